@@ -1,0 +1,30 @@
+packages:
+  - shared
+  - site
+  - admin-pwa
+  - supabase
+  - tests
+
+# The `node` package supplies the runtime; without its install step, scripts run on the machine's.
+allowBuilds:
+  node: true
+  esbuild: false
+nodeVersion: 24.21.0
+
+permissions:
+  vike:
+    skills: false
+
+# Versions that more than one workspace needs.
+catalog:
+  '@hono/node-server': 2.1.13
+  '@supabase/supabase-js': 2.120.1
+  '@types/react': 19.3.4
+  '@types/react-dom': 19.3.0
+  '@vitejs/plugin-react': 6.4.0
+  react: 19.3.1
+  react-dom: 19.3.1
+  sharp: 0.35.6
+  uuid: 14.0.3
+  vite: 8.4.5
+  zod: 4.6.7
