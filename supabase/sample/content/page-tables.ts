@@ -1,0 +1,44 @@
+import type { Drawing } from '../drawings/kit/sheet.ts';
+import { fittedKitchen } from '../drawings/products/kitchen.ts';
+import { chairElevations, workbench } from '../drawings/workshop/bench.ts';
+import type { SampleRow } from '../sample-row.ts';
+import { homeQuestions } from './home-questions.ts';
+import { illustratedRow, type SampleTable } from './illustrated-row.ts';
+import { servicePages } from './service-pages.ts';
+
+function pageRow(pageName: string, hero: Drawing, values: SampleRow['values'] = {}): SampleRow {
+  return {
+    values: { page_name: pageName, hero: { background_image_alt: hero.altText }, ...values },
+    pictures: { 'hero.background_image': hero },
+  };
+}
+
+export function pageTables(): SampleTable[] {
+  const pages = [
+    pageRow('home', fittedKitchen, { faq: homeQuestions }),
+    pageRow('about', workbench),
+    ...servicePages.map(({ pageName, drawing }) => pageRow(pageName, drawing)),
+  ];
+  const services = [
+    {
+      pageName: 'products',
+      title: 'Custom Furniture',
+      description:
+        'Kitchens, wardrobes, tables and beds, drawn for your room and made in our workshop.',
+      drawing: chairElevations,
+    },
+    ...servicePages,
+  ].map(({ pageName, drawing, ...card }) =>
+    illustratedRow({ ...card, link: `/${pageName}`, position: null }, drawing),
+  );
+  const redirect = {
+    from_path: '/product/dining-tables-chairs',
+    to_path: '/product/dining-table-with-chairs',
+  };
+
+  return [
+    { table: 'pages', rows: pages },
+    { table: 'home_services', rows: services },
+    { table: 'redirects', rows: [{ values: redirect }] },
+  ];
+}

@@ -1,0 +1,72 @@
+import { articleHtml } from './article.ts';
+import { companyName } from './company-tables.ts';
+import { constructionDetails } from './construction-details.ts';
+import { galleryRows, illustratedRow, type SampleTable } from './illustrated-row.ts';
+import { bedroomProducts } from './products/bedroom.ts';
+import { doorProducts } from './products/doors.ts';
+import { kitchenProducts } from './products/kitchen.ts';
+import { livingRoomProducts } from './products/living-room.ts';
+import { outdoorProducts } from './products/outdoor.ts';
+import { tableProducts } from './products/tables.ts';
+import { wallAndFloorProducts } from './products/walls-and-floors.ts';
+
+export function productTables(): SampleTable[] {
+  const products = [
+    kitchenProducts,
+    bedroomProducts,
+    doorProducts,
+    tableProducts,
+    livingRoomProducts,
+    wallAndFloorProducts,
+    outdoorProducts,
+  ]
+    .flat()
+    .map((product) => ({ ...product, id: crypto.randomUUID() }));
+
+  const categories = products.map((product) =>
+    illustratedRow(
+      {
+        id: product.id,
+        category_name: product.category,
+        category_slug: product.slug,
+        product_name: product.name,
+        seo_title: `${product.category} in Bahrain | ${companyName}`,
+        seo_description: product.summary,
+        seo_keywords: [`${product.category} Bahrain`, ...product.tags].join(', '),
+      },
+      product.drawings.main,
+      'category_image_url',
+    ),
+  );
+  const details = products.map((product) => ({
+    values: {
+      category_id: product.id,
+      description: articleHtml(product, 'Materials and construction', 'Quotes and lead time'),
+      seo_block_title: `${product.category} made to measure in Bahrain`,
+      seo_block_first: product.kinds.join('\n'),
+      seo_block_second: product.materials.join('\n'),
+      seo_block_tags: product.tags.join(', '),
+    },
+  }));
+  const gallery = products.flatMap(({ id, drawings, alternativeCaption, detail }) =>
+    galleryRows(id, [
+      { drawing: drawings.alternative, caption: alternativeCaption },
+      constructionDetails[detail],
+    ]),
+  );
+  const homeTiles = products
+    .filter(({ homePosition }) => homePosition !== undefined)
+    .map(({ id, category, slug, homePosition, drawings }) =>
+      illustratedRow(
+        { category_id: id, category_name: category, slug, position: homePosition },
+        drawings.main,
+      ),
+    );
+
+  return [
+    { table: 'product_categories', rows: categories },
+    { table: 'product_category_details', rows: details },
+    { table: 'product_gallery', rows: gallery },
+    { table: 'home_products', rows: homeTiles },
+  ];
+}
