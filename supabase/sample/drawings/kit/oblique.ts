@@ -7,7 +7,7 @@ import { board, cutBoard, hatching } from './timber.ts';
 const rightward = 0.5;
 const upward = 0.36;
 
-/** Nothing is hidden for you: list parts from back to front, bottom to top and left to right. */
+/** There is no depth sorting, so list parts from back to front, bottom to top and left to right. */
 export function behind(depth: number, parts: Markup): Markup {
   return place(depth * rightward, depth * upward, parts);
 }

@@ -42,7 +42,7 @@ const darkPencil = '#3a3027';
 const chalk = '#e9dfcb';
 
 export const grounds = {
-  sand: { wall: '#e6d8bd', pencil: darkPencil },
+  sand: { wall: '#e2d2b2', pencil: darkPencil },
   sage: { wall: '#c5cdb8', pencil: darkPencil },
   clay: { wall: '#d8b79b', pencil: darkPencil },
   mist: { wall: '#bfcbcf', pencil: darkPencil },

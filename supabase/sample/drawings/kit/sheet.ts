@@ -68,7 +68,7 @@ function render(subject: Subject, ground: Ground): string {
     dimension(length * scale, Math.round(length / enlargement), ground.pencil);
 
   return flatten([
-    `<svg xmlns="http://www.w3.org/2000/svg" width="${sheetWidth}" height="${sheetHeight}" fill="none" stroke-linecap="round" stroke-linejoin="round">`,
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${sheetWidth}" height="${sheetHeight}" fill="none" fill-rule="evenodd" clip-rule="evenodd" stroke-linecap="round" stroke-linejoin="round">`,
     `<style>.fine{stroke-width:${1.2 / scale}px}</style>`,
     graphPaper(ground),
     floating ? [] : floor(originY, fullWidth * scale, ground),

@@ -1,4 +1,4 @@
-import { columns } from '../kit/box.ts';
+import { columns, rows } from '../kit/box.ts';
 import { monitor, pendant, plant, shelfDisplay, vase } from '../kit/furnishings.ts';
 import { carcass, doorway, framed, glass, slats, top } from '../kit/joinery.ts';
 import { type Markup, place, repeat, symmetric } from '../kit/markup.ts';
@@ -77,7 +77,10 @@ function pallet(): Markup {
     [860, 430, 0].map((depth) =>
       behind(depth, [
         block([0, 0, 1200, 24], 140, pine),
-        stations.map((x) => [block([x, 24, 140, 78], 140, toned(pine, -0.12)), nails(x + 70, 63)]),
+        stations.map((x) => [
+          block([x, 24, 140, 78], 140, { face: toned(pine, -0.12).face }),
+          nails(x + 70, 63),
+        ]),
       ]),
     ),
     stations.map((x) => block([x, 102, 140, 24], 1000, pine)),
@@ -110,7 +113,8 @@ export const shippingCrate = drawing(
       floating: true,
       parts: [
         [0, 640, 1280].map((x) => block([x, 0, 120, 100], 900, batten)),
-        repeat(6, (index) => block([0, 100 + index * 160, 1400, 160], 900, pine)),
+        block([0, 100, 1400, 960], 900, pine),
+        boards(rows([0, 100, 1400, 960], 6), pine),
         repeat(5, (index) => behind(720 - index * 180, block([0, 1060, 1400, 40], 180, pine))),
         [780, 0].map((depth) => behind(depth, block([1400, 100, 24, 1000], 120, batten))),
         prism(

@@ -21,30 +21,30 @@ function profile(pairs: string): Point[] {
 export const dovetail = drawing(
   'dovetail-joint',
   'night',
-  'a dovetailed corner in ash and walnut, drawn apart',
+  'a dovetailed corner in ash and teak, drawn apart',
   () => {
     const tails = repeat(3, (index) => {
       const y = index * 320 + 80;
-      return `700 ${y + 40}, 920 ${y}, 920 ${y + 240}, 700 ${y + 200}`;
+      return `1100 ${y + 40}, 1320 ${y}, 1320 ${y + 240}, 1100 ${y + 200}`;
     });
     const pin = profile('0 -80, 220 -40, 220 40, 0 80');
     const pins = repeat(4, (index) =>
       pin.map(([x, y]): Point => [x, Math.min(1040, Math.max(0, y + index * 320 + 40))]),
     );
     return detail(
-      [920, 1040],
-      [0, 0, 1900, 1700],
+      [1320, 1040],
+      [0, 0, 2050, 1650],
       [
-        behind(1000, [
-          behind(160, block([700, 0, 220, 1040], 700, walnut)),
+        behind(850, [
+          behind(160, block([1100, 0, 220, 1040], 600, teak)),
           place(
-            700,
+            1100,
             0,
-            pins.map((points) => prism(points, 160, toned(walnut, 0.16))),
+            pins.map((points) => prism(points, 160, toned(teak, 0.08))),
           ),
         ]),
-        prism(profile(`0 0, 700 0, ${tails.join(',')}, 700 1040, 0 1040`), 160, ash),
-        tilt(1020, 40, 36, assemblyArrow(300, colours.linen)),
+        prism(profile(`0 0, 1100 0, ${tails.join(',')}, 1100 1040, 0 1040`), 160, ash),
+        tilt(1440, 20, 36, assemblyArrow(280, colours.linen)),
       ],
     );
   },
@@ -135,7 +135,7 @@ export const housingJoint = drawing(
 
 export const halvingJoint = drawing(
   'halving-joint',
-  'sand',
+  'forest',
   'a cross-halving joint, with one bar lifted clear of the other',
   () =>
     detail(
@@ -153,7 +153,7 @@ export const halvingJoint = drawing(
             ash,
           ),
         ),
-        tilt(520, 880, -90, assemblyArrow(210, colours.ink)),
+        tilt(520, 880, -90, assemblyArrow(210, colours.linen)),
       ],
     ),
 );
