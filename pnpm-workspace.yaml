@@ -11,7 +11,14 @@ allowBuilds:
   esbuild: false
 nodeVersion: 24.21.0
 
+# A dependency of lite asks for TypeScript 5, for its types only.
+peerDependencyRules:
+  allowedVersions:
+    jsonv-ts>typescript: '7'
+
 permissions:
+  '@supabase/lite':
+    skills: false
   vike:
     skills: false
 
@@ -22,6 +29,7 @@ catalog:
   '@types/react': 19.3.4
   '@types/react-dom': 19.3.0
   '@vitejs/plugin-react': 6.4.0
+  p-limit: 7.3.3
   react: 19.3.1
   react-dom: 19.3.1
   sharp: 0.35.6

@@ -1,0 +1,51 @@
+import { loginPath } from '@joinery/shared/routes/admin-paths';
+import { Button, Text } from '@mantine/core';
+import { useEffect, useState, type ReactNode } from 'react';
+import { Link, useLocation } from 'react-router-dom';
+import { AccountCard } from '../auth/account-card.tsx';
+import { useIdentity } from '../auth/identity.ts';
+import { requestLastingStorage } from '../device/offline-support.ts';
+import { showFailure } from '../feedback/show-failure.ts';
+import { EngineContext } from '../status/use-engine.ts';
+import { openStore } from '../store/database.ts';
+import { StoreContext } from '../store/use-store.ts';
+import type { Engine } from '../sync/engine.ts';
+
+function SignedIn({ userId, children }: { userId: string; children: ReactNode }): ReactNode {
+  const [store] = useState(() => openStore(userId));
+  const [engine, setEngine] = useState<Engine>();
+
+  useEffect(() => {
+    void requestLastingStorage();
+    const starting = import('./browser-engine.ts').then((sync) => sync.startEngine(store, userId));
+    starting.then(setEngine, (error: unknown) => showFailure('Sync could not start', error));
+    return () => void starting.then((started) => started.stop());
+  }, [store, userId]);
+
+  return (
+    <StoreContext value={store}>
+      <EngineContext value={engine}>{children}</EngineContext>
+    </StoreContext>
+  );
+}
+
+/** Gives its children the account's store and sync, or asks for a login. */
+export function AccountGate({ children }: { children: ReactNode }): ReactNode {
+  const identity = useIdentity();
+  const { pathname, search } = useLocation();
+  if (identity) {
+    return (
+      <SignedIn key={identity.userId} userId={identity.userId}>
+        {children}
+      </SignedIn>
+    );
+  }
+  return (
+    <AccountCard title="Admin Dashboard">
+      <Text>You must be logged in to view this page.</Text>
+      <Button component={Link} to={loginPath} state={{ from: pathname + search }}>
+        Login
+      </Button>
+    </AccountCard>
+  );
+}

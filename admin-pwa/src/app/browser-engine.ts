@@ -1,0 +1,58 @@
+// The sync engine with the browser's network, clock, locks and events plugged in.
+import { liveQuery } from 'dexie';
+import { accessTokens } from '../backend/access-token.ts';
+import { guardedFetch } from '../backend/guarded-fetch.ts';
+import { backendSettings } from '../backend/settings.ts';
+import { supabaseTransport } from '../backend/supabase-transport.ts';
+import { makeThumbnail } from '../photos/compressor.ts';
+import type { Store } from '../store/database.ts';
+import { createEngine, type Engine } from '../sync/engine.ts';
+import type { Clock } from '../sync/loop.ts';
+
+const clock: Clock = {
+  now: () => Date.now(),
+  after(milliseconds, callback) {
+    const timer = setTimeout(callback, milliseconds);
+    return () => clearTimeout(timer);
+  },
+};
+
+export function startEngine(store: Store, userId: string): Engine {
+  const stopping = new AbortController();
+  const { signal } = stopping;
+  const request = guardedFetch(signal);
+
+  const engine = createEngine({
+    store,
+    clock,
+    makeThumbnail,
+    transport: supabaseTransport({
+      ...backendSettings(),
+      ...accessTokens(userId, request),
+      fetch: request,
+      versionUrl: '/version.json',
+    }),
+    // Plain HTTP has no Web Locks. Two tabs then repeat each other's work, which is harmless.
+    exclusively: (name, work) =>
+      isSecureContext ? navigator.locks.request(`${store.name}/${name}`, { signal }, work) : work(),
+    isVisible: () => !document.hidden,
+  });
+
+  // Fires now, and on every save in any tab.
+  const saves = liveQuery(() => store.outbox.where({ state: 'waiting' }).primaryKeys()).subscribe(
+    engine.wake,
+  );
+  addEventListener('online', engine.wake, { signal });
+  addEventListener('offline', engine.wake, { signal });
+  document.addEventListener('visibilitychange', engine.wake, { signal });
+
+  return {
+    ...engine,
+    stop() {
+      const stopped = engine.stop();
+      saves.unsubscribe();
+      stopping.abort();
+      return stopped;
+    },
+  };
+}

@@ -1,0 +1,4 @@
+import { z } from 'zod';
+
+// Zod otherwise tries `eval` as each schema is made, which the Content-Security-Policy forbids.
+z.config({ jitless: true });

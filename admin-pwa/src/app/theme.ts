@@ -1,0 +1,55 @@
+import { createTheme, type CSSVariablesResolver, type MantineThemeOverride } from '@mantine/core';
+
+/** The least that a dusty finger hits reliably. */
+const touchTarget = 44;
+
+const largeInput = { defaultProps: { size: 'md' } };
+const dialog = {
+  defaultProps: { closeButtonProps: { size: touchTarget, 'aria-label': 'Close' } },
+  styles: { title: { fontSize: 'var(--mantine-font-size-xl)', fontWeight: 700 } },
+};
+
+export const theme: MantineThemeOverride = createTheme({
+  primaryColor: 'timber',
+  primaryShade: 7,
+  defaultRadius: 'md',
+  respectReducedMotion: true,
+  colors: {
+    // prettier-ignore
+    timber: [
+      '#fdf4ec', '#f5e5d6', '#ecc9a8', '#e3ab76', '#db914d',
+      '#d68033', '#b9651f', '#9a4f1c', '#834317', '#6b3611',
+    ],
+  },
+  components: {
+    ActionIcon: { defaultProps: { size: touchTarget, variant: 'default' } },
+    Button: { defaultProps: { size: 'md', h: touchTarget } },
+    Drawer: dialog,
+    Modal: dialog,
+    Input: { vars: () => ({ wrapper: { '--input-height': `${touchTarget}px` } }) },
+    InputWrapper: largeInput,
+    PasswordInput: largeInput,
+    Textarea: largeInput,
+    TextInput: largeInput,
+    Notification: { defaultProps: { closeButtonProps: { 'aria-label': 'Dismiss' } } },
+  },
+});
+
+/** Mantine's own dimmed and error colours fall short of WCAG contrast. */
+export const themeVariables: CSSVariablesResolver = () => ({
+  variables: {},
+  light: {
+    '--surface-page': '#f8f5f0',
+    '--surface-sunken': '#efeae2',
+    '--mantine-color-dimmed': '#625a51',
+    '--mantine-color-placeholder': '#756d64',
+    '--mantine-color-error': '#b3261e',
+  },
+  dark: {
+    '--surface-page': '#1b1a19',
+    '--surface-sunken': '#161514',
+    '--mantine-color-dimmed': '#b0a9a0',
+    '--mantine-color-placeholder': '#9d968d',
+    '--mantine-color-error': '#ff9c94',
+  },
+});

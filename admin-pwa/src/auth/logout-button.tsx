@@ -1,0 +1,54 @@
+import { loginPath } from '@joinery/shared/routes/admin-paths';
+import { count } from '@joinery/shared/text/count';
+import { errorMessage } from '@joinery/shared/text/error-message';
+import { Button } from '@mantine/core';
+import { notifications } from '@mantine/notifications';
+import { useState, type ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { confirmAction } from '../feedback/confirm-action.tsx';
+import { useEngine } from '../status/use-engine.ts';
+import { forgetServerContent } from '../store/sign-out.ts';
+import { useStore } from '../store/use-store.ts';
+import { rememberIdentity } from './identity.ts';
+import { loadAccounts } from './load-accounts.ts';
+
+export function LogoutButton(): ReactNode {
+  const store = useStore();
+  const engine = useEngine();
+  const navigate = useNavigate();
+  const [isBusy, setIsBusy] = useState(false);
+
+  async function logOut(): Promise<void> {
+    setIsBusy(true);
+    try {
+      await (await loadAccounts()).endSession();
+      // Stopped first, so that a pull under way cannot put content back.
+      await engine?.stop();
+      await forgetServerContent(store);
+      rememberIdentity(undefined);
+      await navigate(loginPath);
+      notifications.show({ message: 'Logged out successfully' });
+    } catch (error) {
+      const message = errorMessage(error) || 'Logout failed. Please try again.';
+      notifications.show({ color: 'red', message });
+      setIsBusy(false);
+    }
+  }
+
+  async function askToLogOut(): Promise<void> {
+    const unsent = await store.outbox.where('state').notEqual('applied').count();
+    if (unsent === 0) return logOut();
+    return confirmAction({
+      title: 'Unsent work',
+      question: `This device has ${count(unsent, 'unsent change')}. Unsent work stays here, and is sent when you next log in with this account.`,
+      action: 'Log out anyway',
+      onConfirm: () => void logOut(),
+    });
+  }
+
+  return (
+    <Button variant="transparent" c="inherit" px="xs" loading={isBusy} onClick={() => void askToLogOut()}>
+      Logout
+    </Button>
+  );
+}

@@ -1,0 +1,33 @@
+import { zodResolver } from '@hookform/resolvers/zod';
+import { Button, Stack } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import { newPasswordForm, passwordForm } from './credentials.ts';
+import { PasswordField } from './password-field.tsx';
+
+interface PasswordFormProps {
+  purpose: 'current' | 'new';
+  action: string;
+  onSubmit: (password: string) => Promise<void>;
+}
+
+/** A form that asks for a password and nothing else. */
+export function PasswordForm({ purpose, action, onSubmit }: PasswordFormProps): ReactNode {
+  const form = useForm({ resolver: zodResolver(purpose === 'new' ? newPasswordForm : passwordForm) });
+  const { errors, isSubmitting } = form.formState;
+  const submit = form.handleSubmit(({ password }) => onSubmit(password));
+  return (
+    <form noValidate onSubmit={(event) => void submit(event)}>
+      <Stack>
+        <PasswordField
+          purpose={purpose}
+          input={form.register('password')}
+          error={errors.password?.message}
+        />
+        <Button type="submit" loading={isSubmitting}>
+          {action}
+        </Button>
+      </Stack>
+    </form>
+  );
+}

@@ -1,0 +1,13 @@
+import type { ReactNode } from 'react';
+import { useIdentity } from './identity.ts';
+import { PasswordForm } from './password-form.tsx';
+import { signIn } from './sign-in.ts';
+
+/** Asks for the password in place when the session has ended, without leaving the work. */
+export function ResumeSession({ onResumed }: { onResumed: () => void }): ReactNode {
+  const email = useIdentity()?.email ?? '';
+  async function resume(password: string): Promise<void> {
+    if (await signIn((accounts) => accounts.startSession(email, password))) onResumed();
+  }
+  return <PasswordForm purpose="current" action={`Sign in as ${email}`} onSubmit={resume} />;
+}

@@ -1,0 +1,43 @@
+const baseTimeout = 20_000;
+/** The slowest link worth waiting on, in bytes a second. */
+const slowestLink = 8000;
+
+function bodySize(body: RequestInit['body']): number {
+  if (typeof body === 'string') return body.length;
+  return body instanceof ArrayBuffer ? body.byteLength : 0;
+}
+
+/**
+ * A fetch for bad Wi-Fi. A request that hangs, or that a hotel's sign-in page answers, fails as a
+ * network error does. Auth would take such a page for a refusal, and end the session.
+ */
+export function guardedFetch(stopped?: AbortSignal): typeof fetch {
+  return async (input, init) => {
+    const silence = new AbortController();
+    const giveUpIn = (milliseconds: number): ReturnType<typeof setTimeout> =>
+      setTimeout(() => silence.abort(), milliseconds);
+    let timer = giveUpIn(baseTimeout + (bodySize(init?.body) / slowestLink) * 1000);
+
+    try {
+      const signals = [silence.signal, stopped, init?.signal].flatMap((signal) => signal ?? []);
+      const response = await fetch(input, { ...init, signal: AbortSignal.any(signals) });
+      if (response.status < 500 && response.headers.get('content-type')?.includes('text/html')) {
+        throw new TypeError('A web page answered in place of the server');
+      }
+      if (!response.body || response.status === 204) return response;
+
+      // A long reply may take its time, so long as it keeps coming.
+      const watch = new TransformStream<Uint8Array, Uint8Array>({
+        transform(chunk, stream) {
+          clearTimeout(timer);
+          timer = giveUpIn(baseTimeout);
+          stream.enqueue(chunk);
+        },
+      });
+      const body = await new Response(response.body.pipeThrough(watch)).arrayBuffer();
+      return new Response(body, response);
+    } finally {
+      clearTimeout(timer);
+    }
+  };
+}

@@ -1,0 +1,94 @@
+import { siteVersionSchema } from '@joinery/shared/content/site-version';
+import { publicUrl, splitStoragePath } from '@joinery/shared/photos/storage-path';
+import type { BackendSettings } from '@joinery/shared/settings/backend-settings';
+import { pullReplySchema, pushReplySchema } from '@joinery/shared/sync/protocol';
+import { createClient, StorageApiError, type SupabaseClient } from '@supabase/supabase-js';
+import { Interruption, type Transport, type UploadResult } from '../sync/transport.ts';
+
+export interface TransportParts extends BackendSettings {
+  fetch: typeof fetch;
+  /** The account's token. It throws when there is none, so nothing is ever sent as a visitor. */
+  accessToken: () => Promise<string>;
+  /** Called when the server turns down a token that had not seemed expired. */
+  onTokenRefused: () => void;
+  versionUrl: string;
+}
+
+function offline(): never {
+  throw new Interruption('offline');
+}
+
+/** Storage sends most refusals as HTTP 400, with the real status in the body. */
+function uploadResult(error: Error | null, bucket: string): UploadResult {
+  if (!error) return { status: 'stored' };
+  if (!(error instanceof StorageApiError)) return offline();
+  const { statusCode: code, message } = error;
+  if (code === '409') return { status: 'stored' };
+  if (code === '404') return { status: 'no-bucket' };
+  if (code === '413' || code === '415') {
+    return { status: 'refused', code, message: `Upload failed: ${message}` };
+  }
+  throw new Error(
+    code === '403'
+      ? `Permission denied: You may not have the required permissions to upload to this bucket. (${bucket})`
+      : message,
+  );
+}
+
+export function supabaseTransport(parts: TransportParts): Transport {
+  let token = '';
+  const client = createClient(parts.apiUrl, parts.publishableKey, {
+    accessToken: () => Promise.resolve(token),
+    global: { fetch: parts.fetch },
+  });
+
+  async function signedIn(): Promise<SupabaseClient> {
+    token = await parts.accessToken();
+    return client;
+  }
+
+  async function call(name: string, parameters: object): Promise<unknown> {
+    const reply = await (await signedIn()).rpc(name, parameters);
+    if (!reply.error) return reply.data;
+    if (reply.status === 0) return offline();
+    if (reply.status === 403) throw new Interruption('forbidden');
+    if (reply.status === 401) parts.onTokenRefused();
+    throw new Error(reply.error.message.slice(0, 300) || `The server answered ${reply.status}`);
+  }
+
+  return {
+    async push(mutations) {
+      return pushReplySchema.parse(await call('sync_push', { batch: { mutations } })).outcomes;
+    },
+    async pull(since) {
+      return pullReplySchema.parse(await call('sync_pull', since ? { since } : {}));
+    },
+    async upload(path, { bytes, type }, cacheSeconds) {
+      const { bucket, key } = splitStoragePath(path);
+      const options = { contentType: type, cacheControl: String(cacheSeconds), upsert: false };
+      const { error } = await (await signedIn()).storage.from(bucket).upload(key, bytes, options);
+      return uploadResult(error, bucket);
+    },
+    async download(path) {
+      const response = await parts.fetch(publicUrl(parts.apiUrl, path)).catch(offline);
+      if (response.status === 400 || response.status === 404) return undefined;
+      if (!response.ok) throw new Error(`Storage answered ${response.status}`);
+      const type = response.headers.get('content-type') ?? '';
+      return { bytes: await response.arrayBuffer(), type };
+    },
+    async listBuckets() {
+      const { data, error } = await (await signedIn()).storage.listBuckets();
+      if (error) throw error instanceof StorageApiError ? error : new Interruption('offline');
+      return data.map((bucket) => bucket.id);
+    },
+    async servedVersion() {
+      try {
+        const response = await parts.fetch(parts.versionUrl, { cache: 'no-store' });
+        return siteVersionSchema.parse(await response.json());
+      } catch {
+        // The site being away leaves changes at "Synced"; it does not stop sync.
+        return undefined;
+      }
+    },
+  };
+}

@@ -1,0 +1,56 @@
+import { slugTakenMessage } from '@joinery/shared/content/form-fields';
+import { freeSlug, slugFrom } from '@joinery/shared/slugs/slug';
+import type { Fields } from '@joinery/shared/sync/protocol';
+import { Button, Group, TextInput } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { useFormContext } from 'react-hook-form';
+import { asText, type Field, type Settlement } from './field.ts';
+import { useTextInput } from './use-text-input.ts';
+
+interface SlugOptions<Column> {
+  /** The column that a slug is generated from. */
+  from: Column;
+  /** What comes before the slug in the page's address. */
+  path: string;
+}
+
+/** A page's address. Left empty, it is generated on saving. */
+export function slug<Column extends string>(
+  column: Column,
+  label: string,
+  { from, path }: SlugOptions<Column>,
+): Field<Column> {
+  function Input(): ReactNode {
+    const input = useTextInput(column);
+    const form = useFormContext<Fields>();
+    const generate = (): void => input.onChange(slugFrom(asText(form.getValues<string>(from))));
+    return (
+      <TextInput
+        label={label}
+        description={input.value ? path + input.value : 'Left empty, it is made from the name.'}
+        autoCapitalize="none"
+        autoComplete="off"
+        spellCheck={false}
+        styles={{ wrapper: { flex: 1 }, description: { overflowWrap: 'anywhere' } }}
+        inputContainer={(box) => (
+          <Group gap="xs" wrap="nowrap">
+            {box}
+            <Button variant="default" onClick={generate}>
+              Generate
+            </Button>
+          </Group>
+        )}
+        {...input}
+      />
+    );
+  }
+
+  function settle(values: Fields, otherRows: Fields[]): Settlement {
+    const taken = new Set(otherRows.map((row) => asText(row[column])));
+    const typed = asText(values[column]);
+    if (typed !== '' && taken.has(typed)) return { name: column, error: slugTakenMessage };
+    return { values: { [column]: typed || freeSlug(asText(values[from]), taken) || null } };
+  }
+
+  return { columns: [column], Input, settle };
+}

@@ -1,0 +1,10 @@
+import { useController, type ControllerRenderProps } from 'react-hook-form';
+
+type TextForm = Record<string, string>;
+type TextInputProps = ControllerRenderProps<TextForm> & { error: string | undefined; dir: 'auto' };
+
+/** The props that tie a Mantine input to one of the form's text values. */
+export function useTextInput(name: string): TextInputProps {
+  const { field, fieldState } = useController<TextForm>({ name });
+  return { ...field, error: fieldState.error?.message, dir: 'auto' };
+}

@@ -1,0 +1,32 @@
+import { Alert, Button, Group, Text } from '@mantine/core';
+import { useLiveQuery } from 'dexie-react-hooks';
+import type { ReactNode } from 'react';
+import { useStore } from '../store/use-store.ts';
+import { titleOf, type Collection } from './description.ts';
+import type { EditorTarget } from './editor-address.ts';
+
+interface UnfinishedFormsProps {
+  collection: Collection;
+  onContinue: (target: EditorTarget) => void;
+}
+
+/** Offers the forms that were open when the app was closed. */
+export function UnfinishedForms({ collection, onContinue }: UnfinishedFormsProps): ReactNode {
+  const store = useStore();
+  const { table } = collection;
+  const drafts = useLiveQuery(() => store.drafts.where({ table }).toArray(), [store, table], []);
+
+  return drafts.map((draft) => (
+    <Alert key={draft.id} color="yellow">
+      <Group justify="space-between">
+        <Text>
+          You were working on “<bdi>{titleOf(collection, draft.values)}</bdi>” and have not saved it
+          yet.
+        </Text>
+        <Button variant="default" onClick={() => onContinue(draft)}>
+          Continue
+        </Button>
+      </Group>
+    </Alert>
+  ));
+}

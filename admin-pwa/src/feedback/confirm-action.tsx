@@ -1,0 +1,26 @@
+import { Text } from '@mantine/core';
+import { modals } from '@mantine/modals';
+
+interface Confirmation {
+  title: string;
+  question: string;
+  /** The label of the button that goes ahead. */
+  action: string;
+  cancel?: string;
+  onConfirm: () => void;
+}
+
+/** Asks before something that cannot be taken back. */
+export function confirmAction(confirmation: Confirmation): void {
+  const { title, question, action, cancel = 'Cancel', onConfirm } = confirmation;
+  modals.openConfirmModal({
+    title,
+    children: <Text>{question}</Text>,
+    labels: { confirm: action, cancel },
+    confirmProps: { color: 'red.9' },
+    centered: true,
+    // Above the editor's own dialog.
+    zIndex: 300,
+    onConfirm,
+  });
+}

@@ -1,0 +1,15 @@
+import './app/no-eval.ts';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { App } from './app/app.tsx';
+import { registerServiceWorker } from './device/register-service-worker.tsx';
+
+const root = document.querySelector('#app');
+if (!root) throw new Error('The page has no #app');
+
+createRoot(root).render(
+  <StrictMode>
+    <App />
+  </StrictMode>,
+);
+registerServiceWorker();

@@ -1,0 +1,63 @@
+import { isSameVersion } from '@joinery/shared/content/site-version';
+import { count } from '@joinery/shared/text/count';
+import type { Connection, Facts, OutboxEntry } from '../store/database.ts';
+import { partOutbox } from '../store/overlay.ts';
+
+/** The answer to "is my work safe, and is it live?". */
+export interface Summary {
+  tone: 'live' | 'quiet' | 'waiting' | 'attention';
+  label: string;
+  detail: string;
+}
+
+const safe = 'Your work is safe on this device.';
+
+function whyWaiting(connection: Connection | undefined, uploadFailure?: string): string {
+  const failure = connection?.state === 'failing' ? connection.reason : uploadFailure;
+  if (connection?.state === 'offline') return `${safe} It will be sent when there is a connection.`;
+  if (failure) return `${safe} Sending failed, and will be tried again. ${failure}`;
+  return `${safe} It is being sent now.`;
+}
+
+function withNothingWaiting({ connection, databaseVersion, servedVersion }: Facts): Summary {
+  if (connection?.state === 'offline') {
+    const detail = 'Nothing is waiting to be sent. You can keep working without a connection.';
+    return { tone: 'quiet', label: 'Offline', detail };
+  }
+  if (connection?.state === 'failing') {
+    const detail = `Nothing is waiting to be sent. The server said: ${connection.reason}`;
+    return { tone: 'waiting', label: 'Cannot sync', detail };
+  }
+  if (!databaseVersion) {
+    return { tone: 'quiet', label: 'Loading content', detail: 'The content is on its way.' };
+  }
+  if (servedVersion && isSameVersion(servedVersion, databaseVersion)) {
+    return { tone: 'live', label: 'Live', detail: 'Everything is saved and on the website.' };
+  }
+  const detail = 'Everything is saved on the server. The website has not caught up yet.';
+  return { tone: 'quiet', label: 'Synced', detail };
+}
+
+export function summarise(entries: OutboxEntry[], facts: Facts): Summary {
+  const { flowing, parked } = partOutbox(entries);
+  const { connection } = facts;
+  const waiting = `${count(flowing.length, 'change')} waiting on this device`;
+
+  if (connection?.state === 'signed-out') {
+    const detail = `${safe} Enter your password to carry on syncing.`;
+    return { tone: 'attention', label: 'Sign in to sync', detail };
+  }
+  if (connection?.state === 'forbidden') {
+    const detail = `Permission denied: You may not have the required permissions to update/create/delete content. This account is no longer an administrator. ${safe}`;
+    return { tone: 'attention', label: 'Permission denied', detail };
+  }
+  if (parked.length > 0) {
+    const label = `${count(parked.length, 'change')} ${parked.length === 1 ? 'needs' : 'need'} attention`;
+    const others = flowing.length > 0 ? ` Also ${waiting}.` : '';
+    return { tone: 'attention', label, detail: `${safe}${others}` };
+  }
+  if (flowing.length > 0) {
+    return { tone: 'waiting', label: waiting, detail: whyWaiting(connection, facts.uploadFailure) };
+  }
+  return withNothingWaiting(facts);
+}

@@ -1,0 +1,107 @@
+// Everything the device keeps. Unsent work lives here, so a change to these shapes needs a new
+// Dexie version with an upgrade.
+import type { TableName } from '@joinery/shared/content/rows';
+import type { SiteVersion } from '@joinery/shared/content/site-version';
+import type { Bucket, PhotoKindName } from '@joinery/shared/photos/photo-kinds';
+import type { Cursor, Fields, Operation, Outcome } from '@joinery/shared/sync/protocol';
+import { Dexie, type DexieOptions, type EntityTable, type Table } from 'dexie';
+
+export interface ServerRow {
+  table: string;
+  id: string;
+  version: number;
+  data: Fields;
+  /** Which pull from zero brought it; see `PullPosition`. */
+  generation: number;
+}
+
+export type Problem = Extract<Outcome, { status: 'conflict' | 'refused' }>;
+
+/** One save: operations that apply together or not at all. */
+export interface OutboxEntry {
+  sequence: number;
+  mutationId: string;
+  operations: Operation[];
+  /** The sequence numbers of the entries it builds on. */
+  after: number[];
+  /** Storage paths that its values name. */
+  photoPaths: string[];
+  state: 'waiting' | 'applied' | 'parked';
+  problem?: Problem;
+  /** The name of what was changed, as the owner knows it. */
+  title: string;
+  savedAt: number;
+}
+
+/** A photo added on this device. `path` is set once it is compressed, and never changes. */
+export interface LocalPhoto {
+  id: string;
+  state: 'original' | 'compressed' | 'uploaded';
+  bucket: Bucket;
+  kind: PhotoKindName;
+  path?: string;
+  type: string;
+  addedAt: number;
+}
+
+/** A half-written form. */
+export interface FormDraft {
+  table: TableName;
+  id: string;
+  isNew: boolean;
+  /** The row as it was when the form was opened. */
+  base: Fields;
+  values: Fields;
+  /** The parked outbox entry that saving this form takes the place of. */
+  replaces?: number;
+}
+
+export interface PullPosition {
+  cursor: Cursor | null;
+  /** Goes up when the server says to start again. Older rows stay until that pull has ended. */
+  generation: number;
+  hasOlderRows: boolean;
+}
+
+export type Connection =
+  | { state: 'online' | 'offline' | 'signed-out' | 'forbidden' }
+  | { state: 'failing'; reason: string };
+
+/** What the engine last learned. A fact it has not learned yet is absent. */
+export interface Facts {
+  position?: PullPosition;
+  hasPulledAll?: boolean;
+  connection?: Connection;
+  uploadFailure?: string | undefined;
+  buckets?: string[];
+  databaseVersion?: SiteVersion;
+  servedVersion?: SiteVersion;
+}
+
+// Bytes are ArrayBuffers in tables of their own, because Safari can refuse to store a Blob.
+export interface Store extends Dexie {
+  rows: Table<ServerRow, [string, string]>;
+  outbox: EntityTable<OutboxEntry, 'sequence'>;
+  drafts: Table<FormDraft, [string, string]>;
+  photos: Table<LocalPhoto, string>;
+  photoBytes: Table<{ id: string; bytes: ArrayBuffer }, string>;
+  /** Null bytes record a picture that could not be had, so it is not asked for on every pull. */
+  thumbnails: Table<{ path: string; bytes: ArrayBuffer | null; type: string }, string>;
+  facts: Table<Facts, 'facts'>;
+}
+
+/** One database per account, so that unsent work is never sent under another. */
+export function openStore(userId: string, options?: DexieOptions): Store {
+  const database = new Dexie(`admin-${userId}`, options);
+  database.version(1).stores({
+    rows: '[table+id], table',
+    outbox: '++sequence, state',
+    drafts: '[table+id], table',
+    photos: 'id, &path',
+    photoBytes: 'id',
+    thumbnails: 'path',
+    facts: '',
+  });
+  // oxlint-disable-next-line no-unsafe-type-assertion -- `stores` has just added those properties
+  return database as Store;
+}

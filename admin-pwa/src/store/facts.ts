@@ -1,0 +1,15 @@
+import type { Facts, Store } from './database.ts';
+import { isSameValue } from './same-value.ts';
+
+export async function readFacts(store: Store): Promise<Facts> {
+  return (await store.facts.get('facts')) ?? {};
+}
+
+/** Writes nothing when nothing is new, so an idle poll redraws no screen. */
+export function recordFacts(store: Store, learned: Facts): Promise<void> {
+  return store.transaction('rw', store.facts, async () => {
+    const known = await readFacts(store);
+    const facts = { ...known, ...learned };
+    if (!isSameValue(known, facts)) await store.facts.put(facts, 'facts');
+  });
+}

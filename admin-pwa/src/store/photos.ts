@@ -1,0 +1,89 @@
+import { storagePathsIn } from '@joinery/shared/photos/storage-path';
+import { v7 as newId } from 'uuid';
+import type { LocalPhoto, Store } from './database.ts';
+
+export interface ImageBytes {
+  bytes: ArrayBuffer;
+  type: string;
+}
+
+export type PhotoDestination = Pick<LocalPhoto, 'bucket' | 'kind'>;
+
+const day = 24 * 60 * 60 * 1000;
+
+/** Keeps a photo as it came, before anything that could fail is tried on it. Returns its id. */
+export async function keepOriginal(
+  store: Store,
+  { bytes, type }: ImageBytes,
+  { bucket, kind }: PhotoDestination,
+): Promise<string> {
+  const id = newId();
+  await store.transaction('rw', store.photos, store.photoBytes, async () => {
+    await store.photos.add({ id, state: 'original', bucket, kind, type, addedAt: Date.now() });
+    await store.photoBytes.add({ id, bytes });
+  });
+  return id;
+}
+
+/** Swaps the original for what will be uploaded. Returns the path, which the first caller fixes. */
+export function keepCompressed(
+  store: Store,
+  id: string,
+  { path, master, thumbnail }: { path: string; master: ImageBytes; thumbnail: ImageBytes },
+): Promise<string> {
+  return store.transaction('rw', store.photos, store.photoBytes, store.thumbnails, async () => {
+    const fixedPath = (await store.photos.get(id))?.path;
+    if (fixedPath !== undefined) return fixedPath;
+    await store.photos.update(id, { state: 'compressed', path, type: master.type });
+    await store.photoBytes.put({ id, bytes: master.bytes });
+    await store.thumbnails.put({ path, ...thumbnail });
+    return path;
+  });
+}
+
+export async function readPhoto(store: Store, photo: LocalPhoto): Promise<ImageBytes> {
+  const stored = await store.photoBytes.get(photo.id);
+  if (!stored) throw new Error('The photo is no longer on this device');
+  return { bytes: stored.bytes, type: photo.type };
+}
+
+export function forgetPhotos(store: Store, ids: string[]): Promise<void> {
+  return store.transaction('rw', store.photos, store.photoBytes, async () => {
+    await store.photos.bulkDelete(ids);
+    await store.photoBytes.bulkDelete(ids);
+  });
+}
+
+/**
+ * Frees the photos that no unsent change or open form names. One that never reached the server
+ * gets a day's grace, since a form in another tab may be about to name it.
+ */
+export function forgetUnusedPhotos(store: Store, now: number): Promise<void> {
+  const tables = [store.photos, store.photoBytes, store.outbox, store.drafts];
+  return store.transaction('rw', tables, async () => {
+    const drafts = JSON.stringify(await store.drafts.toArray());
+    const named = new Set([
+      ...(await store.outbox.toArray()).flatMap((entry) => entry.photoPaths),
+      ...storagePathsIn(drafts),
+    ]);
+    const unused = (await store.photos.toArray()).filter(
+      ({ id, path, state, addedAt }) =>
+        !named.has(path ?? '') &&
+        !drafts.includes(id) &&
+        (state === 'uploaded' || now - addedAt > day),
+    );
+    await forgetPhotos(
+      store,
+      unused.map((photo) => photo.id),
+    );
+  });
+}
+
+/** The best copy of a picture that this device holds, if any. */
+export async function localPicture(store: Store, path: string): Promise<ImageBytes | undefined> {
+  const photo = await store.photos.get({ path });
+  const unsent = photo && photo.state !== 'uploaded' && (await store.photoBytes.get(photo.id));
+  if (unsent) return { bytes: unsent.bytes, type: photo.type };
+  const thumbnail = await store.thumbnails.get(path);
+  return thumbnail?.bytes ? { bytes: thumbnail.bytes, type: thumbnail.type } : undefined;
+}

@@ -1,0 +1,25 @@
+import type { Row, TableName } from '@joinery/shared/content/rows';
+import { useLiveQuery } from 'dexie-react-hooks';
+import { createContext, use } from 'react';
+import type { Facts, Store } from './database.ts';
+import { readFacts } from './facts.ts';
+import { readRows } from './rows.ts';
+
+export const StoreContext = createContext<Store | undefined>(undefined);
+
+export function useStore(): Store {
+  const store = use(StoreContext);
+  if (!store) throw new Error('This screen needs a signed-in account');
+  return store;
+}
+
+/** Undefined until the first read has finished. */
+export function useRows<Table extends TableName>(table: Table): Row<Table>[] | undefined {
+  const store = useStore();
+  return useLiveQuery(() => readRows(store, table), [store, table]);
+}
+
+export function useFacts(): Facts | undefined {
+  const store = useStore();
+  return useLiveQuery(() => readFacts(store), [store]);
+}

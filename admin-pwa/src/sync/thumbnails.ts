@@ -1,0 +1,31 @@
+import { storagePathsIn } from '@joinery/shared/photos/storage-path';
+import type { Store } from '../store/database.ts';
+import type { ImageBytes } from '../store/photos.ts';
+import type { Transport } from './transport.ts';
+
+/** Returns undefined for a file that is not a picture. */
+export type MakeThumbnail = (image: ImageBytes) => Promise<ImageBytes | undefined>;
+
+/** Keeps a small copy of each picture that a row names, so that lists have pictures offline. */
+export async function refreshThumbnails(
+  store: Store,
+  transport: Transport,
+  makeThumbnail: MakeThumbnail,
+): Promise<void> {
+  const tables = [store.rows, store.photos, store.thumbnails];
+  const missing = await store.transaction('rw', tables, async () => {
+    const wanted = new Set(storagePathsIn(await store.rows.toArray()));
+    const local = new Set((await store.photos.toArray()).map((photo) => photo.path));
+    const held = new Set(await store.thumbnails.toCollection().primaryKeys());
+    await store.thumbnails.bulkDelete(
+      [...held].filter((path) => !wanted.has(path) && !local.has(path)),
+    );
+    return [...wanted].filter((path) => !held.has(path));
+  });
+
+  for (const path of missing) {
+    const image = await transport.download(path);
+    const thumbnail = image && (await makeThumbnail(image));
+    await store.thumbnails.put({ path, bytes: null, type: '', ...thumbnail });
+  }
+}

@@ -1,0 +1,31 @@
+import type { SiteVersion } from '@joinery/shared/content/site-version';
+import type { Cursor, Outcome, PullReply } from '@joinery/shared/sync/protocol';
+import type { ImageBytes } from '../store/photos.ts';
+
+/** A request that may succeed later as it is. It never parks anything. */
+export class Interruption extends Error {
+  readonly state: 'offline' | 'signed-out' | 'forbidden';
+
+  constructor(state: Interruption['state']) {
+    super(`Sync is paused: ${state}`);
+    this.state = state;
+  }
+}
+
+export type UploadResult =
+  | { status: 'stored' | 'no-bucket' }
+  | { status: 'refused'; code: string; message: string };
+
+/** The engine's whole view of the network. Any call may throw, and is then tried again. */
+export interface Transport {
+  /** Each mutation is JSON text. There may be fewer outcomes than mutations. */
+  push: (mutations: string[]) => Promise<Outcome[]>;
+  pull: (since: Cursor | null) => Promise<PullReply>;
+  /** A file that is already there counts as stored. */
+  upload: (path: string, image: ImageBytes, cacheSeconds: number) => Promise<UploadResult>;
+  /** Undefined when Storage has no such file. */
+  download: (path: string) => Promise<ImageBytes | undefined>;
+  listBuckets: () => Promise<string[]>;
+  /** What the public site is showing; undefined if it does not say. */
+  servedVersion: () => Promise<SiteVersion | undefined>;
+}

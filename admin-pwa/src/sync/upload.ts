@@ -1,0 +1,52 @@
+import { photoKinds } from '@joinery/shared/photos/photo-kinds';
+import type { Store } from '../store/database.ts';
+import { recordFacts } from '../store/facts.ts';
+import { partOutbox } from '../store/overlay.ts';
+import { readPhoto } from '../store/photos.ts';
+import type { Transport } from './transport.ts';
+
+export async function checkBuckets(store: Store, transport: Transport): Promise<void> {
+  await recordFacts(store, { buckets: await transport.listBuckets() });
+}
+
+async function parkEntriesNaming(
+  store: Store,
+  path: string,
+  refusal: { code: string; message: string },
+): Promise<void> {
+  const problem = { ...refusal, status: 'refused' as const, constraint: null };
+  await store.outbox
+    .where({ state: 'waiting' })
+    .and((entry) => entry.photoPaths.includes(path))
+    .modify({ state: 'parked', problem });
+}
+
+/**
+ * Uploads, one at a time, the photos that waiting changes name, calling `onStored` after each.
+ * Returns whether some are held back by a missing bucket.
+ */
+export async function uploadPhotos(
+  store: Store,
+  transport: Transport,
+  onStored: () => void,
+): Promise<boolean> {
+  const { flowing } = partOutbox(await store.outbox.toArray());
+  const missingBuckets = new Set<string>();
+
+  for (const path of new Set(flowing.flatMap((entry) => entry.photoPaths))) {
+    const photo = await store.photos.get({ path });
+    if (photo?.state !== 'compressed' || missingBuckets.has(photo.bucket)) continue;
+
+    const image = await readPhoto(store, photo);
+    const result = await transport.upload(path, image, photoKinds[photo.kind].cacheSeconds);
+    if (result.status === 'refused') {
+      await parkEntriesNaming(store, path, result);
+    } else if (result.status === 'no-bucket') {
+      missingBuckets.add(photo.bucket);
+    } else {
+      await store.photos.update(photo.id, { state: 'uploaded' });
+      onStored();
+    }
+  }
+  return missingBuckets.size > 0;
+}

@@ -1,0 +1,52 @@
+import { adminFilesPath, adminPath } from '@joinery/shared/routes/admin-paths';
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { appIcons, iconFile } from './build/app-icons.ts';
+
+const manifestIconSizes = [192, 512];
+const appleIconSize = 180;
+
+export default defineConfig({
+  base: adminFilesPath,
+  worker: { format: 'es' },
+  optimizeDeps: { exclude: ['@jsquash/avif', '@jsquash/webp'] },
+  // The HEIC decoder is one 3 MB chunk, loaded only for a HEIC photo.
+  build: { chunkSizeWarningLimit: 3500, assetsInlineLimit: 0 },
+  plugins: [
+    react(),
+    appIcons([appleIconSize, ...manifestIconSizes]),
+    VitePWA({
+      strategies: 'injectManifest',
+      srcDir: 'service-worker',
+      filename: 'service-worker.ts',
+      injectRegister: false,
+      injectManifest: {
+        rollupFormat: 'iife',
+        globPatterns: ['**/*.{js,css,wasm,png,svg}'],
+        // The threaded encoders need cross-origin isolation, which the site does not have.
+        globIgnores: ['**/*_mt*'],
+        maximumFileSizeToCacheInBytes: 5 * 2 ** 20,
+      },
+      manifest: {
+        id: adminPath,
+        name: 'Website Admin',
+        short_name: 'Admin',
+        description: 'Edit the website, with or without a connection',
+        start_url: adminPath,
+        scope: adminPath,
+        display: 'standalone',
+        background_color: '#2b211a',
+        theme_color: '#2b211a',
+        icons: manifestIconSizes.flatMap((size) =>
+          ['any', 'maskable'].map((purpose) => ({
+            src: iconFile(size),
+            sizes: `${size}x${size}`,
+            type: 'image/png',
+            purpose,
+          })),
+        ),
+      },
+    }),
+  ],
+});

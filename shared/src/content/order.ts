@@ -1,0 +1,29 @@
+interface Ordered {
+  id: string;
+  created_at: string;
+}
+
+const collator = new Intl.Collator('en', { numeric: true, sensitivity: 'base' });
+
+export function byCreation(first: Ordered, second: Ordered): number {
+  return (
+    Date.parse(first.created_at) - Date.parse(second.created_at) ||
+    collator.compare(first.id, second.id)
+  );
+}
+
+export function byCategoryName(
+  first: Ordered & { category_name: string },
+  second: Ordered & { category_name: string },
+): number {
+  return collator.compare(first.category_name, second.category_name) || byCreation(first, second);
+}
+
+/** Rows without a position come last, in the order of `otherwise`. */
+export function byPosition<Item extends Ordered & { position: number | null }>(
+  otherwise: (first: Item, second: Item) => number = byCreation,
+): (first: Item, second: Item) => number {
+  const last = Number.MAX_SAFE_INTEGER;
+  return (first, second) =>
+    (first.position ?? last) - (second.position ?? last) || otherwise(first, second);
+}

@@ -1,0 +1,11 @@
+import { z } from 'zod';
+
+/** The last change a visitor could notice. The database reports it; `version.json` repeats it. */
+export const siteVersionSchema = z.object({ version: z.number(), changedAt: z.string().nullable() });
+
+export type SiteVersion = z.infer<typeof siteVersionSchema>;
+
+/** A restored database draws the same numbers again, so the time counts too. */
+export function isSameVersion(first: SiteVersion, second: SiteVersion): boolean {
+  return first.version === second.version && first.changedAt === second.changedAt;
+}

@@ -1,0 +1,22 @@
+export interface Size {
+  width: number;
+  height: number;
+}
+
+const longSide = 1920;
+const shortSide = 1080;
+
+export function scaled({ width, height }: Size, factor: number): Size {
+  const scale = Math.min(1, factor);
+  return {
+    width: Math.max(1, Math.round(width * scale)),
+    height: Math.max(1, Math.round(height * scale)),
+  };
+}
+
+/** The size a photo is stored at: the same limits upright or on its side, and never enlarged. */
+export function masterSize(size: Size): Size {
+  const long = Math.max(size.width, size.height);
+  const short = Math.min(size.width, size.height);
+  return scaled(size, Math.min(longSide / long, shortSide / short));
+}

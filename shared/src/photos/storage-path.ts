@@ -1,0 +1,25 @@
+// Rows hold a picture's full address. Only its path, "bucket/key", is trusted: the picture is
+// always fetched from our own Storage, so rows survive a move to another port or project.
+
+const publicPrefix = '/storage/v1/object/public/';
+const pathPattern = /\/storage\/v1\/object\/public\/([\w-]+\/[^\s"'<>?#\\]+)/g;
+
+export function publicUrl(apiUrl: string, path: string): string {
+  return apiUrl + publicPrefix + path;
+}
+
+/** Every stored file that a value names, whether in a column, in JSON or inside HTML. */
+export function storagePathsIn(value: unknown): string[] {
+  const matches = (JSON.stringify(value) ?? '').matchAll(pathPattern);
+  const paths = [...matches].flatMap(([, path]) => path ?? []);
+  return [...new Set(paths)].filter((path) => !/(^|\/)(\.|%2e){1,2}(\/|$)/i.test(path));
+}
+
+export function storagePathOf(url: string): string | undefined {
+  return storagePathsIn(url)[0];
+}
+
+export function splitStoragePath(path: string): { bucket: string; key: string } {
+  const slash = path.indexOf('/');
+  return { bucket: path.slice(0, slash), key: path.slice(slash + 1) };
+}

@@ -1,0 +1,13 @@
+export const adminPath = '/admin';
+export const loginPath = `${adminPath}/login`;
+
+/**
+ * The admin's scripts and icons. They are not under `/admin/`, where one rewrite rule answers every
+ * address with the app's page, but they do start with `/admin`, the service worker's scope.
+ */
+export const adminFilesPath = '/admin-app/';
+export const serviceWorkerPath = `${adminFilesPath}service-worker.js`;
+
+/** Bundles hold no settings. The publisher replaces these two marks in the built admin. */
+export const settingsMark = '__BACKEND_SETTINGS__';
+export const pageRevisionMark = '__ADMIN_PAGE_REVISION__';

@@ -1,0 +1,24 @@
+import slugify from '@sindresorhus/slugify';
+
+export const slugLimit = 120;
+export const slugPattern = /^[a-z0-9]+(-[a-z0-9]+)*$/;
+
+/** Leaves room for the number that `freeSlug` may add. */
+const generatedLimit = slugLimit - 10;
+
+/** Empty only when the title has nothing that can be written in Latin letters or digits. */
+export function slugFrom(title: string): string {
+  return slugify(title.normalize('NFKC'), { decamelize: false })
+    .slice(0, generatedLimit)
+    .replace(/-+$/, '');
+}
+
+/** The title's slug, numbered if another row has it. */
+export function freeSlug(title: string, taken: ReadonlySet<string>): string {
+  const plain = slugFrom(title);
+  let slug = plain;
+  for (let number = 2; plain !== '' && taken.has(slug); number++) {
+    slug = `${plain}-${number}`;
+  }
+  return slug;
+}

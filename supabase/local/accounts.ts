@@ -1,0 +1,26 @@
+import type { Query } from './project.ts';
+
+export interface Account {
+  email: string;
+  password: string;
+}
+
+/** Lite has no admin API, so accounts are written straight to its table. Returns the new id. */
+export async function createAccount(query: Query, { email, password }: Account): Promise<string> {
+  const id = crypto.randomUUID();
+  await query(
+    `insert into auth.users
+       (id, aud, role, email, encrypted_password, email_confirmed_at, created_at, updated_at)
+     values
+       ($1, 'authenticated', 'authenticated', lower($2),
+        extensions.crypt($3, extensions.gen_salt('bf', 10)), now(), now(), now())`,
+    [id, email, password],
+  );
+  return id;
+}
+
+export async function createAdministrator(query: Query, account: Account): Promise<string> {
+  const id = await createAccount(query, account);
+  await query('insert into public.admins (user_id) values ($1)', [id]);
+  return id;
+}

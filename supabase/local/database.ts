@@ -1,0 +1,51 @@
+// Opens PGlite for lite, with the fixes that make its replies match hosted Supabase.
+import { createPgliteConnection, type PgliteConnection } from '@supabase/lite/pglite';
+import { z } from 'zod';
+
+const timestampType = 1184;
+const numericType = 1700;
+
+/** "2026-01-02 03:04:05+00" as PostgREST writes it. */
+function isoTimestamp(value: string): string {
+  return value.replace(' ', 'T').replace(/[+-]\d\d$/, '$&:00');
+}
+
+const sqlErrorSchema = z.object({
+  // RAISE, and the check and exclusion violations.
+  code: z.enum(['P0001', '23514', '23P01']),
+  message: z.string(),
+  detail: z.string().nullish(),
+  hint: z.string().nullish(),
+});
+
+/** Lite answers these with 500 and no code. It does pass on PostgREST's custom-error form. */
+function reportClientErrorsAs400(connection: PgliteConnection): void {
+  const normalise = connection.normalizeDbError.bind(connection);
+  connection.normalizeDbError = (thrown: unknown): unknown => {
+    const error = normalise(thrown);
+    const parsed = sqlErrorSchema.safeParse(error);
+    if (!parsed.success) return error;
+    const { code, message, detail, hint } = parsed.data;
+    return Object.assign(new Error(JSON.stringify({ code, message, details: detail, hint })), {
+      code: 'PGRST',
+      detail: JSON.stringify({ status: 400, headers: {} }),
+    });
+  };
+}
+
+/** Left alone, lite's first request grants everything to every role, undoing each REVOKE. */
+function keepOurGrants(connection: PgliteConnection): void {
+  Object.assign(connection, { rlsState: 'active' });
+}
+
+export async function openDatabase(folder: string): Promise<PgliteConnection> {
+  const connection = await createPgliteConnection({
+    url: folder,
+    pgliteOptions: { parsers: { [timestampType]: isoTimestamp, [numericType]: Number } },
+  });
+  // PGlite takes the machine's zone; hosted databases run in UTC.
+  await connection.driver.exec(`set timezone = 'UTC'`);
+  keepOurGrants(connection);
+  reportClientErrorsAs400(connection);
+  return connection;
+}

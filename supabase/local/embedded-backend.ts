@@ -1,0 +1,30 @@
+import { existsSync } from 'node:fs';
+import type { RequestListener } from 'node:http';
+import { join } from 'node:path';
+import { getRequestListener } from '@hono/node-server';
+import { setUpProject } from './first-setup.ts';
+import { answer } from './gateway.ts';
+import { openProject, type Addresses, type Project } from './project.ts';
+
+export interface EmbeddedBackend extends Project {
+  listener: RequestListener;
+}
+
+export interface EmbeddedOptions extends Addresses {
+  /** The caller holds this folder's lock. */
+  dataDir: string;
+  /** Counts on the first start only. */
+  sampleContent: boolean;
+}
+
+export async function openEmbeddedBackend(options: EmbeddedOptions): Promise<EmbeddedBackend> {
+  const folder = join(options.dataDir, 'backend');
+  if (!existsSync(folder)) await setUpProject(folder, options, options.sampleContent);
+
+  const project = await openProject(folder, options, { isNew: false });
+  const listener = getRequestListener(
+    (request, { incoming }) => answer(project, request, incoming.socket.remoteAddress ?? ''),
+    { overrideGlobalObjects: false },
+  );
+  return { ...project, listener: (request, response) => void listener(request, response) };
+}

@@ -1,0 +1,65 @@
+// Catches the mail that a hosted project would send, and shows it on a page.
+import { appendFile, readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { escapeMarkup } from '@joinery/shared/html/escape';
+import type { EmailDriver } from '@supabase/lite';
+import { z } from 'zod';
+
+const mailSchema = z.object({
+  to: z.string(),
+  subject: z.string(),
+  text: z.string().default(''),
+  sentAt: z.string(),
+});
+type Mail = z.infer<typeof mailSchema>;
+
+export interface Mailbox extends EmailDriver {
+  page: () => Promise<Response>;
+}
+
+export const mailboxPath = '/mailbox';
+const shownLimit = 100;
+
+function withLinks(text: string): string {
+  return escapeMarkup(text).replace(/https?:\/\/\S+/g, '<a href="$&">$&</a>');
+}
+
+function render(mails: Mail[]): string {
+  const articles = mails.map(
+    (mail) => `<article>
+      <h2>${escapeMarkup(mail.subject)}</h2>
+      <p>To ${escapeMarkup(mail.to)}, ${escapeMarkup(mail.sentAt)}</p>
+      <pre dir="auto">${withLinks(mail.text)}</pre>
+    </article>`,
+  );
+  return `<!doctype html><html lang="en"><meta charset="utf-8"><title>Local mailbox</title>
+    <meta name="viewport" content="width=device-width, initial-scale=1">
+    <style>
+      body { font: 1rem/1.5 system-ui; max-width: 48rem; margin: 2rem auto; padding: 0 1rem }
+      article { border-top: 1px solid #ccc }
+      pre { font: inherit; white-space: pre-wrap; overflow-wrap: anywhere }
+    </style>
+    <main><h1>Local mailbox</h1>
+    <p>Mail is caught here instead of being sent. The newest ${shownLimit} are shown.</p>
+    ${articles.join('') || '<p>No mail yet.</p>'}</main></html>`;
+}
+
+export function createMailbox(folder: string): Mailbox {
+  const file = join(folder, 'mail.jsonl');
+  return {
+    async send({ to, subject, text }) {
+      const mail = { to, subject, text, sentAt: new Date().toISOString() };
+      await appendFile(file, `${JSON.stringify(mail)}\n`, { mode: 0o600 });
+    },
+    async page() {
+      const stored = await readFile(file, { encoding: 'utf8', flag: 'a+' });
+      const lines = stored.split('\n').slice(0, -1).slice(-shownLimit).toReversed();
+      return new Response(render(lines.map((line) => mailSchema.parse(JSON.parse(line)))), {
+        headers: {
+          'content-type': 'text/html; charset=utf-8',
+          'content-security-policy': "default-src 'none'; style-src 'unsafe-inline'",
+        },
+      });
+    },
+  };
+}

@@ -1,0 +1,84 @@
+// One Supabase project in a folder: its database, uploads, secrets and caught mail.
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { App, setExperimental } from '@supabase/lite';
+import pLimit from 'p-limit';
+import { parse as parseToml } from 'smol-toml';
+import { z } from 'zod';
+import { openDatabase } from './database.ts';
+import { fileStorage } from './file-storage.ts';
+import { createMailbox, type Mailbox } from './mailbox.ts';
+import { migrate, provision } from './migrate.ts';
+import { readSecrets, type Secrets } from './secrets.ts';
+
+/** Runs one statement as the database's owner. */
+export type Query = <Result>(sql: string, parameters?: unknown[]) => Promise<Result[]>;
+
+export interface Project extends AsyncDisposable {
+  secrets: Secrets;
+  mailbox: Mailbox;
+  fetch: (request: Request) => Promise<Response>;
+  query: Query;
+}
+
+export interface Addresses {
+  apiUrl: string;
+  /** Where links in Auth's mail lead. */
+  siteUrl: string;
+}
+
+const section = z.looseObject({});
+const configSchema = z.object({ api: section, auth: section, storage: section });
+
+async function readConfig(): Promise<z.infer<typeof configSchema>> {
+  const source = await readFile(join(import.meta.dirname, '../config.toml'), 'utf8');
+  return configSchema.parse(parseToml(source));
+}
+
+export async function openProject(
+  folder: string,
+  { apiUrl, siteUrl }: Addresses,
+  { isNew }: { isNew: boolean },
+): Promise<Project> {
+  setExperimental('storage', true);
+  const config = await readConfig();
+  const secrets = await readSecrets(folder);
+  const mailbox = createMailbox(folder);
+  const connection = await openDatabase(join(folder, 'database'));
+
+  const app: App = new App({
+    connection,
+    api: { ...config.api, external_url: apiUrl },
+    storage: config.storage,
+    auth: {
+      ...config.auth,
+      site_url: siteUrl,
+      additional_redirect_urls: [`${siteUrl}/admin/**`],
+      jwt_secret: secrets.jwtSecret,
+      publishable_key: secrets.publishableKey,
+      secret_key: secrets.secretKey,
+    },
+    options: { drivers: { email: mailbox }, server: { admin: false, disableStudio: true } },
+  });
+  app._storageAdapter = fileStorage(join(folder, 'storage'));
+
+  try {
+    if (isNew) await provision(app, connection.driver);
+    await migrate(connection.driver);
+    await connection.clearSchemaCache();
+  } catch (error) {
+    await connection.close();
+    throw error;
+  }
+
+  // PGlite is one connection: overlapping requests would share a transaction, and so a role.
+  const inTurn = pLimit(1);
+  return {
+    secrets,
+    mailbox,
+    fetch: (request) => inTurn(() => app.fetch(request)),
+    query: <Result>(sql: string, parameters?: unknown[]) =>
+      inTurn(async () => (await connection.driver.query<Result>(sql, parameters)).rows),
+    [Symbol.asyncDispose]: () => inTurn(() => connection.close()),
+  };
+}
