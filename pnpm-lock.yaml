@@ -223,7 +223,23 @@ catalogs:
 importers:
 
   .:
+    dependencies:
+      '@joinery/shared':
+        specifier: workspace:*
+        version: link:shared
+      '@joinery/site':
+        specifier: workspace:*
+        version: link:site
+      '@joinery/supabase':
+        specifier: workspace:*
+        version: link:supabase
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
     devDependencies:
+      '@playwright/test':
+        specifier: 1.66.1
+        version: 1.66.1
       '@types/node':
         specifier: 24.19.3
         version: 24.19.3
@@ -245,6 +261,9 @@ importers:
       typescript:
         specifier: 7.1.2
         version: 7.1.2
+      vite:
+        specifier: 'catalog:'
+        version: 8.4.5(@types/node@24.19.3)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(yaml@2.9.1)
       vitest:
         specifier: 5.1.2
         version: 5.1.2(@opentelemetry/api@1.9.1)(@types/node@24.19.3)(vite@8.4.5(@types/node@24.19.3)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(yaml@2.9.1))
@@ -360,9 +379,15 @@ importers:
       '@sindresorhus/slugify':
         specifier: 4.0.1
         version: 4.0.1
+      libphonenumber-js:
+        specifier: 1.13.18
+        version: 1.13.18
       sanitize-html:
         specifier: 2.18.2
         version: 2.18.2
+      schema-dts:
+        specifier: 2.1.0
+        version: 2.1.0
       uuid:
         specifier: 'catalog:'
         version: 14.0.3
@@ -3396,6 +3421,9 @@ packages:
   libpg-query@17.7.3:
     resolution: {integrity: sha512-lHKBvoWRsXt/9bJxpAeFxkLu0CA6tELusqy3o1z6/DwGXSETxhKJDaNlNdrNV8msvXDLBhpg/4RE/fKKs5rYFA==}
 
+  libphonenumber-js@1.13.18:
+    resolution: {integrity: sha512-2Llz3WJHYERXg0S23G9oSK2FX2eVDwjJlNiCaujI7CPedP44tFfChBv6f63hzuHQJnkIXoMOxQZ0M+XmEKjc3Q==}
+
   lightningcss-android-arm64@1.33.0:
     resolution: {integrity: sha512-gEpRTalKdosp4Bb8qWtc2iOgE5SeIHlpS1up9bFq2wAyYhl1UdTObYiHe98zEM9SQvSoqQZ1IQD0JNpg3Ml5pg==}
     engines: {node: '>= 12.0.0'}
@@ -3886,6 +3914,13 @@ packages:
 
   scheduler@0.28.0:
     resolution: {integrity: sha512-juorfCmIkIw8tT+p5BXSm6PJjQF/ycEYmKyzURCIt/RaZIhL+PulbQ9Yu2z1HdOJDdqDTlxA1+xKBmHXJsczAw==}
+
+  schema-dts-lib@1.1.0:
+    resolution: {integrity: sha512-Nx00FDPHDimSENMznVpADeYUJDsqlMiO9wcs2S+giggNTm5+ruNkM4m9z9qCk6xUJT+ThDM3NxxpwfHfFk1G+Q==}
+    engines: {node: '>=14.0.0'}
+
+  schema-dts@2.1.0:
+    resolution: {integrity: sha512-Y/NvOvuJUZwrm+EmNqJF3M+bRufERJs1h5GJPLilUuK5D5b53ttU+XZgIjEFaAVRToh+ib+cQawFmxKC5Jt9ow==}
 
   semver@6.3.2:
     resolution: {integrity: sha512-GYrCADwpu6yV5OAvchkQ27Z5wwMxWAEMg5NNWjyHh/5DboFFqbdbvYNIvZouQpxXyeMPoTOh0vdPYKlf0ZswdQ==}
@@ -6956,6 +6991,8 @@ snapshots:
     dependencies:
       '@pgsql/types': 17.6.2
 
+  libphonenumber-js@1.13.18: {}
+
   lightningcss-android-arm64@1.33.0:
     optional: true
 
@@ -7490,6 +7527,12 @@ snapshots:
       postcss: 8.5.35
 
   scheduler@0.28.0: {}
+
+  schema-dts-lib@1.1.0: {}
+
+  schema-dts@2.1.0:
+    dependencies:
+      schema-dts-lib: 1.1.0
 
   semver@6.3.2: {}
 

@@ -4,10 +4,21 @@ import { z } from 'zod';
 
 const timestampType = 1184;
 const numericType = 1700;
+const jsonbType = 3802;
 
 /** "2026-01-02 03:04:05+00" as PostgREST writes it. */
 function isoTimestamp(value: string): string {
   return value.replace(' ', 'T').replace(/[+-]\d\d$/, '$&:00');
+}
+
+/** Lite hands a string to a jsonb column as JSON source, and so fails on any other text. */
+function jsonSource(value: unknown): string {
+  try {
+    if (typeof value === 'string' && JSON.parse(value) !== undefined) return value;
+  } catch {
+    // Stored as a JSON string, as PostgREST would.
+  }
+  return JSON.stringify(value);
 }
 
 const sqlErrorSchema = z.object({
@@ -41,7 +52,7 @@ function keepOurGrants(connection: PgliteConnection): void {
 export async function openDatabase(folder: string): Promise<PgliteConnection> {
   const connection = await createPgliteConnection({
     url: folder,
-    pgliteOptions: { parsers: { [timestampType]: isoTimestamp, [numericType]: Number } },
+    pgliteOptions: { parsers: { [timestampType]: isoTimestamp, [numericType]: Number }, serializers: { [jsonbType]: jsonSource } },
   });
   // PGlite takes the machine's zone; hosted databases run in UTC.
   await connection.driver.exec(`set timezone = 'UTC'`);

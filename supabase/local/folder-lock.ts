@@ -5,13 +5,13 @@ import { DatabaseSync } from 'node:sqlite';
 const busy = 5;
 
 /**
- * Takes a folder for this process, or returns undefined if it is still held after `waitMs`.
+ * Takes a folder for this process, or returns undefined if another holds it.
  * SQLite is used for its file lock alone: the system releases that when the process dies, so a
  * crash leaves nothing stale behind.
  */
-export function tryLockFolder(folder: string, waitMs = 0): Disposable | undefined {
+export function tryLockFolder(folder: string): Disposable | undefined {
   mkdirSync(folder, { recursive: true });
-  const holder = new DatabaseSync(join(folder, 'lock'), { timeout: waitMs });
+  const holder = new DatabaseSync(join(folder, 'lock'));
   try {
     holder.exec('pragma journal_mode = off; begin exclusive');
     return holder;

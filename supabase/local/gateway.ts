@@ -30,7 +30,7 @@ async function forward(project: Project, request: Request): Promise<Response> {
   const body = request.body && (await readBody(request.body));
   if (body === undefined) {
     const message = `A request may be at most ${bodyLimitMegabytes} MB`;
-    return Response.json({ message }, { status: 413 });
+    return Response.json({ message }, { status: 413, headers: { connection: 'close' } });
   }
   const { method, headers } = request;
   return project.fetch(new Request(request.url, { method, headers, body }));

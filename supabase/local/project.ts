@@ -1,7 +1,7 @@
 // One Supabase project in a folder: its database, uploads, secrets and caught mail.
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { App, setExperimental } from '@supabase/lite';
+import { App, setExperimental, type DefaultAppConfig } from '@supabase/lite';
 import pLimit from 'p-limit';
 import { parse as parseToml } from 'smol-toml';
 import { z } from 'zod';
@@ -9,6 +9,7 @@ import { openDatabase } from './database.ts';
 import { fileStorage } from './file-storage.ts';
 import { createMailbox, type Mailbox } from './mailbox.ts';
 import { migrate, provision } from './migrate.ts';
+import { quietUnlessBroken, silently } from './quiet-lite.ts';
 import { readSecrets, type Secrets } from './secrets.ts';
 
 /** Runs one statement as the database's owner. */
@@ -46,7 +47,7 @@ export async function openProject(
   const mailbox = createMailbox(folder);
   const connection = await openDatabase(join(folder, 'database'));
 
-  const app: App = new App({
+  const settings: DefaultAppConfig = {
     connection,
     api: { ...config.api, external_url: apiUrl },
     storage: config.storage,
@@ -59,7 +60,8 @@ export async function openProject(
       secret_key: secrets.secretKey,
     },
     options: { drivers: { email: mailbox }, server: { admin: false, disableStudio: true } },
-  });
+  };
+  const app: App = silently(() => new App(settings));
   app._storageAdapter = fileStorage(join(folder, 'storage'));
 
   try {
@@ -76,7 +78,7 @@ export async function openProject(
   return {
     secrets,
     mailbox,
-    fetch: (request) => inTurn(() => app.fetch(request)),
+    fetch: (request) => inTurn(() => quietUnlessBroken(async () => app.fetch(request))),
     query: <Result>(sql: string, parameters?: unknown[]) =>
       inTurn(async () => (await connection.driver.query<Result>(sql, parameters)).rows),
     [Symbol.asyncDispose]: () => inTurn(() => connection.close()),

@@ -4,7 +4,7 @@
 insert into storage.buckets (id, name, public, file_size_limit, allowed_mime_types)
 select id, id, true, 10 * 1024 * 1024, array['image/avif', 'image/webp', 'image/jpeg', 'image/png']
 from unnest(array[
-  'about-team', 'blogs', 'home-blog-cards', 'home-products', 'home-services',
+  'about-team', 'blogs', 'home-blog-cards', 'home-products', 'home-services', 'logos',
   'maintenance-services', 'pages', 'product-categories', 'product-gallery'
 ]) as id
 on conflict (id) do update set

@@ -1,4 +1,4 @@
-import { photoKinds, type Bucket } from '@joinery/shared/photos/photo-kinds';
+import { kindIn, type Bucket } from '@joinery/shared/photos/photo-kinds';
 import type { SupabaseClient } from '@supabase/supabase-js';
 import pLimit from 'p-limit';
 import sharp from 'sharp';
@@ -29,7 +29,7 @@ async function upload(
   const bytes = await sharp(Buffer.from(picture.svg())).webp({ quality: 90, effort: 1 }).toBuffer();
   const { error } = await files.upload(key, bytes, {
     contentType: 'image/webp',
-    cacheControl: String(photoKinds.product.cacheSeconds),
+    cacheControl: String(kindIn(bucket).cacheSeconds),
   });
   if (error) throw error;
   return files.getPublicUrl(key).data.publicUrl;

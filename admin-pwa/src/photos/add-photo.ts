@@ -1,4 +1,5 @@
 // From a chosen file to an address that a row can hold, with no network.
+import { kindIn, type Bucket } from '@joinery/shared/photos/photo-kinds';
 import { publicUrl } from '@joinery/shared/photos/storage-path';
 import { backendSettings } from '../backend/settings.ts';
 import type { LocalPhoto, Store } from '../store/database.ts';
@@ -7,7 +8,6 @@ import {
   keepCompressed,
   keepOriginal,
   readPhoto,
-  type PhotoDestination,
 } from '../store/photos.ts';
 import { compressPhoto, UnusablePhoto } from './compressor.ts';
 import { checkFileSize, inspect } from './inspect.ts';
@@ -16,12 +16,12 @@ import { checkFileSize, inspect } from './inspect.ts';
 export async function acceptPhoto(
   store: Store,
   file: File,
-  destination: PhotoDestination,
+  bucket: Bucket,
 ): Promise<string> {
   checkFileSize(file.size);
   const bytes = await file.arrayBuffer();
   inspect(bytes);
-  return keepOriginal(store, { bytes, type: file.type }, destination);
+  return keepOriginal(store, { bytes, type: file.type }, bucket);
 }
 
 /** A timestamp and a random suffix: nothing of the file's own name, which Storage might refuse. */
@@ -33,7 +33,7 @@ function storagePath({ id, bucket, addedAt }: LocalPhoto, type: string): string 
 
 async function compressStored(store: Store, photo: LocalPhoto): Promise<string> {
   try {
-    const compressed = await compressPhoto((await readPhoto(store, photo)).bytes, photo.kind);
+    const compressed = await compressPhoto((await readPhoto(store, photo)).bytes, kindIn(photo.bucket));
     const path = storagePath(photo, compressed.master.type);
     return await keepCompressed(store, photo.id, { path, ...compressed });
   } catch (error) {

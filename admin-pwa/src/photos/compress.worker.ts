@@ -1,5 +1,5 @@
 import { masterSize, scaled, type Size } from '@joinery/shared/photos/master-size';
-import { photoKinds, type PhotoKindName } from '@joinery/shared/photos/photo-kinds';
+import type { PhotoKind } from '@joinery/shared/photos/photo-kinds';
 import imageCompression from 'browser-image-compression';
 import { expose } from 'comlink';
 import type { ImageBytes } from '../store/photos.ts';
@@ -11,7 +11,7 @@ export interface CompressRequest {
   originalFormat: string;
   /** Given when the browser cannot decode the original itself. */
   decoded?: ImageBitmap;
-  kind: PhotoKindName;
+  kind: PhotoKind;
   format: LossyFormat;
 }
 
@@ -74,7 +74,7 @@ async function compress(request: CompressRequest): Promise<Compressed | undefine
     return { master: await canvasToImage(context.canvas, 'image/png'), thumbnail };
   }
 
-  const { uploadQuality: quality, targetKilobytes } = photoKinds[kind];
+  const { uploadQuality: quality, targetKilobytes } = kind;
   const targetBytes = Math.min(targetKilobytes * 1024, original.byteLength);
   const master = await encodeToward(pixels, format, { quality, targetBytes });
   const isOriginalBetter =

@@ -1,5 +1,5 @@
 // The page's side of the compression worker.
-import type { PhotoKindName } from '@joinery/shared/photos/photo-kinds';
+import type { PhotoKind } from '@joinery/shared/photos/photo-kinds';
 import { transfer, wrap, type Remote } from 'comlink';
 import pLimit from 'p-limit';
 import type { ImageBytes } from '../store/photos.ts';
@@ -48,7 +48,7 @@ async function decodeHeic(bytes: ArrayBuffer): Promise<ImageBitmap | undefined> 
   return heicTo({ blob: new Blob([bytes]), type: 'bitmap' }).catch(() => undefined);
 }
 
-export function compressPhoto(original: ArrayBuffer, kind: PhotoKindName): Promise<Compressed> {
+export function compressPhoto(original: ArrayBuffer, kind: PhotoKind): Promise<Compressed> {
   const request = { original, originalFormat: inspect(original), kind, format };
   return inWorker(async (worker) => {
     let compressed = await worker.compress(request);

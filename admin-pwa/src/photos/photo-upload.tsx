@@ -1,15 +1,16 @@
+import type { Bucket } from '@joinery/shared/photos/photo-kinds';
 import { Button, Input, Loader, Stack, Text } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
 import { IconCameraPlus, IconTrash } from '@tabler/icons-react';
 import { useId, type ChangeEvent, type ReactNode } from 'react';
 import { confirmAction } from '../feedback/confirm-action.tsx';
-import type { PhotoDestination } from '../store/photos.ts';
 import { BucketWarning } from './bucket-warning.tsx';
 import classes from './photos.module.css';
 import { StoredPicture } from './stored-picture.tsx';
 import { usePhotoInput } from './use-photo-input.ts';
 
-interface PhotoUploadProps extends PhotoDestination {
+interface PhotoUploadProps {
+  bucket: Bucket;
   label: string;
   /** The picture's address, or empty. */
   value: string;
@@ -21,8 +22,8 @@ interface PhotoUploadProps extends PhotoDestination {
 
 /** The upload field. It needs no network: the photo is kept here, and sent with its row. */
 export function PhotoUpload(props: PhotoUploadProps): ReactNode {
-  const { label, value, required, error, onChange, onRemove } = props;
-  const { choose, isBusy, failure, retry } = usePhotoInput(value, onChange, props);
+  const { bucket, label, value, required, error, onChange, onRemove } = props;
+  const { choose, isBusy, failure, retry } = usePhotoInput(value, onChange, bucket);
   const id = useId();
 
   function onFileChosen({ target }: ChangeEvent<HTMLInputElement>): void {
@@ -46,7 +47,7 @@ export function PhotoUpload(props: PhotoUploadProps): ReactNode {
   return (
     <Input.Wrapper id={id} label={label} withAsterisk={required} error={failure ?? error}>
       <Stack gap="xs" my={4}>
-        <BucketWarning bucket={props.bucket} />
+        <BucketWarning bucket={bucket} />
         {value !== '' && !isBusy ? (
           <>
             {retry ? (

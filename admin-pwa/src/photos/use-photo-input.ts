@@ -1,6 +1,6 @@
+import type { Bucket } from '@joinery/shared/photos/photo-kinds';
 import { notifications } from '@mantine/notifications';
 import { useEffect, useEffectEvent, useState } from 'react';
-import type { PhotoDestination } from '../store/photos.ts';
 import { storageErrorMessage } from '../store/storage-error.ts';
 import { useStore } from '../store/use-store.ts';
 import { acceptPhoto, finishPhoto } from './add-photo.ts';
@@ -19,7 +19,7 @@ interface PhotoInput {
 export function usePhotoInput(
   value: string,
   onChange: (value: string) => void,
-  destination: PhotoDestination,
+  bucket: Bucket,
 ): PhotoInput {
   const store = useStore();
   const [isReading, setIsReading] = useState(false);
@@ -55,7 +55,7 @@ export function usePhotoInput(
   async function choose(file: File): Promise<void> {
     setFailure(undefined);
     setIsReading(true);
-    await acceptPhoto(store, file, destination).then((id) => onChange(pendingValue(id)), fail);
+    await acceptPhoto(store, file, bucket).then((id) => onChange(pendingValue(id)), fail);
     setIsReading(false);
   }
 

@@ -2,7 +2,7 @@
 // Dexie version with an upgrade.
 import type { TableName } from '@joinery/shared/content/rows';
 import type { SiteVersion } from '@joinery/shared/content/site-version';
-import type { Bucket, PhotoKindName } from '@joinery/shared/photos/photo-kinds';
+import type { Bucket } from '@joinery/shared/photos/photo-kinds';
 import type { Cursor, Fields, Operation, Outcome } from '@joinery/shared/sync/protocol';
 import { Dexie, type DexieOptions, type EntityTable, type Table } from 'dexie';
 
@@ -38,7 +38,6 @@ export interface LocalPhoto {
   id: string;
   state: 'original' | 'compressed' | 'uploaded';
   bucket: Bucket;
-  kind: PhotoKindName;
   path?: string;
   type: string;
   addedAt: number;

@@ -1,3 +1,4 @@
+import type { Bucket } from '@joinery/shared/photos/photo-kinds';
 import { storagePathsIn } from '@joinery/shared/photos/storage-path';
 import { v7 as newId } from 'uuid';
 import type { LocalPhoto, Store } from './database.ts';
@@ -7,19 +8,17 @@ export interface ImageBytes {
   type: string;
 }
 
-export type PhotoDestination = Pick<LocalPhoto, 'bucket' | 'kind'>;
-
 const day = 24 * 60 * 60 * 1000;
 
 /** Keeps a photo as it came, before anything that could fail is tried on it. Returns its id. */
 export async function keepOriginal(
   store: Store,
   { bytes, type }: ImageBytes,
-  { bucket, kind }: PhotoDestination,
+  bucket: Bucket,
 ): Promise<string> {
   const id = newId();
   await store.transaction('rw', store.photos, store.photoBytes, async () => {
-    await store.photos.add({ id, state: 'original', bucket, kind, type, addedAt: Date.now() });
+    await store.photos.add({ id, state: 'original', bucket, type, addedAt: Date.now() });
     await store.photoBytes.add({ id, bytes });
   });
   return id;

@@ -1,4 +1,4 @@
-import { photoKinds } from '@joinery/shared/photos/photo-kinds';
+import { kindIn } from '@joinery/shared/photos/photo-kinds';
 import type { Store } from '../store/database.ts';
 import { recordFacts } from '../store/facts.ts';
 import { partOutbox } from '../store/overlay.ts';
@@ -38,7 +38,7 @@ export async function uploadPhotos(
     if (photo?.state !== 'compressed' || missingBuckets.has(photo.bucket)) continue;
 
     const image = await readPhoto(store, photo);
-    const result = await transport.upload(path, image, photoKinds[photo.kind].cacheSeconds);
+    const result = await transport.upload(path, image, kindIn(photo.bucket).cacheSeconds);
     if (result.status === 'refused') {
       await parkEntriesNaming(store, path, result);
     } else if (result.status === 'no-bucket') {

@@ -1,6 +1,6 @@
 // What a form accepts. The limits repeat the database's, so that the message comes at once.
 import { z } from 'zod';
-import { slugLimit, slugPattern } from '../slugs/slug.ts';
+import { reservedSlug, slugLimit, slugPattern } from '../slugs/slug.ts';
 
 type TextSchema<Output> = z.ZodType<Output, string>;
 
@@ -26,15 +26,16 @@ export function optionalText(label: string, limit: number): TextSchema<string | 
   return limitedText(label, limit).transform(emptyAsNull);
 }
 
+export const slugTakenMessage = 'This URL slug is already in use. Please choose another.';
+
 export const optionalSlug: TextSchema<string | null> = limitedText('Slug', slugLimit)
   .refine((slug) => !slug.endsWith('-'), 'Slug cannot end with a hyphen')
   .refine(
     (slug) => slug === '' || slugPattern.test(slug),
     'Slug must be lowercase with hyphens (e.g., wooden-chairs)',
   )
+  .refine((slug) => slug !== reservedSlug, slugTakenMessage)
   .transform(emptyAsNull);
-
-export const slugTakenMessage = 'This URL slug is already in use. Please choose another.';
 
 export const seoFields = {
   seo_title: optionalText('SEO title', 200),

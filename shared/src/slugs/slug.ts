@@ -3,6 +3,9 @@ import slugify from '@sindresorhus/slugify';
 export const slugLimit = 120;
 export const slugPattern = /^[a-z0-9]+(-[a-z0-9]+)*$/;
 
+/** A page of this name would be taken for its folder's not-found page. */
+export const reservedSlug = '404';
+
 /** Leaves room for the number that `freeSlug` may add. */
 const generatedLimit = slugLimit - 10;
 
@@ -17,7 +20,7 @@ export function slugFrom(title: string): string {
 export function freeSlug(title: string, taken: ReadonlySet<string>): string {
   const plain = slugFrom(title);
   let slug = plain;
-  for (let number = 2; plain !== '' && taken.has(slug); number++) {
+  for (let number = 2; plain !== '' && (taken.has(slug) || slug === reservedSlug); number++) {
     slug = `${plain}-${number}`;
   }
   return slug;

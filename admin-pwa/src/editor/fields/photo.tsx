@@ -1,11 +1,12 @@
+import type { Bucket } from '@joinery/shared/photos/photo-kinds';
 import { TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { PhotoUpload } from '../../photos/photo-upload.tsx';
-import type { PhotoDestination } from '../../store/photos.ts';
 import type { Field } from './field.ts';
 import { useTextInput } from './use-text-input.ts';
 
-interface PhotoOptions<Column> extends PhotoDestination {
+interface PhotoOptions<Column> {
+  bucket: Bucket;
   alt: Column;
   required?: boolean;
 }

@@ -1,5 +1,6 @@
 import { productCategoryForm } from '@joinery/shared/content/forms';
 import { byCategoryName } from '@joinery/shared/content/order';
+import { productPrefix } from '@joinery/shared/routes/paths';
 import { collection } from '../../editor/collection.tsx';
 import { column, thumbnail } from '../../editor/columns.tsx';
 import { photo } from '../../editor/fields/photo.tsx';
@@ -26,13 +27,9 @@ export const productCategories = collection({
   ],
   fields: [
     text('category_name', 'Category Name', { required: true }),
-    slug('category_slug', 'Slug', { from: 'category_name', path: '/product/' }),
+    slug('category_slug', 'Slug', { from: 'category_name', path: productPrefix }),
     text('product_name', 'Product Name'),
-    photo('category_image_url', 'Image', {
-      alt: 'alt_text',
-      bucket: 'product-categories',
-      kind: 'product',
-    }),
+    photo('category_image_url', 'Image', { alt: 'alt_text', bucket: 'product-categories' }),
     seo,
   ],
 });

@@ -1,0 +1,55 @@
+// Builds the site and the admin, unless their sources are the ones last built.
+import { execFile } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, globSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as wait } from 'node:timers/promises';
+import { promisify } from 'node:util';
+import { tryLockFolder } from '@joinery/supabase/local/folder-lock';
+
+export const projectRoot = join(import.meta.dirname, '..');
+export const adminBundle = join(projectRoot, 'admin-pwa/dist');
+
+const workspaces = ['site', 'admin-pwa'];
+const stateFolder = join(projectRoot, 'node_modules/.cache/bundles');
+const stampFile = join(stateFolder, 'sources');
+
+function fingerprint(): string {
+  const sources = globSync(['pnpm-lock.yaml', `{shared,${workspaces.join()}}/**/*.*`], {
+    cwd: projectRoot,
+    exclude: ['*/node_modules', '*/dist', '**/*.test.ts'],
+  });
+  const hash = createHash('sha256').update(projectRoot);
+  for (const file of sources.toSorted()) hash.update(file).update(readFileSync(join(projectRoot, file)));
+  return hash.digest('hex');
+}
+
+function isBuiltFrom(sources: string): boolean {
+  const outputs = [stampFile, ...workspaces.map((name) => join(projectRoot, name, 'dist'))];
+  return outputs.every((path) => existsSync(path)) && readFileSync(stampFile, 'utf8') === sources;
+}
+
+async function build(workspace: string): Promise<void> {
+  const cwd = join(projectRoot, workspace);
+  const env = { ...process.env, NODE_ENV: 'production' };
+  await promisify(execFile)(process.execPath, ['node_modules/vite/bin/vite.js', 'build'], { cwd, env });
+}
+
+/** Two stacks started together from one checkout take turns, and the second finds it done. */
+async function buildLock(): Promise<Disposable> {
+  for (;;) {
+    const lock = tryLockFolder(stateFolder);
+    if (lock) return lock;
+    await wait(200);
+  }
+}
+
+export async function ensureBundles(log: (line: string) => void): Promise<void> {
+  using _lock = await buildLock();
+  const sources = fingerprint();
+  if (isBuiltFrom(sources)) return;
+  log('Building the site and the admin...');
+  rmSync(stampFile, { force: true });
+  await Promise.all(workspaces.map(build));
+  writeFileSync(stampFile, sources);
+}

@@ -1,0 +1,41 @@
+import { adminPath } from '@joinery/shared/routes/admin-paths';
+import { errorMessage } from '@joinery/shared/text/error-message';
+import { mailboxPath } from '@joinery/supabase/local/mailbox';
+import { readSettings } from './settings.ts';
+import { startStack, type StackInfo, type StartFrontend } from './stack.ts';
+
+/** A publish or a query under way gets this long. The database survives being cut off. */
+const stopPatience = 5000;
+
+function banner({ siteUrl, apiUrl, adminEmail, adminPassword }: StackInfo): string {
+  const embedded = [`Sign in  ${adminEmail}  ${adminPassword}`, `Mailbox  ${apiUrl}${mailboxPath}`];
+  const lines = [
+    `Site     ${siteUrl}`,
+    `Admin    ${siteUrl}${adminPath}`,
+    ...(adminEmail === null ? [] : embedded),
+    `API      ${apiUrl}`,
+  ];
+  return `\nReady. Ctrl-C stops everything.\n\n${lines.map((line) => `  ${line}\n`).join('')}`;
+}
+
+/** Runs until interrupted. A failure to start is one line and exit status 1. */
+export async function runStack(startFrontend: StartFrontend): Promise<void> {
+  const owner = new AsyncDisposableStack();
+  let isStopping = false;
+
+  async function stop(status: number): Promise<void> {
+    // Ctrl-C reaches us twice: from the terminal, and passed on by npm.
+    if (isStopping) return;
+    isStopping = true;
+    setTimeout(() => process.exit(status), stopPatience);
+    await owner.disposeAsync().finally(() => process.exit(status));
+  }
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => void stop(0));
+
+  try {
+    console.log(banner(await startStack(readSettings(), startFrontend, owner)));
+  } catch (error) {
+    if (!isStopping) console.error(errorMessage(error));
+    await stop(1);
+  }
+}

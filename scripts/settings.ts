@@ -1,0 +1,75 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import type { BackendSettings } from '@joinery/shared/settings/backend-settings';
+import { z } from 'zod';
+
+export interface Settings {
+  host: string;
+  port: number;
+  apiPort: number;
+  dataDir: string;
+  sampleContent: boolean;
+  isStaging: boolean;
+  siteUrl: string | undefined;
+  /** Set when a Supabase project is used in place of the embedded backend. */
+  project: BackendSettings | undefined;
+}
+
+const portMessage = 'must be a port number, from 0 to 65535';
+const port = z.string().regex(/^\d+$/, portMessage).transform(Number).pipe(z.number().max(65535, portMessage));
+const flag = z.stringbool('must be true or false');
+const origin = z
+  .url({ protocol: /^https?$/, error: 'must be an address such as https://example.com', abort: true })
+  .refine((url) => new URL(url).pathname === '/', 'must be an address with no path')
+  .transform((url) => new URL(url).origin);
+
+/** Older projects' keys are JWTs that state their role. */
+function isSecretKey(key: string): boolean {
+  const claims = Buffer.from(key.split('.')[1] ?? '', 'base64url').toString();
+  return key.startsWith('sb_secret_') || claims.includes('service_role');
+}
+
+const environmentSchema = z.object({
+  HOST: z.string().default('127.0.0.1'),
+  PORT: port.default(3000),
+  API_PORT: port.default(54321),
+  DATA_DIR: z.string().default('.data'),
+  SAMPLE_CONTENT: flag.default(true),
+  STAGING: flag.default(false),
+  SITE_URL: origin.optional(),
+  SUPABASE_URL: origin.optional(),
+  SUPABASE_PUBLISHABLE_KEY: z
+    .string()
+    .refine((key) => !isSecretKey(key), 'is a secret key, which must never reach a browser')
+    .optional(),
+});
+
+export function parseSettings(environment: NodeJS.ProcessEnv): Settings {
+  const given = Object.entries(environment).filter(([, value]) => value?.trim());
+  const parsed = environmentSchema.safeParse(Object.fromEntries(given));
+  if (!parsed.success) {
+    const faults = parsed.error.issues.map(({ path, message }) => `${path.join()} ${message}`);
+    throw new Error(`${faults.join('; ')}.`);
+  }
+
+  const { SUPABASE_URL: apiUrl, SUPABASE_PUBLISHABLE_KEY: publishableKey, ...rest } = parsed.data;
+  if ((apiUrl === undefined) !== (publishableKey === undefined)) {
+    throw new Error('Set SUPABASE_URL and SUPABASE_PUBLISHABLE_KEY together, or neither.');
+  }
+  return {
+    host: rest.HOST,
+    port: rest.PORT,
+    apiPort: rest.API_PORT,
+    dataDir: resolve(rest.DATA_DIR),
+    sampleContent: rest.SAMPLE_CONTENT,
+    isStaging: rest.STAGING,
+    siteUrl: rest.SITE_URL,
+    project: apiUrl && publishableKey ? { apiUrl, publishableKey } : undefined,
+  };
+}
+
+/** From the environment, then from `.env`. */
+export function readSettings(): Settings {
+  if (existsSync('.env')) process.loadEnvFile();
+  return parseSettings(process.env);
+}

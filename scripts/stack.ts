@@ -1,0 +1,83 @@
+// Everything that runs: the backend, the publisher and the site's server.
+import { rename, rm, writeFile } from 'node:fs/promises';
+import type { RequestListener } from 'node:http';
+import { join } from 'node:path';
+import type { BackendSettings } from '@joinery/shared/settings/backend-settings';
+import { contentSource } from '@joinery/site/publish/content-source';
+import { keepPublished } from '@joinery/site/publish/keep-published';
+import { pictureCache } from '@joinery/site/publish/picture-cache';
+import type { PageWriter } from '@joinery/site/publish/publish';
+import { createSiteServer } from '@joinery/site/serve/site-server';
+import { openEmbeddedBackend } from '@joinery/supabase/local/embedded-backend';
+import { lockDataFolder } from '@joinery/supabase/local/folder-lock';
+import { listen, type Listening } from './listen.ts';
+import type { Settings } from './settings.ts';
+
+/** What `stack.json` holds. A hosted project's accounts are not known here. */
+export interface StackInfo extends BackendSettings {
+  siteUrl: string;
+  adminEmail: string | null;
+  adminPassword: string | null;
+}
+
+/** Where pages come from: the built bundles, or the development servers. */
+export interface Frontend {
+  writePages: PageWriter;
+  /** Wraps the server of the published folder. */
+  listener?: (published: RequestListener) => RequestListener;
+  /** Where its releases are kept, inside the data folder. */
+  releases: string;
+}
+
+export type StartFrontend = (
+  backend: BackendSettings,
+  site: Listening,
+  owner: AsyncDisposableStack,
+) => Promise<Frontend>;
+
+const embeddedPollMs = 250;
+const hostedPollMs = 2000;
+
+async function startBackend(
+  settings: Settings,
+  siteUrl: string,
+  owner: AsyncDisposableStack,
+): Promise<StackInfo> {
+  if (settings.project) return { siteUrl, ...settings.project, adminEmail: null, adminPassword: null };
+  const api = owner.use(await listen(settings.host, settings.apiPort, 'API_PORT'));
+  const backend = owner.use(await openEmbeddedBackend({ ...settings, siteUrl, apiUrl: api.url }));
+  api.answerWith(backend.listener);
+  const { publishableKey, adminEmail, adminPassword } = backend.secrets;
+  return { siteUrl, apiUrl: api.url, publishableKey, adminEmail, adminPassword };
+}
+
+/** Everything started is handed to `owner`, which stops it in reverse order. */
+export async function startStack(
+  settings: Settings,
+  startFrontend: StartFrontend,
+  owner: AsyncDisposableStack,
+): Promise<StackInfo> {
+  const { dataDir, isStaging } = settings;
+  const site = owner.use(await listen(settings.host, settings.port, 'PORT'));
+  owner.use(lockDataFolder(dataDir));
+  // Its presence means "ready", so one left by an earlier run goes first.
+  const infoFile = join(dataDir, 'stack.json');
+  await rm(infoFile, { force: true });
+
+  const info = await startBackend(settings, site.url, owner);
+  const { writePages, listener, releases } = await startFrontend(info, site, owner);
+  const server = createSiteServer(console.error);
+  site.answerWith(listener?.(server.listener) ?? server.listener);
+
+  const source = contentSource(info);
+  const cache = pictureCache(join(dataDir, 'pictures'), source);
+  const siteUrl = settings.siteUrl ?? site.url;
+  const publisher = { source, cache, writePages, apiUrl: info.apiUrl, siteUrl, isStaging };
+  const pollMs = settings.project ? hostedPollMs : embeddedPollMs;
+  const root = join(dataDir, releases);
+  owner.use(await keepPublished(publisher, { root, pollMs, serve: server.serve, log: console.log }));
+
+  await writeFile(`${infoFile}.partial`, `${JSON.stringify(info, null, 2)}\n`, { mode: 0o600 });
+  await rename(`${infoFile}.partial`, infoFile);
+  return info;
+}

@@ -1,0 +1,19 @@
+import { parsePhoneNumberFromString } from 'libphonenumber-js/min';
+import { safeHref, type Href } from '../html/safe-href.ts';
+
+/** "+97339000000", from any usual spelling. A number without a country is taken as Bahrain's. */
+export function internationalNumber(typed: string): string | undefined {
+  return parsePhoneNumberFromString(typed, 'BH')?.number;
+}
+
+export function callHref(typed: string): Href | undefined {
+  const number = internationalNumber(typed);
+  return number === undefined ? undefined : safeHref(`tel:${number}`);
+}
+
+export function whatsAppHref(typed: string, message?: string): Href | undefined {
+  const number = internationalNumber(typed);
+  if (number === undefined) return undefined;
+  const query = message ? `?text=${encodeURIComponent(message.toWellFormed())}` : '';
+  return safeHref(`https://wa.me/${number.slice(1)}${query}`);
+}

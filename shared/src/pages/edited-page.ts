@@ -1,0 +1,110 @@
+// A fixed page as it has been edited: `page_content` over `pages` over its defaults.
+import { asObject, asObjects, storedJson, type StoredObject } from '../content/stored-json.ts';
+import { safeHref, type Link } from '../html/safe-href.ts';
+import type { Picture } from '../photos/picture.ts';
+import { paths } from '../routes/paths.ts';
+import { firstText, lines } from '../text/stored-text.ts';
+import type { SiteContext } from './context.ts';
+import type { PageDefinition, Question } from './copy/definition.ts';
+import { pageFrame, type PageFrame } from './page.ts';
+
+export interface Hero {
+  headline: string;
+  subheadline: string | undefined;
+  description: string | undefined;
+  picture: Picture | undefined;
+  button: Link | undefined;
+}
+
+export interface Item {
+  title: string;
+  text: string | undefined;
+}
+
+/** The part of a page model that every fixed page has. */
+export interface FixedPage extends PageFrame {
+  hero: Hero;
+  faq: Question[];
+}
+
+export interface EditedPage<Key extends string> {
+  common: (subject?: string) => FixedPage;
+  /** `stored` is what `pages` says of the same piece, if anything. */
+  text: (key: Key, stored?: unknown) => string;
+  list: (key: Key) => Item[];
+  section: (column: 'services' | 'products' | 'blog') => StoredObject;
+  /** The rows it is made of, as "table/id". */
+  sources: string[];
+}
+
+function itemOf(line: string): Item {
+  const [, title = line, text] = /^(.{1,60}?): (.+)$/.exec(line) ?? [];
+  return { title, text };
+}
+
+function questionsOf(stored: unknown): Question[] | undefined {
+  if (!Array.isArray(stored)) return undefined;
+  return asObjects(stored).flatMap((item) => {
+    const question = firstText(item['question']);
+    const answer = firstText(item['answer']);
+    return question && answer ? { question, answer } : [];
+  });
+}
+
+export function editedPage<Key extends string>(
+  context: SiteContext,
+  page: PageDefinition<Key>,
+): EditedPage<Key> {
+  const row = context.content.pages.find(({ page_name }) => page_name === page.name);
+  const pieces = context.content.page_content.filter(({ page_slug }) => page_slug === page.name);
+  const piece = (key: string): string | undefined =>
+    firstText(
+      pieces.find(({ section_identifier }) => section_identifier.replaceAll('-', '_') === key)
+        ?.content_value,
+    );
+  const json = (column: 'hero' | 'faq' | 'services' | 'products' | 'blog'): unknown =>
+    storedJson(row?.[column], `The ${column} of the page "${page.name}"`, context.warn);
+  const text = (key: Key, stored?: unknown): string =>
+    firstText(piece(key), stored) ?? page.pieces[key].text;
+
+  // Older sites wrote title and subtitle on some pages, headline and subheadline on others.
+  function heroOf(stored: StoredObject): Hero {
+    const headline =
+      firstText(piece('hero_title'), stored['headline'], stored['title']) ?? page.hero.headline;
+    const label = firstText(stored['button_text']);
+    const href = safeHref(firstText(stored['button_link'])) ?? paths.about;
+    const alt = firstText(stored['background_image_alt']) ?? headline;
+    return {
+      headline,
+      subheadline: firstText(stored['subheadline'], stored['subtitle'], page.hero.subheadline),
+      description: firstText(piece('hero_description'), stored['description'], page.hero.description),
+      picture: context.picture(stored['background_image'], alt),
+      button: label === undefined ? undefined : { label, href },
+    };
+  }
+
+  return {
+    common(subject) {
+      const storedHero = asObject(json('hero'));
+      const hero = heroOf(storedHero);
+      const frame = pageFrame(context, {
+        path: page.path,
+        name: page.seo.title,
+        seoTitle: firstText(row?.seo_title),
+        description:
+          firstText(piece('meta_description'), row?.seo_description) ?? page.seo.description,
+        keywords: firstText(piece('keywords'), row?.seo_keywords, page.seo.keywords),
+        canonical: firstText(row?.seo_canonical_url),
+        imageUrl: firstText(storedHero['background_image']),
+        imageAlt: firstText(row?.seo_image_alt, hero.picture?.alt),
+        trail: page.path === paths.home ? [] : [{ label: page.label, href: page.path }],
+        subject,
+      });
+      return { ...frame, hero, faq: questionsOf(json('faq')) ?? page.faq ?? [] };
+    },
+    text,
+    list: (key) => lines(text(key)).map(itemOf),
+    section: (column) => asObject(json(column)),
+    sources: [`pages/${row?.id}`, ...pieces.map(({ id }) => `page_content/${id}`)],
+  };
+}

@@ -1,0 +1,95 @@
+// The three grids of the home page: each table's rows, then any items kept in the page's own row.
+import { byCreation, byPosition } from '../content/order.ts';
+import type { Row } from '../content/rows.ts';
+import type { StoredObject } from '../content/stored-json.ts';
+import { safeHref, type Href } from '../html/safe-href.ts';
+import type { Picture } from '../photos/picture.ts';
+import { paths, postPath, productPath } from '../routes/paths.ts';
+import { dateInBahrain } from '../text/dates.ts';
+import { firstText } from '../text/stored-text.ts';
+import type { SiteContext } from './context.ts';
+import { entryCard } from './entry-page.ts';
+import type { Card } from './page.ts';
+
+export interface ServiceCard extends Omit<Card, 'href'> {
+  href: Href | undefined;
+}
+
+export interface PostCard extends Card {
+  date: string | undefined;
+}
+
+const serviceOrder = [/furniture/i, /door/i, /fit.?out|interior/i, /pallet/i, /packag/i, /mainten/i];
+const tilesWhenNoneChosen = 8;
+
+function priority({ title }: Row<'home_services'>): number {
+  const place = serviceOrder.findIndex((keyword) => keyword.test(title ?? ''));
+  return place === -1 ? serviceOrder.length : place;
+}
+
+function pictureOf(context: SiteContext, item: StoredObject, label: string): Picture | undefined {
+  const alt = firstText(item['alt_text'], item['image_alt']) ?? label;
+  return context.picture(firstText(item['image_url'], item['image']), alt);
+}
+
+function withoutRepeats<Item extends { label: string }>(rows: Item[], items: Item[]): Item[] {
+  return [...rows, ...items.filter((item) => !rows.some((row) => row.label === item.label))];
+}
+
+export function serviceCards(context: SiteContext, items: StoredObject[]): ServiceCard[] {
+  function card(item: StoredObject): ServiceCard[] {
+    const label = firstText(item['title']);
+    if (label === undefined) return [];
+    const href = safeHref(firstText(item['link']));
+    const text = firstText(item['description']);
+    return [{ label, href, text, picture: pictureOf(context, item, label) }];
+  }
+  const rows = context.content.home_services.toSorted(
+    byPosition((first, second) => priority(first) - priority(second) || byCreation(first, second)),
+  );
+  return withoutRepeats(rows.flatMap(card), items.flatMap(card));
+}
+
+export function productCards(context: SiteContext, items: StoredObject[]): Card[] {
+  const { tiles, listed } = context.catalogue;
+  const fromTiles = tiles.flatMap(({ tile, product }) => {
+    const label = tile.category_name.trim();
+    const picture = pictureOf(context, tile, label) ?? entryCard(context, product).picture;
+    const hasPicture = firstText(tile.image_url, product.imageUrl) !== undefined;
+    return tile.slug !== null && hasPicture ? { label, href: product.path, picture } : [];
+  });
+  const fromItems = items.flatMap((item) => {
+    const slug = firstText(item['category_slug'], item['slug']);
+    const label = firstText(item['title'], item['category_name'], slug);
+    const picture = pictureOf(context, item, label ?? '');
+    const href = safeHref(firstText(item['link'], slug && productPath(slug))) ?? paths.products;
+    return label !== undefined && picture ? { label, href, picture } : [];
+  });
+  const chosen = withoutRepeats<Card>(fromTiles, fromItems);
+  if (chosen.length > 0) return chosen;
+  return listed.slice(0, tilesWhenNoneChosen).map((product) => entryCard(context, product));
+}
+
+export function postCards(context: SiteContext, items: StoredObject[]): PostCard[] {
+  const { blogs, home_blog_cards } = context.content;
+  function card(item: StoredObject): PostCard[] {
+    const label = firstText(item['title']);
+    if (label === undefined) return [];
+    const slug = firstText(item['slug'])?.toLowerCase();
+    const post =
+      blogs.find(({ id }) => id === item['blog_id']) ?? blogs.find((row) => row.slug === slug);
+    const link = safeHref(firstText(item['link']));
+    const published = dateInBahrain(firstText(item['published_at']) ?? '');
+    return [
+      {
+        label,
+        href: post ? postPath(post.slug) : (link ?? safeHref(slug && postPath(slug)) ?? paths.blog),
+        text: firstText(item['description'], item['excerpt']),
+        date: firstText(item['date'], published, post?.date),
+        picture: pictureOf(context, item, label) ?? context.picture(post?.featured_image_url, label),
+      },
+    ];
+  }
+  const rows = home_blog_cards.toSorted(byPosition((first, second) => byCreation(second, first)));
+  return withoutRepeats(rows.flatMap(card), items.flatMap(card));
+}

@@ -1,0 +1,70 @@
+// The parts that page models share. A model holds everything its view shows, ready to show.
+import { whatsAppHref } from '../company/phone.ts';
+import type { Href, Link } from '../html/safe-href.ts';
+import type { Picture } from '../photos/picture.ts';
+import { paths, type Path } from '../routes/paths.ts';
+import type { SitemapEntry } from '../routes/sitemap.ts';
+import { headOf, type Head, type HeadSource } from '../search/head.ts';
+import type { SiteContext } from './context.ts';
+
+export interface Card extends Link {
+  picture: Picture | undefined;
+  text?: string | undefined;
+}
+
+export interface Titled<Item> {
+  title: string;
+  items: Item[];
+}
+
+/** The invitation to get in touch at the foot of a page. */
+export interface Closing {
+  title: string;
+  text: string;
+}
+
+/** The ways to ask about this page's subject. */
+export interface Enquire {
+  quote: Href;
+  call: Href | undefined;
+  whatsApp: Href | undefined;
+}
+
+export interface PageFrame {
+  path: Path;
+  head: Head;
+  /** From Home to this page; empty on pages without a breadcrumb. */
+  trail: Link[];
+  enquire: Enquire;
+}
+
+/** An address, and how to make its page. */
+export interface Route<Page> {
+  path: Path;
+  /** Absent for a page that search engines should leave alone. */
+  listing?: Omit<SitemapEntry, 'path'>;
+  build: () => Page;
+}
+
+interface FrameSource extends HeadSource {
+  /** The breadcrumb after Home, ending with this page. */
+  trail: Link[];
+  /** What a visitor who gets in touch from here is asking about. */
+  subject?: string;
+}
+
+export function pageFrame(context: SiteContext, source: FrameSource): PageFrame {
+  const { phone, whatsAppNumber } = context.company;
+  const trail = source.trail.length > 0 ? [{ label: 'Home', href: paths.home }, ...source.trail] : [];
+  const greeting = source.subject && `Hello, I would like a quote for: ${source.subject}`;
+  return {
+    path: source.path,
+    head: headOf(context, source),
+    trail,
+    enquire: {
+      quote: paths.contact,
+      call: phone?.href,
+      whatsApp: whatsAppNumber === undefined ? undefined : whatsAppHref(whatsAppNumber, greeting),
+    },
+  };
+}

@@ -1,0 +1,27 @@
+export const paths = {
+  home: '/',
+  products: '/products',
+  maintenance: '/building-maintenance-services',
+  about: '/about',
+  contact: '/contact',
+  blog: '/blog',
+  fireDoors: '/fire-rated-doors-bahrain',
+  fitOuts: '/interior-fitouts-bahrain',
+  pallets: '/wooden-pallets-bahrain-saudi-arabia',
+  packaging: '/custom-wooden-packaging-bahrain-saudi-arabia',
+  privacy: '/privacy',
+  terms: '/terms',
+  notFound: '/404',
+} as const;
+
+export type Path = `/${string}`;
+
+export const productPrefix = '/product/';
+
+export function productPath(slug: string): Path {
+  return `${productPrefix}${slug}`;
+}
+
+export function postPath(slug: string): Path {
+  return `${paths.blog}/${slug}`;
+}

@@ -1,0 +1,50 @@
+import { safeHref } from '../html/safe-href.ts';
+import type { SiteContext } from '../pages/context.ts';
+import type { Path } from '../routes/paths.ts';
+import { commaList } from '../text/stored-text.ts';
+
+/** What search engines and link previews read. */
+export interface Head {
+  title: string;
+  description: string;
+  keywords: string[];
+  canonical: string;
+  isIndexed: boolean;
+  type: 'website' | 'article';
+  socialImage: { url: string; alt: string } | undefined;
+}
+
+export interface HeadSource {
+  path: Path;
+  /** Used, with the company's name after it, when no SEO title is stored. */
+  name: string;
+  seoTitle?: string | undefined;
+  description: string;
+  keywords?: string | undefined;
+  canonical?: string | undefined;
+  imageUrl?: string | undefined;
+  imageAlt?: string | undefined;
+  type?: Head['type'];
+  isHidden?: boolean;
+}
+
+const keywordLimit = 20;
+
+function canonicalOf(siteUrl: string, { path, canonical }: HeadSource): string {
+  const stored = safeHref(canonical);
+  return new URL(stored && /^(https?:|\/)/.test(stored) ? stored : path, siteUrl).href;
+}
+
+export function headOf(context: SiteContext, source: HeadSource): Head {
+  const { siteUrl, company, pictures, isStaging } = context;
+  const card = source.imageUrl && pictures.socialCard(source.imageUrl);
+  return {
+    title: source.seoTitle ?? `${source.name} | ${company.name}`,
+    description: source.description,
+    keywords: commaList(source.keywords).slice(0, keywordLimit),
+    canonical: canonicalOf(siteUrl, source),
+    isIndexed: !isStaging && !source.isHidden,
+    type: source.type ?? 'website',
+    socialImage: card ? { url: siteUrl + card, alt: source.imageAlt ?? source.name } : undefined,
+  };
+}

@@ -1,0 +1,26 @@
+// Reading text as editors and older sites left it.
+
+/** The first value that says something. Exports write an empty value as the word NULL. */
+export function firstText(...values: unknown[]): string | undefined {
+  return values
+    .flatMap((value) => (typeof value === 'string' ? value.trim() : []))
+    .find((text) => text !== '' && text !== 'NULL');
+}
+
+/** Splits on line breaks, and on a backslash and "n" typed in their place. */
+export function lines(text: string | null | undefined): string[] {
+  return (text ?? '').split(/\r?\n|\\n/).flatMap((line) => firstText(line) ?? []);
+}
+
+export function commaList(text: string | null | undefined): string[] {
+  return [...new Set((text ?? '').split(/[,،\n]/).flatMap((item) => firstText(item) ?? []))];
+}
+
+/** At most `limit` characters, ending on a whole word where it can. */
+export function shorten(text: string, limit: number): string {
+  if (text.length <= limit) return text;
+  const cut = text.slice(0, limit);
+  const lastSpace = cut.lastIndexOf(' ');
+  const kept = cut.slice(0, lastSpace > limit / 2 ? lastSpace : limit - 1);
+  return `${kept.replace(/[\s,;:.\ud800-\udbff]+$/, '')}…`;
+}

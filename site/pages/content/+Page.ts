@@ -1,0 +1,1 @@
+export { SiteDocument as Page } from '../../views/site-document.tsx';

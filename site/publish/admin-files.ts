@@ -1,0 +1,32 @@
+import { createHash } from 'node:crypto';
+import { cpSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { escapeMarkup } from '@joinery/shared/html/escape';
+import {
+  adminFilesPath,
+  adminPath,
+  pageRevisionMark,
+  serviceWorkerPath,
+  settingsMark,
+} from '@joinery/shared/routes/admin-paths';
+import type { BackendSettings } from '@joinery/shared/settings/backend-settings';
+import { pageFile, writeInto } from './files.ts';
+
+export function withSettings(page: string, { apiUrl, publishableKey }: BackendSettings): string {
+  const settings = escapeMarkup(JSON.stringify({ apiUrl, publishableKey }));
+  return page.replace(settingsMark, () => settings);
+}
+
+/** Copies the built admin in. Its page's revision follows the settings, so devices pick them up. */
+export function writeAdmin(bundle: string, folder: string, settings: BackendSettings): void {
+  cpSync(bundle, join(folder, adminFilesPath), { recursive: true });
+
+  const builtPage = join(folder, adminFilesPath, 'index.html');
+  const page = withSettings(readFileSync(builtPage, 'utf8'), settings);
+  writeInto(folder, pageFile(adminPath), page);
+  rmSync(builtPage);
+
+  const revision = createHash('sha256').update(page).digest('hex').slice(0, 16);
+  const worker = readFileSync(join(folder, serviceWorkerPath), 'utf8');
+  writeInto(folder, serviceWorkerPath, worker.replace(pageRevisionMark, revision));
+}

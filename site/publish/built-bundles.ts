@@ -1,0 +1,45 @@
+import { cpSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setImmediate as letOthersRun } from 'node:timers/promises';
+import { pathToFileURL } from 'node:url';
+import type { PageInSite } from '@joinery/shared/pages/site';
+import type { BackendSettings } from '@joinery/shared/settings/backend-settings';
+import { writeAdmin } from './admin-files.ts';
+import { listFiles, pageFile, writeInto } from './files.ts';
+import type { PageWriter } from './publish.ts';
+import { renderHtml } from './render-html.ts';
+
+const siteBundle = join(import.meta.dirname, '../dist');
+const ownFile = /["\s](\/(?:assets|pictures)\/[^"\s]+)/g;
+
+/** Refuses a site in which a page names a script, style or picture that was not written. */
+function checkFiles(folder: string, models: PageInSite[]): void {
+  const files = new Set(listFiles(folder));
+  for (const { page } of models) {
+    const html = readFileSync(join(folder, pageFile(page.path)), 'utf8');
+    for (const [tag] of html.matchAll(/<(?:script|link|source) [^>]*>/g)) {
+      const missing = [...tag.matchAll(ownFile)].find(([, file = '']) => !files.has(file));
+      if (missing) throw new Error(`${page.path} needs ${missing[1]}, which was not written`);
+    }
+  }
+}
+
+/** Renders with the bundles as they were built, so a content change never runs the bundler. */
+export async function builtBundles(
+  adminBundle: string,
+  settings: BackendSettings,
+): Promise<PageWriter> {
+  await import(pathToFileURL(join(siteBundle, 'server/entry.mjs')).href);
+
+  return async (models, folder) => {
+    const client = join(siteBundle, 'client');
+    cpSync(client, folder, { recursive: true });
+    writeAdmin(adminBundle, folder, settings);
+    for (const model of models) {
+      writeInto(folder, pageFile(model.page.path), await renderHtml(model));
+      // The same process is serving visitors.
+      await letOthersRun();
+    }
+    checkFiles(folder, models);
+  };
+}

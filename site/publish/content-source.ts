@@ -1,0 +1,38 @@
+import { siteVersionSchema, type SiteVersion } from '@joinery/shared/content/site-version';
+import { parseSnapshot, type Snapshot } from '@joinery/shared/content/snapshot';
+import { publicUrl } from '@joinery/shared/photos/storage-path';
+import type { BackendSettings } from '@joinery/shared/settings/backend-settings';
+import { createClient } from '@supabase/supabase-js';
+
+/** The backend as a visitor sees it. An outage throws, which fails the publish. */
+export interface ContentSource {
+  version: () => Promise<SiteVersion>;
+  snapshot: () => Promise<Snapshot>;
+  /** Undefined when Storage has no such file. */
+  download: (path: string) => Promise<Buffer | undefined>;
+}
+
+const timeout = 60_000;
+
+export function contentSource({ apiUrl, publishableKey }: BackendSettings): ContentSource {
+  const client = createClient(apiUrl, publishableKey, { auth: { persistSession: false } });
+
+  async function call(name: string): Promise<unknown> {
+    const reply = await client.rpc(name).abortSignal(AbortSignal.timeout(timeout));
+    if (reply.error) throw new Error(`Reading from ${apiUrl} failed: ${reply.error.message}`);
+    return reply.data;
+  }
+
+  return {
+    version: async () => siteVersionSchema.parse(await call('site_version')),
+    snapshot: async () => parseSnapshot(await call('site_snapshot')),
+    async download(path) {
+      const options = { signal: AbortSignal.timeout(timeout), redirect: 'error' } as const;
+      const response = await fetch(publicUrl(apiUrl, path), options);
+      const bytes = Buffer.from(await response.arrayBuffer());
+      if (response.ok) return bytes;
+      if (response.status === 400 || response.status === 404) return undefined;
+      throw new Error(`Storage answered ${response.status} for ${path}`);
+    },
+  };
+}

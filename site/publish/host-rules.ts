@@ -1,0 +1,60 @@
+// `_headers` and `_redirects`, in Cloudflare Pages' format. Our own server obeys the same files.
+import {
+  adminFilesPath,
+  adminPath,
+  loginPath,
+  serviceWorkerPath,
+} from '@joinery/shared/routes/admin-paths';
+import type { Redirect } from '@joinery/shared/routes/redirects';
+import { picturesPath } from './picture-sizes.ts';
+
+/** One policy for the site and the admin, since they share an origin. */
+function contentSecurityPolicy(apiOrigin: string): string {
+  return [
+    "default-src 'self'",
+    // The admin's photo encoders are WebAssembly, and its HEIC decoder starts its own worker.
+    "script-src 'self' 'wasm-unsafe-eval'",
+    "worker-src 'self' blob:",
+    "style-src 'self' 'unsafe-inline'",
+    `img-src 'self' data: blob: ${apiOrigin}`,
+    `connect-src 'self' ${apiOrigin}`,
+    `form-action 'self' ${apiOrigin}`,
+    "frame-ancestors 'self'",
+    "object-src 'none'",
+    "base-uri 'none'",
+  ].join('; ');
+}
+
+/** A host joins the values of overlapping rules, so no two of these set the same header. */
+export function headersFile(apiUrl: string, isStaging: boolean): string {
+  const forGood = { 'Cache-Control': 'public, max-age=31536000, immutable' };
+  const rules: [string, Record<string, string>][] = [
+    [
+      '/*',
+      {
+        'Content-Security-Policy': contentSecurityPolicy(new URL(apiUrl).origin),
+        'X-Content-Type-Options': 'nosniff',
+        'Referrer-Policy': 'strict-origin-when-cross-origin',
+      },
+    ],
+    [isStaging ? '/*' : `${adminPath}*`, { 'X-Robots-Tag': 'noindex' }],
+    ['/assets/*', forGood],
+    [`${picturesPath}*`, forGood],
+    [`${adminFilesPath}assets/*`, forGood],
+    [serviceWorkerPath, { 'Service-Worker-Allowed': adminPath }],
+    ['/version.json', { 'Cache-Control': 'no-store' }],
+  ];
+  return [...Map.groupBy(rules, ([pattern]) => pattern)]
+    .flatMap(([pattern, group]) => [
+      pattern,
+      ...group.flatMap(([, headers]) => Object.entries(headers).map((pair) => `  ${pair.join(': ')}`)),
+    ])
+    .join('\n')
+    .concat('\n');
+}
+
+export function redirectsFile(redirects: Redirect[]): string {
+  const moved = [{ from: '/login', to: loginPath }, ...redirects];
+  const rules = moved.map(({ from, to }) => `${from} ${to} 301`);
+  return [...rules, `${adminPath}/* ${adminPath} 200`, ''].join('\n');
+}

@@ -1,0 +1,72 @@
+import { setTimeout as wait } from 'node:timers/promises';
+import { isSameVersion } from '@joinery/shared/content/site-version';
+import { count } from '@joinery/shared/text/count';
+import { errorMessage } from '@joinery/shared/text/error-message';
+import type { Publication, Publisher } from './publish.ts';
+import { latestRelease, publishRelease } from './releases.ts';
+
+interface Options {
+  root: string;
+  pollMs: number;
+  serve: (folder: string) => void;
+  log: (line: string) => void;
+}
+
+const slowestRetry = 15_000;
+
+/**
+ * Publishes now and whenever the content changes. Resolves after the first try; that throws only
+ * if there is no earlier site to go on serving.
+ */
+export async function keepPublished(
+  publisher: Publisher,
+  { root, pollMs, serve, log }: Options,
+): Promise<AsyncDisposable> {
+  let live: Publication | undefined;
+  let lastFailure: string | undefined;
+  let delay = pollMs;
+
+  async function publishIfChanged(): Promise<void> {
+    if (live && isSameVersion(live.version, await publisher.source.version())) return;
+    const started = performance.now();
+    const release = await publishRelease(publisher, root);
+    serve(release.folder);
+    const seconds = ((performance.now() - started) / 1000).toFixed(1);
+    log(`Published ${count(release.pageCount, 'page')} in ${seconds} s`);
+    for (const warning of release.warnings) {
+      if (!live?.warnings.includes(warning)) log(`Warning: ${warning}`);
+    }
+    live = release;
+  }
+
+  async function tryPublishing(): Promise<void> {
+    try {
+      await publishIfChanged();
+      lastFailure = undefined;
+      delay = pollMs;
+    } catch (error) {
+      const failure = errorMessage(error);
+      if (failure !== lastFailure) log(`Publishing failed; the last site stays up. ${failure}`);
+      lastFailure = failure;
+      delay = Math.min(delay * 2, slowestRetry);
+    }
+  }
+
+  const earlier = await latestRelease(root);
+  if (earlier !== undefined) serve(earlier);
+  await (earlier === undefined ? publishIfChanged() : tryPublishing());
+
+  const stopping = new AbortController();
+  async function watch(): Promise<void> {
+    const { signal } = stopping;
+    while (await wait(delay, true, { signal }).catch(() => false)) await tryPublishing();
+  }
+  const watching = watch();
+
+  return {
+    async [Symbol.asyncDispose]() {
+      stopping.abort();
+      await watching;
+    },
+  };
+}

@@ -1,0 +1,62 @@
+// From a stored master to the files that visitors get. Always re-encoded, so nothing in an upload
+// but its pixels reaches the site.
+import { scaled } from '@joinery/shared/photos/master-size';
+import { socialCardSize, type PictureFile } from '@joinery/shared/photos/picture';
+import sharp, { type Sharp } from 'sharp';
+
+/** Part of every file's name. Raise it when the output changes, as those files are cached for good. */
+export const recipeVersion = 1;
+export const picturesPath = '/pictures/';
+
+const smallerWidths = [400, 800];
+const largestSide = 1920;
+const fallbackWidth = 1200;
+/** AVIF at 55 looks like WebP at 80. */
+const avifOffset = 25;
+
+export interface Sizes {
+  picture: PictureFile;
+  files: Map<string, Buffer>;
+}
+
+async function open(master: Buffer): Promise<Sharp> {
+  const image = sharp(master, { autoOrient: true, limitInputPixels: 100e6 });
+  const { format } = await image.metadata();
+  if (format === 'svg') throw new Error('SVG is not accepted');
+  return image;
+}
+
+export async function makeSizes(master: Buffer, name: string, quality: number): Promise<Sizes> {
+  const { data, info } = await (await open(master))
+    .resize(largestSide, largestSide, { fit: 'inside', withoutEnlargement: true })
+    .toColourspace('srgb')
+    .raw()
+    .toBuffer({ resolveWithObject: true });
+  const { width, height, channels } = info;
+  const atWidth = (wanted: number): Sharp =>
+    sharp(data, { raw: { width, height, channels } }).resize(scaled(info, wanted / width));
+
+  const widths = [...smallerWidths.filter((smaller) => smaller < width * 0.8), width];
+  const srcWidth = Math.min(width, fallbackWidth);
+  const avifName = (size: number): string => `${name}-${size}.avif`;
+  const fallbackName = `${name}-${srcWidth}.webp`;
+
+  // The lowest effort is 25 times faster than the default, for 7% more bytes.
+  const avif = { quality: quality - avifOffset, effort: 0 };
+  const jobs: [string, Sharp][] = [
+    [fallbackName, atWidth(srcWidth).webp({ quality, effort: 2 })],
+    ...widths.map((size): [string, Sharp] => [avifName(size), atWidth(size).avif(avif)]),
+  ];
+  const files = await Promise.all(
+    jobs.map(async ([file, job]): Promise<[string, Buffer]> => [file, await job.toBuffer()]),
+  );
+
+  const avifSrcset = widths.map((size) => `${picturesPath}${avifName(size)} ${size}w`).join(', ');
+  const picture = { src: picturesPath + fallbackName, srcWidth, avifSrcset, width, height };
+  return { picture, files: new Map(files) };
+}
+
+/** JPEG, since not every link preview reads the newer formats. */
+export async function makeSocialCard(master: Buffer): Promise<Buffer> {
+  return (await open(master)).resize(socialCardSize).flatten({ background: '#fff' }).jpeg({ quality: 80 }).toBuffer();
+}

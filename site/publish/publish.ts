@@ -1,0 +1,52 @@
+import type { SiteVersion } from '@joinery/shared/content/site-version';
+import { siteOf, type PageInSite } from '@joinery/shared/pages/site';
+import { sitemapXml } from '@joinery/shared/routes/sitemap';
+import type { ContentSource } from './content-source.ts';
+import { writeInto } from './files.ts';
+import { headersFile, redirectsFile } from './host-rules.ts';
+import type { PictureCache } from './picture-cache.ts';
+import { sitePictures } from './site-pictures.ts';
+
+/** Writes the pages and their bundles into a folder that already holds the pictures. */
+export type PageWriter = (models: PageInSite[], folder: string) => Promise<void>;
+
+export interface Publisher {
+  source: ContentSource;
+  cache: PictureCache;
+  writePages: PageWriter;
+  apiUrl: string;
+  siteUrl: string;
+  isStaging: boolean;
+}
+
+export interface Publication {
+  version: SiteVersion;
+  pageCount: number;
+  warnings: string[];
+}
+
+/** Crawling stays allowed everywhere, or a search engine could not read a page's `noindex`. */
+function robotsFile({ siteUrl, isStaging }: Publisher): string {
+  return `User-agent: *\nAllow: /\n${isStaging ? '' : `\nSitemap: ${siteUrl}/sitemap.xml\n`}`;
+}
+
+/** Writes the whole site, from one snapshot of the content, into an empty folder. */
+export async function publish(publisher: Publisher, folder: string): Promise<Publication> {
+  const { source, cache, writePages, apiUrl, siteUrl, isStaging } = publisher;
+  const warnings = new Set<string>();
+  const warn = (message: string): void => void warnings.add(message);
+
+  const snapshot = await source.snapshot();
+  const pictures = await sitePictures(snapshot.tables, cache, warn);
+  const site = siteOf(snapshot, { siteUrl, isStaging, pictures, warn });
+  const models = site.routes.map((route) => ({ page: route.build(), chrome: site.chrome }));
+
+  await pictures.writeUsed(folder);
+  await writePages(models, folder);
+  writeInto(folder, 'sitemap.xml', sitemapXml(site.sitemap, siteUrl));
+  writeInto(folder, 'robots.txt', robotsFile(publisher));
+  writeInto(folder, '_redirects', redirectsFile(site.redirects));
+  writeInto(folder, '_headers', headersFile(apiUrl, isStaging));
+  writeInto(folder, 'version.json', JSON.stringify(snapshot.version));
+  return { version: snapshot.version, pageCount: models.length, warnings: [...warnings] };
+}

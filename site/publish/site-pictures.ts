@@ -1,0 +1,59 @@
+// The pictures of one publish: made first, then looked up by the pages, then shipped if used.
+import { mkdirSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import type { Content } from '@joinery/shared/content/snapshot';
+import type { Warn } from '@joinery/shared/content/stored-json';
+import type { PictureSource } from '@joinery/shared/photos/picture';
+import { storagePathOf, storagePathsIn } from '@joinery/shared/photos/storage-path';
+import { shorten } from '@joinery/shared/text/stored-text';
+import pLimit from 'p-limit';
+import { linkOrCopy } from './files.ts';
+import { socialCardFile, type CachedPicture, type PictureCache } from './picture-cache.ts';
+import { picturesPath } from './picture-sizes.ts';
+
+export interface SitePictures extends PictureSource {
+  writeUsed: (siteFolder: string) => Promise<void>;
+}
+
+export async function sitePictures(
+  content: Content,
+  cache: PictureCache,
+  warn: Warn,
+): Promise<SitePictures> {
+  const fewAtOnce = pLimit(availableParallelism() + 1);
+  const paths = storagePathsIn(content);
+  const results = await fewAtOnce.map(paths, cache.get).finally(fewAtOnce.clearQueue);
+  const byPath = new Map(paths.map((path, index) => [path, results[index]]));
+  const usedFiles = new Set<string>();
+  const usedCards = new Set<string>();
+
+  function lookUp(url: string): CachedPicture | undefined {
+    const found = byPath.get(storagePathOf(url) ?? '') ?? { problem: 'it is not in our Storage' };
+    if ('picture' in found) return found;
+    warn(`The picture ${shorten(url, 200)} is left out, because ${found.problem}`);
+    return undefined;
+  }
+
+  return {
+    find(url) {
+      const cached = lookUp(url);
+      for (const file of cached?.files ?? []) usedFiles.add(file);
+      return cached?.picture;
+    },
+    socialCard(url) {
+      const name = lookUp(url)?.name;
+      if (name === undefined) return undefined;
+      usedCards.add(name);
+      return picturesPath + socialCardFile(name);
+    },
+    async writeUsed(siteFolder) {
+      await fewAtOnce.map(usedCards, cache.ensureSocialCard);
+      const folder = join(siteFolder, picturesPath);
+      mkdirSync(folder, { recursive: true });
+      for (const file of [...usedFiles, ...[...usedCards].map(socialCardFile)]) {
+        linkOrCopy(join(cache.folder, file), join(folder, file));
+      }
+    },
+  };
+}

@@ -1,0 +1,35 @@
+// Reads the part of Cloudflare Pages' `_headers` and `_redirects` formats that we write.
+
+export interface RedirectRule {
+  to: string;
+  /** 200 serves the target under the address that was asked for. */
+  status: number;
+}
+
+/** A pattern is a path, which may end in `*`. */
+function matches(pattern: string, path: string): boolean {
+  return pattern.endsWith('*') ? path.startsWith(pattern.slice(0, -1)) : path === pattern;
+}
+
+export function parseRedirects(text: string): (path: string) => RedirectRule | undefined {
+  const rules = new Map<string, RedirectRule>();
+  for (const line of text.split('\n')) {
+    const [from, to, status = '302'] = line.split(' ');
+    if (from && to && !rules.has(from)) rules.set(from, { to, status: Number(status) });
+  }
+  const patterns = [...rules].filter(([from]) => from.endsWith('*'));
+  return (path) => rules.get(path) ?? patterns.find(([pattern]) => matches(pattern, path))?.[1];
+}
+
+export function parseHeaders(text: string): (path: string) => Record<string, string> {
+  const rules = text.split(/\n(?=\/)/).map((block) => {
+    const [pattern = '', ...lines] = block.trim().split('\n');
+    const headers = lines.map((line): [string, string] => {
+      const colon = line.indexOf(':');
+      return [line.slice(0, colon).trim().toLowerCase(), line.slice(colon + 1).trim()];
+    });
+    return { pattern, headers };
+  });
+  return (path) =>
+    Object.fromEntries(rules.flatMap(({ pattern, headers }) => (matches(pattern, path) ? headers : [])));
+}

@@ -1,0 +1,80 @@
+import { readFileSync } from 'node:fs';
+import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
+import { join } from 'node:path';
+import { listFiles } from '../publish/files.ts';
+import { fileBodies } from './file-bodies.ts';
+import { resolvePath, type Published } from './resolve-path.ts';
+import { parseHeaders, parseRedirects } from './rule-files.ts';
+
+export interface SiteServer {
+  listener: RequestListener;
+  /** Swaps the whole site at once. */
+  serve: (folder: string) => void;
+}
+
+interface Release extends Published {
+  headersFor: ReturnType<typeof parseHeaders>;
+  bodyOf: ReturnType<typeof fileBodies>;
+}
+
+const plainText = { 'content-type': 'text/plain; charset=utf-8', 'cache-control': 'no-store' };
+
+function openRelease(folder: string): Release {
+  return {
+    files: new Set(listFiles(folder)),
+    redirectFor: parseRedirects(readFileSync(join(folder, '_redirects'), 'utf8')),
+    headersFor: parseHeaders(readFileSync(join(folder, '_headers'), 'utf8')),
+    bodyOf: fileBodies(folder),
+  };
+}
+
+async function respond(
+  release: Release,
+  request: IncomingMessage,
+  response: ServerResponse,
+): Promise<void> {
+  const [, path = '/', query = ''] = /^([^?]*)(.*)$/.exec(request.url ?? '/') ?? [];
+  const resolution = resolvePath(path, release);
+  // Redirects are checked each time too: a product can be renamed back.
+  const revalidate = { 'cache-control': 'public, max-age=0, must-revalidate' };
+  if ('location' in resolution) {
+    response.writeHead(resolution.status, { ...revalidate, location: resolution.location + query });
+    response.end();
+    return;
+  }
+
+  const { status, file } = resolution;
+  const body = await release.bodyOf(file, request.headers['accept-encoding'] ?? '');
+  const headers = {
+    ...revalidate,
+    ...release.headersFor(path),
+    ...body.headers,
+    ...(status === 404 && revalidate),
+  };
+  const isUnchanged = status === 200 && request.headers['if-none-match'] === body.headers['etag'];
+  response.writeHead(isUnchanged ? 304 : status, headers).end(isUnchanged ? undefined : body.bytes);
+}
+
+/** Serves a published folder as Cloudflare Pages would. */
+export function createSiteServer(log: (line: string) => void): SiteServer {
+  let release: Release | undefined;
+
+  return {
+    serve(folder) {
+      release = openRelease(folder);
+    },
+    listener(request, response) {
+      if (request.method !== 'GET' && request.method !== 'HEAD') {
+        response.writeHead(405, { ...plainText, allow: 'GET, HEAD' }).end('Method not allowed');
+      } else if (release) {
+        respond(release, request, response).catch((error: unknown) => {
+          log(`A request failed: ${String(error)}`);
+          response.writeHead(500, plainText).end('Error Loading Page\nPlease try refreshing the page');
+        });
+      } else {
+        response.writeHead(503, { ...plainText, 'retry-after': '2', refresh: '2' });
+        response.end('The site is being published for the first time.');
+      }
+    },
+  };
+}

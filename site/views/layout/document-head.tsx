@@ -1,0 +1,34 @@
+import { socialCardSize } from '@joinery/shared/photos/picture';
+import type { Head } from '@joinery/shared/search/head';
+import type { ReactNode } from 'react';
+
+export function DocumentHead({ head, siteName }: { head: Head; siteName: string }): ReactNode {
+  const { title, description, keywords, canonical, socialImage } = head;
+  return (
+    <head>
+      <meta charSet="utf-8" />
+      <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />
+      <title>{title}</title>
+      <meta name="description" content={description} />
+      {keywords.length > 0 && <meta name="keywords" content={keywords.join(', ')} />}
+      {!head.isIndexed && <meta name="robots" content="noindex" />}
+      <link rel="canonical" href={canonical} />
+      <link rel="icon" href="/icon.svg" type="image/svg+xml" />
+      <meta name="theme-color" content="#f7f2e9" />
+      <meta property="og:type" content={head.type} />
+      <meta property="og:site_name" content={siteName} />
+      <meta property="og:title" content={title} />
+      <meta property="og:description" content={description} />
+      <meta property="og:url" content={canonical} />
+      <meta name="twitter:card" content={socialImage ? 'summary_large_image' : 'summary'} />
+      {socialImage && (
+        <>
+          <meta property="og:image" content={socialImage.url} />
+          <meta property="og:image:alt" content={socialImage.alt} />
+          <meta property="og:image:width" content={String(socialCardSize.width)} />
+          <meta property="og:image:height" content={String(socialCardSize.height)} />
+        </>
+      )}
+    </head>
+  );
+}

@@ -1,0 +1,62 @@
+import type { Chrome } from '@joinery/shared/pages/chrome';
+import type { PageFrame } from '@joinery/shared/pages/page';
+import { paths } from '@joinery/shared/routes/paths';
+import type { ReactNode } from 'react';
+import { Icon } from '../parts/icon.tsx';
+import { Image } from '../parts/picture.tsx';
+import { ReachLink } from '../parts/reach-link.tsx';
+import { LinkItem, LinkItems, mainNavigation, type LinkGroup } from './navigation.tsx';
+
+function Dropdown({ group, path }: { group: LinkGroup; path: string }): ReactNode {
+  return (
+    <li className="dropdown">
+      <button type="button" aria-expanded="false" aria-controls="dropdown-links">
+        {group.label}
+        <Icon name="down" />
+      </button>
+      <ul id="dropdown-links">
+        <LinkItems links={group.links} path={path} />
+      </ul>
+    </li>
+  );
+}
+
+export function Header({ chrome, page }: { chrome: Chrome; page: PageFrame }): ReactNode {
+  const { company, logo } = chrome;
+  return (
+    <header className="site-header">
+      <a className="skip-link button" href="#main">
+        Skip to content
+      </a>
+      <div className="top-bar">
+        <p dir="auto">{company.tagline}</p>
+        {company.topBarPhones.map((phone) => (
+          <ReachLink key={phone.label} reach={phone} />
+        ))}
+      </div>
+      <div className="header-bar">
+        <a className="brand" href={paths.home}>
+          {logo ? <Image picture={logo} sizes="120px" loading="eager" /> : <Icon name="dovetail" />}
+          <bdi>{company.name}</bdi>
+        </a>
+        <nav aria-label="Main">
+          <ul>
+            {mainNavigation.map((item) =>
+              'links' in item ? (
+                <Dropdown key={item.label} group={item} path={page.path} />
+              ) : (
+                <LinkItem key={item.label} link={item} path={page.path} />
+              ),
+            )}
+          </ul>
+        </nav>
+        <a className="button header-quote" href={page.enquire.quote}>
+          Get a Quote
+        </a>
+        <button className="icon-button" type="button" popoverTarget="drawer" aria-label="Open menu">
+          <Icon name="menu" />
+        </button>
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,48 @@
+import type { HomePage } from '@joinery/shared/pages/home';
+import { paths } from '@joinery/shared/routes/paths';
+import type { ReactNode } from 'react';
+import { Cards } from '../parts/cards.tsx';
+import { ClosingCall } from '../parts/closing-call.tsx';
+import { Items } from '../parts/items.tsx';
+import { PageHero } from '../parts/page-hero.tsx';
+import { Questions } from '../parts/questions.tsx';
+import { ArrowLink, Section } from '../parts/section.tsx';
+
+export function Home({ page }: { page: HomePage }): ReactNode {
+  const { services, products, steps, posts, enquire } = page;
+  return (
+    <>
+      <PageHero page={page} quote="Request a Quote">
+        <Items items={page.facts} look="facts" />
+      </PageHero>
+      {services.items.length > 0 && (
+        <Section title={services.title}>
+          <Cards cards={services.items} grid="services">
+            <li className="card-note">
+              <p>Something else in timber?</p>
+              <ArrowLink link={{ label: 'Ask the workshop', href: enquire.quote }} />
+            </li>
+          </Cards>
+        </Section>
+      )}
+      <Section
+        title={products.title}
+        look="tinted"
+        more={{ label: 'View All Products', href: paths.products }}
+      >
+        <Cards cards={products.items} grid="tiles" empty="No products available at the moment" />
+      </Section>
+      <Section title={steps.title} look="dark">
+        <Items items={steps.items} look="steps" />
+      </Section>
+      <Section title={posts.title} more={{ label: 'All Articles', href: paths.blog }}>
+        <Cards cards={posts.items} grid="posts" empty="No blog posts available at the moment" />
+      </Section>
+      <Questions questions={page.faq} />
+      <ClosingCall
+        closing={page.closing}
+        links={[{ label: 'Request a Custom Quote', href: enquire.quote }]}
+      />
+    </>
+  );
+}

@@ -1,0 +1,17 @@
+import type { Link } from '@joinery/shared/html/safe-href';
+import type { ReactNode } from 'react';
+import { LinkItems } from '../layout/navigation.tsx';
+
+export function Breadcrumb({ trail }: { trail: Link[] }): ReactNode {
+  if (trail.length === 0) return null;
+  return (
+    <nav className="breadcrumb" aria-label="Breadcrumb">
+      <ol>
+        <LinkItems links={trail.slice(0, -1)} />
+        <li aria-current="page">
+          <bdi>{trail.at(-1)?.label}</bdi>
+        </li>
+      </ol>
+    </nav>
+  );
+}

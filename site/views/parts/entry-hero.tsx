@@ -1,0 +1,53 @@
+import type { EntryPage } from '@joinery/shared/pages/entry-page';
+import type { ReactNode } from 'react';
+import { Breadcrumb } from './breadcrumb.tsx';
+import { Icon } from './icon.tsx';
+import { heroSizes } from './page-hero.tsx';
+import { Framed } from './picture.tsx';
+
+interface EntryHeroProps {
+  page: EntryPage;
+  /** What this kind of entry calls its own name: "Product Name". */
+  itemLabel: string;
+  /** Said under the placeholder when there is no picture. */
+  noPicture?: string;
+}
+
+/** The top of a product's or a service's page. The picture keeps its own shape. */
+export function EntryHero({ page, itemLabel, noPicture }: EntryHeroProps): ReactNode {
+  const { name, itemName, picture, enquire } = page;
+  const facts = { Category: name, [itemLabel]: itemName ?? name };
+  return (
+    <>
+      <Breadcrumb trail={page.trail} />
+      <section className="entry-hero">
+        <h1 dir="auto">{name}</h1>
+        <figure>
+          <Framed picture={picture} sizes={heroSizes} loading="first" />
+          {!picture && noPicture && <figcaption>{noPicture}</figcaption>}
+        </figure>
+        <div>
+          <dl className="details-list">
+            {Object.entries(facts).map(([term, value]) => (
+              <div key={term}>
+                <dt className="label">{term}</dt>
+                <dd dir="auto">{value}</dd>
+              </div>
+            ))}
+          </dl>
+          <div className="buttons">
+            <a className="button" href={enquire.quote}>
+              Request a Quote
+            </a>
+            {enquire.whatsApp && (
+              <a className="button quiet" href={enquire.whatsApp} target="_blank" rel="noopener">
+                <Icon name="chat" />
+                Ask on WhatsApp
+              </a>
+            )}
+          </div>
+        </div>
+      </section>
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+import type { GalleryItem } from '@joinery/shared/pages/entry-page';
+import type { ReactNode } from 'react';
+import { Icon } from './icon.tsx';
+import { Framed } from './picture.tsx';
+import { Section } from './section.tsx';
+
+const preloadedCount = 3;
+
+/** Filled by `client/lightbox.ts`. Without script, each picture links to its own file. */
+function Lightbox(): ReactNode {
+  return (
+    <dialog className="lightbox dark" aria-label="Enlarged picture">
+      <button className="icon-button" type="button" value="close" aria-label="Close">
+        <Icon name="close" />
+      </button>
+      <button className="icon-button" type="button" value="previous" aria-label="Previous picture">
+        <Icon name="next" />
+      </button>
+      <button className="icon-button" type="button" value="next" aria-label="Next picture">
+        <Icon name="next" />
+      </button>
+      <div className="lightbox-stage" />
+      <p aria-live="polite" dir="auto" />
+    </dialog>
+  );
+}
+
+export function Gallery({ title, items }: { title: string; items: GalleryItem[] }): ReactNode {
+  if (items.length === 0) return null;
+  // Two or four pictures are set in pairs, so that no row is left with a gap.
+  const isPaired = [1, 2, 4].includes(items.length);
+  const sizes = isPaired ? '(min-width: 86em) 40rem, 46vw' : '(min-width: 48em) 31vw, 46vw';
+
+  return (
+    <Section title={title}>
+      <div className={isPaired ? 'gallery paired' : 'gallery'}>
+        {items.map(({ picture, caption }, index) => {
+          const loading = index < preloadedCount ? 'eager' : 'lazy';
+          const framed = <Framed picture={picture} sizes={sizes} loading={loading} />;
+          return (
+            // oxlint-disable-next-line react/no-array-index-key -- rendered once, and pictures can repeat
+            <figure key={index}>
+              {picture ? <a href={picture.src}>{framed}</a> : framed}
+              {caption && <figcaption dir="auto">{caption}</figcaption>}
+            </figure>
+          );
+        })}
+      </div>
+      <Lightbox />
+    </Section>
+  );
+}

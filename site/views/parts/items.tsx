@@ -1,0 +1,20 @@
+import type { Item } from '@joinery/shared/pages/edited-page';
+import type { ReactNode } from 'react';
+
+interface ItemsProps {
+  items: Item[];
+  look: 'facts' | 'steps' | 'points';
+}
+
+export function Items({ items, look }: ItemsProps): ReactNode {
+  const List = look === 'steps' ? 'ol' : 'ul';
+  return (
+    <List className={`items ${look}`}>
+      {items.map(({ title, text }) => (
+        <li key={title} dir="auto">
+          <strong>{title}</strong> {text}
+        </li>
+      ))}
+    </List>
+  );
+}

@@ -1,0 +1,40 @@
+import type { Picture } from '@joinery/shared/photos/picture';
+import type { ReactNode } from 'react';
+
+interface ImageProps {
+  picture: Picture;
+  /** How wide it is shown, so that the browser can choose a file. */
+  sizes: string;
+  /** `first` is for the page's main picture. */
+  loading?: 'first' | 'eager' | 'lazy';
+}
+
+export function Image({ picture, sizes, loading = 'lazy' }: ImageProps): ReactNode {
+  const { src, srcWidth, avifSrcset, width, height, alt } = picture;
+  return (
+    <picture>
+      {avifSrcset && <source type="image/avif" srcSet={avifSrcset} sizes={sizes} />}
+      <img
+        src={src}
+        srcSet={`${src} ${srcWidth}w`}
+        sizes={sizes}
+        width={width}
+        height={height}
+        alt={alt}
+        loading={loading === 'lazy' ? 'lazy' : undefined}
+        fetchPriority={loading === 'first' ? 'high' : undefined}
+      />
+    </picture>
+  );
+}
+
+type FramedProps = Omit<ImageProps, 'picture'> & { picture: Picture | undefined };
+
+/** A picture cropped to its place. With none, or one that fails, the frame shows a placeholder. */
+export function Framed({ picture, ...loading }: FramedProps): ReactNode {
+  return (
+    <div className={picture ? 'frame' : 'frame placeholder'}>
+      {picture && <Image picture={picture} {...loading} />}
+    </div>
+  );
+}

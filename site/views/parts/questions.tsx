@@ -1,0 +1,23 @@
+import type { Question } from '@joinery/shared/pages/copy/definition';
+import type { ReactNode } from 'react';
+import { Icon } from './icon.tsx';
+import { Section } from './section.tsx';
+
+export function Questions({ questions }: { questions: Question[] }): ReactNode {
+  if (questions.length === 0) return null;
+  return (
+    <Section title="Frequently Asked Questions" look="aside">
+      <div className="questions">
+        {questions.map(({ question, answer }) => (
+          <details key={question} dir="auto">
+            <summary>
+              {question}
+              <Icon name="down" />
+            </summary>
+            <p>{answer}</p>
+          </details>
+        ))}
+      </div>
+    </Section>
+  );
+}

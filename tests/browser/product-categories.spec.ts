@@ -1,0 +1,138 @@
+import AxeBuilder from '@axe-core/playwright';
+import * as admin from '../support/admin-page.ts';
+import { expect, test } from '../support/browser-test.ts';
+import { twoTone, uploadPicture } from '../support/photos.ts';
+
+const { button, field, rowOf, status, storedCategory } = admin;
+const categories = (stack) => stack.service().from('product_categories');
+
+test.beforeEach(({ page, stack }) => admin.signIn(page, stack));
+
+test('add, edit and delete, each reaching the site', async ({ page, stack }) => {
+  await expect(page.getByRole('tab', { selected: true })).toHaveText('Product Categories');
+  await admin.addCategory(page, 'Café Décor');
+  await expect(page.getByRole('columnheader')).toHaveText(['Image', 'Category Name', 'Slug', 'Product Name', 'Actions']);
+  await expect(rowOf(page, 'Café Décor').getByRole('cell')).toHaveText(['No img', 'Café Décor', 'cafe-decor', '', '']);
+
+  await button(page, 'Edit Café Décor').click();
+  const dialog = page.getByRole('dialog', { name: 'Edit Category' });
+  await field(dialog, 'SEO Title').fill('Counters <b>& stools');
+  await admin.save(dialog);
+  await expect.poll(() => stack.html('/product/cafe-decor')).toContain('<title>Counters &lt;b&gt;&amp; stools</title>');
+
+  await button(page, 'Delete Café Décor').click();
+  await button(page.getByRole('dialog'), 'Delete').click();
+  await expect(rowOf(page, 'Café Décor')).toBeHidden();
+  await expect.poll(async () => (await stack.get('/product/cafe-decor')).status).toBe(404);
+});
+
+test('bad input is explained, and nothing typed is lost', async ({ page }) => {
+  await admin.addCategory(page, 'Lecterns');
+  const dialog = await admin.openNewCategory(page, ' ');
+  await field(dialog, 'Product Name').fill('Kept');
+  for (const [label, value, message] of [
+    ['Category Name', ' ', 'Category name is required'],
+    ['Category Name', 'a'.repeat(201), 'Category name can be at most 200 characters'],
+    ['Category Name', 'Pulpits', undefined],
+    ['Slug', 'Oak Pulpits', 'Slug must be lowercase with hyphens (e.g., wooden-chairs)'],
+    ['Slug', 'pulpits-', 'Slug cannot end with a hyphen'],
+    ['Slug', 'lecterns', 'This URL slug is already in use. Please choose another.'],
+  ]) {
+    await field(dialog, label).fill(value);
+    if (!message) continue;
+    await button(dialog, 'Save').click();
+    await expect(dialog.getByText(message)).toBeVisible();
+  }
+  await expect(field(dialog, 'Product Name')).toHaveValue('Kept');
+});
+
+test('a half-written form survives a reload, and is dropped only when asked', async ({ page, stack }) => {
+  const dialog = await admin.openNewCategory(page, 'Half written');
+  await admin.choosePhoto(dialog, await twoTone(800, 600).jpeg().toBuffer());
+  await admin.expectShown(dialog.getByRole('img', { name: 'Preview' }));
+  await page.reload();
+  await expect(field(dialog, 'Category Name')).toHaveValue('Half written');
+
+  await page.goto(`${stack.siteUrl}/admin`);
+  await button(page, 'Continue').click();
+  await admin.expectShown(dialog.getByRole('img', { name: 'Preview' }));
+  await button(dialog, 'Cancel').click();
+  await button(page, 'Keep editing').click();
+  await button(dialog, 'Cancel').click();
+  await button(page, 'Discard').click();
+  await expect(dialog).toBeHidden();
+  await expect(button(page, 'Continue')).toBeHidden();
+});
+
+test('a full device says so, and the form stays', async ({ page }) => {
+  const dialog = await admin.openNewCategory(page, 'No room');
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.add = () => {
+      throw new DOMException('', 'QuotaExceededError');
+    };
+  });
+  await button(dialog, 'Save').click();
+  await expect(dialog.getByRole('alert')).toContainText('Error saving product category: This device is out of storage');
+  await expect(field(dialog, 'Category Name')).toHaveValue('No room');
+});
+
+test('a row from elsewhere arrives by itself, and its picture is there offline', async ({ page, context, stack }) => {
+  const url = await uploadPicture(stack.service(), 'blogs', await twoTone(900, 600).jpeg().toBuffer());
+  await categories(stack).insert({ category_name: 'From the desk', category_image_url: url, alt_text: 'Desk' });
+  const picture = rowOf(page, 'From the desk').getByRole('img', { name: 'Desk' });
+  await expect(picture).toHaveAttribute('src', /^blob:/);
+
+  await context.setOffline(true);
+  await page.reload();
+  await admin.expectShown(picture);
+  await expect(status(page)).toHaveText('Offline');
+});
+
+test('a slug taken while offline needs attention, and can be put right', async ({ page, context, stack }) => {
+  await context.setOffline(true);
+  await admin.addCategory(page, 'Stools');
+  await admin.addCategory(page, 'Trestles');
+  await categories(stack).insert({ category_name: 'Their stools', category_slug: 'stools' });
+  await context.setOffline(false);
+
+  await button(page, '1 change needs attention').click();
+  await expect(page.getByRole('article')).toContainText('This URL slug is already in use');
+  await button(page, 'Open my version').click();
+  const dialog = page.getByRole('dialog', { name: 'Add New Category' });
+  await field(dialog, 'Slug').fill('bar-stools');
+  await admin.save(dialog);
+  await expect(status(page)).toHaveText('Live');
+  expect(await storedCategory(stack, 'Stools')).toMatchObject({ category_slug: 'bar-stools' });
+  expect(await storedCategory(stack, 'Trestles')).not.toBeNull();
+});
+
+test('a missing bucket is reported, and holds photos but not words', async ({ page, stack }) => {
+  const { storage } = stack.service();
+  const bucket = (await storage.getBucket('product-categories')).data;
+  await storage.emptyBucket(bucket.id);
+  expect((await storage.deleteBucket(bucket.id)).error).toBeNull();
+
+  const dialog = await admin.openNewCategory(page, 'Held back');
+  await admin.choosePhoto(dialog, await twoTone(800, 600).jpeg().toBuffer());
+  await admin.save(dialog);
+  await admin.addCategory(page, 'Words only');
+  await expect(page.getByText('The product-categories storage bucket is not available.')).toBeVisible();
+  await expect.poll(() => storedCategory(stack, 'Words only')).not.toBeNull();
+  await expect(status(page)).toHaveText('1 change waiting on this device');
+
+  await storage.createBucket(bucket.id, { public: true });
+  await button(page, 'Check bucket again').click();
+  await expect(status(page)).toHaveText('Live');
+  await expect(button(page, 'Check bucket again')).toBeHidden();
+});
+
+for (const colorScheme of ['light', 'dark']) {
+  test(`the list and the form have no accessibility fault, ${colorScheme}`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    await admin.addCategory(page, `Screens, ${colorScheme}`);
+    await expect(page.getByText('Successfully logged in')).toBeHidden();
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    await admin.openNewCategory(page, 'Screens');
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  });
+}

@@ -1,0 +1,14 @@
+import { defineConfig } from '@playwright/test';
+import { launchOptions } from './support/chromium.ts';
+
+export default defineConfig({
+  testDir: 'browser',
+  outputDir: '../test-results',
+  forbidOnly: Boolean(process.env.CI),
+  workers: 1,
+  reporter: 'list',
+  // Generous: these only end a hang.
+  timeout: 120_000,
+  expect: { timeout: 30_000 },
+  use: { launchOptions, viewport: { width: 820, height: 1180 }, screenshot: 'only-on-failure' },
+});

@@ -1,0 +1,83 @@
+import { existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { insert } from '../support/backend.ts';
+import { isPublished, spawnStack, startStack, temporaryFolder } from '../support/stack.ts';
+
+const data = temporaryFolder();
+afterAll(data.remove);
+const patiently = { timeout: 60_000 };
+const portOf = (url) => new URL(url).port;
+
+async function refusal(settings) {
+  const run = spawnStack(settings);
+  return [await run.exited, run.output];
+}
+
+test('a first start that was cut off begins again, and the next says it is ready', async () => {
+  const unfinished = join(data.path, 'backend-unfinished/database');
+  mkdirSync(unfinished, { recursive: true });
+  writeFileSync(join(unfinished, 'PG_VERSION'), 'half written');
+
+  await using stack = await startStack(data.path);
+  expect(stack.run.output).toContain(`${stack.adminEmail}  ${stack.adminPassword}`);
+  expect(statSync(join(data.path, 'stack.json')).mode & 0o777).toBe(0o600);
+  expect(existsSync(unfinished)).toBe(false);
+  expect(await stack.html('/products')).toContain('No products available at the moment');
+});
+
+test('a taken port or data folder gets one line, and the running copy carries on', async () => {
+  await using stack = await startStack(data.path);
+  using other = temporaryFolder();
+  expect(await refusal({ DATA_DIR: other.path, PORT: portOf(stack.siteUrl) })).toEqual([
+    1,
+    expect.stringMatching(/^Port \d+ is already in use\..* set PORT .*\n$/),
+  ]);
+  expect(await refusal({ DATA_DIR: other.path, API_PORT: portOf(stack.apiUrl) })).toEqual([
+    1,
+    expect.stringMatching(/^Port \d+ is already in use\..* set API_PORT .*\n$/),
+  ]);
+  expect(await refusal({ DATA_DIR: data.path })).toEqual([
+    1,
+    expect.stringMatching(/^The data folder .* is in use .*\n$/),
+  ]);
+  expect(existsSync(join(data.path, 'stack.json'))).toBe(true);
+  expect((await stack.get('/')).status).toBe(200);
+});
+
+test.each([
+  ['SIGINT', 0],
+  ['SIGKILL', null],
+])('%s stops everything, and a restart has the data', async (signal, status) => {
+  const slug = signal.toLowerCase();
+  await using first = await startStack(data.path);
+  await insert(first.service(), 'product_categories', { category_name: signal, category_slug: slug });
+  expect(await first.stop(signal)).toBe(status);
+  for (const url of [first.siteUrl, first.apiUrl]) await expect(fetch(url)).rejects.toThrow('fetch failed');
+
+  await using second = await startStack(data.path);
+  expect(second.adminPassword).toBe(first.adminPassword);
+  expect(await second.html(`/product/${slug}`)).toContain(signal);
+});
+
+test('with a project named, no backend starts, and the site outlives that project', async () => {
+  await using project = await startStack(data.path);
+  using other = temporaryFolder();
+  const settings = {
+    SUPABASE_URL: project.apiUrl,
+    SUPABASE_PUBLISHABLE_KEY: project.publishableKey,
+    SITE_URL: 'https://example.com',
+  };
+  await using site = await startStack(other.path, settings);
+  expect(existsSync(join(other.path, 'backend'))).toBe(false);
+
+  await insert(project.service(), 'product_categories', { category_name: 'Gates', category_slug: 'gates' });
+  await expect.poll(() => site.html('/product/gates'), patiently).toContain('"https://example.com/product/gates"');
+  await expect.poll(() => isPublished(project), patiently).toBe(true);
+  await project.stop();
+  await site.stop();
+
+  await using restarted = await startStack(other.path, settings);
+  expect(restarted.run.output).toContain('Publishing failed; the last site stays up');
+  expect((await restarted.get('/product/gates')).status).toBe(200);
+});

@@ -1,0 +1,49 @@
+// What a person does in the admin, found by role and name.
+import { expect } from '@playwright/test';
+
+export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+export const field = (scope, name) => scope.getByRole('textbox', { name, exact: true });
+export const status = (page) => page.getByRole('banner').getByRole('status');
+export const rowOf = (page, name) => page.getByRole('row').filter({ hasText: name });
+
+export async function enterCredentials(page, email, password) {
+  await page.getByLabel('Email').fill(email);
+  await page.getByLabel('Password').fill(password);
+  await button(page, 'Login').click();
+}
+
+export async function signIn(page, stack) {
+  await page.goto(`${stack.siteUrl}/login`);
+  await enterCredentials(page, stack.adminEmail, stack.adminPassword);
+  await expect(status(page)).toHaveText('Live');
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+}
+
+export async function openNewCategory(page, name) {
+  await button(page, 'Add New Category').click();
+  const dialog = page.getByRole('dialog', { name: 'Add New Category' });
+  await field(dialog, 'Category Name').fill(name);
+  return dialog;
+}
+
+export function choosePhoto(dialog, buffer, name = 'photo.jpg', mimeType = 'image/jpeg') {
+  return dialog.locator('input[type=file]').setInputFiles({ name, mimeType, buffer });
+}
+
+export async function save(dialog) {
+  await button(dialog, 'Save').click();
+  await expect(dialog).toBeHidden();
+}
+
+export async function addCategory(page, name) {
+  await save(await openNewCategory(page, name));
+}
+
+export async function expectShown(image) {
+  await expect.poll(() => image.evaluate((element) => element.naturalWidth)).toBeGreaterThan(0);
+}
+
+export async function storedCategory(stack, name) {
+  const query = stack.service().from('product_categories').select().eq('category_name', name);
+  return (await query.maybeSingle().throwOnError()).data;
+}

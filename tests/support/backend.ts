@@ -1,0 +1,63 @@
+// The embedded backend in this process, over real HTTP, with a client for each kind of caller.
+import { createAccount } from '@joinery/supabase/local/accounts';
+import { openEmbeddedBackend } from '@joinery/supabase/local/embedded-backend';
+import { createClient } from '@supabase/supabase-js';
+import { v7 as newId } from 'uuid';
+import { afterAll } from 'vitest';
+import { listen } from '../../scripts/listen.ts';
+import { temporaryFolder } from './stack.ts';
+
+export const siteUrl = 'http://127.0.0.1:1';
+
+export async function startBackend(dataDir) {
+  const api = await listen('127.0.0.1', 0, 'API_PORT');
+  const project = await openEmbeddedBackend({ dataDir, apiUrl: api.url, siteUrl, sampleContent: false });
+  api.answerWith(project.listener);
+  const { publishableKey, secretKey, adminEmail, adminPassword } = project.secrets;
+  const client = (key) =>
+    createClient(api.url, key, { auth: { persistSession: false, autoRefreshToken: false } });
+
+  async function signIn(email, password) {
+    const signedIn = client(publishableKey);
+    const { error } = await signedIn.auth.signInWithPassword({ email, password });
+    if (error) throw error;
+    return signedIn;
+  }
+
+  return {
+    apiUrl: api.url,
+    publishableKey,
+    query: project.query,
+    visitor: client(publishableKey),
+    service: client(secretKey),
+    admin: await signIn(adminEmail, adminPassword),
+    async newAccount() {
+      const account = { email: `${newId()}@example.com`, password: newId() };
+      const id = await createAccount(project.query, account);
+      return { id, client: await signIn(account.email, account.password) };
+    },
+    async [Symbol.asyncDispose]() {
+      await api[Symbol.asyncDispose]();
+      await project[Symbol.asyncDispose]();
+    },
+  };
+}
+
+/** One backend for the calling test file. */
+export async function backendForFile() {
+  const folder = temporaryFolder();
+  const backend = await startBackend(folder.path);
+  afterAll(async () => {
+    await backend[Symbol.asyncDispose]();
+    folder.remove();
+  });
+  return backend;
+}
+
+export async function insert(client, table, values) {
+  return (await client.from(table).insert(values).select().single().throwOnError()).data;
+}
+
+export async function readRow(client, table, id) {
+  return (await client.from(table).select().eq('id', id).maybeSingle().throwOnError()).data;
+}

@@ -1,0 +1,39 @@
+import { test as base, expect } from '@playwright/test';
+import { startStack, temporaryFolder } from './stack.ts';
+
+export { expect };
+
+/** Chromium logs each failed request; the tests cause those on purpose. */
+const failedRequest = /^Failed to load resource/;
+
+/** Collects what no page may do: log an error, throw, or reach past this machine. */
+export function watchForFaults(context) {
+  const faults = [];
+  context.on('weberror', (fault) => faults.push(String(fault.error())));
+  context.on('console', (message) => {
+    if (message.type() === 'error' && !failedRequest.test(message.text())) faults.push(message.text());
+  });
+  context.on('request', (request) => {
+    if (/^https?:\/\/(?!127\.0\.0\.1:)/.test(request.url())) faults.push(request.url());
+  });
+  return faults;
+}
+
+function stackWith(settings) {
+  const provide = async ({}, use) => {
+    using data = temporaryFolder();
+    await using stack = await startStack(data.path, settings);
+    await use(stack);
+  };
+  return [provide, { scope: 'worker', timeout: 300_000 }];
+}
+
+export const test = base.extend({
+  /** Starts empty, and is shared by the tests: each uses names of its own. */
+  stack: stackWith({}),
+  context: async ({ context }, use) => {
+    const faults = watchForFaults(context);
+    await use(context);
+    expect(faults).toEqual([]);
+  },
+});

@@ -1,0 +1,36 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { delimiter, join } from 'node:path';
+import { chromium } from '@playwright/test';
+
+function onPath(...names) {
+  const folders = process.env.PATH.split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+function installed() {
+  const own = chromium.executablePath();
+  return (
+    onPath('chromium', 'chromium-browser', 'google-chrome') ?? (existsSync(own) ? own : undefined)
+  );
+}
+
+function install() {
+  const options = { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } };
+  // Ubuntu has apt too, but its Chromium is a snap.
+  if (process.getuid?.() === 0 && onPath('apt-get') && !existsSync('/etc/lsb-release')) {
+    execFileSync('apt-get', ['update', '-qq'], options);
+    execFileSync('apt-get', ['install', '-y', '-qq', '--no-install-recommends', 'chromium'], options);
+  } else {
+    const cli = createRequire(import.meta.url).resolve('@playwright/test/cli');
+    execFileSync(process.execPath, [cli, 'install', 'chromium'], options);
+  }
+  return installed();
+}
+
+/** CHROMIUM_PATH, then PATH, then Playwright's own. If there is none, one is installed. */
+export const launchOptions = {
+  executablePath: process.env.CHROMIUM_PATH || (installed() ?? install()),
+  args: ['--disable-quic', '--disable-sync'],
+};

@@ -1,0 +1,67 @@
+// A device without a browser: the real store, transport and sync steps, on a network that can fail.
+import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
+import { v7 as newId } from 'uuid';
+import { supabaseTransport } from '../../admin-pwa/src/backend/supabase-transport.ts';
+import { openStore } from '../../admin-pwa/src/store/database.ts';
+import { saveForm } from '../../admin-pwa/src/store/drafts.ts';
+import { partOutbox } from '../../admin-pwa/src/store/overlay.ts';
+import { keepCompressed, keepOriginal } from '../../admin-pwa/src/store/photos.ts';
+import { readRows } from '../../admin-pwa/src/store/rows.ts';
+import { pullChanges } from '../../admin-pwa/src/sync/pull.ts';
+import { pushChanges } from '../../admin-pwa/src/sync/push.ts';
+import { uploadPhotos } from '../../admin-pwa/src/sync/upload.ts';
+
+export function createDevice(backend, account = backend.admin) {
+  const store = openStore(newId(), { indexedDB: new IDBFactory(), IDBKeyRange });
+  const network = { requests: [], fault: () => undefined };
+
+  const transport = supabaseTransport({
+    apiUrl: backend.apiUrl,
+    publishableKey: backend.publishableKey,
+    versionUrl: `${backend.apiUrl}/no-site`,
+    accessToken: async () => (await account.auth.getSession()).data.session.access_token,
+    onTokenRefused() {},
+    async fetch(url, init) {
+      network.requests.push(String(url));
+      const fault = await network.fault(String(url));
+      if (fault === 'lose request') throw new TypeError('Failed to fetch');
+      const response = await fetch(url, init);
+      if (fault === 'lose reply') throw new TypeError('Failed to fetch');
+      return response;
+    },
+  });
+
+  const row = async (table, id) => (await readRows(store, table)).find((one) => one.id === id);
+
+  /** Opens a form, and returns the function that saves it. */
+  async function openForm(table, id) {
+    const base = await row(table, id);
+    const draft = { table, id, isNew: !base, base: base ?? {}, values: {} };
+    return (values) => saveForm(store, draft, { title: id, values });
+  }
+
+  return {
+    store,
+    transport,
+    network,
+    row,
+    openForm,
+    async save(table, id, values) {
+      await (await openForm(table, id))(values);
+      return id;
+    },
+    async addPhoto(bucket, type = 'image/avif') {
+      const image = { bytes: new TextEncoder().encode(newId()).buffer, type };
+      const id = await keepOriginal(store, image, bucket);
+      const path = `${bucket}/${id}.avif`;
+      await keepCompressed(store, id, { path, master: image, thumbnail: image });
+      return `${backend.apiUrl}/storage/v1/object/public/${path}`;
+    },
+    async sync() {
+      await uploadPhotos(store, transport, () => {});
+      await pushChanges(store, transport);
+      await pullChanges(store, transport);
+    },
+    outbox: async () => partOutbox(await store.outbox.toArray()),
+  };
+}

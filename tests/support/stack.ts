@@ -1,0 +1,61 @@
+// The whole stack as `npm start` runs it, in a process and a data folder of its own.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createClient } from '@supabase/supabase-js';
+
+export const projectRoot = join(import.meta.dirname, '../..');
+
+export function temporaryFolder() {
+  const path = mkdtempSync(join(tmpdir(), 'joinery test '));
+  const remove = () => rmSync(path, { recursive: true, force: true, maxRetries: 5 });
+  return { path, remove, [Symbol.dispose]: remove };
+}
+
+export function spawnStack(settings, script = 'start') {
+  // Blank values override a developer's own settings, so no test can reach a real project.
+  const blanks = { SUPABASE_URL: '', SUPABASE_PUBLISHABLE_KEY: '', SITE_URL: '', HOST: '', STAGING: '' };
+  const defaults = { PORT: '0', API_PORT: '0', SAMPLE_CONTENT: 'false' };
+  const child = spawn(process.execPath, [`scripts/${script}.ts`], {
+    cwd: projectRoot,
+    env: { PATH: process.env.PATH, ...blanks, ...defaults, ...settings },
+  });
+  const run = { child, output: '', exited: once(child, 'close').then(([status]) => status) };
+  for (const stream of [child.stdout, child.stderr]) {
+    stream.on('data', (chunk) => (run.output += chunk));
+  }
+  return run;
+}
+
+export async function startStack(dataDir, settings = {}, script = 'start') {
+  const run = spawnStack({ DATA_DIR: dataDir, ...settings }, script);
+  await new Promise((resolve, reject) => {
+    run.child.stdout.on('data', () => run.output.includes('Ready.') && resolve());
+    void run.exited.then(() => reject(new Error(`The stack did not start:\n${run.output}`)));
+  });
+
+  const info = JSON.parse(readFileSync(join(dataDir, 'stack.json'), 'utf8'));
+  const stop = (signal = 'SIGINT') => run.child.kill(signal) && run.exited;
+  const get = (path, init) => fetch(info.siteUrl + path, { redirect: 'manual', ...init });
+  return {
+    ...info,
+    run,
+    stop,
+    get,
+    html: async (path) => (await get(path)).text(),
+    /** A client that bypasses row security, as the Supabase dashboard does. */
+    service() {
+      const { secretKey } = JSON.parse(readFileSync(join(dataDir, 'backend/secrets.json'), 'utf8'));
+      return createClient(info.apiUrl, secretKey, { auth: { persistSession: false } });
+    },
+    [Symbol.asyncDispose]: async () => void (await stop()),
+  };
+}
+
+/** True once the served site has caught up with the database. */
+export async function isPublished(stack) {
+  const { data } = await stack.service().rpc('site_version').throwOnError();
+  return (await (await stack.get('/version.json')).json()).version === data.version;
+}

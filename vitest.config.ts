@@ -1,0 +1,12 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['**/*.test.ts'],
+    // Far from both UTC and Bahrain, so that a date shifted by a time zone shows.
+    env: { TZ: 'America/Los_Angeles' },
+    // Generous: these only end a hang. Several files start a database, or the whole stack.
+    testTimeout: 120_000,
+    hookTimeout: 180_000,
+  },
+});
