@@ -220,6 +220,9 @@ catalogs:
       specifier: 4.6.7
       version: 4.6.7
 
+overrides:
+  jsonv-ts>typescript:peer: '7'
+
 importers:
 
   .:
@@ -352,9 +355,6 @@ importers:
       '@vitejs/plugin-react':
         specifier: 'catalog:'
         version: 6.4.0(vite@8.4.5(@types/node@24.19.3)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(yaml@2.9.1))
-      fake-indexeddb:
-        specifier: 6.2.9
-        version: 6.2.9
       sharp:
         specifier: 'catalog:'
         version: 0.35.6(@types/node@24.19.3)
@@ -385,12 +385,6 @@ importers:
       sanitize-html:
         specifier: 2.18.2
         version: 2.18.2
-      schema-dts:
-        specifier: 2.1.0
-        version: 2.1.0
-      uuid:
-        specifier: 'catalog:'
-        version: 14.0.3
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -480,15 +474,9 @@ importers:
       '@axe-core/playwright':
         specifier: 4.14.1
         version: 4.14.1(playwright-core@1.66.1)
-      '@joinery/admin-pwa':
-        specifier: workspace:*
-        version: link:../admin-pwa
       '@joinery/shared':
         specifier: workspace:*
         version: link:../shared
-      '@joinery/site':
-        specifier: workspace:*
-        version: link:../site
       '@joinery/supabase':
         specifier: workspace:*
         version: link:../supabase
@@ -3385,7 +3373,7 @@ packages:
   jsonv-ts@0.10.1:
     resolution: {integrity: sha512-IfuXZigNjLQzW4X7dLRTpwd1pD1lk86SoXBWmLdF+VE6SE4PcXevWs8c/bPl7qVrZXhh8lYwbTF7TFtgO2/jXg==}
     peerDependencies:
-      typescript: ^5.0.0
+      typescript: '7'
 
   knip@6.56.0:
     resolution: {integrity: sha512-G4J4elDW07P/LHRQosNL2UZghTN+0sjYYaY0dg8e6+gbqhoddguY0oLv0gz4Eb3oUhX0cHTs2N51AInFqD0Ehg==}
@@ -3914,13 +3902,6 @@ packages:
 
   scheduler@0.28.0:
     resolution: {integrity: sha512-juorfCmIkIw8tT+p5BXSm6PJjQF/ycEYmKyzURCIt/RaZIhL+PulbQ9Yu2z1HdOJDdqDTlxA1+xKBmHXJsczAw==}
-
-  schema-dts-lib@1.1.0:
-    resolution: {integrity: sha512-Nx00FDPHDimSENMznVpADeYUJDsqlMiO9wcs2S+giggNTm5+ruNkM4m9z9qCk6xUJT+ThDM3NxxpwfHfFk1G+Q==}
-    engines: {node: '>=14.0.0'}
-
-  schema-dts@2.1.0:
-    resolution: {integrity: sha512-Y/NvOvuJUZwrm+EmNqJF3M+bRufERJs1h5GJPLilUuK5D5b53ttU+XZgIjEFaAVRToh+ib+cQawFmxKC5Jt9ow==}
 
   semver@6.3.2:
     resolution: {integrity: sha512-GYrCADwpu6yV5OAvchkQ27Z5wwMxWAEMg5NNWjyHh/5DboFFqbdbvYNIvZouQpxXyeMPoTOh0vdPYKlf0ZswdQ==}
@@ -7527,12 +7508,6 @@ snapshots:
       postcss: 8.5.35
 
   scheduler@0.28.0: {}
-
-  schema-dts-lib@1.1.0: {}
-
-  schema-dts@2.1.0:
-    dependencies:
-      schema-dts-lib: 1.1.0
 
   semver@6.3.2: {}
 

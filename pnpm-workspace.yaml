@@ -12,9 +12,8 @@ allowBuilds:
 nodeVersion: 24.21.0
 
 # A dependency of lite asks for TypeScript 5, for its types only.
-peerDependencyRules:
-  allowedVersions:
-    jsonv-ts>typescript: '7'
+overrides:
+  jsonv-ts>typescript:peer: '7'
 
 permissions:
   '@supabase/lite':

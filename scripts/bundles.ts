@@ -11,8 +11,8 @@ export const projectRoot = join(import.meta.dirname, '..');
 export const adminBundle = join(projectRoot, 'admin-pwa/dist');
 
 const workspaces = ['site', 'admin-pwa'];
-const stateFolder = join(projectRoot, 'node_modules/.cache/bundles');
-const stampFile = join(stateFolder, 'sources');
+export const bundleState = join(projectRoot, 'node_modules/.cache/bundles');
+const stampFile = join(bundleState, 'sources');
 
 function fingerprint(): string {
   const sources = globSync(['pnpm-lock.yaml', `{shared,${workspaces.join()}}/**/*.*`], {
@@ -20,7 +20,8 @@ function fingerprint(): string {
     exclude: ['*/node_modules', '*/dist', '**/*.test.ts'],
   });
   const hash = createHash('sha256').update(projectRoot);
-  for (const file of sources.toSorted()) hash.update(file).update(readFileSync(join(projectRoot, file)));
+  for (const file of sources.toSorted())
+    hash.update(file).update(readFileSync(join(projectRoot, file)));
   return hash.digest('hex');
 }
 
@@ -32,13 +33,16 @@ function isBuiltFrom(sources: string): boolean {
 async function build(workspace: string): Promise<void> {
   const cwd = join(projectRoot, workspace);
   const env = { ...process.env, NODE_ENV: 'production' };
-  await promisify(execFile)(process.execPath, ['node_modules/vite/bin/vite.js', 'build'], { cwd, env });
+  await promisify(execFile)(process.execPath, ['node_modules/vite/bin/vite.js', 'build'], {
+    cwd,
+    env,
+  });
 }
 
 /** Two stacks started together from one checkout take turns, and the second finds it done. */
 async function buildLock(): Promise<Disposable> {
   for (;;) {
-    const lock = tryLockFolder(stateFolder);
+    const lock = tryLockFolder(bundleState);
     if (lock) return lock;
     await wait(200);
   }

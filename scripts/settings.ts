@@ -16,10 +16,18 @@ export interface Settings {
 }
 
 const portMessage = 'must be a port number, from 0 to 65535';
-const port = z.string().regex(/^\d+$/, portMessage).transform(Number).pipe(z.number().max(65535, portMessage));
+const port = z
+  .string()
+  .regex(/^\d+$/, portMessage)
+  .transform(Number)
+  .pipe(z.number().max(65535, portMessage));
 const flag = z.stringbool('must be true or false');
 const origin = z
-  .url({ protocol: /^https?$/, error: 'must be an address such as https://example.com', abort: true })
+  .url({
+    protocol: /^https?$/,
+    error: 'must be an address such as https://example.com',
+    abort: true,
+  })
   .refine((url) => new URL(url).pathname === '/', 'must be an address with no path')
   .transform((url) => new URL(url).origin);
 

@@ -43,7 +43,8 @@ async function startBackend(
   siteUrl: string,
   owner: AsyncDisposableStack,
 ): Promise<StackInfo> {
-  if (settings.project) return { siteUrl, ...settings.project, adminEmail: null, adminPassword: null };
+  if (settings.project)
+    return { siteUrl, ...settings.project, adminEmail: null, adminPassword: null };
   const api = owner.use(await listen(settings.host, settings.apiPort, 'API_PORT'));
   const backend = owner.use(await openEmbeddedBackend({ ...settings, siteUrl, apiUrl: api.url }));
   api.answerWith(backend.listener);
@@ -75,7 +76,9 @@ export async function startStack(
   const publisher = { source, cache, writePages, apiUrl: info.apiUrl, siteUrl, isStaging };
   const pollMs = settings.project ? hostedPollMs : embeddedPollMs;
   const root = join(dataDir, releases);
-  owner.use(await keepPublished(publisher, { root, pollMs, serve: server.serve, log: console.log }));
+  owner.use(
+    await keepPublished(publisher, { root, pollMs, serve: server.serve, log: console.log }),
+  );
 
   await writeFile(`${infoFile}.partial`, `${JSON.stringify(info, null, 2)}\n`, { mode: 0o600 });
   await rename(`${infoFile}.partial`, infoFile);

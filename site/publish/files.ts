@@ -6,7 +6,9 @@ import { dirname, join, relative, sep } from 'node:path';
 export function listFiles(folder: string): string[] {
   return readdirSync(folder, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
-    .map((entry) => `/${relative(folder, join(entry.parentPath, entry.name)).replaceAll(sep, '/')}`);
+    .map(
+      (entry) => `/${relative(folder, join(entry.parentPath, entry.name)).replaceAll(sep, '/')}`,
+    );
 }
 
 /** A link costs no space, but cannot cross from one disk to another. */

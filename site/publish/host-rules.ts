@@ -47,7 +47,9 @@ export function headersFile(apiUrl: string, isStaging: boolean): string {
   return [...Map.groupBy(rules, ([pattern]) => pattern)]
     .flatMap(([pattern, group]) => [
       pattern,
-      ...group.flatMap(([, headers]) => Object.entries(headers).map((pair) => `  ${pair.join(': ')}`)),
+      ...group.flatMap(([, headers]) =>
+        Object.entries(headers).map((pair) => `  ${pair.join(': ')}`),
+      ),
     ])
     .join('\n')
     .concat('\n');

@@ -27,7 +27,9 @@ async function open(master: Buffer): Promise<Sharp> {
 }
 
 export async function makeSizes(master: Buffer, name: string, quality: number): Promise<Sizes> {
-  const { data, info } = await (await open(master))
+  const { data, info } = await (
+    await open(master)
+  )
     .resize(largestSide, largestSide, { fit: 'inside', withoutEnlargement: true })
     .toColourspace('srgb')
     .raw()
@@ -58,5 +60,9 @@ export async function makeSizes(master: Buffer, name: string, quality: number): 
 
 /** JPEG, since not every link preview reads the newer formats. */
 export async function makeSocialCard(master: Buffer): Promise<Buffer> {
-  return (await open(master)).resize(socialCardSize).flatten({ background: '#fff' }).jpeg({ quality: 80 }).toBuffer();
+  return (await open(master))
+    .resize(socialCardSize)
+    .flatten({ background: '#fff' })
+    .jpeg({ quality: 80 })
+    .toBuffer();
 }

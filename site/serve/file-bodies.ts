@@ -26,7 +26,9 @@ function preferredEncoding(acceptEncoding: string): Encoding | undefined {
 }
 
 /** Reads one published folder's files, compressing each text file once. */
-export function fileBodies(folder: string): (file: string, acceptEncoding: string) => Promise<Body> {
+export function fileBodies(
+  folder: string,
+): (file: string, acceptEncoding: string) => Promise<Body> {
   const compressed = new Map<string, Body>();
 
   return async (file, acceptEncoding) => {

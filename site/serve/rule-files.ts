@@ -31,5 +31,7 @@ export function parseHeaders(text: string): (path: string) => Record<string, str
     return { pattern, headers };
   });
   return (path) =>
-    Object.fromEntries(rules.flatMap(({ pattern, headers }) => (matches(pattern, path) ? headers : [])));
+    Object.fromEntries(
+      rules.flatMap(({ pattern, headers }) => (matches(pattern, path) ? headers : [])),
+    );
 }

@@ -69,7 +69,9 @@ export function createSiteServer(log: (line: string) => void): SiteServer {
       } else if (release) {
         respond(release, request, response).catch((error: unknown) => {
           log(`A request failed: ${String(error)}`);
-          response.writeHead(500, plainText).end('Error Loading Page\nPlease try refreshing the page');
+          response
+            .writeHead(500, plainText)
+            .end('Error Loading Page\nPlease try refreshing the page');
         });
       } else {
         response.writeHead(503, { ...plainText, 'retry-after': '2', refresh: '2' });

@@ -52,7 +52,10 @@ function keepOurGrants(connection: PgliteConnection): void {
 export async function openDatabase(folder: string): Promise<PgliteConnection> {
   const connection = await createPgliteConnection({
     url: folder,
-    pgliteOptions: { parsers: { [timestampType]: isoTimestamp, [numericType]: Number }, serializers: { [jsonbType]: jsonSource } },
+    pgliteOptions: {
+      parsers: { [timestampType]: isoTimestamp, [numericType]: Number },
+      serializers: { [jsonbType]: jsonSource },
+    },
   });
   // PGlite takes the machine's zone; hosted databases run in UTC.
   await connection.driver.exec(`set timezone = 'UTC'`);

@@ -16,7 +16,10 @@ async function whileNotAdministrator(stack, work) {
   await work().finally(() => stack.service().from('admins').insert(data).throwOnError());
 }
 
-test('a visitor is asked to log in, and then returns to where they were going', async ({ page, stack }) => {
+test('a visitor is asked to log in, and then returns to where they were going', async ({
+  page,
+  stack,
+}) => {
   await page.goto(`${stack.siteUrl}/admin/product-categories`);
   await expect(page.getByText('You must be logged in to view this page.')).toBeVisible();
   await page.getByRole('link', { name: 'Login' }).click();
@@ -38,7 +41,10 @@ test('an account that is not an administrator is told so', async ({ page, stack 
   });
 });
 
-test('an administrator who is removed keeps the edit, and is never told it synced', async ({ page, stack }) => {
+test('an administrator who is removed keeps the edit, and is never told it synced', async ({
+  page,
+  stack,
+}) => {
   await admin.signIn(page, stack);
   await whileNotAdministrator(stack, async () => {
     await admin.addCategory(page, 'While removed');
@@ -49,7 +55,11 @@ test('an administrator who is removed keeps the edit, and is never told it synce
   await expect.poll(() => storedCategory(stack, 'While removed')).not.toBeNull();
 });
 
-test('with an expired token the app works offline, and sends nothing as a visitor', async ({ page, context, stack }) => {
+test('with an expired token the app works offline, and sends nothing as a visitor', async ({
+  page,
+  context,
+  stack,
+}) => {
   await admin.signIn(page, stack);
   await context.setOffline(true);
   await editSession(page, { expires_at: 1, access_token: 'expired' });
@@ -57,16 +67,26 @@ test('with an expired token the app works offline, and sends nothing as a visito
   await admin.addCategory(page, 'A day later');
 
   const tokens = [];
-  page.on('request', (request) => request.url().includes('/rpc/') && tokens.push(request.headers().authorization));
+  page.on(
+    'request',
+    (request) => request.url().includes('/rpc/') && tokens.push(request.headers().authorization),
+  );
   await context.setOffline(false);
   await expect(status(page)).toHaveText('Live');
   expect(await storedCategory(stack, 'A day later')).not.toBeNull();
   expect(new Set(tokens.map((token) => token.slice(0, 10)))).toEqual(new Set(['Bearer eyJ']));
 });
 
-test('a Wi-Fi sign-in page counts as offline, and does not end the session', async ({ page, stack }) => {
+test('a Wi-Fi sign-in page counts as offline, and does not end the session', async ({
+  page,
+  stack,
+}) => {
   await admin.signIn(page, stack);
-  const portal = { contentType: 'text/html', body: '<h1>Hotel</h1>', headers: { 'access-control-allow-origin': '*' } };
+  const portal = {
+    contentType: 'text/html',
+    body: '<h1>Hotel</h1>',
+    headers: { 'access-control-allow-origin': '*' },
+  };
   await page.route(`${stack.apiUrl}/**`, (route) => route.fulfill(portal));
   await editSession(page, { expires_at: 1 });
   await page.reload();
@@ -75,7 +95,10 @@ test('a Wi-Fi sign-in page counts as offline, and does not end the session', asy
   await expect(status(page)).toHaveText('Live');
 });
 
-test('an ended session asks for the password in place, and the work then goes', async ({ page, stack }) => {
+test('an ended session asks for the password in place, and the work then goes', async ({
+  page,
+  stack,
+}) => {
   await admin.signIn(page, stack);
   await page.evaluate(() => localStorage.removeItem('admin-session'));
   await admin.addCategory(page, 'After the session');
@@ -85,7 +108,11 @@ test('an ended session asks for the password in place, and the work then goes', 
   await expect.poll(() => storedCategory(stack, 'After the session')).not.toBeNull();
 });
 
-test('logging out offline warns of unsent work, and keeps it for the next login', async ({ page, context, stack }) => {
+test('logging out offline warns of unsent work, and keeps it for the next login', async ({
+  page,
+  context,
+  stack,
+}) => {
   await admin.signIn(page, stack);
   await context.setOffline(true);
   await admin.addCategory(page, 'Before logout');

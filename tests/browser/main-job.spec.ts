@@ -7,7 +7,10 @@ import { openTablet } from '../support/tablet.ts';
 
 const { button, field, rowOf, status } = admin;
 
-test('an offline edit with a photo survives a killed browser and reaches the site', async ({ stack, browser }) => {
+test('an offline edit with a photo survives a killed browser and reaches the site', async ({
+  stack,
+  browser,
+}) => {
   using profile = temporaryFolder();
   await using before = await openTablet(profile.path);
   await admin.signIn(before.page, stack);
@@ -24,7 +27,9 @@ test('an offline edit with a photo survives a killed browser and reaches the sit
 
   await using after = await openTablet(profile.path, { offline: true });
   await after.page.goto(`${stack.siteUrl}/admin`);
-  await admin.expectShown(rowOf(after.page, 'Majlis Benches').getByRole('img', { name: 'A teak bench' }));
+  await admin.expectShown(
+    rowOf(after.page, 'Majlis Benches').getByRole('img', { name: 'A teak bench' }),
+  );
   expect((await stack.get('/product/majlis-benches')).status).toBe(404);
 
   await after.context.setOffline(false);
@@ -34,7 +39,9 @@ test('an offline edit with a photo survives a killed browser and reaches the sit
   const page = await visitor.newPage();
   await page.goto(`${stack.siteUrl}/product/majlis-benches`);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Majlis Benches');
-  const shown = await page.getByRole('img', { name: 'A teak bench' }).evaluate((image) => image.currentSrc);
+  const shown = await page
+    .getByRole('img', { name: 'A teak bench' })
+    .evaluate((image) => image.currentSrc);
   expect(shown).toContain(`${stack.siteUrl}/pictures/`);
   const served = Buffer.from(await (await fetch(shown)).arrayBuffer());
   expect(await cornerColours(served)).toEqual(['red', 'red', 'blue', 'blue']);
@@ -47,11 +54,15 @@ test('an offline edit with a photo survives a killed browser and reaches the sit
   expect([...before.faults, ...after.faults]).toEqual([]);
 });
 
-test('the admin can be installed, and its service worker leaves the public site alone', async ({ stack }) => {
+test('the admin can be installed, and its service worker leaves the public site alone', async ({
+  stack,
+}) => {
   using profile = temporaryFolder();
   await using tablet = await openTablet(profile.path);
   await admin.signIn(tablet.page, stack);
-  expect(await tablet.devtools.send('Page.getInstallabilityErrors')).toEqual({ installabilityErrors: [] });
+  expect(await tablet.devtools.send('Page.getInstallabilityErrors')).toEqual({
+    installabilityErrors: [],
+  });
 
   for (const path of ['/', '/administration']) {
     const response = await tablet.page.goto(stack.siteUrl + path);

@@ -33,7 +33,11 @@ test('a transparent PNG stays one, whatever it is called', async ({ page, stack 
 });
 
 test('a 48 MP photo is neither blank nor cropped', async ({ page, stack }) => {
-  const result = await uploaded(page, stack, await twoTone(800, 600).resize(8000, 6000).jpeg().toBuffer());
+  const result = await uploaded(
+    page,
+    stack,
+    await twoTone(800, 600).resize(8000, 6000).jpeg().toBuffer(),
+  );
   expect(result).toMatchObject({ labels: ['avif', 'image/avif'], width: 1440, height: 1080 });
   expect(await cornerColours(result.bytes)).toEqual(['red', 'blue', 'red', 'blue']);
 });
@@ -54,12 +58,19 @@ test.describe('as Safari', () => {
 
 test('an unusable file says why, and a good one can follow it', async ({ page }) => {
   const jpeg = await twoTone(800, 600).jpeg().toBuffer();
-  const vast = await sharp({ create: { width: 11_000, height: 10_000, channels: 3, background: 'red' } }).png().toBuffer();
+  const vast = await sharp({
+    create: { width: 11_000, height: 10_000, channels: 3, background: 'red' },
+  })
+    .png()
+    .toBuffer();
   const dialog = await admin.openNewCategory(page, 'Refusals');
   for (const [bytes, reason] of [
     [Buffer.alloc(0), 'The file is empty.'],
     [Buffer.from('A cutting list'), 'The file is not a picture'],
-    [Buffer.from('<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>'), 'SVG files cannot be used'],
+    [
+      Buffer.from('<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>'),
+      'SVG files cannot be used',
+    ],
     [jpeg.subarray(0, jpeg.length / 2), 'The picture is damaged or incomplete'],
     [vast, 'The picture is 110 megapixels, and the limit is 100.'],
   ]) {

@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import { AxeBuilder } from '@axe-core/playwright';
 import * as admin from '../support/admin-page.ts';
 import { expect, test } from '../support/browser-test.ts';
 import { twoTone, uploadPicture } from '../support/photos.ts';
@@ -11,14 +11,28 @@ test.beforeEach(({ page, stack }) => admin.signIn(page, stack));
 test('add, edit and delete, each reaching the site', async ({ page, stack }) => {
   await expect(page.getByRole('tab', { selected: true })).toHaveText('Product Categories');
   await admin.addCategory(page, 'Café Décor');
-  await expect(page.getByRole('columnheader')).toHaveText(['Image', 'Category Name', 'Slug', 'Product Name', 'Actions']);
-  await expect(rowOf(page, 'Café Décor').getByRole('cell')).toHaveText(['No img', 'Café Décor', 'cafe-decor', '', '']);
+  await expect(page.getByRole('columnheader')).toHaveText([
+    'Image',
+    'Category Name',
+    'Slug',
+    'Product Name',
+    'Actions',
+  ]);
+  await expect(rowOf(page, 'Café Décor').getByRole('cell')).toHaveText([
+    'No img',
+    'Café Décor',
+    'cafe-decor',
+    '',
+    '',
+  ]);
 
   await button(page, 'Edit Café Décor').click();
   const dialog = page.getByRole('dialog', { name: 'Edit Category' });
   await field(dialog, 'SEO Title').fill('Counters <b>& stools');
   await admin.save(dialog);
-  await expect.poll(() => stack.html('/product/cafe-decor')).toContain('<title>Counters &lt;b&gt;&amp; stools</title>');
+  await expect
+    .poll(() => stack.html('/product/cafe-decor'))
+    .toContain('<title>Counters &lt;b&gt;&amp; stools</title>');
 
   await button(page, 'Delete Café Décor').click();
   await button(page.getByRole('dialog'), 'Delete').click();
@@ -46,7 +60,10 @@ test('bad input is explained, and nothing typed is lost', async ({ page }) => {
   await expect(field(dialog, 'Product Name')).toHaveValue('Kept');
 });
 
-test('a half-written form survives a reload, and is dropped only when asked', async ({ page, stack }) => {
+test('a half-written form survives a reload, and is dropped only when asked', async ({
+  page,
+  stack,
+}) => {
   const dialog = await admin.openNewCategory(page, 'Half written');
   await admin.choosePhoto(dialog, await twoTone(800, 600).jpeg().toBuffer());
   await admin.expectShown(dialog.getByRole('img', { name: 'Preview' }));
@@ -72,13 +89,27 @@ test('a full device says so, and the form stays', async ({ page }) => {
     };
   });
   await button(dialog, 'Save').click();
-  await expect(dialog.getByRole('alert')).toContainText('Error saving product category: This device is out of storage');
+  await expect(dialog.getByRole('alert')).toContainText(
+    'Error saving product category: This device is out of storage',
+  );
   await expect(field(dialog, 'Category Name')).toHaveValue('No room');
 });
 
-test('a row from elsewhere arrives by itself, and its picture is there offline', async ({ page, context, stack }) => {
-  const url = await uploadPicture(stack.service(), 'blogs', await twoTone(900, 600).jpeg().toBuffer());
-  await categories(stack).insert({ category_name: 'From the desk', category_image_url: url, alt_text: 'Desk' });
+test('a row from elsewhere arrives by itself, and its picture is there offline', async ({
+  page,
+  context,
+  stack,
+}) => {
+  const url = await uploadPicture(
+    stack.service(),
+    'blogs',
+    await twoTone(900, 600).jpeg().toBuffer(),
+  );
+  await categories(stack).insert({
+    category_name: 'From the desk',
+    category_image_url: url,
+    alt_text: 'Desk',
+  });
   const picture = rowOf(page, 'From the desk').getByRole('img', { name: 'Desk' });
   await expect(picture).toHaveAttribute('src', /^blob:/);
 
@@ -88,7 +119,11 @@ test('a row from elsewhere arrives by itself, and its picture is there offline',
   await expect(status(page)).toHaveText('Offline');
 });
 
-test('a slug taken while offline needs attention, and can be put right', async ({ page, context, stack }) => {
+test('a slug taken while offline needs attention, and can be put right', async ({
+  page,
+  context,
+  stack,
+}) => {
   await context.setOffline(true);
   await admin.addCategory(page, 'Stools');
   await admin.addCategory(page, 'Trestles');
@@ -116,7 +151,9 @@ test('a missing bucket is reported, and holds photos but not words', async ({ pa
   await admin.choosePhoto(dialog, await twoTone(800, 600).jpeg().toBuffer());
   await admin.save(dialog);
   await admin.addCategory(page, 'Words only');
-  await expect(page.getByText('The product-categories storage bucket is not available.')).toBeVisible();
+  await expect(
+    page.getByText('The product-categories storage bucket is not available.'),
+  ).toBeVisible();
   await expect.poll(() => storedCategory(stack, 'Words only')).not.toBeNull();
   await expect(status(page)).toHaveText('1 change waiting on this device');
 

@@ -21,7 +21,9 @@ test('overlapping requests each keep their own role', async () => {
 
 test('a request does not undo a REVOKE', async () => {
   await visitor.from('blogs').select();
-  const [{ may }] = await query(`select has_table_privilege('anon', 'public.admins', 'select') as may`);
+  const [{ may }] = await query(
+    `select has_table_privilege('anon', 'public.admins', 'select') as may`,
+  );
   expect(may).toBe(false);
 });
 
@@ -41,7 +43,12 @@ test('a broken check and a RAISE are the caller’s fault', async () => {
 });
 
 test('timestamps are ISO, in UTC, dates are dates and numerics are numbers', async () => {
-  const post = { title: 'Oak', slug: 'oak', date: '2026-03-09', created_at: '2026-03-09T01:00:00.5+03:00' };
+  const post = {
+    title: 'Oak',
+    slug: 'oak',
+    date: '2026-03-09',
+    created_at: '2026-03-09T01:00:00.5+03:00',
+  };
   expect(await insert(admin, 'blogs', post)).toMatchObject({
     date: '2026-03-09',
     created_at: '2026-03-08T22:00:00.5+00:00',
@@ -52,7 +59,9 @@ test('timestamps are ISO, in UTC, dates are dates and numerics are numbers', asy
 test.each([{ headline: 'Oak' }, '{not json', 'NULL', [[{ title: 'Oak' }]]])(
   'a JSON column keeps %j as it was sent',
   async (hero) => {
-    expect((await insert(admin, 'pages', { page_name: crypto.randomUUID(), hero })).hero).toEqual(hero);
+    expect((await insert(admin, 'pages', { page_name: crypto.randomUUID(), hero })).hero).toEqual(
+      hero,
+    );
   },
 );
 
@@ -90,7 +99,10 @@ test('an account made without the admin API can sign in', async () => {
 test('a request past the size limit is refused, with the limit', async () => {
   const body = Buffer.alloc(26 * 2 ** 20);
   const response = await fetch(`${apiUrl}/rest/v1/blogs`, { method: 'POST', body });
-  expect([response.status, (await response.json()).message]).toEqual([413, expect.stringContaining('25 MB')]);
+  expect([response.status, (await response.json()).message]).toEqual([
+    413,
+    expect.stringContaining('25 MB'),
+  ]);
 });
 
 test('mail is caught on the mailbox page, which no other site can read', async () => {

@@ -50,21 +50,27 @@ test('no API role can truncate a table, nor touch the log or the lock', async ()
 });
 
 describe.each(contentTables)('the table %s', (table) => {
-  const later = { [table === 'contact_form_submissions' ? 'submitted_at' : 'created_at']: '2030-01-01T00:00:00+00:00' };
+  const later = {
+    [table === 'contact_form_submissions' ? 'submitted_at' : 'created_at']:
+      '2030-01-01T00:00:00+00:00',
+  };
 
-  test.each(outsiders)('%s cannot write it, and reads it only if it is public', async (_who, client) => {
-    const values = await exampleRow(service, table);
-    expect((await client.from(table).insert(values)).error?.code).toBe('42501');
+  test.each(outsiders)(
+    '%s cannot write it, and reads it only if it is public',
+    async (_who, client) => {
+      const values = await exampleRow(service, table);
+      expect((await client.from(table).insert(values)).error?.code).toBe('42501');
 
-    const row = await insert(service, table, values);
-    await client.from(table).update(later).eq('id', row.id);
-    await client.from(table).delete().eq('id', row.id);
-    expect(await readRow(service, table, row.id)).toEqual(row);
+      const row = await insert(service, table, values);
+      await client.from(table).update(later).eq('id', row.id);
+      await client.from(table).delete().eq('id', row.id);
+      expect(await readRow(service, table, row.id)).toEqual(row);
 
-    const { data } = await client.from(table).select().eq('id', row.id);
-    expect(data ?? []).toEqual(privateTables.includes(table) ? [] : [row]);
-    await service.from(table).delete().eq('id', row.id).throwOnError();
-  });
+      const { data } = await client.from(table).select().eq('id', row.id);
+      expect(data ?? []).toEqual(privateTables.includes(table) ? [] : [row]);
+      await service.from(table).delete().eq('id', row.id).throwOnError();
+    },
+  );
 
   test('an administrator adds, reads, changes and deletes', async () => {
     const row = await insert(admin, table, await exampleRow(service, table));
@@ -81,34 +87,46 @@ test.each(everyone)('%s can neither read nor add to the administrators', async (
 });
 
 test('nobody can sign up', async () => {
-  const { error } = await visitor.auth.signUp({ email: 'new@example.com', password: 'long-enough-1' });
+  const { error } = await visitor.auth.signUp({
+    email: 'new@example.com',
+    password: 'long-enough-1',
+  });
   expect(error?.code).toBe('signup_disabled');
 });
 
-test.each(outsiders)('%s reads no draft, nor anything that belongs to one', async (_who, client) => {
-  const draft = { is_draft: true };
-  const product = await insert(service, 'product_categories', { category_name: 'Soon', ...draft });
-  const repair = await insert(service, 'maintenance_categories', { category_name: 'Soon', ...draft });
-  const post = await insert(service, 'blogs', { title: 'Soon', slug: product.id, ...draft });
-  const hidden = { product_categories: product, maintenance_categories: repair, blogs: post };
-  for (const [table, values] of Object.entries({
-    product_category_details: { category_id: product.id },
-    product_gallery: { category_id: product.id, image_url: 'a.jpg' },
-    home_products: { category_id: product.id, category_name: 'Soon' },
-    maintenance_category_details: { category_id: repair.id },
-    maintenance_gallery: { category_id: repair.id, image_url: 'a.jpg' },
-    home_blog_cards: { blog_id: post.id },
-  })) {
-    hidden[table] = await insert(service, table, values);
-  }
+test.each(outsiders)(
+  '%s reads no draft, nor anything that belongs to one',
+  async (_who, client) => {
+    const draft = { is_draft: true };
+    const product = await insert(service, 'product_categories', {
+      category_name: 'Soon',
+      ...draft,
+    });
+    const repair = await insert(service, 'maintenance_categories', {
+      category_name: 'Soon',
+      ...draft,
+    });
+    const post = await insert(service, 'blogs', { title: 'Soon', slug: product.id, ...draft });
+    const hidden = { product_categories: product, maintenance_categories: repair, blogs: post };
+    for (const [table, values] of Object.entries({
+      product_category_details: { category_id: product.id },
+      product_gallery: { category_id: product.id, image_url: 'a.jpg' },
+      home_products: { category_id: product.id, category_name: 'Soon' },
+      maintenance_category_details: { category_id: repair.id },
+      maintenance_gallery: { category_id: repair.id, image_url: 'a.jpg' },
+      home_blog_cards: { blog_id: post.id },
+    })) {
+      hidden[table] = await insert(service, table, values);
+    }
 
-  const snapshot = JSON.stringify((await visitor.rpc('site_snapshot').throwOnError()).data);
-  for (const [table, { id }] of Object.entries(hidden)) {
-    expect(await readRow(client, table, id)).toBeNull();
-    expect(await readRow(admin, table, id)).not.toBeNull();
-    expect(snapshot).not.toContain(id);
-  }
-});
+    const snapshot = JSON.stringify((await visitor.rpc('site_snapshot').throwOnError()).data);
+    for (const [table, { id }] of Object.entries(hidden)) {
+      expect(await readRow(client, table, id)).toBeNull();
+      expect(await readRow(admin, table, id)).not.toBeNull();
+      expect(snapshot).not.toContain(id);
+    }
+  },
+);
 
 describe.each(buckets)('the bucket $id', ({ id, file_size_limit: limit }) => {
   const picture = Buffer.from('picture');
@@ -117,17 +135,20 @@ describe.each(buckets)('the bucket $id', ({ id, file_size_limit: limit }) => {
   const publicBytes = async (key) =>
     (await fetch(visitor.storage.from(id).getPublicUrl(key).data.publicUrl)).text();
 
-  test.each(outsiders)('%s can fetch a picture by its address, and nothing more', async (who, client) => {
-    const key = `${who.length}.webp`;
-    expect((await upload(client, key)).error?.statusCode).toBe('403');
-    expect((await upload(admin, key)).error).toBeNull();
+  test.each(outsiders)(
+    '%s can fetch a picture by its address, and nothing more',
+    async (who, client) => {
+      const key = `${who.length}.webp`;
+      expect((await upload(client, key)).error?.statusCode).toBe('403');
+      expect((await upload(admin, key)).error).toBeNull();
 
-    const files = client.storage.from(id);
-    await files.update(key, Buffer.from('other'), { contentType: 'image/webp' });
-    await files.remove([key]);
-    expect(await publicBytes(key)).toBe('picture');
-    expect((await files.list()).data ?? []).toEqual([]);
-  });
+      const files = client.storage.from(id);
+      await files.update(key, Buffer.from('other'), { contentType: 'image/webp' });
+      await files.remove([key]);
+      expect(await publicBytes(key)).toBe('picture');
+      expect((await files.list()).data ?? []).toEqual([]);
+    },
+  );
 
   test('an administrator uploads, lists and removes, within the limits', async () => {
     const files = admin.storage.from(id);
@@ -137,7 +158,9 @@ describe.each(buckets)('the bucket $id', ({ id, file_size_limit: limit }) => {
 
     expect((await upload(admin, 'a.svg', picture, 'image/svg+xml')).error?.statusCode).toBe('415');
     expect(Number(limit)).toBeGreaterThan(0);
-    expect((await upload(admin, 'b.webp', Buffer.alloc(Number(limit) + 1))).error?.statusCode).toBe('413');
+    expect((await upload(admin, 'b.webp', Buffer.alloc(Number(limit) + 1))).error?.statusCode).toBe(
+      '413',
+    );
   });
 });
 
@@ -150,7 +173,14 @@ const exposed = {
   sync_pull: { callers: ['admin'] },
   sync_push: { callers: ['admin'], parameters: { batch: { mutations: [] } } },
 };
-const neededByPush = ['apply_mutation', 'apply_operation', 'as_row', 'column_list', 'require_admin', 'take_turn'];
+const neededByPush = [
+  'apply_mutation',
+  'apply_operation',
+  'as_row',
+  'column_list',
+  'require_admin',
+  'take_turn',
+];
 
 test.each(routines.filter(({ schema }) => schema === 'public'))(
   'the function $name answers only those it is meant for',
@@ -167,7 +197,10 @@ test.each(routines.filter(({ schema }) => schema === 'public'))(
 test.each(routines.filter(({ schema }) => schema !== 'public'))(
   'the function $schema.$name is out of reach of the API',
   async ({ schema, name, anon, authenticated }) => {
-    expect({ anon, authenticated }).toEqual({ anon: false, authenticated: neededByPush.includes(name) });
+    expect({ anon, authenticated }).toEqual({
+      anon: false,
+      authenticated: neededByPush.includes(name),
+    });
     expect((await admin.schema(schema).rpc(name)).error?.code).toBe('PGRST106');
   },
 );

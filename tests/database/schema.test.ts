@@ -25,12 +25,16 @@ describe.each(Object.keys(rowSchemas))('%s', (table) => {
   test('takes a row with no id, and limits every text', async () => {
     const row = await insert(admin, table, await exampleRow(admin, table));
     const snapshot = parseSnapshot((await visitor.rpc('site_snapshot').throwOnError()).data);
-    expect(snapshot.tables[table]?.some(({ id }) => id === row.id) ?? false).toBe(table in publicRowSchemas);
+    expect(snapshot.tables[table]?.some(({ id }) => id === row.id) ?? false).toBe(
+      table in publicRowSchemas,
+    );
 
     for (const { table_name, column_name, data_type } of columns) {
       if (table_name !== table || !['text', 'jsonb'].includes(data_type)) continue;
       const long = 'a'.repeat(200_001);
-      const { error } = await change(table, row.id, { [column_name]: data_type === 'text' ? long : { long } });
+      const { error } = await change(table, row.id, {
+        [column_name]: data_type === 'text' ? long : { long },
+      });
       expect(error?.message).toContain(`${table}_${column_name}_check`);
     }
   });
@@ -40,15 +44,19 @@ test('a form allows exactly the lengths that the database does', async () => {
   const { id } = await insert(admin, 'product_categories', { category_name: 'Limits' });
   for (const [column, field] of Object.entries(productCategoryForm.shape)) {
     const { maximum } = field.safeParse('a'.repeat(300_000)).error.issues[0];
-    const write = async (length) => (await change('product_categories', id, { [column]: 'a'.repeat(length) })).status;
+    const write = async (length) =>
+      (await change('product_categories', id, { [column]: 'a'.repeat(length) })).status;
     expect([column, await write(maximum), await write(maximum + 1)]).toEqual([column, 204, 400]);
   }
 });
 
-test.each(['Oak', 'oak-', 'oak--ash', 'oak/ash', '', '404'])('the slug "%s" is refused', async (slug) => {
-  const { error } = await admin.from('blogs').insert({ title: 'Oak', slug });
-  expect(error?.code).toBe('23514');
-});
+test.each(['Oak', 'oak-', 'oak--ash', 'oak/ash', '', '404'])(
+  'the slug "%s" is refused',
+  async (slug) => {
+    const { error } = await admin.from('blogs').insert({ title: 'Oak', slug });
+    expect(error?.code).toBe('23514');
+  },
+);
 
 test('a row that exists once gets the id that a device would derive', async () => {
   const page = await insert(admin, 'pages', { page_name: 'أبواب' });
@@ -70,7 +78,10 @@ test('deleting a category deletes its details and gallery, and unlinks its tile'
 
 test('a tile’s new slug is copied to its category, unless another has it', async () => {
   await insert(admin, 'product_categories', { category_name: 'Other', category_slug: 'taken' });
-  const { id } = await insert(admin, 'product_categories', { category_name: 'Swings', category_slug: 'swings' });
+  const { id } = await insert(admin, 'product_categories', {
+    category_name: 'Swings',
+    category_slug: 'swings',
+  });
   const tile = await insert(admin, 'home_products', { category_name: 'Swings', slug: 'swings' });
 
   await change('home_products', tile.id, { slug: 'garden-swings' }).throwOnError();
@@ -82,7 +93,11 @@ test('a tile’s new slug is copied to its category, unless another has it', asy
 test('renaming a to b to c and back leaves one redirect from each former address', async () => {
   const { id } = await insert(admin, 'blogs', { title: 'Ash', slug: 'a' });
   for (const slug of ['b', 'c', 'a']) await change('blogs', id, { slug }).throwOnError();
-  const { data } = await visitor.from('redirects').select('from_path, to_path').like('from_path', '/blog/%').order('from_path');
+  const { data } = await visitor
+    .from('redirects')
+    .select('from_path, to_path')
+    .like('from_path', '/blog/%')
+    .order('from_path');
   expect(data).toEqual([
     { from_path: '/blog/b', to_path: '/blog/a' },
     { from_path: '/blog/c', to_path: '/blog/a' },
@@ -91,7 +106,11 @@ test('renaming a to b to c and back leaves one redirect from each former address
 
 test('drafts and enquiries do not move the site’s version; publishing and withdrawing do', async () => {
   const before = await version();
-  await insert(admin, 'contact_form_submissions', await exampleRow(admin, 'contact_form_submissions'));
+  await insert(
+    admin,
+    'contact_form_submissions',
+    await exampleRow(admin, 'contact_form_submissions'),
+  );
   const draft = { category_name: 'Soon', is_draft: true };
   const dropped = await insert(admin, 'product_categories', draft);
   await insert(admin, 'product_gallery', { category_id: dropped.id, image_url: 'a.jpg' });

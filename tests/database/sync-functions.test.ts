@@ -9,11 +9,13 @@ const mutation = (operations, rest) => ({ id: newId(), format: 1, after: [], ope
 const create = (id, values) => ({ kind: 'create', table, id, base: {}, values });
 const update = (id, base, values) => ({ kind: 'update', table, id, base, values });
 const newPost = (values) => insert(admin, table, { title: 'Oak', slug: newId(), ...values });
-const pull = async (since) => (await admin.rpc('sync_pull', since ? { since } : {}).throwOnError()).data;
+const pull = async (since) =>
+  (await admin.rpc('sync_pull', since ? { since } : {}).throwOnError()).data;
 
 async function push(...mutations) {
   const texts = mutations.map((one) => (typeof one === 'string' ? one : JSON.stringify(one)));
-  return (await admin.rpc('sync_push', { batch: { mutations: texts } }).throwOnError()).data.outcomes;
+  return (await admin.rpc('sync_push', { batch: { mutations: texts } }).throwOnError()).data
+    .outcomes;
 }
 const statuses = async (...mutations) => (await push(...mutations)).map(({ status }) => status);
 
@@ -30,9 +32,9 @@ test('a repeat is harmless, even after the row has moved on', async () => {
   await admin.from(table).delete().eq('id', id).throwOnError();
   expect(await statuses(first)).toEqual(['applied']);
   expect(await readRow(admin, table, id)).toBeNull();
-  expect(await push({ ...first, operations: [create(id, { title: 'Ash', slug: id })] })).toMatchObject([
-    { status: 'refused', message: expect.stringContaining('different change') },
-  ]);
+  expect(
+    await push({ ...first, operations: [create(id, { title: 'Ash', slug: id })] }),
+  ).toMatchObject([{ status: 'refused', message: expect.stringContaining('different change') }]);
 });
 
 test('edits of different fields both survive', async () => {
@@ -67,7 +69,11 @@ test('a create that finds its row fills in the blanks', async () => {
   const { id, slug, created_at } = await newPost({ author: 'Sam' });
   const values = { title: 'Oak', slug, author: null, excerpt: 'Mine', created_at: '2020-01-01' };
   await push(mutation([create(id, values)]));
-  expect(await readRow(admin, table, id)).toMatchObject({ author: 'Sam', excerpt: 'Mine', created_at });
+  expect(await readRow(admin, table, id)).toMatchObject({
+    author: 'Sam',
+    excerpt: 'Mine',
+    created_at,
+  });
 });
 
 test('a delete conflicts if the row changed, and an update never revives a row', async () => {
@@ -93,7 +99,9 @@ test('positions take the last write, and a reorder skips rows that have gone', a
 test('a refusal blocks what builds on it, lets the rest through, and can be retried', async () => {
   const [holder, id] = [await newPost(), newId()];
   const refused = mutation([create(id, { title: 'Oak', slug: holder.slug })]);
-  const follower = mutation([update(id, { title: 'Oak' }, { title: 'Ash' })], { after: [refused.id] });
+  const follower = mutation([update(id, { title: 'Oak' }, { title: 'Ash' })], {
+    after: [refused.id],
+  });
   const unrelated = mutation([create(newId(), { title: 'Elm', slug: newId() })]);
   expect(await push(refused, follower, unrelated)).toMatchObject([
     { status: 'refused', code: '23505', constraint: 'blogs_slug_key' },
@@ -109,10 +117,22 @@ test.each([
   ['a NUL', mutation([create(newId(), { title: '\0', slug: 'nul' })]), 'Unicode'],
   ['an unknown format', mutation([], { format: 2 }), 'format 2'],
   ['no operations', mutation([]), '1 to 2,000'],
-  ['no id', mutation([create(newId(), { title: 'Oak', slug: 'no-id' })], { id: null }), 'mutation_id'],
+  [
+    'no id',
+    mutation([create(newId(), { title: 'Oak', slug: 'no-id' })], { id: null }),
+    'mutation_id',
+  ],
   ['an unknown column', mutation([create(newId(), { 'a"; drop': 1 })]), 'no column named'],
-  ['the administrators’ table', mutation([{ ...create(newId(), {}), table: 'admins' }]), 'no content table'],
-  ['an unknown kind', mutation([{ ...create(newId(), {}), kind: 'merge' }]), 'create, update or delete'],
+  [
+    'the administrators’ table',
+    mutation([{ ...create(newId(), {}), table: 'admins' }]),
+    'no content table',
+  ],
+  [
+    'an unknown kind',
+    mutation([{ ...create(newId(), {}), kind: 'merge' }]),
+    'create, update or delete',
+  ],
   ['too much text', mutation([create(newId(), { title: 'a'.repeat(4e6) })]), '4 MB'],
 ])('%s is refused with the cause, and spoils nothing else', async (_name, bad, cause) => {
   const good = mutation([create(newId(), { title: 'Elm', slug: newId() })]);
@@ -138,7 +158,12 @@ test('a pull gives each changed row once, deletions included, then nothing', asy
     { table, id: kept.id, data: { title: 'By hand' } },
     { table, id: gone.id, data: null },
   ]);
-  expect(await pull(next.cursor)).toMatchObject({ reset: false, changes: [], cursor: next.cursor, more: false });
+  expect(await pull(next.cursor)).toMatchObject({
+    reset: false,
+    changes: [],
+    cursor: next.cursor,
+    more: false,
+  });
 });
 
 test('1,201 posts arrive in pages, limited by count and by size', async () => {

@@ -51,9 +51,13 @@ test.each([
 ])('%s stops everything, and a restart has the data', async (signal, status) => {
   const slug = signal.toLowerCase();
   await using first = await startStack(data.path);
-  await insert(first.service(), 'product_categories', { category_name: signal, category_slug: slug });
+  await insert(first.service(), 'product_categories', {
+    category_name: signal,
+    category_slug: slug,
+  });
   expect(await first.stop(signal)).toBe(status);
-  for (const url of [first.siteUrl, first.apiUrl]) await expect(fetch(url)).rejects.toThrow('fetch failed');
+  for (const url of [first.siteUrl, first.apiUrl])
+    await expect(fetch(url)).rejects.toThrow('fetch failed');
 
   await using second = await startStack(data.path);
   expect(second.adminPassword).toBe(first.adminPassword);
@@ -71,8 +75,13 @@ test('with a project named, no backend starts, and the site outlives that projec
   await using site = await startStack(other.path, settings);
   expect(existsSync(join(other.path, 'backend'))).toBe(false);
 
-  await insert(project.service(), 'product_categories', { category_name: 'Gates', category_slug: 'gates' });
-  await expect.poll(() => site.html('/product/gates'), patiently).toContain('"https://example.com/product/gates"');
+  await insert(project.service(), 'product_categories', {
+    category_name: 'Gates',
+    category_slug: 'gates',
+  });
+  await expect
+    .poll(() => site.html('/product/gates'), patiently)
+    .toContain('"https://example.com/product/gates"');
   await expect.poll(() => isPublished(project), patiently).toBe(true);
   await project.stop();
   await site.stop();

@@ -15,7 +15,11 @@ const published = () => expect.poll(() => isPublished(stack), patiently).toBe(tr
 const bytesAt = async (path) => Buffer.from(await (await stack.get(path)).arrayBuffer());
 
 async function addCategory(slug, values) {
-  const row = await insert(service, 'product_categories', { category_name: slug, category_slug: slug, ...values });
+  const row = await insert(service, 'product_categories', {
+    category_name: slug,
+    category_slug: slug,
+    ...values,
+  });
   await published();
   return row;
 }
@@ -39,7 +43,11 @@ test('a picture is shipped upright, in several sizes, without its metadata', asy
 });
 
 test.each([
-  ['missing', async () => `${stack.apiUrl}/storage/v1/object/public/blogs/none.jpg`, 'not in Storage'],
+  [
+    'missing',
+    async () => `${stack.apiUrl}/storage/v1/object/public/blogs/none.jpg`,
+    'not in Storage',
+  ],
   ['foreign', async () => `${stack.siteUrl}/icon.svg`, 'not in our Storage'],
   ['damaged', () => uploadPicture(service, 'blogs', Buffer.from('oak')), 'cannot be read'],
 ])('a %s picture becomes a placeholder and a warning', async (slug, address, reason) => {
@@ -57,7 +65,10 @@ test('a failed publish leaves the last site up, and the next one catches up by i
   const saved = records.map((file) => readFileSync(join(storage, file)));
   for (const file of records) rmSync(join(storage, file));
 
-  await service.from('product_categories').update({ product_name: 'Oak', category_image_url: url }).eq('id', id);
+  await service
+    .from('product_categories')
+    .update({ product_name: 'Oak', category_image_url: url })
+    .eq('id', id);
   await expect.poll(() => stack.run.output, patiently).toContain('Publishing failed');
   expect(await stack.html('/product/tables')).toContain('No product images available');
 
@@ -79,25 +90,38 @@ test('a renamed page redirects, and a deleted one is gone', async () => {
   await published();
   for (const slug of ['seats', 'chairs']) {
     const response = await stack.get(`/product/${slug}`);
-    expect([response.status, await response.text()]).toEqual([404, expect.stringContaining('Product Not Found')]);
+    expect([response.status, await response.text()]).toEqual([
+      404,
+      expect.stringContaining('Product Not Found'),
+    ]);
   }
   expect(await stack.html('/sitemap.xml')).not.toContain('seats');
 });
 
-test.each(['/nowhere', '/blog/%E0%A4', '/404', '/_headers', '/%2e%2e/backend/secrets.json', '//example.com/', '/assets/x.js'])(
-  '%s is a true 404',
-  async (path) => {
-    const response = await stack.get(path);
-    expect([response.status, await response.text()]).toEqual([404, expect.stringContaining('Not Found</h1>')]);
-    expect(response.headers.get('cache-control')).toContain('max-age=0');
-  },
-);
+test.each([
+  '/nowhere',
+  '/blog/%E0%A4',
+  '/404',
+  '/_headers',
+  '/%2e%2e/backend/secrets.json',
+  '//example.com/',
+  '/assets/x.js',
+])('%s is a true 404', async (path) => {
+  const response = await stack.get(path);
+  expect([response.status, await response.text()]).toEqual([
+    404,
+    expect.stringContaining('Not Found</h1>'),
+  ]);
+  expect(response.headers.get('cache-control')).toContain('max-age=0');
+});
 
 test('the admin is served at its own addresses, with the settings and no secret', async () => {
   expect((await stack.get('/login')).headers.get('location')).toBe('/admin/login');
   const response = await stack.get('/admin/product-categories');
   expect(response.headers.get('x-robots-tag')).toBe('noindex');
-  expect(response.headers.get('content-security-policy')).toContain("script-src 'self' 'wasm-unsafe-eval';");
+  expect(response.headers.get('content-security-policy')).toContain(
+    "script-src 'self' 'wasm-unsafe-eval';",
+  );
   const html = await response.text();
   expect(html).toContain(stack.publishableKey);
   expect(html).not.toMatch(new RegExp(`sb_secret_|${stack.adminPassword}`));
@@ -108,7 +132,9 @@ test('pages are compressed, and an unchanged one is not sent twice', async () =>
   const headers = { 'accept-encoding': 'gzip, br' };
   const first = await stack.get('/', { headers });
   expect(first.headers.get('content-encoding')).toBe('br');
-  const again = await stack.get('/', { headers: { ...headers, 'if-none-match': first.headers.get('etag') } });
+  const again = await stack.get('/', {
+    headers: { ...headers, 'if-none-match': first.headers.get('etag') },
+  });
   expect(again.status).toBe(304);
   expect((await stack.get('/', { method: 'POST' })).status).toBe(405);
 });

@@ -9,9 +9,14 @@ import { temporaryFolder } from './stack.ts';
 
 export const siteUrl = 'http://127.0.0.1:1';
 
-export async function startBackend(dataDir) {
+async function startBackend(dataDir) {
   const api = await listen('127.0.0.1', 0, 'API_PORT');
-  const project = await openEmbeddedBackend({ dataDir, apiUrl: api.url, siteUrl, sampleContent: false });
+  const project = await openEmbeddedBackend({
+    dataDir,
+    apiUrl: api.url,
+    siteUrl,
+    sampleContent: false,
+  });
   api.answerWith(project.listener);
   const { publishableKey, secretKey, adminEmail, adminPassword } = project.secrets;
   const client = (key) =>

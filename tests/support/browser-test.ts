@@ -11,7 +11,8 @@ export function watchForFaults(context) {
   const faults = [];
   context.on('weberror', (fault) => faults.push(String(fault.error())));
   context.on('console', (message) => {
-    if (message.type() === 'error' && !failedRequest.test(message.text())) faults.push(message.text());
+    if (message.type() === 'error' && !failedRequest.test(message.text()))
+      faults.push(message.text());
   });
   context.on('request', (request) => {
     if (/^https?:\/\/(?!127\.0\.0\.1:)/.test(request.url())) faults.push(request.url());

@@ -21,7 +21,11 @@ function install() {
   // Ubuntu has apt too, but its Chromium is a snap.
   if (process.getuid?.() === 0 && onPath('apt-get') && !existsSync('/etc/lsb-release')) {
     execFileSync('apt-get', ['update', '-qq'], options);
-    execFileSync('apt-get', ['install', '-y', '-qq', '--no-install-recommends', 'chromium'], options);
+    execFileSync(
+      'apt-get',
+      ['install', '-y', '-qq', '--no-install-recommends', 'chromium'],
+      options,
+    );
   } else {
     const cli = createRequire(import.meta.url).resolve('@playwright/test/cli');
     execFileSync(process.execPath, [cli, 'install', 'chromium'], options);

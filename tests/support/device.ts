@@ -22,8 +22,9 @@ export function createDevice(backend, account = backend.admin) {
     accessToken: async () => (await account.auth.getSession()).data.session.access_token,
     onTokenRefused() {},
     async fetch(url, init) {
-      network.requests.push(String(url));
-      const fault = await network.fault(String(url));
+      const { url: address } = new Request(url);
+      network.requests.push(address);
+      const fault = network.fault(address);
       if (fault === 'lose request') throw new TypeError('Failed to fetch');
       const response = await fetch(url, init);
       if (fault === 'lose reply') throw new TypeError('Failed to fetch');
@@ -47,12 +48,15 @@ export function createDevice(backend, account = backend.admin) {
     row,
     openForm,
     async save(table, id, values) {
-      await (await openForm(table, id))(values);
+      await (
+        await openForm(table, id)
+      )(values);
       return id;
     },
     async addPhoto(bucket, type = 'image/avif') {
       const image = { bytes: new TextEncoder().encode(newId()).buffer, type };
-      const id = await keepOriginal(store, image, bucket);
+      const id = newId();
+      await keepOriginal(store, id, image, bucket);
       const path = `${bucket}/${id}.avif`;
       await keepCompressed(store, id, { path, master: image, thumbnail: image });
       return `${backend.apiUrl}/storage/v1/object/public/${path}`;

@@ -1,6 +1,6 @@
 import sharp from 'sharp';
 
-export const colours = { red: [190, 40, 30], blue: [30, 60, 180] };
+const colours = { red: [190, 40, 30], blue: [30, 60, 180] };
 
 /** A grainy picture, red on the left and blue on the right, so a test can tell which way is up. */
 export function twoTone(width, height) {
@@ -10,7 +10,8 @@ export function twoTone(width, height) {
     const colour = index % width < width / 2 ? colours.red : colours.blue;
     seed = (seed * 48_271) % 2_147_483_647;
     const grain = (seed % 41) - 20;
-    for (let channel = 0; channel < 3; channel++) pixels[index * 3 + channel] = colour[channel] + grain;
+    for (let channel = 0; channel < 3; channel++)
+      pixels[index * 3 + channel] = colour[channel] + grain;
   }
   return sharp(pixels, { raw: { width, height, channels: 3 } });
 }

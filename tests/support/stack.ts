@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createClient } from '@supabase/supabase-js';
 
-export const projectRoot = join(import.meta.dirname, '../..');
+const projectRoot = join(import.meta.dirname, '../..');
 
 export function temporaryFolder() {
   const path = mkdtempSync(join(tmpdir(), 'joinery test '));
@@ -16,7 +16,13 @@ export function temporaryFolder() {
 
 export function spawnStack(settings, script = 'start') {
   // Blank values override a developer's own settings, so no test can reach a real project.
-  const blanks = { SUPABASE_URL: '', SUPABASE_PUBLISHABLE_KEY: '', SITE_URL: '', HOST: '', STAGING: '' };
+  const blanks = {
+    SUPABASE_URL: '',
+    SUPABASE_PUBLISHABLE_KEY: '',
+    SITE_URL: '',
+    HOST: '',
+    STAGING: '',
+  };
   const defaults = { PORT: '0', API_PORT: '0', SAMPLE_CONTENT: 'false' };
   const child = spawn(process.execPath, [`scripts/${script}.ts`], {
     cwd: projectRoot,
@@ -50,7 +56,7 @@ export async function startStack(dataDir, settings = {}, script = 'start') {
       const { secretKey } = JSON.parse(readFileSync(join(dataDir, 'backend/secrets.json'), 'utf8'));
       return createClient(info.apiUrl, secretKey, { auth: { persistSession: false } });
     },
-    [Symbol.asyncDispose]: async () => void (await stop()),
+    [Symbol.asyncDispose]: stop,
   };
 }
 

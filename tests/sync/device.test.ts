@@ -24,7 +24,8 @@ async function twoDevicesWith(values) {
 test('a save shows at once, with no request, and every later edit of it arrives in order', async () => {
   const device = createDevice(backend);
   const id = newId();
-  for (let edit = 1; edit <= 60; edit++) await device.save(table, id, { category_name: `Doors ${edit}` });
+  for (let edit = 1; edit <= 60; edit++)
+    await device.save(table, id, { category_name: `Doors ${edit}` });
   expect(await device.row(table, id)).toMatchObject({ category_name: 'Doors 60', is_draft: false });
   expect(device.network.requests).toEqual([]);
 
@@ -66,7 +67,10 @@ test('an applied change stays on screen until a pull begun after it has ended', 
 test('a row waits for its photo and its children for it, while other words go ahead', async () => {
   const device = createDevice(backend);
   const url = await device.addPhoto('product-categories');
-  const pictured = await device.save(table, newId(), { category_name: 'Doors', category_image_url: url });
+  const pictured = await device.save(table, newId(), {
+    category_name: 'Doors',
+    category_image_url: url,
+  });
   const child = await device.save('product_category_details', newId(), { category_id: pictured });
   const plain = await device.save(table, newId(), { category_name: 'Tables' });
 
@@ -95,7 +99,10 @@ test('a slug is not taken before the change that frees it has gone', async () =>
 test('a missing bucket holds its photos and parks nothing; a refused file is parked', async () => {
   const device = createDevice(backend);
   const save = async (...photo) =>
-    device.save(table, newId(), { category_name: 'Doors', image_url: await device.addPhoto(...photo) });
+    device.save(table, newId(), {
+      category_name: 'Doors',
+      image_url: await device.addPhoto(...photo),
+    });
   const [held, refused] = [await save('no-such-bucket'), await save('blogs', 'image/svg+xml')];
   await device.sync();
   expect(await device.outbox()).toMatchObject({
@@ -110,7 +117,10 @@ test('two devices edit different fields, and nobody is asked', async () => {
   await desktop.save(table, id, { category_name: 'Doors', product_name: 'Panelled' });
   for (const device of [desktop, tablet, desktop]) await device.sync();
   for (const device of [desktop, tablet]) {
-    expect(await device.row(table, id)).toMatchObject({ category_name: 'Oak doors', product_name: 'Panelled' });
+    expect(await device.row(table, id)).toMatchObject({
+      category_name: 'Oak doors',
+      product_name: 'Panelled',
+    });
     expect(await device.outbox()).toEqual(nothing);
   }
 });
@@ -125,11 +135,16 @@ test('a form opened before a pull does not overwrite the newer value unasked', a
   await tablet.sync();
 
   const [parking] = (await tablet.outbox()).parked;
-  expect(parking.entry.problem.conflicts).toMatchObject([{ field: 'category_name', theirs: 'Theirs' }]);
+  expect(parking.entry.problem.conflicts).toMatchObject([
+    { field: 'category_name', theirs: 'Theirs' },
+  ]);
   expect((await tablet.row(table, id)).category_name).toBe('Theirs');
 
   const draft = await reopenParked(tablet.store, parking);
-  await saveForm(tablet.store, draft, { title: id, values: { category_name: draft.values.category_name } });
+  await saveForm(tablet.store, draft, {
+    title: id,
+    values: { category_name: draft.values.category_name },
+  });
   await tablet.sync();
   expect((await onServer(id)).category_name).toBe('Mine');
 });
@@ -139,7 +154,10 @@ test('a taken slug is parked with what builds on it; once corrected, all of it g
   const { tablet } = await twoDevicesWith({ category_slug: slug });
   const id = await tablet.save(table, newId(), { category_name: 'Doors', category_slug: slug });
   await tablet.save(table, id, { product_name: 'Panelled' });
-  const child = await tablet.save('product_gallery', newId(), { category_id: id, image_url: 'a.jpg' });
+  const child = await tablet.save('product_gallery', newId(), {
+    category_id: id,
+    image_url: 'a.jpg',
+  });
   const other = await tablet.save(table, newId(), { category_name: 'Tables' });
   await tablet.sync();
 
@@ -148,7 +166,10 @@ test('a taken slug is parked with what builds on it; once corrected, all of it g
   expect(await onServer(other)).not.toBeNull();
 
   const draft = await reopenParked(tablet.store, parked[0]);
-  await saveForm(tablet.store, draft, { title: id, values: { ...draft.values, category_slug: newId() } });
+  await saveForm(tablet.store, draft, {
+    title: id,
+    values: { ...draft.values, category_slug: newId() },
+  });
   await tablet.sync();
   expect((await onServer(id)).product_name).toBe('Panelled');
   expect(await readRow(admin, 'product_gallery', child)).not.toBeNull();
@@ -158,7 +179,10 @@ test('a taken slug is parked with what builds on it; once corrected, all of it g
 test('an edit of a row deleted elsewhere stays until a person discards it', async () => {
   const { id, tablet, desktop } = await twoDevicesWith();
   const base = await desktop.row(table, id);
-  await queueChange(desktop.store, { title: id, operations: [{ kind: 'delete', table, id, base, values: {} }] });
+  await queueChange(desktop.store, {
+    title: id,
+    operations: [{ kind: 'delete', table, id, base, values: {} }],
+  });
   await tablet.save(table, id, { product_name: 'Panelled' });
   await desktop.sync();
   await tablet.sync();

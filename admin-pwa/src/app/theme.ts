@@ -5,7 +5,11 @@ const touchTarget = 44;
 
 const largeInput = { defaultProps: { size: 'md' } };
 const dialog = {
-  defaultProps: { closeButtonProps: { size: touchTarget, 'aria-label': 'Close' } },
+  defaultProps: {
+    closeButtonProps: { size: touchTarget, 'aria-label': 'Close' },
+    // Mantine's <header> would be read out as a second page banner.
+    attributes: { header: { role: 'none' } },
+  },
   styles: { title: { fontSize: 'var(--mantine-font-size-xl)', fontWeight: 700 } },
 };
 

@@ -2,7 +2,13 @@ import { Center, Image, Paper, Stack, Title } from '@mantine/core';
 import type { ReactNode } from 'react';
 
 /** The frame of the screens shown before signing in. */
-export function AccountCard({ title, children }: { title: string; children: ReactNode }): ReactNode {
+export function AccountCard({
+  title,
+  children,
+}: {
+  title: string;
+  children: ReactNode;
+}): ReactNode {
   return (
     <Center component="main" mih="100dvh" p="md">
       <title>{title}</title>

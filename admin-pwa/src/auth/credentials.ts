@@ -10,12 +10,20 @@ const password = z
   .max(passwordLimit, `Password can be at most ${passwordLimit} characters`);
 
 export const loginForm = z.object({
-  email: z.string().trim().min(1, 'Email is required').max(254).pipe(z.email('Invalid email format')),
+  email: z
+    .string()
+    .trim()
+    .min(1, 'Email is required')
+    .max(254)
+    .pipe(z.email('Invalid email format')),
   password,
 });
 
 export const passwordForm = z.object({ password });
 
 export const newPasswordForm = z.object({
-  password: password.min(passwordMinimum, `Password must be at least ${passwordMinimum} characters`),
+  password: password.min(
+    passwordMinimum,
+    `Password must be at least ${passwordMinimum} characters`,
+  ),
 });

@@ -59,11 +59,17 @@ export function LoginScreen(): ReactNode {
           <Button type="submit" disabled={isSubmitting}>
             {isSubmitting ? 'Logging in...' : 'Login'}
           </Button>
-          <Button variant="subtle" disabled={reset === 'sending'} onClick={() => void askForReset()}>
+          <Button
+            variant="subtle"
+            disabled={reset === 'sending'}
+            onClick={() => void askForReset()}
+          >
             {reset === 'sending' ? 'Sending reset email...' : 'Forgot Password?'}
           </Button>
           {reset === 'sent' && (
-            <Alert>If that address has an account, a link to reset the password is on its way.</Alert>
+            <Alert>
+              If that address has an account, a link to reset the password is on its way.
+            </Alert>
           )}
         </Stack>
       </form>

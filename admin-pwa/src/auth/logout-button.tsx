@@ -47,7 +47,13 @@ export function LogoutButton(): ReactNode {
   }
 
   return (
-    <Button variant="transparent" c="inherit" px="xs" loading={isBusy} onClick={() => void askToLogOut()}>
+    <Button
+      variant="transparent"
+      c="inherit"
+      px="xs"
+      loading={isBusy}
+      onClick={() => void askToLogOut()}
+    >
       Logout
     </Button>
   );

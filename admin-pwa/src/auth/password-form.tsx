@@ -13,7 +13,9 @@ interface PasswordFormProps {
 
 /** A form that asks for a password and nothing else. */
 export function PasswordForm({ purpose, action, onSubmit }: PasswordFormProps): ReactNode {
-  const form = useForm({ resolver: zodResolver(purpose === 'new' ? newPasswordForm : passwordForm) });
+  const form = useForm({
+    resolver: zodResolver(purpose === 'new' ? newPasswordForm : passwordForm),
+  });
   const { errors, isSubmitting } = form.formState;
   const submit = form.handleSubmit(({ password }) => onSubmit(password));
   return (

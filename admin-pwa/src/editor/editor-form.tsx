@@ -2,25 +2,14 @@ import { Alert, Button, Group, Modal, Stack } from '@mantine/core';
 import { useMediaQuery } from '@mantine/hooks';
 import { useModals } from '@mantine/modals';
 import type { ReactNode } from 'react';
-import { FormProvider, useFormState, useWatch } from 'react-hook-form';
+import { FormProvider } from 'react-hook-form';
 import { confirmAction } from '../feedback/confirm-action.tsx';
-import { pendingPhotoId } from '../photos/pending-photo.ts';
 import classes from './editor.module.css';
 import { useEditorForm, type EditorFormOptions } from './use-editor-form.ts';
 
-function SaveButton(): ReactNode {
-  const { isSubmitting } = useFormState();
-  const hasPendingPhoto = Object.values(useWatch()).some(pendingPhotoId);
-  return (
-    <Button type="submit" disabled={isSubmitting || hasPendingPhoto} miw={120}>
-      {isSubmitting ? 'Saving...' : 'Save'}
-    </Button>
-  );
-}
-
 export function EditorForm(props: EditorFormOptions): ReactNode {
   const { collection, draft } = props;
-  const { form, failure, isChanged, submit, discard } = useEditorForm(props);
+  const { form, failure, isChanged, isSaving, submit, discard } = useEditorForm(props);
   const isSmallScreen = useMediaQuery('(width < 48em)', false, { getInitialValueInEffect: false });
   const isAskingSomething = useModals().modals.length > 0;
 
@@ -56,7 +45,9 @@ export function EditorForm(props: EditorFormOptions): ReactNode {
               <Button variant="default" onClick={cancel}>
                 Cancel
               </Button>
-              <SaveButton />
+              <Button type="submit" disabled={isSaving} miw={120}>
+                {isSaving ? 'Saving...' : 'Save'}
+              </Button>
             </Group>
           </Stack>
         </Stack>

@@ -1,8 +1,10 @@
 import { zodResolver } from '@hookform/resolvers/zod';
 import type { Fields } from '@joinery/shared/sync/protocol';
-import { useEffect, useState, type BaseSyntheticEvent } from 'react';
+import { useEffect, useRef, useState, type BaseSyntheticEvent } from 'react';
 import { useForm, type UseFormReturn } from 'react-hook-form';
 import { showFailure } from '../feedback/show-failure.ts';
+import { finishPhoto } from '../photos/add-photo.ts';
+import { pendingPhotoId } from '../photos/pending-photo.ts';
 import type { FormDraft } from '../store/database.ts';
 import { saveForm } from '../store/drafts.ts';
 import { isSameValue } from '../store/same-value.ts';
@@ -20,6 +22,7 @@ export interface EditorFormOptions {
 interface EditorFormState {
   form: UseFormReturn;
   isChanged: () => boolean;
+  isSaving: boolean;
   submit: (event: BaseSyntheticEvent) => void;
   discard: () => void;
   /** Why the last save failed. The form stays open with everything in it. */
@@ -31,6 +34,12 @@ export function useEditorForm(options: EditorFormOptions): EditorFormState {
   const { fields, schema, singular } = collection;
   const store = useStore();
   const [failure, setFailure] = useState<string>();
+  const [isSaving, setIsSaving] = useState(false);
+  const isOpen = useRef(true);
+  useEffect(() => {
+    isOpen.current = true;
+    return () => void (isOpen.current = false);
+  }, []);
   const form = useForm<Fields>({
     defaultValues: formValuesOf(fields, draft.values),
     resolver: zodResolver(schema),
@@ -49,7 +58,7 @@ export function useEditorForm(options: EditorFormOptions): EditorFormState {
     });
   }, [form, store, draft, fields]);
 
-  async function save(parsed: Fields): Promise<void> {
+  async function saveValid(parsed: Fields): Promise<void> {
     const values = { ...parsed };
     for (const field of fields) {
       const settlement = field.settle?.(values, otherRows) ?? { values: {} };
@@ -59,19 +68,34 @@ export function useEditorForm(options: EditorFormOptions): EditorFormState {
       }
       Object.assign(values, settlement.values);
     }
+    await saveForm(store, draft, { title: titleOf(collection, values), values });
+    onClose();
+  }
+
+  /** Save may be tapped while a photo is still being prepared; it then waits for the photo. */
+  async function save(): Promise<void> {
+    setIsSaving(true);
     try {
-      await saveForm(store, draft, { title: titleOf(collection, values), values });
-      onClose();
+      for (const [name, value] of Object.entries(form.getValues())) {
+        const photoId = pendingPhotoId(value);
+        if (photoId !== undefined) form.setValue<string>(name, await finishPhoto(store, photoId));
+      }
+      if (isOpen.current) await form.handleSubmit(saveValid)();
     } catch (error) {
       setFailure(showFailure(`Error saving ${singular}`, error));
     }
+    setIsSaving(false);
   }
 
   return {
     form,
     failure,
     isChanged: () => !isSameValue(form.getValues(), formValuesOf(fields, draft.base)),
-    submit: (event) => void form.handleSubmit(save)(event),
+    isSaving,
+    submit(event) {
+      event.preventDefault();
+      void save();
+    },
     discard: () => void store.drafts.delete([draft.table, draft.id]).then(onClose, onClose),
   };
 }

@@ -5,10 +5,7 @@ import pLimit from 'p-limit';
 import type { ImageBytes } from '../store/photos.ts';
 import type { Compressed, CompressWorker } from './compress.worker.ts';
 import type { LossyFormat } from './encode.ts';
-import { inspect } from './inspect.ts';
-
-/** A fault of the file itself: trying again would not help. */
-export class UnusablePhoto extends Error {}
+import { inspect, UnusablePhoto } from './inspect.ts';
 
 interface Running {
   remote: Remote<CompressWorker>;

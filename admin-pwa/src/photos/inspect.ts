@@ -1,16 +1,19 @@
 // Quick refusals, from a file's size and header, before any of it is decoded.
 import { imageMeta, type ImageMeta } from 'image-meta';
 
+/** A fault of the file itself: trying again would not help. */
+export class UnusablePhoto extends Error {}
+
 const megabyteLimit = 50;
 const megapixelLimit = 100;
 const formats = new Set(['jpg', 'png', 'webp', 'avif', 'heic', 'gif', 'bmp']);
 const accepted = 'Use a JPEG, PNG, WebP, AVIF or HEIC picture.';
 
 export function checkFileSize(bytes: number): void {
-  if (bytes === 0) throw new Error('The file is empty.');
+  if (bytes === 0) throw new UnusablePhoto('The file is empty.');
   if (bytes > megabyteLimit * 2 ** 20) {
     const megabytes = Math.ceil(bytes / 2 ** 20);
-    throw new Error(`The file is ${megabytes} MB, and the limit is ${megabyteLimit} MB.`);
+    throw new UnusablePhoto(`The file is ${megabytes} MB, and the limit is ${megabyteLimit} MB.`);
   }
 }
 
@@ -18,17 +21,20 @@ function readHeader(bytes: ArrayBuffer): ImageMeta {
   try {
     return imageMeta(new Uint8Array(bytes));
   } catch {
-    throw new Error(`The file is not a picture, or is damaged. ${accepted}`);
+    throw new UnusablePhoto(`The file is not a picture, or is damaged. ${accepted}`);
   }
 }
 
 /** The format by content, since a file's name and declared type are often wrong. */
 export function inspect(bytes: ArrayBuffer): string {
-  const { type = 'unknown', width = 0, height = 0 } = readHeader(bytes);
-  if (!formats.has(type)) throw new Error(`${type.toUpperCase()} files cannot be used. ${accepted}`);
+  const { type = 'unknown', width, height } = readHeader(bytes);
+  if (!formats.has(type))
+    throw new UnusablePhoto(`${type.toUpperCase()} files cannot be used. ${accepted}`);
   const megapixels = Math.ceil((width * height) / 1e6);
   if (megapixels > megapixelLimit) {
-    throw new Error(`The picture is ${megapixels} megapixels, and the limit is ${megapixelLimit}.`);
+    throw new UnusablePhoto(
+      `The picture is ${megapixels} megapixels, and the limit is ${megapixelLimit}.`,
+    );
   }
   return type;
 }

@@ -28,8 +28,9 @@ export function PhotoUpload(props: PhotoUploadProps): ReactNode {
 
   function onFileChosen({ target }: ChangeEvent<HTMLInputElement>): void {
     const file = target.files?.[0];
-    // Cleared afterwards, so that choosing the same file again counts as a change.
-    if (file) void choose(file).then(() => (target.value = ''));
+    if (file) choose(file);
+    // So that choosing the same file again counts as a change.
+    target.value = '';
   }
 
   function askToRemove(): void {

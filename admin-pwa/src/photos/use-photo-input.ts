@@ -3,12 +3,13 @@ import { notifications } from '@mantine/notifications';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { storageErrorMessage } from '../store/storage-error.ts';
 import { useStore } from '../store/use-store.ts';
-import { acceptPhoto, finishPhoto } from './add-photo.ts';
-import { UnusablePhoto, warmUpCompressor } from './compressor.ts';
+import { choosePhoto, finishPhoto } from './add-photo.ts';
+import { warmUpCompressor } from './compressor.ts';
+import { UnusablePhoto } from './inspect.ts';
 import { pendingPhotoId, pendingValue } from './pending-photo.ts';
 
 interface PhotoInput {
-  choose: (file: File) => Promise<void>;
+  choose: (file: File) => void;
   isBusy: boolean;
   failure: string | undefined;
   /** Present when the photo is kept and the device, not the file, was at fault. */
@@ -22,18 +23,15 @@ export function usePhotoInput(
   bucket: Bucket,
 ): PhotoInput {
   const store = useStore();
-  const [isReading, setIsReading] = useState(false);
   const [failure, setFailure] = useState<string>();
   const isStalled = failure !== undefined && pendingPhotoId(value) !== undefined;
   const photoId = isStalled ? undefined : pendingPhotoId(value);
 
-  function fail(error: unknown): void {
+  const onFailed = useEffectEvent((error: unknown) => {
     setFailure(`Upload failed: ${storageErrorMessage(error)}`);
     if (error instanceof UnusablePhoto) onChange('');
     notifications.show({ color: 'red', message: 'Image upload failed' });
-  }
-
-  const onFailed = useEffectEvent(fail);
+  });
   const onFinished = useEffectEvent((url: string) => {
     onChange(url);
     notifications.show({ message: 'Image uploaded successfully' });
@@ -52,13 +50,11 @@ export function usePhotoInput(
     };
   }, [store, photoId]);
 
-  async function choose(file: File): Promise<void> {
+  function choose(file: File): void {
     setFailure(undefined);
-    setIsReading(true);
-    await acceptPhoto(store, file, bucket).then((id) => onChange(pendingValue(id)), fail);
-    setIsReading(false);
+    onChange(pendingValue(choosePhoto(file, bucket)));
   }
 
   const retry = isStalled ? (): void => setFailure(undefined) : undefined;
-  return { choose, isBusy: isReading || photoId !== undefined, failure, retry };
+  return { choose, isBusy: photoId !== undefined, failure, retry };
 }

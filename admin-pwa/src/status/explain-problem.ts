@@ -11,7 +11,8 @@ function fieldName(column: string): string {
 function theirChange(field: string, theirs: unknown): string {
   const name = fieldName(field);
   if (theirs === null) return `Someone else cleared its ${name}.`;
-  if (field.endsWith('_url') || typeof theirs !== 'string') return `Someone else changed its ${name}.`;
+  if (field.endsWith('_url') || typeof theirs !== 'string')
+    return `Someone else changed its ${name}.`;
   return `Someone else changed its ${name} to “${theirs}”.`;
 }
 

@@ -1,6 +1,5 @@
 import type { Bucket } from '@joinery/shared/photos/photo-kinds';
 import { storagePathsIn } from '@joinery/shared/photos/storage-path';
-import { v7 as newId } from 'uuid';
 import type { LocalPhoto, Store } from './database.ts';
 
 export interface ImageBytes {
@@ -10,18 +9,17 @@ export interface ImageBytes {
 
 const day = 24 * 60 * 60 * 1000;
 
-/** Keeps a photo as it came, before anything that could fail is tried on it. Returns its id. */
-export async function keepOriginal(
+/** Keeps a photo as it came, before anything that could fail is tried on it. */
+export function keepOriginal(
   store: Store,
+  id: string,
   { bytes, type }: ImageBytes,
   bucket: Bucket,
-): Promise<string> {
-  const id = newId();
-  await store.transaction('rw', store.photos, store.photoBytes, async () => {
+): Promise<void> {
+  return store.transaction('rw', store.photos, store.photoBytes, async () => {
     await store.photos.add({ id, state: 'original', bucket, type, addedAt: Date.now() });
     await store.photoBytes.add({ id, bytes });
   });
-  return id;
 }
 
 /** Swaps the original for what will be uploaded. Returns the path, which the first caller fixes. */

@@ -15,7 +15,9 @@ function loopOver(round) {
 
 test('failures are retried ever more slowly, and success starts afresh', async () => {
   const works = [false, false, false, false, false, false, false, true, false];
-  const { loop, delays, slept } = loopOver(() => (works.shift() ? Promise.resolve(5) : Promise.reject(new Error('Away'))));
+  const { loop, delays, slept } = loopOver(() =>
+    works.shift() ? Promise.resolve(5) : Promise.reject(new Error('Away')),
+  );
   while (works.length > 0) {
     loop.wake();
     await slept();

@@ -13,8 +13,7 @@ export class Interruption extends Error {
 }
 
 export type UploadResult =
-  | { status: 'stored' | 'no-bucket' }
-  | { status: 'refused'; code: string; message: string };
+  { status: 'stored' | 'no-bucket' } | { status: 'refused'; code: string; message: string };
 
 /** The engine's whole view of the network. Any call may throw, and is then tried again. */
 export interface Transport {

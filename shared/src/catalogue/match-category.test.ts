@@ -1,7 +1,13 @@
 import { expect, test } from 'vitest';
 import { matchCategory } from './match-category.ts';
 
-const names = ['Wardrobes', 'Outdoor Furniture', 'Western Doors', 'Modern Design Doors', 'TV Cabinets'];
+const names = [
+  'Wardrobes',
+  'Outdoor Furniture',
+  'Western Doors',
+  'Modern Design Doors',
+  'TV Cabinets',
+];
 const categories = names.map((name) => ({ id: name, category_name: name, category_slug: null }));
 const match = (name, id = null) =>
   matchCategory({ category_id: id, category_name: name, slug: null }, categories)?.id;

@@ -21,7 +21,7 @@ export interface Company {
   socialLinks: Link[];
 }
 
-export const foundingYear = 1975;
+const foundingYear = 1975;
 
 const defaultAddress = ['Building 0000, Road 0000', 'Block 000, Nuwaidrat', 'Kingdom of Bahrain'];
 
@@ -50,7 +50,8 @@ export function companyOf(content: Content): Company {
   return {
     name: firstText(settings?.company_name) ?? 'The Joinery',
     tagline:
-      firstText(settings?.tagline) ?? `Furniture and joinery, made in Bahrain since ${foundingYear}`,
+      firstText(settings?.tagline) ??
+      `Furniture and joinery, made in Bahrain since ${foundingYear}`,
     logoUrl: firstText(settings?.logo_url),
     address: address.length > 0 ? address : defaultAddress,
     phone: mainPhone === undefined ? undefined : phone(mainPhone),

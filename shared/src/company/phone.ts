@@ -2,7 +2,7 @@ import { parsePhoneNumberFromString } from 'libphonenumber-js/min';
 import { safeHref, type Href } from '../html/safe-href.ts';
 
 /** "+97339000000", from any usual spelling. A number without a country is taken as Bahrain's. */
-export function internationalNumber(typed: string): string | undefined {
+function internationalNumber(typed: string): string | undefined {
   return parsePhoneNumberFromString(typed, 'BH')?.number;
 }
 

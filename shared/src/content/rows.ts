@@ -30,7 +30,14 @@ const gallery = z.object({
 });
 
 export const publicRowSchemas = {
-  about_team: z.object({ ...identity, ...picture, name: z.string(), role: text, bio: text, position }),
+  about_team: z.object({
+    ...identity,
+    ...picture,
+    name: z.string(),
+    role: text,
+    bio: text,
+    position,
+  }),
   blogs: z.object({
     ...identity,
     ...picture,

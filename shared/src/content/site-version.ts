@@ -1,7 +1,10 @@
 import { z } from 'zod';
 
 /** The last change a visitor could notice. The database reports it; `version.json` repeats it. */
-export const siteVersionSchema = z.object({ version: z.number(), changedAt: z.string().nullable() });
+export const siteVersionSchema = z.object({
+  version: z.number(),
+  changedAt: z.string().nullable(),
+});
 
 export type SiteVersion = z.infer<typeof siteVersionSchema>;
 

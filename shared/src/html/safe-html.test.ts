@@ -32,7 +32,9 @@ test.each([null, ' ', '<p><br></p>', '<script>x()</script>'])('%j has nothing to
 });
 
 test('plain text keeps words apart and signs whole', () => {
-  expect(plainText('<h2>Oak &amp; ash</h2><p>Under &lt; 2&nbsp;m</p>')).toBe('Oak & ash Under < 2 m');
+  expect(plainText('<h2>Oak &amp; ash</h2><p>Under &lt; 2&nbsp;m</p>')).toBe(
+    'Oak & ash Under < 2 m',
+  );
 });
 
 test.each([

@@ -16,7 +16,10 @@ const allowedTags = [
   'span', 'strong', 'sub', 'sup', 'table', 'tbody', 'td', 'tfoot', 'th', 'thead', 'tr', 'u', 'ul',
 ];
 const blockTag = /<(p|div|h[1-6]|ul|ol|dl|table|blockquote|figure|pre)[\s>]/i;
-const anyTag = new RegExp(`</?(${allowedTags.join('|')}|h1|script|style|iframe)(\\s[^<>]*)?/?>`, 'i');
+const anyTag = new RegExp(
+  `</?(${allowedTags.join('|')}|h1|script|style|iframe)(\\s[^<>]*)?/?>`,
+  'i',
+);
 
 /** Text with no block markup becomes paragraphs; with no markup at all, a "<" is just a sign. */
 function asMarkup(stored: string): string {
@@ -35,7 +38,17 @@ function image(file: PictureFile | undefined, alt = ''): Tag {
   if (!file) return { tagName: 'span', attribs: {} };
   const { src, width, height } = file;
   const size = { width: String(width), height: String(height) };
-  return { tagName: 'img', attribs: { src, srcset: `${src} ${file.srcWidth}w`, sizes: '(min-width: 46em) 42rem, 100vw', alt, ...size, loading: 'lazy' } };
+  return {
+    tagName: 'img',
+    attribs: {
+      src,
+      srcset: `${src} ${file.srcWidth}w`,
+      sizes: '(min-width: 46em) 42rem, 100vw',
+      alt,
+      ...size,
+      loading: 'lazy',
+    },
+  };
 }
 
 /** The words alone, for descriptions and search. */

@@ -77,7 +77,11 @@ export function editedPage<Key extends string>(
     return {
       headline,
       subheadline: firstText(stored['subheadline'], stored['subtitle'], page.hero.subheadline),
-      description: firstText(piece('hero_description'), stored['description'], page.hero.description),
+      description: firstText(
+        piece('hero_description'),
+        stored['description'],
+        page.hero.description,
+      ),
       picture: context.picture(stored['background_image'], alt),
       button: label === undefined ? undefined : { label, href },
     };

@@ -33,7 +33,11 @@ interface Family {
 const neighbourCount = 4;
 
 /** An entry without a picture of its own is shown with the first of its gallery. */
-function leadPicture({ imageUrl, imageAlt, gallery }: CatalogueEntry): [string | undefined, string] {
+function leadPicture({
+  imageUrl,
+  imageAlt,
+  gallery,
+}: CatalogueEntry): [string | undefined, string] {
   const [first] = gallery;
   if (imageUrl !== undefined || !first) return [imageUrl, imageAlt];
   return [firstText(first.image_url), firstText(first.alt_text) ?? imageAlt];
@@ -58,7 +62,10 @@ export function entryPage(context: SiteContext, entry: CatalogueEntry, family: F
   const { name, itemName, path } = entry;
   const [imageUrl, imageAlt] = leadPicture(entry);
   const place = family.siblings.indexOf(entry);
-  const following = [...family.siblings.slice(place + 1), ...family.siblings.slice(0, Math.max(place, 0))];
+  const following = [
+    ...family.siblings.slice(place + 1),
+    ...family.siblings.slice(0, Math.max(place, 0)),
+  ];
   const words = plainText(entry.description) || `${name}: ${family.pitch}`;
 
   return {
@@ -78,7 +85,10 @@ export function entryPage(context: SiteContext, entry: CatalogueEntry, family: F
     picture: context.picture(imageUrl, imageAlt),
     description: safeHtml(entry.description, context.pictures.find),
     gallery: entry.gallery.map((row, index) => ({
-      picture: context.picture(row.image_url, firstText(row.alt_text) ?? `${name}, picture ${index + 1}`),
+      picture: context.picture(
+        row.image_url,
+        firstText(row.alt_text) ?? `${name}, picture ${index + 1}`,
+      ),
       caption: firstText(row.caption),
     })),
     neighbours: following.slice(0, neighbourCount).map((other) => entryCard(context, other)),

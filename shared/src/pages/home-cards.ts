@@ -19,7 +19,14 @@ export interface PostCard extends Card {
   date: string | undefined;
 }
 
-const serviceOrder = [/furniture/i, /door/i, /fit.?out|interior/i, /pallet/i, /packag/i, /mainten/i];
+const serviceOrder = [
+  /furniture/i,
+  /door/i,
+  /fit.?out|interior/i,
+  /pallet/i,
+  /packag/i,
+  /mainten/i,
+];
 const tilesWhenNoneChosen = 8;
 
 function priority({ title }: Row<'home_services'>): number {
@@ -86,7 +93,8 @@ export function postCards(context: SiteContext, items: StoredObject[]): PostCard
         href: post ? postPath(post.slug) : (link ?? safeHref(slug && postPath(slug)) ?? paths.blog),
         text: firstText(item['description'], item['excerpt']),
         date: firstText(item['date'], published, post?.date),
-        picture: pictureOf(context, item, label) ?? context.picture(post?.featured_image_url, label),
+        picture:
+          pictureOf(context, item, label) ?? context.picture(post?.featured_image_url, label),
       },
     ];
   }

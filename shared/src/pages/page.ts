@@ -55,7 +55,8 @@ interface FrameSource extends HeadSource {
 
 export function pageFrame(context: SiteContext, source: FrameSource): PageFrame {
   const { phone, whatsAppNumber } = context.company;
-  const trail = source.trail.length > 0 ? [{ label: 'Home', href: paths.home }, ...source.trail] : [];
+  const trail =
+    source.trail.length > 0 ? [{ label: 'Home', href: paths.home }, ...source.trail] : [];
   const greeting = source.subject && `Hello, I would like a quote for: ${source.subject}`;
   return {
     path: source.path,

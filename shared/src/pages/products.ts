@@ -45,7 +45,9 @@ function listRoute(context: SiteContext): Route<ProductsPage> {
       kind: 'products',
       products: listed.map((product) => ({
         ...entryCard(context, product),
-        keywords: commaList([product.seoKeywords, product.details?.seo_block_tags].join()).join(' '),
+        keywords: commaList([product.seoKeywords, product.details?.seo_block_tags].join()).join(
+          ' ',
+        ),
       })),
     }),
   };

@@ -12,7 +12,12 @@ export interface PhotoKind {
 
 const photoKinds = {
   hero: { targetKilobytes: 300, uploadQuality: 0.8, siteQuality: 75, cacheSeconds: 30 * day },
-  productDetail: { targetKilobytes: 250, uploadQuality: 0.8, siteQuality: 85, cacheSeconds: 365 * day },
+  productDetail: {
+    targetKilobytes: 250,
+    uploadQuality: 0.8,
+    siteQuality: 85,
+    cacheSeconds: 365 * day,
+  },
   product: { targetKilobytes: 200, uploadQuality: 0.8, siteQuality: 80, cacheSeconds: 365 * day },
   blog: { targetKilobytes: 200, uploadQuality: 0.8, siteQuality: 75, cacheSeconds: 180 * day },
   thumbnail: { targetKilobytes: 60, uploadQuality: 0.8, siteQuality: 70, cacheSeconds: 365 * day },

@@ -12,9 +12,10 @@ test('finds files in columns, JSON text and HTML, once each', () => {
   expect(storagePathsIn(row)).toEqual(['blogs/blog/a.avif', 'pages/b.webp', 'blogs/c.png']);
 });
 
-test.each([url('blogs/../../../rest/v1/admins'), url('blogs/%2E%2e/x'), 'https://example.com/a.jpg'])(
-  '%s names no stored file',
-  (address) => {
-    expect(storagePathOf(address)).toBeUndefined();
-  },
-);
+test.each([
+  url('blogs/../../../rest/v1/admins'),
+  url('blogs/%2E%2e/x'),
+  'https://example.com/a.jpg',
+])('%s names no stored file', (address) => {
+  expect(storagePathOf(address)).toBeUndefined();
+});

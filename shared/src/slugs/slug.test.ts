@@ -11,11 +11,14 @@ test.each([
   expect(slugFrom(title)).toBe(slug);
 });
 
-test.each(['أبواب خشبية', 'خزائن المطبخ ٢', 'oak '.repeat(50)])('%s gives a valid slug', (title) => {
-  const slug = freeSlug(title, new Set([slugFrom(title)]));
-  expect(slug).toMatch(slugPattern);
-  expect(slug.length).toBeLessThanOrEqual(slugLimit);
-});
+test.each(['أبواب خشبية', 'خزائن المطبخ ٢', 'oak '.repeat(50)])(
+  '%s gives a valid slug',
+  (title) => {
+    const slug = freeSlug(title, new Set([slugFrom(title)]));
+    expect(slug).toMatch(slugPattern);
+    expect(slug.length).toBeLessThanOrEqual(slugLimit);
+  },
+);
 
 test('a taken slug is numbered', () => {
   expect(freeSlug('Doors', new Set(['doors', 'doors-2']))).toBe('doors-3');

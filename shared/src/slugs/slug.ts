@@ -19,8 +19,9 @@ export function slugFrom(title: string): string {
 /** The title's slug, numbered if another row has it. */
 export function freeSlug(title: string, taken: ReadonlySet<string>): string {
   const plain = slugFrom(title);
+  if (plain === '') return '';
   let slug = plain;
-  for (let number = 2; plain !== '' && (taken.has(slug) || slug === reservedSlug); number++) {
+  for (let number = 2; taken.has(slug) || slug === reservedSlug; number++) {
     slug = `${plain}-${number}`;
   }
   return slug;

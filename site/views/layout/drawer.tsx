@@ -25,14 +25,21 @@ export function Drawer({ chrome, path }: { chrome: Chrome; path: string }): Reac
   const products = [{ label: 'All Products', href: paths.products }, ...chrome.drawerProducts];
   const items = mainNavigation
     .map((item) =>
-      'href' in item && item.href === paths.products ? { label: item.label, links: products } : item,
+      'href' in item && item.href === paths.products
+        ? { label: item.label, links: products }
+        : item,
     )
     .toSpliced(-2, 0, { label: 'Building Maintenance', href: paths.maintenance });
 
   return (
     <dialog id="drawer" className="drawer" popover="auto" aria-label="Menu">
       <div>
-        <button className="icon-button" type="button" popoverTarget="drawer" aria-label="Close menu">
+        <button
+          className="icon-button"
+          type="button"
+          popoverTarget="drawer"
+          aria-label="Close menu"
+        >
           <Icon name="close" />
         </button>
         <nav aria-label="Menu">

@@ -13,7 +13,8 @@ const pictureSizes = {
   services: '(min-width: 86em) 16rem, (min-width: 64em) 19vw, (min-width: 48em) 31vw, 28vw',
   posts: '(min-width: 86em) 26rem, (min-width: 48em) 31vw, 92vw',
 };
-const leadServiceSizes = '(min-width: 86em) 32rem, (min-width: 64em) 38vw, (min-width: 48em) 31vw, 28vw';
+const leadServiceSizes =
+  '(min-width: 86em) 32rem, (min-width: 64em) 38vw, (min-width: 48em) 31vw, 28vw';
 
 interface CardsProps {
   cards: AnyCard[];

@@ -1,0 +1,17 @@
+function median(numbers) {
+  return numbers.toSorted((first, second) => first - second)[Math.floor(numbers.length / 2)];
+}
+
+/** Milliseconds. */
+export async function timed(work) {
+  const started = performance.now();
+  await work();
+  return performance.now() - started;
+}
+
+export const seconds = (milliseconds) => `${(milliseconds / 1000).toFixed(2)} s`;
+export const kilobytes = (bytes) => `${Math.round(bytes / 1000)} kB`;
+
+export function spread(numbers, format) {
+  return `${format(median(numbers))} (worst ${format(Math.max(...numbers))}, of ${numbers.length})`;
+}
