@@ -30,7 +30,11 @@ export const theme: MantineThemeOverride = createTheme({
     Button: { defaultProps: { size: 'md', h: touchTarget } },
     Drawer: dialog,
     Modal: dialog,
-    Input: { vars: () => ({ wrapper: { '--input-height': `${touchTarget}px` } }) },
+    Input: {
+      vars: () => ({
+        wrapper: { '--input-height': `${touchTarget}px`, '--input-text-align': 'start' },
+      }),
+    },
     InputWrapper: largeInput,
     PasswordInput: largeInput,
     Textarea: largeInput,

@@ -31,9 +31,9 @@ export function slug<Column extends string>(
         autoCapitalize="none"
         autoComplete="off"
         spellCheck={false}
-        styles={{ wrapper: { flex: 1 }, description: { overflowWrap: 'anywhere' } }}
+        styles={{ wrapper: { flex: 1, margin: 0 }, description: { overflowWrap: 'anywhere' } }}
         inputContainer={(box) => (
-          <Group gap="xs" wrap="nowrap">
+          <Group gap="xs" wrap="nowrap" my={5}>
             {box}
             <Button variant="default" onClick={generate}>
               Generate

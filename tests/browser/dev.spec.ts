@@ -1,0 +1,19 @@
+import * as admin from '../support/admin-page.ts';
+import { expect, test } from '../support/browser-test.ts';
+import { startStack, temporaryFolder } from '../support/stack.ts';
+
+test('the development servers run the site and the admin from their sources', async ({ page }) => {
+  using data = temporaryFolder();
+  await using stack = await startStack(data.path, {}, 'dev');
+  for (const path of ['/', '/admin/login']) {
+    const connected = page.waitForEvent('console', (message) =>
+      message.text().includes('connected'),
+    );
+    await page.goto(stack.siteUrl + path);
+    await connected;
+  }
+  await admin.enterCredentials(page, stack.adminEmail, stack.adminPassword);
+  await admin.addCategory(page, 'From source');
+  await expect.poll(() => stack.html('/product/from-source')).toContain('From source</h1>');
+  await page.close();
+});
