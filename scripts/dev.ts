@@ -5,7 +5,7 @@ import type { PageInSite } from '@joinery/shared/pages/site';
 import { adminFilesPath, adminPath } from '@joinery/shared/routes/admin-paths';
 import { errorMessage } from '@joinery/shared/text/error-message';
 import { withSettings } from '@joinery/site/publish/admin-files';
-import { writeInto } from '@joinery/site/publish/files';
+import { pageFile, writeInto } from '@joinery/site/publish/files';
 import { renderHtml } from '@joinery/site/publish/render-html';
 import { startSiteDevServer } from '@joinery/site/serve/dev-server';
 import { createServer } from 'vite';
@@ -55,8 +55,9 @@ await runStack(async (backend, { server }, owner) => {
     releases: 'published-dev',
     async writePages(models, folder) {
       pages = new Map(models.map((model) => [model.page.path, model]));
-      const notFound = pages.get('/404');
-      if (notFound) writeInto(folder, '404.html', await renderHtml(notFound));
+      for (const model of models.filter(({ page }) => page.kind === 'notice')) {
+        writeInto(folder, pageFile(model.page.path), await renderHtml(model));
+      }
     },
   };
 });

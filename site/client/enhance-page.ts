@@ -3,14 +3,22 @@ import { enhanceDrawer } from './drawer.ts';
 import { enhanceDropdown } from './dropdown.ts';
 import { showPlaceholdersOnFailure } from './failed-pictures.ts';
 import { enhanceHeader } from './header.ts';
+import { hideLegacyQueries } from './legacy-queries.ts';
 import { enhanceLightbox } from './lightbox.ts';
+import { enhanceMap } from './map.ts';
 import { enhanceNotFound } from './not-found.ts';
+import { enhanceProductFilter } from './product-filter.ts';
+import { enhanceToasts } from './toast.ts';
 
 export function enhancePage(): void {
   enhanceHeader();
   enhanceDropdown();
   enhanceDrawer();
   enhanceLightbox();
+  enhanceProductFilter();
+  enhanceMap();
+  enhanceToasts();
   enhanceNotFound();
+  hideLegacyQueries();
   showPlaceholdersOnFailure();
 }

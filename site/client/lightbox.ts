@@ -1,4 +1,15 @@
 const swipePixels = 50;
+const preloadedCount = 3;
+
+/** Only once the page has loaded, so that they never compete with its main picture. */
+function preloadFirst(links: Element[]): void {
+  if (document.readyState !== 'complete') {
+    addEventListener('load', () => preloadFirst(links), { once: true });
+    return;
+  }
+  for (const link of links.slice(0, preloadedCount))
+    link.querySelector('img')?.removeAttribute('loading');
+}
 
 export function enhanceLightbox(): void {
   const dialog = document.querySelector<HTMLDialogElement>('.lightbox');
@@ -36,6 +47,7 @@ export function enhanceLightbox(): void {
     });
   }
 
+  preloadFirst(links);
   dialog.classList.toggle('single', links.length === 1);
   dialog.addEventListener('click', ({ target }) => {
     if (!(target instanceof Element) || target.matches('img, p')) return;

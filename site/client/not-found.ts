@@ -1,5 +1,5 @@
 export function enhanceNotFound(): void {
-  if (!document.querySelector('[data-not-found]')) return;
+  if (!document.querySelector('.notice')) return;
 
   // Every address on the site is in lower case. Escapes are left alone: browsers capitalise them.
   const lowered = location.pathname.replace(/%..|[A-Z]/g, (part) =>

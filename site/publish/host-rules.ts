@@ -1,4 +1,5 @@
 // `_headers` and `_redirects`, in Cloudflare Pages' format. Our own server obeys the same files.
+import { mapOrigins } from '@joinery/shared/company/map';
 import {
   adminFilesPath,
   adminPath,
@@ -19,6 +20,7 @@ function contentSecurityPolicy(apiOrigin: string): string {
     `img-src 'self' data: blob: ${apiOrigin}`,
     `connect-src 'self' ${apiOrigin}`,
     `form-action 'self' ${apiOrigin}`,
+    `frame-src ${mapOrigins.join(' ')}`,
     "frame-ancestors 'self'",
     "object-src 'none'",
     "base-uri 'none'",

@@ -38,7 +38,7 @@ export async function publish(publisher: Publisher, folder: string): Promise<Pub
 
   const snapshot = await source.snapshot();
   const pictures = await sitePictures(snapshot.tables, cache, warn);
-  const site = siteOf(snapshot, { siteUrl, isStaging, pictures, warn });
+  const site = siteOf(snapshot, { siteUrl, apiUrl, isStaging, pictures, warn });
   const models = site.routes.map((route) => ({ page: route.build(), chrome: site.chrome }));
 
   await pictures.writeUsed(folder);

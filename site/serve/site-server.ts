@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import { join } from 'node:path';
-import { listFiles } from '../publish/files.ts';
+import { paths } from '@joinery/shared/routes/paths';
+import { listFiles, pageFile } from '../publish/files.ts';
 import { fileBodies } from './file-bodies.ts';
 import { resolvePath, type Published } from './resolve-path.ts';
 import { parseHeaders, parseRedirects } from './rule-files.ts';
@@ -15,6 +16,8 @@ export interface SiteServer {
 interface Release extends Published {
   headersFor: ReturnType<typeof parseHeaders>;
   bodyOf: ReturnType<typeof fileBodies>;
+  /** Kept in memory, since it is needed when the disk fails. */
+  errorPage: Buffer;
 }
 
 const plainText = { 'content-type': 'text/plain; charset=utf-8', 'cache-control': 'no-store' };
@@ -25,6 +28,7 @@ function openRelease(folder: string): Release {
     redirectFor: parseRedirects(readFileSync(join(folder, '_redirects'), 'utf8')),
     headersFor: parseHeaders(readFileSync(join(folder, '_headers'), 'utf8')),
     bodyOf: fileBodies(folder),
+    errorPage: readFileSync(join(folder, pageFile(paths.error))),
   };
 }
 
@@ -67,11 +71,10 @@ export function createSiteServer(log: (line: string) => void): SiteServer {
       if (request.method !== 'GET' && request.method !== 'HEAD') {
         response.writeHead(405, { ...plainText, allow: 'GET, HEAD' }).end('Method not allowed');
       } else if (release) {
+        const { errorPage } = release;
         respond(release, request, response).catch((error: unknown) => {
           log(`A request failed: ${String(error)}`);
-          response
-            .writeHead(500, plainText)
-            .end('Error Loading Page\nPlease try refreshing the page');
+          response.writeHead(500, { ...plainText, 'content-type': 'text/html' }).end(errorPage);
         });
       } else {
         response.writeHead(503, { ...plainText, 'retry-after': '2', refresh: '2' });

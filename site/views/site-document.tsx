@@ -5,34 +5,59 @@ import { DocumentHead } from './layout/document-head.tsx';
 import { Drawer } from './layout/drawer.tsx';
 import { Footer } from './layout/footer.tsx';
 import { Header } from './layout/header.tsx';
+import { About } from './pages/about.tsx';
+import { Blog } from './pages/blog.tsx';
+import { Contact } from './pages/contact.tsx';
 import { Home } from './pages/home.tsx';
-import { NotFound } from './pages/not-found.tsx';
+import { Legal } from './pages/legal.tsx';
+import { Maintenance } from './pages/maintenance.tsx';
+import { Notice } from './pages/notice.tsx';
+import { Post } from './pages/post.tsx';
 import { Product } from './pages/product.tsx';
 import { Products } from './pages/products.tsx';
+import { Service } from './pages/service.tsx';
+import { Trade } from './pages/trade.tsx';
 
 function mainOf(page: Page): ReactNode {
   switch (page.kind) {
+    case 'about':
+      return <About page={page} />;
+    case 'blog':
+      return <Blog page={page} />;
+    case 'contact':
+      return <Contact page={page} />;
     case 'home':
       return <Home page={page} />;
-    case 'products':
-      return <Products page={page} />;
+    case 'legal':
+      return <Legal page={page} />;
+    case 'maintenance':
+      return <Maintenance page={page} />;
+    case 'notice':
+      return <Notice page={page} />;
+    case 'post':
+      return <Post page={page} />;
     case 'product':
       return <Product page={page} />;
-    case 'not-found':
-      return <NotFound page={page} />;
+    case 'products':
+      return <Products page={page} />;
+    case 'service':
+      return <Service page={page} />;
+    case 'trade':
+      return <Trade page={page} />;
   }
 }
 
 export function SiteDocument({ page, chrome }: PageInSite): ReactNode {
   return (
     <html lang="en">
-      <DocumentHead head={page.head} siteName={chrome.company.name} />
+      <DocumentHead page={page} siteName={chrome.company.name} />
       <body>
         <Header chrome={chrome} page={page} />
         <Drawer chrome={chrome} path={page.path} />
         <main id="main">{mainOf(page)}</main>
         <Footer chrome={chrome} />
         <ActionBar enquire={page.enquire} />
+        <div className="toasts" role="status" />
       </body>
     </html>
   );

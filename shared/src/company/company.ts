@@ -1,6 +1,8 @@
 import type { Content } from '../content/snapshot.ts';
+import { storedJson, type Warn } from '../content/stored-json.ts';
 import { safeHref, type Href, type Link } from '../html/safe-href.ts';
 import { firstText, lines } from '../text/stored-text.ts';
+import { weekOf, type DayHours } from './hours.ts';
 import { callHref } from './phone.ts';
 
 /** A phone number or an email address: shown as typed, and a link if it can be one. */
@@ -17,11 +19,12 @@ export interface Company {
   phone: Reach | undefined;
   topBarPhones: Reach[];
   email: Reach | undefined;
+  hours: DayHours[];
   whatsAppNumber: string | undefined;
   socialLinks: Link[];
 }
 
-const foundingYear = 1975;
+export const foundingYear = 1975;
 
 const defaultAddress = ['Building 0000, Road 0000', 'Block 000, Nuwaidrat', 'Kingdom of Bahrain'];
 
@@ -34,7 +37,7 @@ function email(label: string): Reach {
   return { label, href: isAddress ? safeHref(`mailto:${label}`) : undefined };
 }
 
-export function companyOf(content: Content): Company {
+export function companyOf(content: Content, warn: Warn): Company {
   const [settings] = content.site_settings;
   const [contact] = content.contact_info;
   const address = lines(contact?.address);
@@ -57,6 +60,7 @@ export function companyOf(content: Content): Company {
     phone: mainPhone === undefined ? undefined : phone(mainPhone),
     topBarPhones: [...new Set(topBar.flatMap((number) => firstText(number) ?? []))].map(phone),
     email: mainEmail === undefined ? undefined : email(mainEmail),
+    hours: weekOf(storedJson(contact?.business_hours_json, 'The business hours', warn)),
     whatsAppNumber: firstText(settings?.whatsapp_phone, mainPhone),
     socialLinks: Object.entries(profiles).flatMap(([label, url]) => {
       const href = safeHref(url);

@@ -27,3 +27,10 @@ export function byPosition<Item extends Ordered & { position: number | null }>(
   return (first, second) =>
     (first.position ?? last) - (second.position ?? last) || otherwise(first, second);
 }
+
+export function byNewestPost(
+  first: Ordered & { date: string | null },
+  second: Ordered & { date: string | null },
+): number {
+  return collator.compare(second.date ?? '', first.date ?? '') || byCreation(second, first);
+}

@@ -1,13 +1,14 @@
 import { catalogueOf, type Catalogue } from '../catalogue/products.ts';
 import { companyOf, type Company } from '../company/company.ts';
 import type { Content, Snapshot } from '../content/snapshot.ts';
-import type { Warn } from '../content/stored-json.ts';
+import { asObject, storedJson, type Warn } from '../content/stored-json.ts';
 import type { Picture, PictureSource } from '../photos/picture.ts';
 import { firstText } from '../text/stored-text.ts';
 
 export interface SiteOptions {
   /** The canonical origin, with no slash at its end. */
   siteUrl: string;
+  apiUrl: string;
   isStaging: boolean;
   pictures: PictureSource;
   warn: Warn;
@@ -18,16 +19,21 @@ export interface SiteContext extends SiteOptions {
   content: Content;
   company: Company;
   catalogue: Catalogue;
+  /** The home page's picture, for the social card of a page that has none. */
+  signatureImageUrl: string | undefined;
   picture: (url: unknown, alt: string) => Picture | undefined;
   /** The latest change to any of these rows, each given as "table/id". */
   changedAt: (sources: string[]) => string | undefined;
 }
 
 export function siteContext({ tables, changeDates }: Snapshot, options: SiteOptions): SiteContext {
+  const home = tables.pages.find(({ page_name }) => page_name === 'home');
+  const homeHero = asObject(storedJson(home?.hero, 'The hero of the page "home"', options.warn));
   return {
     ...options,
+    signatureImageUrl: firstText(homeHero['background_image']),
     content: tables,
-    company: companyOf(tables),
+    company: companyOf(tables, options.warn),
     catalogue: catalogueOf(tables),
     picture(stored, alt) {
       const url = firstText(stored);

@@ -1,12 +1,14 @@
 // A fixed page as it has been edited: `page_content` over `pages` over its defaults.
 import { asObject, asObjects, storedJson, type StoredObject } from '../content/stored-json.ts';
 import { safeHref, type Link } from '../html/safe-href.ts';
+import { safeHtml, type SafeHtml } from '../html/safe-html.ts';
 import type { Picture } from '../photos/picture.ts';
 import { paths } from '../routes/paths.ts';
+import { questionsData, serviceData } from '../search/structured-data.ts';
 import { firstText, lines } from '../text/stored-text.ts';
 import type { SiteContext } from './context.ts';
-import type { PageDefinition, Question } from './copy/definition.ts';
-import { pageFrame, type PageFrame } from './page.ts';
+import type { PageDefinition, Piece, Question } from './copy/definition.ts';
+import { pageFrame, withData, type Closing, type PageFrame, type Route } from './page.ts';
 
 export interface Hero {
   headline: string;
@@ -28,13 +30,17 @@ export interface FixedPage extends PageFrame {
 }
 
 export interface EditedPage<Key extends string> {
-  common: (subject?: string) => FixedPage;
+  common: () => FixedPage;
+  /** The same, for a page that offers a service in these places. */
+  service: (areas?: string[]) => FixedPage;
   /** `stored` is what `pages` says of the same piece, if anything. */
   text: (key: Key, stored?: unknown) => string;
   list: (key: Key) => Item[];
+  html: (key: Key) => SafeHtml | undefined;
+  closing: () => Closing;
   section: (column: 'services' | 'products' | 'blog') => StoredObject;
-  /** The rows it is made of, as "table/id". */
-  sources: string[];
+  /** Its line in the sitemap, given any other rows it shows, as "table/id". */
+  listing: (otherSources?: string[]) => Route<never>['listing'];
 }
 
 function itemOf(line: string): Item {
@@ -64,8 +70,9 @@ export function editedPage<Key extends string>(
     );
   const json = (column: 'hero' | 'faq' | 'services' | 'products' | 'blog'): unknown =>
     storedJson(row?.[column], `The ${column} of the page "${page.name}"`, context.warn);
-  const text = (key: Key, stored?: unknown): string =>
-    firstText(piece(key), stored) ?? page.pieces[key].text;
+  const defaults: Record<string, Piece> = page.pieces;
+  const text = (key: string, stored?: unknown): string =>
+    firstText(piece(key), stored, defaults[key]?.text) ?? '';
 
   // Older sites wrote title and subtitle on some pages, headline and subheadline on others.
   function heroOf(stored: StoredObject): Hero {
@@ -87,28 +94,43 @@ export function editedPage<Key extends string>(
     };
   }
 
+  function common(subject?: string): FixedPage {
+    const storedHero = asObject(json('hero'));
+    const hero = heroOf(storedHero);
+    const frame = pageFrame(context, {
+      path: page.path,
+      name: page.seo.title,
+      seoTitle: firstText(row?.seo_title),
+      description:
+        firstText(piece('meta_description'), row?.seo_description) ?? page.seo.description,
+      keywords: firstText(piece('keywords'), row?.seo_keywords, page.seo.keywords),
+      canonical: firstText(row?.seo_canonical_url),
+      imageUrl: firstText(storedHero['background_image']),
+      imageAlt: firstText(row?.seo_image_alt, hero.picture?.alt),
+      trail: page.path === paths.home ? [] : [{ label: page.label, href: page.path }],
+      subject,
+    });
+    const faq = questionsOf(json('faq')) ?? page.faq ?? [];
+    return { ...withData(frame, () => questionsData(faq)), hero, faq };
+  }
+
+  const sources = [`pages/${row?.id}`, ...pieces.map(({ id }) => `page_content/${id}`)];
   return {
-    common(subject) {
-      const storedHero = asObject(json('hero'));
-      const hero = heroOf(storedHero);
-      const frame = pageFrame(context, {
-        path: page.path,
-        name: page.seo.title,
-        seoTitle: firstText(row?.seo_title),
-        description:
-          firstText(piece('meta_description'), row?.seo_description) ?? page.seo.description,
-        keywords: firstText(piece('keywords'), row?.seo_keywords, page.seo.keywords),
-        canonical: firstText(row?.seo_canonical_url),
-        imageUrl: firstText(storedHero['background_image']),
-        imageAlt: firstText(row?.seo_image_alt, hero.picture?.alt),
-        trail: page.path === paths.home ? [] : [{ label: page.label, href: page.path }],
-        subject,
-      });
-      return { ...frame, hero, faq: questionsOf(json('faq')) ?? page.faq ?? [] };
+    common,
+    service(areas) {
+      const description = piece('structured_data_description');
+      return withData(common(page.label), (head) => [
+        serviceData(context, head, { name: page.label, description, areas }),
+      ]);
     },
     text,
     list: (key) => lines(text(key)).map(itemOf),
+    html: (key) => safeHtml(text(key), context.pictures.find),
+    closing: () => ({ title: text('closing_title'), text: text('closing_text') }),
     section: (column) => asObject(json(column)),
-    sources: [`pages/${row?.id}`, ...pieces.map(({ id }) => `page_content/${id}`)],
+    listing: (others = []) => ({
+      ...page.sitemap,
+      changedAt: context.changedAt([...sources, ...others]),
+    }),
   };
 }

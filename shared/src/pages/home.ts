@@ -1,10 +1,11 @@
 import { asObjects } from '../content/stored-json.ts';
+import { businessData } from '../search/structured-data.ts';
 import type { SiteContext } from './context.ts';
 import { homeCopy } from './copy/home.ts';
 import { editedPage, type FixedPage, type Item } from './edited-page.ts';
 import { postCards, productCards, serviceCards } from './home-cards.ts';
 import type { PostCard, ServiceCard } from './home-cards.ts';
-import type { Card, Closing, Route, Titled } from './page.ts';
+import { withData, type Card, type Closing, type Route, type Titled } from './page.ts';
 
 export interface HomePage extends FixedPage {
   kind: 'home';
@@ -32,20 +33,16 @@ export function homeRoute(context: SiteContext): Route<HomePage> {
 
   return {
     path: homeCopy.path,
-    listing: {
-      frequency: 'weekly',
-      priority: 1,
-      changedAt: context.changedAt([...page.sources, ...cards]),
-    },
+    listing: page.listing(cards),
     build: () => ({
-      ...page.common(),
+      ...withData(page.common(), (head) => [businessData(context, head)]),
       kind: 'home',
       facts: page.list('facts'),
       services: grid('services', serviceCards),
       products: grid('products', productCards),
       steps: { title: page.text('steps_title'), items: page.list('steps') },
       posts: grid('blog', postCards),
-      closing: { title: page.text('closing_title'), text: page.text('closing_text') },
+      closing: page.closing(),
     }),
   };
 }

@@ -5,6 +5,7 @@ import type { Picture } from '../photos/picture.ts';
 import { paths, type Path } from '../routes/paths.ts';
 import type { SitemapEntry } from '../routes/sitemap.ts';
 import { headOf, type Head, type HeadSource } from '../search/head.ts';
+import { breadcrumbData, type Thing } from '../search/structured-data.ts';
 import type { SiteContext } from './context.ts';
 
 export interface Card extends Link {
@@ -33,6 +34,7 @@ export interface Enquire {
 export interface PageFrame {
   path: Path;
   head: Head;
+  structuredData: Thing[];
   /** From Home to this page; empty on pages without a breadcrumb. */
   trail: Link[];
   enquire: Enquire;
@@ -43,6 +45,8 @@ export interface Route<Page> {
   path: Path;
   /** Absent for a page that search engines should leave alone. */
   listing?: Omit<SitemapEntry, 'path'>;
+  /** Other addresses that lead here. */
+  formerPaths?: Path[];
   build: () => Page;
 }
 
@@ -61,6 +65,7 @@ export function pageFrame(context: SiteContext, source: FrameSource): PageFrame 
   return {
     path: source.path,
     head: headOf(context, source),
+    structuredData: breadcrumbData(context, trail),
     trail,
     enquire: {
       quote: paths.contact,
@@ -68,4 +73,11 @@ export function pageFrame(context: SiteContext, source: FrameSource): PageFrame 
       whatsApp: whatsAppNumber === undefined ? undefined : whatsAppHref(whatsAppNumber, greeting),
     },
   };
+}
+
+export function withData<Frame extends PageFrame>(
+  frame: Frame,
+  more: (head: Head) => Thing[],
+): Frame {
+  return { ...frame, structuredData: [...more(frame.head), ...frame.structuredData] };
 }

@@ -1,10 +1,11 @@
 import type { Product } from '../catalogue/products.ts';
+import { productData, productListData } from '../search/structured-data.ts';
 import { commaList, firstText, lines } from '../text/stored-text.ts';
 import type { SiteContext } from './context.ts';
-import { productsCopy } from './copy/products.ts';
+import { productsCopy } from './copy/listings.ts';
 import { editedPage, type FixedPage } from './edited-page.ts';
 import { entryCard, entryListing, entryPage, type EntryPage } from './entry-page.ts';
-import type { Card, Route } from './page.ts';
+import { withData, type Card, type Route } from './page.ts';
 
 export interface ProductsPage extends FixedPage {
   kind: 'products';
@@ -36,20 +37,19 @@ function topicsOf({ name, details }: Product): Topics | undefined {
 function listRoute(context: SiteContext): Route<ProductsPage> {
   const { listed } = context.catalogue;
   const page = editedPage(context, productsCopy);
-  const sources = [...page.sources, ...listed.flatMap((product) => product.sources)];
   return {
     path: productsCopy.path,
-    listing: { frequency: 'weekly', priority: 0.9, changedAt: context.changedAt(sources) },
-    build: () => ({
-      ...page.common(),
-      kind: 'products',
-      products: listed.map((product) => ({
+    listing: page.listing(listed.flatMap((product) => product.sources)),
+    build() {
+      const products = listed.map((product) => ({
         ...entryCard(context, product),
         keywords: commaList([product.seoKeywords, product.details?.seo_block_tags].join()).join(
           ' ',
         ),
-      })),
-    }),
+      }));
+      const frame = withData(page.common(), () => productListData(context, products));
+      return { ...frame, kind: 'products', products };
+    },
   };
 }
 
@@ -66,7 +66,9 @@ export function productRoutes(context: SiteContext): Route<ProductsPage | Produc
       path: product.path,
       listing: entryListing(context, product),
       build: () => ({
-        ...entryPage(context, product, family),
+        ...withData(entryPage(context, product, family), (head) => [
+          productData(context, head, product.name, product.itemName ?? product.name),
+        ]),
         kind: 'product',
         topics: topicsOf(product),
       }),

@@ -3,14 +3,32 @@ import type { Snapshot } from '../content/snapshot.ts';
 import { adminPath } from '../routes/admin-paths.ts';
 import { settleRedirects, type Redirect } from '../routes/redirects.ts';
 import type { SitemapEntry } from '../routes/sitemap.ts';
+import { aboutRoute, type AboutPage } from './about.ts';
+import { blogRoutes, type BlogPage, type PostPage } from './blog.ts';
 import { chromeOf, type Chrome } from './chrome.ts';
+import { contactRoute, type ContactPage } from './contact.ts';
 import { siteContext, type SiteContext, type SiteOptions } from './context.ts';
 import { homeRoute, type HomePage } from './home.ts';
-import { notFoundRoutes, type NotFoundPage } from './not-found.ts';
+import { legalRoutes, type LegalPage } from './legal.ts';
+import { maintenanceRoutes, type MaintenancePage, type ServicePage } from './maintenance.ts';
+import { noticeRoutes, type NoticePage } from './notices.ts';
 import type { Route } from './page.ts';
 import { productRoutes, type ProductPage, type ProductsPage } from './products.ts';
+import { tradeRoutes, type TradePage } from './trades.ts';
 
-export type Page = HomePage | ProductsPage | ProductPage | NotFoundPage;
+export type Page =
+  | HomePage
+  | ProductsPage
+  | ProductPage
+  | TradePage
+  | MaintenancePage
+  | ServicePage
+  | AboutPage
+  | ContactPage
+  | BlogPage
+  | PostPage
+  | LegalPage
+  | NoticePage;
 
 /** What a view is given. */
 export interface PageInSite {
@@ -29,7 +47,10 @@ function redirectsOf(context: SiteContext, routes: Route<Page>[]): Redirect[] {
   const stored = context.content.redirects
     .map((row) => ({ from: row.from_path, to: row.to_path }))
     .filter(({ from }) => !from.startsWith(adminPath));
-  const wanted = [...stored, ...productRedirects(context.catalogue, stored)];
+  const fixed = routes.flatMap(({ path, formerPaths = [] }) =>
+    formerPaths.map((from) => ({ from, to: path })),
+  );
+  const wanted = [...stored, ...fixed, ...productRedirects(context.catalogue, stored)];
   return settleRedirects(wanted, new Set(routes.map((route) => route.path)));
 }
 
@@ -39,7 +60,13 @@ export function siteOf(snapshot: Snapshot, options: SiteOptions): Site {
   const routes: Route<Page>[] = [
     homeRoute(context),
     ...productRoutes(context),
-    ...notFoundRoutes(context),
+    ...tradeRoutes(context),
+    ...maintenanceRoutes(context),
+    aboutRoute(context),
+    contactRoute(context),
+    ...blogRoutes(context),
+    ...legalRoutes(context),
+    ...noticeRoutes(context),
   ];
   const redirects = redirectsOf(context, routes);
   return {

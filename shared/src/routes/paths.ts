@@ -12,6 +12,7 @@ export const paths = {
   privacy: '/privacy',
   terms: '/terms',
   notFound: '/404',
+  error: '/500',
 } as const;
 
 export type Path = `/${string}`;

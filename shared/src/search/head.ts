@@ -37,7 +37,8 @@ function canonicalOf(siteUrl: string, { path, canonical }: HeadSource): string {
 
 export function headOf(context: SiteContext, source: HeadSource): Head {
   const { siteUrl, company, pictures, isStaging } = context;
-  const card = source.imageUrl && pictures.socialCard(source.imageUrl);
+  const imageUrl = source.imageUrl ?? context.signatureImageUrl;
+  const card = imageUrl && pictures.socialCard(imageUrl);
   return {
     title: source.seoTitle ?? `${source.name} | ${company.name}`,
     description: source.description,
@@ -45,6 +46,6 @@ export function headOf(context: SiteContext, source: HeadSource): Head {
     canonical: canonicalOf(siteUrl, source),
     isIndexed: !isStaging && !source.isHidden,
     type: source.type ?? 'website',
-    socialImage: card ? { url: siteUrl + card, alt: source.imageAlt ?? source.name } : undefined,
+    socialImage: card ? { url: siteUrl + card, alt: source.imageAlt ?? company.name } : undefined,
   };
 }

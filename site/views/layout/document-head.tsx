@@ -1,8 +1,10 @@
+import type { PageFrame } from '@joinery/shared/pages/page';
 import { socialCardSize } from '@joinery/shared/photos/picture';
-import type { Head } from '@joinery/shared/search/head';
+import { jsonLd } from '@joinery/shared/search/structured-data';
 import type { ReactNode } from 'react';
 
-export function DocumentHead({ head, siteName }: { head: Head; siteName: string }): ReactNode {
+export function DocumentHead({ page, siteName }: { page: PageFrame; siteName: string }): ReactNode {
+  const { head, structuredData } = page;
   const { title, description, keywords, canonical, socialImage } = head;
   return (
     <head>
@@ -29,6 +31,9 @@ export function DocumentHead({ head, siteName }: { head: Head; siteName: string 
           <meta property="og:image:height" content={String(socialCardSize.height)} />
         </>
       )}
+      {structuredData.map(jsonLd).map((json) => (
+        <script key={json} type="application/ld+json" dangerouslySetInnerHTML={{ __html: json }} />
+      ))}
     </head>
   );
 }

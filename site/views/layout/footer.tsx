@@ -1,3 +1,4 @@
+import { shortWeek } from '@joinery/shared/company/hours';
 import type { Link } from '@joinery/shared/html/safe-href';
 import type { Chrome } from '@joinery/shared/pages/chrome';
 import { paths } from '@joinery/shared/routes/paths';
@@ -39,6 +40,16 @@ export function Footer({ chrome }: { chrome: Chrome }): ReactNode {
         <div className="footer-name">
           <p dir="auto">{company.name}</p>
           <p dir="auto">{company.tagline}</p>
+          <dl className="footer-hours">
+            {shortWeek(company.hours).map(({ days, text }) => (
+              <div key={days}>
+                <dt>{days}</dt>
+                <dd>
+                  <bdi>{text}</bdi>
+                </dd>
+              </div>
+            ))}
+          </dl>
         </div>
         <Column title="Company" links={companyLinks} />
         <Column title="Popular Products" links={chrome.popularProducts} />

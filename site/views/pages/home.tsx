@@ -12,7 +12,7 @@ export function Home({ page }: { page: HomePage }): ReactNode {
   const { services, products, steps, posts, enquire } = page;
   return (
     <>
-      <PageHero page={page} quote="Request a Quote">
+      <PageHero page={page} quote={{ label: 'Request a Quote', href: enquire.quote }}>
         <Items items={page.facts} look="facts" />
       </PageHero>
       {services.items.length > 0 && (

@@ -10,7 +10,7 @@ import { TextList } from '../parts/text-list.tsx';
 
 function TopicsBlock({ topics: { title, columns, tags } }: { topics: Topics }): ReactNode {
   return (
-    <section className="topics">
+    <section className="panel topics">
       <h2 dir="auto">{title}</h2>
       {columns.map((column) => (
         <TextList key={column.join()} items={column} look="ruled" />

@@ -10,11 +10,28 @@ export function Products({ page }: { page: ProductsPage }): ReactNode {
     <>
       <PageHero page={page} />
       <div className="section opening">
+        {page.products.length > 0 && (
+          <search className="filter">
+            <div className="field">
+              <label htmlFor="filter">Find a product</label>
+              <input
+                id="filter"
+                type="search"
+                placeholder="Doors, teak, kitchen…"
+                dir="auto"
+                maxLength={100}
+                autoComplete="off"
+              />
+            </div>
+            <output htmlFor="filter" />
+          </search>
+        )}
         <Cards
           cards={page.products}
           grid="catalogue"
           empty="No products available at the moment"
-          isMain
+          isMain={!page.hero.picture}
+          heading="h2"
         />
       </div>
       <Questions questions={page.faq} />

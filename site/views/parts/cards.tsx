@@ -4,14 +4,22 @@ import { longDate } from '@joinery/shared/text/dates';
 import type { ReactNode } from 'react';
 import { Framed } from './picture.tsx';
 
-type AnyCard = Omit<Card, 'href'> & { href: Href | undefined; date?: string; keywords?: string };
+type AnyCard = Omit<Card, 'href'> & {
+  href: Href | undefined;
+  date?: string;
+  kicker?: string;
+  keywords?: string;
+};
+
+const oneToThree = '(min-width: 86em) 26rem, (min-width: 48em) 31vw, 92vw';
 
 /** Each grid's columns are in the stylesheet; these are the widths that follow from them. */
 const pictureSizes = {
   catalogue: '(min-width: 86em) 26rem, (min-width: 48em) 31vw, 46vw',
   tiles: '(min-width: 86em) 20rem, (min-width: 48em) 23vw, 46vw',
   services: '(min-width: 86em) 16rem, (min-width: 64em) 19vw, (min-width: 48em) 31vw, 28vw',
-  posts: '(min-width: 86em) 26rem, (min-width: 48em) 31vw, 92vw',
+  posts: oneToThree,
+  team: oneToThree,
 };
 const leadServiceSizes =
   '(min-width: 86em) 32rem, (min-width: 64em) 38vw, (min-width: 48em) 31vw, 28vw';
@@ -21,17 +29,24 @@ interface CardsProps {
   grid: keyof typeof pictureSizes;
   /** Shown in place of an empty grid. */
   empty?: string;
-  /** True when the grid is the page's main content: it is then on the first screen. */
+  /** True when its first picture is the page's main one. */
   isMain?: boolean;
+  heading?: 'h2' | 'h3';
   children?: ReactNode;
 }
 
-export function Cards({ cards, grid, empty, isMain = false, children }: CardsProps): ReactNode {
+export function Cards({
+  cards,
+  grid,
+  empty,
+  isMain = false,
+  heading: Heading = 'h3',
+  children,
+}: CardsProps): ReactNode {
   if (cards.length === 0) return <p className="empty">{empty}</p>;
-  const Heading = isMain ? 'h2' : 'h3';
   return (
     <ul className={`cards ${grid}`}>
-      {cards.map(({ label, href, picture, text, date, keywords }, index) => (
+      {cards.map(({ label, href, picture, text, date, kicker, keywords }, index) => (
         // oxlint-disable-next-line react/no-array-index-key -- rendered once, and labels can repeat
         <li key={index} className="card" data-keywords={keywords}>
           <Framed
@@ -44,6 +59,11 @@ export function Cards({ cards, grid, empty, isMain = false, children }: CardsPro
               <time className="label" dateTime={date}>
                 {longDate(date)}
               </time>
+            )}
+            {kicker && (
+              <span className="label" dir="auto">
+                {kicker}
+              </span>
             )}
             <Heading dir="auto">{href ? <a href={href}>{label}</a> : label}</Heading>
             {text && <p dir="auto">{text}</p>}

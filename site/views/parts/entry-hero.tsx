@@ -4,6 +4,7 @@ import { Breadcrumb } from './breadcrumb.tsx';
 import { Icon } from './icon.tsx';
 import { heroSizes } from './page-hero.tsx';
 import { Framed } from './picture.tsx';
+import { TermsList } from './terms-list.tsx';
 
 interface EntryHeroProps {
   page: EntryPage;
@@ -16,7 +17,10 @@ interface EntryHeroProps {
 /** The top of a product's or a service's page. The picture keeps its own shape. */
 export function EntryHero({ page, itemLabel, noPicture }: EntryHeroProps): ReactNode {
   const { name, itemName, picture, enquire } = page;
-  const facts = { Category: name, [itemLabel]: itemName ?? name };
+  const facts = [
+    { title: 'Category', text: name },
+    { title: itemLabel, text: itemName ?? name },
+  ];
   return (
     <>
       <Breadcrumb trail={page.trail} />
@@ -27,14 +31,7 @@ export function EntryHero({ page, itemLabel, noPicture }: EntryHeroProps): React
           {!picture && noPicture && <figcaption>{noPicture}</figcaption>}
         </figure>
         <div>
-          <dl className="details-list">
-            {Object.entries(facts).map(([term, value]) => (
-              <div key={term}>
-                <dt className="label">{term}</dt>
-                <dd dir="auto">{value}</dd>
-              </div>
-            ))}
-          </dl>
+          <TermsList items={facts} />
           <div className="buttons">
             <a className="button" href={enquire.quote}>
               Request a Quote

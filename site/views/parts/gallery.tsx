@@ -4,8 +4,6 @@ import { Icon } from './icon.tsx';
 import { Framed } from './picture.tsx';
 import { Section } from './section.tsx';
 
-const preloadedCount = 3;
-
 /** Filled by `client/lightbox.ts`. Without script, each picture links to its own file. */
 function Lightbox(): ReactNode {
   return (
@@ -35,8 +33,7 @@ export function Gallery({ title, items }: { title: string; items: GalleryItem[] 
     <Section title={title}>
       <div className={isPaired ? 'gallery paired' : 'gallery'}>
         {items.map(({ picture, caption }, index) => {
-          const loading = index < preloadedCount ? 'eager' : 'lazy';
-          const framed = <Framed picture={picture} sizes={sizes} loading={loading} />;
+          const framed = <Framed picture={picture} sizes={sizes} />;
           return (
             // oxlint-disable-next-line react/no-array-index-key -- rendered once, and pictures can repeat
             <figure key={index}>

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 
 interface ItemsProps {
   items: Item[];
-  look: 'facts' | 'steps' | 'points';
+  look: 'facts' | 'figures' | 'steps' | 'points';
 }
 
 export function Items({ items, look }: ItemsProps): ReactNode {

@@ -1,14 +1,15 @@
 import type { FixedPage } from '@joinery/shared/pages/edited-page';
 import type { ReactNode } from 'react';
 import { Breadcrumb } from './breadcrumb.tsx';
+import { ButtonLinks, type Action } from './button-links.tsx';
 import { Framed } from './picture.tsx';
 
 export const heroSizes = '(min-width: 86em) 46rem, (min-width: 56em) 54vw, 100vw';
 
 interface PageHeroProps {
   page: FixedPage;
-  /** The label of the button that asks for a quote, if the page has one here. */
-  quote?: string;
+  /** The button that asks for a quote, if the page has one here. */
+  quote?: Action;
   children?: ReactNode;
 }
 
@@ -26,20 +27,7 @@ export function PageHero({ page, quote, children }: PageHeroProps): ReactNode {
             </p>
           )}
           {description && <p dir="auto">{description}</p>}
-          {(quote ?? button) && (
-            <div className="buttons">
-              {quote && (
-                <a className="button" href={page.enquire.quote}>
-                  {quote}
-                </a>
-              )}
-              {button && (
-                <a className="button quiet" href={button.href} dir="auto">
-                  {button.label}
-                </a>
-              )}
-            </div>
-          )}
+          <ButtonLinks actions={[quote, button]} />
         </div>
         {picture && <Framed picture={picture} sizes={heroSizes} loading="first" />}
         {children}

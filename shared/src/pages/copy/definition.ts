@@ -1,4 +1,5 @@
 import type { Path } from '../../routes/paths.ts';
+import type { SitemapEntry } from '../../routes/sitemap.ts';
 
 export interface Question {
   question: string;
@@ -21,14 +22,17 @@ export interface PageDefinition<Key extends string = string> {
   path: Path;
   /** Its name in menus and breadcrumbs. */
   label: string;
+  sitemap: Pick<SitemapEntry, 'frequency' | 'priority'>;
   hero: { headline: string; subheadline?: string; description?: string };
   seo: { title: string; description: string; keywords?: string };
   pieces: Record<Key, Piece>;
   faq?: Question[];
 }
 
-export function definePage<Key extends string>(page: PageDefinition<Key>): PageDefinition<Key> {
-  return page;
+export function definePage<Key extends string>(
+  page: Omit<PageDefinition<Key>, 'name'>,
+): PageDefinition<Key> {
+  return { ...page, name: page.path.slice(1) || 'home' };
 }
 
 export function text(label: string, words: string): Piece {
@@ -37,4 +41,19 @@ export function text(label: string, words: string): Piece {
 
 export function list(label: string, items: string[]): Piece {
   return { label, kind: 'list', text: items.join('\n') };
+}
+
+export function html(label: string, markup: string): Piece {
+  return { label, kind: 'html', text: markup };
+}
+
+/** The invitation at the foot of a page. */
+export function closing(
+  title: string,
+  words: string,
+): Record<'closing_title' | 'closing_text', Piece> {
+  return {
+    closing_title: text('Closing heading', title),
+    closing_text: text('Closing text', words),
+  };
 }

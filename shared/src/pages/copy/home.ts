@@ -1,12 +1,12 @@
 import { paths } from '../../routes/paths.ts';
-import { definePage, list, text } from './definition.ts';
+import { closing, definePage, list, text } from './definition.ts';
 
 export const homeCopy = definePage({
-  name: 'home',
   path: paths.home,
   label: 'Home',
+  sitemap: { frequency: 'weekly', priority: 1 },
   hero: {
-    headline: 'Made to measure, in our own workshop',
+    headline: 'Made to fit, in our own workshop',
     subheadline:
       'Kitchens, wardrobes, doors and furniture, drawn for your room, built in Bahrain and fitted by the people who made them.',
   },
@@ -32,9 +32,8 @@ export const homeCopy = definePage({
       'We fit it: Delivered, scribed to your walls and adjusted until everything closes well.',
     ]),
     blog_title: text('Blog heading', 'From the Workshop'),
-    closing_title: text('Closing heading', 'Have something in mind?'),
-    closing_text: text(
-      'Closing text',
+    ...closing(
+      'Have something in mind?',
       'A photo and rough measurements are enough for a first price.',
     ),
   },

@@ -1,0 +1,33 @@
+/** Lower case, without accents or Arabic vowel marks. */
+function folded(text: string): string {
+  return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+}
+
+export function enhanceProductFilter(): void {
+  const input = document.querySelector<HTMLInputElement>('.filter input');
+  const report = document.querySelector('.filter output');
+  if (!input || !report) return;
+  const cards = [...document.querySelectorAll<HTMLElement>('[data-keywords]')].map((card) => ({
+    card,
+    words: folded(`${card.textContent} ${card.dataset['keywords']}`),
+  }));
+
+  const narrow = (): void => {
+    // "doors" should find "door".
+    const wanted = folded(input.value)
+      .split(/[\s,]+/)
+      .map((word) => word.replace(/(?<=...)s$/, ''));
+    for (const { card, words } of cards)
+      card.hidden = !wanted.every((word) => words.includes(word));
+    const found = cards.filter(({ card }) => !card.hidden).length;
+    const result =
+      found > 0
+        ? `${found} of ${cards.length}`
+        : 'Nothing here matches, but we may still make it. Ask us.';
+    report.textContent = input.value.trim() === '' ? '' : result;
+  };
+  input.addEventListener('input', narrow);
+  // Back restores what was typed, without an input event.
+  addEventListener('pageshow', narrow);
+  narrow();
+}

@@ -1,0 +1,49 @@
+import type { AboutPage } from '@joinery/shared/pages/about';
+import { paths } from '@joinery/shared/routes/paths';
+import type { ReactNode } from 'react';
+import { ButtonLinks } from '../parts/button-links.tsx';
+import { Cards } from '../parts/cards.tsx';
+import { ClosingCall } from '../parts/closing-call.tsx';
+import { PageHero } from '../parts/page-hero.tsx';
+import { Prose } from '../parts/prose.tsx';
+import { Questions } from '../parts/questions.tsx';
+import { Section } from '../parts/section.tsx';
+import { Signposts } from '../parts/signposts.tsx';
+import { TermsList } from '../parts/terms-list.tsx';
+
+export function About({ page }: { page: AboutPage }): ReactNode {
+  const team = page.team.items.map(({ name, role, bio, picture }) => ({
+    label: name,
+    href: undefined,
+    kicker: role,
+    text: bio,
+    picture,
+  }));
+  return (
+    <>
+      <PageHero page={page} />
+      <div className="section reading">
+        <div className="stack">
+          <Prose html={page.story} />
+          <ButtonLinks actions={[{ label: 'Get in Touch', href: paths.contact }]} />
+        </div>
+        <section className="panel stack">
+          <h2 dir="auto">{page.facts.title}</h2>
+          <TermsList items={page.facts.items} />
+        </section>
+      </div>
+      <Section title={page.team.title}>
+        <Cards cards={team} grid="team" empty="No team members found." />
+      </Section>
+      <Questions questions={page.faq} />
+      <Signposts title="Explore More" to={['products', 'contact', 'blog']} />
+      <ClosingCall
+        closing={page.closing}
+        links={[
+          { label: 'Contact Us', href: paths.contact },
+          { label: 'Browse Our Collections', href: paths.products },
+        ]}
+      />
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import type { PostPage } from '@joinery/shared/pages/blog';
+import { paths } from '@joinery/shared/routes/paths';
+import { longDate } from '@joinery/shared/text/dates';
+import type { ReactNode } from 'react';
+import { Breadcrumb } from '../parts/breadcrumb.tsx';
+import { Framed } from '../parts/picture.tsx';
+import { Prose } from '../parts/prose.tsx';
+import { Signposts } from '../parts/signposts.tsx';
+
+export function Post({ page }: { page: PostPage }): ReactNode {
+  const { date, author, excerpt, picture, secondPicture } = page;
+  return (
+    <>
+      <Breadcrumb trail={page.trail} />
+      <article className="post">
+        <p className="label">
+          {date ? <time dateTime={date}>{longDate(date)}</time> : 'No date available'}
+          {author && (
+            <>
+              {' '}
+              · <bdi>{author}</bdi>
+            </>
+          )}
+        </p>
+        <h1 dir="auto">{page.title}</h1>
+        {excerpt && (
+          <p className="lede" dir="auto">
+            {excerpt}
+          </p>
+        )}
+        {picture && (
+          <figure className="wide">
+            <Framed picture={picture} sizes="(min-width: 64em) 60rem, 100vw" loading="first" />
+          </figure>
+        )}
+        <Prose html={page.introduction} />
+        <Prose html={page.body} empty="No content available for this blog post." />
+        {secondPicture && <Framed picture={secondPicture} sizes="(min-width: 46em) 42rem, 92vw" />}
+        <div className="buttons">
+          <a className="button quiet" href={paths.home}>
+            Back to Home
+          </a>
+        </div>
+      </article>
+      <Signposts title="Related Content" to={['home', 'products', 'contact']} />
+    </>
+  );
+}
