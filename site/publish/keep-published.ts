@@ -52,9 +52,14 @@ export async function keepPublished(
     }
   }
 
-  const earlier = await latestRelease(root);
-  if (earlier !== undefined) serve(earlier);
-  await (earlier === undefined ? publishIfChanged() : tryPublishing());
+  // An earlier site that is damaged, or from an older version, must not stop a new one.
+  const isServingEarlier = await latestRelease(root)
+    .then(serve)
+    .then(
+      () => true,
+      () => false,
+    );
+  await (isServingEarlier ? tryPublishing() : publishIfChanged());
 
   const stopping = new AbortController();
   async function watch(): Promise<void> {

@@ -9,9 +9,10 @@ async function releaseNumbers(root: string): Promise<number[]> {
   return numbers.toSorted((first, second) => second - first);
 }
 
-export async function latestRelease(root: string): Promise<string | undefined> {
+export async function latestRelease(root: string): Promise<string> {
   const [latest] = await releaseNumbers(root);
-  return latest === undefined ? undefined : join(root, String(latest));
+  if (latest === undefined) throw new Error('Nothing has been published yet');
+  return join(root, String(latest));
 }
 
 /** A failure leaves the earlier releases as they were. */

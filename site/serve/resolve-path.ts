@@ -1,3 +1,4 @@
+import { paths } from '@joinery/shared/routes/paths';
 import { pageFile } from '../publish/files.ts';
 import type { RedirectRule } from './rule-files.ts';
 
@@ -21,7 +22,7 @@ export function resolvePath(path: string, { files, redirectFor }: Published): Re
   if (rule?.status === 200) return { status: 200, file: pageFile(rule.to) };
   if (rule) return { status: rule.status, location: rule.to };
 
-  if (files.has(pageFile(tidy)) && !tidy.endsWith('/404')) {
+  if (files.has(pageFile(tidy)) && !tidy.endsWith(paths.notFound) && tidy !== paths.error) {
     return tidy === path ? { status: 200, file: pageFile(path) } : { status: 301, location: tidy };
   }
   const isFile = files.has(path) && !path.endsWith('.html') && !path.startsWith('/_');

@@ -1,4 +1,4 @@
-function median(numbers) {
+export function median(numbers) {
   return numbers.toSorted((first, second) => first - second)[Math.floor(numbers.length / 2)];
 }
 

@@ -3,8 +3,9 @@ import { availableParallelism, cpus } from 'node:os';
 import { join } from 'node:path';
 import { editing } from './editing.ts';
 import { starting } from './starting.ts';
+import { visiting } from './visiting.ts';
 
-const parts = { starting, editing };
+const parts = { starting, editing, visiting };
 const [folder = '', ...chosen] = process.argv.slice(2);
 const files = existsSync(folder) ? readdirSync(folder) : [];
 const photos = files.filter((file) => /\.jpe?g$/i.test(file)).map((file) => join(folder, file));

@@ -32,6 +32,8 @@ function stackWith(settings) {
 export const test = base.extend({
   /** Starts empty, and is shared by the tests: each uses names of its own. */
   stack: stackWith({}),
+  /** Has the sample content, which no test changes. */
+  sample: stackWith({ SAMPLE_CONTENT: 'true' }),
   context: async ({ context }, use) => {
     const faults = watchForFaults(context);
     await use(context);

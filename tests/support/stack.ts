@@ -49,6 +49,7 @@ export async function startStack(dataDir, settings = {}, script = 'start') {
     ...info,
     run,
     stop,
+    dataDir,
     get,
     html: async (path) => (await get(path)).text(),
     /** A client that bypasses row security, as the Supabase dashboard does. */

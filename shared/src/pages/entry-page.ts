@@ -15,6 +15,7 @@ export interface GalleryItem {
 export interface EntryPage extends PageFrame {
   name: string;
   itemName: string | undefined;
+  summary: string | undefined;
   picture: Picture | undefined;
   description: SafeHtml | undefined;
   gallery: GalleryItem[];
@@ -82,6 +83,7 @@ export function entryPage(context: SiteContext, entry: CatalogueEntry, family: F
     }),
     name,
     itemName,
+    summary: entry.seoDescription,
     picture: context.picture(imageUrl, imageAlt),
     description: safeHtml(entry.description, context.pictures.find),
     gallery: entry.gallery.map((row, index) => ({

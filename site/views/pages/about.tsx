@@ -23,7 +23,7 @@ export function About({ page }: { page: AboutPage }): ReactNode {
     <>
       <PageHero page={page} />
       <div className="section reading">
-        <div className="stack">
+        <div className="stack story">
           <Prose html={page.story} />
           <ButtonLinks actions={[{ label: 'Get in Touch', href: paths.contact }]} />
         </div>

@@ -31,6 +31,11 @@ export function EntryHero({ page, itemLabel, noPicture }: EntryHeroProps): React
           {!picture && noPicture && <figcaption>{noPicture}</figcaption>}
         </figure>
         <div>
+          {page.summary && (
+            <p className="lede" dir="auto">
+              {page.summary}
+            </p>
+          )}
           <TermsList items={facts} />
           <div className="buttons">
             <a className="button" href={enquire.quote}>

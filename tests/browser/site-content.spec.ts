@@ -1,0 +1,270 @@
+// Content written through the table API, on a site that starts empty.
+import { publicRowSchemas } from '@joinery/shared/content/rows';
+import { expect, test } from '../support/browser-test.ts';
+import { crawl, parsePage } from '../support/crawl.ts';
+import { twoTone, uploadPicture } from '../support/photos.ts';
+import { expectSound } from '../support/sound-site.ts';
+import { isPublished, startStack, temporaryFolder } from '../support/stack.ts';
+
+test.describe.configure({ mode: 'serial' });
+
+let data, stack, picture;
+const read = async (path) => parsePage(await stack.html(path));
+
+async function write(tables) {
+  for (const [table, rows] of Object.entries(tables)) {
+    await stack.service().from(table).insert(rows, { defaultToNull: false }).throwOnError();
+  }
+  await expect.poll(() => isPublished(stack), { timeout: 90_000 }).toBe(true);
+}
+
+async function emptyEverything() {
+  for (const table of Object.keys(publicRowSchemas)) {
+    await stack.service().from(table).delete().not('id', 'is', null).throwOnError();
+  }
+}
+
+test.beforeAll(async () => {
+  data = temporaryFolder();
+  stack = await startStack(data.path, { TZ: 'America/Los_Angeles' });
+  picture = await uploadPicture(stack.service(), 'pages', await twoTone(64, 48).jpeg().toBuffer());
+});
+test.beforeEach(emptyEverything);
+test.afterAll(() => stack.stop().then(data.remove));
+
+test('with no content every page builds, and says what is missing', async () => {
+  await write({});
+  expect(await expectSound(stack)).toHaveLength(12);
+  for (const [path, messages] of Object.entries({
+    '/': ['No products available at the moment', 'No blog posts available at the moment'],
+    '/building-maintenance-services': ['No maintenance services available at the moment.'],
+    '/about': ['No team members found.', 'Phone not available', 'Email not available', 'Nuwaidrat'],
+    '/contact': ['08:30-12:00'],
+    '/blog/none': ['Blog Post Not Found'],
+  })) {
+    for (const message of messages) expect(await stack.html(path), path).toContain(message);
+  }
+});
+
+test('sparse rows get the specified fallbacks', async () => {
+  const [id, serviceId] = [crypto.randomUUID(), crypto.randomUUID()];
+  const words = 'Teak weathers to grey. '.repeat(20);
+  await write({
+    product_categories: [
+      { id, category_name: 'Benches', seo_title: 'Loses' },
+      { category_name: 'Bare', category_slug: 'bare' },
+    ],
+    product_category_details: [
+      { category_id: id, seo_title: 'Wins', description: `Any width < 90 cm.\n\n${words}` },
+    ],
+    maintenance_categories: [{ id: serviceId, category_name: 'Roofs', category_slug: 'roofs' }],
+    maintenance_category_details: [{ category_id: serviceId, description: words }],
+    blogs: [
+      { title: 'Blank', slug: 'blank' },
+      { title: 'Short', slug: 'short', content: 'Brief.', date: '2026-03-01' },
+    ],
+    about_team: [
+      { name: 'Last', position: null },
+      { name: 'First', position: 7 },
+    ],
+    contact_info: [
+      {
+        address: 'One\\nTwo',
+        business_hours_json: '{"Monday": "9am-5pm"}',
+        map_url: 'https://example.com',
+      },
+    ],
+  });
+  const description = async (path) =>
+    (await read(path)).values('meta[name=description]', 'content')[0];
+
+  const product = await read(`/product/${id}`);
+  expect([product.texts('title'), product.texts('.prose p')[0]]).toEqual([
+    ['Wins'],
+    'Any width < 90 cm.',
+  ]);
+  expect(await description(`/product/${id}`)).toMatch(/^Any width < 90 cm\. Teak.{125,136}$/);
+  expect(await description('/building-maintenance-services/roofs')).toMatch(/^Teak.{105,116}$/);
+  expect((await read('/product/bare')).texts('.empty')).toEqual([
+    'No description available for this product.',
+  ]);
+  expect((await read('/blog/blank')).texts('.post > p')).toEqual([
+    'No date available',
+    'No content available for this blog post.',
+  ]);
+  expect((await read('/blog/short')).texts('time, .prose')).toEqual(['March 1, 2026', 'Brief.']);
+  expect((await read('/about')).texts('.card :is(span, h3, p)').slice(0, 3)).toEqual([
+    'Team Member',
+    'First',
+    'Bio information not available.',
+  ]);
+
+  const contact = await read('/contact');
+  expect(contact.texts('.panel address p, .panel dd').slice(0, 5)).toEqual([
+    'One\nTwo',
+    'Phone not available',
+    'Email not available',
+    '9am-5pm',
+    'Not available',
+  ]);
+  expect(contact.values('[data-map]', 'data-map')).toEqual([
+    expect.stringContaining('google.com/maps'),
+  ]);
+});
+
+test('the home page orders, links and skips its cards as specified', async () => {
+  const id = crypto.randomUUID();
+  await write({
+    pages: [
+      {
+        page_name: 'home',
+        hero: { title: 'Ours', button_text: 'Story' },
+        products: '{not json',
+        services: { section_title: 'Trades', items: [{ title: 'Carving' }] },
+      },
+    ],
+    home_services: [
+      { title: 'Building Maintenance' },
+      { title: '' },
+      { title: 'Custom Furniture', image: picture },
+    ],
+    product_categories: [{ id, category_name: 'Outdoor Furniture' }],
+    home_products: [
+      {
+        category_name: 'Outdoor Wooden Furniture',
+        slug: 'outdoor',
+        image_url: picture,
+        created_at: '2026-01-01',
+      },
+      { category_name: 'Swings', slug: 'swings', image_url: picture, created_at: '2026-01-02' },
+      { category_name: 'No slug', image_url: picture },
+      { category_name: 'No picture', slug: 'no-picture' },
+    ],
+    home_blog_cards: [
+      { title: 'Late', link: '/about', published_at: '2026-05-31T22:00:00Z' },
+      { slug: 'untitled' },
+    ],
+  });
+
+  const home = await read('/');
+  expect([home.texts('h1, .hero .quiet'), home.values('.hero .quiet', 'href')]).toEqual([
+    ['Ours', 'Story'],
+    ['/about'],
+  ]);
+  expect(home.texts('h2').slice(0, 2)).toEqual(['Trades', 'Product Designs']);
+  expect(home.texts('.services h3')).toEqual([
+    'Custom Furniture',
+    'Building Maintenance',
+    'Carving',
+  ]);
+  expect(home.values('.tiles a', 'href')).toEqual(['/product/swings', '/product/outdoor']);
+  expect(home.texts('.posts :is(time, h3)')).toEqual(['June 1, 2026', 'Late']);
+  expect((await read('/product/swings')).texts('h1')).toEqual(['Swings']);
+  expect((await stack.get(`/product/${id}`)).headers.get('location')).toBe('/product/outdoor');
+  expect(stack.run.output).toContain('The products of the page "home" is not valid JSON');
+});
+
+test('named pieces of copy override the fit-outs page, and its own row', async () => {
+  const name = 'interior-fitouts-bahrain';
+  const pieces = {
+    hero_title: 'Title',
+    hero_description: 'Lead',
+    meta_description: 'Meta',
+    structured_data_description: 'Data',
+    keywords: 'oak, ash',
+  };
+  await write({
+    pages: [
+      { page_name: name, hero: { title: 'Loses', subtitle: 'Stays' }, seo_description: 'Loses' },
+    ],
+    page_content: Object.entries(pieces).map(([key, value]) => ({
+      page_slug: name,
+      section_identifier: key,
+      content_value: value,
+    })),
+  });
+  const page = await read(`/${name}`);
+  expect(page.texts('.hero-words > :is(h1, p)')).toEqual(['Title', 'Stays', 'Lead']);
+  expect(page.values('meta[name=description], meta[name=keywords]', 'content')).toEqual([
+    'Meta',
+    'oak, ash',
+  ]);
+  expect(page.data[0]).toMatchObject({ '@type': 'Service', description: 'Data' });
+});
+
+for (const hostile of ['</script><script>x()</script><img src=x onerror=x()>', 'javascript:x()']) {
+  test(`${hostile} in every stored field is inert`, async () => {
+    const id = crypto.randomUUID();
+    const known = {
+      id,
+      category_id: id,
+      slug: 'oak',
+      category_slug: 'oak',
+      page_name: 'home',
+      page_slug: 'privacy',
+      section_identifier: 'body',
+      date: null,
+      published_at: null,
+      blog_id: null,
+    };
+    const filled = (...keys) => Object.fromEntries(keys.map((key) => [key, hostile]));
+    const json = {
+      ...filled('headline', 'button_text', 'button_link', 'monday', 'section_title'),
+      items: [filled('title', 'link')],
+    };
+    const rowOf = ({ shape }) =>
+      Object.fromEntries(
+        Object.entries(shape).flatMap(([column, type]) => {
+          if (column in known) return [[column, known[column]]];
+          if (type.safeParse({}).success)
+            return [[column, column === 'faq' ? [filled('question', 'answer')] : json]];
+          return column !== 'created_at' && type.safeParse('').success
+            ? [[column, hostile.slice(0, /phone/.test(column) ? 50 : 99)]]
+            : [];
+        }),
+      );
+    const tables = Object.keys(publicRowSchemas).filter((table) => table !== 'redirects');
+    const parentsFirst = tables.toSorted(
+      (first, second) => second.endsWith('categories') - first.endsWith('categories'),
+    );
+    await write(
+      Object.fromEntries(parentsFirst.map((table) => [table, [rowOf(publicRowSchemas[table])]])),
+    );
+
+    const { pages } = await crawl(stack);
+    for (const page of pages) {
+      expect(
+        page.all('[onerror], [href^="javascript"], script:not([src], [type$=json])'),
+        page.path,
+      ).toEqual([]);
+    }
+    const product = await read('/product/oak');
+    expect([product.texts('h1')[0], product.data[0].name]).toEqual([hostile, hostile]);
+  });
+}
+
+test('1,201 posts all reach the site, its index and the sitemap', async () => {
+  const blogs = Array.from({ length: 1201 }, (_, index) => ({
+    title: `Post ${index}`,
+    slug: `post-${index}`,
+    date: '2026-01-01',
+  }));
+  await write({ blogs });
+  const linked = new Set();
+  for (let path = '/blog'; path;) {
+    const page = await read(path);
+    for (const href of page.values('.card a', 'href')) linked.add(href);
+    [path] = page.values('[rel=next]', 'href');
+  }
+  expect(linked.size).toBe(1201);
+  expect((await stack.html('/sitemap.xml')).match(/\/blog\/post-/g)).toHaveLength(1201);
+  expect((await stack.get('/blog/post-1200')).status).toBe(200);
+});
+
+test('a staging site is kept from search engines', async () => {
+  await stack.stop();
+  stack = await startStack(data.path, { STAGING: 'true' });
+  const response = await stack.get('/about');
+  expect(response.headers.get('x-robots-tag')).toBe('noindex');
+  expect(await response.text()).toContain('<meta name="robots" content="noindex"');
+});

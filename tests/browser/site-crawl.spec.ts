@@ -1,0 +1,103 @@
+import { gzipSync } from 'node:zlib';
+import { expect, test } from '../support/browser-test.ts';
+import { crawl, parsePage } from '../support/crawl.ts';
+import { expectSound } from '../support/sound-site.ts';
+
+test('the sample site is valid, has no broken link, and lists each page once', async ({
+  sample,
+}) => {
+  const fixedPages = 12;
+  expect(await expectSound(sample)).toHaveLength(fixedPages + 20 + 6 + 3);
+  expect(await sample.html('/robots.txt')).toContain(`Sitemap: ${sample.siteUrl}/sitemap.xml`);
+});
+
+test('every picture has its size and a srcset, and only the main one is not lazy', async ({
+  sample,
+}) => {
+  const { pages } = await crawl(sample);
+  const pictured = pages.filter((page) => page.all('img').length > 0);
+  expect(pictured.length).toBeGreaterThan(30);
+  for (const { path, html } of pictured) {
+    const [main, ...others] = html.match(/<img [^>]*>/g);
+    expect.soft(main, path).toMatch(/^(?!.*loading=).*fetchpriority="high"/i);
+    for (const image of others) expect.soft(image, path).toContain('loading="lazy"');
+    for (const image of [main, ...others]) {
+      expect.soft(image, path).toMatch(/srcset="[^"]+".* width="\d+" height="\d+" alt="[^"]+"/i);
+    }
+  }
+});
+
+test('each page keeps to its budgets, and asks nothing of a third party', async ({
+  page,
+  sample,
+}) => {
+  const { read } = await crawl(sample);
+  for (const path of ['/', '/products', '/product/wardrobes', '/blog', '/about', '/contact']) {
+    const bytes = { script: 0, stylesheet: 0, font: 0 };
+    const weigh = (request) => {
+      const type = request.resourceType();
+      if (type in bytes) bytes[type] += gzipSync(read(new URL(request.url()).pathname)).length;
+    };
+    page.on('request', weigh);
+    await page.goto(sample.siteUrl + path, { waitUntil: 'networkidle' });
+    page.off('request', weigh);
+
+    const budgets = {
+      script: path === '/contact' ? 15_000 : 10_000,
+      stylesheet: 15_000,
+      font: 90_000,
+    };
+    for (const [type, budget] of Object.entries(budgets)) {
+      expect(bytes[type], `${path} ${type}`).toBeGreaterThan(0);
+      expect(bytes[type], `${path} ${type}`).toBeLessThanOrEqual(budget);
+    }
+  }
+});
+
+test('each kind of page describes itself to search engines', async ({ sample }) => {
+  const dataOf = async (path) => parsePage(await sample.html(path)).data;
+  const [post] = /\/blog\/[\w-]+/.exec(await sample.html('/blog'));
+  for (const [path, types] of Object.entries({
+    '/': ['LocalBusiness', 'FAQPage'],
+    '/products': ['ItemList', 'BreadcrumbList'],
+    '/product/teapoy': ['Product', 'BreadcrumbList'],
+    '/fire-rated-doors-bahrain': ['Service', 'FAQPage', 'BreadcrumbList'],
+    [post]: ['BlogPosting', 'BreadcrumbList'],
+  })) {
+    expect(
+      (await dataOf(path)).map((thing) => thing['@type']),
+      path,
+    ).toEqual(types);
+  }
+
+  const [business, faq] = await dataOf('/');
+  expect(business.areaServed.geoRadius).toBe(50_000);
+  expect(business.openingHoursSpecification).toHaveLength(6);
+  expect(business.openingHoursSpecification[4]).toMatchObject({
+    dayOfWeek: 'Friday',
+    closes: '12:00',
+  });
+  expect(faq.mainEntity).toHaveLength(10);
+  expect((await dataOf('/products'))[0].itemListElement).toHaveLength(20);
+});
+
+test('each old address is one 301 from a live page', async ({ sample }) => {
+  const rules = (await crawl(sample)).read('/_redirects').toString().split('\n');
+  const moved = rules.filter((rule) => rule.endsWith(' 301')).map((rule) => rule.split(' ', 2));
+  const expected = {
+    '/fire-rated-doors': '/fire-rated-doors-bahrain',
+    '/product/dining-tables-chairs': '/product/dining-table-with-chairs',
+    '/product/wardrobes-bahrain': '/product/wardrobes',
+    '/product/tv-cabinets': '/product/tv-cabinets-bahrain',
+    '/about/': '/about',
+  };
+  for (const [from, to] of [...moved, ...Object.entries(expected)]) {
+    const { status, headers } = await sample.get(from);
+    expect([from, status, headers.get('location'), (await sample.get(to)).status]).toEqual([
+      from,
+      301,
+      to,
+      200,
+    ]);
+  }
+});

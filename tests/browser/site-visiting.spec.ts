@@ -1,0 +1,244 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { button } from '../support/admin-page.ts';
+import { expect, test } from '../support/browser-test.ts';
+
+const link = (scope, name) => scope.getByRole('link', { name, exact: true });
+const phone = { width: 390, height: 844 };
+const desktop = { width: 1440, height: 900 };
+
+test.use({ viewport: desktop, contextOptions: { reducedMotion: 'reduce' } });
+
+for (const viewport of [phone, desktop]) {
+  test(`no kind of page has an accessibility fault or scrolls sideways at ${viewport.width} px`, async ({
+    page,
+    sample,
+  }) => {
+    await page.setViewportSize(viewport);
+    const [post] = /\/blog\/[\w-]+/.exec(await sample.html('/blog'));
+    const [service] = /\/building-maintenance-services\/[\w-]+/.exec(
+      await sample.html('/sitemap.xml'),
+    );
+    const fixed = [
+      '',
+      'products',
+      'about',
+      'contact',
+      'blog',
+      'privacy',
+      'nowhere',
+      'building-maintenance-services',
+      'wooden-pallets-bahrain-saudi-arabia',
+    ];
+    for (const path of [...fixed.map((name) => `/${name}`), '/product/wardrobes', service, post]) {
+      await page.goto(sample.siteUrl + path);
+      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+      expect
+        .soft(
+          violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+          path,
+        )
+        .toEqual([]);
+      expect
+        .soft(await page.evaluate(() => document.documentElement.scrollWidth), path)
+        .toBe(viewport.width);
+    }
+  });
+}
+
+test('the dropdown works by keyboard and by mouse', async ({ page, sample }) => {
+  await page.goto(sample.siteUrl);
+  const header = page.getByRole('banner');
+  const opener = button(header, 'Pallets and Packaging');
+  const [first, second] = [link(header, 'Wooden Pallets'), link(header, 'Custom Packaging')];
+
+  await opener.focus();
+  for (const key of ['Enter', 'Space']) {
+    await page.keyboard.press(key);
+    await expect(first).toBeVisible();
+    await page.keyboard.press('Escape');
+    await expect(first).toBeHidden();
+  }
+  for (const [key, focused] of [
+    ['ArrowDown', first],
+    ['ArrowDown', second],
+    ['ArrowDown', first],
+    ['ArrowUp', second],
+    ['Escape', opener],
+  ]) {
+    await page.keyboard.press(key);
+    await expect(focused).toBeFocused();
+  }
+
+  await page.keyboard.press('Enter');
+  await page.getByRole('heading', { level: 1 }).click();
+  await expect(first).toBeHidden();
+  await opener.hover();
+  await expect(first).toBeVisible();
+  await opener.click();
+  await second.click();
+  await expect(page).toHaveURL(/custom-wooden-packaging/);
+});
+
+test('the header turns solid past 50 px', async ({ page, sample }) => {
+  await page.goto(sample.siteUrl);
+  for (const [top, colour] of [
+    [51, 'rgb(253, 251, 246)'],
+    [50, 'rgba(0, 0, 0, 0)'],
+  ]) {
+    await page.evaluate((y) => scrollTo(0, y), top);
+    await expect(page.getByRole('banner')).toHaveCSS('background-color', colour);
+  }
+});
+
+test('the lightbox works by keyboard, locks the page, and gives the focus back', async ({
+  page,
+  sample,
+}) => {
+  await page.goto(`${sample.siteUrl}/product/wardrobes`);
+  const pictures = page.locator('.gallery').getByRole('link');
+  const lightbox = page.getByRole('dialog', { name: 'Enlarged picture' });
+  await pictures.first().press('Enter');
+  await expect(page.locator('html')).toHaveCSS('overflow', 'hidden');
+  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+  for (const [key, place] of [
+    ['ArrowRight', '2 / 2'],
+    ['ArrowRight', '1 / 2'],
+    ['ArrowLeft', '2 / 2'],
+  ]) {
+    await page.keyboard.press(key);
+    await expect(lightbox).toContainText(place);
+  }
+  await page.keyboard.press('Escape');
+  await expect(pictures.last()).toBeFocused();
+  await expect(page.locator('html')).toHaveCSS('overflow', 'visible');
+
+  for (const close of [() => page.mouse.click(5, 5), () => button(lightbox, 'Close').click()]) {
+    await pictures.first().click();
+    await button(lightbox, 'Next picture').click();
+    await expect(lightbox).toContainText('2 / 2');
+    await close();
+    await expect(lightbox).toBeHidden();
+  }
+});
+
+test.describe('by touch', () => {
+  test.use({ hasTouch: true });
+
+  test('a tap opens and closes the dropdown', async ({ page, sample }) => {
+    await page.goto(sample.siteUrl);
+    const opener = button(page, 'Pallets and Packaging');
+    for (const expanded of ['true', 'false']) {
+      await opener.tap();
+      await expect(opener).toHaveAttribute('aria-expanded', expanded);
+    }
+  });
+
+  test('the drawer lists the products, and a swipe turns the lightbox', async ({
+    page,
+    context,
+    sample,
+  }) => {
+    await page.setViewportSize(phone);
+    await page.goto(sample.siteUrl);
+    await button(page, 'Open menu').tap();
+    const drawer = page.getByRole('dialog', { name: 'Menu' });
+    await drawer.getByText('Product Designs').tap();
+    await expect(drawer.getByRole('group').first().getByRole('link')).toHaveCount(7);
+    await link(drawer, 'Dining Tables and Chairs').tap();
+    await expect(page).toHaveURL(/dining-table-with-chairs$/);
+
+    await page.locator('.gallery a').first().tap();
+    const devtools = await context.newCDPSession(page);
+    for (const [type, x] of [['touchStart', 300], ['touchMove', 200], ['touchEnd']]) {
+      await devtools.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints: x ? [{ x, y: 400 }] : [],
+      });
+    }
+    await expect(page.getByRole('dialog')).toContainText('2 / 2');
+  });
+});
+
+test.describe('without JavaScript', () => {
+  test.use({ javaScriptEnabled: false });
+
+  test('both menus open, a picture enlarges, and the filter box is not offered', async ({
+    page,
+    sample,
+  }) => {
+    await page.goto(`${sample.siteUrl}/products`);
+    await expect(page.getByRole('searchbox')).toBeHidden();
+    await button(page, 'Pallets and Packaging').focus();
+    await expect(link(page.getByRole('banner'), 'Wooden Pallets')).toBeVisible();
+
+    await page.setViewportSize(phone);
+    await button(page, 'Open menu').click();
+    await page.getByRole('dialog').getByText('Product Designs').click();
+    await link(page.getByRole('dialog'), 'Wardrobes').click();
+    await page.locator('.gallery a').first().click();
+    await expect(page).toHaveURL(/\/pictures\//);
+  });
+});
+
+test('the filter box narrows the products by name and by keyword', async ({ page, sample }) => {
+  await page.goto(`${sample.siteUrl}/products`);
+  const names = page.locator('.cards').getByRole('heading');
+  const box = page.getByRole('searchbox', { name: 'Find a product' });
+  await box.fill('DOORS western');
+  await expect(names).toHaveText(['Western Doors']);
+  await box.fill('herringbone');
+  await expect(names).toHaveText(['Parquet Flooring']);
+  await box.fill('(canoe');
+  await expect(page.getByText('Nothing here matches')).toBeVisible();
+  await box.clear();
+  await expect(names).toHaveCount(20);
+});
+
+test('the map is fetched only once it is scrolled to', async ({ browser, sample }) => {
+  await using context = await browser.newContext({ viewport: phone });
+  const page = await context.newPage();
+  const asked = [];
+  await context.route(/^https:/, (route) => {
+    asked.push(route.request().url());
+    return route.fulfill({ contentType: 'text/html', body: 'A map' });
+  });
+  await page.goto(`${sample.siteUrl}/contact`, { waitUntil: 'networkidle' });
+  expect(asked).toEqual([]);
+  await page.locator('.map').scrollIntoViewIfNeeded();
+  await expect(page.frameLocator('iframe[title="Find Us"]').getByText('A map')).toBeVisible();
+  expect(asked).toEqual([expect.stringContaining('https://www.google.com/maps')]);
+});
+
+test('the fire doors page announces its way to the form, and the form’s own button scrolls to it', async ({
+  page,
+  sample,
+}) => {
+  await page.goto(`${sample.siteUrl}/fire-rated-doors`);
+  await link(page, 'Request a Quote').first().click();
+  await expect(page.getByRole('status')).toHaveText(
+    'Redirecting to contact page for quote request',
+  );
+  await page.locator('.map').evaluate((map) => map.remove());
+  await link(page, 'Request a Custom Quote').click();
+  await expect(page.getByLabel('Name')).toBeInViewport();
+});
+
+test('a picture that fails shows the placeholder', async ({ page, sample }) => {
+  await page.route('**/pictures/**', (route) => route.abort());
+  await page.goto(`${sample.siteUrl}/product/wardrobes`);
+  await expect(page.locator('.frame').first()).toHaveCSS('background-image', /svg/);
+});
+
+test('a wrong letter case is forwarded, and Go Back goes back', async ({ page, sample }) => {
+  await page.goto(`${sample.siteUrl}/product/Wardrobes`, { waitUntil: 'commit' });
+  await expect(page).toHaveURL(/\/product\/wardrobes$/);
+  await page.goto(`${sample.siteUrl}/product/canoes`);
+  await link(page, 'Go Back').click();
+  await expect(page).toHaveURL(/\/product\/wardrobes$/);
+});
+
+test('the old page builder’s addresses are kept from search engines', async ({ page, sample }) => {
+  await page.goto(`${sample.siteUrl}/?elementor_library=default-kit`);
+  await expect(page.locator('meta[name=robots]')).toHaveAttribute('content', 'noindex');
+  await expect(page.locator('link[rel=canonical]')).toHaveAttribute('href', `${sample.siteUrl}/`);
+});

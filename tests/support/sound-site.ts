@@ -1,0 +1,56 @@
+import { expect } from '@playwright/test';
+import { HtmlValidate } from 'html-validate';
+import { crawl } from './crawl.ts';
+
+const validator = new HtmlValidate({ extends: ['html-validate:standard'] });
+const isIndexed = (page) => page.all('meta[name=robots]').length === 0;
+
+function addressesIn(page) {
+  const sets = [...page.values('source', 'srcSet'), ...page.values('img', 'srcSet')];
+  return [
+    ...page.values('a, link', 'href'),
+    ...page.values('[src]', 'src'),
+    ...page.values('meta[property="og:image"]', 'content'),
+    ...sets.flatMap((set) => set?.split(', ').map((candidate) => candidate.split(' ')[0]) ?? []),
+  ];
+}
+
+/** Valid HTML, one h1, no broken link, and a true sitemap. Returns the indexable pages. */
+export async function expectSound(stack) {
+  const { files, pages, read } = await crawl(stack);
+  const paths = new Set(pages.map(({ path }) => path));
+  for (const page of pages) {
+    const { path } = page;
+    const { results } = await validator.validateString(page.html);
+    expect
+      .soft(
+        results.flatMap(({ messages }) => messages.map(({ message }) => message)),
+        path,
+      )
+      .toEqual([]);
+    expect.soft(page.all('h1'), path).toHaveLength(1);
+
+    const broken = addressesIn(page)
+      .map((address) => new URL(address, stack.siteUrl + path))
+      .filter(({ origin }) => origin === stack.siteUrl)
+      .filter(({ pathname, hash }) =>
+        hash ? page.all(hash).length === 0 : !paths.has(pathname) && !files.has(pathname),
+      );
+    expect.soft(broken, path).toEqual([]);
+  }
+
+  const indexed = pages.filter(isIndexed);
+  const addresses = indexed.map(({ path }) => stack.siteUrl + path);
+  const listed = [
+    ...read('/sitemap.xml')
+      .toString()
+      .matchAll(/<loc>(.*?)<\/loc>/g),
+  ].map(([, address]) => address);
+  expect(listed.toSorted()).toEqual(addresses.toSorted());
+  expect(indexed.flatMap((page) => page.values('link[rel=canonical]', 'href'))).toEqual(addresses);
+  expect(new Set(indexed.flatMap((page) => page.texts('title'))).size).toBe(indexed.length);
+  expect(
+    new Set(indexed.flatMap((page) => page.values('meta[name=description]', 'content'))).size,
+  ).toBe(indexed.length);
+  return indexed;
+}
