@@ -48,12 +48,15 @@ async function buildLock(): Promise<Disposable> {
   }
 }
 
-export async function ensureBundles(log: (line: string) => void): Promise<void> {
+/** Calls `use` with up-to-date bundles, which no other stack rebuilds until it has finished. */
+export async function withBundles<Result>(use: () => Promise<Result>): Promise<Result> {
   using _lock = await buildLock();
   const sources = fingerprint();
-  if (isBuiltFrom(sources)) return;
-  log('Building the site and the admin...');
-  rmSync(stampFile, { force: true });
-  await Promise.all(workspaces.map(build));
-  writeFileSync(stampFile, sources);
+  if (!isBuiltFrom(sources)) {
+    console.log('Building the site and the admin...');
+    rmSync(stampFile, { force: true });
+    await Promise.all(workspaces.map(build));
+    writeFileSync(stampFile, sources);
+  }
+  return await use();
 }

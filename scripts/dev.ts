@@ -13,7 +13,7 @@ import { projectRoot } from './bundles.ts';
 import { runStack } from './run-stack.ts';
 
 // Pictures and redirects are published as usual; pages are rendered on request, from the sources.
-await runStack(async (backend, { server }, owner) => {
+await runStack(async (settings, { server }, _dataDir, owner) => {
   const adminRoot = join(projectRoot, 'admin-pwa');
   const admin = await createServer({
     root: adminRoot,
@@ -27,7 +27,7 @@ await runStack(async (backend, { server }, owner) => {
 
   async function adminPage(): Promise<string> {
     const source = await readFile(join(adminRoot, 'index.html'), 'utf8');
-    return withSettings(await admin.transformIndexHtml('/index.html', source), backend);
+    return withSettings(await admin.transformIndexHtml('/index.html', source), settings);
   }
 
   function render(path: string): Promise<string> | undefined {

@@ -32,6 +32,11 @@ export async function runStack(startFrontend: StartFrontend): Promise<void> {
   }
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => void stop(0));
 
+  // npm passes a signal on only to the shell between us, so being orphaned means "stop" too.
+  const parent = process.ppid;
+  if (process.env['npm_lifecycle_event'])
+    setInterval(() => process.ppid !== parent && void stop(0), 100);
+
   try {
     console.log(banner(await startStack(readSettings(), startFrontend, owner)));
   } catch (error) {

@@ -2,7 +2,7 @@
 import { rename, rm, writeFile } from 'node:fs/promises';
 import type { RequestListener } from 'node:http';
 import { join } from 'node:path';
-import type { BackendSettings } from '@joinery/shared/settings/backend-settings';
+import type { AdminSettings, BackendSettings } from '@joinery/shared/settings/backend-settings';
 import { contentSource } from '@joinery/site/publish/content-source';
 import { keepPublished } from '@joinery/site/publish/keep-published';
 import { pictureCache } from '@joinery/site/publish/picture-cache';
@@ -30,8 +30,9 @@ export interface Frontend {
 }
 
 export type StartFrontend = (
-  backend: BackendSettings,
+  admin: AdminSettings,
   site: Listening,
+  dataDir: string,
   owner: AsyncDisposableStack,
 ) => Promise<Frontend>;
 
@@ -66,13 +67,14 @@ export async function startStack(
   await rm(infoFile, { force: true });
 
   const info = await startBackend(settings, site.url, owner);
-  const { writePages, listener, releases } = await startFrontend(info, site, owner);
+  const siteUrl = settings.siteUrl ?? site.url;
+  const frontend = await startFrontend({ ...info, siteUrl }, site, dataDir, owner);
+  const { writePages, listener, releases } = frontend;
   const server = createSiteServer(console.error);
   site.answerWith(listener?.(server.listener) ?? server.listener);
 
   const source = contentSource(info);
   const cache = pictureCache(join(dataDir, 'pictures'), source);
-  const siteUrl = settings.siteUrl ?? site.url;
   const publisher = { source, cache, writePages, apiUrl: info.apiUrl, siteUrl, isStaging };
   const pollMs = settings.project ? hostedPollMs : embeddedPollMs;
   const root = join(dataDir, releases);
@@ -82,5 +84,6 @@ export async function startStack(
 
   await writeFile(`${infoFile}.partial`, `${JSON.stringify(info, null, 2)}\n`, { mode: 0o600 });
   await rename(`${infoFile}.partial`, infoFile);
+  owner.defer(() => rm(infoFile, { force: true }));
   return info;
 }

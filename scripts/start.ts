@@ -1,11 +1,14 @@
+import { join } from 'node:path';
 import { builtBundles } from '@joinery/site/publish/built-bundles';
-import { adminBundle, ensureBundles } from './bundles.ts';
+import { adminBundle, withBundles } from './bundles.ts';
 import { runStack } from './run-stack.ts';
 
 // React and Vike read this when the built site is loaded.
 process.env['NODE_ENV'] = 'production';
 
-await runStack(async (backend) => {
-  await ensureBundles(console.log);
-  return { writePages: await builtBundles(adminBundle, backend), releases: 'published' };
-});
+await runStack(async (settings, _site, dataDir) => ({
+  writePages: await withBundles(() =>
+    builtBundles(adminBundle, settings, join(dataDir, 'bundles')),
+  ),
+  releases: 'published',
+}));

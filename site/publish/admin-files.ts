@@ -9,16 +9,19 @@ import {
   serviceWorkerPath,
   settingsMark,
 } from '@joinery/shared/routes/admin-paths';
-import type { BackendSettings } from '@joinery/shared/settings/backend-settings';
+import type { AdminSettings } from '@joinery/shared/settings/backend-settings';
 import { pageFile, writeInto } from './files.ts';
 
-export function withSettings(page: string, { apiUrl, publishableKey }: BackendSettings): string {
-  const settings = escapeMarkup(JSON.stringify({ apiUrl, publishableKey }));
+export function withSettings(
+  page: string,
+  { apiUrl, publishableKey, siteUrl }: AdminSettings,
+): string {
+  const settings = escapeMarkup(JSON.stringify({ apiUrl, publishableKey, siteUrl }));
   return page.replace(settingsMark, () => settings);
 }
 
 /** Copies the built admin in. Its page's revision follows the settings, so devices pick them up. */
-export function writeAdmin(bundle: string, folder: string, settings: BackendSettings): void {
+export function writeAdmin(bundle: string, folder: string, settings: AdminSettings): void {
   cpSync(bundle, join(folder, adminFilesPath), { recursive: true });
 
   const builtPage = join(folder, adminFilesPath, 'index.html');

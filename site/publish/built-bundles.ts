@@ -1,11 +1,11 @@
-import { cpSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { cpSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import type { PageInSite } from '@joinery/shared/pages/site';
-import type { BackendSettings } from '@joinery/shared/settings/backend-settings';
+import type { AdminSettings } from '@joinery/shared/settings/backend-settings';
 import { writeAdmin } from './admin-files.ts';
-import { listFiles, pageFile, writeInto } from './files.ts';
+import { linkOrCopy, listFiles, pageFile, writeInto } from './files.ts';
 import type { PageWriter } from './publish.ts';
 import { renderHtml } from './render-html.ts';
 
@@ -24,17 +24,25 @@ function checkFiles(folder: string, models: PageInSite[]): void {
   }
 }
 
-/** Renders with the bundles as they were built, so a content change never runs the bundler. */
+/**
+ * Renders with the bundles as they were built, so a content change never runs the bundler. They are
+ * copied to `keep`, so that a later build in this checkout does not pull them from under us.
+ */
 export async function builtBundles(
   adminBundle: string,
-  settings: BackendSettings,
+  settings: AdminSettings,
+  keep: string,
 ): Promise<PageWriter> {
   await import(pathToFileURL(join(siteBundle, 'server/entry.mjs')).href);
+  rmSync(keep, { recursive: true, force: true });
+  cpSync(join(siteBundle, 'client'), keep, { recursive: true });
+  writeAdmin(adminBundle, keep, settings);
 
   return async (models, folder) => {
-    const client = join(siteBundle, 'client');
-    cpSync(client, folder, { recursive: true });
-    writeAdmin(adminBundle, folder, settings);
+    for (const file of listFiles(keep)) {
+      mkdirSync(dirname(join(folder, file)), { recursive: true });
+      linkOrCopy(join(keep, file), join(folder, file));
+    }
     for (const model of models) {
       writeInto(folder, pageFile(model.page.path), await renderHtml(model));
       // The same process is serving visitors.

@@ -25,9 +25,22 @@ export async function keepPublished(
   let live: Publication | undefined;
   let lastFailure: string | undefined;
   let delay = pollMs;
+  let picturesCheckedAt = 0;
+
+  /** A file can reach Storage after the row that names it, which moves no version. */
+  async function hasPictureArrived({ absentPictures }: Publication): Promise<boolean> {
+    if (performance.now() - picturesCheckedAt < Math.max(pollMs * 10, absentPictures.length * 1000))
+      return false;
+    picturesCheckedAt = performance.now();
+    for (const path of absentPictures) {
+      if (await publisher.source.download(path)) return true;
+    }
+    return false;
+  }
 
   async function publishIfChanged(): Promise<void> {
-    if (live && isSameVersion(live.version, await publisher.source.version())) return;
+    const isCurrent = live && isSameVersion(live.version, await publisher.source.version());
+    if (live && isCurrent && !(await hasPictureArrived(live))) return;
     const started = performance.now();
     const release = await publishRelease(publisher, root);
     serve(release.folder);

@@ -21,7 +21,7 @@ export interface CachedPicture {
 export interface PictureCache {
   folder: string;
   /** A picture that cannot be used comes back as the reason. An outage throws. */
-  get: (path: string) => Promise<CachedPicture | { problem: string }>;
+  get: (path: string) => Promise<CachedPicture | { problem: string; isAbsent?: true }>;
   ensureSocialCard: (name: string) => Promise<void>;
 }
 
@@ -66,7 +66,7 @@ export function pictureCache(folder: string, source: ContentSource): PictureCach
 
   async function make(path: string): ReturnType<PictureCache['get']> {
     const master = await source.download(path);
-    if (!master) return { problem: 'it is not in Storage' };
+    if (!master) return { problem: 'it is not in Storage', isAbsent: true };
     const quality = kindIn(splitStoragePath(path).bucket).siteQuality;
     const name = digest(quality, master);
 

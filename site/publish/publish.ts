@@ -23,6 +23,7 @@ export interface Publication {
   version: SiteVersion;
   pageCount: number;
   warnings: string[];
+  absentPictures: string[];
 }
 
 /** Crawling stays allowed everywhere, or a search engine could not read a page's `noindex`. */
@@ -48,5 +49,10 @@ export async function publish(publisher: Publisher, folder: string): Promise<Pub
   writeInto(folder, '_redirects', redirectsFile(site.redirects));
   writeInto(folder, '_headers', headersFile(apiUrl, isStaging));
   writeInto(folder, 'version.json', JSON.stringify(snapshot.version));
-  return { version: snapshot.version, pageCount: models.length, warnings: [...warnings] };
+  return {
+    version: snapshot.version,
+    pageCount: models.length,
+    warnings: [...warnings],
+    absentPictures: pictures.absentPaths,
+  };
 }

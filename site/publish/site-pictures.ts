@@ -13,6 +13,8 @@ import { socialCardFile, type CachedPicture, type PictureCache } from './picture
 import { picturesPath } from './picture-sizes.ts';
 
 export interface SitePictures extends PictureSource {
+  /** Named by the content, but not in Storage. */
+  absentPaths: string[];
   writeUsed: (siteFolder: string) => Promise<void>;
 }
 
@@ -36,6 +38,7 @@ export async function sitePictures(
   }
 
   return {
+    absentPaths: [...byPath].flatMap(([path, found]) => (found && 'isAbsent' in found ? path : [])),
     find(url) {
       const cached = lookUp(url);
       for (const file of cached?.files ?? []) usedFiles.add(file);

@@ -1,6 +1,7 @@
-import { mkdirSync } from 'node:fs';
+import { accessSync, constants, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
+import { errorMessage } from '@joinery/shared/text/error-message';
 
 const busy = 5;
 
@@ -24,6 +25,14 @@ export function tryLockFolder(folder: string): Disposable | undefined {
 
 /** Two processes writing one PGlite folder lose each other's writes. */
 export function lockDataFolder(folder: string): Disposable {
+  try {
+    mkdirSync(folder, { recursive: true });
+    accessSync(folder, constants.W_OK);
+  } catch (error) {
+    throw new Error(`DATA_DIR must be a folder that you can write to (${errorMessage(error)}).`, {
+      cause: error,
+    });
+  }
   const lock = tryLockFolder(folder);
   if (lock) return lock;
   throw new Error(

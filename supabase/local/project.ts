@@ -61,10 +61,11 @@ export async function openProject(
     },
     options: { drivers: { email: mailbox }, server: { admin: false, disableStudio: true } },
   };
-  const app: App = silently(() => new App(settings));
+  const app: App = new App(settings);
   app._storageAdapter = fileStorage(join(folder, 'storage'));
 
   try {
+    await silently(() => app.init());
     if (isNew) await provision(app, connection.driver);
     await migrate(connection.driver);
     await connection.clearSchemaCache();

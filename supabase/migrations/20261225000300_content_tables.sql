@@ -67,10 +67,10 @@ begin
 end $$;
 
 -- In `public` because a check runs with the writer's rights. A host takes 404.html in any folder
--- for that folder's not-found page.
+-- for that folder's not-found page. Forms are stricter; older sites wrote `_`, `--` and ''.
 create function public.is_slug(candidate text) returns boolean
 language sql immutable set search_path = '' as $$
-  select length(candidate) <= 120 and candidate ~ '^[a-z0-9]+(-[a-z0-9]+)*$' and candidate <> '404'
+  select length(candidate) <= 120 and candidate ~ '^[a-z0-9_-]*$' and candidate <> '404'
 $$;
 
 revoke all on all routines in schema private from public;

@@ -18,8 +18,8 @@ call private.register_content('redirects');
 create function private.keep_former_address() returns trigger
 language plpgsql set search_path = '' as $$
 declare
-  former text := tg_argv[1] || (to_jsonb(old) ->> tg_argv[0]);
-  renamed text := tg_argv[1] || coalesce(to_jsonb(new) ->> tg_argv[0], new.id::text);
+  former text := tg_argv[1] || nullif(to_jsonb(old) ->> tg_argv[0], '');
+  renamed text := tg_argv[1] || coalesce(nullif(to_jsonb(new) ->> tg_argv[0], ''), new.id::text);
 begin
   if former is null or former = renamed then
     return null;

@@ -3,7 +3,7 @@
 create table public.product_categories (
   id uuid primary key default gen_random_uuid(),
   category_name text not null check (category_name ~ '\S' and length(category_name) <= 200),
-  category_slug text unique check (public.is_slug(category_slug)),
+  category_slug text check (public.is_slug(category_slug)),
   product_name text check (length(product_name) <= 200),
   category_image_url text check (length(category_image_url) <= 2000),
   -- Shown when `category_image_url` is empty.
@@ -15,6 +15,8 @@ create table public.product_categories (
   is_draft boolean not null default false,
   created_at timestamptz not null default now()
 );
+create unique index product_categories_slug_key on public.product_categories (category_slug)
+where category_slug <> '';
 create trigger keep_former_address after update of category_slug on public.product_categories
 for each row execute function private.keep_former_address('category_slug', '/product/');
 call private.register_content('product_categories');

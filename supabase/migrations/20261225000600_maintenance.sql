@@ -3,7 +3,7 @@
 create table public.maintenance_categories (
   id uuid primary key default gen_random_uuid(),
   category_name text not null check (category_name ~ '\S' and length(category_name) <= 200),
-  category_slug text unique check (public.is_slug(category_slug)),
+  category_slug text check (public.is_slug(category_slug)),
   service_name text check (length(service_name) <= 200),
   category_image_url text check (length(category_image_url) <= 2000),
   alt_text text check (length(alt_text) <= 500),
@@ -13,6 +13,8 @@ create table public.maintenance_categories (
   is_draft boolean not null default false,
   created_at timestamptz not null default now()
 );
+create unique index maintenance_categories_slug_key on public.maintenance_categories (category_slug)
+where category_slug <> '';
 create trigger keep_former_address after update of category_slug on public.maintenance_categories
 for each row
 execute function private.keep_former_address('category_slug', '/building-maintenance-services/');

@@ -3,7 +3,7 @@
 create table public.blogs (
   id uuid primary key default gen_random_uuid(),
   title text not null check (title ~ '\S' and length(title) <= 200),
-  slug text not null unique check (public.is_slug(slug)),
+  slug text not null unique check (public.is_slug(slug) and slug <> ''),
   date date check (date between '1900-01-01' and '2999-12-31'),
   author text check (length(author) <= 200),
   excerpt text check (length(excerpt) <= 2000),

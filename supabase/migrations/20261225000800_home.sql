@@ -19,13 +19,14 @@ create table public.home_products (
   id uuid primary key default gen_random_uuid(),
   category_id uuid references public.product_categories on delete set null,
   category_name text not null check (category_name ~ '\S' and length(category_name) <= 200),
-  slug text unique check (public.is_slug(slug)),
+  slug text check (public.is_slug(slug)),
   image_url text check (length(image_url) <= 2000),
   alt_text text check (length(alt_text) <= 500),
   position integer check (position >= 0),
   created_at timestamptz not null default now()
 );
 create index on public.home_products (category_id);
+create unique index home_products_slug_key on public.home_products (slug) where slug <> '';
 create trigger keep_former_address after update of slug on public.home_products
 for each row execute function private.keep_former_address('slug', '/product/');
 call private.register_content(
@@ -47,7 +48,7 @@ end $$;
 revoke all on function private.copy_slug_to_category from public;
 
 create trigger copy_slug after update of slug on public.home_products
-for each row when (new.slug is not null and new.slug is distinct from old.slug)
+for each row when (new.slug <> '' and new.slug is distinct from old.slug)
 execute function private.copy_slug_to_category();
 
 create table public.home_blog_cards (
@@ -58,7 +59,7 @@ create table public.home_blog_cards (
   image_url text check (length(image_url) <= 2000),
   alt_text text check (length(alt_text) <= 500),
   date date check (date between '1900-01-01' and '2999-12-31'),
-  slug text unique check (public.is_slug(slug)),
+  slug text check (public.is_slug(slug)),
   link text check (length(link) <= 2000),
   -- Other spellings, which older sites wrote. Each is read when its partner above is empty.
   excerpt text check (length(excerpt) <= 2000),
@@ -69,5 +70,6 @@ create table public.home_blog_cards (
   created_at timestamptz not null default now()
 );
 create index on public.home_blog_cards (blog_id);
+create unique index home_blog_cards_slug_key on public.home_blog_cards (slug) where slug <> '';
 call private.register_content(
   'home_blog_cards', parent_table => 'blogs', parent_column => 'blog_id');

@@ -4,7 +4,7 @@ import { startStack, temporaryFolder } from '../support/stack.ts';
 
 test('the development servers run the site and the admin from their sources', async ({ page }) => {
   using data = temporaryFolder();
-  await using stack = await startStack(data.path, {}, 'dev');
+  await using stack = await startStack(data.path, {}, [process.execPath, 'scripts/dev.ts']);
   for (const path of ['/', '/admin/login']) {
     const connected = page.waitForEvent('console', (message) =>
       message.text().includes('connected'),

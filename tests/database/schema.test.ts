@@ -50,13 +50,22 @@ test('a form allows exactly the lengths that the database does', async () => {
   }
 });
 
-test.each(['Oak', 'oak-', 'oak--ash', 'oak/ash', '', '404'])(
-  'the slug "%s" is refused',
-  async (slug) => {
-    const { error } = await admin.from('blogs').insert({ title: 'Oak', slug });
-    expect(error?.code).toBe('23514');
-  },
-);
+test.each(['Oak', 'oak ash', 'oak/ash', '', '404'])('the slug "%s" is refused', async (slug) => {
+  const { error } = await admin.from('blogs').insert({ title: 'Oak', slug });
+  expect(error?.code).toBe('23514');
+});
+
+test('categories may share an empty slug, and no other', async () => {
+  const add = async (slug) =>
+    (
+      await admin
+        .from('maintenance_categories')
+        .insert({ category_name: 'Roofs', category_slug: slug })
+    ).status;
+  expect([await add(''), await add(''), await add('a_b--c'), await add('a_b--c')]).toEqual([
+    201, 201, 201, 409,
+  ]);
+});
 
 test('a row that exists once gets the id that a device would derive', async () => {
   const page = await insert(admin, 'pages', { page_name: 'أبواب' });

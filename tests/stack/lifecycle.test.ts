@@ -90,3 +90,10 @@ test('with a project named, no backend starts, and the site outlives that projec
   expect(restarted.run.output).toContain('Publishing failed; the last site stays up');
   expect((await restarted.get('/product/gates')).status).toBe(200);
 });
+
+test('ending npm alone ends the stack it started', async () => {
+  await using stack = await startStack(data.path, {}, ['npm', 'start', '--ignore-scripts']);
+  await stack.stop('SIGTERM');
+  await expect(fetch(stack.siteUrl)).rejects.toThrow('fetch failed');
+  expect(existsSync(join(data.path, 'stack.json'))).toBe(false);
+});

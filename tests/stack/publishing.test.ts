@@ -138,3 +138,11 @@ test('pages are compressed, and an unchanged one is not sent twice', async () =>
   expect(again.status).toBe(304);
   expect((await stack.get('/', { method: 'POST' })).status).toBe(405);
 });
+
+test('a file that arrives after its row is picked up with no further edit', async () => {
+  await addCategory('late', {
+    category_image_url: `${stack.apiUrl}/storage/v1/object/public/blogs/late.jpg`,
+  });
+  await uploadPicture(service, 'blogs', await twoTone(32, 24).jpeg().toBuffer(), 'late.jpg');
+  await expect.poll(() => stack.html('/product/late'), patiently).toContain('width="32"');
+});

@@ -26,6 +26,7 @@ export function createDevice(backend, account = backend.admin) {
       network.requests.push(address);
       const fault = network.fault(address);
       if (fault === 'lose request') throw new TypeError('Failed to fetch');
+      if (fault instanceof Response) return fault;
       const response = await fetch(url, init);
       if (fault === 'lose reply') throw new TypeError('Failed to fetch');
       return response;

@@ -14,7 +14,7 @@ export function temporaryFolder() {
   return { path, remove, [Symbol.dispose]: remove };
 }
 
-export function spawnStack(settings, script = 'start') {
+export function spawnStack(settings, [program, ...parts] = [process.execPath, 'scripts/start.ts']) {
   // Blank values override a developer's own settings, so no test can reach a real project.
   const blanks = {
     SUPABASE_URL: '',
@@ -24,9 +24,9 @@ export function spawnStack(settings, script = 'start') {
     STAGING: '',
   };
   const defaults = { PORT: '0', API_PORT: '0', SAMPLE_CONTENT: 'false' };
-  const child = spawn(process.execPath, [`scripts/${script}.ts`], {
+  const child = spawn(program, parts, {
     cwd: projectRoot,
-    env: { PATH: process.env.PATH, ...blanks, ...defaults, ...settings },
+    env: { PATH: process.env.PATH, HOME: process.env.HOME, ...blanks, ...defaults, ...settings },
   });
   const run = { child, output: '', exited: once(child, 'close').then(([status]) => status) };
   for (const stream of [child.stdout, child.stderr]) {
@@ -35,8 +35,8 @@ export function spawnStack(settings, script = 'start') {
   return run;
 }
 
-export async function startStack(dataDir, settings = {}, script = 'start') {
-  const run = spawnStack({ DATA_DIR: dataDir, ...settings }, script);
+export async function startStack(dataDir, settings, command) {
+  const run = spawnStack({ DATA_DIR: dataDir, ...settings }, command);
   await new Promise((resolve, reject) => {
     run.child.stdout.on('data', () => run.output.includes('Ready.') && resolve());
     void run.exited.then(() => reject(new Error(`The stack did not start:\n${run.output}`)));

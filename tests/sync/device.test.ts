@@ -220,3 +220,27 @@ test('after a restore the device reloads its content, and sends again what the s
   await tablet.sync();
   expect((await onServer(lost)).category_name).toBe('Accepted, then lost');
 });
+
+test('a photo that keeps failing holds up no other', async () => {
+  const device = createDevice(backend);
+  const [bad, good] = [await device.addPhoto('blogs'), await device.addPhoto('blogs')];
+  await device.save(table, newId(), { category_name: 'Doors', image_url: bad });
+  await device.save(table, newId(), { category_name: 'Doors', image_url: good });
+  device.network.fault = (address) =>
+    address.endsWith(bad.slice(-20)) && Response.json({ message: 'Broken' }, { status: 500 });
+  await expect(device.sync()).rejects.toThrow('Broken');
+  expect((await fetch(good)).status).toBe(200);
+});
+
+test('an edit of a new row that was parked while its form was open joins it', async () => {
+  const slug = newId();
+  const { tablet } = await twoDevicesWith({ category_slug: slug });
+  const id = await tablet.save(table, newId(), { category_name: 'Doors', category_slug: slug });
+  const saveOpenForm = await tablet.openForm(table, id);
+  await tablet.sync();
+  await saveOpenForm({ category_slug: 'corrected' });
+  await tablet.sync();
+  const { parked } = await tablet.outbox();
+  expect(parked).toHaveLength(1);
+  expect((await reopenParked(tablet.store, parked[0])).values.category_slug).toBe('corrected');
+});

@@ -4,6 +4,14 @@ import { backendSettings } from './settings.ts';
 
 export const sessionKey = 'admin-session';
 
+/** supabase-js ends the session on any refusal of a refresh, even "slow down". */
+const patientFetch: typeof fetch = async (input, init) => {
+  const response = await guardedFetch()(input, init);
+  const isRefresh = new Request(input).url.includes('grant_type=refresh_token');
+  if (isRefresh && response.status === 429) throw new TypeError('The server is busy');
+  return response;
+};
+
 let client: SupabaseClient | undefined;
 
 /**
@@ -20,7 +28,7 @@ export function authClient(): SupabaseClient {
       autoRefreshToken: false,
       detectSessionInUrl: false,
     },
-    global: { fetch: guardedFetch() },
+    global: { fetch: patientFetch },
   });
   return client;
 }

@@ -1,9 +1,6 @@
-import {
-  backendSettingsSchema,
-  type BackendSettings,
-} from '@joinery/shared/settings/backend-settings';
+import { adminSettingsSchema, type AdminSettings } from '@joinery/shared/settings/backend-settings';
 
-export function backendSettings(): BackendSettings {
+export function backendSettings(): AdminSettings {
   const tag = document.querySelector<HTMLMetaElement>('meta[name="backend-settings"]');
-  return backendSettingsSchema.parse(JSON.parse(tag?.content ?? '{}'));
+  return adminSettingsSchema.parse(JSON.parse(tag?.content ?? '{}'));
 }

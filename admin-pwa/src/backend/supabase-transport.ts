@@ -19,18 +19,18 @@ function offline(): never {
 }
 
 /** Storage sends most refusals as HTTP 400, with the real status in the body. */
-function uploadResult(error: Error | null, bucket: string): UploadResult {
+function uploadResult(error: Error | null): UploadResult {
   if (!error) return { status: 'stored' };
   if (!(error instanceof StorageApiError)) return offline();
   const { statusCode: code, message } = error;
   if (code === '409') return { status: 'stored' };
   if (code === '404') return { status: 'no-bucket' };
-  if (code === '413' || code === '415') {
+  if (code === '413' || code === '415' || (code === '400' && !/jwt|jws|exp|sign/i.test(message))) {
     return { status: 'refused', code, message: `Upload failed: ${message}` };
   }
   throw new Error(
     code === '403'
-      ? `Permission denied: You may not have the required permissions to upload to this bucket. (${bucket})`
+      ? 'Permission denied: You may not have the required permissions to upload to this bucket.'
       : message,
   );
 }
@@ -67,7 +67,7 @@ export function supabaseTransport(parts: TransportParts): Transport {
       const { bucket, key } = splitStoragePath(path);
       const options = { contentType: type, cacheControl: String(cacheSeconds), upsert: false };
       const { error } = await (await signedIn()).storage.from(bucket).upload(key, bytes, options);
-      return uploadResult(error, bucket);
+      return uploadResult(error);
     },
     async download(path) {
       const response = await parts.fetch(publicUrl(parts.apiUrl, path)).catch(offline);
@@ -79,7 +79,7 @@ export function supabaseTransport(parts: TransportParts): Transport {
     async listBuckets() {
       const { data, error } = await (await signedIn()).storage.listBuckets();
       if (error) throw error instanceof StorageApiError ? error : new Interruption('offline');
-      return data.map((bucket) => bucket.id);
+      return data.filter((bucket) => bucket.public).map((bucket) => bucket.id);
     },
     async servedVersion() {
       try {

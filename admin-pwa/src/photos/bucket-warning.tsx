@@ -14,7 +14,7 @@ export function BucketWarning({ bucket }: { bucket: Bucket }): ReactNode {
     <Alert color="yellow">
       <Text>
         The {bucket} storage bucket is not available. Please create it in your Supabase dashboard.
-        Until then, changes with a new photo wait on this device.
+        It must be public. Until then, changes with a new photo wait on this device.
       </Text>
       <Group mt="sm">
         <Button variant="default" onClick={() => engine?.recheck()}>

@@ -29,6 +29,9 @@ export function ParkedChange({ parking, sections, onLeave }: ParkedChangeProps):
   const { entry, followers } = parking;
   const [operation] = entry.operations;
   const isDelete = operation?.kind === 'delete';
+  const isDeletedSince = followers.some(({ operations }) =>
+    operations.some(({ kind, id }) => kind === 'delete' && id === operation?.id),
+  );
   const section = sections.find(({ table }) => table === operation?.table);
 
   async function reopen({ path }: Section): Promise<void> {
@@ -57,8 +60,9 @@ export function ParkedChange({ parking, sections, onLeave }: ParkedChangeProps):
           {line}
         </Text>
       ))}
+      {isDeletedSince && <Text>You have since deleted it on this device.</Text>}
       <Group mt="sm" gap="xs">
-        {section && !isDelete && (
+        {section && !isDelete && !isDeletedSince && (
           <Button onClick={() => void reopen(section).catch(report)}>Open my version</Button>
         )}
         <Button

@@ -1,6 +1,7 @@
 import { isSameVersion } from '@joinery/shared/content/site-version';
+import { splitStoragePath } from '@joinery/shared/photos/storage-path';
 import { count } from '@joinery/shared/text/count';
-import type { Connection, Facts, OutboxEntry } from '../store/database.ts';
+import type { Facts, OutboxEntry } from '../store/database.ts';
 import { partOutbox } from '../store/overlay.ts';
 
 /** The answer to "is my work safe, and is it live?". */
@@ -12,10 +13,19 @@ export interface Summary {
 
 const safe = 'Your work is safe on this device.';
 
-function whyWaiting(connection: Connection | undefined, uploadFailure?: string): string {
+const permissionNames: Record<string, string> = {
+  product_category_details: 'product details',
+  product_gallery: 'gallery images',
+};
+
+function whyWaiting(entries: OutboxEntry[], { connection, uploadFailure, buckets }: Facts): string {
+  const lacksBucket = entries
+    .flatMap((entry) => entry.photoPaths)
+    .some((path) => buckets?.includes(splitStoragePath(path).bucket) === false);
   const failure = connection?.state === 'failing' ? connection.reason : uploadFailure;
   if (connection?.state === 'offline') return `${safe} It will be sent when there is a connection.`;
   if (failure) return `${safe} Sending failed, and will be tried again. ${failure}`;
+  if (lacksBucket) return `${safe} Its photos are waiting for a missing storage bucket.`;
   return `${safe} It is being sent now.`;
 }
 
@@ -48,7 +58,9 @@ export function summarise(entries: OutboxEntry[], facts: Facts): Summary {
     return { tone: 'attention', label: 'Sign in to sync', detail };
   }
   if (connection?.state === 'forbidden') {
-    const detail = `Permission denied: You may not have the required permissions to update/create/delete content. This account is no longer an administrator. ${safe}`;
+    const table = flowing[0]?.operations[0]?.table ?? 'content';
+    const things = permissionNames[table] ?? table.replaceAll('_', ' ');
+    const detail = `Permission denied: You may not have the required permissions to update/create/delete ${things}. This account is no longer an administrator. ${safe}`;
     return { tone: 'attention', label: 'Permission denied', detail };
   }
   if (parked.length > 0) {
@@ -57,7 +69,7 @@ export function summarise(entries: OutboxEntry[], facts: Facts): Summary {
     return { tone: 'attention', label, detail: `${safe}${others}` };
   }
   if (flowing.length > 0) {
-    return { tone: 'waiting', label: waiting, detail: whyWaiting(connection, facts.uploadFailure) };
+    return { tone: 'waiting', label: waiting, detail: whyWaiting(flowing, facts) };
   }
   return withNothingWaiting(facts);
 }

@@ -98,7 +98,7 @@ export function openStore(userId: string, options?: DexieOptions): Store {
     drafts: '[table+id], table',
     photos: 'id, &path',
     photoBytes: 'id',
-    thumbnails: 'path',
+    thumbnails: 'path, type',
     facts: '',
   });
   // oxlint-disable-next-line no-unsafe-type-assertion -- `stores` has just added those properties

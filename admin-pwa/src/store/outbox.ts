@@ -27,6 +27,15 @@ function prerequisites(operations: Operation[], earlier: OutboxEntry[]): number[
   return after;
 }
 
+function isNeededCreate(operation: Operation, change: Change): boolean {
+  return (
+    operation.kind === 'create' &&
+    change.operations.some(
+      (ours) => buildsOn(ours, operation) && (ours.kind !== 'create' || ours.id !== operation.id),
+    )
+  );
+}
+
 function newEntry(change: Change, after: number[]): Omit<OutboxEntry, 'sequence'> {
   return {
     ...change,
@@ -41,8 +50,15 @@ function newEntry(change: Change, after: number[]): Omit<OutboxEntry, 'sequence'
 /** Saves a change on this device. The network is never on this path. */
 export function queueChange(store: Store, change: Change): Promise<void> {
   return store.transaction('rw', store.outbox, async () => {
-    const { flowing } = partOutbox(await store.outbox.toArray());
-    await store.outbox.add(newEntry(change, prerequisites(change.operations, flowing)));
+    const entries = await store.outbox.toArray();
+    const flowing = new Set(partOutbox(entries).flowing);
+    // A parked edit is not on screen, so nothing builds on it. A row that is parked while its form
+    // is open, though, still has to be created first.
+    const earlier = entries.filter(
+      (entry) =>
+        flowing.has(entry) || entry.operations.some((theirs) => isNeededCreate(theirs, change)),
+    );
+    await store.outbox.add(newEntry(change, prerequisites(change.operations, earlier)));
   });
 }
 

@@ -7,7 +7,7 @@ import { storageErrorMessage } from '../store/storage-error.ts';
 import { createLoop, type Clock } from './loop.ts';
 import { pullChanges } from './pull.ts';
 import { pushChanges } from './push.ts';
-import { refreshThumbnails, type MakeThumbnail } from './thumbnails.ts';
+import { forgetFailedThumbnails, refreshThumbnails, type MakeThumbnail } from './thumbnails.ts';
 import { Interruption, type Transport } from './transport.ts';
 import { checkBuckets, uploadPhotos } from './upload.ts';
 
@@ -57,6 +57,7 @@ export function createEngine(parts: EngineParts): Engine {
   let lastChangeAt = -Infinity;
   let wasOnline = false;
   let shouldCheckBuckets = true;
+  let isFirstThumbnailRound = true;
 
   async function syncText(): Promise<number | undefined> {
     let hasChanges: boolean;
@@ -102,6 +103,8 @@ export function createEngine(parts: EngineParts): Engine {
   }
 
   async function syncThumbnails(): Promise<undefined> {
+    if (isFirstThumbnailRound) await forgetFailedThumbnails(store);
+    isFirstThumbnailRound = false;
     await refreshThumbnails(store, transport, parts.makeThumbnail);
     return undefined;
   }

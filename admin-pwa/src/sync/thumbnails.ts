@@ -6,6 +6,11 @@ import type { Transport } from './transport.ts';
 /** Returns undefined for a file that is not a picture. */
 export type MakeThumbnail = (image: ImageBytes) => Promise<ImageBytes | undefined>;
 
+/** Lets pictures that could not be had earlier be asked for again. */
+export async function forgetFailedThumbnails(store: Store): Promise<void> {
+  await store.thumbnails.where({ type: '' }).delete();
+}
+
 /** Keeps a small copy of each picture that a row names, so that lists have pictures offline. */
 export async function refreshThumbnails(
   store: Store,

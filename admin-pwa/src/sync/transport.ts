@@ -24,6 +24,7 @@ export interface Transport {
   upload: (path: string, image: ImageBytes, cacheSeconds: number) => Promise<UploadResult>;
   /** Undefined when Storage has no such file. */
   download: (path: string) => Promise<ImageBytes | undefined>;
+  /** The public ones: the site cannot show a picture from any other. */
   listBuckets: () => Promise<string[]>;
   /** What the public site is showing; undefined if it does not say. */
   servedVersion: () => Promise<SiteVersion | undefined>;

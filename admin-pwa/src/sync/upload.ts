@@ -3,7 +3,7 @@ import type { Store } from '../store/database.ts';
 import { recordFacts } from '../store/facts.ts';
 import { partOutbox } from '../store/overlay.ts';
 import { readPhoto } from '../store/photos.ts';
-import type { Transport } from './transport.ts';
+import { Interruption, type Transport } from './transport.ts';
 
 export async function checkBuckets(store: Store, transport: Transport): Promise<void> {
   await recordFacts(store, { buckets: await transport.listBuckets() });
@@ -32,21 +32,29 @@ export async function uploadPhotos(
 ): Promise<boolean> {
   const { flowing } = partOutbox(await store.outbox.toArray());
   const missingBuckets = new Set<string>();
+  const failures: unknown[] = [];
 
   for (const path of new Set(flowing.flatMap((entry) => entry.photoPaths))) {
     const photo = await store.photos.get({ path });
     if (photo?.state !== 'compressed' || missingBuckets.has(photo.bucket)) continue;
 
-    const image = await readPhoto(store, photo);
-    const result = await transport.upload(path, image, kindIn(photo.bucket).cacheSeconds);
-    if (result.status === 'refused') {
-      await parkEntriesNaming(store, path, result);
-    } else if (result.status === 'no-bucket') {
-      missingBuckets.add(photo.bucket);
-    } else {
-      await store.photos.update(photo.id, { state: 'uploaded' });
-      onStored();
+    try {
+      const image = await readPhoto(store, photo);
+      const result = await transport.upload(path, image, kindIn(photo.bucket).cacheSeconds);
+      if (result.status === 'refused') {
+        await parkEntriesNaming(store, path, result);
+      } else if (result.status === 'no-bucket') {
+        missingBuckets.add(photo.bucket);
+      } else {
+        await store.photos.update(photo.id, { state: 'uploaded' });
+        onStored();
+      }
+    } catch (error) {
+      if (error instanceof Interruption) throw error;
+      // One photo's trouble must not hold up the rest.
+      failures.push(error);
     }
   }
+  if (failures.length > 0) throw failures[0];
   return missingBuckets.size > 0;
 }

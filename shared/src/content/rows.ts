@@ -3,6 +3,7 @@
 import { z } from 'zod';
 
 const text = z.string().nullable();
+const optionalSlug = text.transform((slug) => slug || null);
 const json = z.unknown();
 const position = z.number().nullable();
 
@@ -15,7 +16,7 @@ const category = z.object({
   ...identity,
   ...seo,
   category_name: z.string(),
-  category_slug: text,
+  category_slug: optionalSlug,
   category_image_url: text,
   alt_text: text,
   is_draft: z.boolean(),
@@ -71,7 +72,7 @@ export const publicRowSchemas = {
     excerpt: text,
     date: text,
     published_at: text,
-    slug: text,
+    slug: optionalSlug,
     link: text,
     position,
   }),
@@ -80,7 +81,7 @@ export const publicRowSchemas = {
     ...picture,
     category_id: text,
     category_name: z.string(),
-    slug: text,
+    slug: optionalSlug,
     position,
   }),
   home_services: z.object({

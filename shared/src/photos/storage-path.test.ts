@@ -15,6 +15,8 @@ test('finds files in columns, JSON text and HTML, once each', () => {
 test.each([
   url('blogs/../../../rest/v1/admins'),
   url('blogs/%2E%2e/x'),
+  url('blogs/a%00b.jpg'),
+  url('blogs/a%.jpg'),
   'https://example.com/a.jpg',
 ])('%s names no stored file', (address) => {
   expect(storagePathOf(address)).toBeUndefined();

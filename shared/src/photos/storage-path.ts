@@ -8,11 +8,19 @@ export function publicUrl(apiUrl: string, path: string): string {
   return apiUrl + publicPrefix + path;
 }
 
+/** Storage keys are printable ASCII. Asking for anything else can get a server error. */
+function isPlausible(path: string): boolean {
+  const decoded = path.replace(/%([\da-f]{2})/gi, (_escape, code: string) =>
+    String.fromCodePoint(Number.parseInt(code, 16)),
+  );
+  return /^[ -$&-~]{1,1000}$/.test(decoded) && !/(^|\/)\.{0,2}(\/|$)/.test(decoded);
+}
+
 /** Every stored file that a value names, whether in a column, in JSON or inside HTML. */
 export function storagePathsIn(value: unknown): string[] {
   const matches = (JSON.stringify(value) ?? '').matchAll(pathPattern);
   const paths = [...matches].flatMap(([, path]) => path ?? []);
-  return [...new Set(paths)].filter((path) => !/(^|\/)(\.|%2e){1,2}(\/|$)/i.test(path));
+  return [...new Set(paths)].filter(isPlausible);
 }
 
 export function storagePathOf(url: string): string | undefined {

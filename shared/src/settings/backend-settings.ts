@@ -1,6 +1,16 @@
 import { z } from 'zod';
 
-/** Where the backend is. Both values are public: the publisher writes them into the admin's HTML. */
-export const backendSettingsSchema = z.object({ apiUrl: z.url(), publishableKey: z.string() });
+/** Where the backend is. Both values are public. */
+export interface BackendSettings {
+  apiUrl: string;
+  publishableKey: string;
+}
 
-export type BackendSettings = z.infer<typeof backendSettingsSchema>;
+/** What the publisher writes into the admin's page. */
+export const adminSettingsSchema = z.object({
+  apiUrl: z.string(),
+  publishableKey: z.string(),
+  siteUrl: z.string(),
+});
+
+export type AdminSettings = z.infer<typeof adminSettingsSchema>;
