@@ -38,6 +38,7 @@ export default defineConfig({
         display: 'standalone',
         background_color: '#2b211a',
         theme_color: '#2b211a',
+        shortcuts: [{ name: 'Add photos', url: `${adminPath}/product-gallery` }],
         icons: manifestIconSizes.flatMap((size) =>
           ['any', 'maskable'].map((purpose) => ({
             src: iconFile(size),

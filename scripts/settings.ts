@@ -13,6 +13,8 @@ export interface Settings {
   siteUrl: string | undefined;
   /** Set when a Supabase project is used in place of the embedded backend. */
   project: BackendSettings | undefined;
+  /** That project's, for the commands that manage it. The stack never uses it. */
+  secretKey: string | undefined;
 }
 
 const portMessage = 'must be a port number, from 0 to 65535';
@@ -46,6 +48,7 @@ const environmentSchema = z.object({
   STAGING: flag.default(false),
   SITE_URL: origin.optional(),
   SUPABASE_URL: origin.optional(),
+  SUPABASE_SECRET_KEY: z.string().optional(),
   SUPABASE_PUBLISHABLE_KEY: z
     .string()
     .refine((key) => !isSecretKey(key), 'is a secret key, which must never reach a browser')
@@ -72,6 +75,7 @@ export function parseSettings(environment: NodeJS.ProcessEnv): Settings {
     sampleContent: rest.SAMPLE_CONTENT,
     isStaging: rest.STAGING,
     siteUrl: rest.SITE_URL,
+    secretKey: rest.SUPABASE_SECRET_KEY,
     project: apiUrl && publishableKey ? { apiUrl, publishableKey } : undefined,
   };
 }

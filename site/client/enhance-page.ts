@@ -1,7 +1,7 @@
 // Every page works without these. Each looks for its markup, and does nothing if it is absent.
 import { enhanceDrawer } from './drawer.ts';
 import { enhanceDropdown } from './dropdown.ts';
-import { showPlaceholdersOnFailure } from './failed-pictures.ts';
+import { watchPictures } from './pictures.ts';
 import { enhanceHeader } from './header.ts';
 import { hideLegacyQueries } from './legacy-queries.ts';
 import { enhanceLightbox } from './lightbox.ts';
@@ -20,5 +20,5 @@ export function enhancePage(): void {
   enhanceToasts();
   enhanceNotFound();
   hideLegacyQueries();
-  showPlaceholdersOnFailure();
+  watchPictures();
 }

@@ -1,7 +1,4 @@
-/** Lower case, without accents or Arabic vowel marks. */
-function folded(text: string): string {
-  return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
-}
+import { searchable } from '@joinery/shared/text/searchable';
 
 export function enhanceProductFilter(): void {
   const input = document.querySelector<HTMLInputElement>('.filter input');
@@ -9,12 +6,12 @@ export function enhanceProductFilter(): void {
   if (!input || !report) return;
   const cards = [...document.querySelectorAll<HTMLElement>('[data-keywords]')].map((card) => ({
     card,
-    words: folded(`${card.textContent} ${card.dataset['keywords']}`),
+    words: searchable(`${card.textContent} ${card.dataset['keywords']}`),
   }));
 
   const narrow = (): void => {
     // "doors" should find "door".
-    const wanted = folded(input.value)
+    const wanted = searchable(input.value)
       .split(/[\s,]+/)
       .map((word) => word.replace(/(?<=...)s$/, ''));
     for (const { card, words } of cards)

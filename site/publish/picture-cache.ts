@@ -4,6 +4,7 @@ import { createHash, randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import type { Focus } from '@joinery/shared/photos/focus';
 import { kindIn } from '@joinery/shared/photos/photo-kinds';
 import type { PictureFile } from '@joinery/shared/photos/picture';
 import { splitStoragePath } from '@joinery/shared/photos/storage-path';
@@ -18,11 +19,16 @@ export interface CachedPicture {
   files: string[];
 }
 
+export interface SocialCard {
+  name: string;
+  focus: Focus;
+}
+
 export interface PictureCache {
   folder: string;
   /** A picture that cannot be used comes back as the reason. An outage throws. */
   get: (path: string) => Promise<CachedPicture | { problem: string; isAbsent?: true }>;
-  ensureSocialCard: (name: string) => Promise<void>;
+  ensureSocialCard: (card: SocialCard) => Promise<void>;
 }
 
 const cachedSchema = z.object({
@@ -37,8 +43,8 @@ const cachedSchema = z.object({
   }),
 });
 
-export function socialCardFile(name: string): string {
-  return `${name}-card.jpg`;
+export function socialCardFile({ name, focus }: SocialCard): string {
+  return `${name}-card-${focus.x}-${focus.y}.jpg`;
 }
 
 function digest(label: string | number, content: string | Buffer): string {
@@ -89,10 +95,10 @@ export function pictureCache(folder: string, source: ContentSource): PictureCach
       if ('picture' in found) known.set(path, found);
       return found;
     },
-    async ensureSocialCard(name) {
-      if (existsSync(join(folder, socialCardFile(name)))) return;
-      const master = await readFile(join(folder, `${name}.master`));
-      await write(socialCardFile(name), await makeSocialCard(master));
+    async ensureSocialCard(card) {
+      if (existsSync(join(folder, socialCardFile(card)))) return;
+      const master = await readFile(join(folder, `${card.name}.master`));
+      await write(socialCardFile(card), await makeSocialCard(master, card.focus));
     },
   };
 }

@@ -1,5 +1,6 @@
 // From a stored master to the files that visitors get. Always re-encoded, so nothing in an upload
 // but its pixels reaches the site.
+import type { Focus } from '@joinery/shared/photos/focus';
 import { scaled } from '@joinery/shared/photos/master-size';
 import { socialCardSize, type PictureFile } from '@joinery/shared/photos/picture';
 import sharp, { type Sharp } from 'sharp';
@@ -11,8 +12,8 @@ export const picturesPath = '/pictures/';
 const smallerWidths = [400, 800];
 const largestSide = 1920;
 const fallbackWidth = 1200;
-/** AVIF at 55 looks like WebP at 80. */
-const avifOffset = 25;
+/** sharp's own defaults pair AVIF at 50 with WebP at 80. */
+const avifOffset = 30;
 
 export interface Sizes {
   picture: PictureFile;
@@ -59,10 +60,20 @@ export async function makeSizes(master: Buffer, name: string, quality: number): 
 }
 
 /** JPEG, since not every link preview reads the newer formats. */
-export async function makeSocialCard(master: Buffer): Promise<Buffer> {
-  return (await open(master))
-    .resize(socialCardSize)
+export async function makeSocialCard(master: Buffer, focus: Focus): Promise<Buffer> {
+  const { width, height } = socialCardSize;
+  const { data, info } = await (
+    await open(master)
+  )
+    .resize(width, height, { fit: 'outside' })
     .flatten({ background: '#fff' })
+    .toColourspace('srgb')
+    .raw()
+    .toBuffer({ resolveWithObject: true });
+  const left = Math.round(((info.width - width) * focus.x) / 100);
+  const top = Math.round(((info.height - height) * focus.y) / 100);
+  return sharp(data, { raw: info })
+    .extract({ left, top, width, height })
     .jpeg({ quality: 80 })
     .toBuffer();
 }

@@ -4,12 +4,18 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import type { Content } from '@joinery/shared/content/snapshot';
 import type { Warn } from '@joinery/shared/content/stored-json';
+import { centre, focusOf } from '@joinery/shared/photos/focus';
 import type { PictureSource } from '@joinery/shared/photos/picture';
 import { storagePathOf, storagePathsIn } from '@joinery/shared/photos/storage-path';
 import { shorten } from '@joinery/shared/text/stored-text';
 import pLimit from 'p-limit';
 import { linkOrCopy } from './files.ts';
-import { socialCardFile, type CachedPicture, type PictureCache } from './picture-cache.ts';
+import {
+  socialCardFile,
+  type CachedPicture,
+  type PictureCache,
+  type SocialCard,
+} from './picture-cache.ts';
 import { picturesPath } from './picture-sizes.ts';
 
 export interface SitePictures extends PictureSource {
@@ -28,7 +34,7 @@ export async function sitePictures(
   const results = await fewAtOnce.map(paths, cache.get).finally(fewAtOnce.clearQueue);
   const byPath = new Map(paths.map((path, index) => [path, results[index]]));
   const usedFiles = new Set<string>();
-  const usedCards = new Set<string>();
+  const usedCards = new Map<string, SocialCard>();
 
   function lookUp(url: string): CachedPicture | undefined {
     const found = byPath.get(storagePathOf(url) ?? '') ?? { problem: 'it is not in our Storage' };
@@ -47,14 +53,15 @@ export async function sitePictures(
     socialCard(url) {
       const name = lookUp(url)?.name;
       if (name === undefined) return undefined;
-      usedCards.add(name);
-      return picturesPath + socialCardFile(name);
+      const card = { name, focus: focusOf(url) ?? centre };
+      usedCards.set(socialCardFile(card), card);
+      return picturesPath + socialCardFile(card);
     },
     async writeUsed(siteFolder) {
-      await fewAtOnce.map(usedCards, cache.ensureSocialCard);
+      await fewAtOnce.map(usedCards.values(), cache.ensureSocialCard);
       const folder = join(siteFolder, picturesPath);
       mkdirSync(folder, { recursive: true });
-      for (const file of [...usedFiles, ...[...usedCards].map(socialCardFile)]) {
+      for (const file of [...usedFiles, ...usedCards.keys()]) {
         linkOrCopy(join(cache.folder, file), join(folder, file));
       }
     },

@@ -9,7 +9,7 @@ import { About } from './pages/about.tsx';
 import { Blog } from './pages/blog.tsx';
 import { Contact } from './pages/contact.tsx';
 import { Home } from './pages/home.tsx';
-import { Legal } from './pages/legal.tsx';
+import { Text } from './pages/text.tsx';
 import { Maintenance } from './pages/maintenance.tsx';
 import { Notice } from './pages/notice.tsx';
 import { Post } from './pages/post.tsx';
@@ -28,8 +28,8 @@ function mainOf(page: Page): ReactNode {
       return <Contact page={page} />;
     case 'home':
       return <Home page={page} />;
-    case 'legal':
-      return <Legal page={page} />;
+    case 'text':
+      return <Text page={page} />;
     case 'maintenance':
       return <Maintenance page={page} />;
     case 'notice':

@@ -1,5 +1,6 @@
 // What stands in front of a hosted project's services: CORS and a size limit. Also the mailbox.
 import { isLoopbackAddress, isLoopbackHostname } from '@supabase/lite';
+import { adminUsersPath, answerAdminUsers } from './admin-api.ts';
 import { mailboxPath } from './mailbox.ts';
 import type { Project } from './project.ts';
 
@@ -33,7 +34,10 @@ async function forward(project: Project, request: Request): Promise<Response> {
     return Response.json({ message }, { status: 413, headers: { connection: 'close' } });
   }
   const { method, headers } = request;
-  return project.fetch(new Request(request.url, { method, headers, body }));
+  const whole = new Request(request.url, { method, headers, body });
+  return new URL(request.url).pathname === adminUsersPath
+    ? answerAdminUsers(project, whole)
+    : project.fetch(whole);
 }
 
 export async function answer(project: Project, request: Request, peer: string): Promise<Response> {

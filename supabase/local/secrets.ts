@@ -19,13 +19,17 @@ function random(bytes: number): string {
   return randomBytes(bytes).toString('hex');
 }
 
+export function newPassword(): string {
+  return [random(3), random(3), random(3)].join('-');
+}
+
 export async function createSecrets(folder: string): Promise<void> {
   const secrets: Secrets = {
     jwtSecret: random(32),
     publishableKey: `sb_publishable_${random(16)}`,
     secretKey: `sb_secret_${random(16)}`,
     adminEmail: 'owner@example.com',
-    adminPassword: [random(3), random(3), random(3)].join('-'),
+    adminPassword: newPassword(),
   };
   await writeFile(join(folder, fileName), JSON.stringify(secrets, null, 2), { mode: 0o600 });
 }

@@ -42,7 +42,10 @@ begin
     select json_build_object(
       'reset', since is not null and known_version is null,
       'changes', coalesce(json_agg(
-        json_build_object('table', table_name, 'id', row_id, 'version', version, 'data', data)
+        json_build_object(
+          'table', table_name, 'id', row_id, 'version', version, 'changedAt', changed_at,
+          'data', data
+        )
         order by version
       ), '[]'),
       'cursor', coalesce(

@@ -1,21 +1,38 @@
 import { adminPath } from '@joinery/shared/routes/admin-paths';
-import { Alert, Container, Stack, Tabs, Text, Title } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { ActionIcon, Alert, Container, Stack, Tabs, Text, Title } from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
+import { IconUserCog } from '@tabler/icons-react';
+import { lazy, Suspense, type ReactNode } from 'react';
 import { Navigate, useNavigate, useParams } from 'react-router-dom';
 import { LogoutButton } from '../auth/logout-button.tsx';
+import { InstallBanner } from '../device/install-banner.tsx';
 import { canWorkOffline } from '../device/offline-support.ts';
 import { SyncStatus } from '../status/sync-status.tsx';
+import { AddPhotosButton } from '../uploads/add-photos-button.tsx';
 import classes from './dashboard.module.css';
 import { sections } from './sections.ts';
 
+const Preferences = lazy(async () => ({
+  default: (await import('./preferences.tsx')).Preferences,
+}));
+
+function bringIntoView(tab: HTMLButtonElement | null): void {
+  tab?.scrollIntoView({ block: 'nearest', inline: 'center' });
+}
+
 export function Dashboard(): ReactNode {
   const navigate = useNavigate();
+  const [isShowingPreferences, preferences] = useDisclosure();
   const { section: path = sections[0].path } = useParams();
   const section = sections.find((candidate) => candidate.path === path);
   if (!section) return <Navigate to={adminPath} replace />;
 
   return (
-    <Tabs value={path} onChange={(chosen) => void navigate(`${adminPath}/${chosen}`)}>
+    <Tabs
+      value={path}
+      activateTabWithKeyboard={false}
+      onChange={(chosen) => void navigate(`${adminPath}/${chosen}`)}
+    >
       <title>{`${section.title} · Admin Dashboard`}</title>
       <header className={classes.header}>
         <div className={classes.bar}>
@@ -23,14 +40,25 @@ export function Dashboard(): ReactNode {
           <SyncStatus sections={sections} />
           <LogoutButton />
         </div>
-        <Tabs.List className={classes.tabs} aria-label="Sections">
-          {sections.map((tab) => (
-            <Tabs.Tab key={tab.path} value={tab.path}>
-              {tab.title}
-            </Tabs.Tab>
-          ))}
-        </Tabs.List>
+        <div className={classes.strip}>
+          <Tabs.List className={classes.tabs} aria-label="Sections">
+            {sections.map((tab) => (
+              <Tabs.Tab
+                key={tab.path}
+                value={tab.path}
+                ref={tab === section ? bringIntoView : undefined}
+              >
+                {tab.title}
+              </Tabs.Tab>
+            ))}
+          </Tabs.List>
+          <AddPhotosButton />
+          <ActionIcon aria-label="Account and app" onClick={preferences.open}>
+            <IconUserCog size={22} />
+          </ActionIcon>
+        </div>
       </header>
+      <Suspense>{isShowingPreferences && <Preferences onClose={preferences.close} />}</Suspense>
       <Container component="main" size="lg" py="lg">
         <Tabs.Panel value={path}>
           <Stack>
@@ -40,11 +68,14 @@ export function Dashboard(): ReactNode {
                 a connection. Your changes are still kept on this device until they are sent.
               </Alert>
             )}
+            {section === sections[0] && <InstallBanner />}
             <div>
               <Title order={2}>{section.title}</Title>
               <Text c="dimmed">{section.description}</Text>
             </div>
-            <section.Screen />
+            <Suspense key={path}>
+              <section.Screen />
+            </Suspense>
           </Stack>
         </Tabs.Panel>
       </Container>

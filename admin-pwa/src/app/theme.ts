@@ -36,7 +36,12 @@ export const theme: MantineThemeOverride = createTheme({
       }),
     },
     InputWrapper: largeInput,
+    NativeSelect: largeInput,
     PasswordInput: largeInput,
+    Switch: {
+      defaultProps: { size: 'md' },
+      styles: { body: { minHeight: touchTarget, alignItems: 'center' } },
+    },
     Textarea: largeInput,
     TextInput: largeInput,
     Notification: { defaultProps: { closeButtonProps: { 'aria-label': 'Dismiss' } } },
@@ -49,6 +54,7 @@ export const themeVariables: CSSVariablesResolver = () => ({
   light: {
     '--surface-page': '#f8f5f0',
     '--surface-sunken': '#efeae2',
+    '--search-link': '#1a3fa8',
     '--mantine-color-dimmed': '#625a51',
     '--mantine-color-placeholder': '#756d64',
     '--mantine-color-error': '#b3261e',
@@ -56,6 +62,7 @@ export const themeVariables: CSSVariablesResolver = () => ({
   dark: {
     '--surface-page': '#1b1a19',
     '--surface-sunken': '#161514',
+    '--search-link': '#9db9ff',
     '--mantine-color-dimmed': '#b0a9a0',
     '--mantine-color-placeholder': '#9d968d',
     '--mantine-color-error': '#ff9c94',

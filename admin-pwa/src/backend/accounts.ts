@@ -43,15 +43,18 @@ export async function sendResetMail(email: string): Promise<void> {
   if (error) throw explained(error);
 }
 
+export async function changePassword(password: string): Promise<User> {
+  const { data, error } = await authClient().auth.updateUser({ password });
+  if (error) throw explained(error);
+  return data.user;
+}
+
 /** Takes the tokens from a reset link. */
 export async function resetPassword(
   tokens: { access_token: string; refresh_token: string },
   password: string,
 ): Promise<Identity> {
-  const { auth } = authClient();
-  const opened = await auth.setSession(tokens);
-  if (opened.error) throw explained(opened.error);
-  const { data, error } = await auth.updateUser({ password });
+  const { error } = await authClient().auth.setSession(tokens);
   if (error) throw explained(error);
-  return administrator(data.user);
+  return administrator(await changePassword(password));
 }

@@ -9,6 +9,10 @@ function offerUpdate(workbox: Workbox): void {
   function update(): void {
     workbox.addEventListener('controlling', () => location.reload());
     workbox.messageSkipWaiting();
+    // Another tab may have taken it already.
+    void navigator.serviceWorker
+      .getRegistration()
+      .then((found) => found?.waiting ?? location.reload());
   }
   notifications.show({
     id: 'update',
@@ -26,6 +30,11 @@ export function registerServiceWorker(): void {
   if (!canWorkOffline || import.meta.env.DEV) return;
   const workbox = new Workbox(serviceWorkerPath, { scope: adminPath });
   workbox.addEventListener('waiting', () => offerUpdate(workbox));
+
+  // Once another tab has taken an update, this one's unloaded screens are gone from the cache.
+  workbox.addEventListener('controlling', ({ isUpdate, isExternal }) => {
+    if (isUpdate || isExternal) addEventListener('vite:preloadError', () => location.reload());
+  });
 
   // Without a signal either call fails, and is simply made again the next time.
   workbox.register().catch(() => undefined);

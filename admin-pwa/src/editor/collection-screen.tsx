@@ -1,88 +1,125 @@
+import { arrayMove } from '@dnd-kit/sortable';
 import { Alert, Button, Group, Loader, Stack, Text } from '@mantine/core';
+import { useCallbackRef } from '@mantine/hooks';
 import { IconPlus } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { v7 as newId } from 'uuid';
 import { confirmAction } from '../feedback/confirm-action.tsx';
 import { showFailure } from '../feedback/show-failure.ts';
+import { useSearchedPages } from '../lists/use-searched-pages.tsx';
 import { BucketWarning } from '../photos/bucket-warning.tsx';
-import type { Facts } from '../store/database.ts';
+import type { Store } from '../store/database.ts';
 import { queueChange } from '../store/outbox.ts';
 import { useFacts, useStore } from '../store/use-store.ts';
-import { titleOf, type Collection } from './description.ts';
+import { splitRow, titleOf, type Collection, type ListedRow } from './description.ts';
 import { useEditorAddress } from './editor-address.ts';
 import { EditorDialog } from './editor-dialog.tsx';
-import { RowTable, type ListedRow } from './row-table.tsx';
+import classes from './editor.module.css';
+import { asText } from './fields/field.ts';
+import { saveOrder } from './reorder.ts';
+import { RowTable, type RowAction } from './row-table.tsx';
 import { UnfinishedForms } from './unfinished-forms.tsx';
 
 /** An empty list means "there are none" only once the server has been heard out. */
-function EmptyList({ plural, facts }: { plural: string; facts: Facts | undefined }): ReactNode {
-  const state = facts?.connection?.state ?? 'online';
-  const isLoading = !facts?.hasPulledAll && state === 'online';
+function EmptyList({ plural, none }: { plural: string; none: string | undefined }): ReactNode {
+  const facts = useFacts();
+  const isKnown = none !== undefined && facts?.hasPulledAll === true;
+  const isLoading = !isKnown && (facts?.connection?.state ?? 'online') === 'online';
   const absent = isLoading
     ? `Loading ${plural}...`
-    : `The ${plural} have not reached this device yet. You can still add new ones.`;
+    : `The ${plural} have not reached this device yet.`;
   return (
-    <Group justify="center" py={64} component="output">
+    <Group justify="center" py={64}>
       {isLoading && <Loader size="sm" />}
-      <Text c="dimmed">{facts?.hasPulledAll ? `No ${plural} found` : absent}</Text>
+      <Text c="dimmed">{isKnown ? none : absent}</Text>
     </Group>
   );
 }
 
+function LoadingError({ plural }: { plural: string }): ReactNode {
+  const connection = useFacts()?.connection;
+  if (connection?.state !== 'failing') return null;
+  return <Alert color="red">{`Error loading ${plural}: ${connection.reason}`}</Alert>;
+}
+
+function askToDelete(store: Store, collection: Collection, row: ListedRow): void {
+  const { table, noun, singular, deleteWarning = '' } = collection;
+  const title = titleOf(collection, row);
+  const { base } = splitRow(table, row);
+  confirmAction({
+    title: `Delete ${noun}`,
+    question: `Are you sure you want to delete “${title}”? ${deleteWarning}`,
+    action: 'Delete',
+    onConfirm() {
+      queueChange(store, {
+        title,
+        operations: [{ kind: 'delete', table, id: row.id, base, values: {} }],
+      }).catch((error: unknown) => showFailure(`Error deleting ${singular}`, error));
+    },
+  });
+}
+
 interface CollectionScreenProps {
   collection: Collection;
+  /** In order. Undefined while they are being read. */
   rows: ListedRow[] | undefined;
 }
 
 export function CollectionScreen({ collection, rows }: CollectionScreenProps): ReactNode {
-  const { table, noun, singular, plural, fields, deleteWarning = '' } = collection;
+  const { table, noun, singular, plural, fields, columns } = collection;
   const store = useStore();
-  const facts = useFacts();
   const { target, open, close } = useEditorAddress();
   const bucket = fields.find((field) => field.bucket)?.bucket;
+  const searched = columns.filter(({ role }) => role !== 'picture');
+  const { shown, isSearching, search, pages } = useSearchedPages(rows ?? [], plural, (row) =>
+    searched.map(({ name }) => asText(row[name])).join(' '),
+  );
 
-  function askToDelete(row: ListedRow): void {
-    const title = titleOf(collection, row);
-    confirmAction({
-      title: `Delete ${noun}`,
-      question: `Are you sure you want to delete “${title}”? ${deleteWarning}`,
-      action: 'Delete',
-      onConfirm() {
-        queueChange(store, {
-          title,
-          operations: [{ kind: 'delete', table, id: row.id, base: row, values: {} }],
-        }).catch((error: unknown) => showFailure(`Error deleting ${singular}`, error));
-      },
-    });
+  const onAction = useCallbackRef<RowAction>((action, row) =>
+    action === 'edit' ? open({ id: row.id, isNew: false }) : askToDelete(store, collection, row),
+  );
+
+  function move(id: unknown, toPlaceOf: unknown): void {
+    if (!rows || id === toPlaceOf) return;
+    const place = (wanted: unknown): number => rows.findIndex((row) => row.id === wanted);
+    saveOrder(
+      store,
+      table,
+      `Order of ${plural}`,
+      arrayMove(rows, place(id), place(toPlaceOf)),
+    ).catch((error: unknown) => showFailure(`Error saving ${singular}`, error));
   }
 
+  const none = isSearching
+    ? 'Nothing matches that search'
+    : (collection.empty ?? `No ${plural} found`);
   return (
     <Stack>
-      {facts?.connection?.state === 'failing' && (
-        <Alert color="red">
-          Error loading {plural}: {facts.connection.reason}
-        </Alert>
-      )}
+      <LoadingError plural={plural} />
       {bucket && !target && <BucketWarning bucket={bucket} />}
       {!target && <UnfinishedForms collection={collection} onContinue={open} />}
-      <Group>
-        <Button
-          leftSection={<IconPlus size={18} />}
-          onClick={() => open({ id: newId(), isNew: true })}
-        >
-          Add New {noun}
-        </Button>
-      </Group>
-      {rows?.length ? (
+      <div className={classes.toolbar}>
+        {collection.canAdd !== false && (
+          <Button
+            leftSection={<IconPlus size={18} />}
+            onClick={() => open({ id: newId(), isNew: true })}
+          >
+            Add New {noun}
+          </Button>
+        )}
+        {search}
+      </div>
+      {shown.length > 0 ? (
         <RowTable
           collection={collection}
-          rows={rows}
-          onEdit={({ id }) => open({ id, isNew: false })}
-          onDelete={askToDelete}
+          rows={shown}
+          onAction={onAction}
+          onMove={collection.isReorderable && !isSearching ? move : undefined}
         />
       ) : (
-        <EmptyList plural={plural} facts={rows && facts} />
+        <EmptyList plural={plural} none={rows && none} />
       )}
+      {pages}
       {target && rows && (
         <EditorDialog
           key={target.id}

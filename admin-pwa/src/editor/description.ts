@@ -1,39 +1,91 @@
-import type { Row, TableName } from '@joinery/shared/content/rows';
+import type { EditedTable } from '@joinery/shared/content/forms';
+import { rowSchemas } from '@joinery/shared/content/rows';
 import type { Fields } from '@joinery/shared/sync/protocol';
-import type { ComponentType } from 'react';
-import type { z } from 'zod';
+import type { FormDraft } from '../store/database.ts';
+import type { FormResult } from '../store/drafts.ts';
 import type { Column } from './columns.tsx';
 import { asText, type Field } from './fields/field.ts';
 
-/** A tab of the dashboard. */
-export interface Section {
-  /** Its address under /admin. */
-  path: string;
-  title: string;
-  description: string;
-  /** The table it edits, so that a change needing attention can be reopened here. */
-  table?: TableName;
-  Screen: ComponentType;
+/** A row as a list shows it. It may carry more than its table's columns, for cells and fields. */
+export type ListedRow = Fields & {
+  id: string;
+  /** Listed, but not in its table until it is first saved. */
+  isUnsaved?: boolean;
+};
+
+export interface Saving {
+  draft: FormDraft;
+  all: Fields;
+  touched: Fields;
 }
 
-/** What the table and the dialog need to know about a kind of row. */
-export interface Collection<Table extends TableName = TableName, Name extends string = string> {
+/** What a form needs to know about a kind of row. Its schema is the table's, in `shared`. */
+export interface FormDescription<
+  Table extends EditedTable = EditedTable,
+  Name extends string = string,
+> {
   table: Table;
+  /** For messages: "product category". */
+  singular: string;
+  fields: Field<Name>[];
+  /** Columns that older sites wrote in place of ours: read when ours is empty, cleared with it. */
+  aliases?: Partial<Record<Name, string>>;
+  /** For a form that is more than one row with the id it was opened with. */
+  adjust?: (saving: Saving) => Partial<FormResult>;
+}
+
+export interface Collection<
+  Table extends EditedTable = EditedTable,
+  Name extends string = string,
+> extends FormDescription<Table, Name> {
   /** For buttons and dialog titles: "Category". */
   noun: string;
-  /** For messages: "product category", "product categories". */
-  singular: string;
   plural: string;
-  columns: Column<Name>[];
-  fields: Field<Name>[];
-  schema: z.ZodType<Fields, Fields>;
+  columns: Column[];
+  /** Where new rows come from somewhere else, the list has no Add button. */
+  canAdd?: boolean;
+  canDelete?: (row: ListedRow) => boolean;
   /** What else goes when a row is deleted. */
   deleteWarning?: string;
+  isReorderable?: boolean;
+  empty?: string;
+  /** What a new row's form starts with. `subject` is from the address that opened it. */
+  preset?: (rows: ListedRow[], subject: string | undefined) => Fields;
+  /** In place of "Edit {noun}". */
+  editTitle?: (row: Fields) => string;
 }
 
-export type ColumnName<Table extends TableName> = keyof Row<Table> & string;
+export function titleOf(description: FormDescription | Collection, row: Fields): string {
+  if (!('columns' in description)) return description.singular;
+  const titleColumn = description.columns.find(({ role }) => role === 'title');
+  return asText(row[titleColumn?.name ?? '']).trim() || `Unnamed ${description.singular}`;
+}
 
-export function titleOf({ columns, singular }: Collection, row: Fields): string {
-  const titleColumn = columns.find(({ role }) => role === 'title');
-  return asText(row[titleColumn?.name ?? '']).trim() || `Unnamed ${singular}`;
+/** Parts a listed row into what its table holds and what the list added. */
+export function splitRow(table: EditedTable, row: ListedRow): { base: Fields; preset: Fields } {
+  const entries = Object.entries(row);
+  const isStored = ([name]: [string, unknown]): boolean =>
+    !row.isUnsaved && name in rowSchemas[table].shape;
+  return {
+    base: Object.fromEntries(entries.filter(isStored)),
+    preset: Object.fromEntries(entries.filter((entry) => !isStored(entry))),
+  };
+}
+
+export function draftOf(table: EditedTable, row: ListedRow): FormDraft {
+  return { table, id: row.id, isNew: row.isUnsaved === true, ...splitRow(table, row), values: {} };
+}
+
+/** The row as the form shows it. */
+export function shownRow({ base, preset, values }: FormDraft): Fields {
+  return { ...base, ...preset, ...values };
+}
+
+export function nextPosition(rows: Fields[]): number {
+  return rows.reduce((highest, row) => Math.max(highest, Number(row['position'])), 0) + 1;
+}
+
+/** False for a row that is listed before it is first saved. */
+export function isAdding({ isNew, preset }: FormDraft): boolean {
+  return isNew && preset?.['isUnsaved'] !== true;
 }

@@ -4,10 +4,15 @@ import { useLocation, useNavigate, useSearchParams } from 'react-router-dom';
 export interface EditorTarget {
   id: string;
   isNew: boolean;
+  /** What a new row is for, such as the category that needs details. */
+  subject?: string;
 }
 
-export function editorQuery({ id, isNew }: EditorTarget): string {
-  return `?${isNew ? 'add' : 'edit'}=${id}`;
+export function editorQuery({ id, isNew, subject }: EditorTarget): string {
+  return new URLSearchParams({
+    [isNew ? 'add' : 'edit']: id,
+    ...(subject && { for: subject }),
+  }).toString();
 }
 
 interface EditorAddress {
@@ -23,12 +28,22 @@ export function useEditorAddress(): EditorAddress {
   const location = useLocation();
   const navigate = useNavigate();
   const id = query.get('add') ?? query.get('edit');
+  const listQuery = new URLSearchParams(
+    [...query].filter(([key]) => !['add', 'edit', 'for'].includes(key)),
+  ).toString();
+
   return {
-    target: id === null ? undefined : { id, isNew: query.has('add') },
-    open: (target) => void navigate(editorQuery(target), { state: openedFromList }),
+    target:
+      id === null
+        ? undefined
+        : { id, isNew: query.has('add'), subject: query.get('for') ?? undefined },
+    open(target) {
+      const search = [listQuery, editorQuery(target)].filter(Boolean).join('&');
+      void navigate({ search }, { state: openedFromList });
+    },
     close() {
       if (location.state === openedFromList) void navigate(-1);
-      else void navigate(location.pathname, { replace: true });
+      else void navigate({ search: listQuery }, { replace: true });
     },
   };
 }

@@ -1,12 +1,20 @@
 import { Modal, Text } from '@mantine/core';
-import { useLiveQuery } from 'dexie-react-hooks';
+import { useMediaQuery } from '@mantine/hooks';
+import { useModals } from '@mantine/modals';
 import { useState, type ReactNode } from 'react';
 import type { FormDraft } from '../store/database.ts';
-import { useStore } from '../store/use-store.ts';
-import type { Collection } from './description.ts';
+import {
+  draftOf,
+  isAdding,
+  shownRow,
+  splitRow,
+  type Collection,
+  type ListedRow,
+} from './description.ts';
 import type { EditorTarget } from './editor-address.ts';
-import { EditorForm } from './editor-form.tsx';
-import type { ListedRow } from './row-table.tsx';
+import { cancelForm, FormBody } from './form-body.tsx';
+import { useEditorForm } from './use-editor-form.ts';
+import { useStoredDraft } from './use-stored-draft.ts';
 
 interface EditorDialogProps {
   collection: Collection;
@@ -15,33 +23,57 @@ interface EditorDialogProps {
   onClose: () => void;
 }
 
-function freshDraft({ collection, target, rows }: EditorDialogProps): FormDraft | undefined {
+/** The half-written form for this row if there is one, and otherwise the row as it is now. */
+function openingDraft(
+  { collection, target, rows }: EditorDialogProps,
+  stored: FormDraft | null,
+): FormDraft | undefined {
+  const { table } = collection;
   const row = rows.find(({ id }) => id === target.id);
-  if (!row && !target.isNew) return undefined;
-  const base = row ?? {};
-  return { table: collection.table, id: target.id, isNew: !row, base, values: base };
+  if (stored) return { preset: row && splitRow(table, row).preset, ...stored };
+  if (row) return draftOf(table, row);
+  const preset = collection.preset?.(rows, target.subject);
+  return target.isNew
+    ? { table, id: target.id, isNew: true, base: {}, preset, values: {} }
+    : undefined;
 }
 
-/** Opens the half-written form for this row if there is one, and otherwise the row as it is now. */
-export function EditorDialog(props: EditorDialogProps): ReactNode {
-  const { collection, target, rows, onClose } = props;
-  const store = useStore();
-  const stored = useLiveQuery(
-    async () => (await store.drafts.get([collection.table, target.id])) ?? null,
-    [store, collection.table, target.id],
-  );
+function OpenDialog({
+  collection,
+  rows,
+  draft,
+  onClose,
+}: EditorDialogProps & { draft: FormDraft }): ReactNode {
+  const otherRows = rows.filter(({ id }) => id !== draft.id);
+  const state = useEditorForm({ description: collection, draft, otherRows, onClose });
+  const isSmallScreen = useMediaQuery('(width < 48em)', false, { getInitialValueInEffect: false });
+  const isAskingSomething = useModals().modals.length > 0;
+  const editTitle = collection.editTitle?.(shownRow(draft)) ?? `Edit ${collection.noun}`;
 
+  return (
+    <Modal
+      opened
+      title={isAdding(draft) ? `Add New ${collection.noun}` : editTitle}
+      size={780}
+      fullScreen={isSmallScreen}
+      closeOnEscape={!isAskingSomething}
+      closeOnClickOutside={false}
+      onClose={() => cancelForm(state)}
+    >
+      <FormBody description={collection} draft={draft} state={state} saveLabel="Save" />
+    </Modal>
+  );
+}
+
+export function EditorDialog(props: EditorDialogProps): ReactNode {
+  const { collection, target, onClose } = props;
+  const stored = useStoredDraft(collection.table, target.id);
   // Fixed once, so that a pull can change neither the typing nor what it is compared with.
   const [opened, setOpened] = useState<FormDraft>();
-  if (opened) {
-    const otherRows = rows.filter(({ id }) => id !== opened.id);
-    return (
-      <EditorForm collection={collection} draft={opened} otherRows={otherRows} onClose={onClose} />
-    );
-  }
+  if (opened) return <OpenDialog {...props} draft={opened} />;
   if (stored === undefined) return null;
 
-  const draft = stored ?? freshDraft(props);
+  const draft = openingDraft(props, stored);
   if (draft) setOpened(draft);
   return (
     <Modal opened title={`Edit ${collection.noun}`} onClose={onClose} centered>

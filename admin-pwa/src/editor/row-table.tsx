@@ -1,60 +1,139 @@
-import type { Fields } from '@joinery/shared/sync/protocol';
-import { ActionIcon, Group, Table } from '@mantine/core';
-import { IconPencil, IconTrash } from '@tabler/icons-react';
-import type { ReactNode } from 'react';
-import { titleOf, type Collection } from './description.ts';
+import {
+  closestCenter,
+  DndContext,
+  KeyboardSensor,
+  PointerSensor,
+  useSensor,
+  useSensors,
+  type Announcements,
+} from '@dnd-kit/core';
+import {
+  SortableContext,
+  sortableKeyboardCoordinates,
+  useSortable,
+  verticalListSortingStrategy,
+} from '@dnd-kit/sortable';
+import { ActionIcon, Table } from '@mantine/core';
+import { IconGripVertical, IconPencil, IconTrash } from '@tabler/icons-react';
+import { memo, type ReactNode } from 'react';
+import { titleOf, type Collection, type ListedRow } from './description.ts';
 import classes from './editor.module.css';
 
-export type ListedRow = Fields & { id: string };
+export type RowAction = (action: 'edit' | 'delete', row: ListedRow) => void;
 
-interface RowTableProps {
+interface RowProps {
   collection: Collection;
-  rows: ListedRow[];
-  onEdit: (row: ListedRow) => void;
-  onDelete: (row: ListedRow) => void;
+  row: ListedRow;
+  onAction: RowAction;
 }
 
-export function RowTable({ collection, rows, onEdit, onDelete }: RowTableProps): ReactNode {
-  const { columns } = collection;
+// Memoised, so that a save redraws only the row it changed.
+const Cells = memo(function Cells({ collection, row, onAction }: RowProps): ReactNode {
+  const title = titleOf(collection, row);
   return (
-    <Table className={classes.table} verticalSpacing="sm" horizontalSpacing="md" fz="md">
-      <Table.Thead>
-        <Table.Tr>
-          {columns.map(({ name, heading, role }) => (
-            <Table.Th key={name} data-role={role}>
-              {heading}
-            </Table.Th>
-          ))}
-          <Table.Th data-role="actions">Actions</Table.Th>
-        </Table.Tr>
-      </Table.Thead>
-      <Table.Tbody>
-        {rows.map((row) => (
-          <Table.Tr key={row.id}>
-            {columns.map(({ name, role, render }) => (
-              <Table.Td key={name} data-role={role}>
-                {render(row)}
-              </Table.Td>
+    <>
+      {collection.columns.map(({ name, role, render }) => (
+        <Table.Td key={name} data-role={role}>
+          {render(row)}
+        </Table.Td>
+      ))}
+      <Table.Td data-role="actions">
+        <div>
+          <ActionIcon aria-label={`Edit ${title}`} onClick={() => onAction('edit', row)}>
+            <IconPencil size={20} />
+          </ActionIcon>
+          {collection.canDelete?.(row) !== false && (
+            <ActionIcon aria-label={`Delete ${title}`} onClick={() => onAction('delete', row)}>
+              <IconTrash size={20} />
+            </ActionIcon>
+          )}
+        </div>
+      </Table.Td>
+    </>
+  );
+});
+
+function MovableRow(props: RowProps): ReactNode {
+  const {
+    attributes,
+    listeners,
+    setNodeRef,
+    setActivatorNodeRef,
+    transform,
+    transition,
+    isDragging,
+  } = useSortable({ id: props.row.id });
+  const style = { transform: transform ? `translateY(${transform.y}px)` : undefined, transition };
+  return (
+    <tr ref={setNodeRef} style={style} data-dragging={isDragging || undefined}>
+      <td data-role="handle">
+        <button
+          type="button"
+          ref={setActivatorNodeRef}
+          aria-label={`Move ${titleOf(props.collection, props.row)}`}
+          {...attributes}
+          {...listeners}
+        >
+          <IconGripVertical size={20} />
+        </button>
+      </td>
+      <Cells {...props} />
+    </tr>
+  );
+}
+
+interface RowTableProps extends Omit<RowProps, 'row'> {
+  rows: ListedRow[];
+  /** Absent when the rows cannot be reordered. */
+  onMove?: (id: unknown, toPlaceOf: unknown) => void;
+}
+
+const keyboardOptions = { coordinateGetter: sortableKeyboardCoordinates };
+
+export function RowTable({ rows, onMove, ...props }: RowTableProps): ReactNode {
+  const sensors = useSensors(useSensor(PointerSensor), useSensor(KeyboardSensor, keyboardOptions));
+  const place = (id: unknown): string =>
+    `position ${rows.findIndex((row) => row.id === id) + 1} of ${rows.length}`;
+  const announcements: Announcements = {
+    onDragStart: ({ active }) => `Picked up, at ${place(active.id)}.`,
+    onDragOver: ({ over }) => (over ? `At ${place(over.id)}.` : undefined),
+    onDragEnd: ({ over }) => (over ? `Put down at ${place(over.id)}.` : undefined),
+    onDragCancel: () => 'Put back.',
+  };
+
+  return (
+    <DndContext
+      sensors={sensors}
+      collisionDetection={closestCenter}
+      accessibility={{ announcements }}
+      onDragEnd={({ active, over }) => over && onMove?.(active.id, over.id)}
+    >
+      <Table className={classes.table} verticalSpacing="sm" horizontalSpacing="sm" fz="md">
+        <Table.Thead>
+          <tr>
+            {onMove && <td data-role="handle" />}
+            {props.collection.columns.map(({ name, heading, role }) => (
+              <Table.Th key={name} data-role={role}>
+                {heading}
+              </Table.Th>
             ))}
-            <Table.Td data-role="actions">
-              <Group gap="xs" wrap="nowrap">
-                <ActionIcon
-                  aria-label={`Edit ${titleOf(collection, row)}`}
-                  onClick={() => onEdit(row)}
-                >
-                  <IconPencil size={20} />
-                </ActionIcon>
-                <ActionIcon
-                  aria-label={`Delete ${titleOf(collection, row)}`}
-                  onClick={() => onDelete(row)}
-                >
-                  <IconTrash size={20} />
-                </ActionIcon>
-              </Group>
-            </Table.Td>
-          </Table.Tr>
-        ))}
-      </Table.Tbody>
-    </Table>
+            <Table.Th data-role="actions">Actions</Table.Th>
+          </tr>
+        </Table.Thead>
+        <tbody>
+          <SortableContext items={rows} strategy={verticalListSortingStrategy}>
+            {rows.map((row) =>
+              onMove ? (
+                <MovableRow key={row.id} row={row} {...props} />
+              ) : (
+                <tr key={row.id}>
+                  <Cells row={row} {...props} />
+                </tr>
+              ),
+            )}
+          </SortableContext>
+        </tbody>
+      </Table>
+    </DndContext>
   );
 }

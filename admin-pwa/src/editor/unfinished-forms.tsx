@@ -2,7 +2,7 @@ import { Alert, Button, Group, Text } from '@mantine/core';
 import { useLiveQuery } from 'dexie-react-hooks';
 import type { ReactNode } from 'react';
 import { useStore } from '../store/use-store.ts';
-import { titleOf, type Collection } from './description.ts';
+import { shownRow, titleOf, type Collection } from './description.ts';
 import type { EditorTarget } from './editor-address.ts';
 
 interface UnfinishedFormsProps {
@@ -20,8 +20,8 @@ export function UnfinishedForms({ collection, onContinue }: UnfinishedFormsProps
     <Alert key={draft.id} color="yellow">
       <Group justify="space-between">
         <Text>
-          You were working on “<bdi>{titleOf(collection, draft.values)}</bdi>” and have not saved it
-          yet.
+          You were working on “<bdi>{titleOf(collection, shownRow(draft))}</bdi>” and have not saved
+          it yet.
         </Text>
         <Button variant="default" onClick={() => onContinue(draft)}>
           Continue

@@ -1,25 +1,29 @@
 import { zodResolver } from '@hookform/resolvers/zod';
+import { forms } from '@joinery/shared/content/forms';
 import type { Fields } from '@joinery/shared/sync/protocol';
 import { useEffect, useRef, useState, type BaseSyntheticEvent } from 'react';
 import { useForm, type UseFormReturn } from 'react-hook-form';
+import type { z } from 'zod';
 import { showFailure } from '../feedback/show-failure.ts';
 import { finishPhoto } from '../photos/add-photo.ts';
-import { pendingPhotoId } from '../photos/pending-photo.ts';
+import { pendingPhotoIds, withPhotoAddress } from '../photos/pending-photo.ts';
 import type { FormDraft } from '../store/database.ts';
 import { saveForm } from '../store/drafts.ts';
-import { isSameValue } from '../store/same-value.ts';
+import { changedFields } from '../store/operations.ts';
+import { storageErrorMessage } from '../store/storage-error.ts';
 import { useStore } from '../store/use-store.ts';
-import { titleOf, type Collection } from './description.ts';
-import { formValuesOf } from './fields/field.ts';
+import { isAdding, shownRow, type FormDescription } from './description.ts';
+import { formValues, resultOf, typedValues } from './form-values.ts';
 
 export interface EditorFormOptions {
-  collection: Collection;
+  description: FormDescription;
   draft: FormDraft;
   otherRows: Fields[];
-  onClose: () => void;
+  onTyping?: () => void;
+  onClose: (wasSaved: boolean) => void;
 }
 
-interface EditorFormState {
+export interface EditorFormState {
   form: UseFormReturn;
   isChanged: () => boolean;
   isSaving: boolean;
@@ -30,59 +34,76 @@ interface EditorFormState {
 }
 
 export function useEditorForm(options: EditorFormOptions): EditorFormState {
-  const { collection, draft, otherRows, onClose } = options;
-  const { fields, schema, singular } = collection;
+  const { description, draft, otherRows, onTyping, onClose } = options;
   const store = useStore();
   const [failure, setFailure] = useState<string>();
   const [isSaving, setIsSaving] = useState(false);
+  const [defaultValues] = useState(() => formValues(description, shownRow(draft)));
+  const schema: z.ZodType<Fields, Fields> = forms[description.table];
+  const form = useForm<Fields>({ defaultValues, resolver: zodResolver(schema) });
+  const typed = (): Fields => typedValues(description, draft, form.getValues());
+
   const isOpen = useRef(true);
   useEffect(() => {
     isOpen.current = true;
     return () => void (isOpen.current = false);
   }, []);
-  const form = useForm<Fields>({
-    defaultValues: formValuesOf(fields, draft.values),
-    resolver: zodResolver(schema),
-  });
 
-  // Every keystroke goes to the device's storage. If that fails, Save will say why.
+  // Every keystroke goes to the device's storage.
   useEffect(() => {
-    const untouched = formValuesOf(fields, draft.base);
-    const keep = (values: Fields): Promise<unknown> =>
-      isSameValue(values, untouched)
+    function keep(current: Fields): void {
+      const values = typedValues(description, draft, current);
+      const isUntouched = Object.keys(values).length === 0;
+      if (!isOpen.current) return;
+      if (!isUntouched) onTyping?.();
+      const kept: Promise<unknown> = isUntouched
         ? store.drafts.delete([draft.table, draft.id])
         : store.drafts.put({ ...draft, values });
-    return form.subscribe({
-      formState: { values: true },
-      callback: ({ values, name }) => void (name && keep(values).catch(() => undefined)),
-    });
-  }, [form, store, draft, fields]);
+      kept.catch((error: unknown) =>
+        setFailure(
+          `Your typing is not being kept, so leave this open. ${storageErrorMessage(error)}`,
+        ),
+      );
+    }
+    return form.subscribe({ formState: { values: true }, callback: ({ values }) => keep(values) });
+  }, [form, store, draft, description, onTyping]);
 
   async function saveValid(parsed: Fields): Promise<void> {
-    const values = { ...parsed };
-    for (const field of fields) {
-      const settlement = field.settle?.(values, otherRows) ?? { values: {} };
+    const all = { ...parsed };
+    for (const field of description.fields) {
+      const settlement = field.settle?.(all, otherRows, isAdding(draft)) ?? { values: {} };
       if ('error' in settlement) {
         form.setError(settlement.name, { message: settlement.error }, { shouldFocus: true });
         return;
       }
-      Object.assign(values, settlement.values);
+      Object.assign(all, settlement.values);
     }
-    await saveForm(store, draft, { title: titleOf(collection, values), values });
-    onClose();
+    const touchedColumns = Object.keys({ ...typed(), ...changedFields(parsed, all) });
+    const result = resultOf(description, draft, { all, touchedColumns });
+    // From here on a late change to the form must not bring its draft back.
+    isOpen.current = false;
+    await saveForm(store, draft, result).catch((error: unknown) => {
+      isOpen.current = true;
+      throw error;
+    });
+    onClose(true);
   }
 
   /** Save may be tapped while a photo is still being prepared; it then waits for the photo. */
   async function save(): Promise<void> {
     setIsSaving(true);
+    setFailure(undefined);
     try {
-      for (const [name, value] of Object.entries(form.getValues())) {
-        const photoId = pendingPhotoId(value);
-        if (photoId !== undefined) form.setValue<string>(name, await finishPhoto(store, photoId));
+      for (const name of Object.keys(form.getValues())) {
+        for (const id of pendingPhotoIds(form.getValues<string>(name))) {
+          const url = await finishPhoto(store, id);
+          form.setValue<string>(name, withPhotoAddress(form.getValues<string>(name), id, url));
+        }
       }
-      if (isOpen.current) await form.handleSubmit(saveValid)();
+      const sayWhy = (): void => setFailure('Not saved yet. Please correct what is marked in red.');
+      if (isOpen.current) await form.handleSubmit(saveValid, sayWhy)();
     } catch (error) {
-      setFailure(showFailure(`Error saving ${singular}`, error));
+      setFailure(showFailure(`Error saving ${description.singular}`, error));
     }
     setIsSaving(false);
   }
@@ -90,12 +111,15 @@ export function useEditorForm(options: EditorFormOptions): EditorFormState {
   return {
     form,
     failure,
-    isChanged: () => !isSameValue(form.getValues(), formValuesOf(fields, draft.base)),
     isSaving,
+    isChanged: () => Object.keys(typed()).length > 0,
     submit(event) {
       event.preventDefault();
       void save();
     },
-    discard: () => void store.drafts.delete([draft.table, draft.id]).then(onClose, onClose),
+    discard() {
+      isOpen.current = false;
+      void store.drafts.delete([draft.table, draft.id]).finally(() => onClose(false));
+    },
   };
 }

@@ -19,7 +19,8 @@ export function choosePhoto(file: File, bucket: Bucket): string {
   return id;
 }
 
-async function keepChosen(store: Store, id: string): Promise<void> {
+/** Refuses an unusable file, or puts it in the device's storage as it came. */
+export async function keepChosen(store: Store, id: string): Promise<void> {
   const choice = chosen.get(id);
   if (!choice) return;
   checkFileSize(choice.file.size);

@@ -2,13 +2,17 @@
 // is saved with the form's draft, so the work resumes after a crash.
 
 const prefix = 'pending-photo:';
+const pattern = /pending-photo:([\da-f-]{36})/g;
 
 export function pendingValue(photoId: string): string {
   return prefix + photoId;
 }
 
-export function pendingPhotoId(value: unknown): string | undefined {
-  return typeof value === 'string' && value.startsWith(prefix)
-    ? value.slice(prefix.length)
-    : undefined;
+/** Wherever they are: in a field, inside JSON, or in rich text. */
+export function pendingPhotoIds(value: unknown): string[] {
+  return [...(JSON.stringify(value) ?? '').matchAll(pattern)].flatMap(([, id]) => id ?? []);
+}
+
+export function withPhotoAddress(value: unknown, photoId: string, url: string): unknown {
+  return JSON.parse(JSON.stringify(value).replaceAll(pendingValue(photoId), () => url));
 }

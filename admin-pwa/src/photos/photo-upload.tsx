@@ -1,11 +1,14 @@
 import type { Bucket } from '@joinery/shared/photos/photo-kinds';
-import { Button, Input, Loader, Stack, Text } from '@mantine/core';
+import { Button, Group, Input, Stack } from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
 import { notifications } from '@mantine/notifications';
-import { IconCameraPlus, IconTrash } from '@tabler/icons-react';
-import { useId, type ChangeEvent, type ReactNode } from 'react';
+import { useId, type ReactNode } from 'react';
 import { confirmAction } from '../feedback/confirm-action.tsx';
+import { useStore } from '../store/use-store.ts';
 import { BucketWarning } from './bucket-warning.tsx';
-import classes from './photos.module.css';
+import { DropArea } from './drop-area.tsx';
+import { FocusPicker } from './focus-picker.tsx';
+import { chooseFromLibrary } from './photo-library.tsx';
 import { StoredPicture } from './stored-picture.tsx';
 import { usePhotoInput } from './use-photo-input.ts';
 
@@ -16,22 +19,18 @@ interface PhotoUploadProps {
   value: string;
   required?: boolean;
   error?: string;
-  onChange: (value: string) => void;
-  onRemove: () => void;
+  /** `alt` is given when the picture comes with a description, or loses it. */
+  onChange: (value: string, alt?: string) => void;
 }
 
 /** The upload field. It needs no network: the photo is kept here, and sent with its row. */
 export function PhotoUpload(props: PhotoUploadProps): ReactNode {
-  const { bucket, label, value, required, error, onChange, onRemove } = props;
+  const { bucket, label, value, required, onChange } = props;
+  const store = useStore();
   const { choose, isBusy, failure, retry } = usePhotoInput(value, onChange, bucket);
+  const [isFocusing, focusing] = useDisclosure();
   const id = useId();
-
-  function onFileChosen({ target }: ChangeEvent<HTMLInputElement>): void {
-    const file = target.files?.[0];
-    if (file) choose(file);
-    // So that choosing the same file again counts as a change.
-    target.value = '';
-  }
+  const error = failure ?? props.error;
 
   function askToRemove(): void {
     confirmAction({
@@ -39,43 +38,54 @@ export function PhotoUpload(props: PhotoUploadProps): ReactNode {
       question: 'Are you sure you want to remove this image?',
       action: 'Remove',
       onConfirm() {
-        onRemove();
+        onChange('', '');
+        focusing.close();
         notifications.show({ message: 'Image removed successfully' });
       },
     });
   }
 
+  const empty = (
+    <>
+      <DropArea
+        id={id}
+        isBusy={isBusy}
+        aria-describedby={error && `${id}-error`}
+        onFiles={([file]) => file && choose(file)}
+      />
+      <Button
+        variant="default"
+        disabled={isBusy}
+        onClick={() => chooseFromLibrary(store, ({ url, alt }) => onChange(url, alt))}
+      >
+        Choose an existing photo
+      </Button>
+    </>
+  );
+  const preview = isFocusing ? (
+    <FocusPicker url={value} onChange={onChange} />
+  ) : (
+    <StoredPicture url={value} alt="Preview" shape="preview" />
+  );
+  const filled = (
+    <>
+      {!retry && preview}
+      <Group grow gap="xs">
+        <Button variant="default" px="xs" onClick={retry ?? focusing.toggle}>
+          {retry ? 'Try again' : `${isFocusing ? 'Hide' : 'Set'} focal point`}
+        </Button>
+        <Button variant="default" px="xs" onClick={askToRemove}>
+          Remove image
+        </Button>
+      </Group>
+    </>
+  );
+
   return (
-    <Input.Wrapper id={id} label={label} withAsterisk={required} error={failure ?? error}>
+    <Input.Wrapper id={id} label={label} withAsterisk={required} error={error}>
       <Stack gap="xs" my={4}>
         <BucketWarning bucket={bucket} />
-        {value !== '' && !isBusy ? (
-          <>
-            {retry ? (
-              <Button onClick={retry}>Try again</Button>
-            ) : (
-              <StoredPicture url={value} alt="Preview" shape="preview" />
-            )}
-            <Button variant="default" leftSection={<IconTrash size={18} />} onClick={askToRemove}>
-              Remove image
-            </Button>
-          </>
-        ) : (
-          <div className={classes.dropArea}>
-            {isBusy ? <Loader /> : <IconCameraPlus size={36} stroke={1.5} />}
-            <Text fw={600} aria-live="polite">
-              {isBusy ? 'Preparing the photo...' : 'Click to upload'}
-            </Text>
-            <input
-              id={id}
-              type="file"
-              accept="image/*"
-              disabled={isBusy}
-              aria-describedby={(failure ?? error) ? `${id}-error` : undefined}
-              onChange={onFileChosen}
-            />
-          </div>
-        )}
+        {value === '' || isBusy ? empty : filled}
       </Stack>
     </Input.Wrapper>
   );

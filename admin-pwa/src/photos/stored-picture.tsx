@@ -1,3 +1,4 @@
+import { focusOf, objectPosition, type Focus } from '@joinery/shared/photos/focus';
 import { publicUrl, storagePathOf } from '@joinery/shared/photos/storage-path';
 import { IconPhotoOff } from '@tabler/icons-react';
 import { useLiveQuery } from 'dexie-react-hooks';
@@ -28,18 +29,26 @@ function Unavailable(): ReactNode {
   return <IconPhotoOff role="img" aria-label="Picture not available" stroke={1.5} />;
 }
 
-function Resolved({ path, alt }: { path: string; alt: string }): ReactNode {
+function Resolved({ path, alt, focus }: { path: string; alt: string; focus?: Focus }): ReactNode {
   const source = usePictureSource(path);
   const [failedSource, setFailedSource] = useState<string>();
   if (source === undefined) return null;
   if (source === failedSource) return <Unavailable />;
-  return <img src={source} alt={alt} onError={() => setFailedSource(source)} />;
+  return (
+    <img
+      src={source}
+      alt={alt}
+      style={{ objectPosition: objectPosition(focus) }}
+      draggable={false}
+      onError={() => setFailedSource(source)}
+    />
+  );
 }
 
 interface StoredPictureProps {
   url: string | null;
   alt: string;
-  shape: 'thumbnail' | 'preview';
+  shape: 'thumbnail' | 'tile' | 'preview' | 'whole';
 }
 
 export function StoredPicture({ url, alt, shape }: StoredPictureProps): ReactNode {
@@ -47,7 +56,16 @@ export function StoredPicture({ url, alt, shape }: StoredPictureProps): ReactNod
   const absent = url ? <Unavailable /> : 'No img';
   return (
     <div className={classes.picture} data-shape={shape}>
-      {path === undefined ? absent : <Resolved key={path} path={path} alt={alt} />}
+      {path === undefined ? (
+        absent
+      ) : (
+        <Resolved
+          key={path}
+          path={path}
+          alt={alt}
+          focus={shape === 'preview' ? undefined : focusOf(url ?? '')}
+        />
+      )}
     </div>
   );
 }

@@ -6,7 +6,7 @@ import { useStore } from '../store/use-store.ts';
 import { choosePhoto, finishPhoto } from './add-photo.ts';
 import { warmUpCompressor } from './compressor.ts';
 import { UnusablePhoto } from './inspect.ts';
-import { pendingPhotoId, pendingValue } from './pending-photo.ts';
+import { pendingPhotoIds, pendingValue } from './pending-photo.ts';
 
 interface PhotoInput {
   choose: (file: File) => void;
@@ -24,8 +24,8 @@ export function usePhotoInput(
 ): PhotoInput {
   const store = useStore();
   const [failure, setFailure] = useState<string>();
-  const isStalled = failure !== undefined && pendingPhotoId(value) !== undefined;
-  const photoId = isStalled ? undefined : pendingPhotoId(value);
+  const isStalled = failure !== undefined && pendingPhotoIds(value)[0] !== undefined;
+  const photoId = isStalled ? undefined : pendingPhotoIds(value)[0];
 
   const onFailed = useEffectEvent((error: unknown) => {
     setFailure(`Upload failed: ${storageErrorMessage(error)}`);

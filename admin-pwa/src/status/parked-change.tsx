@@ -1,14 +1,15 @@
 import { adminPath } from '@joinery/shared/routes/admin-paths';
 import { count } from '@joinery/shared/text/count';
+import { firstText } from '@joinery/shared/text/stored-text';
 import { Button, Group, Paper, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
-import type { Section } from '../editor/description.ts';
+import type { Section } from '../editor/section.ts';
 import { editorQuery } from '../editor/editor-address.ts';
 import { confirmAction } from '../feedback/confirm-action.tsx';
 import { showFailure } from '../feedback/show-failure.ts';
 import { reopenParked } from '../store/drafts.ts';
-import { discardParked, retryParked } from '../store/outbox.ts';
+import { discardParked, keepMine, retryParked } from '../store/outbox.ts';
 import type { Parking } from '../store/overlay.ts';
 import { useStore } from '../store/use-store.ts';
 import { explainProblem } from './explain-problem.ts';
@@ -32,12 +33,18 @@ export function ParkedChange({ parking, sections, onLeave }: ParkedChangeProps):
   const isDeletedSince = followers.some(({ operations }) =>
     operations.some(({ kind, id }) => kind === 'delete' && id === operation?.id),
   );
-  const section = sections.find(({ table }) => table === operation?.table);
+  const section = sections.find(({ tables }) => operation && tables.includes(operation.table));
+  const { problem } = entry;
+  const isDisagreement =
+    problem?.status === 'conflict' && problem.conflicts.every(({ field }) => field);
 
   async function reopen({ path }: Section): Promise<void> {
     const draft = await reopenParked(store, parking);
     onLeave();
-    await navigate(`${adminPath}/${path}${editorQuery(draft)}`);
+    // A gallery shows one category at a time, under its Manage tab.
+    const category = firstText(draft.values['category_id'], draft.base['category_id']);
+    const place = draft.table.endsWith('_gallery') ? `tab=manage&category=${category}&` : '';
+    await navigate(`${adminPath}/${path}?${place}${editorQuery(draft)}`);
   }
 
   function askToDiscard(): void {
@@ -67,9 +74,13 @@ export function ParkedChange({ parking, sections, onLeave }: ParkedChangeProps):
         )}
         <Button
           variant="default"
-          onClick={() => void retryParked(store, entry.sequence).catch(report)}
+          onClick={() =>
+            void (
+              isDisagreement ? keepMine(store, entry) : retryParked(store, entry.sequence)
+            ).catch(report)
+          }
         >
-          Try again
+          {isDisagreement ? 'Keep mine' : 'Try again'}
         </Button>
         <Button variant="default" onClick={askToDiscard}>
           Discard

@@ -3,7 +3,7 @@ import { useDisclosure } from '@mantine/hooks';
 import { useLiveQuery } from 'dexie-react-hooks';
 import type { ReactNode } from 'react';
 import { ResumeSession } from '../auth/resume-session.tsx';
-import type { Section } from '../editor/description.ts';
+import type { Section } from '../editor/section.ts';
 import { readFacts } from '../store/facts.ts';
 import { partOutbox } from '../store/overlay.ts';
 import { useStore } from '../store/use-store.ts';

@@ -10,6 +10,7 @@ export interface ServerRow {
   table: string;
   id: string;
   version: number;
+  changedAt: string;
   data: Fields;
   /** Which pull from zero brought it; see `PullPosition`. */
   generation: number;
@@ -50,9 +51,31 @@ export interface FormDraft {
   isNew: boolean;
   /** The row as it was when the form was opened. */
   base: Fields;
+  /** What else the form started with, such as today's date for a new post. */
+  preset?: Fields;
+  /** Only what has been changed. */
   values: Fields;
   /** The parked outbox entry that saving this form takes the place of. */
   replaces?: number;
+}
+
+/** A photo in Bulk Upload, until it becomes a gallery row with the same id. */
+export interface UploadCard {
+  /** Also the id of its `LocalPhoto`. */
+  id: string;
+  fileName: string;
+  bytesBefore: number;
+  compressed?: { url: string; bytes: number };
+  altText: string;
+  caption: string;
+  /** Absent until it is typed, or fixed by asking for the upload. */
+  position?: number;
+  /** Set by "Upload All Images". */
+  destination?: { table: 'product_gallery' | 'maintenance_gallery'; categoryId: string };
+  isUploaded?: boolean;
+  error?: string;
+  /** The device was at fault, not the file, and the photo is still kept. */
+  canRetry?: boolean;
 }
 
 export interface PullPosition {
@@ -70,6 +93,8 @@ export type Connection =
 export interface Facts {
   position?: PullPosition;
   hasPulledAll?: boolean;
+  /** Per table, a token that changes whenever its server rows do. */
+  revisions?: Record<string, string>;
   connection?: Connection;
   uploadFailure?: string | undefined;
   buckets?: string[];
@@ -82,6 +107,7 @@ export interface Store extends Dexie {
   rows: Table<ServerRow, [string, string]>;
   outbox: EntityTable<OutboxEntry, 'sequence'>;
   drafts: Table<FormDraft, [string, string]>;
+  uploadCards: Table<UploadCard, string>;
   photos: Table<LocalPhoto, string>;
   photoBytes: Table<{ id: string; bytes: ArrayBuffer }, string>;
   /** Null bytes record a picture that could not be had, so it is not asked for on every pull. */
@@ -96,6 +122,7 @@ export function openStore(userId: string, options?: DexieOptions): Store {
     rows: '[table+id], table',
     outbox: '++sequence, state',
     drafts: '[table+id], table',
+    uploadCards: 'id',
     photos: 'id, &path',
     photoBytes: 'id',
     thumbnails: 'path, type',

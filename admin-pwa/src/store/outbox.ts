@@ -91,6 +91,26 @@ export function replaceParked(store: Store, sequence: number, change: Change): P
   });
 }
 
+/** Settles a conflict in this device's favour, by taking the other person's values as the base. */
+export async function keepMine(
+  store: Store,
+  { sequence, operations, problem }: OutboxEntry,
+): Promise<void> {
+  const conflicts = problem?.status === 'conflict' ? problem.conflicts : [];
+  const rebased = operations.map((operation) => {
+    const theirs = conflicts
+      .filter(({ id }) => id === operation.id)
+      .map((one) => [one.field, one.theirs]);
+    return { ...operation, base: { ...operation.base, ...Object.fromEntries(theirs) } };
+  });
+  await store.outbox.update(sequence, {
+    operations: rebased,
+    mutationId: newId(),
+    state: 'waiting',
+    problem: undefined,
+  });
+}
+
 export async function retryParked(store: Store, sequence: number): Promise<void> {
   await store.outbox.update(sequence, { state: 'waiting', problem: undefined });
 }

@@ -52,13 +52,16 @@ export function forgetPhotos(store: Store, ids: string[]): Promise<void> {
 }
 
 /**
- * Frees the photos that no unsent change or open form names. One that never reached the server
+ * Frees the photos that no unsent change, open form or upload card names. One that never reached the server
  * gets a day's grace, since a form in another tab may be about to name it.
  */
 export function forgetUnusedPhotos(store: Store, now: number): Promise<void> {
-  const tables = [store.photos, store.photoBytes, store.outbox, store.drafts];
+  const tables = [store.photos, store.photoBytes, store.outbox, store.drafts, store.uploadCards];
   return store.transaction('rw', tables, async () => {
-    const drafts = JSON.stringify(await store.drafts.toArray());
+    const drafts = JSON.stringify([
+      await store.drafts.toArray(),
+      await store.uploadCards.toArray(),
+    ]);
     const named = new Set([
       ...(await store.outbox.toArray()).flatMap((entry) => entry.photoPaths),
       ...storagePathsIn(drafts),

@@ -1,4 +1,5 @@
 import type { PullReply } from '@joinery/shared/sync/protocol';
+import { v7 as newId } from 'uuid';
 import type { PullPosition, Store } from '../store/database.ts';
 import { readFacts, recordFacts } from '../store/facts.ts';
 import { isSameValue } from '../store/same-value.ts';
@@ -33,7 +34,13 @@ async function storePage(
     reply.changes.filter(({ data }) => !data).map(({ table, id }) => [table, id]),
   );
   const position = { cursor: reply.cursor, generation, hasOlderRows: hasOlderRows && reply.more };
-  await recordFacts(store, { position });
+  const { revisions } = await readFacts(store);
+  const changedTables = [
+    ...(hasOlderRows ? Object.keys(revisions ?? {}) : []),
+    ...reply.changes.map(({ table }) => table),
+  ];
+  const revised = Object.fromEntries([...new Set(changedTables)].map((table) => [table, newId()]));
+  await recordFacts(store, { position, revisions: { ...revisions, ...revised } });
   if (reply.more) return;
 
   if (hasOlderRows) await store.rows.filter((row) => row.generation < generation).delete();

@@ -1,4 +1,4 @@
-import { byCategoryName, byCreation, byPosition } from '../content/order.ts';
+import { byCategoryName, byTileOrder } from '../content/order.ts';
 import type { Row } from '../content/rows.ts';
 import type { Content } from '../content/snapshot.ts';
 import { productPath } from '../routes/paths.ts';
@@ -39,7 +39,7 @@ export function catalogueOf(content: Content): Catalogue {
   const allDetails = new Map(content.product_category_details.map((row) => [row.category_id, row]));
   const galleries = galleriesByCategory(content.product_gallery);
   const matches = content.home_products
-    .toSorted(byPosition((first, second) => byCreation(second, first)))
+    .toSorted(byTileOrder)
     .map((tile) => ({ tile, categoryId: matchCategory(tile, categories)?.id }));
 
   // A category's own slug beats any tile's.

@@ -1,7 +1,7 @@
 import { asObject } from '../content/stored-json.ts';
 import { firstText } from '../text/stored-text.ts';
 
-export const weekdays = [
+const weekdays = [
   'Monday',
   'Tuesday',
   'Wednesday',

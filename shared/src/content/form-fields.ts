@@ -1,6 +1,8 @@
 // What a form accepts. The limits repeat the database's, so that the message comes at once.
 import { z } from 'zod';
+import { safeHref } from '../html/safe-href.ts';
 import { reservedSlug, slugLimit, slugPattern } from '../slugs/slug.ts';
+import { parseJsonObject } from './stored-json.ts';
 
 type TextSchema<Output> = z.ZodType<Output, string>;
 
@@ -28,14 +30,61 @@ export function optionalText(label: string, limit: number): TextSchema<string | 
 
 export const slugTakenMessage = 'This URL slug is already in use. Please choose another.';
 
-export const optionalSlug: TextSchema<string | null> = limitedText('Slug', slugLimit)
-  .refine((slug) => !slug.endsWith('-'), 'Slug cannot end with a hyphen')
+const slug = limitedText('Slug', slugLimit)
+  .refine((typed) => !typed.endsWith('-'), 'Slug cannot end with a hyphen')
   .refine(
-    (slug) => slug === '' || slugPattern.test(slug),
+    (typed) => typed === '' || slugPattern.test(typed),
     'Slug must be lowercase with hyphens (e.g., wooden-chairs)',
   )
-  .refine((slug) => slug !== reservedSlug, slugTakenMessage)
+  .refine((typed) => typed !== reservedSlug, slugTakenMessage);
+
+export const optionalSlug: TextSchema<string | null> = slug.transform(emptyAsNull);
+
+export function requiredSlug(label: string): TextSchema<string> {
+  return slug.min(1, `${label} is required`);
+}
+
+export const optionalChoice: TextSchema<string | null> = z.string().transform(emptyAsNull);
+
+export function optionalLink(label: string): TextSchema<string | null> {
+  return optionalText(label, 2000).refine(
+    (link) => link === null || (/^(\/|#|www\.|\w+:)/i.test(link) && safeHref(link) !== undefined),
+    `${label} must start with https://, or with / for a page of this site`,
+  );
+}
+
+export const optionalPhone: TextSchema<string | null> = optionalText('Phone number', 50).refine(
+  (typed) => typed === null || /(\p{Nd}\D*){6}/u.test(typed),
+  'A phone number needs at least 6 digits',
+);
+
+export const date: TextSchema<string | null> = z
+  .string()
+  .refine(
+    (day) => day === '' || (z.iso.date().safeParse(day).success && day >= '1900' && day < '3000'),
+    'Date must be a real day between the years 1900 and 2999',
+  )
   .transform(emptyAsNull);
+
+export function wholeNumber(label: string, least: number): TextSchema<number> {
+  const most = 1_000_000;
+  const range = `from ${least.toLocaleString('en')} to ${most.toLocaleString('en')}`;
+  const message = `${label} must be a whole number ${range}`;
+  return z.string().transform(Number).pipe(z.int(message).min(least, message).max(most, message));
+}
+
+/** An object from a form's own fields, or the JSON text of one. Invalid JSON is never saved. */
+export function jsonObject(invalidMessage: string, limit: number): z.ZodType {
+  return z.unknown().transform((value, context) => {
+    const text = typeof value === 'string' ? value.trim() : JSON.stringify(value);
+    if (text === '') return null;
+    const parsed = parseJsonObject(text);
+    if (!parsed) context.addIssue(invalidMessage);
+    if (text.length > limit)
+      context.addIssue(`This can be at most ${limit.toLocaleString('en')} characters`);
+    return parsed;
+  });
+}
 
 export const seoFields = {
   seo_title: optionalText('SEO title', 200),

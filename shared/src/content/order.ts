@@ -1,3 +1,5 @@
+import type { Row } from './rows.ts';
+
 interface Ordered {
   id: string;
   created_at: string;
@@ -5,7 +7,7 @@ interface Ordered {
 
 const collator = new Intl.Collator('en', { numeric: true, sensitivity: 'base' });
 
-export function byCreation(first: Ordered, second: Ordered): number {
+function byCreation(first: Ordered, second: Ordered): number {
   return (
     Date.parse(first.created_at) - Date.parse(second.created_at) ||
     collator.compare(first.id, second.id)
@@ -34,3 +36,25 @@ export function byNewestPost(
 ): number {
   return collator.compare(second.date ?? '', first.date ?? '') || byCreation(second, first);
 }
+
+const serviceOrder = [
+  /furniture/i,
+  /door/i,
+  /fit.?out|interior/i,
+  /pallet/i,
+  /packag/i,
+  /mainten/i,
+];
+
+function priority({ title }: Row<'home_services'>): number {
+  const place = serviceOrder.findIndex((keyword) => keyword.test(title ?? ''));
+  return place === -1 ? serviceOrder.length : place;
+}
+
+/** As dragged; otherwise by the keywords in their titles. */
+export const byServiceOrder = byPosition<Row<'home_services'>>(
+  (first, second) => priority(first) - priority(second) || byCreation(first, second),
+);
+
+/** As dragged; otherwise newest first. */
+export const byTileOrder = byPosition((first, second) => byCreation(second, first));

@@ -25,3 +25,8 @@ export function asObject(value: unknown): StoredObject {
 export function asObjects(value: unknown): StoredObject[] {
   return Array.isArray(value) ? value.map(asObject) : [];
 }
+
+/** Undefined unless the text is a JSON object. */
+export function parseJsonObject(text: string): StoredObject | undefined {
+  return objectSchema.safeParse(storedJson(text, '', () => undefined)).data;
+}

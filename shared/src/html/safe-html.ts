@@ -1,33 +1,13 @@
 // The admin shares the site's origin, so one stray script in stored text would own it.
 import sanitizeHtml, { type Attributes, type Tag } from 'sanitize-html';
 import type { PictureFile } from '../photos/picture.ts';
-import { escapeMarkup } from './escape.ts';
+import { allowedTags, asMarkup } from './as-markup.ts';
 import { safeHref } from './safe-href.ts';
 
 declare const sanitised: unique symbol;
 
 /** Markup fit for a page. Stored text becomes it only through `safeHtml`. */
 export type SafeHtml = string & { readonly [sanitised]: true };
-
-// prettier-ignore
-const allowedTags = [
-  'a', 'b', 'blockquote', 'br', 'caption', 'code', 'dd', 'div', 'dl', 'dt', 'em', 'figcaption',
-  'figure', 'h2', 'h3', 'h4', 'h5', 'h6', 'hr', 'i', 'img', 'li', 'ol', 'p', 'pre', 's', 'small',
-  'span', 'strong', 'sub', 'sup', 'table', 'tbody', 'td', 'tfoot', 'th', 'thead', 'tr', 'u', 'ul',
-];
-const blockTag = /<(p|div|h[1-6]|ul|ol|dl|table|blockquote|figure|pre)[\s>]/i;
-const anyTag = new RegExp(
-  `</?(${allowedTags.join('|')}|h1|script|style|iframe)(\\s[^<>]*)?/?>`,
-  'i',
-);
-
-/** Text with no block markup becomes paragraphs; with no markup at all, a "<" is just a sign. */
-function asMarkup(stored: string): string {
-  if (blockTag.test(stored)) return stored;
-  const inline = anyTag.test(stored) ? stored : escapeMarkup(stored);
-  const paragraphs = inline.split(/\r?\n\s*\n/).map((paragraph) => paragraph.trim());
-  return paragraphs.map((paragraph) => `<p>${paragraph.replace(/\r?\n/g, '<br>')}</p>`).join('');
-}
 
 function link(tagName: string, { href: stored }: Attributes): Tag {
   const href = safeHref(stored);

@@ -2,6 +2,7 @@ import { catalogueOf, type Catalogue } from '../catalogue/products.ts';
 import { companyOf, type Company } from '../company/company.ts';
 import type { Content, Snapshot } from '../content/snapshot.ts';
 import { asObject, storedJson, type Warn } from '../content/stored-json.ts';
+import { focusOf } from '../photos/focus.ts';
 import type { Picture, PictureSource } from '../photos/picture.ts';
 import { firstText } from '../text/stored-text.ts';
 
@@ -37,8 +38,9 @@ export function siteContext({ tables, changeDates }: Snapshot, options: SiteOpti
     catalogue: catalogueOf(tables),
     picture(stored, alt) {
       const url = firstText(stored);
-      const file = url === undefined ? undefined : options.pictures.find(url);
-      return file && { ...file, alt };
+      if (url === undefined) return undefined;
+      const file = options.pictures.find(url);
+      return file && { ...file, alt, focus: focusOf(url) };
     },
     changedAt: (sources) =>
       sources

@@ -1,6 +1,5 @@
 // The three grids of the home page: each table's rows, then any items kept in the page's own row.
-import { byCreation, byPosition } from '../content/order.ts';
-import type { Row } from '../content/rows.ts';
+import { byServiceOrder, byTileOrder } from '../content/order.ts';
 import type { StoredObject } from '../content/stored-json.ts';
 import { safeHref, type Href } from '../html/safe-href.ts';
 import type { Picture } from '../photos/picture.ts';
@@ -19,20 +18,7 @@ export interface PostCard extends Card {
   date: string | undefined;
 }
 
-const serviceOrder = [
-  /furniture/i,
-  /door/i,
-  /fit.?out|interior/i,
-  /pallet/i,
-  /packag/i,
-  /mainten/i,
-];
 const tilesWhenNoneChosen = 8;
-
-function priority({ title }: Row<'home_services'>): number {
-  const place = serviceOrder.findIndex((keyword) => keyword.test(title ?? ''));
-  return place === -1 ? serviceOrder.length : place;
-}
 
 function pictureOf(context: SiteContext, item: StoredObject, label: string): Picture | undefined {
   const alt = firstText(item['alt_text'], item['image_alt']) ?? label;
@@ -51,9 +37,7 @@ export function serviceCards(context: SiteContext, items: StoredObject[]): Servi
     const text = firstText(item['description']);
     return [{ label, href, text, picture: pictureOf(context, item, label) }];
   }
-  const rows = context.content.home_services.toSorted(
-    byPosition((first, second) => priority(first) - priority(second) || byCreation(first, second)),
-  );
+  const rows = context.content.home_services.toSorted(byServiceOrder);
   return withoutRepeats(rows.flatMap(card), items.flatMap(card));
 }
 
@@ -98,6 +82,6 @@ export function postCards(context: SiteContext, items: StoredObject[]): PostCard
       },
     ];
   }
-  const rows = home_blog_cards.toSorted(byPosition((first, second) => byCreation(second, first)));
+  const rows = home_blog_cards.toSorted(byTileOrder);
   return withoutRepeats(rows.flatMap(card), items.flatMap(card));
 }

@@ -9,7 +9,7 @@ import { chromeOf, type Chrome } from './chrome.ts';
 import { contactRoute, type ContactPage } from './contact.ts';
 import { siteContext, type SiteContext, type SiteOptions } from './context.ts';
 import { homeRoute, type HomePage } from './home.ts';
-import { legalRoutes, type LegalPage } from './legal.ts';
+import { textRoutes, type TextPage } from './text-pages.ts';
 import { maintenanceRoutes, type MaintenancePage, type ServicePage } from './maintenance.ts';
 import { noticeRoutes, type NoticePage } from './notices.ts';
 import type { Route } from './page.ts';
@@ -27,7 +27,7 @@ export type Page =
   | ContactPage
   | BlogPage
   | PostPage
-  | LegalPage
+  | TextPage
   | NoticePage;
 
 /** What a view is given. */
@@ -65,7 +65,7 @@ export function siteOf(snapshot: Snapshot, options: SiteOptions): Site {
     aboutRoute(context),
     contactRoute(context),
     ...blogRoutes(context),
-    ...legalRoutes(context),
+    ...textRoutes(context),
     ...noticeRoutes(context),
   ];
   const redirects = redirectsOf(context, routes);

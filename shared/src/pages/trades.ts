@@ -1,10 +1,7 @@
 // The four pages that each sell one trade: fire doors, fit-outs, pallets and packaging.
 import type { SafeHtml } from '../html/safe-html.ts';
 import type { SiteContext } from './context.ts';
-import { fireDoorsCopy } from './copy/fire-doors.ts';
-import { fitOutsCopy } from './copy/fit-outs.ts';
-import { packagingCopy } from './copy/packaging.ts';
-import { palletsCopy } from './copy/pallets.ts';
+import { tradePages } from './copy/fixed-pages.ts';
 import type { BlockLook, TradeDefinition } from './copy/trade.ts';
 import { editedPage, type FixedPage, type Item } from './edited-page.ts';
 import type { Closing, Route } from './page.ts';
@@ -45,7 +42,5 @@ function tradeRoute(context: SiteContext, trade: TradeDefinition): Route<TradePa
 }
 
 export function tradeRoutes(context: SiteContext): Route<TradePage>[] {
-  return [fireDoorsCopy, fitOutsCopy, palletsCopy, packagingCopy].map((trade) =>
-    tradeRoute(context, trade),
-  );
+  return tradePages.map((trade) => tradeRoute(context, trade));
 }

@@ -1,3 +1,5 @@
+import type { Focus } from './focus.ts';
+
 /** A stored picture, as a page can show it. */
 export interface PictureFile {
   /** For browsers without AVIF. */
@@ -10,6 +12,7 @@ export interface PictureFile {
 
 export interface Picture extends PictureFile {
   alt: string;
+  focus?: Focus;
 }
 
 /** Where page models get their pictures. Each returns undefined for one that cannot be used. */

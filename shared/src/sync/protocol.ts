@@ -57,6 +57,7 @@ export const pullReplySchema = z.object({
       table: z.string(),
       id: z.string(),
       version: z.number(),
+      changedAt: z.string(),
       data: z.record(z.string(), z.unknown()).nullable(),
     }),
   ),

@@ -1,12 +1,23 @@
 // A date is a string, "2026-03-09". It is never shifted by the zone of whoever builds the site.
 
 const longFormat = new Intl.DateTimeFormat('en-US', { dateStyle: 'long', timeZone: 'UTC' });
+const shortFormat = new Intl.DateTimeFormat('en-US', { dateStyle: 'medium', timeZone: 'UTC' });
 const bahrainOffset = 3 * 60 * 60 * 1000;
 
-/** "March 9, 2026", or the text unchanged if it is not a date. */
-export function longDate(date: string): string {
+/** The text unchanged if it is not a date. */
+function formatted(date: string, format: Intl.DateTimeFormat): string {
   const noon = Date.parse(`${date}T12:00:00Z`);
-  return Number.isNaN(noon) ? date : longFormat.format(noon);
+  return Number.isNaN(noon) ? date : format.format(noon);
+}
+
+/** "March 9, 2026". */
+export function longDate(date: string): string {
+  return formatted(date, longFormat);
+}
+
+/** "Mar 9, 2026". */
+export function shortDate(date: string): string {
+  return formatted(date, shortFormat);
 }
 
 /** Bahrain keeps one offset all year. */

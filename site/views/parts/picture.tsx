@@ -1,3 +1,4 @@
+import { objectPosition } from '@joinery/shared/photos/focus';
 import type { Picture } from '@joinery/shared/photos/picture';
 import type { ReactNode } from 'react';
 
@@ -10,7 +11,7 @@ interface ImageProps {
 }
 
 export function Image({ picture, sizes, loading = 'lazy' }: ImageProps): ReactNode {
-  const { src, srcWidth, avifSrcset, width, height, alt } = picture;
+  const { src, srcWidth, avifSrcset, width, height, alt, focus } = picture;
   return (
     <picture>
       {avifSrcset && <source type="image/avif" srcSet={avifSrcset} sizes={sizes} />}
@@ -21,6 +22,7 @@ export function Image({ picture, sizes, loading = 'lazy' }: ImageProps): ReactNo
         width={width}
         height={height}
         alt={alt}
+        style={focus && { objectPosition: objectPosition(focus) }}
         loading={loading === 'lazy' ? 'lazy' : undefined}
         fetchPriority={loading === 'first' ? 'high' : undefined}
       />

@@ -10,17 +10,18 @@ export interface Field<Column extends string = string> {
   columns: Column[];
   /** Reads and writes the form through `useController`. */
   Input: ComponentType;
+  /**
+   * The form's value for a column, when that is not its text. It is also given its own result back,
+   * when a half-written form is reopened.
+   */
+  initial?: (stored: unknown, row: Fields) => unknown;
   /** Where its photos go, if it takes any. */
   bucket?: Bucket;
   /** For rules that need the table's other rows, which a schema cannot see. */
-  settle?: (values: Fields, otherRows: Fields[]) => Settlement;
+  settle?: (values: Fields, otherRows: Fields[], isAdding: boolean) => Settlement;
 }
 
 export function asText(value: unknown): string {
+  if (typeof value === 'number') return String(value);
   return typeof value === 'string' ? value : '';
-}
-
-export function formValuesOf(fields: Field[], row: Fields): Fields {
-  const columns = fields.flatMap((field) => field.columns);
-  return Object.fromEntries(columns.map((column) => [column, asText(row[column])]));
 }

@@ -1,41 +1,47 @@
 import type { Bucket } from '@joinery/shared/photos/photo-kinds';
-import { TextInput } from '@mantine/core';
+import type { Fields } from '@joinery/shared/sync/protocol';
 import type { ReactNode } from 'react';
+import { useFormContext } from 'react-hook-form';
 import { PhotoUpload } from '../../photos/photo-upload.tsx';
 import type { Field } from './field.ts';
+import { LineInput } from './text.tsx';
 import { useTextInput } from './use-text-input.ts';
 
-interface PhotoOptions<Column> {
+interface PhotoOptions<Name = string> {
   bucket: Bucket;
-  alt: Column;
+  alt?: Name;
+  altLabel?: string;
   required?: boolean;
+}
+
+export function PhotoInput(props: PhotoOptions & { name: string; label: string }): ReactNode {
+  const { name, alt, altLabel = 'Alt Text', ...upload } = props;
+  const address = useTextInput(name);
+  const form = useFormContext<Fields>();
+
+  function onChange(url: string, altText?: string): void {
+    address.onChange(url);
+    // A description that was typed outlasts a chosen photo's own, but not its picture's removal.
+    const isKept =
+      alt === undefined || altText === undefined || (url !== '' && form.getValues<string>(alt));
+    if (!isKept) form.setValue<string>(alt, altText);
+  }
+  return (
+    <>
+      <PhotoUpload {...upload} value={address.value} error={address.error} onChange={onChange} />
+      {alt && <LineInput name={alt} label={altLabel} placeholder="Image description for SEO" />}
+    </>
+  );
 }
 
 export function photo<Column extends string>(
   column: Column,
   label: string,
-  { alt, ...upload }: PhotoOptions<Column>,
+  options: PhotoOptions<Column>,
 ): Field<Column> {
-  function Input(): ReactNode {
-    const address = useTextInput(column);
-    const altText = useTextInput(alt);
-    function remove(): void {
-      address.onChange('');
-      altText.onChange('');
-    }
-    return (
-      <>
-        <PhotoUpload
-          {...upload}
-          label={label}
-          value={address.value}
-          error={address.error}
-          onChange={address.onChange}
-          onRemove={remove}
-        />
-        <TextInput label="Alt Text" placeholder="Image description for SEO" {...altText} />
-      </>
-    );
-  }
-  return { columns: [column, alt], Input, bucket: upload.bucket };
+  return {
+    columns: options.alt ? [column, options.alt] : [column],
+    bucket: options.bucket,
+    Input: () => <PhotoInput name={column} label={label} {...options} />,
+  };
 }

@@ -1,27 +1,97 @@
-import { Fieldset, Stack } from '@mantine/core';
+import type { Fields } from '@joinery/shared/sync/protocol';
+import { firstText, shorten } from '@joinery/shared/text/stored-text';
+import { Paper, SimpleGrid, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { useWatch } from 'react-hook-form';
+import { backendSettings } from '../../backend/settings.ts';
+import { wordsOf } from '../rich-text/words-of.ts';
 import type { Field } from './field.ts';
+import { Box, FieldInputs } from './group.tsx';
 import { text, textarea } from './text.tsx';
 
-const parts = [
+/** Where else a page's search result can come from. */
+export interface SearchSubject {
+  path: string;
+  /** Used when no SEO text is stored anywhere. */
+  name: string;
+  /** It may be rich text. */
+  summary: string;
+  /** A row whose SEO fields beat this form's, or that this form's beat. */
+  rival?: { label: string; row: Fields; wins: boolean };
+}
+
+/** Roughly what a search engine shows before it cuts the text off. */
+const shownLengths = { seo_title: 60, seo_description: 160 };
+
+const inputs = [
   text('seo_title', 'SEO Title'),
   textarea('seo_description', 'SEO Description'),
   text('seo_keywords', 'SEO Keywords', { description: 'Separated by commas' }),
 ];
 
-function SeoSection(): ReactNode {
-  return (
-    <Fieldset legend="SEO" variant="filled">
-      <Stack>
-        {parts.map(({ columns, Input }) => (
-          <Input key={columns[0]} />
-        ))}
-      </Stack>
-    </Fieldset>
-  );
+function winner(
+  column: keyof typeof shownLengths,
+  values: Fields,
+  { rival }: SearchSubject,
+  automatic: string,
+): { shown: string; note: string } {
+  const own = firstText(values[column]);
+  const theirs = firstText(rival?.row[column]);
+  const isTheirs = theirs !== undefined && (rival?.wins === true || own === undefined);
+  const words = (isTheirs ? theirs : own) ?? shorten(automatic, 160);
+  const overridden = own !== undefined && theirs !== undefined;
+  const origins = isTheirs
+    ? `from ${rival?.label}${overridden ? ', which overrides this form' : ''}`
+    : `from this form${overridden ? `, which overrides ${rival?.label}` : ''}`;
+  const length = `${words.length} of ${shownLengths[column]} characters`;
+  return {
+    shown: shorten(words, shownLengths[column]),
+    note: `${length}, ${(own ?? theirs) ? origins : 'automatic'}`,
+  };
 }
 
-export const seo: Field<'seo_title' | 'seo_description' | 'seo_keywords'> = {
-  columns: parts.flatMap((part) => part.columns),
-  Input: SeoSection,
-};
+export function seo(
+  useSubject: (values: Fields) => SearchSubject,
+): Field<'seo_title' | 'seo_description' | 'seo_keywords'> {
+  function SearchResult(): ReactNode {
+    const values: Fields = useWatch();
+    const subject = useSubject(values);
+    const title = winner('seo_title', values, subject, subject.name);
+    const description = winner('seo_description', values, subject, wordsOf(subject.summary));
+    return (
+      <Stack component="figure" aria-label="Search result preview" gap="xs" m={0}>
+        <Paper withBorder p="sm" style={{ overflowWrap: 'anywhere' }}>
+          <Text size="xs" c="dimmed">
+            {backendSettings().siteUrl + subject.path}
+          </Text>
+          <Text size="lg" c="var(--search-link)" lh={1.3} dir="auto">
+            {title.shown}
+          </Text>
+          <Text size="sm" dir="auto">
+            {description.shown}
+          </Text>
+        </Paper>
+        <Text size="sm" c="dimmed">
+          Title: {title.note}
+        </Text>
+        <Text size="sm" c="dimmed">
+          Description: {description.note}
+        </Text>
+      </Stack>
+    );
+  }
+
+  return {
+    columns: inputs.flatMap((input) => input.columns),
+    Input: () => (
+      <Box legend="SEO">
+        <SimpleGrid cols={{ base: 1, sm: 2 }}>
+          <Stack>
+            <FieldInputs fields={inputs} />
+          </Stack>
+          <SearchResult />
+        </SimpleGrid>
+      </Box>
+    ),
+  };
+}

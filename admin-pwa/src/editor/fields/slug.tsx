@@ -12,14 +12,17 @@ interface SlugOptions<Column> {
   from: Column;
   /** What comes before the slug in the page's address. */
   path: string;
+  required?: boolean;
 }
 
-/** A page's address. Left empty, it is generated on saving. */
+/** A page's address. Unless it is required, an empty one is generated on saving. */
 export function slug<Column extends string>(
   column: Column,
   label: string,
-  { from, path }: SlugOptions<Column>,
+  { from, path, required }: SlugOptions<Column>,
 ): Field<Column> {
+  const hint = required ? 'The end of its address.' : 'Left empty, it is made from the name.';
+
   function Input(): ReactNode {
     const input = useTextInput(column);
     const form = useFormContext<Fields>();
@@ -27,7 +30,8 @@ export function slug<Column extends string>(
     return (
       <TextInput
         label={label}
-        description={input.value ? path + input.value : 'Left empty, it is made from the name.'}
+        required={required}
+        description={input.value ? path + input.value : hint}
         autoCapitalize="none"
         autoComplete="off"
         spellCheck={false}

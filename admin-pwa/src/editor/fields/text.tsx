@@ -1,32 +1,50 @@
-import { Textarea, TextInput } from '@mantine/core';
+import { Textarea, TextInput, type TextInputProps } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Field } from './field.ts';
 import { useTextInput } from './use-text-input.ts';
 
-interface TextOptions {
-  required?: boolean;
-  placeholder?: string;
-  description?: string;
+type TextOptions = Pick<TextInputProps, 'required' | 'placeholder' | 'description'>;
+type LineOptions = TextOptions &
+  Pick<TextInputProps, 'type' | 'inputMode' | 'autoCapitalize' | 'readOnly' | 'min'>;
+
+interface Named {
+  name: string;
+  label: string;
 }
+
+export function LineInput({ name, ...input }: Named & LineOptions): ReactNode {
+  return <TextInput autoComplete="off" {...input} {...useTextInput(name)} />;
+}
+
+export function LinesInput({ name, ...input }: Named & TextOptions): ReactNode {
+  return <Textarea autosize minRows={2} maxRows={16} {...input} {...useTextInput(name)} />;
+}
+
+export const linkOptions: LineOptions = { inputMode: 'url', autoCapitalize: 'none' };
 
 export function text<Column extends string>(
   column: Column,
   label: string,
-  options: TextOptions = {},
+  options?: LineOptions,
 ): Field<Column> {
-  function Input(): ReactNode {
-    return <TextInput label={label} autoComplete="off" {...options} {...useTextInput(column)} />;
-  }
-  return { columns: [column], Input };
+  return { columns: [column], Input: () => <LineInput name={column} label={label} {...options} /> };
 }
 
 export function textarea<Column extends string>(
   column: Column,
   label: string,
-  options: TextOptions = {},
+  options?: TextOptions,
 ): Field<Column> {
-  function Input(): ReactNode {
-    return <Textarea label={label} autosize minRows={3} {...options} {...useTextInput(column)} />;
-  }
-  return { columns: [column], Input };
+  return {
+    columns: [column],
+    Input: () => <LinesInput name={column} label={label} {...options} />,
+  };
+}
+
+export function link<Column extends string>(
+  column: Column,
+  label: string,
+  description?: string,
+): Field<Column> {
+  return text(column, label, { ...linkOptions, description });
 }

@@ -1,10 +1,10 @@
-import type { LegalPage } from '@joinery/shared/pages/legal';
+import type { TextPage } from '@joinery/shared/pages/text-pages';
 import type { ReactNode } from 'react';
 import { PageHero } from '../parts/page-hero.tsx';
 import { Prose } from '../parts/prose.tsx';
 import { Questions } from '../parts/questions.tsx';
 
-export function Legal({ page }: { page: LegalPage }): ReactNode {
+export function Text({ page }: { page: TextPage }): ReactNode {
   return (
     <>
       <PageHero page={page} />

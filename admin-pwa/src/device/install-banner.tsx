@@ -1,0 +1,33 @@
+import { Alert, Button, Group, Text } from '@mantine/core';
+import { useLocalStorage } from '@mantine/hooks';
+import type { ReactNode } from 'react';
+import { useInstallOffer } from './install-offer.ts';
+
+export function InstallBanner({ canDismiss = true }: { canDismiss?: boolean }): ReactNode {
+  const offer = useInstallOffer();
+  const [isDismissed, setIsDismissed] = useLocalStorage({
+    key: 'admin-install-dismissed',
+    defaultValue: false,
+    getInitialValueInEffect: false,
+  });
+  if (!offer || (canDismiss && isDismissed)) return null;
+
+  return (
+    <Alert role="note">
+      <Group justify="space-between">
+        <Text flex="1 1 16rem">
+          Install this app, to open it from the home screen and keep unsent work safe.
+          {offer === 'by-hand' && ' Tap Share, then Add to Home Screen, and log in there.'}
+        </Text>
+        <Group gap="xs">
+          {offer !== 'by-hand' && <Button onClick={offer}>Install</Button>}
+          {canDismiss && (
+            <Button variant="default" onClick={() => setIsDismissed(true)}>
+              Not now
+            </Button>
+          )}
+        </Group>
+      </Group>
+    </Alert>
+  );
+}

@@ -1,0 +1,43 @@
+import { useSyncExternalStore } from 'react';
+
+interface InstallPromptEvent extends Event {
+  prompt: () => Promise<unknown>;
+}
+
+declare global {
+  interface WindowEventMap {
+    beforeinstallprompt: InstallPromptEvent;
+  }
+}
+
+// The browser offers this once, early, whichever screen is showing.
+let offer: InstallPromptEvent | undefined;
+const changes = new EventTarget();
+
+function setOffer(next: InstallPromptEvent | undefined): void {
+  offer = next;
+  changes.dispatchEvent(new Event('change'));
+}
+
+addEventListener('beforeinstallprompt', (event) => {
+  event.preventDefault();
+  setOffer(event);
+});
+addEventListener('appinstalled', () => setOffer(undefined));
+
+function subscribe(onChange: () => void): () => void {
+  changes.addEventListener('change', onChange);
+  return () => changes.removeEventListener('change', onChange);
+}
+
+/** A function that opens the browser's own prompt; on an iPad or iPhone, 'by-hand'. */
+export function useInstallOffer(): (() => void) | 'by-hand' | undefined {
+  const current = useSyncExternalStore(subscribe, () => offer);
+  if (matchMedia('(display-mode: standalone)').matches) return undefined;
+  if (current) return () => void current.prompt().finally(() => setOffer(undefined));
+  // An iPad calls itself a Mac, but no Mac has a touch screen.
+  const { userAgent, maxTouchPoints } = navigator;
+  return /iPad|iPhone/.test(userAgent) || (/Macintosh/.test(userAgent) && maxTouchPoints > 1)
+    ? 'by-hand'
+    : undefined;
+}

@@ -1,0 +1,30 @@
+import { Fieldset, Stack } from '@mantine/core';
+import type { ReactNode } from 'react';
+import type { Field } from './field.ts';
+
+export function FieldInputs({ fields }: { fields: Field[] }): ReactNode {
+  return fields.map(({ columns, Input }) => <Input key={columns.join()} />);
+}
+
+export function Box({ legend, children }: { legend: string; children: ReactNode }): ReactNode {
+  return (
+    <Fieldset legend={legend} variant="filled" px="sm">
+      <Stack>{children}</Stack>
+    </Fieldset>
+  );
+}
+
+/** Text fields under one heading. */
+export function group<Column extends string>(
+  legend: string,
+  fields: Field<Column>[],
+): Field<Column> {
+  return {
+    columns: fields.flatMap((field) => field.columns),
+    Input: () => (
+      <Box legend={legend}>
+        <FieldInputs fields={fields} />
+      </Box>
+    ),
+  };
+}

@@ -1,0 +1,80 @@
+// A JSON column is an object in the form while its own fields show, and text while its JSON does.
+import { asObject, parseJsonObject, type StoredObject } from '@joinery/shared/content/stored-json';
+import type { Fields } from '@joinery/shared/sync/protocol';
+import { firstText } from '@joinery/shared/text/stored-text';
+import { Switch, Textarea } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { useFormContext, useFormState, useWatch } from 'react-hook-form';
+import type { Field } from './field.ts';
+import { Box } from './group.tsx';
+
+export const codeStyles = { input: { fontFamily: 'var(--mantine-font-family-monospace)' } };
+
+/** A nested fault, such as a headline that is too long, has no input of its own in JSON. */
+function firstMessage(error: unknown): string | undefined {
+  const { message, ...nested } = asObject(error);
+  return firstText(message, ...Object.values(nested).map((inner) => asObject(inner)['message']));
+}
+
+export function JsonText({ name, label }: { name: string; label: string }): ReactNode {
+  const form = useFormContext<Fields>();
+  const value: unknown = useWatch({ name });
+  const { errors } = useFormState({ name });
+  return (
+    <Textarea
+      label={label}
+      autosize
+      minRows={4}
+      spellCheck={false}
+      autoCapitalize="none"
+      styles={codeStyles}
+      value={typeof value === 'string' ? value : ''}
+      error={firstMessage(errors[name])}
+      onChange={({ target }) => {
+        form.clearErrors(name);
+        form.setValue<string>(name, target.value);
+      }}
+    />
+  );
+}
+
+export function asJsonText(value: unknown): string {
+  return typeof value === 'string' ? value : (JSON.stringify(value ?? undefined, null, 2) ?? '');
+}
+
+interface JsonOptions {
+  /** Fills in whatever the fields need, from a stored object that may be empty. */
+  complete: (stored: StoredObject, row: Fields) => StoredObject;
+  Inputs: () => ReactNode;
+}
+
+export function jsonFields<Column extends string>(
+  column: Column,
+  legend: string,
+  { complete, Inputs }: JsonOptions,
+): Field<Column> {
+  /** Text that does not parse stays text, so that it can be mended instead of lost. */
+  function initial(stored: unknown, row: Fields): unknown {
+    const text = firstText(stored);
+    const object = text === undefined ? asObject(stored) : parseJsonObject(text);
+    return object ? complete(object, row) : stored;
+  }
+
+  function Input(): ReactNode {
+    const form = useFormContext<Fields>();
+    const value: unknown = useWatch({ name: column });
+    const isJson = typeof value === 'string';
+
+    function toggle(): void {
+      const next = isJson ? initial(value, form.getValues()) : asJsonText(value);
+      form.setValue<string>(column, next, { shouldValidate: isJson });
+    }
+    return (
+      <Box legend={legend}>
+        {isJson ? <JsonText name={column} label={`${legend} JSON`} /> : <Inputs />}
+        <Switch label="Edit as JSON" checked={isJson} onChange={toggle} />
+      </Box>
+    );
+  }
+  return { columns: [column], Input, initial };
+}

@@ -1,0 +1,84 @@
+import type { Bucket } from '@joinery/shared/photos/photo-kinds';
+import { Button, Group, Input, Skeleton, Stack, Textarea } from '@mantine/core';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { confirmAction } from '../../feedback/confirm-action.tsx';
+import { markupTheEditorLacks } from '../rich-text/lacking-markup.ts';
+import type { Field } from './field.ts';
+import { codeStyles } from './json.tsx';
+import { useTextInput } from './use-text-input.ts';
+
+const VisualEditor = lazy(async () => ({
+  default: (await import('../rich-text/visual-editor.tsx')).VisualEditor,
+}));
+
+interface RichTextProps {
+  name: string;
+  label: string;
+  bucket: Bucket;
+}
+
+/** Text that the visual editor could not keep whole opens as source instead. */
+export function RichTextInput({ name, label, bucket }: RichTextProps): ReactNode {
+  const { error, ...input } = useTextInput(name);
+  const [isSource, setIsSource] = useState(() => markupTheEditorLacks(input.value).length > 0);
+  const lacking = isSource ? markupTheEditorLacks(input.value).join(', ') : '';
+
+  function toggle(): void {
+    if (!lacking) return setIsSource(!isSource);
+    return confirmAction({
+      title: 'Leave the source view',
+      question: `Editing it there will drop this markup: ${lacking}.`,
+      action: 'Continue',
+      onConfirm: () => setIsSource(false),
+    });
+  }
+
+  return (
+    <Stack gap={4}>
+      <Group justify="space-between" align="end">
+        <Input.Label labelElement="div" size="md">
+          {label}
+        </Input.Label>
+        <Button variant="subtle" px="xs" aria-pressed={isSource} onClick={toggle}>
+          {isSource ? 'Visual editor' : 'Source'}
+        </Button>
+      </Group>
+      {lacking && (
+        <Input.Description size="md">Shown as source, to keep its {lacking}.</Input.Description>
+      )}
+      {isSource ? (
+        <Textarea
+          aria-label={label}
+          autosize
+          minRows={8}
+          maxRows={24}
+          spellCheck={false}
+          styles={codeStyles}
+          {...input}
+          dir="ltr"
+        />
+      ) : (
+        <Suspense fallback={<Skeleton h={220} />}>
+          <VisualEditor
+            label={label}
+            bucket={bucket}
+            initialHtml={input.value}
+            onChange={input.onChange}
+          />
+        </Suspense>
+      )}
+      {error && <Input.Error size="md">{error}</Input.Error>}
+    </Stack>
+  );
+}
+
+export function richText<Column extends string>(
+  column: Column,
+  label: string,
+  bucket: Bucket,
+): Field<Column> {
+  return {
+    columns: [column],
+    Input: () => <RichTextInput name={column} label={label} bucket={bucket} />,
+  };
+}

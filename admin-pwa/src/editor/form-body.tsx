@@ -1,0 +1,54 @@
+import { Alert, Button, Group, Stack } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { FormProvider } from 'react-hook-form';
+import { confirmAction } from '../feedback/confirm-action.tsx';
+import classes from './editor.module.css';
+import { FieldInputs } from './fields/group.tsx';
+import { DraftContext } from './use-draft.ts';
+import type { EditorFormOptions, EditorFormState } from './use-editor-form.ts';
+
+/** Closing a changed form asks first. */
+export function cancelForm({ isChanged, discard }: EditorFormState): void {
+  if (!isChanged()) return discard();
+  return confirmAction({
+    title: 'Discard changes',
+    question: 'Your changes have not been saved. Discard them?',
+    action: 'Discard',
+    cancel: 'Keep editing',
+    onConfirm: discard,
+  });
+}
+
+interface FormBodyProps extends Pick<EditorFormOptions, 'description' | 'draft'> {
+  state: EditorFormState;
+  saveLabel: string;
+}
+
+export function FormBody({ description, draft, state, saveLabel }: FormBodyProps): ReactNode {
+  return (
+    <DraftContext value={draft}>
+      <FormProvider {...state.form}>
+        {/* React passes on the submits of a popover's own form, such as a link's. */}
+        <form
+          noValidate
+          onSubmit={(event) => event.target === event.currentTarget && state.submit(event)}
+        >
+          <Stack>
+            <FieldInputs fields={description.fields} />
+            <Stack className={classes.formActions} gap="xs">
+              {state.failure && <Alert color="red">{state.failure}</Alert>}
+              <Group justify="end" gap="xs">
+                <Button variant="default" onClick={() => cancelForm(state)}>
+                  Cancel
+                </Button>
+                <Button type="submit" disabled={state.isSaving} miw={120}>
+                  {state.isSaving ? 'Saving...' : saveLabel}
+                </Button>
+              </Group>
+            </Stack>
+          </Stack>
+        </form>
+      </FormProvider>
+    </DraftContext>
+  );
+}

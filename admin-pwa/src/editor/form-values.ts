@@ -1,0 +1,44 @@
+// From a row to a form's values, and back to what must be written.
+import type { Fields } from '@joinery/shared/sync/protocol';
+import type { FormDraft } from '../store/database.ts';
+import type { FormResult } from '../store/drafts.ts';
+import { changedFields } from '../store/operations.ts';
+import { shownRow, titleOf, type FormDescription } from './description.ts';
+import { asText } from './fields/field.ts';
+
+export function formValues({ fields, aliases }: FormDescription, row: Fields): Fields {
+  const entries = fields.flatMap(({ columns, initial = asText }) =>
+    columns.map((column) => [column, initial(row[column] ?? row[aliases?.[column] ?? ''], row)]),
+  );
+  return Object.fromEntries(entries);
+}
+
+export function typedValues(
+  description: FormDescription,
+  draft: FormDraft,
+  current: Fields,
+): Fields {
+  return changedFields(formValues(description, shownRow({ ...draft, values: {} })), current);
+}
+
+/**
+ * Only what the person touched is written to an existing row. Parsing also tidies the rest, and
+ * writing that would overwrite what someone else has done to it since.
+ */
+export function resultOf(
+  description: FormDescription,
+  draft: FormDraft,
+  { all, touchedColumns }: { all: Fields; touchedColumns: string[] },
+): FormResult {
+  const touched = Object.fromEntries(touchedColumns.map((column) => [column, all[column]]));
+  const clearedAliases = touchedColumns.flatMap((column) => description.aliases?.[column] ?? []);
+  const update = {
+    ...touched,
+    ...Object.fromEntries(clearedAliases.map((alias) => [alias, null])),
+  };
+  return {
+    title: titleOf(description, { ...shownRow(draft), ...all }),
+    values: draft.isNew ? all : update,
+    ...description.adjust?.({ draft, all, touched }),
+  };
+}

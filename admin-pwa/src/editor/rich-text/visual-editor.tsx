@@ -1,0 +1,132 @@
+import '@mantine/tiptap/styles.layer.css';
+import { asMarkup } from '@joinery/shared/html/as-markup';
+import type { Bucket } from '@joinery/shared/photos/photo-kinds';
+import { count } from '@joinery/shared/text/count';
+import { useCallbackRef } from '@mantine/hooks';
+import { notifications } from '@mantine/notifications';
+import { Link, RichTextEditor } from '@mantine/tiptap';
+import { IconCameraPlus, IconLibraryPhoto } from '@tabler/icons-react';
+import { TableKit } from '@tiptap/extension-table';
+import { useEditor, type Editor } from '@tiptap/react';
+import { StarterKit } from '@tiptap/starter-kit';
+import { useRef, useState, type ReactNode } from 'react';
+import { choosePhoto } from '../../photos/add-photo.ts';
+import { PhotoFileInput } from '../../photos/file-input.tsx';
+import { pendingValue } from '../../photos/pending-photo.ts';
+import { chooseFromLibrary } from '../../photos/photo-library.tsx';
+import { useStore } from '../../store/use-store.ts';
+import { cleanPaste } from './clean-paste.ts';
+import { PictureNode } from './picture-node.tsx';
+import classes from './rich-text.module.css';
+
+interface VisualEditorProps {
+  label: string;
+  bucket: Bucket;
+  initialHtml: string;
+  onChange: (html: string) => void;
+}
+
+const extensions = [
+  StarterKit.configure({ link: false }),
+  Link.configure({ HTMLAttributes: { target: null, rel: null }, defaultProtocol: 'https' }),
+  TableKit,
+  PictureNode,
+];
+
+function transformPastedHTML(pasted: string): string {
+  const { html, droppedPictures } = cleanPaste(pasted);
+  if (droppedPictures > 0) {
+    const message = `${count(droppedPictures, 'pasted picture')} could not be kept. Add each with the picture button.`;
+    notifications.show({ color: 'yellow', message });
+  }
+  return html;
+}
+
+function insertPictures(editor: Editor, pictures: { src: string; alt?: string }[]): void {
+  editor
+    .chain()
+    .focus()
+    .insertContent(pictures.map((attrs) => ({ type: 'image', attrs })))
+    .run();
+}
+
+/** The editor keeps an empty paragraph after a last list or table, for the cursor's sake. */
+function htmlOf(editor: Editor): string {
+  return editor.getHTML().replace(/(<p><\/p>)+$/, '');
+}
+
+export function VisualEditor({
+  label,
+  bucket,
+  initialHtml,
+  onChange,
+}: VisualEditorProps): ReactNode {
+  const store = useStore();
+  const fileInput = useRef<HTMLInputElement>(null);
+  const [content] = useState(() => asMarkup(initialHtml));
+  const lastHtml = useRef('');
+
+  const addFiles = useCallbackRef((files: File[]): boolean => {
+    if (files.length === 0) return false;
+    insertPictures(
+      editor,
+      files.map((file) => ({ src: pendingValue(choosePhoto(file, bucket)) })),
+    );
+    return true;
+  });
+
+  const editor: Editor = useEditor({
+    extensions,
+    content,
+    editorProps: {
+      attributes: { role: 'textbox', 'aria-label': label, 'aria-multiline': 'true' },
+      transformPastedHTML,
+      // Word also offers a picture of what was copied; the words are wanted.
+      handlePaste: (_view, { clipboardData }) =>
+        !clipboardData?.getData('text/plain') && addFiles([...(clipboardData?.files ?? [])]),
+      handleDrop: (_view, { dataTransfer }) => addFiles([...(dataTransfer?.files ?? [])]),
+    },
+    onMount: ({ editor: mounted }) => void (lastHtml.current = htmlOf(mounted)),
+    // Stored text is left exactly as it was until the person changes it.
+    onUpdate({ editor: updated }) {
+      const html = htmlOf(updated);
+      if (html !== lastHtml.current) onChange(html);
+      lastHtml.current = html;
+    },
+  });
+
+  return (
+    <RichTextEditor editor={editor} variant="subtle" classNames={classes}>
+      <RichTextEditor.Toolbar>
+        <RichTextEditor.Bold />
+        <RichTextEditor.Italic />
+        <RichTextEditor.H2 />
+        <RichTextEditor.H3 />
+        <RichTextEditor.BulletList />
+        <RichTextEditor.OrderedList />
+        <RichTextEditor.Link />
+        <RichTextEditor.Unlink />
+        <RichTextEditor.Control
+          aria-label="Add a picture"
+          title="Add a picture"
+          onClick={() => fileInput.current?.click()}
+        >
+          <IconCameraPlus />
+        </RichTextEditor.Control>
+        <RichTextEditor.Control
+          aria-label="Insert an existing photo"
+          title="Insert an existing photo"
+          onClick={() =>
+            chooseFromLibrary(store, ({ url, alt }) => insertPictures(editor, [{ src: url, alt }]))
+          }
+        >
+          <IconLibraryPhoto />
+        </RichTextEditor.Control>
+        <RichTextEditor.Undo />
+        <RichTextEditor.Redo />
+      </RichTextEditor.Toolbar>
+      <RichTextEditor.Content />
+      <PhotoFileInput ref={fileInput} hidden multiple onFiles={addFiles} />
+    </RichTextEditor>
+  );
+}

@@ -1,0 +1,79 @@
+import { derivedId } from '@joinery/shared/content/derived-id';
+import type { EditedTable } from '@joinery/shared/content/forms';
+import { Paper } from '@mantine/core';
+import { notifications } from '@mantine/notifications';
+import { useCallback, useState, type ComponentType, type ReactNode } from 'react';
+import type { FormDraft } from '../store/database.ts';
+import { isSameValue } from '../store/same-value.ts';
+import { useRows } from '../store/use-store.ts';
+import type { FormName } from './collection.tsx';
+import { draftOf, type FormDescription, type ListedRow } from './description.ts';
+import { FormBody } from './form-body.tsx';
+import { useEditorForm, type EditorFormOptions } from './use-editor-form.ts';
+import { useStoredDraft } from './use-stored-draft.ts';
+
+interface SingleFormProps extends Pick<EditorFormOptions, 'description' | 'onClose'> {
+  saveLabel: string;
+}
+
+function OpenForm(
+  props: SingleFormProps & Pick<EditorFormOptions, 'draft' | 'onTyping'>,
+): ReactNode {
+  const state = useEditorForm({ ...props, otherRows: [] });
+  return (
+    <Paper withBorder p="md" maw={780}>
+      <FormBody {...props} state={state} />
+    </Paper>
+  );
+}
+
+/** Follows the row as it changes, until the person starts typing. */
+function FollowingForm(props: SingleFormProps & { row: ListedRow }): ReactNode {
+  const { table } = props.description;
+  const stored = useStoredDraft(table, props.row.id);
+  const [isTyping, setIsTyping] = useState(false);
+  const onTyping = useCallback(() => setIsTyping(true), []);
+  const [opened, setOpened] = useState<FormDraft>();
+  if (stored === undefined) return null;
+
+  const latest = stored ?? draftOf(table, props.row);
+  if (!isTyping && !isSameValue(opened, latest)) setOpened(latest);
+  return (
+    opened && (
+      <OpenForm key={JSON.stringify(opened)} {...props} draft={opened} onTyping={onTyping} />
+    )
+  );
+}
+
+/** Makes a section that edits a table's only row, on the page itself. */
+export function singleForm<Table extends EditedTable>(
+  description: FormDescription<Table, FormName<Table>> & { saveLabel: string },
+): ComponentType {
+  const { table, saveLabel } = description;
+  const sendingTouched: FormDescription = {
+    ...description,
+    // Two devices may both be creating the row; each sends only what it filled in.
+    adjust: ({ touched }) => ({ values: touched }),
+  };
+
+  return function SingleFormScreen(): ReactNode {
+    const rows = useRows(table);
+    const [round, setRound] = useState(0);
+    if (!rows) return null;
+
+    function onClose(wasSaved: boolean): void {
+      if (wasSaved) notifications.show({ message: 'Saved on this device' });
+      setRound(round + 1);
+    }
+    const row = rows[0] ?? { id: derivedId(table), isUnsaved: true };
+    return (
+      <FollowingForm
+        key={round}
+        description={sendingTouched}
+        row={row}
+        saveLabel={saveLabel}
+        onClose={onClose}
+      />
+    );
+  };
+}

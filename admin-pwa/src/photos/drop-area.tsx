@@ -1,0 +1,32 @@
+import { Loader, Text } from '@mantine/core';
+import { IconCameraPlus } from '@tabler/icons-react';
+import type { ComponentProps, ReactNode } from 'react';
+import { PhotoFileInput } from './file-input.tsx';
+import classes from './photos.module.css';
+
+interface DropAreaProps extends ComponentProps<typeof PhotoFileInput> {
+  hint?: string;
+  isBusy?: boolean;
+}
+
+export function DropArea({ hint, isBusy = false, ...input }: DropAreaProps): ReactNode {
+  return (
+    <div className={classes.dropArea}>
+      {isBusy ? <Loader /> : <IconCameraPlus size={36} stroke={1.5} />}
+      <Text fw={600} aria-live="polite">
+        {isBusy ? 'Preparing the photo...' : 'Click to upload'}
+      </Text>
+      {hint && <Text c="dimmed">{hint}</Text>}
+      <PhotoFileInput
+        disabled={isBusy}
+        // Taken from the browser, which would drop a whole batch for one file that is no picture.
+        onDragOver={(event) => event.preventDefault()}
+        onDrop={(event) => {
+          event.preventDefault();
+          input.onFiles([...event.dataTransfer.files]);
+        }}
+        {...input}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,16 @@
+import type { ChangeEvent, InputHTMLAttributes, ReactNode, Ref } from 'react';
+
+interface PhotoFileInputProps extends InputHTMLAttributes<HTMLInputElement> {
+  onFiles: (files: File[]) => void;
+  ref?: Ref<HTMLInputElement>;
+}
+
+export function PhotoFileInput({ onFiles, ...input }: PhotoFileInputProps): ReactNode {
+  function onChange({ target }: ChangeEvent<HTMLInputElement>): void {
+    if (target.files?.length) onFiles([...target.files]);
+    // So that choosing the same file again counts as a change.
+    target.value = '';
+  }
+  // Some systems give HEIC no type, so it is named.
+  return <input type="file" accept="image/*,.heic,.heif" onChange={onChange} {...input} />;
+}

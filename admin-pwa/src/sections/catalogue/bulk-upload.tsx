@@ -1,0 +1,87 @@
+import { Button, Group, Progress, SimpleGrid, Stack, Text } from '@mantine/core';
+import { useWindowEvent } from '@mantine/hooks';
+import { notifications } from '@mantine/notifications';
+import { IconCamera } from '@tabler/icons-react';
+import { useLiveQuery } from 'dexie-react-hooks';
+import { useRef, type ReactNode } from 'react';
+import { nextPosition } from '../../editor/description.ts';
+import { showFailure } from '../../feedback/show-failure.ts';
+import { BucketWarning } from '../../photos/bucket-warning.tsx';
+import { DropArea } from '../../photos/drop-area.tsx';
+import { PhotoFileInput } from '../../photos/file-input.tsx';
+import { useRows, useStore } from '../../store/use-store.ts';
+import { addCards, requestUpload } from '../../uploads/cards.ts';
+import type { Family } from './families.ts';
+import { UploadCardView } from './upload-card.tsx';
+
+interface BulkUploadProps {
+  table: Family['gallery'];
+  categoryId: string | undefined;
+}
+
+export function BulkUpload({ table, categoryId }: BulkUploadProps): ReactNode {
+  const store = useStore();
+  const camera = useRef<HTMLInputElement>(null);
+  const cards = useLiveQuery(() => store.uploadCards.toArray(), [store], []);
+  const firstPosition = nextPosition(
+    useRows(table)?.filter((row) => row.category_id === categoryId) ?? [],
+  );
+  const usable = cards.filter((card) => card.error === undefined && !card.isUploaded);
+  const batch = cards.filter((card) => card.destination);
+  const done = batch.filter((card) => card.isUploaded ?? card.error).length;
+
+  const add = (files: File[]): void => void addCards(store, files);
+  useWindowEvent('paste', ({ clipboardData }) => add([...(clipboardData?.files ?? [])]));
+
+  function upload(): void {
+    if (categoryId === undefined) return;
+    if (usable.length === 0)
+      notifications.show({ color: 'red', message: 'Please select at least one image' });
+    requestUpload(store, { table, categoryId }, firstPosition).catch((error: unknown) =>
+      showFailure('Upload failed', error),
+    );
+  }
+
+  return (
+    <Stack>
+      <BucketWarning bucket="product-gallery" />
+      <DropArea
+        multiple
+        aria-label="Select images"
+        hint="Choose several at once, or drop or paste them here"
+        onFiles={add}
+      />
+      <Group gap="xs">
+        <Button disabled={categoryId === undefined || batch.length > 0} onClick={upload}>
+          Upload All Images
+        </Button>
+        <Button
+          variant="default"
+          leftSection={<IconCamera size={18} />}
+          onClick={() => camera.current?.click()}
+        >
+          Take a photo
+        </Button>
+        <PhotoFileInput ref={camera} hidden accept="image/*" capture="environment" onFiles={add} />
+      </Group>
+      {batch.length > 0 && (
+        <div>
+          <Group justify="space-between">
+            <Text>Uploading images...</Text>
+            <Text>{`${done}/${batch.length}`}</Text>
+          </Group>
+          <Progress size="lg" aria-label="Uploading images" value={(done / batch.length) * 100} />
+        </div>
+      )}
+      <SimpleGrid cols={{ base: 1, sm: 2, lg: 3 }}>
+        {cards.map((card) => (
+          <UploadCardView
+            key={card.id}
+            card={card}
+            suggested={firstPosition + usable.indexOf(card)}
+          />
+        ))}
+      </SimpleGrid>
+    </Stack>
+  );
+}

@@ -1,0 +1,135 @@
+import { derivedId } from '@joinery/shared/content/derived-id';
+import { byCategoryName } from '@joinery/shared/content/order';
+import { adminPath } from '@joinery/shared/routes/admin-paths';
+import type { Fields } from '@joinery/shared/sync/protocol';
+import { Anchor, Button, Group, Stack } from '@mantine/core';
+import type { ComponentType, ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { CollectionScreen } from '../../editor/collection-screen.tsx';
+import { column, seoPresence, title, type Column } from '../../editor/columns.tsx';
+import type { Collection } from '../../editor/description.ts';
+import { useEditorAddress } from '../../editor/editor-address.ts';
+import { choice, type Option } from '../../editor/fields/choice.tsx';
+import { asText } from '../../editor/fields/field.ts';
+import { group } from '../../editor/fields/group.tsx';
+import { richText } from '../../editor/fields/rich-text.tsx';
+import { seo, type SearchSubject } from '../../editor/fields/seo.tsx';
+import { text, textarea } from '../../editor/fields/text.tsx';
+import { wordsOf } from '../../editor/rich-text/words-of.ts';
+import { useDraft } from '../../editor/use-draft.ts';
+import { useRows } from '../../store/use-store.ts';
+import { maintenance, products, type Family } from './families.ts';
+
+const productOnly = [
+  text('product_name', 'Product Name', {
+    description: 'If filled in, it replaces the category’s.',
+  }),
+  group('Topics box', [
+    text('seo_block_title', 'Heading'),
+    textarea('seo_block_first', 'First column', { description: 'One item a line' }),
+    textarea('seo_block_second', 'Second column', { description: 'One item a line' }),
+    text('seo_block_tags', 'Tags', { description: 'Separated by commas' }),
+  ]),
+];
+
+const galleryLink: Column = {
+  name: 'gallery',
+  heading: 'Gallery',
+  role: 'detail',
+  render: (row) => (
+    <Anchor
+      component={Link}
+      to={`${adminPath}/product-gallery?tab=manage&category=${asText(row['category_id'])}`}
+      c="inherit"
+      underline="always"
+      display="inline-block"
+      w="max-content"
+      py={10}
+    >
+      Photos
+    </Anchor>
+  ),
+};
+
+function describe(family: Family): Collection {
+  /** A category has at most one row of details, and an existing row keeps its category. */
+  function useOptions(): Option[] | undefined {
+    const { isNew, base } = useDraft();
+    const taken = new Set(useRows(family.details)?.map((row) => row.category_id));
+    return useRows(family.categories)
+      ?.filter(({ id }) => (isNew ? !taken.has(id) : id === base['category_id']))
+      .toSorted(byCategoryName)
+      .map((category) => ({ value: category.id, label: category.category_name }));
+  }
+
+  function useSearchSubject(values: Fields): SearchSubject {
+    const category = useRows(family.categories)?.find(({ id }) => id === values['category_id']);
+    return {
+      path: family.path + (category?.category_slug ?? ''),
+      name: category?.category_name ?? '',
+      summary: asText(values['description']),
+      rival: category && { label: 'the category', row: category, wins: false },
+    };
+  }
+
+  return {
+    table: family.details,
+    noun: 'Details',
+    singular: `${family.adjective} details`,
+    plural: `${family.adjective} details`,
+    canAdd: false,
+    deleteWarning: 'Only its details are deleted; the category stays.',
+    preset: (_rows, categoryId) => ({ category_id: categoryId }),
+    adjust: ({ draft, all }) =>
+      draft.isNew ? { id: derivedId(family.details, asText(all['category_id'])) } : {},
+    columns: [
+      title('category_name', 'Category'),
+      column('description', 'Description', (row) => wordsOf(asText(row['description']))),
+      seoPresence('SEO Info'),
+      galleryLink,
+    ],
+    fields: [
+      choice('category_id', 'Category', { useOptions, none: 'Select a category', required: true }),
+      richText('description', 'Description', family.bucket),
+      ...(family === products ? productOnly : []),
+      seo(useSearchSubject),
+    ],
+  };
+}
+
+function details(family: Family): ComponentType {
+  const collection = describe(family);
+
+  return function DetailsScreen(): ReactNode {
+    const categories = useRows(family.categories)?.toSorted(byCategoryName);
+    const stored = useRows(family.details);
+    const { open } = useEditorAddress();
+    const byCategory = new Map(stored?.map((row) => [row.category_id, row]));
+    const lacking = stored && categories?.filter(({ id }) => !byCategory.has(id));
+    const rows = categories?.flatMap(({ id, category_name }) => {
+      const row = byCategory.get(id);
+      return row ? { ...row, category_name } : [];
+    });
+
+    return (
+      <Stack>
+        <Group gap="xs">
+          {lacking?.map(({ id, category_name }) => (
+            <Button
+              key={id}
+              variant="default"
+              maw="100%"
+              onClick={() => open({ id: derivedId(family.details, id), isNew: true, subject: id })}
+            >
+              Add details for {category_name}
+            </Button>
+          ))}
+        </Group>
+        <CollectionScreen collection={collection} rows={stored && rows} />
+      </Stack>
+    );
+  };
+}
+
+export const ProductDetails = details(products);
+export const MaintenanceDetails = details(maintenance);

@@ -1,0 +1,28 @@
+// Products and maintenance services are edited by the same code, with these two descriptions.
+import { paths, productPrefix } from '@joinery/shared/routes/paths';
+
+export const products = {
+  label: 'Products',
+  categories: 'product_categories',
+  details: 'product_category_details',
+  gallery: 'product_gallery',
+  bucket: 'product-categories',
+  path: productPrefix,
+  itemColumn: 'product_name',
+  itemLabel: 'Product Name',
+  adjective: 'product',
+} as const;
+
+export const maintenance = {
+  label: 'Maintenance',
+  categories: 'maintenance_categories',
+  details: 'maintenance_category_details',
+  gallery: 'maintenance_gallery',
+  bucket: 'maintenance-services',
+  path: `${paths.maintenance}/`,
+  itemColumn: 'service_name',
+  itemLabel: 'Service Name',
+  adjective: 'maintenance',
+} as const;
+
+export type Family = typeof products | typeof maintenance;

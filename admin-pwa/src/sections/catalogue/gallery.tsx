@@ -1,0 +1,63 @@
+import { byCategoryName } from '@joinery/shared/content/order';
+import { NativeSelect, Stack, Tabs, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import { useRows } from '../../store/use-store.ts';
+import { BulkUpload } from './bulk-upload.tsx';
+import { maintenance, products } from './families.ts';
+import { ManageGallery } from './manage-gallery.tsx';
+
+/** The category and the tab are part of the address, so that a reload and Back keep them. */
+export function Gallery(): ReactNode {
+  const [query, setQuery] = useSearchParams();
+  const lists = [useRows(products.categories), useRows(maintenance.categories)];
+  if (lists.includes(undefined)) return <Text c="dimmed">Loading gallery...</Text>;
+
+  const groups = [products, maintenance].map((family, index) => ({
+    family,
+    items: (lists[index] ?? [])
+      .toSorted(byCategoryName)
+      .map((row) => ({ value: row.id, label: row.category_name })),
+  }));
+  const options = groups.flatMap(({ family, items }) =>
+    items.length > 0 ? { group: family.label, items } : [],
+  );
+  const chosen = groups.find(({ items }) =>
+    items.some(({ value }) => value === query.get('category')),
+  );
+  const categoryId = (chosen && query.get('category')) ?? undefined;
+  const family = chosen?.family ?? products;
+  const tab = query.get('tab') === 'manage' ? 'manage' : 'upload';
+  const go = (to: Record<string, string>): void =>
+    setQuery({ tab, category: categoryId ?? '', ...to }, { replace: true });
+
+  return (
+    <Tabs value={tab} onChange={(value) => go({ tab: value ?? tab })} keepMounted={false}>
+      <Stack>
+        <Tabs.List aria-label="Gallery">
+          <Tabs.Tab value="upload" h={48} fz="md">
+            Bulk Upload
+          </Tabs.Tab>
+          <Tabs.Tab value="manage" h={48} fz="md">
+            Manage
+          </Tabs.Tab>
+        </Tabs.List>
+        <NativeSelect
+          label="Category"
+          maw={480}
+          description={categoryId ? undefined : 'Please select a category first'}
+          inputWrapperOrder={['label', 'input', 'description']}
+          value={categoryId ?? ''}
+          data={[{ value: '', label: 'Select a category' }, ...options]}
+          onChange={({ target }) => go({ category: target.value })}
+        />
+        <Tabs.Panel value="upload">
+          <BulkUpload table={family.gallery} categoryId={categoryId} />
+        </Tabs.Panel>
+        <Tabs.Panel value="manage">
+          <ManageGallery key={family.gallery} family={family} categoryId={categoryId} />
+        </Tabs.Panel>
+      </Stack>
+    </Tabs>
+  );
+}

@@ -1,0 +1,63 @@
+import { weekOf, type Weekday } from '@joinery/shared/company/hours';
+import { Group, Switch, TextInput } from '@mantine/core';
+import { useState, type ReactNode } from 'react';
+import { jsonFields } from '../../editor/fields/json.tsx';
+import { useTextInput } from '../../editor/fields/use-text-input.ts';
+
+const column = 'business_hours_json';
+const closed = 'Closed';
+const usualHours = '08:30-17:30';
+const twoTimes = /^(\d\d:\d\d)?-(\d\d:\d\d)?$/;
+
+function DayRow({ day }: { day: Weekday }): ReactNode {
+  const { value, error, onChange } = useTextInput(`${column}.${day.toLowerCase()}`);
+  const isOpen = value !== '' && value.toLowerCase() !== closed.toLowerCase();
+  const [opens = '', closes = ''] = value.split('-');
+  // Anything but two times, such as a split shift, is edited as the words it is.
+  const [isWords, setIsWords] = useState(isOpen && !twoTimes.test(value));
+
+  function toggle(): void {
+    setIsWords(false);
+    onChange(isOpen ? closed : usualHours);
+  }
+
+  return (
+    <Group gap="xs" role="group" aria-label={day}>
+      <Switch w={160} label={day} checked={isOpen || isWords} onChange={toggle} />
+      {isWords && (
+        <TextInput
+          flex="1 1 14rem"
+          aria-label={`${day} hours`}
+          maxLength={200}
+          value={value}
+          onChange={onChange}
+        />
+      )}
+      {!isWords && !isOpen && (value || 'Not available')}
+      {!isWords && isOpen && (
+        <Group gap="xs" wrap="nowrap">
+          <TextInput
+            type="time"
+            aria-label={`${day} opens`}
+            value={opens}
+            onChange={({ target }) => onChange(`${target.value}-${closes}`)}
+          />
+          to
+          <TextInput
+            type="time"
+            aria-label={`${day} closes`}
+            error={error}
+            value={closes}
+            onChange={({ target }) => onChange(`${opens}-${target.value}`)}
+          />
+        </Group>
+      )}
+    </Group>
+  );
+}
+
+export const businessHours = jsonFields(column, 'Business Hours', {
+  complete: (stored) =>
+    Object.fromEntries(weekOf(stored).map(({ day, text = '' }) => [day.toLowerCase(), text])),
+  Inputs: () => weekOf(undefined).map(({ day }) => <DayRow key={day} day={day} />),
+});

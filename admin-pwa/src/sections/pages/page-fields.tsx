@@ -1,0 +1,192 @@
+import {
+  asObject,
+  asObjects,
+  storedJson,
+  type StoredObject,
+} from '@joinery/shared/content/stored-json';
+import type { Piece } from '@joinery/shared/pages/copy/definition';
+import { addedPage, pageNamed } from '@joinery/shared/pages/copy/fixed-pages';
+import { slugFrom } from '@joinery/shared/slugs/slug';
+import type { Fields } from '@joinery/shared/sync/protocol';
+import { firstText } from '@joinery/shared/text/stored-text';
+import { Button, Group, Stack } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { useFieldArray } from 'react-hook-form';
+import { asText, type Field, type Settlement } from '../../editor/fields/field.ts';
+import { Box } from '../../editor/fields/group.tsx';
+import { asJsonText, jsonFields, JsonText } from '../../editor/fields/json.tsx';
+import { PhotoInput } from '../../editor/fields/photo.tsx';
+import { RichTextInput } from '../../editor/fields/rich-text.tsx';
+import { LineInput, LinesInput, linkOptions } from '../../editor/fields/text.tsx';
+import { useDraft } from '../../editor/use-draft.ts';
+import { overrides } from './page-rows.ts';
+
+/** Undefined for a page that is being added. */
+function useOpenedName(): string | undefined {
+  const { base, preset } = useDraft();
+  return firstText(base['page_name'], preset?.['page_name']);
+}
+
+function PageNameInput(): ReactNode {
+  const isFixed = useOpenedName() !== undefined;
+  const description = isFixed
+    ? undefined
+    : 'It becomes the address: “Timber Care” is at /timber-care.';
+  return (
+    <LineInput
+      name="page_name"
+      label="Page Name"
+      required
+      readOnly={isFixed}
+      description={description}
+    />
+  );
+}
+
+function settleName(values: Fields, otherRows: Fields[], isAdding: boolean): Settlement {
+  if (!isAdding) return { values: {} };
+  const name = slugFrom(asText(values['page_name']));
+  const isFree = addedPage(name) && !otherRows.some((row) => row['page_name'] === name);
+  return isFree
+    ? { values: { page_name: name } }
+    : { name: 'page_name', error: 'This page name cannot be used. Please choose another.' };
+}
+
+export const pageName: Field = { columns: ['page_name'], Input: PageNameInput, settle: settleName };
+
+/** The words the site shows now, so that they can be changed and not only replaced. */
+export function completeHero(
+  { title, subtitle, ...stored }: StoredObject,
+  row: Fields,
+): StoredObject {
+  const defaults = pageNamed(asText(row['page_name']))?.hero;
+  const optional = ['background_image', 'background_image_alt', 'button_text', 'button_link'];
+  return {
+    ...stored,
+    headline: firstText(stored['headline'], title, defaults?.headline) ?? '',
+    subheadline: firstText(stored['subheadline'], subtitle, defaults?.subheadline) ?? '',
+    description: firstText(stored['description'], defaults?.description) ?? '',
+    ...Object.fromEntries(optional.map((key) => [key, asText(stored[key])])),
+  };
+}
+
+export const hero = jsonFields('hero', 'Hero', {
+  complete: completeHero,
+  Inputs: () => (
+    <>
+      <LineInput name="hero.headline" label="Headline" />
+      <LinesInput name="hero.subheadline" label="Subheadline" />
+      <LinesInput name="hero.description" label="Description" />
+      <PhotoInput
+        name="hero.background_image"
+        alt="hero.background_image_alt"
+        label="Picture"
+        bucket="pages"
+      />
+      <LineInput name="hero.button_text" label="Button Text" description="For an extra button." />
+      <LineInput
+        name="hero.button_link"
+        label="Button Link"
+        placeholder="/about"
+        {...linkOptions}
+      />
+    </>
+  ),
+});
+
+function PieceInput({ name, piece: { label, kind } }: { name: string; piece: Piece }): ReactNode {
+  if (kind === 'html') return <RichTextInput name={name} label={label} bucket="pages" />;
+  if (kind === 'text') return <LineInput name={name} label={label} />;
+  return (
+    <LinesInput name={name} label={label} description="One a line, written as “Title: text”." />
+  );
+}
+
+function PiecesInput(): ReactNode {
+  const keys = Object.keys(asObject(useDraft().preset?.['pieces']));
+  const known: Record<string, Piece> = {
+    ...overrides,
+    ...pageNamed(useOpenedName() ?? 'new')?.pieces,
+  };
+  if (keys.length === 0) return null;
+  return (
+    <Box legend="Copy (anything left empty goes back to the original)">
+      {keys.map(
+        (key) => known[key] && <PieceInput key={key} name={`pieces.${key}`} piece={known[key]} />,
+      )}
+    </Box>
+  );
+}
+
+export const pieces: Field = { columns: ['pieces'], Input: PiecesInput, initial: asObject };
+
+function QuestionsInput(): ReactNode {
+  const { fields, append, remove, swap } = useFieldArray({ name: 'faq' });
+  return (
+    <Box legend="FAQ">
+      {fields.map(({ id }, index) => (
+        <Stack key={id} gap="xs">
+          <LineInput name={`faq.${index}.question`} label={`Question ${index + 1}`} />
+          <LinesInput name={`faq.${index}.answer`} label={`Answer ${index + 1}`} />
+          <Group gap="xs" justify="end">
+            {index > 0 && (
+              <Button
+                variant="subtle"
+                aria-label={`Move up question ${index + 1}`}
+                onClick={() => swap(index, index - 1)}
+              >
+                Move up
+              </Button>
+            )}
+            <Button
+              variant="subtle"
+              aria-label={`Remove question ${index + 1}`}
+              onClick={() => remove(index)}
+            >
+              Remove
+            </Button>
+          </Group>
+        </Stack>
+      ))}
+      <Button
+        variant="default"
+        disabled={fields.length >= 50}
+        onClick={() => append({ question: '', answer: '' })}
+      >
+        Add a question
+      </Button>
+    </Box>
+  );
+}
+
+export const questions: Field = {
+  columns: ['faq'],
+  Input: QuestionsInput,
+  initial(stored, row) {
+    const list =
+      storedJson(stored, '', () => undefined) ?? pageNamed(asText(row['page_name']))?.faq;
+    return asObjects(list).map((item) => ({
+      question: asText(item['question']),
+      answer: asText(item['answer']),
+    }));
+  },
+};
+
+const sectionColumns = ['services', 'products', 'blog'];
+
+/** Older sites kept some of the home page's cards here. Shown only where there are some. */
+function SectionsInput(): ReactNode {
+  const { base } = useDraft();
+  return sectionColumns.map(
+    (name) =>
+      Boolean(base[name]) && (
+        <JsonText key={name} name={name} label={`Extra ${name} cards, as JSON`} />
+      ),
+  );
+}
+
+export const homeSections: Field = {
+  columns: sectionColumns,
+  Input: SectionsInput,
+  initial: (stored) => firstText(asJsonText(stored)) ?? '',
+};

@@ -1,0 +1,77 @@
+// A page in the editor is its row of `pages` together with its rows of `page_content`.
+import { derivedId } from '@joinery/shared/content/derived-id';
+import type { Row } from '@joinery/shared/content/rows';
+import { asObject, storedJson } from '@joinery/shared/content/stored-json';
+import type { Piece } from '@joinery/shared/pages/copy/definition';
+import { fixedPages, pageNamed } from '@joinery/shared/pages/copy/fixed-pages';
+import type { Operation } from '@joinery/shared/sync/protocol';
+import { firstText } from '@joinery/shared/text/stored-text';
+import type { ListedRow, Saving } from '../../editor/description.ts';
+import { asText } from '../../editor/fields/field.ts';
+import { createOperation, type FormResult } from '../../store/drafts.ts';
+import type { Change } from '../../store/outbox.ts';
+
+type PieceRow = Row<'page_content'>;
+
+/** Pieces that every page takes. They are offered only where one is stored, as it then wins. */
+export const overrides: Record<string, Piece> = {
+  hero_title: { label: 'Headline, overriding the one above', kind: 'text', text: '' },
+  hero_description: { label: 'Description, overriding the one above', kind: 'text', text: '' },
+  meta_description: { label: 'SEO description, overriding the one below', kind: 'text', text: '' },
+  keywords: { label: 'SEO keywords, overriding those below', kind: 'text', text: '' },
+};
+
+function listed(page: ListedRow, allPieces: PieceRow[]): ListedRow {
+  const name = asText(page['page_name']);
+  const stored = allPieces.filter((piece) => piece.page_slug === name);
+  const pieceRows = Object.fromEntries(
+    stored.map((row) => [row.section_identifier.replaceAll('-', '_'), row]),
+  );
+  const offered = {
+    ...pageNamed(name)?.pieces,
+    ...Object.fromEntries(Object.entries(overrides).filter(([key]) => key in pieceRows)),
+  };
+  const pieces = Object.entries(offered).map(([key, { text }]) => {
+    const section = asObject(storedJson(page[key.replace(/_title$/, '')], '', () => undefined));
+    return [key, firstText(pieceRows[key]?.content_value, section['section_title']) ?? text];
+  });
+  return { ...page, pieces: Object.fromEntries(pieces), pieceRows };
+}
+
+/** Every page of the site, whether or not it has been edited yet. */
+export function listPages(pages: Row<'pages'>[], pieces: PieceRow[]): ListedRow[] {
+  const unedited = fixedPages
+    .filter(({ name }) => !pages.some((page) => page.page_name === name))
+    .map(({ name }) => ({ id: derivedId('pages', name), page_name: name, isUnsaved: true }));
+  return [...pages, ...unedited]
+    .toSorted((first, second) => first.page_name.localeCompare(second.page_name))
+    .map((page) => listed(page, pieces));
+}
+
+function pieceOperation(page: string, key: string, text: unknown, stored: unknown): Operation {
+  const base = asObject(stored);
+  const values = { content_value: text };
+  return stored
+    ? { kind: 'update', table: 'page_content', id: asText(base['id']), base, values }
+    : createOperation('page_content', derivedId('page_content', page, key), {
+        ...values,
+        page_slug: page,
+        section_identifier: key,
+      });
+}
+
+/** Each changed piece is a change of its own, so that two people can edit one page at once. */
+export function savePage({ draft, all, touched }: Saving): Partial<FormResult> {
+  const name = asText(all['page_name']);
+  const { pieces, ...values } = touched;
+  const opened = asObject(draft.preset?.['pieces']);
+  const pieceRows = asObject(draft.preset?.['pieceRows']);
+  const alongside = Object.entries(asObject(pieces))
+    .filter(([key, text]) => asText(text) !== asText(opened[key]).trim())
+    .map(([key, text]): Change => ({
+      title: `${name}: ${(pageNamed(name)?.pieces[key] ?? overrides[key])?.label ?? key}`,
+      operations: [pieceOperation(name, key, text, pieceRows[key])],
+    }));
+  if (!draft.isNew) return { values, alongside };
+  return { id: derivedId('pages', name), values: { ...values, page_name: name }, alongside };
+}

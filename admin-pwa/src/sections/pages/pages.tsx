@@ -1,0 +1,122 @@
+import { derivedId } from '@joinery/shared/content/derived-id';
+import { asObject, storedJson } from '@joinery/shared/content/stored-json';
+import { addedPage, pageNamed } from '@joinery/shared/pages/copy/fixed-pages';
+import { paths } from '@joinery/shared/routes/paths';
+import type { Fields } from '@joinery/shared/sync/protocol';
+import { useEffect, type ReactNode } from 'react';
+import { CollectionScreen } from '../../editor/collection-screen.tsx';
+import { column, seoPresence, title } from '../../editor/columns.tsx';
+import type { Collection } from '../../editor/description.ts';
+import { asText } from '../../editor/fields/field.ts';
+import { seo, type SearchSubject } from '../../editor/fields/seo.tsx';
+import { link, text } from '../../editor/fields/text.tsx';
+import { showFailure } from '../../feedback/show-failure.ts';
+import type { Store } from '../../store/database.ts';
+import { createOperation } from '../../store/drafts.ts';
+import { queueChange } from '../../store/outbox.ts';
+import { readRows } from '../../store/rows.ts';
+import { useFacts, useRows, useStore } from '../../store/use-store.ts';
+import { completeHero, hero, homeSections, pageName, pieces, questions } from './page-fields.tsx';
+import { listPages, savePage } from './page-rows.ts';
+
+const heroLimit = 50;
+const presetNames = [paths.maintenance, paths.pallets, paths.packaging].map((path) =>
+  path.slice(1),
+);
+
+function heroWords(row: Fields): string {
+  const { headline, subheadline } = completeHero(
+    asObject(storedJson(row['hero'], '', () => undefined)),
+    row,
+  );
+  const words = [headline, subheadline].map(asText).filter(Boolean).join(' · ');
+  return words.length > heroLimit ? `${words.slice(0, heroLimit)}...` : words;
+}
+
+function searchSubject(values: Fields): SearchSubject {
+  const page = pageNamed(asText(values['page_name']));
+  const override = asObject(values['pieces'])['meta_description'];
+  return {
+    path: page?.path ?? '/',
+    name: page?.seo.title ?? asText(values['page_name']),
+    summary: page?.seo.description ?? '',
+    rival: { label: 'the copy above', row: { seo_description: override }, wins: true },
+  };
+}
+
+const collection: Collection = {
+  table: 'pages',
+  noun: 'Page',
+  singular: 'page',
+  plural: 'pages',
+  editTitle: (row) => `Edit ${asText(row['page_name'])}`,
+  canDelete: (row) => addedPage(asText(row['page_name'])) !== undefined,
+  preset: () => ({ pieces: { body: '' } }),
+  adjust: savePage,
+  columns: [
+    title('page_name', 'Page Name'),
+    column('hero', 'Hero Content', heroWords),
+    seoPresence('SEO Content'),
+  ],
+  fields: [
+    pageName,
+    hero,
+    pieces,
+    questions,
+    homeSections,
+    seo(searchSubject),
+    text('seo_image_alt', 'Description of the picture in link previews'),
+    link(
+      'seo_canonical_url',
+      'Canonical Address',
+      'Only if the main copy of this page is elsewhere.',
+    ),
+  ],
+};
+
+/** Devices that do this at once make the same rows, so they agree. */
+function createMissingPresets(store: Store): Promise<void> {
+  return store.transaction('rw', store.rows, store.facts, store.outbox, async () => {
+    const stored = new Set((await readRows(store, 'pages')).map((row) => row.page_name));
+    const unsent = new Set(
+      (await store.outbox.toArray()).flatMap((entry) => entry.operations.map(({ id }) => id)),
+    );
+    for (const { name, hero: words, seo: search } of presetNames.flatMap(
+      (preset) => pageNamed(preset) ?? [],
+    )) {
+      const id = derivedId('pages', name);
+      if (stored.has(name) || unsent.has(id)) continue;
+      const values = {
+        page_name: name,
+        hero: {
+          title: words.headline,
+          subtitle: words.subheadline,
+          description: words.description ?? '',
+        },
+        seo_title: search.title,
+        seo_description: search.description,
+        seo_keywords: search.keywords,
+      };
+      await queueChange(store, { title: name, operations: [createOperation('pages', id, values)] });
+    }
+  });
+}
+
+export function Pages(): ReactNode {
+  const store = useStore();
+  const [pages, pageContent] = [useRows('pages'), useRows('page_content')];
+  // Before the first pull, a page that seems to be missing may not be.
+  const hasPulledAll = useFacts()?.hasPulledAll;
+  useEffect(() => {
+    if (hasPulledAll)
+      createMissingPresets(store).catch((error: unknown) =>
+        showFailure('Error saving page', error),
+      );
+  }, [store, hasPulledAll]);
+  return (
+    <CollectionScreen
+      collection={collection}
+      rows={pages && pageContent && listPages(pages, pageContent)}
+    />
+  );
+}

@@ -1,0 +1,91 @@
+import { siteOf } from '@joinery/shared/pages/site';
+import { postPath, productPrefix } from '@joinery/shared/routes/paths';
+import { sitemapXml, type SitemapEntry } from '@joinery/shared/routes/sitemap';
+import { Alert, Button, Group, List, Paper, Stack, Text, Title } from '@mantine/core';
+import { useState, type ReactNode } from 'react';
+import { backendSettings } from '../../backend/settings.ts';
+import { showFailure } from '../../feedback/show-failure.ts';
+import { deviceSnapshot } from '../../store/snapshot.ts';
+import { useStore } from '../../store/use-store.ts';
+
+const nothing = (): undefined => undefined;
+
+function download(entries: SitemapEntry[]): void {
+  const file = new Blob([sitemapXml(entries, backendSettings().siteUrl)], {
+    type: 'application/xml',
+  });
+  const link = Object.assign(document.createElement('a'), {
+    href: URL.createObjectURL(file),
+    download: 'sitemap.xml',
+  });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+function Addresses({ title, entries }: { title: string; entries: SitemapEntry[] }): ReactNode {
+  const { siteUrl } = backendSettings();
+  return (
+    <Paper withBorder p="md">
+      <Title order={3} size="h5">
+        {title}
+      </Title>
+      <List listStyleType="none" p={0} style={{ overflowWrap: 'anywhere' }}>
+        {entries.map(({ path }) => (
+          <li key={path}>{siteUrl + path}</li>
+        ))}
+      </List>
+    </Paper>
+  );
+}
+
+export function Sitemap(): ReactNode {
+  const store = useStore();
+  const [entries, setEntries] = useState<SitemapEntry[]>();
+  const [isGenerating, setIsGenerating] = useState(false);
+  const [failure, setFailure] = useState<string>();
+
+  async function generate(): Promise<void> {
+    setIsGenerating(true);
+    try {
+      const options = {
+        ...backendSettings(),
+        isStaging: false,
+        pictures: { find: nothing, socialCard: nothing },
+        warn: nothing,
+      };
+      setEntries(siteOf(await deviceSnapshot(store), options).sitemap);
+      setFailure(undefined);
+    } catch (error) {
+      setFailure(showFailure('Failed to generate sitemap', error));
+    }
+    setIsGenerating(false);
+  }
+
+  const categories = entries?.filter(({ path }) => path.startsWith(productPrefix)) ?? [];
+  const posts =
+    entries?.filter(({ path }) => path === postPath(path.split('/').at(-1) ?? '')) ?? [];
+  return (
+    <Stack>
+      <Group>
+        <Button loading={isGenerating} onClick={() => void generate()}>
+          Generate Sitemap
+        </Button>
+        <Button variant="default" disabled={!entries} onClick={() => entries && download(entries)}>
+          Download Sitemap
+        </Button>
+      </Group>
+      {failure && <Alert color="red">{failure}</Alert>}
+      {entries && (
+        <>
+          <Group gap="xl" fw={600}>
+            <Text inherit>Categories: {categories.length}</Text>
+            <Text inherit>Blogs: {posts.length}</Text>
+            <Text inherit>Total URLs: {entries.length}</Text>
+          </Group>
+          <Addresses title="Category URLs" entries={categories} />
+          <Addresses title="Blog URLs" entries={posts} />
+        </>
+      )}
+    </Stack>
+  );
+}

@@ -1,0 +1,56 @@
+import { adminPath } from '@joinery/shared/routes/admin-paths';
+import { ActionIcon } from '@mantine/core';
+import { IconCameraPlus } from '@tabler/icons-react';
+import { useLiveQuery } from 'dexie-react-hooks';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { useLocation, useNavigate } from 'react-router-dom';
+import { showFailure } from '../feedback/show-failure.ts';
+import { PhotoFileInput } from '../photos/file-input.tsx';
+import type { Store } from '../store/database.ts';
+import { useStore } from '../store/use-store.ts';
+import { needsWork } from './needs-work.ts';
+
+const galleryPath = `${adminPath}/product-gallery`;
+
+/** Carries a batch on from any screen, and after the app has been closed. */
+function useBatchInBackground(store: Store): void {
+  const open = useLiveQuery(
+    async () =>
+      (
+        await store.uploadCards
+          .filter((card) => needsWork(card) || card.destination !== undefined)
+          .primaryKeys()
+      ).join(),
+    [store],
+  );
+  useEffect(() => {
+    if (!open) return;
+    import('./work-through.ts')
+      .then(({ workThroughCards }) => workThroughCards(store))
+      .catch((error: unknown) => showFailure('Upload failed', error));
+  }, [store, open]);
+}
+
+export function AddPhotosButton(): ReactNode {
+  const store = useStore();
+  const navigate = useNavigate();
+  const { pathname, search } = useLocation();
+  const input = useRef<HTMLInputElement>(null);
+  useBatchInBackground(store);
+
+  async function add(files: File[]): Promise<void> {
+    const category =
+      (pathname === galleryPath && new URLSearchParams(search).get('category')) || '';
+    await navigate(`${galleryPath}?${new URLSearchParams({ category }).toString()}`);
+    await (await import('./cards.ts')).addCards(store, files);
+  }
+
+  return (
+    <>
+      <ActionIcon variant="filled" aria-label="Add photos" onClick={() => input.current?.click()}>
+        <IconCameraPlus size={22} />
+      </ActionIcon>
+      <PhotoFileInput ref={input} hidden multiple onFiles={(files) => void add(files)} />
+    </>
+  );
+}

@@ -1,0 +1,75 @@
+// Compresses Bulk Upload's photos one at a time, and turns those asked for into gallery rows.
+import { forms } from '@joinery/shared/content/forms';
+import { count } from '@joinery/shared/text/count';
+import { notifications } from '@mantine/notifications';
+import pLimit from 'p-limit';
+import { finishPhoto } from '../photos/add-photo.ts';
+import { UnusablePhoto } from '../photos/inspect.ts';
+import type { Store, UploadCard } from '../store/database.ts';
+import { createOperation } from '../store/drafts.ts';
+import { queueChange } from '../store/outbox.ts';
+import { storageErrorMessage } from '../store/storage-error.ts';
+import { needsWork } from './needs-work.ts';
+
+const inTurn = pLimit(1);
+
+async function compress(store: Store, { id }: UploadCard): Promise<void> {
+  const url = await finishPhoto(store, id);
+  const bytes = (await store.photoBytes.get(id))?.bytes.byteLength ?? 0;
+  await store.uploadCards.update(id, { compressed: { url, bytes } });
+}
+
+/** One transaction, which reads the card afresh: neither a crash nor a second tab can double it. */
+function addToGallery(store: Store, id: string): Promise<void> {
+  return store.transaction('rw', store.uploadCards, store.outbox, async () => {
+    const card = await store.uploadCards.get(id);
+    if (!card?.destination || !card.compressed || card.isUploaded) return;
+    const { table, categoryId } = card.destination;
+    const values = forms[table].parse({
+      category_id: categoryId,
+      image_url: card.compressed.url,
+      alt_text: card.altText,
+      caption: card.caption,
+      position: String(card.position),
+    });
+    await queueChange(store, {
+      title: card.altText,
+      operations: [createOperation(table, id, values)],
+    });
+    await store.uploadCards.update(id, { isUploaded: true });
+  });
+}
+
+/** Clears a finished batch from the list, leaving the cards that failed. */
+async function closeBatch(store: Store): Promise<void> {
+  const { added, failed } = await store.transaction('rw', store.uploadCards, async () => {
+    const uploaded = await store.uploadCards.filter((card) => card.isUploaded === true).delete();
+    const broken = store.uploadCards.filter((card) => card.error !== undefined);
+    const hadFailure =
+      (await broken
+        .clone()
+        .and((card) => card.destination !== undefined)
+        .modify({ destination: undefined })) > 0;
+    return { added: uploaded, failed: uploaded > 0 || hadFailure ? await broken.count() : 0 };
+  });
+  if (added > 0) notifications.show({ message: `${count(added, 'photo')} added to the gallery` });
+  if (failed > 0)
+    notifications.show({ color: 'red', message: `${failed} image(s) failed to upload` });
+}
+
+export function workThroughCards(store: Store): Promise<void> {
+  return inTurn(async () => {
+    for (;;) {
+      const card = await store.uploadCards.filter(needsWork).first();
+      if (!card) return closeBatch(store);
+      try {
+        await (card.compressed ? addToGallery(store, card.id) : compress(store, card));
+      } catch (error) {
+        await store.uploadCards.update(card.id, {
+          error: storageErrorMessage(error),
+          canRetry: !(error instanceof UnusablePhoto),
+        });
+      }
+    }
+  });
+}

@@ -1,0 +1,4 @@
+/** Lower case, without accents or Arabic vowel marks. */
+export function searchable(text: string): string {
+  return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+}

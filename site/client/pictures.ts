@@ -1,0 +1,18 @@
+function showPlaceholder(image: EventTarget | null): void {
+  if (!(image instanceof HTMLImageElement)) return;
+  (image.closest('.frame, .lightbox-stage') ?? image).classList.add('placeholder');
+}
+
+function markLoaded(image: EventTarget | null): void {
+  if (image instanceof HTMLImageElement) image.closest('.frame')?.classList.add('loaded');
+}
+
+export function watchPictures(): void {
+  // An image's events do not bubble, and may have come before this script.
+  document.addEventListener('load', ({ target }) => markLoaded(target), true);
+  addEventListener('error', ({ target }) => showPlaceholder(target), true);
+  for (const image of document.images) {
+    if (image.complete && image.currentSrc)
+      (image.naturalWidth > 0 ? markLoaded : showPlaceholder)(image);
+  }
+}
