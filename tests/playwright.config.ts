@@ -5,10 +5,10 @@ export default defineConfig({
   testDir: 'browser',
   outputDir: '../test-results',
   forbidOnly: Boolean(process.env.CI),
-  workers: 1,
+  workers: 2,
   reporter: 'list',
   // Generous: these only end a hang.
   timeout: 120_000,
-  expect: { timeout: 30_000 },
+  expect: { timeout: Number(process.env.PATIENCE ?? 30_000) },
   use: { launchOptions, viewport: { width: 820, height: 1180 }, screenshot: 'only-on-failure' },
 });

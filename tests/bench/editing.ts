@@ -32,7 +32,7 @@ function watchCompression() {
         else requestAnimationFrame(onFrame);
       });
     };
-    document.querySelector('input[type=file]').addEventListener('change', onChosen);
+    document.querySelector('[role=dialog] input[type=file]').addEventListener('change', onChosen);
   });
 }
 
@@ -42,6 +42,8 @@ export async function editing(report, photos) {
   await using tablet = await openTablet(`${folder.path}/profile`);
   const { page } = tablet;
   await admin.signIn(page, stack);
+  await admin.openTab(page, 'Product Categories');
+  await page.locator('tbody img').first().waitFor();
   await page.waitForFunction(() => !document.querySelector('tbody img:not([src^="blob:"])'));
   await page.waitForLoadState('networkidle');
 

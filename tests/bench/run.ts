@@ -4,8 +4,9 @@ import { join } from 'node:path';
 import { editing } from './editing.ts';
 import { starting } from './starting.ts';
 import { visiting } from './visiting.ts';
+import { working } from './working.ts';
 
-const parts = { starting, editing, visiting };
+const parts = { starting, editing, working, visiting };
 const [folder = '', ...chosen] = process.argv.slice(2);
 const files = existsSync(folder) ? readdirSync(folder) : [];
 const photos = files.filter((file) => /\.jpe?g$/i.test(file)).map((file) => join(folder, file));

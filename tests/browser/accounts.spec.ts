@@ -143,3 +143,20 @@ test('a reset link works in another browser', async ({ page, browser, stack }) =
   await expect(status(other)).toHaveText('Live');
   await admin.signIn(page, stack);
 });
+
+test('the password can be changed', async ({ page, stack }) => {
+  await admin.signIn(page, stack);
+  await button(page, 'Account and app').click();
+  for (const [password, message] of [
+    ['short', 'at least 10 characters'],
+    ['another password', 'Password changed'],
+  ]) {
+    await page.getByLabel('New password').fill(password);
+    await button(page, 'Change password').click();
+    await expect(page.getByText(message)).toBeVisible();
+  }
+  stack.adminPassword = 'another password';
+  await button(page, 'Logout').click();
+  await admin.enterCredentials(page, stack.adminEmail, stack.adminPassword);
+  await expect(status(page)).toHaveText('Live');
+});

@@ -27,6 +27,7 @@ test('an offline edit with a photo survives a killed browser and reaches the sit
 
   await using after = await openTablet(profile.path, { offline: true });
   await after.page.goto(`${stack.siteUrl}/admin`);
+  await admin.openTab(after.page, 'Product Categories');
   await admin.expectShown(
     rowOf(after.page, 'Majlis Benches').getByRole('img', { name: 'A teak bench' }),
   );

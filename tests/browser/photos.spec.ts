@@ -32,6 +32,16 @@ test('a transparent PNG stays one, whatever it is called', async ({ page, stack 
   expect((await sharp(result.bytes).stats()).isOpaque).toBe(false);
 });
 
+test('a CMYK JPEG keeps its colours', async ({ page, stack }) => {
+  const result = await uploaded(
+    page,
+    stack,
+    await twoTone(600, 400).withIccProfile('cmyk').toColourspace('cmyk').jpeg().toBuffer(),
+  );
+  const [red, , blue] = await sharp(result.bytes).resize(2, 1, { fit: 'fill' }).raw().toBuffer();
+  expect(red).toBeGreaterThan(blue + 80);
+});
+
 test('a 48 MP photo is neither blank nor cropped', async ({ page, stack }) => {
   const result = await uploaded(
     page,

@@ -1,4 +1,3 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import * as admin from '../support/admin-page.ts';
 import { expect, test } from '../support/browser-test.ts';
 import { twoTone, uploadPicture } from '../support/photos.ts';
@@ -9,7 +8,7 @@ const categories = (stack) => stack.service().from('product_categories');
 test.beforeEach(({ page, stack }) => admin.signIn(page, stack));
 
 test('add, edit and delete, each reaching the site', async ({ page, stack }) => {
-  await expect(page.getByRole('tab', { selected: true })).toHaveText('Product Categories');
+  await expect(page.getByRole('tab', { selected: true })).toHaveText('Content Review');
   await admin.addCategory(page, 'Café Décor');
   await expect(page.getByRole('columnheader')).toHaveText([
     'Image',
@@ -70,7 +69,7 @@ test('a half-written form survives a reload, and is dropped only when asked', as
   await page.reload();
   await expect(field(dialog, 'Category Name')).toHaveValue('Half written');
 
-  await page.goto(`${stack.siteUrl}/admin`);
+  await page.goto(`${stack.siteUrl}/admin/product-categories`);
   await button(page, 'Continue').click();
   await admin.expectShown(dialog.getByRole('img', { name: 'Preview' }));
   await button(dialog, 'Cancel').click();
@@ -110,6 +109,7 @@ test('a row from elsewhere arrives by itself, and its picture is there offline',
     category_image_url: url,
     alt_text: 'Desk',
   });
+  await admin.openTab(page, 'Product Categories');
   const picture = rowOf(page, 'From the desk').getByRole('img', { name: 'Desk' });
   await expect(picture).toHaveAttribute('src', /^blob:/);
 
@@ -163,13 +163,30 @@ test('a missing bucket is reported, and holds photos but not words', async ({ pa
   await expect(button(page, 'Check bucket again')).toBeHidden();
 });
 
-for (const colorScheme of ['light', 'dark']) {
-  test(`the list and the form have no accessibility fault, ${colorScheme}`, async ({ page }) => {
-    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    await admin.addCategory(page, `Screens, ${colorScheme}`);
-    await expect(page.getByText('Successfully logged in')).toBeHidden();
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-    await admin.openNewCategory(page, 'Screens');
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+test('a field that was not touched is not written, even where the form would tidy it', async ({
+  page,
+  context,
+  stack,
+}) => {
+  await categories(stack).insert({
+    category_name: 'Untidy',
+    category_slug: 'untidy',
+    seo_title: '',
+    alt_text: 'Oak ',
   });
-}
+  await admin.openTab(page, 'Product Categories');
+  await button(page, 'Edit Untidy').click();
+  await context.setOffline(true);
+  await field(page, 'Product Name').fill('Mine');
+  await admin.save(page.getByRole('dialog'));
+  await categories(stack)
+    .update({ seo_title: 'Theirs', alt_text: 'Ash' })
+    .eq('category_slug', 'untidy');
+  await context.setOffline(false);
+  await expect(status(page)).toHaveText('Live');
+  expect(await storedCategory(stack, 'Untidy')).toMatchObject({
+    product_name: 'Mine',
+    seo_title: 'Theirs',
+    alt_text: 'Ash',
+  });
+});

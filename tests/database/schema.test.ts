@@ -1,7 +1,7 @@
-import { productCategoryForm } from '@joinery/shared/content/forms';
+import { derivedId } from '@joinery/shared/content/derived-id';
+import { forms } from '@joinery/shared/content/forms';
 import { publicRowSchemas, rowSchemas } from '@joinery/shared/content/rows';
 import { parseSnapshot } from '@joinery/shared/content/snapshot';
-import { v3 as derivedId } from 'uuid';
 import { describe, expect, test } from 'vitest';
 import { backendForFile, insert, readRow } from '../support/backend.ts';
 import { exampleRow } from '../support/example-rows.ts';
@@ -40,15 +40,25 @@ describe.each(Object.keys(rowSchemas))('%s', (table) => {
   });
 });
 
-test('a form allows exactly the lengths that the database does', async () => {
-  const { id } = await insert(admin, 'product_categories', { category_name: 'Limits' });
-  for (const [column, field] of Object.entries(productCategoryForm.shape)) {
-    const { maximum } = field.safeParse('a'.repeat(300_000)).error.issues[0];
-    const write = async (length) =>
-      (await change('product_categories', id, { [column]: 'a'.repeat(length) })).status;
-    expect([column, await write(maximum), await write(maximum + 1)]).toEqual([column, 204, 400]);
-  }
-});
+test.each(Object.keys(forms))(
+  'the form for %s allows exactly the lengths that the database does',
+  async (table) => {
+    const { data } = await admin.from(table).select().limit(1).throwOnError();
+    const { id } = data[0] ?? (await insert(admin, table, await exampleRow(admin, table)));
+    const limits = Object.entries(forms[table].shape).flatMap(([column, field]) => {
+      const fault = field
+        .safeParse('a'.repeat(300_000))
+        .error?.issues.find(({ code }) => code === 'too_big');
+      return fault ? [[column, fault.maximum]] : [];
+    });
+    expect(limits.length).toBeGreaterThan(2);
+    for (const [column, limit] of limits) {
+      const write = async (length) =>
+        (await change(table, id, { [column]: 'a'.repeat(length) })).status;
+      expect([column, await write(limit), await write(limit + 1)]).toEqual([column, 204, 400]);
+    }
+  },
+);
 
 test.each(['Oak', 'oak ash', 'oak/ash', '', '404'])('the slug "%s" is refused', async (slug) => {
   const { error } = await admin.from('blogs').insert({ title: 'Oak', slug });
@@ -69,7 +79,7 @@ test('categories may share an empty slug, and no other', async () => {
 
 test('a row that exists once gets the id that a device would derive', async () => {
   const page = await insert(admin, 'pages', { page_name: 'أبواب' });
-  expect(page.id).toBe(derivedId('pages/أبواب', derivedId.URL));
+  expect(page.id).toBe(derivedId('pages', 'أبواب'));
   const again = await admin.from('contact_info').insert({ id: crypto.randomUUID() });
   expect(again.error?.code).toBe('23505');
 });

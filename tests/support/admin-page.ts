@@ -19,7 +19,16 @@ export async function signIn(page, stack) {
   await page.waitForFunction(() => navigator.serviceWorker.controller);
 }
 
+export function openTab(page, name) {
+  return page.getByRole('tab', { name, exact: true }).click();
+}
+
+export async function fillIn(scope, values) {
+  for (const [label, value] of Object.entries(values)) await field(scope, label).fill(value);
+}
+
 export async function openNewCategory(page, name) {
+  await openTab(page, 'Product Categories');
   await button(page, 'Add New Category').click();
   const dialog = page.getByRole('dialog', { name: 'Add New Category' });
   await field(dialog, 'Category Name').fill(name);
@@ -27,7 +36,10 @@ export async function openNewCategory(page, name) {
 }
 
 export function choosePhoto(dialog, buffer, name = 'photo.jpg', mimeType = 'image/jpeg') {
-  return dialog.locator('input[type=file]').setInputFiles({ name, mimeType, buffer });
+  return dialog
+    .locator('input[type=file]:visible')
+    .first()
+    .setInputFiles({ name, mimeType, buffer });
 }
 
 export async function save(dialog) {

@@ -1,7 +1,12 @@
 import { v7 as newId } from 'uuid';
 import { expect, test } from 'vitest';
 import { reopenParked, saveForm } from '../../admin-pwa/src/store/drafts.ts';
-import { discardParked, queueChange, retryParked } from '../../admin-pwa/src/store/outbox.ts';
+import {
+  discardParked,
+  keepMine,
+  queueChange,
+  retryParked,
+} from '../../admin-pwa/src/store/outbox.ts';
 import { forgetUnusedPhotos } from '../../admin-pwa/src/store/photos.ts';
 import { pullChanges } from '../../admin-pwa/src/sync/pull.ts';
 import { pushChanges } from '../../admin-pwa/src/sync/push.ts';
@@ -243,4 +248,14 @@ test('an edit of a new row that was parked while its form was open joins it', as
   const { parked } = await tablet.outbox();
   expect(parked).toHaveLength(1);
   expect((await reopenParked(tablet.store, parked[0])).values.category_slug).toBe('corrected');
+});
+
+test('keeping mine settles a conflict', async () => {
+  const { id, tablet, desktop } = await twoDevicesWith();
+  await tablet.save(table, id, { category_name: 'Mine' });
+  await desktop.save(table, id, { category_name: 'Theirs', product_name: 'Theirs too' });
+  for (const device of [desktop, tablet]) await device.sync();
+  await keepMine(tablet.store, (await tablet.outbox()).parked[0].entry);
+  await tablet.sync();
+  expect(await onServer(id)).toMatchObject({ category_name: 'Mine', product_name: 'Theirs too' });
 });

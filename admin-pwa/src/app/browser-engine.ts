@@ -4,7 +4,6 @@ import { accessTokens } from '../backend/access-token.ts';
 import { guardedFetch } from '../backend/guarded-fetch.ts';
 import { backendSettings } from '../backend/settings.ts';
 import { supabaseTransport } from '../backend/supabase-transport.ts';
-import { makeThumbnail } from '../photos/compressor.ts';
 import type { Store } from '../store/database.ts';
 import { createEngine, type Engine } from '../sync/engine.ts';
 import type { Clock } from '../sync/loop.ts';
@@ -25,7 +24,7 @@ export function startEngine(store: Store, userId: string): Engine {
   const engine = createEngine({
     store,
     clock,
-    makeThumbnail,
+    makeThumbnail: async (image) => (await import('../photos/compressor.ts')).makeThumbnail(image),
     transport: supabaseTransport({
       ...backendSettings(),
       ...accessTokens(userId, request),

@@ -2,19 +2,18 @@ import { adminPath } from '@joinery/shared/routes/admin-paths';
 import { ActionIcon, Alert, Container, Stack, Tabs, Text, Title } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { IconUserCog } from '@tabler/icons-react';
-import { lazy, Suspense, type ReactNode } from 'react';
+import { Suspense, type ReactNode } from 'react';
 import { Navigate, useNavigate, useParams } from 'react-router-dom';
 import { LogoutButton } from '../auth/logout-button.tsx';
 import { InstallBanner } from '../device/install-banner.tsx';
 import { canWorkOffline } from '../device/offline-support.ts';
+import { lazyPart } from '../loading/lazy-part.ts';
 import { SyncStatus } from '../status/sync-status.tsx';
 import { AddPhotosButton } from '../uploads/add-photos-button.tsx';
 import classes from './dashboard.module.css';
 import { sections } from './sections.ts';
 
-const Preferences = lazy(async () => ({
-  default: (await import('./preferences.tsx')).Preferences,
-}));
+const Preferences = lazyPart(async () => (await import('./preferences.tsx')).Preferences);
 
 function bringIntoView(tab: HTMLButtonElement | null): void {
   tab?.scrollIntoView({ block: 'nearest', inline: 'center' });

@@ -1,9 +1,9 @@
 import type { TableName } from '@joinery/shared/content/rows';
-import { lazy, type ComponentType } from 'react';
+import type { ComponentType } from 'react';
 import type { Section } from '../editor/section.ts';
+import { lazyPart } from '../loading/lazy-part.ts';
 import { Review } from '../sections/review/review.tsx';
 
-/** A screen's code loads when its tab is first opened, from the service worker's cache. */
 function section(
   title: string,
   description: string,
@@ -16,7 +16,7 @@ function section(
     title,
     description,
     tables,
-    Screen: lazy(async () => ({ default: await load() })),
+    Screen: lazyPart(load),
   };
 }
 

@@ -1,8 +1,9 @@
 import type { Facts, Store } from './database.ts';
 import { isSameValue } from './same-value.ts';
 
-export async function readFacts(store: Store): Promise<Facts> {
-  return (await store.facts.get('facts')) ?? {};
+/** Not `async`: Dexie can lose a live query's transaction across nested native promises. */
+export function readFacts(store: Store): Promise<Facts> {
+  return store.facts.get('facts').then((facts) => facts ?? {});
 }
 
 /** Writes nothing when nothing is new, so an idle poll redraws no screen. */

@@ -1,15 +1,16 @@
 import type { Bucket } from '@joinery/shared/photos/photo-kinds';
 import { Button, Group, Input, Skeleton, Stack, Textarea } from '@mantine/core';
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { Suspense, useState, type ReactNode } from 'react';
 import { confirmAction } from '../../feedback/confirm-action.tsx';
+import { lazyPart } from '../../loading/lazy-part.ts';
 import { markupTheEditorLacks } from '../rich-text/lacking-markup.ts';
 import type { Field } from './field.ts';
 import { codeStyles } from './json.tsx';
 import { useTextInput } from './use-text-input.ts';
 
-const VisualEditor = lazy(async () => ({
-  default: (await import('../rich-text/visual-editor.tsx')).VisualEditor,
-}));
+const VisualEditor = lazyPart(
+  async () => (await import('../rich-text/visual-editor.tsx')).VisualEditor,
+);
 
 interface RichTextProps {
   name: string;

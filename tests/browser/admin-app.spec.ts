@@ -1,0 +1,131 @@
+import { appendFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { AxeBuilder } from '@axe-core/playwright';
+import * as admin from '../support/admin-page.ts';
+import { expect, test } from '../support/browser-test.ts';
+import { crawl } from '../support/crawl.ts';
+
+const { button, field, openTab, status } = admin;
+
+test('the first screen, with sync running, takes at most 300 kB of script; the rest is precached', async ({
+  page,
+  stack,
+}) => {
+  await admin.signIn(page, stack);
+  const { read, files } = await crawl(stack);
+  const scripts = new Set();
+  page.on(
+    'request',
+    (request) => request.url().endsWith('.js') && scripts.add(new URL(request.url()).pathname),
+  );
+  await Promise.all([page.waitForRequest(/sync_pull/), page.reload()]);
+  await expect(page.getByRole('heading', { name: 'Content Review' })).toBeVisible();
+  const bytes = [...scripts].reduce((sum, path) => sum + gzipSync(read(path)).length, 0);
+  expect(bytes).toBeGreaterThan(100_000);
+  expect(bytes).toBeLessThanOrEqual(300_000);
+
+  const worker = read('/admin-app/service-worker.js').toString();
+  const assets = [...files].filter(
+    (path) => path.startsWith('/admin-app/assets/') && !path.includes('_mt'),
+  );
+  expect(assets.filter((path) => !worker.includes(path.replace('/admin-app/', '')))).toEqual([]);
+});
+
+test('an update taken in one tab loses no typing in another', async ({ page, context, stack }) => {
+  await admin.signIn(page, stack);
+  await openTab(page, 'Blogs');
+  await button(page, 'Add New Blog Post').click();
+  await field(page, 'Body Content').fill('Half a thought');
+
+  // The published folder links to this file, so this is a new release of the app.
+  appendFileSync(join(stack.dataDir, 'bundles/admin-app/service-worker.js'), '\n// Newer');
+  await stack.service().from('redirects').insert({ from_path: '/newer', to_path: '/' });
+  await expect.poll(() => stack.html('/admin-app/service-worker.js')).toContain('// Newer');
+  const other = await context.newPage();
+  await other.goto(`${stack.siteUrl}/admin`);
+  await other.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await Promise.all([other.waitForEvent('load'), button(other, 'Update').click()]);
+
+  await expect(field(page, 'Body Content')).toHaveText('Half a thought');
+  await Promise.all([page.waitForEvent('load'), button(page, 'Update').click()]);
+  await expect(field(page, 'Body Content')).toHaveText('Half a thought');
+});
+
+test('the browser’s offer to install is passed on', async ({ page, stack }) => {
+  await admin.signIn(page, stack);
+  await page.evaluate(() => {
+    const prompt = async () => (document.title = 'Prompted');
+    dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt }));
+  });
+  await button(page, 'Install').click();
+  await expect(page).toHaveTitle('Prompted');
+});
+
+test.describe('on an iPad', () => {
+  test.use({ userAgent: 'Mozilla/5.0 (iPad) AppleWebKit/605.1.15 Safari/604.1' });
+
+  test('installing is explained, until dismissed', async ({ page, stack }) => {
+    await admin.signIn(page, stack);
+    await expect(page.getByRole('note')).toContainText('Add to Home Screen');
+    await button(page, 'Not now').click();
+    await page.reload();
+    await expect(status(page)).toBeVisible();
+    await expect(page.getByRole('note')).toBeHidden();
+  });
+});
+
+for (const [colorScheme, width] of [
+  ['light', 820],
+  ['dark', 390],
+]) {
+  test(`no screen has an accessibility fault or scrolls sideways: ${colorScheme}, ${width} px`, async ({
+    page,
+    sample,
+  }) => {
+    test.slow();
+    async function check(name) {
+      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+      expect
+        .soft(
+          violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+          name,
+        )
+        .toEqual([]);
+      expect
+        .soft(await page.evaluate(() => document.documentElement.scrollWidth), name)
+        .toBe(width);
+    }
+    await page.setViewportSize({ width, height: 900 });
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    await page.goto(`${sample.siteUrl}/login`);
+    await expect(button(page, 'Login')).toBeVisible();
+    await check('login');
+    await admin.signIn(page, sample);
+    // Offline, so that opening Pages leaves the shared sample as it is.
+    await page.context().setOffline(true);
+    await expect(page.getByText('Successfully logged in')).toBeHidden();
+
+    const ready = page
+      .getByRole('main')
+      .locator('tbody tr, form, select, :text("No product category")');
+    for (const tab of await page.getByRole('tab').allTextContents()) {
+      await openTab(page, tab);
+      await expect(ready.or(button(page, 'Generate Sitemap')).first()).toBeVisible();
+      await check(tab);
+      if (!['Home Products', 'Product Details', 'Blogs', 'Pages'].includes(tab)) continue;
+      await page
+        .getByRole('button', { name: /^Edit / })
+        .first()
+        .click();
+      await expect(
+        tab === 'Home Products' ? button(page, 'Save') : button(page, 'Bold').first(),
+      ).toBeVisible();
+      await check(`${tab} form`);
+      await button(page, 'Cancel').click();
+    }
+    await button(page, 'Account and app').click();
+    await expect(page.getByLabel('New password')).toBeVisible();
+    await check('account');
+  });
+}

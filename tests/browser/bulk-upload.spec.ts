@@ -1,0 +1,112 @@
+import * as admin from '../support/admin-page.ts';
+import { expect, test } from '../support/browser-test.ts';
+import { twoTone } from '../support/photos.ts';
+import { temporaryFolder } from '../support/stack.ts';
+import { openTablet } from '../support/tablet.ts';
+
+const { button, field, openTab, status } = admin;
+const file = (name, buffer) => ({ name, mimeType: 'image/jpeg', buffer });
+
+async function category(stack, name) {
+  const added = stack.service().from('product_categories').insert({ category_name: name });
+  return (await added.select().single().throwOnError()).data.id;
+}
+
+async function galleryOf(stack, id) {
+  const rows = stack.service().from('product_gallery').select('alt_text, caption, position');
+  return (await rows.eq('category_id', id).order('position')).data;
+}
+
+test('a batch of 50 with bad files in it carries on after the browser is killed', async ({
+  stack,
+}) => {
+  const id = await category(stack, 'Batch');
+  await stack
+    .service()
+    .from('product_gallery')
+    .insert({ category_id: id, image_url: 'a.jpg', position: 4 });
+  const jpeg = await twoTone(480, 360).jpeg().toBuffer();
+  const good = Array.from({ length: 48 }, (_, index) => file(`${index + 1}.jpg`, jpeg));
+  using profile = temporaryFolder();
+
+  await using before = await openTablet(profile.path);
+  await admin.signIn(before.page, stack);
+  await before.goOffline();
+  const [chooser] = await Promise.all([
+    before.page.waitForEvent('filechooser'),
+    button(before.page, 'Add photos').click(),
+  ]);
+  await chooser.setFiles([
+    file('cut.jpg', jpeg.subarray(0, 2000)),
+    file('notes.jpg', Buffer.from('oak')),
+    ...good,
+  ]);
+  const card = (name) => before.page.getByRole('article', { name, exact: true });
+  await expect(before.page.getByRole('article')).toHaveCount(50);
+  await expect(card('cut.jpg')).toContainText('damaged or incomplete');
+  await expect(card('notes.jpg')).toContainText('not a picture');
+  await expect(card('1.jpg')).toContainText(/\d+ KB → \d+ KB/);
+  await expect(button(before.page, 'Upload All Images')).toBeDisabled();
+
+  await before.page.getByLabel('Category').selectOption('Batch');
+  await expect(card('1.jpg').getByLabel('Display Position')).toHaveValue('5');
+  await field(card('1.jpg'), 'Caption').fill('The first');
+  await button(before.page, 'Upload All Images').click();
+  await expect(before.page.getByText('Uploading images...')).toBeVisible();
+  await before.kill();
+
+  await using after = await openTablet(profile.path);
+  await after.page.goto(`${stack.siteUrl}/admin`);
+  await expect.poll(async () => (await galleryOf(stack, id)).length, { timeout: 90_000 }).toBe(49);
+  await expect(status(after.page)).toHaveText('Live');
+  expect((await galleryOf(stack, id)).slice(1)).toEqual(
+    good.map((_, index) => ({
+      alt_text: `Gallery image ${index + 1}`,
+      caption: index === 0 ? 'The first' : null,
+      position: index + 5,
+    })),
+  );
+  await openTab(after.page, 'Product Gallery');
+  await expect(after.page.getByRole('article')).toHaveCount(2);
+  expect([...before.faults, ...after.faults]).toEqual([]);
+});
+
+test('photos are dropped and pasted, one past 50 MB is refused, and Manage moves them', async ({
+  page,
+  stack,
+}) => {
+  const [, to] = [await category(stack, 'From here'), await category(stack, 'To there')];
+  await admin.signIn(page, stack);
+  await openTab(page, 'Product Gallery');
+  await page.getByLabel('Category').selectOption('From here');
+  await button(page, 'Upload All Images').click();
+  await expect(page.getByText('Please select at least one image')).toBeVisible();
+
+  await page.getByLabel('Select images').evaluate(
+    (input, bytes) => {
+      const holding = (...files) => {
+        const transfer = new DataTransfer();
+        for (const [name, content] of files) transfer.items.add(new File([content], name));
+        return transfer;
+      };
+      const photo = new Uint8Array(bytes);
+      const dataTransfer = holding(['dropped', photo], ['huge', new Uint8Array(51 * 2 ** 20)]);
+      input.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+      dispatchEvent(new ClipboardEvent('paste', { clipboardData: holding(['pasted', photo]) }));
+    },
+    [...(await twoTone(80, 60).jpeg().toBuffer())],
+  );
+  await expect(page.getByRole('article', { name: 'huge' })).toContainText(
+    'The file is 51 MB, and the limit is 50 MB.',
+  );
+  await field(page.getByRole('article', { name: 'pasted' }), 'Alt Text').fill('Pasted in');
+  await button(page, 'Upload All Images').click();
+  await expect(page.getByText('1 image(s) failed to upload')).toBeVisible();
+
+  await openTab(page, 'Manage');
+  await button(page, 'Edit Pasted in').click();
+  await page.getByRole('dialog').getByLabel('Category').selectOption('To there');
+  await admin.save(page.getByRole('dialog'));
+  await expect(page.locator('tbody tr')).toHaveCount(1);
+  await expect.poll(() => galleryOf(stack, to)).toMatchObject([{ alt_text: 'Pasted in' }]);
+});

@@ -1,0 +1,240 @@
+import * as admin from '../support/admin-page.ts';
+import { expect, test } from '../support/browser-test.ts';
+import { parsePage } from '../support/crawl.ts';
+import { twoTone, uploadPicture } from '../support/photos.ts';
+
+const { button, field, fillIn, openTab, status } = admin;
+const add = async (stack, table, rows) =>
+  (await stack.service().from(table).insert(rows, { defaultToNull: false }).select().throwOnError())
+    .data;
+
+function paste(editor, html) {
+  return editor.evaluate((element, markup) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/html', markup);
+    clipboardData.setData('text/plain', 'words');
+    element.dispatchEvent(
+      new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }),
+    );
+  }, html);
+}
+
+async function sourceOf(dialog, label) {
+  await button(dialog, 'Source').last().click();
+  const source = await field(dialog, label).inputValue();
+  await field(dialog, label).clear();
+  await button(dialog, 'Visual editor').click();
+  return source;
+}
+
+test.use({ hasTouch: true });
+
+test('each form refuses an empty one in the specified words', async ({ page, stack }) => {
+  await admin.signIn(page, stack);
+  for (const [tab, noun, ...messages] of [
+    ['Home Services', 'Service', 'Title is required', 'Description is required'],
+    ['Home Products', 'Product', 'Category name is required', 'URL slug is required'],
+    ['Home Blog Cards', 'Blog Card', 'Title is required'],
+    ['About Team', 'Team Member', 'Name is required'],
+    ['Blogs', 'Blog Post', 'Title is required', 'Slug is required'],
+    ['Pages', 'Page', 'Page name is required'],
+  ]) {
+    await openTab(page, tab);
+    await button(page, `Add New ${noun}`).click();
+    await button(page, 'Save').click();
+    for (const message of messages)
+      await expect(page.getByText(message, { exact: true })).toBeVisible();
+    await page.goBack();
+    await expect(page.getByRole('dialog')).toBeHidden();
+  }
+});
+
+test('rows are reordered by keyboard, mouse and touch, and can be searched', async ({
+  page,
+  context,
+  stack,
+}) => {
+  await add(
+    stack,
+    'about_team',
+    ['Ash', 'Birch', 'Cédre'].map((name, position) => ({ name, position })),
+  );
+  await admin.signIn(page, stack);
+  await openTab(page, 'About Team');
+  const names = page.locator('tbody [data-role=title]');
+  const centreOf = async (name) => {
+    await button(page, `Move ${name}`).hover();
+    const { x, y, width, height } = await button(page, `Move ${name}`).boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  };
+
+  await button(page, 'Move Ash').press('Space');
+  await expect(page.getByText('At position 1 of 3')).toBeAttached();
+  await page.keyboard.press('ArrowDown');
+  await expect(page.getByText('At position 2 of 3')).toBeAttached();
+  await page.keyboard.press('Space');
+  await expect(names).toHaveText(['Birch', 'Ash', 'Cédre']);
+
+  const [top, bottom] = [await centreOf('Birch'), await centreOf('Cédre')];
+  await page.mouse.down();
+  await page.mouse.move(top.x, top.y, { steps: 5 });
+  await expect(page.getByText('At position 1 of 3')).toBeAttached();
+  await page.mouse.up();
+  await expect(names).toHaveText(['Cédre', 'Birch', 'Ash']);
+
+  await centreOf('Cédre');
+  const devtools = await context.newCDPSession(page);
+  const touch = (type, ...touchPoints) =>
+    devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
+  await touch('touchStart', top);
+  await expect(page.getByText('At position 1 of 3')).toBeAttached();
+  await touch('touchMove', bottom);
+  await expect(page.getByText('At position 3 of 3')).toBeAttached();
+  await touch('touchEnd');
+  await expect(names).toHaveText(['Birch', 'Ash', 'Cédre']);
+  await expect
+    .poll(async () => parsePage(await stack.html('/about')).texts('.team h3'))
+    .toEqual(['Birch', 'Ash', 'Cédre']);
+
+  await page.getByRole('searchbox').fill('CED');
+  await expect(names).toHaveText(['Cédre']);
+  await stack.service().from('about_team').delete().not('id', 'is', null);
+});
+
+test('pastes from Word and Google Docs become real lists, and are not all bold', async ({
+  page,
+  stack,
+}) => {
+  await admin.signIn(page, stack);
+  await openTab(page, 'Blogs');
+  await button(page, 'Add New Blog Post').click();
+  const dialog = page.getByRole('dialog');
+  const item = (level, bullet, words) =>
+    `<p class=MsoListParagraph style='mso-list:l0 level${level} lfo1'><![if !supportLists]><span style='font-family:Symbol'><span style='mso-list:Ignore'>${bullet}<span>&nbsp;</span></span></span><![endif]>${words}<o:p></o:p></p>`;
+
+  await paste(
+    field(dialog, 'Body Content'),
+    `<p class=MsoNormal>Cut:</p>${item(1, '1.', 'Legs')}${item(2, 'o', 'Front')}${item(1, '2.', 'Top')}`,
+  );
+  expect(await sourceOf(dialog, 'Body Content')).toBe(
+    '<p>Cut:</p><ol><li><p>Legs</p><ul><li><p>Front</p></li></ul></li><li><p>Top</p></li></ol>',
+  );
+  await paste(
+    field(dialog, 'Body Content'),
+    '<b style="font-weight:normal" id="docs-internal-guid-1"><p><span style="font-weight:400;color:red">Oak </span><span style="font-weight:700">only</span></p><ul><li><p>Legs</p></li><ul><li><p>Front</p></li></ul></ul></b>',
+  );
+  expect(await sourceOf(dialog, 'Body Content')).toBe(
+    '<p>Oak <strong>only</strong></p><ul><li><p>Legs</p><ul><li><p>Front</p></li></ul></li></ul>',
+  );
+});
+
+test('rich text keeps a table and other stored markup, and takes a link and a picture offline', async ({
+  page,
+  context,
+  stack,
+}) => {
+  const content = '<dl><dt>Oak</dt><dd>Hard</dd></dl>';
+  await add(stack, 'blogs', {
+    title: 'Timbers',
+    slug: 'timbers',
+    date: '2026-03-09',
+    content,
+    body_content: '<p>Sizes</p><table><tr><td>18 mm</td></tr></table>',
+  });
+  await admin.signIn(page, stack);
+  await context.setOffline(true);
+  await openTab(page, 'Blogs');
+  await expect(admin.rowOf(page, 'Timbers')).toContainText('Mar 9, 2026');
+  await button(page, 'Edit Timbers').click();
+  const dialog = page.getByRole('dialog', { name: 'Edit Blog Post' });
+  await expect(field(dialog, 'Short Content')).toHaveValue(content);
+
+  await field(dialog, 'Body Content')
+    .getByText('Sizes')
+    .dblclick({ position: { x: 8, y: 8 } });
+  await button(dialog, 'Link').click();
+  await page.getByLabel('Enter URL').fill('/contact');
+  await page.keyboard.press('Enter');
+  await field(dialog, 'Body Content').getByText('18 mm').click();
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    button(dialog, 'Add a picture').click(),
+  ]);
+  await chooser.setFiles({
+    name: 'a.jpg',
+    mimeType: 'image/jpeg',
+    buffer: await twoTone(90, 60).jpeg().toBuffer(),
+  });
+  await field(dialog, 'Description of this picture').fill('Two boards');
+  await admin.save(dialog);
+  await context.setOffline(false);
+  await expect(status(page)).toHaveText('Live');
+
+  const post = parsePage(await stack.html('/blog/timbers'));
+  expect(post.texts('.prose :is(dt, td, a[href="/contact"])')).toEqual(['Oak', 'Sizes', '18 mm']);
+  expect(post.values('.prose img[width="90"]', 'alt')).toEqual(['Two boards']);
+});
+
+test('a photo is reused with a focal point, and the search preview says which text wins', async ({
+  page,
+  stack,
+}) => {
+  const url = await uploadPicture(
+    stack.service(),
+    'blogs',
+    await twoTone(400, 100).jpeg().toBuffer(),
+  );
+  const [{ id }] = await add(stack, 'product_categories', {
+    category_name: 'Screens',
+    category_slug: 'screens',
+    seo_title: 'From the category',
+  });
+  await add(stack, 'product_category_details', { category_id: id, seo_title: 'From the details' });
+  await add(stack, 'maintenance_categories', {
+    category_name: 'Lender',
+    category_image_url: url,
+    alt_text: 'A wide board',
+  });
+  await admin.signIn(page, stack);
+  await openTab(page, 'Product Categories');
+  await button(page, 'Edit Screens').click();
+  const dialog = page.getByRole('dialog', { name: 'Edit Category' });
+  await expect(dialog.getByRole('figure')).toContainText('From the details');
+  await expect(dialog.getByRole('figure')).toContainText(
+    '16 of 60 characters, from its details, which overrides this form',
+  );
+
+  await button(dialog, 'Choose an existing photo').click();
+  await button(page, 'A wide board').click();
+  await button(dialog, 'Set focal point').click();
+  await dialog.getByRole('slider', { name: 'From the left' }).press('End');
+  await admin.save(dialog);
+  await expect
+    .poll(() => stack.html('/product/screens'))
+    .toMatch(/alt="A wide board" style="object-position:100% 50%"/);
+  expect(await stack.html('/product/screens')).toContain('-card-100-50.jpg');
+});
+
+test('picking a post fills a card, and a card written by an older site can be edited', async ({
+  page,
+  stack,
+}) => {
+  await add(stack, 'blogs', { title: 'Veneers', slug: 'veneers', excerpt: 'Crown or quarter' });
+  await add(stack, 'home_blog_cards', { title: 'Older', excerpt: 'Old words' });
+  await admin.signIn(page, stack);
+  await openTab(page, 'Home Blog Cards');
+  const dialog = page.getByRole('dialog');
+  await button(page, 'Add New Blog Card').click();
+  await dialog.getByLabel('Post', { exact: true }).selectOption('Veneers');
+  await expect(field(dialog, 'Description')).toHaveValue('Crown or quarter');
+  await admin.save(dialog);
+  await button(page, 'Edit Older').click();
+  await expect(field(dialog, 'Description')).toHaveValue('Old words');
+  await fillIn(dialog, { Description: '' });
+  await admin.save(dialog);
+
+  await stack.service().from('blogs').update({ slug: 'veneer-cuts' }).eq('slug', 'veneers');
+  await expect
+    .poll(() => stack.html('/'))
+    .toMatch(/^(?![^]*Old words)[^]*href="\/blog\/veneer-cuts"/);
+});

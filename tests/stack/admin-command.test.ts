@@ -1,0 +1,44 @@
+import { createClient } from '@supabase/supabase-js';
+import { expect, test } from 'vitest';
+import { spawnStack, startStack, temporaryFolder } from '../support/stack.ts';
+
+async function run(settings, ...parts) {
+  const command = spawnStack(settings, [process.execPath, 'scripts/admin.ts', ...parts]);
+  return [await command.exited, command.output.trim()];
+}
+
+test('administrators are added, listed and removed: running, by address and key, or stopped', async () => {
+  using data = temporaryFolder();
+  const local = { DATA_DIR: data.path };
+  expect(await run(local, 'list')).toEqual([1, expect.stringContaining('Run npm start once')]);
+  await using stack = await startStack(data.path);
+
+  const [, added] = await run(local, 'add', 'Noor@Example.com');
+  const client = createClient(stack.apiUrl, stack.publishableKey, {
+    auth: { persistSession: false },
+  });
+  await client.auth.signInWithPassword({
+    email: 'noor@example.com',
+    password: added.split(' ').at(-1),
+  });
+  expect((await client.rpc('is_admin')).data).toBe(true);
+  expect((await client.auth.admin.listUsers()).error.status).toBe(403);
+
+  const named = { SUPABASE_URL: stack.apiUrl, SUPABASE_PUBLISHABLE_KEY: stack.publishableKey };
+  expect(await run(named, 'list')).toEqual([1, expect.stringContaining('Set SUPABASE_SECRET_KEY')]);
+  const withKey = { ...named, SUPABASE_SECRET_KEY: stack.service().supabaseKey };
+  expect(await run(withKey, 'list')).toEqual([0, 'noor@example.com\nowner@example.com']);
+  await run(withKey, 'remove', 'noor@example.com');
+  expect((await client.rpc('is_admin')).data).toBe(false);
+  expect(await run(local, 'remove', 'owner@example.com')).toEqual([
+    1,
+    expect.stringContaining('only administrator'),
+  ]);
+  expect(await run(local, 'add', 'noor')).toEqual([1, '"noor" is not an email address.']);
+
+  await stack.stop();
+  expect(await run(local, 'add', 'noor@example.com')).toEqual([
+    0,
+    expect.stringContaining('password is unchanged'),
+  ]);
+});
