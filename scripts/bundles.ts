@@ -48,8 +48,8 @@ async function buildLock(): Promise<Disposable> {
   }
 }
 
-/** Calls `use` with up-to-date bundles, which no other stack rebuilds until it has finished. */
-export async function withBundles<Result>(use: () => Promise<Result>): Promise<Result> {
+/** Calls `work` with up-to-date bundles, which no other stack rebuilds until it has finished. */
+export async function withBundles<Result>(work: () => Promise<Result>): Promise<Result> {
   using _lock = await buildLock();
   const sources = fingerprint();
   if (!isBuiltFrom(sources)) {
@@ -58,5 +58,5 @@ export async function withBundles<Result>(use: () => Promise<Result>): Promise<R
     await Promise.all(workspaces.map(build));
     writeFileSync(stampFile, sources);
   }
-  return await use();
+  return await work();
 }

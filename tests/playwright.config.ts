@@ -9,6 +9,6 @@ export default defineConfig({
   reporter: 'list',
   // Generous: these only end a hang.
   timeout: 120_000,
-  expect: { timeout: Number(process.env.PATIENCE ?? 30_000) },
+  expect: { timeout: 30_000 },
   use: { launchOptions, viewport: { width: 820, height: 1180 }, screenshot: 'only-on-failure' },
 });

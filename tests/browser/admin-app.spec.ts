@@ -44,7 +44,9 @@ test('an update taken in one tab loses no typing in another', async ({ page, con
   await expect.poll(() => stack.html('/admin-app/service-worker.js')).toContain('// Newer');
   const other = await context.newPage();
   await other.goto(`${stack.siteUrl}/admin`);
-  await other.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await other.evaluate(async () => {
+    await (await navigator.serviceWorker.ready).update();
+  });
   await Promise.all([other.waitForEvent('load'), button(other, 'Update').click()]);
 
   await expect(field(page, 'Body Content')).toHaveText('Half a thought');

@@ -37,11 +37,11 @@ export function FormBody({ description, draft, state, saveLabel }: FormBodyProps
             <FieldInputs fields={description.fields} />
             <Stack className={classes.formActions} gap="xs">
               {state.failure && <Alert color="red">{state.failure}</Alert>}
-              <Group justify="end" gap="xs">
-                <Button variant="default" onClick={() => cancelForm(state)}>
+              <Group justify="end" gap="xs" wrap="nowrap">
+                <Button variant="default" px="sm" onClick={() => cancelForm(state)}>
                   Cancel
                 </Button>
-                <Button type="submit" disabled={state.isSaving} miw={120}>
+                <Button type="submit" disabled={state.isSaving} miw={120} px="sm">
                   {state.isSaving ? 'Saving...' : saveLabel}
                 </Button>
               </Group>

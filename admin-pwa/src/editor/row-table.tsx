@@ -111,7 +111,7 @@ export function RowTable({ rows, onMove, ...props }: RowTableProps): ReactNode {
       <Table className={classes.table} verticalSpacing="sm" horizontalSpacing="sm" fz="md">
         <Table.Thead>
           <tr>
-            {onMove && <td data-role="handle" />}
+            {onMove && <td data-role="handle" aria-hidden />}
             {props.collection.columns.map(({ name, heading, role }) => (
               <Table.Th key={name} data-role={role}>
                 {heading}

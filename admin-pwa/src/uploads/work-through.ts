@@ -43,14 +43,15 @@ function addToGallery(store: Store, id: string): Promise<void> {
 /** Clears a finished batch from the list, leaving the cards that failed. */
 async function closeBatch(store: Store): Promise<void> {
   const { added, failed } = await store.transaction('rw', store.uploadCards, async () => {
-    const uploaded = await store.uploadCards.filter((card) => card.isUploaded === true).delete();
-    const broken = store.uploadCards.filter((card) => card.error !== undefined);
-    const hadFailure =
-      (await broken
-        .clone()
-        .and((card) => card.destination !== undefined)
-        .modify({ destination: undefined })) > 0;
-    return { added: uploaded, failed: uploaded > 0 || hadFailure ? await broken.count() : 0 };
+    const cards = await store.uploadCards.toArray();
+    const uploaded = cards.filter((card) => card.isUploaded);
+    const broken = cards.filter((card) => card.error !== undefined);
+    await store.uploadCards.bulkDelete(uploaded.map((card) => card.id));
+    for (const { id, destination } of broken) {
+      if (destination) await store.uploadCards.update(id, { destination: undefined });
+    }
+    const wasBatch = cards.some((card) => card.destination);
+    return { added: uploaded.length, failed: wasBatch ? broken.length : 0 };
   });
   if (added > 0) notifications.show({ message: `${count(added, 'photo')} added to the gallery` });
   if (failed > 0)

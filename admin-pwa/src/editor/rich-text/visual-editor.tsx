@@ -2,7 +2,6 @@ import '@mantine/tiptap/styles.layer.css';
 import { asMarkup } from '@joinery/shared/html/as-markup';
 import type { Bucket } from '@joinery/shared/photos/photo-kinds';
 import { count } from '@joinery/shared/text/count';
-import { useCallbackRef } from '@mantine/hooks';
 import { notifications } from '@mantine/notifications';
 import { Link, RichTextEditor } from '@mantine/tiptap';
 import { IconCameraPlus, IconLibraryPhoto } from '@tabler/icons-react';
@@ -26,6 +25,8 @@ interface VisualEditorProps {
   onChange: (html: string) => void;
 }
 
+const dialogHeaderHeight = 76;
+
 const extensions = [
   StarterKit.configure({ link: false }),
   Link.configure({ HTMLAttributes: { target: null, rel: null }, defaultProtocol: 'https' }),
@@ -42,12 +43,18 @@ function transformPastedHTML(pasted: string): string {
   return html;
 }
 
-function insertPictures(editor: Editor, pictures: { src: string; alt?: string }[]): void {
-  editor
-    .chain()
-    .focus()
-    .insertContent(pictures.map((attrs) => ({ type: 'image', attrs })))
-    .run();
+function insertPictures(view: Editor['view'], pictures: { src: string; alt?: string }[]): void {
+  if (pictures.length === 0) return;
+  const { schema, selection, tr: change } = view.state;
+  // After the selection, so that a picture never replaces words.
+  view.dispatch(
+    change
+      .insert(
+        selection.to,
+        pictures.map((attributes) => schema.node('image', attributes)),
+      )
+      .scrollIntoView(),
+  );
 }
 
 /** The editor keeps an empty paragraph after a last list or table, for the cursor's sake. */
@@ -66,14 +73,13 @@ export function VisualEditor({
   const [content] = useState(() => asMarkup(initialHtml));
   const lastHtml = useRef('');
 
-  const addFiles = useCallbackRef((files: File[]): boolean => {
-    if (files.length === 0) return false;
+  function addFiles(view: Editor['view'], files: File[]): boolean {
     insertPictures(
-      editor,
+      view,
       files.map((file) => ({ src: pendingValue(choosePhoto(file, bucket)) })),
     );
-    return true;
-  });
+    return files.length > 0;
+  }
 
   const editor: Editor = useEditor({
     extensions,
@@ -82,9 +88,9 @@ export function VisualEditor({
       attributes: { role: 'textbox', 'aria-label': label, 'aria-multiline': 'true' },
       transformPastedHTML,
       // Word also offers a picture of what was copied; the words are wanted.
-      handlePaste: (_view, { clipboardData }) =>
-        !clipboardData?.getData('text/plain') && addFiles([...(clipboardData?.files ?? [])]),
-      handleDrop: (_view, { dataTransfer }) => addFiles([...(dataTransfer?.files ?? [])]),
+      handlePaste: (view, { clipboardData }) =>
+        !clipboardData?.getData('text/plain') && addFiles(view, [...(clipboardData?.files ?? [])]),
+      handleDrop: (view, { dataTransfer }) => addFiles(view, [...(dataTransfer?.files ?? [])]),
     },
     onMount: ({ editor: mounted }) => void (lastHtml.current = htmlOf(mounted)),
     // Stored text is left exactly as it was until the person changes it.
@@ -97,7 +103,7 @@ export function VisualEditor({
 
   return (
     <RichTextEditor editor={editor} variant="subtle" classNames={classes}>
-      <RichTextEditor.Toolbar>
+      <RichTextEditor.Toolbar sticky stickyOffset={dialogHeaderHeight}>
         <RichTextEditor.Bold />
         <RichTextEditor.Italic />
         <RichTextEditor.H2 />
@@ -117,7 +123,9 @@ export function VisualEditor({
           aria-label="Insert an existing photo"
           title="Insert an existing photo"
           onClick={() =>
-            chooseFromLibrary(store, ({ url, alt }) => insertPictures(editor, [{ src: url, alt }]))
+            chooseFromLibrary(store, ({ url, alt }) =>
+              insertPictures(editor.view, [{ src: url, alt }]),
+            )
           }
         >
           <IconLibraryPhoto />
@@ -126,7 +134,12 @@ export function VisualEditor({
         <RichTextEditor.Redo />
       </RichTextEditor.Toolbar>
       <RichTextEditor.Content />
-      <PhotoFileInput ref={fileInput} hidden multiple onFiles={addFiles} />
+      <PhotoFileInput
+        ref={fileInput}
+        hidden
+        multiple
+        onFiles={(files) => addFiles(editor.view, files)}
+      />
     </RichTextEditor>
   );
 }

@@ -113,7 +113,7 @@ function details(family: Family): ComponentType {
 
     return (
       <Stack>
-        <Group gap="xs">
+        <Group gap="xs" display={lacking?.length ? undefined : 'none'}>
           {lacking?.map(({ id, category_name }) => (
             <Button
               key={id}

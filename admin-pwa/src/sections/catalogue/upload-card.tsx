@@ -10,10 +10,11 @@ import {
   TextInput,
 } from '@mantine/core';
 import { IconX } from '@tabler/icons-react';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { showFailure } from '../../feedback/show-failure.ts';
 import { StoredPicture } from '../../photos/stored-picture.tsx';
 import type { UploadCard } from '../../store/database.ts';
+import { isSameValue } from '../../store/same-value.ts';
 import { useStore } from '../../store/use-store.ts';
 
 function kilobytes(bytes: number): string {
@@ -31,13 +32,7 @@ function report(error: unknown): void {
 }
 
 /** `suggested` is its place in the gallery, unless one is typed. */
-export function UploadCardView({
-  card,
-  suggested,
-}: {
-  card: UploadCard;
-  suggested: number;
-}): ReactNode {
+function Card({ card, suggested }: { card: UploadCard; suggested: number }): ReactNode {
   const store = useStore();
   const { id, fileName, compressed, error } = card;
   const isLocked = card.destination !== undefined && error === undefined;
@@ -123,3 +118,6 @@ export function UploadCardView({
     </Paper>
   );
 }
+
+/** Every change to one card reads them all afresh, so they are compared by value. */
+export const UploadCardView = memo(Card, isSameValue);
