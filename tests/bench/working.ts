@@ -18,7 +18,6 @@ function whenShown([selector, words]) {
       resolve(performance.now());
     }).observe(document, { subtree: true, childList: true, characterData: true });
   });
-  addEventListener('submit', () => (window.submitted = performance.now()), true);
 }
 
 async function saveTimes(page, label) {
@@ -31,8 +30,16 @@ async function saveTimes(page, label) {
       .click();
     await admin.field(page.getByRole('dialog'), label).fill(`Saved ${run}`);
     await page.evaluate(whenShown, ['tbody', `Saved ${run}`]);
-    await admin.save(page.getByRole('dialog'));
-    times.push(await page.evaluate(async () => (await window.shown) - window.submitted));
+    // Pressed from inside the page: Playwright's own queries would share the thread being timed.
+    times.push(
+      await page.evaluate(async () => {
+        await new Promise((resolve) => requestIdleCallback(resolve));
+        const pressed = performance.now();
+        document.querySelector('[type=submit]').click();
+        return (await window.shown) - pressed;
+      }),
+    );
+    await page.getByRole('dialog').waitFor({ state: 'hidden' });
   }
   return times;
 }

@@ -15,7 +15,7 @@ import {
 } from '@dnd-kit/sortable';
 import { ActionIcon, Table } from '@mantine/core';
 import { IconGripVertical, IconPencil, IconTrash } from '@tabler/icons-react';
-import { memo, type ReactNode } from 'react';
+import { memo, useMemo, type ReactNode } from 'react';
 import { titleOf, type Collection, type ListedRow } from './description.ts';
 import classes from './editor.module.css';
 
@@ -53,7 +53,7 @@ const Cells = memo(function Cells({ collection, row, onAction }: RowProps): Reac
   );
 });
 
-function MovableRow(props: RowProps): ReactNode {
+const MovableRow = memo(function MovableRow(props: RowProps): ReactNode {
   const {
     attributes,
     listeners,
@@ -80,7 +80,7 @@ function MovableRow(props: RowProps): ReactNode {
       <Cells {...props} />
     </tr>
   );
-}
+});
 
 interface RowTableProps extends Omit<RowProps, 'row'> {
   rows: ListedRow[];
@@ -92,6 +92,9 @@ const keyboardOptions = { coordinateGetter: sortableKeyboardCoordinates };
 
 export function RowTable({ rows, onMove, ...props }: RowTableProps): ReactNode {
   const sensors = useSensors(useSensor(PointerSensor), useSensor(KeyboardSensor, keyboardOptions));
+  // A new list would redraw every row, so it is made only when the order changes.
+  const order = rows.map(({ id }) => id).join();
+  const ids = useMemo(() => order.split(','), [order]);
   const place = (id: unknown): string =>
     `position ${rows.findIndex((row) => row.id === id) + 1} of ${rows.length}`;
   const announcements: Announcements = {
@@ -121,7 +124,7 @@ export function RowTable({ rows, onMove, ...props }: RowTableProps): ReactNode {
           </tr>
         </Table.Thead>
         <tbody>
-          <SortableContext items={rows} strategy={verticalListSortingStrategy}>
+          <SortableContext items={ids} strategy={verticalListSortingStrategy}>
             {rows.map((row) =>
               onMove ? (
                 <MovableRow key={row.id} row={row} {...props} />

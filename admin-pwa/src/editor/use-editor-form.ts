@@ -101,11 +101,14 @@ export function useEditorForm(options: EditorFormOptions): EditorFormState {
         }
       }
       const sayWhy = (): void => setFailure('Not saved yet. Please correct what is marked in red.');
-      if (isOpen.current) await form.handleSubmit(saveValid, sayWhy)();
+      if (!isOpen.current) return;
+      // `handleSubmit` redraws every field, so it is used only to mark the faulty ones.
+      const parsed = schema.safeParse(form.getValues());
+      await (parsed.success ? saveValid(parsed.data) : form.handleSubmit(saveValid, sayWhy)());
     } catch (error) {
       setFailure(showFailure(`Error saving ${description.singular}`, error));
     }
-    setIsSaving(false);
+    if (isOpen.current) setIsSaving(false);
   }
 
   return {

@@ -1,10 +1,10 @@
 import { Fieldset, Stack } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import type { Field } from './field.ts';
 
-export function FieldInputs({ fields }: { fields: Field[] }): ReactNode {
+export const FieldInputs = memo(function FieldInputs({ fields }: { fields: Field[] }): ReactNode {
   return fields.map(({ columns, Input }) => <Input key={columns.join()} />);
-}
+});
 
 export function Box({ legend, children }: { legend: string; children: ReactNode }): ReactNode {
   return (
