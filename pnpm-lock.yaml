@@ -186,6 +186,9 @@ catalogs:
     '@hono/node-server':
       specifier: 2.1.13
       version: 2.1.13
+    '@supabase/lite':
+      specifier: 0.11.0
+      version: 0.11.0
     '@supabase/supabase-js':
       specifier: 2.120.1
       version: 2.120.1
@@ -487,8 +490,8 @@ importers:
         specifier: workspace:*
         version: link:../shared
       '@supabase/lite':
-        specifier: 0.11.0
-        version: 0.11.0(@opentelemetry/core@2.12.2(@opentelemetry/api@1.9.1))(@supabase/supabase-js@2.120.1(@opentelemetry/api@1.9.1))(hono@4.13.28)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2)(vite@8.4.5(@types/node@24.19.3)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(yaml@2.9.1))
+        specifier: 'catalog:'
+        version: 0.11.0(@opentelemetry/core@2.12.2(@opentelemetry/api@1.9.1))(@supabase/supabase-js@2.120.1(@opentelemetry/api@1.9.1))(hono@4.13.28)(postgres@3.4.8)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2)(vite@8.4.5(@types/node@24.19.3)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(yaml@2.9.1))
       '@supabase/supabase-js':
         specifier: 'catalog:'
         version: 2.120.1(@opentelemetry/api@1.9.1)
@@ -519,6 +522,9 @@ importers:
       '@playwright/test':
         specifier: 1.66.1
         version: 1.66.1
+      '@supabase/lite':
+        specifier: 'catalog:'
+        version: 0.11.0(@opentelemetry/core@2.12.2(@opentelemetry/api@1.9.1))(@supabase/supabase-js@2.120.1(@opentelemetry/api@1.9.1))(hono@4.13.28)(postgres@3.4.8)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2)(vite@8.4.5(@types/node@24.19.3)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(yaml@2.9.1))
       '@supabase/supabase-js':
         specifier: 'catalog:'
         version: 2.120.1(@opentelemetry/api@1.9.1)
@@ -534,6 +540,9 @@ importers:
       linkedom:
         specifier: 0.18.15
         version: 0.18.15
+      postgres:
+        specifier: 3.4.8
+        version: 3.4.8
       sharp:
         specifier: 'catalog:'
         version: 0.35.6(@types/node@24.19.3)
@@ -4211,6 +4220,10 @@ packages:
     resolution: {integrity: sha512-9ZhXKM/rw350N1ovuWHbGxnGh/SNJ4cnxHiM0rxE4VN41wsg8P8zWn9hv/buK00RP4WvlOyr/RBDiptyxVbkZQ==}
     engines: {node: '>=0.10.0'}
 
+  postgres@3.4.8:
+    resolution: {integrity: sha512-d+JFcLM17njZaOLkv6SCev7uoLaBtfK86vMUXhW1Z4glPWh4jozno9APvW/XKFJ3CCxVoC7OL38BqRydtu5nGg==}
+    engines: {node: '>=12'}
+
   prettier@3.10.3:
     resolution: {integrity: sha512-BTnIlluKDaNehpeqxmLdnGWzqQymkp9A7bk0oPcKBeXaTGreVa0Kc/Wmu/T1baKNCbxvDPBVCaRP4ZGCfL16QA==}
     engines: {node: '>=14'}
@@ -6628,7 +6641,7 @@ snapshots:
     dependencies:
       tslib: 2.8.1
 
-  '@supabase/lite@0.11.0(@opentelemetry/core@2.12.2(@opentelemetry/api@1.9.1))(@supabase/supabase-js@2.120.1(@opentelemetry/api@1.9.1))(hono@4.13.28)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2)(vite@8.4.5(@types/node@24.19.3)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(yaml@2.9.1))':
+  '@supabase/lite@0.11.0(@opentelemetry/core@2.12.2(@opentelemetry/api@1.9.1))(@supabase/supabase-js@2.120.1(@opentelemetry/api@1.9.1))(hono@4.13.28)(postgres@3.4.8)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2)(vite@8.4.5(@types/node@24.19.3)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(yaml@2.9.1))':
     dependencies:
       '@commander-js/extra-typings': 14.0.0(commander@14.0.3)
       '@electric-sql/pglite': 0.4.5
@@ -6645,13 +6658,14 @@ snapshots:
       jsonv-ts: 0.10.1(typescript@7.1.2)
       kysely: 0.28.21
       kysely-generic-sqlite: 1.2.1(kysely@0.28.21)
-      kysely-postgres-js: 3.0.0(kysely@0.28.21)
+      kysely-postgres-js: 3.0.0(kysely@0.28.21)(postgres@3.4.8)
       libpg-query: 17.7.3
       nodemailer: 9.1.1
       pgsql-deparser: 17.18.3
       pgsql-parser: 17.9.15
       uuid: 13.0.2
     optionalDependencies:
+      postgres: 3.4.8
       react: 19.3.1
       react-dom: 19.3.1(react@19.3.1)
       vite: 8.4.5(@types/node@24.19.3)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(yaml@2.9.1)
@@ -7982,9 +7996,11 @@ snapshots:
     dependencies:
       kysely: 0.28.21
 
-  kysely-postgres-js@3.0.0(kysely@0.28.21):
+  kysely-postgres-js@3.0.0(kysely@0.28.21)(postgres@3.4.8):
     dependencies:
       kysely: 0.28.21
+    optionalDependencies:
+      postgres: 3.4.8
 
   kysely@0.28.21: {}
 
@@ -8359,6 +8375,8 @@ snapshots:
   postgres-interval@1.2.0:
     dependencies:
       xtend: 4.0.2
+
+  postgres@3.4.8: {}
 
   prettier@3.10.3: {}
 

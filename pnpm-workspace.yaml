@@ -24,6 +24,7 @@ permissions:
 # Versions that more than one workspace needs.
 catalog:
   '@hono/node-server': 2.1.13
+  '@supabase/lite': 0.11.0
   '@supabase/supabase-js': 2.120.1
   '@types/react': 19.3.4
   '@types/react-dom': 19.3.0

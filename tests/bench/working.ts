@@ -36,12 +36,25 @@ async function saveTimes(page, label) {
         await new Promise((resolve) => requestIdleCallback(resolve));
         const pressed = performance.now();
         document.querySelector('[type=submit]').click();
-        return (await window.shown) - pressed;
+        const closed = new Promise((resolve) => {
+          const isClosed = () => !document.querySelector('[role=dialog]');
+          new MutationObserver(() => isClosed() && resolve(performance.now())).observe(
+            document.body,
+            { subtree: true, childList: true },
+          );
+        });
+        return [(await window.shown) - pressed, (await closed) - pressed];
       }),
     );
     await page.getByRole('dialog').waitFor({ state: 'hidden' });
   }
-  return times;
+  const [shown, closed] = [0, 1].map((part) =>
+    spread(
+      times.map((pair) => pair[part]),
+      milliseconds,
+    ),
+  );
+  return `${shown}; form closed ${closed}`;
 }
 
 export async function working(report) {
@@ -81,13 +94,7 @@ export async function working(report) {
     starts.push(await page.evaluate(() => window.shown));
   }
   report('Opening the app offline, to a full list', spread(starts, seconds));
-  report(
-    'Save to shown, 21 categories',
-    spread(await saveTimes(page, 'Product Name'), milliseconds),
-  );
+  report('Save to shown, 21 categories', await saveTimes(page, 'Product Name'));
   await page.goto(`${stack.siteUrl}/admin/product-gallery?tab=manage&category=${category.id}`);
-  report(
-    'Save to shown, 5,000 gallery rows',
-    spread(await saveTimes(page, 'Caption'), milliseconds),
-  );
+  report('Save to shown, 5,000 gallery rows', await saveTimes(page, 'Caption'));
 }

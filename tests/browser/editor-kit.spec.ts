@@ -139,7 +139,8 @@ test('rich text keeps a table and other stored markup, and takes a link and a pi
     slug: 'timbers',
     date: '2026-03-09',
     content,
-    body_content: '<p>Sizes</p><table><tr><td>18 mm</td></tr></table>',
+    body_content:
+      '<p>Sizes</p><table><thead><tr><th scope="col">Board</th></tr></thead><tr><td>18 mm</td></tr></table>',
   });
   await admin.signIn(page, stack);
   await context.setOffline(true);
@@ -171,7 +172,12 @@ test('rich text keeps a table and other stored markup, and takes a link and a pi
   await expect(status(page)).toHaveText('Live');
 
   const post = parsePage(await stack.html('/blog/timbers'));
-  expect(post.texts('.prose :is(dt, td, a[href="/contact"])')).toEqual(['Oak', 'Sizes', '18 mm']);
+  expect(post.texts('.prose :is(dt, thead [scope], td, a[href="/contact"])')).toEqual([
+    'Oak',
+    'Sizes',
+    'Board',
+    '18 mm',
+  ]);
   expect(post.values('.prose img[width="90"]', 'alt')).toEqual(['Two boards']);
 });
 
@@ -225,7 +231,9 @@ test('picking a post fills a card, and a card written by an older site can be ed
   await openTab(page, 'Home Blog Cards');
   const dialog = page.getByRole('dialog');
   await button(page, 'Add New Blog Card').click();
+  await fillIn(dialog, { Title: 'Typed first' });
   await dialog.getByLabel('Post', { exact: true }).selectOption('Veneers');
+  await expect(field(dialog, 'Title')).toHaveValue('Typed first');
   await expect(field(dialog, 'Description')).toHaveValue('Crown or quarter');
   await admin.save(dialog);
   await button(page, 'Edit Older').click();
@@ -237,4 +245,34 @@ test('picking a post fills a card, and a card written by an older site can be ed
   await expect
     .poll(() => stack.html('/'))
     .toMatch(/^(?![^]*Old words)[^]*href="\/blog\/veneer-cuts"/);
+});
+
+test('a single form keeps hours it has no field for, and reopens my side of a conflict', async ({
+  page,
+  context,
+  stack,
+}) => {
+  const contact = () => stack.service().from('contact_info');
+  await contact().delete().not('id', 'is', null);
+  const [{ id }] = await add(stack, 'contact_info', {
+    business_hours_json: { monday: '08:00-16:00', note: 'Shut at Eid' },
+  });
+  await admin.signIn(page, stack);
+  await context.setOffline(true);
+  await openTab(page, 'Contact Info');
+  await fillIn(page, { Address: 'Mine' });
+  await page.getByLabel('Monday closes').fill('15:00');
+  await button(page, 'Save Contact Information').click();
+  await contact().update({ address: 'Theirs' }).eq('id', id);
+  await context.setOffline(false);
+
+  await expect(field(page, 'Address')).toHaveValue('Theirs');
+  await button(page, '1 change needs attention').click();
+  await button(page, 'Open my version').click();
+  await expect(field(page, 'Address')).toHaveValue('Mine');
+  await button(page, 'Save Contact Information').click();
+  await expect(status(page)).toHaveText('Live');
+  expect((await contact().delete().eq('id', id).select()).data).toMatchObject([
+    { address: 'Mine', business_hours_json: { monday: '08:00-15:00', note: 'Shut at Eid' } },
+  ]);
 });

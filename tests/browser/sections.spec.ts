@@ -153,6 +153,9 @@ for (const section of sections) {
       await button(dialog, 'Delete').click();
     });
     expect(await stack.html(path)).not.toContain(second);
+    expect(
+      (await stack.service().from('page_content').select().eq('page_slug', path.slice(1))).data,
+    ).toEqual([]);
   });
 }
 
@@ -237,6 +240,7 @@ test('Pages: the three presets appear, and a fixed page’s hero, copy and FAQ a
     await button(dialog, 'Add a question').click();
     await fillIn(dialog, {
       Headline: 'Doors that hold',
+      Subheadline: '',
       'Fire Ratings': '45 minutes: For trials',
       'Question 3': 'In teak?',
       'Answer 3': 'Faced in it.',
@@ -244,7 +248,10 @@ test('Pages: the three presets appear, and a fixed page’s hero, copy and FAQ a
     await admin.save(dialog);
   });
   const doors = parsePage(await stack.html('/fire-rated-doors-bahrain'));
-  expect(doors.texts('h1, .figures li')).toEqual(['Doors that hold', '45 minutes For trials']);
+  expect(doors.texts('h1, .lede, .figures li')).toEqual([
+    'Doors that hold',
+    '45 minutes For trials',
+  ]);
   expect(doors.texts('.questions summary')).toEqual([
     expect.stringContaining('paperwork'),
     expect.anything(),

@@ -6,6 +6,8 @@ const touchTarget = 44;
 const largeInput = { defaultProps: { size: 'md' } };
 const dialog = {
   defaultProps: {
+    // Done in `global.css`. Mantine's way restyles every element on the page, on closing too.
+    lockScroll: false,
     closeButtonProps: { size: touchTarget, 'aria-label': 'Close' },
     // Mantine's <header> would be read out as a second page banner.
     attributes: { header: { role: 'none' } },

@@ -9,7 +9,7 @@ import { showFailure } from '../feedback/show-failure.ts';
 import { useSearchedPages } from '../lists/use-searched-pages.tsx';
 import { BucketWarning } from '../photos/bucket-warning.tsx';
 import type { Store } from '../store/database.ts';
-import { queueChange } from '../store/outbox.ts';
+import { deleteRow } from '../store/drafts.ts';
 import { useFacts, useStore } from '../store/use-store.ts';
 import { splitRow, titleOf, type Collection, type ListedRow } from './description.ts';
 import { useEditorAddress } from './editor-address.ts';
@@ -51,10 +51,13 @@ function askToDelete(store: Store, collection: Collection, row: ListedRow): void
     question: `Are you sure you want to delete “${title}”? ${deleteWarning}`,
     action: 'Delete',
     onConfirm() {
-      queueChange(store, {
+      const others = collection.alsoDeleted?.(row) ?? [];
+      deleteRow(
+        store,
         title,
-        operations: [{ kind: 'delete', table, id: row.id, base, values: {} }],
-      }).catch((error: unknown) => showFailure(`Error deleting ${singular}`, error));
+        { kind: 'delete', table, id: row.id, base, values: {} },
+        others,
+      ).catch((error: unknown) => showFailure(`Error deleting ${singular}`, error));
     },
   });
 }
@@ -79,7 +82,7 @@ export function CollectionScreen({ collection, rows }: CollectionScreenProps): R
     action === 'edit' ? open({ id: row.id, isNew: false }) : askToDelete(store, collection, row),
   );
 
-  function move(id: unknown, toPlaceOf: unknown): void {
+  const move = useCallbackRef((id: unknown, toPlaceOf: unknown): void => {
     if (!rows || id === toPlaceOf) return;
     const place = (wanted: unknown): number => rows.findIndex((row) => row.id === wanted);
     saveOrder(
@@ -88,7 +91,7 @@ export function CollectionScreen({ collection, rows }: CollectionScreenProps): R
       `Order of ${plural}`,
       arrayMove(rows, place(id), place(toPlaceOf)),
     ).catch((error: unknown) => showFailure(`Error saving ${singular}`, error));
-  }
+  });
 
   const none = isSearching
     ? 'Nothing matches that search'

@@ -1,6 +1,6 @@
 import type { EditedTable } from '@joinery/shared/content/forms';
 import { rowSchemas } from '@joinery/shared/content/rows';
-import type { Fields } from '@joinery/shared/sync/protocol';
+import type { Fields, Operation } from '@joinery/shared/sync/protocol';
 import type { FormDraft } from '../store/database.ts';
 import type { FormResult } from '../store/drafts.ts';
 import type { Column } from './columns.tsx';
@@ -47,6 +47,8 @@ export interface Collection<
   canDelete?: (row: ListedRow) => boolean;
   /** What else goes when a row is deleted. */
   deleteWarning?: string;
+  /** Deletes of other rows that must go with this one, where the database does not see to it. */
+  alsoDeleted?: (row: ListedRow) => Operation[];
   isReorderable?: boolean;
   empty?: string;
   /** What a new row's form starts with. `subject` is from the address that opened it. */

@@ -3,6 +3,7 @@ import type { Fields } from '@joinery/shared/sync/protocol';
 import type { FormDraft } from '../store/database.ts';
 import type { FormResult } from '../store/drafts.ts';
 import { changedFields } from '../store/operations.ts';
+import { isSameValue } from '../store/same-value.ts';
 import { shownRow, titleOf, type FormDescription } from './description.ts';
 import { asText } from './fields/field.ts';
 
@@ -18,7 +19,17 @@ export function typedValues(
   draft: FormDraft,
   current: Fields,
 ): Fields {
-  return changedFields(formValues(description, shownRow({ ...draft, values: {} })), current);
+  const row = shownRow({ ...draft, values: {} });
+  const untouched = formValues(description, row);
+  // The same hours shown as JSON text are no change.
+  const reread = formValues(description, { ...row, ...current });
+  const typed = Object.entries(changedFields(untouched, current));
+  return Object.fromEntries(
+    typed.filter(
+      ([name, value]) =>
+        typeof value === typeof untouched[name] || !isSameValue(reread[name], untouched[name]),
+    ),
+  );
 }
 
 /**

@@ -14,6 +14,7 @@ import {
   verticalListSortingStrategy,
 } from '@dnd-kit/sortable';
 import { ActionIcon, Table } from '@mantine/core';
+import { shallowEqual } from '@mantine/hooks';
 import { IconGripVertical, IconPencil, IconTrash } from '@tabler/icons-react';
 import { memo, useMemo, type ReactNode } from 'react';
 import { titleOf, type Collection, type ListedRow } from './description.ts';
@@ -90,7 +91,7 @@ interface RowTableProps extends Omit<RowProps, 'row'> {
 
 const keyboardOptions = { coordinateGetter: sortableKeyboardCoordinates };
 
-export function RowTable({ rows, onMove, ...props }: RowTableProps): ReactNode {
+function SortableTable({ rows, onMove, ...props }: RowTableProps): ReactNode {
   const sensors = useSensors(useSensor(PointerSensor), useSensor(KeyboardSensor, keyboardOptions));
   // A new list would redraw every row, so it is made only when the order changes.
   const order = rows.map(({ id }) => id).join();
@@ -140,3 +141,10 @@ export function RowTable({ rows, onMove, ...props }: RowTableProps): ReactNode {
     </DndContext>
   );
 }
+
+/** Opening or closing a form makes a new list of the same rows, which need no redrawing. */
+export const RowTable = memo(
+  SortableTable,
+  ({ rows, ...before }, { rows: nextRows, ...after }) =>
+    shallowEqual(before, after) && shallowEqual(rows, nextRows),
+);

@@ -3,6 +3,7 @@ import type { EditedTable } from '@joinery/shared/content/forms';
 import { Paper } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
 import { useCallback, useState, type ComponentType, type ReactNode } from 'react';
+import { useLocation } from 'react-router-dom';
 import type { FormDraft } from '../store/database.ts';
 import { isSameValue } from '../store/same-value.ts';
 import { useRows } from '../store/use-store.ts';
@@ -59,6 +60,8 @@ export function singleForm<Table extends EditedTable>(
   return function SingleFormScreen(): ReactNode {
     const rows = useRows(table);
     const [round, setRound] = useState(0);
+    // Being sent here again, to reopen a change, must load that change's draft.
+    const { key: visit } = useLocation();
     if (!rows) return null;
 
     function onClose(wasSaved: boolean): void {
@@ -68,7 +71,7 @@ export function singleForm<Table extends EditedTable>(
     const row = rows[0] ?? { id: derivedId(table), isUnsaved: true };
     return (
       <FollowingForm
-        key={round}
+        key={`${round} ${visit}`}
         description={sendingTouched}
         row={row}
         saveLabel={saveLabel}

@@ -10,6 +10,7 @@ import { pendingPhotoIds, withPhotoAddress } from '../photos/pending-photo.ts';
 import type { FormDraft } from '../store/database.ts';
 import { saveForm } from '../store/drafts.ts';
 import { changedFields } from '../store/operations.ts';
+import { readRows } from '../store/rows.ts';
 import { storageErrorMessage } from '../store/storage-error.ts';
 import { useStore } from '../store/use-store.ts';
 import { isAdding, shownRow, type FormDescription } from './description.ts';
@@ -86,6 +87,9 @@ export function useEditorForm(options: EditorFormOptions): EditorFormState {
       isOpen.current = true;
       throw error;
     });
+    // Queued behind the list's own re-read, so that closing never uncovers the old value.
+    await new Promise((resolve) => setTimeout(resolve));
+    await readRows(store, draft.table).catch(() => undefined);
     onClose(true);
   }
 
@@ -121,6 +125,7 @@ export function useEditorForm(options: EditorFormOptions): EditorFormState {
       void save();
     },
     discard() {
+      if (!isOpen.current) return;
       isOpen.current = false;
       void store.drafts.delete([draft.table, draft.id]).finally(() => onClose(false));
     },

@@ -42,6 +42,19 @@ export function saveForm(store: Store, draft: FormDraft, result: FormResult): Pr
   });
 }
 
+/** Its half-written form goes with it. */
+export function deleteRow(
+  store: Store,
+  title: string,
+  deletion: Operation,
+  others: Operation[],
+): Promise<void> {
+  return store.transaction('rw', store.outbox, store.drafts, async () => {
+    await queueChange(store, { title, operations: [deletion, ...others] });
+    await store.drafts.delete([deletion.table, deletion.id]);
+  });
+}
+
 /**
  * Puts a parked change back in a form, with the person's values over the row as it is now. If the
  * row has gone, saving that form creates it anew.

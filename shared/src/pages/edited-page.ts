@@ -5,7 +5,7 @@ import { safeHtml, type SafeHtml } from '../html/safe-html.ts';
 import type { Picture } from '../photos/picture.ts';
 import { paths } from '../routes/paths.ts';
 import { questionsData, serviceData } from '../search/structured-data.ts';
-import { firstText, lines } from '../text/stored-text.ts';
+import { firstText, lines, textOrDefault } from '../text/stored-text.ts';
 import type { SiteContext } from './context.ts';
 import type { PageDefinition, Piece, Question } from './copy/definition.ts';
 import { pageFrame, withData, type Closing, type PageFrame, type Route } from './page.ts';
@@ -83,10 +83,12 @@ export function editedPage<Key extends string>(
     const alt = firstText(stored['background_image_alt']) ?? headline;
     return {
       headline,
-      subheadline: firstText(stored['subheadline'], stored['subtitle'], page.hero.subheadline),
-      description: firstText(
-        piece('hero_description'),
-        stored['description'],
+      subheadline: textOrDefault(
+        [stored['subheadline'], stored['subtitle']],
+        page.hero.subheadline,
+      ),
+      description: textOrDefault(
+        [piece('hero_description'), stored['description']],
         page.hero.description,
       ),
       picture: context.picture(stored['background_image'], alt),

@@ -7,6 +7,11 @@ export function firstText(...values: unknown[]): string | undefined {
     .find((text) => text !== '' && text !== 'NULL');
 }
 
+/** The default applies only where nothing is stored: a value that was emptied stays empty. */
+export function textOrDefault(stored: unknown[], fallback: string | undefined): string | undefined {
+  return stored.every((value) => value === undefined) ? fallback : firstText(...stored);
+}
+
 /** Splits on line breaks, and on a backslash and "n" typed in their place. */
 export function lines(text: string | null | undefined): string[] {
   return (text ?? '').split(/\r?\n|\\n/).flatMap((line) => firstText(line) ?? []);

@@ -34,7 +34,13 @@ export function choice<Column extends string>(
     function choose(value: string): void {
       input.onChange(value);
       const fills = options.find((option) => option.value === value)?.fills ?? {};
-      for (const [name, fill] of Object.entries(fills)) form.setValue<string>(name, asText(fill));
+      // What was typed stays; what was empty, or is as the last choice left it, is filled.
+      const earlier = options.find((option) => option.value === input.value)?.fills ?? {};
+      for (const [name, fill] of Object.entries(fills)) {
+        const current = asText(form.getValues<string>(name));
+        if (current === '' || current === asText(earlier[name]))
+          form.setValue<string>(name, asText(fill));
+      }
     }
     const data = [
       { value: '', label: none },

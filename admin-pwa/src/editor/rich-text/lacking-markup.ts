@@ -2,17 +2,26 @@ import { asMarkup } from '@joinery/shared/html/as-markup';
 
 const keptTags =
   /^(p|br|h[1-6]|strong|b|em|i|u|s|code|pre|blockquote|hr|ul|ol|li|a|img|table|colgroup|col|thead|tbody|tr|th|td)$/;
-const keptAttributes =
-  /^(href|target|rel|title|src|alt|width|height|start|colspan|rowspan|colwidth|scope)$/;
+const cell = ['colspan', 'rowspan', 'colwidth'];
+const keptAttributes: Record<string, string[]> = {
+  a: ['href', 'target', 'rel', 'title'],
+  img: ['src', 'alt', 'title', 'width', 'height'],
+  ol: ['start'],
+  td: cell,
+  th: [...cell, 'scope'],
+  // The editor writes these two's widths itself.
+  table: ['style'],
+  col: ['style'],
+};
 
 function lackedBy(element: Element): string[] {
   const tag = element.localName;
   if (!keptTags.test(tag)) return [`<${tag}>`];
-  // The editor writes these two's widths itself.
-  const isOwn = (name: string): boolean => name === 'style' && (tag === 'table' || tag === 'col');
+  if (element.matches('a img')) return ['linked picture'];
+  if (element.matches('code *')) return ['formatting inside <code>'];
   const lacking = element
     .getAttributeNames()
-    .filter((name) => !keptAttributes.test(name) && !isOwn(name));
+    .filter((name) => !keptAttributes[tag]?.includes(name));
   return lacking.map((name) => `“${name}”`);
 }
 

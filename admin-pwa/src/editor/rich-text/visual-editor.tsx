@@ -5,7 +5,6 @@ import { count } from '@joinery/shared/text/count';
 import { notifications } from '@mantine/notifications';
 import { Link, RichTextEditor } from '@mantine/tiptap';
 import { IconCameraPlus, IconLibraryPhoto } from '@tabler/icons-react';
-import { TableKit } from '@tiptap/extension-table';
 import { useEditor, type Editor } from '@tiptap/react';
 import { StarterKit } from '@tiptap/starter-kit';
 import { useRef, useState, type ReactNode } from 'react';
@@ -17,6 +16,7 @@ import { useStore } from '../../store/use-store.ts';
 import { cleanPaste } from './clean-paste.ts';
 import { PictureNode } from './picture-node.tsx';
 import classes from './rich-text.module.css';
+import { tableExtensions, withTableHeads } from './tables.ts';
 
 interface VisualEditorProps {
   label: string;
@@ -30,7 +30,7 @@ const dialogHeaderHeight = 76;
 const extensions = [
   StarterKit.configure({ link: false }),
   Link.configure({ HTMLAttributes: { target: null, rel: null }, defaultProtocol: 'https' }),
-  TableKit,
+  ...tableExtensions,
   PictureNode,
 ];
 
@@ -59,7 +59,7 @@ function insertPictures(view: Editor['view'], pictures: { src: string; alt?: str
 
 /** The editor keeps an empty paragraph after a last list or table, for the cursor's sake. */
 function htmlOf(editor: Editor): string {
-  return editor.getHTML().replace(/(<p><\/p>)+$/, '');
+  return withTableHeads(editor.getHTML().replace(/(<p><\/p>)+$/, ''));
 }
 
 export function VisualEditor({

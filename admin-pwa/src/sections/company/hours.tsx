@@ -1,4 +1,5 @@
 import { weekOf, type Weekday } from '@joinery/shared/company/hours';
+import type { StoredObject } from '@joinery/shared/content/stored-json';
 import { Group, Switch, TextInput } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { jsonFields } from '../../editor/fields/json.tsx';
@@ -56,8 +57,16 @@ function DayRow({ day }: { day: Weekday }): ReactNode {
   );
 }
 
+/** Every day, and whatever else was stored beside them. */
+function completeWeek(stored: StoredObject): StoredObject {
+  const week = Object.fromEntries(
+    weekOf(stored).map(({ day, text = '' }) => [day.toLowerCase(), text]),
+  );
+  const others = Object.entries(stored).filter(([key]) => !(key.trim().toLowerCase() in week));
+  return { ...week, ...Object.fromEntries(others) };
+}
+
 export const businessHours = jsonFields(column, 'Business Hours', {
-  complete: (stored) =>
-    Object.fromEntries(weekOf(stored).map(({ day, text = '' }) => [day.toLowerCase(), text])),
+  complete: completeWeek,
   Inputs: () => weekOf(undefined).map(({ day }) => <DayRow key={day} day={day} />),
 });

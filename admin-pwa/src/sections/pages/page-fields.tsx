@@ -8,7 +8,7 @@ import type { Piece } from '@joinery/shared/pages/copy/definition';
 import { addedPage, pageNamed } from '@joinery/shared/pages/copy/fixed-pages';
 import { slugFrom } from '@joinery/shared/slugs/slug';
 import type { Fields } from '@joinery/shared/sync/protocol';
-import { firstText } from '@joinery/shared/text/stored-text';
+import { firstText, textOrDefault } from '@joinery/shared/text/stored-text';
 import { Button, Group, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useFieldArray } from 'react-hook-form';
@@ -64,8 +64,8 @@ export function completeHero(
   return {
     ...stored,
     headline: firstText(stored['headline'], title, defaults?.headline) ?? '',
-    subheadline: firstText(stored['subheadline'], subtitle, defaults?.subheadline) ?? '',
-    description: firstText(stored['description'], defaults?.description) ?? '',
+    subheadline: textOrDefault([stored['subheadline'], subtitle], defaults?.subheadline) ?? '',
+    description: textOrDefault([stored['description']], defaults?.description) ?? '',
     ...Object.fromEntries(optional.map((key) => [key, asText(stored[key])])),
   };
 }

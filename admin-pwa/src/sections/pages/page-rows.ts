@@ -1,7 +1,7 @@
 // A page in the editor is its row of `pages` together with its rows of `page_content`.
 import { derivedId } from '@joinery/shared/content/derived-id';
 import type { Row } from '@joinery/shared/content/rows';
-import { asObject, storedJson } from '@joinery/shared/content/stored-json';
+import { asObject, asObjects, storedJson } from '@joinery/shared/content/stored-json';
 import type { Piece } from '@joinery/shared/pages/copy/definition';
 import { fixedPages, pageNamed } from '@joinery/shared/pages/copy/fixed-pages';
 import type { Operation } from '@joinery/shared/sync/protocol';
@@ -74,4 +74,15 @@ export function savePage({ draft, all, touched }: Saving): Partial<FormResult> {
     }));
   if (!draft.isNew) return { values, alongside };
   return { id: derivedId('pages', name), values: { ...values, page_name: name }, alongside };
+}
+
+export function deletePieces(page: ListedRow): Operation[] {
+  const pieces = asObjects(Object.values(asObject(page['pieceRows'])));
+  return pieces.map((base) => ({
+    kind: 'delete',
+    table: 'page_content',
+    id: asText(base['id']),
+    base,
+    values: {},
+  }));
 }

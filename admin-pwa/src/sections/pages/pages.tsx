@@ -17,7 +17,7 @@ import { queueChange } from '../../store/outbox.ts';
 import { readRows } from '../../store/rows.ts';
 import { useFacts, useRows, useStore } from '../../store/use-store.ts';
 import { completeHero, hero, homeSections, pageName, pieces, questions } from './page-fields.tsx';
-import { listPages, savePage } from './page-rows.ts';
+import { deletePieces, listPages, savePage } from './page-rows.ts';
 
 const heroLimit = 50;
 const presetNames = [paths.maintenance, paths.pallets, paths.packaging].map((path) =>
@@ -53,6 +53,7 @@ const collection: Collection = {
   canDelete: (row) => addedPage(asText(row['page_name'])) !== undefined,
   preset: () => ({ pieces: { body: '' } }),
   adjust: savePage,
+  alsoDeleted: deletePieces,
   columns: [
     title('page_name', 'Page Name'),
     column('hero', 'Hero Content', heroWords),
