@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseSettings } from './settings.ts';
+import { parseSettings, parseSettingsFile } from './settings.ts';
 
 test('blank settings take their defaults', () => {
   expect(parseSettings({ PORT: '', SITE_URL: ' ' })).toMatchObject({
@@ -30,3 +30,11 @@ test.each([
 ])('%j is refused with its cause', (environment, cause) => {
   expect(() => parseSettings(environment)).toThrow(cause);
 });
+
+test.each(['utf8', 'utf16le'])(
+  'a settings file saved on Windows as %s is read whole',
+  (encoding) => {
+    const file = Buffer.from('\uFEFFPORT=4000\r\nHOST=0.0.0.0\r\n', encoding);
+    expect(parseSettingsFile(file)).toEqual({ PORT: '4000', HOST: '0.0.0.0' });
+  },
+);

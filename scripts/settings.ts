@@ -1,5 +1,6 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { parseEnv } from 'node:util';
 import type { BackendSettings } from '@joinery/shared/settings/backend-settings';
 import { z } from 'zod';
 
@@ -80,8 +81,14 @@ export function parseSettings(environment: NodeJS.ProcessEnv): Settings {
   };
 }
 
+/** As editors save it: Windows adds a byte-order mark, and PowerShell writes UTF-16. */
+export function parseSettingsFile(bytes: Buffer): NodeJS.ProcessEnv {
+  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)] ?? 'utf-8';
+  return parseEnv(new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, '\n'));
+}
+
 /** From the environment, then from `.env`. */
 export function readSettings(): Settings {
-  if (existsSync('.env')) process.loadEnvFile();
-  return parseSettings(process.env);
+  const file = existsSync('.env') ? parseSettingsFile(readFileSync('.env')) : {};
+  return parseSettings({ ...file, ...process.env });
 }

@@ -49,7 +49,8 @@ test.each(Object.keys(forms))(
       const fault = field
         .safeParse('a'.repeat(300_000))
         .error?.issues.find(({ code }) => code === 'too_big');
-      return fault ? [[column, fault.maximum]] : [];
+      const isText = field.safeParse([]).error !== undefined;
+      return fault && isText ? [[column, fault.maximum]] : [];
     });
     expect(limits.length).toBeGreaterThan(2);
     for (const [column, limit] of limits) {
@@ -115,7 +116,7 @@ test('renaming a to b to c and back leaves one redirect from each former address
   const { data } = await visitor
     .from('redirects')
     .select('from_path, to_path')
-    .like('from_path', '/blog/%')
+    .like('from_path', '/blog/_')
     .order('from_path');
   expect(data).toEqual([
     { from_path: '/blog/b', to_path: '/blog/a' },

@@ -15,13 +15,9 @@ const supabaseFolder = join(import.meta.dirname, '../../supabase');
 export const postgresControl = globSync('/usr/lib/postgresql/*/bin/pg_ctl').toSorted().at(-1);
 
 function control(...parts) {
-  // The server refuses to run as root.
-  const [program, ...rest] = [
-    ...(process.getuid() === 0 ? ['runuser', '-u', 'nobody', '--'] : []),
-    postgresControl,
-    ...parts,
-  ];
-  execFileSync(program, rest, { cwd: '/', stdio: 'ignore' });
+  // The server refuses to run as root, so root runs it as nobody.
+  const user = process.getuid() === 0 ? { uid: 65_534, gid: 65_534 } : {};
+  execFileSync(postgresControl, parts, { cwd: '/', stdio: 'ignore', ...user });
 }
 
 async function freePort() {

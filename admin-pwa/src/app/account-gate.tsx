@@ -11,6 +11,11 @@ import { openStore } from '../store/database.ts';
 import { StoreContext } from '../store/use-store.ts';
 import type { Engine } from '../sync/engine.ts';
 
+const managedThings = new Map([
+  ['product-categories', 'product categories'],
+  ['product-gallery', 'the product gallery'],
+]);
+
 function SignedIn({ userId, children }: { userId: string; children: ReactNode }): ReactNode {
   const [store] = useState(() => openStore(userId));
   const [engine, setEngine] = useState<Engine>();
@@ -40,9 +45,11 @@ export function AccountGate({ children }: { children: ReactNode }): ReactNode {
       </SignedIn>
     );
   }
+  const managed = managedThings.get(pathname.split('/').at(-1) ?? '');
   return (
     <AccountCard title="Admin Dashboard">
       <Text>You must be logged in to view this page.</Text>
+      {managed && <Text c="dimmed">You must be logged in to manage {managed}.</Text>}
       <Button component={Link} to={loginPath} state={{ from: pathname + search }}>
         Login
       </Button>
