@@ -10,5 +10,10 @@ export default defineConfig({
   // Generous: these only end a hang.
   timeout: 120_000,
   expect: { timeout: 30_000 },
-  use: { launchOptions, viewport: { width: 820, height: 1180 }, screenshot: 'only-on-failure' },
+  use: {
+    launchOptions,
+    contextOptions: { reducedMotion: 'reduce' },
+    viewport: { width: 820, height: 1180 },
+    screenshot: 'only-on-failure',
+  },
 });

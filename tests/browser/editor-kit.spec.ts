@@ -1,5 +1,5 @@
 import * as admin from '../support/admin-page.ts';
-import { expect, test } from '../support/browser-test.ts';
+import { expect, testInInstalledApp as test } from '../support/browser-test.ts';
 import { parsePage } from '../support/crawl.ts';
 import { twoTone, uploadPicture } from '../support/photos.ts';
 
@@ -26,8 +26,6 @@ async function sourceOf(dialog, label) {
   await button(dialog, 'Visual editor').click();
   return source;
 }
-
-test.use({ hasTouch: true });
 
 test('each form refuses an empty one in the specified words', async ({ page, stack }) => {
   await admin.signIn(page, stack);

@@ -1,5 +1,5 @@
 import * as admin from '../support/admin-page.ts';
-import { expect, test } from '../support/browser-test.ts';
+import { expect, testInInstalledApp as test } from '../support/browser-test.ts';
 import { twoTone, uploadPicture } from '../support/photos.ts';
 
 const { button, field, rowOf, status, storedCategory } = admin;

@@ -1,7 +1,7 @@
 // One journey over every section: change it while offline, sync, and see the result on the site.
 import { readFileSync } from 'node:fs';
 import * as admin from '../support/admin-page.ts';
-import { expect, test } from '../support/browser-test.ts';
+import { expect, testInInstalledApp as test } from '../support/browser-test.ts';
 import { parsePage } from '../support/crawl.ts';
 import { twoTone } from '../support/photos.ts';
 

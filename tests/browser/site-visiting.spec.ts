@@ -6,7 +6,7 @@ const link = (scope, name) => scope.getByRole('link', { name, exact: true });
 const phone = { width: 390, height: 844 };
 const desktop = { width: 1440, height: 900 };
 
-test.use({ viewport: desktop, contextOptions: { reducedMotion: 'reduce' } });
+test.use({ viewport: desktop });
 
 for (const viewport of [phone, desktop]) {
   test(`no kind of page has an accessibility fault or scrolls sideways at ${viewport.width} px`, async ({

@@ -14,7 +14,8 @@ export async function enterCredentials(page, email, password) {
 
 export async function signIn(page, stack) {
   await page.goto(`${stack.siteUrl}/login`);
-  await enterCredentials(page, stack.adminEmail, stack.adminPassword);
+  const isLoggedIn = await page.evaluate(() => 'admin-identity' in localStorage);
+  if (!isLoggedIn) await enterCredentials(page, stack.adminEmail, stack.adminPassword);
   await expect(status(page)).toHaveText('Live');
   await page.waitForFunction(() => navigator.serviceWorker.controller);
 }

@@ -40,3 +40,34 @@ export const test = base.extend({
     expect(faults).toEqual([]);
   },
 });
+
+/**
+ * Installing the app and logging in take most of a test's time, so tests that are about neither
+ * share one browser profile. Each still starts with no content on the device.
+ */
+export const testInInstalledApp = test.extend({
+  installed: [
+    async ({ browser }, use) => {
+      const options = {
+        viewport: { width: 820, height: 1180 },
+        hasTouch: true,
+        reducedMotion: 'reduce',
+      };
+      await using context = await browser.newContext(options);
+      await use({ context, faults: watchForFaults(context) });
+    },
+    { scope: 'worker' },
+  ],
+  context: async ({ installed: { context, faults }, stack }, use) => {
+    await use(context);
+    for (const page of context.pages()) await page.close();
+    await context.setOffline(false);
+    const blank = await context.newPage();
+    await blank.goto(`${stack.siteUrl}/robots.txt`);
+    await (
+      await context.newCDPSession(blank)
+    ).send('Storage.clearDataForOrigin', { origin: stack.siteUrl, storageTypes: 'indexeddb' });
+    await blank.close();
+    expect(faults.splice(0)).toEqual([]);
+  },
+});
