@@ -1,4 +1,5 @@
--- The change log: every write to a content table, in commit order. Devices pull from it.
+-- The change log: every write to a content table, in commit order. Devices pull from it, and it is
+-- the history and the trash.
 
 create schema sync;
 grant usage on schema sync to authenticated;
@@ -20,12 +21,15 @@ create table sync.log (
   changed_at timestamptz not null default clock_timestamp(),
   is_latest boolean not null default true,
   -- Whether a visitor could see the row before or after the change.
-  is_public boolean not null
+  is_public boolean not null,
+  -- The row whose deletion deleted or unlinked this one.
+  taken_by uuid
 );
 create index log_history on sync.log (table_name, row_id, version);
 create unique index log_latest_of_row on sync.log (table_name, row_id) where is_latest;
 create index log_latest on sync.log (version) where is_latest;
 create index log_public on sync.log (version) where is_public;
+create index log_taken on sync.log (taken_by) where is_latest and taken_by is not null;
 
 alter table sync.origin enable row level security;
 alter table sync.log enable row level security;
@@ -72,6 +76,7 @@ declare
   changed_id uuid := coalesce(new.id, old.id);
   after_change jsonb := to_jsonb(new);
   previous sync.log;
+  taker uuid;
 begin
   if new.id <> old.id then
     raise 'The id of a row in % cannot be changed', changed_table;
@@ -91,9 +96,17 @@ begin
     update sync.log set data = null where table_name = changed_table and row_id = changed_id;
   end if;
 
-  insert into sync.log (table_name, row_id, data, changed_by, is_public)
+  if previous.data ->> tg_argv[2] is not null and after_change ->> tg_argv[2] is null then
+    execute format('select $1 where not exists (select from public.%I where id = $1)', tg_argv[1])
+    into taker using (previous.data ->> tg_argv[2])::uuid;
+  elsif tg_op = 'DELETE' then
+    -- Set by a push, for rows that go together without a foreign key, as a page and its copy do.
+    taker := nullif(nullif(current_setting('sync.deleted_first', true), '')::uuid, changed_id);
+  end if;
+
+  insert into sync.log (table_name, row_id, data, changed_by, taken_by, is_public)
   values (
-    changed_table, changed_id, after_change, auth.uid(),
+    changed_table, changed_id, after_change, auth.uid(), taker,
     tg_argv[0] = 'visitors' and (
       sync.is_published(previous.data, tg_argv[1], tg_argv[2])
       or sync.is_published(after_change, tg_argv[1], tg_argv[2])

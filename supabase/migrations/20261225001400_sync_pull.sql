@@ -9,16 +9,32 @@ begin
   end if;
 end $$;
 
+-- One row per applied mutation, committed with its effect, which makes a repeat harmless.
+create table sync.receipts (
+  mutation_id uuid primary key,
+  digest text not null,
+  applied_at timestamptz not null default now()
+);
+alter table sync.receipts enable row level security;
+grant select, insert on sync.receipts to authenticated;
+create policy "Administrators" on sync.receipts to authenticated
+using ((select public.is_admin()));
+
 -- The latest entry of each row that changed after `since`, in pages of at most 500 rows or about
 -- a megabyte. A cursor names one log entry. If this database does not have that entry, as after a
--- restore, the reply starts from the beginning and says `reset`.
-create function public.sync_pull(since jsonb default null) returns json
+-- restore, the reply starts from the beginning and says `reset`. Of the mutations that the
+-- device was told had been `applied`, the reply names those that a restore has since `lost`.
+create function public.sync_pull(since jsonb default null, applied uuid[] default '{}')
+returns json
 language plpgsql stable security definer set search_path = '' set timezone = 'UTC' as $$
 declare
   this_epoch uuid := (select epoch from sync.origin);
   known_version bigint;
 begin
   perform sync.require_admin();
+  if cardinality(applied) > 2000 then
+    raise 'A pull may ask about at most 2,000 changes';
+  end if;
 
   select version into known_version from sync.log
   where version = (since ->> 'version')::bigint
@@ -54,6 +70,10 @@ begin
         case when known_version is not null then since end
       ),
       'more', coalesce(max(version) < (select max(version) from sync.log), false),
+      'lost', array(
+        select id from unnest(applied) as id
+        where not exists (select from sync.receipts where mutation_id = id)
+      ),
       'site', public.site_version()
     )
     from page

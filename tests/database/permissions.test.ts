@@ -167,6 +167,8 @@ describe.each(buckets)('the bucket $id', ({ id, file_size_limit: limit }) => {
 const exposed = {
   is_admin: { callers: ['member', 'admin'] },
   is_slug: { callers: ['member', 'admin'], parameters: { candidate: 'oak' } },
+  list_trash: { callers: ['admin'] },
+  record_history: { callers: ['admin'], parameters: { request: { rows: [] } } },
   site_change_dates: { callers: ['visitor'] },
   site_snapshot: { callers: ['visitor'] },
   site_version: { callers: ['visitor', 'member', 'admin'] },
@@ -176,10 +178,17 @@ const exposed = {
 const neededByPush = [
   'apply_mutation',
   'apply_operation',
+  'apply_to_absent_row',
   'as_row',
+  'bring_back_with',
   'column_list',
+  'count_unseen_children',
+  'last_data',
+  'links',
+  'missing_parents',
   'require_admin',
   'take_turn',
+  'taken_by',
 ];
 
 test.each(routines.filter(({ schema }) => schema === 'public'))(

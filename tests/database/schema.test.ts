@@ -52,7 +52,7 @@ test.each(Object.keys(forms))(
       const isText = field.safeParse([]).error !== undefined;
       return fault && isText ? [[column, fault.maximum]] : [];
     });
-    expect(limits.length).toBeGreaterThan(2);
+    expect(limits).not.toEqual([]);
     for (const [column, limit] of limits) {
       const write = async (length) =>
         (await change(table, id, { [column]: 'a'.repeat(length) })).status;

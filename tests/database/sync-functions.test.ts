@@ -1,23 +1,17 @@
 import { v7 as newId } from 'uuid';
 import { expect, test } from 'vitest';
 import { backendForFile, insert, readRow } from '../support/backend.ts';
+import { mutation, pusher } from '../support/mutations.ts';
 
 const { query, admin } = await backendForFile();
+const { push, statuses } = pusher(admin);
 const table = 'blogs';
 
-const mutation = (operations, rest) => ({ id: newId(), format: 1, after: [], operations, ...rest });
 const create = (id, values) => ({ kind: 'create', table, id, base: {}, values });
 const update = (id, base, values) => ({ kind: 'update', table, id, base, values });
 const newPost = (values) => insert(admin, table, { title: 'Oak', slug: newId(), ...values });
 const pull = async (since) =>
   (await admin.rpc('sync_pull', since ? { since } : {}).throwOnError()).data;
-
-async function push(...mutations) {
-  const texts = mutations.map((one) => (typeof one === 'string' ? one : JSON.stringify(one)));
-  return (await admin.rpc('sync_push', { batch: { mutations: texts } }).throwOnError()).data
-    .outcomes;
-}
-const statuses = async (...mutations) => (await push(...mutations)).map(({ status }) => status);
 
 async function pullAll(since) {
   const pages = [await pull(since)];
@@ -131,7 +125,7 @@ test.each([
   [
     'an unknown kind',
     mutation([{ ...create(newId(), {}), kind: 'merge' }]),
-    'create, update or delete',
+    'create, update, delete or restore',
   ],
   ['too much text', mutation([create(newId(), { title: 'a'.repeat(4e6) })]), '4 MB'],
 ])('%s is refused with the cause, and spoils nothing else', async (_name, bad, cause) => {
@@ -140,6 +134,25 @@ test.each([
     { status: 'refused', message: expect.stringContaining(cause) },
     { status: 'applied' },
   ]);
+});
+
+test('a row is not taken before its file is in Storage', async () => {
+  const key = `posts/${newId()}.avif`;
+  const pictured = mutation([create(newId(), { title: 'Elm', slug: newId() })], {
+    files: [`blogs/${key}`],
+  });
+  expect(await push(pictured)).toEqual([{ status: 'blocked', missingFiles: [`blogs/${key}`] }]);
+  await admin.storage.from('blogs').upload(key, new ArrayBuffer(1), { contentType: 'image/avif' });
+  expect(await statuses(pictured)).toEqual(['applied']);
+});
+
+test('a pull names the applied changes that have no receipt', async () => {
+  const [kept, lost] = [mutation([create(newId(), { title: 'Elm', slug: newId() })]), newId()];
+  await push(kept);
+  const { data } = await admin.rpc('sync_pull', { applied: [kept.id, lost] }).throwOnError();
+  expect(data.lost).toEqual([lost]);
+  const tooMany = await admin.rpc('sync_pull', { applied: Array(2001).fill(lost) });
+  expect(tooMany.error.message).toContain('at most 2,000');
 });
 
 test('a push takes at most 50 mutations', async () => {

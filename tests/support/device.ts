@@ -10,6 +10,9 @@ import { readRows } from '../../admin-pwa/src/store/rows.ts';
 import { pullChanges } from '../../admin-pwa/src/sync/pull.ts';
 import { pushChanges } from '../../admin-pwa/src/sync/push.ts';
 import { uploadPhotos } from '../../admin-pwa/src/sync/upload.ts';
+import { deleteRows } from '../../admin-pwa/src/store/deletion.ts';
+import { questionsOf } from '../../admin-pwa/src/store/questions.ts';
+import { insert } from './backend.ts';
 
 export function createDevice(backend, account = backend.admin) {
   const store = openStore(newId(), { indexedDB: new IDBFactory(), IDBKeyRange });
@@ -54,6 +57,7 @@ export function createDevice(backend, account = backend.admin) {
       )(values);
       return id;
     },
+    remove: async (table, id) => deleteRows(store, id, [{ table, id, base: await row(table, id) }]),
     async addPhoto(bucket, type = 'image/avif') {
       const image = { bytes: new TextEncoder().encode(newId()).buffer, type };
       const id = newId();
@@ -67,6 +71,18 @@ export function createDevice(backend, account = backend.admin) {
       await pushChanges(store, transport);
       await pullChanges(store, transport);
     },
+    questions: async () => questionsOf(await store.outbox.toArray()),
     outbox: async () => partOutbox(await store.outbox.toArray()),
   };
+}
+
+/** Two devices that both hold one new category. */
+export async function twoDevicesWith(backend, values) {
+  const { id } = await insert(backend.admin, 'product_categories', {
+    category_name: 'Doors',
+    ...values,
+  });
+  const [tablet, desktop] = [createDevice(backend), createDevice(backend)];
+  await Promise.all([tablet.sync(), desktop.sync()]);
+  return { id, tablet, desktop };
 }

@@ -1,30 +1,16 @@
 import { v7 as newId } from 'uuid';
 import { expect, test } from 'vitest';
-import { reopenParked, saveForm } from '../../admin-pwa/src/store/drafts.ts';
-import {
-  discardParked,
-  keepMine,
-  queueChange,
-  retryParked,
-} from '../../admin-pwa/src/store/outbox.ts';
 import { forgetUnusedPhotos } from '../../admin-pwa/src/store/photos.ts';
 import { pullChanges } from '../../admin-pwa/src/sync/pull.ts';
 import { pushChanges } from '../../admin-pwa/src/sync/push.ts';
-import { backendForFile, insert, readRow } from '../support/backend.ts';
-import { createDevice } from '../support/device.ts';
+import { backendForFile, readRow } from '../support/backend.ts';
+import { createDevice, twoDevicesWith } from '../support/device.ts';
 
 const backend = await backendForFile();
 const { admin, query } = backend;
 const table = 'product_categories';
 const onServer = (id) => readRow(admin, table, id);
 const nothing = { flowing: [], parked: [] };
-
-async function twoDevicesWith(values) {
-  const { id } = await insert(admin, table, { category_name: 'Doors', ...values });
-  const [tablet, desktop] = [createDevice(backend), createDevice(backend)];
-  await Promise.all([tablet.sync(), desktop.sync()]);
-  return { id, tablet, desktop };
-}
 
 test('a save shows at once, with no request, and every later edit of it arrives in order', async () => {
   const device = createDevice(backend);
@@ -57,10 +43,10 @@ test('losing the replies to an upload and a push leaves one file and one row', a
 });
 
 test('an applied change stays on screen until a pull begun after it has ended', async () => {
-  const { id, tablet } = await twoDevicesWith();
+  const { id, tablet } = await twoDevicesWith(backend);
   const { pull } = tablet.transport;
-  const overtaken = async (since) => {
-    const reply = await pull(since);
+  const overtaken = async (since, applied) => {
+    const reply = await pull(since, applied);
     await tablet.save(table, id, { category_name: 'Oak doors' });
     await pushChanges(tablet.store, tablet.transport);
     return reply;
@@ -92,7 +78,7 @@ test('a row waits for its photo and its children for it, while other words go ah
 
 test('a slug is not taken before the change that frees it has gone', async () => {
   const slug = newId();
-  const { id, tablet } = await twoDevicesWith({ category_slug: slug });
+  const { id, tablet } = await twoDevicesWith(backend, { category_slug: slug });
   const url = await tablet.addPhoto('product-categories');
   await tablet.save(table, id, { category_slug: newId(), category_image_url: url });
   const taker = await tablet.save(table, newId(), { category_name: 'Doors', category_slug: slug });
@@ -116,90 +102,6 @@ test('a missing bucket holds its photos and parks nothing; a refused file is par
   });
 });
 
-test('two devices edit different fields, and nobody is asked', async () => {
-  const { id, tablet, desktop } = await twoDevicesWith();
-  await tablet.save(table, id, { category_name: 'Oak doors', product_name: null });
-  await desktop.save(table, id, { category_name: 'Doors', product_name: 'Panelled' });
-  for (const device of [desktop, tablet, desktop]) await device.sync();
-  for (const device of [desktop, tablet]) {
-    expect(await device.row(table, id)).toMatchObject({
-      category_name: 'Oak doors',
-      product_name: 'Panelled',
-    });
-    expect(await device.outbox()).toEqual(nothing);
-  }
-});
-
-test('a form opened before a pull does not overwrite the newer value unasked', async () => {
-  const { id, tablet, desktop } = await twoDevicesWith();
-  const saveOpenForm = await tablet.openForm(table, id);
-  await desktop.save(table, id, { category_name: 'Theirs' });
-  await desktop.sync();
-  await tablet.sync();
-  await saveOpenForm({ category_name: 'Mine' });
-  await tablet.sync();
-
-  const [parking] = (await tablet.outbox()).parked;
-  expect(parking.entry.problem.conflicts).toMatchObject([
-    { field: 'category_name', theirs: 'Theirs' },
-  ]);
-  expect((await tablet.row(table, id)).category_name).toBe('Theirs');
-
-  const draft = await reopenParked(tablet.store, parking);
-  await saveForm(tablet.store, draft, {
-    title: id,
-    values: { category_name: draft.values.category_name },
-  });
-  await tablet.sync();
-  expect((await onServer(id)).category_name).toBe('Mine');
-});
-
-test('a taken slug is parked with what builds on it; once corrected, all of it goes', async () => {
-  const slug = newId();
-  const { tablet } = await twoDevicesWith({ category_slug: slug });
-  const id = await tablet.save(table, newId(), { category_name: 'Doors', category_slug: slug });
-  await tablet.save(table, id, { product_name: 'Panelled' });
-  const child = await tablet.save('product_gallery', newId(), {
-    category_id: id,
-    image_url: 'a.jpg',
-  });
-  const other = await tablet.save(table, newId(), { category_name: 'Tables' });
-  await tablet.sync();
-
-  const { parked, flowing } = await tablet.outbox();
-  expect([flowing.length, parked.length, parked[0].followers.length]).toEqual([0, 1, 2]);
-  expect(await onServer(other)).not.toBeNull();
-
-  const draft = await reopenParked(tablet.store, parked[0]);
-  await saveForm(tablet.store, draft, {
-    title: id,
-    values: { ...draft.values, category_slug: newId() },
-  });
-  await tablet.sync();
-  expect((await onServer(id)).product_name).toBe('Panelled');
-  expect(await readRow(admin, 'product_gallery', child)).not.toBeNull();
-  expect(await tablet.outbox()).toEqual(nothing);
-});
-
-test('an edit of a row deleted elsewhere stays until a person discards it', async () => {
-  const { id, tablet, desktop } = await twoDevicesWith();
-  const base = await desktop.row(table, id);
-  await queueChange(desktop.store, {
-    title: id,
-    operations: [{ kind: 'delete', table, id, base, values: {} }],
-  });
-  await tablet.save(table, id, { product_name: 'Panelled' });
-  await desktop.sync();
-  await tablet.sync();
-
-  const [{ entry }] = (await tablet.outbox()).parked;
-  await retryParked(tablet.store, entry.sequence);
-  await tablet.sync();
-  expect((await tablet.outbox()).parked).toHaveLength(1);
-  await discardParked(tablet.store, entry.sequence);
-  expect([await tablet.outbox(), await onServer(id)]).toEqual([nothing, null]);
-});
-
 test('an account removed from the administrators keeps its work, and parks nothing', async () => {
   const { id: userId, client } = await backend.newAccount();
   const device = createDevice(backend, client);
@@ -213,7 +115,7 @@ test('an account removed from the administrators keeps its work, and parks nothi
 });
 
 test('after a restore the device reloads its content, and sends again what the server lost', async () => {
-  const { id: vanished, tablet } = await twoDevicesWith();
+  const { id: vanished, tablet } = await twoDevicesWith(backend);
   const lost = await tablet.save(table, newId(), { category_name: 'Accepted, then lost' });
   await pushChanges(tablet.store, tablet.transport);
   await query('delete from public.product_categories where id in ($1, $2)', [vanished, lost]);
@@ -235,27 +137,4 @@ test('a photo that keeps failing holds up no other', async () => {
     address.endsWith(bad.slice(-20)) && Response.json({ message: 'Broken' }, { status: 500 });
   await expect(device.sync()).rejects.toThrow('Broken');
   expect((await fetch(good)).status).toBe(200);
-});
-
-test('an edit of a new row that was parked while its form was open joins it', async () => {
-  const slug = newId();
-  const { tablet } = await twoDevicesWith({ category_slug: slug });
-  const id = await tablet.save(table, newId(), { category_name: 'Doors', category_slug: slug });
-  const saveOpenForm = await tablet.openForm(table, id);
-  await tablet.sync();
-  await saveOpenForm({ category_slug: 'corrected' });
-  await tablet.sync();
-  const { parked } = await tablet.outbox();
-  expect(parked).toHaveLength(1);
-  expect((await reopenParked(tablet.store, parked[0])).values.category_slug).toBe('corrected');
-});
-
-test('keeping mine settles a conflict', async () => {
-  const { id, tablet, desktop } = await twoDevicesWith();
-  await tablet.save(table, id, { category_name: 'Mine' });
-  await desktop.save(table, id, { category_name: 'Theirs', product_name: 'Theirs too' });
-  for (const device of [desktop, tablet]) await device.sync();
-  await keepMine(tablet.store, (await tablet.outbox()).parked[0].entry);
-  await tablet.sync();
-  expect(await onServer(id)).toMatchObject({ category_name: 'Mine', product_name: 'Theirs too' });
 });

@@ -6,10 +6,9 @@ import { AccountCard } from '../auth/account-card.tsx';
 import { useIdentity } from '../auth/identity.ts';
 import { requestLastingStorage } from '../device/offline-support.ts';
 import { showFailure } from '../feedback/show-failure.ts';
-import { EngineContext } from '../status/use-engine.ts';
+import { EngineContext, type Services } from '../status/use-engine.ts';
 import { openStore } from '../store/database.ts';
 import { StoreContext } from '../store/use-store.ts';
-import type { Engine } from '../sync/engine.ts';
 
 const managedThings = new Map([
   ['product-categories', 'product categories'],
@@ -18,7 +17,7 @@ const managedThings = new Map([
 
 function SignedIn({ userId, children }: { userId: string; children: ReactNode }): ReactNode {
   const [store] = useState(() => openStore(userId));
-  const [engine, setEngine] = useState<Engine>();
+  const [engine, setEngine] = useState<Services>();
 
   useEffect(() => {
     void requestLastingStorage();

@@ -2,10 +2,12 @@
 import { liveQuery } from 'dexie';
 import { accessTokens } from '../backend/access-token.ts';
 import { guardedFetch } from '../backend/guarded-fetch.ts';
+import { serverOf } from '../backend/server.ts';
 import { backendSettings } from '../backend/settings.ts';
 import { supabaseTransport } from '../backend/supabase-transport.ts';
+import type { Services } from '../status/use-engine.ts';
 import type { Store } from '../store/database.ts';
-import { createEngine, type Engine } from '../sync/engine.ts';
+import { createEngine } from '../sync/engine.ts';
 import type { Clock } from '../sync/loop.ts';
 
 const clock: Clock = {
@@ -16,21 +18,17 @@ const clock: Clock = {
   },
 };
 
-export function startEngine(store: Store, userId: string): Engine {
+export function startEngine(store: Store, userId: string): Services {
   const stopping = new AbortController();
   const { signal } = stopping;
   const request = guardedFetch(signal);
+  const connection = { ...backendSettings(), ...accessTokens(userId, request), fetch: request };
 
   const engine = createEngine({
     store,
     clock,
     makeThumbnail: async (image) => (await import('../photos/compressor.ts')).makeThumbnail(image),
-    transport: supabaseTransport({
-      ...backendSettings(),
-      ...accessTokens(userId, request),
-      fetch: request,
-      versionUrl: '/version.json',
-    }),
+    transport: supabaseTransport({ ...connection, versionUrl: '/version.json' }),
     // Plain HTTP has no Web Locks. Two tabs then repeat each other's work, which is harmless.
     exclusively: (name, work) =>
       isSecureContext ? navigator.locks.request(`${store.name}/${name}`, { signal }, work) : work(),
@@ -47,6 +45,7 @@ export function startEngine(store: Store, userId: string): Engine {
 
   return {
     ...engine,
+    server: serverOf(connection),
     stop() {
       const stopped = engine.stop();
       saves.unsubscribe();

@@ -98,7 +98,7 @@ export const sections: [Section, ...Section[]] = [
   section(
     'Pages',
     'The headline, picture, copy, questions and SEO of each page.',
-    ['pages'],
+    ['pages', 'page_content'],
     async () => (await import('../sections/pages/pages.tsx')).Pages,
   ),
   section(
@@ -112,5 +112,11 @@ export const sections: [Section, ...Section[]] = [
     'The company’s name, logo, phones and social links.',
     ['site_settings'],
     async () => (await import('../sections/company/site-settings.ts')).SiteSettings,
+  ),
+  section(
+    'Trash',
+    'What has been deleted, kept for at least 90 days. A category comes back with its details and gallery.',
+    [],
+    async () => (await import('../sections/trash/trash.tsx')).Trash,
   ),
 ];

@@ -56,6 +56,7 @@ export const themeVariables: CSSVariablesResolver = () => ({
   light: {
     '--surface-page': '#f8f5f0',
     '--surface-sunken': '#efeae2',
+    '--surface-marked': '#fbdf9d',
     '--search-link': '#1a3fa8',
     '--mantine-color-dimmed': '#625a51',
     '--mantine-color-placeholder': '#756d64',
@@ -64,6 +65,7 @@ export const themeVariables: CSSVariablesResolver = () => ({
   dark: {
     '--surface-page': '#1b1a19',
     '--surface-sunken': '#161514',
+    '--surface-marked': '#5e4611',
     '--search-link': '#9db9ff',
     '--mantine-color-dimmed': '#b0a9a0',
     '--mantine-color-placeholder': '#9d968d',

@@ -2,8 +2,8 @@ import { isAuthRetryableFetchError } from '@supabase/supabase-js';
 import { z } from 'zod';
 import { Interruption } from '../sync/transport.ts';
 import { authClient, sessionKey } from './auth-client.ts';
+import type { ConnectionParts } from './connection.ts';
 import { backendSettings } from './settings.ts';
-import type { TransportParts } from './supabase-transport.ts';
 
 const refreshMarginSeconds = 100;
 const storedSessionSchema = z.object({ expires_at: z.number() });
@@ -17,7 +17,7 @@ function isDueForRefresh(): boolean {
 export function accessTokens(
   userId: string,
   request: typeof fetch,
-): Pick<TransportParts, 'accessToken' | 'onTokenRefused'> {
+): Pick<ConnectionParts, 'accessToken' | 'onTokenRefused'> {
   let wasRefused = false;
 
   async function accessToken(): Promise<string> {

@@ -1,21 +1,12 @@
 import { siteVersionSchema } from '@joinery/shared/content/site-version';
 import { publicUrl, splitStoragePath } from '@joinery/shared/photos/storage-path';
-import type { BackendSettings } from '@joinery/shared/settings/backend-settings';
 import { pullReplySchema, pushReplySchema } from '@joinery/shared/sync/protocol';
-import { createClient, StorageApiError, type SupabaseClient } from '@supabase/supabase-js';
+import { StorageApiError } from '@supabase/supabase-js';
 import { Interruption, type Transport, type UploadResult } from '../sync/transport.ts';
+import { connect, offline, type ConnectionParts } from './connection.ts';
 
-export interface TransportParts extends BackendSettings {
-  fetch: typeof fetch;
-  /** The account's token. It throws when there is none, so nothing is ever sent as a visitor. */
-  accessToken: () => Promise<string>;
-  /** Called when the server turns down a token that had not seemed expired. */
-  onTokenRefused: () => void;
+export interface TransportParts extends ConnectionParts {
   versionUrl: string;
-}
-
-function offline(): never {
-  throw new Interruption('offline');
 }
 
 /** Storage sends most refusals as HTTP 400, with the real status in the body. */
@@ -36,32 +27,14 @@ function uploadResult(error: Error | null): UploadResult {
 }
 
 export function supabaseTransport(parts: TransportParts): Transport {
-  let token = '';
-  const client = createClient(parts.apiUrl, parts.publishableKey, {
-    accessToken: () => Promise.resolve(token),
-    global: { fetch: parts.fetch },
-  });
-
-  async function signedIn(): Promise<SupabaseClient> {
-    token = await parts.accessToken();
-    return client;
-  }
-
-  async function call(name: string, parameters: object): Promise<unknown> {
-    const reply = await (await signedIn()).rpc(name, parameters);
-    if (!reply.error) return reply.data;
-    if (reply.status === 0) return offline();
-    if (reply.status === 403) throw new Interruption('forbidden');
-    if (reply.status === 401) parts.onTokenRefused();
-    throw new Error(reply.error.message.slice(0, 300) || `The server answered ${reply.status}`);
-  }
-
+  const { signedIn, call } = connect(parts);
   return {
     async push(mutations) {
       return pushReplySchema.parse(await call('sync_push', { batch: { mutations } })).outcomes;
     },
-    async pull(since) {
-      return pullReplySchema.parse(await call('sync_pull', since ? { since } : {}));
+    async pull(since, applied) {
+      const parameters = { ...(since && { since }), ...(applied.length > 0 && { applied }) };
+      return pullReplySchema.parse(await call('sync_pull', parameters));
     },
     async upload(path, { bytes, type }, cacheSeconds) {
       const { bucket, key } = splitStoragePath(path);

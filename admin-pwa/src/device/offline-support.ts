@@ -12,3 +12,8 @@ export async function isInstalledForOffline(): Promise<boolean> {
 export async function requestLastingStorage(): Promise<boolean> {
   return isSecureContext && (await navigator.storage.persist().catch(() => false));
 }
+
+/** Empty over plain HTTP, where the browser does not say. */
+export async function storageUse(): Promise<StorageEstimate> {
+  return isSecureContext ? navigator.storage.estimate().catch(() => ({})) : {};
+}

@@ -4,14 +4,12 @@ import { useCallbackRef } from '@mantine/hooks';
 import { IconPlus } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { v7 as newId } from 'uuid';
-import { confirmAction } from '../feedback/confirm-action.tsx';
 import { showFailure } from '../feedback/show-failure.ts';
 import { useSearchedPages } from '../lists/use-searched-pages.tsx';
 import { BucketWarning } from '../photos/bucket-warning.tsx';
-import type { Store } from '../store/database.ts';
-import { deleteRow } from '../store/drafts.ts';
 import { useFacts, useStore } from '../store/use-store.ts';
-import { splitRow, titleOf, type Collection, type ListedRow } from './description.ts';
+import { askToDelete } from './ask-to-delete.tsx';
+import type { Collection, ListedRow } from './description.ts';
 import { useEditorAddress } from './editor-address.ts';
 import { EditorDialog } from './editor-dialog.tsx';
 import classes from './editor.module.css';
@@ -40,26 +38,6 @@ function LoadingError({ plural }: { plural: string }): ReactNode {
   const connection = useFacts()?.connection;
   if (connection?.state !== 'failing') return null;
   return <Alert color="red">{`Error loading ${plural}: ${connection.reason}`}</Alert>;
-}
-
-function askToDelete(store: Store, collection: Collection, row: ListedRow): void {
-  const { table, noun, singular, deleteWarning = '' } = collection;
-  const title = titleOf(collection, row);
-  const { base } = splitRow(table, row);
-  confirmAction({
-    title: `Delete ${noun}`,
-    question: `Are you sure you want to delete “${title}”? ${deleteWarning}`,
-    action: 'Delete',
-    onConfirm() {
-      const others = collection.alsoDeleted?.(row) ?? [];
-      deleteRow(
-        store,
-        title,
-        { kind: 'delete', table, id: row.id, base, values: {} },
-        others,
-      ).catch((error: unknown) => showFailure(`Error deleting ${singular}`, error));
-    },
-  });
 }
 
 interface CollectionScreenProps {

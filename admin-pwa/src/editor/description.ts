@@ -1,7 +1,8 @@
 import type { EditedTable } from '@joinery/shared/content/forms';
 import { rowSchemas } from '@joinery/shared/content/rows';
-import type { Fields, Operation } from '@joinery/shared/sync/protocol';
+import type { Fields } from '@joinery/shared/sync/protocol';
 import type { FormDraft } from '../store/database.ts';
+import type { SeenRow } from '../store/deletion.ts';
 import type { FormResult } from '../store/drafts.ts';
 import type { Column } from './columns.tsx';
 import { asText, type Field } from './fields/field.ts';
@@ -32,6 +33,8 @@ export interface FormDescription<
   aliases?: Partial<Record<Name, string>>;
   /** For a form that is more than one row with the id it was opened with. */
   adjust?: (saving: Saving) => Partial<FormResult>;
+  /** Rows of other tables that the form edits too. They share its history, and go with it. */
+  partsOf?: (row: Fields) => SeenRow[];
 }
 
 export interface Collection<
@@ -47,8 +50,6 @@ export interface Collection<
   canDelete?: (row: ListedRow) => boolean;
   /** What else goes when a row is deleted. */
   deleteWarning?: string;
-  /** Deletes of other rows that must go with this one, where the database does not see to it. */
-  alsoDeleted?: (row: ListedRow) => Operation[];
   isReorderable?: boolean;
   empty?: string;
   /** What a new row's form starts with. `subject` is from the address that opened it. */

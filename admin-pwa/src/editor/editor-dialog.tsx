@@ -1,7 +1,6 @@
 import { Modal, Text } from '@mantine/core';
-import { useMediaQuery } from '@mantine/hooks';
-import { useModals } from '@mantine/modals';
 import { useState, type ReactNode } from 'react';
+import { LargeDialog } from '../feedback/large-dialog.tsx';
 import type { FormDraft } from '../store/database.ts';
 import {
   draftOf,
@@ -46,22 +45,15 @@ function OpenDialog({
 }: EditorDialogProps & { draft: FormDraft }): ReactNode {
   const otherRows = rows.filter(({ id }) => id !== draft.id);
   const state = useEditorForm({ description: collection, draft, otherRows, onClose });
-  const isSmallScreen = useMediaQuery('(width < 48em)', false, { getInitialValueInEffect: false });
-  const isAskingSomething = useModals().modals.length > 0;
   const editTitle = collection.editTitle?.(shownRow(draft)) ?? `Edit ${collection.noun}`;
 
   return (
-    <Modal
-      opened
+    <LargeDialog
       title={isAdding(draft) ? `Add New ${collection.noun}` : editTitle}
-      size={780}
-      fullScreen={isSmallScreen}
-      closeOnEscape={!isAskingSomething}
-      closeOnClickOutside={false}
       onClose={() => cancelForm(state)}
     >
       <FormBody description={collection} draft={draft} state={state} saveLabel="Save" />
-    </Modal>
+    </LargeDialog>
   );
 }
 

@@ -1,11 +1,16 @@
 import { Alert, Button, Group, Stack } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { Suspense, type ReactNode } from 'react';
 import { FormProvider } from 'react-hook-form';
 import { confirmAction } from '../feedback/confirm-action.tsx';
+import { lazyPart } from '../loading/lazy-part.ts';
+import { isAdding } from './description.ts';
 import classes from './editor.module.css';
 import { FieldInputs } from './fields/group.tsx';
+import { HistoryButton } from './history-button.tsx';
 import { DraftContext } from './use-draft.ts';
 import type { EditorFormOptions, EditorFormState } from './use-editor-form.ts';
+
+const FormNotice = lazyPart(async () => (await import('../attention/form-notice.tsx')).FormNotice);
 
 /** Closing a changed form asks first. */
 export function cancelForm({ isChanged, discard }: EditorFormState): void {
@@ -34,10 +39,14 @@ export function FormBody({ description, draft, state, saveLabel }: FormBodyProps
           onSubmit={(event) => event.target === event.currentTarget && state.submit(event)}
         >
           <Stack>
+            <Suspense>{draft.replaces !== undefined && <FormNotice draft={draft} />}</Suspense>
             <FieldInputs fields={description.fields} />
             <Stack className={classes.formActions} gap="xs">
               {state.failure && <Alert color="red">{state.failure}</Alert>}
-              <Group justify="end" gap="xs" wrap="nowrap">
+              <Group justify="end" gap="xs">
+                {!isAdding(draft) && (
+                  <HistoryButton description={description} draft={draft} state={state} />
+                )}
                 <Button variant="default" px="sm" onClick={() => cancelForm(state)}>
                   Cancel
                 </Button>

@@ -1,7 +1,7 @@
 import type { TableName } from '@joinery/shared/content/rows';
 import type { Operation } from '@joinery/shared/sync/protocol';
 import type { Store } from '../store/database.ts';
-import { queueChange } from '../store/outbox.ts';
+import { queueChanges, type Change } from '../store/outbox.ts';
 import type { ListedRow } from './description.ts';
 
 /** Well inside what the server applies in one go. */
@@ -19,12 +19,9 @@ export function saveOrder(
       ? []
       : [{ kind: 'update', table, id, base: { position }, values: { position: index + 1 } }],
   );
-  return store.transaction('rw', store.outbox, async () => {
-    for (let start = 0; start < operations.length; start += operationsPerChange) {
-      await queueChange(store, {
-        title,
-        operations: operations.slice(start, start + operationsPerChange),
-      });
-    }
-  });
+  const changes: Change[] = [];
+  for (let start = 0; start < operations.length; start += operationsPerChange) {
+    changes.push({ title, operations: operations.slice(start, start + operationsPerChange) });
+  }
+  return queueChanges(store, changes);
 }

@@ -1,20 +1,33 @@
-import { Alert, Text } from '@mantine/core';
+import { fileSize } from '@joinery/shared/text/file-size';
+import { Alert, Stack, Text, Title } from '@mantine/core';
 import { useEffect, useState, type ReactNode } from 'react';
-import { isInstalledForOffline, requestLastingStorage } from '../device/offline-support.ts';
+import {
+  isInstalledForOffline,
+  requestLastingStorage,
+  storageUse,
+} from '../device/offline-support.ts';
 
 /** What this browser can and cannot promise about working offline. */
 export function DeviceNotes(): ReactNode {
   const [isReady, setIsReady] = useState(false);
   const [isLasting, setIsLasting] = useState(true);
+  const [{ usage, quota }, setUse] = useState<StorageEstimate>({});
   useEffect(() => {
     void isInstalledForOffline().then(setIsReady);
     void requestLastingStorage().then(setIsLasting);
+    void storageUse().then(setUse);
   }, []);
 
   return (
-    <>
+    <Stack gap="xs">
+      <Title order={3} size="h4">
+        This device
+      </Title>
       <Text size="sm" c="dimmed">
         {isReady ? 'This app opens without a connection.' : 'This app needs a connection to open.'}
+        {usage !== undefined && quota !== undefined && (
+          <> Storage used: {`${fileSize(usage)} of ${fileSize(quota)}`}.</>
+        )}
       </Text>
       {!isLasting && (
         <Alert color="yellow">
@@ -22,6 +35,6 @@ export function DeviceNotes(): ReactNode {
           add it to the Home Screen, to protect it.
         </Alert>
       )}
-    </>
+    </Stack>
   );
 }

@@ -3,6 +3,7 @@ import { splitStoragePath } from '@joinery/shared/photos/storage-path';
 import { count } from '@joinery/shared/text/count';
 import type { Facts, OutboxEntry } from '../store/database.ts';
 import { partOutbox } from '../store/overlay.ts';
+import { questionsOf } from '../store/questions.ts';
 
 /** The answer to "is my work safe, and is it live?". */
 export interface Summary {
@@ -49,7 +50,8 @@ function withNothingWaiting({ connection, databaseVersion, servedVersion }: Fact
 }
 
 export function summarise(entries: OutboxEntry[], facts: Facts): Summary {
-  const { flowing, parked } = partOutbox(entries);
+  const { flowing } = partOutbox(entries);
+  const asked = questionsOf(entries).length;
   const { connection } = facts;
   const waiting = `${count(flowing.length, 'change')} waiting on this device`;
 
@@ -63,8 +65,8 @@ export function summarise(entries: OutboxEntry[], facts: Facts): Summary {
     const detail = `Permission denied: You may not have the required permissions to update/create/delete ${things}. This account is no longer an administrator. ${safe}`;
     return { tone: 'attention', label: 'Permission denied', detail };
   }
-  if (parked.length > 0) {
-    const label = `${count(parked.length, 'change')} ${parked.length === 1 ? 'needs' : 'need'} attention`;
+  if (asked > 0) {
+    const label = `${count(asked, 'change')} ${asked === 1 ? 'needs' : 'need'} attention`;
     const others = flowing.length > 0 ? ` Also ${waiting}.` : '';
     return { tone: 'attention', label, detail: `${safe}${others}` };
   }

@@ -1,13 +1,20 @@
-import { Button, Drawer, Stack, Text, Title } from '@mantine/core';
+import { Button, Divider, Drawer, Group, Stack, Text } from '@mantine/core';
+import { useModals } from '@mantine/modals';
+import { useLiveQuery } from 'dexie-react-hooks';
 import type { ReactNode } from 'react';
+import { NeedsAttention } from '../attention/needs-attention.tsx';
 import { ResumeSession } from '../auth/resume-session.tsx';
 import type { Section } from '../editor/section.ts';
+import { Handover } from '../handover/handover.tsx';
+import { when } from '../records/when.ts';
 import type { Facts, OutboxEntry } from '../store/database.ts';
 import { partOutbox } from '../store/overlay.ts';
+import { questionsOf } from '../store/questions.ts';
+import { useStore } from '../store/use-store.ts';
 import { DeviceNotes } from './device-notes.tsx';
-import { ParkedChange } from './parked-change.tsx';
 import { summarise } from './summary.ts';
 import { useEngine } from './use-engine.ts';
+import { WaitingList } from './waiting-list.tsx';
 
 interface SyncPanelProps {
   entries: OutboxEntry[];
@@ -16,38 +23,51 @@ interface SyncPanelProps {
   onClose: () => void;
 }
 
+function LastSync(): ReactNode {
+  const store = useStore();
+  const time = useLiveQuery(() => store.times.get('last-sync'), [store]);
+  return (
+    <Text size="sm" c="dimmed">
+      {time === undefined ? 'Not synced yet' : `Last synced ${when(time)}`}
+    </Text>
+  );
+}
+
 export function SyncPanel({ entries, facts, sections, onClose }: SyncPanelProps): ReactNode {
   const engine = useEngine();
   const { label, detail } = summarise(entries, facts);
-  const { parked } = partOutbox(entries);
+  const isSignedOut = facts.connection?.state === 'signed-out';
+  const isAskingSomething = useModals().modals.length > 0;
   return (
-    <Drawer opened onClose={onClose} position="right" title="Sync">
-      <Stack>
-        <div>
-          <Text fw={600}>{label}</Text>
-          <Text>{detail}</Text>
-        </div>
-        {facts.connection?.state === 'signed-out' ? (
-          <ResumeSession onResumed={() => engine?.wake()} />
-        ) : (
-          <Button variant="default" onClick={() => engine?.wake()}>
-            Sync now
-          </Button>
-        )}
-        {parked.length > 0 && (
-          <Title order={3} size="h5">
-            Needs attention
-          </Title>
-        )}
-        {parked.map((parking) => (
-          <ParkedChange
-            key={parking.entry.sequence}
-            parking={parking}
-            sections={sections}
-            onLeave={onClose}
-          />
-        ))}
+    <Drawer
+      opened
+      onClose={onClose}
+      closeOnEscape={!isAskingSomething}
+      position="right"
+      size={640}
+      title="Sync centre"
+    >
+      <Stack gap="lg">
+        <Stack gap="xs">
+          <div>
+            <Text fw={600}>{label}</Text>
+            <Text>{detail}</Text>
+          </div>
+          {isSignedOut && <ResumeSession onResumed={() => engine?.wake()} />}
+          <Group justify="space-between">
+            <LastSync />
+            {!isSignedOut && (
+              <Button variant="default" onClick={() => engine?.wake()}>
+                Sync now
+              </Button>
+            )}
+          </Group>
+        </Stack>
+        <NeedsAttention questions={questionsOf(entries)} sections={sections} onLeave={onClose} />
+        <WaitingList entries={partOutbox(entries).flowing} />
+        <Divider />
         <DeviceNotes />
+        <Handover />
       </Stack>
     </Drawer>
   );

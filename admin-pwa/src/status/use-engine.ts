@@ -1,9 +1,14 @@
 import { createContext, use } from 'react';
+import type { Server } from '../backend/server.ts';
 import type { Engine } from '../sync/engine.ts';
 
-export const EngineContext = createContext<Engine | undefined>(undefined);
+export interface Services extends Engine {
+  server: Server;
+}
+
+export const EngineContext = createContext<Services | undefined>(undefined);
 
 /** Undefined for the first moments: screens open from the device before sync has loaded. */
-export function useEngine(): Engine | undefined {
+export function useEngine(): Services | undefined {
   return use(EngineContext);
 }

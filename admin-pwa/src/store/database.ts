@@ -23,7 +23,7 @@ export interface OutboxEntry {
   sequence: number;
   mutationId: string;
   operations: Operation[];
-  /** The sequence numbers of the entries it builds on. */
+  /** The sequence numbers of the entries it builds on, which are all lower than its own. */
   after: number[];
   /** Storage paths that its values name. */
   photoPaths: string[];
@@ -113,6 +113,8 @@ export interface Store extends Dexie {
   /** Null bytes record a picture that could not be had, so it is not asked for on every pull. */
   thumbnails: Table<{ path: string; bytes: ArrayBuffer | null; type: string }, string>;
   facts: Table<Facts, 'facts'>;
+  /** Apart from `facts`, which every screen watches, because each poll writes it. */
+  times: Table<number, 'last-sync'>;
 }
 
 /** One database per account, so that unsent work is never sent under another. */
@@ -127,6 +129,7 @@ export function openStore(userId: string, options?: DexieOptions): Store {
     photoBytes: 'id',
     thumbnails: 'path, type',
     facts: '',
+    times: '',
   });
   // oxlint-disable-next-line no-unsafe-type-assertion -- `stores` has just added those properties
   return database as Store;

@@ -1,10 +1,11 @@
 import type { TableName } from '@joinery/shared/content/rows';
 import type { Fields, Operation } from '@joinery/shared/sync/protocol';
+import { replaceParked } from './answers.ts';
 import type { FormDraft, Store } from './database.ts';
-import { changedFields } from './operations.ts';
-import { editsOfParkedRow, queueChange, replaceParked, type Change } from './outbox.ts';
-import type { Parking } from './overlay.ts';
-import { readRows } from './rows.ts';
+import { changedFields, writtenBy } from './operations.ts';
+import { queueChanges, type Change } from './outbox.ts';
+import type { Question } from './questions.ts';
+import { readRow } from './rows.ts';
 
 export interface FormResult {
   title: string;
@@ -35,47 +36,34 @@ export function saveForm(store: Store, draft: FormDraft, result: FormResult): Pr
   const change = { title, operations: [operation] };
 
   return store.transaction('rw', store.outbox, store.drafts, async () => {
-    if (draft.replaces !== undefined) await replaceParked(store, draft.replaces, change);
-    else if (Object.keys(operation.values).length > 0) await queueChange(store, change);
-    for (const other of alongside) await queueChange(store, other);
+    const isReplaced =
+      draft.replaces !== undefined && (await replaceParked(store, draft.replaces, change));
+    const isNeeded = !isReplaced && Object.keys(operation.values).length > 0;
+    await queueChanges(store, isNeeded ? [change, ...alongside] : alongside);
     await store.drafts.delete([table, draft.id]);
   });
 }
 
-/** Its half-written form goes with it. */
-export function deleteRow(
-  store: Store,
-  title: string,
-  deletion: Operation,
-  others: Operation[],
-): Promise<void> {
-  return store.transaction('rw', store.outbox, store.drafts, async () => {
-    await queueChange(store, { title, operations: [deletion, ...others] });
-    await store.drafts.delete([deletion.table, deletion.id]);
-  });
-}
-
-/**
- * Puts a parked change back in a form, with the person's values over the row as it is now. If the
- * row has gone, saving that form creates it anew.
- */
-export function reopenParked(store: Store, parking: Parking): Promise<FormDraft> {
-  const [first] = parking.entry.operations;
-  if (!first) throw new Error('This change is empty');
-  const { table, id } = first;
-  const edits = editsOfParkedRow(parking).flatMap((entry) => entry.operations.slice(0, 1));
+/** Puts a parked change back in a form, with the person's values over the row as it is now. */
+export function reopenParked(store: Store, { entry, edits }: Question): Promise<FormDraft> {
+  const [{ operation }] = edits;
+  const { table, id } = operation;
 
   return store.transaction('rw', store.rows, store.facts, store.outbox, store.drafts, async () => {
-    const current = (await readRows(store, table)).find((row) => row.id === id);
-    const values: Fields = current ? {} : { ...first.base };
-    for (const edit of edits) Object.assign(values, changedFields(edit.base, edit.values));
-
+    const current = await readRow(store, table, id);
+    const mine = current
+      ? changedFields(operation.base, operation.values)
+      : writtenBy({ ...operation, kind: 'restore' });
     // A form already open on this row holds newer typing than any saved change.
     const unfinished = await store.drafts.get([table, id]);
-    if (unfinished) Object.assign(values, unfinished.values);
+    const values = { ...mine, ...unfinished?.values };
+    // That typing was never compared with the row as it is now, so it keeps its own base.
+    const unasked = Object.keys(values)
+      .filter((name) => !(name in mine))
+      .map((name) => [name, unfinished?.base[name]]);
+    const base = current ? { ...current, ...Object.fromEntries(unasked) } : {};
 
-    const replaces = parking.entry.sequence;
-    const draft = { table, id, isNew: !current, base: current ?? {}, values, replaces };
+    const draft = { table, id, isNew: !current, base, values, replaces: entry.sequence };
     await store.drafts.put(draft);
     return draft;
   });

@@ -8,14 +8,21 @@ export function changedFields(base: Fields, values: Fields): Fields {
   );
 }
 
+/** A restore can write the whole row. */
+export function writtenBy({ kind, base, values }: Operation): Fields {
+  return kind === 'restore' ? { ...base, ...values } : values;
+}
+
+const linkColumns = ['category_id', 'blog_id'];
+
 function isChildOf(child: Operation, parent: Operation): boolean {
-  return Object.entries({ ...child.base, ...child.values }).some(
-    ([field, value]) => field.endsWith('_id') && value === parent.id,
+  return linkColumns.some(
+    (column) => child.base[column] === parent.id || child.values[column] === parent.id,
   );
 }
 
 function takesSlugFreedBy(later: Operation, earlier: Operation): boolean {
-  return Object.entries(later.values).some(
+  return Object.entries(writtenBy(later)).some(
     ([field, slug]) =>
       field.endsWith('slug') &&
       slug !== null &&
@@ -25,11 +32,24 @@ function takesSlugFreedBy(later: Operation, earlier: Operation): boolean {
   );
 }
 
+export function makesRow({ kind }: Operation): boolean {
+  return kind === 'create' || kind === 'restore';
+}
+
+export function isMove({ kind, values }: Operation): boolean {
+  return kind === 'update' && Object.keys(values).join() === 'position';
+}
+
+/** Else one disputed caption would hold up a whole reorder, and each later edit of its rows. */
+function canOvertake(move: Operation, edit: Operation): boolean {
+  return isMove(move) && edit.kind === 'update' && !('position' in edit.values);
+}
+
 /** Whether `later` must not reach the server before `earlier`. */
 export function buildsOn(later: Operation, earlier: Operation): boolean {
+  if (later.id === earlier.id) return !canOvertake(later, earlier) && !canOvertake(earlier, later);
   return (
-    later.id === earlier.id ||
-    (earlier.kind === 'create' && isChildOf(later, earlier)) ||
+    (makesRow(earlier) && isChildOf(later, earlier)) ||
     (later.kind === 'delete' && isChildOf(earlier, later)) ||
     takesSlugFreedBy(later, earlier)
   );

@@ -2,24 +2,37 @@ import { storagePathsIn } from '@joinery/shared/photos/storage-path';
 import type { Operation } from '@joinery/shared/sync/protocol';
 import { v7 as newId } from 'uuid';
 import type { OutboxEntry, Store } from './database.ts';
-import { buildsOn } from './operations.ts';
-import { partOutbox, type Parking } from './overlay.ts';
+import { buildsOn, makesRow, writtenBy } from './operations.ts';
+import { partOutbox } from './overlay.ts';
 
-export interface Change {
+/** One that has been queued before keeps its id, so that the server knows it if it comes twice. */
+export interface Change extends Partial<Pick<OutboxEntry, 'mutationId' | 'after' | 'savedAt'>> {
   title: string;
   operations: Operation[];
 }
 
-/** The unsent entries that the operations build on, less those implied by a later one. */
-function prerequisites(operations: Operation[], earlier: OutboxEntry[]): number[] {
+/**
+ * A parked edit is not on screen, so nothing builds on it. A row that is parked while its form is
+ * open, though, still has to be created first.
+ */
+function isNeeded(theirs: Operation, ours: Operation, isFlowing: boolean): boolean {
+  if (!buildsOn(ours, theirs)) return false;
+  return isFlowing || (makesRow(theirs) && !(makesRow(ours) && ours.id === theirs.id));
+}
+
+/** The entries that the change builds on, less those implied by a later one. */
+function prerequisites(change: Change, earlier: OutboxEntry[], held: Set<number>): number[] {
   const after: number[] = [];
   const implied = new Set<number>();
   for (const entry of earlier.toReversed()) {
     if (!implied.has(entry.sequence)) {
-      const isNeeded = entry.operations.some((theirs) =>
-        operations.some((ours) => buildsOn(ours, theirs)),
-      );
-      if (entry.state === 'applied' || !isNeeded) continue;
+      const isFlowing = !held.has(entry.sequence);
+      const isBuiltOn =
+        change.after?.includes(entry.sequence) === true ||
+        entry.operations.some((theirs) =>
+          change.operations.some((ours) => isNeeded(theirs, ours, isFlowing)),
+        );
+      if (!isBuiltOn) continue;
       after.push(entry.sequence);
     }
     for (const sequence of entry.after) implied.add(sequence);
@@ -27,99 +40,27 @@ function prerequisites(operations: Operation[], earlier: OutboxEntry[]): number[
   return after;
 }
 
-function isNeededCreate(operation: Operation, change: Change): boolean {
-  return (
-    operation.kind === 'create' &&
-    change.operations.some(
-      (ours) => buildsOn(ours, operation) && (ours.kind !== 'create' || ours.id !== operation.id),
-    )
-  );
-}
-
-function newEntry(change: Change, after: number[]): Omit<OutboxEntry, 'sequence'> {
-  return {
-    ...change,
-    mutationId: newId(),
-    after,
-    photoPaths: storagePathsIn(change.operations.map((operation) => operation.values)),
-    state: 'waiting',
-    savedAt: Date.now(),
-  };
-}
-
-/** Saves a change on this device. The network is never on this path. */
-export function queueChange(store: Store, change: Change): Promise<void> {
+/** Saves changes on this device, in order, all or none. The network is never on this path. */
+export function queueChanges(store: Store, changes: Change[]): Promise<void> {
   return store.transaction('rw', store.outbox, async () => {
     const entries = await store.outbox.toArray();
-    const flowing = new Set(partOutbox(entries).flowing);
-    // A parked edit is not on screen, so nothing builds on it. A row that is parked while its form
-    // is open, though, still has to be created first.
-    const earlier = entries.filter(
-      (entry) =>
-        flowing.has(entry) || entry.operations.some((theirs) => isNeededCreate(theirs, change)),
+    const held = new Set(
+      partOutbox(entries).parked.flatMap(({ entry, followers }) =>
+        [entry, ...followers].map(({ sequence }) => sequence),
+      ),
     );
-    await store.outbox.add(newEntry(change, prerequisites(change.operations, earlier)));
-  });
-}
-
-async function findParking(store: Store, sequence: number): Promise<Parking | undefined> {
-  const { parked } = partOutbox(await store.outbox.toArray());
-  return parked.find(({ entry }) => entry.sequence === sequence);
-}
-
-/** A parked entry and the later edits of the same row: together they are what the person wanted. */
-export function editsOfParkedRow({ entry, followers }: Parking): OutboxEntry[] {
-  const rowId = entry.operations[0]?.id;
-  const isEditOfRow = (follower: OutboxEntry): boolean =>
-    follower.operations.every(({ id, kind }) => id === rowId && kind === 'update');
-  return [entry, ...followers.filter(isEditOfRow)];
-}
-
-/** Puts a corrected change in a parked one's place, so that what built on it can follow. */
-export function replaceParked(store: Store, sequence: number, change: Change): Promise<void> {
-  return store.transaction('rw', store.outbox, async () => {
-    const parking = await findParking(store, sequence);
-    if (!parking) return queueChange(store, change);
-
-    const replaced = editsOfParkedRow(parking).map((entry) => entry.sequence);
-    await store.outbox.bulkDelete(replaced);
-    await store.outbox.toCollection().modify((entry) => {
-      entry.after = entry.after.map((earlier) => (replaced.includes(earlier) ? sequence : earlier));
-    });
-    await store.outbox.put({ ...newEntry(change, parking.entry.after), sequence });
-    return undefined;
-  });
-}
-
-/** Settles a conflict in this device's favour, by taking the other person's values as the base. */
-export async function keepMine(
-  store: Store,
-  { sequence, operations, problem }: OutboxEntry,
-): Promise<void> {
-  const conflicts = problem?.status === 'conflict' ? problem.conflicts : [];
-  const rebased = operations.map((operation) => {
-    const theirs = conflicts
-      .filter(({ id }) => id === operation.id)
-      .map((one) => [one.field, one.theirs]);
-    return { ...operation, base: { ...operation.base, ...Object.fromEntries(theirs) } };
-  });
-  await store.outbox.update(sequence, {
-    operations: rebased,
-    mutationId: newId(),
-    state: 'waiting',
-    problem: undefined,
-  });
-}
-
-export async function retryParked(store: Store, sequence: number): Promise<void> {
-  await store.outbox.update(sequence, { state: 'waiting', problem: undefined });
-}
-
-/** The only way that unsent work leaves the device unapplied, and only a person calls it. */
-export function discardParked(store: Store, sequence: number): Promise<void> {
-  return store.transaction('rw', store.outbox, async () => {
-    const parking = await findParking(store, sequence);
-    if (!parking) return;
-    await store.outbox.bulkDelete([sequence, ...parking.followers.map((entry) => entry.sequence)]);
+    for (const change of changes) {
+      const { title, operations, mutationId = newId(), savedAt = Date.now() } = change;
+      const entry: Omit<OutboxEntry, 'sequence'> = {
+        title,
+        operations,
+        mutationId,
+        savedAt,
+        after: prerequisites(change, entries, held),
+        photoPaths: storagePathsIn(operations.map(writtenBy)),
+        state: 'waiting',
+      };
+      entries.push({ ...entry, sequence: await store.outbox.add(entry) });
+    }
   });
 }

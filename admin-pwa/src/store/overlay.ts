@@ -1,7 +1,7 @@
 import { blankRow } from '@joinery/shared/content/blank-row';
 import type { Fields, Operation } from '@joinery/shared/sync/protocol';
 import type { OutboxEntry } from './database.ts';
-import { changedFields } from './operations.ts';
+import { changedFields, makesRow, writtenBy } from './operations.ts';
 
 export interface Parking {
   /** The entry that the server turned down. */
@@ -33,11 +33,12 @@ export function partOutbox(entries: OutboxEntry[]): { flowing: OutboxEntry[]; pa
 /** One table's rows as they will be once the operations have been applied. */
 export function overlay(serverRows: Map<string, Fields>, operations: Operation[]): Fields[] {
   const rows = new Map(serverRows);
-  for (const { kind, table, id, base, values } of operations) {
+  for (const operation of operations) {
+    const { kind, table, id, base, values } = operation;
     const row = rows.get(id);
     if (kind === 'delete') rows.delete(id);
     else if (row) rows.set(id, { ...row, ...changedFields(base, values) });
-    else if (kind === 'create') rows.set(id, { ...blankRow(table), ...values, id });
+    else if (makesRow(operation)) rows.set(id, { ...blankRow(table), ...writtenBy(operation), id });
   }
   return [...rows.values()];
 }

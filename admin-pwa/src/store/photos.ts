@@ -51,31 +51,32 @@ export function forgetPhotos(store: Store, ids: string[]): Promise<void> {
   });
 }
 
+/** The photos that an unsent change, an open form or an upload card names. */
+export async function namedPhotos(store: Store): Promise<LocalPhoto[]> {
+  const drafts = JSON.stringify([await store.drafts.toArray(), await store.uploadCards.toArray()]);
+  const named = new Set([
+    ...(await store.outbox.toArray()).flatMap((entry) => entry.photoPaths),
+    ...storagePathsIn(drafts),
+  ]);
+  return (await store.photos.toArray()).filter(
+    ({ id, path }) => named.has(path ?? '') || drafts.includes(id),
+  );
+}
+
 /**
- * Frees the photos that no unsent change, open form or upload card names. One that never reached the server
- * gets a day's grace, since a form in another tab may be about to name it.
+ * Frees the photos that nothing names. One that never reached the server gets a day's grace, since
+ * a form in another tab may be about to name it.
  */
 export function forgetUnusedPhotos(store: Store, now: number): Promise<void> {
   const tables = [store.photos, store.photoBytes, store.outbox, store.drafts, store.uploadCards];
   return store.transaction('rw', tables, async () => {
-    const drafts = JSON.stringify([
-      await store.drafts.toArray(),
-      await store.uploadCards.toArray(),
-    ]);
-    const named = new Set([
-      ...(await store.outbox.toArray()).flatMap((entry) => entry.photoPaths),
-      ...storagePathsIn(drafts),
-    ]);
-    const unused = (await store.photos.toArray()).filter(
-      ({ id, path, state, addedAt }) =>
-        !named.has(path ?? '') &&
-        !drafts.includes(id) &&
-        (state === 'uploaded' || now - addedAt > day),
-    );
-    await forgetPhotos(
-      store,
-      unused.map((photo) => photo.id),
-    );
+    const named = new Set((await namedPhotos(store)).map(({ id }) => id));
+    const unused = await store.photos
+      .filter(
+        ({ id, state, addedAt }) => !named.has(id) && (state === 'uploaded' || now - addedAt > day),
+      )
+      .primaryKeys();
+    await forgetPhotos(store, unused);
   });
 }
 

@@ -4,6 +4,11 @@ import type { Store } from './database.ts';
 import { readFacts } from './facts.ts';
 import { overlay, partOutbox } from './overlay.ts';
 
+export interface RowKey {
+  table: TableName;
+  id: string;
+}
+
 /** Reading thousands of rows takes far longer than a save may. */
 const remembered = new Map<string, { revision: string; rows: Map<string, Fields> }>();
 
@@ -39,4 +44,8 @@ export function readRows<Table extends TableName>(
       }),
     ),
   );
+}
+
+export function readRow(store: Store, table: TableName, id: string): Promise<Fields | undefined> {
+  return readRows(store, table).then((rows) => rows.find((row) => row.id === id));
 }

@@ -62,9 +62,10 @@ export function createEngine(parts: EngineParts): Engine {
   async function syncText(): Promise<number | undefined> {
     let hasChanges: boolean;
     try {
-      await pushChanges(store, transport);
+      if (await pushChanges(store, transport)) photos.wake();
       hasChanges = await pullChanges(store, transport);
       await recordFacts(store, { connection: { state: 'online' } });
+      await store.times.put(clock.now(), 'last-sync');
     } catch (error) {
       wasOnline = false;
       await recordFacts(store, { connection: connectionAfter(error) });

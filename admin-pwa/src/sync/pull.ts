@@ -1,6 +1,6 @@
-import type { PullReply } from '@joinery/shared/sync/protocol';
+import { receiptsPerPull, type PullReply } from '@joinery/shared/sync/protocol';
 import { v7 as newId } from 'uuid';
-import type { PullPosition, Store } from '../store/database.ts';
+import type { OutboxEntry, PullPosition, Store } from '../store/database.ts';
 import { readFacts, recordFacts } from '../store/facts.ts';
 import { isSameValue } from '../store/same-value.ts';
 import type { Transport } from './transport.ts';
@@ -11,21 +11,27 @@ async function readPosition(store: Store): Promise<PullPosition> {
   return (await readFacts(store)).position ?? beginning;
 }
 
-/** The server was restored, and may have lost what it had accepted. Sending twice is harmless. */
-async function sendAgain(store: Store): Promise<void> {
-  await store.outbox.where({ state: 'applied' }).modify({ state: 'waiting' });
-  await store.photos.filter((photo) => photo.state === 'uploaded').modify({ state: 'compressed' });
+/** Runs once the rows show the entries' effects, since this pull began after they were applied. */
+async function confirm(store: Store, applied: OutboxEntry[], lost: string[]): Promise<void> {
+  const sequencesOf = (isLost: boolean): number[] =>
+    applied.flatMap(({ sequence, mutationId }) =>
+      lost.includes(mutationId) === isLost ? sequence : [],
+    );
+  await store.outbox.bulkDelete(sequencesOf(false));
+  // The server was restored to before it took these.
+  await store.outbox.bulkUpdate(
+    sequencesOf(true).map((key) => ({ key, changes: { state: 'waiting' } })),
+  );
 }
 
 async function storePage(
   store: Store,
   from: PullPosition,
   reply: PullReply,
-  appliedBefore: number[],
+  applied: OutboxEntry[],
 ): Promise<void> {
   const generation = from.generation + (reply.reset ? 1 : 0);
   const hasOlderRows = from.hasOlderRows || reply.reset;
-  if (reply.reset) await sendAgain(store);
 
   await store.rows.bulkPut(
     reply.changes.flatMap(({ data, ...row }) => (data ? { ...row, data, generation } : [])),
@@ -44,31 +50,27 @@ async function storePage(
   if (reply.more) return;
 
   if (hasOlderRows) await store.rows.filter((row) => row.generation < generation).delete();
-  // The rows now show these entries' effects, since this pull began after they were applied.
-  await store.outbox
-    .where('sequence')
-    .anyOf(appliedBefore)
-    .and((entry) => entry.state === 'applied')
-    .delete();
+  await confirm(store, applied, reply.lost);
   await recordFacts(store, { hasPulledAll: true, databaseVersion: reply.site });
 }
 
 /** Pulls to the end of the server's log. Returns whether anything had changed. */
 export async function pullChanges(store: Store, transport: Transport): Promise<boolean> {
-  const appliedBefore = await store.outbox.where({ state: 'applied' }).primaryKeys();
-  const tables = [store.rows, store.facts, store.outbox, store.photos];
+  const applied = await store.outbox.where({ state: 'applied' }).limit(receiptsPerPull).toArray();
+  const mutationIds = applied.map(({ mutationId }) => mutationId);
+  const tables = [store.rows, store.facts, store.outbox];
   let hasChanges = false;
 
   for (;;) {
     const from = await readPosition(store);
-    const reply = await transport.pull(from.cursor);
+    const reply = await transport.pull(from.cursor, mutationIds);
     const isStored = await store.transaction('rw', tables, async () => {
       // Without Web Locks another tab may have pulled meanwhile; this page would then be stale.
       if (!isSameValue(await readPosition(store), from)) return false;
-      await storePage(store, from, reply, appliedBefore);
+      await storePage(store, from, reply, applied);
       return true;
     });
-    hasChanges ||= reply.changes.length > 0;
+    hasChanges ||= reply.changes.length > 0 || reply.lost.length > 0;
     if (isStored && !reply.more) return hasChanges;
   }
 }

@@ -5,7 +5,8 @@ import {
   type Operation,
   type Outcome,
 } from '@joinery/shared/sync/protocol';
-import type { OutboxEntry, Store } from '../store/database.ts';
+import { dropUndoneDeletes } from '../store/answers.ts';
+import type { LocalPhoto, OutboxEntry, Store } from '../store/database.ts';
 import type { Transport } from './transport.ts';
 
 interface Outgoing {
@@ -18,31 +19,32 @@ const batchCharacters = 500_000;
 
 /** The device keeps the whole row as the base; the server needs only that of the fields sent. */
 function forSending(operation: Operation): Operation {
-  if (operation.kind === 'delete') return operation;
+  if (operation.kind === 'delete' || operation.kind === 'restore') return operation;
   const base = Object.entries(operation.base).filter(([field]) => field in operation.values);
   return { ...operation, base: Object.fromEntries(base) };
 }
 
 /** The next entries that can go: their photos are uploaded, and what they build on goes first. */
-function nextBatch(entries: OutboxEntry[], unsentPhotos: Set<string>): Outgoing[] {
-  const unapplied = new Map(
-    entries.filter((entry) => entry.state !== 'applied').map((entry) => [entry.sequence, entry]),
-  );
+function nextBatch(entries: OutboxEntry[], photos: LocalPhoto[]): Outgoing[] {
+  const bySequence = new Map(entries.map((entry) => [entry.sequence, entry]));
+  const photoStates = new Map(photos.map(({ path, state }) => [path, state]));
   const batch = new Map<number, Outgoing>();
   let characters = 0;
 
-  for (const entry of unapplied.values()) {
-    const earlier = entry.after.flatMap((sequence) => unapplied.get(sequence) ?? []);
+  for (const entry of entries) {
+    const earlier = entry.after.flatMap((sequence) => bySequence.get(sequence) ?? []);
+    const files = entry.photoPaths.filter((path) => photoStates.has(path));
     const isReady =
       entry.state === 'waiting' &&
-      earlier.every(({ sequence }) => batch.has(sequence)) &&
-      !entry.photoPaths.some((path) => unsentPhotos.has(path));
+      earlier.every(({ sequence, state }) => state === 'applied' || batch.has(sequence)) &&
+      files.every((path) => photoStates.get(path) === 'uploaded');
     if (!isReady) continue;
 
     const mutation: Mutation = {
       id: entry.mutationId,
       format: mutationFormat,
       after: earlier.map(({ mutationId }) => mutationId),
+      files,
       operations: entry.operations.map(forSending),
     };
     const text = JSON.stringify(mutation);
@@ -54,8 +56,12 @@ function nextBatch(entries: OutboxEntry[], unsentPhotos: Set<string>): Outgoing[
 }
 
 async function recordOutcome(store: Store, sent: OutboxEntry, outcome: Outcome): Promise<void> {
-  // A blocked entry keeps waiting, behind the one that has just been parked.
-  if (outcome.status === 'blocked') return;
+  // A blocked entry keeps waiting: for its files, or behind one that was parked or lost.
+  if (outcome.status === 'blocked') {
+    const paths = outcome.missingFiles ?? [];
+    await store.photos.where('path').anyOf(paths).modify({ state: 'compressed' });
+    return;
+  }
   await store.outbox
     .where({ sequence: sent.sequence })
     .and((entry) => entry.mutationId === sent.mutationId)
@@ -64,25 +70,29 @@ async function recordOutcome(store: Store, sent: OutboxEntry, outcome: Outcome):
     );
 }
 
-/** Sends everything that is ready. A repeat is harmless, so it may be cut off at any point. */
-export async function pushChanges(store: Store, transport: Transport): Promise<void> {
+/**
+ * Sends everything that is ready. A repeat is harmless, so it may be cut off at any point. Returns
+ * whether some photos must be uploaded again.
+ */
+export async function pushChanges(store: Store, transport: Transport): Promise<boolean> {
+  let lacksFiles = false;
   for (;;) {
     const [entries, photos] = await store.transaction('r', store.outbox, store.photos, () =>
       Promise.all([store.outbox.toArray(), store.photos.toArray()]),
     );
-    const unsent = photos.flatMap(({ state, path }) => (state === 'uploaded' ? [] : (path ?? [])));
-    const batch = nextBatch(entries, new Set(unsent));
-    if (batch.length === 0) return;
+    const batch = nextBatch(entries, photos);
+    if (batch.length === 0) return lacksFiles;
 
     const outcomes = await transport.push(batch.map(({ text }) => text));
-    if (outcomes.every(({ status }) => status === 'blocked')) {
-      throw new Error('The server took none of the changes');
-    }
-    await store.transaction('rw', store.outbox, async () => {
+    await store.transaction('rw', store.outbox, store.photos, async () => {
       for (const [index, { entry }] of batch.entries()) {
         const outcome = outcomes[index];
         if (outcome) await recordOutcome(store, entry, outcome);
       }
+      if (outcomes.some(({ status }) => status === 'conflict')) await dropUndoneDeletes(store);
     });
+    lacksFiles ||= outcomes.some((outcome) => 'missingFiles' in outcome);
+    // The pull that follows finds out what the server has lost.
+    if (outcomes.every(({ status }) => status === 'blocked')) return lacksFiles;
   }
 }

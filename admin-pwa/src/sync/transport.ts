@@ -19,7 +19,8 @@ export type UploadResult =
 export interface Transport {
   /** Each mutation is JSON text. There may be fewer outcomes than mutations. */
   push: (mutations: string[]) => Promise<Outcome[]>;
-  pull: (since: Cursor | null) => Promise<PullReply>;
+  /** `applied` are mutations that the server should still have a receipt for. */
+  pull: (since: Cursor | null, applied: string[]) => Promise<PullReply>;
   /** A file that is already there counts as stored. */
   upload: (path: string, image: ImageBytes, cacheSeconds: number) => Promise<UploadResult>;
   /** Undefined when Storage has no such file. */

@@ -7,7 +7,7 @@ import { finishPhoto } from '../photos/add-photo.ts';
 import { UnusablePhoto } from '../photos/inspect.ts';
 import type { Store, UploadCard } from '../store/database.ts';
 import { createOperation } from '../store/drafts.ts';
-import { queueChange } from '../store/outbox.ts';
+import { queueChanges } from '../store/outbox.ts';
 import { storageErrorMessage } from '../store/storage-error.ts';
 import { needsWork } from './needs-work.ts';
 
@@ -32,10 +32,9 @@ function addToGallery(store: Store, id: string): Promise<void> {
       caption: card.caption,
       position: String(card.position),
     });
-    await queueChange(store, {
-      title: card.altText,
-      operations: [createOperation(table, id, values)],
-    });
+    await queueChanges(store, [
+      { title: card.altText, operations: [createOperation(table, id, values)] },
+    ]);
     await store.uploadCards.update(id, { isUploaded: true });
   });
 }

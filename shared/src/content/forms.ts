@@ -131,6 +131,7 @@ export const forms = {
   maintenance_categories: category.extend({ service_name: optionalText('Service name', 200) }),
   maintenance_category_details: details,
   maintenance_gallery: gallery,
+  page_content: z.object({ content_value: optionalText('This text', bodyLimit) }),
   pages: z.object({
     page_name: requiredText('Page name', 200),
     hero: jsonObject('Invalid JSON in the hero. Please check the format.', 16_000).pipe(

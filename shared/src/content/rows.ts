@@ -154,3 +154,5 @@ export const rowSchemas = {
 export type TableName = keyof typeof rowSchemas;
 export type PublicTableName = keyof typeof publicRowSchemas;
 export type Row<Table extends TableName> = z.infer<(typeof rowSchemas)[Table]>;
+
+export const tableNameSchema = z.keyof(z.object(rowSchemas));

@@ -1,3 +1,5 @@
+import { z } from 'zod';
+
 const day = 24 * 60 * 60;
 
 export interface PhotoKind {
@@ -41,6 +43,10 @@ const bucketKinds = {
 } satisfies Record<string, PhotoKindName>;
 
 export type Bucket = keyof typeof bucketKinds;
+
+export const bucketSchema = z.custom<Bucket>(
+  (name) => typeof name === 'string' && Object.hasOwn(bucketKinds, name),
+);
 
 export function kindIn(bucket: string): PhotoKind {
   const known: Record<string, PhotoKindName> = bucketKinds;

@@ -1,42 +1,56 @@
 // What a device and the database say to each other. A tablet may push weeks after it was last
 // updated, so a change to these shapes needs a new `mutationFormat` that the server accepts too.
 import { z } from 'zod';
-import type { TableName } from '../content/rows.ts';
+import { tableNameSchema } from '../content/rows.ts';
 import { siteVersionSchema } from '../content/site-version.ts';
 
 export const mutationFormat = 1;
 export const mutationsPerPush = 50;
+export const receiptsPerPull = 2000;
 
-export type Fields = Record<string, unknown>;
+export const fieldsSchema = z.record(z.string(), z.unknown());
+export type Fields = z.infer<typeof fieldsSchema>;
 
-export interface Operation {
-  kind: 'create' | 'update' | 'delete';
-  table: TableName;
-  id: string;
+export const operationSchema = z.object({
+  kind: z.enum(['create', 'update', 'delete', 'restore']),
+  table: tableNameSchema,
+  id: z.string(),
   /** The fields as they were when the form was opened. */
-  base: Fields;
-  values: Fields;
-}
+  base: fieldsSchema,
+  values: fieldsSchema,
+  /** For a delete: the rows that the device knew would go with it. */
+  children: z.array(z.string()).optional(),
+});
+export type Operation = z.infer<typeof operationSchema>;
 
 export interface Mutation {
   id: string;
   format: typeof mutationFormat;
   /** Mutations that must be applied first. */
   after: string[];
+  /** Files from this device that must be in Storage first. */
+  files: string[];
   operations: Operation[];
 }
 
-const conflictSchema = z.object({
-  table: z.string(),
+export const conflictSchema = z.object({
+  table: tableNameSchema,
   id: z.string(),
-  deleted: z.boolean().optional(),
+  /** A field that someone else changed. */
   field: z.string().optional(),
   theirs: z.unknown().optional(),
+  /** The row is not there. */
+  deleted: z.boolean().optional(),
+  /** For an absent parent: the column that names it, and what it last held, if that is known. */
+  through: z.string().optional(),
+  last: fieldsSchema.nullish(),
+  /** For a delete: how many children someone else gave the row. */
+  added: z.number().optional(),
 });
 
 const outcomeSchema = z.discriminatedUnion('status', [
   z.object({ status: z.literal('applied') }),
-  z.object({ status: z.literal('blocked') }),
+  z.object({ status: z.literal('blocked'), missingFiles: z.array(z.string()).optional() }),
   z.object({ status: z.literal('conflict'), conflicts: z.array(conflictSchema) }),
   z.object({
     status: z.literal('refused'),
@@ -58,14 +72,16 @@ export const pullReplySchema = z.object({
       id: z.string(),
       version: z.number(),
       changedAt: z.string(),
-      data: z.record(z.string(), z.unknown()).nullable(),
+      data: fieldsSchema.nullable(),
     }),
   ),
   cursor: cursorSchema.nullable(),
   more: z.boolean(),
+  lost: z.array(z.string()),
   site: siteVersionSchema,
 });
 
+export type Conflict = z.infer<typeof conflictSchema>;
 export type Outcome = z.infer<typeof outcomeSchema>;
 export type Cursor = z.infer<typeof cursorSchema>;
 export type PullReply = z.infer<typeof pullReplySchema>;

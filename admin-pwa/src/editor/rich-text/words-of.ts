@@ -1,11 +1,13 @@
 import { asMarkup } from '@joinery/shared/html/as-markup';
 
-/** The opening words of stored text, for a cell or a preview. A template's content is inert. */
+/** Stored text without its markup, a line for each block. A template's content is inert. */
+export function textOf(stored: string): string {
+  const broken = asMarkup(stored).replace(/<\/(p|li|h\d|td|th|div)>|<br\s*\/?>/gi, '\n$&');
+  const template = Object.assign(document.createElement('template'), { innerHTML: broken });
+  return template.content.textContent.replace(/\s*\n\s*/g, '\n').trim();
+}
+
+/** The opening words of stored text, for a cell or a preview. */
 export function wordsOf(stored: string): string {
-  const spaced = asMarkup(stored.slice(0, 2000)).replace(
-    /<\/(p|li|h\d|td|th|div)>|<br\s*\/?>/gi,
-    ' $&',
-  );
-  const template = Object.assign(document.createElement('template'), { innerHTML: spaced });
-  return template.content.textContent.replace(/\s+/g, ' ').trim();
+  return textOf(stored.slice(0, 2000)).replace(/\s+/g, ' ');
 }

@@ -94,7 +94,13 @@ export const hero = jsonFields('hero', 'Hero', {
   ),
 });
 
-function PieceInput({ name, piece: { label, kind } }: { name: string; piece: Piece }): ReactNode {
+export function PieceInput({
+  name,
+  piece: { label, kind },
+}: {
+  name: string;
+  piece: Piece;
+}): ReactNode {
   if (kind === 'html') return <RichTextInput name={name} label={label} bucket="pages" />;
   if (kind === 'text') return <LineInput name={name} label={label} />;
   return (

@@ -4,10 +4,11 @@ import type { Row } from '@joinery/shared/content/rows';
 import { asObject, asObjects, storedJson } from '@joinery/shared/content/stored-json';
 import type { Piece } from '@joinery/shared/pages/copy/definition';
 import { fixedPages, pageNamed } from '@joinery/shared/pages/copy/fixed-pages';
-import type { Operation } from '@joinery/shared/sync/protocol';
+import type { Fields, Operation } from '@joinery/shared/sync/protocol';
 import { firstText } from '@joinery/shared/text/stored-text';
 import type { ListedRow, Saving } from '../../editor/description.ts';
 import { asText } from '../../editor/fields/field.ts';
+import type { SeenRow } from '../../store/deletion.ts';
 import { createOperation, type FormResult } from '../../store/drafts.ts';
 import type { Change } from '../../store/outbox.ts';
 
@@ -21,11 +22,15 @@ export const overrides: Record<string, Piece> = {
   keywords: { label: 'SEO keywords, overriding those below', kind: 'text', text: '' },
 };
 
+export function pieceKey(identifier: string): string {
+  return identifier.replaceAll('-', '_');
+}
+
 function listed(page: ListedRow, allPieces: PieceRow[]): ListedRow {
   const name = asText(page['page_name']);
   const stored = allPieces.filter((piece) => piece.page_slug === name);
   const pieceRows = Object.fromEntries(
-    stored.map((row) => [row.section_identifier.replaceAll('-', '_'), row]),
+    stored.map((row) => [pieceKey(row.section_identifier), row]),
   );
   const offered = {
     ...pageNamed(name)?.pieces,
@@ -76,13 +81,7 @@ export function savePage({ draft, all, touched }: Saving): Partial<FormResult> {
   return { id: derivedId('pages', name), values: { ...values, page_name: name }, alongside };
 }
 
-export function deletePieces(page: ListedRow): Operation[] {
+export function piecesOf(page: Fields): SeenRow[] {
   const pieces = asObjects(Object.values(asObject(page['pieceRows'])));
-  return pieces.map((base) => ({
-    kind: 'delete',
-    table: 'page_content',
-    id: asText(base['id']),
-    base,
-    values: {},
-  }));
+  return pieces.map((base) => ({ table: 'page_content', id: asText(base['id']), base }));
 }

@@ -13,11 +13,12 @@ import { link, text } from '../../editor/fields/text.tsx';
 import { showFailure } from '../../feedback/show-failure.ts';
 import type { Store } from '../../store/database.ts';
 import { createOperation } from '../../store/drafts.ts';
-import { queueChange } from '../../store/outbox.ts';
+import { queueChanges } from '../../store/outbox.ts';
 import { readRows } from '../../store/rows.ts';
 import { useFacts, useRows, useStore } from '../../store/use-store.ts';
 import { completeHero, hero, homeSections, pageName, pieces, questions } from './page-fields.tsx';
-import { deletePieces, listPages, savePage } from './page-rows.ts';
+import { listPages, piecesOf, savePage } from './page-rows.ts';
+import { PieceDialog } from './piece-dialog.tsx';
 
 const heroLimit = 50;
 const presetNames = [paths.maintenance, paths.pallets, paths.packaging].map((path) =>
@@ -53,7 +54,7 @@ const collection: Collection = {
   canDelete: (row) => addedPage(asText(row['page_name'])) !== undefined,
   preset: () => ({ pieces: { body: '' } }),
   adjust: savePage,
-  alsoDeleted: deletePieces,
+  partsOf: piecesOf,
   columns: [
     title('page_name', 'Page Name'),
     column('hero', 'Hero Content', heroWords),
@@ -98,7 +99,9 @@ function createMissingPresets(store: Store): Promise<void> {
         seo_description: search.description,
         seo_keywords: search.keywords,
       };
-      await queueChange(store, { title: name, operations: [createOperation('pages', id, values)] });
+      await queueChanges(store, [
+        { title: name, operations: [createOperation('pages', id, values)] },
+      ]);
     }
   });
 }
@@ -115,9 +118,12 @@ export function Pages(): ReactNode {
       );
   }, [store, hasPulledAll]);
   return (
-    <CollectionScreen
-      collection={collection}
-      rows={pages && pageContent && listPages(pages, pageContent)}
-    />
+    <>
+      <CollectionScreen
+        collection={collection}
+        rows={pages && pageContent && listPages(pages, pageContent)}
+      />
+      <PieceDialog />
+    </>
   );
 }

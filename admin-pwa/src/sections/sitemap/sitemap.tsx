@@ -4,22 +4,16 @@ import { sitemapXml, type SitemapEntry } from '@joinery/shared/routes/sitemap';
 import { Alert, Button, Group, List, Paper, Stack, Text, Title } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { backendSettings } from '../../backend/settings.ts';
+import { download } from '../../device/download.ts';
 import { showFailure } from '../../feedback/show-failure.ts';
 import { deviceSnapshot } from '../../store/snapshot.ts';
 import { useStore } from '../../store/use-store.ts';
 
 const nothing = (): undefined => undefined;
 
-function download(entries: SitemapEntry[]): void {
-  const file = new Blob([sitemapXml(entries, backendSettings().siteUrl)], {
-    type: 'application/xml',
-  });
-  const link = Object.assign(document.createElement('a'), {
-    href: URL.createObjectURL(file),
-    download: 'sitemap.xml',
-  });
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+function downloadSitemap(entries: SitemapEntry[]): void {
+  const xml = sitemapXml(entries, backendSettings().siteUrl);
+  download('sitemap.xml', new Blob([xml], { type: 'application/xml' }));
 }
 
 function Addresses({ title, entries }: { title: string; entries: SitemapEntry[] }): ReactNode {
@@ -70,7 +64,11 @@ export function Sitemap(): ReactNode {
         <Button loading={isGenerating} onClick={() => void generate()}>
           Generate Sitemap
         </Button>
-        <Button variant="default" disabled={!entries} onClick={() => entries && download(entries)}>
+        <Button
+          variant="default"
+          disabled={!entries}
+          onClick={() => entries && downloadSitemap(entries)}
+        >
           Download Sitemap
         </Button>
       </Group>

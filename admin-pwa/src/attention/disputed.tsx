@@ -1,0 +1,70 @@
+import { Button, Group, Text } from '@mantine/core';
+import { useState, type ReactNode } from 'react';
+import { Comparison } from '../records/comparison.tsx';
+import { keepSides, type Choice, type Side } from '../store/answers.ts';
+import type { Dispute } from '../store/questions.ts';
+import { isSameValue } from '../store/same-value.ts';
+import { useStore } from '../store/use-store.ts';
+import { attempt, Card, type QuestionProps } from './card.tsx';
+import { useDisputes } from './use-disputes.ts';
+
+/** The same field changed in two places. It is sent once each field has its answer. */
+export function Disputed({ question, onEdit }: QuestionProps): ReactNode {
+  const store = useStore();
+  const disputes = useDisputes(question)?.disputes;
+  const [made, setMade] = useState<Choice[]>([]);
+  if (!disputes) return null;
+  // A choice lapses if either value changes under it.
+  const choices = made.filter(({ side: _side, ...one }) =>
+    disputes.some((dispute) => isSameValue(dispute, one)),
+  );
+
+  function choose(dispute: Dispute, side: Side): void {
+    const all = [...choices.filter(({ field }) => field !== dispute.field), { ...dispute, side }];
+    setMade(all);
+    if (all.length === disputes?.length) attempt(keepSides(store, question, all));
+  }
+
+  function keepButton(dispute: Dispute, side: Side): ReactNode {
+    const isChosen = choices.some((one) => one.field === dispute.field && one.side === side);
+    return (
+      <Button
+        variant={isChosen ? 'filled' : 'default'}
+        aria-pressed={isChosen}
+        px="xs"
+        onClick={() => choose(dispute, side)}
+      >
+        Keep {side}
+      </Button>
+    );
+  }
+
+  return (
+    <Card question={question} title={question.edits[0].title} headline="was changed in two places">
+      {disputes.length === 0 && <Text>Both places now agree.</Text>}
+      {disputes.length > 1 && <Text>Choose for each of the {disputes.length} fields.</Text>}
+      {disputes.map((dispute) => (
+        <Comparison
+          key={dispute.field}
+          field={dispute.field}
+          first={{ heading: 'Mine', value: dispute.mine, action: keepButton(dispute, 'mine') }}
+          second={{
+            heading: 'Theirs',
+            value: dispute.theirs,
+            action: keepButton(dispute, 'theirs'),
+          }}
+        />
+      ))}
+      <Group gap="xs" grow>
+        {disputes.length === 0 && (
+          <Button onClick={() => attempt(keepSides(store, question, []))}>Carry on</Button>
+        )}
+        {disputes.length > 0 && onEdit && (
+          <Button variant="default" onClick={onEdit}>
+            Edit
+          </Button>
+        )}
+      </Group>
+    </Card>
+  );
+}

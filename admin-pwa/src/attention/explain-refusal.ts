@@ -1,0 +1,13 @@
+import { slugTakenMessage } from '@joinery/shared/content/form-fields';
+import type { OutboxEntry } from '../store/database.ts';
+
+const uniqueViolation = '23505';
+
+/** Why the server would not take a change, in the owner's words. */
+export function explainRefusal({ problem }: OutboxEntry): string | undefined {
+  if (problem?.status !== 'refused') return undefined;
+  if (problem.code !== uniqueViolation) return problem.message;
+  return problem.constraint?.includes('slug')
+    ? slugTakenMessage
+    : 'The website already has one of these, and there can be only one.';
+}

@@ -1,0 +1,45 @@
+import type { BackendSettings } from '@joinery/shared/settings/backend-settings';
+import { createClient, type SupabaseClient } from '@supabase/supabase-js';
+import { Interruption } from '../sync/transport.ts';
+
+export interface ConnectionParts extends BackendSettings {
+  fetch: typeof fetch;
+  /** The account's token. It throws when there is none, so nothing is ever sent as a visitor. */
+  accessToken: () => Promise<string>;
+  /** Called when the server turns down a token that had not seemed expired. */
+  onTokenRefused: () => void;
+}
+
+interface Connection {
+  signedIn: () => Promise<SupabaseClient>;
+  /** Calls a database function. */
+  call: (name: string, parameters: object) => Promise<unknown>;
+}
+
+export function offline(): never {
+  throw new Interruption('offline');
+}
+
+export function connect(parts: ConnectionParts): Connection {
+  let token = '';
+  const client = createClient(parts.apiUrl, parts.publishableKey, {
+    accessToken: () => Promise.resolve(token),
+    global: { fetch: parts.fetch },
+  });
+
+  async function signedIn(): Promise<SupabaseClient> {
+    token = await parts.accessToken();
+    return client;
+  }
+
+  async function call(name: string, parameters: object): Promise<unknown> {
+    const reply = await (await signedIn()).rpc(name, parameters);
+    if (!reply.error) return reply.data;
+    if (reply.status === 0) return offline();
+    if (reply.status === 403) throw new Interruption('forbidden');
+    if (reply.status === 401) parts.onTokenRefused();
+    throw new Error(reply.error.message.slice(0, 300) || `The server answered ${reply.status}`);
+  }
+
+  return { signedIn, call };
+}

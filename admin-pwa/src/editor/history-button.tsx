@@ -1,0 +1,41 @@
+import { Button } from '@mantine/core';
+import { Suspense, useState, type ReactNode } from 'react';
+import { lazyPart } from '../loading/lazy-part.ts';
+import type { RowKey } from '../store/rows.ts';
+import { shownRow, titleOf } from './description.ts';
+import type { EditorFormOptions, EditorFormState } from './use-editor-form.ts';
+
+const HistoryDialog = lazyPart(
+  async () => (await import('../history/history-dialog.tsx')).HistoryDialog,
+);
+
+interface HistoryButtonProps extends Pick<EditorFormOptions, 'description' | 'draft'> {
+  state: EditorFormState;
+}
+
+export function HistoryButton({ description, draft, state }: HistoryButtonProps): ReactNode {
+  const [rows, setRows] = useState<RowKey[]>();
+  const row = shownRow(draft);
+  function open(): void {
+    const all = [draft, ...(description.partsOf?.(row) ?? [])];
+    setRows(all.map(({ table, id }) => ({ table, id })));
+  }
+  return (
+    <>
+      <Button variant="subtle" px="xs" me="auto" onClick={open}>
+        History
+      </Button>
+      <Suspense>
+        {rows && (
+          <HistoryDialog
+            title={titleOf(description, row)}
+            rows={rows}
+            hasTyping={state.isChanged()}
+            onRestored={state.discard}
+            onClose={() => setRows(undefined)}
+          />
+        )}
+      </Suspense>
+    </>
+  );
+}

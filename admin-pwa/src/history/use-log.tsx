@@ -1,0 +1,78 @@
+import type { LogPage } from '@joinery/shared/sync/history';
+import { errorMessage } from '@joinery/shared/text/error-message';
+import { Alert, Button, Group, Loader, Text } from '@mantine/core';
+import { useEffect, useState, type ReactNode } from 'react';
+import type { Server } from '../backend/server.ts';
+import { useEngine } from '../status/use-engine.ts';
+import { useFacts } from '../store/use-store.ts';
+import { Interruption } from '../sync/transport.ts';
+
+export type ReadLog<Entry> = (server: Server, before?: number) => Promise<LogPage<Entry>>;
+
+interface Log<Entry> {
+  /** Undefined until the server has answered. */
+  entries: Entry[] | undefined;
+  /** Goes under the list: that it is loading, why it could not, or a button for older entries. */
+  footer: ReactNode;
+}
+
+function explain(name: string, error: unknown): string {
+  if (!(error instanceof Interruption)) return `${name} could not be read: ${errorMessage(error)}`;
+  if (error.state === 'offline') return `${name} needs a connection, and there is none just now.`;
+  return error.state === 'signed-out'
+    ? `${name} needs you to sign in again. Tap the status at the top.`
+    : 'This account is no longer an administrator.';
+}
+
+/** Reads the server's log, and again when the content or the connection changes. */
+export function useLog<Entry extends { version: number }>(
+  name: string,
+  read: ReadLog<Entry>,
+): Log<Entry> {
+  const server = useEngine()?.server;
+  const facts = useFacts();
+  const moment = facts && `${facts.position?.cursor?.version} ${facts.connection?.state}`;
+  const [wanted, setWanted] = useState({ pages: 1 });
+  const [state, setState] = useState<{ log?: LogPage<Entry>; failure?: string }>({});
+
+  useEffect(() => {
+    if (!server || moment === undefined) return undefined;
+    let isCurrent = true;
+    async function readAll(from: Server): Promise<LogPage<Entry>> {
+      let log: LogPage<Entry> = { entries: [], more: true };
+      for (let page = 0; page < wanted.pages && log.more; page++) {
+        const next = await read(from, log.entries.at(-1)?.version);
+        log = { entries: [...log.entries, ...next.entries], more: next.more };
+      }
+      return log;
+    }
+    readAll(server).then(
+      (log) => isCurrent && setState({ log }),
+      (error: unknown) =>
+        isCurrent && setState(({ log }) => ({ log, failure: explain(name, error) })),
+    );
+    return () => void (isCurrent = false);
+  }, [server, moment, wanted, read, name]);
+
+  const { log, failure } = state;
+  const footer = failure ? (
+    <Alert color="yellow">
+      <Group justify="space-between">
+        <Text flex="1 1 12rem">{failure}</Text>
+        <Button variant="default" onClick={() => setWanted({ ...wanted })}>
+          Try again
+        </Button>
+      </Group>
+    </Alert>
+  ) : (
+    <Group justify="center">
+      {!log && <Loader size="sm" aria-label="Loading" role="status" />}
+      {log?.more && (
+        <Button variant="default" onClick={() => setWanted({ pages: wanted.pages + 1 })}>
+          Show older
+        </Button>
+      )}
+    </Group>
+  );
+  return { entries: log?.entries, footer };
+}

@@ -1,0 +1,46 @@
+// One piece of a page's copy is a row of its own, so a question about it reopens just that piece.
+import { pageNamed } from '@joinery/shared/pages/copy/fixed-pages';
+import type { ReactNode } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import { title } from '../../editor/columns.tsx';
+import { shownRow, type Collection } from '../../editor/description.ts';
+import { EditorDialog } from '../../editor/editor-dialog.tsx';
+import { asText } from '../../editor/fields/field.ts';
+import { useDraft } from '../../editor/use-draft.ts';
+import { useRows } from '../../store/use-store.ts';
+import { PieceInput } from './page-fields.tsx';
+import { overrides, pieceKey } from './page-rows.ts';
+
+function Input(): ReactNode {
+  const row = shownRow(useDraft());
+  const key = pieceKey(asText(row['section_identifier']));
+  const piece = pageNamed(asText(row['page_slug']))?.pieces[key] ?? overrides[key];
+  return (
+    <PieceInput name="content_value" piece={piece ?? { label: 'Text', kind: 'html', text: '' }} />
+  );
+}
+
+const collection: Collection = {
+  table: 'page_content',
+  noun: 'Copy',
+  singular: 'page copy',
+  plural: 'page copy',
+  columns: [title('page_slug', 'Page')],
+  fields: [{ columns: ['content_value'], Input }],
+};
+
+export function PieceDialog(): ReactNode {
+  const [query, setQuery] = useSearchParams();
+  const rows = useRows('page_content');
+  const id = query.get('piece');
+  if (id === null || !rows) return null;
+  return (
+    <EditorDialog
+      key={id}
+      collection={collection}
+      target={{ id, isNew: false }}
+      rows={rows}
+      onClose={() => setQuery({}, { replace: true })}
+    />
+  );
+}

@@ -1,0 +1,122 @@
+import type { TrashEntry } from '@joinery/shared/sync/history';
+import type { Fields } from '@joinery/shared/sync/protocol';
+import { count } from '@joinery/shared/text/count';
+import { Button, Group, Paper, Stack, Text } from '@mantine/core';
+import { notifications } from '@mantine/notifications';
+import { useLiveQuery } from 'dexie-react-hooks';
+import type { ReactNode } from 'react';
+import { showFailure } from '../../feedback/show-failure.ts';
+import { useLog, type ReadLog } from '../../history/use-log.tsx';
+import { StoredPicture } from '../../photos/stored-picture.tsx';
+import { recordKinds, recordName, recordPicture } from '../../records/record-name.ts';
+import { byWhom, when } from '../../records/when.ts';
+import type { OutboxEntry, Store } from '../../store/database.ts';
+import { restorationOf, undoDelete } from '../../store/deletion.ts';
+import { queueChanges } from '../../store/outbox.ts';
+import { partOutbox } from '../../store/overlay.ts';
+import type { RowKey } from '../../store/rows.ts';
+import { useRows, useStore } from '../../store/use-store.ts';
+
+interface Item extends RowKey {
+  data: Fields;
+  notes: string[];
+  restore: (store: Store) => Promise<void>;
+}
+
+const readTrash: ReadLog<TrashEntry> = (server, before) => server.trash(before);
+
+function companionsOf({ companions }: TrashEntry): string[] {
+  const parts = Object.entries(companions).map(([table, number]) => {
+    if (table.endsWith('_gallery')) return count(number, 'photo');
+    return table.endsWith('_details') ? 'its details' : 'its copy';
+  });
+  return parts.length > 0 ? [`With ${new Intl.ListFormat('en-GB').format(parts)}`] : [];
+}
+
+function deletedOnServer(entry: TrashEntry): Item {
+  const parents = entry.missingParents.flatMap((parent) =>
+    parent.last ? restorationOf(parent, parent.last) : [],
+  );
+  return {
+    ...entry,
+    notes: [
+      `Deleted ${when(entry.changedAt)} ${byWhom(entry.changedBy)}`,
+      ...companionsOf(entry),
+      ...parents.map(({ title }) => `“${title}” is in the trash too, and comes back with it`),
+    ],
+    restore: (store) => queueChanges(store, [...parents, restorationOf(entry, entry.data)]),
+  };
+}
+
+function deletedHere(entry: OutboxEntry): Item[] {
+  const [first] = entry.operations;
+  if (first?.kind !== 'delete' || first.table === 'contact_form_submissions') return [];
+  const notes = [`Deleted ${when(entry.savedAt)} on this device`];
+  return [{ ...first, data: first.base, notes, restore: (store) => undoDelete(store, entry) }];
+}
+
+/** Details have no name but their category's. */
+function useNames(): (item: Item) => string {
+  const categories = [useRows('product_categories'), useRows('maintenance_categories')].flat();
+  return ({ table, data }) => {
+    const category = categories.find((row) => row && row.id === data['category_id']);
+    const name = recordName(table, data);
+    return category && table !== 'home_products' ? `${name} (${category.category_name})` : name;
+  };
+}
+
+export function Trash(): ReactNode {
+  const store = useStore();
+  const { entries, footer } = useLog('The trash', readTrash);
+  const outbox = useLiveQuery(() => store.outbox.toArray(), [store], []);
+  const nameOf = useNames();
+
+  // What this device last did to a row counts for more than what the server says of it.
+  const { flowing } = partOutbox(outbox);
+  const lastUnsent = new Map(flowing.map((entry) => [entry.operations[0]?.id, entry]));
+  const items = [
+    ...[...lastUnsent.values()].toReversed().flatMap(deletedHere),
+    ...(entries ?? []).filter(({ id }) => !lastUnsent.has(id)).map(deletedOnServer),
+  ];
+
+  function restore(item: Item): void {
+    item.restore(store).then(
+      () => notifications.show({ message: `“${nameOf(item)}” was restored` }),
+      (error: unknown) => showFailure('It was not restored', error),
+    );
+  }
+
+  return (
+    <Stack gap="xs">
+      {entries && items.length === 0 && (
+        <Text c="dimmed" ta="center" py={64}>
+          The trash is empty.
+        </Text>
+      )}
+      {items.map((item) => (
+        <Paper key={item.id} withBorder p="sm" component="article">
+          <Group gap="sm">
+            <StoredPicture url={recordPicture(item.data) ?? null} alt="" shape="thumbnail" />
+            <Stack gap={0} flex="1 1 10rem" style={{ overflowWrap: 'anywhere' }}>
+              <Text fw={600} lineClamp={2}>
+                <bdi>{nameOf(item)}</bdi>
+              </Text>
+              <Text size="sm" c="dimmed">
+                {[recordKinds[item.table], ...item.notes].join('. ')}.
+              </Text>
+            </Stack>
+            <Button
+              variant="default"
+              ms="auto"
+              aria-label={`Restore ${nameOf(item)}`}
+              onClick={() => restore(item)}
+            >
+              Restore
+            </Button>
+          </Group>
+        </Paper>
+      ))}
+      {footer}
+    </Stack>
+  );
+}

@@ -1,0 +1,61 @@
+// Deleting a row, and bringing it back.
+import type { Fields, Operation } from '@joinery/shared/sync/protocol';
+import { recordName } from '../records/record-name.ts';
+import type { Store } from './database.ts';
+import { queueChanges, type Change } from './outbox.ts';
+import { readRows, type RowKey } from './rows.ts';
+
+export interface SeenRow extends RowKey {
+  base: Fields;
+}
+
+/** The tables whose rows the database deletes with a category. */
+const childTables = {
+  product_categories: ['product_category_details', 'product_gallery'],
+  maintenance_categories: ['maintenance_category_details', 'maintenance_gallery'],
+} as const;
+
+/** Naming the children lets the server notice one that this device has not seen. */
+export async function deletionOf(
+  store: Store,
+  { table, id }: RowKey,
+  base: Fields,
+): Promise<Operation> {
+  const deletion: Operation = { kind: 'delete', table, id, base, values: {} };
+  if (table !== 'product_categories' && table !== 'maintenance_categories') return deletion;
+  const children: string[] = [];
+  for (const childTable of childTables[table]) {
+    for (const row of await readRows(store, childTable)) {
+      if (row.category_id === id) children.push(row.id);
+    }
+  }
+  return { ...deletion, children };
+}
+
+export function restorationOf({ table, id }: RowKey, row: Fields): Change {
+  return {
+    title: recordName(table, row),
+    operations: [{ kind: 'restore', table, id, base: row, values: {} }],
+  };
+}
+
+/** The first row's half-written form goes with it. Returns the change, for `undoDelete`. */
+export function deleteRows(
+  store: Store,
+  title: string,
+  rows: [SeenRow, ...SeenRow[]],
+): Promise<Change> {
+  return store.transaction('rw', store.rows, store.facts, store.outbox, store.drafts, async () => {
+    const operations: Operation[] = [];
+    for (const row of rows) operations.push(await deletionOf(store, row, row.base));
+    await queueChanges(store, [{ title, operations }]);
+    await store.drafts.delete([rows[0].table, rows[0].id]);
+    return { title, operations };
+  });
+}
+
+/** The delete may be on its way, so it is followed by its opposite and not taken back. */
+export function undoDelete(store: Store, { title, operations }: Change): Promise<void> {
+  const restores = operations.flatMap((row) => restorationOf(row, row.base).operations);
+  return queueChanges(store, [{ title, operations: restores }]);
+}

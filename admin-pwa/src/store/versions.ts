@@ -1,0 +1,45 @@
+import type { HistoryEntry } from '@joinery/shared/sync/history';
+import type { Fields, Operation } from '@joinery/shared/sync/protocol';
+import type { Store } from './database.ts';
+import { changedFields } from './operations.ts';
+import { queueChanges, type Change } from './outbox.ts';
+import { readRow } from './rows.ts';
+
+/** What the entry's row held at `version`, from its entries newest first. */
+function stateAt(version: number, entries: HistoryEntry[]): Fields | undefined {
+  const then = entries.find((entry) => entry.version <= version);
+  if (then) return then.data ?? undefined;
+  const next = entries.at(-1);
+  return next?.data && next.earlier ? { ...next.data, ...next.earlier } : undefined;
+}
+
+/**
+ * Puts a record's rows back as they stood at `version`, as an ordinary edit, so that the history
+ * keeps what it replaces. A row stays where it is in its list.
+ */
+export function restoreVersion(
+  store: Store,
+  title: string,
+  history: HistoryEntry[],
+  version: number,
+): Promise<void> {
+  return store.transaction('rw', store.rows, store.facts, store.outbox, async () => {
+    const changes: Change[] = [];
+    for (const { table, id } of new Map(history.map((entry) => [entry.id, entry])).values()) {
+      const current = await readRow(store, table, id);
+      const entries = history.filter((entry) => entry.id === id);
+      // A piece of copy that did not yet exist goes back to the original wording.
+      const state =
+        stateAt(version, entries) ?? (table === 'page_content' && { content_value: null });
+      if (!current || !state) continue;
+      const {
+        position: _position,
+        created_at: _created,
+        ...values
+      } = changedFields(current, state);
+      const operation: Operation = { kind: 'update', table, id, base: current, values };
+      if (Object.keys(values).length > 0) changes.push({ title, operations: [operation] });
+    }
+    await queueChanges(store, changes);
+  });
+}

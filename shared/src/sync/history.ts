@@ -1,0 +1,40 @@
+// What the database says of the past.
+import { z } from 'zod';
+import { tableNameSchema } from '../content/rows.ts';
+import { conflictSchema, fieldsSchema } from './protocol.ts';
+
+const entry = z.object({
+  table: tableNameSchema,
+  id: z.string(),
+  version: z.number(),
+  changedAt: z.string(),
+  /** An email address. Null for a change made outside the app. */
+  changedBy: z.string().nullable(),
+});
+
+const historyEntry = entry.extend({
+  /** Null for a deletion. */
+  data: fieldsSchema.nullable(),
+  /** What the changed fields had been. Null unless the row was there before and after. */
+  earlier: fieldsSchema.nullable(),
+  isRestored: z.boolean(),
+});
+
+const trashEntry = entry.extend({
+  data: fieldsSchema,
+  missingParents: z.array(conflictSchema),
+  /** How many rows of each table were deleted with it. */
+  companions: z.record(z.string(), z.number()),
+});
+
+export const historyPageSchema = z.object({ entries: z.array(historyEntry), more: z.boolean() });
+export const trashPageSchema = z.object({ entries: z.array(trashEntry), more: z.boolean() });
+
+export type HistoryEntry = z.infer<typeof historyEntry>;
+export type TrashEntry = z.infer<typeof trashEntry>;
+
+/** Newest first. The next page is asked for with the last entry's version. */
+export interface LogPage<Entry> {
+  entries: Entry[];
+  more: boolean;
+}

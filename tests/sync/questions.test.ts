@@ -1,0 +1,187 @@
+import { v7 as newId } from 'uuid';
+import { expect, test } from 'vitest';
+import {
+  deleteAnyway,
+  keepSides,
+  letGo,
+  movePhotos,
+  restoreWithMine,
+  tryAgain,
+} from '../../admin-pwa/src/store/answers.ts';
+import { undoDelete } from '../../admin-pwa/src/store/deletion.ts';
+import { reopenParked, saveForm } from '../../admin-pwa/src/store/drafts.ts';
+import { disputesOf } from '../../admin-pwa/src/store/questions.ts';
+import { backendForFile, insert, readRow } from '../support/backend.ts';
+import { twoDevicesWith } from '../support/device.ts';
+
+const backend = await backendForFile();
+const table = 'product_categories';
+const onServer = (id, of = table) => readRow(backend.admin, of, id);
+const photoOf = (id) => ({ category_id: id, image_url: 'a.jpg' });
+
+async function syncInTurn(...devices) {
+  for (const device of devices) await device.sync();
+}
+
+async function onlyQuestion(device, kind) {
+  const questions = await device.questions();
+  expect(questions.map((question) => question.kind)).toEqual([kind]);
+  return questions[0];
+}
+
+async function settle(device) {
+  await device.sync();
+  expect(await device.outbox()).toEqual({ flowing: [], parked: [] });
+}
+
+async function correct(device, question, values) {
+  const draft = await reopenParked(device.store, question);
+  await saveForm(device.store, draft, { title: draft.id, values: { ...draft.values, ...values } });
+}
+
+test('two devices edit different fields, and nobody is asked', async () => {
+  const { id, tablet, desktop } = await twoDevicesWith(backend);
+  await tablet.save(table, id, { category_name: 'Oak doors', product_name: null });
+  await desktop.save(table, id, { category_name: 'Doors', product_name: 'Panelled' });
+  for (const device of [desktop, tablet, desktop]) await settle(device);
+  expect(await desktop.row(table, id)).toMatchObject({
+    category_name: 'Oak doors',
+    product_name: 'Panelled',
+  });
+});
+
+test('a form opened before a pull does not overwrite the newer value unasked', async () => {
+  const { id, tablet, desktop } = await twoDevicesWith(backend);
+  const saveOpenForm = await tablet.openForm(table, id);
+  await desktop.save(table, id, { category_name: 'Theirs' });
+  await syncInTurn(desktop, tablet);
+  await saveOpenForm({ category_name: 'Mine' });
+  await tablet.sync();
+  expect((await tablet.row(table, id)).category_name).toBe('Theirs');
+
+  await correct(tablet, await onlyQuestion(tablet, 'disputed'));
+  await settle(tablet);
+  expect((await onServer(id)).category_name).toBe('Mine');
+});
+
+test.each([
+  ['mine', 'Mine, again'],
+  ['theirs', 'Theirs'],
+])(
+  'several edits of a field are one question, and keeping %s loses no other field',
+  async (side, kept) => {
+    const { id, tablet, desktop } = await twoDevicesWith(backend);
+    await tablet.save(table, id, { category_name: 'Mine', alt_text: 'Only mine' });
+    await tablet.save(table, id, { category_name: 'Mine, again' });
+    await desktop.save(table, id, { category_name: 'Theirs', product_name: 'Only theirs' });
+    await syncInTurn(desktop, tablet);
+
+    const question = await onlyQuestion(tablet, 'disputed');
+    const disputes = disputesOf(question.edits[0], await tablet.row(table, id));
+    expect(disputes).toEqual([{ field: 'category_name', mine: 'Mine, again', theirs: 'Theirs' }]);
+    await keepSides(tablet.store, question, [{ ...disputes[0], side }]);
+    await settle(tablet);
+    expect(await onServer(id)).toMatchObject({
+      category_name: kept,
+      alt_text: 'Only mine',
+      product_name: 'Only theirs',
+    });
+  },
+);
+
+test('a taken slug is parked with what builds on it; once corrected, all of it goes', async () => {
+  const slug = newId();
+  const { tablet } = await twoDevicesWith(backend, { category_slug: slug });
+  const id = await tablet.save(table, newId(), { category_name: 'Doors', category_slug: slug });
+  await tablet.save(table, id, { product_name: 'Panelled' });
+  const child = await tablet.save('product_gallery', newId(), photoOf(id));
+  const other = await tablet.save(table, newId(), { category_name: 'Tables' });
+  await tablet.sync();
+  expect(await onServer(other)).not.toBeNull();
+
+  await correct(tablet, await onlyQuestion(tablet, 'refused'), { category_slug: newId() });
+  await settle(tablet);
+  expect((await onServer(id)).product_name).toBe('Panelled');
+  expect(await onServer(child, 'product_gallery')).not.toBeNull();
+});
+
+test('an edit of a new row that was parked while its form was open joins it', async () => {
+  const slug = newId();
+  const { tablet } = await twoDevicesWith(backend, { category_slug: slug });
+  const id = await tablet.save(table, newId(), { category_name: 'Doors', category_slug: slug });
+  const saveOpenForm = await tablet.openForm(table, id);
+  await tablet.sync();
+  await saveOpenForm({ category_slug: 'corrected' });
+  await tablet.sync();
+  const draft = await reopenParked(tablet.store, await onlyQuestion(tablet, 'refused'));
+  expect(draft.values.category_slug).toBe('corrected');
+});
+
+async function changedHereDeletedThere() {
+  const { id, tablet, desktop } = await twoDevicesWith(backend);
+  await desktop.remove(table, id);
+  await tablet.save(table, id, { product_name: 'Panelled' });
+  await syncInTurn(desktop, tablet);
+  return { id, tablet, question: await onlyQuestion(tablet, 'deleted-there') };
+}
+
+test('an edit of a row deleted elsewhere stays until a person lets it go', async () => {
+  const { id, tablet, question } = await changedHereDeletedThere();
+  await tryAgain(tablet.store, question);
+  await tablet.sync();
+  await letGo(tablet.store, await onlyQuestion(tablet, 'deleted-there'));
+  await settle(tablet);
+  expect(await onServer(id)).toBeNull();
+});
+
+test('a row deleted elsewhere is restored with my change, and a second tap does nothing', async () => {
+  const { id, tablet, question } = await changedHereDeletedThere();
+  expect(await restoreWithMine(tablet.store, question)).toBe(true);
+  expect(await restoreWithMine(tablet.store, question)).toBe(false);
+  await settle(tablet);
+  expect(await onServer(id)).toMatchObject({ category_name: 'Doors', product_name: 'Panelled' });
+});
+
+test.each(['restored', 'another'])(
+  'photos for a deleted category go to the %s one',
+  async (target) => {
+    const other = await insert(backend.admin, table, { category_name: 'Tables' });
+    const { id, tablet, desktop } = await twoDevicesWith(backend);
+    const photos = [newId(), newId()];
+    for (const photo of photos) await tablet.save('product_gallery', photo, photoOf(id));
+    await desktop.remove(table, id);
+    await syncInTurn(desktop, tablet);
+
+    const question = await onlyQuestion(tablet, 'deleted-there');
+    const categoryId = target === 'restored' ? id : other.id;
+    if (target === 'restored') await restoreWithMine(tablet.store, question);
+    else await movePhotos(tablet.store, question, { categoryId, position: 1 });
+    await settle(tablet);
+    for (const photo of photos)
+      expect(await onServer(photo, 'product_gallery')).toMatchObject(photoOf(categoryId));
+  },
+);
+
+async function deletedHereChangedThere() {
+  const { id, tablet, desktop } = await twoDevicesWith(backend);
+  const deletion = await tablet.remove(table, id);
+  await desktop.save('product_gallery', newId(), photoOf(id));
+  await desktop.sync();
+  return { id, tablet, deletion };
+}
+
+test('a category that has been given a photo elsewhere is deleted only when asked again', async () => {
+  const { id, tablet } = await deletedHereChangedThere();
+  await tablet.sync();
+  expect(await tablet.row(table, id)).toBeDefined();
+  await deleteAnyway(tablet.store, await onlyQuestion(tablet, 'deleted-here'));
+  await settle(tablet);
+  expect(await onServer(id)).toBeNull();
+});
+
+test('a delete that was undone asks nothing', async () => {
+  const { id, tablet, deletion } = await deletedHereChangedThere();
+  await undoDelete(tablet.store, deletion);
+  await settle(tablet);
+  expect(await onServer(id)).not.toBeNull();
+});
