@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { editorQuery } from '../editor/editor-address.ts';
 import type { Section } from '../editor/section.ts';
-import { reopenParked } from '../store/drafts.ts';
+import { canReopen, reopenParked } from '../store/drafts.ts';
 import type { Question } from '../store/questions.ts';
 import { useStore } from '../store/use-store.ts';
 import { attempt, type QuestionProps } from './card.tsx';
@@ -13,11 +13,14 @@ import { DeletedHere } from './deleted-here.tsx';
 import { DeletedThere } from './deleted-there.tsx';
 import { Disputed } from './disputed.tsx';
 import { Refused } from './refused.tsx';
+import { useDisputes } from './use-disputes.ts';
 
 const shownLimit = 20;
 
-function QuestionCard(props: QuestionProps): ReactNode {
-  const { kind, gone } = props.question;
+function QuestionCard({ question, onEdit }: QuestionProps): ReactNode {
+  const { kind, gone } = question;
+  const current = useDisputes(question)?.current;
+  const props = { question, onEdit: canReopen(question, current) ? onEdit : undefined };
   if (gone) return <DeletedThere {...props} gone={gone} />;
   if (kind === 'deleted-here') return <DeletedHere {...props} />;
   return kind === 'disputed' ? <Disputed {...props} /> : <Refused {...props} />;

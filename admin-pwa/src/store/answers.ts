@@ -3,7 +3,7 @@
 import type { Operation } from '@joinery/shared/sync/protocol';
 import type { OutboxEntry, Store } from './database.ts';
 import { deletionOf, restorationOf } from './deletion.ts';
-import { makesRow } from './operations.ts';
+import { changedFields, makesRow, writtenBy } from './operations.ts';
 import { queueChanges, type Change } from './outbox.ts';
 import { partOutbox, type Parking } from './overlay.ts';
 import { questionsOf, type Dispute, type Question, type RowEdit } from './questions.ts';
@@ -73,7 +73,8 @@ export function replaceParked(store: Store, sequence: number, change: Change): P
     if (!corrected || !entries.some((entry) => entry.sequence === sequence)) return undefined;
     // A new row keeps what its form has no field for, and a restored one what comes back with it.
     const isSameRow = makesRow(operation) && makesRow(corrected) && operation.id === corrected.id;
-    const values = { ...operation.values, ...corrected.values };
+    const { created_at: _created, ...typed } = corrected.values;
+    const values = { ...operation.values, ...changedFields(writtenBy(operation), typed) };
     return changeOf({ ...edit, ...change }, isSameRow ? { ...operation, values } : corrected);
   });
 }

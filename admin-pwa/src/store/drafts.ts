@@ -2,7 +2,7 @@ import type { TableName } from '@joinery/shared/content/rows';
 import type { Fields, Operation } from '@joinery/shared/sync/protocol';
 import { replaceParked } from './answers.ts';
 import type { FormDraft, Store } from './database.ts';
-import { changedFields, writtenBy } from './operations.ts';
+import { changedFields, makesRow, writtenBy } from './operations.ts';
 import { queueChanges, type Change } from './outbox.ts';
 import type { Question } from './questions.ts';
 import { readRow } from './rows.ts';
@@ -42,6 +42,11 @@ export function saveForm(store: Store, draft: FormDraft, result: FormResult): Pr
     await queueChanges(store, isNeeded ? [change, ...alongside] : alongside);
     await store.drafts.delete([table, draft.id]);
   });
+}
+
+/** An edit of a row that has since gone has no form: saving one would pass for a new row. */
+export function canReopen({ edits }: Question, current: Fields | undefined): boolean {
+  return current !== undefined || makesRow(edits[0].operation);
 }
 
 /** Puts a parked change back in a form, with the person's values over the row as it is now. */

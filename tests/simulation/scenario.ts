@@ -1,0 +1,77 @@
+// A scenario is a list of steps, each [name, device, number].
+import * as fc from 'fast-check';
+import { answer } from './answers.ts';
+import { edits } from './edits.ts';
+import { backUp, faults } from './faults.ts';
+import { createWorld } from './world.ts';
+
+const byPerson = { ...edits, answer };
+
+/** Any step that is not named here has a weight of 2. */
+const weights = {
+  connect: 10,
+  deliver: 10,
+  edit: 12,
+  answer: 10,
+  'add photo': 4,
+  delete: 4,
+  'lose reply': 5,
+  restore: 1,
+  'back up': 1,
+  'delete in SQL': 1,
+  'expire token': 1,
+};
+
+const stepNames = Object.keys({ ...byPerson, ...faults }).map((name) => ({
+  arbitrary: fc.constant(name),
+  weight: weights[name] ?? 2,
+}));
+
+export const scenarios = fc.noBias(
+  fc.array(fc.tuple(fc.oneof(...stepNames), fc.nat(2), fc.nat(255)), {
+    maxLength: 120,
+    size: 'max',
+  }),
+);
+
+async function take(world, [name, deviceNumber, number]) {
+  const device = world.devices[deviceNumber];
+  if (name in faults) {
+    await faults[name](world, device, number);
+  } else {
+    await byPerson[name](world, device, number).catch((error) => {
+      if (!device.isDead()) throw error;
+      world.note('crash in a save');
+    });
+    device.engine.wake();
+  }
+  await world.settle(device);
+}
+
+const opening = [
+  ['add category', 0, 0],
+  ['add category', 0, 1],
+  ['add photo', 0, 0],
+  ['add photo', 0, 1],
+  ...[0, 1, 2].map((device) => ['connect', device, 0]),
+];
+
+export async function play(server, steps, note = () => {}) {
+  await using world = await createWorld(server, note);
+  for (const device of world.devices) await world.settle(device);
+  for (const step of opening) await take(world, step);
+  await backUp(world);
+  for (const step of steps) await take(world, step);
+  await world.heal();
+
+  // Every question has a way out.
+  for (let turn = 0; ; turn++) {
+    const waiting = await Promise.all(world.devices.map(world.questions));
+    const deviceNumber = waiting.findIndex((questions) => questions.length > 0);
+    if (deviceNumber < 0) break;
+    if (turn > 100) throw new Error('A question keeps coming back');
+    await take(world, ['answer', deviceNumber, steps.length + Math.floor(turn * Math.PI)]);
+    await take(world, ['connect', deviceNumber, 0]);
+  }
+  await world.heal();
+}

@@ -1,0 +1,71 @@
+// SEEDS=1-2000 runs those seeds in place of the usual few. One seed alone is shrunk if it fails.
+import * as fc from 'fast-check';
+import { afterAll, expect, test } from 'vitest';
+import { temporaryFolder } from '../support/stack.ts';
+import keptScenarios from './kept-scenarios.json' with { type: 'json' };
+import { play, scenarios } from './scenario.ts';
+import { openServer } from './server.ts';
+
+const folder = temporaryFolder();
+const server = await openServer(folder.path);
+afterAll(async () => {
+  await server[Symbol.asyncDispose]();
+  folder.remove();
+});
+
+const [first, last = first] = (process.env.SEEDS ?? '1-30').split('-').map(Number);
+const seeds = Array.from({ length: last - first + 1 }, (_, index) => first + index);
+const happened = new Set();
+
+test.each(seeds)('seed %i loses nothing', { timeout: 900_000 }, async (seed) => {
+  const property = fc.property(scenarios, (steps) =>
+    play(server, steps, (event) => happened.add(event)),
+  );
+  await expect(
+    fc.assert(property, { seed, numRuns: 1, endOnFailure: seeds.length > 1 }),
+  ).resolves.toBeUndefined();
+});
+
+test.runIf(seeds.length >= 30)('each fault, outcome and answer really occurred', () => {
+  expect([...happened]).toEqual(
+    expect.arrayContaining([
+      'request lost',
+      'reply lost: sync_push',
+      'reply lost: sync_pull',
+      'reply lost: object',
+      'late repeat: sync_push',
+      'late repeat: object',
+      'crash',
+      'crash in a save',
+      'token refused',
+      'password asked for',
+      'edit in SQL',
+      'restore',
+      'applied',
+      'blocked',
+      'conflict',
+      'refused',
+      'file already there',
+      'file missing',
+      'pull from zero',
+      'sent again after a restore',
+      'undo',
+      'restored from the trash',
+      'keep mine',
+      'keep theirs',
+      'edit',
+      'open my version',
+      'try again',
+      'discard',
+      'keep it',
+      'delete anyway',
+      'restore with mine',
+      'let it go',
+      'move photos',
+    ]),
+  );
+});
+
+test.each(Object.entries(keptScenarios))('%s', async (_name, steps) => {
+  await expect(play(server, steps)).resolves.toBeUndefined();
+});

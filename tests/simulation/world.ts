@@ -1,0 +1,109 @@
+// Three devices, the server and the model, and the network between them.
+import assert from 'node:assert/strict';
+import { questionsOf } from '../../admin-pwa/src/store/questions.ts';
+import { readRows } from '../../admin-pwa/src/store/rows.ts';
+import { simulatedDevice } from './device.ts';
+import { createModel } from './model.ts';
+import { tables } from './server.ts';
+
+const byId = (rows) => rows.toSorted((first, second) => first.id.localeCompare(second.id));
+
+/** `note` is told each thing that happens, by name. */
+export async function createWorld(server, note) {
+  await server.clear();
+  const model = createModel();
+  const devices = ['tablet', 'desktop', 'phone'].map((name) => simulatedDevice(name, server));
+  let count = 0;
+
+  const world = {
+    server,
+    model,
+    devices,
+    note,
+    /** Requests that their device has given up on, and that may still arrive. */
+    strays: [],
+    newText: () => `text-${++count}`,
+    newId: () => `00000000-0000-4000-8000-${String(++count).padStart(12, '0')}`,
+    questions: async ({ store }) => questionsOf(await store.outbox.toArray()),
+
+    /** The server's part of a request. */
+    async run({ device, kind, request }) {
+      const response = await server.fetch(request.clone());
+      const reply = await response.clone().json();
+      if (kind === 'sync_push' && response.ok) {
+        model.written(device.name, await server.takeWrites());
+        for (const { status, missingFiles } of reply.outcomes)
+          note(missingFiles ? 'file missing' : status);
+      } else if (kind === 'sync_pull' && response.ok) {
+        model.pulled(device.name);
+        if (reply.reset) note('pull from zero');
+        if (reply.lost.length > 0) note('sent again after a restore');
+      }
+      if (reply.statusCode === '409') note('file already there');
+      if (response.status === 401) note('token refused');
+      return response;
+    },
+
+    /** Lets the device react, and starts it again if it has died. */
+    async settle(device) {
+      await device.settle();
+      if (!device.isDead()) return;
+      note('crash');
+      world.strays.push(...(await device.kill()));
+      device.start();
+      await device.settle();
+    },
+
+    /** Answers the device's requests until it has no more. */
+    async connect(device) {
+      device.letTimePass();
+      for (let answered = 0; ; answered++) {
+        assert(answered < 200, `${device.name} never stops making requests`);
+        await world.settle(device);
+        const pending = device.requests.shift();
+        if (!pending) return;
+        pending.answer(pending.response ?? (await world.run(pending)));
+      }
+    },
+
+    /** Ends every fault, lets everything flow, and checks the result. */
+    async heal() {
+      for (const device of devices) {
+        device.dieAfter(Infinity);
+        device.session = 'valid';
+      }
+      const isFlowing = async (device) => {
+        const held = new Set(
+          (await world.questions(device)).flatMap((question) =>
+            question.held.map(({ sequence }) => sequence),
+          ),
+        );
+        return (await device.store.outbox.count()) > held.size;
+      };
+      for (const device of devices) {
+        let attempts = 0;
+        do {
+          assert(attempts++ < 5, `${device.name} has work that neither goes nor asks anything`);
+          await world.connect(device);
+        } while (await isFlowing(device));
+      }
+      for (const device of devices) {
+        await world.connect(device);
+        model.checkNothingLost(device.name, await world.questions(device));
+        for (const table of tables) {
+          const shown = byId(await readRows(device.store, table));
+          assert.deepEqual(
+            shown,
+            byId(await server.rows(table)),
+            `${device.name} differs in ${table}`,
+          );
+        }
+      }
+    },
+
+    async [Symbol.asyncDispose]() {
+      for (const device of devices) await device.kill();
+    },
+  };
+  return world;
+}
