@@ -1,9 +1,8 @@
-import { setTimeout as wait } from 'node:timers/promises';
 import sharp from 'sharp';
 import * as admin from '../support/admin-page.ts';
 import { startStack, temporaryFolder } from '../support/stack.ts';
 import { openTablet } from '../support/tablet.ts';
-import { kilobytes, seconds, spread, timed } from './figures.ts';
+import { kilobytes, seconds, spread, timed, until } from './figures.ts';
 
 const runs = 7;
 
@@ -50,8 +49,7 @@ export async function editing(report, photos) {
   const saveUntilLive = (dialog, slug) =>
     timed(async () => {
       await admin.button(dialog, 'Save').click();
-      while ((await stack.get(`/product/${slug}`, { method: 'HEAD' })).status !== 200)
-        await wait(25);
+      await until(async () => (await stack.get(`/product/${slug}`, { method: 'HEAD' })).ok, 25);
     });
 
   const [words, pictured, compressions, sizes] = [[], [], [], []];

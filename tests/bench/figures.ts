@@ -1,3 +1,5 @@
+import { setTimeout as wait } from 'node:timers/promises';
+
 export function median(numbers) {
   return numbers.toSorted((first, second) => first - second)[Math.floor(numbers.length / 2)];
 }
@@ -14,4 +16,8 @@ export const kilobytes = (bytes) => `${Math.round(bytes / 1000)} kB`;
 
 export function spread(numbers, format) {
   return `${format(median(numbers))} (worst ${format(Math.max(...numbers))}, of ${numbers.length})`;
+}
+
+export async function until(isDone, interval = 200) {
+  while (!(await isDone())) await wait(interval);
 }

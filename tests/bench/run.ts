@@ -5,8 +5,9 @@ import { editing } from './editing.ts';
 import { starting } from './starting.ts';
 import { visiting } from './visiting.ts';
 import { working } from './working.ts';
+import { syncing } from './syncing.ts';
 
-const parts = { starting, editing, working, visiting };
+const parts = { starting, editing, working, syncing, visiting };
 const [folder = '', ...chosen] = process.argv.slice(2);
 const files = existsSync(folder) ? readdirSync(folder) : [];
 const photos = files.filter((file) => /\.jpe?g$/i.test(file)).map((file) => join(folder, file));

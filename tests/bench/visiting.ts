@@ -1,9 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { setTimeout as wait } from 'node:timers/promises';
 import lighthouse from 'lighthouse';
 import { isPublished, startStack, temporaryFolder } from '../support/stack.ts';
 import { openTablet } from '../support/tablet.ts';
-import { kilobytes, median, seconds } from './figures.ts';
+import { kilobytes, median, seconds, until } from './figures.ts';
 import { usePhotographs } from './photographs.ts';
 
 const runs = 5;
@@ -30,7 +29,7 @@ export async function visiting(report, photos) {
   using folder = temporaryFolder();
   await using stack = await startStack(`${folder.path}/data`, { SAMPLE_CONTENT: 'true' });
   await usePhotographs(stack.service(), stack.apiUrl, photos);
-  while (!(await isPublished(stack))) await wait(200);
+  await until(() => isPublished(stack));
 
   const profile = `${folder.path}/profile`;
   await using _browser = await openTablet(profile, { args: ['--remote-debugging-port=0'] });

@@ -1,5 +1,7 @@
 import * as admin from '../support/admin-page.ts';
 import { expect, test } from '../support/browser-test.ts';
+import { twoTone, uploadPicture } from '../support/photos.ts';
+import { add } from '../support/stack.ts';
 
 const { button, rowOf, status, storedCategory } = admin;
 
@@ -60,10 +62,18 @@ test('with an expired token the app works offline, and sends nothing as a visito
   context,
   stack,
 }) => {
+  const jpeg = await twoTone(900, 600).jpeg().toBuffer();
+  const category_image_url = await uploadPicture(stack.service(), 'blogs', jpeg);
+  await add(stack, 'product_categories', { category_name: 'Pictured', category_image_url });
   await admin.signIn(page, stack);
+  await admin.openTab(page, 'Product Categories');
+  const picture = rowOf(page, 'Pictured').locator('img');
+  await expect(picture).toHaveAttribute('src', /^blob:/);
+
   await context.setOffline(true);
   await editSession(page, { expires_at: 1, access_token: 'expired' });
   await page.reload();
+  await admin.expectShown(picture);
   await admin.addCategory(page, 'A day later');
 
   const tokens = [];
@@ -93,6 +103,26 @@ test('a Wi-Fi sign-in page counts as offline, and does not end the session', asy
   await expect(status(page)).toHaveText('Offline');
   await page.unrouteAll();
   await expect(status(page)).toHaveText('Live');
+});
+
+test('Wi-Fi that answers nothing counts as offline, and the work goes later', async ({
+  page,
+  stack,
+}) => {
+  await page.clock.install();
+  await admin.signIn(page, stack);
+  const silence = Promise.withResolvers();
+  await page.route(`${stack.apiUrl}/**`, silence.resolve);
+  await admin.addCategory(page, 'Into silence');
+  await silence.promise;
+  await page.clock.fastForward(21_000);
+  await status(page).click();
+  await expect(page.getByText('It will be sent when there is a connection')).toBeVisible();
+
+  await page.unrouteAll();
+  await page.clock.fastForward(21_000);
+  await button(page, 'Sync now').click();
+  await expect.poll(() => storedCategory(stack, 'Into silence')).not.toBeNull();
 });
 
 test('an ended session asks for the password in place, and the work then goes', async ({

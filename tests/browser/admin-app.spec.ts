@@ -110,7 +110,7 @@ for (const [colorScheme, width] of [
 
     const ready = page
       .getByRole('main')
-      .locator('tbody tr, form, select, :text("No product category")');
+      .locator('tbody tr, form, select, :text("No product category"), :text("needs a connection")');
     for (const tab of await page.getByRole('tab').allTextContents()) {
       await openTab(page, tab);
       await expect(ready.or(button(page, 'Generate Sitemap')).first()).toBeVisible();

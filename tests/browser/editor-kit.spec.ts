@@ -2,11 +2,9 @@ import * as admin from '../support/admin-page.ts';
 import { expect, testInInstalledApp as test } from '../support/browser-test.ts';
 import { parsePage } from '../support/crawl.ts';
 import { twoTone, uploadPicture } from '../support/photos.ts';
+import { add } from '../support/stack.ts';
 
 const { button, field, fillIn, openTab, status } = admin;
-const add = async (stack, table, rows) =>
-  (await stack.service().from(table).insert(rows, { defaultToNull: false }).select().throwOnError())
-    .data;
 
 function paste(editor, html) {
   return editor.evaluate((element, markup) => {
@@ -266,7 +264,7 @@ test('a single form keeps hours it has no field for, and reopens my side of a co
 
   await expect(field(page, 'Address')).toHaveValue('Theirs');
   await button(page, '1 change needs attention').click();
-  await button(page, 'Open my version').click();
+  await button(page.getByRole('article'), 'Edit').click();
   await expect(field(page, 'Address')).toHaveValue('Mine');
   await button(page, 'Save Contact Information').click();
   await expect(status(page)).toHaveText('Live');

@@ -25,6 +25,7 @@ test('add, edit and delete, each reaching the site', async ({ page, stack }) => 
     '',
   ]);
 
+  await expect(page.getByText('have not saved it yet')).toBeHidden();
   await button(page, 'Edit Café Décor').click();
   const dialog = page.getByRole('dialog', { name: 'Edit Category' });
   await field(dialog, 'SEO Title').fill('Counters <b>& stools');

@@ -5,6 +5,7 @@ import { crawl, parsePage } from '../support/crawl.ts';
 import { twoTone, uploadPicture } from '../support/photos.ts';
 import { expectSound } from '../support/sound-site.ts';
 import { isPublished, startStack, temporaryFolder } from '../support/stack.ts';
+import { openTab, signIn } from '../support/admin-page.ts';
 
 test.describe.configure({ mode: 'serial' });
 
@@ -243,7 +244,9 @@ for (const hostile of ['</script><script>x()</script><img src=x onerror=x()>', '
   });
 }
 
-test('1,201 posts all reach the site, its index and the sitemap', async () => {
+test('1,201 posts all reach the site, its index, the sitemap and the admin', async ({
+  page: tablet,
+}) => {
   const blogs = Array.from({ length: 1201 }, (_, index) => ({
     title: `Post ${index}`,
     slug: `post-${index}`,
@@ -259,6 +262,10 @@ test('1,201 posts all reach the site, its index and the sitemap', async () => {
   expect(linked.size).toBe(1201);
   expect((await stack.html('/sitemap.xml')).match(/\/blog\/post-/g)).toHaveLength(1201);
   expect((await stack.get('/blog/post-1200')).status).toBe(200);
+
+  await signIn(tablet, stack);
+  await openTab(tablet, 'Blogs');
+  await expect(tablet.getByText(/of 1,?201/)).toBeVisible();
 });
 
 test('a staging site is kept from search engines', async () => {

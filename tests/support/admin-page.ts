@@ -60,3 +60,27 @@ export async function storedCategory(stack, name) {
   const query = stack.service().from('product_categories').select().eq('category_name', name);
   return (await query.maybeSingle().throwOnError()).data;
 }
+
+/** Adds copies of one photo to a product's gallery, through Bulk Upload. */
+export async function uploadToGallery(page, category, copies, buffer) {
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    button(page, 'Add photos').click(),
+  ]);
+  await chooser.setFiles(
+    Array.from({ length: copies }, (_, index) => ({
+      name: `${index}.jpg`,
+      mimeType: 'image/jpeg',
+      buffer,
+    })),
+  );
+  await expect(page.getByText(/KB → \d+ KB/)).toHaveCount(copies);
+  await page.getByLabel('Category').selectOption(category);
+  await button(page, 'Upload All Images').click();
+}
+
+/** With the sync centre open. */
+export function loadWorkFile(page, buffer) {
+  const input = page.getByRole('dialog', { name: 'Sync centre' }).locator('input[type=file]');
+  return input.setInputFiles({ name: 'unsent-work.zip', mimeType: 'application/zip', buffer });
+}

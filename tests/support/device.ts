@@ -14,8 +14,8 @@ import { deleteRows } from '../../admin-pwa/src/store/deletion.ts';
 import { questionsOf } from '../../admin-pwa/src/store/questions.ts';
 import { insert } from './backend.ts';
 
-export function createDevice(backend, account = backend.admin) {
-  const store = openStore(newId(), { indexedDB: new IDBFactory(), IDBKeyRange });
+export function createDevice(backend, account = backend.admin, indexedDB = new IDBFactory()) {
+  const store = openStore('owner', { indexedDB, IDBKeyRange });
   const network = { requests: [], fault: () => undefined };
 
   const transport = supabaseTransport({

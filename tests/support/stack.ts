@@ -66,3 +66,9 @@ export async function isPublished(stack) {
   const { data } = await stack.service().rpc('site_version').throwOnError();
   return (await (await stack.get('/version.json')).json()).version === data.version;
 }
+
+/** Writes rows as the Supabase dashboard would, and returns them. */
+export async function add(stack, table, rows) {
+  const inserted = stack.service().from(table).insert(rows, { defaultToNull: false });
+  return (await inserted.select().throwOnError()).data;
+}

@@ -51,7 +51,7 @@ function Side(props: Version & { runs: Run[]; pictures: string[] }): ReactNode {
 
 function Values({ field, first, second }: ComparisonProps): ReactNode {
   const { runs, pictures, isSource } = useMemo(() => {
-    const [one, other] = [readableValue(first.value), readableValue(second.value)];
+    const [one, other] = [readableValue(field, first.value), readableValue(field, second.value)];
     const looksSame = isSameValue(one, other);
     return {
       isSource: looksSame,
@@ -60,7 +60,7 @@ function Values({ field, first, second }: ComparisonProps): ReactNode {
         ? differences(asJsonText(first.value), asJsonText(second.value))
         : differences(one.text, other.text),
     };
-  }, [first.value, second.value]);
+  }, [field, first.value, second.value]);
 
   return (
     <section className={classes.comparison} aria-label={fieldLabel(field)}>

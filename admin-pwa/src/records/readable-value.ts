@@ -10,23 +10,24 @@ export interface ReadableValue {
   pictures: string[];
 }
 
+const richFields = new Set(['body_content', 'content', 'content_value', 'description']);
 const pictureAddress = /[^\s"'<>]*\/storage\/v1\/object\/public\/[^\s"'<>\\]+/g;
 
 function isPicture(text: string): boolean {
   return !/\s/.test(text) && storagePathOf(text) !== undefined;
 }
 
-function linesOf(value: unknown): string[] {
+function linesOf(value: unknown, isRich = false): string[] {
   if (value === null || value === undefined || value === '') return [];
   if (typeof value === 'boolean') return [value ? 'Yes' : 'No'];
   if (typeof value === 'string') {
     const stored = parseJsonObject(value);
     if (stored) return linesOf(stored);
-    if (!isPicture(value)) return [textOf(value)];
+    if (!isPicture(value)) return [isRich ? textOf(value) : value];
     const focus = focusOf(value);
     return focus ? [`Focal point ${focus.x}% across, ${focus.y}% down`] : [];
   }
-  if (Array.isArray(value)) return value.flatMap(linesOf);
+  if (Array.isArray(value)) return value.flatMap((item) => linesOf(item));
   if (typeof value !== 'object') return [JSON.stringify(value)];
   return Object.entries(value)
     .toSorted(([first], [second]) => first.localeCompare(second))
@@ -34,7 +35,10 @@ function linesOf(value: unknown): string[] {
 }
 
 /** Any stored value as words and pictures: rich text without its markup, JSON a line a key. */
-export function readableValue(value: unknown): ReadableValue {
+export function readableValue(field: string, value: unknown): ReadableValue {
   const pictures = JSON.stringify(value ?? null).match(pictureAddress) ?? [];
-  return { text: linesOf(value).join('\n'), pictures: [...new Set(pictures)] };
+  return {
+    text: linesOf(value, richFields.has(field)).join('\n'),
+    pictures: [...new Set(pictures)],
+  };
 }

@@ -119,7 +119,8 @@ export interface Store extends Dexie {
 
 /** One database per account, so that unsent work is never sent under another. */
 export function openStore(userId: string, options?: DexieOptions): Store {
-  const database = new Dexie(`admin-${userId}`, options);
+  // Dexie's query cache goes on listing a row that was put alone and then deleted in a transaction.
+  const database = new Dexie(`admin-${userId}`, { cache: 'disabled', ...options });
   database.version(1).stores({
     rows: '[table+id], table',
     outbox: '++sequence, state',

@@ -2,7 +2,9 @@ import { asMarkup } from '@joinery/shared/html/as-markup';
 
 /** Stored text without its markup, a line for each block. A template's content is inert. */
 export function textOf(stored: string): string {
-  const broken = asMarkup(stored).replace(/<\/(p|li|h\d|td|th|div)>|<br\s*\/?>/gi, '\n$&');
+  const broken = asMarkup(stored)
+    .replace(/\s+/g, ' ')
+    .replace(/<\/(p|li|h\d|td|th|div)>|<br\s*\/?>/gi, '\n$&');
   const template = Object.assign(document.createElement('template'), { innerHTML: broken });
   return template.content.textContent.replace(/\s*\n\s*/g, '\n').trim();
 }

@@ -1,0 +1,97 @@
+// The folder `1` holds what the app itself stored and sent for one spell of offline work. Every
+// later version must accept it, so those files are never edited.
+import { readFileSync } from 'node:fs';
+import { IDBFactory } from 'fake-indexeddb';
+import { beforeEach, expect, test } from 'vitest';
+import { loadWork } from '../../admin-pwa/src/handover/load-work.ts';
+import { localPicture } from '../../admin-pwa/src/store/photos.ts';
+import { backendForFile, insert } from '../support/backend.ts';
+import { createDevice } from '../support/device.ts';
+
+const backend = await backendForFile();
+const { admin, query } = backend;
+const read = (name) => readFileSync(new URL(`1/${name}`, import.meta.url));
+const { version, stores } = JSON.parse(read('device.json'), (_key, value) =>
+  value?.base64 ? Uint8Array.from(Buffer.from(value.base64, 'base64')).buffer : value,
+);
+const column = async (table, name) =>
+  (await query(`select ${name} as value from public.${table} order by 1`)).map(
+    ({ value }) => value,
+  );
+
+beforeEach(async () => {
+  for (const table of [
+    'public.product_categories',
+    'public.about_team',
+    'public.blogs',
+    'sync.receipts',
+  ]) {
+    await query(`delete from ${table}`);
+  }
+  for (const { table, data } of stores.rows.values) await insert(admin, table, data);
+});
+
+async function expectWorkApplied() {
+  expect(await column('product_categories', 'category_name')).toEqual([
+    'Benches',
+    'Doors',
+    'أبواب خشبية',
+  ]);
+  expect(await column('product_categories', 'product_name')).toContain('Panelled');
+  expect(await column('product_category_details', 'description')).toEqual(['Slatted']);
+  expect(await column('about_team', 'position || name')).toEqual(['1Birch', '2Ash']);
+  expect(await column('product_gallery', 'id')).toHaveLength(1);
+}
+
+async function expectWholeOn(device) {
+  await device.sync();
+  await expectWorkApplied();
+  expect(await device.questions()).toMatchObject([
+    { kind: 'disputed', edits: [{ title: 'My oak' }] },
+  ]);
+  expect(await device.store.drafts.toArray()).toMatchObject([
+    { values: { category_name: 'Half written' } },
+  ]);
+  expect(await device.store.uploadCards.toArray()).toContainEqual(
+    expect.objectContaining({ fileName: 'later.jpg' }),
+  );
+  for (const { path } of stores.photos.values)
+    expect(await localPicture(device.store, path)).toBeDefined();
+}
+
+/** Without Dexie, so that today's schema has no part in it. */
+function storedDatabase(name) {
+  const indexedDB = new IDBFactory();
+  const opening = indexedDB.open(name, version);
+  opening.addEventListener('upgradeneeded', () => {
+    for (const [table, { indexes, values, keys, ...options }] of Object.entries(stores)) {
+      const store = opening.result.createObjectStore(table, options);
+      for (const index of indexes) store.createIndex(index.name, index.keyPath, index);
+      values.forEach((value, index) => store.add(value, keys?.[index]));
+    }
+  });
+  opening.addEventListener('success', () => opening.result.close());
+  return indexedDB;
+}
+
+test('a device’s database opens whole, and its unsent work arrives', async () => {
+  await expectWholeOn(createDevice(backend, admin, storedDatabase('admin-owner')));
+});
+
+test('a file of unsent work loads whole, and arrives', async () => {
+  const device = createDevice(backend);
+  await loadWork(device.store, 'owner@example.com', new Blob([read('unsent-work.zip')]));
+  await expectWholeOn(device);
+});
+
+test('a push request is applied', async () => {
+  for (const { path, type } of stores.photos.values) {
+    const [bucket, ...key] = path.split('/');
+    await admin.storage
+      .from(bucket)
+      .upload(key.join('/'), new ArrayBuffer(1), { contentType: type });
+  }
+  const { data } = await admin.rpc('sync_push', JSON.parse(read('push.json'))).throwOnError();
+  expect(new Set(data.outcomes.map(({ status }) => status))).toEqual(new Set(['applied']));
+  await expectWorkApplied();
+});
