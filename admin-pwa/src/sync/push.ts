@@ -55,19 +55,26 @@ function nextBatch(entries: OutboxEntry[], photos: LocalPhoto[]): Outgoing[] {
   return [...batch.values()];
 }
 
-async function recordOutcome(store: Store, sent: OutboxEntry, outcome: Outcome): Promise<void> {
-  // A blocked entry keeps waiting: for its files, or behind one that was parked or lost.
-  if (outcome.status === 'blocked') {
-    const paths = outcome.missingFiles ?? [];
-    await store.photos.where('path').anyOf(paths).modify({ state: 'compressed' });
-    return;
-  }
-  await store.outbox
-    .where({ sequence: sent.sequence })
-    .and((entry) => entry.mutationId === sent.mutationId)
-    .modify(
-      outcome.status === 'applied' ? { state: 'applied' } : { state: 'parked', problem: outcome },
-    );
+function recordOutcomes(store: Store, batch: Outgoing[], outcomes: Outcome[]): Promise<void> {
+  return store.transaction('rw', store.outbox, store.photos, async () => {
+    // One that is no longer there was answered or confirmed by another tab.
+    const entries = await store.outbox.bulkGet(batch.map(({ entry }) => entry.sequence));
+    const settled: OutboxEntry[] = [];
+    for (const [index, outcome] of outcomes.entries()) {
+      const entry = entries[index];
+      if (outcome.status === 'blocked') {
+        // It keeps waiting: for its files, or behind one that was parked or lost.
+        const paths = outcome.missingFiles ?? [];
+        await store.photos.where('path').anyOf(paths).modify({ state: 'compressed' });
+      } else if (entry && outcome.status === 'applied') {
+        settled.push({ ...entry, state: 'applied' });
+      } else if (entry && outcome.status !== 'applied') {
+        settled.push({ ...entry, state: 'parked', problem: outcome });
+      }
+    }
+    await store.outbox.bulkPut(settled);
+    if (outcomes.some(({ status }) => status === 'conflict')) await dropUndoneDeletes(store);
+  });
 }
 
 /**
@@ -75,24 +82,27 @@ async function recordOutcome(store: Store, sent: OutboxEntry, outcome: Outcome):
  * whether some photos must be uploaded again.
  */
 export async function pushChanges(store: Store, transport: Transport): Promise<boolean> {
-  let lacksFiles = false;
-  for (;;) {
-    const [entries, photos] = await store.transaction('r', store.outbox, store.photos, () =>
+  const read = (): Promise<[OutboxEntry[], LocalPhoto[]]> =>
+    store.transaction('r', store.outbox, store.photos, () =>
       Promise.all([store.outbox.toArray(), store.photos.toArray()]),
     );
+  let [entries, photos] = await read();
+  let lacksFiles = false;
+  for (;;) {
     const batch = nextBatch(entries, photos);
     if (batch.length === 0) return lacksFiles;
 
     const outcomes = await transport.push(batch.map(({ text }) => text));
-    await store.transaction('rw', store.outbox, store.photos, async () => {
-      for (const [index, { entry }] of batch.entries()) {
-        const outcome = outcomes[index];
-        if (outcome) await recordOutcome(store, entry, outcome);
-      }
-      if (outcomes.some(({ status }) => status === 'conflict')) await dropUndoneDeletes(store);
-    });
+    await recordOutcomes(store, batch, outcomes);
     lacksFiles ||= outcomes.some((outcome) => 'missingFiles' in outcome);
     // The pull that follows finds out what the server has lost.
     if (outcomes.every(({ status }) => status === 'blocked')) return lacksFiles;
+
+    // Reading a long outbox takes as long as a push, so it is not read again while all goes well.
+    if (outcomes.every(({ status }) => status === 'applied')) {
+      for (const { entry } of batch.slice(0, outcomes.length)) entry.state = 'applied';
+    } else {
+      [entries, photos] = await read();
+    }
   }
 }

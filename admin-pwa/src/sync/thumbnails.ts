@@ -6,6 +6,9 @@ import type { Transport } from './transport.ts';
 /** Returns undefined for a file that is not a picture. */
 export type MakeThumbnail = (image: ImageBytes) => Promise<ImageBytes | undefined>;
 
+/** Few enough to leave the browser connections for words and uploads. */
+const fetchedTogether = 4;
+
 /** Lets pictures that could not be had earlier be asked for again. */
 export async function forgetFailedThumbnails(store: Store): Promise<void> {
   await store.thumbnails.where({ type: '' }).delete();
@@ -28,9 +31,11 @@ export async function refreshThumbnails(
     return [...wanted].filter((path) => !held.has(path));
   });
 
-  for (const path of missing) {
-    const image = await transport.download(path);
-    const thumbnail = image && (await makeThumbnail(image));
-    await store.thumbnails.put({ path, bytes: null, type: '', ...thumbnail });
+  for (let start = 0; start < missing.length; start += fetchedTogether) {
+    const thumbnails = missing.slice(start, start + fetchedTogether).map(async (path) => {
+      const image = await transport.download(path);
+      return { path, bytes: null, type: '', ...(image && (await makeThumbnail(image))) };
+    });
+    await store.thumbnails.bulkPut(await Promise.all(thumbnails));
   }
 }
