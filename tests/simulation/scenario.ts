@@ -7,6 +7,12 @@ import { createWorld } from './world.ts';
 
 const byPerson = { ...edits, answer };
 
+/** Races that single steps would rarely line up. */
+const sequences = {
+  'overtake a form': ['open form', 'edit in SQL', 'connect', 'save form'],
+  'restore behind a push': ['connect', 'back up', 'edit', 'deliver', 'restore'],
+};
+
 /** Any step that is not named here has a weight of 2. */
 const weights = {
   connect: 10,
@@ -22,7 +28,7 @@ const weights = {
   'expire token': 1,
 };
 
-const stepNames = Object.keys({ ...byPerson, ...faults }).map((name) => ({
+const stepNames = Object.keys({ ...byPerson, ...faults, ...sequences }).map((name) => ({
   arbitrary: fc.constant(name),
   weight: weights[name] ?? 2,
 }));
@@ -36,7 +42,9 @@ export const scenarios = fc.noBias(
 
 async function take(world, [name, deviceNumber, number]) {
   const device = world.devices[deviceNumber];
-  if (name in faults) {
+  if (name in sequences) {
+    for (const part of sequences[name]) await take(world, [part, deviceNumber, number]);
+  } else if (name in faults) {
     await faults[name](world, device, number);
   } else {
     await byPerson[name](world, device, number).catch((error) => {
