@@ -8,6 +8,7 @@ packages:
 # The `node` package supplies the runtime; without its install step, scripts run on the machine's.
 allowBuilds:
   node: true
+  deno: false
   esbuild: false
 nodeVersion: 24.21.0
 
@@ -30,6 +31,7 @@ catalog:
   '@types/react-dom': 19.3.0
   '@vitejs/plugin-react': 6.4.0
   p-limit: 7.3.3
+  papaparse: 5.7.2
   react: 19.3.1
   react-dom: 19.3.1
   sharp: 0.35.6

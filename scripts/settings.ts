@@ -2,6 +2,11 @@ import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parseEnv } from 'node:util';
 import type { BackendSettings } from '@joinery/shared/settings/backend-settings';
+import {
+  functionSettingsSchema,
+  parseEnvironment,
+  type FunctionSettings,
+} from '@joinery/supabase/functions/runtime/settings';
 import { z } from 'zod';
 
 export interface Settings {
@@ -16,6 +21,8 @@ export interface Settings {
   project: BackendSettings | undefined;
   /** That project's, for the commands that manage it. The stack never uses it. */
   secretKey: string | undefined;
+  /** For the embedded backend's functions. */
+  functionSettings: FunctionSettings;
 }
 
 const portMessage = 'must be a port number, from 0 to 65535';
@@ -57,14 +64,8 @@ const environmentSchema = z.object({
 });
 
 export function parseSettings(environment: NodeJS.ProcessEnv): Settings {
-  const given = Object.entries(environment).filter(([, value]) => value?.trim());
-  const parsed = environmentSchema.safeParse(Object.fromEntries(given));
-  if (!parsed.success) {
-    const faults = parsed.error.issues.map(({ path, message }) => `${path.join()} ${message}`);
-    throw new Error(`${faults.join('; ')}.`);
-  }
-
-  const { SUPABASE_URL: apiUrl, SUPABASE_PUBLISHABLE_KEY: publishableKey, ...rest } = parsed.data;
+  const parsed = parseEnvironment(environmentSchema, environment);
+  const { SUPABASE_URL: apiUrl, SUPABASE_PUBLISHABLE_KEY: publishableKey, ...rest } = parsed;
   if ((apiUrl === undefined) !== (publishableKey === undefined)) {
     throw new Error('Set SUPABASE_URL and SUPABASE_PUBLISHABLE_KEY together, or neither.');
   }
@@ -77,6 +78,7 @@ export function parseSettings(environment: NodeJS.ProcessEnv): Settings {
     isStaging: rest.STAGING,
     siteUrl: rest.SITE_URL,
     secretKey: rest.SUPABASE_SECRET_KEY,
+    functionSettings: parseEnvironment(functionSettingsSchema, environment),
     project: apiUrl && publishableKey ? { apiUrl, publishableKey } : undefined,
   };
 }

@@ -1,6 +1,7 @@
 // Every page works without these. Each looks for its markup, and does nothing if it is absent.
 import { enhanceDrawer } from './drawer.ts';
 import { enhanceDropdown } from './dropdown.ts';
+import { enhanceEnquiryForm } from './enquiry/send.ts';
 import { watchPictures } from './pictures.ts';
 import { enhanceHeader } from './header.ts';
 import { hideLegacyQueries } from './legacy-queries.ts';
@@ -17,6 +18,7 @@ export function enhancePage(): void {
   enhanceLightbox();
   enhanceProductFilter();
   enhanceMap();
+  enhanceEnquiryForm();
   enhanceToasts();
   enhanceNotFound();
   hideLegacyQueries();

@@ -2,12 +2,17 @@ const shownMs = 4000;
 const mostAtOnce = 3;
 const carriedKey = 'toast';
 
-function showToast(text: string): void {
+/** One with a title has more to read, and stays longer. */
+export function showToast(text: string, title?: string, isFault = false): void {
   const region = document.querySelector('.toasts');
-  const toast = Object.assign(document.createElement('p'), { textContent: text });
+  const toast = document.createElement('p');
+  if (title)
+    toast.append(Object.assign(document.createElement('strong'), { textContent: title }), ' ');
+  toast.append(Object.assign(document.createElement('span'), { textContent: text }));
+  toast.classList.toggle('fault', isFault);
   region?.append(toast);
   if (region && region.children.length > mostAtOnce) region.firstElementChild?.remove();
-  setTimeout(() => toast.remove(), shownMs);
+  setTimeout(() => toast.remove(), title ? 2 * shownMs : shownMs);
 }
 
 /** A link's toast is shown on the page it leads to, since this one is about to go. */

@@ -2,12 +2,15 @@ import { existsSync } from 'node:fs';
 import type { RequestListener } from 'node:http';
 import { join } from 'node:path';
 import { getRequestListener } from '@hono/node-server';
+import { functionSettingsSchema, type FunctionSettings } from '../functions/runtime/settings.ts';
 import { setUpProject } from './first-setup.ts';
+import { mountFunctions, type CallFunction } from './functions.ts';
 import { answer } from './gateway.ts';
 import { openProject, type Addresses, type Project } from './project.ts';
 
 export interface EmbeddedBackend extends Project {
   listener: RequestListener;
+  callFunction: CallFunction;
 }
 
 export interface EmbeddedOptions extends Addresses {
@@ -15,13 +18,16 @@ export interface EmbeddedOptions extends Addresses {
   dataDir: string;
   /** Counts on the first start only. */
   sampleContent: boolean;
+  functionSettings?: FunctionSettings;
 }
 
 export async function openEmbeddedBackend(options: EmbeddedOptions): Promise<EmbeddedBackend> {
   const folder = join(options.dataDir, 'backend');
   if (!existsSync(folder)) await setUpProject(folder, options, options.sampleContent);
 
-  const project = await openProject(folder, options, { isNew: false });
+  const opened = await openProject(folder, options, { isNew: false });
+  const settings = options.functionSettings ?? functionSettingsSchema.parse({});
+  const project = { ...opened, callFunction: mountFunctions(opened, options, settings) };
   const listener = getRequestListener(
     (request, { incoming }) => answer(project, request, incoming.socket.remoteAddress ?? ''),
     { overrideGlobalObjects: false },

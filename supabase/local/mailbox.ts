@@ -15,6 +15,8 @@ type Mail = z.infer<typeof mailSchema>;
 
 export interface Mailbox extends EmailDriver {
   page: () => Promise<Response>;
+  /** Takes a mail as Resend's API would. */
+  accept: (request: Request) => Promise<Response>;
 }
 
 export const mailboxPath = '/mailbox';
@@ -46,10 +48,22 @@ function render(mails: Mail[]): string {
 
 export function createMailbox(folder: string): Mailbox {
   const file = join(folder, 'mail.jsonl');
+  const acceptedKeys = new Set<string | null>();
+  async function keep(sent: unknown): Promise<void> {
+    const mail = {
+      ...mailSchema.omit({ sentAt: true }).parse(sent),
+      sentAt: new Date().toISOString(),
+    };
+    await appendFile(file, `${JSON.stringify(mail)}\n`, { mode: 0o600 });
+  }
   return {
-    async send({ to, subject, text }) {
-      const mail = { to, subject, text, sentAt: new Date().toISOString() };
-      await appendFile(file, `${JSON.stringify(mail)}\n`, { mode: 0o600 });
+    send: keep,
+    async accept(request) {
+      const id = request.headers.get('idempotency-key');
+      const isRepeat = acceptedKeys.has(id);
+      acceptedKeys.add(id);
+      if (!isRepeat) await keep(await request.json());
+      return Response.json({ id });
     },
     async page() {
       const stored = await readFile(file, { encoding: 'utf8', flag: 'a+' });

@@ -9,6 +9,13 @@ language sql stable security definer set search_path = '' as $$
   limit 1
 $$;
 
+-- Whether a row was deleted together with its history, as an enquiry is.
+create function sync.was_erased(of_table text, of_id uuid) returns boolean
+language sql stable security definer set search_path = '' as $$
+  select coalesce(bool_and(data is null), false) and of_table = 'contact_form_submissions'
+  from sync.log where table_name = of_table and row_id = of_id
+$$;
+
 -- What a row's deletion deleted or unlinked, and nothing has changed since.
 create function sync.taken_by(taker uuid)
 returns table (table_name text, is_deleted boolean, data jsonb)
@@ -113,7 +120,9 @@ begin
 end $$;
 
 revoke all on function
-  sync.last_data, sync.taken_by, sync.author, public.record_history, public.list_trash
+  sync.last_data, sync.was_erased, sync.taken_by, sync.author, public.record_history,
+  public.list_trash
 from public, anon, service_role;
-grant execute on function sync.last_data, sync.taken_by, public.record_history, public.list_trash
+grant execute on function
+  sync.last_data, sync.was_erased, sync.taken_by, public.record_history, public.list_trash
 to authenticated;

@@ -22,8 +22,10 @@ declare
     else coalesce(sync.last_data(of_table, row_id), seen) end;
   conflicts jsonb;
 begin
-  -- Reordering a row that has gone loses nothing.
-  if kind = 'delete' or (kind = 'update' and sent - 'position' = '{}') then
+  -- Reordering a row that has gone loses nothing, and what was erased stays erased.
+  if kind = 'delete' or (kind = 'update' and sent - 'position' = '{}')
+    or sync.was_erased(of_table, row_id)
+  then
     return '[]';
   end if;
 

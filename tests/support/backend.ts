@@ -33,6 +33,7 @@ async function startBackend(dataDir) {
     apiUrl: api.url,
     publishableKey,
     query: project.query,
+    project,
     visitor: client(publishableKey),
     service: client(secretKey),
     admin: await signIn(adminEmail, adminPassword),

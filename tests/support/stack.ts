@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { functionSettingsSchema } from '@joinery/supabase/functions/runtime/settings';
 import { createClient } from '@supabase/supabase-js';
 
 const projectRoot = join(import.meta.dirname, '../..');
@@ -16,13 +17,16 @@ export function temporaryFolder() {
 
 export function spawnStack(settings, [program, ...parts] = [process.execPath, 'scripts/start.ts']) {
   // Blank values override a developer's own settings, so no test can reach a real project.
-  const blanks = {
-    SUPABASE_URL: '',
-    SUPABASE_PUBLISHABLE_KEY: '',
-    SITE_URL: '',
-    HOST: '',
-    STAGING: '',
-  };
+  const names = [
+    'SUPABASE_URL',
+    'SUPABASE_PUBLISHABLE_KEY',
+    'SUPABASE_SECRET_KEY',
+    'HOST',
+    'STAGING',
+  ];
+  const blanks = Object.fromEntries(
+    [...names, ...Object.keys(functionSettingsSchema.shape)].map((name) => [name, '']),
+  );
   const defaults = { PORT: '0', API_PORT: '0', SAMPLE_CONTENT: 'false' };
   const child = spawn(program, parts, {
     cwd: projectRoot,

@@ -23,12 +23,13 @@ export function startEngine(store: Store, userId: string): Services {
   const { signal } = stopping;
   const request = guardedFetch(signal);
   const connection = { ...backendSettings(), ...accessTokens(userId, request), fetch: request };
+  const transport = supabaseTransport({ ...connection, versionUrl: '/version.json' });
 
   const engine = createEngine({
     store,
     clock,
     makeThumbnail: async (image) => (await import('../photos/compressor.ts')).makeThumbnail(image),
-    transport: supabaseTransport({ ...connection, versionUrl: '/version.json' }),
+    transport,
     // Plain HTTP has no Web Locks. Two tabs then repeat each other's work, which is harmless.
     exclusively: (name, work) =>
       isSecureContext ? navigator.locks.request(`${store.name}/${name}`, { signal }, work) : work(),
@@ -45,7 +46,7 @@ export function startEngine(store: Store, userId: string): Services {
 
   return {
     ...engine,
-    server: serverOf(connection),
+    server: serverOf(connection, transport),
     stop() {
       const stopped = engine.stop();
       saves.unsubscribe();

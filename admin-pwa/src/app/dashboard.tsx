@@ -45,6 +45,7 @@ export function Dashboard(): ReactNode {
               <Tabs.Tab
                 key={tab.path}
                 value={tab.path}
+                rightSection={tab.Badge && <tab.Badge />}
                 ref={tab === section ? bringIntoView : undefined}
               >
                 {tab.title}

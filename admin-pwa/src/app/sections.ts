@@ -2,6 +2,7 @@ import type { TableName } from '@joinery/shared/content/rows';
 import type { ComponentType } from 'react';
 import type { Section } from '../editor/section.ts';
 import { lazyPart } from '../loading/lazy-part.ts';
+import { UnreadBadge } from '../sections/enquiries/unread-badge.tsx';
 import { Review } from '../sections/review/review.tsx';
 
 function section(
@@ -28,6 +29,15 @@ export const sections: [Section, ...Section[]] = [
     description: 'What the website still needs from you.',
     tables: [],
     Screen: Review,
+  },
+  {
+    ...section(
+      'Enquiries',
+      'Messages and quote requests from the website.',
+      ['contact_form_submissions'],
+      async () => (await import('../sections/enquiries/enquiries.tsx')).Enquiries,
+    ),
+    Badge: UnreadBadge,
   },
   section(
     'Home Services',

@@ -1,5 +1,6 @@
 import type { BackendSettings } from '@joinery/shared/settings/backend-settings';
 import { createClient, type SupabaseClient } from '@supabase/supabase-js';
+import { z } from 'zod';
 import { Interruption } from '../sync/transport.ts';
 
 export interface ConnectionParts extends BackendSettings {
@@ -14,7 +15,11 @@ interface Connection {
   signedIn: () => Promise<SupabaseClient>;
   /** Calls a database function. */
   call: (name: string, parameters: object) => Promise<unknown>;
+  /** Calls an edge function. Throws what it gives as its reason for refusing. */
+  invoke: (name: string, body: object) => Promise<unknown>;
 }
+
+const refusalSchema = z.object({ error: z.string() });
 
 export function offline(): never {
   throw new Interruption('offline');
@@ -41,5 +46,14 @@ export function connect(parts: ConnectionParts): Connection {
     throw new Error(reply.error.message.slice(0, 300) || `The server answered ${reply.status}`);
   }
 
-  return { signedIn, call };
+  async function invoke(name: string, body: object): Promise<unknown> {
+    const { data, error, response } = await (await signedIn()).functions.invoke(name, { body });
+    if (!error) return data;
+    if (!response) return offline();
+    if (response.status === 401) parts.onTokenRefused();
+    const refusal = refusalSchema.safeParse(await response.json().catch(() => undefined));
+    throw new Error(refusal.data?.error ?? `The server answered ${response.status}`);
+  }
+
+  return { signedIn, call, invoke };
 }

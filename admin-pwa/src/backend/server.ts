@@ -7,16 +7,22 @@ import {
   type TrashEntry,
 } from '@joinery/shared/sync/history';
 import type { RowKey } from '../store/rows.ts';
+import type { Transport } from '../sync/transport.ts';
 import { connect, type ConnectionParts } from './connection.ts';
 
 export interface Server {
   history: (rows: RowKey[], before?: number) => Promise<LogPage<HistoryEntry>>;
   trash: (before?: number) => Promise<LogPage<TrashEntry>>;
+  attachment: Transport['attachment'];
+  /** Sends whichever of an enquiry's mails has not gone. */
+  mailAgain: (id: string) => Promise<unknown>;
 }
 
-export function serverOf(parts: ConnectionParts): Server {
-  const { call } = connect(parts);
+export function serverOf(parts: ConnectionParts, { attachment }: Transport): Server {
+  const { call, invoke } = connect(parts);
   return {
+    attachment,
+    mailAgain: (id) => invoke('send-contact-email/again', { id }),
     async history(rows, before) {
       return historyPageSchema.parse(await call('record_history', { request: { rows, before } }));
     },

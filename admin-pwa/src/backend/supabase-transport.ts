@@ -1,7 +1,9 @@
 import { siteVersionSchema } from '@joinery/shared/content/site-version';
+import { attachmentsBucket } from '@joinery/shared/enquiries/enquiry';
 import { publicUrl, splitStoragePath } from '@joinery/shared/photos/storage-path';
 import { pullReplySchema, pushReplySchema } from '@joinery/shared/sync/protocol';
 import { StorageApiError } from '@supabase/supabase-js';
+import { z } from 'zod';
 import { Interruption, type Transport, type UploadResult } from '../sync/transport.ts';
 import { connect, offline, type ConnectionParts } from './connection.ts';
 
@@ -48,6 +50,29 @@ export function supabaseTransport(parts: TransportParts): Transport {
       if (!response.ok) throw new Error(`Storage answered ${response.status}`);
       const type = response.headers.get('content-type') ?? '';
       return { bytes: await response.arrayBuffer(), type };
+    },
+    async attachment(key) {
+      const { data, error } = await (
+        await signedIn()
+      ).storage
+        .from(attachmentsBucket)
+        .download(key);
+      if (!error) return data.arrayBuffer();
+      if (error.status === undefined) return offline();
+      if (error.statusCode === '404') return undefined;
+      throw error;
+    },
+    async removeAbandonedAttachments() {
+      for (;;) {
+        const keys = z.array(z.string()).parse(await call('abandoned_attachments', {}));
+        if (keys.length === 0) return;
+        const { data, error } = await (
+          await signedIn()
+        ).storage
+          .from(attachmentsBucket)
+          .remove(keys);
+        if (!data?.length) throw error ?? new Error('Storage removed none of the files');
+      }
     },
     async listBuckets() {
       const { data, error } = await (await signedIn()).storage.listBuckets();

@@ -10,4 +10,6 @@ export interface Section {
   /** The tables it edits, so that a change needing attention can be reopened here. */
   tables: TableName[];
   Screen: ComponentType;
+  /** Follows the title on its tab. */
+  Badge?: ComponentType;
 }

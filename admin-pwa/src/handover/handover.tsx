@@ -1,5 +1,5 @@
 import { count } from '@joinery/shared/text/count';
-import { dateInBahrain } from '@joinery/shared/text/dates';
+import { todayInBahrain } from '@joinery/shared/text/dates';
 import { Alert, Button, Group, Stack, Text } from '@mantine/core';
 import { useRef, useState, type ReactNode } from 'react';
 import { useIdentity } from '../auth/identity.ts';
@@ -44,7 +44,7 @@ export function Handover(): ReactNode {
   async function save(): Promise<string> {
     const file = await (await import('./save-work.ts')).saveWork(store, account);
     if (!file) return 'There is no unsent work on this device.';
-    download(`unsent-work-${dateInBahrain(new Date().toISOString())}.zip`, file);
+    download(`unsent-work-${todayInBahrain()}.zip`, file);
     return 'The file is in your downloads. This device keeps the work too, and it is applied only once.';
   }
 

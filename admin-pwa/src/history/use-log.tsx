@@ -1,11 +1,10 @@
 import type { LogPage } from '@joinery/shared/sync/history';
-import { errorMessage } from '@joinery/shared/text/error-message';
 import { Alert, Button, Group, Loader, Text } from '@mantine/core';
 import { useEffect, useState, type ReactNode } from 'react';
 import type { Server } from '../backend/server.ts';
+import { explainServerFailure } from '../status/explain-server-failure.ts';
 import { useEngine } from '../status/use-engine.ts';
 import { useFacts } from '../store/use-store.ts';
-import { Interruption } from '../sync/transport.ts';
 
 export type ReadLog<Entry> = (server: Server, before?: number) => Promise<LogPage<Entry>>;
 
@@ -14,14 +13,6 @@ interface Log<Entry> {
   entries: Entry[] | undefined;
   /** Goes under the list: that it is loading, why it could not, or a button for older entries. */
   footer: ReactNode;
-}
-
-function explain(name: string, error: unknown): string {
-  if (!(error instanceof Interruption)) return `${name} could not be read: ${errorMessage(error)}`;
-  if (error.state === 'offline') return `${name} needs a connection, and there is none just now.`;
-  return error.state === 'signed-out'
-    ? `${name} needs you to sign in again. Tap the status at the top.`
-    : 'This account is no longer an administrator.';
 }
 
 /** Reads the server's log, and again when the content or the connection changes. */
@@ -49,7 +40,7 @@ export function useLog<Entry extends { version: number }>(
     readAll(server).then(
       (log) => isCurrent && setState({ log }),
       (error: unknown) =>
-        isCurrent && setState(({ log }) => ({ log, failure: explain(name, error) })),
+        isCurrent && setState(({ log }) => ({ log, failure: explainServerFailure(name, error) })),
     );
     return () => void (isCurrent = false);
   }, [server, moment, wanted, read, name]);

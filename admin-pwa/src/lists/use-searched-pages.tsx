@@ -7,6 +7,8 @@ import { useDeferredValue, useState, type ReactNode } from 'react';
 const pageSize = 50;
 
 interface SearchedPages<Item> {
+  /** On every page. */
+  found: Item[];
   shown: Item[];
   isSearching: boolean;
   search: ReactNode;
@@ -55,5 +57,5 @@ export function useSearchedPages<Item>(
       </Button>
     </Group>
   );
-  return { shown, isSearching: wanted.length > 0, search, pages };
+  return { found, shown, isSearching: wanted.length > 0, search, pages };
 }

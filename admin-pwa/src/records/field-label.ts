@@ -10,6 +10,7 @@ const labels: Record<string, string> = {
   faq: 'FAQ',
   image_alt: 'Secondary image description',
   is_draft: 'Draft',
+  is_read: 'Read',
   map_url: 'Map',
   position: 'Order',
   seo_block_first: 'Topics, first column',

@@ -100,6 +100,9 @@ export interface Facts {
   buckets?: string[];
   databaseVersion?: SiteVersion;
   servedVersion?: SiteVersion;
+  /** When an enquiry was last deleted, and which such deletion has had its files removed. */
+  erasedAt?: string;
+  filesErasedFor?: string;
 }
 
 // Bytes are ArrayBuffers in tables of their own, because Safari can refuse to store a Blob.
@@ -112,6 +115,8 @@ export interface Store extends Dexie {
   photoBytes: Table<{ id: string; bytes: ArrayBuffer }, string>;
   /** Null bytes record a picture that could not be had, so it is not asked for on every pull. */
   thumbnails: Table<{ path: string; bytes: ArrayBuffer | null; type: string }, string>;
+  /** The files of open enquiries, by their key in the bucket. */
+  attachments: Table<ArrayBuffer, string>;
   facts: Table<Facts, 'facts'>;
   /** Apart from `facts`, which every screen watches, because each poll writes it. */
   times: Table<number, 'last-sync'>;
@@ -129,6 +134,7 @@ export function openStore(userId: string, options?: DexieOptions): Store {
     photos: 'id, &path',
     photoBytes: 'id',
     thumbnails: 'path, type',
+    attachments: '',
     facts: '',
     times: '',
   });

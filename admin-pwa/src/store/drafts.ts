@@ -2,6 +2,7 @@ import type { TableName } from '@joinery/shared/content/rows';
 import type { Fields, Operation } from '@joinery/shared/sync/protocol';
 import { replaceParked } from './answers.ts';
 import type { FormDraft, Store } from './database.ts';
+import { withoutVisitor } from './erasure.ts';
 import { changedFields, makesRow, writtenBy } from './operations.ts';
 import { queueChanges, type Change } from './outbox.ts';
 import type { Question } from './questions.ts';
@@ -66,7 +67,9 @@ export function reopenParked(store: Store, { entry, edits }: Question): Promise<
     const unasked = Object.keys(values)
       .filter((name) => !(name in mine))
       .map((name) => [name, unfinished?.base[name]]);
-    const base = current ? { ...current, ...Object.fromEntries(unasked) } : {};
+    const base = current
+      ? { ...withoutVisitor(table, current), ...Object.fromEntries(unasked) }
+      : {};
 
     const draft = { table, id, isNew: !current, base, values, replaces: entry.sequence };
     await store.drafts.put(draft);

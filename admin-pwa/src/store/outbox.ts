@@ -2,6 +2,7 @@ import { storagePathsIn } from '@joinery/shared/photos/storage-path';
 import type { Operation } from '@joinery/shared/sync/protocol';
 import { v7 as newId } from 'uuid';
 import type { OutboxEntry, Store } from './database.ts';
+import { withoutVisitor } from './erasure.ts';
 import { buildsOn, makesRow, writtenBy } from './operations.ts';
 import { partOutbox } from './overlay.ts';
 
@@ -50,7 +51,12 @@ export function queueChanges(store: Store, changes: Change[]): Promise<void> {
       ),
     );
     for (const change of changes) {
-      const { title, operations, mutationId = newId(), savedAt = Date.now() } = change;
+      const { title, mutationId = newId(), savedAt = Date.now() } = change;
+      const operations = change.operations.map((operation) => ({
+        ...operation,
+        base: withoutVisitor(operation.table, operation.base),
+        values: withoutVisitor(operation.table, operation.values),
+      }));
       const entry: Omit<OutboxEntry, 'sequence'> = {
         title,
         operations,

@@ -1,9 +1,10 @@
-// Three loops, so that words never wait behind photos, nor photos behind thumbnails.
+// Separate loops, so that words never wait behind photos, nor photos behind what is only a copy.
 import { isSameVersion } from '@joinery/shared/content/site-version';
 import type { Connection, Store } from '../store/database.ts';
 import { readFacts, recordFacts } from '../store/facts.ts';
 import { forgetUnusedPhotos } from '../store/photos.ts';
 import { storageErrorMessage } from '../store/storage-error.ts';
+import { refreshAttachments } from './attachments.ts';
 import { createLoop, type Clock } from './loop.ts';
 import { pullChanges } from './pull.ts';
 import { pushChanges } from './push.ts';
@@ -78,6 +79,7 @@ export function createEngine(parts: EngineParts): Engine {
     if (isNews) {
       photos.wake();
       thumbnails.wake();
+      attachments.wake();
     }
 
     const isEager = !(await isLive(store, transport)) && clock.now() - lastChangeAt < eagerPeriod;
@@ -113,6 +115,11 @@ export function createEngine(parts: EngineParts): Engine {
   const text = createLoop(() => exclusively('text', syncText), clock);
   const photos = createLoop(() => exclusively('photos', syncPhotos), clock);
   const thumbnails = createLoop(() => exclusively('thumbnails', syncThumbnails), clock);
+  const attachments = createLoop(
+    () =>
+      exclusively('attachments', () => refreshAttachments(store, transport).then(() => undefined)),
+    clock,
+  );
 
   function wake(): void {
     text.wake();
@@ -126,7 +133,7 @@ export function createEngine(parts: EngineParts): Engine {
       wake();
     },
     async stop() {
-      await Promise.all([text.stop(), photos.stop(), thumbnails.stop()]);
+      await Promise.all([text, photos, thumbnails, attachments].map((loop) => loop.stop()));
     },
   };
 }

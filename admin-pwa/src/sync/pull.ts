@@ -1,6 +1,8 @@
+import { enquiriesTable } from '@joinery/shared/enquiries/enquiry';
 import { receiptsPerPull, type PullReply } from '@joinery/shared/sync/protocol';
 import { v7 as newId } from 'uuid';
 import type { OutboxEntry, PullPosition, Store } from '../store/database.ts';
+import { forgetWorkOn } from '../store/erasure.ts';
 import { readFacts, recordFacts } from '../store/facts.ts';
 import { isSameValue } from '../store/same-value.ts';
 import type { Transport } from './transport.ts';
@@ -39,6 +41,14 @@ async function storePage(
   await store.rows.bulkDelete(
     reply.changes.filter(({ data }) => !data).map(({ table, id }) => [table, id]),
   );
+  const erased = reply.changes.filter(({ table, data }) => table === enquiriesTable && !data);
+  if (erased.length > 0) {
+    await forgetWorkOn(
+      store,
+      erased.map(({ id }) => id),
+    );
+    await recordFacts(store, { erasedAt: erased.at(-1)?.changedAt });
+  }
   const position = { cursor: reply.cursor, generation, hasOlderRows: hasOlderRows && reply.more };
   const { revisions } = await readFacts(store);
   const changedTables = [
@@ -58,7 +68,7 @@ async function storePage(
 export async function pullChanges(store: Store, transport: Transport): Promise<boolean> {
   const applied = await store.outbox.where({ state: 'applied' }).limit(receiptsPerPull).toArray();
   const mutationIds = applied.map(({ mutationId }) => mutationId);
-  const tables = [store.rows, store.facts, store.outbox];
+  const tables = [store.rows, store.facts, store.outbox, store.drafts];
   let hasChanges = false;
 
   for (;;) {

@@ -25,6 +25,10 @@ export interface Transport {
   upload: (path: string, image: ImageBytes, cacheSeconds: number) => Promise<UploadResult>;
   /** Undefined when Storage has no such file. */
   download: (path: string) => Promise<ImageBytes | undefined>;
+  /** An enquiry's file. Undefined when Storage does not have it. */
+  attachment: (key: string) => Promise<ArrayBuffer | undefined>;
+  /** Removes the files of every deleted enquiry. */
+  removeAbandonedAttachments: () => Promise<void>;
   /** The public ones: the site cannot show a picture from any other. */
   listBuckets: () => Promise<string[]>;
   /** What the public site is showing; undefined if it does not say. */

@@ -24,6 +24,7 @@ export interface Company {
   socialLinks: Link[];
 }
 
+export const defaultCompanyName = 'The Joinery';
 export const foundingYear = 1975;
 
 const defaultAddress = ['Building 0000, Road 0000', 'Block 000, Nuwaidrat', 'Kingdom of Bahrain'];
@@ -51,7 +52,7 @@ export function companyOf(content: Content, warn: Warn): Company {
   };
 
   return {
-    name: firstText(settings?.company_name) ?? 'The Joinery',
+    name: firstText(settings?.company_name) ?? defaultCompanyName,
     tagline:
       firstText(settings?.tagline) ??
       `Furniture and joinery, made in Bahrain since ${foundingYear}`,

@@ -53,9 +53,15 @@ export function optionalLink(label: string): TextSchema<string | null> {
   );
 }
 
+export const phoneMessage = 'A phone number needs at least 6 digits';
+
+export function hasPhoneDigits(typed: string): boolean {
+  return (typed.match(/\p{Nd}/gu) ?? []).length >= 6;
+}
+
 export const optionalPhone: TextSchema<string | null> = optionalText('Phone number', 50).refine(
-  (typed) => typed === null || /(\p{Nd}\D*){6}/u.test(typed),
-  'A phone number needs at least 6 digits',
+  (typed) => typed === null || hasPhoneDigits(typed),
+  phoneMessage,
 );
 
 export const date: TextSchema<string | null> = z

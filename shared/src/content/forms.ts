@@ -97,6 +97,10 @@ export const forms = {
     ...picture,
     ...seoFields,
   }),
+  contact_form_submissions: z.object({
+    status: z.string().min(1, 'Status is required'),
+    notes: optionalText('Notes', 10_000),
+  }),
   contact_info: z.object({
     address: optionalText('Address', 1000),
     phone: optionalPhone,

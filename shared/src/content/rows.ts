@@ -148,6 +148,18 @@ export const rowSchemas = {
     subject: z.string(),
     message: z.string(),
     submitted_at: z.string(),
+    reference: z.string(),
+    product: text,
+    source_page: text,
+    details: json,
+    attachments: json,
+    status: z.string(),
+    notes: text,
+    is_read: z.boolean(),
+    company_mail: text,
+    visitor_mail: text,
+    mail_error: text,
+    fingerprint: text,
   }),
 };
 

@@ -1,2 +1,36 @@
 /** In characters, as in the database. */
-export const enquiryLimits = { name: 200, email: 254, phone: 50, subject: 300, message: 10_000 };
+export const enquiryLimits = {
+  name: 200,
+  email: 254,
+  phone: 50,
+  subject: 300,
+  message: 10_000,
+  product: 200,
+  source_page: 500,
+  detail: 200,
+};
+
+export const attachmentLimits = { count: 3, bytes: 10 * 2 ** 20 };
+
+/** The types that a visitor may attach, and the ending that each is saved under. */
+export const attachmentEndings: Record<string, string> = {
+  'application/pdf': 'pdf',
+  'image/avif': 'avif',
+  'image/heic': 'heic',
+  'image/jpeg': 'jpg',
+  'image/png': 'png',
+  'image/webp': 'webp',
+};
+
+export const attachmentRule = 'Up to 3 photos or PDF drawings, 10 MB in all.';
+
+/** Why these files are too many or too large, if they are. */
+export function excessOf(files: { size: number }[]): string | undefined {
+  if (files.length > attachmentLimits.count)
+    return `Please attach at most 3 files, not ${files.length}.`;
+  const bytes = files.reduce((sum, { size }) => sum + size, 0);
+  return bytes > attachmentLimits.bytes ? tooLargeMessage : undefined;
+}
+
+export const tooLargeMessage =
+  'The files come to more than 10 MB. Please attach fewer or smaller ones.';

@@ -1,4 +1,5 @@
-// Pages that only say what went wrong.
+// Pages that only say what went wrong, or how sending an enquiry ended.
+import { isSuccess, outcomePath, outcomes } from '../enquiries/outcomes.ts';
 import type { Link } from '../html/safe-href.ts';
 import { paths, postPath, productPath, type Path } from '../routes/paths.ts';
 import type { SiteContext } from './context.ts';
@@ -10,6 +11,8 @@ interface Notice {
   text: string;
   reasons?: string[];
   home: Link;
+  /** Its address holds the reference of an enquiry. */
+  hasReference?: boolean;
   /** Where "Go Back" leads when the browser has nowhere to go back to. */
   back?: Path;
 }
@@ -59,8 +62,22 @@ const notices: Notice[] = [
   },
 ];
 
+function outcomeNotices({ company: { phone } }: SiteContext): Notice[] {
+  const call = phone?.href && { label: `Call ${phone.label}`, href: phone.href };
+  return Object.entries(outcomes).map(([outcome, words]) => ({
+    ...words,
+    path: outcomePath(outcome),
+    ...(isSuccess(outcome)
+      ? { home: goHome, hasReference: true }
+      : {
+          home: call || goHome,
+          reasons: ['Your browser’s Back button returns to what you typed.'],
+        }),
+  }));
+}
+
 export function noticeRoutes(context: SiteContext): Route<NoticePage>[] {
-  return notices.map((notice) => {
+  return [...notices, ...outcomeNotices(context)].map((notice) => {
     const { path, title: name, text: description } = notice;
     return {
       path,

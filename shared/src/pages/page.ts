@@ -1,5 +1,6 @@
 // The parts that page models share. A model holds everything its view shows, ready to show.
 import { whatsAppHref } from '../company/phone.ts';
+import { formAnchor, type Trade } from '../enquiries/form.ts';
 import type { Href, Link } from '../html/safe-href.ts';
 import type { Picture } from '../photos/picture.ts';
 import { paths, type Path } from '../routes/paths.ts';
@@ -57,6 +58,19 @@ interface FrameSource extends HeadSource {
   subject?: string;
 }
 
+const trades: Record<Path, Trade> = {
+  [paths.pallets]: 'shipping',
+  [paths.packaging]: 'shipping',
+  [paths.fireDoors]: 'doors',
+};
+
+/** The anchor shows a trade's own questions, with or without JavaScript. */
+function quoteHref({ path, subject }: FrameSource): Href {
+  if (path === paths.contact) return `#${formAnchor()}`;
+  const query = new URLSearchParams({ ...(subject && { product: subject }), from: path });
+  return `${paths.contact}?${query.toString()}#${formAnchor(trades[path])}`;
+}
+
 export function pageFrame(context: SiteContext, source: FrameSource): PageFrame {
   const { phone, whatsAppNumber } = context.company;
   const trail =
@@ -68,7 +82,7 @@ export function pageFrame(context: SiteContext, source: FrameSource): PageFrame 
     structuredData: breadcrumbData(context, trail),
     trail,
     enquire: {
-      quote: paths.contact,
+      quote: quoteHref(source),
       call: phone?.href,
       whatsApp: whatsAppNumber === undefined ? undefined : whatsAppHref(whatsAppNumber, greeting),
     },

@@ -20,8 +20,20 @@ export function shortDate(date: string): string {
   return formatted(date, shortFormat);
 }
 
-/** Bahrain keeps one offset all year. */
-export function dateInBahrain(moment: string): string | undefined {
+function inBahrain(time: number): string {
+  return new Date(time + bahrainOffset).toISOString().replace('T', ' ');
+}
+
+/** "2026-03-09 14:05". Bahrain keeps one offset all year. */
+export function timeInBahrain(moment: string): string | undefined {
   const time = Date.parse(moment);
-  return Number.isNaN(time) ? undefined : new Date(time + bahrainOffset).toISOString().slice(0, 10);
+  return Number.isNaN(time) ? undefined : inBahrain(time).slice(0, 16);
+}
+
+export function dateInBahrain(moment: string): string | undefined {
+  return timeInBahrain(moment)?.slice(0, 10);
+}
+
+export function todayInBahrain(): string {
+  return inBahrain(Date.now()).slice(0, 10);
 }

@@ -1,5 +1,6 @@
 import type { PageFrame } from '@joinery/shared/pages/page';
 import { socialCardSize } from '@joinery/shared/photos/picture';
+import { paths } from '@joinery/shared/routes/paths';
 import { jsonLd } from '@joinery/shared/search/structured-data';
 import type { ReactNode } from 'react';
 
@@ -14,6 +15,8 @@ export function DocumentHead({ page, siteName }: { page: PageFrame; siteName: st
       <meta name="description" content={description} />
       {keywords.length > 0 && <meta name="keywords" content={keywords.join(', ')} />}
       {!head.isIndexed && <meta name="robots" content="noindex" />}
+      {/* Lets a post without JavaScript carry this page's query, which names the product. */}
+      {page.path === paths.contact && <meta name="referrer" content="no-referrer-when-downgrade" />}
       <link rel="canonical" href={canonical} />
       <link rel="icon" href="/icon.svg" type="image/svg+xml" />
       <meta name="theme-color" content="#f7f2e9" />

@@ -19,7 +19,7 @@ export function Contact({ page }: { page: ContactPage }): ReactNode {
     <>
       <PageHero page={page} />
       <div className="section reading">
-        <EnquiryForm form={page.form} />
+        <EnquiryForm form={page.form} phone={company.phone} />
         <div className="panel stack">
           <h2>Contact Information</h2>
           <ContactLines company={company} />
@@ -42,7 +42,7 @@ export function Contact({ page }: { page: ContactPage }): ReactNode {
       <Signposts title="Explore More" to={['products', 'about', 'blog']} />
       <ClosingCall
         closing={page.closing}
-        links={[{ label: 'Request a Custom Quote', href: '#enquiry' }]}
+        links={[{ label: 'Request a Custom Quote', href: page.enquire.quote }]}
       />
     </>
   );

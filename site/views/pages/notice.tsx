@@ -10,6 +10,9 @@ export function Notice({ page }: { page: NoticePage }): ReactNode {
         <div className="hero-words">
           <h1>{page.title}</h1>
           <p className="lede">{page.text}</p>
+          {page.hasReference && (
+            <p>Your reference is at the end of this page’s address, and starts with “Q-”.</p>
+          )}
           {page.reasons && <TextList items={page.reasons} look="ruled" />}
           <div className="buttons">
             <a className="button" href={page.home.href}>

@@ -14,8 +14,8 @@ export interface Option {
 
 interface ChoiceOptions {
   useOptions: () => Option[] | undefined;
-  /** The label of the empty choice. */
-  none: string;
+  /** The label of the empty choice, if there is one. */
+  none?: string;
   required?: boolean;
   description?: string;
 }
@@ -43,7 +43,7 @@ export function choice<Column extends string>(
       }
     }
     const data = [
-      { value: '', label: none },
+      ...(none === undefined ? [] : [{ value: '', label: none }]),
       ...options.map((option) => ({ value: option.value, label: option.label })),
     ];
     return (

@@ -1,6 +1,6 @@
 import { byNewestPost } from '@joinery/shared/content/order';
 import { postPath } from '@joinery/shared/routes/paths';
-import { dateInBahrain, shortDate } from '@joinery/shared/text/dates';
+import { todayInBahrain, shortDate } from '@joinery/shared/text/dates';
 import { firstText } from '@joinery/shared/text/stored-text';
 import { collection } from '../../editor/collection.tsx';
 import { column, thumbnail, title } from '../../editor/columns.tsx';
@@ -17,7 +17,7 @@ export const Posts = collection({
   singular: 'blog post',
   plural: 'blog posts',
   order: byNewestPost,
-  preset: () => ({ date: dateInBahrain(new Date().toISOString()) }),
+  preset: () => ({ date: todayInBahrain() }),
   columns: [
     thumbnail('featured_image_url', 'Featured Image', 'image_url'),
     title('title', 'Title'),

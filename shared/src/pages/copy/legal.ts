@@ -22,7 +22,8 @@ export const privacyCopy = definePage({
       `<h2>When you browse</h2>
 <p>This website sets no cookies, and has no analytics or advertising. The company that hosts it may log your network address and the pages you ask for, in order to deliver them.</p>
 <h2>When you write to us</h2>
-<p>The contact form collects your name, email address, phone number, subject and message, and the time you sent it. We use them to answer you and to prepare a quote. They are held by our database and email providers, which may be outside Bahrain, and are read only by our staff. We do not sell them.</p>
+<p>The contact form collects your name, email address, phone number, subject and message, any other answers and files you add, the page you came from, and the time you sent it. We use them to answer you and to prepare a quote. They are held by our database and email providers, which may be outside Bahrain, and are read only by our staff. We do not sell them.</p>
+<p>To limit spam, we count recent messages against a scrambled form of your network address. Until you send it or close the tab, your browser keeps what you have typed.</p>
 <h2>Other companies' services</h2>
 <p>The map on the contact page comes from a map provider, and loads only when you scroll to it. That provider then sees your network address, and may set its own cookies. WhatsApp and social links take you to those services, under their own terms.</p>
 <h2>Your choices</h2>

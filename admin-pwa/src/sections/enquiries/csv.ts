@@ -1,0 +1,36 @@
+import {
+  attachmentsOf,
+  detailsOf,
+  statusLabel,
+  type Enquiry,
+} from '@joinery/shared/enquiries/enquiry';
+import { timeInBahrain } from '@joinery/shared/text/dates';
+import Papa from 'papaparse';
+
+/** What Excel would run as a formula, or take for a number and lose digits of. */
+const notTakenAsText = /^(\s*[=+\-@＝＋－＠]|[\t\r]|0\d+$|\d{12,}$)/;
+
+function record(enquiry: Enquiry): Record<string, unknown> {
+  return {
+    Reference: enquiry.reference,
+    Received: timeInBahrain(enquiry.submitted_at),
+    Status: statusLabel(enquiry),
+    Name: enquiry.name,
+    Email: enquiry.email,
+    Phone: enquiry.phone,
+    Subject: enquiry.subject,
+    Message: enquiry.message,
+    Product: enquiry.product,
+    'Sent from': enquiry.source_page,
+    ...Object.fromEntries(detailsOf(enquiry)),
+    Files: attachmentsOf(enquiry)
+      .map(({ name }) => name)
+      .join(', '),
+    Notes: enquiry.notes,
+  };
+}
+
+/** Without the byte-order mark, Excel garbles Arabic. Quotes keep a `;` from starting a new cell. */
+export function enquiriesCsv(enquiries: Enquiry[]): string {
+  return `\uFEFF${Papa.unparse(enquiries.map(record), { quotes: true, escapeFormulae: notTakenAsText })}\r\n`;
+}

@@ -1,0 +1,130 @@
+import {
+  detailsOf,
+  enquiriesTable,
+  isUnread,
+  statusLabels,
+  type Enquiry,
+} from '@joinery/shared/enquiries/enquiry';
+import { todayInBahrain } from '@joinery/shared/text/dates';
+import { Button, NativeSelect, Stack, Text } from '@mantine/core';
+import { useState, type ReactNode } from 'react';
+import { download } from '../../device/download.ts';
+import { useEditorAddress } from '../../editor/editor-address.ts';
+import { useSearchedPages } from '../../lists/use-searched-pages.tsx';
+import { useFacts, useRows } from '../../store/use-store.ts';
+import { Charts } from './charts.tsx';
+import { enquiriesCsv } from './csv.ts';
+import classes from './enquiries.module.css';
+import { EnquiryDialog } from './enquiry-dialog.tsx';
+import { EnquiryItem } from './enquiry-item.tsx';
+
+const views = Object.entries({
+  '': 'All but spam',
+  unread: 'Unread',
+  ...statusLabels,
+  all: 'Everything',
+}).map(([value, label]) => ({ value, label }));
+
+function isInView(enquiry: Enquiry, view: string): boolean {
+  if (view === '') return enquiry.status !== 'spam';
+  return view === 'unread' ? isUnread(enquiry) : view === 'all' || enquiry.status === view;
+}
+
+function wordsOf(enquiry: Enquiry): string {
+  const { reference, name, email, phone, subject, message, product, notes } = enquiry;
+  const answers = detailsOf(enquiry).map(([, answer]) => answer);
+  return [
+    reference,
+    name,
+    email,
+    phone,
+    phone.replace(/\D/g, ''),
+    subject,
+    message,
+    product,
+    notes,
+    ...answers,
+  ].join(' ');
+}
+
+export function Enquiries(): ReactNode {
+  const rows = useRows(enquiriesTable);
+  const hasPulledAll = useFacts()?.hasPulledAll;
+  const { target, open, close } = useEditorAddress();
+  const [view, setView] = useState('');
+  const [product, setProduct] = useState('');
+
+  const all = (rows ?? []).toSorted((first, second) =>
+    second.submitted_at.localeCompare(first.submitted_at),
+  );
+  const products = [...new Set(all.flatMap((enquiry) => enquiry.product ?? []))].toSorted();
+  const { found, shown, search, pages } = useSearchedPages(
+    all.filter(
+      (enquiry) =>
+        isInView(enquiry, view) && (!products.includes(product) || enquiry.product === product),
+    ),
+    'enquiries',
+    wordsOf,
+  );
+  if (!rows) return null;
+
+  const none = hasPulledAll
+    ? 'No enquiries yet'
+    : 'The enquiries have not reached this device yet.';
+  const exportFound = (): void =>
+    download(
+      `enquiries-${todayInBahrain()}.csv`,
+      new Blob([enquiriesCsv(found)], { type: 'text/csv;charset=utf-8' }),
+    );
+  return (
+    <Stack>
+      <div className={classes.filters}>
+        {search}
+        <NativeSelect
+          aria-label="Show"
+          data={views}
+          value={view}
+          onChange={({ target: select }) => setView(select.value)}
+        />
+        <NativeSelect
+          aria-label="Product"
+          data={[{ value: '', label: 'Any product' }, ...products]}
+          value={product}
+          onChange={({ target: select }) => setProduct(select.value)}
+        />
+        <Button variant="default" disabled={found.length === 0} onClick={exportFound}>
+          Export CSV
+        </Button>
+      </div>
+      <div className={classes.layout}>
+        <Stack>
+          {shown.length > 0 ? (
+            <ul className={classes.list} aria-label="Enquiries">
+              {shown.map((enquiry) => (
+                <EnquiryItem
+                  key={enquiry.id}
+                  enquiry={enquiry}
+                  onOpen={() => open({ id: enquiry.id, isNew: false })}
+                />
+              ))}
+            </ul>
+          ) : (
+            <Text c="dimmed" ta="center" py={64}>
+              {all.length > 0 ? 'Nothing matches that search' : none}
+            </Text>
+          )}
+          {pages}
+        </Stack>
+        <Charts enquiries={all.filter(({ status }) => status !== 'spam')} />
+      </div>
+      {target && (
+        <EnquiryDialog
+          key={target.id}
+          id={target.id}
+          enquiry={all.find(({ id }) => id === target.id)}
+          onClose={close}
+        />
+      )}
+    </Stack>
+  );
+}

@@ -1,0 +1,48 @@
+import {
+  attachmentsOf,
+  isUnread,
+  statusLabel,
+  type Enquiry,
+} from '@joinery/shared/enquiries/enquiry';
+import { count } from '@joinery/shared/text/count';
+import { Text, VisuallyHidden } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { when } from '../../records/when.ts';
+import classes from './enquiries.module.css';
+
+export function EnquiryItem({
+  enquiry,
+  onOpen,
+}: {
+  enquiry: Enquiry;
+  onOpen: () => void;
+}): ReactNode {
+  const files = attachmentsOf(enquiry).length;
+  const isUnmailed =
+    enquiry.status !== 'spam' && ['failed', 'held'].includes(enquiry.company_mail ?? '');
+  const notes = [
+    enquiry.reference,
+    when(enquiry.submitted_at),
+    files > 0 && count(files, 'file'),
+    isUnmailed && 'not mailed',
+  ];
+  return (
+    <li>
+      <button type="button" data-unread={isUnread(enquiry) || undefined} onClick={onOpen}>
+        <Text span truncate className={classes.name}>
+          {isUnread(enquiry) && <VisuallyHidden>Unread: </VisuallyHidden>}
+          <bdi>{enquiry.name}</bdi>
+        </Text>
+        <span className={classes.status} data-status={enquiry.status}>
+          {statusLabel(enquiry)}
+        </span>
+        <Text span truncate>
+          <bdi>{enquiry.subject}</bdi>
+        </Text>
+        <Text span size="sm" c="dimmed">
+          {notes.filter(Boolean).join(' · ')}
+        </Text>
+      </button>
+    </li>
+  );
+}

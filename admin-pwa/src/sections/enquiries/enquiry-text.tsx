@@ -1,0 +1,91 @@
+import { callHref, whatsAppHref } from '@joinery/shared/company/phone';
+import { attachmentsOf, detailsOf, type Enquiry } from '@joinery/shared/enquiries/enquiry';
+import { Button, Text, Title } from '@mantine/core';
+import { IconBrandWhatsapp, IconMail, IconPhone } from '@tabler/icons-react';
+import { Fragment, type ReactNode } from 'react';
+import { when } from '../../records/when.ts';
+import { AttachedFile } from './attached-file.tsx';
+import classes from './enquiries.module.css';
+
+function WaysToAnswer({
+  enquiry: { email, phone, subject, reference },
+}: {
+  enquiry: Enquiry;
+}): ReactNode {
+  const address = encodeURIComponent(email).replace('%40', '@');
+  const ways = [
+    { label: 'Call', Icon: IconPhone, href: callHref(phone) },
+    {
+      label: 'WhatsApp',
+      Icon: IconBrandWhatsapp,
+      href: whatsAppHref(phone, `Hello, about your enquiry ${reference}: `),
+      target: '_blank',
+    },
+    {
+      label: 'Email',
+      Icon: IconMail,
+      href: `mailto:${address}?subject=${encodeURIComponent(`Re: ${subject} (${reference})`.replace(/\s+/g, ' '))}`,
+    },
+  ];
+  return (
+    <div className={classes.ways}>
+      {ways.map(
+        ({ label, Icon, ...link }) =>
+          link.href && (
+            <Button
+              key={label}
+              component="a"
+              rel="noopener"
+              px="xs"
+              leftSection={<Icon size={18} />}
+              {...link}
+            >
+              {label}
+            </Button>
+          ),
+      )}
+    </div>
+  );
+}
+
+/** All that the visitor sent. */
+export function EnquiryText({ enquiry }: { enquiry: Enquiry }): ReactNode {
+  const facts = [
+    ['Name', enquiry.name],
+    ['Phone', enquiry.phone],
+    ['Email', enquiry.email],
+    ['Product', enquiry.product],
+    ...detailsOf(enquiry),
+    ['Sent from', enquiry.source_page],
+    ['Received', when(enquiry.submitted_at)],
+  ].filter(([, value]) => value);
+  const attachments = attachmentsOf(enquiry);
+  return (
+    <>
+      <Title order={3} size="h4" dir="auto" className={classes.written}>
+        {enquiry.subject}
+      </Title>
+      <Text dir="auto" className={classes.written}>
+        {enquiry.message}
+      </Text>
+      {attachments.length > 0 && (
+        <div className={classes.files}>
+          {attachments.map((attachment) => (
+            <AttachedFile key={attachment.key} attachment={attachment} />
+          ))}
+        </div>
+      )}
+      <dl className={classes.facts}>
+        {facts.map(([label, value]) => (
+          <Fragment key={label}>
+            <dt>{label}</dt>
+            <dd>
+              <bdi>{value}</bdi>
+            </dd>
+          </Fragment>
+        ))}
+      </dl>
+      <WaysToAnswer enquiry={enquiry} />
+    </>
+  );
+}

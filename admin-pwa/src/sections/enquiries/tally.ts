@@ -1,0 +1,40 @@
+import type { Enquiry } from '@joinery/shared/enquiries/enquiry';
+import { dateInBahrain } from '@joinery/shared/text/dates';
+
+export interface Bar {
+  label: string;
+  total: number;
+}
+
+const monthName = new Intl.DateTimeFormat('en-US', {
+  month: 'short',
+  year: 'numeric',
+  timeZone: 'UTC',
+});
+const namedProducts = 6;
+
+/** The twelve months up to `today`, in Bahrain, and the most asked-about products in them. */
+export function tally(enquiries: Enquiry[], today: string): { months: Bar[]; products: Bar[] } {
+  const byMonth = Map.groupBy(enquiries, ({ submitted_at }) =>
+    dateInBahrain(submitted_at)?.slice(0, 7),
+  );
+  const months = Array.from({ length: 12 }, (_, index) => {
+    const start = new Date(`${today.slice(0, 7)}-01`);
+    start.setUTCMonth(start.getUTCMonth() - 11 + index);
+    return {
+      label: monthName.format(start),
+      within: byMonth.get(start.toISOString().slice(0, 7)) ?? [],
+    };
+  });
+
+  const year = months.flatMap(({ within }) => within);
+  const named = [...Map.groupBy(year, ({ product }) => product)]
+    .flatMap(([label, { length: total }]) => (label ? { label, total } : []))
+    .toSorted((first, second) => second.total - first.total)
+    .slice(0, namedProducts);
+  const others = named.reduce((left, { total }) => left - total, year.length);
+  return {
+    months: months.map(({ label, within }) => ({ label, total: within.length })),
+    products: others > 0 ? [...named, { label: 'Other or general', total: others }] : named,
+  };
+}

@@ -1,0 +1,26 @@
+import { enquiriesTable, isUnread } from '@joinery/shared/enquiries/enquiry';
+import { VisuallyHidden } from '@mantine/core';
+import { useEffect, type ReactNode } from 'react';
+import { useRows } from '../../store/use-store.ts';
+import classes from './badge.module.css';
+
+/** A browser may lack this, or refuse it until the app is installed. */
+function showOnIcon(count: number): void {
+  if ('setAppBadge' in navigator) navigator.setAppBadge(count).catch(() => undefined);
+}
+
+/** The unread count, on the tab and on the app's icon. */
+export function UnreadBadge(): ReactNode {
+  const count = useRows(enquiriesTable)?.filter(isUnread).length;
+  useEffect(() => {
+    if (count !== undefined) showOnIcon(count);
+  }, [count]);
+  useEffect(() => () => showOnIcon(0), []);
+  if (!count) return null;
+  return (
+    <span className={classes.badge}>
+      {count > 99 ? '99+' : count}
+      <VisuallyHidden> unread</VisuallyHidden>
+    </span>
+  );
+}

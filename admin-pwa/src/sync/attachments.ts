@@ -1,0 +1,28 @@
+import { attachmentsOf, enquiriesTable } from '@joinery/shared/enquiries/enquiry';
+import type { Store } from '../store/database.ts';
+import { readFacts, recordFacts } from '../store/facts.ts';
+import { readRows } from '../store/rows.ts';
+import type { Transport } from './transport.ts';
+
+const openStatuses = new Set(['new', 'contacted', 'quoted']);
+
+/** Keeps the files of open enquiries on the device, and takes those of deleted ones off the server. */
+export async function refreshAttachments(store: Store, transport: Transport): Promise<void> {
+  const open = (await readRows(store, enquiriesTable)).filter(({ status }) =>
+    openStatuses.has(status),
+  );
+  const wanted = new Set(open.flatMap(attachmentsOf).map(({ key }) => key));
+  const held = new Set(await store.attachments.toCollection().primaryKeys());
+  await store.attachments.bulkDelete([...held].filter((key) => !wanted.has(key)));
+
+  const { erasedAt, filesErasedFor } = await readFacts(store);
+  if (erasedAt !== filesErasedFor) {
+    await transport.removeAbandonedAttachments();
+    await recordFacts(store, { filesErasedFor: erasedAt });
+  }
+
+  for (const key of [...wanted].filter((one) => !held.has(one))) {
+    const bytes = await transport.attachment(key);
+    if (bytes) await store.attachments.put(bytes, key);
+  }
+}

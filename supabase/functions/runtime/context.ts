@@ -1,0 +1,70 @@
+import { createClient, type SupabaseClient } from '@supabase/supabase-js';
+import { z } from 'zod';
+import {
+  functionSettingsSchema,
+  parseEnvironment,
+  type Environment,
+  type FunctionSettings,
+} from './settings.ts';
+
+/** All that a function may reach. */
+export interface Context {
+  settings: FunctionSettings;
+  fetch: typeof fetch;
+  secretKey: string;
+  /** Bypasses row security. */
+  service: SupabaseClient;
+  /** Has the rights of whoever made the request, and no more. */
+  callerOf: (request: Request) => SupabaseClient;
+}
+
+export type Handler = (request: Request, context: Context) => Promise<Response>;
+
+export interface Platform {
+  apiUrl: string;
+  publishableKey: string;
+  secretKey: string;
+  fetch: typeof fetch;
+}
+
+export function contextOf(settings: FunctionSettings, platform: Platform): Context {
+  const { apiUrl, publishableKey, secretKey, fetch } = platform;
+  const auth = { persistSession: false, autoRefreshToken: false };
+  return {
+    settings,
+    fetch,
+    secretKey,
+    service: createClient(apiUrl, secretKey, { auth, global: { fetch } }),
+    callerOf(request) {
+      const token = request.headers.get('authorization')?.replace(/^Bearer /i, '') ?? null;
+      return createClient(apiUrl, publishableKey, {
+        accessToken: () => Promise.resolve(token),
+        global: { fetch },
+      });
+    },
+  };
+}
+
+/** Hosted Supabase gives each kind of key as a JSON map, by the key's name. */
+const firstKey = z
+  .string()
+  .transform((json): unknown => JSON.parse(json))
+  .pipe(z.record(z.string(), z.string()))
+  .transform((keys) => keys['default'] ?? Object.values(keys)[0])
+  .pipe(z.string());
+
+const hostedSchema = z.object({
+  SUPABASE_URL: z.string(),
+  SUPABASE_PUBLISHABLE_KEYS: firstKey,
+  SUPABASE_SECRET_KEYS: firstKey,
+});
+
+export function hostedContext(environment: Environment): Context {
+  const hosted = parseEnvironment(hostedSchema, environment);
+  return contextOf(parseEnvironment(functionSettingsSchema, environment), {
+    apiUrl: hosted.SUPABASE_URL,
+    publishableKey: hosted.SUPABASE_PUBLISHABLE_KEYS,
+    secretKey: hosted.SUPABASE_SECRET_KEYS,
+    fetch: (input, init) => fetch(input, init),
+  });
+}

@@ -1,0 +1,26 @@
+import type { z } from 'zod';
+import type { Context, Handler } from './context.ts';
+import { readBody, refusal } from './http.ts';
+
+const bodyLimit = 10_000;
+
+/** A handler that takes a small JSON body, and only from an administrator. */
+export function forAdministrators<Body>(
+  schema: z.ZodType<Body>,
+  work: (body: Body, context: Context) => Promise<Response>,
+): Handler {
+  return async (request, context) => {
+    if (request.method !== 'POST') return refusal(405, 'Use POST');
+    const { data, status } = await context.callerOf(request).rpc('is_admin');
+    if (status === 0 || status >= 500) return refusal(503, 'The database did not answer');
+    if (data !== true)
+      return refusal(status === 401 ? 401 : 403, 'Only an administrator may do this');
+
+    const bytes = await readBody(request, bodyLimit);
+    if (!bytes) return refusal(413, 'The request may be at most 10 kB');
+    const body = schema.safeParse(await new Response(bytes).json().catch(() => undefined));
+    if (body.success) return work(body.data, context);
+    const [fault] = body.error.issues;
+    return refusal(400, `${fault?.path.join('.') || 'The JSON body'}: ${fault?.message}`);
+  };
+}

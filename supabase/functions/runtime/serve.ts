@@ -1,0 +1,14 @@
+import { hostedContext, type Handler } from './context.ts';
+import { withCors } from './http.ts';
+import type { Environment } from './settings.ts';
+
+declare const Deno: {
+  env: { toObject: () => Environment };
+  serve: (handler: (request: Request) => Promise<Response>) => unknown;
+};
+
+/** Runs a handler as an edge function. */
+export function serve(handler: Handler): void {
+  const context = hostedContext(Deno.env.toObject());
+  Deno.serve((request) => withCors(request, () => handler(request, context)));
+}

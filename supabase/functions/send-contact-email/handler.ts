@@ -1,0 +1,89 @@
+import { rowSchemas } from '@joinery/shared/content/rows';
+import { enquiriesTable } from '@joinery/shared/enquiries/enquiry';
+import {
+  isSuccess,
+  outcomePath,
+  outcomes,
+  type EnquiryReply,
+} from '@joinery/shared/enquiries/outcomes';
+import { errorMessage } from '@joinery/shared/text/error-message';
+import { z } from 'zod';
+import type { Context, Handler } from '../runtime/context.ts';
+import { forAdministrators } from '../runtime/for-administrators.ts';
+import { refusal } from '../runtime/http.ts';
+import { mailEnquiry, readSender } from './mail-enquiry.ts';
+import { isFormPost, readSubmission, Refused } from './read-submission.ts';
+import { storeEnquiry, storeFiles } from './store-enquiry.ts';
+
+type Result = Omit<EnquiryReply, 'success'> & { status: number };
+
+async function tooMany(context: Context): Promise<Result> {
+  const { phone } = await readSender(context);
+  const { text } = outcomes['too-many'];
+  return {
+    status: 429,
+    outcome: 'too-many',
+    error: phone ? `${text.slice(0, -1)} on ${phone}.` : text,
+  };
+}
+
+async function receive(request: Request, context: Context): Promise<Result> {
+  const submission = await readSubmission(request);
+  const enquiry = await storeEnquiry(request, submission, context);
+  if (!enquiry) return tooMany(context);
+
+  // The enquiry is safe from here on, whatever else fails.
+  const { reference } = enquiry;
+  const hasFiles = await storeFiles(enquiry, submission.files, context).catch(() => false);
+  const isHeld = enquiry.company_mail === 'held';
+  const isMailed =
+    !isHeld && (await mailEnquiry(enquiry, context).catch(errorMessage)) === undefined;
+  if (hasFiles) return { status: 200, outcome: isMailed ? 'sent' : 'saved', reference };
+  return {
+    status: 503,
+    outcome: 'files-not-saved',
+    reference,
+    error: outcomes['files-not-saved'].text,
+  };
+}
+
+function explain(error: unknown): Result {
+  if (error instanceof Refused) return { ...error.reply, error: error.message };
+  console.error(`An enquiry was not stored: ${errorMessage(error)}`);
+  return { status: 503, outcome: 'not-sent', error: outcomes['not-sent'].text };
+}
+
+/** The site that a browser's own post came from; its Content-Security-Policy allows no other. */
+function siteToReturnTo(request: Request, { settings }: Context): string | undefined {
+  const { headers } = request;
+  if (!isFormPost(request) || headers.get('accept')?.includes('application/json')) return undefined;
+  const origin = headers.get('origin') ?? '';
+  return /^https?:\/\/[^/]+$/.test(origin) ? origin : settings.SITE_URL;
+}
+
+const mailAgain = forAdministrators(z.object({ id: z.guid() }), async ({ id }, context) => {
+  const { data } = await context.service
+    .from(enquiriesTable)
+    .select()
+    .eq('id', id)
+    .maybeSingle()
+    .throwOnError();
+  if (!data) return refusal(404, 'This enquiry has been deleted');
+  const failure = await mailEnquiry(rowSchemas[enquiriesTable].parse(data), context);
+  return failure ? refusal(502, failure) : Response.json({ success: true });
+});
+
+export const sendContactEmail: Handler = async (request, context) => {
+  if (new URL(request.url).pathname.endsWith('/again')) return mailAgain(request, context);
+  if (request.method !== 'POST') return refusal(405, 'Use POST');
+
+  const { status, ...reply } = await receive(request, context).catch(explain);
+  const site = siteToReturnTo(request, context);
+  if (site === undefined)
+    return Response.json({ success: isSuccess(reply.outcome), ...reply }, { status });
+  const query = reply.reference ? `?reference=${reply.reference}` : '';
+  return new Response(null, {
+    status: 303,
+    headers: { location: site + outcomePath(reply.outcome) + query },
+  });
+};

@@ -1,0 +1,4 @@
+import { serve } from '../runtime/serve.ts';
+import { sendContactEmail } from './handler.ts';
+
+serve(sendContactEmail);

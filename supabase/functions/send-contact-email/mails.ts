@@ -1,0 +1,62 @@
+// What the two mails say.
+import { attachmentsOf, detailsOf, type Enquiry } from '@joinery/shared/enquiries/enquiry';
+import { adminPath } from '@joinery/shared/routes/admin-paths';
+import type { Mail } from './resend.ts';
+
+export interface Sender {
+  name: string;
+  phone: string | null;
+  /** The address that the site shows. */
+  email: string | null;
+  inbox: string;
+  siteUrl: string | undefined;
+}
+
+function paragraphs(...parts: (string | null | undefined)[]): string {
+  return parts.filter(Boolean).join('\n\n');
+}
+
+export function companyMail(enquiry: Enquiry, { inbox, siteUrl }: Sender): Mail {
+  const facts = [
+    ['Name', enquiry.name],
+    ['Email', enquiry.email],
+    ['Phone', enquiry.phone],
+    ['Product', enquiry.product],
+    ['Sent from', enquiry.source_page],
+    ...detailsOf(enquiry),
+    [
+      'Files',
+      attachmentsOf(enquiry)
+        .map(({ name }) => name)
+        .join(', '),
+    ],
+  ];
+  return {
+    to: inbox,
+    reply_to: enquiry.email,
+    subject: `Enquiry ${enquiry.reference}: ${enquiry.subject}`.replace(/\s+/g, ' '),
+    text: paragraphs(
+      siteUrl && `Open it: ${siteUrl}${adminPath}/enquiries?edit=${enquiry.id}`,
+      facts.flatMap(([label, value]) => (value ? `${label}: ${value}` : [])).join('\n'),
+      enquiry.message,
+    ),
+  };
+}
+
+/** Anyone can have this sent to any address, so it holds none of their words, not even a name. */
+export function visitorMail(
+  { email: to, reference }: Enquiry,
+  { name, phone, email }: Sender,
+): Mail {
+  return {
+    to,
+    reply_to: email ?? undefined,
+    subject: `We have your message (${reference})`,
+    text: paragraphs(
+      `Thank you for writing to ${name}. We have your message, and will get back to you soon.`,
+      `Your reference is ${reference}.`,
+      phone && `If it is urgent, call us on ${phone}.`,
+      'If you did not write to us, you can ignore this email.',
+    ),
+  };
+}

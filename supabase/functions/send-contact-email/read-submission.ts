@@ -1,0 +1,111 @@
+// From a JSON body or a form's post to a checked enquiry.
+import { filesField, honeypotField } from '@joinery/shared/enquiries/form';
+import {
+  attachmentEndings,
+  attachmentLimits,
+  excessOf,
+  tooLargeMessage,
+} from '@joinery/shared/enquiries/limits';
+import type { Outcome } from '@joinery/shared/enquiries/outcomes';
+import { detailsSchema, submissionSchema } from '@joinery/shared/enquiries/submission';
+import { fileTypeFromBuffer } from 'file-type';
+import { z } from 'zod';
+import { readBody } from '../runtime/http.ts';
+
+export class Refused extends Error {
+  readonly reply: { status: number; outcome: Outcome; field?: string };
+
+  constructor(message: string, reply: Refused['reply']) {
+    super(message);
+    this.reply = reply;
+  }
+}
+
+export interface Submission {
+  fields: z.infer<typeof submissionSchema> & { details: z.infer<typeof detailsSchema> };
+  /** Each has the type of its content, and a name that ends accordingly. */
+  files: File[];
+  isSpam: boolean;
+}
+
+const textBytes = 200_000;
+
+function refuseFiles(message: string, status: number): never {
+  throw new Refused(message, { status, outcome: 'check-files', field: filesField });
+}
+
+function refuseDetails(message: string, status = 400, field?: string): never {
+  throw new Refused(message, { status, outcome: 'check-details', field });
+}
+
+export function isFormPost({ headers }: Request): boolean {
+  return /^(multipart\/form-data|application\/x-www-form-urlencoded)/i.test(
+    headers.get('content-type') ?? '',
+  );
+}
+
+async function readParts(
+  request: Request,
+): Promise<{ values: Record<string, unknown>; files: File[] }> {
+  const unreadable = (): never =>
+    refuseDetails('Send a form, or a JSON object with name, email, phone, subject and message.');
+  if (!isFormPost(request)) {
+    const body =
+      (await readBody(request, textBytes)) ?? refuseDetails('The message is too long.', 413);
+    const json: unknown = await new Response(body).json().catch(unreadable);
+    return { values: z.looseObject({}).safeParse(json).data ?? unreadable(), files: [] };
+  }
+  const body =
+    (await readBody(request, attachmentLimits.bytes + textBytes)) ??
+    refuseFiles(tooLargeMessage, 413);
+  const headers = { 'content-type': request.headers.get('content-type') ?? '' };
+  const form = await new Response(body, { headers }).formData().catch(unreadable);
+  // A file field left empty is sent as a file with no name.
+  const files = [...form.values()].flatMap((part) =>
+    typeof part !== 'string' && part.name ? part : [],
+  );
+  return { values: Object.fromEntries(form), files };
+}
+
+async function checked(file: File): Promise<File> {
+  const name = file.name
+    .replace(/[\p{C}/\\]/gu, '')
+    .slice(-100)
+    .toWellFormed();
+  const start = await file.slice(0, 4100).arrayBuffer();
+  const type =
+    (await fileTypeFromBuffer(start).catch(() => undefined))?.mime.replace('heif', 'heic') ?? '';
+  const ending = attachmentEndings[type];
+  if (!ending)
+    refuseFiles(`“${name}” is ${file.size === 0 ? 'empty' : 'not a photo or a PDF'}.`, 415);
+  return new File([file], `${name.replace(/\.[^.]*$/, '') || 'file'}.${ending}`, { type });
+}
+
+/** Without JavaScript the page cannot copy its query into the form, but the browser names the page. */
+function contextOf({ headers }: Request): Record<string, unknown> {
+  const query = URL.parse(headers.get('referer') ?? '')?.searchParams;
+  return { product: query?.get('product'), source_page: query?.get('from') };
+}
+
+function parsed<Output>(schema: z.ZodType<Output>, values: unknown): Output {
+  const result = schema.safeParse(values);
+  if (result.success) return result.data;
+  const [fault] = result.error.issues;
+  return refuseDetails(`${fault?.message}.`, 400, fault?.path.join());
+}
+
+export async function readSubmission(request: Request): Promise<Submission> {
+  const { values, files } = await readParts(request);
+  const given = Object.fromEntries(Object.entries(values).filter(([, value]) => value !== ''));
+  const fields = {
+    ...parsed(submissionSchema, { ...contextOf(request), ...given }),
+    details: parsed(detailsSchema, given),
+  };
+  const excess = excessOf(files);
+  if (excess) refuseFiles(excess, 413);
+  return {
+    fields,
+    files: await Promise.all(files.map(checked)),
+    isSpam: Boolean(given[honeypotField]),
+  };
+}

@@ -1,0 +1,57 @@
+// Sends one mail through Resend's HTTP API.
+import { z } from 'zod';
+import type { Context } from '../runtime/context.ts';
+import { digest } from '../runtime/digest.ts';
+
+/** Plain text only, so that nothing a visitor wrote can be markup. */
+export interface Mail {
+  to: string;
+  subject: string;
+  text: string;
+  reply_to?: string | undefined;
+}
+
+const faultSchema = z.object({ name: z.string(), message: z.string() });
+const worthWaitingFor = new Set(['rate_limit_exceeded', 'concurrent_idempotent_requests']);
+
+/** Resolves to why it failed, or to undefined. The same mail sent twice in a day arrives once. */
+export async function sendMail(
+  mail: Mail,
+  { settings, fetch }: Context,
+): Promise<string | undefined> {
+  const { RESEND_API_KEY: key, MAIL_FROM: from, MAIL_TIMEOUT_SECONDS: seconds } = settings;
+  if (!key || !from) return 'Mail is not set up: RESEND_API_KEY and MAIL_FROM are needed.';
+  const body = JSON.stringify({ from, ...mail });
+  const headers = {
+    authorization: `Bearer ${key}`,
+    'content-type': 'application/json',
+    'idempotency-key': await digest(body),
+    'user-agent': 'joinery-site',
+  };
+  const deadline = Date.now() + seconds * 1000;
+  const signal = AbortSignal.timeout(seconds * 1000);
+
+  try {
+    for (;;) {
+      const response = await fetch(`${settings.RESEND_API_URL}/emails`, {
+        method: 'POST',
+        headers,
+        body,
+        signal,
+      });
+      const fault = faultSchema.safeParse(await response.json().catch(() => undefined)).data;
+      if (response.ok) return undefined;
+      const pause = (Number(response.headers.get('retry-after')) || 0.5) * 1000;
+      if (!worthWaitingFor.has(fault?.name ?? '') || Date.now() + pause > deadline) {
+        return `The mail service answered ${response.status}. ${fault?.message ?? ''}`
+          .trim()
+          .slice(0, 400);
+      }
+      await new Promise((resolve) => setTimeout(resolve, pause));
+    }
+  } catch {
+    return signal.aborted
+      ? `The mail service did not answer within ${seconds} s.`
+      : 'The mail service could not be reached.';
+  }
+}
