@@ -9,6 +9,16 @@ language sql stable security definer set search_path = '' as $$
   limit 1
 $$;
 
+-- What the page of this name last held, if it has been deleted.
+create function sync.deleted_page(name text) returns jsonb
+language sql stable security definer set search_path = '' as $$
+  select data from sync.log
+  where table_name = 'pages' and data ->> 'page_name' = name and public.is_admin()
+    and not exists (select from public.pages where page_name = name)
+  order by version desc
+  limit 1
+$$;
+
 -- Whether a row was deleted together with its history, as an enquiry is.
 create function sync.was_erased(of_table text, of_id uuid) returns boolean
 language sql stable security definer set search_path = '' as $$
@@ -120,9 +130,10 @@ begin
 end $$;
 
 revoke all on function
-  sync.last_data, sync.was_erased, sync.taken_by, sync.author, public.record_history,
-  public.list_trash
+  sync.last_data, sync.was_erased, sync.deleted_page, sync.taken_by, sync.author,
+  public.record_history, public.list_trash
 from public, anon, service_role;
 grant execute on function
-  sync.last_data, sync.was_erased, sync.taken_by, public.record_history, public.list_trash
+  sync.last_data, sync.was_erased, sync.deleted_page, sync.taken_by, public.record_history,
+  public.list_trash
 to authenticated;

@@ -25,7 +25,15 @@ declare
   link record;
   is_there boolean;
   missing jsonb := '[]';
+  page jsonb;
 begin
+  -- Copy belongs to its page by name, with no foreign key.
+  if of_table = 'page_content' then
+    page := sync.deleted_page(fields ->> 'page_slug');
+    return case when page is null then missing else jsonb_build_array(jsonb_build_object(
+      'table', 'pages', 'id', page -> 'id', 'deleted', true, 'through', 'page_slug', 'last', page)
+    ) end;
+  end if;
   -- Most edits name no other row, and need not read the catalogue.
   if not exists (select from jsonb_object_keys(fields) as field where field like '%\_id') then
     return missing;

@@ -1,7 +1,6 @@
 import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { AxeBuilder } from '@axe-core/playwright';
 import * as admin from '../support/admin-page.ts';
 import { expect, test } from '../support/browser-test.ts';
 import { crawl } from '../support/crawl.ts';
@@ -87,13 +86,7 @@ for (const [colorScheme, width] of [
   }) => {
     test.slow();
     async function check(name) {
-      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-      expect
-        .soft(
-          violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-          name,
-        )
-        .toEqual([]);
+      await admin.expectAccessible(page, name);
       expect
         .soft(await page.evaluate(() => document.documentElement.scrollWidth), name)
         .toBe(width);
@@ -110,7 +103,9 @@ for (const [colorScheme, width] of [
 
     const ready = page
       .getByRole('main')
-      .locator('tbody tr, form, select, :text("No product category"), :text("needs a connection")');
+      .locator(
+        'tbody tr, form, select, :text("No product category"), :text("needs a connection"), :text("No enquiries")',
+      );
     for (const tab of await page.getByRole('tab').allTextContents()) {
       await openTab(page, tab);
       await expect(ready.or(button(page, 'Generate Sitemap')).first()).toBeVisible();

@@ -129,6 +129,7 @@ test.each(outsiders)(
 );
 
 describe.each(buckets)('the bucket $id', ({ id, file_size_limit: limit }) => {
+  const isPrivate = id === 'enquiries';
   const picture = Buffer.from('picture');
   const upload = (client, key, bytes = picture, contentType = 'image/webp') =>
     client.storage.from(id).upload(key, bytes, { contentType });
@@ -136,7 +137,7 @@ describe.each(buckets)('the bucket $id', ({ id, file_size_limit: limit }) => {
     (await fetch(visitor.storage.from(id).getPublicUrl(key).data.publicUrl)).text();
 
   test.each(outsiders)(
-    '%s can fetch a picture by its address, and nothing more',
+    '%s can at most fetch a public picture by its address',
     async (who, client) => {
       const key = `${who.length}.webp`;
       expect((await upload(client, key)).error?.statusCode).toBe('403');
@@ -145,7 +146,13 @@ describe.each(buckets)('the bucket $id', ({ id, file_size_limit: limit }) => {
       const files = client.storage.from(id);
       await files.update(key, Buffer.from('other'), { contentType: 'image/webp' });
       await files.remove([key]);
-      expect(await publicBytes(key)).toBe('picture');
+      expect(await (await admin.storage.from(id).download(key)).data.text()).toBe('picture');
+      expect((await publicBytes(key)) === 'picture').toBe(!isPrivate);
+      if (isPrivate) {
+        expect((await files.download(key)).data).toBeNull();
+        expect((await files.createSignedUrl(key, 60)).data).toBeNull();
+        expect((await client.rpc('abandoned_attachments')).data ?? []).toEqual([]);
+      }
       expect((await files.list()).data ?? []).toEqual([]);
     },
   );
@@ -165,9 +172,12 @@ describe.each(buckets)('the bucket $id', ({ id, file_size_limit: limit }) => {
 });
 
 const exposed = {
+  abandoned_attachments: { callers: ['member', 'admin'] },
+  company_contacts: { callers: [] },
   is_admin: { callers: ['member', 'admin'] },
   is_slug: { callers: ['member', 'admin'], parameters: { candidate: 'oak' } },
   list_trash: { callers: ['admin'] },
+  receive_enquiry: { callers: [], parameters: { request: {} } },
   record_history: { callers: ['admin'], parameters: { request: { rows: [] } } },
   site_change_dates: { callers: ['visitor'] },
   site_snapshot: { callers: ['visitor'] },
@@ -183,12 +193,14 @@ const neededByPush = [
   'bring_back_with',
   'column_list',
   'count_unseen_children',
+  'deleted_page',
   'last_data',
   'links',
   'missing_parents',
   'require_admin',
   'take_turn',
   'taken_by',
+  'was_erased',
 ];
 
 test.each(routines.filter(({ schema }) => schema === 'public'))(

@@ -1,4 +1,5 @@
 // The embedded backend in this process, over real HTTP, with a client for each kind of caller.
+import { functionSettingsSchema } from '@joinery/supabase/functions/runtime/settings';
 import { createAccount } from '@joinery/supabase/local/accounts';
 import { openEmbeddedBackend } from '@joinery/supabase/local/embedded-backend';
 import { createClient } from '@supabase/supabase-js';
@@ -9,13 +10,14 @@ import { temporaryFolder } from './stack.ts';
 
 export const siteUrl = 'http://127.0.0.1:1';
 
-async function startBackend(dataDir) {
+async function startBackend(dataDir, functionSettings) {
   const api = await listen('127.0.0.1', 0, 'API_PORT');
   const project = await openEmbeddedBackend({
     dataDir,
     apiUrl: api.url,
     siteUrl,
     sampleContent: false,
+    functionSettings: functionSettingsSchema.parse(functionSettings),
   });
   api.answerWith(project.listener);
   const { publishableKey, secretKey, adminEmail, adminPassword } = project.secrets;
@@ -50,9 +52,9 @@ async function startBackend(dataDir) {
 }
 
 /** One backend for the calling test file. */
-export async function backendForFile() {
+export async function backendForFile(functionSettings = {}) {
   const folder = temporaryFolder();
-  const backend = await startBackend(folder.path);
+  const backend = await startBackend(folder.path, functionSettings);
   afterAll(async () => {
     await backend[Symbol.asyncDispose]();
     folder.remove();

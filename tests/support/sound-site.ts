@@ -18,7 +18,7 @@ function addressesIn(page) {
 /** Valid HTML, one h1, no broken link, and a true sitemap. Returns the indexable pages. */
 export async function expectSound(stack) {
   const { files, pages, read } = await crawl(stack);
-  const paths = new Set(pages.map(({ path }) => path));
+  const byPath = new Map(pages.map((page) => [page.path, page]));
   for (const page of pages) {
     const { path } = page;
     const { results } = await validator.validateString(page.html);
@@ -34,8 +34,11 @@ export async function expectSound(stack) {
       .map((address) => new URL(address, stack.siteUrl + path))
       .filter(({ origin }) => origin === stack.siteUrl)
       .filter(({ pathname, hash }) =>
-        hash ? page.all(hash).length === 0 : !paths.has(pathname) && !files.has(pathname),
-      );
+        hash
+          ? !byPath.get(pathname)?.all(hash).length
+          : !byPath.has(pathname) && !files.has(pathname),
+      )
+      .map(String);
     expect.soft(broken, path).toEqual([]);
   }
 

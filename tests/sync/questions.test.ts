@@ -13,6 +13,7 @@ import { reopenParked, saveForm } from '../../admin-pwa/src/store/drafts.ts';
 import { disputesOf } from '../../admin-pwa/src/store/questions.ts';
 import { backendForFile, insert, readRow } from '../support/backend.ts';
 import { twoDevicesWith } from '../support/device.ts';
+import { restoreVersion } from '../../admin-pwa/src/store/versions.ts';
 
 const backend = await backendForFile();
 const table = 'product_categories';
@@ -184,4 +185,63 @@ test('a delete that was undone asks nothing', async () => {
   await undoDelete(tablet.store, deletion);
   await settle(tablet);
   expect(await onServer(id)).not.toBeNull();
+});
+
+test('keeping theirs takes my value out of a form that was reopened, and leaves newer typing', async () => {
+  const { id, tablet, desktop } = await twoDevicesWith(backend);
+  await tablet.save(table, id, { category_name: 'Mine' });
+  await desktop.save(table, id, { category_name: 'Theirs' });
+  await syncInTurn(desktop, tablet);
+  const opened = { base: await tablet.row(table, id), preset: { note: 'As it was opened' } };
+  await tablet.store.drafts.put({
+    table,
+    id,
+    isNew: false,
+    ...opened,
+    values: { alt_text: 'Typed' },
+  });
+
+  const question = await onlyQuestion(tablet, 'disputed');
+  await reopenParked(tablet.store, question);
+  await keepSides(tablet.store, question, [{ field: 'category_name', side: 'theirs' }]);
+  const [{ values, preset }] = await tablet.store.drafts.toArray();
+  expect([values, preset]).toEqual([{ alt_text: 'Typed' }, opened.preset]);
+});
+
+async function pageWithCopy() {
+  const { tablet } = await twoDevicesWith(backend);
+  const name = newId();
+  const page = await tablet.save('pages', newId(), { page_name: name });
+  const piece = await tablet.save('page_content', newId(), {
+    page_slug: name,
+    section_identifier: 'body',
+    content_value: 'First',
+  });
+  await tablet.sync();
+  return { tablet, page, piece };
+}
+
+test('copy for a page that was deleted elsewhere brings the page back with it', async () => {
+  const { tablet, page, piece } = await pageWithCopy();
+  await tablet.save('page_content', piece, { content_value: 'Mine' });
+  await backend.query('delete from public.pages where id = $1', [page]);
+  await backend.query('delete from public.page_content where id = $1', [piece]);
+  await tablet.sync();
+  await restoreWithMine(tablet.store, await onlyQuestion(tablet, 'deleted-there'));
+  await settle(tablet);
+  expect(await onServer(page, 'pages')).not.toBeNull();
+  expect((await onServer(piece, 'page_content')).content_value).toBe('Mine');
+});
+
+test('a page’s first version has the copy that was saved with it', async () => {
+  const { tablet, page, piece } = await pageWithCopy();
+  await tablet.save('page_content', piece, { content_value: 'Second' });
+  await tablet.sync();
+  const rows = [
+    { table: 'pages', id: page },
+    { table: 'page_content', id: piece },
+  ];
+  const { entries } = (await backend.admin.rpc('record_history', { request: { rows } })).data;
+  await restoreVersion(tablet.store, 'Page', entries, entries.at(-1).version);
+  expect((await tablet.row('page_content', piece)).content_value).toBe('First');
 });

@@ -3,10 +3,22 @@ import { Button, Group, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Comparison } from '../records/comparison.tsx';
 import { deleteAnyway, letGo } from '../store/answers.ts';
+import type { Dispute, Question } from '../store/questions.ts';
 import { useStore } from '../store/use-store.ts';
 import { attempt, Card, LetGoButton, type QuestionProps } from './card.tsx';
 import { explainRefusal } from './explain-refusal.ts';
 import { useDisputes } from './use-disputes.ts';
+
+/** What was changed in the rows that would go with it, such as a page's copy. */
+function changesToParts({ entry, edits }: Question): Dispute[] {
+  return entry.operations
+    .slice(1)
+    .flatMap(({ id, base }) =>
+      edits[0].conflicts.flatMap(({ id: changed, field, theirs }) =>
+        changed === id && field ? { field, mine: base[field], theirs } : [],
+      ),
+    );
+}
 
 /** Deleted on this device, and changed somewhere else. */
 export function DeletedHere({ question }: QuestionProps): ReactNode {
@@ -32,9 +44,9 @@ export function DeletedHere({ question }: QuestionProps): ReactNode {
         {explainRefusal(question.entry) ?? 'Someone else has changed it since you last saw it.'}
         {added && ` They added ${count(added, 'item')} to its gallery or details.`}
       </Text>
-      {state.disputes.map(({ field, mine, theirs }) => (
+      {[...state.disputes, ...changesToParts(question)].map(({ field, mine, theirs }) => (
         <Comparison
-          key={field}
+          key={JSON.stringify([field, theirs])}
           field={field}
           first={{ heading: 'When you deleted it', value: mine }}
           second={{ heading: 'Now', value: theirs }}

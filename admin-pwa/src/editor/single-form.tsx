@@ -2,16 +2,16 @@ import { derivedId } from '@joinery/shared/content/derived-id';
 import type { EditedTable } from '@joinery/shared/content/forms';
 import { Paper } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
+import { useLiveQuery } from 'dexie-react-hooks';
 import { useCallback, useState, type ComponentType, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import type { FormDraft } from '../store/database.ts';
 import { isSameValue } from '../store/same-value.ts';
-import { useRows } from '../store/use-store.ts';
+import { useRows, useStore } from '../store/use-store.ts';
 import type { FormName } from './collection.tsx';
 import { draftOf, type FormDescription, type ListedRow } from './description.ts';
 import { FormBody } from './form-body.tsx';
 import { useEditorForm, type EditorFormOptions } from './use-editor-form.ts';
-import { useStoredDraft } from './use-stored-draft.ts';
 
 interface SingleFormProps extends Pick<EditorFormOptions, 'description' | 'onClose'> {
   saveLabel: string;
@@ -28,14 +28,16 @@ function OpenForm(
   );
 }
 
-/** Follows the row as it changes, until the person starts typing. */
+/** Follows the row, and any half-written form of it, until the person starts typing. */
 function FollowingForm(props: SingleFormProps & { row: ListedRow }): ReactNode {
   const { table } = props.description;
-  const stored = useStoredDraft(table, props.row.id);
+  const { id } = props.row;
+  const store = useStore();
+  const stored = useLiveQuery(() => store.drafts.get([table, id]), [store, table, id], null);
   const [isTyping, setIsTyping] = useState(false);
   const onTyping = useCallback(() => setIsTyping(true), []);
   const [opened, setOpened] = useState<FormDraft>();
-  if (stored === undefined) return null;
+  if (stored === null) return null;
 
   const latest = stored ?? draftOf(table, props.row);
   if (!isTyping && !isSameValue(opened, latest)) setOpened(latest);

@@ -80,27 +80,39 @@ export async function loadWork(store: Store, account: string, file: Blob): Promi
   const work = await readList(readPart, account);
   for (const photo of work.photos) await loadPhoto(store, readPart, photo);
 
-  return store.transaction('rw', store.outbox, store.drafts, store.uploadCards, async () => {
-    const queued = await store.outbox.toArray();
-    const known = new Set(queued.map(({ mutationId }) => mutationId));
-    const changes = work.changes.filter(({ mutationId }) => !known.has(mutationId));
-    await queueChanges(store, changes);
+  return store.transaction(
+    'rw',
+    store.rows,
+    store.outbox,
+    store.drafts,
+    store.uploadCards,
+    async () => {
+      const queued = await store.outbox.toArray();
+      const known = new Set(queued.map(({ mutationId }) => mutationId));
+      const changes = work.changes.filter(({ mutationId }) => !known.has(mutationId));
+      await queueChanges(store, changes);
 
-    const ownDrafts = await store.drafts.bulkGet(work.drafts.map(({ table, id }) => [table, id]));
-    const drafts = work.drafts.filter((_draft, index) => !ownDrafts[index]);
-    const clashing = work.drafts.filter(
-      ({ values }, index) => ownDrafts[index] && !isSameValue(ownDrafts[index].values, values),
-    );
-    await store.drafts.bulkAdd(drafts);
+      const ownDrafts = await store.drafts.bulkGet(work.drafts.map(({ table, id }) => [table, id]));
+      const drafts = work.drafts.filter((_draft, index) => !ownDrafts[index]);
+      const clashing = work.drafts.filter(
+        ({ values }, index) => ownDrafts[index] && !isSameValue(ownDrafts[index].values, values),
+      );
+      await store.drafts.bulkAdd(drafts);
 
-    const ownCards = new Set(await store.uploadCards.toCollection().primaryKeys());
-    const cards = work.uploadCards.filter(({ id }) => !ownCards.has(id));
-    await store.uploadCards.bulkAdd(cards);
-    return {
-      changes: changes.length,
-      drafts: drafts.length,
-      uploadCards: cards.length,
-      clashingDrafts: clashing.length,
-    };
-  });
+      // A card keeps its id when it becomes a gallery row.
+      const taken = new Set([
+        ...(await store.uploadCards.toCollection().primaryKeys()),
+        ...(await store.rows.toCollection().primaryKeys()).map(([, id]) => id),
+        ...queued.map(({ operations }) => operations[0]?.id),
+      ]);
+      const cards = work.uploadCards.filter(({ id }) => !taken.has(id));
+      await store.uploadCards.bulkAdd(cards);
+      return {
+        changes: changes.length,
+        drafts: drafts.length,
+        uploadCards: cards.length,
+        clashingDrafts: clashing.length,
+      };
+    },
+  );
 }

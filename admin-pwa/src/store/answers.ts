@@ -20,15 +20,30 @@ async function requeue(store: Store, held: OutboxEntry[], changes: Change[]): Pr
   await queueChanges(store, changes);
 }
 
+/** A form that was reopened for the question keeps only what has been typed into it since. */
+async function withdrawFromForm(store: Store, { operation }: RowEdit): Promise<void> {
+  const draft = await store.drafts.get([operation.table, operation.id]);
+  if (draft?.replaces === undefined) return;
+  const typed = changedFields(writtenBy(operation), draft.values);
+  if (Object.keys(typed).length === 0) await store.drafts.delete([draft.table, draft.id]);
+  else
+    await store.drafts.put({
+      ...draft,
+      values: draft.isNew ? draft.values : typed,
+      replaces: undefined,
+    });
+}
+
 /** Read afresh: another tab, or a second tap, may have answered. Returns whether it was open. */
 function answer(store: Store, sequence: number, revise: Revise): Promise<boolean> {
-  return store.transaction('rw', store.outbox, async () => {
+  return store.transaction('rw', store.outbox, store.drafts, async () => {
     const question = questionsOf(await store.outbox.toArray()).find(({ held }) =>
       held.some((entry) => entry.sequence === sequence && entry.state === 'parked'),
     );
     if (!question) return false;
     const replacements = new Map<OutboxEntry, Change[]>();
     for (const edit of question.edits) {
+      await withdrawFromForm(store, edit);
       const changes = revise(edit);
       if (!changes) continue;
       edit.entries.forEach((entry, index) => replacements.set(entry, index === 0 ? changes : []));
@@ -115,7 +130,7 @@ export function movePhotos(
 
 /** Deletes the row as this device has it now, which is how the question showed it. */
 export function deleteAnyway(store: Store, { entry, edits }: Question): Promise<boolean> {
-  return store.transaction('rw', store.rows, store.facts, store.outbox, async () => {
+  return store.transaction('rw', store.rows, store.facts, store.outbox, store.drafts, async () => {
     const [{ title, entries }] = edits;
     const operations: Operation[] = [];
     for (const { table, id, base } of entries.at(-1)?.operations ?? []) {

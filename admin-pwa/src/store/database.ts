@@ -134,10 +134,10 @@ export function openStore(userId: string, options?: DexieOptions): Store {
     photos: 'id, &path',
     photoBytes: 'id',
     thumbnails: 'path, type',
-    attachments: '',
     facts: '',
     times: '',
   });
+  database.version(2).stores({ attachments: '' });
   // oxlint-disable-next-line no-unsafe-type-assertion -- `stores` has just added those properties
   return database as Store;
 }

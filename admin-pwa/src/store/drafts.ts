@@ -71,7 +71,15 @@ export function reopenParked(store: Store, { entry, edits }: Question): Promise<
       ? { ...withoutVisitor(table, current), ...Object.fromEntries(unasked) }
       : {};
 
-    const draft = { table, id, isNew: !current, base, values, replaces: entry.sequence };
+    const draft = {
+      ...unfinished,
+      table,
+      id,
+      isNew: !current,
+      base,
+      values,
+      replaces: entry.sequence,
+    };
     await store.drafts.put(draft);
     return draft;
   });

@@ -16,6 +16,12 @@ export function writtenBy({ kind, base, values }: Operation): Fields {
 const linkColumns = ['category_id', 'blog_id'];
 
 function isChildOf(child: Operation, parent: Operation): boolean {
+  if (child.table === 'page_content' && parent.table === 'pages') {
+    return (
+      { ...child.base, ...child.values }['page_slug'] ===
+      { ...parent.base, ...parent.values }['page_name']
+    );
+  }
   return linkColumns.some(
     (column) => child.base[column] === parent.id || child.values[column] === parent.id,
   );

@@ -13,6 +13,20 @@ function stateAt(version: number, entries: HistoryEntry[]): Fields | undefined {
   return next?.data && next.earlier ? { ...next.data, ...next.earlier } : undefined;
 }
 
+function isArrival({ data, earlier }: HistoryEntry): boolean {
+  return data !== null && earlier === null;
+}
+
+/** A page and its copy arrive as several entries. Between them is a state that nobody saved. */
+function endOfSave(version: number, history: HistoryEntry[]): number {
+  const [chosen, ...later] = history.filter((entry) => entry.version >= version).toReversed();
+  if (!chosen || !isArrival(chosen)) return version;
+  const isOfSave = (entry: HistoryEntry): boolean =>
+    isArrival(entry) && Date.parse(entry.changedAt) - Date.parse(chosen.changedAt) < 60_000;
+  const end = later.findIndex((entry) => !isOfSave(entry));
+  return (end < 0 ? later : later.slice(0, end)).at(-1)?.version ?? version;
+}
+
 /**
  * Puts a record's rows back as they stood at `version`, as an ordinary edit, so that the history
  * keeps what it replaces. A row stays where it is in its list.
@@ -30,7 +44,8 @@ export function restoreVersion(
       const entries = history.filter((entry) => entry.id === id);
       // A piece of copy that did not yet exist goes back to the original wording.
       const state =
-        stateAt(version, entries) ?? (table === 'page_content' && { content_value: null });
+        stateAt(endOfSave(version, history), entries) ??
+        (table === 'page_content' && { content_value: null });
       if (!current || !state) continue;
       const {
         position: _position,

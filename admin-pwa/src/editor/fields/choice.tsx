@@ -29,7 +29,10 @@ export function choice<Column extends string>(
   function Input(): ReactNode {
     const input = useTextInput(column);
     const form = useFormContext<Fields>();
-    const options = useOptions() ?? [];
+    const loaded = useOptions();
+    const options = loaded ?? [];
+    const isGone =
+      loaded && input.value !== '' && !options.some(({ value }) => value === input.value);
 
     function choose(value: string): void {
       input.onChange(value);
@@ -44,6 +47,9 @@ export function choice<Column extends string>(
     }
     const data = [
       ...(none === undefined ? [] : [{ value: '', label: none }]),
+      ...(isGone
+        ? [{ value: input.value, label: 'One that has been deleted: choose another' }]
+        : []),
       ...options.map((option) => ({ value: option.value, label: option.label })),
     ];
     return (

@@ -3,7 +3,7 @@ import { byCategoryName } from '@joinery/shared/content/order';
 import { adminPath } from '@joinery/shared/routes/admin-paths';
 import type { Fields } from '@joinery/shared/sync/protocol';
 import { Anchor, Button, Group, Stack } from '@mantine/core';
-import type { ComponentType, ReactNode } from 'react';
+import { useMemo, type ComponentType, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { CollectionScreen } from '../../editor/collection-screen.tsx';
 import { column, seoPresence, title, type Column } from '../../editor/columns.tsx';
@@ -79,7 +79,6 @@ function describe(family: Family): Collection {
     plural: `${family.adjective} details`,
     canAdd: false,
     deleteWarning: 'Only its details are deleted; the category stays.',
-    preset: (_rows, categoryId) => ({ category_id: categoryId }),
     adjust: ({ draft, all }) =>
       draft.isNew ? { id: derivedId(family.details, asText(all['category_id'])) } : {},
     columns: [
@@ -98,10 +97,21 @@ function describe(family: Family): Collection {
 }
 
 function details(family: Family): ComponentType {
-  const collection = describe(family);
+  const description = describe(family);
 
   return function DetailsScreen(): ReactNode {
-    const categories = useRows(family.categories)?.toSorted(byCategoryName);
+    const unsorted = useRows(family.categories);
+    const categories = unsorted?.toSorted(byCategoryName);
+    const collection = useMemo(
+      (): Collection => ({
+        ...description,
+        preset: (_rows, category_id) => ({
+          category_id,
+          category_name: unsorted?.find(({ id }) => id === category_id)?.category_name,
+        }),
+      }),
+      [unsorted],
+    );
     const stored = useRows(family.details);
     const { open } = useEditorAddress();
     const byCategory = new Map(stored?.map((row) => [row.category_id, row]));

@@ -1,0 +1,197 @@
+import { readFileSync } from 'node:fs';
+import Papa from 'papaparse';
+import * as admin from '../support/admin-page.ts';
+import { expect, test } from '../support/browser-test.ts';
+import { enquiry, pdf, storedEnquiries } from '../support/enquiries.ts';
+import { twoTone } from '../support/photos.ts';
+import { add } from '../support/stack.ts';
+
+const { button, field, fillIn, status } = admin;
+const table = 'contact_form_submissions';
+const toasts = (page) => page.locator('.toasts');
+const attach = (page, name, buffer) =>
+  page.getByLabel('Photos or drawings').setInputFiles({ name, mimeType: 'image/jpeg', buffer });
+const type = (page, { name, email, phone, message }) =>
+  fillIn(page, { Name: name, Email: email, Phone: phone, Message: message });
+
+test.afterEach(({ stack }) => stack.service().from(table).delete().not('id', 'is', null));
+
+test('a quote request goes from a product to the owner, who works on it offline and then erases it', async ({
+  page,
+  context,
+  stack,
+}) => {
+  await add(stack, 'product_categories', {
+    category_name: 'Sideboards',
+    category_slug: 'sideboards',
+  });
+  await expect.poll(async () => (await stack.get('/product/sideboards')).status).toBe(200);
+  await page.goto(`${stack.siteUrl}/product/sideboards`);
+  await page.getByRole('main').getByRole('link', { name: 'Request a Quote' }).click();
+  await expect(field(page, 'Subject')).toHaveValue('Quote request: Sideboards');
+  await expect(field(page, 'Quantity')).toBeHidden();
+  const typed = enquiry({ name: 'سالم <b>', phone: '٣٩٠٠٠٠٠٠' });
+  await type(page, typed);
+  await attach(page, 'room.jpg', await twoTone(90, 60).jpeg().toBuffer());
+  await attach(page, 'plan.pdf', pdf());
+  await button(page, 'Send Message').dblclick();
+  await expect(toasts(page)).toContainText('Message Sent Successfully!');
+  const rows = await storedEnquiries(stack.service(), typed);
+  expect(rows).toMatchObject([{ product: 'Sideboards', source_page: '/product/sideboards' }]);
+  const [{ reference }] = rows;
+  await expect(page.getByText(`Your reference is ${reference}`)).toBeVisible();
+  await expect(field(page, 'Message')).toBeEmpty();
+  expect(await (await fetch(`${stack.apiUrl}/mailbox`)).text()).toContain(
+    `We have your message (${reference})`,
+  );
+
+  await page.addInitScript(() => (navigator.setAppBadge = async (count) => (window.badge = count)));
+  const fileKept = page.waitForResponse(/enquiries\/.*\/1/);
+  await admin.signIn(page, stack);
+  await fileKept;
+  await expect.poll(() => page.evaluate(() => window.badge)).toBe(1);
+  await context.setOffline(true);
+  await page.getByRole('tab', { name: 'Enquiries 1 unread' }).click();
+  await page.getByRole('button', { name: typed.name }).click();
+  const dialog = page.getByRole('dialog', { name: `Enquiry ${reference}` });
+  await admin.expectShown(dialog.locator('img'));
+  const hrefOf = (name) => dialog.getByRole('link', { name, exact: true }).getAttribute('href');
+  expect(await Promise.all(['Call', 'WhatsApp', 'Email'].map(hrefOf))).toEqual([
+    'tel:+97339000000',
+    expect.stringContaining('https://wa.me/97339000000?'),
+    expect.stringContaining('mailto:sam@example.com?subject=Re'),
+  ]);
+  await dialog.getByLabel('Status').selectOption('Quoted');
+  await field(dialog, 'Notes').fill('In walnut');
+  await admin.save(dialog);
+  await expect.poll(() => page.evaluate(() => window.badge)).toBe(0);
+  await context.setOffline(false);
+  await expect(status(page)).toHaveText('Live');
+  expect(await storedEnquiries(stack.service(), typed)).toMatchObject([
+    { status: 'quoted', notes: 'In walnut', is_read: true },
+  ]);
+
+  await page.getByRole('button', { name: typed.name }).click();
+  await button(dialog, 'Delete').click();
+  await button(page.getByRole('dialog', { name: 'Delete enquiry' }), 'Delete').click();
+  await expect(page.getByText('No enquiries yet')).toBeVisible();
+  await expect
+    .poll(async () => (await stack.service().storage.from('enquiries').list(rows[0].id)).data)
+    .toEqual([]);
+});
+
+test('typing survives a refusal, a lost reply and a reload, and makes one enquiry', async ({
+  page,
+  stack,
+}) => {
+  await page.goto(`${stack.siteUrl}/wooden-pallets-bahrain-saudi-arabia`);
+  await page.getByRole('link', { name: 'Request for Quote' }).first().click();
+  const typed = enquiry();
+  await type(page, typed);
+  await fillIn(page, { Quantity: '400', 'Delivery city': 'Dammam' });
+  await attach(page, 'notes.jpg', Buffer.from('oak'));
+  await button(page, 'Send Message').click();
+  await expect(page.locator('form')).toContainText('“notes.jpg” is not a photo or a PDF');
+  await button(page, 'Remove notes.jpg').click();
+
+  async function loseReply(route) {
+    await route.fetch();
+    await expect(button(page, 'Sending...')).toBeDisabled();
+    await route.abort();
+  }
+  await page.route(/send-contact-email/, loseReply, { times: 1 });
+  await button(page, 'Send Message').click();
+  await expect(toasts(page)).toContainText(
+    'Submission Error There was a problem sending your message. Please try again.',
+  );
+  await page.reload();
+  await button(page, 'Send Message').click();
+  await expect(toasts(page)).toContainText('Message Sent Successfully!');
+  expect(await storedEnquiries(stack.service(), typed)).toMatchObject([
+    { details: { quantity: '400', delivery_city: 'Dammam' } },
+  ]);
+
+  await type(page, enquiry());
+  await field(page, 'Subject').fill('Autofilled');
+  await page.locator('[name=website]').evaluate((input) => (input.value = 'example.com'));
+  await button(page, 'Send Message').click();
+  await expect(toasts(page)).toContainText('Message Saved');
+  await expect(field(page, 'Message')).toBeEmpty();
+});
+
+test.describe('without JavaScript', () => {
+  test.use({ javaScriptEnabled: false });
+
+  test('the form asks about fire doors, and ends on a page of the site', async ({
+    page,
+    stack,
+  }) => {
+    await page.goto(`${stack.siteUrl}/fire-rated-doors-bahrain`);
+    await page.getByRole('main').getByRole('link', { name: 'Request a Quote' }).first().click();
+    const typed = enquiry();
+    await type(page, typed);
+    await fillIn(page, { Subject: 'Stairwell', 'Number of doors': '12' });
+    await page.getByLabel('Fire rating').selectOption('60 minutes');
+    await button(page, 'Send Message').click();
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Message Sent Successfully!');
+    expect(await storedEnquiries(stack.service(), typed)).toMatchObject([
+      {
+        reference: new URL(page.url()).searchParams.get('reference'),
+        source_page: '/fire-rated-doors-bahrain',
+        details: { fire_rating: '60 minutes', door_count: '12' },
+      },
+    ]);
+  });
+});
+
+test('enquiries are filtered, counted, mailed again, and exported as text', async ({
+  page,
+  stack,
+}) => {
+  await add(stack, table, [
+    enquiry({
+      name: '=HYPERLINK("a")',
+      subject: 'Two\nlines',
+      message: '@sum\n1',
+      phone: '0096650',
+      product: 'Doors',
+    }),
+    enquiry({
+      name: 'أحمد',
+      status: 'won',
+      product: 'Doors',
+      company_mail: 'failed',
+      visitor_mail: 'sent',
+    }),
+    enquiry({ name: 'A robot', status: 'spam' }),
+  ]);
+  await admin.signIn(page, stack);
+  await page.getByRole('tab', { name: 'Enquiries 2 unread' }).click();
+  const items = page.getByRole('list', { name: 'Enquiries', exact: true }).getByRole('button');
+  await expect(items).toHaveCount(2);
+  await expect(page.getByRole('list', { name: 'Enquiries by product' })).toHaveText('Doors 2');
+
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Export CSV').click(),
+  ]);
+  const csv = readFileSync(await download.path(), 'utf8');
+  expect(csv.charAt(0)).toBe('\uFEFF');
+  const { data } = Papa.parse(csv, { header: true, skipEmptyLines: true });
+  expect(data.toSorted((first, second) => first.Status.localeCompare(second.Status))).toMatchObject(
+    [
+      { Name: `'=HYPERLINK("a")`, Subject: 'Two\nlines', Message: `'@sum\n1`, Phone: `'0096650` },
+      { Name: 'أحمد', Status: 'Won' },
+    ],
+  );
+
+  await page.getByLabel('Show').selectOption('Spam');
+  await expect(items).toHaveText([/A robot/]);
+  await page.getByLabel('Show').selectOption('Everything');
+  await page.getByRole('searchbox').fill('احمد');
+  await items.click();
+  await expect(page.getByText('Not sent: the email to you.')).toBeVisible();
+  await admin.expectAccessible(page, 'an enquiry');
+  await button(page, 'Send again').click();
+  await expect(page.getByText('Not sent:')).toBeHidden();
+});

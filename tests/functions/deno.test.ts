@@ -1,0 +1,72 @@
+// The bundles that are deployed, under the runtime that hosted Supabase is built on.
+import { spawn } from 'node:child_process';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { bundleFunctions } from '@joinery/supabase/tools/bundle-functions';
+import { afterAll, expect, test } from 'vitest';
+import { backendForFile } from '../support/backend.ts';
+import { enquiry, formOf, pdf, storedEnquiries } from '../support/enquiries.ts';
+import { resendForFile } from '../support/resend.ts';
+import { temporaryFolder } from '../support/stack.ts';
+
+const resend = await resendForFile();
+const backend = await backendForFile();
+const folder = temporaryFolder();
+afterAll(folder.remove);
+await bundleFunctions(folder.path);
+
+/** The makers' package keeps the program in a package for each platform. */
+function denoProgram() {
+  const { platform, arch } = process;
+  const inDeno = createRequire(createRequire(import.meta.url).resolve('deno/package.json'));
+  const name = `@deno/${platform}-${arch}${platform === 'linux' ? '-glibc' : ''}`;
+  return inDeno.resolve(`${name}/deno${platform === 'win32' ? '.exe' : ''}`);
+}
+
+async function serve(name, settings) {
+  const { publishableKey, secretKey } = backend.project.secrets;
+  const env = {
+    DENO_DIR: folder.path,
+    DENO_NO_UPDATE_CHECK: '1',
+    DENO_SERVE_ADDRESS: 'tcp:127.0.0.1:0',
+    NO_COLOR: '1',
+    SUPABASE_URL: backend.apiUrl,
+    SUPABASE_PUBLISHABLE_KEYS: JSON.stringify({ default: publishableKey }),
+    SUPABASE_SECRET_KEYS: JSON.stringify({ default: secretKey }),
+    ...settings,
+  };
+  const options = [
+    'run',
+    '--no-remote',
+    '--allow-env',
+    '--allow-net=127.0.0.1',
+    join(folder.path, `${name}.js`),
+  ];
+  const child = spawn(denoProgram(), options, { cwd: folder.path, env });
+  let output = '';
+  const url = await new Promise((resolve, reject) => {
+    child.stderr.on('data', (chunk) => {
+      const listening = /Listening on (http:\S+)/.exec((output += chunk));
+      if (listening) resolve(listening[1] + name);
+    });
+    child.on('close', () => reject(new Error(output)));
+  });
+  return { url, [Symbol.dispose]: () => child.kill() };
+}
+
+test('send-contact-email stores an enquiry with its file, and mails it', async () => {
+  using deno = await serve('send-contact-email', resend.settings);
+  const body = enquiry();
+  const response = await fetch(deno.url, {
+    method: 'POST',
+    body: formOf(body, ['plan.pdf', pdf()]),
+  });
+  expect(response.headers.get('access-control-allow-origin')).toBe('*');
+  expect(await response.json()).toMatchObject({ outcome: 'sent' });
+  const [{ id }] = await storedEnquiries(backend.service, body);
+  expect((await backend.admin.storage.from('enquiries').download(`${id}/0`)).data.size).toBe(20);
+  expect(resend.delivered.map(({ to }) => to).toSorted()).toEqual([
+    'owner@example.com',
+    body.email,
+  ]);
+});

@@ -1,0 +1,278 @@
+import { beforeEach, describe, expect, test } from 'vitest';
+import { backendForFile, insert, siteUrl } from '../support/backend.ts';
+import { enquiry, formOf, pdf, storedEnquiries } from '../support/enquiries.ts';
+import { twoTone } from '../support/photos.ts';
+import { resendFault, resendForFile } from '../support/resend.ts';
+import { silence } from '../support/vendor.ts';
+
+const resend = await resendForFile();
+const backend = await backendForFile({ ...resend.settings, MAIL_TIMEOUT_SECONDS: '3' });
+const { admin, visitor, service, query } = backend;
+const address = `${backend.apiUrl}/functions/v1/send-contact-email`;
+const stored = (values) => storedEnquiries(service, values);
+const mailAgain = (client, { id }) =>
+  client.functions.invoke('send-contact-email/again', { body: { id } });
+await insert(service, 'contact_info', { email: 'office@example.com', phone: '+973 0000 0000' });
+
+async function send(sent, headers) {
+  const body = sent.constructor === Object ? JSON.stringify(sent) : sent;
+  const response = await fetch(address, {
+    method: 'POST',
+    headers: { accept: 'application/json', ...headers },
+    body,
+  });
+  return { status: response.status, ...(await response.json()) };
+}
+
+/** Over HTTP, every request here would come from one address. */
+async function sendFrom(peer, values) {
+  const response = await backend.project.callFunction(
+    new Request(address, { method: 'POST', body: JSON.stringify(values) }),
+    peer,
+  );
+  return { status: response.status, ...(await response.json()) };
+}
+
+beforeEach(async () => {
+  resend.delivered.length = 0;
+  resend.interfere = undefined;
+  await query('delete from private.recent_uses');
+});
+
+test('the specified body is stored and mailed, and the confirmation has none of its words', async () => {
+  const body = enquiry({
+    name: 'Buy at spam.example',
+    subject: 'Cheap\r\nBcc: a@example.com',
+    message: '<script>أبواب',
+  });
+  const { data } = await visitor.functions.invoke('send-contact-email', { body });
+  expect(data).toEqual({
+    success: true,
+    outcome: 'sent',
+    reference: expect.stringMatching(/^Q-\w{8}$/),
+  });
+  expect(await stored(body)).toMatchObject([
+    { reference: data.reference, status: 'new', company_mail: 'sent', visitor_mail: 'sent' },
+  ]);
+
+  const [company, confirmation] = ['office@example.com', body.email].map((to) =>
+    resend.delivered.find((mail) => mail.to === to),
+  );
+  expect(company).toEqual({
+    from: 'site@example.com',
+    to: 'office@example.com',
+    reply_to: body.email,
+    subject: `Enquiry ${data.reference}: Cheap Bcc: a@example.com`,
+    text: expect.stringContaining(body.message),
+  });
+  expect(confirmation.text).toContain(data.reference);
+  expect(JSON.stringify(confirmation)).not.toMatch(/Buy|Cheap|script|3900/);
+});
+
+test('however often it is sent, at once or later, it is one enquiry and two mails', async () => {
+  const body = enquiry();
+  const replies = [
+    ...(await Promise.all([send(body), send(body), send(formOf(body))])),
+    await send(body),
+  ];
+  const rows = await stored(body);
+  expect(rows).toHaveLength(1);
+  expect(replies.map(({ reference }) => reference)).toEqual(Array(4).fill(rows[0].reference));
+  expect(resend.delivered).toHaveLength(2);
+});
+
+test.each(['3900 0000', '+973-3900-0000', '00966 50 000 0000', '٣٩٠٠٠٠٠٠', 39_000_000])(
+  'the phone number %s is accepted',
+  async (phone) => {
+    expect((await send(enquiry({ phone }))).outcome).toBe('sent');
+  },
+);
+
+test.each([
+  [{ name: ' ' }, 'Name is required'],
+  [{ name: { first: 'Sam' } }, 'Name must be text'],
+  [{ email: 'sam@example' }, 'whole address'],
+  [{ email: 'a@example.com,b@example.com' }, 'whole address'],
+  [{ phone: 'none' }, 'at least 6 digits'],
+  [{ subject: undefined }, 'Subject is required'],
+  [{ message: 'a'.repeat(10_001) }, 'at most 10,000 characters'],
+  [{ size: 'a'.repeat(201) }, 'Size can be at most 200'],
+])('bad input %# is refused with its cause', async (values, cause) => {
+  const body = enquiry(values);
+  expect(await send(body)).toMatchObject({
+    status: 400,
+    field: Object.keys(values)[0],
+    error: expect.stringContaining(cause),
+  });
+  expect(resend.delivered).toEqual([]);
+});
+
+test('a body that is not an enquiry, or is far too long, is refused', async () => {
+  const replies = await Promise.all(['{oak', '[]', 'a'.repeat(300_000)].map((body) => send(body)));
+  expect(replies.map(({ status }) => status)).toEqual([400, 400, 413]);
+});
+
+test('a filled honeypot is stored as spam, and nothing is mailed', async () => {
+  const body = enquiry({ website: 'example.com' });
+  expect((await send(body)).success).toBe(true);
+  expect(await stored(body)).toMatchObject([{ status: 'spam', company_mail: 'held' }]);
+  expect(resend.delivered).toEqual([]);
+});
+
+test('a browser’s own post is led to a page, and its context is read from the page it was on', async () => {
+  const post = async (values) => {
+    const headers = { referer: `${siteUrl}/contact?product=Doors&from=%2Fproduct%2Fdoors` };
+    const body = formOf({ ...values, product: '' });
+    return (
+      await fetch(address, { method: 'POST', headers, body, redirect: 'manual' })
+    ).headers.get('location');
+  };
+  const body = enquiry();
+  const location = await post(body);
+  const [row] = await stored(body);
+  expect(location).toBe(`${siteUrl}/contact/sent?reference=${row.reference}`);
+  expect(row).toMatchObject({ product: 'Doors', source_page: '/product/doors' });
+  expect(await post(enquiry({ phone: '1' }))).toBe(`${siteUrl}/contact/check-details`);
+});
+
+describe('files', () => {
+  test('are stored under the type of their content', async () => {
+    const [body, png] = [enquiry(), await twoTone(8, 8).png().toBuffer()];
+    await send(formOf(body, ['باب.jpg', png], ['plan.html', pdf()]));
+    const [{ id, attachments }] = await stored(body);
+    expect(attachments).toEqual([
+      { name: 'باب.png', type: 'image/png', bytes: png.length },
+      { name: 'plan.pdf', type: 'application/pdf', bytes: 20 },
+    ]);
+    const { data } = await admin.storage.from('enquiries').download(`${id}/0`);
+    expect(Buffer.from(await data.arrayBuffer())).toEqual(png);
+  });
+
+  const half = ['half.pdf', pdf(5 * 2 ** 20)];
+  test.each([
+    ['“a.jpg” is not a photo or a PDF', [['a.jpg', '<svg xmlns="http://www.w3.org/2000/svg"/>']]],
+    ['“a.jpg” is empty', [['a.jpg', '']]],
+    ['at most 3 files', Array.from({ length: 4 }, () => ['a.pdf', pdf()])],
+    ['more than 10 MB', [half, half, ['a.pdf', pdf()]]],
+  ])('are refused: %s', async (cause, files) => {
+    const body = enquiry();
+    expect(await send(formOf(body, ...files))).toMatchObject({
+      outcome: 'check-files',
+      error: expect.stringContaining(cause),
+    });
+    expect(await stored(body)).toEqual([]);
+  });
+
+  test('of exactly 10 MB are taken', async () => {
+    expect((await send(formOf(enquiry(), half, half))).outcome).toBe('sent');
+  });
+
+  test('that Storage will not take leave the words stored and mailed, and arrive on a second try', async () => {
+    const allow = (type) =>
+      query(`update storage.buckets set allowed_mime_types = array[$1] where id = 'enquiries'`, [
+        type,
+      ]);
+    const body = enquiry();
+    await allow('image/png');
+    expect((await send(formOf(body, ['a.pdf', pdf()]))).outcome).toBe('files-not-saved');
+    await allow('application/pdf');
+    expect((await send(formOf(body, ['a.pdf', pdf()]))).outcome).toBe('sent');
+    expect([(await stored(body)).length, resend.delivered.length]).toEqual([1, 2]);
+  });
+});
+
+describe('when mail', () => {
+  test.each([
+    ['is down', () => undefined, 'could not be reached'],
+    ['fails', () => resendFault(500, 'internal_server_error', 'Unexpected'), '500. Unexpected'],
+    [
+      'takes it but is slow to say so',
+      (_mail, accept) => accept() && silence(),
+      'did not answer within 3 s',
+    ],
+    [
+      'has used its quota',
+      () => resendFault(429, 'daily_quota_exceeded', 'Daily quota'),
+      'Daily quota',
+    ],
+    [
+      'asks for a long wait',
+      () => resendFault(429, 'rate_limit_exceeded', 'Slow down', { 'retry-after': '60' }),
+      'Slow down',
+    ],
+  ])(
+    '%s, the enquiry is kept with the reason, and can be mailed again',
+    async (_name, interfere, reason) => {
+      resend.interfere = interfere;
+      const body = enquiry();
+      expect(await send(body)).toMatchObject({ status: 200, outcome: 'saved' });
+      const [row] = await stored(body);
+      expect(row).toMatchObject({
+        company_mail: 'failed',
+        mail_error: expect.stringContaining(reason),
+      });
+
+      resend.interfere = undefined;
+      expect((await mailAgain(admin, row)).error).toBeNull();
+      expect(await stored(body)).toMatchObject([
+        { company_mail: 'sent', visitor_mail: 'sent', mail_error: null },
+      ]);
+      expect(resend.delivered).toHaveLength(2);
+    },
+  );
+
+  test('asks for a short wait, it is waited for', async () => {
+    const faults = [
+      resendFault(429, 'rate_limit_exceeded', 'Slow down', { 'retry-after': '1' }),
+      resendFault(409, 'concurrent_idempotent_requests', 'Busy'),
+    ];
+    resend.interfere = (_mail, accept) => faults.shift() ?? accept();
+    expect((await send(enquiry())).outcome).toBe('sent');
+    expect([faults.length, resend.delivered.length]).toEqual([0, 2]);
+  });
+
+  test('is asked for again by anyone but an administrator, it is refused', async () => {
+    const body = enquiry({ website: 'held' });
+    await send(body);
+    const [row] = await stored(body);
+    for (const client of [visitor, (await backend.newAccount()).client]) {
+      expect([401, 403]).toContain((await mailAgain(client, row)).response.status);
+    }
+    expect(resend.delivered).toEqual([]);
+  });
+});
+
+describe('limits', () => {
+  test('the eleventh in an hour is offered the phone, whatever address it claims', async () => {
+    const claiming = (number) => ({
+      'x-forwarded-for': `192.0.2.${number}`,
+      'cf-connecting-ip': `192.0.2.${number}`,
+    });
+    for (let number = 0; number < 10; number++) await send(enquiry(), claiming(number));
+    expect(await send(enquiry(), claiming(10))).toMatchObject({
+      status: 429,
+      error: expect.stringContaining('call us on +973 0000 0000'),
+    });
+
+    await query(`update private.recent_uses set used_at = now() - interval '61 minutes'`);
+    expect((await send(enquiry())).status).toBe(200);
+  });
+
+  test('of 200 at once, each is stored once or clearly refused, and 30 are mailed', async () => {
+    // Ten networks, each using many addresses of its own.
+    const bodies = Array.from({ length: 200 }, () => enquiry());
+    const replies = await Promise.all(
+      bodies.map((body, index) => sendFrom(`2001:db8:0:${index % 10}::${index}`, body)),
+    );
+    for (const [index, { reference }] of replies.entries()) {
+      expect((await stored(bodies[index])).map((row) => row.reference)).toEqual(
+        reference ? [reference] : [],
+      );
+    }
+    const totals = Object.entries(Object.groupBy(replies, ({ outcome }) => outcome)).map(
+      ([outcome, { length }]) => [outcome, length],
+    );
+    expect(Object.fromEntries(totals)).toEqual({ sent: 30, saved: 70, 'too-many': 100 });
+    expect(resend.delivered).toHaveLength(60);
+  });
+});
