@@ -294,6 +294,9 @@ importers:
       '@joinery/shared':
         specifier: workspace:*
         version: link:../shared
+      '@joinery/site':
+        specifier: workspace:*
+        version: link:../site
       '@jsquash/avif':
         specifier: 2.1.1
         version: 2.1.1

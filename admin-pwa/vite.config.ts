@@ -23,7 +23,7 @@ export default defineConfig({
       injectRegister: false,
       injectManifest: {
         rollupFormat: 'iife',
-        globPatterns: ['**/*.{js,css,wasm,png,svg}'],
+        globPatterns: ['**/*.{js,css,wasm,png,svg,woff2}'],
         // The threaded encoders need cross-origin isolation, which the site does not have.
         globIgnores: ['**/*_mt*'],
         maximumFileSizeToCacheInBytes: 5 * 2 ** 20,

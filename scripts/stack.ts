@@ -7,9 +7,11 @@ import { contentSource } from '@joinery/site/publish/content-source';
 import { keepPublished } from '@joinery/site/publish/keep-published';
 import { pictureCache } from '@joinery/site/publish/picture-cache';
 import type { PageWriter } from '@joinery/site/publish/publish';
+import { withPublishEndpoint } from '@joinery/site/serve/publish-endpoint';
 import { createSiteServer } from '@joinery/site/serve/site-server';
 import { openEmbeddedBackend } from '@joinery/supabase/local/embedded-backend';
 import { lockDataFolder } from '@joinery/supabase/local/folder-lock';
+import { runSchedule } from '@joinery/supabase/local/schedule';
 import { listen, type Listening } from './listen.ts';
 import type { Settings } from './settings.ts';
 
@@ -49,6 +51,8 @@ async function startBackend(
   const api = owner.use(await listen(settings.host, settings.apiPort, 'API_PORT'));
   const backend = owner.use(await openEmbeddedBackend({ ...settings, siteUrl, apiUrl: api.url }));
   api.answerWith(backend.listener);
+  const schedule = setInterval(() => void runSchedule(backend).catch(console.error), 60_000);
+  owner.defer(() => clearInterval(schedule));
   const { publishableKey, adminEmail, adminPassword } = backend.secrets;
   return { siteUrl, apiUrl: api.url, publishableKey, adminEmail, adminPassword };
 }
@@ -68,19 +72,26 @@ export async function startStack(
 
   const info = await startBackend(settings, site.url, owner);
   const siteUrl = settings.siteUrl ?? site.url;
-  const frontend = await startFrontend({ ...info, siteUrl }, site, dataDir, owner);
+  const frontend = await startFrontend(
+    { ...info, siteUrl, publisher: 'server' },
+    site,
+    dataDir,
+    owner,
+  );
   const { writePages, listener, releases } = frontend;
   const server = createSiteServer(console.error);
-  site.answerWith(listener?.(server.listener) ?? server.listener);
+  const pages = listener?.(server.listener) ?? server.listener;
+  site.answerWith(pages);
 
   const source = contentSource(info);
   const cache = pictureCache(join(dataDir, 'pictures'), source);
   const publisher = { source, cache, writePages, apiUrl: info.apiUrl, siteUrl, isStaging };
   const pollMs = settings.project ? hostedPollMs : embeddedPollMs;
   const root = join(dataDir, releases);
-  owner.use(
+  const publishing = owner.use(
     await keepPublished(publisher, { root, pollMs, serve: server.serve, log: console.log }),
   );
+  site.answerWith(withPublishEndpoint(publishing, pages));
 
   await writeFile(`${infoFile}.partial`, `${JSON.stringify(info, null, 2)}\n`, { mode: 0o600 });
   await rename(`${infoFile}.partial`, infoFile);

@@ -14,9 +14,9 @@ import { pageFile, writeInto } from './files.ts';
 
 export function withSettings(
   page: string,
-  { apiUrl, publishableKey, siteUrl }: AdminSettings,
+  { apiUrl, publishableKey, siteUrl, publisher }: AdminSettings,
 ): string {
-  const settings = escapeMarkup(JSON.stringify({ apiUrl, publishableKey, siteUrl }));
+  const settings = escapeMarkup(JSON.stringify({ apiUrl, publishableKey, siteUrl, publisher }));
   return page.replace(settingsMark, () => settings);
 }
 

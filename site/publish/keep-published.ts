@@ -1,5 +1,6 @@
 import { setTimeout as wait } from 'node:timers/promises';
 import { isSameVersion } from '@joinery/shared/content/site-version';
+import type { PublishState } from '@joinery/shared/publishing/publish-state';
 import { count } from '@joinery/shared/text/count';
 import { errorMessage } from '@joinery/shared/text/error-message';
 import type { Publication, Publisher } from './publish.ts';
@@ -12,6 +13,11 @@ interface Options {
   log: (line: string) => void;
 }
 
+export interface Publishing extends AsyncDisposable {
+  /** If it is urgent, a failed publish is tried again first. */
+  state: (isUrgent: boolean) => Promise<PublishState>;
+}
+
 const slowestRetry = 15_000;
 
 /**
@@ -21,9 +27,10 @@ const slowestRetry = 15_000;
 export async function keepPublished(
   publisher: Publisher,
   { root, pollMs, serve, log }: Options,
-): Promise<AsyncDisposable> {
+): Promise<Publishing> {
   let live: Publication | undefined;
   let lastFailure: string | undefined;
+  let running: Promise<void> | undefined;
   let delay = pollMs;
   let picturesCheckedAt = 0;
 
@@ -52,7 +59,7 @@ export async function keepPublished(
     live = release;
   }
 
-  async function tryPublishing(): Promise<void> {
+  async function attempt(): Promise<void> {
     try {
       await publishIfChanged();
       lastFailure = undefined;
@@ -63,6 +70,10 @@ export async function keepPublished(
       lastFailure = failure;
       delay = Math.min(delay * 2, slowestRetry);
     }
+  }
+
+  function tryPublishing(): Promise<void> {
+    return (running ??= attempt().finally(() => (running = undefined)));
   }
 
   // An earlier site that is damaged, or from an older version, must not stop a new one.
@@ -82,9 +93,14 @@ export async function keepPublished(
   const watching = watch();
 
   return {
+    async state(isUrgent) {
+      if (isUrgent) await tryPublishing();
+      if (lastFailure !== undefined) return { state: 'failed', reason: lastFailure };
+      return { state: running ? 'publishing' : 'live' };
+    },
     async [Symbol.asyncDispose]() {
       stopping.abort();
-      await watching;
+      await Promise.all([watching, running]);
     },
   };
 }

@@ -1,5 +1,6 @@
 import type { SiteVersion } from '@joinery/shared/content/site-version';
 import { siteOf, type PageInSite } from '@joinery/shared/pages/site';
+import { unusedPicturesPath } from '@joinery/shared/publishing/publish-state';
 import { sitemapXml } from '@joinery/shared/routes/sitemap';
 import type { ContentSource } from './content-source.ts';
 import { writeInto } from './files.ts';
@@ -46,8 +47,16 @@ export async function publish(publisher: Publisher, folder: string): Promise<Pub
   await writePages(models, folder);
   writeInto(folder, 'sitemap.xml', sitemapXml(site.sitemap, siteUrl));
   writeInto(folder, 'robots.txt', robotsFile(publisher));
-  writeInto(folder, '_redirects', redirectsFile(site.redirects));
+  writeInto(
+    folder,
+    '_redirects',
+    redirectsFile(
+      site.redirects,
+      snapshot.tables.redirects.map((row) => row.from_path),
+    ),
+  );
   writeInto(folder, '_headers', headersFile(apiUrl, isStaging));
+  writeInto(folder, unusedPicturesPath, JSON.stringify(pictures.unused()));
   writeInto(folder, 'version.json', JSON.stringify(snapshot.version));
   return {
     version: snapshot.version,

@@ -7,6 +7,7 @@ import type { Warn } from '@joinery/shared/content/stored-json';
 import { centre, focusOf } from '@joinery/shared/photos/focus';
 import type { PictureSource } from '@joinery/shared/photos/picture';
 import { storagePathOf, storagePathsIn } from '@joinery/shared/photos/storage-path';
+import type { UnusedPictures } from '@joinery/shared/publishing/publish-state';
 import { shorten } from '@joinery/shared/text/stored-text';
 import pLimit from 'p-limit';
 import { linkOrCopy } from './files.ts';
@@ -21,6 +22,8 @@ import { picturesPath } from './picture-sizes.ts';
 export interface SitePictures extends PictureSource {
   /** Named by the content, but not in Storage. */
   absentPaths: string[];
+  /** Those that a page has asked for, and could not be given. */
+  unused: () => UnusedPictures;
   writeUsed: (siteFolder: string) => Promise<void>;
 }
 
@@ -34,17 +37,20 @@ export async function sitePictures(
   const results = await fewAtOnce.map(paths, cache.get).finally(fewAtOnce.clearQueue);
   const byPath = new Map(paths.map((path, index) => [path, results[index]]));
   const usedFiles = new Set<string>();
+  const problems = new Map<string, string>();
   const usedCards = new Map<string, SocialCard>();
 
   function lookUp(url: string): CachedPicture | undefined {
     const found = byPath.get(storagePathOf(url) ?? '') ?? { problem: 'it is not in our Storage' };
     if ('picture' in found) return found;
+    problems.set(url, found.problem);
     warn(`The picture ${shorten(url, 200)} is left out, because ${found.problem}`);
     return undefined;
   }
 
   return {
     absentPaths: [...byPath].flatMap(([path, found]) => (found && 'isAbsent' in found ? path : [])),
+    unused: () => [...problems].map(([url, problem]) => ({ url, problem })),
     find(url) {
       const cached = lookUp(url);
       for (const file of cached?.files ?? []) usedFiles.add(file);

@@ -17,7 +17,8 @@ create table public.product_categories (
 );
 create unique index product_categories_slug_key on public.product_categories (category_slug)
 where category_slug <> '';
-create trigger keep_former_address after update of category_slug on public.product_categories
+create trigger keep_former_address
+after update of category_slug, is_draft on public.product_categories
 for each row execute function private.keep_former_address('category_slug', '/product/');
 call private.register_content('product_categories');
 

@@ -15,7 +15,8 @@ create table public.maintenance_categories (
 );
 create unique index maintenance_categories_slug_key on public.maintenance_categories (category_slug)
 where category_slug <> '';
-create trigger keep_former_address after update of category_slug on public.maintenance_categories
+create trigger keep_former_address
+after update of category_slug, is_draft on public.maintenance_categories
 for each row
 execute function private.keep_former_address('category_slug', '/building-maintenance-services/');
 call private.register_content('maintenance_categories');

@@ -21,6 +21,6 @@ create table public.blogs (
   is_draft boolean not null default false,
   created_at timestamptz not null default now()
 );
-create trigger keep_former_address after update of slug on public.blogs
+create trigger keep_former_address after update of slug, is_draft on public.blogs
 for each row execute function private.keep_former_address('slug', '/blog/');
 call private.register_content('blogs');

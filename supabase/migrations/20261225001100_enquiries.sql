@@ -27,10 +27,10 @@ create table public.contact_form_submissions (
   company_mail text check (company_mail in ('due', 'sent', 'failed', 'held')),
   visitor_mail text check (visitor_mail in ('due', 'sent', 'failed', 'held')),
   mail_error text check (length(mail_error) <= 1000),
-  -- A digest of all that the visitor sent, by which a repeat is known.
-  fingerprint text check (length(fingerprint) <= 64)
+  -- A digest of the words and then one of any files. A repeat has the same, or the first alone.
+  fingerprint text check (length(fingerprint) <= 128)
 );
-create index on public.contact_form_submissions (fingerprint);
+create index on public.contact_form_submissions (submitted_at);
 call private.register_content('contact_form_submissions', audience => 'admins');
 
 insert into storage.buckets (id, name, public, file_size_limit, allowed_mime_types)
@@ -55,7 +55,7 @@ declare
 begin
   perform sync.take_turn();
   select * into stored from public.contact_form_submissions
-  where fingerprint = sent.fingerprint and submitted_at > now() - interval '1 day';
+  where starts_with(fingerprint, sent.fingerprint) and submitted_at > now() - interval '1 day';
   if found then
     return to_json(stored);
   elsif not private.use_allowance(

@@ -19,7 +19,38 @@ language sql stable security definer set search_path = '' set timezone = 'UTC' a
   from sync.log
   where is_latest and is_public and data is not null and table_name not like '%\_gallery'
     and (data ->> 'is_draft')::boolean is not true
+    and coalesce(data ->> 'category_id', data ->> 'blog_id', '') not in (
+      select row_id::text from sync.log where is_latest and data ->> 'is_draft' = 'true')
 $$;
+
+-- Which of the addresses that published content names are those of drafts. The publisher leaves
+-- out links to them. It is given only what visitors can already read, and is not in the API.
+create function private.withheld_addresses(published json) returns text[]
+language plpgsql stable security definer set search_path = '' as $$
+declare
+  drafts text[] := array(
+    select prefix || ending
+    from (
+      select '/blog/' as prefix, id, slug from public.blogs where is_draft
+      union all
+      select '/product/', id, category_slug from public.product_categories where is_draft
+      union all
+      select '/building-maintenance-services/', id, category_slug
+      from public.maintenance_categories where is_draft
+    ) draft, unnest(array[slug, id::text]) as ending
+    where ending <> '');
+begin
+  if drafts = '{}' then
+    return drafts;
+  end if;
+  return array(
+    select unnest(drafts)
+    intersect (
+      select (regexp_matches(
+        published::text, '/(?:blog|product|building-maintenance-services)/[a-z0-9_-]+', 'g'))[1]
+      union select '/blog/' || lower(slug) from public.home_blog_cards where blog_id is null
+      union select '/product/' || slug from public.home_products where category_id is null));
+end $$;
 
 -- All published content from one database snapshot. Row security does the filtering, so only
 -- visitors may call it: an administrator's call would include drafts.
@@ -28,7 +59,11 @@ language sql stable set search_path = '' set timezone = 'UTC' as $$
   select json_build_object(
     'version', public.site_version(),
     'changeDates', public.site_change_dates(),
-    'tables', json_build_object(
+    'withheld', private.withheld_addresses(tables),
+    'tables', tables
+  )
+  from (
+    select json_build_object(
       'about_team', array(select t from public.about_team t),
       'blogs', array(select t from public.blogs t),
       'contact_info', array(select t from public.contact_info t),
@@ -45,11 +80,16 @@ language sql stable set search_path = '' set timezone = 'UTC' as $$
       'product_gallery', array(select t from public.product_gallery t),
       'redirects', array(select t from public.redirects t),
       'site_settings', array(select t from public.site_settings t)
-    )
-  )
+    ) as tables
+    -- Or the tables would be read once for each use above.
+    offset 0
+  ) published
 $$;
 
 revoke all on function public.site_version, public.site_change_dates, public.site_snapshot
 from public, authenticated, service_role;
 grant execute on function public.site_change_dates, public.site_snapshot to anon;
 grant execute on function public.site_version to anon, authenticated, service_role;
+revoke all on function private.withheld_addresses from public;
+grant usage on schema private to anon;
+grant execute on function private.withheld_addresses to anon;

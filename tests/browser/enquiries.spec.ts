@@ -93,6 +93,7 @@ test('typing survives a refusal, a lost reply and a reload, and makes one enquir
   await button(page, 'Send Message').click();
   await expect(page.locator('form')).toContainText('“notes.jpg” is not a photo or a PDF');
   await button(page, 'Remove notes.jpg').click();
+  await attach(page, 'plan.pdf', pdf());
 
   async function loseReply(route) {
     await route.fetch();
@@ -105,6 +106,7 @@ test('typing survives a refusal, a lost reply and a reload, and makes one enquir
     'Submission Error There was a problem sending your message. Please try again.',
   );
   await page.reload();
+  await expect(page.getByText('Please attach again: plan.pdf')).toBeVisible();
   await button(page, 'Send Message').click();
   await expect(toasts(page)).toContainText('Message Sent Successfully!');
   expect(await storedEnquiries(stack.service(), typed)).toMatchObject([
@@ -132,6 +134,11 @@ test.describe('without JavaScript', () => {
     await type(page, typed);
     await fillIn(page, { Subject: 'Stairwell', 'Number of doors': '12' });
     await page.getByLabel('Fire rating').selectOption('60 minutes');
+    await attach(page, 'huge.pdf', pdf(25 * 2 ** 20));
+    await button(page, 'Send Message').click();
+    await expect(page.getByText('no more than 10 MB in all')).toBeVisible();
+    await page.goBack();
+    await page.getByLabel('Photos or drawings').setInputFiles([]);
     await button(page, 'Send Message').click();
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('Message Sent Successfully!');
     expect(await storedEnquiries(stack.service(), typed)).toMatchObject([

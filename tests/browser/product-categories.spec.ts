@@ -22,7 +22,7 @@ test('add, edit and delete, each reaching the site', async ({ page, stack }) => 
     'Café Décor',
     'cafe-decor',
     '',
-    '',
+    'Live View on site',
   ]);
 
   await expect(page.getByText('have not saved it yet')).toBeHidden();

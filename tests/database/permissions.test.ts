@@ -31,7 +31,7 @@ const buckets = await query('select * from storage.buckets order by id');
 const contentTables = relations
   .filter(({ schema, name }) => schema === 'public' && name !== 'admins')
   .map(({ name }) => name);
-const privateTables = ['contact_form_submissions'];
+const privateTables = ['contact_form_submissions', 'content_suggestions', 'review_dismissals'];
 
 test.each(relations)('$schema.$name has row security', ({ is_secured }) => {
   expect(is_secured).toBe(true);
@@ -173,17 +173,22 @@ describe.each(buckets)('the bucket $id', ({ id, file_size_limit: limit }) => {
 
 const exposed = {
   abandoned_attachments: { callers: ['member', 'admin'] },
+  claim_build: { callers: [], parameters: { request: {} } },
   company_contacts: { callers: [] },
   is_admin: { callers: ['member', 'admin'] },
+  is_path: { callers: ['member', 'admin'], parameters: { candidate: '/oak' } },
+  is_schedule: { callers: [], parameters: { request: {} } },
   is_slug: { callers: ['member', 'admin'], parameters: { candidate: 'oak' } },
   list_trash: { callers: ['admin'] },
   receive_enquiry: { callers: [], parameters: { request: {} } },
+  record_build_refusal: { callers: [], parameters: { request: {} } },
   record_history: { callers: ['admin'], parameters: { request: { rows: [] } } },
   site_change_dates: { callers: ['visitor'] },
   site_snapshot: { callers: ['visitor'] },
   site_version: { callers: ['visitor', 'member', 'admin'] },
   sync_pull: { callers: ['admin'] },
   sync_push: { callers: ['admin'], parameters: { batch: { mutations: [] } } },
+  use_suggestion_allowance: { callers: [], parameters: { request: {} } },
 };
 const neededByPush = [
   'apply_mutation',
@@ -219,7 +224,7 @@ test.each(routines.filter(({ schema }) => schema !== 'public'))(
   'the function $schema.$name is out of reach of the API',
   async ({ schema, name, anon, authenticated }) => {
     expect({ anon, authenticated }).toEqual({
-      anon: false,
+      anon: name === 'withheld_addresses',
       authenticated: neededByPush.includes(name),
     });
     expect((await admin.schema(schema).rpc(name)).error?.code).toBe('PGRST106');

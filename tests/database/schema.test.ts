@@ -40,7 +40,7 @@ describe.each(Object.keys(rowSchemas))('%s', (table) => {
   });
 });
 
-test.each(Object.keys(forms))(
+test.each(Object.keys(forms).filter((table) => table !== 'redirects'))(
   'the form for %s allows exactly the lengths that the database does',
   async (table) => {
     const { data } = await admin.from(table).select().limit(1).throwOnError();

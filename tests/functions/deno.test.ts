@@ -70,3 +70,15 @@ test('send-contact-email stores an enquiry with its file, and mails it', async (
     body.email,
   ]);
 });
+
+test.each([
+  ['publish-site', '', { state: 'failed', reason: expect.stringContaining('DEPLOY_HOOK_URL') }],
+  ['suggest-content', '/status', { isSetUp: false }],
+])('%s answers an administrator', async (name, path, reply) => {
+  using deno = await serve(name);
+  const { session } = (await backend.admin.auth.getSession()).data;
+  const headers = { authorization: `Bearer ${session.access_token}` };
+  expect(
+    await (await fetch(deno.url + path, { method: 'POST', headers, body: '{}' })).json(),
+  ).toEqual(reply);
+});

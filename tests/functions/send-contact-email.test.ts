@@ -163,6 +163,13 @@ describe('files', () => {
     expect(await stored(body)).toEqual([]);
   });
 
+  test('left off a repeat make no second enquiry, and added to one do', async () => {
+    const body = enquiry();
+    for (const files of [[['a.pdf', pdf()]], [], [['b.pdf', pdf(30)]]])
+      expect((await send(formOf(body, ...files))).outcome).toBe('sent');
+    expect(await stored(body)).toHaveLength(2);
+  });
+
   test('of exactly 10 MB are taken', async () => {
     expect((await send(formOf(enquiry(), half, half))).outcome).toBe('sent');
   });

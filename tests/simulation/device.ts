@@ -117,7 +117,7 @@ export function simulatedDevice(name, server) {
   const transport = supabaseTransport({
     apiUrl,
     publishableKey: server.secrets.publishableKey,
-    versionUrl: `${apiUrl}/no-site`,
+    origin: `${apiUrl}/no-site`,
     fetch: send,
     accessToken: () =>
       device.session === 'ended'

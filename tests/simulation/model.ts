@@ -139,6 +139,8 @@ export function createModel() {
         );
         if (carries(dropped, wish)) wish.excuse ??= 'discarded';
         else if (isReplaced) wish.excuse ??= 'replaced';
+        // After a restore, another device may have brought the value back and then written over it.
+        else if (!kinds[wish.kind].isMet(state.rows.get(wish.id), wish)) wish.metAt = undefined;
       }
       // What was kept has now been asked for again, after everything else.
       wishes = [...wishes.filter((wish) => !asked.includes(wish)), ...asked];

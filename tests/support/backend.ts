@@ -7,6 +7,7 @@ import { v7 as newId } from 'uuid';
 import { afterAll } from 'vitest';
 import { listen } from '../../scripts/listen.ts';
 import { temporaryFolder } from './stack.ts';
+import { startVendor } from './vendor.ts';
 
 export const siteUrl = 'http://127.0.0.1:1';
 
@@ -68,4 +69,11 @@ export async function insert(client, table, values) {
 
 export async function readRow(client, table, id) {
   return (await client.from(table).select().eq('id', id).maybeSingle().throwOnError()).data;
+}
+
+/** One stand-in for the calling test file. Resolves to its address. */
+export async function vendorForFile(answer) {
+  const vendor = await startVendor(answer);
+  afterAll(() => vendor[Symbol.asyncDispose]());
+  return vendor.url;
 }

@@ -21,7 +21,7 @@ export function createDevice(backend, account = backend.admin, indexedDB = new I
   const transport = supabaseTransport({
     apiUrl: backend.apiUrl,
     publishableKey: backend.publishableKey,
-    versionUrl: `${backend.apiUrl}/no-site`,
+    origin: `${backend.apiUrl}/no-site`,
     accessToken: async () => (await account.auth.getSession()).data.session.access_token,
     onTokenRefused() {},
     async fetch(url, init) {

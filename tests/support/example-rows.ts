@@ -16,6 +16,14 @@ const examples = {
     message: 'Three, please.',
   }),
   contact_info: () => ({ phone: '0000 0000' }),
+  content_suggestions: () => ({
+    subject_table: 'blogs',
+    subject_id: newId(),
+    field: 'excerpt',
+    suggested_text: 'Oak',
+    model: 'none',
+    source_digest: '',
+  }),
   home_blog_cards: () => ({ title: 'Oak' }),
   home_products: () => ({ ...named(), slug: newId() }),
   home_services: () => ({ title: 'Doors', description: 'Of oak.' }),
@@ -28,6 +36,7 @@ const examples = {
   product_category_details: () => ({ description: 'Of oak.' }),
   product_gallery: () => ({ image_url: 'a.jpg' }),
   redirects: () => ({ from_path: `/${newId()}`, to_path: '/' }),
+  review_dismissals: () => ({ id: newId() }),
   site_settings: () => ({ tagline: 'Of oak.' }),
 };
 

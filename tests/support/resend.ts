@@ -1,5 +1,5 @@
 // Resend's `POST /emails`, as its API reference describes it.
-import { vendorForFile } from './vendor.ts';
+import { vendorForFile } from './backend.ts';
 
 export function resendFault(statusCode, name, message, headers) {
   return Response.json({ statusCode, name, message }, { status: statusCode, headers });

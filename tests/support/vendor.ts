@@ -1,10 +1,9 @@
 // An outside service's stand-in, on loopback.
 import { text } from 'node:stream/consumers';
-import { afterAll } from 'vitest';
 import { listen } from '../../scripts/listen.ts';
 
 /** `answer` is given { path, headers, body }, and returns a Response, or nothing to cut the line. */
-export async function vendorForFile(answer) {
+export async function startVendor(answer) {
   const server = await listen('127.0.0.1', 0, 'PORT');
   async function reply(request, response) {
     const answered = await answer({
@@ -18,8 +17,7 @@ export async function vendorForFile(answer) {
       .end(await answered.text());
   }
   server.answerWith((request, response) => void reply(request, response));
-  afterAll(() => server[Symbol.asyncDispose]());
-  return server.url;
+  return server;
 }
 
 export const silence = () => new Promise(() => {});

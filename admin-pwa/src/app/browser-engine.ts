@@ -23,7 +23,7 @@ export function startEngine(store: Store, userId: string): Services {
   const { signal } = stopping;
   const request = guardedFetch(signal);
   const connection = { ...backendSettings(), ...accessTokens(userId, request), fetch: request };
-  const transport = supabaseTransport({ ...connection, versionUrl: '/version.json' });
+  const transport = supabaseTransport({ ...connection, origin: location.origin });
 
   const engine = createEngine({
     store,

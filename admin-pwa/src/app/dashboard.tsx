@@ -36,7 +36,7 @@ export function Dashboard(): ReactNode {
       <header className={classes.header}>
         <div className={classes.bar}>
           <h1>Admin Dashboard</h1>
-          <SyncStatus sections={sections} />
+          <SyncStatus />
           <LogoutButton />
         </div>
         <div className={classes.strip}>

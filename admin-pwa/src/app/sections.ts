@@ -1,22 +1,15 @@
-import type { TableName } from '@joinery/shared/content/rows';
 import type { ComponentType } from 'react';
 import type { Section } from '../editor/section.ts';
 import { lazyPart } from '../loading/lazy-part.ts';
 import { UnreadBadge } from '../sections/enquiries/unread-badge.tsx';
 import { Review } from '../sections/review/review.tsx';
 
-function section(
-  title: string,
-  description: string,
-  tables: TableName[],
-  load: () => Promise<ComponentType>,
-): Section {
+function section(title: string, description: string, load: () => Promise<ComponentType>): Section {
   const path = title.toLowerCase().replaceAll(' ', '-');
   return {
     path,
     title,
     description,
-    tables,
     Screen: lazyPart(load),
   };
 }
@@ -27,14 +20,12 @@ export const sections: [Section, ...Section[]] = [
     path: 'content-review',
     title: 'Content Review',
     description: 'What the website still needs from you.',
-    tables: [],
     Screen: Review,
   },
   {
     ...section(
       'Enquiries',
       'Messages and quote requests from the website.',
-      ['contact_form_submissions'],
       async () => (await import('../sections/enquiries/enquiries.tsx')).Enquiries,
     ),
     Badge: UnreadBadge,
@@ -42,91 +33,81 @@ export const sections: [Section, ...Section[]] = [
   section(
     'Home Services',
     'The service cards on the home page. Drag them into order.',
-    ['home_services'],
     async () => (await import('../sections/home/services.ts')).HomeServices,
   ),
   section(
     'Home Products',
     'The product tiles on the home page. One with no picture, of its own or its category’s, is not shown.',
-    ['home_products'],
     async () => (await import('../sections/home/products.ts')).HomeProducts,
   ),
   section(
     'Home Blog Cards',
     'The posts featured on the home page.',
-    ['home_blog_cards'],
     async () => (await import('../sections/home/blog-cards.ts')).HomeBlogCards,
   ),
   section(
     'Product Categories',
     'Each category has a card on the Products page, and a page of its own.',
-    ['product_categories'],
     async () => (await import('../sections/catalogue/categories.ts')).ProductCategories,
   ),
   section(
     'Product Details',
     'The description on each product’s page.',
-    ['product_category_details'],
     async () => (await import('../sections/catalogue/details.tsx')).ProductDetails,
   ),
   section(
     'Product Gallery',
     'The photos on product and maintenance pages.',
-    ['product_gallery', 'maintenance_gallery'],
     async () => (await import('../sections/catalogue/gallery.tsx')).Gallery,
   ),
   section(
     'Maintenance Categories',
     'Each has a card on the Building Maintenance page, and a page of its own.',
-    ['maintenance_categories'],
     async () => (await import('../sections/catalogue/categories.ts')).MaintenanceCategories,
   ),
   section(
     'Maintenance Details',
     'The description on each maintenance service’s page.',
-    ['maintenance_category_details'],
     async () => (await import('../sections/catalogue/details.tsx')).MaintenanceDetails,
   ),
   section(
     'About Team',
     'The people on the About page.',
-    ['about_team'],
     async () => (await import('../sections/company/team.ts')).Team,
   ),
   section(
     'Contact Info',
     'Shown on the Contact page, and at the foot of every page.',
-    ['contact_info'],
     async () => (await import('../sections/company/contact.ts')).ContactInfo,
   ),
   section(
     'Blogs',
     'Posts on the blog, newest first.',
-    ['blogs'],
     async () => (await import('../sections/blog/posts.ts')).Posts,
   ),
   section(
     'Pages',
     'The headline, picture, copy, questions and SEO of each page.',
-    ['pages', 'page_content'],
     async () => (await import('../sections/pages/pages.tsx')).Pages,
   ),
   section(
     'Sitemap',
     'Generate and manage the sitemap file. The website keeps its own copy up to date.',
-    [],
     async () => (await import('../sections/sitemap/sitemap.tsx')).Sitemap,
   ),
   section(
     'Site Settings',
     'The company’s name, logo, phones and social links.',
-    ['site_settings'],
     async () => (await import('../sections/company/site-settings.ts')).SiteSettings,
+  ),
+  section(
+    'Redirects',
+    'Old addresses that lead to a page. Renaming a product, service or post adds one by itself.',
+    async () => (await import('../sections/redirects/redirects.tsx')).Redirects,
   ),
   section(
     'Trash',
     'What has been deleted, kept for at least 90 days. A category comes back with its details and gallery.',
-    [],
     async () => (await import('../sections/trash/trash.tsx')).Trash,
   ),
 ];

@@ -1,3 +1,4 @@
+import { recordName, recordPicture } from '@joinery/shared/content/record-name';
 import { byCategoryName } from '@joinery/shared/content/order';
 import type { Conflict } from '@joinery/shared/sync/protocol';
 import { count } from '@joinery/shared/text/count';
@@ -6,7 +7,6 @@ import { useState, type ReactNode } from 'react';
 import { nextPosition } from '../editor/description.ts';
 import { StoredPicture } from '../photos/stored-picture.tsx';
 import { Comparison } from '../records/comparison.tsx';
-import { recordName, recordPicture } from '../records/record-name.ts';
 import { isPhoto, movePhotos, restoreWithMine } from '../store/answers.ts';
 import { changedFields } from '../store/operations.ts';
 import type { Question, RowEdit } from '../store/questions.ts';

@@ -6,6 +6,8 @@ const uniqueViolation = '23505';
 /** Why the server would not take a change, in the owner's words. */
 export function explainRefusal({ problem }: OutboxEntry): string | undefined {
   if (problem?.status !== 'refused') return undefined;
+  if (problem.constraint === 'redirects_loop_check')
+    return 'With another redirect, this one would lead round in a circle.';
   if (problem.code !== uniqueViolation) return problem.message;
   return problem.constraint?.includes('slug')
     ? slugTakenMessage

@@ -1,10 +1,8 @@
-import { adminPath } from '@joinery/shared/routes/admin-paths';
 import { firstText } from '@joinery/shared/text/stored-text';
 import { Stack, Text, Title } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { editorQuery } from '../editor/editor-address.ts';
-import type { Section } from '../editor/section.ts';
+import { formAddress, hasForm } from '../editor/form-address.ts';
 import { canReopen, reopenParked } from '../store/drafts.ts';
 import type { Question } from '../store/questions.ts';
 import { useStore } from '../store/use-store.ts';
@@ -28,23 +26,19 @@ function QuestionCard({ question, onEdit }: QuestionProps): ReactNode {
 
 interface NeedsAttentionProps {
   questions: Question[];
-  sections: Section[];
   onLeave: () => void;
 }
 
-export function NeedsAttention({ questions, sections, onLeave }: NeedsAttentionProps): ReactNode {
+export function NeedsAttention({ questions, onLeave }: NeedsAttentionProps): ReactNode {
   const store = useStore();
   const navigate = useNavigate();
   if (questions.length === 0) return null;
 
-  async function reopen(question: Question, { path }: Section): Promise<void> {
+  async function reopen(question: Question): Promise<void> {
     const draft = await reopenParked(store, question);
     onLeave();
-    // A gallery shows one category at a time, under its Manage tab.
-    const category = firstText(draft.values['category_id'], draft.base['category_id']);
-    const place = draft.table.endsWith('_gallery') ? `tab=manage&category=${category}&` : '';
-    const form = draft.table === 'page_content' ? `piece=${draft.id}` : editorQuery(draft);
-    await navigate(`${adminPath}/${path}?${place}${form}`);
+    const categoryId = firstText(draft.values['category_id'], draft.base['category_id']);
+    await navigate(formAddress({ ...draft, categoryId }));
   }
 
   return (
@@ -54,8 +48,7 @@ export function NeedsAttention({ questions, sections, onLeave }: NeedsAttentionP
       </Title>
       {questions.slice(0, shownLimit).map((question) => {
         const { table } = question.edits[0].operation;
-        const section = sections.find(({ tables }) => tables.includes(table));
-        const onEdit = section && (() => attempt(reopen(question, section)));
+        const onEdit = hasForm(table) ? () => attempt(reopen(question)) : undefined;
         return <QuestionCard key={question.entry.sequence} question={question} onEdit={onEdit} />;
       })}
       {questions.length > shownLimit && (

@@ -36,7 +36,9 @@ export function LogoutButton(): ReactNode {
   }
 
   async function askToLogOut(): Promise<void> {
-    const unsent = await store.outbox.where('state').notEqual('applied').count();
+    const unsent =
+      (await store.outbox.where('state').notEqual('applied').count()) +
+      (await store.drafts.count());
     if (unsent === 0) return logOut();
     return confirmAction({
       title: 'Unsent work',

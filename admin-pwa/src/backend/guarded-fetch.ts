@@ -1,4 +1,6 @@
 const baseTimeout = 20_000;
+/** A function may itself wait a minute, for mail or a language model. */
+const functionTimeout = 80_000;
 /** The slowest link worth waiting on, in bytes a second. */
 const slowestLink = 8000;
 
@@ -16,7 +18,10 @@ export function guardedFetch(stopped?: AbortSignal): typeof fetch {
     const silence = new AbortController();
     const giveUpIn = (milliseconds: number): ReturnType<typeof setTimeout> =>
       setTimeout(() => silence.abort(), milliseconds);
-    let timer = giveUpIn(baseTimeout + (bodySize(init?.body) / slowestLink) * 1000);
+    const isWork = new Request(input).url.includes('/functions/v1/');
+    let timer = giveUpIn(
+      (isWork ? functionTimeout : baseTimeout) + (bodySize(init?.body) / slowestLink) * 1000,
+    );
 
     try {
       const signals = [silence.signal, stopped, init?.signal].flatMap((signal) => signal ?? []);

@@ -1,4 +1,5 @@
 // The few things that screens ask of the server directly, and that so need a connection.
+import type { Wanted } from '@joinery/shared/review/suggestions';
 import {
   historyPageSchema,
   trashPageSchema,
@@ -6,6 +7,7 @@ import {
   type LogPage,
   type TrashEntry,
 } from '@joinery/shared/sync/history';
+import { z } from 'zod';
 import type { RowKey } from '../store/rows.ts';
 import type { Transport } from '../sync/transport.ts';
 import { connect, type ConnectionParts } from './connection.ts';
@@ -14,14 +16,24 @@ export interface Server {
   history: (rows: RowKey[], before?: number) => Promise<LogPage<HistoryEntry>>;
   trash: (before?: number) => Promise<LogPage<TrashEntry>>;
   attachment: Transport['attachment'];
+  publish: Transport['publish'];
+  canSuggest: () => Promise<boolean>;
+  /** The suggestion then arrives by sync. */
+  suggest: (wanted: Wanted) => Promise<unknown>;
   /** Sends whichever of an enquiry's mails has not gone. */
   mailAgain: (id: string) => Promise<unknown>;
 }
 
-export function serverOf(parts: ConnectionParts, { attachment }: Transport): Server {
+export function serverOf(parts: ConnectionParts, { attachment, publish }: Transport): Server {
   const { call, invoke } = connect(parts);
   return {
     attachment,
+    publish,
+    async canSuggest() {
+      return z.object({ isSetUp: z.boolean() }).parse(await invoke('suggest-content/status', {}))
+        .isSetUp;
+    },
+    suggest: (wanted) => invoke('suggest-content', wanted),
     mailAgain: (id) => invoke('send-contact-email/again', { id }),
     async history(rows, before) {
       return historyPageSchema.parse(await call('record_history', { request: { rows, before } }));

@@ -1,6 +1,13 @@
 import { siteVersionSchema } from '@joinery/shared/content/site-version';
 import { attachmentsBucket } from '@joinery/shared/enquiries/enquiry';
 import { publicUrl, splitStoragePath } from '@joinery/shared/photos/storage-path';
+import {
+  publishPath,
+  publishStateSchema,
+  unusedPicturesPath,
+  unusedPicturesSchema,
+} from '@joinery/shared/publishing/publish-state';
+import type { AdminSettings } from '@joinery/shared/settings/backend-settings';
 import { pullReplySchema, pushReplySchema } from '@joinery/shared/sync/protocol';
 import { StorageApiError } from '@supabase/supabase-js';
 import { z } from 'zod';
@@ -8,7 +15,9 @@ import { Interruption, type Transport, type UploadResult } from '../sync/transpo
 import { connect, offline, type ConnectionParts } from './connection.ts';
 
 export interface TransportParts extends ConnectionParts {
-  versionUrl: string;
+  /** The origin that serves the admin, and the site with it. */
+  origin: string;
+  publisher: AdminSettings['publisher'];
 }
 
 /** Storage sends most refusals as HTTP 400, with the real status in the body. */
@@ -29,7 +38,22 @@ function uploadResult(error: Error | null): UploadResult {
 }
 
 export function supabaseTransport(parts: TransportParts): Transport {
-  const { signedIn, call } = connect(parts);
+  const { signedIn, call, invoke } = connect(parts);
+
+  async function fromSite<Value>(
+    path: string,
+    schema: z.ZodType<Value>,
+    method = 'GET',
+  ): Promise<Value | undefined> {
+    try {
+      const response = await parts.fetch(parts.origin + path, { method, cache: 'no-store' });
+      return schema.parse(await response.json());
+    } catch {
+      // The site being away leaves changes at "Synced"; it does not stop sync.
+      return undefined;
+    }
+  }
+
   return {
     async push(mutations) {
       return pushReplySchema.parse(await call('sync_push', { batch: { mutations } })).outcomes;
@@ -79,14 +103,12 @@ export function supabaseTransport(parts: TransportParts): Transport {
       if (error) throw error instanceof StorageApiError ? error : new Interruption('offline');
       return data.filter((bucket) => bucket.public).map((bucket) => bucket.id);
     },
-    async servedVersion() {
-      try {
-        const response = await parts.fetch(parts.versionUrl, { cache: 'no-store' });
-        return siteVersionSchema.parse(await response.json());
-      } catch {
-        // The site being away leaves changes at "Synced"; it does not stop sync.
-        return undefined;
-      }
+    servedVersion: () => fromSite('/version.json', siteVersionSchema),
+    unusedPictures: () => fromSite(unusedPicturesPath, unusedPicturesSchema),
+    async publish(now) {
+      if (parts.publisher === 'hook')
+        return publishStateSchema.parse(await invoke('publish-site', { now }));
+      return (await fromSite(publishPath, publishStateSchema, now ? 'POST' : 'GET')) ?? offline();
     },
   };
 }

@@ -14,6 +14,7 @@ import { useEditorAddress } from './editor-address.ts';
 import { EditorDialog } from './editor-dialog.tsx';
 import classes from './editor.module.css';
 import { asText } from './fields/field.ts';
+import { LiveStates } from './live-state.tsx';
 import { saveOrder } from './reorder.ts';
 import { RowTable, type RowAction } from './row-table.tsx';
 import { UnfinishedForms } from './unfinished-forms.tsx';
@@ -91,12 +92,14 @@ export function CollectionScreen({ collection, rows }: CollectionScreenProps): R
         {search}
       </div>
       {shown.length > 0 ? (
-        <RowTable
-          collection={collection}
-          rows={shown}
-          onAction={onAction}
-          onMove={collection.isReorderable && !isSearching ? move : undefined}
-        />
+        <LiveStates description={collection} rows={shown}>
+          <RowTable
+            collection={collection}
+            rows={shown}
+            onAction={onAction}
+            onMove={collection.isReorderable && !isSearching ? move : undefined}
+          />
+        </LiveStates>
       ) : (
         <EmptyList plural={plural} none={rows && none} />
       )}

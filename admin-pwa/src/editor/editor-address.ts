@@ -29,7 +29,7 @@ export function useEditorAddress(): EditorAddress {
   const navigate = useNavigate();
   const id = query.get('add') ?? query.get('edit');
   const listQuery = new URLSearchParams(
-    [...query].filter(([key]) => !['add', 'edit', 'for'].includes(key)),
+    [...query].filter(([key]) => !['add', 'edit', 'for', 'field'].includes(key)),
   ).toString();
 
   return {

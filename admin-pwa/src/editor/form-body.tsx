@@ -1,4 +1,6 @@
+import { publicRowSchemas } from '@joinery/shared/content/rows';
 import { Alert, Button, Group, Stack } from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
 import { Suspense, type ReactNode } from 'react';
 import { FormProvider } from 'react-hook-form';
 import { confirmAction } from '../feedback/confirm-action.tsx';
@@ -9,8 +11,10 @@ import { FieldInputs } from './fields/group.tsx';
 import { HistoryButton } from './history-button.tsx';
 import { DraftContext } from './use-draft.ts';
 import type { EditorFormOptions, EditorFormState } from './use-editor-form.ts';
+import { useWantedField } from './use-wanted-field.ts';
 
 const FormNotice = lazyPart(async () => (await import('../attention/form-notice.tsx')).FormNotice);
+const FormPreview = lazyPart(async () => (await import('../preview/form-preview.tsx')).FormPreview);
 
 /** Closing a changed form asks first. */
 export function cancelForm({ isChanged, discard }: EditorFormState): void {
@@ -30,27 +34,50 @@ interface FormBodyProps extends Pick<EditorFormOptions, 'description' | 'draft'>
 }
 
 export function FormBody({ description, draft, state, saveLabel }: FormBodyProps): ReactNode {
+  const form = useWantedField();
+  const [isPreviewing, preview] = useDisclosure();
+  const hasPage = description.table in publicRowSchemas && description.table !== 'redirects';
   return (
     <DraftContext value={draft}>
       <FormProvider {...state.form}>
         {/* React passes on the submits of a popover's own form, such as a link's. */}
         <form
+          ref={form}
+          className={classes.form}
           noValidate
           onSubmit={(event) => event.target === event.currentTarget && state.submit(event)}
         >
+          {isPreviewing && (
+            <section className={classes.preview} aria-label="Preview">
+              <Suspense>
+                <FormPreview description={description} />
+              </Suspense>
+            </section>
+          )}
           <Stack>
             <Suspense>{draft.replaces !== undefined && <FormNotice draft={draft} />}</Suspense>
             <FieldInputs fields={description.fields} />
             <Stack className={classes.formActions} gap="xs">
               {state.failure && <Alert color="red">{state.failure}</Alert>}
-              <Group justify="end" gap="xs">
+              <Group justify="end" gap={6}>
                 {!isAdding(draft) && (
                   <HistoryButton description={description} draft={draft} state={state} />
+                )}
+                {hasPage && (
+                  <Button
+                    variant={isPreviewing ? 'light' : 'subtle'}
+                    px={8}
+                    me="auto"
+                    aria-pressed={isPreviewing}
+                    onClick={preview.toggle}
+                  >
+                    Preview
+                  </Button>
                 )}
                 <Button variant="default" px="sm" onClick={() => cancelForm(state)}>
                   Cancel
                 </Button>
-                <Button type="submit" disabled={state.isSaving} miw={120} px="sm">
+                <Button type="submit" disabled={state.isSaving} miw={{ base: 88, xs: 120 }} px="sm">
                   {state.isSaving ? 'Saving...' : saveLabel}
                 </Button>
               </Group>

@@ -22,7 +22,7 @@ export function HistoryButton({ description, draft, state }: HistoryButtonProps)
   }
   return (
     <>
-      <Button variant="subtle" px="xs" me="auto" onClick={open}>
+      <Button variant="subtle" px={8} onClick={open}>
         History
       </Button>
       <Suspense>

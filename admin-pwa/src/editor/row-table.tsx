@@ -19,6 +19,7 @@ import { IconGripVertical, IconPencil, IconTrash } from '@tabler/icons-react';
 import { memo, useMemo, type ReactNode } from 'react';
 import { titleOf, type Collection, type ListedRow } from './description.ts';
 import classes from './editor.module.css';
+import { LiveState } from './live-state.tsx';
 
 export type RowAction = (action: 'edit' | 'delete', row: ListedRow) => void;
 
@@ -40,6 +41,7 @@ const Cells = memo(function Cells({ collection, row, onAction }: RowProps): Reac
       ))}
       <Table.Td data-role="actions">
         <div>
+          <LiveState table={collection.table} row={row} />
           <ActionIcon aria-label={`Edit ${title}`} onClick={() => onAction('edit', row)}>
             <IconPencil size={20} />
           </ActionIcon>

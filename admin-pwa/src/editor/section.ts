@@ -1,4 +1,3 @@
-import type { TableName } from '@joinery/shared/content/rows';
 import type { ComponentType } from 'react';
 
 /** A tab of the dashboard. */
@@ -7,8 +6,6 @@ export interface Section {
   path: string;
   title: string;
   description: string;
-  /** The tables it edits, so that a change needing attention can be reopened here. */
-  tables: TableName[];
   Screen: ComponentType;
   /** Follows the title on its tab. */
   Badge?: ComponentType;

@@ -10,7 +10,9 @@ import { isSameValue } from '../store/same-value.ts';
 import { useRows, useStore } from '../store/use-store.ts';
 import type { FormName } from './collection.tsx';
 import { draftOf, type FormDescription, type ListedRow } from './description.ts';
+import classes from './editor.module.css';
 import { FormBody } from './form-body.tsx';
+import { LiveState, LiveStates } from './live-state.tsx';
 import { useEditorForm, type EditorFormOptions } from './use-editor-form.ts';
 
 interface SingleFormProps extends Pick<EditorFormOptions, 'description' | 'onClose'> {
@@ -22,7 +24,7 @@ function OpenForm(
 ): ReactNode {
   const state = useEditorForm({ ...props, otherRows: [] });
   return (
-    <Paper withBorder p="md" maw={780}>
+    <Paper withBorder p="md" className={classes.onPage}>
       <FormBody {...props} state={state} />
     </Paper>
   );
@@ -72,13 +74,18 @@ export function singleForm<Table extends EditedTable>(
     }
     const row = rows[0] ?? { id: derivedId(table), isUnsaved: true };
     return (
-      <FollowingForm
-        key={`${round} ${visit}`}
-        description={sendingTouched}
-        row={row}
-        saveLabel={saveLabel}
-        onClose={onClose}
-      />
+      <>
+        <LiveStates description={description} rows={[row]}>
+          <LiveState table={table} row={row} />
+        </LiveStates>
+        <FollowingForm
+          key={`${round} ${visit}`}
+          description={sendingTouched}
+          row={row}
+          saveLabel={saveLabel}
+          onClose={onClose}
+        />
+      </>
     );
   };
 }

@@ -1,3 +1,4 @@
+import { recordName } from '@joinery/shared/content/record-name';
 import { Text } from '@mantine/core';
 import { useMemo, type ReactNode } from 'react';
 import { asJsonText } from '../editor/fields/json.tsx';
@@ -7,7 +8,6 @@ import { useRows } from '../store/use-store.ts';
 import { differences, type Run } from './differences.ts';
 import { fieldLabel } from './field-label.ts';
 import { readableValue } from './readable-value.ts';
-import { recordName } from './record-name.ts';
 import classes from './records.module.css';
 
 export interface Version {

@@ -30,7 +30,8 @@ function whyWaiting(entries: OutboxEntry[], { connection, uploadFailure, buckets
   return `${safe} It is being sent now.`;
 }
 
-function withNothingWaiting({ connection, databaseVersion, servedVersion }: Facts): Summary {
+function withNothingWaiting(facts: Facts): Summary {
+  const { connection, databaseVersion, servedVersion, publishTrouble } = facts;
   if (connection?.state === 'offline') {
     const detail = 'Nothing is waiting to be sent. You can keep working without a connection.';
     return { tone: 'quiet', label: 'Offline', detail };
@@ -44,6 +45,11 @@ function withNothingWaiting({ connection, databaseVersion, servedVersion }: Fact
   }
   if (servedVersion && isSameVersion(servedVersion, databaseVersion)) {
     return { tone: 'live', label: 'Live', detail: 'Everything is saved and on the website.' };
+  }
+  if (publishTrouble) {
+    const label = `Publishing ${publishTrouble.kind}`;
+    const detail = `Everything is saved on the server, but the website still shows an earlier version. ${publishTrouble.reason ?? 'It is taking longer than it should; the host’s build log may say why.'}`;
+    return { tone: 'attention', label, detail };
   }
   const detail = 'Everything is saved on the server. The website has not caught up yet.';
   return { tone: 'quiet', label: 'Synced', detail };

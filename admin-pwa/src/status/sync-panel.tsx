@@ -4,7 +4,6 @@ import { useLiveQuery } from 'dexie-react-hooks';
 import type { ReactNode } from 'react';
 import { NeedsAttention } from '../attention/needs-attention.tsx';
 import { ResumeSession } from '../auth/resume-session.tsx';
-import type { Section } from '../editor/section.ts';
 import { Handover } from '../handover/handover.tsx';
 import { when } from '../records/when.ts';
 import type { Facts, OutboxEntry } from '../store/database.ts';
@@ -12,6 +11,7 @@ import { partOutbox } from '../store/overlay.ts';
 import { questionsOf } from '../store/questions.ts';
 import { useStore } from '../store/use-store.ts';
 import { DeviceNotes } from './device-notes.tsx';
+import { Publishing } from './publishing.tsx';
 import { summarise } from './summary.ts';
 import { useEngine } from './use-engine.ts';
 import { WaitingList } from './waiting-list.tsx';
@@ -19,7 +19,6 @@ import { WaitingList } from './waiting-list.tsx';
 interface SyncPanelProps {
   entries: OutboxEntry[];
   facts: Facts;
-  sections: Section[];
   onClose: () => void;
 }
 
@@ -33,7 +32,7 @@ function LastSync(): ReactNode {
   );
 }
 
-export function SyncPanel({ entries, facts, sections, onClose }: SyncPanelProps): ReactNode {
+export function SyncPanel({ entries, facts, onClose }: SyncPanelProps): ReactNode {
   const engine = useEngine();
   const { label, detail } = summarise(entries, facts);
   const isSignedOut = facts.connection?.state === 'signed-out';
@@ -63,7 +62,8 @@ export function SyncPanel({ entries, facts, sections, onClose }: SyncPanelProps)
             )}
           </Group>
         </Stack>
-        <NeedsAttention questions={questionsOf(entries)} sections={sections} onLeave={onClose} />
+        <Publishing facts={facts} />
+        <NeedsAttention questions={questionsOf(entries)} onLeave={onClose} />
         <WaitingList entries={partOutbox(entries).flowing} />
         <Divider />
         <DeviceNotes />

@@ -1,7 +1,6 @@
 import { useDisclosure } from '@mantine/hooks';
 import { useLiveQuery } from 'dexie-react-hooks';
 import { Suspense, type ReactNode } from 'react';
-import type { Section } from '../editor/section.ts';
 import { lazyPart } from '../loading/lazy-part.ts';
 import { readFacts } from '../store/facts.ts';
 import { useStore } from '../store/use-store.ts';
@@ -11,7 +10,7 @@ import { summarise } from './summary.ts';
 const SyncPanel = lazyPart(async () => (await import('./sync-panel.tsx')).SyncPanel);
 
 /** The header's status, and the panel behind it. */
-export function SyncStatus({ sections }: { sections: Section[] }): ReactNode {
+export function SyncStatus(): ReactNode {
   const store = useStore();
   const [isOpen, { open, close }] = useDisclosure();
   // Read together: apart, an emptied outbox could meet older facts and claim "Live" too soon.
@@ -32,7 +31,7 @@ export function SyncStatus({ sections }: { sections: Section[] }): ReactNode {
           {label}
         </button>
       </output>
-      <Suspense>{isOpen && <SyncPanel {...state} sections={sections} onClose={close} />}</Suspense>
+      <Suspense>{isOpen && <SyncPanel {...state} onClose={close} />}</Suspense>
     </>
   );
 }

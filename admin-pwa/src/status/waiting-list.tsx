@@ -1,8 +1,8 @@
+import { recordKinds } from '@joinery/shared/content/record-name';
 import { count } from '@joinery/shared/text/count';
 import { Group, Progress, Stack, Text, Title } from '@mantine/core';
 import { useLiveQuery } from 'dexie-react-hooks';
 import { useState, type ReactNode } from 'react';
-import { recordKinds } from '../records/record-name.ts';
 import { when } from '../records/when.ts';
 import type { OutboxEntry } from '../store/database.ts';
 import { isMove } from '../store/operations.ts';

@@ -96,7 +96,7 @@ export function replaceParked(store: Store, sequence: number, change: Change): P
 
 function revived({ operation, conflicts }: RowEdit): Operation {
   const isGone = conflicts.some(({ id, deleted }) => deleted && id === operation.id);
-  return isGone ? { ...operation, kind: 'restore' } : operation;
+  return isGone && operation.kind !== 'delete' ? { ...operation, kind: 'restore' } : operation;
 }
 
 /** Brings back the deleted row, with what went with it, and then makes this device's changes. */
@@ -111,7 +111,7 @@ export function restoreWithMine(store: Store, { entry, edits }: Question): Promi
 }
 
 export function isPhoto({ operation }: RowEdit): boolean {
-  return operation.table.endsWith('_gallery');
+  return operation.table.endsWith('_gallery') && operation.kind !== 'delete';
 }
 
 /** Gives the photos of a deleted category to another, from `position` on. */

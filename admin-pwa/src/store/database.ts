@@ -3,6 +3,7 @@
 import type { TableName } from '@joinery/shared/content/rows';
 import type { SiteVersion } from '@joinery/shared/content/site-version';
 import type { Bucket } from '@joinery/shared/photos/photo-kinds';
+import type { UnusedPictures } from '@joinery/shared/publishing/publish-state';
 import type { Cursor, Fields, Operation, Outcome } from '@joinery/shared/sync/protocol';
 import { Dexie, type DexieOptions, type EntityTable, type Table } from 'dexie';
 
@@ -100,6 +101,10 @@ export interface Facts {
   buckets?: string[];
   databaseVersion?: SiteVersion;
   servedVersion?: SiteVersion;
+  unusedPictures?: UnusedPictures;
+  /** Why the site is behind, when it has failed to catch up or is taking too long. */
+  publishTrouble?: { kind: 'failed' | 'stalled'; reason?: string | undefined } | undefined;
+  canSuggest?: boolean;
   /** When an enquiry was last deleted, and which such deletion has had its files removed. */
   erasedAt?: string;
   filesErasedFor?: string;

@@ -1,6 +1,6 @@
 // Deleting a row, and bringing it back.
+import { recordName } from '@joinery/shared/content/record-name';
 import type { Fields, Operation } from '@joinery/shared/sync/protocol';
-import { recordName } from '../records/record-name.ts';
 import type { Store } from './database.ts';
 import { queueChanges, type Change } from './outbox.ts';
 import { readRows, type RowKey } from './rows.ts';

@@ -27,13 +27,18 @@ export function createOperation(table: TableName, id: string, values: Fields): O
   };
 }
 
-/** Turns a form into queued changes in one transaction, so a crash leaves one or the other. */
-export function saveForm(store: Store, draft: FormDraft, result: FormResult): Promise<void> {
+/** What saving the form would do to its own row. */
+export function operationOf(draft: FormDraft, { values, id = draft.id }: FormResult): Operation {
   const { table, base } = draft;
-  const { title, values, id = draft.id, alongside = [] } = result;
-  const operation: Operation = draft.isNew
+  return draft.isNew
     ? createOperation(table, id, values)
     : { kind: 'update', table, id, base, values: changedFields(base, values) };
+}
+
+/** Turns a form into queued changes in one transaction, so a crash leaves one or the other. */
+export function saveForm(store: Store, draft: FormDraft, result: FormResult): Promise<void> {
+  const { title, alongside = [] } = result;
+  const operation = operationOf(draft, result);
   const change = { title, operations: [operation] };
 
   return store.transaction('rw', store.outbox, store.drafts, async () => {
@@ -41,7 +46,7 @@ export function saveForm(store: Store, draft: FormDraft, result: FormResult): Pr
       draft.replaces !== undefined && (await replaceParked(store, draft.replaces, change));
     const isNeeded = !isReplaced && Object.keys(operation.values).length > 0;
     await queueChanges(store, isNeeded ? [change, ...alongside] : alongside);
-    await store.drafts.delete([table, draft.id]);
+    await store.drafts.delete([draft.table, draft.id]);
   });
 }
 

@@ -1,9 +1,16 @@
+import { enquiriesTable } from '@joinery/shared/enquiries/enquiry';
 import type { Store } from './database.ts';
 
 /** Removes what came from the server, enquiries included. Unsent work stays for this account. */
 export function forgetServerContent(store: Store): Promise<void> {
   const tables = [store.rows, store.facts, store.thumbnails, store.attachments];
-  return store.transaction('rw', tables, async () => {
+  return store.transaction('rw', [...tables, store.outbox], async () => {
+    // A question about an enquiry quotes someone else's note. Sent again, it is asked again.
+    await store.outbox
+      .filter(
+        ({ state, operations }) => state === 'parked' && operations[0]?.table === enquiriesTable,
+      )
+      .modify({ state: 'waiting', problem: undefined });
     await Promise.all(tables.map((table) => table.clear()));
   });
 }

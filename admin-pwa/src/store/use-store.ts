@@ -23,3 +23,17 @@ export function useFacts(): Facts | undefined {
   const store = useStore();
   return useLiveQuery(() => readFacts(store), [store]);
 }
+
+/** Changes whenever the rows that screens show may have. */
+export function useContentRevision(): string | undefined {
+  const store = useStore();
+  return useLiveQuery(
+    () =>
+      readFacts(store).then(({ revisions }) =>
+        store.outbox
+          .where({ state: 'waiting' })
+          .primaryKeys((waiting) => JSON.stringify([revisions, waiting])),
+      ),
+    [store],
+  );
+}

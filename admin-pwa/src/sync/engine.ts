@@ -1,7 +1,6 @@
 // Separate loops, so that words never wait behind photos, nor photos behind what is only a copy.
-import { isSameVersion } from '@joinery/shared/content/site-version';
 import type { Connection, Store } from '../store/database.ts';
-import { readFacts, recordFacts } from '../store/facts.ts';
+import { recordFacts } from '../store/facts.ts';
 import { forgetUnusedPhotos } from '../store/photos.ts';
 import { storageErrorMessage } from '../store/storage-error.ts';
 import { refreshAttachments } from './attachments.ts';
@@ -11,6 +10,7 @@ import { pushChanges } from './push.ts';
 import { forgetFailedThumbnails, refreshThumbnails, type MakeThumbnail } from './thumbnails.ts';
 import { Interruption, type Transport } from './transport.ts';
 import { checkBuckets, uploadPhotos } from './upload.ts';
+import { askPublisher, isLive } from './watch-site.ts';
 
 export interface EngineParts {
   store: Store;
@@ -42,17 +42,6 @@ function connectionAfter(error: unknown): Connection {
     : { state: 'failing', reason: storageErrorMessage(error) };
 }
 
-/** Asks the site what it is showing, unless that is known to be the latest. */
-async function isLive(store: Store, transport: Transport): Promise<boolean> {
-  const { databaseVersion, servedVersion: known } = await readFacts(store);
-  if (!databaseVersion) return false;
-  if (known && isSameVersion(known, databaseVersion)) return true;
-  const servedVersion = await transport.servedVersion();
-  if (!servedVersion) return false;
-  await recordFacts(store, { servedVersion });
-  return isSameVersion(servedVersion, databaseVersion);
-}
-
 export function createEngine(parts: EngineParts): Engine {
   const { store, transport, clock, exclusively } = parts;
   let lastChangeAt = -Infinity;
@@ -82,8 +71,10 @@ export function createEngine(parts: EngineParts): Engine {
       attachments.wake();
     }
 
-    const isEager = !(await isLive(store, transport)) && clock.now() - lastChangeAt < eagerPeriod;
-    if (isEager) return eagerInterval;
+    if (!(await isLive(store, transport, isNews))) {
+      if (clock.now() - lastChangeAt < eagerPeriod) return eagerInterval;
+      await askPublisher(store, transport, clock.now());
+    }
     const hasWork = (await store.outbox.where({ state: 'waiting' }).count()) > 0;
     return hasWork || parts.isVisible() ? pollInterval : undefined;
   }

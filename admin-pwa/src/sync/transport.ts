@@ -1,4 +1,5 @@
 import type { SiteVersion } from '@joinery/shared/content/site-version';
+import type { PublishState, UnusedPictures } from '@joinery/shared/publishing/publish-state';
 import type { Cursor, Outcome, PullReply } from '@joinery/shared/sync/protocol';
 import type { ImageBytes } from '../store/photos.ts';
 
@@ -33,4 +34,7 @@ export interface Transport {
   listBuckets: () => Promise<string[]>;
   /** What the public site is showing; undefined if it does not say. */
   servedVersion: () => Promise<SiteVersion | undefined>;
+  unusedPictures: () => Promise<UnusedPictures | undefined>;
+  /** How publishing stands. If it is urgent, it is started without the usual wait. */
+  publish: (isUrgent: boolean) => Promise<PublishState>;
 }

@@ -34,13 +34,15 @@ function tileOnItsOwn(tile: Tile, slug: string): Product {
   };
 }
 
-export function catalogueOf(content: Content): Catalogue {
+/** A tile with no category, at a draft's address, stands for that draft and is left out. */
+export function catalogueOf(content: Content, withheld: ReadonlySet<string>): Catalogue {
   const categories = content.product_categories.toSorted(byCategoryName);
   const allDetails = new Map(content.product_category_details.map((row) => [row.category_id, row]));
   const galleries = galleriesByCategory(content.product_gallery);
   const matches = content.home_products
     .toSorted(byTileOrder)
-    .map((tile) => ({ tile, categoryId: matchCategory(tile, categories)?.id }));
+    .map((tile) => ({ tile, categoryId: matchCategory(tile, categories)?.id }))
+    .filter(({ tile }) => tile.category_id !== null || !withheld.has(productPath(tile.slug ?? '')));
 
   // A category's own slug beats any tile's.
   const categorySlugs = new Set(categories.map((category) => category.category_slug));

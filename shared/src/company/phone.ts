@@ -1,9 +1,14 @@
 import { parsePhoneNumberFromString } from 'libphonenumber-js/min';
 import { safeHref, type Href } from '../html/safe-href.ts';
 
-/** "+97339000000", from any usual spelling. A number without a country is taken as Bahrain's. */
+/** "+97339000000", from any usual spelling. Without a +, it is Bahrain's if it can be, then Saudi. */
 function internationalNumber(typed: string): string | undefined {
-  return parsePhoneNumberFromString(typed, 'BH')?.number;
+  const readings = [
+    parsePhoneNumberFromString(typed, 'BH'),
+    parsePhoneNumberFromString(typed, 'SA'),
+    parsePhoneNumberFromString(`+${typed}`),
+  ];
+  return readings.find((reading) => reading?.isPossible())?.number;
 }
 
 export function callHref(typed: string): Href | undefined {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { mapAddress } from '../company/map.ts';
+import { newAddress, oldAddress } from '../routes/typed-address.ts';
 import {
   date,
   jsonObject,
@@ -25,6 +26,7 @@ const category = z.object({
   category_slug: optionalSlug,
   category_image_url: imageAddress,
   alt_text: altText,
+  is_draft: z.boolean(),
   ...seoFields,
 });
 const details = z.object({
@@ -94,6 +96,7 @@ export const forms = {
     image_alt: altText,
     content: optionalText('Short content', bodyLimit),
     body_content: optionalText('Body content', bodyLimit),
+    is_draft: z.boolean(),
     ...picture,
     ...seoFields,
   }),
@@ -160,6 +163,7 @@ export const forms = {
     seo_block_tags: optionalText('Tags', 2000),
   }),
   product_gallery: gallery,
+  redirects: z.object({ from_path: oldAddress, to_path: newAddress }),
   site_settings: z.object({
     company_name: optionalText('Company name', 200),
     tagline: optionalText('Tagline', 200),

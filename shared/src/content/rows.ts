@@ -140,6 +140,18 @@ export const publicRowSchemas = {
 
 export const rowSchemas = {
   ...publicRowSchemas,
+  content_suggestions: z.object({
+    ...identity,
+    subject_table: z.enum(['blogs', 'maintenance_categories', 'product_categories']),
+    subject_id: z.string(),
+    field: z.enum(['description', 'excerpt', 'seo_title', 'seo_description']),
+    suggested_text: z.string(),
+    is_ai_written: z.boolean(),
+    model: z.string(),
+    source_digest: z.string(),
+    status: z.string(),
+  }),
+  review_dismissals: z.object(identity),
   contact_form_submissions: z.object({
     id: z.string(),
     name: z.string(),
@@ -168,3 +180,4 @@ export type PublicTableName = keyof typeof publicRowSchemas;
 export type Row<Table extends TableName> = z.infer<(typeof rowSchemas)[Table]>;
 
 export const tableNameSchema = z.keyof(z.object(rowSchemas));
+export const publicTables: PublicTableName[] = z.keyof(z.object(publicRowSchemas)).options;

@@ -9,6 +9,8 @@ export interface Snapshot {
   version: SiteVersion;
   /** When each row last changed, by "table/id". */
   changeDates: Record<string, string>;
+  /** Addresses of drafts, to which nothing may link. */
+  withheld: string[];
   tables: Content;
 }
 
@@ -17,6 +19,7 @@ const tableSchemas = Object.entries(publicRowSchemas).map(([table, row]) => [tab
 const snapshotSchema = z.object({
   version: siteVersionSchema,
   changeDates: z.record(z.string(), z.string()),
+  withheld: z.array(z.string()),
   tables: z.object(Object.fromEntries(tableSchemas)),
 });
 

@@ -1,5 +1,5 @@
 // The admin shares the site's origin, so one stray script in stored text would own it.
-import sanitizeHtml, { type Attributes, type Tag } from 'sanitize-html';
+import sanitizeHtml, { type Tag } from 'sanitize-html';
 import type { PictureFile } from '../photos/picture.ts';
 import { allowedTags, asMarkup } from './as-markup.ts';
 import { safeHref } from './safe-href.ts';
@@ -9,9 +9,8 @@ declare const sanitised: unique symbol;
 /** Markup fit for a page. Stored text becomes it only through `safeHtml`. */
 export type SafeHtml = string & { readonly [sanitised]: true };
 
-function link(tagName: string, { href: stored }: Attributes): Tag {
-  const href = safeHref(stored);
-  return href ? { tagName, attribs: { href } } : { tagName: 'span', attribs: {} };
+function link(href: string | undefined): Tag {
+  return href ? { tagName: 'a', attribs: { href } } : { tagName: 'span', attribs: {} };
 }
 
 function image(file: PictureFile | undefined, alt = ''): Tag {
@@ -46,6 +45,7 @@ export function plainText(stored: string | null | undefined): string {
 export function safeHtml(
   stored: string | null | undefined,
   findPicture: (url: string) => PictureFile | undefined,
+  hrefOf: typeof safeHref = safeHref,
 ): SafeHtml | undefined {
   const clean = sanitizeHtml(asMarkup(stored ?? ''), {
     allowedTags,
@@ -60,7 +60,7 @@ export function safeHtml(
     },
     allowedSchemes: ['https', 'http', 'mailto', 'tel', 'blob'],
     transformTags: {
-      a: link,
+      a: (_name, { href }) => link(hrefOf(href)),
       // The page has its own main heading.
       h1: 'h2',
       img: (_name, { src = '', alt }) => image(findPicture(src), alt),

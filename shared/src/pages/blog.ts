@@ -1,7 +1,7 @@
 import { byNewestPost } from '../content/order.ts';
 import type { Row } from '../content/rows.ts';
 import type { Href } from '../html/safe-href.ts';
-import { plainText, safeHtml, type SafeHtml } from '../html/safe-html.ts';
+import { plainText, type SafeHtml } from '../html/safe-html.ts';
 import type { Picture } from '../photos/picture.ts';
 import { paths, postPath, type Path } from '../routes/paths.ts';
 import { articleData } from '../search/structured-data.ts';
@@ -55,7 +55,7 @@ function postPage(context: SiteContext, post: Post, changedAt: string | undefine
   const path = postPath(post.slug);
   const [first, second] = picturesOf(post);
   const [short, full] = [post.content, post.body_content].map((stored) =>
-    safeHtml(firstText(stored), context.pictures.find),
+    context.html(firstText(stored)),
   );
   const byline = { title, date: firstText(post.date), author: firstText(post.author) };
   const frame = pageFrame(context, {

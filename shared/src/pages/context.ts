@@ -2,8 +2,12 @@ import { catalogueOf, type Catalogue } from '../catalogue/products.ts';
 import { companyOf, type Company } from '../company/company.ts';
 import type { Content, Snapshot } from '../content/snapshot.ts';
 import { asObject, storedJson, type Warn } from '../content/stored-json.ts';
+import { safeHref } from '../html/safe-href.ts';
+import { safeHtml, type SafeHtml } from '../html/safe-html.ts';
 import { focusOf } from '../photos/focus.ts';
 import type { Picture, PictureSource } from '../photos/picture.ts';
+import { ownPath } from '../routes/address-of.ts';
+import { postPath } from '../routes/paths.ts';
 import { firstText } from '../text/stored-text.ts';
 
 export interface SiteOptions {
@@ -23,11 +27,27 @@ export interface SiteContext extends SiteOptions {
   /** The home page's picture, for the social card of a page that has none. */
   signatureImageUrl: string | undefined;
   picture: (url: unknown, alt: string) => Picture | undefined;
+  /** Undefined for a link that is unsafe, or that leads to a draft. */
+  href: typeof safeHref;
+  html: (stored: string | undefined) => SafeHtml | undefined;
   /** The latest change to any of these rows, each given as "table/id". */
   changedAt: (sources: string[]) => string | undefined;
 }
 
-export function siteContext({ tables, changeDates }: Snapshot, options: SiteOptions): SiteContext {
+export function siteContext(snapshot: Snapshot, options: SiteOptions): SiteContext {
+  const { tables, changeDates } = snapshot;
+  const withheld = new Set(snapshot.withheld);
+  for (const { from_path, to_path } of tables.redirects)
+    if (withheld.has(to_path)) withheld.add(from_path);
+  const catalogue = catalogueOf(tables, withheld);
+  // A draft may have taken an address that a published page has, or once had.
+  for (const { path } of catalogue.all) withheld.delete(path);
+  for (const { slug } of tables.blogs) withheld.delete(postPath(slug));
+  const href: SiteContext['href'] = (stored) => {
+    const safe = safeHref(stored);
+    return safe && withheld.has(ownPath(safe, options.siteUrl) ?? '') ? undefined : safe;
+  };
+
   const home = tables.pages.find(({ page_name }) => page_name === 'home');
   const homeHero = asObject(storedJson(home?.hero, 'The hero of the page "home"', options.warn));
   return {
@@ -35,7 +55,9 @@ export function siteContext({ tables, changeDates }: Snapshot, options: SiteOpti
     signatureImageUrl: firstText(homeHero['background_image']),
     content: tables,
     company: companyOf(tables, options.warn),
-    catalogue: catalogueOf(tables),
+    catalogue,
+    href,
+    html: (stored) => safeHtml(stored, options.pictures.find, href),
     picture(stored, alt) {
       const url = firstText(stored);
       if (url === undefined) return undefined;

@@ -1,7 +1,7 @@
 // A fixed page as it has been edited: `page_content` over `pages` over its defaults.
 import { asObject, asObjects, storedJson, type StoredObject } from '../content/stored-json.ts';
 import { safeHref, type Link } from '../html/safe-href.ts';
-import { safeHtml, type SafeHtml } from '../html/safe-html.ts';
+import type { SafeHtml } from '../html/safe-html.ts';
 import type { Picture } from '../photos/picture.ts';
 import { paths } from '../routes/paths.ts';
 import { questionsData, serviceData } from '../search/structured-data.ts';
@@ -79,7 +79,7 @@ export function editedPage<Key extends string>(
     const headline =
       firstText(piece('hero_title'), stored['headline'], stored['title']) ?? page.hero.headline;
     const label = firstText(stored['button_text']);
-    const href = safeHref(firstText(stored['button_link'])) ?? paths.about;
+    const href = context.href(safeHref(firstText(stored['button_link'])) ?? paths.about);
     const alt = firstText(stored['background_image_alt']) ?? headline;
     return {
       headline,
@@ -92,7 +92,7 @@ export function editedPage<Key extends string>(
         page.hero.description,
       ),
       picture: context.picture(stored['background_image'], alt),
-      button: label === undefined ? undefined : { label, href },
+      button: label && href ? { label, href } : undefined,
     };
   }
 
@@ -127,7 +127,7 @@ export function editedPage<Key extends string>(
     },
     text,
     list: (key) => lines(text(key)).map(itemOf),
-    html: (key) => safeHtml(text(key), context.pictures.find),
+    html: (key) => context.html(text(key)),
     closing: () => ({ title: text('closing_title'), text: text('closing_text') }),
     section: (column) => asObject(json(column)),
     listing: (others = []) => ({

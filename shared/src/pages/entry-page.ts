@@ -1,7 +1,7 @@
 // What the page of a product and the page of a maintenance service have in common.
 import type { CatalogueEntry } from '../catalogue/entry.ts';
 import type { Link } from '../html/safe-href.ts';
-import { plainText, safeHtml, type SafeHtml } from '../html/safe-html.ts';
+import { plainText, type SafeHtml } from '../html/safe-html.ts';
 import type { Picture } from '../photos/picture.ts';
 import { firstText, shorten } from '../text/stored-text.ts';
 import type { SiteContext } from './context.ts';
@@ -85,7 +85,7 @@ export function entryPage(context: SiteContext, entry: CatalogueEntry, family: F
     itemName,
     summary: entry.seoDescription,
     picture: context.picture(imageUrl, imageAlt),
-    description: safeHtml(entry.description, context.pictures.find),
+    description: context.html(entry.description),
     gallery: entry.gallery.map((row, index) => ({
       picture: context.picture(
         row.image_url,

@@ -33,7 +33,7 @@ export function serviceCards(context: SiteContext, items: StoredObject[]): Servi
   function card(item: StoredObject): ServiceCard[] {
     const label = firstText(item['title']);
     if (label === undefined) return [];
-    const href = safeHref(firstText(item['link']));
+    const href = context.href(firstText(item['link']));
     const text = firstText(item['description']);
     return [{ label, href, text, picture: pictureOf(context, item, label) }];
   }
@@ -53,8 +53,10 @@ export function productCards(context: SiteContext, items: StoredObject[]): Card[
     const slug = firstText(item['category_slug'], item['slug']);
     const label = firstText(item['title'], item['category_name'], slug);
     const picture = pictureOf(context, item, label ?? '');
-    const href = safeHref(firstText(item['link'], slug && productPath(slug))) ?? paths.products;
-    return label !== undefined && picture ? { label, href, picture } : [];
+    const href = context.href(
+      safeHref(firstText(item['link'], slug && productPath(slug))) ?? paths.products,
+    );
+    return label && picture && href ? { label, href, picture } : [];
   });
   const chosen = withoutRepeats<Card>(fromTiles, fromItems);
   if (chosen.length > 0) return chosen;
@@ -71,10 +73,14 @@ export function postCards(context: SiteContext, items: StoredObject[]): PostCard
       blogs.find(({ id }) => id === item['blog_id']) ?? blogs.find((row) => row.slug === slug);
     const link = safeHref(firstText(item['link']));
     const published = dateInBahrain(firstText(item['published_at']) ?? '');
+    const href = context.href(
+      post ? postPath(post.slug) : (link ?? (slug ? postPath(slug) : paths.blog)),
+    );
+    if (!href) return [];
     return [
       {
         label,
-        href: post ? postPath(post.slug) : (link ?? safeHref(slug && postPath(slug)) ?? paths.blog),
+        href,
         text: firstText(item['description'], item['excerpt']),
         date: firstText(item['date'], published, post?.date),
         picture:

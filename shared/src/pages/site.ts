@@ -1,7 +1,7 @@
 import { productRedirects } from '../catalogue/products.ts';
 import type { Snapshot } from '../content/snapshot.ts';
-import { adminPath } from '../routes/admin-paths.ts';
 import { settleRedirects, type Redirect } from '../routes/redirects.ts';
+import { isReservedPath } from '../routes/reserved-paths.ts';
 import type { SitemapEntry } from '../routes/sitemap.ts';
 import { aboutRoute, type AboutPage } from './about.ts';
 import { blogRoutes, type BlogPage, type PostPage } from './blog.ts';
@@ -46,12 +46,18 @@ export interface Site {
 function redirectsOf(context: SiteContext, routes: Route<Page>[]): Redirect[] {
   const stored = context.content.redirects
     .map((row) => ({ from: row.from_path, to: row.to_path }))
-    .filter(({ from }) => !from.startsWith(adminPath));
+    .filter(({ from }) => !isReservedPath(from));
   const fixed = routes.flatMap(({ path, formerPaths = [] }) =>
     formerPaths.map((from) => ({ from, to: path })),
   );
   const wanted = [...stored, ...fixed, ...productRedirects(context.catalogue, stored)];
   return settleRedirects(wanted, new Set(routes.map((route) => route.path)));
+}
+
+/** The page at an address, or the one that it redirects to. */
+export function routeAt({ routes, redirects }: Site, path: string): Route<Page> | undefined {
+  const reached = redirects.find(({ from }) => from === path)?.to ?? path;
+  return routes.find((route) => route.path === reached);
 }
 
 /** Turns published content into the whole site. A page's model is made only when asked for. */
@@ -75,4 +81,12 @@ export function siteOf(snapshot: Snapshot, options: SiteOptions): Site {
     redirects,
     sitemap: routes.flatMap(({ path, listing }) => (listing ? { path, ...listing } : [])),
   };
+}
+
+const nothing = (): undefined => undefined;
+
+/** The site's addresses and words, without its pictures. */
+export function outlineOf(snapshot: Snapshot, siteUrl: string): Site {
+  const pictures = { find: nothing, socialCard: nothing };
+  return siteOf(snapshot, { siteUrl, apiUrl: '', isStaging: false, pictures, warn: nothing });
 }

@@ -11,6 +11,8 @@ export const adminSettingsSchema = z.object({
   apiUrl: z.string(),
   publishableKey: z.string(),
   siteUrl: z.string(),
+  /** Who publishes: the server of this page, or a static host through its deploy hook. */
+  publisher: z.enum(['server', 'hook']),
 });
 
 export type AdminSettings = z.infer<typeof adminSettingsSchema>;

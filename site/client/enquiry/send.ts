@@ -34,6 +34,9 @@ function report(
   showToast(error ?? text, title, outcome !== 'sent');
   if (success) {
     form.reset();
+    // A reset leaves hidden fields as they are, and the next message may be about something else.
+    for (const hidden of form.querySelectorAll<HTMLInputElement>('[type=hidden]'))
+      hidden.value = '';
     forgetTyping();
   }
   // The toast goes; the reference, or the cause, stays.
@@ -55,12 +58,18 @@ export function enhanceEnquiryForm(): void {
   listChosenFiles(files, list);
 
   const label = button.textContent;
+  // What was added while it is on its way would be cleared unsent.
+  const showSending = (isSending: boolean): void => {
+    Object.assign(button, { disabled: isSending, textContent: isSending ? 'Sending...' : label });
+    for (const field of form.querySelectorAll<HTMLElement>('.field')) field.inert = isSending;
+  };
   form.addEventListener('submit', (event) => {
     event.preventDefault();
     if (button.disabled) return;
-    Object.assign(button, { disabled: true, textContent: 'Sending...' });
-    void post(form).then((reply) => {
-      Object.assign(button, { disabled: false, textContent: label });
+    const sending = post(form);
+    showSending(true);
+    void sending.then((reply) => {
+      showSending(false);
       report(form, reply);
     });
   });

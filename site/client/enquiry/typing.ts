@@ -1,5 +1,10 @@
 // What has been typed is kept for as long as the tab is open.
-import { honeypotField, subjectFor } from '@joinery/shared/enquiries/form';
+import {
+  detailLabels,
+  filesField,
+  honeypotField,
+  subjectFor,
+} from '@joinery/shared/enquiries/form';
 
 const key = 'enquiry';
 
@@ -16,9 +21,10 @@ export function forgetTyping(): void {
   withStorage((storage) => storage.removeItem(key));
 }
 
+/** A file cannot be kept, so its name is. */
 function keep(form: HTMLFormElement): void {
   const typed = [...new FormData(form)].flatMap(([name, value]) =>
-    typeof value === 'string' && name !== honeypotField ? [[name, value]] : [],
+    name === honeypotField ? [] : [[name, typeof value === 'string' ? value : value.name]],
   );
   withStorage((storage) => storage.setItem(key, new URLSearchParams(typed).toString()));
 }
@@ -31,6 +37,8 @@ function withContext(values: URLSearchParams): URLSearchParams {
   const subject = values.get('subject');
   if (!subject || subject === subjectFor(values.get('product')))
     values.set('subject', subjectFor(query.get('product')));
+  if (from !== values.get('source_page'))
+    for (const name of Object.keys(detailLabels)) values.delete(name);
   values.set('product', query.get('product') ?? '');
   values.set('source_page', from);
   return values;
@@ -54,5 +62,7 @@ export function keepTyping(form: HTMLFormElement): void {
       isAnswered || location.hash === `#${questions.dataset['anchor']}`,
     );
   }
-  form.addEventListener('input', () => keep(form));
+  const lostFiles = values.getAll(filesField).filter(Boolean).join(', ');
+  if (lostFiles) form.querySelector('output')?.append(`Please attach again: ${lostFiles}`);
+  for (const type of ['input', 'change', 'submit']) form.addEventListener(type, () => keep(form));
 }

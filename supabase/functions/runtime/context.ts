@@ -11,6 +11,7 @@ import {
 export interface Context {
   settings: FunctionSettings;
   fetch: typeof fetch;
+  apiUrl: string;
   secretKey: string;
   /** Bypasses row security. */
   service: SupabaseClient;
@@ -33,6 +34,7 @@ export function contextOf(settings: FunctionSettings, platform: Platform): Conte
   return {
     settings,
     fetch,
+    apiUrl,
     secretKey,
     service: createClient(apiUrl, secretKey, { auth, global: { fetch } }),
     callerOf(request) {

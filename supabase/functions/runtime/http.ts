@@ -30,6 +30,15 @@ export async function readBody(
   return new Blob(chunks);
 }
 
+/** A browser shows its own error page if a form's post is answered before it has all been sent. */
+export async function discardBody({ body }: Request, limit: number): Promise<void> {
+  let size = 0;
+  for await (const chunk of body?.values({ preventCancel: true }) ?? []) {
+    size += chunk.length;
+    if (size > limit) return;
+  }
+}
+
 export function refusal(status: number, error: string): Response {
   return Response.json({ success: false, error }, { status });
 }

@@ -19,6 +19,13 @@ export const functionSettingsSchema = z.object({
   MAIL_TIMEOUT_SECONDS: whole(1, 60).default(8),
   ENQUIRIES_PER_SENDER: whole(1, 100_000).default(10),
   ENQUIRIES_MAILED: whole(0, 100_000).default(30),
+  DEPLOY_HOOK_URL: address.optional(),
+  PUBLISH_QUIET_SECONDS: whole(0, 600).default(30),
+  AI_API_URL: address.optional(),
+  AI_API_KEY: z.string().optional(),
+  AI_MODEL: z.string().max(200).optional(),
+  AI_TIMEOUT_SECONDS: whole(1, 60).default(30),
+  AI_REQUESTS: whole(1, 10_000).default(30),
 });
 
 export type FunctionSettings = z.infer<typeof functionSettingsSchema>;

@@ -10,12 +10,14 @@ import { errorMessage } from '@joinery/shared/text/error-message';
 import { z } from 'zod';
 import type { Context, Handler } from '../runtime/context.ts';
 import { forAdministrators } from '../runtime/for-administrators.ts';
-import { refusal } from '../runtime/http.ts';
+import { discardBody, refusal } from '../runtime/http.ts';
 import { mailEnquiry, readSender } from './mail-enquiry.ts';
 import { isFormPost, readSubmission, Refused } from './read-submission.ts';
 import { storeEnquiry, storeFiles } from './store-enquiry.ts';
 
 type Result = Omit<EnquiryReply, 'success'> & { status: number };
+
+const largestPoliteRefusal = 100 * 2 ** 20;
 
 async function tooMany(context: Context): Promise<Result> {
   const { phone } = await readSender(context);
@@ -81,6 +83,7 @@ export const sendContactEmail: Handler = async (request, context) => {
   const site = siteToReturnTo(request, context);
   if (site === undefined)
     return Response.json({ success: isSuccess(reply.outcome), ...reply }, { status });
+  if (status === 413) await discardBody(request, largestPoliteRefusal).catch(() => undefined);
   const query = reply.reference ? `?reference=${reply.reference}` : '';
   return new Response(null, {
     status: 303,

@@ -23,7 +23,9 @@ export async function storeEnquiry(
   const enquiry = {
     ...fields,
     attachments: files.map(({ name, type, size }) => ({ name, type, bytes: size })),
-    fingerprint: await digest(JSON.stringify([written, isSpam]), ...files),
+    fingerprint:
+      (await digest(JSON.stringify([written, isSpam]))) +
+      (files.length > 0 ? await digest(...files) : ''),
   };
   const { data } = await service
     .rpc('receive_enquiry', {
@@ -46,8 +48,9 @@ export async function storeFiles(
   { service }: Context,
 ): Promise<boolean> {
   const uploads = attachmentsOf(enquiry).map(async ({ key, type }, index) => {
+    // A repeat after a reload comes without the files.
     const bytes = await files[index]?.arrayBuffer();
-    if (!bytes) return false;
+    if (!bytes) return true;
     const options = { contentType: type, cacheControl: '0' };
     const { error } = await service.storage.from(attachmentsBucket).upload(key, bytes, options);
     return !error || error.statusCode === '409';

@@ -28,7 +28,9 @@ export function PhotoInput(props: PhotoOptions & { name: string; label: string }
   }
   return (
     <>
-      <PhotoUpload {...upload} value={address.value} error={address.error} onChange={onChange} />
+      <div data-field={name} tabIndex={-1}>
+        <PhotoUpload {...upload} value={address.value} error={address.error} onChange={onChange} />
+      </div>
       {alt && <LineInput name={alt} label={altLabel} placeholder="Image description for SEO" />}
     </>
   );

@@ -35,7 +35,7 @@ export function RichTextInput({ name, label, bucket }: RichTextProps): ReactNode
   }
 
   return (
-    <Stack gap={4}>
+    <Stack gap={4} data-field={name} tabIndex={-1}>
       <Group justify="space-between" align="end">
         <Input.Label labelElement="div" size="md">
           {label}

@@ -4,6 +4,7 @@ import { todayInBahrain, shortDate } from '@joinery/shared/text/dates';
 import { firstText } from '@joinery/shared/text/stored-text';
 import { collection } from '../../editor/collection.tsx';
 import { column, thumbnail, title } from '../../editor/columns.tsx';
+import { draftSwitch } from '../../editor/fields/draft.tsx';
 import { asText } from '../../editor/fields/field.ts';
 import { photo } from '../../editor/fields/photo.tsx';
 import { richText } from '../../editor/fields/rich-text.tsx';
@@ -29,6 +30,7 @@ export const Posts = collection({
     slug('slug', 'Slug', { from: 'title', path: postPath(''), required: true }),
     text('date', 'Date', { type: 'date', required: true }),
     text('author', 'Author'),
+    draftSwitch,
     textarea('excerpt', 'Excerpt'),
     photo('featured_image_url', 'Featured Image', { alt: 'alt_text', bucket: 'blogs' }),
     richText('content', 'Short Content', 'blogs'),

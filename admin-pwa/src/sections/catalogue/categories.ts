@@ -3,6 +3,7 @@ import type { Fields } from '@joinery/shared/sync/protocol';
 import type { ComponentType } from 'react';
 import { collection } from '../../editor/collection.tsx';
 import { column, thumbnail, title } from '../../editor/columns.tsx';
+import { draftSwitch } from '../../editor/fields/draft.tsx';
 import { asText } from '../../editor/fields/field.ts';
 import { photo } from '../../editor/fields/photo.tsx';
 import { seo, type SearchSubject } from '../../editor/fields/seo.tsx';
@@ -42,6 +43,7 @@ function categories(family: Family): ComponentType {
       text('category_name', 'Category Name', { required: true }),
       slug('category_slug', 'Slug', { from: 'category_name', path: family.path }),
       text(family.itemColumn, family.itemLabel),
+      draftSwitch,
       photo('category_image_url', 'Image', { alt: 'alt_text', bucket: family.bucket }),
       seo(useSearchSubject),
     ],

@@ -1,4 +1,5 @@
 import {
+  attachmentsOf,
   enquiriesTable as table,
   statusLabels,
   type Enquiry,
@@ -37,7 +38,7 @@ function markRead(store: Store, enquiry: Enquiry, is_read: boolean): void {
     kind: 'update',
     table,
     id: enquiry.id,
-    base: enquiry,
+    base: { is_read: !is_read },
     values: { is_read },
   } as const;
   queueChanges(store, [{ title: titleOf(enquiry), operations: [operation] }]).catch(
@@ -79,7 +80,10 @@ function OpenDialog({ enquiry, stored, onClose }: OpenDialogProps): ReactNode {
       action: 'Delete',
       onConfirm() {
         state.discard();
-        deleteRows(store, title, [{ table, id, base: enquiry }]).then(
+        Promise.all([
+          deleteRows(store, title, [{ table, id, base: enquiry }]),
+          store.attachments.bulkDelete(attachmentsOf(enquiry).map(({ key }) => key)),
+        ]).then(
           () => notifications.show({ message: `${title} was deleted` }),
           (error: unknown) => showFailure('Error deleting enquiry', error),
         );

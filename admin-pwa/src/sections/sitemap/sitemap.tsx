@@ -1,4 +1,4 @@
-import { siteOf } from '@joinery/shared/pages/site';
+import { outlineOf } from '@joinery/shared/pages/site';
 import { postPath, productPrefix } from '@joinery/shared/routes/paths';
 import { sitemapXml, type SitemapEntry } from '@joinery/shared/routes/sitemap';
 import { Alert, Button, Group, List, Paper, Stack, Text, Title } from '@mantine/core';
@@ -6,10 +6,8 @@ import { useState, type ReactNode } from 'react';
 import { backendSettings } from '../../backend/settings.ts';
 import { download } from '../../device/download.ts';
 import { showFailure } from '../../feedback/show-failure.ts';
-import { deviceSnapshot } from '../../store/snapshot.ts';
+import { readChangeDates, readContent, snapshotOf } from '../../store/snapshot.ts';
 import { useStore } from '../../store/use-store.ts';
-
-const nothing = (): undefined => undefined;
 
 function downloadSitemap(entries: SitemapEntry[]): void {
   const xml = sitemapXml(entries, backendSettings().siteUrl);
@@ -41,13 +39,8 @@ export function Sitemap(): ReactNode {
   async function generate(): Promise<void> {
     setIsGenerating(true);
     try {
-      const options = {
-        ...backendSettings(),
-        isStaging: false,
-        pictures: { find: nothing, socialCard: nothing },
-        warn: nothing,
-      };
-      setEntries(siteOf(await deviceSnapshot(store), options).sitemap);
+      const snapshot = snapshotOf(await readContent(store), await readChangeDates(store));
+      setEntries(outlineOf(snapshot, backendSettings().siteUrl).sitemap);
       setFailure(undefined);
     } catch (error) {
       setFailure(showFailure('Failed to generate sitemap', error));

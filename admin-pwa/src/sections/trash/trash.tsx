@@ -1,3 +1,5 @@
+import { publicRowSchemas } from '@joinery/shared/content/rows';
+import { recordKinds, recordName, recordPicture } from '@joinery/shared/content/record-name';
 import type { TrashEntry } from '@joinery/shared/sync/history';
 import type { Fields } from '@joinery/shared/sync/protocol';
 import { count } from '@joinery/shared/text/count';
@@ -8,7 +10,6 @@ import type { ReactNode } from 'react';
 import { showFailure } from '../../feedback/show-failure.ts';
 import { useLog, type ReadLog } from '../../history/use-log.tsx';
 import { StoredPicture } from '../../photos/stored-picture.tsx';
-import { recordKinds, recordName, recordPicture } from '../../records/record-name.ts';
 import { byWhom, when } from '../../records/when.ts';
 import type { OutboxEntry, Store } from '../../store/database.ts';
 import { restorationOf, undoDelete } from '../../store/deletion.ts';
@@ -50,7 +51,7 @@ function deletedOnServer(entry: TrashEntry): Item {
 
 function deletedHere(entry: OutboxEntry): Item[] {
   const [first] = entry.operations;
-  if (first?.kind !== 'delete' || first.table === 'contact_form_submissions') return [];
+  if (first?.kind !== 'delete' || !(first.table in publicRowSchemas)) return [];
   const notes = [`Deleted ${when(entry.savedAt)} on this device`];
   return [{ ...first, data: first.base, notes, restore: (store) => undoDelete(store, entry) }];
 }

@@ -25,7 +25,8 @@ export const fixedPages: PageDefinition[] = [
   termsCopy,
 ];
 
-const reservedNames = /^(index|login|product|assets|pictures|fire-rated-doors|404|500)$/;
+const reservedNames =
+  /^(index|login|product|assets|pictures|publish-site|fire-rated-doors|404|500)$/;
 
 /** A page that the owner added: a hero and a text. Undefined if the name cannot be its address. */
 export function addedPage(name: string): PageDefinition<'body'> | undefined {

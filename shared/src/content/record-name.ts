@@ -1,13 +1,14 @@
 // The owner's words for any row, outside the section that edits it.
-import type { TableName } from '@joinery/shared/content/rows';
-import type { Fields } from '@joinery/shared/sync/protocol';
-import { firstText } from '@joinery/shared/text/stored-text';
+import type { TableName } from './rows.ts';
+import type { Fields } from '../sync/protocol.ts';
+import { firstText } from '../text/stored-text.ts';
 
 export const recordKinds: Record<TableName, string> = {
   about_team: 'Team member',
   blogs: 'Blog post',
   contact_form_submissions: 'Enquiry',
   contact_info: 'Contact information',
+  content_suggestions: 'Suggestion',
   home_blog_cards: 'Home blog card',
   home_products: 'Home product',
   home_services: 'Home service',
@@ -20,6 +21,7 @@ export const recordKinds: Record<TableName, string> = {
   product_category_details: 'Product details',
   product_gallery: 'Gallery photo',
   redirects: 'Redirect',
+  review_dismissals: 'Dismissal',
   site_settings: 'Site settings',
 };
 

@@ -1,0 +1,50 @@
+import siteStyles from '@joinery/site/styles/site.css?inline';
+import { useElementSize } from '@mantine/hooks';
+import { useEffect, useState, type ReactNode } from 'react';
+import classes from './preview.module.css';
+
+// The site's fonts are preloaded and never swapped in late; here they arrive with the page.
+const styles = `${siteStyles.replaceAll('font-display:optional', 'font-display:swap')} a { pointer-events: none }`;
+const blankPage = `<!doctype html><html lang="en"><title>Preview</title><style>${styles}</style><body>`;
+
+/** Replaces only what differs, so that pictures do not blink and the page keeps its place. */
+function update(shown: Element, wanted: Element): void {
+  const [before, after] = [[...shown.childNodes], [...wanted.childNodes]];
+  if (before.length !== after.length) return shown.replaceChildren(...after);
+  for (const [index, node] of after.entries()) {
+    const old = before[index];
+    if (!old || old.isEqualNode(node)) continue;
+    const twin = shown.children[[...shown.children].findIndex((child) => child === old)];
+    if (twin && node instanceof Element && old.cloneNode().isEqualNode(node.cloneNode()))
+      update(twin, node);
+    else old.replaceWith(node);
+  }
+}
+
+/** A page at a given width, scaled down to fit. Nothing in it can run, be followed or be sent. */
+export function SiteFrame({ html, width }: { html: string; width: number }): ReactNode {
+  const { ref, width: room, height } = useElementSize();
+  const [page, setPage] = useState<Document | null>(null);
+  const scale = Math.min(1, room / width) || 1;
+
+  useEffect(() => {
+    if (page) update(page.body, new DOMParser().parseFromString(html, 'text/html').body);
+  }, [page, html]);
+
+  function onLoad({ contentDocument }: HTMLIFrameElement): void {
+    contentDocument?.addEventListener('click', (event) => event.preventDefault());
+    setPage(contentDocument);
+  }
+
+  return (
+    <div ref={ref} className={classes.stage}>
+      <iframe
+        title="The page as visitors will see it"
+        sandbox="allow-same-origin"
+        srcDoc={blankPage}
+        style={{ width, height: height / scale, scale, left: (room - width * scale) / 2 }}
+        onLoad={({ currentTarget }) => onLoad(currentTarget)}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,86 @@
+import { outlineOf, routeAt, type Site } from '@joinery/shared/pages/site';
+import type { Fields } from '@joinery/shared/sync/protocol';
+import { useMemo, type ReactNode } from 'react';
+import { backendSettings } from '../../backend/settings.ts';
+import { CollectionScreen } from '../../editor/collection-screen.tsx';
+import { column, title } from '../../editor/columns.tsx';
+import type { Collection } from '../../editor/description.ts';
+import { asText, type Settlement } from '../../editor/fields/field.ts';
+import { link } from '../../editor/fields/text.tsx';
+import { snapshotOf } from '../../store/snapshot.ts';
+import { useContent } from '../../store/use-content.ts';
+import { useRows } from '../../store/use-store.ts';
+
+function hasPageAt({ routes }: Site, path: string): boolean {
+  return routes.some((route) => route.path === path);
+}
+
+function leadsBack(from: string, to: string, others: Fields[]): boolean {
+  const reached = new Set([to]);
+  for (const path of reached) {
+    for (const other of others)
+      if (other['from_path'] === path) reached.add(asText(other['to_path']));
+  }
+  return reached.has(from);
+}
+
+function settle(site: Site, values: Fields, others: Fields[]): Settlement {
+  const [from, to] = [asText(values['from_path']), asText(values['to_path'])];
+  if (leadsBack(from, to, others))
+    return {
+      name: 'to_path',
+      error: 'This would lead round in a circle, back to the old address.',
+    };
+  if (others.some((other) => other['from_path'] === from))
+    return { name: 'from_path', error: 'This address already has a redirect.' };
+  if (hasPageAt(site, from))
+    return { name: 'from_path', error: 'A page is published at this address.' };
+  return routeAt(site, to)
+    ? { values: {} }
+    : { name: 'to_path', error: 'No page is published at this address.' };
+}
+
+function note(site: Site, row: Fields): string {
+  const from = asText(row['from_path']);
+  if (hasPageAt(site, from)) return 'Not in use: a page has this address';
+  return routeAt(site, from) ? '' : 'Not in use: no page is published there';
+}
+
+// Made once: a new input would lose the focus whenever a change arrived.
+const oldAddress = link(
+  'from_path',
+  'Old Address',
+  'Paste it whole, or type the part after the site’s name: /our-doors',
+);
+const newAddress = link('to_path', 'New Address', 'A page of this site: /product/western-doors');
+
+function describe(site: Site): Collection {
+  return {
+    table: 'redirects',
+    noun: 'Redirect',
+    singular: 'redirect',
+    plural: 'redirects',
+    deleteWarning: 'Links to it will stop working.',
+    columns: [
+      title('from_path', 'Old Address'),
+      column('to_path', 'Leads To'),
+      column('note', 'Note', (row) => note(site, row)),
+    ],
+    fields: [
+      oldAddress,
+      { ...newAddress, settle: (values, others) => settle(site, values, others) },
+    ],
+  };
+}
+
+export function Redirects(): ReactNode {
+  const content = useContent();
+  const rows = useRows('redirects')?.toSorted((first, second) =>
+    first.from_path.localeCompare(second.from_path),
+  );
+  const collection = useMemo(
+    () => content && describe(outlineOf(snapshotOf(content), backendSettings().siteUrl)),
+    [content],
+  );
+  return collection && <CollectionScreen collection={collection} rows={rows} />;
+}

@@ -1,0 +1,103 @@
+import { findingKinds, type Finding } from '@joinery/shared/review/finding';
+import { Alert, Button, Group, Text } from '@mantine/core';
+import { useState, type ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { formAddress } from '../../editor/form-address.ts';
+import { useFacts, useRows, useStore } from '../../store/use-store.ts';
+import { SuggestButton } from './suggest.tsx';
+import { saveChange, ToDoList } from './to-do.tsx';
+import { useFindings } from './use-findings.ts';
+
+const shownAtFirst = 3;
+const shownAtATime = 20;
+
+function Item({ finding, isDismissed }: { finding: Finding; isDismissed: boolean }): ReactNode {
+  const store = useStore();
+  const canSuggest = useFacts()?.canSuggest;
+  const { id, name, fault, place, suggestible } = finding;
+  const kind = isDismissed ? 'delete' : 'create';
+  const action = isDismissed ? 'Bring back' : 'Dismiss';
+  return (
+    <li>
+      <Link to={formAddress(place)}>
+        <bdi>{name}</bdi> <span>{fault}</span>
+      </Link>
+      <Group gap={4} wrap="nowrap">
+        {canSuggest && suggestible && !isDismissed && (
+          <SuggestButton wanted={suggestible} variant="subtle" />
+        )}
+        <Button
+          variant="subtle"
+          px="xs"
+          aria-label={`${action}: ${name} ${fault}`}
+          onClick={() =>
+            saveChange(store, name, { kind, table: 'review_dismissals', id, base: {}, values: {} })
+          }
+        >
+          {action}
+        </Button>
+      </Group>
+    </li>
+  );
+}
+
+function Findings({
+  title,
+  findings,
+  isDismissed = false,
+}: {
+  title: string;
+  findings: Finding[];
+  isDismissed?: boolean;
+}): ReactNode {
+  const [shown, setShown] = useState(isDismissed ? 0 : shownAtFirst);
+  const left = findings.length - shown;
+  if (findings.length === 0) return null;
+  return (
+    <ToDoList title={title}>
+      {shown > 0 && (
+        <ul>
+          {findings.slice(0, shown).map((finding) => (
+            <Item key={finding.id} finding={finding} isDismissed={isDismissed} />
+          ))}
+        </ul>
+      )}
+      {left > 0 && (
+        <Button variant="subtle" px="xs" onClick={() => setShown(shown + shownAtATime)}>
+          {shown === 0 ? `Show ${left}` : `Show more (${left})`}
+        </Button>
+      )}
+    </ToDoList>
+  );
+}
+
+export function Checks(): ReactNode {
+  const { findings, failure } = useFindings();
+  const dismissals = useRows('review_dismissals');
+  if (failure) return <Alert color="red">The content could not be checked: {failure}</Alert>;
+  if (!findings || !dismissals) return <Text c="dimmed">Checking the content...</Text>;
+
+  const dismissed = new Set(dismissals.map(({ id }) => id));
+  const open = findings.filter(({ id }) => !dismissed.has(id));
+  return (
+    <>
+      {open.length === 0 && (
+        <Text c="dimmed" ta="center" py={48}>
+          The checks found nothing to put right.
+        </Text>
+      )}
+      {Object.entries(findingKinds).map(([kind, title]) => (
+        <Findings
+          key={kind}
+          title={title}
+          findings={open.filter((finding) => finding.kind === kind)}
+        />
+      ))}
+      <Findings
+        title="Dismissed"
+        findings={findings.filter(({ id }) => dismissed.has(id))}
+        isDismissed
+      />
+    </>
+  );
+}

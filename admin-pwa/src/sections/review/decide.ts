@@ -1,0 +1,62 @@
+import { derivedId } from '@joinery/shared/content/derived-id';
+import { recordName } from '@joinery/shared/content/record-name';
+import { escapeMarkup } from '@joinery/shared/html/escape';
+import { detailsTables, type Subject, type Suggestion } from '@joinery/shared/review/suggestions';
+import type { Operation } from '@joinery/shared/sync/protocol';
+import { firstText, lines } from '@joinery/shared/text/stored-text';
+import type { Store } from '../../store/database.ts';
+import { createOperation } from '../../store/drafts.ts';
+import { queueChanges } from '../../store/outbox.ts';
+
+/** To the row whose text the site uses. Its base is the text that the suggestion was shown against. */
+function writing(
+  { subject_id: id, field }: Suggestion,
+  { table, row, details }: Subject,
+  text: string,
+): Operation {
+  const isDescription = field === 'description';
+  const values = {
+    [field]: isDescription
+      ? lines(text)
+          .map((line) => `<p>${escapeMarkup(line)}</p>`)
+          .join('')
+      : text,
+  };
+  if (table === 'blogs' || !(isDescription || firstText(details?.[field])))
+    return { kind: 'update', table, id, base: row, values };
+  return details
+    ? {
+        kind: 'update',
+        table: detailsTables[table],
+        id: String(details['id']),
+        base: details,
+        values,
+      }
+    : createOperation(detailsTables[table], derivedId(detailsTables[table], id), {
+        ...values,
+        category_id: id,
+      });
+}
+
+/** Accepts it with the given text, or with none rejects it. */
+export function decide(
+  store: Store,
+  suggestion: Suggestion,
+  subject: Subject,
+  text?: string,
+): Promise<void> {
+  const [table, { id }] = ['content_suggestions', suggestion] as const;
+  const status = text === undefined ? 'rejected' : 'accepted';
+  const operations: Operation[] = [
+    ...(text === undefined ? [] : [writing(suggestion, subject, text)]),
+    { kind: 'update', table, id, base: { status: 'pending' }, values: { status } },
+  ];
+  const title = recordName(subject.table, subject.row);
+  return store.transaction('rw', store.outbox, store.drafts, async () => {
+    await queueChanges(
+      store,
+      operations.map((operation) => ({ title, operations: [operation] })),
+    );
+    await store.drafts.delete([table, id]);
+  });
+}

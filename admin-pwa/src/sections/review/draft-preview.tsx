@@ -1,0 +1,31 @@
+import { Box, Button, Group } from '@mantine/core';
+import { useMemo, type ReactNode } from 'react';
+import { LargeDialog } from '../../feedback/large-dialog.tsx';
+import { PagePreview } from '../../preview/page-preview.tsx';
+import type { RowKey } from '../../store/rows.ts';
+
+interface DraftPreviewProps extends RowKey {
+  name: string;
+  onApprove: () => void;
+  onClose: () => void;
+}
+
+export function DraftPreview({
+  table,
+  id,
+  name,
+  onApprove,
+  onClose,
+}: DraftPreviewProps): ReactNode {
+  const previewed = useMemo(() => ({ table, id, operations: [] }), [table, id]);
+  return (
+    <LargeDialog title={`Preview of “${name}”`} size={1340} onClose={onClose}>
+      <Box h="calc(90dvh - 10rem)">
+        <PagePreview previewed={previewed} />
+      </Box>
+      <Group justify="end" mt="sm">
+        <Button onClick={onApprove}>Approve and publish</Button>
+      </Group>
+    </LargeDialog>
+  );
+}

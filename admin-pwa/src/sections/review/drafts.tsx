@@ -1,0 +1,78 @@
+import { recordKinds, recordName } from '@joinery/shared/content/record-name';
+import type { Fields } from '@joinery/shared/sync/protocol';
+import { Button, Group, Text } from '@mantine/core';
+import { Suspense, useState, type ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { formAddress } from '../../editor/form-address.ts';
+import { lazyPart } from '../../loading/lazy-part.ts';
+import type { RowKey } from '../../store/rows.ts';
+import { useRows, useStore } from '../../store/use-store.ts';
+import { saveChange, ToDoList } from './to-do.tsx';
+
+const DraftPreview = lazyPart(async () => (await import('./draft-preview.tsx')).DraftPreview);
+
+function Draft({ table, id, row }: RowKey & { row: Fields }): ReactNode {
+  const store = useStore();
+  const [isPreviewing, setIsPreviewing] = useState(false);
+  const name = recordName(table, row);
+  const approve = (): void =>
+    saveChange(store, name, { kind: 'update', table, id, base: row, values: { is_draft: false } });
+  return (
+    <li>
+      <Link to={formAddress({ table, id })}>
+        <bdi>{name}</bdi>{' '}
+        <Text span c="dimmed">
+          {recordKinds[table]}
+        </Text>
+      </Link>
+      <Group gap="xs" wrap="nowrap">
+        <Button
+          variant="default"
+          aria-label={`Preview ${name}`}
+          onClick={() => setIsPreviewing(true)}
+        >
+          Preview
+        </Button>
+        <Button aria-label={`Approve ${name}`} onClick={approve}>
+          Approve
+        </Button>
+      </Group>
+      <Suspense>
+        {isPreviewing && (
+          <DraftPreview
+            table={table}
+            id={id}
+            name={name}
+            onApprove={approve}
+            onClose={() => setIsPreviewing(false)}
+          />
+        )}
+      </Suspense>
+    </li>
+  );
+}
+
+function useDrafts(table: 'blogs' | 'maintenance_categories' | 'product_categories'): ReactNode[] {
+  return (useRows(table) ?? []).flatMap((row) =>
+    row.is_draft ? <Draft key={row.id} table={table} id={row.id} row={row} /> : [],
+  );
+}
+
+const shownLimit = 20;
+
+export function Drafts(): ReactNode {
+  const drafts = [
+    useDrafts('blogs'),
+    useDrafts('product_categories'),
+    useDrafts('maintenance_categories'),
+  ].flat();
+  if (drafts.length === 0) return null;
+  return (
+    <ToDoList title="Drafts awaiting approval">
+      <ul>{drafts.slice(0, shownLimit)}</ul>
+      {drafts.length > shownLimit && (
+        <Text c="dimmed">{drafts.length - shownLimit} more follow these.</Text>
+      )}
+    </ToDoList>
+  );
+}

@@ -1,0 +1,72 @@
+// Asking the language model, and finding out whether there is one.
+import type { Wanted } from '@joinery/shared/review/suggestions';
+import { Button, Text } from '@mantine/core';
+import { notifications } from '@mantine/notifications';
+import { useEffect, useState, type ReactNode } from 'react';
+import { explainServerFailure } from '../../status/explain-server-failure.ts';
+import { useEngine } from '../../status/use-engine.ts';
+import { recordFacts } from '../../store/facts.ts';
+import { useFacts, useStore } from '../../store/use-store.ts';
+
+export function SuggestButton({
+  wanted,
+  variant,
+}: {
+  wanted: Wanted | undefined;
+  variant: string;
+}): ReactNode {
+  const engine = useEngine();
+  const [isAsking, setIsAsking] = useState(false);
+
+  async function ask(): Promise<void> {
+    if (!engine || !wanted) return;
+    setIsAsking(true);
+    try {
+      await engine.server.suggest(wanted);
+      engine.wake();
+      notifications.show({ message: 'It is ready for you to read, under AI suggestions' });
+    } catch (error) {
+      notifications.show({
+        color: 'red',
+        message: explainServerFailure('Asking for a suggestion', error),
+      });
+    }
+    setIsAsking(false);
+  }
+
+  return (
+    <Button
+      variant={variant}
+      px="xs"
+      loading={isAsking}
+      disabled={!wanted}
+      onClick={() => void ask()}
+    >
+      Suggest
+    </Button>
+  );
+}
+
+export function SuggestionsOff(): ReactNode {
+  const store = useStore();
+  const server = useEngine()?.server;
+  const facts = useFacts();
+  const isOnline = facts?.connection?.state === 'online';
+
+  useEffect(() => {
+    // If it cannot be asked, what it last said stands.
+    if (isOnline)
+      server
+        ?.canSuggest()
+        .then((canSuggest) => recordFacts(store, { canSuggest }))
+        .catch(() => undefined);
+  }, [store, server, isOnline]);
+
+  if (!facts || facts.canSuggest) return null;
+  return (
+    <Text size="sm" c="dimmed">
+      AI suggestions are off. To turn them on, set AI_API_URL, AI_API_KEY and AI_MODEL on the
+      server.
+    </Text>
+  );
+}

@@ -1,0 +1,97 @@
+import { optionalText } from '@joinery/shared/content/form-fields';
+import { recordName } from '@joinery/shared/content/record-name';
+import {
+  currentText,
+  sourceDigest,
+  suggestedFields,
+  type Subject,
+  type Suggestion,
+} from '@joinery/shared/review/suggestions';
+import { Alert, Button, Group, Paper, Stack, Text, Textarea } from '@mantine/core';
+import { useState, type ReactNode } from 'react';
+import { asText } from '../../editor/fields/field.ts';
+import { useStoredDraft } from '../../editor/use-stored-draft.ts';
+import { showFailure } from '../../feedback/show-failure.ts';
+import { Comparison } from '../../records/comparison.tsx';
+import { when } from '../../records/when.ts';
+import { useStore } from '../../store/use-store.ts';
+import { decide } from './decide.ts';
+
+const table = 'content_suggestions';
+/** What the columns hold, which is more than a model is allowed. */
+const editLimits = { description: 10_000, excerpt: 2000, seo_title: 200, seo_description: 1000 };
+
+export function SuggestionCard({
+  suggestion,
+  subject,
+}: {
+  suggestion: Suggestion;
+  subject: Subject;
+}): ReactNode {
+  const { id, field, suggested_text: suggested } = suggestion;
+  const store = useStore();
+  const stored = useStoredDraft(table, id);
+  const [typed, setTyped] = useState<string>();
+  const edited = typed ?? (stored ? asText(stored.values['text']) : undefined);
+  const parsed = optionalText(suggestedFields[field].label, editLimits[field]).safeParse(
+    edited ?? suggested,
+  );
+  const fail = (error: unknown): unknown => showFailure('That was not saved', error);
+
+  function type(text: string): void {
+    setTyped(text);
+    store.drafts.put({ table, id, isNew: false, base: {}, values: { text } }).catch(fail);
+  }
+
+  return (
+    <Paper withBorder p="md" w="100%" component="article">
+      <Stack gap="sm">
+        <div>
+          <Text fw={700} size="lg">
+            <bdi>{recordName(subject.table, subject.row)}</bdi>
+          </Text>
+          <Text size="sm" c="dimmed">
+            {`AI-written by ${suggestion.model}, ${when(suggestion.created_at)}. Check that it is true.`}
+          </Text>
+        </div>
+        {sourceDigest(subject, field) !== suggestion.source_digest && (
+          <Alert color="yellow">What this was written from has changed since.</Alert>
+        )}
+        <Comparison
+          field={field}
+          first={{ heading: 'Now', value: currentText(subject, field) }}
+          second={{ heading: 'Suggested', value: suggested }}
+        />
+        {edited !== undefined && (
+          <Textarea
+            label="Your version"
+            autosize
+            dir="auto"
+            value={edited}
+            error={parsed.error?.issues[0]?.message}
+            onChange={({ target }) => type(target.value)}
+          />
+        )}
+        <Group gap="xs">
+          <Button
+            disabled={!parsed.data}
+            onClick={() => void decide(store, suggestion, subject, parsed.data ?? '').catch(fail)}
+          >
+            Accept
+          </Button>
+          {edited === undefined && (
+            <Button variant="default" onClick={() => setTyped(suggested)}>
+              Edit
+            </Button>
+          )}
+          <Button
+            variant="default"
+            onClick={() => void decide(store, suggestion, subject).catch(fail)}
+          >
+            Reject
+          </Button>
+        </Group>
+      </Stack>
+    </Paper>
+  );
+}

@@ -1,0 +1,25 @@
+// What the lists of Content Review are made of.
+import type { Operation } from '@joinery/shared/sync/protocol';
+import { Title } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { showFailure } from '../../feedback/show-failure.ts';
+import type { Store } from '../../store/database.ts';
+import { queueChanges } from '../../store/outbox.ts';
+import classes from './review.module.css';
+
+export function ToDoList({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <section className={classes.list} aria-label={title}>
+      <Title order={3} size="h4">
+        {title}
+      </Title>
+      {children}
+    </section>
+  );
+}
+
+export function saveChange(store: Store, title: string, operation: Operation): void {
+  queueChanges(store, [{ title, operations: [operation] }]).catch((error: unknown) =>
+    showFailure('That was not saved', error),
+  );
+}

@@ -1,0 +1,17 @@
+// What the admin is told about publishing.
+import { z } from 'zod';
+
+/** Our own server answers here as the function of the same name does for a static host. */
+export const publishPath = '/publish-site';
+
+export const publishStateSchema = z.object({
+  state: z.enum(['live', 'publishing', 'failed']),
+  reason: z.string().optional(),
+});
+export type PublishState = z.infer<typeof publishStateSchema>;
+
+/** Published with the site: the pictures that it left out, and why. */
+export const unusedPicturesPath = '/pictures.json';
+
+export const unusedPicturesSchema = z.array(z.object({ url: z.string(), problem: z.string() }));
+export type UnusedPictures = z.infer<typeof unusedPicturesSchema>;

@@ -1,0 +1,157 @@
+import { expect, test } from 'vitest';
+import { blankRow } from '../content/blank-row.ts';
+import { publicTables } from '../content/rows.ts';
+import { checkContent } from './check-content.ts';
+
+const siteUrl = 'https://joinery.test';
+const pictured = { image_url: 'a.jpg', alt_text: 'Oak' };
+const sound = {
+  contact_info: [{ phone: '3900 1234', email: 'office@joinery.test', address: 'Road 12' }],
+  site_settings: [{ company_name: 'Oak and Ash' }],
+  product_categories: [
+    {
+      id: 'doors',
+      category_name: 'Doors',
+      category_slug: 'doors',
+      seo_title: 'Doors',
+      seo_description: 'Of oak',
+      ...pictured,
+    },
+  ],
+  product_category_details: [
+    { category_id: 'doors', description: '<p>Ask for a sample. <a href="/about/">Us</a></p>' },
+  ],
+  blogs: [
+    {
+      title: 'Oak',
+      slug: 'oak',
+      body_content: 'Words',
+      seo_title: 'Oak',
+      seo_description: 'On oak',
+      ...pictured,
+    },
+  ],
+};
+
+/** The sound content, with each table's first row changed or added. */
+function check(changes, unused = []) {
+  const tables = publicTables.map((table) => {
+    const [first] = sound[table] ?? [];
+    const rows =
+      changes[table] === null || !(first ?? changes[table])
+        ? []
+        : [{ ...first, ...changes[table] }];
+    return [
+      table,
+      rows.map((row) => ({
+        ...blankRow(table),
+        id: table,
+        category_slug: null,
+        slug: null,
+        ...row,
+      })),
+    ];
+  });
+  return checkContent(
+    { changeDates: {}, withheld: [], tables: Object.fromEntries(tables) },
+    siteUrl,
+    unused,
+  );
+}
+
+test('sound content has nothing to do', () => {
+  expect(check({})).toEqual([]);
+});
+
+test.each([
+  ['has no picture', 'blogs.featured_image_url', { blogs: { image_url: null } }],
+  ['no alt text', 'product_categories.alt_text', { product_categories: { alt_text: ' ' } }],
+  [
+    'no alt text',
+    'blogs.body_content',
+    { blogs: { body_content: '<p><img src="a.jpg" alt=""></p>' } },
+  ],
+  [
+    '1 photo with no alt text',
+    'product_gallery.alt_text',
+    { product_gallery: { category_id: 'doors', image_url: 'a.jpg', alt_text: 'Gallery image 1' } },
+  ],
+  ['has no details', 'product_category_details.description', { product_category_details: null }],
+  [
+    'has no description',
+    'product_category_details.description',
+    { product_category_details: { description: '' } },
+  ],
+  ['has no SEO title', 'blogs.seo_title', { blogs: { seo_title: null } }],
+  [
+    'of 161 characters',
+    'product_category_details.seo_description',
+    { product_category_details: { seo_description: 'a'.repeat(161) } },
+  ],
+  [
+    'same SEO title as Oak',
+    'product_categories.seo_title',
+    { product_categories: { seo_title: 'OAK' } },
+  ],
+  [
+    'links to /gone',
+    'blogs.body_content',
+    {
+      blogs: {
+        body_content: `<a href="${siteUrl}/gone?a">A</a><a href="https://other.test/a">B</a>`,
+      },
+    },
+  ],
+  [
+    'links to /gone',
+    'pages.hero.button_link',
+    { pages: { page_name: 'about', hero: '{"button_link": "/gone"}' } },
+  ],
+  [
+    'leads to no category',
+    'home_products.category_id',
+    { home_products: { category_name: 'Beds', ...pictured } },
+  ],
+  [
+    'leads to no published post',
+    'home_blog_cards.blog_id',
+    { home_blog_cards: { title: 'Ash', slug: 'ash', ...pictured } },
+  ],
+  [
+    'Lorem ipsum',
+    'pages.pieces.form_note',
+    {
+      page_content: {
+        page_slug: 'contact',
+        section_identifier: 'form-note',
+        content_value: 'Lorem ipsum',
+      },
+    },
+  ],
+  ['+973 0000 0000', 'contact_info.phone', { contact_info: { phone: '+973 0000 0000' } }],
+  ['has no email address', 'contact_info.email', { contact_info: { email: null } }],
+  [
+    'sample’s drawing',
+    'blogs.image_url',
+    { blogs: { image_url: 'https://a.test/storage/v1/object/public/blogs/sample/a.webp' } },
+  ],
+])('"%s" is found, and opens %s', (fault, place, changes) => {
+  const found = check(changes).map((one) => [one.fault, `${one.place.table}.${one.place.field}`]);
+  expect(found).toEqual([[expect.stringContaining(fault), place]]);
+});
+
+test('a picture that the publisher left out is traced to its field', () => {
+  const found = check({ blogs: { image_url: 'b.jpg' } }, [
+    { url: 'b.jpg', problem: 'it is not in Storage' },
+  ]);
+  expect(found).toMatchObject([
+    { fault: expect.stringContaining('not in Storage'), place: { field: 'image_url' } },
+  ]);
+});
+
+test('a finding keeps its id while other things change, and not when its fault does', () => {
+  const idOf = (blogs) => check({ blogs })[0].id;
+  const link = { body_content: '<a href="/gone">A</a>' };
+  expect(idOf({ ...link, title: 'Renamed' })).toBe(idOf(link));
+  expect(idOf({ body_content: '<a href="/lost">A</a>' })).not.toBe(idOf(link));
+});

@@ -1,0 +1,103 @@
+// What is missing: pictures, their descriptions, and words.
+import { derivedId } from '../content/derived-id.ts';
+import type { Content } from '../content/snapshot.ts';
+import { asObject, storedJson } from '../content/stored-json.ts';
+import { count } from '../text/count.ts';
+import { firstText } from '../text/stored-text.ts';
+import { textsOf } from './checked-rows.ts';
+import { finding, type Checked, type Finding } from './finding.ts';
+import { detailsTables } from './suggestions.ts';
+
+/** For each table that should have a picture: the form's field first, then any that stand in. */
+const pictureColumns: Partial<Record<Checked['table'], [string, ...string[]]>> = {
+  about_team: ['image_url'],
+  blogs: ['featured_image_url', 'image_url'],
+  home_blog_cards: ['image_url', 'image'],
+  home_products: ['image_url'],
+  home_services: ['image_url', 'image'],
+  maintenance_categories: ['category_image_url'],
+  product_categories: ['category_image_url', 'image_url'],
+};
+
+function pictureGaps(checked: Checked): Finding[] {
+  const { table, row } = checked;
+  const columns = pictureColumns[table];
+  if (!columns) return [];
+  if (!firstText(...columns.map((column) => row[column]))) {
+    const borrowsOne = firstText(row['category_id'], row['blog_id']) !== undefined;
+    return borrowsOne ? [] : [finding('picture', checked, columns[0], 'has no picture')];
+  }
+  return firstText(row['alt_text'], row['image_alt'])
+    ? []
+    : [finding('alt', checked, 'alt_text', 'has a picture with no alt text')];
+}
+
+function innerAltGaps(checked: Checked): Finding[] {
+  const hero = asObject(storedJson(checked.row['hero'], '', () => undefined));
+  const lacksAlt = (text: string): boolean =>
+    (text.match(/<img\b[^<>]*>/gi) ?? []).some((tag) => !/\balt=(?!""|'')/i.test(tag));
+  const fields = [
+    ...textsOf(checked).flatMap(([field, text]) => (lacksAlt(text) ? field : [])),
+    ...(firstText(hero['background_image']) && !firstText(hero['background_image_alt'])
+      ? ['hero.background_image_alt']
+      : []),
+  ];
+  return fields.map((field) => finding('alt', checked, field, 'has a picture with no alt text'));
+}
+
+/** One for a whole gallery, which opens the first such photo. Bulk Upload's own label says nothing. */
+function galleryGaps(rows: Checked[]): Finding[] {
+  const lacking = rows.filter(
+    ({ table, row }) =>
+      table.endsWith('_gallery') && /^(Gallery image \d+)?$/.test(firstText(row['alt_text']) ?? ''),
+  );
+  return [...Map.groupBy(lacking, ({ row }) => row['category_id']).values()].flatMap(
+    ([first, ...rest]) =>
+      first
+        ? finding(
+            'alt',
+            first,
+            'alt_text',
+            `has ${count(rest.length + 1, 'photo')} with no alt text`,
+          )
+        : [],
+  );
+}
+
+function wordGaps(checked: Checked, content: Content): Finding[] {
+  const { table, row } = checked;
+  if (table === 'home_services' && !firstText(row['description']))
+    return [finding('text', checked, 'description', 'has no description')];
+  if (table === 'blogs' && !firstText(row['body_content'], row['content']))
+    return [finding('text', checked, 'body_content', 'has no text')];
+  if (table !== 'product_categories' && table !== 'maintenance_categories') return [];
+
+  const details = content[detailsTables[table]].find(({ category_id }) => category_id === row.id);
+  if (firstText(details?.description)) return [];
+  const id = details?.id ?? derivedId(detailsTables[table], row.id);
+  const placeOf: Checked['placeOf'] = (field) => ({
+    table: detailsTables[table],
+    id,
+    field,
+    categoryId: row.id,
+    isNew: !details,
+  });
+  const gap = finding(
+    'text',
+    { ...checked, placeOf },
+    'description',
+    details ? 'has no description' : 'has no details',
+  );
+  return [{ ...gap, suggestible: { table, id: row.id, field: 'description' } }];
+}
+
+export function checkGaps(rows: Checked[], content: Content): Finding[] {
+  return [
+    ...rows.flatMap((checked) => [
+      ...pictureGaps(checked),
+      ...innerAltGaps(checked),
+      ...wordGaps(checked, content),
+    ]),
+    ...galleryGaps(rows),
+  ];
+}

@@ -1,0 +1,54 @@
+import { matchCategory } from '../catalogue/match-category.ts';
+import type { Content } from '../content/snapshot.ts';
+import { safeHref } from '../html/safe-href.ts';
+import type { Site } from '../pages/site.ts';
+import { ownPath } from '../routes/address-of.ts';
+import { isReservedPath } from '../routes/reserved-paths.ts';
+import { firstText } from '../text/stored-text.ts';
+import { textsOf } from './checked-rows.ts';
+import { finding, type Checked, type Finding } from './finding.ts';
+
+function linksIn(field: string, text: string): string[] {
+  if (/(link|canonical_url)$/.test(field)) return [text];
+  return [...text.matchAll(/<a\b[^<>]*?\bhref=(?:"([^"]*)"|'([^']*)')/gi)].flatMap(
+    ([, double, single]) => double ?? single ?? [],
+  );
+}
+
+function pointsNowhere(checked: Checked, content: Content): Finding[] {
+  const { table, row } = checked;
+  const tile = table === 'home_products' && content.home_products.find(({ id }) => id === row.id);
+  if (tile && !matchCategory(tile, content.product_categories))
+    return [finding('link', checked, 'category_id', 'leads to no category')];
+
+  const slug = firstText(row['slug'])?.toLowerCase();
+  const isLost =
+    table === 'home_blog_cards' &&
+    !firstText(row['link']) &&
+    !content.blogs.some((post) => post.id === row['blog_id'] || post.slug === slug);
+  return isLost ? [finding('link', checked, 'blog_id', 'leads to no published post')] : [];
+}
+
+export function checkLinks(
+  rows: Checked[],
+  content: Content,
+  site: Site,
+  siteUrl: string,
+): Finding[] {
+  const reachable = new Set([
+    ...site.routes.map(({ path }) => path),
+    ...site.redirects.map(({ from }) => from),
+  ]);
+  return rows.flatMap((checked) => [
+    ...pointsNowhere(checked, content),
+    ...textsOf(checked).flatMap(([field, text]) =>
+      linksIn(field, text).flatMap((link) => {
+        const path = ownPath(safeHref(link) ?? '#', siteUrl);
+        const isBroken = path !== undefined && !reachable.has(path) && !isReservedPath(path);
+        return isBroken
+          ? finding('link', checked, field, `links to ${path}, where no page is published`)
+          : [];
+      }),
+    ),
+  ]);
+}

@@ -1,0 +1,67 @@
+import { pageNamed } from '../pages/copy/fixed-pages.ts';
+import { firstText } from '../text/stored-text.ts';
+import { finding, type Checked, type Finding } from './finding.ts';
+import { suggestedFields, type SubjectTable } from './suggestions.ts';
+
+type SeoField = 'seo_title' | 'seo_description';
+
+interface Result {
+  page: Checked;
+  /** The row whose text is used, or would be. */
+  source: Checked;
+  text: string | undefined;
+}
+
+function isSubject(table: string): table is SubjectTable {
+  return table === 'blogs' || table.endsWith('_categories');
+}
+
+function resultsOf(rows: Checked[], field: SeoField): Result[] {
+  const winning = rows.filter(
+    ({ table, row }) => table.endsWith('_details') && firstText(row[field]),
+  );
+  const details = new Map(winning.map((checked) => [checked.row['category_id'], checked]));
+  return rows
+    .filter(({ table }) => table === 'pages' || isSubject(table))
+    .map((page) => {
+      const source = details.get(page.row.id) ?? page;
+      return { page, source, text: firstText(source.row[field]) };
+    });
+}
+
+/** A fixed page has good words of its own, and an added one has only its name. */
+function hasDefault({ row }: Checked): boolean {
+  const page = pageNamed(firstText(row['page_name']) ?? '');
+  return page !== undefined && page.seo.description !== page.label;
+}
+
+function checkField(rows: Checked[], field: SeoField): Finding[] {
+  const { label, limit } = suggestedFields[field];
+  const results = resultsOf(rows, field);
+  const byText = Map.groupBy(results, ({ text }) => text?.toLowerCase());
+
+  function faultOf(result: Result): string | undefined {
+    const { page, text } = result;
+    if (text === undefined) return hasDefault(page) ? undefined : `has no ${label}`;
+    const [first] = byText.get(text.toLowerCase()) ?? [];
+    if (first && first !== result) return `has the same ${label} as ${first.page.name}`;
+    return text.length > limit
+      ? `has an ${label} of ${text.length} characters; about ${limit} are shown`
+      : undefined;
+  }
+
+  return results.flatMap((result) => {
+    const {
+      page: { table, row, name },
+      source,
+    } = result;
+    const fault = faultOf(result);
+    if (fault === undefined) return [];
+    const suggestible = isSubject(table) ? { table, id: row.id, field } : undefined;
+    return { ...finding('seo', { ...source, name }, field, fault), suggestible };
+  });
+}
+
+export function checkSeo(rows: Checked[]): Finding[] {
+  return [...checkField(rows, 'seo_title'), ...checkField(rows, 'seo_description')];
+}

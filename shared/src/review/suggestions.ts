@@ -1,0 +1,69 @@
+// What a language model may be asked to write, and the facts that it is given.
+import { v3 } from 'uuid';
+import type { Row } from '../content/rows.ts';
+import type { Fields } from '../sync/protocol.ts';
+import { firstText } from '../text/stored-text.ts';
+
+export type Suggestion = Row<'content_suggestions'>;
+export type SubjectTable = Suggestion['subject_table'];
+export type SuggestedField = Suggestion['field'];
+
+/** What a suggestion is asked for with. */
+export interface Wanted {
+  table: SubjectTable;
+  id: string;
+  field: SuggestedField;
+}
+
+/** A post, or a category with its details if it has any. */
+export interface Subject {
+  table: SubjectTable;
+  row: Fields;
+  details: Fields | undefined;
+}
+
+export const detailsTables = {
+  product_categories: 'product_category_details',
+  maintenance_categories: 'maintenance_category_details',
+} as const;
+
+/** `limit` is in characters. For SEO text it is roughly what a search engine shows. */
+export const suggestedFields: Record<SuggestedField, { label: string; limit: number }> = {
+  description: { label: 'Description', limit: 1500 },
+  excerpt: { label: 'Excerpt', limit: 300 },
+  seo_title: { label: 'SEO title', limit: 60 },
+  seo_description: { label: 'SEO description', limit: 160 },
+};
+
+export function fieldsFor(table: SubjectTable): SuggestedField[] {
+  return [table === 'blogs' ? 'excerpt' : 'description', 'seo_title', 'seo_description'];
+}
+
+export function currentText({ row, details }: Subject, field: SuggestedField): string | undefined {
+  return firstText(details?.[field], row[field]);
+}
+
+export function factsOf(
+  subject: Subject,
+  field: SuggestedField,
+): Record<string, string | undefined> {
+  const { table, row, details } = subject;
+  const kinds = {
+    blogs: 'blog post',
+    product_categories: 'product',
+    maintenance_categories: 'maintenance service',
+  };
+  return {
+    kind: kinds[table],
+    name: firstText(row['title'], row['category_name']),
+    otherName: firstText(details?.['product_name'], row['product_name'], row['service_name']),
+    picture: firstText(row['alt_text']),
+    keywords: firstText(details?.['seo_keywords'], row['seo_keywords']),
+    text: firstText(details?.['description'], row['body_content'], row['content']),
+    current: currentText(subject, field),
+  };
+}
+
+export function sourceDigest(subject: Subject, field: SuggestedField): string {
+  return v3(JSON.stringify(factsOf(subject, field)), v3.URL);
+}

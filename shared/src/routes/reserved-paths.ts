@@ -1,0 +1,9 @@
+// On a host a redirect beats a file, so these are never redirected. The database has the same list.
+
+const ownFolders =
+  /^\/(admin|admin-app|login|assets|pictures|index|404|500|_headers|_redirects|publish-site)(\.html)?(\/|$)/i;
+const ownFiles = /^\/(version\.json|pictures\.json|sitemap\.xml|robots\.txt|icon\.svg)$/i;
+
+export function isReservedPath(path: string): boolean {
+  return ownFolders.test(path) || ownFiles.test(path);
+}

@@ -1,0 +1,91 @@
+// Asks a static host for a build when the site is behind its content. `claim_build` decides when.
+import { siteVersionSchema, type SiteVersion } from '@joinery/shared/content/site-version';
+import type { PublishState } from '@joinery/shared/publishing/publish-state';
+import { z } from 'zod';
+import type { Context, Handler } from '../runtime/context.ts';
+import { forAdministrators } from '../runtime/for-administrators.ts';
+import { refusal } from '../runtime/http.ts';
+
+const timeout = 8000;
+const claimSchema = z.object({
+  isDue: z.boolean(),
+  isLive: z.boolean(),
+  failure: z.string().nullable(),
+});
+
+async function servedVersion(
+  siteUrl: string,
+  { fetch }: Context,
+): Promise<SiteVersion | undefined> {
+  try {
+    const response = await fetch(`${siteUrl}/version.json`, {
+      signal: AbortSignal.timeout(timeout),
+    });
+    return siteVersionSchema.parse(await response.json());
+  } catch {
+    return undefined;
+  }
+}
+
+/** Resolves to why it failed. That never holds the hook's address, which is a secret. */
+async function callHook(hook: string, { fetch }: Context): Promise<string | undefined> {
+  try {
+    const { ok, status } = await fetch(hook, {
+      method: 'POST',
+      signal: AbortSignal.timeout(timeout),
+    });
+    return ok ? undefined : `The host’s deploy hook answered ${status}.`;
+  } catch {
+    return 'The host’s deploy hook did not answer.';
+  }
+}
+
+async function publish(isUrgent: boolean, context: Context): Promise<PublishState> {
+  const { service, settings, apiUrl } = context;
+  const {
+    DEPLOY_HOOK_URL: hook,
+    SITE_URL: siteUrl,
+    PUBLISH_QUIET_SECONDS: quietSeconds,
+  } = settings;
+  if (!hook || !siteUrl)
+    return {
+      state: 'failed',
+      reason: 'The function publish-site needs DEPLOY_HOOK_URL and SITE_URL.',
+    };
+
+  const served = await servedVersion(siteUrl, context);
+  const request = {
+    served,
+    isUrgent,
+    quietSeconds,
+    functionUrl: `${apiUrl}/functions/v1/publish-site`,
+  };
+  const claim = claimSchema.parse(
+    (await service.rpc('claim_build', { request }).throwOnError()).data,
+  );
+  if (claim.isLive) return { state: 'live' };
+
+  const refused = claim.isDue ? await callHook(hook, context) : undefined;
+  if (refused)
+    await service.rpc('record_build_refusal', { request: { reason: refused } }).throwOnError();
+  const reason = refused ?? claim.failure ?? undefined;
+  if (reason) return { state: 'failed', reason };
+  return {
+    state: 'publishing',
+    reason: served ? undefined : `${siteUrl}/version.json cannot be read.`,
+  };
+}
+
+const forAdmin = forAdministrators(
+  z.object({ now: z.boolean().default(false) }),
+  async ({ now }, context) => Response.json(await publish(now, context)),
+);
+
+export const publishSite: Handler = async (request, context) => {
+  const token = request.headers.get('x-schedule');
+  if (token === null) return forAdmin(request, context);
+  const { data } = await context.service.rpc('is_schedule', { request: { token } }).throwOnError();
+  return data === true
+    ? Response.json(await publish(false, context))
+    : refusal(403, 'That is not the schedule’s token');
+};

@@ -1,0 +1,4 @@
+import { serve } from '../runtime/serve.ts';
+import { publishSite } from './handler.ts';
+
+serve(publishSite);

@@ -1,0 +1,4 @@
+import { serve } from '../runtime/serve.ts';
+import { suggestContent } from './handler.ts';
+
+serve(suggestContent);

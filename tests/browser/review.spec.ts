@@ -1,0 +1,105 @@
+import { renameSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import * as admin from '../support/admin-page.ts';
+import { expect, testInInstalledApp as test } from '../support/browser-test.ts';
+import { saying } from '../support/chat.ts';
+import { add, startStack, temporaryFolder } from '../support/stack.ts';
+import { startVendor } from '../support/vendor.ts';
+
+const { button, field, fillIn, openTab, rowOf, status } = admin;
+
+test('the owner works through Content Review, with a model, and then a publish fails', async ({
+  browser,
+}) => {
+  test.slow();
+  const answers = ['Hand-cut & fitted.', 'Stairs in oak'];
+  await using model = await startVendor(() => saying(answers.shift()));
+  using data = temporaryFolder();
+  await using stack = await startStack(data.path, { AI_API_URL: model.url, AI_MODEL: 'stand-in' });
+  const category_image_url = `${stack.apiUrl}/storage/v1/object/public/blogs/missing.jpg`;
+  await add(stack, 'product_categories', {
+    category_name: 'Stairs',
+    category_slug: 'stairs',
+    category_image_url,
+  });
+  await using context = await browser.newContext({ reducedMotion: 'reduce' });
+  const page = await context.newPage();
+  await admin.signIn(page, stack);
+  const item = (words) => page.getByRole('listitem').filter({ hasText: words });
+
+  await item('no alt text').getByRole('link').click();
+  await expect(field(page, 'Alt Text')).toBeFocused();
+  await page.keyboard.type('A staircase');
+  await admin.save(page.getByRole('dialog'));
+  await openTab(page, 'Content Review');
+  await item('because it is not in Storage').getByRole('button', { name: 'Dismiss' }).click();
+  await expect(page.getByRole('region', { name: 'Dismissed' })).toBeVisible();
+  await expect(item(/no alt text|not in Storage/)).toHaveCount(0);
+
+  const suggestion = (words) => page.getByRole('article').filter({ hasText: words });
+  await button(item('has no details'), 'Suggest').click();
+  await expect(suggestion('Hand-cut')).toContainText('AI-written by stand-in');
+  await button(item('has no SEO title'), 'Suggest').click();
+  await expect(suggestion('Stairs in oak')).not.toContainText('has changed since');
+  await button(suggestion('Hand-cut'), 'Edit').click();
+  await field(page, 'Your version').fill('Hand-cut & fitted by us.');
+  await admin.expectAccessible(page, 'a suggestion');
+  expect(await stack.html('/product/stairs')).not.toContain('Hand-cut');
+  await button(suggestion('Hand-cut'), 'Accept').click();
+  await expect(suggestion('Stairs in oak')).toContainText('has changed since');
+  await button(suggestion('Stairs in oak'), 'Reject').click();
+  await expect(status(page)).toHaveText('Live');
+  expect(await stack.html('/product/stairs')).toMatch(
+    /^(?![^]*Stairs in oak)[^]*<p>Hand-cut &amp; fitted by us/,
+  );
+
+  // A file where the publisher needs a folder.
+  const [bundles, aside] = [join(data.path, 'bundles'), join(data.path, 'aside')];
+  renameSync(bundles, aside);
+  writeFileSync(bundles, '');
+  await admin.addCategory(page, 'Banisters');
+  await expect(rowOf(page, 'Banisters')).toContainText('Synced');
+  await expect(rowOf(page, 'Stairs')).toContainText('Live');
+  await button(page, 'Publishing failed').click();
+  await expect(page.getByRole('dialog')).toContainText('ENOTDIR');
+  await page.route(/publish-site/, async (route) => {
+    if (route.request().method() === 'POST') {
+      rmSync(bundles);
+      renameSync(aside, bundles);
+    }
+    await route.continue();
+  });
+  await button(page, 'Publish now').click();
+  await expect(page.getByRole('dialog')).toContainText('saved and on the website');
+});
+
+test('with no model, one line says how to turn suggestions on', async ({ page, stack }) => {
+  await admin.signIn(page, stack);
+  await expect(page.getByText('To turn them on, set AI_API_URL')).toBeVisible();
+});
+
+test('a hand-made redirect works at once, and a bad one is refused with the cause', async ({
+  page,
+  stack,
+}) => {
+  await admin.signIn(page, stack);
+  await openTab(page, 'Redirects');
+  await button(page, 'Add New Redirect').click();
+  const form = page.getByRole('dialog');
+  for (const [from, to, cause] of [
+    ['/admin/old', '/about', 'that the admin or the site itself needs'],
+    ['/old/*', '/about', 'cannot contain *'],
+    ['/old', '/old/', 'round in a circle'],
+    ['/contact', '/about', 'A page is published at this address'],
+    ['/old', '/nowhere', 'No page is published at this address'],
+  ]) {
+    await fillIn(form, { 'Old Address': from, 'New Address': to });
+    await button(form, 'Save').click();
+    await expect(form).toContainText(cause);
+  }
+  await fillIn(form, { 'Old Address': 'https://old.example.com/من نحن/', 'New Address': '/about' });
+  await admin.save(form);
+  await expect(status(page)).toHaveText('Live');
+  const response = await stack.get('/من نحن/');
+  expect([response.status, response.headers.get('location')]).toEqual([301, '/about']);
+});
