@@ -196,6 +196,7 @@ test('enquiries are filtered, counted, mailed again, and exported as text', asyn
   await expect(items).toHaveText([/A robot/]);
   await page.getByLabel('Show').selectOption('Everything');
   await page.getByRole('searchbox').fill('احمد');
+  await expect(items).toHaveCount(1);
   await items.click();
   await expect(page.getByText('Not sent: the email to you.')).toBeVisible();
   await admin.expectAccessible(page, 'an enquiry');

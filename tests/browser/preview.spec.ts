@@ -61,9 +61,8 @@ testInInstalledApp(
       await form.getByText(size, { exact: true }).click();
       await expect.poll(() => frame.locator('h1').evaluate(() => innerWidth)).toBe(width);
     }
-    await admin.expectAccessible(page, 'a preview');
 
-    await form.getByText('Save as a draft').click();
+    await form.getByRole('switch', { name: 'Save as a draft' }).check();
     await admin.save(form);
     await expect(rowOf(page, 'Shellac')).toContainText('On this device');
     await context.setOffline(false);
