@@ -14,6 +14,8 @@ import { disputesOf } from '../../admin-pwa/src/store/questions.ts';
 import { backendForFile, insert, readRow } from '../support/backend.ts';
 import { twoDevicesWith } from '../support/device.ts';
 import { restoreVersion } from '../../admin-pwa/src/store/versions.ts';
+import { saveOrder } from '../../admin-pwa/src/editor/reorder.ts';
+import { pushChanges } from '../../admin-pwa/src/sync/push.ts';
 
 const backend = await backendForFile();
 const table = 'product_categories';
@@ -162,6 +164,28 @@ test.each(['restored', 'another'])(
       expect(await onServer(photo, 'product_gallery')).toMatchObject(photoOf(categoryId));
   },
 );
+
+test('restoring a category for its photos does not bring back one that was deleted here', async () => {
+  const { id, tablet, desktop } = await twoDevicesWith(backend);
+  const gallery = 'product_gallery';
+  const older = await tablet.save(gallery, newId(), photoOf(id));
+  await syncInTurn(tablet, desktop);
+  await desktop.remove(table, id);
+  await desktop.sync();
+
+  await tablet.save(gallery, older, { caption: 'Edited' });
+  await pushChanges(tablet.store, tablet.transport);
+  const newer = await tablet.save(gallery, newId(), photoOf(id));
+  await saveOrder(tablet.store, gallery, 'Order', [{ id: newer }, { id: older }]);
+  await tablet.remove(gallery, older);
+  await pushChanges(tablet.store, tablet.transport);
+  await restoreWithMine(tablet.store, await onlyQuestion(tablet, 'deleted-there'));
+  await settle(tablet);
+  expect([await onServer(older, gallery), await onServer(newer, gallery)]).toMatchObject([
+    null,
+    { id: newer },
+  ]);
+});
 
 async function deletedHereChangedThere() {
   const { id, tablet, desktop } = await twoDevicesWith(backend);
