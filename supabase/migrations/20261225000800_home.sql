@@ -73,3 +73,20 @@ create index on public.home_blog_cards (blog_id);
 create unique index home_blog_cards_slug_key on public.home_blog_cards (slug) where slug <> '';
 call private.register_content(
   'home_blog_cards', parent_table => 'blogs', parent_column => 'blog_id');
+
+-- Merely unlinked, a deleted draft's tiles and cards would be published. Arguments: their table
+-- and its column. Triggers fire by name, and a capital A comes before the foreign key's.
+create function private.delete_with_draft() returns trigger
+language plpgsql set search_path = '' as $$
+begin
+  execute format('delete from public.%I where %I = $1', tg_argv[0], tg_argv[1]) using old.id;
+  return null;
+end $$;
+revoke all on function private.delete_with_draft from public;
+
+create trigger "A draft takes its tiles" after delete on public.product_categories
+for each row when (old.is_draft)
+execute function private.delete_with_draft('home_products', 'category_id');
+create trigger "A draft takes its cards" after delete on public.blogs
+for each row when (old.is_draft)
+execute function private.delete_with_draft('home_blog_cards', 'blog_id');

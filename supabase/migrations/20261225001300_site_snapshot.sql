@@ -23,8 +23,8 @@ language sql stable security definer set search_path = '' set timezone = 'UTC' a
       select row_id::text from sync.log where is_latest and data ->> 'is_draft' = 'true')
 $$;
 
--- Which of the addresses that published content names are those of drafts. The publisher leaves
--- out links to them. It is given only what visitors can already read, and is not in the API.
+-- Which of the addresses that published content names are, or were, those of drafts. The publisher
+-- leaves out links to them. It is given only what visitors can already read, and is not in the API.
 create function private.withheld_addresses(published json) returns text[]
 language plpgsql stable security definer set search_path = '' as $$
 declare
@@ -37,7 +37,11 @@ declare
       union all
       select '/building-maintenance-services/', id, category_slug
       from public.maintenance_categories where is_draft
-    ) draft, unnest(array[slug, id::text]) as ending
+    ) draft, unnest(array[slug, id::text] || array(
+      select coalesce(data ->> 'slug', data ->> 'category_slug') from sync.log
+      where table_name in ('blogs', 'maintenance_categories', 'product_categories')
+        and row_id = draft.id and is_public
+    )) as ending
     where ending <> '');
 begin
   if drafts = '{}' then

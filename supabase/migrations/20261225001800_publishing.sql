@@ -29,7 +29,9 @@ declare
   is_due boolean;
 begin
   select * into known from private.publishing for update;
-  if serving = latest or serving <> known.served then
+  if serving = latest
+    or (serving <> known.served and serving -> 'version' >= known.requested -> 'version')
+  then
     known.attempts := 0;
     known.failure := null;
     known.behind_since := null;

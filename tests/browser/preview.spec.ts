@@ -48,9 +48,10 @@ testInInstalledApp(
     await button(page, 'Add New Blog Post').click();
     const form = page.getByRole('dialog');
     await button(form, 'Preview').click();
+    const frame = frameIn(form);
+    await expect(frame.locator('h1')).toBeAttached();
     await fillIn(form, { Title: 'Shellac <script>', Slug: 'shellac' });
     await admin.choosePhoto(form, await twoTone(900, 600).jpeg().toBuffer());
-    const frame = frameIn(form);
     await expect(frame.locator('h1')).toHaveText('Shellac <script>');
     await admin.expectShown(frame.locator('main img').first());
     await expect(frame.locator('h1')).toHaveCSS('font-family', /Fraunces/);

@@ -70,6 +70,26 @@ test('renaming a withdrawn category tells visitors nothing until it is published
   expect(JSON.stringify(redirects)).not.toContain('secret');
 });
 
+test('a link to a post that is renamed as it is withdrawn is left out too', async () => {
+  const post = await insert(admin, 'blogs', { title: 'Wax', slug: 'beeswax' });
+  await insert(admin, 'home_services', { title: 'Polish', link: '/blog/beeswax' });
+  await change('blogs', post, { slug: 'carnauba', is_draft: true });
+  expect(await allPages()).not.toContain('/blog/beeswax');
+  expect(JSON.stringify(await snapshot())).not.toContain('carnauba');
+});
+
+test('deleting a draft does not publish its card, which is in the trash with it', async () => {
+  const { id } = await insert(admin, 'blogs', { title: 'Soon', slug: 'soon', is_draft: true });
+  await insert(admin, 'home_blog_cards', { title: 'Unannounced', blog_id: id });
+  const before = await snapshot();
+  await admin.from('blogs').delete().eq('id', id).throwOnError();
+  expect(await snapshot()).toEqual(before);
+  expect((await admin.rpc('list_trash')).data.entries[0]).toMatchObject({
+    id,
+    companions: { home_blog_cards: 1 },
+  });
+});
+
 test('a loop of any length is refused', async () => {
   await redirect('/a', '/b').throwOnError();
   await redirect('/b', '/c').throwOnError();

@@ -94,6 +94,13 @@ test('"Publish now" does not wait, and a double tap is one build', async () => {
   expect(host.builds).toHaveLength(1);
 });
 
+test('an earlier build arriving does not start another while a later one is under way', async () => {
+  for (const title of ['First', 'Second']) await edit(title).then(() => ask({ now: true }));
+  [host.served] = host.builds;
+  await after(6);
+  expect(host.builds).toHaveLength(2);
+});
+
 test('a hook that refuses is reported without its address, and tried again', async () => {
   await edit();
   host.hookStatus = 404;

@@ -47,6 +47,8 @@ export interface Collection<
   columns: Column[];
   /** Where new rows come from somewhere else, the list has no Add button. */
   canAdd?: boolean;
+  /** For a row that the site has received, and has no use for. */
+  isUnused?: (row: ListedRow) => boolean;
   canDelete?: (row: ListedRow) => boolean;
   /** What else goes when a row is deleted. */
   deleteWarning?: string;

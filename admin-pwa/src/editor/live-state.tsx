@@ -38,14 +38,15 @@ export function LiveStates({
   return <StatesContext value={states}>{children}</StatesContext>;
 }
 
-export function LiveState({
-  table,
-  row,
-}: {
+interface LiveStateProps {
   table: FormDescription['table'];
   row: ListedRow;
-}): ReactNode {
-  const state = use(StatesContext)?.get(row.id);
+  isUnused?: boolean | undefined;
+}
+
+export function LiveState({ table, row, isUnused }: LiveStateProps): ReactNode {
+  const sent = use(StatesContext)?.get(row.id);
+  const state = isUnused && sent === 'Live' ? 'Synced' : sent;
   if (state !== 'Live')
     return (
       <span className={classes.state} data-state={state}>

@@ -41,7 +41,7 @@ const Cells = memo(function Cells({ collection, row, onAction }: RowProps): Reac
       ))}
       <Table.Td data-role="actions">
         <div>
-          <LiveState table={collection.table} row={row} />
+          <LiveState table={collection.table} row={row} isUnused={collection.isUnused?.(row)} />
           <ActionIcon aria-label={`Edit ${title}`} onClick={() => onAction('edit', row)}>
             <IconPencil size={20} />
           </ActionIcon>

@@ -1,3 +1,4 @@
+import { blankRow } from '@joinery/shared/content/blank-row';
 import { forms } from '@joinery/shared/content/forms';
 import type { Fields } from '@joinery/shared/sync/protocol';
 import { useDeferredValue, useMemo, type ReactNode } from 'react';
@@ -32,6 +33,9 @@ function wouldSave(description: FormDescription, draft: FormDraft, typed: Fields
   for (const field of description.fields) {
     const settlement = field.settle?.(all, [], isAdding(draft));
     if (settlement && 'values' in settlement) Object.assign(all, settlement.values);
+  }
+  for (const [name, blank] of Object.entries(blankRow(description.table))) {
+    if (all[name] === null) all[name] = blank;
   }
   const touchedColumns = Object.keys({
     ...typedValues(description, draft, typed),

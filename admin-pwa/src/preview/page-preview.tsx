@@ -23,8 +23,13 @@ export function PagePreview({ previewed }: { previewed: Previewed }): ReactNode 
   useEffect(() => pictures.release, [pictures]);
 
   const html = useMemo(() => {
-    const model = found && content && pageOf(content, previewed, pictures.find);
-    return model && renderToStaticMarkup(<SiteDocument {...model} />);
+    try {
+      const model = found && content && pageOf(content, previewed, pictures.find);
+      return model && renderToStaticMarkup(<SiteDocument {...model} />);
+    } catch {
+      // Half-typed values can be anything, and must never take the form down with them.
+      return undefined;
+    }
   }, [content, previewed, pictures, found]);
 
   return (
@@ -39,7 +44,7 @@ export function PagePreview({ previewed }: { previewed: Previewed }): ReactNode 
       {html && <SiteFrame html={html} width={widths[size]} />}
       {content && !html && (
         <Text c="dimmed" ta="center">
-          Its page shows here once it has a name, or a category.
+          Its page shows here once the required fields are filled in.
         </Text>
       )}
     </div>

@@ -43,8 +43,14 @@ export function checkedRows(content: Content): Checked[] {
   );
 }
 
+/** Older sites' spellings, and the fields in which they are edited. */
+const fieldNames = new Map([
+  ['hero.title', 'hero.headline'],
+  ['hero.subtitle', 'hero.subheadline'],
+]);
+
 function leaves(field: string, value: unknown): [string, string][] {
-  if (typeof value === 'string') return [[field, value]];
+  if (typeof value === 'string') return [[fieldNames.get(field) ?? field, value]];
   if (typeof value !== 'object' || value === null) return [];
   return Object.entries(value).flatMap(([key, inner]) => leaves(`${field}.${key}`, inner));
 }

@@ -60,6 +60,7 @@ function describe(site: Site): Collection {
     noun: 'Redirect',
     singular: 'redirect',
     plural: 'redirects',
+    isUnused: (row) => note(site, row) !== '',
     deleteWarning: 'Links to it will stop working.',
     columns: [
       title('from_path', 'Old Address'),

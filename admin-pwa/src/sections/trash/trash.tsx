@@ -29,6 +29,7 @@ const readTrash: ReadLog<TrashEntry> = (server, before) => server.trash(before);
 function companionsOf({ companions }: TrashEntry): string[] {
   const parts = Object.entries(companions).map(([table, number]) => {
     if (table.endsWith('_gallery')) return count(number, 'photo');
+    if (table.startsWith('home_')) return 'its place on the home page';
     return table.endsWith('_details') ? 'its details' : 'its copy';
   });
   return parts.length > 0 ? [`With ${new Intl.ListFormat('en-GB').format(parts)}`] : [];
