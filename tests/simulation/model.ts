@@ -143,7 +143,10 @@ export function createModel() {
         else if (!kinds[wish.kind].isMet(state.rows.get(wish.id), wish)) wish.metAt = undefined;
       }
       // What was kept has now been asked for again, after everything else.
-      wishes = [...wishes.filter((wish) => !asked.includes(wish)), ...asked];
+      const { deletes = [], others = [] } = Object.groupBy(asked, ({ kind }) =>
+        kind === 'delete' ? 'deletes' : 'others',
+      );
+      wishes = [...wishes.filter((wish) => !asked.includes(wish)), ...deletes, ...others];
     },
 
     backUp: () => ({ state: structuredClone(state), time }),
