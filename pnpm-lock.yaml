@@ -192,6 +192,9 @@ catalogs:
     '@supabase/supabase-js':
       specifier: 2.120.1
       version: 2.120.1
+    '@types/papaparse':
+      specifier: 5.5.3
+      version: 5.5.3
     '@types/react':
       specifier: 19.3.4
       version: 19.3.4
@@ -395,7 +398,7 @@ importers:
         version: 4.6.7
     devDependencies:
       '@types/papaparse':
-        specifier: 5.5.3
+        specifier: 'catalog:'
         version: 5.5.3
       '@types/react':
         specifier: 'catalog:'
@@ -519,9 +522,15 @@ importers:
       ipaddr.js:
         specifier: 2.5.0
         version: 2.5.0
+      jsonc-parser:
+        specifier: 3.3.1
+        version: 3.3.1
       p-limit:
         specifier: 'catalog:'
         version: 7.3.3
+      papaparse:
+        specifier: 'catalog:'
+        version: 5.7.2
       rolldown:
         specifier: 1.5.1
         version: 1.5.1
@@ -531,9 +540,16 @@ importers:
       smol-toml:
         specifier: 1.9.1
         version: 1.9.1
+      tar:
+        specifier: 8.2.0
+        version: 8.2.0
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@types/papaparse':
+        specifier: 'catalog:'
+        version: 5.5.3
 
   tests:
     devDependencies:
@@ -3921,6 +3937,9 @@ packages:
     engines: {node: '>=6'}
     hasBin: true
 
+  jsonc-parser@3.3.1:
+    resolution: {integrity: sha512-HUgH65KyejrUFPvHFPbqOY0rsFip3Bo5wb4ngvdi1EpCYWUQDC5V+Y7mZws+DLkr4M//zQJoanu1SP+87Dv1oQ==}
+
   jsonfile@6.2.1:
     resolution: {integrity: sha512-zwOTdL3rFQ/lRdBnntKVOX6k5cKJwEc1HdilT71BWEu7J41gXIB2MRp+vxduPSwZJPWBxEzv4yH1wYLJGUHX4Q==}
 
@@ -4759,6 +4778,10 @@ packages:
   tagged-tag@1.0.0:
     resolution: {integrity: sha512-yEFYrVhod+hdNyx7g5Bnkkb0G6si8HJurOoOEgC8B/O0uXLHlaey/65KRv6cuWBNhBgHKAROVpc7QyYqE5gFng==}
     engines: {node: '>=20'}
+
+  tar@8.2.0:
+    resolution: {integrity: sha512-vxGfN5kBxjZVoLlDE+kbbPdhK1rwJNuY4mnltxJwXEaaxm4lxL6NfAmPdZtfPfSFnzfx61PRypIhthZrjI+U8g==}
+    engines: {node: '>=22'}
 
   temp-dir@2.0.0:
     resolution: {integrity: sha512-aoBAniQmmwtcKp/7BzsH8Cxzv8OL736p7v1ihGb5e9DJ9kTwGWHrQrVB5+lfVDzfGrdRzXch+ig7LHaY1JTOrg==}
@@ -8147,6 +8170,8 @@ snapshots:
 
   json5@2.2.3: {}
 
+  jsonc-parser@3.3.1: {}
+
   jsonfile@6.2.1:
     dependencies:
       universalify: 2.0.1
@@ -9131,6 +9156,8 @@ snapshots:
   tabbable@6.5.3: {}
 
   tagged-tag@1.0.0: {}
+
+  tar@8.2.0: {}
 
   temp-dir@2.0.0: {}
 

@@ -27,6 +27,7 @@ catalog:
   '@hono/node-server': 2.1.13
   '@supabase/lite': 0.11.0
   '@supabase/supabase-js': 2.120.1
+  '@types/papaparse': 5.5.3
   '@types/react': 19.3.4
   '@types/react-dom': 19.3.0
   '@vitejs/plugin-react': 6.4.0

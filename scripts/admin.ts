@@ -1,10 +1,10 @@
-import { errorMessage } from '@joinery/shared/text/error-message';
 import {
   addAdministrator,
   listAdministrators,
   removeAdministrator,
 } from '@joinery/supabase/tools/administrators';
-import { serviceClient } from './service-client.ts';
+import { connect } from './connect.ts';
+import { runCommand } from './run-command.ts';
 import { readSettings } from './settings.ts';
 
 const commands = new Map([
@@ -14,14 +14,11 @@ const commands = new Map([
 ]);
 const [name = '', ...emails] = process.argv.slice(2);
 
-try {
+await runCommand(async (owner) => {
   const command = commands.get(name);
   if (!command || emails.length !== (name === 'list' ? 0 : 1)) {
     throw new Error('Usage: npm run admin -- add <email> | remove <email> | list');
   }
-  await using owner = new AsyncDisposableStack();
-  console.log(await command(await serviceClient(readSettings(), owner), emails[0] ?? ''));
-} catch (error) {
-  console.error(errorMessage(error));
-  process.exitCode = 1;
-}
+  const { service } = await connect(readSettings(), owner);
+  console.log(await command(service, emails[0] ?? ''));
+});

@@ -14,8 +14,14 @@ export interface ContentSource {
 
 const timeout = 60_000;
 
-export function contentSource({ apiUrl, publishableKey }: BackendSettings): ContentSource {
-  const client = createClient(apiUrl, publishableKey, { auth: { persistSession: false } });
+export function contentSource(
+  { apiUrl, publishableKey }: BackendSettings,
+  fetch = globalThis.fetch,
+): ContentSource {
+  const client = createClient(apiUrl, publishableKey, {
+    auth: { persistSession: false },
+    global: { fetch },
+  });
 
   async function call(name: string): Promise<unknown> {
     const reply = await client.rpc(name).abortSignal(AbortSignal.timeout(timeout));

@@ -6,21 +6,17 @@ import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Focus } from '@joinery/shared/photos/focus';
 import { kindIn } from '@joinery/shared/photos/photo-kinds';
-import type { PictureFile } from '@joinery/shared/photos/picture';
 import { splitStoragePath } from '@joinery/shared/photos/storage-path';
 import { errorMessage } from '@joinery/shared/text/error-message';
-import { z } from 'zod';
+import { cachedSchema, type CachedPicture } from './cached-picture.ts';
 import type { ContentSource } from './content-source.ts';
+import type { LivePictures } from './live-pictures.ts';
 import { makeSizes, makeSocialCard, recipeVersion } from './picture-sizes.ts';
-
-export interface CachedPicture {
-  name: string;
-  picture: PictureFile;
-  files: string[];
-}
 
 export interface SocialCard {
   name: string;
+  /** In Storage. */
+  path: string;
   focus: Focus;
 }
 
@@ -31,18 +27,6 @@ export interface PictureCache {
   ensureSocialCard: (card: SocialCard) => Promise<void>;
 }
 
-const cachedSchema = z.object({
-  name: z.string(),
-  files: z.array(z.string()),
-  picture: z.object({
-    src: z.string(),
-    srcWidth: z.number(),
-    avifSrcset: z.string(),
-    width: z.number(),
-    height: z.number(),
-  }),
-});
-
 export function socialCardFile({ name, focus }: SocialCard): string {
   return `${name}-card-${focus.x}-${focus.y}.jpg`;
 }
@@ -52,7 +36,11 @@ function digest(label: string | number, content: string | Buffer): string {
   return hash.digest('hex').slice(0, 16);
 }
 
-export function pictureCache(folder: string, source: ContentSource): PictureCache {
+export function pictureCache(
+  folder: string,
+  source: ContentSource,
+  live?: LivePictures,
+): PictureCache {
   const known = new Map<string, CachedPicture>();
 
   async function write(file: string, content: Buffer | string): Promise<void> {
@@ -70,6 +58,34 @@ export function pictureCache(folder: string, source: ContentSource): PictureCach
     }
   }
 
+  /** The record goes last, so that one is never found without its files. */
+  async function remember(path: string, cached: CachedPicture): Promise<CachedPicture> {
+    await write(`${digest('path', path)}.json`, JSON.stringify(cached));
+    return cached;
+  }
+
+  async function borrow(path: string): Promise<CachedPicture | undefined> {
+    const cached = live?.find(path);
+    if (!cached) return undefined;
+    for (const file of cached.files) {
+      const bytes = await live?.download(file);
+      if (!bytes) return undefined;
+      await write(file, bytes);
+    }
+    return remember(path, cached);
+  }
+
+  async function makeCard({ name, path, focus }: SocialCard): Promise<Buffer> {
+    // A borrowed picture came without its master.
+    const master = await readFile(join(folder, `${name}.master`)).catch(() =>
+      source.download(path),
+    );
+    return makeSocialCard(
+      master ?? (await readFile(join(folder, known.get(path)?.files[0] ?? ''))),
+      focus,
+    );
+  }
+
   async function make(path: string): ReturnType<PictureCache['get']> {
     const master = await source.download(path);
     if (!master) return { problem: 'it is not in Storage', isAbsent: true };
@@ -80,25 +96,24 @@ export function pictureCache(folder: string, source: ContentSource): PictureCach
     if (typeof sizes === 'string') return { problem: `it cannot be read (${sizes})` };
     await write(`${name}.master`, master);
     for (const [file, bytes] of sizes.files) await write(file, bytes);
-
-    // The record goes last, so that one is never found without its files.
-    const cached = { name, picture: sizes.picture, files: [...sizes.files.keys()] };
-    await write(`${digest('path', path)}.json`, JSON.stringify(cached));
-    return cached;
+    return remember(path, { name, picture: sizes.picture, files: [...sizes.files.keys()] });
   }
 
   return {
     folder,
     async get(path) {
       const found =
-        known.get(path) ?? (await recall(`${digest('path', path)}.json`)) ?? (await make(path));
+        known.get(path) ??
+        (await recall(`${digest('path', path)}.json`)) ??
+        (await borrow(path)) ??
+        (await make(path));
       if ('picture' in found) known.set(path, found);
       return found;
     },
     async ensureSocialCard(card) {
-      if (existsSync(join(folder, socialCardFile(card)))) return;
-      const master = await readFile(join(folder, `${card.name}.master`));
-      await write(socialCardFile(card), await makeSocialCard(master, card.focus));
+      const file = socialCardFile(card);
+      if (!existsSync(join(folder, file)))
+        await write(file, (await live?.download(file)) ?? (await makeCard(card)));
     },
   };
 }

@@ -10,13 +10,10 @@ import { storagePathOf, storagePathsIn } from '@joinery/shared/photos/storage-pa
 import type { UnusedPictures } from '@joinery/shared/publishing/publish-state';
 import { shorten } from '@joinery/shared/text/stored-text';
 import pLimit from 'p-limit';
-import { linkOrCopy } from './files.ts';
-import {
-  socialCardFile,
-  type CachedPicture,
-  type PictureCache,
-  type SocialCard,
-} from './picture-cache.ts';
+import type { CachedPicture } from './cached-picture.ts';
+import { linkOrCopy, writeInto } from './files.ts';
+import { pictureIndex, pictureIndexPath } from './live-pictures.ts';
+import { socialCardFile, type PictureCache, type SocialCard } from './picture-cache.ts';
 import { picturesPath } from './picture-sizes.ts';
 
 export interface SitePictures extends PictureSource {
@@ -36,7 +33,7 @@ export async function sitePictures(
   const paths = storagePathsIn(content);
   const results = await fewAtOnce.map(paths, cache.get).finally(fewAtOnce.clearQueue);
   const byPath = new Map(paths.map((path, index) => [path, results[index]]));
-  const usedFiles = new Set<string>();
+  const used = new Map<string, CachedPicture>();
   const problems = new Map<string, string>();
   const usedCards = new Map<string, SocialCard>();
 
@@ -53,21 +50,25 @@ export async function sitePictures(
     unused: () => [...problems].map(([url, problem]) => ({ url, problem })),
     find(url) {
       const cached = lookUp(url);
-      for (const file of cached?.files ?? []) usedFiles.add(file);
+      if (cached) used.set(storagePathOf(url) ?? '', cached);
       return cached?.picture;
     },
     socialCard(url) {
       const name = lookUp(url)?.name;
       if (name === undefined) return undefined;
-      const card = { name, focus: focusOf(url) ?? centre };
+      const card = { name, path: storagePathOf(url) ?? '', focus: focusOf(url) ?? centre };
       usedCards.set(socialCardFile(card), card);
       return picturesPath + socialCardFile(card);
     },
     async writeUsed(siteFolder) {
       await fewAtOnce.map(usedCards.values(), cache.ensureSocialCard);
+      writeInto(siteFolder, pictureIndexPath, pictureIndex(used));
       const folder = join(siteFolder, picturesPath);
       mkdirSync(folder, { recursive: true });
-      for (const file of [...usedFiles, ...usedCards.keys()]) {
+      for (const file of new Set([
+        ...[...used.values()].flatMap(({ files }) => files),
+        ...usedCards.keys(),
+      ])) {
         linkOrCopy(join(cache.folder, file), join(folder, file));
       }
     },

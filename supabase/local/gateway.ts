@@ -23,7 +23,7 @@ async function forward(project: Project, request: Request): Promise<Response> {
 }
 
 export async function answer(
-  project: Project & { callFunction?: CallFunction },
+  project: Project & { callFunction: CallFunction },
   request: Request,
   peer: string,
 ): Promise<Response> {
@@ -37,7 +37,7 @@ export async function answer(
 
   // Lite's own preflight for Auth allows no headers.
   return withCors(request, () =>
-    project.callFunction && pathname.startsWith(functionsPath)
+    pathname.startsWith(functionsPath)
       ? project.callFunction(request, peer)
       : forward(project, request),
   );

@@ -9,6 +9,13 @@ async function runFile(database: Pick<PGlite, 'exec'>, file: string): Promise<vo
   await database.exec(await readFile(file, 'utf8'));
 }
 
+export async function listMigrations(): Promise<{ file: string; version: string; name: string }[]> {
+  return (await readdir(migrationsFolder)).toSorted().flatMap((file) => {
+    const [, version, name] = /^(\d+)_(.+)\.sql$/.exec(file) ?? [];
+    return version && name ? { file, version, name } : [];
+  });
+}
+
 /** Brings a new database to where a new hosted project starts. */
 export async function provision(app: App, database: PGlite): Promise<void> {
   await runFile(database, join(import.meta.dirname, 'hosted-roles.sql'));
@@ -23,9 +30,8 @@ export async function migrate(database: PGlite): Promise<void> {
   );
   const applied = new Set(rows.map((row) => row.version));
 
-  for (const file of (await readdir(migrationsFolder)).toSorted()) {
-    const [, version, name] = /^(\d+)_(.+)\.sql$/.exec(file) ?? [];
-    if (version === undefined || applied.has(version)) continue;
+  for (const { file, version, name } of await listMigrations()) {
+    if (applied.has(version)) continue;
     await database.transaction(async (transaction) => {
       await runFile(transaction, join(migrationsFolder, file));
       await transaction.query(

@@ -16,7 +16,7 @@ create table public.redirects (
   -- On a host, a redirect beats a file. `shared/src/routes/reserved-paths.ts` has the same list.
   constraint redirects_reserved_check check (
     from_path !~* '^/(admin|admin-app|login|assets|pictures|index|404|500|_headers|_redirects|publish-site)(\.html)?(/|$)'
-    and from_path !~* '^/(version\.json|pictures\.json|sitemap\.xml|robots\.txt|icon\.svg)$'
+    and from_path !~* '^/(version\.json|pictures\.json|picture-index\.json|sitemap\.xml|robots\.txt|icon\.svg)$'
     and to_path !~* '^/(admin|admin-app|login)(/|$)')
 );
 create trigger derive_id before insert on public.redirects

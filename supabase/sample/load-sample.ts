@@ -1,4 +1,4 @@
-import { kindIn, type Bucket } from '@joinery/shared/photos/photo-kinds';
+import { bucketOf, kindIn, type Bucket } from '@joinery/shared/photos/photo-kinds';
 import type { SupabaseClient } from '@supabase/supabase-js';
 import pLimit from 'p-limit';
 import sharp from 'sharp';
@@ -6,18 +6,6 @@ import { sampleContent } from './content/sample-content.ts';
 import type { SamplePicture, SampleRow } from './sample-row.ts';
 
 type Upload = (picture: SamplePicture) => Promise<string>;
-
-const bucketOfTable: Record<string, Bucket> = {
-  about_team: 'about-team',
-  blogs: 'blogs',
-  home_blog_cards: 'home-blog-cards',
-  home_products: 'home-products',
-  home_services: 'home-services',
-  maintenance_categories: 'maintenance-services',
-  maintenance_gallery: 'product-gallery',
-  product_categories: 'product-categories',
-  product_gallery: 'product-gallery',
-};
 
 async function upload(
   client: SupabaseClient,
@@ -52,7 +40,7 @@ export async function loadSample(client: SupabaseClient): Promise<void> {
   const uploads = new Map<string, Promise<string>>();
 
   for (const { table, rows } of sampleContent()) {
-    const bucket = bucketOfTable[table] ?? 'pages';
+    const bucket = bucketOf(table);
     const store: Upload = (picture) => {
       const url = uploads.get(picture.name) ?? fewAtOnce(upload, client, bucket, picture);
       uploads.set(picture.name, url);

@@ -1,11 +1,8 @@
 import { createClient } from '@supabase/supabase-js';
 import { expect, test } from 'vitest';
-import { spawnStack, startStack, temporaryFolder } from '../support/stack.ts';
+import { runCommand, startStack, temporaryFolder } from '../support/stack.ts';
 
-async function run(settings, ...parts) {
-  const command = spawnStack(settings, [process.execPath, 'scripts/admin.ts', ...parts]);
-  return [await command.exited, command.output.trim()];
-}
+const run = (settings, ...parts) => runCommand('admin', settings, parts);
 
 test('administrators are added, listed and removed: running, by address and key, or stopped', async () => {
   using data = temporaryFolder();

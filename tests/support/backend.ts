@@ -2,6 +2,7 @@
 import { functionSettingsSchema } from '@joinery/supabase/functions/runtime/settings';
 import { createAccount } from '@joinery/supabase/local/accounts';
 import { openEmbeddedBackend } from '@joinery/supabase/local/embedded-backend';
+import { toolTarget } from '@joinery/supabase/tools/target';
 import { createClient } from '@supabase/supabase-js';
 import { v7 as newId } from 'uuid';
 import { afterAll } from 'vitest';
@@ -37,6 +38,7 @@ async function startBackend(dataDir, functionSettings) {
     publishableKey,
     query: project.query,
     project,
+    target: toolTarget({ apiUrl: api.url, publishableKey, secretKey, siteUrl, fetch }),
     visitor: client(publishableKey),
     service: client(secretKey),
     admin: await signIn(adminEmail, adminPassword),

@@ -76,3 +76,10 @@ export async function add(stack, table, rows) {
   const inserted = stack.service().from(table).insert(rows, { defaultToNull: false });
   return (await inserted.select().throwOnError()).data;
 }
+
+/** Runs one of the project's commands to its end. Resolves to its exit status and its output. */
+export async function runCommand(name, settings, parts = [], input = '') {
+  const command = spawnStack(settings, [process.execPath, `scripts/${name}.ts`, ...parts]);
+  command.child.stdin.end(input);
+  return [await command.exited, command.output.trim()];
+}

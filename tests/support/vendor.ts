@@ -14,7 +14,7 @@ export async function startVendor(answer) {
     if (!answered) return response.destroy();
     return response
       .writeHead(answered.status, Object.fromEntries(answered.headers))
-      .end(await answered.text());
+      .end(await answered.bytes());
   }
   server.answerWith((request, response) => void reply(request, response));
   return server;

@@ -1,7 +1,7 @@
 import { SiteDocument } from '@joinery/site/views/site-document';
 import { SegmentedControl, Text } from '@mantine/core';
 import { useThrottledCallback } from '@mantine/hooks';
-import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { createElement, useEffect, useMemo, useState, type ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { useContent } from '../store/use-content.ts';
 import { useStore } from '../store/use-store.ts';
@@ -11,6 +11,16 @@ import classes from './preview.module.css';
 import { SiteFrame } from './site-frame.tsx';
 
 const widths = { Phone: 390, Desktop: 1280 };
+
+function htmlOf(...parts: Parameters<typeof pageOf>): string | undefined {
+  try {
+    const model = pageOf(...parts);
+    return model && renderToStaticMarkup(createElement(SiteDocument, model));
+  } catch {
+    // Half-typed values can be anything, and must never take the form down with them.
+    return undefined;
+  }
+}
 
 /** The public page of a row, made by the site's own views. It fills the height it is given. */
 export function PagePreview({ previewed }: { previewed: Previewed }): ReactNode {
@@ -22,15 +32,10 @@ export function PagePreview({ previewed }: { previewed: Previewed }): ReactNode 
   const [pictures] = useState(() => previewPictures(store, onFound));
   useEffect(() => pictures.release, [pictures]);
 
-  const html = useMemo(() => {
-    try {
-      const model = found && content && pageOf(content, previewed, pictures.find);
-      return model && renderToStaticMarkup(<SiteDocument {...model} />);
-    } catch {
-      // Half-typed values can be anything, and must never take the form down with them.
-      return undefined;
-    }
-  }, [content, previewed, pictures, found]);
+  const html = useMemo(
+    () => found && content && htmlOf(content, previewed, pictures.find),
+    [content, previewed, pictures, found],
+  );
 
   return (
     <div className={classes.preview}>

@@ -78,3 +78,11 @@ export function shortWeek(week: DayHours[]): { days: string; text: string }[] {
     return { days: [...new Set([day, last])].map((name) => name.slice(0, 3)).join('–'), text };
   });
 }
+
+/** "8:30 AM - 5:30 PM" as "08:30-17:30". Text that says anything more is left as it is. */
+export function onTheClock(text: string): string {
+  const [only, other] = spansOf(text);
+  return only && !other && text.replace(span, '').trim() === ''
+    ? `${only.opens}-${only.closes}`
+    : text;
+}

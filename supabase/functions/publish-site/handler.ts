@@ -5,6 +5,7 @@ import { z } from 'zod';
 import type { Context, Handler } from '../runtime/context.ts';
 import { forAdministrators } from '../runtime/for-administrators.ts';
 import { refusal } from '../runtime/http.ts';
+import { withStatus } from '../runtime/with-status.ts';
 
 const timeout = 8000;
 const claimSchema = z.object({
@@ -81,11 +82,16 @@ const forAdmin = forAdministrators(
   async ({ now }, context) => Response.json(await publish(now, context)),
 );
 
-export const publishSite: Handler = async (request, context) => {
-  const token = request.headers.get('x-schedule');
-  if (token === null) return forAdmin(request, context);
-  const { data } = await context.service.rpc('is_schedule', { request: { token } }).throwOnError();
-  return data === true
-    ? Response.json(await publish(false, context))
-    : refusal(403, 'That is not the schedule’s token');
-};
+export const publishSite: Handler = withStatus(
+  ['DEPLOY_HOOK_URL', 'SITE_URL'],
+  async (request, context) => {
+    const token = request.headers.get('x-schedule');
+    if (token === null) return forAdmin(request, context);
+    const { data } = await context.service
+      .rpc('is_schedule', { request: { token } })
+      .throwOnError();
+    return data === true
+      ? Response.json(await publish(false, context))
+      : refusal(403, 'That is not the schedule’s token');
+  },
+);

@@ -1,20 +1,30 @@
 import type { z } from 'zod';
 import type { Context, Handler } from './context.ts';
+import { digest } from './digest.ts';
 import { readBody, refusal } from './http.ts';
 
 const bodyLimit = 10_000;
 
-/** A handler that takes a small JSON body, and only from an administrator. */
+async function checkCaller(request: Request, context: Context): Promise<Response | undefined> {
+  // Digests are compared, so that the time taken says nothing of the key.
+  if ((await digest(request.headers.get('apikey') ?? '')) === (await digest(context.secretKey)))
+    return undefined;
+  const { data, status } = await context.callerOf(request).rpc('is_admin');
+  if (status === 0 || status >= 500) return refusal(503, 'The database did not answer');
+  return data === true
+    ? undefined
+    : refusal(status === 401 ? 401 : 403, 'Only an administrator may do this');
+}
+
+/** A handler that takes a small JSON body, and only from an administrator or with the secret key. */
 export function forAdministrators<Body>(
   schema: z.ZodType<Body>,
   work: (body: Body, context: Context) => Promise<Response>,
 ): Handler {
   return async (request, context) => {
     if (request.method !== 'POST') return refusal(405, 'Use POST');
-    const { data, status } = await context.callerOf(request).rpc('is_admin');
-    if (status === 0 || status >= 500) return refusal(503, 'The database did not answer');
-    if (data !== true)
-      return refusal(status === 401 ? 401 : 403, 'Only an administrator may do this');
+    const refused = await checkCaller(request, context);
+    if (refused) return refused;
 
     const bytes = await readBody(request, bodyLimit);
     if (!bytes) return refusal(413, 'The request may be at most 10 kB');

@@ -11,6 +11,7 @@ import { z } from 'zod';
 import type { Context, Handler } from '../runtime/context.ts';
 import { forAdministrators } from '../runtime/for-administrators.ts';
 import { discardBody, refusal } from '../runtime/http.ts';
+import { withStatus } from '../runtime/with-status.ts';
 import { mailEnquiry, readSender } from './mail-enquiry.ts';
 import { isFormPost, readSubmission, Refused } from './read-submission.ts';
 import { storeEnquiry, storeFiles } from './store-enquiry.ts';
@@ -75,18 +76,21 @@ const mailAgain = forAdministrators(z.object({ id: z.guid() }), async ({ id }, c
   return failure ? refusal(502, failure) : Response.json({ success: true });
 });
 
-export const sendContactEmail: Handler = async (request, context) => {
-  if (new URL(request.url).pathname.endsWith('/again')) return mailAgain(request, context);
-  if (request.method !== 'POST') return refusal(405, 'Use POST');
+export const sendContactEmail: Handler = withStatus(
+  ['RESEND_API_KEY', 'MAIL_FROM', 'SITE_URL'],
+  async (request, context) => {
+    if (new URL(request.url).pathname.endsWith('/again')) return mailAgain(request, context);
+    if (request.method !== 'POST') return refusal(405, 'Use POST');
 
-  const { status, ...reply } = await receive(request, context).catch(explain);
-  const site = siteToReturnTo(request, context);
-  if (site === undefined)
-    return Response.json({ success: isSuccess(reply.outcome), ...reply }, { status });
-  if (status === 413) await discardBody(request, largestPoliteRefusal).catch(() => undefined);
-  const query = reply.reference ? `?reference=${reply.reference}` : '';
-  return new Response(null, {
-    status: 303,
-    headers: { location: site + outcomePath(reply.outcome) + query },
-  });
-};
+    const { status, ...reply } = await receive(request, context).catch(explain);
+    const site = siteToReturnTo(request, context);
+    if (site === undefined)
+      return Response.json({ success: isSuccess(reply.outcome), ...reply }, { status });
+    if (status === 413) await discardBody(request, largestPoliteRefusal).catch(() => undefined);
+    const query = reply.reference ? `?reference=${reply.reference}` : '';
+    return new Response(null, {
+      status: 303,
+      headers: { location: site + outcomePath(reply.outcome) + query },
+    });
+  },
+);

@@ -10,6 +10,7 @@ import { z } from 'zod';
 import type { Context, Handler } from '../runtime/context.ts';
 import { forAdministrators } from '../runtime/for-administrators.ts';
 import { refusal } from '../runtime/http.ts';
+import { withStatus } from '../runtime/with-status.ts';
 import { Unanswered } from './ask-model.ts';
 import { writeText } from './write-text.ts';
 
@@ -39,13 +40,9 @@ async function readSubject(
   return row ? { table, row, details: details?.data ?? undefined } : undefined;
 }
 
-function isSetUp({ settings }: Context): boolean {
-  return settings.AI_API_URL !== undefined && settings.AI_MODEL !== undefined;
-}
-
 const suggest = forAdministrators(requestSchema, async ({ table, id, field }, context) => {
   const { service, settings } = context;
-  if (!isSetUp(context))
+  if (!settings.AI_API_URL || !settings.AI_MODEL)
     return refusal(503, 'Set AI_API_URL, AI_API_KEY and AI_MODEL to turn suggestions on.');
   if (!fieldsFor(table).includes(field)) return refusal(400, `${table} has no ${field}`);
   const subject = await readSubject(table, id, context);
@@ -81,9 +78,4 @@ const suggest = forAdministrators(requestSchema, async ({ table, id, field }, co
   }
 });
 
-const status = forAdministrators(z.object({}), (_body, context) =>
-  Promise.resolve(Response.json({ isSetUp: isSetUp(context) })),
-);
-
-export const suggestContent: Handler = (request, context) =>
-  (new URL(request.url).pathname.endsWith('/status') ? status : suggest)(request, context);
+export const suggestContent: Handler = withStatus(['AI_API_URL', 'AI_MODEL'], suggest);

@@ -1,0 +1,51 @@
+import { mkdir, rename, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { count } from '@joinery/shared/text/count';
+import { builtBundles } from '@joinery/site/publish/built-bundles';
+import { contentSource } from '@joinery/site/publish/content-source';
+import { hostWarnings } from '@joinery/site/publish/host-limits';
+import { livePictures } from '@joinery/site/publish/live-pictures';
+import { pictureCache } from '@joinery/site/publish/picture-cache';
+import { publish } from '@joinery/site/publish/publish';
+import { bundleFunctions } from '@joinery/supabase/tools/bundle-functions';
+import { adminBundle, projectRoot, withBundles } from './bundles.ts';
+import { reach } from './connect.ts';
+import { runCommand } from './run-command.ts';
+import { readSettings } from './settings.ts';
+
+// React and Vike read this when the built site is loaded.
+process.env['NODE_ENV'] = 'production';
+
+await runCommand(async (owner) => {
+  const settings = readSettings();
+  const { apiUrl, publishableKey, siteUrl, fetch } = await reach(settings, owner);
+  if (siteUrl === undefined)
+    throw new Error('Set SITE_URL to the site’s address, such as https://example.com.');
+  await bundleFunctions(join(projectRoot, 'supabase/dist'));
+
+  const admin = { apiUrl, publishableKey, siteUrl, publisher: 'hook' } as const;
+  const source = contentSource(admin, fetch);
+  const publisher = {
+    ...admin,
+    source,
+    isStaging: settings.isStaging,
+    cache: pictureCache(join(settings.dataDir, 'pictures'), source, await livePictures(siteUrl)),
+    writePages: await withBundles(() =>
+      builtBundles(adminBundle, admin, join(settings.dataDir, 'build-bundles')),
+    ),
+  };
+
+  // A failed build leaves the last one as it was.
+  const output = join(projectRoot, 'dist');
+  const unfinished = join(projectRoot, 'node_modules/.cache/unfinished-build');
+  await rm(unfinished, { recursive: true, force: true });
+  await mkdir(unfinished, { recursive: true });
+  const { pageCount, warnings } = await publish(publisher, unfinished);
+  await rm(output, { recursive: true, force: true });
+  await rename(unfinished, output);
+
+  for (const warning of [...warnings, ...hostWarnings(output)]) console.log(`Warning: ${warning}`);
+  console.log(
+    `Wrote ${count(pageCount, 'page')} and the admin to dist/, and the functions to supabase/dist/.`,
+  );
+});

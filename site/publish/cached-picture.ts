@@ -1,0 +1,16 @@
+import { z } from 'zod';
+
+export const cachedSchema = z.object({
+  name: z.string().regex(/^\w+$/),
+  files: z.array(z.string().regex(/^[\w-]+\.\w+$/)),
+  picture: z.object({
+    src: z.string(),
+    srcWidth: z.number(),
+    avifSrcset: z.string().optional(),
+    width: z.number(),
+    height: z.number(),
+  }),
+});
+
+/** What was made from one stored picture. */
+export type CachedPicture = z.infer<typeof cachedSchema>;

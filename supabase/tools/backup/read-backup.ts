@@ -1,0 +1,67 @@
+import { readFile, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import { errorMessage } from '@joinery/shared/text/error-message';
+import { extract } from 'tar';
+import { z } from 'zod';
+import { tablesSchema, type Tables } from '../stored.ts';
+import {
+  backupFormat,
+  digestOf,
+  manifestName,
+  manifestSchema,
+  tablesName,
+  type Manifest,
+} from './archive.ts';
+
+export interface Backup {
+  manifest: Manifest;
+  tables: Tables;
+  bytesOf: (digest: string) => Promise<Buffer>;
+}
+
+const partLimit = 500 * 2 ** 20;
+const partName = /^(\.\/)?(manifest\.json|tables\.json|files\/[\da-f]{64})$/;
+
+class NewerFormat extends Error {}
+
+async function unpack(file: string, folder: string): Promise<Backup> {
+  await extract({
+    file,
+    cwd: folder,
+    strict: true,
+    filter: (path, entry) =>
+      partName.test(path) && 'type' in entry && entry.type === 'File' && entry.size <= partLimit,
+  });
+  const read = (name: string): Promise<Buffer> =>
+    readFile(join(folder, name)).catch(() => Promise.reject(new Error(`it has no ${name}`)));
+  async function checked(name: string, digest: string): Promise<Buffer> {
+    const bytes = await read(name);
+    if (digestOf(bytes) !== digest) throw new Error(`${name} has changed`);
+    return bytes;
+  }
+
+  const stated: unknown = JSON.parse((await read(manifestName)).toString());
+  if (z.object({ format: z.number().gt(backupFormat) }).safeParse(stated).success)
+    throw new NewerFormat();
+  const manifest = manifestSchema.safeParse(stated).data;
+  if (!manifest) throw new Error(`its ${manifestName} is not ours`);
+  const tables = tablesSchema.parse(
+    JSON.parse((await checked(tablesName, manifest.tablesDigest)).toString()),
+  );
+  const bytesOf: Backup['bytesOf'] = (digest) => checked(`files/${digest}`, digest);
+  for (const { digest } of manifest.files) await bytesOf(digest);
+  return { manifest, tables, bytesOf };
+}
+
+/** Unpacks it into `folder`, and checks every part. */
+export async function readBackup(file: string, folder: string): Promise<Backup> {
+  if (!(await stat(file).catch(() => undefined))?.isFile())
+    throw new Error(`There is no file ${file}.`);
+  return unpack(file, folder).catch((error: unknown) => {
+    const fault =
+      error instanceof NewerFormat
+        ? 'was written by a newer version of this project'
+        : `is damaged, or is not a backup (${errorMessage(error)})`;
+    throw new Error(`${file} ${fault}. Nothing was changed.`);
+  });
+}

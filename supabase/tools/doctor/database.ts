@@ -1,0 +1,110 @@
+import { rowSchemas } from '@joinery/shared/content/rows';
+import { attachmentsBucket, enquiriesTable } from '@joinery/shared/enquiries/enquiry';
+import { z } from 'zod';
+import { listMigrations } from '../../local/migrate.ts';
+import { ownBuckets } from '../stored.ts';
+import type { Target } from '../target.ts';
+import { faultIf, type Check, type Fault } from './check.ts';
+
+const healthSchema = z.object({
+  migrations: z.array(z.string()),
+  isScheduled: z.boolean(),
+  otherStoragePolicies: z.array(z.string()),
+});
+const noRow = '00000000-0000-0000-0000-000000000000';
+
+/** Undefined before the migration that reports it. */
+export async function readHealth({
+  service,
+}: Target): Promise<z.infer<typeof healthSchema> | undefined> {
+  const { data, error } = await service.rpc('project_health');
+  if (error && error.code !== 'PGRST202') throw new Error(error.message);
+  return healthSchema.safeParse(data).data;
+}
+
+export const checkMigrations: Check = async (target) => {
+  const health = await readHealth(target);
+  const missing = (await listMigrations()).filter(
+    ({ version }) => !health?.migrations.includes(version),
+  );
+  const which = health ? missing.map(({ file }) => file).join(', ') : 'all, or the latest';
+  return faultIf(
+    missing.length > 0,
+    `Migrations are missing: ${which}.`,
+    'Run npx supabase db push.',
+  );
+};
+
+export const checkSignUp: Check = async ({ apiUrl, publishableKey: apikey, fetch }) => {
+  const response = await fetch(`${apiUrl}/auth/v1/settings`, { headers: { apikey } });
+  const { disable_signup } = z.object({ disable_signup: z.boolean() }).parse(await response.json());
+  return faultIf(
+    !disable_signup,
+    'Anyone can sign up.',
+    'In the dashboard, under Authentication, turn off “Allow new users to sign up”.',
+  );
+};
+
+/** Tries what a visitor could. None of it can change a row, even where it is allowed. */
+export const checkVisitors: Check = async (target) => {
+  const { visitor } = target;
+  const faults: Fault[] = [];
+  for (const table of Object.keys(rowSchemas)) {
+    const blank = { [table === enquiriesTable ? 'submitted_at' : 'created_at']: null };
+    const attempts = await Promise.all([
+      visitor.from(table).insert(blank),
+      visitor.from(table).update(blank).eq('id', noRow),
+      visitor.from(table).delete().eq('id', noRow),
+    ]);
+    const isWritable = attempts.some(({ error }) => !error || error.code === '23502');
+    faults.push(
+      ...faultIf(
+        isWritable,
+        `A visitor has rights to write to ${table}.`,
+        `Run in SQL: revoke insert, update, delete on public.${table} from anon;`,
+      ),
+    );
+  }
+  const { error } = await visitor.from(enquiriesTable).select('id').limit(1);
+  const policies = (await readHealth(target))?.otherStoragePolicies ?? [];
+  return [
+    ...faults,
+    ...faultIf(
+      !error,
+      'A visitor has rights to read enquiries.',
+      `Run in SQL: revoke all on public.${enquiriesTable} from anon;`,
+    ),
+    ...policies.map((name) => ({
+      problem: `The Storage policy “${name}” is not ours, and may let others at files.`,
+      fix: 'Remove it under Storage, Policies, or limit it to buckets of its own.',
+    })),
+  ];
+};
+
+export const checkBuckets: Check = async ({ service }) => {
+  const { data, error } = await service.storage.listBuckets();
+  if (error) throw error;
+  return ownBuckets.flatMap((name) => {
+    const bucket = data.find(({ id }) => id === name);
+    const wanted = name === attachmentsBucket ? 'private' : 'public';
+    if (!bucket)
+      return {
+        problem: `The bucket ${name} is missing.`,
+        fix: `Create it under Storage, as ${wanted}.`,
+      };
+    return faultIf(
+      bucket.public !== (wanted === 'public'),
+      `The bucket ${name} is not ${wanted}.`,
+      `Make it ${wanted} under Storage.`,
+    );
+  });
+};
+
+export const checkAdministrators: Check = async ({ service }) => {
+  const { data } = await service.from('admins').select('user_id').limit(1).throwOnError();
+  return faultIf(
+    data.length === 0,
+    'There is no administrator.',
+    'Run npm run admin -- add <email>.',
+  );
+};

@@ -1,0 +1,117 @@
+// The functions, mail and the public site.
+import { parseSnapshot } from '@joinery/shared/content/snapshot';
+import { isSameVersion, siteVersionSchema } from '@joinery/shared/content/site-version';
+import { enquiriesTable } from '@joinery/shared/enquiries/enquiry';
+import { publishPath, publishStateSchema } from '@joinery/shared/publishing/publish-state';
+import { checkContent } from '@joinery/shared/review/check-content';
+import { count } from '@joinery/shared/text/count';
+import { z } from 'zod';
+import { handlers } from '../../functions/handlers.ts';
+import type { Target } from '../target.ts';
+import { faultIf, type Check, type Fault } from './check.ts';
+import { readHealth } from './database.ts';
+
+/** The settings that it lacks; undefined if it does not answer. */
+async function unsetIn(name: string, { service }: Target): Promise<string[] | undefined> {
+  const { data } = await service.functions.invoke(`${name}/status`, { body: {} });
+  return z.object({ unset: z.array(z.string()) }).safeParse(data).data?.unset;
+}
+
+async function lacks(name: string, target: Target): Promise<Fault[]> {
+  const unset = (await unsetIn(name, target)) ?? [];
+  return faultIf(
+    unset.length > 0,
+    `${name} lacks ${unset.join(' and ')}.`,
+    `Run npx supabase secrets set ${unset.map((one) => `${one}=…`).join(' ')}`,
+  );
+}
+
+async function fromSite<Value>(url: string, schema: z.ZodType<Value>): Promise<Value | undefined> {
+  const reply = fetch(url, { signal: AbortSignal.timeout(15_000) }).then((response) =>
+    response.json(),
+  );
+  return schema.safeParse(await reply.catch(() => undefined)).data;
+}
+
+export const checkFunctions: Check = async (target) => {
+  const faults: Fault[] = [];
+  for (const name of handlers.keys()) {
+    const isSilent = (await unsetIn(name, target)) === undefined;
+    faults.push(
+      ...faultIf(
+        isSilent,
+        `The function ${name} does not answer.`,
+        'Run npm run build, then npx supabase functions deploy. If it is deployed, read its log.',
+      ),
+    );
+  }
+  return faults;
+};
+
+export const checkMail: Check = async (target) => {
+  const latest = target.service
+    .from(enquiriesTable)
+    .select('mail_error')
+    .in('company_mail', ['sent', 'failed']);
+  const { data } = await latest.order('submitted_at', { ascending: false }).limit(1).throwOnError();
+  const failure = z.string().safeParse(data[0]?.mail_error).data;
+  return [
+    ...(await lacks('send-contact-email', target)),
+    ...faultIf(
+      failure !== undefined,
+      `The latest enquiry’s mail failed. ${failure}`,
+      'Check the key and the sender’s domain at Resend, then use Send again on that enquiry.',
+    ),
+  ];
+};
+
+export const checkSample: Check = async ({ visitor, siteUrl = 'https://own.invalid' }) => {
+  const snapshot = parseSnapshot((await visitor.rpc('site_snapshot').throwOnError()).data);
+  const left = checkContent(snapshot, siteUrl, []).filter(({ kind }) =>
+    ['contact', 'placeholder', 'sample'].includes(kind),
+  );
+  return faultIf(
+    left.length > 0,
+    `Sample content or missing contact details are on the site, in ${count(left.length, 'place')}.`,
+    'Content Review, in the admin, lists them.',
+  );
+};
+
+async function checkStaticHost(target: Target): Promise<Fault[]> {
+  const isScheduled = (await readHealth(target))?.isScheduled === true;
+  return [
+    ...(await lacks('publish-site', target)),
+    ...faultIf(
+      !isScheduled,
+      'Publishing has no schedule, so an edit goes live only while an admin is open.',
+      'Enable pg_cron and pg_net, and run the last statement of the publishing migration.',
+    ),
+  ];
+}
+
+export const checkSite: Check = async (target) => {
+  const { siteUrl, service } = target;
+  if (siteUrl === undefined)
+    return [{ problem: 'The site’s address is not known.', fix: 'Set SITE_URL.' }];
+  const served = await fromSite(`${siteUrl}/version.json`, siteVersionSchema);
+  if (!served)
+    return [
+      {
+        problem: `${siteUrl} is not serving this site.`,
+        fix: 'Start or deploy it, or correct SITE_URL.',
+      },
+    ];
+
+  const latest = siteVersionSchema.parse((await service.rpc('site_version').throwOnError()).data);
+  const ownServer = await fromSite(siteUrl + publishPath, publishStateSchema);
+  const behind =
+    `The site is behind its content, last changed at ${latest.changedAt}. ${ownServer?.reason ?? ''}`.trim();
+  return [
+    ...faultIf(
+      !isSameVersion(served, latest),
+      behind,
+      'Use Publish now in the admin’s sync centre. If that does not mend it, read the build’s log.',
+    ),
+    ...(ownServer ? [] : await checkStaticHost(target)),
+  ];
+};

@@ -1,0 +1,40 @@
+import { dateInBahrain } from '@joinery/shared/text/dates';
+import { expect, test } from 'vitest';
+import { momentOf, orderOf } from './dates.ts';
+
+test.each([
+  '2024-03-09',
+  '2024/3/9',
+  '20240309',
+  '2024-03-08 22:30:00+00',
+  '2024-03-08T21:00:00.000Z',
+  '2024-03-09 23:59',
+  '09/03/2024',
+  '9.3.24',
+  '09-03-2024 11:30 PM',
+  '٠٩/٠٣/٢٠٢٤',
+  '9 March 2024',
+  'Mar 9, 2024',
+  '09-Mar-24',
+  'Saturday, March 9th, 2024',
+  '45360',
+])('%s is 9 March in Bahrain', (typed) => {
+  expect(dateInBahrain(momentOf(typed, 'day-first'))).toBe('2024-03-09');
+});
+
+test.each(['soon', '31/02/2024', 'March 2024', '2024', '13/13/2024'])('%s is no date', (typed) => {
+  expect(momentOf(typed, 'day-first')).toBeUndefined();
+});
+
+test('one telling date settles a file, and none or two kinds leave it ambiguous', () => {
+  const order = (...dates) =>
+    orderOf(dates.map((typed, line) => ({ place: `a.csv:${line}`, typed })));
+  expect([order('03/04/2024', '25/01/2024'), order('03/04/2024', '1/25/2024')]).toEqual([
+    'day-first',
+    'month-first',
+  ]);
+  expect(() => order('2024-01-25', '03/04/2024')).toThrow(
+    'a.csv:1: the date 03/04/2024 is ambiguous',
+  );
+  expect(() => order('25/01/2024', '01/25/2024', '03/04/2024')).toThrow('--date-order');
+});

@@ -1,0 +1,80 @@
+// Gets a picture from where an older site kept it, fit for our Storage.
+import { readFile, stat } from 'node:fs/promises';
+import { resolve } from 'node:path';
+import { errorMessage } from '@joinery/shared/text/error-message';
+import sharp from 'sharp';
+import { readBody } from '../../functions/runtime/http.ts';
+import { limits } from './source.ts';
+
+/** Trying again would not help. */
+export class Unusable extends Error {}
+
+/** What an address that is not a whole one is relative to. */
+export interface Origin {
+  /** Absent when reading a running site, whose rows must not be able to name files here. */
+  folder?: string | undefined;
+  siteUrl?: string | undefined;
+}
+
+const tooLarge = 'it is over 50 MB';
+const keptAsTheyAre = new Set(['image/avif', 'image/jpeg', 'image/png', 'image/webp']);
+const largestSide = 1920;
+
+async function download(url: URL): Promise<Buffer> {
+  if (!/^https?:$/.test(url.protocol))
+    throw new Unusable('only http and https addresses are fetched');
+  const response = await fetch(url, { signal: AbortSignal.timeout(limits.pictureSeconds * 1000) });
+  const body = await readBody(response, limits.pictureBytes);
+  await response.body?.cancel();
+  const { ok, status } = response;
+  if (!ok)
+    throw new (status < 500 && status !== 429 ? Unusable : Error)(`its server answered ${status}`);
+  if (!body) throw new Unusable(tooLarge);
+  return Buffer.from(await body.arrayBuffer());
+}
+
+async function read(address: string, { folder, siteUrl }: Origin): Promise<Buffer> {
+  const whole = URL.parse(address.replace(/^\/\//, 'https://'));
+  // "C:" is a drive.
+  if (whole && whole.protocol.length > 2) return download(whole);
+  const file = folder && resolve(folder, address.replaceAll('\\', '/'));
+  const found = file ? await stat(file).catch(() => undefined) : undefined;
+  if (file && found?.isFile()) {
+    if (found.size > limits.pictureBytes) throw new Unusable(tooLarge);
+    return readFile(file);
+  }
+  if (siteUrl) return download(new URL(address, siteUrl));
+  if (address.startsWith('/') || !folder)
+    throw new Error('it is a path on the old site; give that site’s address with --site');
+  throw new Unusable('there is no such file');
+}
+
+/** One that is large, or has metadata, is made again without. */
+export async function fetchPicture(
+  address: string,
+  origin: Origin,
+): Promise<{ bytes: Buffer; type: string }> {
+  const original = await read(address, origin);
+  try {
+    const image = sharp(original, { autoOrient: true, limitInputPixels: 100e6 });
+    const { format, compression, width, height, exif, xmp } = await image.metadata();
+    if (format === 'svg') throw new Error('SVG is not accepted');
+    const type = compression === 'av1' ? 'image/avif' : `image/${format}`;
+    const isFit =
+      keptAsTheyAre.has(type) &&
+      Math.max(width, height) <= largestSide &&
+      !exif &&
+      !xmp &&
+      original.length < 2 ** 20;
+    if (isFit) return await image.stats().then(() => ({ bytes: original, type }));
+    const smaller = image.resize(largestSide, largestSide, {
+      fit: 'inside',
+      withoutEnlargement: true,
+    });
+    return { bytes: await smaller.webp({ quality: 85, effort: 2 }).toBuffer(), type: 'image/webp' };
+  } catch (error) {
+    throw new Unusable(
+      `it is not a picture that can be used (${errorMessage(error).split('\n')[0]})`,
+    );
+  }
+}

@@ -1,0 +1,14 @@
+/** Told how many of something are done. */
+export type Progress = (things: string, done: number, total: number) => void;
+
+const quietMs = 2000;
+
+/** A line now and then, and one at the end. */
+export function printProgress(): Progress {
+  let printedAt = performance.now();
+  return (things, done, total) => {
+    if (done < total && performance.now() - printedAt < quietMs) return;
+    printedAt = performance.now();
+    console.log(`${things}: ${done} of ${total}`);
+  };
+}

@@ -1,0 +1,47 @@
+// Everything that a project holds.
+import { attachmentsBucket } from '@joinery/shared/enquiries/enquiry';
+import { pictureBuckets } from '@joinery/shared/photos/photo-kinds';
+import type { SupabaseClient } from '@supabase/supabase-js';
+import { z } from 'zod';
+
+export const tablesSchema = z.record(z.string(), z.array(z.looseObject({ id: z.string() })));
+export type Tables = z.infer<typeof tablesSchema>;
+
+const fileSchema = z.object({
+  bucket: z.string(),
+  key: z.string(),
+  createdAt: z.string(),
+  bytes: z.number().nullable(),
+  type: z.string().nullable(),
+});
+export type StoredFile = z.infer<typeof fileSchema>;
+
+export const ownBuckets = [...pictureBuckets, attachmentsBucket];
+
+export async function call(
+  service: SupabaseClient,
+  name: string,
+  request?: object,
+): Promise<unknown> {
+  const { data, error } = await service.rpc(name, request && { request });
+  if (error?.code === 'PGRST202')
+    throw new Error('The database lacks some migrations. Run npm run doctor.');
+  if (error) throw new Error(`The database answered: ${error.message}`);
+  return data;
+}
+
+export async function readTables(service: SupabaseClient): Promise<Tables> {
+  return tablesSchema.parse(await call(service, 'export_content'));
+}
+
+/** A project may have other buckets, which are none of our business. */
+export async function listFiles(service: SupabaseClient): Promise<StoredFile[]> {
+  return z
+    .array(fileSchema)
+    .parse(await call(service, 'stored_files'))
+    .filter(({ bucket }) => ownBuckets.includes(bucket));
+}
+
+export function countRows(tables: Tables): number {
+  return Object.values(tables).flat().length;
+}

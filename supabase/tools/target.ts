@@ -1,0 +1,28 @@
+import type { BackendSettings } from '@joinery/shared/settings/backend-settings';
+import { createClient, type SupabaseClient } from '@supabase/supabase-js';
+
+export interface TargetParts extends BackendSettings {
+  secretKey: string | undefined;
+  siteUrl: string | undefined;
+  /** Reaches the backend, and nothing else. */
+  fetch: typeof fetch;
+}
+
+/** The project that a command works on. */
+export interface Target extends TargetParts {
+  /** Bypasses row security. */
+  service: SupabaseClient;
+  visitor: SupabaseClient;
+}
+
+export function toolTarget(parts: TargetParts): Target {
+  const { apiUrl, publishableKey, secretKey, fetch } = parts;
+  if (secretKey === undefined)
+    throw new Error(`Set SUPABASE_SECRET_KEY to the secret key of ${apiUrl}.`);
+  const options = { auth: { persistSession: false, autoRefreshToken: false }, global: { fetch } };
+  return {
+    ...parts,
+    service: createClient(apiUrl, secretKey, options),
+    visitor: createClient(apiUrl, publishableKey, options),
+  };
+}
