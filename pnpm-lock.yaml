@@ -245,9 +245,6 @@ importers:
       '@joinery/supabase':
         specifier: workspace:*
         version: link:supabase
-      '@supabase/supabase-js':
-        specifier: 'catalog:'
-        version: 2.120.1(@opentelemetry/api@1.9.1)
       zod:
         specifier: 'catalog:'
         version: 4.6.7
