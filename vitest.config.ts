@@ -5,6 +5,8 @@ export default defineConfig({
     include: ['**/*.test.ts'],
     // Far from both UTC and Bahrain, so that a date shifted by a time zone shows.
     env: { TZ: 'America/Los_Angeles' },
+    // The default leaves one core free, which on two doubles the time.
+    maxWorkers: '100%',
     // Generous: these only end a hang. Several files start a database, or the whole stack.
     testTimeout: 120_000,
     hookTimeout: 180_000,

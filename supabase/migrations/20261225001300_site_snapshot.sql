@@ -53,7 +53,8 @@ begin
       select (regexp_matches(
         published::text, '/(?:blog|product|building-maintenance-services)/[a-z0-9_-]+', 'g'))[1]
       union select '/blog/' || lower(slug) from public.home_blog_cards where blog_id is null
-      union select '/product/' || slug from public.home_products where category_id is null));
+      union select '/product/' || slug from public.home_products where category_id is null)
+    order by 1);
 end $$;
 
 -- All published content from one database snapshot. Row security does the filtering, so only
