@@ -19,7 +19,7 @@ function Item({ finding, isDismissed }: { finding: Finding; isDismissed: boolean
   const action = isDismissed ? 'Bring back' : 'Dismiss';
   return (
     <li>
-      <Link to={formAddress(place)}>
+      <Link id={id} to={formAddress(place)}>
         <bdi>{name}</bdi> <span>{fault}</span>
       </Link>
       <Group gap={4} wrap="nowrap">
@@ -29,7 +29,7 @@ function Item({ finding, isDismissed }: { finding: Finding; isDismissed: boolean
         <Button
           variant="subtle"
           px="xs"
-          aria-label={`${action}: ${name} ${fault}`}
+          aria-describedby={id}
           onClick={() =>
             saveChange(store, name, { kind, table: 'review_dismissals', id, base: {}, values: {} })
           }
