@@ -3,6 +3,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['**/*.test.ts'],
+    globalSetup: 'tests/support/prepared-backend.ts',
     // Far from both UTC and Bahrain, so that a date shifted by a time zone shows.
     env: { TZ: 'America/Los_Angeles' },
     // The default leaves one core free, which on two doubles the time.

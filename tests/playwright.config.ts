@@ -3,6 +3,7 @@ import { launchOptions } from './support/chromium.ts';
 
 export default defineConfig({
   testDir: 'browser',
+  globalSetup: './support/prepared-backend.ts',
   outputDir: '../test-results',
   forbidOnly: Boolean(process.env.CI),
   workers: 2,

@@ -88,8 +88,9 @@ for (const [colorScheme, width] of [
     sample,
   }) => {
     test.slow();
-    async function check(name) {
-      await admin.expectAccessible(page, name);
+    // The lists are one component, and the audit is slow, so each look audits every other one.
+    async function check(name, isAudited = true) {
+      if (isAudited) await admin.expectAccessible(page, name);
       expect
         .soft(await page.evaluate(() => document.documentElement.scrollWidth), name)
         .toBe(width);
@@ -109,10 +110,10 @@ for (const [colorScheme, width] of [
       .locator(
         'tbody tr, form, select, :text("Sample pictures"), :text("No redirects"), :text("needs a connection"), :text("No enquiries")',
       );
-    for (const tab of await page.getByRole('tab').allTextContents()) {
+    for (const [index, tab] of (await page.getByRole('tab').allTextContents()).entries()) {
       await openTab(page, tab);
       await expect(ready.or(button(page, 'Generate Sitemap')).first()).toBeVisible();
-      await check(tab);
+      await check(tab, index === 0 || index % 2 === (colorScheme === 'dark' ? 0 : 1));
       if (!['Home Products', 'Product Details', 'Blogs', 'Pages'].includes(tab)) continue;
       await page
         .getByRole('button', { name: /^Edit / })

@@ -2,7 +2,7 @@ import * as admin from '../support/admin-page.ts';
 import { expect, test } from '../support/browser-test.ts';
 import { twoTone } from '../support/photos.ts';
 import { temporaryFolder } from '../support/stack.ts';
-import { openTablet } from '../support/tablet.ts';
+import { openSignedInTablet, openTablet } from '../support/tablet.ts';
 
 const { button, field, openTab, status } = admin;
 const file = (name, buffer) => ({ name, mimeType: 'image/jpeg', buffer });
@@ -29,8 +29,7 @@ test('a batch of 50 with bad files in it carries on after the browser is killed'
   const good = Array.from({ length: 48 }, (_, index) => file(`${index + 1}.jpg`, jpeg));
   using profile = temporaryFolder();
 
-  await using before = await openTablet(profile.path);
-  await admin.signIn(before.page, stack);
+  await using before = await openSignedInTablet(profile.path, stack);
   await before.goOffline();
   const [chooser] = await Promise.all([
     before.page.waitForEvent('filechooser'),

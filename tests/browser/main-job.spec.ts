@@ -3,7 +3,7 @@ import * as admin from '../support/admin-page.ts';
 import { expect, test } from '../support/browser-test.ts';
 import { cornerColours, phonePhoto } from '../support/photos.ts';
 import { temporaryFolder } from '../support/stack.ts';
-import { openTablet } from '../support/tablet.ts';
+import { openSignedInTablet, openTablet } from '../support/tablet.ts';
 
 const { button, field, rowOf, status } = admin;
 
@@ -12,8 +12,7 @@ test('an offline edit with a photo survives a killed browser and reaches the sit
   browser,
 }) => {
   using profile = temporaryFolder();
-  await using before = await openTablet(profile.path);
-  await admin.signIn(before.page, stack);
+  await using before = await openSignedInTablet(profile.path, stack);
   await before.goOffline();
   await before.page.goto(`${stack.siteUrl}/admin`);
 

@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import * as admin from '../support/admin-page.ts';
 import { expect, testInInstalledApp as test } from '../support/browser-test.ts';
 import { saying } from '../support/chat.ts';
-import { add, startStack, temporaryFolder } from '../support/stack.ts';
+import { add, startStack } from '../support/stack.ts';
 import { startVendor } from '../support/vendor.ts';
+import { preparedFolder } from '../support/prepared-backend.ts';
 
 const { button, field, fillIn, openTab, rowOf, status } = admin;
 
@@ -14,7 +15,7 @@ test('the owner works through Content Review, with a model, and then a publish f
   test.slow();
   const answers = ['Hand-cut & fitted.', 'Stairs in oak'];
   await using model = await startVendor(() => saying(answers.shift()));
-  using data = temporaryFolder();
+  using data = preparedFolder();
   await using stack = await startStack(data.path, { AI_API_URL: model.url, AI_MODEL: 'stand-in' });
   const category_image_url = `${stack.apiUrl}/storage/v1/object/public/blogs/missing.jpg`;
   await add(stack, 'product_categories', {

@@ -4,8 +4,9 @@ import { expect, test } from '../support/browser-test.ts';
 import { crawl, parsePage } from '../support/crawl.ts';
 import { twoTone, uploadPicture } from '../support/photos.ts';
 import { expectSound } from '../support/sound-site.ts';
-import { isPublished, startStack, temporaryFolder } from '../support/stack.ts';
+import { isPublished, startStack } from '../support/stack.ts';
 import { openTab, signIn } from '../support/admin-page.ts';
+import { preparedFolder } from '../support/prepared-backend.ts';
 
 test.describe.configure({ mode: 'serial' });
 
@@ -26,7 +27,7 @@ async function emptyEverything() {
 }
 
 test.beforeAll(async () => {
-  data = temporaryFolder();
+  data = preparedFolder();
   stack = await startStack(data.path, { TZ: 'America/Los_Angeles' });
   picture = await uploadPicture(stack.service(), 'pages', await twoTone(64, 48).jpeg().toBuffer());
 });

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import * as admin from '../support/admin-page.ts';
 import { expect, testInInstalledApp as test } from '../support/browser-test.ts';
 import { twoTone } from '../support/photos.ts';
-import { add, startStack, temporaryFolder } from '../support/stack.ts';
+import { add, startStack } from '../support/stack.ts';
+import { preparedFolder } from '../support/prepared-backend.ts';
 
 const { button, field, openTab, rowOf, status, storedCategory } = admin;
 
@@ -140,7 +141,7 @@ test('when the database goes back to a backup, the device follows it and keeps u
   browser,
 }) => {
   test.slow();
-  using data = temporaryFolder();
+  using data = preparedFolder();
   const [backend, backup] = [join(data.path, 'backend'), join(data.path, 'backup')];
   await using before = await startStack(data.path);
   await add(before, 'product_categories', { category_name: 'Backed up' });

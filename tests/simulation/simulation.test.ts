@@ -1,12 +1,12 @@
 // SEEDS=1-2000 runs those seeds in place of the usual few. One seed alone is shrunk if it fails.
 import * as fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
-import { temporaryFolder } from '../support/stack.ts';
+import { preparedFolder } from '../support/prepared-backend.ts';
 import keptScenarios from './kept-scenarios.json' with { type: 'json' };
 import { play, scenarios } from './scenario.ts';
 import { openServer } from './server.ts';
 
-const folder = temporaryFolder();
+const folder = preparedFolder();
 const server = await openServer(folder.path);
 afterAll(async () => {
   await server[Symbol.asyncDispose]();

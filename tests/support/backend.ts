@@ -7,7 +7,7 @@ import { createClient } from '@supabase/supabase-js';
 import { v7 as newId } from 'uuid';
 import { afterAll } from 'vitest';
 import { listen } from '../../scripts/listen.ts';
-import { temporaryFolder } from './stack.ts';
+import { preparedFolder } from './prepared-backend.ts';
 import { startVendor } from './vendor.ts';
 
 export const siteUrl = 'http://127.0.0.1:1';
@@ -56,7 +56,7 @@ async function startBackend(dataDir, functionSettings) {
 
 /** One backend for the calling test file. */
 export async function backendForFile(functionSettings = {}) {
-  const folder = temporaryFolder();
+  const folder = preparedFolder();
   const backend = await startBackend(folder.path, functionSettings);
   afterAll(async () => {
     await backend[Symbol.asyncDispose]();

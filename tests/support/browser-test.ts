@@ -1,4 +1,5 @@
 import { test as base, expect } from '@playwright/test';
+import { preparedFolder } from './prepared-backend.ts';
 import { startStack, temporaryFolder } from './stack.ts';
 
 export { expect };
@@ -22,7 +23,7 @@ export function watchForFaults(context) {
 
 function stackWith(settings) {
   const provide = async ({}, use) => {
-    using data = temporaryFolder();
+    using data = settings.SAMPLE_CONTENT ? temporaryFolder() : preparedFolder();
     await using stack = await startStack(data.path, settings);
     await use(stack);
   };

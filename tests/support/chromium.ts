@@ -36,5 +36,5 @@ function install() {
 /** CHROMIUM_PATH, then PATH, then Playwright's own. If there is none, one is installed. */
 export const launchOptions = {
   executablePath: process.env.CHROMIUM_PATH || (installed() ?? install()),
-  args: ['--disable-quic', '--disable-sync'],
+  args: ['--disable-gpu', '--disable-quic', '--disable-sync'],
 };

@@ -1,5 +1,6 @@
 // A browser with a profile on disk, which can be killed and opened again.
 import { chromium } from '@playwright/test';
+import { signIn } from './admin-page.ts';
 import { watchForFaults } from './browser-test.ts';
 import { launchOptions } from './chromium.ts';
 
@@ -26,4 +27,15 @@ export async function openTablet(profile, options) {
     },
     [Symbol.asyncDispose]: () => context.close(),
   };
+}
+
+/** Chromium writes localStorage to disk seconds late, so a login survives a kill only after a close. */
+export async function openSignedInTablet(profile, stack) {
+  {
+    await using earlier = await openTablet(profile);
+    await signIn(earlier.page, stack);
+  }
+  const tablet = await openTablet(profile);
+  await signIn(tablet.page, stack);
+  return tablet;
 }
