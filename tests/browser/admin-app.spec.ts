@@ -1,4 +1,4 @@
-import { appendFileSync } from 'node:fs';
+import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import * as admin from '../support/admin-page.ts';
@@ -40,19 +40,35 @@ test('an update taken in one tab loses no typing in another', async ({ page, con
   await button(page, 'Add New Blog Post').click();
   await field(page, 'Body Content').fill('Half a thought');
 
-  // The published folder links to this file, so this is a new release of the app.
-  appendFileSync(join(stack.dataDir, 'bundles/admin-app/service-worker.js'), '\n// Newer');
-  await stack.service().from('redirects').insert({ from_path: '/newer', to_path: '/' });
-  await expect.poll(() => stack.html('/admin-app/service-worker.js')).toContain('// Newer');
+  // The published folder links to these files, so this is a new release of the app.
+  const bundle = (file) => join(stack.dataDir, 'bundles', file);
+  const worker = bundle('admin-app/service-worker.js');
+  const newer = String(Date.now());
+  appendFileSync(bundle('admin.html'), `<p hidden id="release-${newer}"></p>`);
+  // The page's revision.
+  writeFileSync(worker, readFileSync(worker, 'utf8').replace(/(?<==`)[\da-f]{13,16}(?=`)/, newer));
+  await stack
+    .service()
+    .from('redirects')
+    .insert({ from_path: `/${newer}`, to_path: '/' });
+  await expect.poll(() => stack.html('/admin-app/service-worker.js')).toContain(newer);
   const other = await context.newPage();
   await other.goto(`${stack.siteUrl}/admin`);
   await other.evaluate(async () => {
     await (await navigator.serviceWorker.ready).update();
   });
-  await Promise.all([other.waitForEvent('load'), button(other, 'Update').click()]);
+  // Requests that arrive while the old worker is stopping hold an update up.
+  await button(other, 'Update').waitFor();
+  await page.evaluate(() => {
+    const asking = setInterval(() => void fetch('/admin-app/icon.svg'), 5);
+    setTimeout(() => clearInterval(asking), 2000);
+  });
+  await button(other, 'Update').click();
+  await expect(other.locator(`#release-${newer}`)).toBeAttached();
 
   await expect(field(page, 'Body Content')).toHaveText('Half a thought');
-  await Promise.all([page.waitForEvent('load'), button(page, 'Update').click()]);
+  await button(page, 'Update').click();
+  await expect(page.locator(`#release-${newer}`)).toBeAttached();
   await expect(field(page, 'Body Content')).toHaveText('Half a thought');
 });
 

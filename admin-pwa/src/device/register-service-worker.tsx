@@ -4,15 +4,28 @@ import { notifications } from '@mantine/notifications';
 import { Workbox } from 'workbox-window';
 import { canWorkOffline } from './offline-support.ts';
 
+const stalledMark = 'update-stalled';
+const stalledAfter = 3000;
+
+/** Open forms are kept as drafts, so the reload loses no typing. */
+function takeUpdate(workbox: Workbox): void {
+  workbox.addEventListener('controlling', () => location.reload());
+  workbox.messageSkipWaiting();
+  // Another tab may have taken it already.
+  void navigator.serviceWorker
+    .getRegistration()
+    .then((found) => found?.waiting ?? location.reload());
+}
+
 function offerUpdate(workbox: Workbox): void {
-  // Open forms are kept as drafts, so the reload loses no typing.
   function update(): void {
-    workbox.addEventListener('controlling', () => location.reload());
-    workbox.messageSkipWaiting();
-    // Another tab may have taken it already.
-    void navigator.serviceWorker
-      .getRegistration()
-      .then((found) => found?.waiting ?? location.reload());
+    takeUpdate(workbox);
+    // A request that reaches the old worker as it stops makes Chromium keep it for five minutes, or
+    // until a navigation. That one may still get the old page, which then takes the update again.
+    setTimeout(() => {
+      sessionStorage.setItem(stalledMark, '');
+      location.reload();
+    }, stalledAfter);
   }
   notifications.show({
     id: 'update',
@@ -36,8 +49,14 @@ export function registerServiceWorker(): void {
     if (isUpdate || isExternal) addEventListener('vite:preloadError', () => location.reload());
   });
 
+  const hasStalled = stalledMark in sessionStorage;
+  sessionStorage.removeItem(stalledMark);
+
   // Without a signal either call fails, and is simply made again the next time.
-  workbox.register().catch(() => undefined);
+  workbox.register().then(
+    () => hasStalled && takeUpdate(workbox),
+    () => undefined,
+  );
   document.addEventListener('visibilitychange', () => {
     if (!document.hidden) workbox.update().catch(() => undefined);
   });
