@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { launchOptions } from './support/chromium.ts';
+import { shellOptions } from './support/chromium.ts';
 
 export default defineConfig({
   testDir: 'browser',
@@ -12,7 +12,7 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 30_000 },
   use: {
-    launchOptions,
+    launchOptions: shellOptions,
     contextOptions: { reducedMotion: 'reduce' },
     viewport: { width: 820, height: 1180 },
     screenshot: 'only-on-failure',

@@ -3,6 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
+import { adminFilesPath } from '@joinery/shared/routes/admin-paths';
 import { lookup } from 'mrmime';
 
 export interface Body {
@@ -25,16 +26,21 @@ function preferredEncoding(acceptEncoding: string): Encoding | undefined {
   return (['br', 'gzip'] as const).find((encoding) => names.has(encoding));
 }
 
+/** The bundles are named by their content, so they are not compressed again for each publish. */
+const bundleFolders = ['/assets/', `${adminFilesPath}assets/`];
+const bundled = new Map<string, Body>();
+
 /** Reads one published folder's files, compressing each text file once. */
 export function fileBodies(
   folder: string,
 ): (file: string, acceptEncoding: string) => Promise<Body> {
-  const compressed = new Map<string, Body>();
+  const pages = new Map<string, Body>();
 
   return async (file, acceptEncoding) => {
     const type = lookup(file) ?? 'application/octet-stream';
     const isCompressible = compressible.test(type);
     const encoding = isCompressible ? preferredEncoding(acceptEncoding) : undefined;
+    const compressed = bundleFolders.some((start) => file.startsWith(start)) ? bundled : pages;
     const key = `${encoding} ${file}`;
     const known = compressed.get(key);
     if (known) return known;

@@ -1,9 +1,10 @@
 import * as admin from '../support/admin-page.ts';
 import { expect, test } from '../support/browser-test.ts';
-import { startStack, temporaryFolder } from '../support/stack.ts';
+import { preparedFolder } from '../support/prepared-backend.ts';
+import { startStack } from '../support/stack.ts';
 
 test('the development servers run the site and the admin from their sources', async ({ page }) => {
-  using data = temporaryFolder();
+  using data = preparedFolder();
   await using stack = await startStack(data.path, {}, [process.execPath, 'scripts/dev.ts']);
   for (const path of ['/', '/admin/login']) {
     const connected = page.waitForEvent('console', (message) =>

@@ -158,8 +158,10 @@ test('a missing bucket is reported, and holds photos but not words', async ({ pa
   await expect.poll(() => storedCategory(stack, 'Words only')).not.toBeNull();
   await expect(status(page)).toHaveText('1 change waiting on this device');
 
+  // A check that is already under way may find the bucket first, and take the button away.
+  const checkAgain = await button(page, 'Check bucket again').elementHandle();
   await storage.createBucket(bucket.id, { public: true });
-  await button(page, 'Check bucket again').click();
+  await checkAgain.evaluate((element) => element.click());
   await expect(status(page)).toHaveText('Live');
   await expect(button(page, 'Check bucket again')).toBeHidden();
 });
