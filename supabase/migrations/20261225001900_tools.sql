@@ -1,4 +1,5 @@
 -- What the commands backup, restore, sweep and doctor need. Only the secret key may call these.
+-- A hosted API gives a call 8 s unless its function asks for more, and 60 s at most.
 
 -- Parents come before their children.
 create function private.content_tables() returns setof text
@@ -10,7 +11,8 @@ $$;
 
 -- Every row of every table, by table, as of one moment.
 create function public.export_content() returns jsonb
-language plpgsql stable security definer set search_path = '' set timezone = 'UTC' as $$
+language plpgsql stable security definer
+set search_path = '' set timezone = 'UTC' set statement_timeout = '60s' as $$
 declare
   of_table text;
   table_rows jsonb;
@@ -27,7 +29,8 @@ end $$;
 -- Takes what `export_content` gave, and makes the tables equal to it, all or nothing. Rows that
 -- are already so are left alone. To devices and to the history, the rest are ordinary changes.
 create function public.replace_content(request jsonb) returns void
-language plpgsql security definer set search_path = '' set timezone = 'UTC' as $$
+language plpgsql security definer
+set search_path = '' set timezone = 'UTC' set statement_timeout = '60s' as $$
 declare
   of_table text;
   wanted jsonb;
@@ -63,7 +66,7 @@ $$;
 -- Takes { isDryRun }. Removes each log entry that was replaced over 90 days ago. Returns how many
 -- there were, and the files that the rest name.
 create function public.prune_history(request jsonb) returns json
-language plpgsql security definer set search_path = '' as $$
+language plpgsql security definer set search_path = '' set statement_timeout = '60s' as $$
 declare
   stale bigint[];
 begin
