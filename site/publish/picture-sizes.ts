@@ -15,6 +15,9 @@ const fallbackWidth = 1200;
 /** sharp's own defaults pair AVIF at 50 with WebP at 80. */
 const avifOffset = 30;
 
+// Each picture is read once, so sharp's cache would only hold memory.
+sharp.cache(false);
+
 export interface Sizes {
   picture: PictureFile;
   files: Map<string, Buffer>;
@@ -44,8 +47,9 @@ export async function makeSizes(master: Buffer, name: string, quality: number): 
   const avifName = (size: number): string => `${name}-${size}.avif`;
   const fallbackName = `${name}-${srcWidth}.webp`;
 
-  // The lowest effort is 25 times faster than the default, for 7% more bytes.
-  const avif = { quality: quality - avifOffset, effort: 0 };
+  // The lowest effort is 25 times faster than the default, for 7% more bytes. Colour is at half
+  // resolution, as it already is in the master, which saves a third of the time.
+  const avif = { quality: quality - avifOffset, effort: 0, chromaSubsampling: '4:2:0' };
   const jobs: [string, Sharp][] = [
     [fallbackName, atWidth(srcWidth).webp({ quality, effort: 2 })],
     ...widths.map((size): [string, Sharp] => [avifName(size), atWidth(size).avif(avif)]),

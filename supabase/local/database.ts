@@ -1,4 +1,5 @@
 // Opens PGlite for lite, with the fixes that make its replies match hosted Supabase.
+import { setFlagsFromString } from 'node:v8';
 import { createPgliteConnection, type PgliteConnection } from '@supabase/lite/pglite';
 import { z } from 'zod';
 
@@ -50,6 +51,8 @@ function keepOurGrants(connection: PgliteConnection): void {
 }
 
 export async function openDatabase(folder: string): Promise<PgliteConnection> {
+  // V8 takes 500 MB to optimise PostgreSQL's WebAssembly, and small queries run no faster for it.
+  setFlagsFromString('--no-wasm-tier-up --no-wasm-dynamic-tiering');
   const connection = await createPgliteConnection({
     url: folder,
     pgliteOptions: {
