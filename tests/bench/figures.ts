@@ -21,3 +21,12 @@ export function spread(numbers, format) {
 export async function until(isDone, interval = 200) {
   while (!(await isDone())) await wait(interval);
 }
+
+export const many = (length, make) => Array.from({ length }, (_, index) => make(index));
+
+/** One run at a time. */
+export async function inTurn(runs, measure) {
+  const results = [];
+  for (let run = 0; run < runs; run++) results.push(await measure(run));
+  return results;
+}

@@ -3,46 +3,12 @@ import { saveWork } from '../../admin-pwa/src/handover/save-work.ts';
 import { openStore } from '../../admin-pwa/src/store/database.ts';
 import { queueChanges } from '../../admin-pwa/src/store/outbox.ts';
 import * as admin from '../support/admin-page.ts';
-import { twoTone, uploadPicture } from '../support/photos.ts';
-import { add, isPublished, startStack, temporaryFolder } from '../support/stack.ts';
+import { add, startStack, temporaryFolder } from '../support/stack.ts';
 import { openTablet } from '../support/tablet.ts';
-import { seconds, spread, timed, until } from './figures.ts';
+import * as content from './content.ts';
+import { seconds, spread, timed } from './figures.ts';
 
 const runs = 3;
-const many = (length, make) => Array.from({ length }, (_, index) => make(index));
-
-/** As drafts, so that the publisher does not compete for the two cores. */
-async function fill(stack) {
-  const categories = await add(
-    stack,
-    'product_categories',
-    many(200, (index) => ({ category_name: `Category ${index}`, is_draft: true })),
-  );
-  const jpeg = await twoTone(400, 300).jpeg().toBuffer();
-  const service = stack.service();
-  for (const { id } of categories) {
-    const urls = await Promise.all(many(25, () => uploadPicture(service, 'product-gallery', jpeg)));
-    await add(
-      stack,
-      'product_gallery',
-      urls.map((image_url) => ({ category_id: id, image_url, alt_text: 'Oak' })),
-    );
-  }
-  const body_content =
-    '<p>Oak moves across its grain, so the panel floats in its frame.</p>'.repeat(60);
-  const posts = await add(
-    stack,
-    'blogs',
-    many(1000, (index) => ({
-      title: `Post ${index}`,
-      slug: `post-${index}`,
-      body_content,
-      is_draft: true,
-    })),
-  );
-  await until(() => isPublished(stack));
-  return posts;
-}
 
 /** One save of each post, as a file of unsent work. */
 async function editsOf(posts, run, account) {
@@ -63,49 +29,19 @@ async function editsOf(posts, run, account) {
   return Buffer.from(await (await saveWork(store, account)).arrayBuffer());
 }
 
-function countThumbnails(page) {
-  return page.evaluate(async () => {
-    const result = (request) =>
-      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
-    const { name } = (await indexedDB.databases()).find((one) => one.name.startsWith('admin-'));
-    const database = await result(indexedDB.open(name));
-    const count = await result(
-      database.transaction('thumbnails').objectStore('thumbnails').count(),
-    );
-    database.close();
-    return count;
-  });
-}
-
-const untilLive = (page) => page.locator('output [data-tone=live]').waitFor({ timeout: 0 });
-
-async function firstPull(page, stack) {
-  await page.goto(`${stack.siteUrl}/login`);
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-  const pulling = page.waitForRequest(/sync_pull/);
-  await admin.enterCredentials(page, stack.adminEmail, stack.adminPassword);
-  await pulling;
-  return timed(() => untilLive(page));
-}
-
 export async function syncing(report) {
   using folder = temporaryFolder();
   await using stack = await startStack(`${folder.path}/data`);
-  const posts = await fill(stack);
-
-  const pulls = [];
-  for (let run = 1; run < runs; run++) {
-    await using fresh = await openTablet(`${folder.path}/profile ${run}`);
-    pulls.push(await firstPull(fresh.page, stack));
-  }
+  // Drafts, so that the publisher does not compete for the cores.
+  const posts = await add(
+    stack,
+    'blogs',
+    content.posts(1000, () => ({ is_draft: true })),
+  );
   await using tablet = await openTablet(`${folder.path}/profile`);
   const { page, context } = tablet;
-  pulls.push(await firstPull(page, stack));
-  report('First pull: 200 categories, 5,000 photos, 1,000 posts', spread(pulls, seconds));
-  report(
-    'Its thumbnails, following',
-    seconds(await timed(() => until(async () => (await countThumbnails(page)) === 5000))),
-  );
+  await admin.signIn(page, stack);
+  await page.waitForLoadState('networkidle');
 
   const requests = [];
   await page.waitForResponse(/sync_pull/);
@@ -123,7 +59,7 @@ export async function syncing(report) {
     await page.getByText(/^Loaded 1,?000 changes/).waitFor();
     await page.keyboard.press('Escape');
     await context.setOffline(false);
-    drains.push(await timed(() => untilLive(page)));
+    drains.push(await timed(() => admin.untilLive(page)));
   }
   report('1,000 queued edits, from reconnecting to "Live"', spread(drains, seconds));
 }

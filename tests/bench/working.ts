@@ -1,11 +1,9 @@
+// The admin on a device: its first pull, and then opening and saving with no network.
 import * as admin from '../support/admin-page.ts';
-import { twoTone, uploadPicture } from '../support/photos.ts';
-import { startStack, temporaryFolder } from '../support/stack.ts';
 import { openTablet } from '../support/tablet.ts';
-import { seconds, spread } from './figures.ts';
+import { inTurn, median, timed, until } from './figures.ts';
 
 const runs = 7;
-const milliseconds = (time) => `${Math.round(time)} ms`;
 
 /** Runs in the page: the moment, from the start of navigation, at which it first matches. */
 function whenShown([selector, words]) {
@@ -48,53 +46,58 @@ async function saveTimes(page, label) {
     );
     await page.getByRole('dialog').waitFor({ state: 'hidden' });
   }
-  const [shown, closed] = [0, 1].map((part) =>
-    spread(
-      times.map((pair) => pair[part]),
-      milliseconds,
-    ),
-  );
-  return `${shown}; form closed ${closed}`;
+  const [save, saveClosed] = [0, 1].map((part) => median(times.map((pair) => pair[part])));
+  return { save, saveClosed };
 }
 
-export async function working(report) {
-  using folder = temporaryFolder();
-  await using stack = await startStack(`${folder.path}/data`, { SAMPLE_CONTENT: 'true' });
-  const service = stack.service();
-  const { data: category } = await service
-    .from('product_categories')
-    .insert({ category_name: 'Thousands' })
-    .select()
-    .single();
-  const url = await uploadPicture(
-    service,
-    'product-gallery',
-    await twoTone(400, 300).jpeg().toBuffer(),
+function countThumbnails(page) {
+  return page.evaluate(async () => {
+    const result = (request) =>
+      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+    const { name } = (await indexedDB.databases()).find((one) => one.name.startsWith('admin-'));
+    const database = await result(indexedDB.open(name));
+    const count = await result(
+      database.transaction('thumbnails').objectStore('thumbnails').count(),
+    );
+    database.close();
+    return count;
+  });
+}
+
+async function firstPull(page, stack) {
+  await page.goto(`${stack.siteUrl}/login`);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  const pulling = page.waitForRequest(/sync_pull/);
+  await admin.enterCredentials(page, stack.adminEmail, stack.adminPassword);
+  await pulling;
+  return timed(() => admin.untilLive(page));
+}
+
+/** The last of three devices is the given one, which is left logged in. */
+export async function measurePull(tablet, stack, folder, photoCount) {
+  const pulls = await inTurn(2, async (run) => {
+    await using fresh = await openTablet(`${folder}/profile ${run}`);
+    return await firstPull(fresh.page, stack);
+  });
+  pulls.push(await firstPull(tablet.page, stack));
+  const thumbnails = await timed(() =>
+    until(async () => (await countThumbnails(tablet.page)) === photoCount, 1000),
   );
-  for (let start = 0; start < 5000; start += 500) {
-    const rows = Array.from({ length: 500 }, (_, index) => ({
-      category_id: category.id,
-      image_url: url,
-      alt_text: 'Oak',
-      position: start + index,
-    }));
-    await service.from('product_gallery').insert(rows).throwOnError();
-  }
+  return { pull: median(pulls), thumbnails };
+}
 
-  await using tablet = await openTablet(`${folder.path}/profile`);
-  const { page } = tablet;
-  await admin.signIn(page, stack);
-  await page.waitForLoadState('networkidle');
+export async function measureOffline(tablet, stack) {
+  const { page, context } = tablet;
+  const { id } = await admin.storedCategory(stack, 'Category 0');
   await tablet.goOffline();
-
-  await page.addInitScript(whenShown, ['tbody', 'Wardrobes']);
-  const starts = [];
-  for (let run = 0; run < runs; run++) {
+  await page.addInitScript(whenShown, ['tbody', 'Category 0']);
+  const starts = await inTurn(runs, async () => {
     await page.goto(`${stack.siteUrl}/admin/product-categories`);
-    starts.push(await page.evaluate(() => window.shown));
-  }
-  report('Opening the app offline, to a full list', spread(starts, seconds));
-  report('Save to shown, 21 categories', await saveTimes(page, 'Product Name'));
-  await page.goto(`${stack.siteUrl}/admin/product-gallery?tab=manage&category=${category.id}`);
-  report('Save to shown, 5,000 gallery rows', await saveTimes(page, 'Caption'));
+    return page.evaluate(() => window.shown);
+  });
+  const category = await saveTimes(page, 'Product Name');
+  await page.goto(`${stack.siteUrl}/admin/product-gallery?tab=manage&category=${id}`);
+  const caption = await saveTimes(page, 'Caption');
+  await context.setOffline(false);
+  return { start: median(starts), ...category, saveCaption: caption.save };
 }

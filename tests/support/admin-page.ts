@@ -7,6 +7,8 @@ export const field = (scope, name) => scope.getByRole('textbox', { name, exact: 
 export const status = (page) => page.getByRole('banner').getByRole('status');
 export const rowOf = (page, name) => page.getByRole('row').filter({ hasText: name });
 
+export const untilLive = (page) => page.locator('output [data-tone=live]').waitFor({ timeout: 0 });
+
 export async function enterCredentials(page, email, password) {
   await page.getByLabel('Email').fill(email);
   await page.getByLabel('Password').fill(password);

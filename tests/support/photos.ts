@@ -35,9 +35,15 @@ export async function cornerColours(image) {
   );
 }
 
-export async function uploadPicture(client, bucket, bytes, key = `${crypto.randomUUID()}.jpg`) {
+export async function uploadPicture(
+  client,
+  bucket,
+  bytes,
+  key = `${crypto.randomUUID()}.jpg`,
+  contentType = 'image/jpeg',
+) {
   const files = client.storage.from(bucket);
-  const { error } = await files.upload(key, bytes, { contentType: 'image/jpeg' });
+  const { error } = await files.upload(key, bytes, { contentType });
   if (error) throw error;
   return files.getPublicUrl(key).data.publicUrl;
 }
