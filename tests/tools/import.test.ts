@@ -7,16 +7,18 @@ import { call, listFiles, readTables } from '@joinery/supabase/tools/stored';
 import sharp from 'sharp';
 import { beforeEach, expect, test } from 'vitest';
 import { backendForFile, insert, vendorForFile } from '../support/backend.ts';
-import { twoTone } from '../support/photos.ts';
+import { uploadPicture, twoTone } from '../support/photos.ts';
 import { temporaryFolder } from '../support/stack.ts';
 
 const { service, query } = await backendForFile();
 const jpeg = await twoTone(60, 40).withMetadata({ orientation: 6 }).jpeg().toBuffer();
-const oldSite = { isBusy: false, tables: {} };
+const oldSite = { isRefusing: false, tables: {} };
 const oldUrl = await vendorForFile(({ path }) => {
   const { pathname, searchParams } = new URL(path, 'http://old');
   if (pathname === '/oak.jpg')
-    return new Response(oldSite.isBusy ? null : jpeg, { status: oldSite.isBusy ? 503 : 200 });
+    return new Response(oldSite.isRefusing ? null : jpeg, {
+      status: oldSite.isRefusing ? 403 : 200,
+    });
   const rows = oldSite.tables[pathname.replace('/rest/v1/', '')];
   // A project that gives two rows a request.
   const offset = Number(searchParams.get('offset'));
@@ -54,7 +56,7 @@ async function importFiles(files, options) {
 beforeEach(async () => {
   await call(service, 'replace_content', {});
   await query('delete from storage.objects');
-  oldSite.isBusy = false;
+  oldSite.isRefusing = false;
 });
 
 const untidy = {
@@ -130,22 +132,70 @@ test('a dry run reports the same and writes nothing, and a second run leaves lat
   expect([second.added, second.tables, await listFiles(service)]).toEqual([0, before, files]);
 });
 
-test('a run that was cut off is finished by the next, and so is a picture whose server was busy', async () => {
+test('a run that was cut off is finished by the next, and so is a picture that its server refused', async () => {
   const files = {
     'product_categories.csv': 'id,category_name\n1,Doors',
     'product_gallery.csv': ['category_id,image_url', ...Array(45).fill(`1,${oldUrl}/oak.jpg`)].join(
       '\n',
     ),
   };
-  oldSite.isBusy = true;
+  oldSite.isRefusing = true;
   const progress = (table) => table === 'product_gallery' && expect.fail('Cut off');
   await expect(importFiles(files, { progress })).rejects.toThrow('Cut off');
-  oldSite.isBusy = false;
+  oldSite.isRefusing = false;
   const { present, tables } = await importFiles(files);
   expect(present).toBe(21);
   expect(tables.product_gallery.map(({ image_url }) => image_url.includes('/imported/'))).toEqual(
     Array(45).fill(true),
   );
+});
+
+test('each respelt address redirects, though the run that brought its row was cut off', async () => {
+  const files = {
+    'product_categories.csv':
+      'category_name,category_slug\nLow,TV-Units\nTall,tv-units\nBenches,\nOdd,a:b',
+    'home_products.csv': 'category_name,slug\nBenches,garden-seats\nSwings,Outdoor Swings',
+  };
+  const progress = (table) => table === 'home_products' && expect.fail('Cut off');
+  await expect(importFiles(files, { progress })).rejects.toThrow('Cut off');
+  const { tables, notes } = await importFiles(files);
+  expect(
+    Object.fromEntries(
+      tables.product_categories.map((row) => [row.category_name, row.category_slug]),
+    ),
+  ).toEqual({ Low: 'tv-units-2', Tall: 'tv-units', Benches: 'garden-seats', Odd: 'a-b' });
+  expect(Object.fromEntries(tables.redirects.map((row) => [row.from_path, row.to_path]))).toEqual({
+    '/product/TV-Units': '/product/tv-units-2',
+    '/product/Outdoor%20Swings': '/product/outdoor-swings',
+  });
+  expect(notes).toEqual([
+    expect.stringContaining(':5: changed: /product/a:b cannot be redirected'),
+  ]);
+});
+
+test('a sample page gives up its address, and one of the owner’s does not', async () => {
+  const image_url = await uploadPicture(service, 'blogs', jpeg, 'sample/oak.jpg');
+  await insert(service, 'blogs', { title: 'Sample', slug: 'oak', image_url });
+  await insert(service, 'blogs', { title: 'Own', slug: 'ash' });
+  const { tables } = await importFiles({ 'blogs.csv': 'title,slug\nOak,oak\nAsh,ash' });
+  expect(Object.fromEntries(tables.blogs.map((row) => [row.slug, row.title]))).toEqual({
+    oak: 'Oak',
+    ash: 'Own',
+    'ash-2': 'Ash',
+  });
+});
+
+test('a label that is too long is shortened, and a body that is too long is not', async () => {
+  const { tables, notes } = await importFiles({
+    'blogs.json': [
+      { title: 'Oak', slug: 'oak', seo_title: 'oak '.repeat(60) },
+      { title: 'Ash', slug: 'ash', body_content: 'a'.repeat(200_001) },
+    ],
+  });
+  expect([tables.blogs, notes]).toMatchObject([
+    [{ seo_title: expect.stringMatching(/^(oak ){49}oak…$/) }],
+    [expect.stringMatching(/changed: SEO title .* shortened/), expect.stringContaining('skipped')],
+  ]);
 });
 
 const clean =

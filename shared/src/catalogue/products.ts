@@ -75,6 +75,12 @@ function otherForm(path: string): string {
   return path.endsWith('-bahrain') ? path.replace(/-bahrain$/, '') : `${path}-bahrain`;
 }
 
+/** The older site's drawer linked to this from every page. */
+const drawerLink = {
+  from: productPath('dining-tables-chairs'),
+  to: productPath('dining-table-with-chairs'),
+};
+
 /** Every other address that a product is known by. */
 export function productRedirects({ all, tiles }: Catalogue, stored: Redirect[]): Redirect[] {
   const ids = [
@@ -88,5 +94,10 @@ export function productRedirects({ all, tiles }: Catalogue, stored: Redirect[]):
     ),
     ...stored.filter(({ from }) => from.startsWith(productPath(''))),
   ];
-  return [...ids, ...slugs, ...slugs.map(({ from, to }) => ({ from: otherForm(from), to }))];
+  return [
+    ...ids,
+    ...slugs,
+    ...slugs.map(({ from, to }) => ({ from: otherForm(from), to })),
+    drawerLink,
+  ];
 }

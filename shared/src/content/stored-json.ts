@@ -8,12 +8,12 @@ export type StoredObject = Record<string, unknown>;
 const objectSchema = z.record(z.string(), z.unknown());
 
 /** Invalid JSON is reported under `name`, and counts as nothing. */
-export function storedJson(value: unknown, name: string, warn: Warn): unknown {
+export function storedJson(value: unknown, name?: string, warn?: Warn): unknown {
   if (typeof value !== 'string') return value;
   try {
     return JSON.parse(firstText(value) ?? 'null');
   } catch {
-    warn(`${name} is not valid JSON, so its default is shown`);
+    warn?.(`${name} is not valid JSON, so its default is shown`);
     return undefined;
   }
 }
@@ -28,5 +28,5 @@ export function asObjects(value: unknown): StoredObject[] {
 
 /** Undefined unless the text is a JSON object. */
 export function parseJsonObject(text: string): StoredObject | undefined {
-  return objectSchema.safeParse(storedJson(text, '', () => undefined)).data;
+  return objectSchema.safeParse(storedJson(text)).data;
 }

@@ -3,7 +3,8 @@ export interface Size {
   height: number;
 }
 
-const longSide = 1920;
+export const megapixelLimit = 100;
+export const longSide = 1920;
 const shortSide = 1080;
 
 export function scaled({ width, height }: Size, factor: number): Size {

@@ -31,3 +31,7 @@ export function splitStoragePath(path: string): { bucket: string; key: string } 
   const slash = path.indexOf('/');
   return { bucket: path.slice(0, slash), key: path.slice(slash + 1) };
 }
+
+export function isSamplePicture(path: string): boolean {
+  return path.includes('/sample/');
+}

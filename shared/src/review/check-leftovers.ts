@@ -2,7 +2,7 @@
 import { derivedId } from '../content/derived-id.ts';
 import { recordKinds } from '../content/record-name.ts';
 import type { Content } from '../content/snapshot.ts';
-import { storagePathsIn } from '../photos/storage-path.ts';
+import { isSamplePicture, storagePathsIn } from '../photos/storage-path.ts';
 import { firstText } from '../text/stored-text.ts';
 import { textsOf } from './checked-rows.ts';
 import { finding, type Checked, type Finding } from './finding.ts';
@@ -65,9 +65,7 @@ function placeholdersIn(checked: Checked): Finding[] {
 
 function samplePicturesIn(checked: Checked): Finding[] {
   const [field] =
-    textsOf(checked).find(([, text]) =>
-      storagePathsIn(text).some((path) => path.includes('/sample/')),
-    ) ?? [];
+    textsOf(checked).find(([, text]) => storagePathsIn(text).some(isSamplePicture)) ?? [];
   return field
     ? [finding('sample', checked, field, 'still has the sample’s drawing, and perhaps its words')]
     : [];

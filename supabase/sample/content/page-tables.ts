@@ -31,14 +31,9 @@ export function pageTables(): SampleTable[] {
   ].map(({ pageName, drawing, ...card }) =>
     illustratedRow({ ...card, link: `/${pageName}`, position: null }, drawing),
   );
-  const redirect = {
-    from_path: '/product/dining-tables-chairs',
-    to_path: '/product/dining-table-with-chairs',
-  };
 
   return [
     { table: 'pages', rows: pages },
     { table: 'home_services', rows: services },
-    { table: 'redirects', rows: [{ values: redirect }] },
   ];
 }

@@ -1,6 +1,7 @@
 // Gets a picture from where an older site kept it, fit for our Storage.
 import { readFile, stat } from 'node:fs/promises';
 import { resolve } from 'node:path';
+import { longSide, megapixelLimit } from '@joinery/shared/photos/master-size';
 import { errorMessage } from '@joinery/shared/text/error-message';
 import sharp from 'sharp';
 import { readBody } from '../../functions/runtime/http.ts';
@@ -18,7 +19,6 @@ export interface Origin {
 
 const tooLarge = 'it is over 50 MB';
 const keptAsTheyAre = new Set(['image/avif', 'image/jpeg', 'image/png', 'image/webp']);
-const largestSide = 1920;
 
 async function download(url: URL): Promise<Buffer> {
   if (!/^https?:$/.test(url.protocol))
@@ -27,8 +27,9 @@ async function download(url: URL): Promise<Buffer> {
   const body = await readBody(response, limits.pictureBytes);
   await response.body?.cancel();
   const { ok, status } = response;
+  // Any other refusal may be lifted: a quota, or a rule against hotlinking.
   if (!ok)
-    throw new (status < 500 && status !== 429 ? Unusable : Error)(`its server answered ${status}`);
+    throw new ([404, 410].includes(status) ? Unusable : Error)(`its server answered ${status}`);
   if (!body) throw new Unusable(tooLarge);
   return Buffer.from(await body.arrayBuffer());
 }
@@ -56,18 +57,18 @@ export async function fetchPicture(
 ): Promise<{ bytes: Buffer; type: string }> {
   const original = await read(address, origin);
   try {
-    const image = sharp(original, { autoOrient: true, limitInputPixels: 100e6 });
+    const image = sharp(original, { autoOrient: true, limitInputPixels: megapixelLimit * 1e6 });
     const { format, compression, width, height, exif, xmp } = await image.metadata();
     if (format === 'svg') throw new Error('SVG is not accepted');
     const type = compression === 'av1' ? 'image/avif' : `image/${format}`;
     const isFit =
       keptAsTheyAre.has(type) &&
-      Math.max(width, height) <= largestSide &&
+      Math.max(width, height) <= longSide &&
       !exif &&
       !xmp &&
       original.length < 2 ** 20;
     if (isFit) return await image.stats().then(() => ({ bytes: original, type }));
-    const smaller = image.resize(largestSide, largestSide, {
+    const smaller = image.resize(longSide, longSide, {
       fit: 'inside',
       withoutEnlargement: true,
     });

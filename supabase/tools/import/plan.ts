@@ -3,14 +3,14 @@ import { matchCategory } from '@joinery/shared/catalogue/match-category';
 import { blankRow } from '@joinery/shared/content/blank-row';
 import { derivedId } from '@joinery/shared/content/derived-id';
 import { rowSchemas } from '@joinery/shared/content/rows';
-import { addressOf } from '@joinery/shared/routes/address-of';
-import { oldAddress } from '@joinery/shared/routes/typed-address';
 import type { Fields } from '@joinery/shared/sync/protocol';
 import { firstText } from '@joinery/shared/text/stored-text';
 import { z } from 'zod';
 import type { Tables } from '../stored.ts';
 import type { DateOrder } from './dates.ts';
-import { settleSlugs } from './settle-slugs.ts';
+import { redirectsFor, samplesIn, tileSlug } from './keep-addresses.ts';
+import { inShownOrder, keepOrder } from './keep-order.ts';
+import { settleSlugs, slugOf } from './settle-slugs.ts';
 import {
   importedTables,
   type ImportedTable,
@@ -21,7 +21,7 @@ import {
 import { tidyValues } from './tidy-values.ts';
 
 export interface PlannedRow extends SourceRow {
-  /** The row that it takes the place of, where there can be only one. */
+  /** The row that it takes the place of: the sample's, or one of a kind. */
   replaces?: string | undefined;
 }
 
@@ -107,35 +107,6 @@ function withoutRepeats(table: ImportedTable, rows: SourceRow[], report: Report)
   });
 }
 
-const idOrder = new Intl.Collator('en', { numeric: true });
-
-/** The older site showed its home page's tiles and cards by id, highest first. */
-function inShownOrder(table: ImportedTable, rows: SourceRow[]): SourceRow[] {
-  const ids = rows.map(({ values }) => firstText(values['id']));
-  if (!isHomeGrid(table) || ids.includes(undefined)) return rows;
-  const compare = ids.every((id) => /^\d+$/.test(id ?? ''))
-    ? idOrder.compare
-    : (first: string, second: string) => first.localeCompare(second);
-  return rows.toSorted((first, second) =>
-    compare(String(second.values['id']), String(first.values['id'])),
-  );
-}
-
-function isHomeGrid(table: ImportedTable): boolean {
-  return table === 'home_products' || table === 'home_blog_cards';
-}
-
-/** Fixes the order that the rows are in, where they have no positions of their own. */
-function keepOrder(table: ImportedTable, rows: SourceRow[]): void {
-  const start = Date.now() - rows.length;
-  for (const [index, { values }] of rows.entries()) {
-    if ('created_at' in rowSchemas[table].shape)
-      values['created_at'] ??= new Date(start + index).toISOString();
-    if ('position' in rowSchemas[table].shape)
-      values['position'] ??= isHomeGrid(table) ? index + 1 : null;
-  }
-}
-
 export function planImport(
   source: Source,
   stored: Tables,
@@ -143,12 +114,18 @@ export function planImport(
   report: Report,
 ): TablePlan[] {
   const known = new Map<string, Fields[]>(Object.entries(stored));
-  const redirects: SourceRow[] = [];
+  const redirects = new Map<unknown, SourceRow>();
+  const tiles = tidyValues(
+    'home_products',
+    source.get('home_products') ?? [],
+    dateOrder,
+    () => undefined,
+  );
 
   return importedTables.map((table): TablePlan => {
     const tidied = tidyValues(
       table,
-      [...(source.get(table) ?? []), ...(table === 'redirects' ? redirects : [])],
+      [...(source.get(table) ?? []), ...(table === 'redirects' ? redirects.values() : [])],
       dateOrder,
       report,
     );
@@ -167,29 +144,33 @@ export function planImport(
     const byKey = new Map(
       existing.map((row) => [naturalKey(table, row) ?? row, String(row['id'])]),
     );
-    const added = rows.filter(({ values }) => !byId.has(values['id']));
-    for (const { row, former } of settleSlugs(table, added, existing, report)) {
-      const from_path = oldAddress.safeParse(addressOf(table, former)).data;
-      if (from_path)
-        redirects.push({
-          place: row.place,
-          values: { from_path, to_path: addressOf(table, row.values) },
-        });
-    }
-    known.set(table, [...existing, ...added.map(({ values }) => values)]);
+    const samples = samplesIn(table, existing);
+    const added = rows
+      .filter(({ values }) => !byId.has(values['id']))
+      .map(({ place, values }): PlannedRow => {
+        const sample = samples.get(slugOf(table, values));
+        samples.delete(slugOf(table, values));
+        const replaces = sample ?? byKey.get(naturalKey(table, values) ?? values);
+        const other = sample ? 'the sample’s at its address' : 'the one that was here';
+        if (replaces)
+          report({ place, kind: 'changed', text: `it replaces ${other}, which goes to the trash` });
+        return { place, values: { ...values }, replaces };
+      });
+
+    const replaced = new Set<unknown>(added.map(({ replaces }) => replaces));
+    const kept = existing.filter(({ id }) => !replaced.has(id));
+    const wishFor = (name: string): string | undefined =>
+      table === 'product_categories' ? tileSlug(tiles, name) : undefined;
+    settleSlugs(table, added, kept, wishFor, report);
+    const all = [...added.map(({ values }) => values), ...kept];
+    known.set(table, all);
+    const now = new Map(all.map((row) => [row['id'], row]));
+    for (const row of redirectsFor(table, rows, now, report))
+      redirects.set(row.values['from_path'], redirects.get(row.values['from_path']) ?? row);
 
     return {
       table,
-      added: added.map((row) => {
-        const replaces = byKey.get(naturalKey(table, row.values) ?? row.values);
-        if (replaces)
-          report({
-            place: row.place,
-            kind: 'changed',
-            text: 'it replaces the one that was here, which goes to the trash',
-          });
-        return { ...row, replaces };
-      }),
+      added,
       present: rows.flatMap((row) => {
         const found = byId.get(row.values['id']);
         return found ? { ...row, stored: found } : [];

@@ -18,41 +18,53 @@ function tidied(slug: string): string {
     : slugFrom(slug);
 }
 
-/** Gives each row a slug of its own. Returns the rows whose address was respelt, with the old spelling. */
+export function slugOf(table: ImportedTable, row: Fields): string {
+  return firstText(row[slugColumns[table] ?? '']) ?? '';
+}
+
+/** Whether a slug, as the older site had it, cannot be an address here. */
+export function isUnfit(slug: string): boolean {
+  return tidied(slug) !== slug;
+}
+
+/** Gives each row a slug of its own. `wishFor` is the one that a row without any should have. */
 export function settleSlugs(
   table: ImportedTable,
   rows: SourceRow[],
   stored: Fields[],
+  wishFor: (name: string) => string | undefined,
   report: Report,
-): { row: SourceRow; former: Fields }[] {
+): void {
   const column = slugColumns[table];
-  if (!column) return [];
-  const taken = new Set(stored.flatMap((row) => firstText(row[column]) ?? []));
-  const given = (row: SourceRow): string => firstText(row.values[column]) ?? '';
+  if (!column) return;
+  const taken = new Set(stored.map((row) => slugOf(table, row)));
+  const given = (row: SourceRow): string => slugOf(table, row.values);
 
-  // Those that have their own come first, so that a made one never takes it.
-  const owners = new Map(rows.toReversed().map((row) => [tidied(given(row)), row]));
+  // Those that have their own come first, so that neither a tidied nor a made one takes it.
+  const byClaim = rows.toSorted(
+    (first, second) => +isUnfit(given(first)) - +isUnfit(given(second)),
+  );
+  const owners = new Map(byClaim.toReversed().map((row) => [tidied(given(row)), row]));
   for (const slug of [...taken, '', reservedSlug]) owners.delete(slug);
   for (const slug of owners.keys()) taken.add(slug);
 
-  return rows.flatMap((row) => {
+  for (const row of rows) {
     const { place, values } = row;
     const old = given(row);
-    if (old === '' && table === 'home_blog_cards') return [];
+    if (old === '' && table === 'home_blog_cards') continue;
     const isOwner = owners.get(tidied(old)) === row;
     const name = firstText(values['title'], values['category_name']) ?? '';
     const slug = isOwner
       ? tidied(old)
-      : freeSlug(old, taken) || freeSlug(name, taken) || String(values['id']);
+      : freeSlug(old || (wishFor(name) ?? ''), taken) ||
+        freeSlug(name, taken) ||
+        String(values['id']);
     taken.add(slug);
     values[column] = slug;
-    if (slug === old) return [];
+    if (slug === old) continue;
 
-    const why =
-      old === ''
-        ? 'it had no slug'
-        : `the slug “${old}” ${isOwner ? 'cannot be an address' : 'is taken'}`;
+    const fault = isUnfit(old) ? 'cannot be an address' : 'is taken';
+    const why = old === '' ? 'it had no slug' : `the slug “${old}” ${fault}`;
     report({ place, kind: 'changed', text: `${why}, so it is “${slug}”` });
-    return isOwner && !table.startsWith('home_') ? { row, former: { [column]: old } } : [];
-  });
+  }
 }

@@ -33,8 +33,8 @@ function tidyHours(stored: unknown): Fields | undefined {
 
 /** Undefined if the column cannot take it. */
 function convert(column: string, type: z.ZodType, text: string, order: DateOrder): unknown {
-  if (column === 'business_hours_json') return tidyHours(storedJson(text, '', () => undefined));
-  if (type instanceof z.ZodUnknown) return storedJson(text, '', () => undefined);
+  if (column === 'business_hours_json') return tidyHours(storedJson(text));
+  if (type instanceof z.ZodUnknown) return storedJson(text);
   if (type instanceof z.ZodBoolean)
     return z
       .stringbool({ truthy: ['true', 't', '1', 'yes'], falsy: ['false', 'f', '0', 'no'] })
@@ -64,16 +64,23 @@ function neededColumns(table: ImportedTable): string[] {
   return [...needed, 'title'].filter((column) => column in rowSchemas[table].shape);
 }
 
-/** Why the database would refuse the row, as far as can be told without asking it. */
-function refusalOf(table: ImportedTable, values: Fields): string | undefined {
-  const lacking = neededColumns(table).find((column) => values[column] === undefined);
-  if (lacking) return `it has no ${lacking}`;
-  const faults = Object.entries<z.ZodType>(forms[table].shape).flatMap(([column, field]) =>
-    column.endsWith('slug') || /image|_url/.test(column) || typeof values[column] !== 'string'
-      ? []
-      : (field.safeParse(values[column]).error?.issues ?? []),
-  );
-  return faults.find(({ code, path }) => code === 'too_big' && path.length === 0)?.message;
+/** Past this a text is a page's own words, which are not for us to cut. */
+const longestShortened = 2000;
+
+/** Shortens what is too long, since skipping the row would lose its page. Returns what cannot be. */
+function fitLengths(table: ImportedTable, values: Fields, changes: string[]): string | undefined {
+  for (const [column, field] of Object.entries<z.ZodType>(forms[table].shape)) {
+    const text = values[column];
+    if (typeof text !== 'string' || /(slug|image|_url|link)$/.test(column)) continue;
+    const fault = field
+      .safeParse(text)
+      .error?.issues.find(({ code, path }) => code === 'too_big' && path.length === 0);
+    if (fault?.code !== 'too_big') continue;
+    if (fault.maximum > longestShortened) return fault.message;
+    values[column] = shorten(text, Number(fault.maximum));
+    changes.push(`${fault.message}, so it is shortened`);
+  }
+  return undefined;
 }
 
 /** Empty values are left out. A row that cannot be stored is reported, and left out too. */
@@ -105,7 +112,8 @@ export function tidyValues(
       else if (column === 'date' && value !== text)
         changes.push(`date “${text}” is read as ${textOf(value)}`);
     }
-    const refusal = refusalOf(table, values);
+    const lacking = neededColumns(table).find((column) => values[column] === undefined);
+    const refusal = lacking ? `it has no ${lacking}` : fitLengths(table, values, changes);
     if (refusal) report({ place, kind: 'skipped', text: refusal });
     else for (const text of changes) report({ place, kind: 'changed', text });
     return refusal ? [] : { place, values };

@@ -1,0 +1,47 @@
+// Search engines hold the older site's addresses, so each one must still lead to its page.
+import { isSamplePicture, storagePathsIn } from '@joinery/shared/photos/storage-path';
+import { addressOf } from '@joinery/shared/routes/address-of';
+import { productPath } from '@joinery/shared/routes/paths';
+import { oldAddress } from '@joinery/shared/routes/typed-address';
+import type { Fields } from '@joinery/shared/sync/protocol';
+import { isUnfit, slugOf } from './settle-slugs.ts';
+import type { ImportedTable, Report, SourceRow } from './source.ts';
+
+/** The ids of the sample's pages, by slug. They give way to the real ones. */
+export function samplesIn(table: ImportedTable, stored: Fields[]): Map<string, string> {
+  const samples = stored.filter(
+    (row) => slugOf(table, row) !== '' && storagePathsIn(row).some(isSamplePicture),
+  );
+  return new Map(samples.map((row) => [slugOf(table, row), String(row['id'])]));
+}
+
+/** The old site served a category that had no slug at that of the tile with its name. */
+export function tileSlug(tiles: SourceRow[], name: string): string | undefined {
+  const tile = tiles.find(({ values }) => values['category_name'] === name);
+  return tile && slugOf('home_products', tile.values);
+}
+
+function pageOf(table: ImportedTable, row: Fields): string {
+  return table === 'home_products' ? productPath(slugOf(table, row)) : addressOf(table, row);
+}
+
+/** For each row whose slug had to be respelt. `now` has the rows as they are stored, by id. */
+export function redirectsFor(
+  table: ImportedTable,
+  former: SourceRow[],
+  now: Map<unknown, Fields>,
+  report: Report,
+): SourceRow[] {
+  if (table === 'home_blog_cards') return [];
+  return former.flatMap(({ place, values }) => {
+    if (!isUnfit(slugOf(table, values))) return [];
+    const old = pageOf(table, values);
+    const { data: from_path, error } = oldAddress.safeParse(old);
+    if (error) {
+      const text = `${old} cannot be redirected. ${error.issues[0]?.message}`;
+      report({ place, kind: 'changed', text });
+      return [];
+    }
+    return { place, values: { from_path, to_path: pageOf(table, now.get(values['id']) ?? {}) } };
+  });
+}

@@ -1,0 +1,32 @@
+import { rowSchemas } from '@joinery/shared/content/rows';
+import { firstText } from '@joinery/shared/text/stored-text';
+import type { ImportedTable, SourceRow } from './source.ts';
+
+const idOrder = new Intl.Collator('en', { numeric: true });
+
+/** The older site showed its home page's tiles and cards by id, highest first. */
+export function inShownOrder(table: ImportedTable, rows: SourceRow[]): SourceRow[] {
+  const ids = rows.map(({ values }) => firstText(values['id']));
+  if (!isHomeGrid(table) || ids.includes(undefined)) return rows;
+  const compare = ids.every((id) => /^\d+$/.test(id ?? ''))
+    ? idOrder.compare
+    : (first: string, second: string) => first.localeCompare(second);
+  return rows.toSorted((first, second) =>
+    compare(String(second.values['id']), String(first.values['id'])),
+  );
+}
+
+function isHomeGrid(table: ImportedTable): boolean {
+  return table === 'home_products' || table === 'home_blog_cards';
+}
+
+/** Fixes the order that the rows are in, where they have no positions of their own. */
+export function keepOrder(table: ImportedTable, rows: SourceRow[]): void {
+  const start = Date.now() - rows.length;
+  for (const [index, { values }] of rows.entries()) {
+    if ('created_at' in rowSchemas[table].shape)
+      values['created_at'] ??= new Date(start + index).toISOString();
+    if ('position' in rowSchemas[table].shape)
+      values['position'] ??= isHomeGrid(table) ? index + 1 : null;
+  }
+}
