@@ -15,6 +15,7 @@ await runCommand(async (owner) => {
   if (existsSync(file)) throw new Error(`${file} already exists. Give the name of a new file.`);
 
   const { service } = await connect(readSettings(), owner);
-  const { rows, files } = await writeBackup(service, file, printProgress());
+  const { rows, files, missing } = await writeBackup(service, file, printProgress());
+  for (const path of missing) console.log(`Warning: ${path} is listed, but is not in Storage.`);
   console.log(`Wrote ${count(rows, 'row')} and ${count(files, 'file')} to ${file}`);
 });

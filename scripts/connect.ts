@@ -54,7 +54,10 @@ export async function reach(
   };
 }
 
-/** The same, for a command that needs the secret key. */
+/** The same, for a command that needs the secret key. It says which, as that may be production. */
 export async function connect(...parts: Parameters<typeof reach>): Promise<Target> {
-  return toolTarget(await reach(...parts));
+  const target = toolTarget(await reach(...parts));
+  const [{ project, dataDir }] = parts;
+  console.error(`Backend: ${project?.apiUrl ?? dataDir}`);
+  return target;
 }

@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { count } from '@joinery/shared/text/count';
 import { importSource } from '@joinery/supabase/tools/import/import-source';
@@ -5,6 +7,7 @@ import { readFolder } from '@joinery/supabase/tools/import/read-folder';
 import { readSite } from '@joinery/supabase/tools/import/read-site';
 import type { Note, Report } from '@joinery/supabase/tools/import/source';
 import { printProgress } from '@joinery/supabase/tools/progress';
+import { workFolder } from '@joinery/supabase/tools/work-folder';
 import { z } from 'zod';
 import { connect } from './connect.ts';
 import { runCommand, typedPath } from './run-command.ts';
@@ -55,7 +58,11 @@ await runCommand(async (owner) => {
     ? readSite(from, key, report)
     : readFolder(folder ?? '', options.encoding, report));
 
-  const { service } = await connect(readSettings(), owner, { mayCreate: true });
+  const settings = readSettings();
+  // A dry run must not leave an empty backend where the first start would have put the sample.
+  if (isDryRun && !existsSync(join(settings.dataDir, 'backend')))
+    settings.dataDir = owner.use(await workFolder()).path;
+  const { service } = await connect(settings, owner, { mayCreate: true });
   const { added, present } = await importSource(service, source, {
     folder,
     siteUrl: options.site,

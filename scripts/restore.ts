@@ -1,11 +1,12 @@
 import { createInterface } from 'node:readline';
 import { parseArgs } from 'node:util';
+import { enquiriesTable } from '@joinery/shared/enquiries/enquiry';
 import { count } from '@joinery/shared/text/count';
-import { workFolder } from '@joinery/supabase/tools/backup/archive';
 import { readBackup } from '@joinery/supabase/tools/backup/read-backup';
 import { restoreBackup } from '@joinery/supabase/tools/backup/restore-backup';
 import { printProgress } from '@joinery/supabase/tools/progress';
 import { countRows, readTables } from '@joinery/supabase/tools/stored';
+import { workFolder } from '@joinery/supabase/tools/work-folder';
 import { connect } from './connect.ts';
 import { runCommand, typedPath } from './run-command.ts';
 import { readSettings } from './settings.ts';
@@ -29,9 +30,14 @@ await runCommand(async (owner) => {
   const backup = await readBackup(typedPath(file), owner.use(await workFolder()).path);
   const { manifest, tables } = backup;
 
-  const { service, apiUrl } = await connect(readSettings(), owner, { mayCreate: true });
-  const present = countRows(await readTables(service));
-  const question = `Replace the ${count(present, 'row')} at ${apiUrl}, enquiries included, with the backup of ${manifest.createdAt}?`;
+  const { service } = await connect(readSettings(), owner, { mayCreate: true });
+  const stored = await readTables(service);
+  const present = countRows(stored);
+  const backedUp = new Set(tables[enquiriesTable]?.map(({ id }) => id));
+  const erased = stored[enquiriesTable]?.filter(({ id }) => !backedUp.has(id)).length ?? 0;
+  if (erased > 0)
+    console.log(`Enquiries that the backup lacks, and that will be erased for good: ${erased}.`);
+  const question = `Replace its ${count(present, 'row')} with the backup of ${manifest.createdAt}?`;
   if (present > 0 && !values.yes && !(await agrees(question)))
     throw new Error('Nothing was changed.');
 

@@ -53,6 +53,8 @@ export async function openProject(
     storage: config.storage,
     auth: {
       ...config.auth,
+      // The mailbox takes the place of SMTP.
+      email: {},
       site_url: siteUrl,
       additional_redirect_urls: [`${siteUrl}/admin/**`],
       jwt_secret: secrets.jwtSecret,

@@ -91,7 +91,8 @@ begin
   end if;
   update sync.log set is_latest = false where version = previous.version;
 
-  -- Personal data goes with its row. The entries stay, since a cursor may name one.
+  -- What visitors never see, such as an enquiry's personal data, goes with its row. The entries
+  -- stay, since a cursor may name one.
   if tg_op = 'DELETE' and tg_argv[0] = 'admins' then
     update sync.log set data = null where table_name = changed_table and row_id = changed_id;
   end if;

@@ -107,5 +107,9 @@ begin
       select net.http_post(url := url, headers := headers, timeout_milliseconds := 30000)
       from private.scheduled_call()
     $job$);
+    -- pg_cron keeps a row for every run, and removes none.
+    perform cron.schedule('forget-schedule-runs', '0 0 * * *', $job$
+      delete from cron.job_run_details where end_time < now() - interval '7 days'
+    $job$);
   end if;
 end $$;

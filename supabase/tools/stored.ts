@@ -34,6 +34,17 @@ export async function readTables(service: SupabaseClient): Promise<Tables> {
   return tablesSchema.parse(await call(service, 'export_content'));
 }
 
+export async function latestMigration(service: SupabaseClient): Promise<string> {
+  const health = await call(service, 'project_health');
+  return (
+    z
+      .object({ migrations: z.array(z.string()) })
+      .parse(health)
+      .migrations.toSorted()
+      .at(-1) ?? ''
+  );
+}
+
 /** A project may have other buckets, which are none of our business. */
 export async function listFiles(service: SupabaseClient): Promise<StoredFile[]> {
   return z

@@ -1,11 +1,14 @@
-// The folder `1` holds what the app itself stored and sent for one spell of offline work. Every
-// later version must accept it, so those files are never edited.
+// The folder `1` holds what the app itself stored and sent for one spell of offline work, and a
+// backup with a row of each table. Every later version must accept those files, so they are never
+// edited.
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { IDBFactory } from 'fake-indexeddb';
 import { beforeEach, expect, test } from 'vitest';
 import { loadWork } from '../../admin-pwa/src/handover/load-work.ts';
 import { localPicture } from '../../admin-pwa/src/store/photos.ts';
 import { backendForFile, insert } from '../support/backend.ts';
+import { everythingIn, restore } from '../support/backups.ts';
 import { createDevice } from '../support/device.ts';
 
 const backend = await backendForFile();
@@ -94,4 +97,12 @@ test('a push request is applied', async () => {
   const { data } = await admin.rpc('sync_push', JSON.parse(read('push.json'))).throwOnError();
   expect(new Set(data.outcomes.map(({ status }) => status))).toEqual(new Set(['applied']));
   await expectWorkApplied();
+});
+
+test('a backup is restored whole', async () => {
+  const { tables } = await restore(backend.service, join(import.meta.dirname, '1/backup.tar.gz'));
+  const restored = await everythingIn(backend.service);
+  expect(Object.values(tables).filter((rows) => rows.length > 0)).toHaveLength(19);
+  expect(restored.tables).toMatchObject(tables);
+  expect(restored.files).toContainEqual(['blogs', 'a b/oak.jpg', 'image/jpeg', 'A picture']);
 });

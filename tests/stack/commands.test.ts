@@ -1,8 +1,9 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { enquiry } from '../support/enquiries.ts';
 import { twoTone } from '../support/photos.ts';
-import { isPublished, runCommand, startStack, temporaryFolder } from '../support/stack.ts';
+import { add, isPublished, runCommand, startStack, temporaryFolder } from '../support/stack.ts';
 
 const built = join(import.meta.dirname, '../../dist');
 const having = (words) => expect.stringContaining(words);
@@ -15,6 +16,11 @@ test('a site is imported, backed up, restored, examined and built', async () => 
     join(folder.path, 'product_categories.csv'),
     'category_name,category_image_url\nDoors,oak.jpg',
   );
+  expect(await runCommand('import', local, [folder.path, '--dry-run'])).toEqual([
+    0,
+    having('Would add 1 row.'),
+  ]);
+  expect(existsSync(local.DATA_DIR)).toBe(false);
   expect(await runCommand('import', local, [folder.path])).toEqual([0, having('Added 1 row.')]);
 
   await using stack = await startStack(local.DATA_DIR);
@@ -25,9 +31,10 @@ test('a site is imported, backed up, restored, examined and built', async () => 
     .from('product_categories')
     .update({ category_name: 'Later' })
     .neq('category_name', '');
+  await add(stack, 'contact_form_submissions', enquiry());
   expect(await runCommand('restore', local, [backup], 'no\n')).toEqual([
     1,
-    having('Nothing was changed'),
+    expect.stringMatching(/(?=[^]*erased for good: 1)[^]*Nothing was changed/),
   ]);
   expect(await runCommand('restore', local, [backup], 'yes\n')).toEqual([
     0,

@@ -1,14 +1,14 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { readBackup } from '@joinery/supabase/tools/backup/read-backup';
-import { restoreBackup } from '@joinery/supabase/tools/backup/restore-backup';
 import { writeBackup } from '@joinery/supabase/tools/backup/write-backup';
 import { examine } from '@joinery/supabase/tools/doctor/examine';
 import { call, listFiles, readTables } from '@joinery/supabase/tools/stored';
 import { sweep } from '@joinery/supabase/tools/sweep';
+import { toolTarget } from '@joinery/supabase/tools/target';
 import { afterAll, describe, expect, test } from 'vitest';
 import { backendForFile, insert } from '../support/backend.ts';
+import { everythingIn, restore } from '../support/backups.ts';
 import { createDevice } from '../support/device.ts';
 import { enquiry, formOf, pdf } from '../support/enquiries.ts';
 import { exampleRow } from '../support/example-rows.ts';
@@ -20,24 +20,6 @@ const { service, visitor, query, target } = backend;
 const folder = temporaryFolder();
 afterAll(folder.remove);
 const quiet = () => {};
-
-async function everything() {
-  const files = [];
-  for (const { bucket, key, type } of await listFiles(service)) {
-    files.push([
-      bucket,
-      key,
-      type,
-      await (await service.storage.from(bucket).download(key)).data.text(),
-    ]);
-  }
-  return { tables: await readTables(service), files };
-}
-
-async function restore(file) {
-  using work = temporaryFolder();
-  await restoreBackup(service, await readBackup(file, work.path), quiet);
-}
 
 async function empty() {
   await call(service, 'replace_content', {});
@@ -64,13 +46,13 @@ describe('a backup', async () => {
   await visitor.functions.invoke('send-contact-email', {
     body: formOf(enquiry(), ['plan.pdf', pdf()]),
   });
-  const saved = await everything();
+  const saved = await everythingIn(service);
   await writeBackup(service, file, quiet);
 
   test('restored into an empty project is equal to the original', async () => {
     await empty();
-    await restore(file);
-    expect([saved.files.length, await everything()]).toEqual([2, saved]);
+    await restore(service, file);
+    expect([saved.files.length, await everythingIn(service)]).toEqual([2, saved]);
   });
 
   test('restored over later work undoes it, and a device follows with its unsent work', async () => {
@@ -79,10 +61,21 @@ describe('a backup', async () => {
     const device = createDevice(backend);
     await device.sync();
     await device.save('blogs', post.id, { author: 'Unsent' });
-    await restore(file);
-    expect(await everything()).toEqual(saved);
+    await restore(service, file);
+    expect(await everythingIn(service)).toEqual(saved);
     await device.sync();
     expect(await device.row('blogs', post.id)).toMatchObject({ title: 'أبواب', author: 'Unsent' });
+  });
+
+  test('is written though Storage fails once, or a file goes while it is read', async () => {
+    const statuses = [{ statusCode: '503' }, { statusCode: '404' }];
+    const unsteady = (url, init) =>
+      String(url).includes('/storage/') && statuses.length > 0
+        ? Response.json(statuses.shift(), { status: 400 })
+        : fetch(url, init);
+    const client = toolTarget({ ...target, fetch: unsteady }).service;
+    const { files, missing } = await writeBackup(client, `${file}.unsteady`, quiet);
+    expect([files, missing.length]).toEqual([1, 1]);
   });
 
   const swapping = (from, to) => (bytes) =>
@@ -93,10 +86,11 @@ describe('a backup', async () => {
     ['tables.json has changed', swapping('Oak?', 'Ash?')],
     ['has changed', swapping('A picture', 'A pasture')],
     ['a newer version', swapping('"format":1', '"format":2')],
+    ['needs migration 3', swapping('"migration":"2', '"migration":"3')],
   ])('is refused before anything changes: %s', async (cause, damage) => {
     await empty();
     writeFileSync(`${file}.bad`, damage(readFileSync(file)));
-    await expect(restore(`${file}.bad`)).rejects.toThrow(cause);
+    await expect(restore(service, `${file}.bad`)).rejects.toThrow(cause);
     expect([(await readTables(service)).blogs, await listFiles(service)]).toEqual([[], []]);
   });
 });

@@ -1,5 +1,7 @@
 import { z } from 'zod';
 
+export const versionPath = '/version.json';
+
 /** The last change a visitor could notice. The database reports it; `version.json` repeats it. */
 export const siteVersionSchema = z.object({
   version: z.number(),

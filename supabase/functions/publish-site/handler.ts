@@ -1,5 +1,9 @@
 // Asks a static host for a build when the site is behind its content. `claim_build` decides when.
-import { siteVersionSchema, type SiteVersion } from '@joinery/shared/content/site-version';
+import {
+  versionPath,
+  siteVersionSchema,
+  type SiteVersion,
+} from '@joinery/shared/content/site-version';
 import type { PublishState } from '@joinery/shared/publishing/publish-state';
 import { z } from 'zod';
 import type { Context, Handler } from '../runtime/context.ts';
@@ -19,7 +23,7 @@ async function servedVersion(
   { fetch }: Context,
 ): Promise<SiteVersion | undefined> {
   try {
-    const response = await fetch(`${siteUrl}/version.json`, {
+    const response = await fetch(siteUrl + versionPath, {
       signal: AbortSignal.timeout(timeout),
     });
     return siteVersionSchema.parse(await response.json());
@@ -73,7 +77,7 @@ async function publish(isUrgent: boolean, context: Context): Promise<PublishStat
   if (reason) return { state: 'failed', reason };
   return {
     state: 'publishing',
-    reason: served ? undefined : `${siteUrl}/version.json cannot be read.`,
+    reason: served ? undefined : `${siteUrl}${versionPath} cannot be read.`,
   };
 }
 

@@ -1,9 +1,6 @@
 // A backup is a gzipped tar of `manifest.json`, `tables.json`, and each file as `files/<SHA-256>`.
 // Later versions must still restore format 1.
 import { createHash } from 'node:crypto';
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { z } from 'zod';
 
 export const backupFormat = 1;
@@ -15,6 +12,8 @@ const sha256 = z.string().regex(/^[\da-f]{64}$/);
 export const manifestSchema = z.object({
   format: z.literal(backupFormat),
   createdAt: z.string(),
+  /** The latest that its database had, which says what shape the rows are in. */
+  migration: z.string(),
   tablesDigest: sha256,
   files: z.array(
     z.object({ bucket: z.string(), key: z.string(), type: z.string(), digest: sha256 }),
@@ -24,10 +23,4 @@ export type Manifest = z.infer<typeof manifestSchema>;
 
 export function digestOf(bytes: string | Uint8Array): string {
   return createHash('sha256').update(bytes).digest('hex');
-}
-
-/** Only its owner can read it, since it holds enquiries. */
-export async function workFolder(): Promise<AsyncDisposable & { path: string }> {
-  const path = await mkdtemp(join(tmpdir(), 'joinery-backup-'));
-  return { path, [Symbol.asyncDispose]: () => rm(path, { recursive: true, force: true }) };
 }

@@ -3,7 +3,7 @@ import { kindIn } from '@joinery/shared/photos/photo-kinds';
 import type { SupabaseClient } from '@supabase/supabase-js';
 import pLimit from 'p-limit';
 import type { Progress } from '../progress.ts';
-import { call } from '../stored.ts';
+import { latestMigration, call } from '../stored.ts';
 import type { Manifest } from './archive.ts';
 import type { Backup } from './read-backup.ts';
 
@@ -13,6 +13,10 @@ export async function restoreBackup(
   { manifest, tables, bytesOf }: Backup,
   progress: Progress,
 ): Promise<void> {
+  if (manifest.migration > (await latestMigration(service)))
+    throw new Error(
+      `The backup needs migration ${manifest.migration}. Upgrade this project first. Nothing was changed.`,
+    );
   const fewAtOnce = pLimit(4);
   let done = 0;
   async function upload({ bucket, key, type, digest }: Manifest['files'][number]): Promise<void> {

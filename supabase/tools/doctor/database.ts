@@ -31,7 +31,7 @@ export const checkMigrations: Check = async (target) => {
   return faultIf(
     missing.length > 0,
     `Migrations are missing: ${which}.`,
-    'Run npx supabase db push.',
+    'Run npx supabase@3 db push --remote.',
   );
 };
 
@@ -41,7 +41,7 @@ export const checkSignUp: Check = async ({ apiUrl, publishableKey: apikey, fetch
   return faultIf(
     !disable_signup,
     'Anyone can sign up.',
-    'In the dashboard, under Authentication, turn off “Allow new users to sign up”.',
+    'Run npx supabase@3 config push, or turn sign-ups off in the dashboard, under Authentication.',
   );
 };
 

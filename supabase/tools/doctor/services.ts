@@ -1,6 +1,10 @@
 // The functions, mail and the public site.
 import { parseSnapshot } from '@joinery/shared/content/snapshot';
-import { isSameVersion, siteVersionSchema } from '@joinery/shared/content/site-version';
+import {
+  versionPath,
+  isSameVersion,
+  siteVersionSchema,
+} from '@joinery/shared/content/site-version';
 import { enquiriesTable } from '@joinery/shared/enquiries/enquiry';
 import { publishPath, publishStateSchema } from '@joinery/shared/publishing/publish-state';
 import { checkContent } from '@joinery/shared/review/check-content';
@@ -22,7 +26,7 @@ async function lacks(name: string, target: Target): Promise<Fault[]> {
   return faultIf(
     unset.length > 0,
     `${name} lacks ${unset.join(' and ')}.`,
-    `Run npx supabase secrets set ${unset.map((one) => `${one}=…`).join(' ')}`,
+    'Put that in .env, and run npx supabase@3 secrets set --env-file .env.',
   );
 }
 
@@ -41,7 +45,7 @@ export const checkFunctions: Check = async (target) => {
       ...faultIf(
         isSilent,
         `The function ${name} does not answer.`,
-        'Run npm run build, then npx supabase functions deploy. If it is deployed, read its log.',
+        'Run npm run build, then npx supabase@3 functions deploy --use-api. If it is deployed, read its log.',
       ),
     );
   }
@@ -93,7 +97,7 @@ export const checkSite: Check = async (target) => {
   const { siteUrl, service } = target;
   if (siteUrl === undefined)
     return [{ problem: 'The site’s address is not known.', fix: 'Set SITE_URL.' }];
-  const served = await fromSite(`${siteUrl}/version.json`, siteVersionSchema);
+  const served = await fromSite(siteUrl + versionPath, siteVersionSchema);
   if (!served)
     return [
       {
