@@ -12,7 +12,7 @@ import { renderHtml } from './render-html.ts';
 const siteBundle = join(import.meta.dirname, '../dist');
 const ownFile = /["\s](\/(?:assets|pictures)\/[^"\s]+)/g;
 
-/** Refuses a site in which a page names a script, style or picture that was not written. */
+/** Refuses a site in which a page names a script, a style or a picture's size that was not written. */
 function checkFiles(folder: string, models: PageInSite[]): void {
   const files = new Set(listFiles(folder));
   for (const { page } of models) {

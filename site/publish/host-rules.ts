@@ -1,5 +1,6 @@
 // `_headers` and `_redirects`, in Cloudflare Pages' format. Our own server obeys the same files.
 import { mapOrigins } from '@joinery/shared/company/map';
+import { versionPath } from '@joinery/shared/content/site-version';
 import {
   adminFilesPath,
   adminPath,
@@ -44,7 +45,7 @@ export function headersFile(apiUrl: string, isStaging: boolean): string {
     [`${picturesPath}*`, forGood],
     [`${adminFilesPath}assets/*`, forGood],
     [serviceWorkerPath, { 'Service-Worker-Allowed': adminPath }],
-    ['/version.json', { 'Cache-Control': 'no-store' }],
+    [versionPath, { 'Cache-Control': 'no-store' }],
   ];
   return [...Map.groupBy(rules, ([pattern]) => pattern)]
     .flatMap(([pattern, group]) => [

@@ -1,7 +1,7 @@
 // From a stored master to the files that visitors get. Always re-encoded, so nothing in an upload
 // but its pixels reaches the site.
 import type { Focus } from '@joinery/shared/photos/focus';
-import { scaled } from '@joinery/shared/photos/master-size';
+import { longSide, megapixelLimit, scaled } from '@joinery/shared/photos/master-size';
 import { socialCardSize, type PictureFile } from '@joinery/shared/photos/picture';
 import sharp, { type Sharp } from 'sharp';
 
@@ -10,7 +10,6 @@ export const recipeVersion = 1;
 export const picturesPath = '/pictures/';
 
 const smallerWidths = [400, 800];
-const largestSide = 1920;
 const fallbackWidth = 1200;
 /** sharp's own defaults pair AVIF at 50 with WebP at 80. */
 const avifOffset = 30;
@@ -24,7 +23,7 @@ export interface Sizes {
 }
 
 async function open(master: Buffer): Promise<Sharp> {
-  const image = sharp(master, { autoOrient: true, limitInputPixels: 100e6 });
+  const image = sharp(master, { autoOrient: true, limitInputPixels: megapixelLimit * 1e6 });
   const { format } = await image.metadata();
   if (format === 'svg') throw new Error('SVG is not accepted');
   return image;
@@ -34,7 +33,7 @@ export async function makeSizes(master: Buffer, name: string, quality: number): 
   const { data, info } = await (
     await open(master)
   )
-    .resize(largestSide, largestSide, { fit: 'inside', withoutEnlargement: true })
+    .resize(longSide, longSide, { fit: 'inside', withoutEnlargement: true })
     .toColourspace('srgb')
     .raw()
     .toBuffer({ resolveWithObject: true });

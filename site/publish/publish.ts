@@ -1,4 +1,4 @@
-import type { SiteVersion } from '@joinery/shared/content/site-version';
+import { versionPath, type SiteVersion } from '@joinery/shared/content/site-version';
 import { siteOf, type PageInSite } from '@joinery/shared/pages/site';
 import { unusedPicturesPath } from '@joinery/shared/publishing/publish-state';
 import { sitemapXml } from '@joinery/shared/routes/sitemap';
@@ -57,7 +57,7 @@ export async function publish(publisher: Publisher, folder: string): Promise<Pub
   );
   writeInto(folder, '_headers', headersFile(apiUrl, isStaging));
   writeInto(folder, unusedPicturesPath, JSON.stringify(pictures.unused()));
-  writeInto(folder, 'version.json', JSON.stringify(snapshot.version));
+  writeInto(folder, versionPath, JSON.stringify(snapshot.version));
   return {
     version: snapshot.version,
     pageCount: models.length,

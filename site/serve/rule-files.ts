@@ -14,7 +14,7 @@ function matches(pattern: string, path: string): boolean {
 export function parseRedirects(text: string): (path: string) => RedirectRule | undefined {
   const rules = new Map<string, RedirectRule>();
   for (const line of text.split('\n')) {
-    const [from, to, status = '302'] = line.split(' ');
+    const [from, to, status] = line.split(' ');
     if (from && to && !rules.has(from)) rules.set(from, { to, status: Number(status) });
   }
   const patterns = [...rules].filter(([from]) => from.endsWith('*'));

@@ -166,14 +166,14 @@ test('a missing bucket is reported, and holds photos but not words', async ({ pa
   await expect(button(page, 'Check bucket again')).toBeHidden();
 });
 
-test('a field that was not touched is not written, even where the form would tidy it', async ({
+test('a field that was not touched is not written, even where the form would tidy or refuse it', async ({
   page,
   context,
   stack,
 }) => {
   await categories(stack).insert({
     category_name: 'Untidy',
-    category_slug: 'untidy',
+    category_slug: 'un_tidy',
     seo_title: '',
     alt_text: 'Oak ',
   });
@@ -184,10 +184,11 @@ test('a field that was not touched is not written, even where the form would tid
   await admin.save(page.getByRole('dialog'));
   await categories(stack)
     .update({ seo_title: 'Theirs', alt_text: 'Ash' })
-    .eq('category_slug', 'untidy');
+    .eq('category_slug', 'un_tidy');
   await context.setOffline(false);
   await expect(status(page)).toHaveText('Live');
   expect(await storedCategory(stack, 'Untidy')).toMatchObject({
+    category_slug: 'un_tidy',
     product_name: 'Mine',
     seo_title: 'Theirs',
     alt_text: 'Ash',

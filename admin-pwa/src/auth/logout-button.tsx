@@ -38,7 +38,8 @@ export function LogoutButton(): ReactNode {
   async function askToLogOut(): Promise<void> {
     const unsent =
       (await store.outbox.where('state').notEqual('applied').count()) +
-      (await store.drafts.count());
+      (await store.drafts.count()) +
+      (await store.uploadCards.count());
     if (unsent === 0) return logOut();
     return confirmAction({
       title: 'Unsent work',

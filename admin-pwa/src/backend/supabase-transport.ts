@@ -1,4 +1,4 @@
-import { siteVersionSchema } from '@joinery/shared/content/site-version';
+import { versionPath, siteVersionSchema } from '@joinery/shared/content/site-version';
 import { attachmentsBucket } from '@joinery/shared/enquiries/enquiry';
 import { publicUrl, splitStoragePath } from '@joinery/shared/photos/storage-path';
 import {
@@ -103,7 +103,7 @@ export function supabaseTransport(parts: TransportParts): Transport {
       if (error) throw error instanceof StorageApiError ? error : new Interruption('offline');
       return data.filter((bucket) => bucket.public).map((bucket) => bucket.id);
     },
-    servedVersion: () => fromSite('/version.json', siteVersionSchema),
+    servedVersion: () => fromSite(versionPath, siteVersionSchema),
     unusedPictures: () => fromSite(unusedPicturesPath, unusedPicturesSchema),
     async publish(now) {
       if (parts.publisher === 'hook')

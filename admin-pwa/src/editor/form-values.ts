@@ -1,5 +1,7 @@
 // From a row to a form's values, and back to what must be written.
+import { forms } from '@joinery/shared/content/forms';
 import type { Fields } from '@joinery/shared/sync/protocol';
+import { z } from 'zod';
 import type { FormDraft } from '../store/database.ts';
 import type { FormResult } from '../store/drafts.ts';
 import { changedFields } from '../store/operations.ts';
@@ -12,6 +14,19 @@ export function formValues({ fields, aliases }: FormDescription, row: Fields): F
     columns.map((column) => [column, initial(row[column] ?? row[aliases?.[column] ?? ''], row)]),
   );
   return Object.fromEntries(entries);
+}
+
+/** A stored slug that the form would refuse, such as `oak_doors`, is an address, so it may stay. */
+export function schemaOf({ table }: FormDescription, draft: FormDraft): z.ZodType<Fields, Fields> {
+  const schema: z.ZodObject<Record<string, z.ZodType>> = forms[table];
+  const row = shownRow({ ...draft, values: {} });
+  const lenient = Object.entries(schema.shape).flatMap(([column, field]) => {
+    const stored = asText(row[column]);
+    const fault =
+      column.endsWith('slug') && stored !== '' && field.safeParse(stored).error?.issues[0];
+    return fault ? [[column, field.or(z.literal(stored, fault.message))] as const] : [];
+  });
+  return lenient.length > 0 ? schema.extend(Object.fromEntries(lenient)) : schema;
 }
 
 export function typedValues(

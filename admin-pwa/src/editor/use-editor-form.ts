@@ -1,9 +1,7 @@
 import { zodResolver } from '@hookform/resolvers/zod';
-import { forms } from '@joinery/shared/content/forms';
 import type { Fields } from '@joinery/shared/sync/protocol';
 import { useEffect, useRef, useState, type BaseSyntheticEvent } from 'react';
 import { useForm, type UseFormReturn } from 'react-hook-form';
-import type { z } from 'zod';
 import { showFailure } from '../feedback/show-failure.ts';
 import { finishPhoto } from '../photos/add-photo.ts';
 import { pendingPhotoIds, withPhotoAddress } from '../photos/pending-photo.ts';
@@ -14,7 +12,7 @@ import { readRows } from '../store/rows.ts';
 import { storageErrorMessage } from '../store/storage-error.ts';
 import { useStore } from '../store/use-store.ts';
 import { isAdding, shownRow, type FormDescription } from './description.ts';
-import { formValues, resultOf, typedValues } from './form-values.ts';
+import { formValues, resultOf, schemaOf, typedValues } from './form-values.ts';
 
 export interface EditorFormOptions {
   description: FormDescription;
@@ -40,7 +38,7 @@ export function useEditorForm(options: EditorFormOptions): EditorFormState {
   const [failure, setFailure] = useState<string>();
   const [isSaving, setIsSaving] = useState(false);
   const [defaultValues] = useState(() => formValues(description, shownRow(draft)));
-  const schema: z.ZodType<Fields, Fields> = forms[description.table];
+  const [schema] = useState(() => schemaOf(description, draft));
   const form = useForm<Fields>({ defaultValues, resolver: zodResolver(schema) });
   const typed = (): Fields => typedValues(description, draft, form.getValues());
 

@@ -1,11 +1,11 @@
 // Quick refusals, from a file's size and header, before any of it is decoded.
+import { megapixelLimit } from '@joinery/shared/photos/master-size';
 import { imageMeta, type ImageMeta } from 'image-meta';
 
 /** A fault of the file itself: trying again would not help. */
 export class UnusablePhoto extends Error {}
 
 const megabyteLimit = 50;
-const megapixelLimit = 100;
 const formats = new Set(['jpg', 'png', 'webp', 'avif', 'heic', 'gif', 'bmp']);
 const accepted = 'Use a JPEG, PNG, WebP, AVIF or HEIC picture.';
 

@@ -27,6 +27,7 @@ export function PagePreview({ previewed }: { previewed: Previewed }): ReactNode 
   const store = useStore();
   const content = useContent();
   const [size, setSize] = useState<keyof typeof widths>(innerWidth < 700 ? 'Phone' : 'Desktop');
+  // A new object for each picture that arrives, which makes the page be drawn again.
   const [found, setFound] = useState({});
   const onFound = useThrottledCallback(() => setFound({}), 100);
   const [pictures] = useState(() => previewPictures(store, onFound));

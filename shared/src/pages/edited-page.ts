@@ -8,6 +8,7 @@ import { questionsData, serviceData } from '../search/structured-data.ts';
 import { firstText, lines, textOrDefault } from '../text/stored-text.ts';
 import type { SiteContext } from './context.ts';
 import type { PageDefinition, Piece, Question } from './copy/definition.ts';
+import { pieceKey } from './copy/definition.ts';
 import { pageFrame, withData, type Closing, type PageFrame, type Route } from './page.ts';
 
 export interface Hero {
@@ -65,8 +66,7 @@ export function editedPage<Key extends string>(
   const pieces = context.content.page_content.filter(({ page_slug }) => page_slug === page.name);
   const piece = (key: string): string | undefined =>
     firstText(
-      pieces.find(({ section_identifier }) => section_identifier.replaceAll('-', '_') === key)
-        ?.content_value,
+      pieces.find(({ section_identifier }) => pieceKey(section_identifier) === key)?.content_value,
     );
   const json = (column: 'hero' | 'faq' | 'services' | 'products' | 'blog'): unknown =>
     storedJson(row?.[column], `The ${column} of the page "${page.name}"`, context.warn);

@@ -3,6 +3,7 @@ import type { CatalogueEntry } from '../catalogue/entry.ts';
 import type { Link } from '../html/safe-href.ts';
 import { plainText, type SafeHtml } from '../html/safe-html.ts';
 import type { Picture } from '../photos/picture.ts';
+import { automaticDescriptionLimit } from '../search/automatic-text.ts';
 import { firstText, shorten } from '../text/stored-text.ts';
 import type { SiteContext } from './context.ts';
 import { pageFrame, type Card, type PageFrame, type Route } from './page.ts';
@@ -26,7 +27,6 @@ export interface EntryPage extends PageFrame {
 interface Family {
   parent: Link;
   siblings: CatalogueEntry[];
-  descriptionLimit: number;
   /** Ends the search description of an entry that has no text of its own. */
   pitch: string;
 }
@@ -74,7 +74,7 @@ export function entryPage(context: SiteContext, entry: CatalogueEntry, family: F
       path,
       name,
       seoTitle: entry.seoTitle,
-      description: entry.seoDescription ?? shorten(words, family.descriptionLimit),
+      description: entry.seoDescription ?? shorten(words, automaticDescriptionLimit(entry.path)),
       keywords: entry.seoKeywords,
       imageUrl,
       imageAlt,

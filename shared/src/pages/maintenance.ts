@@ -44,7 +44,6 @@ export function maintenanceRoutes(context: SiteContext): Route<MaintenancePage |
   const family = {
     parent: { label: maintenanceCopy.label, href: maintenanceCopy.path },
     siblings: services,
-    descriptionLimit: 120,
     pitch: `a maintenance service in Bahrain from ${context.company.name}.`,
   };
 

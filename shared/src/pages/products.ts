@@ -57,7 +57,6 @@ export function productRoutes(context: SiteContext): Route<ProductsPage | Produc
   const family = {
     parent: { label: productsCopy.label, href: productsCopy.path },
     siblings: context.catalogue.listed,
-    descriptionLimit: 160,
     pitch: `made to measure in Bahrain by ${context.company.name}. Ask for a quote.`,
   };
   return [

@@ -33,7 +33,7 @@ function pictureGaps(checked: Checked): Finding[] {
 }
 
 function innerAltGaps(checked: Checked): Finding[] {
-  const hero = asObject(storedJson(checked.row['hero'], '', () => undefined));
+  const hero = asObject(storedJson(checked.row['hero']));
   const lacksAlt = (text: string): boolean =>
     (text.match(/<img\b[^<>]*>/gi) ?? []).some((tag) => !/\balt=(?!""|'')/i.test(tag));
   const fields = [

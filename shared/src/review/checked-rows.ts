@@ -3,6 +3,7 @@ import { recordKinds, recordName } from '../content/record-name.ts';
 import { publicTables } from '../content/rows.ts';
 import type { Content } from '../content/snapshot.ts';
 import { storedJson } from '../content/stored-json.ts';
+import { pieceKey } from '../pages/copy/definition.ts';
 import { firstText } from '../text/stored-text.ts';
 import type { Checked } from './finding.ts';
 
@@ -37,7 +38,7 @@ export function checkedRows(content: Content): Checked[] {
       // A piece of copy is edited in its page's form.
       const id =
         content.pages.find(({ page_name }) => page_name === page)?.id ?? derivedId('pages', page);
-      const field = `pieces.${firstText(row['section_identifier'])?.replaceAll('-', '_')}`;
+      const field = `pieces.${pieceKey(firstText(row['section_identifier']) ?? '')}`;
       return { table, row, name: label, placeOf: () => ({ table: 'pages', id, field }) };
     }),
   );
@@ -58,8 +59,6 @@ function leaves(field: string, value: unknown): [string, string][] {
 /** Each text in a row, by its field's name in the form: "title", or "hero.button_link". */
 export function textsOf({ row }: Checked): [field: string, text: string][] {
   return Object.entries(row).flatMap(([column, value]) =>
-    skipped.test(column)
-      ? []
-      : leaves(column, jsonColumns.has(column) ? storedJson(value, '', () => undefined) : value),
+    skipped.test(column) ? [] : leaves(column, jsonColumns.has(column) ? storedJson(value) : value),
   );
 }

@@ -2,6 +2,7 @@ import { safeHref } from '../html/safe-href.ts';
 import type { SiteContext } from '../pages/context.ts';
 import type { Path } from '../routes/paths.ts';
 import { commaList } from '../text/stored-text.ts';
+import { automaticTitle } from './automatic-text.ts';
 
 /** What search engines and link previews read. */
 export interface Head {
@@ -40,7 +41,7 @@ export function headOf(context: SiteContext, source: HeadSource): Head {
   const imageUrl = source.imageUrl ?? context.signatureImageUrl;
   const card = imageUrl && pictures.socialCard(imageUrl);
   return {
-    title: source.seoTitle ?? `${source.name} | ${company.name}`,
+    title: source.seoTitle ?? automaticTitle(source.name, company.name),
     description: source.description,
     keywords: commaList(source.keywords).slice(0, keywordLimit),
     canonical: canonicalOf(siteUrl, source),

@@ -1,9 +1,13 @@
+import { defaultCompanyName } from '@joinery/shared/company/company';
+import { suggestedFields } from '@joinery/shared/review/suggestions';
+import { automaticDescriptionLimit, automaticTitle } from '@joinery/shared/search/automatic-text';
 import type { Fields } from '@joinery/shared/sync/protocol';
 import { firstText, shorten } from '@joinery/shared/text/stored-text';
 import { Paper, SimpleGrid, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { backendSettings } from '../../backend/settings.ts';
+import { useRows } from '../../store/use-store.ts';
 import { wordsOf } from '../rich-text/words-of.ts';
 import type { Field } from './field.ts';
 import { Box, FieldInputs } from './group.tsx';
@@ -20,9 +24,6 @@ export interface SearchSubject {
   rival?: { label: string; row: Fields; wins: boolean };
 }
 
-/** Roughly what a search engine shows before it cuts the text off. */
-const shownLengths = { seo_title: 60, seo_description: 160 };
-
 const inputs = [
   text('seo_title', 'SEO Title'),
   textarea('seo_description', 'SEO Description'),
@@ -30,22 +31,23 @@ const inputs = [
 ];
 
 function winner(
-  column: keyof typeof shownLengths,
+  column: 'seo_title' | 'seo_description',
   values: Fields,
   { rival }: SearchSubject,
   automatic: string,
 ): { shown: string; note: string } {
+  const { limit } = suggestedFields[column];
   const own = firstText(values[column]);
   const theirs = firstText(rival?.row[column]);
   const isTheirs = theirs !== undefined && (rival?.wins === true || own === undefined);
-  const words = (isTheirs ? theirs : own) ?? shorten(automatic, 160);
+  const words = (isTheirs ? theirs : own) ?? automatic;
   const overridden = own !== undefined && theirs !== undefined;
   const origins = isTheirs
     ? `from ${rival?.label}${overridden ? ', which overrides this form' : ''}`
     : `from this form${overridden ? `, which overrides ${rival?.label}` : ''}`;
-  const length = `${words.length} of ${shownLengths[column]} characters`;
+  const length = `${words.length} of ${limit} characters`;
   return {
-    shown: shorten(words, shownLengths[column]),
+    shown: shorten(words, limit),
     note: `${length}, ${(own ?? theirs) ? origins : 'automatic'}`,
   };
 }
@@ -56,8 +58,10 @@ export function seo(
   function SearchResult(): ReactNode {
     const values: Fields = useWatch();
     const subject = useSubject(values);
-    const title = winner('seo_title', values, subject, subject.name);
-    const description = winner('seo_description', values, subject, wordsOf(subject.summary));
+    const company = firstText(useRows('site_settings')?.[0]?.company_name) ?? defaultCompanyName;
+    const title = winner('seo_title', values, subject, automaticTitle(subject.name, company));
+    const summary = shorten(wordsOf(subject.summary), automaticDescriptionLimit(subject.path));
+    const description = winner('seo_description', values, subject, summary);
     return (
       <Stack component="figure" aria-label="Search result preview" gap="xs" m={0}>
         <Paper withBorder p="sm" style={{ overflowWrap: 'anywhere' }}>

@@ -1,4 +1,5 @@
 import { byCategoryName } from '@joinery/shared/content/order';
+import { bucketOf } from '@joinery/shared/photos/photo-kinds';
 import type { Fields } from '@joinery/shared/sync/protocol';
 import type { ComponentType } from 'react';
 import { collection } from '../../editor/collection.tsx';
@@ -44,7 +45,10 @@ function categories(family: Family): ComponentType {
       slug('category_slug', 'Slug', { from: 'category_name', path: family.path }),
       text(family.itemColumn, family.itemLabel),
       draftSwitch,
-      photo('category_image_url', 'Image', { alt: 'alt_text', bucket: family.bucket }),
+      photo('category_image_url', 'Image', {
+        alt: 'alt_text',
+        bucket: bucketOf(family.categories),
+      }),
       seo(useSearchSubject),
     ],
   });

@@ -1,5 +1,6 @@
 import { derivedId } from '@joinery/shared/content/derived-id';
 import { byCategoryName } from '@joinery/shared/content/order';
+import { bucketOf } from '@joinery/shared/photos/photo-kinds';
 import { adminPath } from '@joinery/shared/routes/admin-paths';
 import type { Fields } from '@joinery/shared/sync/protocol';
 import { Anchor, Button, Group, Stack } from '@mantine/core';
@@ -89,7 +90,7 @@ function describe(family: Family): Collection {
     ],
     fields: [
       choice('category_id', 'Category', { useOptions, none: 'Select a category', required: true }),
-      richText('description', 'Description', family.bucket),
+      richText('description', 'Description', bucketOf(family.categories)),
       ...(family === products ? productOnly : []),
       seo(useSearchSubject),
     ],

@@ -15,6 +15,7 @@ function useAddress({ key, type }: Attachment): { url?: string; failure?: string
   const facts = useFacts();
   const [state, setState] = useState<{ url?: string; failure?: string }>({});
   const { url } = state;
+  // Only named in the effect, so that a file is asked for again when either changes.
   const moment = `${facts?.position?.cursor?.version} ${facts?.connection?.state}`;
 
   useEffect(() => {

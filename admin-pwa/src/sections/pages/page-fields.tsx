@@ -169,8 +169,7 @@ export const questions: Field = {
   columns: ['faq'],
   Input: QuestionsInput,
   initial(stored, row) {
-    const list =
-      storedJson(stored, '', () => undefined) ?? pageNamed(asText(row['page_name']))?.faq;
+    const list = storedJson(stored) ?? pageNamed(asText(row['page_name']))?.faq;
     return asObjects(list).map((item) => ({
       question: asText(item['question']),
       answer: asText(item['answer']),

@@ -3,6 +3,7 @@ import { derivedId } from '@joinery/shared/content/derived-id';
 import type { Row } from '@joinery/shared/content/rows';
 import { asObject, asObjects, storedJson } from '@joinery/shared/content/stored-json';
 import type { Piece } from '@joinery/shared/pages/copy/definition';
+import { pieceKey } from '@joinery/shared/pages/copy/definition';
 import { fixedPages, pageNamed } from '@joinery/shared/pages/copy/fixed-pages';
 import type { Fields, Operation } from '@joinery/shared/sync/protocol';
 import { firstText } from '@joinery/shared/text/stored-text';
@@ -22,10 +23,6 @@ export const overrides: Record<string, Piece> = {
   keywords: { label: 'SEO keywords, overriding those below', kind: 'text', text: '' },
 };
 
-export function pieceKey(identifier: string): string {
-  return identifier.replaceAll('-', '_');
-}
-
 function listed(page: ListedRow, allPieces: PieceRow[]): ListedRow {
   const name = asText(page['page_name']);
   const stored = allPieces.filter((piece) => piece.page_slug === name);
@@ -37,7 +34,7 @@ function listed(page: ListedRow, allPieces: PieceRow[]): ListedRow {
     ...Object.fromEntries(Object.entries(overrides).filter(([key]) => key in pieceRows)),
   };
   const pieces = Object.entries(offered).map(([key, { text }]) => {
-    const section = asObject(storedJson(page[key.replace(/_title$/, '')], '', () => undefined));
+    const section = asObject(storedJson(page[key.replace(/_title$/, '')]));
     return [key, firstText(pieceRows[key]?.content_value, section['section_title']) ?? text];
   });
   return { ...page, pieces: Object.fromEntries(pieces), pieceRows };

@@ -26,10 +26,7 @@ const presetNames = [paths.maintenance, paths.pallets, paths.packaging].map((pat
 );
 
 function heroWords(row: Fields): string {
-  const { headline, subheadline } = completeHero(
-    asObject(storedJson(row['hero'], '', () => undefined)),
-    row,
-  );
+  const { headline, subheadline } = completeHero(asObject(storedJson(row['hero'])), row);
   const words = [headline, subheadline].map(asText).filter(Boolean).join(' · ');
   return words.length > heroLimit ? `${words.slice(0, heroLimit)}...` : words;
 }

@@ -1,4 +1,5 @@
 // One piece of a page's copy is a row of its own, so a question about it reopens just that piece.
+import { pieceKey } from '@joinery/shared/pages/copy/definition';
 import { pageNamed } from '@joinery/shared/pages/copy/fixed-pages';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
@@ -9,7 +10,7 @@ import { asText } from '../../editor/fields/field.ts';
 import { useDraft } from '../../editor/use-draft.ts';
 import { useRows } from '../../store/use-store.ts';
 import { PieceInput } from './page-fields.tsx';
-import { overrides, pieceKey } from './page-rows.ts';
+import { overrides } from './page-rows.ts';
 
 function Input(): ReactNode {
   const row = shownRow(useDraft());

@@ -18,7 +18,7 @@ import { useStore } from '../../store/use-store.ts';
 import { decide } from './decide.ts';
 
 const table = 'content_suggestions';
-/** What the columns hold, which is more than a model is allowed. */
+/** A person may write more than a model is allowed. */
 const editLimits = { description: 10_000, excerpt: 2000, seo_title: 200, seo_description: 1000 };
 
 export function SuggestionCard({

@@ -57,3 +57,8 @@ export function closing(
     closing_text: text('Closing text', words),
   };
 }
+
+/** Older sites wrote a piece's name with hyphens or with underscores. */
+export function pieceKey(identifier: string): string {
+  return identifier.replaceAll('-', '_');
+}

@@ -1,4 +1,5 @@
 import { adminPath } from '../../routes/admin-paths.ts';
+import { isReservedPath } from '../../routes/reserved-paths.ts';
 import { slugPattern } from '../../slugs/slug.ts';
 import { aboutCopy } from './about.ts';
 import { contactCopy } from './contact.ts';
@@ -25,13 +26,11 @@ export const fixedPages: PageDefinition[] = [
   termsCopy,
 ];
 
-const reservedNames =
-  /^(index|login|product|assets|pictures|publish-site|fire-rated-doors|404|500)$/;
-
 /** A page that the owner added: a hero and a text. Undefined if the name cannot be its address. */
 export function addedPage(name: string): PageDefinition<'body'> | undefined {
   const isTaken =
-    reservedNames.test(name) ||
+    isReservedPath(`/${name}`) ||
+    ['product', 'fire-rated-doors'].includes(name) ||
     `/${name}`.startsWith(adminPath) ||
     fixedPages.some((page) => page.name === name);
   if (isTaken || !slugPattern.test(name)) return undefined;
