@@ -66,6 +66,7 @@ await runCommand(async (owner) => {
   const { added, present } = await importSource(service, source, {
     folder,
     siteUrl: options.site,
+    projectUrl: from,
     dateOrder: options['date-order'],
     isDryRun,
     report,

@@ -59,11 +59,8 @@ export function headersFile(apiUrl: string, isStaging: boolean): string {
 }
 
 /** Older sites often ended an address with a slash, which to a host is another address. */
-export function redirectsFile(redirects: Redirect[], storedPaths: string[]): string {
-  const stored = new Set(storedPaths);
-  const slashed = redirects.flatMap(({ from, to }) =>
-    stored.has(from) ? { from: `${from}/`, to } : [],
-  );
+export function redirectsFile(redirects: Redirect[]): string {
+  const slashed = redirects.map(({ from, to }) => ({ from: `${from}/`, to }));
   const moved = [{ from: '/login', to: loginPath }, ...redirects, ...slashed];
   const rules = moved.map(({ from, to }) => `${from} ${to} 301`);
   return [...rules, `${adminPath}/* ${adminPath} 200`, ''].join('\n');

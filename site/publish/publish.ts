@@ -47,14 +47,7 @@ export async function publish(publisher: Publisher, folder: string): Promise<Pub
   await writePages(models, folder);
   writeInto(folder, 'sitemap.xml', sitemapXml(site.sitemap, siteUrl));
   writeInto(folder, 'robots.txt', robotsFile(publisher));
-  writeInto(
-    folder,
-    '_redirects',
-    redirectsFile(
-      site.redirects,
-      snapshot.tables.redirects.map((row) => row.from_path),
-    ),
-  );
+  writeInto(folder, '_redirects', redirectsFile(site.redirects));
   writeInto(folder, '_headers', headersFile(apiUrl, isStaging));
   writeInto(folder, unusedPicturesPath, JSON.stringify(pictures.unused()));
   writeInto(folder, versionPath, JSON.stringify(snapshot.version));

@@ -6,7 +6,7 @@ import { readSite } from '@joinery/supabase/tools/import/read-site';
 import { call, listFiles, readTables } from '@joinery/supabase/tools/stored';
 import sharp from 'sharp';
 import { beforeEach, expect, test } from 'vitest';
-import { backendForFile, insert, vendorForFile } from '../support/backend.ts';
+import { siteUrl, backendForFile, insert, vendorForFile } from '../support/backend.ts';
 import { uploadPicture, twoTone } from '../support/photos.ts';
 import { temporaryFolder } from '../support/stack.ts';
 
@@ -15,7 +15,7 @@ const jpeg = await twoTone(60, 40).withMetadata({ orientation: 6 }).jpeg().toBuf
 const oldSite = { isRefusing: false, tables: {} };
 const oldUrl = await vendorForFile(({ path }) => {
   const { pathname, searchParams } = new URL(path, 'http://old');
-  if (pathname === '/oak.jpg')
+  if (pathname.endsWith('/oak.jpg'))
     return new Response(oldSite.isRefusing ? null : jpeg, {
       status: oldSite.isRefusing ? 403 : 200,
     });
@@ -185,6 +185,17 @@ test('a sample page gives up its address, and one of the owner’s does not', as
   });
 });
 
+test('a position is read however it is typed, or reported', async () => {
+  const { tables, notes } = await importFiles({
+    'about_team.csv': 'name;position\nA;٢\nB;3,0\nC;4.0E+00\nD;#REF!',
+    'blogs.csv': '',
+  });
+  expect([tables.about_team.map((row) => row.name + row.position).toSorted(), notes]).toEqual([
+    ['A2', 'B3', 'C4', 'Dnull'],
+    ['blogs.csv: ignored: it is empty', expect.stringContaining(':5: changed: position')],
+  ]);
+});
+
 test('a label that is too long is shortened, and a body that is too long is not', async () => {
   const { tables, notes } = await importFiles({
     'blogs.json': [
@@ -254,19 +265,26 @@ test('where there can be only one, the imported row replaces the one that was th
 });
 
 test('a running site is read to its last row, and its rows cannot name a file here', async () => {
-  const pictures = ['/oak.jpg', import.meta.filename, null, null, null];
+  const pictures = [
+    '/oak.jpg',
+    import.meta.filename,
+    null,
+    null,
+    `${siteUrl}/storage/v1/object/public/team/oak.jpg`,
+  ];
   oldSite.tables = {
     about_team: pictures.map((image_url, index) => ({ id: uuid(index), name: 'Sam', image_url })),
   };
   const { tables, notes } = await run((report) => readSite(oldUrl, 'sb_publishable_old', report), {
     siteUrl: oldUrl,
+    projectUrl: oldUrl,
   });
   expect(tables.about_team.map(({ image_url }) => image_url)).toEqual([
     expect.stringContaining('/imported/'),
     null,
     null,
     null,
-    null,
+    expect.stringContaining('/imported/'),
   ]);
   expect(notes).toContainEqual(expect.stringMatching(/^about_team:2: .*its server answered 404/));
 });

@@ -9,7 +9,7 @@ const inFigures = /^(\d{1,2})[/.-] ?(\d{1,2})[/.-] ?(\d{4}|\d\d)$/;
 /** Excel counts days from here. */
 const serialStart = Date.parse('1899-12-30T00:00:00+03:00');
 
-function plain(typed: string): string {
+export function plainFigures(typed: string): string {
   return typed
     .normalize('NFKC')
     .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16))
@@ -18,7 +18,7 @@ function plain(typed: string): string {
 }
 
 function figuresOf(typed: string): number[] | undefined {
-  return inFigures.exec(plain(typed).replace(clock, ''))?.slice(1).map(Number);
+  return inFigures.exec(plainFigures(typed).replace(clock, ''))?.slice(1).map(Number);
 }
 
 /** One file writes all its dates one way, so a 25/01/2024 settles a 03/04/2024. */
@@ -59,7 +59,7 @@ const twoDigits = (number: number): string => String(number).padStart(2, '0');
 
 /** An ISO moment, or undefined if it is no date. */
 export function momentOf(typed: string, order: DateOrder): string | undefined {
-  const text = plain(typed);
+  const text = plainFigures(typed);
   if (/^\d{5}(\.\d+)?$/.test(text))
     return new Date(serialStart + Math.round(Number(text) * 86_400) * 1000).toISOString();
 

@@ -2,6 +2,7 @@
 import { readFile, stat } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { longSide, megapixelLimit } from '@joinery/shared/photos/master-size';
+import { publicUrl, storagePathOf } from '@joinery/shared/photos/storage-path';
 import { errorMessage } from '@joinery/shared/text/error-message';
 import sharp from 'sharp';
 import { readBody } from '../../functions/runtime/http.ts';
@@ -15,6 +16,8 @@ export interface Origin {
   /** Absent when reading a running site, whose rows must not be able to name files here. */
   folder?: string | undefined;
   siteUrl?: string | undefined;
+  /** The running project that is being read. Its rows may name its Storage by a former address. */
+  projectUrl?: string | undefined;
 }
 
 const tooLarge = 'it is over 50 MB';
@@ -27,14 +30,21 @@ async function download(url: URL): Promise<Buffer> {
   const body = await readBody(response, limits.pictureBytes);
   await response.body?.cancel();
   const { ok, status } = response;
-  // Any other refusal may be lifted: a quota, or a rule against hotlinking.
+  // Storage says 400 for a missing file. Any other refusal may be lifted, as a quota can be.
   if (!ok)
-    throw new ([404, 410].includes(status) ? Unusable : Error)(`its server answered ${status}`);
+    throw new ([400, 404, 410].includes(status) ? Unusable : Error)(
+      `its server answered ${status}`,
+    );
   if (!body) throw new Unusable(tooLarge);
   return Buffer.from(await body.arrayBuffer());
 }
 
-async function read(address: string, { folder, siteUrl }: Origin): Promise<Buffer> {
+async function read(address: string, { folder, siteUrl, projectUrl }: Origin): Promise<Buffer> {
+  const path = storagePathOf(address);
+  if (projectUrl && path && !address.startsWith(projectUrl)) {
+    const moved = await download(new URL(publicUrl('', path), projectUrl)).catch(() => undefined);
+    if (moved) return moved;
+  }
   const whole = URL.parse(address.replace(/^\/\//, 'https://'));
   // "C:" is a drive.
   if (whole && whole.protocol.length > 2) return download(whole);

@@ -48,7 +48,10 @@ async function readTable(
       kind: 'changed',
       text: `it is not UTF-8, and was read as ${guess}; if that is wrong, give --encoding`,
     });
-  if (text.trim() === '') return [];
+  if (text.trim() === '') {
+    report({ place: name, kind: 'ignored', text: 'it is empty' });
+    return [];
+  }
   return (/json/i.test(parse(name).ext) ? readJson : readCsv)(table, name, text, report);
 }
 

@@ -7,7 +7,7 @@ import type { Fields } from '@joinery/shared/sync/protocol';
 import { dateInBahrain } from '@joinery/shared/text/dates';
 import { shorten } from '@joinery/shared/text/stored-text';
 import { z } from 'zod';
-import { momentOf, orderOf, type DateOrder } from './dates.ts';
+import { plainFigures, momentOf, orderOf, type DateOrder } from './dates.ts';
 import type { ImportedTable, Report, SourceRow } from './source.ts';
 
 const isDate = (column: string): boolean => column === 'date' || column.endsWith('_at');
@@ -40,7 +40,7 @@ function convert(column: string, type: z.ZodType, text: string, order: DateOrder
       .stringbool({ truthy: ['true', 't', '1', 'yes'], falsy: ['false', 'f', '0', 'no'] })
       .safeParse(text).data;
   if (column === 'position')
-    return /^-?\d{1,9}([.,]0+)?$/.test(text) ? Number.parseInt(text) : undefined;
+    return z.int32().safeParse(Number(plainFigures(text).replace(/,0{1,2}$/, ''))).data;
   // A spreadsheet may write the id 7 as 7.0.
   if (/(^|_)id$/.test(column)) return text.replace(/^(\d+)[.,]0+$/, '$1');
   if (!isDate(column)) return text;

@@ -99,9 +99,7 @@ export async function writePlan(
     { place, values, stored }: TablePlan['present'][number],
   ): Promise<void> {
     const old = new Set(picturesIn(values));
-    const left = picturesIn(stored).filter(
-      (address) => old.has(address) && !address.includes('/imported/'),
-    );
+    const left = picturesIn(stored).filter((address) => old.has(address));
     const copied = await withCopies(table, place, stored, left);
     const changes = Object.entries(copied).filter(
       ([column, value]) => JSON.stringify(value) !== JSON.stringify(stored[column]),
