@@ -2,7 +2,8 @@ import type { Row, TableName } from '@joinery/shared/content/rows';
 import type { Fields } from '@joinery/shared/sync/protocol';
 import type { Store } from './database.ts';
 import { readFacts } from './facts.ts';
-import { overlay, partOutbox } from './overlay.ts';
+import { overlay } from './overlay.ts';
+import { unsentOperations } from './unsent.ts';
 
 export interface RowKey {
   table: TableName;
@@ -35,10 +36,8 @@ export function readRows<Table extends TableName>(
 ): Promise<Row<Table>[]> {
   return store.transaction('r', store.rows, store.facts, store.outbox, () =>
     serverRows(store, table).then((rows) =>
-      store.outbox.toArray((entries) => {
-        const operations = partOutbox(entries)
-          .flowing.flatMap((entry) => entry.operations)
-          .filter((operation) => operation.table === table);
+      unsentOperations(store).then((unsent) => {
+        const operations = unsent.filter((operation) => operation.table === table);
         // oxlint-disable-next-line no-unsafe-type-assertion -- each came from this table, or from its blank row and form
         return overlay(rows, operations) as Row<Table>[];
       }),

@@ -4,6 +4,7 @@ import { createContext, use } from 'react';
 import type { Facts, Store } from './database.ts';
 import { readFacts } from './facts.ts';
 import { readRows } from './rows.ts';
+import { outboxRevision } from './unsent.ts';
 
 export const StoreContext = createContext<Store | undefined>(undefined);
 
@@ -30,9 +31,7 @@ export function useContentRevision(): string | undefined {
   return useLiveQuery(
     () =>
       readFacts(store).then(({ revisions }) =>
-        store.outbox
-          .where({ state: 'waiting' })
-          .primaryKeys((waiting) => JSON.stringify([revisions, waiting])),
+        outboxRevision(store).then((unsent) => JSON.stringify(revisions) + unsent),
       ),
     [store],
   );
