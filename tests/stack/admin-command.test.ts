@@ -24,14 +24,20 @@ test('administrators are added, listed and removed: running, by address and key,
   const named = { SUPABASE_URL: stack.apiUrl, SUPABASE_PUBLISHABLE_KEY: stack.publishableKey };
   expect(await run(named, 'list')).toEqual([1, expect.stringContaining('Set SUPABASE_SECRET_KEY')]);
   const withKey = { ...named, SUPABASE_SECRET_KEY: stack.service().supabaseKey };
-  expect(await run(withKey, 'list')).toEqual([0, 'noor@example.com\nowner@example.com']);
+  expect(await run(withKey, 'list')).toEqual([
+    0,
+    `Backend: ${stack.apiUrl}\nnoor@example.com\nowner@example.com`,
+  ]);
   await run(withKey, 'remove', 'noor@example.com');
   expect((await client.rpc('is_admin')).data).toBe(false);
   expect(await run(local, 'remove', 'owner@example.com')).toEqual([
     1,
     expect.stringContaining('only administrator'),
   ]);
-  expect(await run(local, 'add', 'noor')).toEqual([1, '"noor" is not an email address.']);
+  expect(await run(local, 'add', 'noor')).toEqual([
+    1,
+    expect.stringContaining('"noor" is not an email address.'),
+  ]);
 
   await stack.stop();
   expect(await run(local, 'add', 'noor@example.com')).toEqual([

@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { text as textOf } from 'node:stream/consumers';
 import { functionSettingsSchema } from '@joinery/supabase/functions/runtime/settings';
 import { createClient } from '@supabase/supabase-js';
 
@@ -81,5 +82,7 @@ export async function add(stack, table, rows) {
 export async function runCommand(name, settings, parts = [], input = '') {
   const command = spawnStack(settings, [process.execPath, `scripts/${name}.ts`, ...parts]);
   command.child.stdin.end(input);
-  return [await command.exited, command.output.trim()];
+  // Not as they arrive, since two pipes keep no order between them.
+  const streams = await Promise.all([command.child.stderr, command.child.stdout].map(textOf));
+  return [await command.exited, streams.join('').trim()];
 }
