@@ -8,7 +8,8 @@ const remembered = new WeakMap<Store, { revision: string; operations: Operation[
 
 /**
  * Changes whenever `unsentOperations` does, since an entry's operations are never edited. The last
- * id is in it because a transaction that is undone gives its sequence numbers back.
+ * id is in it because a transaction that is undone gives its sequence numbers back. That entry is
+ * read by cursor: a live query of keys alone does not notice an added one.
  */
 export function outboxRevision({ outbox }: Store): Promise<string> {
   return outbox
@@ -17,7 +18,7 @@ export function outboxRevision({ outbox }: Store): Promise<string> {
       outbox
         .where({ state: 'parked' })
         .primaryKeys((parked) =>
-          outbox.get(all.at(-1) ?? 0, (last) => JSON.stringify([all, parked, last?.mutationId])),
+          outbox.toCollection().last((last) => JSON.stringify([all, parked, last?.mutationId])),
         ),
     );
 }
