@@ -87,6 +87,8 @@ export async function answer(world, device, number) {
   // No request stays on the network for as long as it takes a person to read and answer.
   world.strays = world.strays.filter((stray) => stray.device !== device);
   const [label, press] = choose(Object.entries(await buttonsOf(world, device, question)), number);
+  const unsent = (await device.store.outbox.toArray()).flatMap(({ operations }) => operations);
+  world.model.answering(device.name, unsent);
   const dropped = await press();
   world.model.answered(device.name, question, Array.isArray(dropped) ? dropped : []);
   world.note(label);

@@ -23,13 +23,14 @@ const kinds = {
 };
 
 const carries = (operations, wish) =>
+  !wish.hasLeft &&
   operations.some(
     (operation) => operation.id === wish.id && kinds[wish.kind].isIn(operation, wish),
   );
 const heldBy = (question) => question.held.flatMap(({ operations }) => operations);
 
 export function createModel() {
-  /** Each is { device, kind, id, field, value }, with `metAt`, `isConfirmed` and `excuse` in time. */
+  /** Each is { device, kind, id, field, value }, and later `metAt`, `isConfirmed`, `hasLeft` and `excuse`. */
   let wishes = [];
   const seen = new Set();
   let state = { rows: new Map(), deleted: new Map() };
@@ -125,6 +126,14 @@ export function createModel() {
     pulled(device) {
       for (const wish of wishes)
         wish.isConfirmed ||= wish.device === device && wish.metAt !== undefined;
+    },
+
+    /**
+     * An answer can queue a move or a restore of its own, which looks just like an earlier save.
+     * So the saves that are no longer among the `unsent` operations are set apart first.
+     */
+    answering(device, unsent) {
+      for (const wish of wishes) wish.hasLeft ||= wish.device === device && !carries(unsent, wish);
     },
 
     /** `dropped` are the operations that the person was shown and chose to give up. */
