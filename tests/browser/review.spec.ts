@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import * as admin from '../support/admin-page.ts';
 import { expect, testInInstalledApp as test } from '../support/browser-test.ts';
 import { saying } from '../support/chat.ts';
+import { twoTone } from '../support/photos.ts';
 import { add, startStack } from '../support/stack.ts';
 import { startVendor } from '../support/vendor.ts';
 import { preparedFolder } from '../support/prepared-backend.ts';
@@ -103,4 +104,28 @@ test('a hand-made redirect works at once, and a bad one is refused with the caus
   await expect(status(page)).toHaveText('Live');
   const response = await stack.get('/من نحن/');
   expect([response.status, response.headers.get('location')]).toEqual([301, '/about']);
+});
+
+test('a home product that the page leaves out says why, and is not called Live', async ({
+  page,
+  stack,
+}) => {
+  await add(stack, 'product_categories', {
+    category_name: 'Cots',
+    category_slug: 'cots',
+    is_draft: true,
+  });
+  await add(stack, 'home_products', { category_name: 'Cradles', slug: 'cots' });
+  await add(stack, 'home_products', { category_name: 'Lecterns', slug: 'lecterns' });
+  await admin.signIn(page, stack);
+  await openTab(page, 'Home Products');
+  await expect(rowOf(page, 'Cradles')).toContainText(/it leads to a draft.*Synced/);
+  await expect(rowOf(page, 'Lecterns')).toContainText(/it has no picture.*Synced/);
+  expect(await stack.html('/')).not.toMatch(/Cradles|Lecterns/);
+
+  await button(page, 'Edit Lecterns').click();
+  await admin.choosePhoto(page.getByRole('dialog'), await twoTone(120, 90).jpeg().toBuffer());
+  await admin.save(page.getByRole('dialog'));
+  await expect(rowOf(page, 'Lecterns')).toContainText('lecternsLive');
+  expect(await stack.html('/')).toContain('Lecterns');
 });

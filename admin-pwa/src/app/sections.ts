@@ -38,7 +38,7 @@ export const sections: [Section, ...Section[]] = [
   section(
     'Home Products',
     'The product tiles on the home page. One with no picture, of its own or its category’s, is not shown.',
-    async () => (await import('../sections/home/products.ts')).HomeProducts,
+    async () => (await import('../sections/home/products.tsx')).HomeProducts,
   ),
   section(
     'Home Blog Cards',

@@ -1,4 +1,5 @@
 // The three grids of the home page: each table's rows, then any items kept in the page's own row.
+import type { Catalogue } from '../catalogue/products.ts';
 import { byServiceOrder, byTileOrder } from '../content/order.ts';
 import type { StoredObject } from '../content/stored-json.ts';
 import { safeHref, type Href } from '../html/safe-href.ts';
@@ -41,13 +42,18 @@ export function serviceCards(context: SiteContext, items: StoredObject[]): Servi
   return withoutRepeats(rows.flatMap(card), items.flatMap(card));
 }
 
+/** Why the home page leaves a tile out, if it does. */
+export function tileLack({ tile, product }: Catalogue['tiles'][number]): string | undefined {
+  if (tile.slug === null) return 'it has no slug';
+  return firstText(tile.image_url, product.imageUrl) ? undefined : 'it has no picture';
+}
+
 export function productCards(context: SiteContext, items: StoredObject[]): Card[] {
   const { tiles, listed } = context.catalogue;
   const fromTiles = tiles.flatMap(({ tile, product }) => {
     const label = tile.category_name.trim();
     const picture = pictureOf(context, tile, label) ?? entryCard(context, product).picture;
-    const hasPicture = firstText(tile.image_url, product.imageUrl) !== undefined;
-    return tile.slug !== null && hasPicture ? { label, href: product.path, picture } : [];
+    return tileLack({ tile, product }) ? [] : { label, href: product.path, picture };
   });
   const fromItems = items.flatMap((item) => {
     const slug = firstText(item['category_slug'], item['slug']);

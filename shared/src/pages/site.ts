@@ -1,4 +1,4 @@
-import { productRedirects } from '../catalogue/products.ts';
+import { productRedirects, type Catalogue } from '../catalogue/products.ts';
 import type { Snapshot } from '../content/snapshot.ts';
 import { settleRedirects, type Redirect } from '../routes/redirects.ts';
 import { isReservedPath } from '../routes/reserved-paths.ts';
@@ -37,6 +37,7 @@ export interface PageInSite {
 }
 
 export interface Site {
+  catalogue: Catalogue;
   chrome: Chrome;
   routes: Route<Page>[];
   redirects: Redirect[];
@@ -76,6 +77,7 @@ export function siteOf(snapshot: Snapshot, options: SiteOptions): Site {
   ];
   const redirects = redirectsOf(context, routes);
   return {
+    catalogue: context.catalogue,
     chrome: chromeOf(context, redirects),
     routes,
     redirects,

@@ -1,14 +1,12 @@
-import { outlineOf, routeAt, type Site } from '@joinery/shared/pages/site';
+import { routeAt, type Site } from '@joinery/shared/pages/site';
 import type { Fields } from '@joinery/shared/sync/protocol';
 import { useMemo, type ReactNode } from 'react';
-import { backendSettings } from '../../backend/settings.ts';
 import { CollectionScreen } from '../../editor/collection-screen.tsx';
 import { column, title } from '../../editor/columns.tsx';
 import type { Collection } from '../../editor/description.ts';
 import { asText, type Settlement } from '../../editor/fields/field.ts';
 import { link } from '../../editor/fields/text.tsx';
-import { snapshotOf } from '../../store/snapshot.ts';
-import { useContent } from '../../store/use-content.ts';
+import { useOutline } from '../../store/use-outline.ts';
 import { useRows } from '../../store/use-store.ts';
 
 function hasPageAt({ routes }: Site, path: string): boolean {
@@ -75,13 +73,10 @@ function describe(site: Site): Collection {
 }
 
 export function Redirects(): ReactNode {
-  const content = useContent();
+  const site = useOutline()?.site;
   const rows = useRows('redirects')?.toSorted((first, second) =>
     first.from_path.localeCompare(second.from_path),
   );
-  const collection = useMemo(
-    () => content && describe(outlineOf(snapshotOf(content), backendSettings().siteUrl)),
-    [content],
-  );
+  const collection = useMemo(() => site && describe(site), [site]);
   return collection && <CollectionScreen collection={collection} rows={rows} />;
 }

@@ -1,0 +1,19 @@
+import { outlineOf, type Site } from '@joinery/shared/pages/site';
+import { useMemo } from 'react';
+import { backendSettings } from '../backend/settings.ts';
+import { snapshotOf, type DeviceContent } from './snapshot.ts';
+import { useContent } from './use-content.ts';
+
+export interface Outline {
+  content: DeviceContent;
+  site: Site;
+}
+
+/** The site that this device's content would make. Undefined until that has been read. */
+export function useOutline(): Outline | undefined {
+  const content = useContent();
+  return useMemo(
+    () => content && { content, site: outlineOf(snapshotOf(content), backendSettings().siteUrl) },
+    [content],
+  );
+}
