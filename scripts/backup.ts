@@ -16,6 +16,9 @@ await runCommand(async (owner) => {
 
   const { service } = await connect(readSettings(), owner);
   const { rows, files, missing } = await writeBackup(service, file, printProgress());
-  for (const path of missing) console.log(`Warning: ${path} is listed, but is not in Storage.`);
   console.log(`Wrote ${count(rows, 'row')} and ${count(files, 'file')} to ${file}`);
+  if (missing.length > 0)
+    throw new Error(
+      `It lacks ${count(missing.length, 'file')} that Storage lists but did not give:\n${missing.join('\n')}`,
+    );
 });

@@ -14,11 +14,13 @@ import { runCommand, typedPath } from './run-command.ts';
 import { readSettings } from './settings.ts';
 
 const usage = `Usage: npm run import -- <folder> | --from <Supabase address> --key <publishable key>
-  [--dry-run] [--date-order day-first|month-first] [--encoding <name>] [--site <old site's address>]`;
+  [--dry-run] [--with-deleted] [--date-order day-first|month-first] [--encoding <name>]
+  [--site <old site's address>]`;
 
 const address = z.url({ protocol: /^https?$/, error: 'must start with https://' }).optional();
 const optionsSchema = z.object({
   'dry-run': z.boolean().default(false),
+  'with-deleted': z.boolean().default(false),
   'date-order': z.enum(['day-first', 'month-first'], 'must be day-first or month-first').optional(),
   encoding: z.string().optional(),
   from: address,
@@ -32,6 +34,7 @@ await runCommand(async (owner) => {
     allowPositionals: true,
     options: {
       'dry-run': { type: 'boolean' },
+      'with-deleted': { type: 'boolean' },
       'date-order': text,
       encoding: text,
       from: text,
@@ -68,6 +71,7 @@ await runCommand(async (owner) => {
     siteUrl: options.site,
     projectUrl: from,
     dateOrder: options['date-order'],
+    withDeleted: options['with-deleted'],
     isDryRun,
     report,
     progress: printProgress(),

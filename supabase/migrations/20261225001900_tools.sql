@@ -1,4 +1,4 @@
--- What the commands backup, restore, sweep and doctor need. Only the secret key may call these.
+-- What the commands import, backup, restore, sweep and doctor need, for the secret key alone.
 -- A hosted API gives a call 8 s unless its function asks for more, and 60 s at most.
 
 -- Parents come before their children.
@@ -53,6 +53,29 @@ begin
     using wanted;
   end loop;
 end $$;
+
+-- Takes { table, id, values }. Puts a new row in another's place, or changes nothing.
+create function public.replace_row(request jsonb) returns void
+language plpgsql security definer set search_path = '' as $$
+declare
+  of_table text := request ->> 'table';
+begin
+  if of_table not in (select private.content_tables()) then
+    raise 'This database has no table named "%".', of_table;
+  end if;
+  execute format('delete from public.%I where id = $1', of_table) using (request ->> 'id')::uuid;
+  execute format(
+    'insert into public.%1$I (%2$s) select %2$s from jsonb_populate_record(null::public.%1$I, $1)',
+    of_table, sync.column_list(request -> 'values'))
+  using request -> 'values';
+end $$;
+
+-- Each as "table/id".
+create function public.deleted_rows() returns json
+language sql stable security definer set search_path = '' as $$
+  select coalesce(json_agg(table_name || '/' || row_id), '[]')
+  from sync.log where is_latest and data is null
+$$;
 
 create function public.stored_files() returns json
 language sql stable security definer set search_path = '' set timezone = 'UTC' as $$
@@ -112,10 +135,10 @@ begin
 end $$;
 
 revoke all on function
-  private.content_tables, public.export_content, public.replace_content, public.stored_files,
-  public.prune_history, public.project_health
+  private.content_tables, public.export_content, public.replace_content, public.replace_row,
+  public.deleted_rows, public.stored_files, public.prune_history, public.project_health
 from public, anon, authenticated;
 grant execute on function
-  public.export_content, public.replace_content, public.stored_files, public.prune_history,
-  public.project_health
+  public.export_content, public.replace_content, public.replace_row, public.deleted_rows,
+  public.stored_files, public.prune_history, public.project_health
 to service_role;

@@ -34,6 +34,11 @@ export async function readTables(service: SupabaseClient): Promise<Tables> {
   return tablesSchema.parse(await call(service, 'export_content'));
 }
 
+/** Each as "table/id". */
+export async function readDeleted(service: SupabaseClient): Promise<Set<string>> {
+  return new Set(z.array(z.string()).parse(await call(service, 'deleted_rows')));
+}
+
 export async function latestMigration(service: SupabaseClient): Promise<string> {
   const health = await call(service, 'project_health');
   return (

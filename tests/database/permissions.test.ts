@@ -182,6 +182,8 @@ const exposed = {
   is_slug: { callers: ['member', 'admin'], parameters: { candidate: 'oak' } },
   list_trash: { callers: ['admin'] },
   project_health: { callers: [] },
+  replace_row: { callers: [], parameters: { request: {} } },
+  deleted_rows: { callers: [] },
   prune_history: { callers: [], parameters: { request: {} } },
   receive_enquiry: { callers: [], parameters: { request: {} } },
   record_build_refusal: { callers: [], parameters: { request: {} } },

@@ -10,7 +10,7 @@ import { siteUrl, backendForFile, insert, vendorForFile } from '../support/backe
 import { uploadPicture, twoTone } from '../support/photos.ts';
 import { temporaryFolder } from '../support/stack.ts';
 
-const { service, query } = await backendForFile();
+const { service, query, target } = await backendForFile();
 const jpeg = await twoTone(60, 40).withMetadata({ orientation: 6 }).jpeg().toBuffer();
 const oldSite = { isRefusing: false, tables: {} };
 const oldUrl = await vendorForFile(({ path }) => {
@@ -53,8 +53,13 @@ async function importFiles(files, options) {
   return await run((report) => readFolder(folder, undefined, report), { folder, ...options });
 }
 
-beforeEach(async () => {
+async function empty() {
   await call(service, 'replace_content', {});
+  await query('delete from sync.log');
+}
+
+beforeEach(async () => {
+  await empty();
   await query('delete from storage.objects');
   oldSite.isRefusing = false;
 });
@@ -185,6 +190,51 @@ test('a sample page gives up its address, and one of the owner’s does not', as
   });
 });
 
+test('a second run leaves out what was deleted here, until it is asked to bring that back', async () => {
+  const files = { 'blogs.csv': 'title,slug\nOak,oak\nAsh,ash' };
+  await importFiles(files);
+  await service.from('blogs').delete().eq('slug', 'ash');
+  expect(await importFiles(files)).toMatchObject({
+    added: 0,
+    notes: [expect.stringContaining('blogs.csv:3: skipped: it was deleted here')],
+  });
+  expect((await importFiles(files, { withDeleted: true })).tables.blogs).toHaveLength(2);
+});
+
+async function addSampleCategories(...slugs) {
+  const image_url = await uploadPicture(service, 'blogs', jpeg, 'sample/oak.jpg');
+  const ids = [];
+  for (const category_slug of slugs) {
+    const row = { category_name: 'Sample', category_slug, image_url };
+    ids.push((await insert(service, 'product_categories', row)).id);
+    await insert(service, 'product_gallery', { category_id: ids.at(-1), image_url });
+  }
+  return ids;
+}
+
+test('a sample gives way to a tidied slug and to a tile’s, unless the owner gave it a photo', async () => {
+  const [adopted] = await addSampleCategories('cots', 'doors', 'beds');
+  await insert(service, 'product_gallery', { category_id: adopted, image_url: 'own.jpg' });
+  const { tables } = await importFiles({
+    'product_categories.csv': 'category_name,category_slug\nCots,cots\nDoors,Doors\nBunks,',
+    'home_products.csv': 'category_name,slug\nBunks,beds',
+  });
+  expect(
+    Object.fromEntries(
+      tables.product_categories.map((row) => [row.category_slug, row.category_name]),
+    ),
+  ).toEqual({ cots: 'Sample', 'cots-2': 'Cots', doors: 'Doors', beds: 'Bunks' });
+});
+
+test('a row that the database refuses leaves whole the one that it was to replace', async () => {
+  await addSampleCategories('doors');
+  const before = await readTables(service);
+  const { tables, notes } = await importFiles({
+    'product_categories.csv': `category_name,category_slug,image_url\nDoors,doors,/${'a'.repeat(3000)}`,
+  });
+  expect([tables, notes.at(-1)]).toEqual([before, expect.stringContaining(':2: skipped')]);
+});
+
 test('a position is read however it is typed, or reported', async () => {
   const { tables, notes } = await importFiles({
     'about_team.csv': 'name;position\nA;٢\nB;3,0\nC;4.0E+00\nD;#REF!',
@@ -237,7 +287,7 @@ test.each([
   const posts = async (files) =>
     (await importFiles(files)).tables.blogs.map((row) => ({ ...row, created_at: undefined }));
   const expected = await posts({ 'blogs.csv': clean });
-  await call(service, 'replace_content', {});
+  await empty();
   expect([expected.length, await posts({ [name]: content })]).toEqual([2, expected]);
 });
 
@@ -255,12 +305,15 @@ test.each([
 
 test('where there can be only one, the imported row replaces the one that was there', async () => {
   await insert(service, 'contact_info', { phone: '0000 0000' });
+  await insert(service, 'page_content', { page_slug: 'about', section_identifier: 'hero_title' });
   const { tables, notes } = await importFiles({
+    'page_content.csv': 'page_slug,section_identifier\nabout,hero-title',
     'contact_info.json': '{"id": 1, "Business Hours": {"Monday": "8:30 AM - 5:30 PM"}}',
   });
-  expect([tables.contact_info, notes]).toMatchObject([
+  expect([tables.contact_info, tables.page_content, notes]).toMatchObject([
     [{ phone: null, business_hours_json: { monday: '08:30-17:30' } }],
-    [expect.stringContaining('replaces')],
+    [{ section_identifier: 'hero-title' }],
+    Array(2).fill(expect.stringContaining('replaces')),
   ]);
 });
 
@@ -287,4 +340,14 @@ test('a running site is read to its last row, and its rows cannot name a file he
     expect.stringContaining('/imported/'),
   ]);
   expect(notes).toContainEqual(expect.stringMatching(/^about_team:2: .*its server answered 404/));
+});
+
+test('a picture that the running site refuses for now is not given up for its former address', async () => {
+  const image_url = `${target.apiUrl}/storage/v1/object/public/team/oak.jpg`;
+  oldSite.tables = { about_team: [{ id: uuid(1), name: 'Sam', image_url }] };
+  oldSite.isRefusing = true;
+  const { tables } = await run((report) => readSite(oldUrl, 'sb_publishable_old', report), {
+    projectUrl: oldUrl,
+  });
+  expect(tables.about_team).toMatchObject([{ image_url }]);
 });

@@ -67,7 +67,7 @@ describe('a backup', async () => {
     expect(await device.row('blogs', post.id)).toMatchObject({ title: 'أبواب', author: 'Unsent' });
   });
 
-  test('is written though Storage fails once, or a file goes while it is read', async () => {
+  test('is written though Storage fails once, and names a file that it lists but lacks', async () => {
     const statuses = [{ statusCode: '503' }, { statusCode: '404' }];
     const unsteady = (url, init) =>
       String(url).includes('/storage/') && statuses.length > 0

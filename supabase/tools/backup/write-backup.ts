@@ -11,7 +11,11 @@ import { backupFormat, digestOf, manifestName, tablesName, type Manifest } from 
 
 const attempts = 4;
 
-/** Undefined if it has been deleted since it was listed. Among thousands, one may fail by chance. */
+function pathOf({ bucket, key }: StoredFile): string {
+  return `${bucket}/${key}`;
+}
+
+/** Undefined if Storage does not have it. Among thousands, one may fail by chance. */
 async function download(
   service: SupabaseClient,
   { bucket, key }: StoredFile,
@@ -42,14 +46,14 @@ export async function writeBackup(
 
   let done = 0;
   const fewAtOnce = pLimit(4);
-  const missing: string[] = [];
+  const absent = new Set<string>();
   const results = await fewAtOnce
     .map(listed, async (stored) => {
       const { bucket, key, type } = stored;
       const data = await download(service, stored);
       progress('Files', ++done, listed.length);
       if (!data) {
-        missing.push(`${bucket}/${key}`);
+        absent.add(pathOf(stored));
         return [];
       }
       const bytes = new Uint8Array(await data.arrayBuffer());
@@ -59,6 +63,8 @@ export async function writeBackup(
     })
     .finally(fewAtOnce.clearQueue);
   const files = results.flat();
+  // One that is no longer listed was deleted meanwhile, which is no fault.
+  const missing = (await listFiles(service)).map(pathOf).filter((path) => absent.has(path));
 
   const json = JSON.stringify(tables);
   const manifest: Manifest = {

@@ -39,12 +39,7 @@ async function download(url: URL): Promise<Buffer> {
   return Buffer.from(await body.arrayBuffer());
 }
 
-async function read(address: string, { folder, siteUrl, projectUrl }: Origin): Promise<Buffer> {
-  const path = storagePathOf(address);
-  if (projectUrl && path && !address.startsWith(projectUrl)) {
-    const moved = await download(new URL(publicUrl('', path), projectUrl)).catch(() => undefined);
-    if (moved) return moved;
-  }
+async function read(address: string, { folder, siteUrl }: Origin): Promise<Buffer> {
   const whole = URL.parse(address.replace(/^\/\//, 'https://'));
   // "C:" is a drive.
   if (whole && whole.protocol.length > 2) return download(whole);
@@ -60,12 +55,24 @@ async function read(address: string, { folder, siteUrl, projectUrl }: Origin): P
   throw new Unusable('there is no such file');
 }
 
+/** Tries the project that is being read first. The picture is given up only if both are sure. */
+async function find(address: string, origin: Origin): Promise<Buffer> {
+  const { projectUrl } = origin;
+  const path = storagePathOf(address);
+  if (!projectUrl || !path || address.startsWith(projectUrl)) return read(address, origin);
+  return download(new URL(publicUrl('', path), projectUrl)).catch((first: unknown) =>
+    read(address, origin).catch((second: unknown) =>
+      Promise.reject(first instanceof Unusable ? second : first),
+    ),
+  );
+}
+
 /** One that is large, or has metadata, is made again without. */
 export async function fetchPicture(
   address: string,
   origin: Origin,
 ): Promise<{ bytes: Buffer; type: string }> {
-  const original = await read(address, origin);
+  const original = await find(address, origin);
   try {
     const image = sharp(original, { autoOrient: true, limitInputPixels: megapixelLimit * 1e6 });
     const { format, compression, width, height, exif, xmp } = await image.metadata();

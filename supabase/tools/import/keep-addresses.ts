@@ -4,15 +4,21 @@ import { addressOf } from '@joinery/shared/routes/address-of';
 import { productPath } from '@joinery/shared/routes/paths';
 import { oldAddress } from '@joinery/shared/routes/typed-address';
 import type { Fields } from '@joinery/shared/sync/protocol';
+import type { Tables } from '../stored.ts';
 import { isUnfit, slugOf } from './settle-slugs.ts';
 import type { ImportedTable, Report, SourceRow } from './source.ts';
 
-/** The ids of the sample's pages, by slug. They give way to the real ones. */
-export function samplesIn(table: ImportedTable, stored: Fields[]): Map<string, string> {
-  const samples = stored.filter(
-    (row) => slugOf(table, row) !== '' && storagePathsIn(row).some(isSamplePicture),
+/** The sample's pages, which give way to real ones. One with a real photo in its gallery does not. */
+export function samplesIn(table: ImportedTable, stored: Tables): Tables[string] {
+  const isSample = (row: Fields): boolean => storagePathsIn(row).some(isSamplePicture);
+  const adopted = new Set(
+    Object.entries(stored)
+      .flatMap(([name, rows]) => (name.endsWith('_gallery') ? rows : []))
+      .flatMap((photo) => (isSample(photo) ? [] : photo['category_id'])),
   );
-  return new Map(samples.map((row) => [slugOf(table, row), String(row['id'])]));
+  return (stored[table] ?? []).filter(
+    (row) => slugOf(table, row) !== '' && isSample(row) && !adopted.has(row.id),
+  );
 }
 
 /** The old site served a category that had no slug at that of the tile with its name. */

@@ -3,6 +3,7 @@ import { matchCategory } from '@joinery/shared/catalogue/match-category';
 import { blankRow } from '@joinery/shared/content/blank-row';
 import { derivedId } from '@joinery/shared/content/derived-id';
 import { rowSchemas } from '@joinery/shared/content/rows';
+import { pieceKey } from '@joinery/shared/pages/copy/definition';
 import type { Fields } from '@joinery/shared/sync/protocol';
 import { firstText } from '@joinery/shared/text/stored-text';
 import { z } from 'zod';
@@ -41,7 +42,7 @@ function idFor(table: ImportedTable, old: string): string {
 function naturalKey(table: ImportedTable, row: Fields): string | undefined {
   if (table === 'contact_info' || table === 'site_settings') return table;
   if (table === 'page_content')
-    return JSON.stringify([row['page_slug'], row['section_identifier']]);
+    return JSON.stringify([row['page_slug'], pieceKey(String(row['section_identifier']))]);
   return firstText(
     table.endsWith('_details') ? row['category_id'] : undefined,
     row['page_name'],
@@ -110,6 +111,7 @@ function withoutRepeats(table: ImportedTable, rows: SourceRow[], report: Report)
 export function planImport(
   source: Source,
   stored: Tables,
+  deleted: Set<string>,
   dateOrder: DateOrder | undefined,
   report: Report,
 ): TablePlan[] {
@@ -132,9 +134,11 @@ export function planImport(
     const read = inShownOrder(table, tidied);
     giveIds(table, read);
     const linked = read.filter(({ place, values }) => {
-      const isLinked = link(table, values, known);
-      if (!isLinked) report({ place, kind: 'skipped', text: 'its category does not exist' });
-      return isLinked;
+      const refusal = deleted.has(`${table}/${String(values['id'])}`)
+        ? 'it was deleted here, and only --with-deleted brings it back'
+        : !link(table, values, known) && 'its category does not exist';
+      if (refusal) report({ place, kind: 'skipped', text: refusal });
+      return !refusal;
     });
     const rows = withoutRepeats(table, linked, report);
     keepOrder(table, rows);
@@ -144,24 +148,27 @@ export function planImport(
     const byKey = new Map(
       existing.map((row) => [naturalKey(table, row) ?? row, String(row['id'])]),
     );
-    const samples = samplesIn(table, existing);
     const added = rows
       .filter(({ values }) => !byId.has(values['id']))
-      .map(({ place, values }): PlannedRow => {
-        const sample = samples.get(slugOf(table, values));
-        samples.delete(slugOf(table, values));
-        const replaces = sample ?? byKey.get(naturalKey(table, values) ?? values);
-        const other = sample ? 'the sample’s at its address' : 'the one that was here';
-        if (replaces)
-          report({ place, kind: 'changed', text: `it replaces ${other}, which goes to the trash` });
-        return { place, values: { ...values }, replaces };
-      });
+      .map(({ place, values }): PlannedRow => ({ place, values: { ...values } }));
+
+    const named = new Set(rows.map(({ values }) => values['id']));
+    const samples = samplesIn(table, stored).filter(({ id }) => !named.has(id));
+    const wishFor = (name: string): string | undefined =>
+      table === 'product_categories' ? tileSlug(tiles, name) : undefined;
+    const staying = existing.filter((row) => !samples.some((sample) => sample === row));
+    settleSlugs(table, added, staying, wishFor, report);
+    for (const row of added) {
+      const { place, values } = row;
+      const sample = samples.find((one) => slugOf(table, one) === slugOf(table, values));
+      row.replaces = sample?.id ?? byKey.get(naturalKey(table, values) ?? values);
+      const other = sample ? 'the sample’s at its address' : 'the one that was here';
+      if (row.replaces)
+        report({ place, kind: 'changed', text: `it replaces ${other}, which goes to the trash` });
+    }
 
     const replaced = new Set<unknown>(added.map(({ replaces }) => replaces));
     const kept = existing.filter(({ id }) => !replaced.has(id));
-    const wishFor = (name: string): string | undefined =>
-      table === 'product_categories' ? tileSlug(tiles, name) : undefined;
-    settleSlugs(table, added, kept, wishFor, report);
     const all = [...added.map(({ values }) => values), ...kept];
     known.set(table, all);
     const now = new Map(all.map((row) => [row['id'], row]));

@@ -59,17 +59,14 @@ export async function writePlan(
     });
   }
 
-  /** Where there can be only one, the row that is there is given back if its successor is refused. */
   async function insert(
     table: ImportedTable,
     { values, replaces }: PlannedRow,
   ): Promise<string | undefined> {
-    const former = replaces
-      ? (await service.from(table).delete().eq('id', replaces).select().throwOnError()).data
-      : [];
-    const refusal = refusalIn((await service.from(table).insert(values)).error);
-    if (refusal && former.length > 0) await service.from(table).insert(former).throwOnError();
-    return refusal;
+    const { error } = await (replaces
+      ? service.rpc('replace_row', { request: { table, id: replaces, values } })
+      : service.from(table).insert(values));
+    return refusalIn(error);
   }
 
   async function add(table: ImportedTable, batch: PlannedRow[]): Promise<number> {
