@@ -146,10 +146,13 @@ export function createModel() {
           ({ kind, field }) =>
             [kind, wish.kind].includes('delete') || (kind === wish.kind && field === wish.field),
         );
+        // Once its row has been back, a restore is done. A later deletion is asked about afresh.
+        const isStillMet =
+          wish.kind === 'restore' || kinds[wish.kind].isMet(state.rows.get(wish.id), wish);
         if (carries(dropped, wish)) wish.excuse ??= 'discarded';
         else if (isReplaced) wish.excuse ??= 'replaced';
-        // After a restore, another device may have brought the value back and then written over it.
-        else if (!kinds[wish.kind].isMet(state.rows.get(wish.id), wish)) wish.metAt = undefined;
+        // After a backup is restored, another device may bring the value back and write over it.
+        else if (!isStillMet) wish.metAt = undefined;
       }
       // What was kept has now been asked for again, after everything else.
       const { deletes = [], others = [] } = Object.groupBy(asked, ({ kind }) =>
