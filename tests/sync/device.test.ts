@@ -1,6 +1,9 @@
 import { v7 as newId } from 'uuid';
 import { expect, test } from 'vitest';
+import { createOperation } from '../../admin-pwa/src/store/drafts.ts';
+import { queueChanges } from '../../admin-pwa/src/store/outbox.ts';
 import { forgetUnusedPhotos } from '../../admin-pwa/src/store/photos.ts';
+import { readRows } from '../../admin-pwa/src/store/rows.ts';
 import { pullChanges } from '../../admin-pwa/src/sync/pull.ts';
 import { pushChanges } from '../../admin-pwa/src/sync/push.ts';
 import { backendForFile, readRow } from '../support/backend.ts';
@@ -137,4 +140,28 @@ test('a photo that keeps failing holds up no other', async () => {
     address.endsWith(bad.slice(-20)) && Response.json({ message: 'Broken' }, { status: 500 });
   await expect(device.sync()).rejects.toThrow('Broken');
   expect((await fetch(good)).status).toBe(200);
+});
+
+test('what was read during a transaction that was undone is not shown afterwards', async () => {
+  const { store } = createDevice(backend);
+  const names = async () => (await readRows(store, 'about_team')).map(({ name }) => name);
+  const add = (name) =>
+    queueChanges(store, [
+      { title: name, operations: [createOperation('about_team', newId(), { name })] },
+    ]);
+  const undone = (work) =>
+    expect(
+      store.transaction('rw', store.tables, async () => {
+        await work();
+        await readRows(store, 'about_team');
+        throw new Error('Undone');
+      }),
+    ).rejects.toThrow('Undone');
+
+  for (const name of ['Oak', 'Ash']) await add(name);
+  await undone(() => store.outbox.limit(1).delete());
+  expect(await names()).toEqual(['Oak', 'Ash']);
+  await undone(() => add('Never').then(() => add('Saved')));
+  for (const name of ['Elm', 'Yew']) await add(name);
+  expect(await names()).toEqual(['Oak', 'Ash', 'Elm', 'Yew']);
 });

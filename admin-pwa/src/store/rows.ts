@@ -1,5 +1,6 @@
 import type { Row, TableName } from '@joinery/shared/content/rows';
 import type { Fields } from '@joinery/shared/sync/protocol';
+import { Dexie } from 'dexie';
 import type { Store } from './database.ts';
 import { readFacts } from './facts.ts';
 import { overlay } from './overlay.ts';
@@ -35,12 +36,12 @@ export function readRows<Table extends TableName>(
   table: Table,
 ): Promise<Row<Table>[]> {
   return store.transaction('r', store.rows, store.facts, store.outbox, () =>
-    serverRows(store, table).then((rows) =>
-      unsentOperations(store).then((unsent) => {
+    Dexie.Promise.all([serverRows(store, table), unsentOperations(store)]).then(
+      ([rows, unsent]) => {
         const operations = unsent.filter((operation) => operation.table === table);
         // oxlint-disable-next-line no-unsafe-type-assertion -- each came from this table, or from its blank row and form
         return overlay(rows, operations) as Row<Table>[];
-      }),
+      },
     ),
   );
 }
