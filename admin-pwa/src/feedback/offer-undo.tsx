@@ -1,0 +1,36 @@
+import { Button, Group, Text } from '@mantine/core';
+import { notifications } from '@mantine/notifications';
+import type { ReactNode } from 'react';
+import { v7 as newId } from 'uuid';
+import { showFailure } from './show-failure.ts';
+
+let shownToast: string | undefined;
+
+/**
+ * Says what was just done, with an Undo button, for ten seconds. Each offer replaces the one
+ * before it, so that several in a row do not bury the list.
+ */
+export function offerUndo(message: ReactNode, undo: () => Promise<unknown>): void {
+  const id = newId();
+  let isUndone = false;
+  function undoOnce(): void {
+    // The button can still be tapped while the toast slides away.
+    if (isUndone) return;
+    isUndone = true;
+    notifications.hide(id);
+    undo().catch((error: unknown) => showFailure('It was not restored', error));
+  }
+  if (shownToast) notifications.hide(shownToast);
+  shownToast = notifications.show({
+    id,
+    autoClose: 10_000,
+    message: (
+      <Group justify="space-between" wrap="nowrap">
+        <Text lineClamp={2}>{message}</Text>
+        <Button variant="default" flex="none" onClick={undoOnce}>
+          Undo
+        </Button>
+      </Group>
+    ),
+  });
+}
