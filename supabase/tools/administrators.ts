@@ -1,4 +1,5 @@
 // Each takes a client with the secret key, and returns what to tell the person.
+import { withoutHidden } from '@joinery/shared/text/typed-text';
 import type { SupabaseClient, User } from '@supabase/supabase-js';
 import { z } from 'zod';
 import { newPassword } from '../local/secrets.ts';
@@ -20,7 +21,7 @@ async function administrators(client: SupabaseClient): Promise<User[]> {
 }
 
 function parseEmail(typed: string): string {
-  const email = z.email().max(254).safeParse(typed.trim().toLowerCase());
+  const email = z.email().max(254).safeParse(withoutHidden(typed).toLowerCase());
   if (!email.success) throw new Error(`"${typed}" is not an email address.`);
   return email.data;
 }

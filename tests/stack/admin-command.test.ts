@@ -10,7 +10,7 @@ test('administrators are added, listed and removed: running, by address and key,
   expect(await run(local, 'list')).toEqual([1, expect.stringContaining('Run npm start once')]);
   await using stack = await startStack(data.path);
 
-  const [, added] = await run(local, 'add', 'Noor@Example.com');
+  const [, added] = await run(local, 'add', '\u200fNoor@Example.com');
   const client = createClient(stack.apiUrl, stack.publishableKey, {
     auth: { persistSession: false },
   });

@@ -235,6 +235,17 @@ test('a row that the database refuses leaves whole the one that it was to replac
   expect([tables, notes.at(-1)]).toEqual([before, expect.stringContaining(':2: skipped')]);
 });
 
+test('hidden characters leave an email, a phone and a date, and stay in prose', async () => {
+  const { tables } = await importFiles({
+    'contact_info.csv': 'email,phone\n\u200fa@example.com,3912\u200e 3456',
+    'blogs.csv': 'title,slug,date\nمی\u200cخواهم,oak,\u200f2024-04-13',
+  });
+  expect(tables).toMatchObject({
+    contact_info: [{ email: 'a@example.com', phone: '3912 3456' }],
+    blogs: [{ title: 'می\u200cخواهم', date: '2024-04-13' }],
+  });
+});
+
 test('a position is read however it is typed, or reported', async () => {
   const { tables, notes } = await importFiles({
     'about_team.csv': 'name;position\nA;٢\nB;3,0\nC;4.0E+00\nD;#REF!',

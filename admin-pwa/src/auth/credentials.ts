@@ -1,3 +1,4 @@
+import { withoutHidden } from '@joinery/shared/text/typed-text';
 import { z } from 'zod';
 
 /** bcrypt reads no further than this. */
@@ -12,7 +13,7 @@ const password = z
 export const loginForm = z.object({
   email: z
     .string()
-    .trim()
+    .overwrite(withoutHidden)
     .min(1, 'Email is required')
     .max(254)
     .pipe(z.email('Invalid email format')),

@@ -32,7 +32,9 @@ export function LoginScreen(): ReactNode {
     if (!(await form.trigger('email', { shouldFocus: true }))) return;
     setReset('sending');
     try {
-      await (await loadAccounts()).sendResetMail(form.getValues('email').trim());
+      await (
+        await loadAccounts()
+      ).sendResetMail(loginForm.shape.email.parse(form.getValues('email')));
       setReset('sent');
     } catch (error) {
       showFailure('The reset email was not sent', error);

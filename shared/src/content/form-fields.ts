@@ -2,18 +2,17 @@
 import { z } from 'zod';
 import { safeHref } from '../html/safe-href.ts';
 import { reservedSlug, slugLimit, slugPattern } from '../slugs/slug.ts';
+import { tidyProse, withoutHidden } from '../text/typed-text.ts';
 import { parseJsonObject } from './stored-json.ts';
 
 type TextSchema<Output> = z.ZodType<Output, string>;
 
-/** Postgres can store neither a NUL nor half of a surrogate pair; pasted text can hold both. */
-function tidy(value: string): string {
-  return value.toWellFormed().replaceAll('\0', '').trim();
-}
+/** The start of any field that is not prose: an email address, a phone number, a link, a number. */
+export const exactText: z.ZodString = z.string().overwrite(withoutHidden);
 
 function limitedText(label: string, limit: number): z.ZodString {
   const message = `${label} can be at most ${limit.toLocaleString('en')} characters`;
-  return z.string().overwrite(tidy).max(limit, message);
+  return z.string().overwrite(tidyProse).max(limit, message);
 }
 
 function emptyAsNull(value: string): string | null {
@@ -30,7 +29,8 @@ export function optionalText(label: string, limit: number): TextSchema<string | 
 
 export const slugTakenMessage = 'This URL slug is already in use. Please choose another.';
 
-const slug = limitedText('Slug', slugLimit)
+const slug = exactText
+  .pipe(limitedText('Slug', slugLimit))
   .refine((typed) => !typed.endsWith('-'), 'Slug cannot end with a hyphen')
   .refine(
     (typed) => typed === '' || slugPattern.test(typed),
@@ -41,16 +41,18 @@ const slug = limitedText('Slug', slugLimit)
 export const optionalSlug: TextSchema<string | null> = slug.transform(emptyAsNull);
 
 export function requiredSlug(label: string): TextSchema<string> {
-  return slug.min(1, `${label} is required`);
+  return slug.refine((typed) => typed !== '', `${label} is required`);
 }
 
 export const optionalChoice: TextSchema<string | null> = z.string().transform(emptyAsNull);
 
 export function optionalLink(label: string): TextSchema<string | null> {
-  return optionalText(label, 2000).refine(
-    (link) => link === null || (/^(\/|#|www\.|\w+:)/i.test(link) && safeHref(link) !== undefined),
-    `${label} must start with https://, or with / for a page of this site`,
-  );
+  return exactText
+    .pipe(optionalText(label, 2000))
+    .refine(
+      (link) => link === null || (/^(\/|#|www\.|\w+:)/i.test(link) && safeHref(link) !== undefined),
+      `${label} must start with https://, or with / for a page of this site`,
+    );
 }
 
 export const phoneMessage = 'A phone number needs at least 6 digits';
@@ -59,13 +61,11 @@ export function hasPhoneDigits(typed: string): boolean {
   return (typed.match(/\p{Nd}/gu) ?? []).length >= 6;
 }
 
-export const optionalPhone: TextSchema<string | null> = optionalText('Phone number', 50).refine(
-  (typed) => typed === null || hasPhoneDigits(typed),
-  phoneMessage,
-);
+export const optionalPhone: TextSchema<string | null> = exactText
+  .pipe(optionalText('Phone number', 50))
+  .refine((typed) => typed === null || hasPhoneDigits(typed), phoneMessage);
 
-export const date: TextSchema<string | null> = z
-  .string()
+export const date: TextSchema<string | null> = exactText
   .refine(
     (day) => day === '' || (z.iso.date().safeParse(day).success && day >= '1900' && day < '3000'),
     'Date must be a real day between the years 1900 and 2999',
@@ -76,7 +76,7 @@ export function wholeNumber(label: string, least: number): TextSchema<number> {
   const most = 1_000_000;
   const range = `from ${least.toLocaleString('en')} to ${most.toLocaleString('en')}`;
   const message = `${label} must be a whole number ${range}`;
-  return z.string().transform(Number).pipe(z.int(message).min(least, message).max(most, message));
+  return exactText.transform(Number).pipe(z.int(message).min(least, message).max(most, message));
 }
 
 /** An object from a form's own fields, or the JSON text of one. Invalid JSON is never saved. */

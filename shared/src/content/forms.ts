@@ -3,6 +3,7 @@ import { mapAddress } from '../company/map.ts';
 import { newAddress, oldAddress } from '../routes/typed-address.ts';
 import {
   date,
+  exactText,
   jsonObject,
   optionalChoice,
   optionalLink,
@@ -16,7 +17,7 @@ import {
 } from './form-fields.ts';
 
 const bodyLimit = 200_000;
-const imageAddress = optionalText('Image address', 2000);
+const imageAddress = exactText.pipe(optionalText('Image address', 2000));
 const altText = optionalText('Alt text', 500);
 const picture = { image_url: imageAddress, alt_text: altText };
 const categoryId = z.string().min(1, 'Category is required');
@@ -36,7 +37,7 @@ const details = z.object({
 });
 const gallery = z.object({
   category_id: categoryId,
-  image_url: requiredText('Image', 2000),
+  image_url: exactText.pipe(requiredText('Image', 2000)),
   alt_text: altText,
   caption: optionalText('Caption', 1000),
   position: wholeNumber('Display position', 0),
@@ -55,10 +56,12 @@ const hero = z.looseObject({
   button_link: optionalLink('Button link').optional(),
 });
 
-const email = optionalText('Email', 254).refine(
-  (address) => address === null || z.email().safeParse(address).success,
-  'Invalid email format',
-);
+const email = exactText
+  .pipe(optionalText('Email', 254))
+  .refine(
+    (address) => address === null || z.email().safeParse(address).success,
+    'Invalid email format',
+  );
 
 const map = optionalText('Map embed URL', 4000)
   .refine(

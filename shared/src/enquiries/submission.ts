@@ -1,10 +1,12 @@
 import { z } from 'zod';
 import {
+  exactText,
   hasPhoneDigits,
   optionalText,
   phoneMessage,
   requiredText,
 } from '../content/form-fields.ts';
+import { tidyProse } from '../text/typed-text.ts';
 import { detailLabels } from './form.ts';
 import { enquiryLimits as limits } from './limits.ts';
 
@@ -18,11 +20,13 @@ function typed(label: string): z.ZodType<string> {
 
 /** With no line break left, it is safe in a mail's header. */
 function line(label: string): z.ZodType<string> {
-  return typed(label).transform((text) => text.replace(/[\s\p{Cc}]+/gu, ' '));
+  return typed(label).transform((text) => tidyProse(text).replace(/\s+/g, ' '));
 }
 
 const requiredLine = (label: string, limit: number): z.ZodType<string> =>
   line(label).pipe(requiredText(label, limit));
+const exactLine = (label: string, limit: number): z.ZodType<string> =>
+  line(label).pipe(exactText).pipe(requiredText(label, limit));
 const optionalLine = (label: string, limit: number): z.ZodType<string | null> =>
   line(label).pipe(optionalText(label, limit));
 
@@ -32,11 +36,11 @@ export function isMailAddress(text: string): boolean {
 
 export const submissionSchema = z.object({
   name: requiredLine('Name', limits.name),
-  email: requiredLine('Email', limits.email).refine(
+  email: exactLine('Email', limits.email).refine(
     isMailAddress,
     'Email must be a whole address, such as name@example.com',
   ),
-  phone: requiredLine('Phone', limits.phone).refine(hasPhoneDigits, phoneMessage),
+  phone: exactLine('Phone', limits.phone).refine(hasPhoneDigits, phoneMessage),
   subject: requiredLine('Subject', limits.subject),
   message: typed('Message').pipe(requiredText('Message', limits.message)),
   // These come from a link, not from the visitor, so a bad one is dropped and costs no enquiry.

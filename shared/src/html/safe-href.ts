@@ -1,3 +1,5 @@
+import { withoutHidden } from '../text/typed-text.ts';
+
 declare const checked: unique symbol;
 
 /** An address fit for a link. Stored text becomes one only through `safeHref`. */
@@ -13,7 +15,7 @@ const protocols = new Set(['https:', 'http:', 'mailto:', 'tel:']);
 
 /** Undefined unless the text is a path on this site, or a web, mail or phone address. */
 export function safeHref(stored: string | null | undefined): Href | undefined {
-  const text = stored?.trim().replace(/^www\./i, 'https://$&');
+  const text = withoutHidden(stored ?? '').replace(/^www\./i, 'https://$&');
   const url = text ? URL.parse(text, ownOrigin) : null;
   if (!text || !url || !protocols.has(url.protocol)) return undefined;
   if (text.startsWith('#')) return `#${url.hash.slice(1)}`;

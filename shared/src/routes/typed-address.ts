@@ -1,5 +1,6 @@
 // An address as someone types or pastes it, made into a path that a rule file can hold.
 import { z } from 'zod';
+import { withoutHidden } from '../text/typed-text.ts';
 import { isReservedPath } from './reserved-paths.ts';
 
 const pathLimit = 490;
@@ -21,7 +22,7 @@ function faultIn(url: URL | null, path: string): string | undefined {
 
 function address(label: string): z.ZodType<string, string> {
   return z.string().transform((text, context) => {
-    const typed = text.trim();
+    const typed = withoutHidden(text);
     const url = parse(typed);
     const path = url?.pathname.replace(/(?<=.)\/$/, '') ?? '';
     const fault = typed === '' ? 'is required' : faultIn(url, path);

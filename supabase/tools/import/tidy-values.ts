@@ -6,19 +6,21 @@ import { asObject, storedJson } from '@joinery/shared/content/stored-json';
 import type { Fields } from '@joinery/shared/sync/protocol';
 import { dateInBahrain } from '@joinery/shared/text/dates';
 import { shorten } from '@joinery/shared/text/stored-text';
+import { tidyProse, withoutHidden } from '@joinery/shared/text/typed-text';
 import { z } from 'zod';
 import { plainFigures, momentOf, orderOf, type DateOrder } from './dates.ts';
 import type { ImportedTable, Report, SourceRow } from './source.ts';
 
 const isDate = (column: string): boolean => column === 'date' || column.endsWith('_at');
+const isExact = (column: string): boolean =>
+  /(^|_)(email|phone|url|link|slug|path|id|date|at|position|status|reference)$|^is_|^image$/.test(
+    column,
+  );
 
 /** Exports write an empty value as NULL or \\N. */
 function textOf(value: unknown): string | undefined {
   if (value === null || value === undefined) return undefined;
-  const text = (typeof value === 'string' ? value : JSON.stringify(value))
-    .toWellFormed()
-    .replaceAll('\0', '')
-    .trim();
+  const text = tidyProse(typeof value === 'string' ? value : JSON.stringify(value));
   return /^(|NULL|null|\\N)$/.test(text) ? undefined : text;
 }
 
@@ -32,7 +34,8 @@ function tidyHours(stored: unknown): Fields | undefined {
 }
 
 /** Undefined if the column cannot take it. */
-function convert(column: string, type: z.ZodType, text: string, order: DateOrder): unknown {
+function convert(column: string, type: z.ZodType, cell: string, order: DateOrder): unknown {
+  const text = isExact(column) ? withoutHidden(cell) : cell;
   if (column === 'business_hours_json') return tidyHours(storedJson(text));
   if (type instanceof z.ZodUnknown) return storedJson(text);
   if (type instanceof z.ZodBoolean)
@@ -92,7 +95,7 @@ export function tidyValues(
 ): SourceRow[] {
   const dates = rows.flatMap(({ place, values }) =>
     Object.entries(values).flatMap(([column, value]) =>
-      isDate(column) ? { place, typed: textOf(value) ?? '' } : [],
+      isDate(column) ? { place, typed: withoutHidden(textOf(value) ?? '') } : [],
     ),
   );
   const order = givenOrder ?? orderOf(dates);

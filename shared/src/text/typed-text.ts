@@ -1,0 +1,21 @@
+// Text pasted from WhatsApp, a phone's contacts or an Arabic document holds characters that nobody
+// can see. Every typed or imported field goes through one of these two functions.
+
+const hidden = /[\p{Default_Ignorable_Code_Point}\ufff9-\ufffc]|(?!\s)\p{Cc}/gu;
+const uselessInProse = /[\u200b\ufeff]|(?!\s)\p{Cc}/gu;
+
+/** For what a machine must match exactly: an email address, a phone number, a link, a slug. */
+export function withoutHidden(text: string): string {
+  return text
+    .replace(hidden, '')
+    .replace(/\p{Zs}/gu, ' ')
+    .trim();
+}
+
+/**
+ * For what people read. It keeps the joiners and direction marks that Arabic, Persian and emoji
+ * need, unless there is nothing else. Postgres can store neither a NUL nor half a surrogate pair.
+ */
+export function tidyProse(text: string): string {
+  return withoutHidden(text) === '' ? '' : text.toWellFormed().replace(uselessInProse, '').trim();
+}
