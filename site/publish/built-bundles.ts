@@ -1,11 +1,11 @@
-import { cpSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { cpSync, existsSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import type { PageInSite } from '@joinery/shared/pages/site';
 import type { AdminSettings } from '@joinery/shared/settings/backend-settings';
 import { writeAdmin } from './admin-files.ts';
-import { linkOrCopy, listFiles, pageFile, writeInto } from './files.ts';
+import { linkInto, listFiles, pageFile, writeInto } from './files.ts';
 import type { PageWriter } from './publish.ts';
 import { renderHtml } from './render-html.ts';
 
@@ -34,15 +34,16 @@ export async function builtBundles(
   keep: string,
 ): Promise<PageWriter> {
   await import(pathToFileURL(join(siteBundle, 'server/entry.mjs')).href);
-  rmSync(keep, { recursive: true, force: true });
-  cpSync(join(siteBundle, 'client'), keep, { recursive: true });
-  writeAdmin(adminBundle, keep, settings);
+  function copyBundles(): void {
+    rmSync(keep, { recursive: true, force: true });
+    cpSync(join(siteBundle, 'client'), keep, { recursive: true });
+    writeAdmin(adminBundle, keep, settings);
+  }
+  copyBundles();
 
   return async (models, folder) => {
-    for (const file of listFiles(keep)) {
-      mkdirSync(dirname(join(folder, file)), { recursive: true });
-      linkOrCopy(join(keep, file), join(folder, file));
-    }
+    if (!existsSync(keep)) copyBundles();
+    for (const file of listFiles(keep)) linkInto(folder, file, join(keep, file));
     for (const model of models) {
       writeInto(folder, pageFile(model.page.path), await renderHtml(model));
       // The same process is serving visitors.

@@ -1,5 +1,5 @@
 // Synchronous on purpose: for thousands of small files it is several times faster.
-import { copyFileSync, linkSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { copyFileSync, linkSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 
 /** Every file under a folder, as the address it would be served at. */
@@ -11,19 +11,26 @@ export function listFiles(folder: string): string[] {
     );
 }
 
+/** A file that is already there may be a link, and writing through it would change the original. */
+function freePlace(folder: string, file: string): string {
+  const target = join(folder, file);
+  mkdirSync(dirname(target), { recursive: true });
+  rmSync(target, { force: true });
+  return target;
+}
+
 /** A link costs no space, but cannot cross from one disk to another. */
-export function linkOrCopy(from: string, to: string): void {
+export function linkInto(folder: string, file: string, original: string): void {
+  const target = freePlace(folder, file);
   try {
-    linkSync(from, to);
+    linkSync(original, target);
   } catch {
-    copyFileSync(from, to);
+    copyFileSync(original, target);
   }
 }
 
-export function writeInto(folder: string, file: string, content: string): void {
-  const target = join(folder, file);
-  mkdirSync(dirname(target), { recursive: true });
-  writeFileSync(target, content);
+export function writeInto(folder: string, file: string, content: string | Buffer): void {
+  writeFileSync(freePlace(folder, file), content);
 }
 
 /** `about.html`, not `about/index.html`, to which hosts would add a slash. */

@@ -1,10 +1,12 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as wait } from 'node:timers/promises';
-import { isSameVersion } from '@joinery/shared/content/site-version';
+import { isSameVersion, versionPath } from '@joinery/shared/content/site-version';
 import type { PublishState } from '@joinery/shared/publishing/publish-state';
 import { count } from '@joinery/shared/text/count';
 import { errorMessage } from '@joinery/shared/text/error-message';
 import type { Publication, Publisher } from './publish.ts';
-import { latestRelease, publishRelease } from './releases.ts';
+import { publishRelease, releaseAdmin, type Release } from './releases.ts';
 
 interface Options {
   root: string;
@@ -21,14 +23,21 @@ export interface Publishing extends AsyncDisposable {
 const slowestRetry = 15_000;
 
 /**
- * Publishes now and whenever the content changes. Resolves after the first try; that throws only
- * if there is no earlier site to go on serving.
+ * Serves this program's admin at once, then publishes, and again whenever the content changes.
+ * Resolves after the first try, whether or not that failed.
  */
 export async function keepPublished(
   publisher: Publisher,
   { root, pollMs, serve, log }: Options,
 ): Promise<Publishing> {
-  let live: Publication | undefined;
+  const first = await releaseAdmin(publisher, root);
+  serve(first);
+  const whatIsUp = (): string =>
+    live || existsSync(join(first, versionPath))
+      ? 'the last site stays up'
+      : 'only the admin is up';
+
+  let live: Release | undefined;
   let lastFailure: string | undefined;
   let running: Promise<void> | undefined;
   let delay = pollMs;
@@ -46,7 +55,10 @@ export async function keepPublished(
   }
 
   async function publishIfChanged(): Promise<void> {
-    const isCurrent = live && isSameVersion(live.version, await publisher.source.version());
+    const isCurrent =
+      live &&
+      existsSync(live.folder) &&
+      isSameVersion(live.version, await publisher.source.version());
     if (live && isCurrent && !(await hasPictureArrived(live))) return;
     const started = performance.now();
     const release = await publishRelease(publisher, root);
@@ -66,7 +78,7 @@ export async function keepPublished(
       delay = pollMs;
     } catch (error) {
       const failure = errorMessage(error);
-      if (failure !== lastFailure) log(`Publishing failed; the last site stays up. ${failure}`);
+      if (failure !== lastFailure) log(`Publishing failed; ${whatIsUp()}. ${failure}`);
       lastFailure = failure;
       delay = Math.min(delay * 2, slowestRetry);
     }
@@ -76,14 +88,7 @@ export async function keepPublished(
     return (running ??= attempt().finally(() => (running = undefined)));
   }
 
-  // An earlier site that is damaged, or from an older version, must not stop a new one.
-  const isServingEarlier = await latestRelease(root)
-    .then(serve)
-    .then(
-      () => true,
-      () => false,
-    );
-  await (isServingEarlier ? tryPublishing() : publishIfChanged());
+  await tryPublishing();
 
   const stopping = new AbortController();
   async function watch(): Promise<void> {

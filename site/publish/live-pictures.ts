@@ -1,6 +1,7 @@
 // A static host's build starts with no cache, so it takes the sizes that the live site already has.
 import { z } from 'zod';
 import { cachedSchema, type CachedPicture } from './cached-picture.ts';
+import { fetchLive, fetchLiveJson } from './live-site.ts';
 import { picturesPath, recipeVersion } from './picture-sizes.ts';
 
 export const pictureIndexPath = '/picture-index.json';
@@ -20,29 +21,12 @@ export function pictureIndex(pictures: Map<string, CachedPicture>): string {
   return JSON.stringify({ recipe: recipeVersion, pictures: Object.fromEntries(pictures) });
 }
 
-async function get(url: string, type: string): Promise<Buffer | undefined> {
-  try {
-    const response = await fetch(url, { signal: AbortSignal.timeout(30_000) });
-    const bytes = Buffer.from(await response.arrayBuffer());
-    // An older site at this address may answer everything with its home page.
-    return response.ok && response.headers.get('content-type')?.startsWith(type)
-      ? bytes
-      : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
 export async function livePictures(siteUrl: string): Promise<LivePictures> {
-  const index: unknown = await new Response(
-    (await get(siteUrl + pictureIndexPath, 'application/json'))?.toString(),
-  )
-    .json()
-    .catch(() => undefined);
-  const pictures = new Map(Object.entries(indexSchema.safeParse(index).data?.pictures ?? {}));
+  const index = await fetchLiveJson(siteUrl + pictureIndexPath, indexSchema);
+  const pictures = new Map(Object.entries(index?.pictures ?? {}));
   return {
     find: (path) => pictures.get(path),
-    download: (file) =>
-      pictures.size > 0 ? get(siteUrl + picturesPath + file, 'image/') : Promise.resolve(undefined),
+    download: async (file) =>
+      pictures.size > 0 ? fetchLive(siteUrl + picturesPath + file, 'image/') : undefined,
   };
 }

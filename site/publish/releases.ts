@@ -1,25 +1,29 @@
 // Published sites on disk, as numbered folders. One gets its number only when it is whole.
 import { mkdir, readdir, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { isAdminFile, writeAdminAlone } from './admin-alone.ts';
+import { linkInto, listFiles } from './files.ts';
 import { publish, type Publication, type Publisher } from './publish.ts';
+
+export type Release = Publication & { folder: string };
 
 async function releaseNumbers(root: string): Promise<number[]> {
   await mkdir(root, { recursive: true });
-  const numbers = (await readdir(root)).map(Number).filter(Number.isInteger);
-  return numbers.toSorted((first, second) => second - first);
+  const entries = await readdir(root, { withFileTypes: true });
+  const numbers = entries.flatMap((entry) => (entry.isDirectory() ? Number(entry.name) : []));
+  return numbers.filter(Number.isInteger).toSorted((first, second) => second - first);
 }
 
-export async function latestRelease(root: string): Promise<string> {
+export async function latestRelease(root: string): Promise<string | undefined> {
   const [latest] = await releaseNumbers(root);
-  if (latest === undefined) throw new Error('Nothing has been published yet');
-  return join(root, String(latest));
+  return latest === undefined ? undefined : join(root, String(latest));
 }
 
-/** A failure leaves the earlier releases as they were. */
-export async function publishRelease(
-  publisher: Publisher,
+/** A failure leaves the latest release as it was. */
+async function addRelease<Result>(
   root: string,
-): Promise<Publication & { folder: string }> {
+  write: (folder: string) => Promise<Result>,
+): Promise<{ folder: string; result: Result }> {
   // The latest is being served. Older ones have had a whole publish for their requests to finish.
   const [latest = 0, ...older] = await releaseNumbers(root);
   for (const name of ['unfinished', ...older.map(String)]) {
@@ -27,8 +31,26 @@ export async function publishRelease(
   }
 
   const unfinished = join(root, 'unfinished');
-  const publication = await publish(publisher, unfinished);
+  const result = await write(unfinished);
   const folder = join(root, String(latest + 1));
   await rename(unfinished, folder);
-  return { ...publication, folder };
+  return { folder, result };
+}
+
+export async function publishRelease(publisher: Publisher, root: string): Promise<Release> {
+  const { folder, result } = await addRelease(root, (empty) => publish(publisher, empty));
+  return { ...result, folder };
+}
+
+/** This program's admin, beside the latest release's pages if there are any. Reads no content. */
+export async function releaseAdmin(publisher: Publisher, root: string): Promise<string> {
+  const latest = await latestRelease(root);
+  const { folder } = await addRelease(root, async (empty) => {
+    await writeAdminAlone(publisher, empty);
+    if (latest === undefined) return;
+    for (const file of listFiles(latest)) {
+      if (!isAdminFile(file)) linkInto(empty, file, join(latest, file));
+    }
+  });
+  return folder;
 }

@@ -1,5 +1,4 @@
 // The pictures of one publish: made first, then looked up by the pages, then shipped if used.
-import { mkdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import type { Content } from '@joinery/shared/content/snapshot';
@@ -11,7 +10,7 @@ import type { UnusedPictures } from '@joinery/shared/publishing/publish-state';
 import { shorten } from '@joinery/shared/text/stored-text';
 import pLimit from 'p-limit';
 import type { CachedPicture } from './cached-picture.ts';
-import { linkOrCopy, writeInto } from './files.ts';
+import { linkInto, writeInto } from './files.ts';
 import { pictureIndex, pictureIndexPath } from './live-pictures.ts';
 import { socialCardFile, type PictureCache, type SocialCard } from './picture-cache.ts';
 import { picturesPath } from './picture-sizes.ts';
@@ -63,13 +62,11 @@ export async function sitePictures(
     async writeUsed(siteFolder) {
       await fewAtOnce.map(usedCards.values(), cache.ensureSocialCard);
       writeInto(siteFolder, pictureIndexPath, pictureIndex(used));
-      const folder = join(siteFolder, picturesPath);
-      mkdirSync(folder, { recursive: true });
       for (const file of new Set([
         ...[...used.values()].flatMap(({ files }) => files),
         ...usedCards.keys(),
       ])) {
-        linkOrCopy(join(cache.folder, file), join(folder, file));
+        linkInto(siteFolder, picturesPath + file, join(cache.folder, file));
       }
     },
   };

@@ -17,18 +17,25 @@ interface Release extends Published {
   headersFor: ReturnType<typeof parseHeaders>;
   bodyOf: ReturnType<typeof fileBodies>;
   /** Kept in memory, since it is needed when the disk fails. */
-  errorPage: Buffer;
+  errorPage: Buffer | string;
 }
 
 const plainText = { 'content-type': 'text/plain; charset=utf-8', 'cache-control': 'no-store' };
 
+function answerUnpublished(response: ServerResponse): void {
+  response.writeHead(503, { ...plainText, 'retry-after': '2', refresh: '2' });
+  response.end('The site is being published for the first time.');
+}
+
 function openRelease(folder: string): Release {
+  const files = new Set(listFiles(folder));
+  const errorFile = pageFile(paths.error);
   return {
-    files: new Set(listFiles(folder)),
+    files,
     redirectFor: parseRedirects(readFileSync(join(folder, '_redirects'), 'utf8')),
     headersFor: parseHeaders(readFileSync(join(folder, '_headers'), 'utf8')),
     bodyOf: fileBodies(folder),
-    errorPage: readFileSync(join(folder, pageFile(paths.error))),
+    errorPage: files.has(errorFile) ? readFileSync(join(folder, errorFile)) : 'Error Loading Page',
   };
 }
 
@@ -48,6 +55,8 @@ async function respond(
   }
 
   const { status, file } = resolution;
+  // Until a publish has succeeded there is only the admin, and not even a not-found page.
+  if (!release.files.has(file)) return answerUnpublished(response);
   const body = await release.bodyOf(file, request.headers['accept-encoding'] ?? '');
   const headers = {
     ...revalidate,
@@ -76,10 +85,7 @@ export function createSiteServer(log: (line: string) => void): SiteServer {
           log(`A request failed: ${String(error)}`);
           response.writeHead(500, { ...plainText, 'content-type': 'text/html' }).end(errorPage);
         });
-      } else {
-        response.writeHead(503, { ...plainText, 'retry-after': '2', refresh: '2' });
-        response.end('The site is being published for the first time.');
-      }
+      } else answerUnpublished(response);
     },
   };
 }
