@@ -4,6 +4,7 @@ import {
   removeAdministrator,
 } from '@joinery/supabase/tools/administrators';
 import { connect } from './connect.ts';
+import { readArguments } from './read-arguments.ts';
 import { runCommand } from './run-command.ts';
 import { readSettings } from './settings.ts';
 
@@ -12,13 +13,13 @@ const commands = new Map([
   ['remove', removeAdministrator],
   ['list', listAdministrators],
 ]);
-const [name = '', ...emails] = process.argv.slice(2);
+const usage = 'npm run admin -- add <email> | remove <email> | list';
 
 await runCommand(async (owner) => {
+  const [name = '', ...emails] = readArguments(usage, [], 2).positionals;
   const command = commands.get(name);
-  if (!command || emails.length !== (name === 'list' ? 0 : 1)) {
-    throw new Error('Usage: npm run admin -- add <email> | remove <email> | list');
-  }
-  const { service } = await connect(readSettings(), owner);
+  const onlyReads = name === 'list';
+  if (!command || emails.length !== (onlyReads ? 0 : 1)) throw new Error(`Usage: ${usage}`);
+  const { service } = await connect(readSettings(), owner, { onlyReads });
   console.log(await command(service, emails[0] ?? ''));
 });

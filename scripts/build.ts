@@ -10,15 +10,20 @@ import { publish } from '@joinery/site/publish/publish';
 import { bundleFunctions } from '@joinery/supabase/tools/bundle-functions';
 import { adminBundle, projectRoot, withBundles } from './bundles.ts';
 import { reach } from './connect.ts';
+import { readArguments } from './read-arguments.ts';
 import { runCommand } from './run-command.ts';
-import { readSettings } from './settings.ts';
+import { isPublicOnEmbedded, publicOnEmbedded, readSettings } from './settings.ts';
 
 // React and Vike read this when the built site is loaded.
 process.env['NODE_ENV'] = 'production';
 
 await runCommand(async (owner) => {
+  readArguments('npm run build');
   const settings = readSettings();
-  const { apiUrl, publishableKey, siteUrl, fetch } = await reach(settings, owner);
+  if (isPublicOnEmbedded(settings)) throw new Error(`Nothing was built. ${publicOnEmbedded}`);
+  const { apiUrl, publishableKey, siteUrl, fetch } = await reach(settings, owner, {
+    onlyReads: true,
+  });
   if (siteUrl === undefined)
     throw new Error('Set SITE_URL to the site’s address, such as https://example.com.');
   await bundleFunctions(join(projectRoot, 'supabase/dist'));

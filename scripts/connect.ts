@@ -1,12 +1,15 @@
 // Reaches the backend that the settings name, running or not.
 import { existsSync, readFileSync } from 'node:fs';
+import { cp, symlink } from 'node:fs/promises';
 import { join } from 'node:path';
 import { openEmbeddedBackend } from '@joinery/supabase/local/embedded-backend';
 import { tryLockFolder } from '@joinery/supabase/local/folder-lock';
 import { answer } from '@joinery/supabase/local/gateway';
 import { readSecrets } from '@joinery/supabase/local/secrets';
 import { toolTarget, type Target, type TargetParts } from '@joinery/supabase/tools/target';
+import { workFolder } from '@joinery/supabase/tools/work-folder';
 import { z } from 'zod';
+import { watchedFetch } from './outage.ts';
 import type { Settings } from './settings.ts';
 
 const stackSchema = z.object({ apiUrl: z.string(), siteUrl: z.string() });
@@ -14,29 +17,56 @@ const stackSchema = z.object({ apiUrl: z.string(), siteUrl: z.string() });
 interface Options {
   /** Whether an embedded backend that does not exist yet is made, empty. */
   mayCreate?: boolean;
+  /** An embedded backend that is not running is then opened as a temporary copy, and left as it is. */
+  onlyReads?: boolean;
+}
+
+/** A data folder to read from. Uploads are linked, since they are large and opening leaves them alone. */
+async function temporaryCopy(folder: string, owner: AsyncDisposableStack): Promise<string> {
+  const { path } = owner.use(await workFolder());
+  if (existsSync(folder)) {
+    const uploads = join(folder, 'storage');
+    await cp(folder, join(path, 'backend'), {
+      recursive: true,
+      dereference: true,
+      filter: (file) => file !== uploads,
+    });
+    await symlink(uploads, join(path, 'backend/storage'), 'junction');
+  }
+  return path;
 }
 
 export async function reach(
   settings: Settings,
   owner: AsyncDisposableStack,
-  { mayCreate }: Options = {},
+  { mayCreate, onlyReads }: Options = {},
 ): Promise<TargetParts> {
   const { project: hosted, secretKey, siteUrl, dataDir } = settings;
-  if (hosted) return { ...hosted, secretKey, siteUrl, fetch };
+  if (hosted) {
+    const remedy = 'Check SUPABASE_URL, your connection, and that the project is not paused.';
+    return { ...hosted, secretKey, siteUrl, fetch: watchedFetch(hosted.apiUrl, remedy) };
+  }
 
   const folder = join(dataDir, 'backend');
-  if (!mayCreate && !existsSync(folder))
+  const exists = existsSync(folder);
+  if (!mayCreate && !exists)
     throw new Error(`There is no backend in ${dataDir} yet. Run npm start once.`);
-  if (!owner.use(tryLockFolder(dataDir))) {
+  // A dry run must not make the data folder, even for a lock.
+  if ((exists || !onlyReads) && !owner.use(tryLockFolder(dataDir))) {
     const infoFile = join(dataDir, 'stack.json');
     if (!existsSync(infoFile))
-      throw new Error('The stack is still starting. Try again when it is ready.');
+      throw new Error(
+        `Another command is using ${dataDir}, or the stack is still starting. Try again when it has finished.`,
+      );
     const running = stackSchema.parse(JSON.parse(readFileSync(infoFile, 'utf8')));
     return {
       ...(await readSecrets(folder)),
       ...running,
       siteUrl: siteUrl ?? running.siteUrl,
-      fetch,
+      fetch: watchedFetch(
+        running.apiUrl,
+        'It has stopped. Commands also work while it is stopped.',
+      ),
     };
   }
 
@@ -44,8 +74,9 @@ export async function reach(
     apiUrl: `http://127.0.0.1:${settings.apiPort}`,
     siteUrl: siteUrl ?? `http://127.0.0.1:${settings.port}`,
   };
+  const copy = onlyReads && { dataDir: await temporaryCopy(folder, owner), isTemporary: true };
   const backend = owner.use(
-    await openEmbeddedBackend({ ...settings, ...addresses, sampleContent: false }),
+    await openEmbeddedBackend({ ...settings, ...addresses, ...copy, sampleContent: false }),
   );
   return {
     ...backend.secrets,

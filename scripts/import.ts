@@ -1,19 +1,16 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
-import { parseArgs } from 'node:util';
 import { count } from '@joinery/shared/text/count';
 import { importSource } from '@joinery/supabase/tools/import/import-source';
 import { readFolder } from '@joinery/supabase/tools/import/read-folder';
 import { readSite } from '@joinery/supabase/tools/import/read-site';
 import type { Note, Report } from '@joinery/supabase/tools/import/source';
 import { printProgress } from '@joinery/supabase/tools/progress';
-import { workFolder } from '@joinery/supabase/tools/work-folder';
 import { z } from 'zod';
 import { connect } from './connect.ts';
+import { readArguments } from './read-arguments.ts';
 import { runCommand, typedPath } from './run-command.ts';
 import { readSettings } from './settings.ts';
 
-const usage = `Usage: npm run import -- <folder> | --from <Supabase address> --key <publishable key>
+const usage = `npm run import -- <folder> | --from <Supabase address> --key <publishable key>
   [--dry-run] [--with-deleted] [--date-order day-first|month-first] [--encoding <name>]
   [--site <old site's address>]`;
 
@@ -29,19 +26,7 @@ const optionsSchema = z.object({
 });
 
 await runCommand(async (owner) => {
-  const text = { type: 'string' } as const;
-  const { positionals, values } = parseArgs({
-    allowPositionals: true,
-    options: {
-      'dry-run': { type: 'boolean' },
-      'with-deleted': { type: 'boolean' },
-      'date-order': text,
-      encoding: text,
-      from: text,
-      key: text,
-      site: text,
-    },
-  });
+  const { positionals, values } = readArguments(usage, optionsSchema.keyof().options, 1);
   const { data: options, error } = optionsSchema.safeParse(values);
   if (error)
     throw new Error(
@@ -56,16 +41,15 @@ await runCommand(async (owner) => {
     // A file's own text must not be able to drive the terminal.
     console.log(`${note.place}: ${note.kind}: ${note.text}`.replace(/\p{Cc}/gu, ' '));
   };
-  if (positionals.length !== (from ? 0 : 1) || !from !== !key) throw new Error(usage);
+  if (positionals.length !== (from ? 0 : 1) || !from !== !key) throw new Error(`Usage: ${usage}`);
   const source = await (from && key
     ? readSite(from, key, report)
     : readFolder(folder ?? '', options.encoding, report));
 
-  const settings = readSettings();
-  // A dry run must not leave an empty backend where the first start would have put the sample.
-  if (isDryRun && !existsSync(join(settings.dataDir, 'backend')))
-    settings.dataDir = owner.use(await workFolder()).path;
-  const { service } = await connect(settings, owner, { mayCreate: true });
+  const { service } = await connect(readSettings(), owner, {
+    mayCreate: true,
+    onlyReads: isDryRun,
+  });
   const { added, present } = await importSource(service, source, {
     folder,
     siteUrl: options.site,

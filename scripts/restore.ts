@@ -1,5 +1,4 @@
 import { createInterface } from 'node:readline';
-import { parseArgs } from 'node:util';
 import { enquiriesTable } from '@joinery/shared/enquiries/enquiry';
 import { count } from '@joinery/shared/text/count';
 import { readBackup } from '@joinery/supabase/tools/backup/read-backup';
@@ -8,6 +7,7 @@ import { printProgress } from '@joinery/supabase/tools/progress';
 import { countRows, readTables } from '@joinery/supabase/tools/stored';
 import { workFolder } from '@joinery/supabase/tools/work-folder';
 import { connect } from './connect.ts';
+import { readArguments } from './read-arguments.ts';
 import { runCommand, typedPath } from './run-command.ts';
 import { readSettings } from './settings.ts';
 
@@ -20,13 +20,10 @@ async function agrees(question: string): Promise<boolean> {
 }
 
 await runCommand(async (owner) => {
-  const { positionals, values } = parseArgs({
-    allowPositionals: true,
-    options: { yes: { type: 'boolean' } },
-  });
-  const [file, ...extra] = positionals;
-  if (file === undefined || extra.length > 0)
-    throw new Error('Usage: npm run restore -- <file> [--yes]');
+  const usage = 'npm run restore -- <file> [--yes]';
+  const { positionals, values } = readArguments(usage, ['yes'], 1);
+  const [file] = positionals;
+  if (file === undefined) throw new Error(`Usage: ${usage}`);
   const backup = await readBackup(typedPath(file), owner.use(await workFolder()).path);
   const { manifest, tables } = backup;
 

@@ -3,9 +3,7 @@ import { errorMessage } from '@joinery/shared/text/error-message';
 import { mailboxPath } from '@joinery/supabase/local/mailbox';
 import { readSettings } from './settings.ts';
 import { startStack, type StackInfo, type StartFrontend } from './stack.ts';
-
-/** A publish or a query under way gets this long. The database survives being cut off. */
-const stopPatience = 5000;
+import { closeAndExit, onStopSignal } from './stop-signals.ts';
 
 function banner({ siteUrl, apiUrl, adminEmail, adminPassword }: StackInfo): string {
   const embedded = [`Sign in  ${adminEmail}  ${adminPassword}`, `Mailbox  ${apiUrl}${mailboxPath}`];
@@ -27,15 +25,9 @@ export async function runStack(startFrontend: StartFrontend): Promise<void> {
     // Ctrl-C reaches us twice: from the terminal, and passed on by npm.
     if (isStopping) return;
     isStopping = true;
-    setTimeout(() => process.exit(status), stopPatience);
-    await owner.disposeAsync().finally(() => process.exit(status));
+    await closeAndExit(owner, status);
   }
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => void stop(0));
-
-  // npm passes a signal on only to the shell between us, so being orphaned means "stop" too.
-  const parent = process.ppid;
-  if (process.env['npm_lifecycle_event'])
-    setInterval(() => process.ppid !== parent && void stop(0), 100);
+  onStopSignal(() => void stop(0));
 
   try {
     console.log(banner(await startStack(readSettings(), startFrontend, owner)));

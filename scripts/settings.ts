@@ -83,6 +83,17 @@ export function parseSettings(environment: NodeJS.ProcessEnv): Settings {
   };
 }
 
+export const publicOnEmbedded =
+  'SITE_URL is a public address, but the contact form and the admin would call the embedded backend, which only this machine or its network can reach. Set SUPABASE_URL and SUPABASE_PUBLISHABLE_KEY, as docs/deploy.md describes.';
+
+/** Loopback, the private IPv4 ranges, and names that only a local network resolves. */
+const localHost =
+  /^(\[::1\]|(127|10|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+)+|[\w-]+|.+\.(localhost|local))$/;
+
+export function isPublicOnEmbedded({ project, siteUrl }: Settings): boolean {
+  return !project && siteUrl !== undefined && !localHost.test(new URL(siteUrl).hostname);
+}
+
 /** As editors save it: Windows adds a byte-order mark, and PowerShell writes UTF-16. */
 export function parseSettingsFile(bytes: Buffer): NodeJS.ProcessEnv {
   const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)] ?? 'utf-8';

@@ -13,7 +13,7 @@ import { openEmbeddedBackend } from '@joinery/supabase/local/embedded-backend';
 import { lockDataFolder } from '@joinery/supabase/local/folder-lock';
 import { runSchedule } from '@joinery/supabase/local/schedule';
 import { listen, type Listening } from './listen.ts';
-import type { Settings } from './settings.ts';
+import { isPublicOnEmbedded, publicOnEmbedded, type Settings } from './settings.ts';
 
 /** What `stack.json` holds. A hosted project's accounts are not known here. */
 export interface StackInfo extends BackendSettings {
@@ -63,7 +63,10 @@ export async function startStack(
   startFrontend: StartFrontend,
   owner: AsyncDisposableStack,
 ): Promise<StackInfo> {
-  const { dataDir, isStaging } = settings;
+  const { dataDir } = settings;
+  // A hosted project's site may be public, and must not tell search engines that it is at 127.0.0.1.
+  const lacksAddress = settings.project !== undefined && settings.siteUrl === undefined;
+  const isStaging = settings.isStaging || lacksAddress;
   const site = owner.use(await listen(settings.host, settings.port, 'PORT'));
   owner.use(lockDataFolder(dataDir));
   // Its presence means "ready", so one left by an earlier run goes first.
@@ -72,6 +75,11 @@ export async function startStack(
 
   const info = await startBackend(settings, site.url, owner);
   const siteUrl = settings.siteUrl ?? site.url;
+  if (lacksAddress)
+    console.log(
+      `SITE_URL is not set, so pages give their address as ${siteUrl} and are marked noindex. Set it to the site’s public address to let search engines list them.`,
+    );
+  if (isPublicOnEmbedded(settings)) console.log(`Warning: ${publicOnEmbedded}`);
   const frontend = await startFrontend(
     { ...info, siteUrl, publisher: 'server' },
     site,

@@ -18,6 +18,8 @@ export interface EmbeddedOptions extends Addresses {
   dataDir: string;
   /** Counts on the first start only. */
   sampleContent: boolean;
+  /** A temporary folder is migrated without a copy being kept. */
+  isTemporary?: boolean;
   functionSettings?: FunctionSettings;
 }
 
@@ -25,7 +27,10 @@ export async function openEmbeddedBackend(options: EmbeddedOptions): Promise<Emb
   const folder = join(options.dataDir, 'backend');
   if (!existsSync(folder)) await setUpProject(folder, options, options.sampleContent);
 
-  const opened = await openProject(folder, options, { isNew: false });
+  const opened = await openProject(folder, options, {
+    isNew: false,
+    isTemporary: options.isTemporary,
+  });
   const settings = options.functionSettings ?? functionSettingsSchema.parse({});
   const project = { ...opened, callFunction: mountFunctions(opened, options, settings) };
   const listener = getRequestListener(

@@ -9,6 +9,7 @@ import { openDatabase } from './database.ts';
 import { fileStorage } from './file-storage.ts';
 import { createMailbox, type Mailbox } from './mailbox.ts';
 import { migrate, provision } from './migrate.ts';
+import { openForUpgrade } from './open-for-upgrade.ts';
 import { quietUnlessBroken, silently } from './quiet-lite.ts';
 import { readSecrets, type Secrets } from './secrets.ts';
 
@@ -39,13 +40,15 @@ async function readConfig(): Promise<z.infer<typeof configSchema>> {
 export async function openProject(
   folder: string,
   { apiUrl, siteUrl }: Addresses,
-  { isNew }: { isNew: boolean },
+  { isNew, isTemporary }: { isNew: boolean; isTemporary?: boolean | undefined },
 ): Promise<Project> {
   setExperimental('storage', true);
   const config = await readConfig();
   const secrets = await readSecrets(folder);
   const mailbox = createMailbox(folder);
-  const connection = await openDatabase(join(folder, 'database'));
+  const connection = await (isNew || isTemporary
+    ? openDatabase(join(folder, 'database'))
+    : openForUpgrade(folder));
 
   const settings: DefaultAppConfig = {
     connection,

@@ -1,5 +1,5 @@
 import { availableParallelism, cpus } from 'node:os';
-import { parseArgs } from 'node:util';
+import { readArguments } from '../../scripts/read-arguments.ts';
 import { runCommand } from '../../scripts/run-command.ts';
 import { editing } from './editing.ts';
 import { picturesIn } from './photographs.ts';
@@ -11,15 +11,9 @@ import { visiting } from './visiting.ts';
 const parts = { scale, starting, editing, syncing, visiting };
 
 await runCommand(async () => {
-  const { positionals, values } = parseArgs({
-    allowPositionals: true,
-    options: { photos: { type: 'string' } },
-  });
-  if (positionals.some((name) => !(name in parts))) {
-    throw new Error(
-      `Usage: npm run bench -- [--photos <folder>] [${Object.keys(parts).join('|')}]...`,
-    );
-  }
+  const usage = `npm run bench -- [--photos <folder>] [${Object.keys(parts).join('|')}]...`;
+  const { positionals, values } = readArguments(usage, ['photos'], Infinity);
+  if (positionals.some((name) => !(name in parts))) throw new Error(`Usage: ${usage}`);
   const photos = await picturesIn(values.photos);
   console.log(`${availableParallelism()} cores, ${cpus()[0].model}, Node ${process.version}\n`);
   for (const name of positionals.length > 0 ? positionals : ['scale']) {
