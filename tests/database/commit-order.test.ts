@@ -1,3 +1,4 @@
+import { protocol } from '@joinery/shared/sync/protocol';
 import { v7 as newId } from 'uuid';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { postgresControl, startPostgres } from '../support/postgres-server.ts';
@@ -29,7 +30,8 @@ describe.runIf(postgresControl)('on a real PostgreSQL server', () => {
       async pull() {
         for (let more = true; more;) {
           const [{ page }] = await asAdmin(
-            (transaction) => transaction`select sync_pull(${cursor && sql.json(cursor)}) as page`,
+            (transaction) =>
+              transaction`select sync_pull(${cursor && sql.json(cursor)}, protocol => ${protocol}) as page`,
           );
           for (const { id, data } of page.changes) rows.set(id, data);
           ({ cursor, more } = page);
@@ -93,12 +95,11 @@ describe.runIf(postgresControl)('on a real PostgreSQL server', () => {
         });
         const mutation = JSON.stringify({
           id: newId(),
-          format: 1,
           operations: [move(first), move(second)],
         });
         const [{ reply }] = await asAdmin(
           (transaction) =>
-            transaction`select sync_push(${sql.json({ mutations: [mutation] })}) as reply`,
+            transaction`select sync_push(${sql.json({ mutations: [mutation] })}, ${protocol}) as reply`,
         );
         applied += reply.outcomes.filter(({ status }) => status === 'applied').length;
       } else {

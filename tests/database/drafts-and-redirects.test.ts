@@ -1,3 +1,4 @@
+import { protocol } from '@joinery/shared/sync/protocol';
 import { parseSnapshot } from '@joinery/shared/content/snapshot';
 import { outlineOf } from '@joinery/shared/pages/site';
 import { isReservedPath } from '@joinery/shared/routes/reserved-paths';
@@ -84,7 +85,7 @@ test('deleting a draft does not publish its card, which is in the trash with it'
   const before = await snapshot();
   await admin.from('blogs').delete().eq('id', id).throwOnError();
   expect(await snapshot()).toEqual(before);
-  expect((await admin.rpc('list_trash')).data.entries[0]).toMatchObject({
+  expect((await admin.rpc('list_trash', { protocol })).data.entries[0]).toMatchObject({
     id,
     companions: { home_blog_cards: 1 },
   });

@@ -1,3 +1,4 @@
+import { protocol } from '@joinery/shared/sync/protocol';
 import { v7 as newId } from 'uuid';
 import { expect, test } from 'vitest';
 import { backendForFile, insert, readRow } from '../support/backend.ts';
@@ -7,7 +8,8 @@ const { query, admin } = await backendForFile();
 const { push, statuses } = pusher(admin);
 const table = 'product_categories';
 
-const ask = async (name, request) => (await admin.rpc(name, { request }).throwOnError()).data;
+const ask = async (name, request) =>
+  (await admin.rpc(name, { protocol, request }).throwOnError()).data;
 const trashed = async (id) =>
   (await ask('list_trash', {})).entries.find((entry) => entry.id === id);
 const operation = (kind, of, base, rest) => ({

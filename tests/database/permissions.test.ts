@@ -1,5 +1,6 @@
 // Everything here is listed from the database, so a new table, bucket or function is tested too,
 // and fails until it has rules.
+import { protocol } from '@joinery/shared/sync/protocol';
 import { describe, expect, test } from 'vitest';
 import { backendForFile, insert, readRow } from '../support/backend.ts';
 import { exampleRow } from '../support/example-rows.ts';
@@ -180,21 +181,21 @@ const exposed = {
   is_path: { callers: ['member', 'admin'], parameters: { candidate: '/oak' } },
   is_schedule: { callers: [], parameters: { request: {} } },
   is_slug: { callers: ['member', 'admin'], parameters: { candidate: 'oak' } },
-  list_trash: { callers: ['admin'] },
+  list_trash: { callers: ['admin'], parameters: { protocol } },
   project_health: { callers: [] },
   replace_row: { callers: [], parameters: { request: {} } },
   deleted_rows: { callers: [] },
   prune_history: { callers: [], parameters: { request: {} } },
   receive_enquiry: { callers: [], parameters: { request: {} } },
   record_build_refusal: { callers: [], parameters: { request: {} } },
-  record_history: { callers: ['admin'], parameters: { request: { rows: [] } } },
+  record_history: { callers: ['admin'], parameters: { protocol, request: { rows: [] } } },
   replace_content: { callers: [], parameters: { request: {} } },
   site_change_dates: { callers: ['visitor'] },
   site_snapshot: { callers: ['visitor'] },
   site_version: { callers: ['visitor', 'member', 'admin'] },
   stored_files: { callers: [] },
-  sync_pull: { callers: ['admin'] },
-  sync_push: { callers: ['admin'], parameters: { batch: { mutations: [] } } },
+  sync_pull: { callers: ['admin'], parameters: { protocol } },
+  sync_push: { callers: ['admin'], parameters: { protocol, batch: { mutations: [] } } },
   use_suggestion_allowance: { callers: [], parameters: { request: {} } },
 };
 const neededByPush = [
@@ -210,6 +211,8 @@ const neededByPush = [
   'links',
   'missing_parents',
   'require_admin',
+  'require_protocol',
+  'state_of',
   'take_turn',
   'taken_by',
   'was_erased',

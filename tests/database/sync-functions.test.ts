@@ -1,9 +1,12 @@
+import { protocol } from '@joinery/shared/sync/protocol';
 import { v7 as newId } from 'uuid';
 import { expect, test } from 'vitest';
 import { backendForFile, insert, readRow } from '../support/backend.ts';
 import { mutation, pusher } from '../support/mutations.ts';
 
-const { query, admin } = await backendForFile();
+const backend = await backendForFile();
+const { query, admin } = backend;
+const outsider = await backend.newAccount();
 const { push, statuses } = pusher(admin);
 const table = 'blogs';
 
@@ -11,7 +14,7 @@ const create = (id, values) => ({ kind: 'create', table, id, base: {}, values })
 const update = (id, base, values) => ({ kind: 'update', table, id, base, values });
 const newPost = (values) => insert(admin, table, { title: 'Oak', slug: newId(), ...values });
 const pull = async (since) =>
-  (await admin.rpc('sync_pull', since ? { since } : {}).throwOnError()).data;
+  (await admin.rpc('sync_pull', { protocol, since }).throwOnError()).data;
 
 async function pullAll(since) {
   const pages = [await pull(since)];
@@ -109,7 +112,6 @@ test('a refusal blocks what builds on it, lets the rest through, and can be retr
 test.each([
   ['text that is not JSON', '{oak', 'json'],
   ['a NUL', mutation([create(newId(), { title: '\0', slug: 'nul' })]), 'Unicode'],
-  ['an unknown format', mutation([], { format: 2 }), 'format 2'],
   ['no operations', mutation([]), '1 to 2,000'],
   [
     'no id',
@@ -149,9 +151,11 @@ test('a row is not taken before its file is in Storage', async () => {
 test('a pull names the applied changes that have no receipt', async () => {
   const [kept, lost] = [mutation([create(newId(), { title: 'Elm', slug: newId() })]), newId()];
   await push(kept);
-  const { data } = await admin.rpc('sync_pull', { applied: [kept.id, lost] }).throwOnError();
+  const { data } = await admin
+    .rpc('sync_pull', { protocol, applied: [kept.id, lost] })
+    .throwOnError();
   expect(data.lost).toEqual([lost]);
-  const tooMany = await admin.rpc('sync_pull', { applied: Array(2001).fill(lost) });
+  const tooMany = await admin.rpc('sync_pull', { protocol, applied: Array(2001).fill(lost) });
   expect(tooMany.error.message).toContain('at most 2,000');
 });
 
@@ -194,6 +198,97 @@ test.each([{ epoch: newId() }, { version: 1e9 }, { changedAt: '2020-01-01T00:00:
   'a cursor with an unknown %j starts again from the beginning',
   async (difference) => {
     const first = await pull();
-    expect(await pull({ ...first.cursor, ...difference })).toEqual({ ...first, reset: true });
+    expect(await pull({ ...first.cursor, ...difference })).toEqual({
+      ...first,
+      reset: true,
+      now: expect.any(String),
+    });
   },
 );
+
+test.each([
+  ['sync_pull', {}],
+  ['sync_push', { batch: { mutations: [] } }],
+  ['record_history', { request: { rows: [] } }],
+  ['list_trash', {}],
+])('%s refuses any protocol but its own, after checking the account', async (name, parameters) => {
+  for (const number of [undefined, protocol - 1, protocol + 1]) {
+    expect(await admin.rpc(name, { ...parameters, protocol: number })).toMatchObject({
+      status: 400,
+      error: {
+        hint: 'update-needed',
+        details: String(protocol),
+        message: expect.stringMatching(/work is safe.*tap Update/),
+      },
+    });
+  }
+  expect((await outsider.client.rpc(name, parameters)).status).toBe(403);
+});
+
+test('a data migration rewrites rows and their history, and adds no entry', async () => {
+  const id = newId();
+  const applied = mutation([create(id, { title: 'Teak', slug: id, author: 'sam' })]);
+  await push(applied, mutation([update(id, { author: 'sam' }, { author: 'noor' })]));
+  const { cursor, pages } = await pullAll();
+  const entries = () => query('select version, changed_at from sync.log order by 1');
+  const before = await entries();
+
+  await query(
+    `call sync.rewrite_rows('blogs', $$ data || jsonb_build_object('author', upper(data ->> 'author')) $$)`,
+  );
+  expect((await readRow(admin, table, id)).author).toBe('NOOR');
+  expect(
+    await query(
+      `select data ->> 'author' as name from sync.log where row_id = $1 order by version`,
+      [id],
+    ),
+  ).toEqual([{ name: 'SAM' }, { name: 'NOOR' }]);
+  expect(await entries()).toEqual(before);
+  expect(await pull(cursor)).toMatchObject({ reset: true, site: pages[0].site });
+
+  const upgraded = {
+    ...applied,
+    operations: [create(id, { title: 'Teak', slug: id, author: 'SAM' })],
+  };
+  expect(await statuses(upgraded)).toEqual(['applied']);
+  expect((await readRow(admin, table, id)).author).toBe('NOOR');
+});
+
+test.each([
+  ['update', 'for update'],
+  ['delete', 'for delete'],
+  ['update', 'for select'],
+  ['delete', 'for select'],
+])('an %s that a policy %s hides is refused, not called applied', async (kind, command) => {
+  const post = await newPost();
+  await query(
+    `create policy hide on public.blogs as restrictive ${command} to authenticated using (false)`,
+  );
+  const outcomes = await push(mutation([{ ...update(post.id, post, { title: 'Ash' }), kind }]));
+  await query('drop policy hide on public.blogs');
+  expect(outcomes).toMatchObject([{ status: 'refused', code: '42501' }]);
+  expect(await readRow(admin, table, post.id)).toEqual(post);
+});
+
+test('any error but a passing one refuses only its own mutation', async () => {
+  await query(`create function public.fail() returns trigger language plpgsql as
+    $$ begin raise 'Broken' using errcode = new.author; end $$`);
+  await query(`create trigger fail before insert on public.blogs for each row
+    when (new.title = 'Fails') execute function public.fail()`);
+  const post = (title, author) => mutation([create(newId(), { title, author, slug: newId() })]);
+
+  const failing = ['XX000', '42883', '42501', 'P0004'].map((code) => post('Fails', code));
+  expect(await statuses(...failing, post('Elm'))).toEqual([
+    ...failing.map(() => 'refused'),
+    'applied',
+  ]);
+  await expect(push(post('Fails', '40P01'))).rejects.toThrow('Broken');
+  await query('drop function public.fail cascade');
+});
+
+test('a row is not dated in the future by a device whose clock is ahead', async () => {
+  const id = newId();
+  await push(mutation([create(id, { title: 'Oak', slug: id, created_at: '2999-01-01' })]));
+  const { now } = await pull();
+  expect((await readRow(admin, table, id)).created_at <= now).toBe(true);
+});

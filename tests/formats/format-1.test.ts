@@ -87,16 +87,10 @@ test('a file of unsent work loads whole, and arrives', async () => {
   await expectWholeOn(device);
 });
 
-test('a push request is applied', async () => {
-  for (const { path, type } of stores.photos.values) {
-    const [bucket, ...key] = path.split('/');
-    await admin.storage
-      .from(bucket)
-      .upload(key.join('/'), new ArrayBuffer(1), { contentType: type });
-  }
-  const { data } = await admin.rpc('sync_push', JSON.parse(read('push.json'))).throwOnError();
-  expect(new Set(data.outcomes.map(({ status }) => status))).toEqual(new Set(['applied']));
-  await expectWorkApplied();
+test('a push request is refused untouched, and the app is told to update', async () => {
+  const { error, status } = await admin.rpc('sync_push', JSON.parse(read('push.json')));
+  expect([status, error.hint]).toEqual([400, 'update-needed']);
+  expect(await query('select from sync.receipts')).toEqual([]);
 });
 
 test('a backup is restored whole', async () => {

@@ -1,5 +1,6 @@
 // What a person does, through the functions that the screens call. The model hears of a save only
 // once it has returned, which is when a screen says "Saved".
+import { protocol } from '@joinery/shared/sync/protocol';
 import { publicUrl } from '@joinery/shared/photos/storage-path';
 import { saveOrder } from '../../admin-pwa/src/editor/reorder.ts';
 import { deleteRows, restorationOf, undoDelete } from '../../admin-pwa/src/store/deletion.ts';
@@ -131,7 +132,7 @@ export const edits = {
       authorization: `Bearer ${world.server.tokens.valid}`,
     };
     const trash = await world.server.fetch(
-      new Request(`${apiUrl}/rest/v1/rpc/list_trash`, { headers }),
+      new Request(`${apiUrl}/rest/v1/rpc/list_trash?protocol=${protocol}`, { headers }),
     );
     const entry = choose((await trash.json()).entries, number);
     if (!entry) return;

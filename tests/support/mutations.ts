@@ -1,8 +1,8 @@
+import { protocol } from '@joinery/shared/sync/protocol';
 import { v7 as newId } from 'uuid';
 
 export const mutation = (operations, rest) => ({
   id: newId(),
-  format: 1,
   after: [],
   operations,
   ...rest,
@@ -12,7 +12,9 @@ export const mutation = (operations, rest) => ({
 export function pusher(client) {
   async function push(...mutations) {
     const texts = mutations.map((one) => (typeof one === 'string' ? one : JSON.stringify(one)));
-    const { data } = await client.rpc('sync_push', { batch: { mutations: texts } }).throwOnError();
+    const { data } = await client
+      .rpc('sync_push', { protocol, batch: { mutations: texts } })
+      .throwOnError();
     return data.outcomes;
   }
   return {

@@ -1,3 +1,4 @@
+import { protocol } from '@joinery/shared/sync/protocol';
 import { expect, test } from 'vitest';
 import { forgetServerContent } from '../../admin-pwa/src/store/sign-out.ts';
 import { refreshAttachments } from '../../admin-pwa/src/sync/attachments.ts';
@@ -47,7 +48,7 @@ test('deleting an enquiry erases it from the database, its history, Storage and 
   }
   expect(await backend.query(`select from sync.log where data::text like '%Private%'`)).toEqual([]);
   expect(await backend.query(`select from storage.objects`)).toEqual([]);
-  expect((await backend.admin.rpc('list_trash')).data.entries).toEqual([]);
+  expect((await backend.admin.rpc('list_trash', { protocol })).data.entries).toEqual([]);
 });
 
 test('logging out leaves an unsent note, and nothing that the visitor sent', async () => {

@@ -1,3 +1,4 @@
+import { protocol } from '@joinery/shared/sync/protocol';
 import { v7 as newId } from 'uuid';
 import { expect, test } from 'vitest';
 import {
@@ -265,7 +266,8 @@ test('a page’s first version has the copy that was saved with it', async () =>
     { table: 'pages', id: page },
     { table: 'page_content', id: piece },
   ];
-  const { entries } = (await backend.admin.rpc('record_history', { request: { rows } })).data;
+  const { entries } = (await backend.admin.rpc('record_history', { protocol, request: { rows } }))
+    .data;
   await restoreVersion(tablet.store, 'Page', entries, entries.at(-1).version);
   expect((await tablet.row('page_content', piece)).content_value).toBe('First');
 });

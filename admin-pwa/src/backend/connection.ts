@@ -1,4 +1,5 @@
 import type { BackendSettings } from '@joinery/shared/settings/backend-settings';
+import { protocol } from '@joinery/shared/sync/protocol';
 import { createClient, type SupabaseClient } from '@supabase/supabase-js';
 import { z } from 'zod';
 import { Interruption } from '../sync/transport.ts';
@@ -15,6 +16,8 @@ interface Connection {
   signedIn: () => Promise<SupabaseClient>;
   /** Calls a database function. */
   call: (name: string, parameters: object) => Promise<unknown>;
+  /** Calls one that serves only the app of its own version. */
+  callGated: (name: string, parameters: object) => Promise<unknown>;
   /** Calls an edge function. Throws what it gives as its reason for refusing. */
   invoke: (name: string, body: object) => Promise<unknown>;
 }
@@ -41,6 +44,13 @@ export function connect(parts: ConnectionParts): Connection {
     const reply = await (await signedIn()).rpc(name, parameters);
     if (!reply.error) return reply.data;
     if (reply.status === 0) return offline();
+    if (reply.error.hint === 'update-needed') {
+      throw new Interruption(
+        Number(reply.error.details) < protocol ? 'server-outdated' : 'app-outdated',
+      );
+    }
+    // The database has no function that takes these arguments, so it lacks a migration.
+    if (reply.error.code === 'PGRST202') throw new Interruption('server-outdated');
     if (reply.status === 403) throw new Interruption('forbidden');
     if (reply.status === 401) parts.onTokenRefused();
     throw new Error(reply.error.message.slice(0, 300) || `The server answered ${reply.status}`);
@@ -55,5 +65,10 @@ export function connect(parts: ConnectionParts): Connection {
     throw new Error(refusal.data?.error ?? `The server answered ${response.status}`);
   }
 
-  return { signedIn, call, invoke };
+  return {
+    signedIn,
+    call,
+    invoke,
+    callGated: (name, parameters) => call(name, { ...parameters, protocol }),
+  };
 }

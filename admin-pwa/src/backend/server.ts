@@ -25,7 +25,7 @@ export interface Server {
 }
 
 export function serverOf(parts: ConnectionParts, { attachment, publish }: Transport): Server {
-  const { call, invoke } = connect(parts);
+  const { callGated, invoke } = connect(parts);
   return {
     attachment,
     publish,
@@ -36,10 +36,12 @@ export function serverOf(parts: ConnectionParts, { attachment, publish }: Transp
     suggest: (wanted) => invoke('suggest-content', wanted),
     mailAgain: (id) => invoke('send-contact-email/again', { id }),
     async history(rows, before) {
-      return historyPageSchema.parse(await call('record_history', { request: { rows, before } }));
+      return historyPageSchema.parse(
+        await callGated('record_history', { request: { rows, before } }),
+      );
     },
     async trash(before) {
-      return trashPageSchema.parse(await call('list_trash', { request: { before } }));
+      return trashPageSchema.parse(await callGated('list_trash', { request: { before } }));
     },
   };
 }

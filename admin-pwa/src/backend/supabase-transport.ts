@@ -38,7 +38,7 @@ function uploadResult(error: Error | null): UploadResult {
 }
 
 export function supabaseTransport(parts: TransportParts): Transport {
-  const { signedIn, call, invoke } = connect(parts);
+  const { signedIn, call, callGated, invoke } = connect(parts);
 
   async function fromSite<Value>(
     path: string,
@@ -56,11 +56,11 @@ export function supabaseTransport(parts: TransportParts): Transport {
 
   return {
     async push(mutations) {
-      return pushReplySchema.parse(await call('sync_push', { batch: { mutations } })).outcomes;
+      return pushReplySchema.parse(await callGated('sync_push', { batch: { mutations } })).outcomes;
     },
     async pull(since, applied) {
       const parameters = { ...(since && { since }), ...(applied.length > 0 && { applied }) };
-      return pullReplySchema.parse(await call('sync_pull', parameters));
+      return pullReplySchema.parse(await callGated('sync_pull', parameters));
     },
     async upload(path, { bytes, type }, cacheSeconds) {
       const { bucket, key } = splitStoragePath(path);

@@ -1,9 +1,11 @@
+import { upgradeForm, upgradeOperation, type Step } from '@joinery/shared/formats/step';
+import { stepsFrom, storedFormat } from '@joinery/shared/formats/upgrade';
 import { BlobReader, Uint8ArrayWriter, ZipReader } from '@zip.js/zip.js/lib/zip-core-native.js';
 import { z } from 'zod';
 import type { Store } from '../store/database.ts';
 import { queueChanges } from '../store/outbox.ts';
 import { isSameValue } from '../store/same-value.ts';
-import { limits, listName, workFormat, workSchema, type Work } from './work-file.ts';
+import { limits, listName, workSchema, type Work } from './work-file.ts';
 
 export interface Loaded {
   changes: number;
@@ -39,18 +41,26 @@ async function openZip(file: Blob): Promise<ReadPart> {
   };
 }
 
+function upgradeWork(work: Work, step: Step): Work {
+  const changes = work.changes.map((change) => ({
+    ...change,
+    operations: change.operations.map((operation) => upgradeOperation(step, operation)),
+  }));
+  return { ...work, changes, drafts: work.drafts.map((draft) => upgradeForm(step, draft)) };
+}
+
 async function readList(readPart: ReadPart, account: string): Promise<Work> {
   const list: unknown = await new Response(await readPart(listName))
     .json()
     .catch(() => fail(damaged));
-  if (z.object({ format: z.number().gt(workFormat) }).safeParse(list).success) {
+  if (z.object({ format: z.number().gt(storedFormat) }).safeParse(list).success) {
     fail('It was saved by a newer version of this app. Update the app here, then load it.');
   }
   const work = workSchema.safeParse(list).data ?? fail(damaged);
   if (work.account.toLowerCase() !== account.toLowerCase()) {
     fail(`It holds the work of ${work.account}. Log in with that account to load it.`);
   }
-  return work;
+  return stepsFrom(work.format).reduce(upgradeWork, work);
 }
 
 async function loadPhoto(

@@ -1,3 +1,4 @@
+import { storedFormat } from '@joinery/shared/formats/upgrade';
 import {
   BlobWriter,
   TextReader,
@@ -6,7 +7,7 @@ import {
 } from '@zip.js/zip.js/lib/zip-core-native.js';
 import type { Store } from '../store/database.ts';
 import { namedPhotos } from '../store/photos.ts';
-import { limits, listName, workFormat, workSchema, type Work } from './work-file.ts';
+import { limits, listName, workSchema, type Work } from './work-file.ts';
 
 /** Undefined when there is nothing unsent. The device keeps its own copy, and still sends it. */
 export async function saveWork(store: Store, account: string): Promise<Blob | undefined> {
@@ -37,7 +38,7 @@ export async function saveWork(store: Store, account: string): Promise<Blob | un
     saved.push({ ...photo, thumbnailType: thumbnail?.type });
   }
 
-  const work = workSchema.parse({ format: workFormat, account, ...lists, photos: saved });
+  const work = workSchema.parse({ format: storedFormat, account, ...lists, photos: saved });
   await zip.add(listName, new TextReader(JSON.stringify(work)));
   const file = await zip.close();
   if (file.size > limits.fileBytes) {

@@ -1,6 +1,7 @@
 // The file that carries unsent work to another device: a zip of `work.json`, and of each photo as
-// `photos/<id>` and `thumbnails/<id>`. Later versions must still load format 1.
+// `photos/<id>` and `thumbnails/<id>`. A file of an earlier format is upgraded as it is read.
 import { tableNameSchema } from '@joinery/shared/content/rows';
+import { storedFormat } from '@joinery/shared/formats/upgrade';
 import { bucketSchema } from '@joinery/shared/photos/photo-kinds';
 import { fieldsSchema, operationSchema } from '@joinery/shared/sync/protocol';
 import { configure } from '@zip.js/zip.js/lib/zip-core-native.js';
@@ -9,7 +10,6 @@ import { z } from 'zod';
 // Its workers start from blob addresses, which the Content-Security-Policy forbids.
 configure({ useWebWorkers: false });
 
-export const workFormat = 1;
 export const listName = 'work.json';
 export const limits = { fileBytes: 2 ** 30, partBytes: 100 * 2 ** 20, items: 20_000 };
 
@@ -51,7 +51,7 @@ const photo = z.object({
 });
 
 export const workSchema = z.object({
-  format: z.literal(workFormat),
+  format: z.int().min(1).max(storedFormat),
   /** The email address of the account whose work it is. */
   account: z.string(),
   changes: z.array(change).max(limits.items),

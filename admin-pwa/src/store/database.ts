@@ -1,11 +1,13 @@
-// Everything the device keeps. Unsent work lives here, so a change to these shapes needs a new
-// Dexie version with an upgrade.
+// Everything the device keeps. Unsent work lives here, so a change to these shapes, or to the
+// rows in them, needs a new Dexie version with an upgrade.
 import type { TableName } from '@joinery/shared/content/rows';
 import type { SiteVersion } from '@joinery/shared/content/site-version';
+import { toFormat2 } from '@joinery/shared/formats/format-2';
 import type { Bucket } from '@joinery/shared/photos/photo-kinds';
 import type { UnusedPictures } from '@joinery/shared/publishing/publish-state';
 import type { Cursor, Fields, Operation, Outcome } from '@joinery/shared/sync/protocol';
 import { Dexie, type DexieOptions, type EntityTable, type Table } from 'dexie';
+import { upgradeDevice } from './upgrade.ts';
 
 export interface ServerRow {
   table: string;
@@ -87,7 +89,9 @@ export interface PullPosition {
 }
 
 export type Connection =
-  | { state: 'online' | 'offline' | 'signed-out' | 'forbidden' }
+  | {
+      state: 'online' | 'offline' | 'signed-out' | 'forbidden' | 'app-outdated' | 'server-outdated';
+    }
   | { state: 'failing'; reason: string };
 
 /** What the engine last learned. A fact it has not learned yet is absent. */
@@ -143,6 +147,7 @@ export function openStore(userId: string, options?: DexieOptions): Store {
     times: '',
   });
   database.version(2).stores({ attachments: '' });
+  database.version(3).upgrade((upgrade) => upgradeDevice(toFormat2, upgrade));
   // oxlint-disable-next-line no-unsafe-type-assertion -- `stores` has just added those properties
   return database as Store;
 }

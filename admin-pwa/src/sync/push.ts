@@ -1,5 +1,4 @@
 import {
-  mutationFormat,
   mutationsPerPush,
   type Mutation,
   type Operation,
@@ -42,7 +41,6 @@ function nextBatch(entries: OutboxEntry[], photos: LocalPhoto[]): Outgoing[] {
 
     const mutation: Mutation = {
       id: entry.mutationId,
-      format: mutationFormat,
       after: earlier.map(({ mutationId }) => mutationId),
       files,
       operations: entry.operations.map(forSending),

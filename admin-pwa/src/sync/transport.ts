@@ -1,11 +1,12 @@
 import type { SiteVersion } from '@joinery/shared/content/site-version';
 import type { PublishState, UnusedPictures } from '@joinery/shared/publishing/publish-state';
 import type { Cursor, Outcome, PullReply } from '@joinery/shared/sync/protocol';
+import type { Connection } from '../store/database.ts';
 import type { ImageBytes } from '../store/photos.ts';
 
 /** A request that may succeed later as it is. It never parks anything. */
 export class Interruption extends Error {
-  readonly state: 'offline' | 'signed-out' | 'forbidden';
+  readonly state: Exclude<Connection['state'], 'online' | 'failing'>;
 
   constructor(state: Interruption['state']) {
     super(`Sync is paused: ${state}`);

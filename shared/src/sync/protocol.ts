@@ -1,10 +1,10 @@
-// What a device and the database say to each other. A tablet may push weeks after it was last
-// updated, so a change to these shapes needs a new `mutationFormat` that the server accepts too.
+// What a device and the database say to each other. A change to these shapes, or to the rows
+// in them, needs a new `protocol` here and in the SQL function `sync.require_protocol`.
 import { z } from 'zod';
 import { tableNameSchema } from '../content/rows.ts';
 import { siteVersionSchema } from '../content/site-version.ts';
 
-export const mutationFormat = 1;
+export const protocol = 2;
 export const mutationsPerPush = 50;
 export const receiptsPerPull = 2000;
 
@@ -25,7 +25,6 @@ export type Operation = z.infer<typeof operationSchema>;
 
 export interface Mutation {
   id: string;
-  format: typeof mutationFormat;
   /** Mutations that must be applied first. */
   after: string[];
   /** Files from this device that must be in Storage first. */
@@ -79,6 +78,8 @@ export const pullReplySchema = z.object({
   more: z.boolean(),
   lost: z.array(z.string()),
   site: siteVersionSchema,
+  /** The server's time. */
+  now: z.string(),
 });
 
 export type Conflict = z.infer<typeof conflictSchema>;

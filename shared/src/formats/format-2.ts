@@ -1,0 +1,7 @@
+// What changed in stored rows from format 1 to format 2. The migrations make the same changes in SQL.
+import type { Step } from './step.ts';
+
+export const toFormat2: Step = {
+  addedColumns: {},
+  rewrite: (_table, fields) => fields,
+};

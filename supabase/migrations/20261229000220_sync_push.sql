@@ -1,0 +1,107 @@
+-- How a device's changes are received. Everything here runs as the caller, under row security.
+
+-- Applies { id, after, files, operations } whole or not at all, and returns the outcome.
+create or replace function sync.apply_mutation(source text) returns jsonb
+language plpgsql set search_path = '' as $$
+declare
+  mutation jsonb;
+  operation jsonb;
+  new_digest text;
+  known_digest text;
+  conflicts jsonb := '[]';
+  missing_files jsonb;
+  broken_constraint text;
+begin
+  if octet_length(source) > 4000000 then
+    raise 'A change may be at most 4 MB';
+  end if;
+  mutation := source::jsonb;
+  if coalesce(jsonb_array_length(mutation -> 'operations'), 0) not between 1 and 2000 then
+    raise 'A change holds from 1 to 2,000 operations';
+  end if;
+
+  new_digest := md5(mutation ->> 'operations');
+  select coalesce(digest, new_digest) into known_digest
+  from sync.receipts where mutation_id = (mutation ->> 'id')::uuid;
+  if known_digest = new_digest then
+    return '{"status": "applied"}';
+  elsif known_digest is not null then
+    raise 'This id already belongs to a different change';
+  end if;
+
+  if exists (
+    select from jsonb_array_elements_text(mutation -> 'after') as earlier
+    where not exists (select from sync.receipts where mutation_id = earlier::uuid)
+  ) then
+    return '{"status": "blocked"}';
+  end if;
+
+  -- A restore or a sweep can take a file between its upload and its row. The device still has it.
+  select jsonb_agg(path) into missing_files
+  from jsonb_array_elements_text(mutation -> 'files') as path
+  where not exists (
+    select from storage.objects
+    where bucket_id = split_part(path, '/', 1) and name = substr(path, strpos(path, '/') + 1)
+  );
+  if missing_files is not null then
+    return jsonb_build_object('status', 'blocked', 'missingFiles', missing_files);
+  end if;
+
+  operation := mutation -> 'operations' -> 0;
+  perform set_config(
+    'sync.deleted_first', case operation ->> 'kind' when 'delete' then operation ->> 'id' else '' end,
+    true);
+  for operation in select jsonb_array_elements(mutation -> 'operations') loop
+    conflicts := conflicts || sync.apply_operation(operation);
+  end loop;
+  if conflicts <> '[]' then
+    raise 'Undo the operations that did apply';
+  end if;
+
+  insert into sync.receipts (mutation_id, digest) values ((mutation ->> 'id')::uuid, new_digest);
+  return '{"status": "applied"}';
+
+exception
+  -- These are the server's own troubles, which pass. They fail the call, and it is made again.
+  when transaction_rollback or lock_not_available or insufficient_resources or system_error
+    or operator_intervention or connection_exception or read_only_sql_transaction
+  then
+    raise;
+  -- Any other error is this mutation's, and must not stop those behind it.
+  when others or assert_failure then
+    perform sync.require_admin();
+    if conflicts <> '[]' then
+      return jsonb_build_object('status', 'conflict', 'conflicts', conflicts);
+    end if;
+    get stacked diagnostics broken_constraint = constraint_name;
+    return jsonb_build_object(
+      'status', 'refused', 'code', sqlstate, 'message', sqlerrm,
+      'constraint', nullif(broken_constraint, ''));
+end $$;
+
+-- Takes { mutations: [JSON text] }: as text, one that does not parse cannot spoil the others.
+-- Outcomes come back in order. There may be fewer than were sent; the device sends the rest again.
+drop function public.sync_push;
+create function public.sync_push(batch jsonb, protocol integer default null) returns jsonb
+language plpgsql set search_path = '' set timezone = 'UTC' as $$
+declare
+  source text;
+  outcomes jsonb := '[]';
+  deadline timestamptz := clock_timestamp() + interval '2 seconds';
+begin
+  perform sync.require_protocol(protocol);
+  -- Taken out here, since undoing a mutation would release a lock taken inside it.
+  perform sync.take_turn();
+  -- The caller may have been removed while waiting.
+  perform sync.require_admin();
+
+  -- Each mutation is a subtransaction, and Postgres slows down past 64 of them.
+  for source in select jsonb_array_elements_text(batch -> 'mutations') limit 50 loop
+    outcomes := outcomes || sync.apply_mutation(source);
+    exit when clock_timestamp() > deadline;
+  end loop;
+  return jsonb_build_object('outcomes', outcomes);
+end $$;
+
+revoke all on function public.sync_push from public, anon, service_role;
+grant execute on function public.sync_push to authenticated;
