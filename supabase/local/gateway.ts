@@ -5,6 +5,7 @@ import { adminUsersPath, answerAdminUsers } from './admin-api.ts';
 import { functionsPath, type CallFunction } from './functions.ts';
 import { mailboxPath } from './mailbox.ts';
 import type { Project } from './project.ts';
+import { updateUser, userPath } from './update-user.ts';
 
 const bodyLimitMegabytes = 25;
 
@@ -17,9 +18,10 @@ async function forward(project: Project, request: Request): Promise<Response> {
   }
   const { method, headers } = request;
   const whole = new Request(request.url, { method, headers, body });
-  return new URL(request.url).pathname === adminUsersPath
-    ? answerAdminUsers(project, whole)
-    : project.fetch(whole);
+  const { pathname } = new URL(request.url);
+  if (pathname === adminUsersPath) return answerAdminUsers(project, whole);
+  if (pathname === userPath && method === 'PUT') return updateUser(project, whole);
+  return project.fetch(whole);
 }
 
 export async function answer(

@@ -2,6 +2,7 @@
 import { appendFile, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { escapeMarkup } from '@joinery/shared/html/escape';
+import { plainText } from '@joinery/shared/html/safe-html';
 import type { EmailDriver } from '@supabase/lite';
 import { z } from 'zod';
 
@@ -57,7 +58,8 @@ export function createMailbox(folder: string): Mailbox {
     await appendFile(file, `${JSON.stringify(mail)}\n`, { mode: 0o600 });
   }
   return {
-    send: keep,
+    // Lite applies our template to the HTML only. Its plain text has a link of its own.
+    send: (mail) => keep({ ...mail, text: plainText(mail.html) }),
     async accept(request) {
       const id = request.headers.get('idempotency-key');
       const isRepeat = acceptedKeys.has(id);

@@ -1,6 +1,7 @@
 // One Supabase project in a folder: its database, uploads, secrets and caught mail.
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { newPasswordPath } from '@joinery/shared/routes/admin-paths';
 import { App, setExperimental, type DefaultAppConfig } from '@supabase/lite';
 import pLimit from 'p-limit';
 import { parse as parseToml } from 'smol-toml';
@@ -30,7 +31,21 @@ export interface Addresses {
 }
 
 const section = z.looseObject({});
-const configSchema = z.object({ api: section, auth: section, storage: section });
+const templateSchema = z.object({
+  subject: z.string(),
+  // Lite would look for it from the working directory.
+  content_path: z.string().transform((path) => join(import.meta.dirname, '../..', path)),
+});
+// The mailbox takes the place of SMTP, so that part is left out.
+const emailSchema = z.object({
+  otp_expiry: z.number(),
+  template: z.object({ recovery: templateSchema }),
+});
+const configSchema = z.object({
+  api: section,
+  auth: section.extend({ email: emailSchema }),
+  storage: section,
+});
 
 async function readConfig(): Promise<z.infer<typeof configSchema>> {
   const source = await readFile(join(import.meta.dirname, '../config.toml'), 'utf8');
@@ -56,10 +71,8 @@ export async function openProject(
     storage: config.storage,
     auth: {
       ...config.auth,
-      // The mailbox takes the place of SMTP.
-      email: {},
-      site_url: siteUrl,
-      additional_redirect_urls: [`${siteUrl}/admin/**`],
+      // A reset link leads here when it was asked for at another of this machine's addresses.
+      site_url: siteUrl + newPasswordPath,
       jwt_secret: secrets.jwtSecret,
       publishable_key: secrets.publishableKey,
       secret_key: secrets.secretKey,

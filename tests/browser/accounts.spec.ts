@@ -125,29 +125,46 @@ test('Wi-Fi that answers nothing counts as offline, and the work goes later', as
   await expect.poll(() => storedCategory(stack, 'Into silence')).not.toBeNull();
 });
 
-test('an ended session asks for the password in place, and the work then goes', async ({
+test('a wrong clock costs no refreshes, and correcting it loses nothing', async ({
   page,
   stack,
 }) => {
+  const year = 365 * 24 * 3_600_000;
+  let refreshes = 0;
+  page.on('request', (request) => request.url().includes('refresh_token') && refreshes++);
+  async function saveAndSync(name) {
+    await admin.addCategory(page, name);
+    await expect.poll(() => storedCategory(stack, name)).not.toBeNull();
+  }
+
+  await page.clock.setSystemTime(Date.now() + year);
   await admin.signIn(page, stack);
-  await page.evaluate(() => localStorage.removeItem('admin-session'));
-  await admin.addCategory(page, 'After the session');
-  await button(page, 'Sign in to sync').click();
-  await page.getByLabel('Password').fill(stack.adminPassword);
-  await button(page, `Sign in as ${stack.adminEmail}`).click();
-  await expect.poll(() => storedCategory(stack, 'After the session')).not.toBeNull();
+  await saveAndSync('A year ahead');
+  expect(refreshes).toBe(0);
+
+  // The token then runs out long before the device expects it to.
+  await page.clock.setSystemTime(Date.now() - year);
+  await editSession(page, { access_token: 'expired' });
+  await saveAndSync('A year behind');
+  expect(refreshes).toBe(1);
 });
 
-test('logging out offline warns of unsent work, and keeps it for the next login', async ({
+test('logging out with no server warns first, and keeps unsent work for the next login', async ({
   page,
   context,
   stack,
 }) => {
   await admin.signIn(page, stack);
+  await page.route(`${stack.apiUrl}/**`, (route) => route.abort());
+  await button(page, 'Logout').click();
+  await expect(page.getByRole('dialog')).toContainText('logging in again needs a signal');
+  await button(page, 'Cancel').click();
+
   await context.setOffline(true);
+  await page.unrouteAll();
   await admin.addCategory(page, 'Before logout');
   await button(page, 'Logout').click();
-  await expect(page.getByRole('dialog')).toContainText('1 unsent change');
+  await expect(page.getByRole('dialog')).toContainText(/needs a signal.*1 unsent change/);
   await button(page, 'Log out anyway').click();
   await expect(page).toHaveURL(/\/admin\/login$/);
   await expect(page.getByText('Logged out successfully')).toBeVisible();
@@ -157,35 +174,84 @@ test('logging out offline warns of unsent work, and keeps it for the next login'
   await expect.poll(() => storedCategory(stack, 'Before logout')).not.toBeNull();
 });
 
-test('a reset link works in another browser', async ({ page, browser, stack }) => {
+async function askForResetLink(stack) {
+  await stack.service().auth.resetPasswordForEmail(stack.adminEmail);
+  const mailbox = await (await fetch(`${stack.apiUrl}/mailbox`)).text();
+  return /href="([^"]*token_hash[^"]*)"/.exec(mailbox)[1].replace('&amp;', '&');
+}
+
+async function savePassword(page, password) {
+  await page.getByLabel('New password').fill(password);
+  await button(page, 'Save password').click();
+}
+
+test('a reset link works once, in another browser, and other devices sign in again', async ({
+  page,
+  browser,
+  stack,
+}) => {
   await page.goto(`${stack.siteUrl}/login`);
   await page.getByLabel('Email').fill(stack.adminEmail);
   await button(page, 'Forgot Password?').click();
   await expect(page.getByRole('alert')).toContainText('on its way');
+  await admin.signIn(page, stack);
 
   await using elsewhere = await browser.newContext();
   const other = await elsewhere.newPage();
   await other.goto(`${stack.apiUrl}/mailbox`);
-  await other.getByRole('link').first().click();
+  const link = await other.getByRole('link').first().getAttribute('href');
+  // A mail scanner gets there first.
+  await fetch(link);
+  await other.goto(link);
+  await expect(other.getByRole('main')).toContainText(stack.adminEmail);
+  await savePassword(other, 'too short');
+  await expect(other.getByText('at least 10 characters')).toBeVisible();
+  // Only the server can refuse this one.
+  await savePassword(other, stack.adminPassword);
+  await expect(other.getByText('already this account’s password')).toBeVisible();
+  await other.reload();
   stack.adminPassword = 'a new password';
-  await other.getByLabel('New password').fill(stack.adminPassword);
-  await button(other, 'Save password').click();
+  await savePassword(other, stack.adminPassword);
   await expect(status(other)).toHaveText('Live');
-  await admin.signIn(page, stack);
+
+  await other.goto(link);
+  await savePassword(other, 'a second time');
+  await expect(other.getByText('has already been used')).toBeVisible();
+
+  await admin.addCategory(page, 'After the reset');
+  await button(page, 'Sign in to sync').click();
+  expect(await storedCategory(stack, 'After the reset')).toBeNull();
+  await page.getByLabel('Password').fill(stack.adminPassword);
+  await button(page, `Sign in as ${stack.adminEmail}`).click();
+  await expect.poll(() => storedCategory(stack, 'After the reset')).not.toBeNull();
 });
 
-test('the password can be changed', async ({ page, stack }) => {
+test('a reset link altered to name another account sets no password', async ({ page, stack }) => {
+  await page.goto((await askForResetLink(stack)).replace(stack.adminEmail, 'noor+1@example.com'));
+  await expect(page.getByRole('main')).toContainText('noor+1@example.com');
+  await savePassword(page, 'not for this account');
+  await expect(page.getByText('This link has expired')).toBeVisible();
+  const credentials = { email: stack.adminEmail, password: stack.adminPassword };
+  expect((await stack.service().auth.signInWithPassword(credentials)).error).toBeNull();
+});
+
+test('changing the password takes the current one', async ({ page, stack }) => {
   await admin.signIn(page, stack);
   await button(page, 'Account and app').click();
-  for (const [password, message] of [
-    ['short', 'at least 10 characters'],
-    ['another password', 'Password changed'],
+  for (const [current, password, message] of [
+    [stack.adminPassword, 'short', 'at least 10 characters'],
+    [stack.adminPassword, 'ن'.repeat(37), 'an Arabic letter counts as two'],
+    ['a guess', 'another password', 'That is not the current password'],
+    [stack.adminPassword, 'another password', 'Password changed'],
   ]) {
+    await page.getByLabel('Current password').fill(current);
     await page.getByLabel('New password').fill(password);
     await button(page, 'Change password').click();
     await expect(page.getByText(message)).toBeVisible();
   }
   stack.adminPassword = 'another password';
+  await admin.addCategory(page, 'Still signed in');
+  await expect.poll(() => storedCategory(stack, 'Still signed in')).not.toBeNull();
   await button(page, 'Logout').click();
   await admin.enterCredentials(page, stack.adminEmail, stack.adminPassword);
   await expect(status(page)).toHaveText('Live');

@@ -1,7 +1,10 @@
 // One test for each way in which we make the embedded backend behave like hosted Supabase.
 import { get } from 'node:http';
-import { expect, test } from 'vitest';
-import { backendForFile, insert, siteUrl } from '../support/backend.ts';
+import { createAdministrator } from '@joinery/supabase/local/accounts';
+import { createClient } from '@supabase/supabase-js';
+import { describe, expect, test } from 'vitest';
+import { backendForFile, insert, readRow, siteUrl } from '../support/backend.ts';
+import { createDevice } from '../support/device.ts';
 
 const backend = await backendForFile();
 const { apiUrl, query, visitor, admin, service } = backend;
@@ -108,11 +111,79 @@ test('a request past the size limit is refused, with the limit', async () => {
 test('mail is caught on the mailbox page, which no other site can read', async () => {
   await visitor.auth.resetPasswordForEmail('owner@example.com');
   const page = await fetch(`${apiUrl}/mailbox`);
-  expect(await page.text()).toMatch(/To owner@example\.com[^]*<a href="[^"]*\/auth\/v1\/verify/);
+  const mail = await page.text();
+  expect(mail).toContain('To owner@example.com');
+  expect(mail.match(/href="[^"]*"/g)).toEqual([
+    expect.stringMatching(
+      `"${siteUrl}/admin/new-password#token_hash=\\w+&amp;email=owner@example.com"`,
+    ),
+  ]);
   expect(page.headers.has('access-control-allow-origin')).toBe(false);
 
   const underAnotherName = await new Promise((resolve) => {
     get(`${apiUrl}/mailbox`, { headers: { host: 'example.com' } }, resolve);
   });
   expect(underAnotherName.resume().statusCode).toBe(403);
+});
+
+describe('an account on two devices', () => {
+  const password = 'the first password';
+
+  async function signedInTwice() {
+    const account = { email: `${crypto.randomUUID()}@example.com`, password };
+    const id = await createAdministrator(query, account);
+    const [here, there] = [0, 1].map(() =>
+      createClient(apiUrl, backend.publishableKey, { auth: { autoRefreshToken: false } }),
+    );
+    for (const client of [here, there]) await client.auth.signInWithPassword(account);
+    return { id, here, there };
+  }
+
+  test('a new password stops the other device’s unexpired token everywhere', async () => {
+    const { here, there } = await signedInTwice();
+    const { id } = await insert(there, 'about_team', { name: 'Before' });
+    await there.storage.from('blogs').upload('kept.png', 'x', { contentType: 'image/png' });
+    const device = createDevice(backend, there);
+    await device.save('about_team', crypto.randomUUID(), { name: 'Unsent' });
+
+    expect((await here.auth.updateUser({ password: 'the second password' })).error).toBeNull();
+
+    await expect(device.sync()).rejects.toThrow('This session has ended');
+    expect((await device.outbox()).flowing).toHaveLength(1);
+    const tableReplies = await Promise.all([
+      there.from('about_team').insert({ name: 'After' }),
+      there.from('about_team').update({ name: 'After' }).eq('id', id),
+      there.from('about_team').delete().eq('id', id),
+      there.from('contact_form_submissions').insert({ name: 'After' }),
+    ]);
+    expect(tableReplies.map(({ status }) => status)).toEqual([401, 401, 401, 401]);
+    const files = there.storage.from('blogs');
+    const storageReplies = await Promise.all([
+      files.upload('after.png', 'x', { contentType: 'image/png' }),
+      files.remove(['kept.png']),
+      files.list(),
+      there.storage.listBuckets(),
+    ]);
+    expect(storageReplies.map(({ error }) => error?.statusCode)).toEqual(Array(4).fill('403'));
+    const { response } = await there.functions.invoke('suggest-content/status', { body: {} });
+    expect(response.status).toBe(401);
+    expect((await there.auth.refreshSession()).error).not.toBeNull();
+
+    expect(await readRow(here, 'about_team', id)).toMatchObject({ name: 'Before' });
+    expect((await here.rpc('is_admin')).data).toBe(true);
+  });
+
+  test('a refused password, or another kind of update, ends no session', async () => {
+    const { here, there } = await signedInTwice();
+    expect((await here.auth.updateUser({ password })).error.code).toBe('same_password');
+    expect((await here.auth.updateUser({ data: { theme: 'dark' } })).error).toBeNull();
+    expect((await there.rpc('is_admin')).data).toBe(true);
+  });
+
+  test('removal is reported ahead of an ended session, so that the device is cleared', async () => {
+    const { id, here, there } = await signedInTwice();
+    await here.auth.updateUser({ password: 'the second password' });
+    await query('delete from public.admins where user_id = $1', [id]);
+    await expect(createDevice(backend, there).sync()).rejects.toMatchObject({ state: 'forbidden' });
+  });
 });

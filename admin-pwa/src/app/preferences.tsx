@@ -1,24 +1,11 @@
 import { Drawer, SegmentedControl, Stack, Text, Title, useMantineColorScheme } from '@mantine/core';
-import { notifications } from '@mantine/notifications';
 import type { ReactNode } from 'react';
+import { ChangePasswordForm } from '../auth/change-password-form.tsx';
 import { useIdentity } from '../auth/identity.ts';
-import { loadAccounts } from '../auth/load-accounts.ts';
-import { PasswordForm } from '../auth/password-form.tsx';
 import { InstallBanner } from '../device/install-banner.tsx';
-import { showFailure } from '../feedback/show-failure.ts';
 
 export function Preferences({ onClose }: { onClose: () => void }): ReactNode {
   const { colorScheme, setColorScheme } = useMantineColorScheme();
-
-  async function changePassword(password: string): Promise<void> {
-    try {
-      await (await loadAccounts()).changePassword(password);
-      notifications.show({ message: 'Password changed' });
-      onClose();
-    } catch (error) {
-      showFailure('The password was not changed', error);
-    }
-  }
 
   return (
     <Drawer opened onClose={onClose} position="right" title="Account and app">
@@ -42,7 +29,7 @@ export function Preferences({ onClose }: { onClose: () => void }): ReactNode {
         <Title order={3} size="h5">
           Password
         </Title>
-        <PasswordForm purpose="new" action="Change password" onSubmit={changePassword} />
+        <ChangePasswordForm onChanged={onClose} />
       </Stack>
     </Drawer>
   );

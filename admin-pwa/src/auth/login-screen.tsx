@@ -24,7 +24,7 @@ export function LoginScreen(): ReactNode {
   if (identity) return <Navigate to={from} replace />;
 
   const submit = form.handleSubmit(({ email, password }) =>
-    signIn((accounts) => accounts.startSession(email, password)),
+    signIn((accounts) => accounts.logIn(email, password)),
   );
 
   async function askForReset(): Promise<void> {

@@ -5,12 +5,16 @@ import { Button } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
 import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
+import { guardedFetch } from '../backend/guarded-fetch.ts';
+import { canReachServer } from '../backend/reach-server.ts';
 import { confirmAction } from '../feedback/confirm-action.tsx';
 import { useEngine } from '../status/use-engine.ts';
 import { forgetServerContent } from '../store/sign-out.ts';
 import { useStore } from '../store/use-store.ts';
 import { rememberIdentity } from './identity.ts';
 import { loadAccounts } from './load-accounts.ts';
+
+const serverPatience = 3000;
 
 export function LogoutButton(): ReactNode {
   const store = useStore();
@@ -40,10 +44,19 @@ export function LogoutButton(): ReactNode {
       (await store.outbox.where('state').notEqual('applied').count()) +
       (await store.drafts.count()) +
       (await store.uploadCards.count());
-    if (unsent === 0) return logOut();
+    setIsBusy(true);
+    const isReachable = await canReachServer(guardedFetch(AbortSignal.timeout(serverPatience)));
+    if (isReachable && unsent === 0) return logOut();
+    setIsBusy(false);
+    const warnings = [
+      !isReachable &&
+        'The server cannot be reached, and logging in again needs a signal. Until there is one, nobody can use the admin on this device.',
+      unsent > 0 &&
+        `This device has ${count(unsent, 'unsent change')}. Unsent work stays here, and is sent when you next log in with this account.`,
+    ];
     return confirmAction({
-      title: 'Unsent work',
-      question: `This device has ${count(unsent, 'unsent change')}. Unsent work stays here, and is sent when you next log in with this account.`,
+      title: unsent > 0 ? 'Unsent work' : 'No connection',
+      question: warnings.filter(Boolean).join(' '),
       action: 'Log out anyway',
       onConfirm: () => void logOut(),
     });

@@ -7,6 +7,7 @@ import { signIn } from './sign-in.ts';
 export function ResumeSession({ onResumed }: { onResumed: () => void }): ReactNode {
   const email = useIdentity()?.email ?? '';
   async function resume(password: string): Promise<void> {
+    // If the account has been removed meanwhile, sync learns that, and clears the device.
     if (await signIn((accounts) => accounts.startSession(email, password))) onResumed();
   }
   return <PasswordForm purpose="current" action={`Sign in as ${email}`} onSubmit={resume} />;

@@ -1,16 +1,24 @@
 import { isAuthRetryableFetchError } from '@supabase/supabase-js';
-import { z } from 'zod';
 import { Interruption } from '../sync/transport.ts';
-import { authClient, sessionKey } from './auth-client.ts';
+import { authClient, discardAuthClient, sessionKey, storedSession } from './auth-client.ts';
 import type { ConnectionParts } from './connection.ts';
-import { backendSettings } from './settings.ts';
+import { canReachServer } from './reach-server.ts';
 
 const refreshMarginSeconds = 100;
-const storedSessionSchema = z.object({ expires_at: z.number() });
 
 function isDueForRefresh(): boolean {
-  const stored = storedSessionSchema.safeParse(JSON.parse(localStorage.getItem(sessionKey) ?? '0'));
-  return stored.success && stored.data.expires_at - Date.now() / 1000 < refreshMarginSeconds;
+  const session = storedSession();
+  return session !== undefined && session.expires_at - Date.now() / 1000 < refreshMarginSeconds;
+}
+
+/**
+ * The server's word outranks the device's clock. supabase-js refreshes an expired token, and drops
+ * the session if that is refused too.
+ */
+function markExpired(): void {
+  const session = storedSession();
+  // To supabase-js, 0 means that it never expires.
+  if (session) localStorage.setItem(sessionKey, JSON.stringify({ ...session, expires_at: 1 }));
 }
 
 /** Hands out one account's token, and no other's. */
@@ -18,30 +26,19 @@ export function accessTokens(
   userId: string,
   request: typeof fetch,
 ): Pick<ConnectionParts, 'accessToken' | 'onTokenRefused'> {
-  let wasRefused = false;
-
   async function accessToken(): Promise<string> {
-    // A refresh tried offline takes 25 s to fail, and supabase-js then refuses another for a
-    // minute. Knocking first lets sync resume the moment the signal is back.
-    if (wasRefused || isDueForRefresh()) {
-      const { apiUrl, publishableKey: apikey } = backendSettings();
-      await request(`${apiUrl}/auth/v1/health`, { headers: { apikey } }).catch(() => {
-        throw new Interruption('offline');
-      });
-    }
+    // A refresh tried offline takes 25 s to fail. Knocking first lets sync resume the moment the
+    // signal is back.
+    if (isDueForRefresh() && !(await canReachServer(request))) throw new Interruption('offline');
 
-    const { auth } = authClient();
-    const { data, error } = await (wasRefused ? auth.refreshSession() : auth.getSession());
-    if (isAuthRetryableFetchError(error)) throw new Interruption('offline');
-    wasRefused = false;
+    const { data, error } = await authClient().auth.getSession();
+    if (isAuthRetryableFetchError(error)) {
+      await discardAuthClient();
+      throw new Interruption('offline');
+    }
     if (data.session?.user.id !== userId) throw new Interruption('signed-out');
     return data.session.access_token;
   }
 
-  return {
-    accessToken,
-    onTokenRefused() {
-      wasRefused = true;
-    },
-  };
+  return { accessToken, onTokenRefused: markExpired };
 }

@@ -1,60 +1,122 @@
-import { adminPath } from '@joinery/shared/routes/admin-paths';
-import { isAuthRetryableFetchError, type User } from '@supabase/supabase-js';
-import { authClient, sessionKey } from './auth-client.ts';
+import { newPasswordPath } from '@joinery/shared/routes/admin-paths';
+import {
+  isAuthRetryableFetchError,
+  isAuthSessionMissingError,
+  type AuthError,
+  type SupabaseClient,
+} from '@supabase/supabase-js';
+import { authClient, createAuthClient, sessionKey, storedSession } from './auth-client.ts';
 
 export interface Identity {
   userId: string;
   email: string;
 }
 
+/** What the link in a reset email holds. Anyone can alter it, so the email is only a claim. */
+export interface ResetLink {
+  token_hash: string;
+  email: string;
+}
+
 const signOutPatience = 1500;
 const unreachable = 'The server cannot be reached. Check the connection, then try again.';
 
-function explained(error: Error): Error {
-  return isAuthRetryableFetchError(error) ? new Error(unreachable) : error;
+function explained(error: AuthError): Error {
+  if (isAuthRetryableFetchError(error)) return new Error(unreachable);
+  return error;
+}
+
+function explainedUpdate(error: AuthError): Error {
+  if (isAuthRetryableFetchError(error))
+    return new Error('The server did not answer, and may have saved it. Try again.');
+  if (error.code === 'same_password')
+    return new Error('That is already this account’s password. Keep it, or choose another.');
+  return error;
 }
 
 /** Works offline: the server is told if it answers soon, and the session is dropped regardless. */
 export async function endSession(): Promise<void> {
+  const token = storedSession()?.access_token;
+  // Not `auth.signOut`, which may wait for a refresh and then end the next person's session.
+  localStorage.removeItem(sessionKey);
+  if (token === undefined) return;
   await Promise.race([
-    authClient().auth.signOut({ scope: 'local' }),
+    authClient().auth.admin.signOut(token, 'local'),
     new Promise((resolve) => setTimeout(resolve, signOutPatience)),
   ]);
-  localStorage.removeItem(sessionKey);
 }
 
-async function administrator(user: User): Promise<Identity> {
+/** Does not ask whether the account is an administrator. */
+export async function startSession(email: string, password: string): Promise<Identity> {
+  const { data, error } = await authClient().auth.signInWithPassword({ email, password });
+  if (error) throw explained(error);
+  return { userId: data.user.id, email: data.user.email ?? '' };
+}
+
+export async function logIn(email: string, password: string): Promise<Identity> {
+  const identity = await startSession(email, password);
   const { data, error, status } = await authClient().rpc('is_admin');
-  if (data === true) return { userId: user.id, email: user.email ?? '' };
+  if (data === true) return identity;
   await endSession();
   if (error) throw new Error(status === 0 ? unreachable : error.message);
   throw new Error('This account is not an administrator of the website.');
 }
 
-export async function startSession(email: string, password: string): Promise<Identity> {
-  const { data, error } = await authClient().auth.signInWithPassword({ email, password });
-  if (error) throw explained(error);
-  return administrator(data.user);
-}
-
 export async function sendResetMail(email: string): Promise<void> {
-  const redirectTo = `${location.origin}${adminPath}/new-password`;
+  const redirectTo = location.origin + newPasswordPath;
   const { error } = await authClient().auth.resetPasswordForEmail(email, { redirectTo });
   if (error) throw explained(error);
 }
 
-export async function changePassword(password: string): Promise<User> {
-  const { data, error } = await authClient().auth.updateUser({ password });
-  if (error) throw explained(error);
-  return data.user;
+/** Auth then ends every other session of the account. */
+export async function changePassword(
+  email: string,
+  current: string,
+  password: string,
+): Promise<'changed' | 'wrong-password'> {
+  const { auth } = authClient();
+  // Auth checks `current_password` only on a project that is set to. Signing in always does.
+  const proof = await auth.signInWithPassword({ email, password: current });
+  if (proof.error?.code === 'invalid_credentials') return 'wrong-password';
+  if (proof.error) throw explained(proof.error);
+  const { error } = await auth.updateUser({ password, current_password: current });
+  if (error) throw explainedUpdate(error);
+  return 'changed';
 }
 
-/** Takes the tokens from a reset link. */
-export async function resetPassword(
-  tokens: { access_token: string; refresh_token: string },
+async function resetWith(
+  { auth }: SupabaseClient,
+  { token_hash, email }: ResetLink,
   password: string,
-): Promise<Identity> {
-  const { error } = await authClient().auth.setSession(tokens);
-  if (error) throw explained(error);
-  return administrator(await changePassword(password));
+): Promise<'changed' | 'invalid-link'> {
+  const kept = await auth.getSession();
+  if (isAuthRetryableFetchError(kept.error)) throw explained(kept.error);
+  const { data, error } = kept.data.session
+    ? kept
+    : await auth.verifyOtp({ token_hash, type: 'recovery' });
+  if (error && error.code !== 'otp_expired') throw explained(error);
+  if (data.session?.user.email?.toLowerCase() !== email.toLowerCase()) return 'invalid-link';
+
+  const update = await auth.updateUser({ password });
+  if (isAuthSessionMissingError(update.error)) return 'invalid-link';
+  if (update.error) throw explainedUpdate(update.error);
+  return 'changed';
+}
+
+/**
+ * Spends the link, which gives a session that is kept apart from the device's. If Auth refuses the
+ * password, or the signal drops, that session stays in this tab for the next try.
+ */
+export async function resetPassword(
+  link: ResetLink,
+  password: string,
+): Promise<'changed' | 'invalid-link'> {
+  const client = createAuthClient(sessionStorage, `reset-${link.token_hash}`);
+  try {
+    const outcome = await resetWith(client, link, password);
+    await client.auth.signOut({ scope: 'local' });
+    return outcome;
+  } finally {
+    await client.auth.dispose();
+  }
 }

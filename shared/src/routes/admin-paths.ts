@@ -1,5 +1,6 @@
 export const adminPath = '/admin';
 export const loginPath = `${adminPath}/login`;
+export const newPasswordPath = `${adminPath}/new-password`;
 
 /**
  * The admin's scripts and icons. They are not under `/admin/`, where one rewrite rule answers every
