@@ -4,6 +4,7 @@ import { dangerouslySkipEscape, escapeInject } from 'vike/server';
 import type { PageContextServer } from 'vike/types';
 
 export function onRenderHtml({ Page, model }: PageContextServer): ReturnType<typeof escapeInject> {
-  const markup = renderToStaticMarkup(<Page {...model} />);
+  // Vike takes some words that start so for its own placeholders, and throws if one is repeated.
+  const markup = renderToStaticMarkup(<Page {...model} />).replaceAll('__VITE_', '__VITE&#95;');
   return escapeInject`<!doctype html>${dangerouslySkipEscape(markup)}`;
 }

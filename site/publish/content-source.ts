@@ -38,7 +38,8 @@ export function contentSource(
       const bytes = Buffer.from(await response.arrayBuffer());
       if (response.ok) return bytes;
       if (response.status === 400 || response.status === 404) return undefined;
-      throw new Error(`Storage answered ${response.status} for ${path}`);
+      // Anyone can read the reason for a failed publish, so it does not give the picture's address.
+      throw new Error(`Storage answered ${response.status} when asked for a picture`);
     },
   };
 }

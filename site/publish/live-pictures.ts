@@ -1,4 +1,5 @@
 // A static host's build starts with no cache, so it takes the sizes that the live site already has.
+import { pictureKey } from '@joinery/shared/photos/picture-key';
 import { z } from 'zod';
 import { cachedSchema, type CachedPicture } from './cached-picture.ts';
 import { fetchLive, fetchLiveJson } from './live-site.ts';
@@ -18,14 +19,16 @@ export interface LivePictures {
 }
 
 export function pictureIndex(pictures: Map<string, CachedPicture>): string {
-  return JSON.stringify({ recipe: recipeVersion, pictures: Object.fromEntries(pictures) });
+  const byKey = [...pictures].map(([path, cached]) => [pictureKey(path), cached]);
+  return JSON.stringify({ recipe: recipeVersion, pictures: Object.fromEntries(byKey) });
 }
 
 export async function livePictures(siteUrl: string): Promise<LivePictures> {
   const index = await fetchLiveJson(siteUrl + pictureIndexPath, indexSchema);
   const pictures = new Map(Object.entries(index?.pictures ?? {}));
   return {
-    find: (path) => pictures.get(path),
+    // Version 0.1 of this program published the paths themselves.
+    find: (path) => pictures.get(pictureKey(path)) ?? pictures.get(path),
     download: async (file) =>
       pictures.size > 0 ? fetchLive(siteUrl + picturesPath + file, 'image/') : undefined,
   };

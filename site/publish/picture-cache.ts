@@ -2,8 +2,8 @@
 // fetched once, so a picture is replaced by uploading under a new name, as the admin does.
 import { createHash, randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { basename, join } from 'node:path';
 import type { Focus } from '@joinery/shared/photos/focus';
 import { kindIn } from '@joinery/shared/photos/photo-kinds';
 import { splitStoragePath } from '@joinery/shared/photos/storage-path';
@@ -14,26 +14,45 @@ import type { LivePictures } from './live-pictures.ts';
 import { makeSizes, makeSocialCard, recipeVersion } from './picture-sizes.ts';
 
 export interface SocialCard {
-  name: string;
-  /** In Storage. */
-  path: string;
+  from: CachedPicture;
   focus: Focus;
+}
+
+interface Unusable {
+  problem: string;
+  isAbsent?: true;
 }
 
 export interface PictureCache {
   folder: string;
   /** A picture that cannot be used comes back as the reason. An outage throws. */
-  get: (path: string) => Promise<CachedPicture | { problem: string; isAbsent?: true }>;
+  get: (path: string) => Promise<CachedPicture | Unusable>;
   ensureSocialCard: (card: SocialCard) => Promise<void>;
+  /** Removes everything but these pictures' sizes, and these cards. */
+  keepOnly: (paths: string[], cardFiles: string[]) => Promise<void>;
 }
 
-export function socialCardFile({ name, focus }: SocialCard): string {
-  return `${name}-card-${focus.x}-${focus.y}.jpg`;
+/** A picture that failed is not tried at every publish, since trying may be what takes too long. */
+const retryAfter = 60 * 60_000;
+
+export function socialCardFile({ from, focus }: SocialCard): string {
+  return `${from.name}-card-${focus.x}-${focus.y}.jpg`;
 }
 
 function digest(label: string | number, content: string | Buffer): string {
   const hash = createHash('sha256').update(`${recipeVersion}/${label}/`).update(content);
   return hash.digest('hex').slice(0, 16);
+}
+
+function recordFile(path: string): string {
+  return `${digest('path', path)}.json`;
+}
+
+function problemOf(error: unknown): string {
+  const message = errorMessage(error);
+  return message.startsWith('timeout')
+    ? 'it takes too long to resize'
+    : `it cannot be read (${message})`;
 }
 
 export function pictureCache(
@@ -42,25 +61,28 @@ export function pictureCache(
   live?: LivePictures,
 ): PictureCache {
   const known = new Map<string, CachedPicture>();
+  const failed = new Map<string, Unusable & { until: number }>();
+  const has = (file: string): boolean => existsSync(join(folder, file));
 
   async function write(file: string, content: Buffer | string): Promise<void> {
-    const partial = join(folder, `${randomUUID()}.partial`);
+    const partial = join(folder, `${file}~${randomUUID()}`);
     await mkdir(folder, { recursive: true });
     await writeFile(partial, content);
     await rename(partial, join(folder, file));
   }
 
-  async function recall(record: string): Promise<CachedPicture | undefined> {
-    try {
-      return cachedSchema.parse(JSON.parse(await readFile(join(folder, record), 'utf8')));
-    } catch {
-      return undefined;
-    }
+  /** Anyone may empty the folder at any time, so a record counts only while its files are there. */
+  async function recall(path: string): Promise<CachedPicture | undefined> {
+    const cached =
+      known.get(path) ??
+      (await readFile(join(folder, recordFile(path)), 'utf8')
+        .then((text) => cachedSchema.parse(JSON.parse(text)))
+        .catch(() => undefined));
+    return cached?.files.every(has) ? cached : undefined;
   }
 
-  /** The record goes last, so that one is never found without its files. */
   async function remember(path: string, cached: CachedPicture): Promise<CachedPicture> {
-    await write(`${digest('path', path)}.json`, JSON.stringify(cached));
+    await write(recordFile(path), JSON.stringify(cached));
     return cached;
   }
 
@@ -75,26 +97,19 @@ export function pictureCache(
     return remember(path, cached);
   }
 
-  async function makeCard({ name, path, focus }: SocialCard): Promise<Buffer> {
-    // A borrowed picture came without its master.
-    const master = await readFile(join(folder, `${name}.master`)).catch(() =>
-      source.download(path),
-    );
-    return makeSocialCard(
-      master ?? (await readFile(join(folder, known.get(path)?.files[0] ?? ''))),
-      focus,
-    );
-  }
-
   async function make(path: string): ReturnType<PictureCache['get']> {
+    const failure = failed.get(path);
+    if (failure && failure.until > performance.now()) return failure;
     const master = await source.download(path);
     if (!master) return { problem: 'it is not in Storage', isAbsent: true };
     const quality = kindIn(splitStoragePath(path).bucket).siteQuality;
     const name = digest(quality, master);
 
-    const sizes = await makeSizes(master, name, quality).catch(errorMessage);
-    if (typeof sizes === 'string') return { problem: `it cannot be read (${sizes})` };
-    await write(`${name}.master`, master);
+    const sizes = await makeSizes(master, name, quality).catch(problemOf);
+    if (typeof sizes === 'string') {
+      failed.set(path, { problem: sizes, until: performance.now() + retryAfter });
+      return { problem: sizes };
+    }
     for (const [file, bytes] of sizes.files) await write(file, bytes);
     return remember(path, { name, picture: sizes.picture, files: [...sizes.files.keys()] });
   }
@@ -102,18 +117,33 @@ export function pictureCache(
   return {
     folder,
     async get(path) {
-      const found =
-        known.get(path) ??
-        (await recall(`${digest('path', path)}.json`)) ??
-        (await borrow(path)) ??
-        (await make(path));
+      const found = (await recall(path)) ?? (await borrow(path)) ?? (await make(path));
       if ('picture' in found) known.set(path, found);
       return found;
     },
     async ensureSocialCard(card) {
       const file = socialCardFile(card);
-      if (!existsSync(join(folder, file)))
-        await write(file, (await live?.download(file)) ?? (await makeCard(card)));
+      if (has(file)) return;
+      const size = join(folder, basename(card.from.picture.src));
+      await write(
+        file,
+        (await live?.download(file)) ?? (await makeSocialCard(await readFile(size), card.focus)),
+      );
+    },
+    async keepOnly(paths, cardFiles) {
+      const wanted = new Set(paths);
+      for (const memory of [known, failed]) {
+        for (const path of memory.keys()) if (!wanted.has(path)) memory.delete(path);
+      }
+      const kept = new Set([
+        ...[...known].flatMap(([path, { files }]) => [recordFile(path), ...files]),
+        ...cardFiles,
+      ]);
+      for (const file of existsSync(folder) ? await readdir(folder) : []) {
+        // A build beside the running stack may be half way through writing a wanted file.
+        if (!kept.has(file.replace(/~.*/, '')))
+          await rm(join(folder, file), { recursive: true, force: true });
+      }
     },
   };
 }

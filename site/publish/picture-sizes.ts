@@ -11,6 +11,8 @@ export const picturesPath = '/pictures/';
 
 const smallerWidths = [400, 800];
 const fallbackWidth = 1200;
+/** Resizing holds many whole rows in memory: 4 GB for a picture that is 9 million pixels wide. */
+const sideLimit = 200_000;
 /** sharp's own defaults pair AVIF at 50 with WebP at 80. */
 const avifOffset = 30;
 
@@ -22,16 +24,24 @@ export interface Sizes {
   files: Map<string, Buffer>;
 }
 
-async function open(master: Buffer): Promise<Sharp> {
+async function open(master: Buffer, seconds: number): Promise<Sharp> {
   const image = sharp(master, { autoOrient: true, limitInputPixels: megapixelLimit * 1e6 });
-  const { format } = await image.metadata();
+  const { format, width, height } = await image.metadata();
   if (format === 'svg') throw new Error('SVG is not accepted');
-  return image;
+  if (Math.max(width, height) > sideLimit)
+    throw new Error(`a side is over ${sideLimit.toLocaleString('en')} pixels long`);
+  return image.timeout({ seconds });
 }
 
-export async function makeSizes(master: Buffer, name: string, quality: number): Promise<Sizes> {
+/** Only reading the master can be slow, and that is given `seconds`. */
+export async function makeSizes(
+  master: Buffer,
+  name: string,
+  quality: number,
+  seconds = 20,
+): Promise<Sizes> {
   const { data, info } = await (
-    await open(master)
+    await open(master, seconds)
   )
     .resize(longSide, longSide, { fit: 'inside', withoutEnlargement: true })
     .toColourspace('srgb')
@@ -62,21 +72,25 @@ export async function makeSizes(master: Buffer, name: string, quality: number): 
   return { picture, files: new Map(files) };
 }
 
-/** JPEG, since not every link preview reads the newer formats. */
-export async function makeSocialCard(master: Buffer, focus: Focus): Promise<Buffer> {
+/**
+ * From a size that `makeSizes` made. It is cropped before it is enlarged, or a thin strip would
+ * grow to gigabytes. JPEG, since not every link preview reads the newer formats.
+ */
+export async function makeSocialCard(size: Buffer, focus: Focus): Promise<Buffer> {
+  const image = sharp(size);
+  const whole = await image.metadata();
   const { width, height } = socialCardSize;
-  const { data, info } = await (
-    await open(master)
-  )
-    .resize(width, height, { fit: 'outside' })
+  const scale = Math.min(whole.width / width, whole.height / height);
+  const crop = {
+    width: Math.max(1, Math.round(width * scale)),
+    height: Math.max(1, Math.round(height * scale)),
+  };
+  const left = Math.round(((whole.width - crop.width) * focus.x) / 100);
+  const top = Math.round(((whole.height - crop.height) * focus.y) / 100);
+  return image
+    .extract({ left, top, ...crop })
+    .resize(width, height, { fit: 'fill' })
     .flatten({ background: '#fff' })
-    .toColourspace('srgb')
-    .raw()
-    .toBuffer({ resolveWithObject: true });
-  const left = Math.round(((info.width - width) * focus.x) / 100);
-  const top = Math.round(((info.height - height) * focus.y) / 100);
-  return sharp(data, { raw: info })
-    .extract({ left, top, width, height })
     .jpeg({ quality: 80 })
     .toBuffer();
 }

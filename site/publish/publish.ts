@@ -1,6 +1,8 @@
 import { versionPath, type SiteVersion } from '@joinery/shared/content/site-version';
 import { siteOf, type PageInSite } from '@joinery/shared/pages/site';
 import { unusedPicturesPath } from '@joinery/shared/publishing/publish-state';
+import { checkValues } from '@joinery/shared/review/check-values';
+import { checkedRows } from '@joinery/shared/review/checked-rows';
 import { sitemapXml } from '@joinery/shared/routes/sitemap';
 import type { ContentSource } from './content-source.ts';
 import { writeInto } from './files.ts';
@@ -39,7 +41,9 @@ export async function publish(publisher: Publisher, folder: string): Promise<Pub
   const warn = (message: string): void => void warnings.add(message);
 
   const snapshot = await source.snapshot();
-  const pictures = await sitePictures(snapshot.tables, cache, warn);
+  const rows = checkedRows(snapshot.tables);
+  for (const { name, fault } of checkValues(rows)) warn(`${name} ${fault}`);
+  const pictures = await sitePictures(rows, cache, warn);
   const site = siteOf(snapshot, { siteUrl, apiUrl, isStaging, pictures, warn });
   const models = site.routes.map((route) => ({ page: route.build(), chrome: site.chrome }));
 

@@ -1,11 +1,16 @@
 // Published sites on disk, as numbered folders. One gets its number only when it is whole.
 import { mkdir, readdir, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { unusedPicturesPath } from '@joinery/shared/publishing/publish-state';
 import { isAdminFile, writeAdminAlone } from './admin-alone.ts';
 import { linkInto, listFiles } from './files.ts';
+import { pictureIndexPath } from './live-pictures.ts';
 import { publish, type Publication, type Publisher } from './publish.ts';
 
 export type Release = Publication & { folder: string };
+
+/** Another version of this program may have written Storage addresses in these. */
+const reports = [pictureIndexPath, unusedPicturesPath];
 
 async function releaseNumbers(root: string): Promise<number[]> {
   await mkdir(root, { recursive: true });
@@ -49,7 +54,7 @@ export async function releaseAdmin(publisher: Publisher, root: string): Promise<
     await writeAdminAlone(publisher, empty);
     if (latest === undefined) return;
     for (const file of listFiles(latest)) {
-      if (!isAdminFile(file)) linkInto(empty, file, join(latest, file));
+      if (!isAdminFile(file) && !reports.includes(file)) linkInto(empty, file, join(latest, file));
     }
   });
   return folder;

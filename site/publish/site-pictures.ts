@@ -1,12 +1,13 @@
 // The pictures of one publish: made first, then looked up by the pages, then shipped if used.
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import type { Content } from '@joinery/shared/content/snapshot';
 import type { Warn } from '@joinery/shared/content/stored-json';
 import { centre, focusOf } from '@joinery/shared/photos/focus';
 import type { PictureSource } from '@joinery/shared/photos/picture';
+import { pictureKey } from '@joinery/shared/photos/picture-key';
 import { storagePathOf, storagePathsIn } from '@joinery/shared/photos/storage-path';
 import type { UnusedPictures } from '@joinery/shared/publishing/publish-state';
+import type { Checked } from '@joinery/shared/review/finding';
 import { shorten } from '@joinery/shared/text/stored-text';
 import pLimit from 'p-limit';
 import type { CachedPicture } from './cached-picture.ts';
@@ -20,16 +21,20 @@ export interface SitePictures extends PictureSource {
   absentPaths: string[];
   /** Those that a page has asked for, and could not be given. */
   unused: () => UnusedPictures;
+  /** Also clears the cache of what the content does not name. */
   writeUsed: (siteFolder: string) => Promise<void>;
 }
 
 export async function sitePictures(
-  content: Content,
+  rows: Checked[],
   cache: PictureCache,
   warn: Warn,
 ): Promise<SitePictures> {
   const fewAtOnce = pLimit(availableParallelism() + 1);
-  const paths = storagePathsIn(content);
+  const rowNames = new Map(
+    rows.flatMap(({ row, name }) => storagePathsIn(row).map((path) => [path, name] as const)),
+  );
+  const paths = [...rowNames.keys()];
   const results = await fewAtOnce.map(paths, cache.get).finally(fewAtOnce.clearQueue);
   const byPath = new Map(paths.map((path, index) => [path, results[index]]));
   const used = new Map<string, CachedPicture>();
@@ -37,37 +42,38 @@ export async function sitePictures(
   const usedCards = new Map<string, SocialCard>();
 
   function lookUp(url: string): CachedPicture | undefined {
-    const found = byPath.get(storagePathOf(url) ?? '') ?? { problem: 'it is not in our Storage' };
+    const path = storagePathOf(url) ?? '';
+    const found = byPath.get(path) ?? { problem: 'it is not in our Storage' };
     if ('picture' in found) return found;
-    problems.set(url, found.problem);
-    warn(`The picture ${shorten(url, 200)} is left out, because ${found.problem}`);
+    problems.set(pictureKey(url), found.problem);
+    const whose = rowNames.has(path) ? ` of ${rowNames.get(path)}` : '';
+    warn(`The picture ${shorten(url, 200)}${whose} is left out, because ${found.problem}`);
     return undefined;
   }
 
   return {
     absentPaths: [...byPath].flatMap(([path, found]) => (found && 'isAbsent' in found ? path : [])),
-    unused: () => [...problems].map(([url, problem]) => ({ url, problem })),
+    unused: () => [...problems].map(([key, problem]) => ({ key, problem })),
     find(url) {
       const cached = lookUp(url);
       if (cached) used.set(storagePathOf(url) ?? '', cached);
       return cached?.picture;
     },
     socialCard(url) {
-      const name = lookUp(url)?.name;
-      if (name === undefined) return undefined;
-      const card = { name, path: storagePathOf(url) ?? '', focus: focusOf(url) ?? centre };
+      const from = lookUp(url);
+      if (!from) return undefined;
+      const card = { from, focus: focusOf(url) ?? centre };
       usedCards.set(socialCardFile(card), card);
       return picturesPath + socialCardFile(card);
     },
     async writeUsed(siteFolder) {
       await fewAtOnce.map(usedCards.values(), cache.ensureSocialCard);
       writeInto(siteFolder, pictureIndexPath, pictureIndex(used));
-      for (const file of new Set([
-        ...[...used.values()].flatMap(({ files }) => files),
-        ...usedCards.keys(),
-      ])) {
+      const cardFiles = [...usedCards.keys()];
+      for (const file of [...[...used.values()].flatMap(({ files }) => files), ...cardFiles]) {
         linkInto(siteFolder, picturesPath + file, join(cache.folder, file));
       }
+      await cache.keepOnly(paths, cardFiles);
     },
   };
 }

@@ -163,7 +163,7 @@ test('the home page orders, links and skips its cards as specified', async () =>
   expect(home.texts('.posts :is(time, h3)')).toEqual(['June 1, 2026', 'Late']);
   expect((await read('/product/swings')).texts('h1')).toEqual(['Swings']);
   expect((await stack.get(`/product/${id}`)).headers.get('location')).toBe('/product/outdoor');
-  expect(stack.run.output).toContain('The products of the page "home" is not valid JSON');
+  expect(stack.run.output).toContain('home (page) has text in “products” that is not valid JSON');
 });
 
 test('named pieces of copy override the fit-outs page, and its own row', async () => {

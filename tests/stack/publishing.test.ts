@@ -1,8 +1,13 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { publicTables } from '@joinery/shared/content/rows';
+import { pictureKey } from '@joinery/shared/photos/picture-key';
 import sharp from 'sharp';
 import { afterAll, expect, test } from 'vitest';
+import { listFiles } from '../../site/publish/files.ts';
+import { latestRelease } from '../../site/publish/releases.ts';
 import { insert } from '../support/backend.ts';
+import { exampleRow } from '../support/example-rows.ts';
 import { cornerColours, phonePhoto, twoTone, uploadPicture } from '../support/photos.ts';
 import { isPublished, startStack, temporaryFolder } from '../support/stack.ts';
 
@@ -145,4 +150,68 @@ test('a file that arrives after its row is picked up with no further edit', asyn
   });
   await uploadPicture(service, 'blogs', await twoTone(32, 24).jpeg().toBuffer(), 'late.jpg');
   await expect.poll(() => stack.html('/product/late'), patiently).toContain('width="32"');
+});
+
+test('nothing published names a Storage address, and the cache follows the content', async () => {
+  const photo = await twoTone(90, 60).jpeg().toBuffer();
+  const url = await uploadPicture(service, 'about-team', photo, 'private-name.jpg');
+  const gone = url.replace('private-name', 'private-gone');
+  const member = await insert(service, 'about_team', { name: 'Huda', image_url: url });
+  const post = await insert(service, 'blogs', {
+    title: 'Huda',
+    slug: 'huda',
+    featured_image_url: url,
+    image_url: gone,
+    body_content: `<p><a href="${url}">Larger</a> <a href="${gone}">Lost</a></p>`,
+  });
+  await published();
+  const site = await latestRelease(join(data.path, 'published'));
+  const naming = listFiles(site).filter((file) =>
+    readFileSync(join(site, file)).includes('private-'),
+  );
+  expect(naming).toEqual([]);
+  expect(await (await stack.get('/pictures.json')).json()).toContainEqual({
+    key: pictureKey(gone),
+    problem: 'it is not in Storage',
+  });
+  expect(stack.run.output).toContain('private-gone.jpg of Huda (blog post) is left out');
+  const [, copy, name] = /<a href="(\/pictures\/(\w+)[^"]+)">Larger/.exec(
+    await stack.html('/blog/huda'),
+  );
+
+  const cache = join(data.path, 'pictures');
+  const cached = () => readdirSync(cache).filter((file) => file.startsWith(name));
+  for (const folder of [cache, join(data.path, 'bundles')]) rmSync(folder, { recursive: true });
+  await service.from('about_team').delete().eq('id', member.id);
+  await published();
+  expect((await stack.get(copy)).status).toBe(200);
+  expect(cached()).toHaveLength(3);
+
+  await service.from('blogs').delete().eq('id', post.id);
+  await published();
+  expect(cached()).toEqual([]);
+});
+
+test('no value that the database takes stops a publish, and an unreadable one is named', async () => {
+  const nested = (depth) => '['.repeat(depth) + ']'.repeat(depth);
+  const deep = await service
+    .from('pages')
+    .insert({ page_name: 'deep', faq: JSON.parse(nested(500)) });
+  expect(deep.error?.message).toContain('pages_faq_depth_check');
+
+  await insert(service, 'pages', {
+    page_name: 'home',
+    seo_title: '__VITE_PLUGIN_SSR__ASSETS_FIRST__',
+    seo_canonical_url: 'https://[',
+    faq: nested(9000),
+    blog: '{"items": [null, {"title": "\\ud800", "date": "x", "published_at": "+275760-09-13"}]}',
+  });
+  for (const table of publicTables) await insert(service, table, await exampleRow(service, table));
+  for (const created_at of ['294276-01-01', '0001-01-01 BC', 'infinity']) {
+    for (const table of publicTables)
+      await service.from(table).update({ created_at }).not('id', 'is', null).throwOnError();
+    await published();
+    expect(await stack.html('/sitemap.xml')).not.toMatch(/<lastmod>(?!2\d\d\d-)/);
+  }
+  expect(stack.run.output).toContain('Doors (gallery photo) has the impossible date “infinity”');
 });

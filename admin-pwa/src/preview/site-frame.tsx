@@ -10,11 +10,17 @@ const blankPage = `<!doctype html><html lang="en"><title>Preview</title><style>$
 /** Replaces only what differs, so that pictures do not blink and the page keeps its place. */
 function update(shown: Element, wanted: Element): void {
   const [before, after] = [[...shown.childNodes], [...wanted.childNodes]];
-  if (before.length !== after.length) return shown.replaceChildren(...after);
+  if (before.length !== after.length) {
+    // One at a time, since a call takes only so many arguments.
+    shown.replaceChildren();
+    for (const node of after) shown.append(node);
+    return;
+  }
+  const elements = new Map<Node, Element>([...shown.children].map((child) => [child, child]));
   for (const [index, node] of after.entries()) {
     const old = before[index];
     if (!old || old.isEqualNode(node)) continue;
-    const twin = shown.children[[...shown.children].findIndex((child) => child === old)];
+    const twin = elements.get(old);
     if (twin && node instanceof Element && old.cloneNode().isEqualNode(node.cloneNode()))
       update(twin, node);
     else old.replaceWith(node);

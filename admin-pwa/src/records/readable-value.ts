@@ -11,7 +11,6 @@ export interface ReadableValue {
 }
 
 const richFields = new Set(['body_content', 'content', 'content_value', 'description']);
-const pictureAddress = /[^\s"'<>]*\/storage\/v1\/object\/public\/[^\s"'<>\\]+/g;
 
 function isPicture(text: string): boolean {
   return !/\s/.test(text) && storagePathOf(text) !== undefined;
@@ -36,7 +35,8 @@ function linesOf(value: unknown, isRich = false): string[] {
 
 /** Any stored value as words and pictures: rich text without its markup, JSON a line a key. */
 export function readableValue(field: string, value: unknown): ReadableValue {
-  const pictures = JSON.stringify(value ?? null).match(pictureAddress) ?? [];
+  const words = JSON.stringify(value ?? null).split(/[\s"'<>\\]+/);
+  const pictures = words.filter(isPicture);
   return {
     text: linesOf(value, richFields.has(field)).join('\n'),
     pictures: [...new Set(pictures)],

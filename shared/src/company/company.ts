@@ -1,5 +1,5 @@
 import type { Content } from '../content/snapshot.ts';
-import { storedJson, type Warn } from '../content/stored-json.ts';
+import { storedJson } from '../content/stored-json.ts';
 import { safeHref, type Href, type Link } from '../html/safe-href.ts';
 import { firstText, lines } from '../text/stored-text.ts';
 import { weekOf, type DayHours } from './hours.ts';
@@ -38,7 +38,11 @@ function email(label: string): Reach {
   return { label, href: isAddress ? safeHref(`mailto:${label}`) : undefined };
 }
 
-export function companyOf(content: Content, warn: Warn): Company {
+export function companyNameOf({ site_settings: [settings] }: Content): string {
+  return firstText(settings?.company_name) ?? defaultCompanyName;
+}
+
+export function companyOf(content: Content): Company {
   const [settings] = content.site_settings;
   const [contact] = content.contact_info;
   const address = lines(contact?.address);
@@ -52,7 +56,7 @@ export function companyOf(content: Content, warn: Warn): Company {
   };
 
   return {
-    name: firstText(settings?.company_name) ?? defaultCompanyName,
+    name: companyNameOf(content),
     tagline:
       firstText(settings?.tagline) ??
       `Furniture and joinery, made in Bahrain since ${foundingYear}`,
@@ -61,7 +65,7 @@ export function companyOf(content: Content, warn: Warn): Company {
     phone: mainPhone === undefined ? undefined : phone(mainPhone),
     topBarPhones: [...new Set(topBar.flatMap((number) => firstText(number) ?? []))].map(phone),
     email: mainEmail === undefined ? undefined : email(mainEmail),
-    hours: weekOf(storedJson(contact?.business_hours_json, 'The business hours', warn)),
+    hours: weekOf(storedJson(contact?.business_hours_json)),
     whatsAppNumber: firstText(settings?.whatsapp_phone, mainPhone),
     socialLinks: Object.entries(profiles).flatMap(([label, url]) => {
       const href = safeHref(url);

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { defaultMap, mapAddress } from './map.ts';
+import { mapAddress, mapSearching } from './map.ts';
 
 test.each([
-  [defaultMap, defaultMap],
+  [mapSearching(['Sitra']), 'https://www.google.com/maps?q=Sitra&output=embed'],
   [
     '<iframe width="600" src="https://www.google.com/maps/embed?pb=1&amp;z=2"></iframe>',
     'https://www.google.com/maps/embed?pb=1&z=2',

@@ -10,7 +10,12 @@ const embeddable = new Map([
 
 export const mapOrigins = [...embeddable.keys()];
 
-export const defaultMap = 'https://www.google.com/maps?q=Nuwaidrat,+Bahrain&output=embed';
+/** The map of a company that has given none. Numbers that are all zeros are the default address's. */
+export function mapSearching(address: string[]): Href | undefined {
+  const place = address.join(', ').replace(/\b(Building|Road|Block) 0+, /g, '');
+  const query = new URLSearchParams({ q: place, output: 'embed' });
+  return safeHref(`https://www.google.com/maps?${query.toString()}`);
+}
 
 /** Takes an embed address, or the whole `<iframe>` snippet. Undefined for anything else. */
 export function mapAddress(pasted: string): Href | undefined {

@@ -1,3 +1,4 @@
+import { timeOf } from '../text/dates.ts';
 import type { Row } from './rows.ts';
 
 interface Ordered {
@@ -7,9 +8,10 @@ interface Ordered {
 
 const collator = new Intl.Collator('en', { numeric: true, sensitivity: 'base' });
 
+/** A row with an impossible date counts as the oldest. */
 function byCreation(first: Ordered, second: Ordered): number {
   return (
-    Date.parse(first.created_at) - Date.parse(second.created_at) ||
+    (timeOf(first.created_at) ?? 0) - (timeOf(second.created_at) ?? 0) ||
     collator.compare(first.id, second.id)
   );
 }

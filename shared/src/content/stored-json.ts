@@ -7,13 +7,22 @@ export type StoredObject = Record<string, unknown>;
 
 const objectSchema = z.record(z.string(), z.unknown());
 
-/** Invalid JSON is reported under `name`, and counts as nothing. */
-export function storedJson(value: unknown, name?: string, warn?: Warn): unknown {
+/** The database's own limit, which it cannot apply to JSON that is stored as text. */
+const depthLimit = 100;
+
+function isTooDeep(value: unknown, depth = 0): boolean {
+  if (depth >= depthLimit) return true;
+  if (typeof value !== 'object' || value === null) return false;
+  return Object.values(value).some((inner) => isTooDeep(inner, depth + 1));
+}
+
+/** Undefined for text that is not valid JSON. */
+export function storedJson(value: unknown): unknown {
   if (typeof value !== 'string') return value;
   try {
-    return JSON.parse(firstText(value) ?? 'null');
+    const parsed: unknown = JSON.parse(firstText(value) ?? 'null');
+    return isTooDeep(parsed) ? undefined : parsed;
   } catch {
-    warn?.(`${name} is not valid JSON, so its default is shown`);
     return undefined;
   }
 }

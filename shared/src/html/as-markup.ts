@@ -1,4 +1,5 @@
 import { escapeMarkup } from './escape.ts';
+import { withinLimits } from './within-limits.ts';
 
 // prettier-ignore
 export const allowedTags = [
@@ -13,9 +14,14 @@ const anyTag = new RegExp(
 );
 
 /** Text with no block markup becomes paragraphs; with no markup at all, a "<" is just a sign. */
-export function asMarkup(stored: string): string {
+function inBlocks(stored: string): string {
   if (blockTag.test(stored)) return stored;
   const inline = anyTag.test(stored) ? stored : escapeMarkup(stored);
   const paragraphs = inline.split(/\r?\n\s*\n/).map((paragraph) => paragraph.trim());
   return paragraphs.map((paragraph) => `<p>${paragraph.replace(/\r?\n/g, '<br>')}</p>`).join('');
+}
+
+/** Whatever parses stored text reads it through this. */
+export function asMarkup(stored: string): string {
+  return withinLimits(inBlocks(stored));
 }

@@ -110,7 +110,10 @@ function indexRoutes(context: SiteContext, posts: Post[]): Route<BlogPage>[] {
     const older = number < total ? indexPath(number + 1) : undefined;
     return {
       path,
-      listing: page.listing(shown.map(({ id }) => `blogs/${id}`)),
+      listing: page.listing(
+        shown.map(({ id }) => `blogs/${id}`),
+        path,
+      ),
       formerPaths: [`${paths.blog}/page/${number}`],
       build() {
         const first = page.common();

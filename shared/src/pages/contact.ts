@@ -1,5 +1,5 @@
 import type { Company } from '../company/company.ts';
-import { defaultMap, mapAddress } from '../company/map.ts';
+import { mapAddress, mapSearching } from '../company/map.ts';
 import { safeHref, type Href } from '../html/safe-href.ts';
 import { businessData } from '../search/structured-data.ts';
 import { firstText } from '../text/stored-text.ts';
@@ -19,11 +19,12 @@ export interface ContactPage extends FixedPage {
 
 function mapOf({ content, company, warn }: SiteContext): ContactPage['map'] {
   const stored = firstText(content.contact_info[0]?.map_url);
-  const embed = mapAddress(stored ?? defaultMap);
-  if (!embed) warn('The map is not a Google Maps or OpenStreetMap embed, so the default is shown');
+  const embed = stored === undefined ? undefined : mapAddress(stored);
+  if (stored !== undefined && !embed)
+    warn('The map is not a Google Maps or OpenStreetMap embed, so one of the address is shown');
   const query = new URLSearchParams({ api: '1', query: company.address.join(', ') });
   return {
-    embed: embed ?? mapAddress(defaultMap),
+    embed: embed ?? mapSearching(company.address),
     directions: safeHref(`https://www.google.com/maps/search/?${query.toString()}`),
   };
 }

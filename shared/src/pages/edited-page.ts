@@ -3,7 +3,9 @@ import { asObject, asObjects, storedJson, type StoredObject } from '../content/s
 import { safeHref, type Link } from '../html/safe-href.ts';
 import type { SafeHtml } from '../html/safe-html.ts';
 import type { Picture } from '../photos/picture.ts';
-import { paths } from '../routes/paths.ts';
+import { ownPath } from '../routes/address-of.ts';
+import { paths, type Path } from '../routes/paths.ts';
+import { canonicalOf } from '../search/head.ts';
 import { questionsData, serviceData } from '../search/structured-data.ts';
 import { firstText, lines, textOrDefault } from '../text/stored-text.ts';
 import type { SiteContext } from './context.ts';
@@ -40,8 +42,11 @@ export interface EditedPage<Key extends string> {
   html: (key: Key) => SafeHtml | undefined;
   closing: () => Closing;
   section: (column: 'services' | 'products' | 'blog') => StoredObject;
-  /** Its line in the sitemap, given any other rows it shows, as "table/id". */
-  listing: (otherSources?: string[]) => Route<never>['listing'];
+  /**
+   * Its line in the sitemap, given any other rows it shows, as "table/id". It has none if its
+   * canonical address is another page's; a later page of a list gives its own `path`, and has one.
+   */
+  listing: (otherSources?: string[], path?: Path) => Route<never>['listing'];
 }
 
 function itemOf(line: string): Item {
@@ -69,7 +74,8 @@ export function editedPage<Key extends string>(
       pieces.find(({ section_identifier }) => pieceKey(section_identifier) === key)?.content_value,
     );
   const json = (column: 'hero' | 'faq' | 'services' | 'products' | 'blog'): unknown =>
-    storedJson(row?.[column], `The ${column} of the page "${page.name}"`, context.warn);
+    storedJson(row?.[column]);
+  const canonical = canonicalOf(context.siteUrl, page.path, firstText(row?.seo_canonical_url));
   const defaults: Record<string, Piece> = page.pieces;
   const text = (key: string, stored?: unknown): string =>
     firstText(piece(key), stored, defaults[key]?.text) ?? '';
@@ -106,7 +112,7 @@ export function editedPage<Key extends string>(
       description:
         firstText(piece('meta_description'), row?.seo_description) ?? page.seo.description,
       keywords: firstText(piece('keywords'), row?.seo_keywords, page.seo.keywords),
-      canonical: firstText(row?.seo_canonical_url),
+      canonical,
       imageUrl: firstText(storedHero['background_image']),
       imageAlt: firstText(row?.seo_image_alt, hero.picture?.alt),
       trail: page.path === paths.home ? [] : [{ label: page.label, href: page.path }],
@@ -130,9 +136,9 @@ export function editedPage<Key extends string>(
     html: (key) => context.html(text(key)),
     closing: () => ({ title: text('closing_title'), text: text('closing_text') }),
     section: (column) => asObject(json(column)),
-    listing: (others = []) => ({
-      ...page.sitemap,
-      changedAt: context.changedAt([...sources, ...others]),
-    }),
+    listing: (others = [], path = page.path) =>
+      path === page.path && ownPath(canonical, context.siteUrl) !== path
+        ? undefined
+        : { ...page.sitemap, changedAt: context.changedAt([...sources, ...others]) },
   };
 }

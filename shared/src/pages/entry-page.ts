@@ -4,6 +4,7 @@ import type { Link } from '../html/safe-href.ts';
 import { plainText, type SafeHtml } from '../html/safe-html.ts';
 import type { Picture } from '../photos/picture.ts';
 import { automaticDescriptionLimit } from '../search/automatic-text.ts';
+import { timeOf } from '../text/dates.ts';
 import { firstText, shorten } from '../text/stored-text.ts';
 import type { SiteContext } from './context.ts';
 import { pageFrame, type Card, type PageFrame, type Route } from './page.ts';
@@ -54,7 +55,7 @@ export function entryCard(context: SiteContext, entry: CatalogueEntry): Card {
 }
 
 export function entryListing(context: SiteContext, entry: CatalogueEntry): Route<never>['listing'] {
-  const added = entry.gallery.map((row) => row.created_at);
+  const added = entry.gallery.map((row) => row.created_at).filter(timeOf);
   const changedAt = [context.changedAt(entry.sources) ?? '', ...added].toSorted().at(-1);
   return { frequency: 'monthly', priority: 0.8, changedAt };
 }

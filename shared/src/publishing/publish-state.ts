@@ -10,8 +10,8 @@ export const publishStateSchema = z.object({
 });
 export type PublishState = z.infer<typeof publishStateSchema>;
 
-/** Published with the site: the pictures that it left out, and why. */
+/** Published with the site: the pictures that it left out, each by its `pictureKey`, and why. */
 export const unusedPicturesPath = '/pictures.json';
 
-export const unusedPicturesSchema = z.array(z.object({ url: z.string(), problem: z.string() }));
+export const unusedPicturesSchema = z.array(z.object({ key: z.string(), problem: z.string() }));
 export type UnusedPictures = z.infer<typeof unusedPicturesSchema>;

@@ -1,13 +1,22 @@
 import { expect, test } from 'vitest';
 import { blankRow } from '../content/blank-row.ts';
 import { publicTables } from '../content/rows.ts';
+import { pictureKey } from '../photos/picture-key.ts';
 import { checkContent } from './check-content.ts';
 
 const siteUrl = 'https://joinery.test';
 const pictured = { image_url: 'a.jpg', alt_text: 'Oak' };
 const sound = {
-  contact_info: [{ phone: '3900 1234', email: 'office@joinery.test', address: 'Road 12' }],
-  site_settings: [{ company_name: 'Oak and Ash' }],
+  contact_info: [
+    {
+      phone: '3900 1234',
+      email: 'office@joinery.test',
+      address: 'Road 12',
+      business_hours_json: { monday: '07:00-16:00' },
+      map_url: 'https://www.google.com/maps/embed?pb=1',
+    },
+  ],
+  site_settings: [{ company_name: 'Oak and Ash', tagline: 'Joiners' }],
   product_categories: [
     {
       id: 'doors',
@@ -61,6 +70,14 @@ function check(changes, unused = []) {
 
 test('sound content has nothing to do', () => {
   expect(check({})).toEqual([]);
+});
+
+test.each([
+  { product_categories: { category_name: 'Timber Sample', product_name: 'Example Kitchens' } },
+  { blogs: { seo_title: 'Oak | Example Joinery', author: 'Example Joinery' } },
+  { redirects: { from_path: '/old', to_path: '/product/doors' } },
+])('%j raises no false alarm', (changes) => {
+  expect(check(changes)).toEqual([]);
 });
 
 test.each([
@@ -129,6 +146,51 @@ test.each([
     },
   ],
   ['+973 0000 0000', 'contact_info.phone', { contact_info: { phone: '+973 0000 0000' } }],
+  [
+    'default business hours',
+    'contact_info.business_hours_json',
+    { contact_info: { business_hours_json: null } },
+  ],
+  ['searches for “Road 12”', 'contact_info.map_url', { contact_info: { map_url: '' } }],
+  ['since 1975', 'site_settings.tagline', { site_settings: { tagline: null } }],
+  [
+    'Example Joinery',
+    'site_settings.company_name',
+    { site_settings: { company_name: 'Example Joinery' } },
+  ],
+  ['Example Joinery', 'blogs.excerpt', { blogs: { excerpt: 'Made by Example Joinery' } }],
+  ['Noor Sample', 'about_team.name', { about_team: { name: 'Noor Sample', ...pictured } }],
+  [
+    'a secondary picture with no alt text',
+    'blogs.image_alt',
+    { blogs: { featured_image_url: 'b.jpg' } },
+  ],
+  ['a secondary picture with no alt text', 'blogs.image_alt', { blogs: { alt_text: null } }],
+  [
+    'a picture with no alt text',
+    'blogs.alt_text',
+    { blogs: { featured_image_url: 'b.jpg', alt_text: null, image_alt: 'Ash' } },
+  ],
+  [
+    'in its text with no alt text',
+    'blogs.content',
+    { blogs: { content: '<img src="a.jpg" alt="a > b"><img src="b.jpg" data-alt="Ash" alt=" ">' } },
+  ],
+  [
+    'leads to /product/gone',
+    'redirects.to_path',
+    { redirects: { from_path: '/old', to_path: '/product/gone' } },
+  ],
+  [
+    'impossible date “infinity”',
+    'product_gallery.created_at',
+    { product_gallery: { category_id: 'doors', created_at: 'infinity', ...pictured } },
+  ],
+  [
+    'not valid JSON',
+    'pages.faq',
+    { pages: { page_name: 'about', faq: '['.repeat(40_000) + ']'.repeat(40_000) } },
+  ],
   ['has no email address', 'contact_info.email', { contact_info: { email: null } }],
   [
     'sample’s drawing',
@@ -142,7 +204,7 @@ test.each([
 
 test('a picture that the publisher left out is traced to its field', () => {
   const found = check({ blogs: { image_url: 'b.jpg' } }, [
-    { url: 'b.jpg', problem: 'it is not in Storage' },
+    { key: pictureKey('b.jpg'), problem: 'it is not in Storage' },
   ]);
   expect(found).toMatchObject([
     { fault: expect.stringContaining('not in Storage'), place: { field: 'image_url' } },

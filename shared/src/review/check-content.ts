@@ -1,25 +1,29 @@
+import { withCompanyName } from '../company/sample-name.ts';
 import type { Snapshot } from '../content/snapshot.ts';
+import { attributeValues } from '../html/tags.ts';
 import { outlineOf } from '../pages/site.ts';
+import { pictureKey } from '../photos/picture-key.ts';
 import type { UnusedPictures } from '../publishing/publish-state.ts';
+import { checkDefaults } from './check-defaults.ts';
 import { checkGaps } from './check-gaps.ts';
 import { checkLeftovers } from './check-leftovers.ts';
 import { checkLinks } from './check-links.ts';
 import { checkSeo } from './check-seo.ts';
+import { checkValues } from './check-values.ts';
 import { checkedRows, textsOf } from './checked-rows.ts';
 import { finding, type Checked, type Finding } from './finding.ts';
 
 function checkUnused(rows: Checked[], unused: UnusedPictures): Finding[] {
   if (unused.length === 0) return [];
-  const problems = new Map(unused.map(({ url, problem }) => [url, problem]));
+  const problems = new Map(unused.map(({ key, problem }) => [key, problem]));
   return rows.flatMap((checked) =>
     textsOf(checked).flatMap(([field, text]) => {
       const urls = [
-        text.trim(),
-        ...[...text.matchAll(/\bsrc=["']([^"']*)/g)].map(([, url = '']) =>
-          url.replaceAll('&amp;', '&'),
-        ),
+        ...(/image|_url$|link$/.test(field) ? [text.trim()] : []),
+        ...attributeValues(text, 'img', 'src'),
+        ...attributeValues(text, 'a', 'href'),
       ];
-      const problem = urls.map((url) => problems.get(url)).find(Boolean);
+      const problem = urls.map((url) => problems.get(pictureKey(url))).find(Boolean);
       return problem
         ? finding(
             'unused-picture',
@@ -38,10 +42,12 @@ export function checkContent(
   siteUrl: string,
   unused: UnusedPictures,
 ): Finding[] {
-  const content = snapshot.tables;
+  const content = withCompanyName(snapshot.tables);
   const rows = checkedRows(content);
   const findings = [
-    ...checkLeftovers(rows, content),
+    ...checkDefaults(content),
+    ...checkLeftovers(rows),
+    ...checkValues(rows),
     ...checkLinks(rows, content, outlineOf(snapshot, siteUrl), siteUrl),
     ...checkUnused(rows, unused),
     ...checkGaps(rows, content),

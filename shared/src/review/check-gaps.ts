@@ -2,6 +2,7 @@
 import { derivedId } from '../content/derived-id.ts';
 import type { Content } from '../content/snapshot.ts';
 import { asObject, storedJson } from '../content/stored-json.ts';
+import { attributeValues } from '../html/tags.ts';
 import { count } from '../text/count.ts';
 import { firstText } from '../text/stored-text.ts';
 import { textsOf } from './checked-rows.ts';
@@ -19,6 +20,25 @@ const pictureColumns: Partial<Record<Checked['table'], [string, ...string[]]>> =
   product_categories: ['category_image_url', 'image_url'],
 };
 
+/** `which` tells a row's pictures apart. It is no part of the id, which the field already decides. */
+function undescribed(checked: Checked, field: string, which = 'a picture'): Finding {
+  const found = finding('alt', checked, field, 'has a picture with no alt text');
+  return { ...found, fault: `has ${which} with no alt text` };
+}
+
+/** With no featured picture, the secondary one takes its place, and may use its description. */
+function postAltGaps(checked: Checked): Finding[] {
+  const has = (column: string): boolean => firstText(checked.row[column]) !== undefined;
+  const isFeatured = has('featured_image_url');
+  const isSecondDescribed = has('image_alt') || (!isFeatured && has('alt_text'));
+  return [
+    ...(isFeatured && !has('alt_text') ? [undescribed(checked, 'alt_text')] : []),
+    ...(has('image_url') && !isSecondDescribed
+      ? [undescribed(checked, 'image_alt', 'a secondary picture')]
+      : []),
+  ];
+}
+
 function pictureGaps(checked: Checked): Finding[] {
   const { table, row } = checked;
   const columns = pictureColumns[table];
@@ -27,22 +47,21 @@ function pictureGaps(checked: Checked): Finding[] {
     const borrowsOne = firstText(row['category_id'], row['blog_id']) !== undefined;
     return borrowsOne ? [] : [finding('picture', checked, columns[0], 'has no picture')];
   }
-  return firstText(row['alt_text'], row['image_alt'])
-    ? []
-    : [finding('alt', checked, 'alt_text', 'has a picture with no alt text')];
+  if (table === 'blogs') return postAltGaps(checked);
+  return firstText(row['alt_text'], row['image_alt']) ? [] : [undescribed(checked, 'alt_text')];
 }
 
 function innerAltGaps(checked: Checked): Finding[] {
   const hero = asObject(storedJson(checked.row['hero']));
-  const lacksAlt = (text: string): boolean =>
-    (text.match(/<img\b[^<>]*>/gi) ?? []).some((tag) => !/\balt=(?!""|'')/i.test(tag));
-  const fields = [
-    ...textsOf(checked).flatMap(([field, text]) => (lacksAlt(text) ? field : [])),
+  const inText = textsOf(checked).filter(([, text]) =>
+    attributeValues(text, 'img', 'alt').some((alt) => alt.replaceAll('&nbsp;', '').trim() === ''),
+  );
+  return [
+    ...inText.map(([field]) => undescribed(checked, field, 'a picture in its text')),
     ...(firstText(hero['background_image']) && !firstText(hero['background_image_alt'])
-      ? ['hero.background_image_alt']
+      ? [undescribed(checked, 'hero.background_image_alt')]
       : []),
   ];
-  return fields.map((field) => finding('alt', checked, field, 'has a picture with no alt text'));
 }
 
 /** One for a whole gallery, which opens the first such photo. Bulk Upload's own label says nothing. */

@@ -1,6 +1,7 @@
 import { matchCategory } from '../catalogue/match-category.ts';
 import type { Content } from '../content/snapshot.ts';
 import { safeHref } from '../html/safe-href.ts';
+import { attributeValues } from '../html/tags.ts';
 import type { Site } from '../pages/site.ts';
 import { ownPath } from '../routes/address-of.ts';
 import { isReservedPath } from '../routes/reserved-paths.ts';
@@ -10,9 +11,7 @@ import { finding, type Checked, type Finding } from './finding.ts';
 
 function linksIn(field: string, text: string): string[] {
   if (/(link|canonical_url)$/.test(field)) return [text];
-  return [...text.matchAll(/<a\b[^<>]*?\bhref=(?:"([^"]*)"|'([^']*)')/gi)].flatMap(
-    ([, double, single]) => double ?? single ?? [],
-  );
+  return attributeValues(text, 'a', 'href');
 }
 
 function pointsNowhere(checked: Checked, content: Content): Finding[] {
@@ -39,7 +38,15 @@ export function checkLinks(
     ...site.routes.map(({ path }) => path),
     ...site.redirects.map(({ from }) => from),
   ]);
+  function deadRedirect(checked: Checked): Finding[] {
+    const [from, to] = [checked.row['from_path'], checked.row['to_path']];
+    return typeof from === 'string' && !reachable.has(from)
+      ? [finding('link', checked, 'to_path', `leads to ${String(to)}, where no page is published`)]
+      : [];
+  }
+
   return rows.flatMap((checked) => [
+    ...deadRedirect(checked),
     ...pointsNowhere(checked, content),
     ...textsOf(checked).flatMap(([field, text]) =>
       linksIn(field, text).flatMap((link) => {

@@ -7,9 +7,16 @@ import { pieceKey } from '../pages/copy/definition.ts';
 import { firstText } from '../text/stored-text.ts';
 import type { Checked } from './finding.ts';
 
-const jsonColumns = new Set(['hero', 'faq', 'services', 'products', 'blog', 'business_hours_json']);
+export const jsonColumns = new Set([
+  'hero',
+  'faq',
+  'services',
+  'products',
+  'blog',
+  'business_hours_json',
+]);
 /** Not shown, or not in any form. */
-const skipped = /^(id|created_at|page_name|page_slug|section_identifier|.*_id|.*slug)$/;
+const skipped = /^(id|created_at|page_name|page_slug|section_identifier|.*_id|.*slug|.*_path)$/;
 
 /** Every published row, with its name and the way to its form. */
 export function checkedRows(content: Content): Checked[] {
@@ -19,8 +26,7 @@ export function checkedRows(content: Content): Checked[] {
       row.category_name,
     ]),
   );
-  const tables = publicTables.filter((table) => table !== 'redirects');
-  return tables.flatMap((table) =>
+  return publicTables.flatMap((table) =>
     content[table].map((row: Checked['row']): Checked => {
       const categoryId = table.startsWith('home_') ? undefined : firstText(row['category_id']);
       const name = categories.get(categoryId ?? '') ?? recordName(table, row);

@@ -8,6 +8,7 @@ export const findingKinds = {
   contact: 'Contact details',
   link: 'Links that lead nowhere',
   'unused-picture': 'Pictures the website could not use',
+  unreadable: 'Values the website could not read',
   placeholder: 'Placeholder text',
   picture: 'Missing pictures',
   text: 'Missing words',

@@ -19,5 +19,5 @@ export function addressOf(table: TableName, row: Fields): Path {
 /** The path of a link that leads to this site. */
 export function ownPath(href: string, siteUrl: string): string | undefined {
   const url = href.startsWith('#') ? null : URL.parse(href, siteUrl);
-  return url?.origin === siteUrl ? url.pathname.replace(/(?<=.)\/+$/, '') : undefined;
+  return url?.origin === siteUrl ? url.pathname.replace(/(?<=[^/])\/+$/, '') : undefined;
 }

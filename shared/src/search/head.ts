@@ -1,5 +1,6 @@
 import { safeHref } from '../html/safe-href.ts';
 import type { SiteContext } from '../pages/context.ts';
+import { storagePathOf } from '../photos/storage-path.ts';
 import type { Path } from '../routes/paths.ts';
 import { commaList } from '../text/stored-text.ts';
 import { automaticTitle } from './automatic-text.ts';
@@ -31,9 +32,11 @@ export interface HeadSource {
 
 const keywordLimit = 20;
 
-function canonicalOf(siteUrl: string, { path, canonical }: HeadSource): string {
-  const stored = safeHref(canonical);
-  return new URL(stored && /^(https?:|\/)/.test(stored) ? stored : path, siteUrl).href;
+/** The stored address, if it is a web page's and not a file's in Storage. Otherwise the page's own. */
+export function canonicalOf(siteUrl: string, path: Path, stored: string | undefined): string {
+  const href = safeHref(stored);
+  const isPage = href && /^(https?:|\/)/.test(href) && storagePathOf(href) === undefined;
+  return new URL(isPage ? href : path, siteUrl).href;
 }
 
 export function headOf(context: SiteContext, source: HeadSource): Head {
@@ -44,7 +47,7 @@ export function headOf(context: SiteContext, source: HeadSource): Head {
     title: source.seoTitle ?? automaticTitle(source.name, company.name),
     description: source.description,
     keywords: commaList(source.keywords).slice(0, keywordLimit),
-    canonical: canonicalOf(siteUrl, source),
+    canonical: source.canonical ?? siteUrl + source.path,
     isIndexed: !isStaging && !source.isHidden,
     type: source.type ?? 'website',
     socialImage: card ? { url: siteUrl + card, alt: source.imageAlt ?? company.name } : undefined,

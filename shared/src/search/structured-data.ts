@@ -27,6 +27,9 @@ function about({ canonical, description, socialImage }: Head): {
 }
 
 export function businessData({ company, siteUrl }: SiteContext, head: Head): Thing {
+  const address = company.address.join(', ');
+  // Coordinates are known only for the default address's town.
+  const midpoint = /nuwaidrat/i.test(address) ? nuwaidrat : { address };
   return {
     '@type': 'LocalBusiness',
     '@id': `${siteUrl}/#business`,
@@ -39,7 +42,7 @@ export function businessData({ company, siteUrl }: SiteContext, head: Head): Thi
     email: company.email?.label,
     address: {
       '@type': 'PostalAddress',
-      streetAddress: company.address.join(', '),
+      streetAddress: address,
       addressCountry: 'BH',
     },
     openingHoursSpecification: company.hours.flatMap(({ day, text }) =>
@@ -51,7 +54,7 @@ export function businessData({ company, siteUrl }: SiteContext, head: Head): Thi
     ),
     areaServed: {
       '@type': 'GeoCircle',
-      geoMidpoint: { '@type': 'GeoCoordinates', ...nuwaidrat },
+      geoMidpoint: { '@type': 'GeoCoordinates', ...midpoint },
       geoRadius: serviceRadiusMetres,
     },
     currenciesAccepted: 'BHD',

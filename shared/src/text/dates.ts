@@ -20,14 +20,21 @@ export function shortDate(date: string): string {
   return formatted(date, shortFormat);
 }
 
+/** Undefined outside the years that a date column takes. A timestamp column even takes "infinity". */
+export function timeOf(moment: string | number): number | undefined {
+  const date = new Date(moment);
+  const year = date.getUTCFullYear();
+  return year >= 1900 && year <= 2999 ? date.getTime() : undefined;
+}
+
 function inBahrain(time: number): string {
   return new Date(time + bahrainOffset).toISOString().replace('T', ' ');
 }
 
 /** "2026-03-09 14:05". Bahrain keeps one offset all year. */
 export function timeInBahrain(moment: string): string | undefined {
-  const time = Date.parse(moment);
-  return Number.isNaN(time) ? undefined : inBahrain(time).slice(0, 16);
+  const time = timeOf(moment);
+  return time === undefined ? undefined : inBahrain(time).slice(0, 16);
 }
 
 export function dateInBahrain(moment: string): string | undefined {

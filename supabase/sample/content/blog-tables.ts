@@ -1,4 +1,4 @@
-import { companyName } from './company-tables.ts';
+import { sampleCompanyName } from '@joinery/shared/company/sample-name';
 import { illustratedRow, type SampleTable } from './illustrated-row.ts';
 import { caringForOutdoorTeak } from './posts/caring-for-outdoor-teak.ts';
 import { choosingTimber } from './posts/choosing-timber.ts';
@@ -13,7 +13,7 @@ export function blogTables(): SampleTable[] {
     illustratedRow(
       {
         ...post,
-        author: companyName,
+        author: sampleCompanyName,
         body_content: html,
         seo_title: post.title,
         seo_description: post.excerpt,

@@ -1,13 +1,12 @@
+import { sampleCompanyName } from '@joinery/shared/company/sample-name';
 import { drawingInstruments, finishingTools, joinersTools } from '../drawings/workshop/bench.ts';
 import { illustratedRow, type SampleTable } from './illustrated-row.ts';
-
-export const companyName = 'Example Joinery';
 
 const phone = '+973 0000 0000';
 const fullDay = '08:30-17:30';
 
 const settings = {
-  company_name: companyName,
+  company_name: sampleCompanyName,
   tagline: 'Furniture, doors and joinery, made in Bahrain since 1975',
   primary_phone: phone,
   secondary_phone: '+973 0000 0001',

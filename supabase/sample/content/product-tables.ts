@@ -1,5 +1,5 @@
+import { sampleCompanyName } from '@joinery/shared/company/sample-name';
 import { articleHtml } from './article.ts';
-import { companyName } from './company-tables.ts';
 import { constructionDetails } from './construction-details.ts';
 import { galleryRows, illustratedRow, type SampleTable } from './illustrated-row.ts';
 import { bedroomProducts } from './products/bedroom.ts';
@@ -30,7 +30,7 @@ export function productTables(): SampleTable[] {
         category_name: product.category,
         category_slug: product.slug,
         product_name: product.name,
-        seo_title: `${product.category} in Bahrain | ${companyName}`,
+        seo_title: `${product.category} in Bahrain | ${sampleCompanyName}`,
         seo_description: product.summary,
         seo_keywords: [`${product.category} Bahrain`, ...product.tags].join(', '),
       },

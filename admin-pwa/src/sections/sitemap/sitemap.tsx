@@ -51,6 +51,8 @@ export function Sitemap(): ReactNode {
   const categories = entries?.filter(({ path }) => path.startsWith(productPrefix)) ?? [];
   const posts =
     entries?.filter(({ path }) => path === postPath(path.split('/').at(-1) ?? '')) ?? [];
+  const listed = new Set([...categories, ...posts]);
+  const others = entries?.filter((entry) => !listed.has(entry)) ?? [];
   return (
     <Stack>
       <Group>
@@ -71,10 +73,12 @@ export function Sitemap(): ReactNode {
           <Group gap="xl" fw={600}>
             <Text inherit>Categories: {categories.length}</Text>
             <Text inherit>Blogs: {posts.length}</Text>
+            <Text inherit>Other pages: {others.length}</Text>
             <Text inherit>Total URLs: {entries.length}</Text>
           </Group>
           <Addresses title="Category URLs" entries={categories} />
           <Addresses title="Blog URLs" entries={posts} />
+          <Addresses title="Other URLs" entries={others} />
         </>
       )}
     </Stack>

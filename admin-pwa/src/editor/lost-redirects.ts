@@ -1,0 +1,19 @@
+import { outlineOf } from '@joinery/shared/pages/site';
+import { backendSettings } from '../backend/settings.ts';
+import type { Store } from '../store/database.ts';
+import type { SeenRow } from '../store/deletion.ts';
+import { readContent, snapshotOf, withOperations } from '../store/snapshot.ts';
+
+/** The old addresses in Redirects that reach a page, and would not once these rows are deleted. */
+export async function lostRedirects(store: Store, rows: SeenRow[]): Promise<string[]> {
+  const content = await readContent(store);
+  const deletions = rows.map((row) => ({ ...row, kind: 'delete', values: {} }) as const);
+  const [before, after] = [content, withOperations(content, deletions)].map((state) => {
+    const { redirects } = outlineOf(snapshotOf(state), backendSettings().siteUrl);
+    return new Set(redirects.map(({ from }) => from));
+  });
+  return (content.get('redirects') ?? [])
+    .map((redirect) => String(redirect['from_path']))
+    .filter((from) => before?.has(from) && !after?.has(from))
+    .toSorted();
+}

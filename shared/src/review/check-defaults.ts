@@ -1,0 +1,50 @@
+// Facts about the company that nobody has given, for which the website shows a default.
+import { companyOf } from '../company/company.ts';
+import { weekOf } from '../company/hours.ts';
+import { mapAddress } from '../company/map.ts';
+import { derivedId } from '../content/derived-id.ts';
+import { recordKinds } from '../content/record-name.ts';
+import type { Content } from '../content/snapshot.ts';
+import { firstText, lines } from '../text/stored-text.ts';
+import { finding, type Finding } from './finding.ts';
+
+/** For each field of a table's one row: its fault, if it has one. */
+function findingsOf(
+  content: Content,
+  table: 'contact_info' | 'site_settings',
+  faults: Record<string, string | false>,
+): Finding[] {
+  const id = content[table][0]?.id ?? derivedId(table);
+  const form = { name: recordKinds[table], placeOf: (field: string) => ({ table, id, field }) };
+  return Object.entries(faults).flatMap(([field, fault]) =>
+    fault ? finding('contact', form, field, fault) : [],
+  );
+}
+
+function mapFault(stored: string | undefined, address: string[]): string | false {
+  if (stored !== undefined && mapAddress(stored)) return false;
+  const lack = stored === undefined ? 'has no map' : 'has a map that cannot be embedded';
+  return `${lack}, so the website’s map searches for “${address.join(', ')}”. Is that the right place?`;
+}
+
+export function checkDefaults(content: Content): Finding[] {
+  const [contact] = content.contact_info;
+  const [settings] = content.site_settings;
+  const { address, hours, tagline } = companyOf(content);
+  const hasDefaultHours = weekOf(undefined).every(({ text }, day) => text === hours[day]?.text);
+  return [
+    ...findingsOf(content, 'contact_info', {
+      phone: !firstText(contact?.phone) && 'has no phone number',
+      email: !firstText(contact?.email) && 'has no email address',
+      address: lines(contact?.address).length === 0 && 'has no address',
+      business_hours_json: hasDefaultHours && 'shows the default business hours. Are they yours?',
+      map_url: mapFault(firstText(contact?.map_url), address),
+    }),
+    ...findingsOf(content, 'site_settings', {
+      company_name: !firstText(settings?.company_name) && 'has no company name',
+      tagline:
+        !firstText(settings?.tagline) &&
+        `has no tagline, so the website says “${tagline}”. Is that true?`,
+    }),
+  ];
+}
