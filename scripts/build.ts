@@ -1,12 +1,12 @@
 import { mkdir, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { count } from '@joinery/shared/text/count';
+import { buildSite } from '@joinery/site/publish/build-site';
 import { builtBundles } from '@joinery/site/publish/built-bundles';
 import { contentSource } from '@joinery/site/publish/content-source';
 import { hostWarnings } from '@joinery/site/publish/host-limits';
 import { livePictures } from '@joinery/site/publish/live-pictures';
 import { pictureCache } from '@joinery/site/publish/picture-cache';
-import { publish } from '@joinery/site/publish/publish';
 import { bundleFunctions } from '@joinery/supabase/tools/bundle-functions';
 import { adminBundle, projectRoot, withBundles } from './bundles.ts';
 import { reach } from './connect.ts';
@@ -45,10 +45,18 @@ await runCommand(async (owner) => {
   const unfinished = join(projectRoot, 'node_modules/.cache/unfinished-build');
   await rm(unfinished, { recursive: true, force: true });
   await mkdir(unfinished, { recursive: true });
-  const { pageCount, warnings } = await publish(publisher, unfinished);
+  const built = await buildSite(publisher, unfinished);
   await rm(output, { recursive: true, force: true });
   await rename(unfinished, output);
 
+  if ('failure' in built) {
+    // This does not end as an error, or the host would not deploy the admin.
+    console.error(
+      `${built.failure}\nNo content was published. dist/ holds the new admin and a copy of the live pages.`,
+    );
+    return;
+  }
+  const { pageCount, warnings } = built;
   for (const warning of [...warnings, ...hostWarnings(output)]) console.log(`Warning: ${warning}`);
   console.log(
     `Wrote ${count(pageCount, 'page')} and the admin to dist/, and the functions to supabase/dist/.`,

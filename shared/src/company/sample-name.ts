@@ -4,11 +4,14 @@ import { companyNameOf } from './company.ts';
 /** The sample writes it in its SEO titles and as its posts' author. */
 export const sampleCompanyName = 'Example Joinery';
 
+export function withName(text: string, companyName: string): string {
+  return text.replaceAll(sampleCompanyName, () => companyName);
+}
+
 /** In those two places the sample's name stands for the company's, whatever that becomes. */
 export function withCompanyName(content: Content): Content {
   const name = companyNameOf(content);
-  const named = (text: string | null): string | null =>
-    text?.replaceAll(sampleCompanyName, () => name) ?? null;
+  const named = (text: string | null): string | null => text && withName(text, name);
   const titled = <Titled extends { seo_title: string | null }>(rows: Titled[]): Titled[] =>
     rows.map((row) => ({ ...row, seo_title: named(row.seo_title) }));
   return {

@@ -1,4 +1,5 @@
 import { defaultCompanyName } from '@joinery/shared/company/company';
+import { withName } from '@joinery/shared/company/sample-name';
 import { suggestedFields } from '@joinery/shared/review/suggestions';
 import { automaticDescriptionLimit, automaticTitle } from '@joinery/shared/search/automatic-text';
 import type { Fields } from '@joinery/shared/sync/protocol';
@@ -35,12 +36,13 @@ function winner(
   values: Fields,
   { rival }: SearchSubject,
   automatic: string,
+  asPublished = (stored: string): string => stored,
 ): { shown: string; note: string } {
   const { limit } = suggestedFields[column];
   const own = firstText(values[column]);
   const theirs = firstText(rival?.row[column]);
   const isTheirs = theirs !== undefined && (rival?.wins === true || own === undefined);
-  const words = (isTheirs ? theirs : own) ?? automatic;
+  const words = asPublished((isTheirs ? theirs : own) ?? automatic);
   const overridden = own !== undefined && theirs !== undefined;
   const origins = isTheirs
     ? `from ${rival?.label}${overridden ? ', which overrides this form' : ''}`
@@ -59,7 +61,13 @@ export function seo(
     const values: Fields = useWatch();
     const subject = useSubject(values);
     const company = firstText(useRows('site_settings')?.[0]?.company_name) ?? defaultCompanyName;
-    const title = winner('seo_title', values, subject, automaticTitle(subject.name, company));
+    const title = winner(
+      'seo_title',
+      values,
+      subject,
+      automaticTitle(subject.name, company),
+      (stored) => withName(stored, company),
+    );
     const summary = shorten(wordsOf(subject.summary), automaticDescriptionLimit(subject.path));
     const description = winner('seo_description', values, subject, summary);
     return (

@@ -1,4 +1,5 @@
 import { asMarkup } from '@joinery/shared/html/as-markup';
+import { isTooUneven } from './uneven-tables.ts';
 
 const keptTags =
   /^(p|br|h[1-6]|strong|b|em|i|u|s|code|pre|blockquote|hr|ul|ol|li|a|img|table|colgroup|col|thead|tbody|tr|th|td)$/;
@@ -17,6 +18,7 @@ const keptAttributes: Record<string, string[]> = {
 function lackedBy(element: Element): string[] {
   const tag = element.localName;
   if (!keptTags.test(tag)) return [`<${tag}>`];
+  if (element instanceof HTMLTableElement && isTooUneven(element)) return ['very uneven table'];
   if (element.matches('a img')) return ['linked picture'];
   if (element.matches('code *')) return ['formatting inside <code>'];
   const lacking = element

@@ -1,5 +1,6 @@
 import '@mantine/tiptap/styles.layer.css';
 import { asMarkup } from '@joinery/shared/html/as-markup';
+import { withinLimits } from '@joinery/shared/html/within-limits';
 import type { Bucket } from '@joinery/shared/photos/photo-kinds';
 import { count } from '@joinery/shared/text/count';
 import { notifications } from '@mantine/notifications';
@@ -17,6 +18,7 @@ import { cleanPaste } from './clean-paste.ts';
 import { PictureNode } from './picture-node.tsx';
 import classes from './rich-text.module.css';
 import { tableExtensions, withTableHeads } from './tables.ts';
+import { withoutUnevenTables } from './uneven-tables.ts';
 
 interface VisualEditorProps {
   label: string;
@@ -35,12 +37,12 @@ const extensions = [
 ];
 
 function transformPastedHTML(pasted: string): string {
-  const { html, droppedPictures } = cleanPaste(pasted);
+  const { html, droppedPictures } = cleanPaste(withinLimits(pasted));
   if (droppedPictures > 0) {
     const message = `${count(droppedPictures, 'pasted picture')} could not be kept. Add each with the picture button.`;
     notifications.show({ color: 'yellow', message });
   }
-  return html;
+  return withoutUnevenTables(html);
 }
 
 function insertPictures(view: Editor['view'], pictures: { src: string; alt?: string }[]): void {
@@ -59,7 +61,7 @@ function insertPictures(view: Editor['view'], pictures: { src: string; alt?: str
 
 /** The editor keeps an empty paragraph after a last list or table, for the cursor's sake. */
 function htmlOf(editor: Editor): string {
-  return withTableHeads(editor.getHTML().replace(/(<p><\/p>)+$/, ''));
+  return withTableHeads(editor.getHTML().replace(/(?<!<p><\/p>)(<p><\/p>)+$/, ''));
 }
 
 export function VisualEditor({
@@ -70,7 +72,7 @@ export function VisualEditor({
 }: VisualEditorProps): ReactNode {
   const store = useStore();
   const fileInput = useRef<HTMLInputElement>(null);
-  const [content] = useState(() => asMarkup(initialHtml));
+  const [content] = useState(() => withoutUnevenTables(asMarkup(initialHtml)));
   const lastHtml = useRef('');
 
   function addFiles(view: Editor['view'], files: File[]): boolean {

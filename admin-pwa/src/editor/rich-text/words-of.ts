@@ -6,7 +6,8 @@ export function textOf(stored: string): string {
     .replace(/\s+/g, ' ')
     .replace(/<\/(p|li|h\d|td|th|div)>|<br\s*\/?>/gi, '\n$&');
   const template = Object.assign(document.createElement('template'), { innerHTML: broken });
-  return template.content.textContent.replace(/\s*\n\s*/g, '\n').trim();
+  const lines = template.content.textContent.split('\n').map((line) => line.trim());
+  return lines.filter(Boolean).join('\n');
 }
 
 /** The opening words of stored text, for a cell or a preview. */
