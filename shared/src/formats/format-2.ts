@@ -1,7 +1,8 @@
 // What changed in stored rows from format 1 to format 2. The migrations make the same changes in SQL.
+import { cleanContacts } from './clean-contacts.ts';
 import type { Step } from './step.ts';
 
 export const toFormat2: Step = {
   addedColumns: {},
-  rewrite: (_table, fields) => fields,
+  rewrite: (_table, fields) => cleanContacts(fields),
 };

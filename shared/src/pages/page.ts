@@ -58,7 +58,7 @@ interface FrameSource extends HeadSource {
   subject?: string;
 }
 
-const trades: Record<Path, Trade> = {
+export const trades: Record<Path, Trade> = {
   [paths.pallets]: 'shipping',
   [paths.packaging]: 'shipping',
   [paths.fireDoors]: 'doors',
