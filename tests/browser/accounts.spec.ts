@@ -155,10 +155,12 @@ test('logging out with no server warns first, and keeps unsent work for the next
   stack,
 }) => {
   await admin.signIn(page, stack);
-  await page.route(`${stack.apiUrl}/**`, (route) => route.abort());
-  await button(page, 'Logout').click();
+  // Wi-Fi that answers nothing.
+  await page.route(`${stack.apiUrl}/**`, () => {});
+  await button(page, 'Logout').dblclick();
   await expect(page.getByRole('dialog')).toContainText('logging in again needs a signal');
   await button(page, 'Cancel').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
 
   await context.setOffline(true);
   await page.unrouteAll();

@@ -142,6 +142,8 @@ describe('an account on two devices', () => {
   test('a new password stops the other device’s unexpired token everywhere', async () => {
     const { here, there } = await signedInTwice();
     const { id } = await insert(there, 'about_team', { name: 'Before' });
+    const enquiry = { name: 'Ali', email: 'ali@example.com', subject: 'Doors', message: 'Two' };
+    await insert(service, 'contact_form_submissions', { ...enquiry, phone: '3900 0000' });
     await there.storage.from('blogs').upload('kept.png', 'x', { contentType: 'image/png' });
     const device = createDevice(backend, there);
     await device.save('about_team', crypto.randomUUID(), { name: 'Unsent' });
@@ -154,7 +156,7 @@ describe('an account on two devices', () => {
       there.from('about_team').insert({ name: 'After' }),
       there.from('about_team').update({ name: 'After' }).eq('id', id),
       there.from('about_team').delete().eq('id', id),
-      there.from('contact_form_submissions').insert({ name: 'After' }),
+      there.from('contact_form_submissions').select(),
     ]);
     expect(tableReplies.map(({ status }) => status)).toEqual([401, 401, 401, 401]);
     const files = there.storage.from('blogs');

@@ -40,17 +40,17 @@ export function LogoutButton(): ReactNode {
   }
 
   async function askToLogOut(): Promise<void> {
+    setIsBusy(true);
     const unsent =
       (await store.outbox.where('state').notEqual('applied').count()) +
       (await store.drafts.count()) +
       (await store.uploadCards.count());
-    setIsBusy(true);
     const isReachable = await canReachServer(guardedFetch(AbortSignal.timeout(serverPatience)));
     if (isReachable && unsent === 0) return logOut();
     setIsBusy(false);
     const warnings = [
       !isReachable &&
-        'The server cannot be reached, and logging in again needs a signal. Until there is one, nobody can use the admin on this device.',
+        'The server cannot be reached, and logging in again needs a signal. If you log out, nobody can use the admin on this device until there is one.',
       unsent > 0 &&
         `This device has ${count(unsent, 'unsent change')}. Unsent work stays here, and is sent when you next log in with this account.`,
     ];
