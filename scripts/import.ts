@@ -1,6 +1,6 @@
 import { count } from '@joinery/shared/text/count';
 import { importSource } from '@joinery/supabase/tools/import/import-source';
-import { readFolder } from '@joinery/supabase/tools/import/read-folder';
+import { folderOf, readFolder } from '@joinery/supabase/tools/import/read-folder';
 import { readSite } from '@joinery/supabase/tools/import/read-site';
 import type { Note, Report } from '@joinery/supabase/tools/import/source';
 import { printProgress } from '@joinery/supabase/tools/progress';
@@ -10,7 +10,7 @@ import { readArguments } from './read-arguments.ts';
 import { runCommand, typedPath } from './run-command.ts';
 import { readSettings } from './settings.ts';
 
-const usage = `npm run import -- <folder> | --from <Supabase address> --key <publishable key>
+const usage = `npm run import -- <folder or file> | --from <Supabase address> --key <publishable key>
   [--dry-run] [--with-deleted] [--date-order day-first|month-first] [--encoding <name>]
   [--site <old site's address>]`;
 
@@ -25,16 +25,22 @@ const optionsSchema = z.object({
   site: address,
 });
 
-await runCommand(async (owner) => {
+await runCommand(async (owner, ifCutShort) => {
   const { positionals, values } = readArguments(usage, optionsSchema.keyof().options, 1);
   const { data: options, error } = optionsSchema.safeParse(values);
   if (error)
     throw new Error(
-      error.issues.map(({ path, message }) => `--${path.join()} ${message}`).join('; '),
+      error.issues.map((issue) => `--${issue.path.join()} ${issue.message}`).join('; '),
     );
   const { from, key, 'dry-run': isDryRun } = options;
-  const [folder] = positionals.map(typedPath);
+  const [path] = positionals.map(typedPath);
 
+  const totals = { added: 0, updated: 0, present: 0 };
+  ifCutShort(() =>
+    isDryRun
+      ? 'This was a dry run, so nothing was written. Run the same command again.'
+      : `The import is not finished. It added ${count(totals.added, 'row')} and updated ${totals.updated}, and those are kept. Run the same command again for the rest: no row is added twice.`,
+  );
   const notes: Note[] = [];
   const report: Report = (note) => {
     notes.push(note);
@@ -44,24 +50,27 @@ await runCommand(async (owner) => {
   if (positionals.length !== (from ? 0 : 1) || !from !== !key) throw new Error(`Usage: ${usage}`);
   const source = await (from && key
     ? readSite(from, key, report)
-    : readFolder(folder ?? '', options.encoding, report));
+    : readFolder(path ?? '', options.encoding, report));
 
   const { service } = await connect(readSettings(), owner, {
     mayCreate: true,
     onlyReads: isDryRun,
   });
-  const { added, present } = await importSource(service, source, {
-    folder,
+  const { added, updated, present } = await importSource(service, source, {
+    folder: path && (await folderOf(path)),
     siteUrl: options.site,
     projectUrl: from,
     dateOrder: options['date-order'],
     withDeleted: options['with-deleted'],
     isDryRun,
     report,
+    totals,
     progress: printProgress(),
   });
   const skipped = notes.filter(({ kind }) => kind === 'skipped').length;
+  const updates =
+    updated > 0 ? ` ${isDryRun ? 'Would update' : 'Updated'} ${count(updated, 'row')}.` : '';
   console.log(
-    `${isDryRun ? 'Would add' : 'Added'} ${count(added, 'row')}. Already there: ${present}. Skipped: ${skipped}.`,
+    `${isDryRun ? 'Would add' : 'Added'} ${count(added, 'row')}. Already there: ${present}. Skipped: ${skipped}.${updates}`,
   );
 });

@@ -12,6 +12,8 @@ import { createSiteServer } from '@joinery/site/serve/site-server';
 import { openEmbeddedBackend } from '@joinery/supabase/local/embedded-backend';
 import { lockDataFolder } from '@joinery/supabase/local/folder-lock';
 import { runSchedule } from '@joinery/supabase/local/schedule';
+import { cleanCopies } from '@joinery/supabase/tools/import/clean-copies';
+import { toolTarget } from '@joinery/supabase/tools/target';
 import { listen, type Listening } from './listen.ts';
 import { isPublicOnEmbedded, publicOnEmbedded, type Settings } from './settings.ts';
 
@@ -54,6 +56,8 @@ async function startBackend(
   const schedule = setInterval(() => void runSchedule(backend).catch(console.error), 60_000);
   owner.defer(() => clearInterval(schedule));
   const { publishableKey, adminEmail, adminPassword } = backend.secrets;
+  const { service } = toolTarget({ ...backend.secrets, apiUrl: api.url, siteUrl, fetch });
+  cleanCopies(service).catch((error: unknown) => owner.disposed || console.error(error));
   return { siteUrl, apiUrl: api.url, publishableKey, adminEmail, adminPassword };
 }
 

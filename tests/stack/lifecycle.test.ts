@@ -83,8 +83,14 @@ test('with a project named, no backend starts, and the site outlives that projec
     .poll(() => site.html('/product/gates'), patiently)
     .toContain('"https://example.com/product/gates"');
   await expect.poll(() => isPublished(project), patiently).toBe(true);
-  await project.stop();
+  expect((await site.get('/')).headers.get('x-robots-tag')).toBeNull();
   await site.stop();
+
+  await using unnamed = await startStack(other.path, { ...settings, SITE_URL: '' });
+  expect(unnamed.run.output).toContain('SITE_URL is not set');
+  expect(await unnamed.html('/product/gates')).toContain('noindex');
+  await project.stop();
+  await unnamed.stop();
 
   await using restarted = await startStack(other.path, settings);
   expect(restarted.run.output).toContain('Publishing failed; the last site stays up');

@@ -1,16 +1,20 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { derivedId } from '@joinery/shared/content/derived-id';
+import { sampleContent } from '@joinery/supabase/sample/content/sample-content';
 import { importSource } from '@joinery/supabase/tools/import/import-source';
 import { readFolder } from '@joinery/supabase/tools/import/read-folder';
 import { readSite } from '@joinery/supabase/tools/import/read-site';
 import { call, listFiles, readTables } from '@joinery/supabase/tools/stored';
 import sharp from 'sharp';
 import { beforeEach, expect, test } from 'vitest';
+import { enquiriesCsv } from '../../admin-pwa/src/sections/enquiries/csv.ts';
+import { listen } from '../../scripts/listen.ts';
 import { siteUrl, backendForFile, insert, vendorForFile } from '../support/backend.ts';
 import { uploadPicture, twoTone } from '../support/photos.ts';
-import { temporaryFolder } from '../support/stack.ts';
+import { runCommand, temporaryFolder } from '../support/stack.ts';
 
-const { service, query, target } = await backendForFile();
+const { service, query, target, project } = await backendForFile();
 const jpeg = await twoTone(60, 40).withMetadata({ orientation: 6 }).jpeg().toBuffer();
 const oldSite = { isRefusing: false, tables: {} };
 const oldUrl = await vendorForFile(({ path }) => {
@@ -27,6 +31,10 @@ const oldUrl = await vendorForFile(({ path }) => {
     : Response.json({ code: 'PGRST205' }, { status: 404 });
 });
 const uuid = (number) => `00000000-0000-4000-8000-${String(number).padStart(12, '0')}`;
+const having = (words) => expect.stringContaining(words);
+const sample = sampleContent();
+const sampleOf = (name, index = 0) => sample.find(({ table }) => table === name).rows[index].values;
+const pairs = (rows, key, value) => Object.fromEntries(rows.map((row) => [row[key], row[value]]));
 
 async function run(read, options) {
   const notes = [];
@@ -101,6 +109,7 @@ test('an untidy export keeps its ids and addresses, and each change is reported 
   ]);
   expect(notes.toSorted()).toEqual(
     [
+      'notes.txt: ignored: no table has its name',
       'pages.json:2: changed: blog “{oak” cannot be read',
       'product_categories_rows.csv: ignored: product_categories has no column for “colour”',
       'product_categories_rows.csv:2: changed: it had no slug',
@@ -180,11 +189,11 @@ test('each respelt address redirects, though the run that brought its row was cu
 
 test('a sample page gives up its address, and one of the owner’s does not', async () => {
   const image_url = await uploadPicture(service, 'blogs', jpeg, 'sample/oak.jpg');
-  await insert(service, 'blogs', { title: 'Sample', slug: 'oak', image_url });
+  const { slug } = await insert(service, 'blogs', { ...sampleOf('blogs'), image_url });
   await insert(service, 'blogs', { title: 'Own', slug: 'ash' });
-  const { tables } = await importFiles({ 'blogs.csv': 'title,slug\nOak,oak\nAsh,ash' });
+  const { tables } = await importFiles({ 'blogs.csv': `title,slug\nOak,${slug}\nAsh,ash` });
   expect(Object.fromEntries(tables.blogs.map((row) => [row.slug, row.title]))).toEqual({
-    oak: 'Oak',
+    [slug]: 'Oak',
     ash: 'Own',
     'ash-2': 'Ash',
   });
@@ -201,38 +210,60 @@ test('a second run leaves out what was deleted here, until it is asked to bring 
   expect((await importFiles(files, { withDeleted: true })).tables.blogs).toHaveLength(2);
 });
 
-async function addSampleCategories(...slugs) {
+/** Some of the sample's products, each with its details and a photo. */
+async function addSampleCategories(count) {
   const image_url = await uploadPicture(service, 'blogs', jpeg, 'sample/oak.jpg');
-  const ids = [];
-  for (const category_slug of slugs) {
-    const row = { category_name: 'Sample', category_slug, image_url };
-    ids.push((await insert(service, 'product_categories', row)).id);
-    await insert(service, 'product_gallery', { category_id: ids.at(-1), image_url });
+  const rows = [];
+  for (let index = 0; index < count; index++) {
+    const values = sampleOf('product_categories', index);
+    rows.push(await insert(service, 'product_categories', { ...values, image_url }));
+    await insert(service, 'product_category_details', sampleOf('product_category_details', index));
+    await insert(service, 'product_gallery', {
+      ...sampleOf('product_gallery', index * 2),
+      image_url,
+    });
   }
-  return ids;
+  return rows.map(({ id, category_slug }) => ({ id, slug: category_slug }));
 }
 
-test('a sample gives way to a tidied slug and to a tile’s, unless the owner gave it a photo', async () => {
-  const [adopted] = await addSampleCategories('cots', 'doors', 'beds');
-  await insert(service, 'product_gallery', { category_id: adopted, image_url: 'own.jpg' });
+test('a sample gives way to a tidied slug and to a tile’s', async () => {
+  const [doors, bunks] = await addSampleCategories(2);
   const { tables } = await importFiles({
-    'product_categories.csv': 'category_name,category_slug\nCots,cots\nDoors,Doors\nBunks,',
-    'home_products.csv': 'category_name,slug\nBunks,beds',
+    'product_categories.csv': `category_name,category_slug\nDoors,${doors.slug.toUpperCase()}\nBunks,`,
+    'home_products.csv': `category_name,slug\nBunks,${bunks.slug}`,
   });
-  expect(
-    Object.fromEntries(
-      tables.product_categories.map((row) => [row.category_slug, row.category_name]),
-    ),
-  ).toEqual({ cots: 'Sample', 'cots-2': 'Cots', doors: 'Doors', beds: 'Bunks' });
+  expect(pairs(tables.product_categories, 'category_slug', 'category_name')).toEqual({
+    [doors.slug]: 'Doors',
+    [bunks.slug]: 'Bunks',
+  });
+});
+
+test.each([
+  ['product_categories', { seo_description: 'Our own words' }],
+  ['product_category_details', { description: '<p>Our own words</p>' }],
+  ['product_gallery', { caption: 'Our own words' }],
+  ['product_gallery', { image_url: 'own.jpg' }],
+])('a sample is the owner’s once %s has %o, even with no history', async (table, edit) => {
+  const [{ id, slug }] = await addSampleCategories(1);
+  await service.from(table).update(edit).not('id', 'is', null).throwOnError();
+  await query('delete from sync.log where not is_latest');
+  const { tables } = await importFiles({ 'product_categories.csv': `name,slug\nCots,${slug}` });
+  expect(pairs(tables.product_categories, 'category_slug', 'id')).toEqual({
+    [slug]: id,
+    [`${slug}-2`]: expect.any(String),
+  });
 });
 
 test('a row that the database refuses leaves whole the one that it was to replace', async () => {
-  await addSampleCategories('doors');
+  const [{ slug }] = await addSampleCategories(1);
   const before = await readTables(service);
   const { tables, notes } = await importFiles({
-    'product_categories.csv': `category_name,category_slug,image_url\nDoors,doors,/${'a'.repeat(3000)}`,
+    'product_categories.csv': `category_name,category_slug,image_url\nDoors,${slug},/${'a'.repeat(3000)}`,
   });
-  expect([tables, notes.at(-1)]).toEqual([before, expect.stringContaining(':2: skipped')]);
+  expect([tables, notes]).toEqual([
+    before,
+    expect.arrayContaining([having('replaces the sample'), having(':2: skipped')]),
+  ]);
 });
 
 test('hidden characters leave an email, a phone and a date, and stay in prose', async () => {
@@ -257,16 +288,263 @@ test('a position is read however it is typed, or reported', async () => {
   ]);
 });
 
-test('a label that is too long is shortened, and a body that is too long is not', async () => {
+test('a text past its limit keeps its words, or its row waits; only a search hint is cut', async () => {
+  const long = `${'Oak and ash. '.repeat(180)}The end.`;
   const { tables, notes } = await importFiles({
     'blogs.json': [
-      { title: 'Oak', slug: 'oak', seo_title: 'oak '.repeat(60) },
+      {
+        title: 'Oak',
+        slug: 'oak',
+        seo_title: `${'oak '.repeat(50)}elm`,
+        excerpt: long,
+        content: 'A < B',
+      },
       { title: 'Ash', slug: 'ash', body_content: 'a'.repeat(200_001) },
     ],
+    'home_services.json': [{ title: 'Doors', description: long }],
+    'enquiries.json': [{ name: 'Ali', message: long.repeat(5) }],
   });
-  expect([tables.blogs, notes]).toMatchObject([
-    [{ seo_title: expect.stringMatching(/^(oak ){49}oak…$/) }],
-    [expect.stringMatching(/changed: SEO title .* shortened/), expect.stringContaining('skipped')],
+  expect(tables).toMatchObject({
+    blogs: [
+      {
+        seo_title: expect.stringMatching(/^(oak ){49}oak…$/),
+        content: `<p>${long}</p><p>A &lt; B</p>`,
+      },
+    ],
+    home_services: [],
+  });
+  const [{ message, notes: rest }] = tables.contact_form_submissions;
+  expect(message.slice(0, -1) + rest.split('…')[1]).toBe(long.repeat(5));
+  expect(notes).toEqual([
+    having('changed: Excerpt'),
+    expect.stringMatching(/changed: SEO title .* shortened by “elm”/),
+    having('skipped: Body content'),
+    having('skipped: Description'),
+    having('changed: message'),
+  ]);
+});
+
+test.each([
+  ['Status', 'publish', ['draft', 'Pending Review', 'private', 'future', '']],
+  ['post_status', 'Published', ['odd']],
+  ['Published?', 'TRUE', ['FALSE', '0', '']],
+  ['Published', '2024-03-19', ['']],
+  ['is_draft', '', ['t', 'maybe']],
+  ['Hidden', 'no', ['x']],
+  ['Password', '', ['secret']],
+  ['الحالة', 'منشور', ['مسودة']],
+])('under %s, only a row with “%s” goes live', async (heading, live, others) => {
+  const lines = [...others, live].map((status, index) => `Post ${index},oak,${status}`);
+  const { tables, notes } = await importFiles({
+    'blogs.csv': [`title,slug,${heading}`, ...lines].join('\n'),
+  });
+  expect(tables.blogs.filter(({ is_draft }) => !is_draft)).toMatchObject([
+    { title: `Post ${others.length}`, slug: 'oak' },
+  ]);
+  expect(notes.filter((note) => note.endsWith('so it is a draft'))).toHaveLength(others.length);
+});
+
+test('nothing public names a row that was binned or unpublished, in any table', async () => {
+  const { tables, notes } = await importFiles({
+    'blogs.csv': 'id,title,slug,status\n1,Binned,binned,trash\n2,Prices,Our Prices,draft',
+    'home_blog_cards.csv': 'title,slug\nBinned,binned\nPrices,our-prices',
+    'product_categories.csv': 'id,name,deleted_at\n1,Cots,2024-03-19\n2,Beds,',
+    'home_products.csv': 'category_id,category_name\n1,Cots',
+    'about_team.csv': 'name,active\nLeft,no\nSam,yes',
+  });
+  const { data } = await target.visitor.rpc('site_snapshot').throwOnError();
+  expect(JSON.stringify(data)).not.toMatch(/binned|prices|cots|left/i);
+  expect(tables).toMatchObject({
+    blogs: [{ title: 'Prices', is_draft: true }],
+    product_categories: [{ category_name: 'Beds' }],
+    about_team: [{ name: 'Sam' }],
+  });
+  expect(notes.filter((note) => /skipped: .* not published/.test(note))).toHaveLength(5);
+});
+
+const sheets = ['Doors', 'Beds'].map((name) => ({
+  'product_categories.csv': `id,name\n1,${name}`,
+  'product_category_details.csv': `id,category_id,description\n1,1,About ${name}`,
+  'product_gallery.csv': `id,category_id,image_url\n1,1,${name}.jpg`,
+  'page_content.csv': `id,page_slug,section_identifier,content_value\n1,about,${name},${name}`,
+  'enquiries.csv': `id,name,message\n1,Ali,${name}`,
+  [`${name}.jpg`]: jpeg,
+}));
+
+test('two sheets that are each numbered from 1 both come in, once', async () => {
+  for (const sheet of sheets) expect((await importFiles(sheet)).added).toBe(5);
+  const { product_categories, product_category_details } = await readTables(service);
+  expect(pairs(product_category_details, 'category_id', 'description')).toEqual(
+    Object.fromEntries(product_categories.map((row) => [row.id, `About ${row.category_name}`])),
+  );
+
+  await query(
+    `update product_categories set category_name = 'Edited', category_slug = id where true`,
+  );
+  await query('delete from sync.log where not is_latest');
+  for (const sheet of sheets)
+    expect(await importFiles(sheet)).toMatchObject({ added: 0, present: 5, notes: [] });
+  expect(
+    (await importFiles({ 'product_gallery.csv': sheets[0]['product_gallery.csv'] })).notes,
+  ).toEqual([having('skipped: more than one imported category had the number 1')]);
+});
+
+test('a mended row is named and not added, and a number finds an earlier run’s row', async () => {
+  await importFiles({ 'product_categories.csv': 'id,name,slug\n1,Dors,doors' });
+  expect(
+    await importFiles({ 'product_categories.csv': 'id,name,slug\n1,Doors,doors' }),
+  ).toMatchObject({
+    added: 0,
+    notes: [having('is it the same as “Dors”')],
+  });
+  const details = { 'product_category_details.csv': 'category_id,description\n1,Oak' };
+  expect((await importFiles(details)).added).toBe(1);
+});
+
+test('rows that 0.1.0 imported are known, and a draft that it published is withdrawn', async () => {
+  const add = (number, values) =>
+    insert(service, 'blogs', { id: derivedId('blogs', 'imported', number), ...values });
+  await add('1', { title: 'Oak', slug: 'oak' });
+  await add('2', { title: 'Prices', slug: 'prices' });
+  await add('3', { title: 'Ash', slug: 'ash' });
+  await add('[null,null,"Elm",null,null,null] 1', { title: 'Elm', slug: 'elm' });
+  await service.from('blogs').update({ title: 'Edited', slug: 'edited' }).eq('slug', 'oak');
+  await service.from('blogs').delete().eq('slug', 'ash');
+
+  const lines = ['1,Oak,oak,live', '2,Prices,prices,draft', '3,Ash,ash,live', ',Elm,elm,live'];
+  const again = await importFiles({ 'blogs.csv': ['id,title,slug,status', ...lines].join('\n') });
+  expect(pairs(again.tables.blogs, 'slug', 'is_draft')).toEqual({
+    edited: false,
+    prices: true,
+    elm: false,
+  });
+  expect((await importFiles({ 'blogs.csv': 'id,title\n1,Teak\n3,Pine' })).added).toBe(2);
+});
+
+test('exported enquiries come back whole, and one that is here or erased is not added', async () => {
+  const table = 'contact_form_submissions';
+  const sent = await insert(service, table, {
+    name: '=Ali',
+    email: 'ali@example.com',
+    phone: '+973 3912 3456',
+    subject: "'-باب",
+    message: '- Two, "oak"\n- One',
+    product: 'Doors',
+    source_page: '/contact',
+    details: { quantity: '007', delivery_city: 'Sitra' },
+    status: 'won',
+    notes: '@Sam',
+    is_read: true,
+    submitted_at: '2026-03-09T21:05:07.123Z',
+    attachments: [{ name: 'plan.pdf', type: 'application/pdf', bytes: 9 }],
+  });
+  const file = { 'enquiries-2026-03-10 (1).csv': enquiriesCsv([sent]) };
+  const withoutId = { 'enquiries.csv': enquiriesCsv([{ ...sent, id: '' }]) };
+  for (const files of [file, withoutId]) expect((await importFiles(files)).present).toBe(1);
+  await service.from(table).delete().eq('id', sent.id);
+  expect((await importFiles(file)).added).toBe(0);
+
+  await empty();
+  expect((await importFiles(file)).tables[table]).toMatchObject([
+    { ...sent, attachments: [{ name: 'plan.pdf', isMissing: true }] },
+  ]);
+});
+
+test('an enquiry is kept whatever it lacks', async () => {
+  const { tables } = await importFiles({
+    'contact_form_submissions.csv':
+      'name,email,phone,message,status\nAli,a@example.com,,Doors,Open\n,,39123456,,',
+  });
+  expect(
+    tables.contact_form_submissions.toSorted((a, b) => a.name.localeCompare(b.name)),
+  ).toMatchObject([
+    { name: '39123456', email: '', message: '' },
+    { name: 'Ali', phone: '', subject: 'Quote request', status: 'new', notes: 'Status: Open' },
+  ]);
+});
+
+/** A JPEG with one more segment. */
+function withSegment(plain, marker, body) {
+  const head = Buffer.from([0xff, marker, 0, body.length + 2]);
+  return Buffer.concat([
+    plain.subarray(0, 2),
+    head,
+    Buffer.from(body, 'latin1'),
+    plain.subarray(2),
+  ]);
+}
+
+test('no picture keeps metadata, nor does one that 0.1.0 stored', async () => {
+  const plain = await twoTone(60, 40).jpeg().toBuffer();
+  const iptc = withSegment(
+    plain,
+    0xed,
+    'Photoshop 3.0\x008BIM\x04\x04\0\0\0\0\0\x0a\x1c\x02\x5a\0\x05Sitra',
+  );
+  const pictures = {
+    'iptc.jpg': iptc,
+    'comment.jpg': withSegment(plain, 0xfe, 'Sitra'),
+    'trailer.png': Buffer.concat([await twoTone(60, 40).png().toBuffer(), Buffer.from('Sitra')]),
+    'exif.webp': await twoTone(60, 40)
+      .withExif({ IFD0: { Artist: 'Sitra' } })
+      .webp()
+      .toBuffer(),
+  };
+  const earlier = await uploadPicture(service, 'blogs', iptc, `imported/${'0'.repeat(32)}.jpg`);
+  const { tables } = await importFiles({
+    ...pictures,
+    'about_team.json': Object.keys(pictures).map((name) => ({ name, image_url: name })),
+  });
+  const urls = [earlier, ...tables.about_team.map(({ image_url }) => image_url)];
+  for (const url of urls) {
+    const bytes = Buffer.from(await (await fetch(url)).bytes());
+    expect([(await sharp(bytes).metadata()).width, bytes.includes('Sitra')]).toEqual([60, false]);
+  }
+  expect(urls).toHaveLength(5);
+});
+
+test('each file that is not read is named, and one file can be given alone', async () => {
+  using folder = temporaryFolder();
+  const at = (name) => join(folder.path, name);
+  mkdirSync(at('more'));
+  for (const name of [
+    'blogs.csv',
+    'blogs.xlsx',
+    'site.WordPress.xml',
+    'pages.png',
+    'more/pages.csv',
+  ])
+    writeFileSync(at(name), 'title,slug\nOak,oak');
+  const read = (path) => run((report) => readFolder(path, undefined, report));
+  expect(await read(at('blogs.csv'))).toMatchObject({ added: 1, notes: [] });
+  expect((await read(folder.path)).notes).toEqual([
+    having('more/: ignored: the files in this folder are not read'),
+    having('blogs.xlsx: ignored: blogs.csv is read in its place'),
+    expect.stringMatching(/^site.WordPress.xml: ignored: .* as CSV/),
+  ]);
+  await expect(read(at('blogs.xlsx'))).rejects.toThrow('it is a workbook. Save each sheet as CSV');
+});
+
+test('a backend that stops part-way is named, with what was done and the next step', async () => {
+  using folder = temporaryFolder();
+  writeFileSync(join(folder.path, 'blogs.csv'), 'title,slug\nOak,oak\nAsh,ash\nElm,elm');
+  await using api = await listen('127.0.0.1', 0, 'API_PORT');
+  let writes = 0;
+  api.answerWith((request, response) =>
+    request.url.startsWith('/rest/v1/blogs') && ++writes > 1
+      ? response.writeHead(201).write('[', () => response.destroy())
+      : project.listener(request, response),
+  );
+  const settings = {
+    SUPABASE_URL: api.url,
+    SUPABASE_PUBLISHABLE_KEY: target.publishableKey,
+    SUPABASE_SECRET_KEY: target.secretKey,
+  };
+  expect(await runCommand('import', settings, [folder.path])).toEqual([
+    1,
+    expect.stringMatching(
+      /is not answering.*\nThe import is not finished. It added 1 row .* again/,
+    ),
   ]);
 });
 
@@ -307,25 +585,47 @@ test.each([
   ['blogs.csv:3 has a quotation mark', { 'blogs.csv': 'title,slug\nOak,oak\n"Ash,ash\nElm,elm' }],
   ['no line that names the columns', { 'blogs.csv': '1,Oak,oak' }],
   ['blogs.json:2 is not valid JSON', { 'blogs.json': '[\n{"title": Oak}]' }],
-  ['Save it as CSV', { 'blogs.xlsx': 'PK' }],
+  ['Save each sheet as CSV', { 'blogs.xlsx': 'PK' }],
   ['are both for blogs', { 'blogs.csv': 'title\nOak', 'blogs.json': [] }],
 ])('nothing is written when it must say: %s', async (cause, files) => {
   await expect(importFiles({ ...files, 'about_team.csv': 'name\nSam' })).rejects.toThrow(cause);
   expect((await readTables(service)).about_team).toEqual([]);
 });
 
-test('where there can be only one, the imported row replaces the one that was there', async () => {
-  await insert(service, 'contact_info', { phone: '0000 0000' });
-  await insert(service, 'page_content', { page_slug: 'about', section_identifier: 'hero_title' });
-  const { tables, notes } = await importFiles({
-    'page_content.csv': 'page_slug,section_identifier\nabout,hero-title',
-    'contact_info.json': '{"id": 1, "Business Hours": {"Monday": "8:30 AM - 5:30 PM"}}',
+test('where there can be only one, only the given columns change, and only once', async () => {
+  const contact = await insert(service, 'contact_info', { phone: '0000 0000', address: 'Sitra' });
+  await insert(service, 'pages', {
+    page_name: 'home',
+    seo_title: 'Own',
+    hero: { headline: 'Own' },
   });
-  expect([tables.contact_info, tables.page_content, notes]).toMatchObject([
-    [{ phone: null, business_hours_json: { monday: '08:30-17:30' } }],
-    [{ section_identifier: 'hero-title' }],
-    Array(2).fill(expect.stringContaining('replaces')),
-  ]);
+  await insert(service, 'site_settings', { company_name: 'Own', logo_url: '/own.png' });
+  await insert(service, 'page_content', { page_slug: 'about', section_identifier: 'hero_title' });
+  const files = {
+    'page_content.csv': 'page_slug,section_identifier,content_value\nabout,hero-title,Oak',
+    'contact_info.json':
+      '{"id": 1, "address": "", "Business Hours": {"Monday": "8:30 AM - 5:30 PM"}}',
+    'pages.json': [{ page_name: 'home', hero: { background_image: 'oak.jpg' } }],
+    'site_settings.csv': 'tagline,logo\nOak,gone.png',
+    'oak.jpg': jpeg,
+  };
+  expect(await importFiles(files)).toMatchObject({
+    added: 0,
+    updated: 4,
+    tables: {
+      contact_info: [{ ...contact, business_hours_json: { monday: '08:30-17:30' } }],
+      page_content: [{ section_identifier: 'hero_title', content_value: 'Oak' }],
+      pages: [{ seo_title: 'Own', hero: { background_image: having('/imported/') } }],
+      site_settings: [{ company_name: 'Own', tagline: 'Oak', logo_url: '/own.png' }],
+    },
+  });
+
+  await query(`update pages set hero = '{}' where true`);
+  await query('delete from page_content where true');
+  const edited = await readTables(service);
+  expect((await importFiles(files)).tables).toEqual(edited);
+  const { tables } = await importFiles({ 'contact_info.csv': 'id,phone\n1,1700 0111' });
+  expect(tables.contact_info).toEqual([{ ...edited.contact_info[0], phone: '1700 0111' }]);
 });
 
 test('a running site is read to its last row, and its rows cannot name a file here', async () => {

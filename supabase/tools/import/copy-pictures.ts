@@ -56,15 +56,17 @@ export function pictureCopier(
   const copies = new Map<string, Promise<Copy>>();
 
   async function copy(address: string, bucket: Bucket): Promise<Copy> {
-    const fetched = await fetchPicture(address, origin).catch((error: unknown): Copy => ({
+    const bytes = await fetchPicture(address, origin).catch((error: unknown): Copy => ({
       problem: errorMessage(error),
       ...(error instanceof Unusable && { url: null }),
     }));
-    if (!('bytes' in fetched)) return fetched;
-    const { bytes, type } = fetched;
-    const key = `imported/${createHash('sha256').update(bytes).digest('hex').slice(0, 32)}.${type.slice(6).replace('jpeg', 'jpg')}`;
+    if (!Buffer.isBuffer(bytes)) return bytes;
+    const key = `imported/${createHash('sha256').update(bytes).digest('hex').slice(0, 32)}.webp`;
     const files = service.storage.from(bucket);
-    const options = { contentType: type, cacheControl: String(kindIn(bucket).cacheSeconds) };
+    const options = {
+      contentType: 'image/webp',
+      cacheControl: String(kindIn(bucket).cacheSeconds),
+    };
     const error = isDryRun ? null : (await files.upload(key, bytes, options)).error;
     if (error && error.statusCode !== '409')
       throw new Error(`Storage refused a picture for ${bucket}: ${error.message}`);

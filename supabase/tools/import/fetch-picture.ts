@@ -21,7 +21,6 @@ export interface Origin {
 }
 
 const tooLarge = 'it is over 50 MB';
-const keptAsTheyAre = new Set(['image/avif', 'image/jpeg', 'image/png', 'image/webp']);
 
 async function download(url: URL): Promise<Buffer> {
   if (!/^https?:$/.test(url.protocol))
@@ -67,29 +66,17 @@ async function find(address: string, origin: Origin): Promise<Buffer> {
   );
 }
 
-/** One that is large, or has metadata, is made again without. */
-export async function fetchPicture(
-  address: string,
-  origin: Origin,
-): Promise<{ bytes: Buffer; type: string }> {
+/** Every picture is encoded again as WebP from its pixels, which leaves any kind of metadata behind. */
+export async function fetchPicture(address: string, origin: Origin): Promise<Buffer> {
   const original = await find(address, origin);
   try {
     const image = sharp(original, { autoOrient: true, limitInputPixels: megapixelLimit * 1e6 });
-    const { format, compression, width, height, exif, xmp } = await image.metadata();
+    const { format } = await image.metadata();
     if (format === 'svg') throw new Error('SVG is not accepted');
-    const type = compression === 'av1' ? 'image/avif' : `image/${format}`;
-    const isFit =
-      keptAsTheyAre.has(type) &&
-      Math.max(width, height) <= longSide &&
-      !exif &&
-      !xmp &&
-      original.length < 2 ** 20;
-    if (isFit) return await image.stats().then(() => ({ bytes: original, type }));
-    const smaller = image.resize(longSide, longSide, {
-      fit: 'inside',
-      withoutEnlargement: true,
-    });
-    return { bytes: await smaller.webp({ quality: 85, effort: 2 }).toBuffer(), type: 'image/webp' };
+    const fitted = image.resize(longSide, longSide, { fit: 'inside', withoutEnlargement: true });
+    // A small PNG is a logo or a drawing, whose edges lossy encoding would blur.
+    const lossless = format === 'png' && original.length < 2 ** 18;
+    return await fitted.webp({ quality: 85, effort: 2, lossless }).toBuffer();
   } catch (error) {
     throw new Unusable(
       `it is not a picture that can be used (${errorMessage(error).split('\n')[0]})`,

@@ -1,31 +1,33 @@
+import { rowSchemas } from '@joinery/shared/content/rows';
+import { asObjects } from '@joinery/shared/content/stored-json';
 import type { SupabaseClient } from '@supabase/supabase-js';
-import { readDeleted, readTables } from '../stored.ts';
-import type { DateOrder } from './dates.ts';
-import { planImport } from './plan.ts';
+import { call, readDeleted, readTables } from '../stored.ts';
+import { hasNaturalKey, namingColumns } from './identify.ts';
+import { planImport, type Before, type PlanOptions } from './plan.ts';
 import type { Source } from './source.ts';
-import { writePlan } from './write-plan.ts';
+import { writePlan, type Totals, type WriteOptions } from './write-plan.ts';
 
-type Options = Parameters<typeof writePlan>[2] & {
-  dateOrder?: DateOrder | undefined;
-  withDeleted?: boolean;
-};
+async function readBefore(service: SupabaseClient, source: Source): Promise<Before> {
+  const versions: Before['versions'] = new Map();
+  // A respelt slug adds a redirect, whatever the files are.
+  for (const table of new Set([...source.keys(), 'redirects'] as const)) {
+    const columns = hasNaturalKey(table)
+      ? Object.keys(rowSchemas[table].shape)
+      : [...namingColumns, 'is_draft'];
+    versions.set(table, asObjects(await call(service, 'row_versions', { table, columns })));
+  }
+  return { versions, stored: await readTables(service), deleted: await readDeleted(service) };
+}
 
 /** Anything that stops the whole import, such as an ambiguous date, does so before the first write. */
 export async function importSource(
   service: SupabaseClient,
   source: Source,
-  options: Options,
-): Promise<{ added: number; present: number }> {
-  const deleted = options.withDeleted ? new Set<string>() : await readDeleted(service);
-  const plan = planImport(
-    source,
-    await readTables(service),
-    deleted,
-    options.dateOrder,
-    options.report,
+  options: PlanOptions & WriteOptions,
+): Promise<Totals> {
+  return writePlan(
+    service,
+    planImport(source, await readBefore(service, source), options),
+    options,
   );
-  return {
-    added: await writePlan(service, plan, options),
-    present: plan.flatMap(({ present }) => present).length,
-  };
 }

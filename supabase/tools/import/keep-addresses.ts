@@ -1,25 +1,10 @@
 // Search engines hold the older site's addresses, so each one must still lead to its page.
-import { isSamplePicture, storagePathsIn } from '@joinery/shared/photos/storage-path';
 import { addressOf } from '@joinery/shared/routes/address-of';
 import { productPath } from '@joinery/shared/routes/paths';
 import { oldAddress } from '@joinery/shared/routes/typed-address';
 import type { Fields } from '@joinery/shared/sync/protocol';
-import type { Tables } from '../stored.ts';
 import { isUnfit, slugOf } from './settle-slugs.ts';
 import type { ImportedTable, Report, SourceRow } from './source.ts';
-
-/** The sample's pages, which give way to real ones. One with a real photo in its gallery does not. */
-export function samplesIn(table: ImportedTable, stored: Tables): Tables[string] {
-  const isSample = (row: Fields): boolean => storagePathsIn(row).some(isSamplePicture);
-  const adopted = new Set(
-    Object.entries(stored)
-      .flatMap(([name, rows]) => (name.endsWith('_gallery') ? rows : []))
-      .flatMap((photo) => (isSample(photo) ? [] : photo['category_id'])),
-  );
-  return (stored[table] ?? []).filter(
-    (row) => slugOf(table, row) !== '' && isSample(row) && !adopted.has(row.id),
-  );
-}
 
 /** The old site served a category that had no slug at that of the tile with its name. */
 export function tileSlug(tiles: SourceRow[], name: string): string | undefined {

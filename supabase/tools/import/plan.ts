@@ -1,16 +1,16 @@
 // Decides what to write. Nothing here reaches the network, so a dry run sees what a real one would.
-import { matchCategory } from '@joinery/shared/catalogue/match-category';
-import { blankRow } from '@joinery/shared/content/blank-row';
-import { derivedId } from '@joinery/shared/content/derived-id';
+import { recordName } from '@joinery/shared/content/record-name';
 import { rowSchemas } from '@joinery/shared/content/rows';
-import { pieceKey } from '@joinery/shared/pages/copy/definition';
 import type { Fields } from '@joinery/shared/sync/protocol';
-import { firstText } from '@joinery/shared/text/stored-text';
-import { z } from 'zod';
 import type { Tables } from '../stored.ts';
 import type { DateOrder } from './dates.ts';
-import { redirectsFor, samplesIn, tileSlug } from './keep-addresses.ts';
+import { fitLengths } from './fit-lengths.ts';
+import { identify, naturalKey, numbered, numberId, type NumberedRow } from './identify.ts';
+import { redirectsFor, tileSlug } from './keep-addresses.ts';
 import { inShownOrder, keepOrder } from './keep-order.ts';
+import { linker, type Parents } from './link.ts';
+import { wasMerged, type MergedRow } from './merge.ts';
+import { samplesIn } from './samples.ts';
 import { settleSlugs, slugOf } from './settle-slugs.ts';
 import {
   importedTables,
@@ -21,86 +21,45 @@ import {
 } from './source.ts';
 import { tidyValues } from './tidy-values.ts';
 
+/** What the project holds before the import. */
+export interface Before {
+  stored: Tables;
+  /** Each as "table/id". */
+  deleted: Set<string>;
+  /** By table: what its rows have held, deleted ones included. */
+  versions: Map<ImportedTable, Fields[]>;
+}
+
+export interface PlanOptions {
+  dateOrder?: DateOrder | undefined;
+  withDeleted?: boolean;
+  report: Report;
+}
+
 export interface PlannedRow extends SourceRow {
-  /** The row that it takes the place of: the sample's, or one of a kind. */
+  /** The sample's row, whose place it takes. */
   replaces?: string | undefined;
+}
+
+/** One that an earlier run brought in, with the row as it is stored now. */
+export interface PresentRow extends SourceRow {
+  stored: Fields;
+  /** It was published against its file's status. */
+  becomesDraft?: boolean;
 }
 
 export interface TablePlan {
   table: ImportedTable;
   added: PlannedRow[];
-  /** Those that an earlier run brought in, each as it is stored now. */
-  present: (SourceRow & { stored: Fields })[];
+  present: PresentRow[];
+  merged: MergedRow[];
 }
 
-/** A UUID is kept. Any other id gives the same UUID on every run. */
-function idFor(table: ImportedTable, old: string): string {
-  return z.guid().safeParse(old).success ? old.toLowerCase() : derivedId(table, 'imported', old);
-}
-
-/** What a table has at most one row for. */
-function naturalKey(table: ImportedTable, row: Fields): string | undefined {
-  if (table === 'contact_info' || table === 'site_settings') return table;
-  if (table === 'page_content')
-    return JSON.stringify([row['page_slug'], pieceKey(String(row['section_identifier']))]);
-  return firstText(
-    table.endsWith('_details') ? row['category_id'] : undefined,
-    row['page_name'],
-    row['from_path'],
-  );
-}
-
-/** A row with no id is known by what names it, and by how many like it came before. */
-function giveIds(table: ImportedTable, rows: SourceRow[]): void {
-  const seen = new Map<string, number>();
-  for (const { values } of rows) {
-    const naming = [
-      'category_id',
-      'category_name',
-      'title',
-      'name',
-      'email',
-      'submitted_at',
-      ...(table.endsWith('_gallery') ? ['image_url'] : []),
-    ];
-    const key = naturalKey(table, values) ?? JSON.stringify(naming.map((column) => values[column]));
-    seen.set(key, (seen.get(key) ?? 0) + 1);
-    values['id'] = idFor(table, firstText(values['id']) ?? `${key} ${seen.get(key)}`);
-  }
-}
-
-/** Points a row at its parent. Returns false if it needs one and has none. */
-function link(table: ImportedTable, values: Fields, known: Map<string, Fields[]>): boolean {
-  const isCard = table === 'home_blog_cards';
-  const column = isCard ? 'blog_id' : 'category_id';
-  if (!(column in rowSchemas[table].shape)) return true;
-  const parentTable = isCard
-    ? 'blogs'
-    : table.startsWith('maintenance')
-      ? 'maintenance_categories'
-      : 'product_categories';
-  const parents = known.get(parentTable) ?? [];
-  const wanted = idFor(parentTable, firstText(values[column]) ?? '');
-  values[column] = parents.find(({ id }) => id === wanted)?.['id'];
-
-  const slug = firstText(values['slug'])?.toLowerCase() ?? null;
-  if (isCard) values[column] ??= parents.find((post) => post['slug'] === slug)?.['id'];
-  if (table === 'home_products') {
-    const categories = parents.map((row) =>
-      rowSchemas.product_categories.parse({ ...blankRow(parentTable), ...row }),
-    );
-    values[column] ??= matchCategory(
-      { category_id: null, category_name: String(values['category_name']), slug },
-      categories,
-    )?.id;
-  }
-  return values[column] !== undefined || table.startsWith('home_');
-}
-
-function withoutRepeats(table: ImportedTable, rows: SourceRow[], report: Report): SourceRow[] {
+function withoutRepeats(table: ImportedTable, rows: NumberedRow[], report: Report): NumberedRow[] {
   const places = new Map<unknown, string>();
-  return rows.filter(({ place, values }) => {
-    const keys = [values['id'], naturalKey(table, values)].filter((key) => key !== undefined);
+  return rows.filter((row) => {
+    const { place, values } = row;
+    const keys = [row.numberId, naturalKey(table, values)].filter((key) => key !== undefined);
     const first = keys.map((key) => places.get(key)).find(Boolean);
     if (first) report({ place, kind: 'skipped', text: `it is the same record as ${first}` });
     else for (const key of keys) places.set(key, place);
@@ -108,14 +67,84 @@ function withoutRepeats(table: ImportedTable, rows: SourceRow[], report: Report)
   });
 }
 
-export function planImport(
-  source: Source,
-  stored: Tables,
-  deleted: Set<string>,
-  dateOrder: DateOrder | undefined,
-  report: Report,
-): TablePlan[] {
-  const known = new Map<string, Fields[]>(Object.entries(stored));
+/** Readies a row for writing: as a draft if it was not published, and within its limits. */
+function isAdmitted(table: ImportedTable, row: SourceRow, report: Report): boolean {
+  const { place, values, withheld } = row;
+  const changes: string[] = [];
+  let refusal = fitLengths(table, values, changes);
+  if (withheld && (withheld.isBinned || !('is_draft' in rowSchemas[table].shape))) {
+    refusal = `${withheld.cell}, so it was not published`;
+  } else if (withheld) {
+    values['is_draft'] = true;
+    changes.push(`${withheld.cell}, so it is a draft`);
+  }
+  if (refusal) report({ place, kind: 'skipped', text: refusal });
+  else for (const text of changes) report({ place, kind: 'changed', text });
+  return !refusal;
+}
+
+/** Sorts a table's rows into the new ones, those that are here, and those that change one here. */
+function sortOut(
+  table: ImportedTable,
+  rows: NumberedRow[],
+  { stored, deleted, versions }: Before,
+  { withDeleted, report }: PlanOptions,
+): TablePlan {
+  const existing: Fields[] = stored[table] ?? [];
+  const byId = new Map(existing.map((row) => [row['id'], row]));
+  const byKey = new Map(existing.map((row) => [naturalKey(table, row) ?? row, row]));
+  const isDeleted = (id: unknown): boolean => deleted.has(`${table}/${String(id)}`);
+  const held = versions.get(table) ?? [];
+  const heldById = Map.groupBy(held, ({ id }) => id);
+  const heldByDeleted = held.filter(({ id }) => isDeleted(id));
+  const unsure = identify(table, rows, held, (id) => byId.has(id) || isDeleted(id));
+
+  const plan: TablePlan = { table, added: [], present: [], merged: [] };
+  for (const row of rows) {
+    const { place, values, withheld } = row;
+    const key = naturalKey(table, values);
+    const same = byId.get(values['id']);
+    const oneOfAKind = byKey.get(key ?? row.values);
+    const history = heldById.get((oneOfAKind ?? same)?.['id']) ?? [];
+    if (oneOfAKind) {
+      const isOwn = oneOfAKind === same && (row.hasUuid || !unsure.has(row));
+      if (isAdmitted(table, row, report))
+        plan.merged.push({ place, values, stored: oneOfAKind, history, isOwn });
+    } else if (same) {
+      // Version 0.1.0 read no status. A row that has been a draft here was published on purpose.
+      const becomesDraft =
+        withheld !== undefined &&
+        same['id'] === row.numberId &&
+        history.every(({ is_draft }) => is_draft === false);
+      plan.present.push({ place, values, stored: same, becomesDraft });
+      if (becomesDraft)
+        report({ place, kind: 'changed', text: `${withheld.cell}, so it becomes a draft` });
+      else if (withheld && !('is_draft' in same))
+        report({
+          place,
+          kind: 'ignored',
+          text: `${withheld.cell}, but it is on this site already. Delete it in the admin`,
+        });
+      else if (unsure.has(row))
+        report({
+          place,
+          kind: 'ignored',
+          text: `is it the same as “${recordName(table, same)}”, which is here already? That is left alone. If it is another record, give it a new UUID as its id`,
+        });
+    } else if (
+      !withDeleted &&
+      (isDeleted(values['id']) || (key !== undefined && wasMerged(table, values, heldByDeleted)))
+    ) {
+      const text = 'it was deleted here, and only --with-deleted brings it back';
+      report({ place, kind: 'skipped', text });
+    } else if (isAdmitted(table, row, report)) plan.added.push({ place, values });
+  }
+  return plan;
+}
+
+export function planImport(source: Source, before: Before, options: PlanOptions): TablePlan[] {
+  const { dateOrder, report } = options;
+  const planned = new Map<ImportedTable, Parents>();
   const redirects = new Map<unknown, SourceRow>();
   const tiles = tidyValues(
     'home_products',
@@ -125,63 +154,57 @@ export function planImport(
   );
 
   return importedTables.map((table): TablePlan => {
-    const tidied = tidyValues(
-      table,
-      [...(source.get(table) ?? []), ...(table === 'redirects' ? redirects.values() : [])],
-      dateOrder,
-      report,
-    );
-    const read = inShownOrder(table, tidied);
-    giveIds(table, read);
+    const given = [
+      ...(source.get(table) ?? []),
+      ...(table === 'redirects' ? redirects.values() : []),
+    ];
+    const read = numbered(table, inShownOrder(table, tidyValues(table, given, dateOrder, report)));
+    const link = linker(table, planned);
     const linked = read.filter(({ place, values }) => {
-      const refusal = deleted.has(`${table}/${String(values['id'])}`)
-        ? 'it was deleted here, and only --with-deleted brings it back'
-        : !link(table, values, known) && 'its category does not exist';
+      const refusal = link(values);
       if (refusal) report({ place, kind: 'skipped', text: refusal });
       return !refusal;
     });
     const rows = withoutRepeats(table, linked, report);
+    const plan = sortOut(table, rows, before, options);
     keepOrder(table, rows);
+    // `rows` keep their slugs as the file has them, for the redirects.
+    const added = plan.added.map((row): PlannedRow => ({ ...row, values: { ...row.values } }));
 
-    const existing = known.get(table) ?? [];
-    const byId = new Map(existing.map((row) => [row['id'], row]));
-    const byKey = new Map(
-      existing.map((row) => [naturalKey(table, row) ?? row, String(row['id'])]),
-    );
-    const added = rows
-      .filter(({ values }) => !byId.has(values['id']))
-      .map(({ place, values }): PlannedRow => ({ place, values: { ...values } }));
-
+    const existing = before.stored[table] ?? [];
     const named = new Set(rows.map(({ values }) => values['id']));
-    const samples = samplesIn(table, stored).filter(({ id }) => !named.has(id));
+    const samples = samplesIn(table, before.stored).filter(({ id }) => !named.has(id));
     const wishFor = (name: string): string | undefined =>
       table === 'product_categories' ? tileSlug(tiles, name) : undefined;
-    const staying = existing.filter((row) => !samples.some((sample) => sample === row));
+    const staying = existing.filter((row) => !samples.includes(row));
     settleSlugs(table, added, staying, wishFor, report);
     for (const row of added) {
-      const { place, values } = row;
-      const sample = samples.find((one) => slugOf(table, one) === slugOf(table, values));
-      row.replaces = sample?.id ?? byKey.get(naturalKey(table, values) ?? values);
-      const other = sample ? 'the sample’s at its address' : 'the one that was here';
-      if (row.replaces)
-        report({ place, kind: 'changed', text: `it replaces ${other}, which goes to the trash` });
+      row.replaces = samples.find((one) => slugOf(table, one) === slugOf(table, row.values))?.id;
+      const text = 'it replaces the sample’s at its address, which goes to the trash';
+      if (row.replaces) report({ place: row.place, kind: 'changed', text });
     }
 
     const replaced = new Set<unknown>(added.map(({ replaces }) => replaces));
-    const kept = existing.filter(({ id }) => !replaced.has(id));
-    const all = [...added.map(({ values }) => values), ...kept];
-    known.set(table, all);
+    const all = [
+      ...added.map(({ values }) => values),
+      ...existing.filter(({ id }) => !replaced.has(id)),
+    ];
     const now = new Map(all.map((row) => [row['id'], row]));
-    for (const row of redirectsFor(table, rows, now, report))
+    planned.set(table, {
+      rows: all,
+      withheld: rows.flatMap(({ values, withheld }) =>
+        withheld && !now.has(values['id']) ? [values] : [],
+      ),
+      idsInFile: new Map<string, unknown>([
+        ...given.map(({ values }) => [numberId(table, String(values['id'])), undefined] as const),
+        ...rows.map((row) => [row.numberId, row.values['id']] as const),
+      ]),
+    });
+    // Visitors can read redirects, so none may name a row that they cannot see.
+    const shown = rows.filter(({ values, withheld }) => !withheld && now.has(values['id']));
+    for (const row of redirectsFor(table, shown, now, report))
       redirects.set(row.values['from_path'], redirects.get(row.values['from_path']) ?? row);
 
-    return {
-      table,
-      added,
-      present: rows.flatMap((row) => {
-        const found = byId.get(row.values['id']);
-        return found ? { ...row, stored: found } : [];
-      }),
-    };
+    return { ...plan, added };
   });
 }

@@ -1,11 +1,12 @@
 import { readdir, readFile, stat } from 'node:fs/promises';
-import { join, parse } from 'node:path';
+import { basename, dirname, join, parse } from 'node:path';
+import { enquiriesTable } from '@joinery/shared/enquiries/enquiry';
 import { errorMessage } from '@joinery/shared/text/error-message';
 import { decodeText } from './decode-text.ts';
+import { folded } from './folded.ts';
 import { readCsv } from './read-csv.ts';
 import { readJson } from './read-json.ts';
 import {
-  folded,
   importedTables,
   limits,
   type ImportedTable,
@@ -17,7 +18,40 @@ import {
 /** "blogs_rows.csv", "Blogs (1).CSV" and "public.blogs.json" are all the table `blogs`. */
 function tableOf(file: string): ImportedTable | undefined {
   const name = folded(parse(file).name).replace(/^public|(rows|export)?\d*$/g, '');
+  // The admin exports "enquiries-2026-03-09.csv".
+  if (/^[ei]nquiries$/.test(name)) return enquiriesTable;
   return importedTables.find((table) => folded(table) === name);
+}
+
+const readable = /\.(csv|tsv|txt|json|jsonl|ndjson)$/i;
+const picture = /\.(avif|bmp|gif|hei[cf]|ico|jpe?g|jfif|png|svg|tiff?|webp)$/i;
+const otherFormats: [RegExp, string][] = [
+  [
+    /\.(xls[xmb]?|f?ods|numbers)$/i,
+    'it is a workbook. Save each sheet as CSV, named after its table, such as blogs.csv',
+  ],
+  [
+    /\.(xml|wxr)$/i,
+    'it is XML. If it is from WordPress, export the posts from there as CSV, and name that blogs.csv',
+  ],
+  [
+    /\.(zip|gz|tgz|tar|7z|rar)$/i,
+    'it is an archive. Unpack it first, or give a backup to npm run restore',
+  ],
+  [/\.(sql|dump|db|sqlite3?)$/i, 'it is a database. Export each table as CSV, such as blogs.csv'],
+  [
+    readable,
+    `no table has its name. To import it, name it after one of ${importedTables.join(', ')}`,
+  ],
+];
+
+/** Why a file is not read, and what to do. */
+function adviceOn(name: string): string {
+  const known = otherFormats.find(([pattern]) => pattern.test(name));
+  return (
+    known?.[1] ??
+    'it is neither CSV nor JSON. If it holds rows, save them as CSV, such as blogs.csv'
+  );
 }
 
 async function readTable(
@@ -28,8 +62,6 @@ async function readTable(
   report: Report,
 ): Promise<SourceRow[]> {
   const file = join(folder, name);
-  if (!/\.(csv|tsv|txt|json|jsonl|ndjson)$/i.test(name))
-    throw new Error(`${name} is neither CSV nor JSON. Save it as CSV.`);
   if ((await stat(file)).size > limits.fileBytes) throw new Error(`${name} is over 100 MB.`);
   const bytes = await readFile(file);
   if (bytes.toString('latin1', 0, 4) === 'PK\x03\x04')
@@ -55,30 +87,55 @@ async function readTable(
   return (/json/i.test(parse(name).ext) ? readJson : readCsv)(table, name, text, report);
 }
 
+/** Where the pictures that a file names are looked for. `path` is a folder, or one file in it. */
+export async function folderOf(path: string): Promise<string> {
+  const found = await stat(path).catch(() => {
+    throw new Error(`There is no folder or file at ${path}.`);
+  });
+  return found.isDirectory() ? path : dirname(path);
+}
+
+/** Leaves out pictures, and what an operating system or Excel keeps for itself. */
+function mayHoldRows(name: string): boolean {
+  return !picture.test(name) && !/^(\.|~\$|__MACOSX$|thumbs\.db$|desktop\.ini$)/i.test(name);
+}
+
+/** The files of a folder. A folder inside it is reported, unless it has only pictures. */
+async function filesIn(folder: string, report: Report): Promise<string[]> {
+  const entries = await readdir(folder, { withFileTypes: true });
+  const listed = entries.filter(({ name }) => mayHoldRows(name));
+  for (const { name } of listed.filter((entry) => entry.isDirectory())) {
+    const inside = await readdir(join(folder, name)).catch(() => []);
+    const text = 'the files in this folder are not read. Move them up, or import it by itself';
+    if (inside.some((file) => file.includes('.') && mayHoldRows(file)))
+      report({ place: `${name}/`, kind: 'ignored', text });
+  }
+  return listed.flatMap((entry) => (entry.isDirectory() ? [] : entry.name)).toSorted();
+}
+
+/** Reads a folder, or one file. Each file that is not read is named, with what to do. */
 export async function readFolder(
-  folder: string,
+  path: string,
   encoding: string | undefined,
   report: Report,
 ): Promise<Source> {
-  const entries = await readdir(folder, { withFileTypes: true }).catch(() => {
-    throw new Error(`${folder} is not a folder that can be read.`);
-  });
-  const names = entries
-    .flatMap((entry) => (entry.isDirectory() || /^(\.|~\$)/.test(entry.name) ? [] : entry.name))
-    .toSorted();
-
+  const folder = await folderOf(path);
+  const names = folder === path ? await filesIn(folder, report) : [basename(path)];
   const source: Source = new Map();
   for (const [table, files] of Map.groupBy(names, tableOf)) {
-    if (table === undefined) {
-      for (const place of files.filter((name) => /\.(csv|tsv|json|xlsx?)$/i.test(name)))
-        report({ place, kind: 'ignored', text: 'no table has its name' });
-      continue;
-    }
-    // The workbook that a CSV was saved from often lies beside it.
-    const [name = '', other] =
-      files.length > 1 ? files.filter((file) => !/\.(xlsx?|ods|numbers)$/i.test(file)) : files;
+    const [name, other] = table ? files.filter((file) => readable.test(file)) : [];
     if (other) throw new Error(`${name} and ${other} are both for ${table}. Keep one of them.`);
-    source.set(table, await readTable(table, folder, name, encoding, report));
+    for (const place of files.filter((file) => file !== name)) {
+      // Without this table, the rows that need it would be skipped or left unlinked.
+      if (folder !== path || (table && !name))
+        throw new Error(`${place} cannot be imported: ${adviceOn(place)}.`);
+      report({
+        place,
+        kind: 'ignored',
+        text: name ? `${name} is read in its place` : adviceOn(place),
+      });
+    }
+    if (table && name) source.set(table, await readTable(table, folder, name, encoding, report));
   }
   if (source.size === 0)
     throw new Error(`${folder} has no file named after a table, such as blogs.csv or pages.json.`);

@@ -41,9 +41,9 @@ export function settleSlugs(
   const given = (row: SourceRow): string => slugOf(table, row.values);
 
   // Those that have their own come first, so that neither a tidied nor a made one takes it.
-  const byClaim = rows.toSorted(
-    (first, second) => +isUnfit(given(first)) - +isUnfit(given(second)),
-  );
+  // A draft never had the address, so it comes last.
+  const rank = (row: SourceRow): number => (row.values['is_draft'] ? 2 : +isUnfit(given(row)));
+  const byClaim = rows.toSorted((first, second) => rank(first) - rank(second));
   const owners = new Map(byClaim.toReversed().map((row) => [tidied(given(row)), row]));
   for (const slug of [...taken, '', reservedSlug]) owners.delete(slug);
   for (const slug of owners.keys()) taken.add(slug);

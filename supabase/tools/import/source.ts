@@ -1,7 +1,12 @@
 // What is read from an older site, before it is tidied.
 import { publicTables, rowSchemas } from '@joinery/shared/content/rows';
+import { withoutApostrophe } from '@joinery/shared/enquiries/csv-cells';
 import { enquiriesTable } from '@joinery/shared/enquiries/enquiry';
 import type { Fields } from '@joinery/shared/sync/protocol';
+import { tidyProse } from '@joinery/shared/text/typed-text';
+import { enquiryHeadings } from './enquiry-cells.ts';
+import { folded } from './folded.ts';
+import { isStatusHeading, withheldBy, type Withheld } from './publication.ts';
 
 function isParent(table: string): boolean {
   return table === 'blogs' || table.endsWith('_categories');
@@ -20,6 +25,8 @@ export interface SourceRow {
   place: string;
   /** By column name. */
   values: Fields;
+  /** Set if the older site did not show it. */
+  withheld?: Withheld | undefined;
 }
 
 export type Source = Map<ImportedTable, SourceRow[]>;
@@ -39,12 +46,11 @@ export const limits = {
   pictureSeconds: 30,
 };
 
-/** "Category Name", "categoryName" and "category_name" are one name. */
-export function folded(name: string): string {
-  return name
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, '');
+/** Exports write an empty value as NULL or \\N. */
+export function textOf(value: unknown): string | undefined {
+  if (value === null || value === undefined) return undefined;
+  const text = tidyProse(typeof value === 'string' ? value : JSON.stringify(value));
+  return /^(|NULL|null|\\N)$/.test(text) ? undefined : text;
 }
 
 export function columnNamed(table: ImportedTable, heading: string): string | undefined {
@@ -65,17 +71,41 @@ export function withColumns(
 ): SourceRow[] {
   if (records.length > limits.rows)
     throw new Error(`${name} has over ${limits.rows.toLocaleString('en')} rows.`);
-  const columns = new Map<string, string | undefined>();
-  const unknown = new Set<string>();
+  const isEnquiry = table === enquiriesTable;
+  const filled = new Set(
+    records.flatMap(({ cells }) =>
+      cells.flatMap(([heading, value]) => (textOf(value) === undefined ? [] : heading)),
+    ),
+  );
+  const statuses = isEnquiry ? [] : [...filled].filter(isStatusHeading);
+  const own = new Map<string, string>();
+  const aliased = new Map<string, string>();
+  const unknown: string[] = [];
+  for (const heading of filled) {
+    if (statuses.includes(heading)) continue;
+    const column = columnNamed(table, heading);
+    const alias = isEnquiry ? enquiryHeadings.get(folded(heading)) : undefined;
+    if (column) own.set(heading, column);
+    else if (alias) aliased.set(heading, alias);
+    else unknown.push(heading);
+  }
+
   const rows = records.map(({ place, cells }) => {
     const values: Fields = {};
-    for (const [heading, value] of cells) {
-      if (!columns.has(heading)) columns.set(heading, columnNamed(table, heading));
-      const column = columns.get(heading);
-      if (column !== undefined) values[column] ||= value;
-      else if (value !== null && value !== '') unknown.add(heading);
+    // A heading that is a column's own name wins.
+    for (const columns of [own, aliased]) {
+      for (const [heading, value] of cells) {
+        const column = columns.get(heading);
+        if (column === undefined || textOf(value) === undefined) continue;
+        values[column] ??=
+          isEnquiry && typeof value === 'string' ? withoutApostrophe(value) : value;
+      }
     }
-    return { place, values };
+    const reasons = statuses.flatMap(
+      (status) =>
+        withheldBy(status, textOf(cells.find(([heading]) => heading === status)?.[1]) ?? '') ?? [],
+    );
+    return { place, values, withheld: reasons.find(({ isBinned }) => isBinned) ?? reasons[0] };
   });
   for (const heading of unknown)
     report({ place: name, kind: 'ignored', text: `${table} has no column for “${heading}”` });

@@ -1,28 +1,22 @@
 // From cells as they were saved to values that the columns take.
 import { onTheClock } from '@joinery/shared/company/hours';
-import { forms } from '@joinery/shared/content/forms';
 import { rowSchemas } from '@joinery/shared/content/rows';
 import { asObject, storedJson } from '@joinery/shared/content/stored-json';
+import { enquiriesTable } from '@joinery/shared/enquiries/enquiry';
 import type { Fields } from '@joinery/shared/sync/protocol';
 import { dateInBahrain } from '@joinery/shared/text/dates';
 import { shorten } from '@joinery/shared/text/stored-text';
-import { tidyProse, withoutHidden } from '@joinery/shared/text/typed-text';
+import { withoutHidden } from '@joinery/shared/text/typed-text';
 import { z } from 'zod';
 import { plainFigures, momentOf, orderOf, type DateOrder } from './dates.ts';
-import type { ImportedTable, Report, SourceRow } from './source.ts';
+import { wholeEnquiry } from './enquiry-cells.ts';
+import { textOf, type ImportedTable, type Report, type SourceRow } from './source.ts';
 
 const isDate = (column: string): boolean => column === 'date' || column.endsWith('_at');
 const isExact = (column: string): boolean =>
   /(^|_)(email|phone|url|link|slug|path|id|date|at|position|status|reference)$|^is_|^image$/.test(
     column,
   );
-
-/** Exports write an empty value as NULL or \\N. */
-function textOf(value: unknown): string | undefined {
-  if (value === null || value === undefined) return undefined;
-  const text = tidyProse(typeof value === 'string' ? value : JSON.stringify(value));
-  return /^(|NULL|null|\\N)$/.test(text) ? undefined : text;
-}
 
 function tidyHours(stored: unknown): Fields | undefined {
   const days = Object.entries(asObject(stored));
@@ -61,29 +55,9 @@ function neededColumns(table: ImportedTable): string[] {
     'to_path',
     'name',
   ];
-  if (table === 'contact_form_submissions') return ['name', 'email', 'phone', 'subject', 'message'];
   if (table.endsWith('_gallery')) return ['category_id', 'image_url'];
   if (table.endsWith('_details')) return ['category_id'];
   return [...needed, 'title'].filter((column) => column in rowSchemas[table].shape);
-}
-
-/** Past this a text is a page's own words, which are not for us to cut. */
-const longestShortened = 2000;
-
-/** Shortens what is too long, since skipping the row would lose its page. Returns what cannot be. */
-function fitLengths(table: ImportedTable, values: Fields, changes: string[]): string | undefined {
-  for (const [column, field] of Object.entries<z.ZodType>(forms[table].shape)) {
-    const text = values[column];
-    if (typeof text !== 'string' || /(slug|image|_url|link)$/.test(column)) continue;
-    const fault = field
-      .safeParse(text)
-      .error?.issues.find(({ code, path }) => code === 'too_big' && path.length === 0);
-    if (fault?.code !== 'too_big') continue;
-    if (fault.maximum > longestShortened) return fault.message;
-    values[column] = shorten(text, Number(fault.maximum));
-    changes.push(`${fault.message}, so it is shortened`);
-  }
-  return undefined;
 }
 
 /** Empty values are left out. A row that cannot be stored is reported, and left out too. */
@@ -100,7 +74,7 @@ export function tidyValues(
   );
   const order = givenOrder ?? orderOf(dates);
 
-  return rows.flatMap(({ place, values: cells }) => {
+  return rows.flatMap(({ place, values: cells, withheld }) => {
     const values: Fields = {};
     const changes: string[] = [];
     for (const [column, type] of Object.entries<z.ZodType>(rowSchemas[table].shape)) {
@@ -115,10 +89,11 @@ export function tidyValues(
       else if (column === 'date' && value !== text)
         changes.push(`date “${text}” is read as ${textOf(value)}`);
     }
+    if (table === enquiriesTable) wholeEnquiry(values, (name) => textOf(cells[name]), changes);
     const lacking = neededColumns(table).find((column) => values[column] === undefined);
-    const refusal = lacking ? `it has no ${lacking}` : fitLengths(table, values, changes);
+    const refusal = lacking && `it has no ${lacking}`;
     if (refusal) report({ place, kind: 'skipped', text: refusal });
     else for (const text of changes) report({ place, kind: 'changed', text });
-    return refusal ? [] : { place, values };
+    return refusal ? [] : { place, values, withheld };
   });
 }

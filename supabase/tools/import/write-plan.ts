@@ -4,15 +4,25 @@ import type { Fields } from '@joinery/shared/sync/protocol';
 import { shorten } from '@joinery/shared/text/stored-text';
 import type { PostgrestError, SupabaseClient } from '@supabase/supabase-js';
 import type { Progress } from '../progress.ts';
+import { cleanCopies } from './clean-copies.ts';
 import { pictureCopier, picturesIn, withPictures } from './copy-pictures.ts';
 import type { Origin } from './fetch-picture.ts';
-import type { PlannedRow, TablePlan } from './plan.ts';
+import { changesTo, holds, holdsWords, type MergedRow } from './merge.ts';
+import type { PlannedRow, PresentRow, TablePlan } from './plan.ts';
 import type { ImportedTable, Report } from './source.ts';
 
-interface Options extends Origin {
+export interface Totals {
+  added: number;
+  updated: number;
+  present: number;
+}
+
+export interface WriteOptions extends Origin {
   isDryRun: boolean;
   report: Report;
   progress: Progress;
+  /** Counted up as rows are written, so that a run that is cut short can say how far it got. */
+  totals?: Totals;
 }
 
 const batchSize = 20;
@@ -24,12 +34,17 @@ function refusalIn(error: PostgrestError | null): string | undefined {
   return error?.message;
 }
 
-/** Resolves to the number of rows added. */
 export async function writePlan(
   service: SupabaseClient,
   plan: TablePlan[],
-  { isDryRun, report, progress, ...origin }: Options,
-): Promise<number> {
+  {
+    isDryRun,
+    report,
+    progress,
+    totals = { added: 0, updated: 0, present: 0 },
+    ...origin
+  }: WriteOptions,
+): Promise<Totals> {
   const copy = pictureCopier(service, origin, isDryRun);
 
   async function withCopies(
@@ -69,14 +84,13 @@ export async function writePlan(
     return refusalIn(error);
   }
 
-  async function add(table: ImportedTable, batch: PlannedRow[]): Promise<number> {
+  async function add(table: ImportedTable, batch: PlannedRow[]): Promise<void> {
     const copied = await Promise.all(
       batch.map(async (row) => ({
         ...row,
         values: await withCopies(table, row.place, row.values, picturesIn(row.values)),
       })),
     );
-    let added = 0;
     for (const row of copied) {
       const isEmptyPhoto = table.endsWith('_gallery') && row.values['image_url'] === null;
       const refusal = isEmptyPhoto
@@ -85,36 +99,66 @@ export async function writePlan(
           ? undefined
           : await insert(table, row);
       if (refusal) report({ place: row.place, kind: 'skipped', text: refusal });
-      else added++;
+      else totals.added++;
     }
-    return added;
+  }
+
+  async function update(
+    table: ImportedTable,
+    { place, stored }: PresentRow,
+    changes: Fields,
+  ): Promise<boolean> {
+    if (Object.keys(changes).length === 0 || isDryRun) return true;
+    const refusal = refusalIn(
+      (await service.from(table).update(changes).eq('id', stored['id'])).error,
+    );
+    if (refusal) report({ place, kind: 'skipped', text: refusal });
+    return !refusal;
   }
 
   /** It may have been edited since, so only a picture still at its old address is touched. */
-  async function finish(
-    table: ImportedTable,
-    { place, values, stored }: TablePlan['present'][number],
-  ): Promise<void> {
+  async function finish(table: ImportedTable, row: PresentRow): Promise<void> {
+    const { place, values, stored, becomesDraft } = row;
     const old = new Set(picturesIn(values));
     const left = picturesIn(stored).filter((address) => old.has(address));
     const copied = await withCopies(table, place, stored, left);
     const changes = Object.entries(copied).filter(
       ([column, value]) => JSON.stringify(value) !== JSON.stringify(stored[column]),
     );
-    if (changes.length > 0 && !isDryRun)
-      refusalIn(
-        (await service.from(table).update(Object.fromEntries(changes)).eq('id', stored['id']))
-          .error,
-      );
+    await update(table, row, {
+      ...Object.fromEntries(changes),
+      ...(becomesDraft && { is_draft: true }),
+    });
+    totals[becomesDraft ? 'updated' : 'present']++;
   }
 
-  let total = 0;
-  for (const { table, added, present } of plan) {
+  /** Values that the row has held are not put back, so a second run leaves later edits alone. */
+  async function merge(table: ImportedTable, row: MergedRow): Promise<void> {
+    const { place, values, stored, history, isOwn } = row;
+    const wasHeld = history.some((version) => (isOwn ? holdsWords : holds)(version, values));
+    const given = wasHeld ? values : await withCopies(table, place, values, picturesIn(values));
+    if (wasHeld || history.some((version) => holds(version, given))) {
+      const text =
+        'these values were here before, and have been edited since. History can bring them back';
+      if (!holds(stored, given) && !holdsWords(stored, given))
+        report({ place, kind: 'ignored', text });
+      return finish(table, row);
+    }
+    const changes = changesTo(stored, given);
+    if (!(await update(table, row, changes))) return;
+    totals.updated++;
+    const text = `it changes ${Object.keys(changes).join(', ')} in the one that is here. History has the earlier version`;
+    report({ place, kind: 'changed', text });
+  }
+
+  for (const { table, added, present, merged } of plan) {
     for (let start = 0; start < added.length; start += batchSize) {
-      total += await add(table, added.slice(start, start + batchSize));
+      await add(table, added.slice(start, start + batchSize));
       progress(table, Math.min(start + batchSize, added.length), added.length);
     }
     for (const row of present) await finish(table, row);
+    for (const row of merged) await merge(table, row);
   }
-  return total;
+  if (!isDryRun) await cleanCopies(service);
+  return totals;
 }

@@ -1,3 +1,4 @@
+import { notTakenAsText } from '@joinery/shared/enquiries/csv-cells';
 import {
   attachmentsOf,
   detailsOf,
@@ -6,9 +7,6 @@ import {
 } from '@joinery/shared/enquiries/enquiry';
 import { timeInBahrain } from '@joinery/shared/text/dates';
 import Papa from 'papaparse';
-
-/** What Excel would run as a formula, or take for a number and lose digits of. */
-const notTakenAsText = /^(\s*[=+\-@＝＋－＠]|[\t\r]|0\d+$|\d{12,}$)/;
 
 function record(enquiry: Enquiry): Record<string, unknown> {
   return {
@@ -27,6 +25,10 @@ function record(enquiry: Enquiry): Record<string, unknown> {
       .map(({ name }) => name)
       .join(', '),
     Notes: enquiry.notes,
+    // With these, importing the file gives the same enquiries back.
+    Read: enquiry.is_read ? 'Yes' : 'No',
+    'Submitted at': enquiry.submitted_at,
+    ID: enquiry.id,
   };
 }
 

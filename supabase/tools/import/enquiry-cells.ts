@@ -1,0 +1,55 @@
+// An enquiry as the admin's Export CSV writes it, or as someone keeps it in a spreadsheet.
+import { statusLabels } from '@joinery/shared/enquiries/enquiry';
+import { detailLabels, subjectFor } from '@joinery/shared/enquiries/form';
+import { asObject } from '@joinery/shared/content/stored-json';
+import type { Fields } from '@joinery/shared/sync/protocol';
+import { firstText } from '@joinery/shared/text/stored-text';
+import { folded } from './folded.ts';
+
+/** Headings that are no column's name, folded. `files` and the details are read by `wholeEnquiry`. */
+export const enquiryHeadings = new Map([
+  ['received', 'submitted_at'],
+  ['createdat', 'submitted_at'],
+  ['date', 'submitted_at'],
+  ['sentfrom', 'source_page'],
+  ['read', 'is_read'],
+  ['files', 'files'],
+  ...Object.entries(detailLabels).map(([name, label]) => [folded(label), name] as const),
+]);
+
+export function addToNotes(values: Fields, text: string): void {
+  values['notes'] = [values['notes'], text].flatMap((part) => firstText(part) ?? []).join('\n\n');
+}
+
+/** Fills in what the table needs and the row lacks. `cell` gives a cell's text. */
+export function wholeEnquiry(
+  values: Fields,
+  cell: (name: string) => string | undefined,
+  changes: string[],
+): void {
+  const answers = Object.keys(detailLabels).flatMap((name) => {
+    const answer = cell(name);
+    return answer === undefined ? [] : [[name, answer]];
+  });
+  values['details'] = { ...asObject(values['details']), ...Object.fromEntries(answers) };
+
+  const typed = firstText(values['status']) ?? 'new';
+  const status = Object.keys(statusLabels).find((known) => known === folded(typed));
+  values['status'] = status ?? 'new';
+  if (!status) {
+    addToNotes(values, `Status: ${typed}`);
+    changes.push(`the status “${typed}” is none of ours, so it is New, and kept in the notes`);
+  }
+
+  const files = cell('files');
+  if (files) {
+    const names = files.split(', ');
+    values['attachments'] ??= names.map((name) => ({ name, type: '', bytes: 0, isMissing: true }));
+    changes.push('a CSV file holds only the names of attachments, so they are listed as missing');
+  }
+
+  const said = firstText(values['subject'], values['message']);
+  values['name'] ??= firstText(values['email'], values['phone'], said && 'No name given');
+  values['subject'] ??= subjectFor(firstText(values['product']) ?? null);
+  for (const column of ['email', 'phone', 'message']) values[column] ??= '';
+}

@@ -1,0 +1,76 @@
+// A text past its column's limit is moved to a column that can hold it. Only a hint for search
+// engines or screen readers is cut. Otherwise the row waits for its file to be mended.
+import { forms } from '@joinery/shared/content/forms';
+import { enquiriesTable } from '@joinery/shared/enquiries/enquiry';
+import { asMarkup } from '@joinery/shared/html/as-markup';
+import type { Fields } from '@joinery/shared/sync/protocol';
+import { firstText, shorten } from '@joinery/shared/text/stored-text';
+import { z } from 'zod';
+import { addToNotes } from './enquiry-cells.ts';
+import type { ImportedTable } from './source.ts';
+
+/** The admin has no form for these, so their limits are the table's. */
+const enquiryLimits = {
+  name: 200,
+  email: 254,
+  phone: 50,
+  subject: 300,
+  message: 10_000,
+  reference: 20,
+  product: 200,
+  source_page: 500,
+};
+const isHint = /^seo_(title|description|keywords|image_alt)$|^(alt_text|image_alt)$/;
+/** What is left of an excerpt whose whole text opens the post. */
+const leadLimit = 160;
+
+function tooLong(table: ImportedTable, values: Fields): [string, number, string][] {
+  return Object.entries<z.ZodType>(forms[table].shape).flatMap(([column, field]) => {
+    const text = values[column];
+    if (typeof text !== 'string' || /(slug|image|_url|link)$/.test(column)) return [];
+    const fault = field
+      .safeParse(text)
+      .error?.issues.find(({ code, path }) => code === 'too_big' && path.length === 0);
+    return fault?.code === 'too_big' ? [[column, Number(fault.maximum), fault.message]] : [];
+  });
+}
+
+function fitEnquiry(values: Fields, changes: string[]): void {
+  for (const [column, limit] of Object.entries(enquiryLimits)) {
+    const text = firstText(values[column]) ?? '';
+    if (text.length <= limit) continue;
+    const start = shorten(text, limit);
+    values[column] = start;
+    addToNotes(values, `The ${column} goes on: …${text.slice(start.length - 1)}`);
+    changes.push(`${column} is over ${limit} characters, so the rest of it is in the notes`);
+  }
+}
+
+/** Adds what it did to `changes`. Returns the reason if the row cannot be stored with all its words. */
+export function fitLengths(
+  table: ImportedTable,
+  values: Fields,
+  changes: string[],
+): string | undefined {
+  if (table === enquiriesTable) fitEnquiry(values, changes);
+  const opening: string[] = [];
+  for (const [column, limit, message] of tooLong(table, values)) {
+    const text = String(values[column]);
+    const start = shorten(text, column === 'excerpt' ? leadLimit : limit);
+    if (isHint.test(column)) {
+      values[column] = start;
+      changes.push(`${message}, so it is shortened by “${text.slice(start.length - 1).trim()}”`);
+    } else if (table === 'blogs' && ['title', 'author', 'excerpt'].includes(column)) {
+      values[column] = start;
+      opening.push(text);
+      changes.push(`${message}, so it is shortened, and the whole of it opens the post`);
+    }
+  }
+  if (opening.length > 0)
+    values['content'] = [...opening, firstText(values['content']) ?? []]
+      .flat()
+      .map(asMarkup)
+      .join('');
+  const [, , message] = tooLong(table, values)[0] ?? [];
+  return message && `${message}. Shorten it in the file, and run this again`;
+}

@@ -1,0 +1,154 @@
+// Which stored row, if any, a row of a file is.
+//
+// A UUID is kept. Any other row gets an id in two halves. The first comes from its number in the file,
+// or else from what names it, and the second from what it says. So the same row has the same id on
+// every run, while row 1 of another sheet shares only the first half, by which it can be compared.
+import { derivedId } from '@joinery/shared/content/derived-id';
+import { enquiriesTable } from '@joinery/shared/enquiries/enquiry';
+import { pieceKey } from '@joinery/shared/pages/copy/definition';
+import type { Fields } from '@joinery/shared/sync/protocol';
+import { firstText, shorten } from '@joinery/shared/text/stored-text';
+import { z } from 'zod';
+import { slugOf } from './settle-slugs.ts';
+import type { ImportedTable, SourceRow } from './source.ts';
+
+/** What tells one row from another, in the tables that have no natural key. */
+export const namingColumns = [
+  'slug',
+  'category_slug',
+  'title',
+  'category_name',
+  'name',
+  'email',
+  'subject',
+  'message',
+  'reference',
+  'category_id',
+  'caption',
+  'alt_text',
+];
+
+export function isUuid(id: unknown): boolean {
+  return z.guid().safeParse(id).success;
+}
+
+/** The id that depends on a row's number alone. Rows that version 0.1.0 imported have it whole. */
+export function numberId(table: ImportedTable, number: string): string {
+  return isUuid(number) ? number.toLowerCase() : derivedId(table, 'imported', number);
+}
+
+export function firstHalf(id: unknown): string {
+  return String(id).slice(0, 19);
+}
+
+export function hasNaturalKey(table: ImportedTable): boolean {
+  return /^(contact_info|site_settings|pages|page_content|redirects)$|_details$/.test(table);
+}
+
+/** What a table has at most one row for. */
+export function naturalKey(table: ImportedTable, row: Fields): string | undefined {
+  if (!hasNaturalKey(table)) return undefined;
+  if (table === 'page_content')
+    return JSON.stringify([row['page_slug'], pieceKey(String(row['section_identifier']))]);
+  return firstText(row['category_id'], row['page_name'], row['from_path'], table);
+}
+
+/** As it is stored, where a long title is shortened. */
+function nameIn(row: Fields, column: string): string | undefined {
+  const text = firstText(row[column]);
+  return text && shorten(text, 200);
+}
+
+export interface NumberedRow extends SourceRow {
+  numberId: string;
+  hasUuid: boolean;
+}
+
+/** A row with no number is known by what names it, and by how many like it came before. */
+export function numbered(table: ImportedTable, rows: SourceRow[]): NumberedRow[] {
+  const seen = new Map<string, number>();
+  return rows.map((row) => {
+    const { values } = row;
+    const naming = [
+      values['category_id'],
+      ...['category_name', 'title', 'name'].map((column) => nameIn(values, column)),
+      values['email'],
+      values['submitted_at'],
+      ...(table.endsWith('_gallery') ? [values['image_url']] : []),
+    ];
+    const key = naturalKey(table, values) ?? JSON.stringify(naming);
+    seen.set(key, (seen.get(key) ?? 0) + 1);
+    const number = firstText(values['id']) ?? `${key} ${seen.get(key)}`;
+    return { ...row, numberId: numberId(table, number), hasUuid: isUuid(number) };
+  });
+}
+
+function ownId(table: ImportedTable, row: NumberedRow): string {
+  if (row.hasUuid) return row.numberId;
+  // A photo with another caption is the same photo.
+  const said = table.endsWith('_gallery')
+    ? [row.values['category_id'], row.values['image_url']]
+    : Object.entries(row.values).filter(([column]) => column !== 'id');
+  return firstHalf(row.numberId) + derivedId(table, JSON.stringify(said)).slice(19);
+}
+
+/** Whether a row of a file and a version of a stored row, with one number, are the same record. */
+function isAlike(table: ImportedTable, row: NumberedRow, version: Fields): boolean {
+  const { values } = row;
+  const agrees = (column: string): boolean => nameIn(values, column) === nameIn(version, column);
+  if (hasNaturalKey(table)) return naturalKey(table, values) === naturalKey(table, version);
+  if (table === enquiriesTable)
+    return (
+      ['name', 'email', 'subject', 'message'].every(agrees) &&
+      (!values['reference'] || agrees('reference'))
+    );
+  if (table.endsWith('_gallery'))
+    return version['id'] === row.numberId && ['category_id', 'caption', 'alt_text'].every(agrees);
+  const slug = slugOf(table, values);
+  return (
+    (slug !== '' && slug === slugOf(table, version)) ||
+    ['title', 'category_name', 'name'].some((column) => values[column] && agrees(column))
+  );
+}
+
+function enquiryWords(row: Fields): string {
+  return JSON.stringify([nameIn(row, 'name'), nameIn(row, 'message')]);
+}
+
+/**
+ * Sets each row's id: that of the same record here, stored or deleted, or else a new one. Returns the
+ * rows that may be other records than those they were matched with. `versions` is all that the
+ * table's rows have held, and `isKnown` also knows an erased enquiry, which has none.
+ */
+export function identify(
+  table: ImportedTable,
+  rows: NumberedRow[],
+  versions: Fields[],
+  isKnown: (id: string) => boolean,
+): Set<SourceRow> {
+  for (const row of rows) row.values['id'] = ownId(table, row);
+  const claimed = new Set(rows.map(({ values }) => values['id']));
+  const byNumber = Map.groupBy(versions, ({ id }) => firstHalf(id));
+  const byWords = Map.groupBy(table === enquiriesTable ? versions : [], enquiryWords);
+  const unsure = new Set<SourceRow>();
+
+  for (const row of rows) {
+    const { values } = row;
+    if (row.hasUuid || isKnown(String(values['id']))) continue;
+    const sameNumber = byNumber.get(firstHalf(row.numberId)) ?? [];
+    const match = [...sameNumber, ...(byWords.get(enquiryWords(values)) ?? [])].find(
+      (version) => !claimed.has(version['id']) && isAlike(table, row, version),
+    );
+    const isErased = isKnown(row.numberId) && !sameNumber.some(({ id }) => id === row.numberId);
+    if (!match && !isErased) continue;
+    values['id'] = match?.['id'] ?? row.numberId;
+    claimed.add(values['id']);
+
+    // A copied picture has a new address, so only its words can confirm a photo.
+    const isConfirmed = table.endsWith('_gallery')
+      ? firstText(values['caption'], values['alt_text'])
+      : values['id'] === row.numberId || values['reference'];
+    if (!isConfirmed) unsure.add(row);
+  }
+  return unsure;
+}

@@ -1,0 +1,48 @@
+import { isSamplePicture, storagePathsIn } from '@joinery/shared/photos/storage-path';
+import type { Fields } from '@joinery/shared/sync/protocol';
+import { sampleContent } from '../../sample/content/sample-content.ts';
+import type { Tables } from '../stored.ts';
+import { slugOf } from './settle-slugs.ts';
+import type { ImportedTable } from './source.ts';
+
+const sampleTexts = new Set(
+  sampleContent().flatMap(({ table, rows }) =>
+    rows.flatMap(({ values }) => Object.entries(values).map((cell) => [table, ...cell].join('/'))),
+  ),
+);
+
+function isSampleAddress(text: string): boolean {
+  return !/\s/.test(text) && storagePathsIn({ text }).some(isSamplePicture);
+}
+
+/** Compared with the sample itself, since a row's history is pruned, and is not in a backup. */
+function isUntouched(table: string, row: Fields): boolean {
+  return Object.entries(row).every(
+    ([column, value]) =>
+      typeof value !== 'string' ||
+      value === '' ||
+      /(^|_)id$|^created_at$/.test(column) ||
+      isSampleAddress(value) ||
+      sampleTexts.has([table, column, value].join('/')),
+  );
+}
+
+/**
+ * The sample's pages, which give way to real ones. One with a word or a picture of the owner's, in
+ * its own row, its details or its gallery, does not.
+ */
+export function samplesIn(table: ImportedTable, stored: Tables): Tables[string] {
+  const adopted = new Set(
+    Object.entries(stored)
+      .filter(([name]) => /_(gallery|details)$/.test(name))
+      .flatMap(([name, rows]) => rows.filter((row) => !isUntouched(name, row)))
+      .map((row) => row['category_id']),
+  );
+  return (stored[table] ?? []).filter(
+    (row) =>
+      slugOf(table, row) !== '' &&
+      storagePathsIn(row).some(isSamplePicture) &&
+      isUntouched(table, row) &&
+      !adopted.has(row.id),
+  );
+}
