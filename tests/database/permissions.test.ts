@@ -191,6 +191,7 @@ const exposed = {
   record_history: { callers: ['admin'], parameters: { protocol, request: { rows: [] } } },
   replace_content: { callers: [], parameters: { request: {} } },
   site_change_dates: { callers: ['visitor'] },
+  row_versions: { callers: [], parameters: { request: {} } },
   site_snapshot: { callers: ['visitor'] },
   site_version: { callers: ['visitor', 'member', 'admin'] },
   stored_files: { callers: [] },

@@ -24,7 +24,9 @@ function WaysToAnswer({
     {
       label: 'Email',
       Icon: IconMail,
-      href: `mailto:${address}?subject=${encodeURIComponent(`Re: ${subject} (${reference})`.replace(/\s+/g, ' '))}`,
+      href:
+        email &&
+        `mailto:${address}?subject=${encodeURIComponent(`Re: ${subject} (${reference})`.replace(/\s+/g, ' '))}`,
     },
   ];
   return (
