@@ -1,5 +1,7 @@
 import { existsSync } from 'node:fs';
 import { count } from '@joinery/shared/text/count';
+import { errorMessage } from '@joinery/shared/text/error-message';
+import { datedName } from '@joinery/supabase/tools/backup/archive';
 import { writeBackup } from '@joinery/supabase/tools/backup/write-backup';
 import { printProgress } from '@joinery/supabase/tools/progress';
 import { connect } from './connect.ts';
@@ -7,14 +9,20 @@ import { readArguments } from './read-arguments.ts';
 import { runCommand, typedPath } from './run-command.ts';
 import { readSettings } from './settings.ts';
 
-await runCommand(async (owner) => {
+const notWritten = 'No backup was written, and nothing was changed. Run the backup again.';
+
+await runCommand(async (owner, ifCutShort) => {
   const [name] = readArguments('npm run backup [-- <file>]', [], 1).positionals;
-  const moment = new Date().toISOString().slice(0, 19).replaceAll(':', '');
-  const file = typedPath(name ?? `backup-${moment}Z.tar.gz`);
+  const file = typedPath(name ?? datedName('backup'));
   if (existsSync(file)) throw new Error(`${file} already exists. Give the name of a new file.`);
 
+  ifCutShort(() => (existsSync(file) ? `The backup was written to ${file}` : notWritten));
   const { service } = await connect(readSettings(), owner, { onlyReads: true });
-  const { rows, files, missing } = await writeBackup(service, file, printProgress());
+  const { rows, files, missing } = await writeBackup(service, file, owner, printProgress()).catch(
+    (error: unknown) => {
+      throw new Error(`${errorMessage(error)}\n${notWritten}`);
+    },
+  );
   console.log(`Wrote ${count(rows, 'row')} and ${count(files, 'file')} to ${file}`);
   if (missing.length > 0)
     throw new Error(

@@ -36,7 +36,10 @@ const notYet: RequestListener = (_request, response) => {
 /** Takes a port before anything slow is done, so that a taken one is reported at once. */
 export async function listen(host: string, port: number, setting: string): Promise<Listening> {
   let listener = notYet;
-  const server = createServer((request, response) => listener(request, response));
+  // A long query blocks this process. Node's own 5 s would then drop requests that arrived meanwhile.
+  const server = createServer({ keepAliveTimeout: 65_000 }, (request, response) =>
+    listener(request, response),
+  );
   await once(server.listen(port, host), 'listening').catch((error: unknown) => {
     throw explain(error, host, port, setting);
   });

@@ -1,8 +1,15 @@
+import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { enquiriesTable } from '@joinery/shared/enquiries/enquiry';
 import { count } from '@joinery/shared/text/count';
+import { errorMessage } from '@joinery/shared/text/error-message';
+import { datedName } from '@joinery/supabase/tools/backup/archive';
 import { readBackup } from '@joinery/supabase/tools/backup/read-backup';
-import { restoreBackup } from '@joinery/supabase/tools/backup/restore-backup';
+import {
+  nothingRestored,
+  requireMigration,
+  restoreBackup,
+} from '@joinery/supabase/tools/backup/restore-backup';
+import { writeBackup } from '@joinery/supabase/tools/backup/write-backup';
 import { printProgress } from '@joinery/supabase/tools/progress';
 import { countRows, readTables } from '@joinery/supabase/tools/stored';
 import { workFolder } from '@joinery/supabase/tools/work-folder';
@@ -19,27 +26,40 @@ async function agrees(question: string): Promise<boolean> {
   return false;
 }
 
-await runCommand(async (owner) => {
-  const usage = 'npm run restore -- <file> [--yes]';
-  const { positionals, values } = readArguments(usage, ['yes'], 1);
+await runCommand(async (owner, ifCutShort) => {
+  const usage = 'npm run restore -- <file> [--yes] [--with-deleted]';
+  const { positionals, values } = readArguments(usage, ['yes', 'with-deleted'], 1);
   const [file] = positionals;
   if (file === undefined) throw new Error(`Usage: ${usage}`);
+  let outcome = nothingRestored;
+  ifCutShort(() => outcome);
+  const failWithOutcome = (error: unknown): never => {
+    throw new Error(`${errorMessage(error)}\n${outcome}`);
+  };
   const backup = await readBackup(typedPath(file), owner.use(await workFolder()).path);
-  const { manifest, tables } = backup;
 
-  const { service } = await connect(readSettings(), owner, { mayCreate: true });
-  const stored = await readTables(service);
-  const present = countRows(stored);
-  const backedUp = new Set(tables[enquiriesTable]?.map(({ id }) => id));
-  const erased = stored[enquiriesTable]?.filter(({ id }) => !backedUp.has(id)).length ?? 0;
-  if (erased > 0)
-    console.log(`Enquiries that the backup lacks, and that will be erased for good: ${erased}.`);
-  const question = `Replace its ${count(present, 'row')} with the backup of ${manifest.createdAt}?`;
-  if (present > 0 && !values.yes && !(await agrees(question)))
-    throw new Error('Nothing was changed.');
+  const settings = readSettings();
+  const { service } = await connect(settings, owner, { mayCreate: true });
+  await requireMigration(service, backup.manifest);
+  const progress = printProgress();
+  if (countRows(await readTables(service)) > 0) {
+    const question = `Replace its content with the backup of ${backup.manifest.createdAt}? Newer enquiries, notes and statuses stay.`;
+    if (!values.yes && !(await agrees(question))) throw new Error('Nothing was changed.');
 
-  await restoreBackup(service, backup, printProgress());
-  console.log(
-    `Restored ${count(countRows(tables), 'row')} and ${count(manifest.files.length, 'file')}.`,
-  );
+    const before = join(settings.dataDir, 'backups', datedName('before-restore'));
+    const { missing } = await writeBackup(service, before, owner, progress).catch(failWithOutcome);
+    console.log(`First backed up what was there, to ${before}`);
+    if (missing.length > 0)
+      console.log(`That lacks ${count(missing.length, 'file')} that Storage had already lost.`);
+  }
+
+  const { rows, files, stillErased } = await restoreBackup(service, backup, {
+    owner,
+    progress,
+    onStage: (ifInterrupted) => (outcome = ifInterrupted),
+    withErased: values['with-deleted'] === true,
+  }).catch(failWithOutcome);
+  console.log(`Restored ${count(rows, 'row')} and ${count(files, 'file')}.`);
+  if (stillErased > 0)
+    console.log(`Enquiries that were erased after the backup, and stay erased: ${stillErased}.`);
 });

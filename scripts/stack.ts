@@ -11,7 +11,7 @@ import { withPublishEndpoint } from '@joinery/site/serve/publish-endpoint';
 import { createSiteServer } from '@joinery/site/serve/site-server';
 import { openEmbeddedBackend } from '@joinery/supabase/local/embedded-backend';
 import { lockDataFolder } from '@joinery/supabase/local/folder-lock';
-import { runSchedule } from '@joinery/supabase/local/schedule';
+import { keepSchedule } from '@joinery/supabase/local/schedule';
 import { cleanCopies } from '@joinery/supabase/tools/import/clean-copies';
 import { toolTarget } from '@joinery/supabase/tools/target';
 import { listen, type Listening } from './listen.ts';
@@ -53,8 +53,7 @@ async function startBackend(
   const api = owner.use(await listen(settings.host, settings.apiPort, 'API_PORT'));
   const backend = owner.use(await openEmbeddedBackend({ ...settings, siteUrl, apiUrl: api.url }));
   api.answerWith(backend.listener);
-  const schedule = setInterval(() => void runSchedule(backend).catch(console.error), 60_000);
-  owner.defer(() => clearInterval(schedule));
+  owner.use(await keepSchedule(backend));
   const { publishableKey, adminEmail, adminPassword } = backend.secrets;
   const { service } = toolTarget({ ...backend.secrets, apiUrl: api.url, siteUrl, fetch });
   cleanCopies(service).catch((error: unknown) => owner.disposed || console.error(error));

@@ -1,6 +1,6 @@
 // Opens PGlite for lite, with the fixes that make its replies match hosted Supabase.
 import { setFlagsFromString } from 'node:v8';
-import { createPgliteConnection, type PgliteConnection } from '@supabase/lite/pglite';
+import { createPgliteConnection, PGlite, type PgliteConnection } from '@supabase/lite/pglite';
 import { z } from 'zod';
 
 const timestampType = 1184;
@@ -56,6 +56,8 @@ export async function openDatabase(folder: string): Promise<PgliteConnection> {
   const connection = await createPgliteConnection({
     url: folder,
     pgliteOptions: {
+      // Left on, the write-ahead log would stay as large as it has ever been.
+      startParams: [...PGlite.defaultStartParams, '-c', 'wal_recycle=off'],
       parsers: { [timestampType]: isoTimestamp, [numericType]: Number },
       serializers: { [jsonbType]: jsonSource },
     },

@@ -1,17 +1,59 @@
-// What pg_cron and pg_net do on a hosted project.
-import type { CallFunction } from './functions.ts';
+// What pg_cron, pg_net and autovacuum do on a hosted project.
+import { errorMessage } from '@joinery/shared/text/error-message';
+import { functionsPath, type CallFunction } from './functions.ts';
 import type { Query } from './project.ts';
 
-export async function runSchedule({
-  query,
-  callFunction,
-}: {
+interface Scheduled {
   query: Query;
   callFunction: CallFunction;
-}): Promise<void> {
-  const calls = await query<{ url: string; headers: Record<string, string> }>(
-    'select * from private.scheduled_call()',
+}
+
+const pauseMs = 10_000;
+const wasteWorthRewriting = 20_000_000;
+
+/** Lets PostgreSQL reuse the space of dead rows. A table that is mostly such space gives it back. */
+async function vacuum(query: Query): Promise<void> {
+  await query('vacuum');
+  const large = await query<{ name: string; bytes: number }>(
+    `select oid::regclass::text as name, pg_table_size(oid)::float as bytes
+     from pg_class where relkind = 'r' and pg_table_size(oid) > $1`,
+    [wasteWorthRewriting],
   );
-  for (const { url, headers } of calls)
-    await callFunction(new Request(url, { method: 'POST', headers, body: '{}' }), '127.0.0.1');
+  for (const { name, bytes } of large) {
+    const [{ used = 0 } = {}] = await query<{ used?: number }>(
+      `select coalesce(sum(pg_column_size(t)), 0)::float as used from ${name} t`,
+    );
+    if (bytes > 2 * used + wasteWorthRewriting) await query(`vacuum full ${name}`);
+  }
+  await query('checkpoint');
+}
+
+/** Calls each function that is due. */
+export async function runSchedule({ query, callFunction }: Scheduled): Promise<void> {
+  const calls = await query<{ name: string; headers: Record<string, string> }>(
+    'select name, headers from private.due_calls()',
+  );
+  for (const { name, headers } of calls) {
+    const url = `http://127.0.0.1${functionsPath}${name}`;
+    const response = await callFunction(new Request(url, { method: 'POST', headers }), '127.0.0.1');
+    if (!response.ok) console.error(`The scheduled ${name} failed: ${await response.text()}`);
+    if (name === 'sweep') await vacuum(query);
+  }
+}
+
+/** Runs the schedule until it is disposed of, beginning with a sweep. */
+export async function keepSchedule(backend: Scheduled): Promise<AsyncDisposable> {
+  await backend.query('update private.sweeping set due_at = least(due_at, now())');
+  let running: Promise<void> | undefined;
+  const timer = setInterval(() => {
+    running ??= runSchedule(backend)
+      .catch((error: unknown) => console.error(`The schedule failed: ${errorMessage(error)}`))
+      .finally(() => (running = undefined));
+  }, pauseMs);
+  return {
+    async [Symbol.asyncDispose]() {
+      clearInterval(timer);
+      await running;
+    },
+  };
 }

@@ -18,6 +18,9 @@ export type StoredFile = z.infer<typeof fileSchema>;
 
 export const ownBuckets = [...pictureBuckets, attachmentsBucket];
 
+/** The database itself said no, so the call changed nothing. */
+export class DatabaseRefusal extends Error {}
+
 export async function call(
   service: SupabaseClient,
   name: string,
@@ -25,8 +28,9 @@ export async function call(
 ): Promise<unknown> {
   const { data, error } = await service.rpc(name, request && { request });
   if (error?.code === 'PGRST202')
-    throw new Error('The database lacks some migrations. Run npm run doctor.');
-  if (error) throw new Error(`The database answered: ${error.message}`);
+    throw new DatabaseRefusal('The database lacks some migrations. Run npm run doctor.');
+  if (error?.code) throw new DatabaseRefusal(`The database answered: ${error.message}`);
+  if (error) throw new Error(`The request to the database failed: ${error.message}`);
   return data;
 }
 
@@ -56,6 +60,11 @@ export async function listFiles(service: SupabaseClient): Promise<StoredFile[]> 
     .array(fileSchema)
     .parse(await call(service, 'stored_files'))
     .filter(({ bucket }) => ownBuckets.includes(bucket));
+}
+
+/** The enquiry that a file in the attachments bucket belongs to. */
+export function enquiryIdOf({ key }: { key: string }): string {
+  return key.split('/')[0] ?? '';
 }
 
 export function countRows(tables: Tables): number {

@@ -1,37 +1,73 @@
-import { attachmentsBucket, enquiriesTable } from '@joinery/shared/enquiries/enquiry';
-import { storagePathsIn } from '@joinery/shared/photos/storage-path';
+// Run by the function `sweep` and by `npm run sweep`, so it uses nothing of Node's.
+import { attachmentsBucket } from '@joinery/shared/enquiries/enquiry';
 import type { SupabaseClient } from '@supabase/supabase-js';
 import { z } from 'zod';
-import { call, listFiles, readTables, type StoredFile } from './stored.ts';
+import { call, enquiryIdOf, listFiles, type StoredFile } from './stored.ts';
 
-/** A picture is uploaded before its row, which an unanswered question can then hold back. */
-const graceDays = 90;
-const prunedSchema = z.object({ pruned: z.number(), named: z.array(z.string()) });
+const filesPerRequest = 100;
+const usesSchema = z.object({
+  /** A picture is uploaded before its row, which an unanswered question can then hold back. */
+  oldIfBefore: z.coerce.date(),
+  released: z.array(z.string()),
+  named: z.array(z.string()),
+  enquiries: z.array(z.string()),
+});
 
-/** Removes history past its 90 days, and then the old files that nothing names. */
+/** "bucket/key" and whatever text follows, from an address of any kind: public, signed or resized. */
+function pathFrom(address: string): string {
+  return address
+    .replace(/^\/storage\/v1\/(object|render\/image)\/((public|sign|authenticated)\/)?/, '')
+    .replace(/[?#\\].*/s, '')
+    .replaceAll('&amp;', '&')
+    .replaceAll(/%([\da-f]{2})/gi, (_escape, code: string) =>
+      String.fromCodePoint(Number.parseInt(code, 16)),
+    );
+}
+
+/** Other words may follow an address, so a file counts as named if an address begins with it. */
+function namedBy(addresses: string[]): (file: StoredFile) => boolean {
+  const paths = addresses.map(pathFrom);
+  const exact = new Set(paths);
+  return ({ bucket, key }) => {
+    const path = `${bucket}/${key}`;
+    return exact.has(path) || paths.some((named) => named.startsWith(path));
+  };
+}
+
+async function removeFiles(service: SupabaseClient, files: StoredFile[]): Promise<void> {
+  for (const [bucket, group] of Map.groupBy(files, (file) => file.bucket)) {
+    for (let start = 0; start < group.length; start += filesPerRequest) {
+      const { error } = await service.storage
+        .from(bucket)
+        .remove(group.slice(start, start + filesPerRequest).map(({ key }) => key));
+      if (error) throw new Error(`Files in ${bucket} could not be removed: ${error.message}`);
+    }
+  }
+}
+
+/** Removes the stale versions from the history, and then the files that nothing needs. */
 export async function sweep(
   service: SupabaseClient,
   isDryRun: boolean,
 ): Promise<{ entries: number; files: StoredFile[] }> {
+  const { pruned } = z
+    .object({ pruned: z.number() })
+    .parse(await call(service, 'prune_history', { isDryRun }));
   // Listed first: whatever names one of these is then in what is read next.
   const stored = await listFiles(service);
-  const { pruned, named } = prunedSchema.parse(await call(service, 'prune_history', { isDryRun }));
-  const paths = new Set(storagePathsIn(named).flatMap((path) => [path, decodeURIComponent(path)]));
-  const enquiries = new Set((await readTables(service))[enquiriesTable]?.map(({ id }) => id));
+  const uses = usesSchema.parse(await call(service, 'file_uses'));
+  const enquiries = new Set(uses.enquiries);
+  const isNamed = namedBy(uses.named);
+  const isReleased = namedBy(uses.released);
 
-  const files = stored.filter(({ bucket, key, createdAt }) =>
-    bucket === attachmentsBucket
-      ? !enquiries.has(key.split('/')[0] ?? '')
-      : !paths.has(`${bucket}/${key}`) &&
-        Date.now() - Date.parse(createdAt) > graceDays * 86_400_000,
+  const files = stored.filter((file) =>
+    file.bucket === attachmentsBucket
+      ? !enquiries.has(enquiryIdOf(file))
+      : (new Date(file.createdAt) < uses.oldIfBefore || isReleased(file)) && !isNamed(file),
   );
-  for (const [bucket, group] of Map.groupBy(isDryRun ? [] : files, (file) => file.bucket)) {
-    for (let start = 0; start < group.length; start += 100) {
-      const { error } = await service.storage
-        .from(bucket)
-        .remove(group.slice(start, start + 100).map(({ key }) => key));
-      if (error) throw new Error(`Files in ${bucket} could not be removed: ${error.message}`);
-    }
+  if (!isDryRun) {
+    await removeFiles(service, files);
+    await call(service, 'finish_sweep', { released: uses.released });
   }
   return { entries: pruned, files };
 }

@@ -73,6 +73,7 @@ test('send-contact-email stores an enquiry with its file, and mails it', async (
 
 test.each([
   ['publish-site', '', { state: 'failed', reason: expect.stringContaining('DEPLOY_HOOK_URL') }],
+  ['sweep', '', { versions: 0, files: 0 }],
   ['suggest-content', '/status', { isSetUp: false, unset: ['AI_API_URL', 'AI_MODEL'] }],
 ])('%s answers an administrator', async (name, path, reply) => {
   using deno = await serve(name);

@@ -2,6 +2,7 @@ import { hash } from 'node:crypto';
 import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { openDatabase } from '@joinery/supabase/local/database';
 import { openEmbeddedBackend } from '@joinery/supabase/local/embedded-backend';
 import { pendingMigrations } from '@joinery/supabase/local/migrate';
@@ -47,12 +48,13 @@ test('a site is imported, backed up, restored, examined and built', async () => 
   await add(stack, 'contact_form_submissions', enquiry());
   expect(await runCommand('restore', local, [backup], 'no\n')).toEqual([
     1,
-    expect.stringMatching(/(?=[^]*erased for good: 1)[^]*Nothing was changed/),
+    having('Nothing was changed'),
   ]);
-  expect(await runCommand('restore', local, [backup], 'yes\n')).toEqual([
-    0,
-    having('Restored 1 row'),
-  ]);
+  const restored = await runCommand('restore', local, [backup], 'yes\n');
+  expect(restored).toEqual([0, having('Restored 1 row')]);
+  const [, before] = /First backed up what was there, to (.+)/.exec(restored[1]);
+  expect(gunzipSync(readFileSync(before)).toString()).toContain('"Later"');
+  expect((await stack.service().from('contact_form_submissions').select()).data).toHaveLength(1);
   await expect.poll(() => isPublished(stack), { timeout: 60_000 }).toBe(true);
   expect(await stack.html('/product/doors')).toContain('>Doors</h1>');
   expect(await runCommand('doctor', local)).toEqual([

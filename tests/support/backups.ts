@@ -1,5 +1,6 @@
 import { readBackup } from '@joinery/supabase/tools/backup/read-backup';
-import { restoreBackup } from '@joinery/supabase/tools/backup/restore-backup';
+import { requireMigration, restoreBackup } from '@joinery/supabase/tools/backup/restore-backup';
+import { writeBackup } from '@joinery/supabase/tools/backup/write-backup';
 import { listFiles, readTables } from '@joinery/supabase/tools/stored';
 import { temporaryFolder } from './stack.ts';
 
@@ -17,10 +18,26 @@ export async function everythingIn(service) {
   return { tables: await readTables(service), files };
 }
 
-/** Resolves to what the archive held. */
-export async function restore(service, file) {
+/** Leaves the project as a new one is, but for its accounts. */
+export async function emptyProject(query) {
+  for (const { name } of await query('select private.content_tables() as name'))
+    await query(`delete from public.${name}`);
+  for (const table of ['sync.log', 'storage.objects']) await query(`delete from ${table}`);
+}
+
+export async function backUp(service, file) {
+  await using owner = new AsyncDisposableStack();
+  return await writeBackup(service, file, owner, () => {});
+}
+
+/** Resolves to what the archive held. `alter` may change that first. */
+export async function restore(service, file, { alter = () => {}, ...options } = {}) {
   using work = temporaryFolder();
+  await using owner = new AsyncDisposableStack();
   const backup = await readBackup(file, work.path);
-  await restoreBackup(service, backup, () => {});
+  alter(backup);
+  await requireMigration(service, backup.manifest);
+  const quiet = { progress() {}, onStage() {} };
+  await restoreBackup(service, backup, { owner, ...quiet, withErased: false, ...options });
   return backup;
 }

@@ -5,12 +5,13 @@ import { sampleContent } from '@joinery/supabase/sample/content/sample-content';
 import { importSource } from '@joinery/supabase/tools/import/import-source';
 import { readFolder } from '@joinery/supabase/tools/import/read-folder';
 import { readSite } from '@joinery/supabase/tools/import/read-site';
-import { call, listFiles, readTables } from '@joinery/supabase/tools/stored';
+import { listFiles, readTables } from '@joinery/supabase/tools/stored';
 import sharp from 'sharp';
 import { beforeEach, expect, test } from 'vitest';
 import { enquiriesCsv } from '../../admin-pwa/src/sections/enquiries/csv.ts';
 import { listen } from '../../scripts/listen.ts';
 import { siteUrl, backendForFile, insert, vendorForFile } from '../support/backend.ts';
+import { emptyProject } from '../support/backups.ts';
 import { uploadPicture, twoTone } from '../support/photos.ts';
 import { runCommand, temporaryFolder } from '../support/stack.ts';
 
@@ -61,14 +62,10 @@ async function importFiles(files, options) {
   return await run((report) => readFolder(folder, undefined, report), { folder, ...options });
 }
 
-async function empty() {
-  await call(service, 'replace_content', {});
-  await query('delete from sync.log');
-}
+const empty = () => emptyProject(query);
 
 beforeEach(async () => {
   await empty();
-  await query('delete from storage.objects');
   oldSite.isRefusing = false;
 });
 

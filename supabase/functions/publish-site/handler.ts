@@ -7,8 +7,7 @@ import {
 import type { PublishState } from '@joinery/shared/publishing/publish-state';
 import { z } from 'zod';
 import type { Context, Handler } from '../runtime/context.ts';
-import { forAdministrators } from '../runtime/for-administrators.ts';
-import { refusal } from '../runtime/http.ts';
+import { forSchedule } from '../runtime/for-schedule.ts';
 import { withStatus } from '../runtime/with-status.ts';
 
 const timeout = 8000;
@@ -81,21 +80,9 @@ async function publish(isUrgent: boolean, context: Context): Promise<PublishStat
   };
 }
 
-const forAdmin = forAdministrators(
-  z.object({ now: z.boolean().default(false) }),
-  async ({ now }, context) => Response.json(await publish(now, context)),
-);
-
 export const publishSite: Handler = withStatus(
   ['DEPLOY_HOOK_URL', 'SITE_URL'],
-  async (request, context) => {
-    const token = request.headers.get('x-schedule');
-    if (token === null) return forAdmin(request, context);
-    const { data } = await context.service
-      .rpc('is_schedule', { request: { token } })
-      .throwOnError();
-    return data === true
-      ? Response.json(await publish(false, context))
-      : refusal(403, 'That is not the schedule’s token');
-  },
+  forSchedule(z.object({ now: z.boolean().default(false) }), async ({ now }, context) =>
+    Response.json(await publish(now, context)),
+  ),
 );

@@ -1,25 +1,42 @@
 // A backup is a gzipped tar of `manifest.json`, `tables.json`, and each file as `files/<SHA-256>`.
-// Later versions must still restore format 1.
+// Its format is that of its rows, and every earlier format must still restore.
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
 
-export const backupFormat = 1;
 export const manifestName = 'manifest.json';
 export const tablesName = 'tables.json';
+
+/** In bytes. Node cannot hold a much longer text. */
+export const partLimit = 500 * 2 ** 20;
+
+/** The last migration of each format but the present one. */
+const formatEnds = ['20261225001900'];
 
 const sha256 = z.string().regex(/^[\da-f]{64}$/);
 
 export const manifestSchema = z.object({
-  format: z.literal(backupFormat),
+  format: z.int().min(1),
   createdAt: z.string(),
-  /** The latest that its database had, which says what shape the rows are in. */
+  /** The latest that its database had. */
   migration: z.string(),
   tablesDigest: sha256,
+  /** The ids of the enquiries that had been erased. */
+  erased: z.array(z.string()).default([]),
   files: z.array(
     z.object({ bucket: z.string(), key: z.string(), type: z.string(), digest: sha256 }),
   ),
 });
 export type Manifest = z.infer<typeof manifestSchema>;
+
+/** A hosted project is backed up before it is upgraded, so its rows may be in an earlier format. */
+export function formatAt(migration: string): number {
+  return 1 + formatEnds.filter((last) => last < migration).length;
+}
+
+/** Such as "backup-2026-03-09T140500Z.tar.gz". */
+export function datedName(start: string): string {
+  return `${start}-${new Date().toISOString().slice(0, 19).replaceAll(':', '')}Z.tar.gz`;
+}
 
 export function digestOf(bytes: string | Uint8Array): string {
   return createHash('sha256').update(bytes).digest('hex');

@@ -1,25 +1,26 @@
 import { readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
+import { storedFormat, upgradeTables } from '@joinery/shared/formats/upgrade';
 import { errorMessage } from '@joinery/shared/text/error-message';
 import { extract } from 'tar';
 import { z } from 'zod';
 import { tablesSchema, type Tables } from '../stored.ts';
 import {
-  backupFormat,
   digestOf,
   manifestName,
   manifestSchema,
+  partLimit,
   tablesName,
   type Manifest,
 } from './archive.ts';
 
 export interface Backup {
   manifest: Manifest;
+  /** In the present format, whichever the backup was written in. */
   tables: Tables;
   bytesOf: (digest: string) => Promise<Buffer>;
 }
 
-const partLimit = 500 * 2 ** 20;
 const partName = /^(\.\/)?(manifest\.json|tables\.json|files\/[\da-f]{64})$/;
 
 class NewerFormat extends Error {}
@@ -41,13 +42,14 @@ async function unpack(file: string, folder: string): Promise<Backup> {
   }
 
   const stated: unknown = JSON.parse((await read(manifestName)).toString());
-  if (z.object({ format: z.number().gt(backupFormat) }).safeParse(stated).success)
+  if (z.object({ format: z.number().gt(storedFormat) }).safeParse(stated).success)
     throw new NewerFormat();
   const manifest = manifestSchema.safeParse(stated).data;
   if (!manifest) throw new Error(`its ${manifestName} is not ours`);
-  const tables = tablesSchema.parse(
+  const written = tablesSchema.parse(
     JSON.parse((await checked(tablesName, manifest.tablesDigest)).toString()),
   );
+  const tables = tablesSchema.parse(upgradeTables(written, manifest.format));
   const bytesOf: Backup['bytesOf'] = (digest) => checked(`files/${digest}`, digest);
   for (const { digest } of manifest.files) await bytesOf(digest);
   return { manifest, tables, bytesOf };

@@ -1,34 +1,99 @@
-import { attachmentsBucket } from '@joinery/shared/enquiries/enquiry';
+import { randomUUID } from 'node:crypto';
+import { attachmentsBucket, enquiriesTable } from '@joinery/shared/enquiries/enquiry';
 import { kindIn } from '@joinery/shared/photos/photo-kinds';
+import type { Fields } from '@joinery/shared/sync/protocol';
 import type { SupabaseClient } from '@supabase/supabase-js';
 import pLimit from 'p-limit';
+import { z } from 'zod';
 import type { Progress } from '../progress.ts';
-import { latestMigration, call } from '../stored.ts';
+import { call, countRows, DatabaseRefusal, enquiryIdOf, latestMigration } from '../stored.ts';
 import type { Manifest } from './archive.ts';
 import type { Backup } from './read-backup.ts';
 
-/** It can be run again after an interruption. Files that the backup lacks are left for a sweep. */
-export async function restoreBackup(
+interface RestoreOptions {
+  /** Takes the clearing up that has to follow an interruption. */
+  owner: AsyncDisposableStack;
+  progress: Progress;
+  /** Told what an interruption would leave behind, whenever that changes. */
+  onStage: (ifInterrupted: string) => void;
+  /** Whether enquiries that have been erased come back. */
+  withErased: boolean;
+}
+
+const batchBytes = 1_000_000;
+
+export const nothingRestored = 'Nothing was restored. Run the restore again.';
+
+/** Each is small enough for any gateway, and holds at least one row. */
+function* batchesOf(rows: Fields[]): Generator<Fields[]> {
+  let start = 0;
+  let bytes = 0;
+  for (const [index, row] of rows.entries()) {
+    bytes += Buffer.byteLength(JSON.stringify(row));
+    if (bytes < batchBytes && index < rows.length - 1) continue;
+    yield rows.slice(start, index + 1);
+    [start, bytes] = [index + 1, 0];
+  }
+}
+
+async function storeFiles(
   service: SupabaseClient,
-  { manifest, tables, bytesOf }: Backup,
-  progress: Progress,
+  files: Manifest['files'],
+  { bytesOf }: Backup,
+  onStored: (done: number, total: number) => void,
 ): Promise<void> {
-  if (manifest.migration > (await latestMigration(service)))
-    throw new Error(
-      `The backup needs migration ${manifest.migration}. Upgrade this project first. Nothing was changed.`,
-    );
   const fewAtOnce = pLimit(4);
   let done = 0;
-  async function upload({ bucket, key, type, digest }: Manifest['files'][number]): Promise<void> {
-    const cacheControl = bucket === attachmentsBucket ? '0' : String(kindIn(bucket).cacheSeconds);
-    const { error } = await service.storage
-      .from(bucket)
-      .upload(key, await bytesOf(digest), { contentType: type, cacheControl, upsert: true });
-    if (error)
-      throw new Error(
-        `${bucket}/${key} could not be stored (${error.message}). Run the restore again.`,
-      );
-    progress('Files', ++done, manifest.files.length);
+  await fewAtOnce
+    .map(files, async ({ bucket, key, type, digest }) => {
+      const cacheControl = bucket === attachmentsBucket ? '0' : String(kindIn(bucket).cacheSeconds);
+      const { error } = await service.storage
+        .from(bucket)
+        .upload(key, await bytesOf(digest), { contentType: type, cacheControl, upsert: true });
+      if (error) throw new Error(`${bucket}/${key} could not be stored (${error.message}).`);
+      onStored(++done, files.length);
+    })
+    .finally(fewAtOnce.clearQueue);
+}
+
+export async function requireMigration(
+  service: SupabaseClient,
+  { migration }: Manifest,
+): Promise<void> {
+  if (migration > (await latestMigration(service)))
+    throw new Error(
+      `The backup needs migration ${migration}. Upgrade this project first. Nothing was changed.`,
+    );
+}
+
+/** It can be run again after an interruption. Files that the backup lacks are left for the sweep. */
+export async function restoreBackup(
+  service: SupabaseClient,
+  backup: Backup,
+  { owner, progress, onStage, withErased }: RestoreOptions,
+): Promise<{ rows: number; files: number; stillErased: number }> {
+  const { manifest, tables } = backup;
+  const restore = randomUUID();
+  const rows = countRows(tables);
+
+  // Cancelling waits for the request under way, and none follows it. If it fails, the sweep does it.
+  const inTurn = pLimit(1);
+  const send = (name: string, request: object): Promise<unknown> =>
+    inTurn(() => {
+      if (owner.disposed) throw new Error('The restore was stopped.');
+      return call(service, name, { restore, ...request });
+    });
+  owner.defer(async () => {
+    await inTurn(() => service.rpc('cancel_restore', { request: { restore } }));
+  });
+
+  onStage(nothingRestored);
+  let sent = 0;
+  for (const [table, tableRows] of Object.entries(tables)) {
+    for (const batch of batchesOf(tableRows)) {
+      await send('stage_restore', { table, rows: batch });
+      progress('Rows', (sent += batch.length), rows);
+    }
   }
 
   // A picture goes before its row, so that no page lacks it. An attachment goes after, or a device
@@ -36,7 +101,32 @@ export async function restoreBackup(
   const { pictures = [], attachments = [] } = Object.groupBy(manifest.files, ({ bucket }) =>
     bucket === attachmentsBucket ? 'attachments' : 'pictures',
   );
-  await fewAtOnce.map(pictures, upload).finally(fewAtOnce.clearQueue);
-  await call(service, 'replace_content', tables);
-  await fewAtOnce.map(attachments, upload).finally(fewAtOnce.clearQueue);
+  await storeFiles(service, pictures, backup, (...counts) => progress('Pictures', ...counts));
+
+  onStage('Either all of the rows were restored or none was. Run the restore again to be sure.');
+  const reply = await send('finish_restore', {
+    tables: Object.keys(tables),
+    rows,
+    takenAt: manifest.createdAt,
+    erased: manifest.erased,
+    withErased,
+  }).catch((error: unknown) => {
+    if (error instanceof DatabaseRefusal) onStage('Nothing was restored.');
+    throw error;
+  });
+  const erased = new Set(z.object({ stillErased: z.array(z.string()) }).parse(reply).stillErased);
+
+  onStage(
+    'The rows and pictures were restored, but not all of the enquiries’ files. Run the restore again.',
+  );
+  const restored = new Set(
+    tables[enquiriesTable]?.map(({ id }) => id).filter((id) => !erased.has(id)),
+  );
+  const wanted = attachments.filter((file) => restored.has(enquiryIdOf(file)));
+  await storeFiles(service, wanted, backup, (...counts) => progress('Enquiries’ files', ...counts));
+  return {
+    rows: rows - erased.size,
+    files: pictures.length + wanted.length,
+    stillErased: erased.size,
+  };
 }

@@ -1,13 +1,32 @@
+import { createWriteStream, openSync, rmSync } from 'node:fs';
 import { mkdir, rename, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
 import { setTimeout as wait } from 'node:timers/promises';
+import { attachmentsBucket, enquiriesTable } from '@joinery/shared/enquiries/enquiry';
 import type { SupabaseClient } from '@supabase/supabase-js';
 import pLimit from 'p-limit';
 import { create } from 'tar';
 import type { Progress } from '../progress.ts';
-import { type StoredFile, latestMigration, countRows, listFiles, readTables } from '../stored.ts';
+import {
+  type StoredFile,
+  countRows,
+  enquiryIdOf,
+  latestMigration,
+  listFiles,
+  readDeleted,
+  readTables,
+} from '../stored.ts';
 import { workFolder } from '../work-folder.ts';
-import { backupFormat, digestOf, manifestName, tablesName, type Manifest } from './archive.ts';
+import {
+  digestOf,
+  formatAt,
+  manifestName,
+  partLimit,
+  tablesName,
+  type Manifest,
+} from './archive.ts';
+import { keepOutOfGit } from './keep-out-of-git.ts';
 
 const attempts = 4;
 
@@ -25,25 +44,18 @@ async function download(
     if (!error) return data;
     if (error.statusCode === '404') return undefined;
     if (attempt === attempts)
-      throw new Error(
-        `No backup was written: ${bucket}/${key} could not be read (${error.message}).`,
-      );
+      throw new Error(`${bucket}/${key} could not be read (${error.message}).`);
     await wait(250 * 2 ** attempt);
   }
 }
 
-/** The file gets its name only when it is whole. Rows are read first, so each one's files are listed. */
-export async function writeBackup(
+/** Copies them into `folder`, each named by its digest. */
+async function copyFiles(
   service: SupabaseClient,
-  file: string,
+  listed: StoredFile[],
+  folder: string,
   progress: Progress,
-): Promise<{ rows: number; files: number; missing: string[] }> {
-  await using work = await workFolder();
-  await mkdir(join(work.path, 'files'));
-  await mkdir(dirname(file), { recursive: true });
-  const tables = await readTables(service);
-  const listed = await listFiles(service);
-
+): Promise<{ files: Manifest['files']; missing: string[] }> {
   let done = 0;
   const fewAtOnce = pLimit(4);
   const absent = new Set<string>();
@@ -58,30 +70,72 @@ export async function writeBackup(
       }
       const bytes = new Uint8Array(await data.arrayBuffer());
       const digest = digestOf(bytes);
-      await writeFile(join(work.path, 'files', digest), bytes);
+      await writeFile(join(folder, digest), bytes);
       return { bucket, key, type: type ?? data.type, digest };
     })
     .finally(fewAtOnce.clearQueue);
-  const files = results.flat();
   // One that is no longer listed was deleted meanwhile, which is no fault.
   const missing = (await listFiles(service)).map(pathOf).filter((path) => absent.has(path));
+  return { files: results.flat(), missing };
+}
 
+async function erasedEnquiries(service: SupabaseClient): Promise<string[]> {
+  return [...(await readDeleted(service))].flatMap((row) => {
+    const [table, id = ''] = row.split('/');
+    return table === enquiriesTable ? id : [];
+  });
+}
+
+/**
+ * The file gets its name only when it is whole. Disposing of `owner` removes whatever is unfinished.
+ * Rows are read first, so each one's files are listed.
+ */
+export async function writeBackup(
+  service: SupabaseClient,
+  file: string,
+  owner: AsyncDisposableStack,
+  progress: Progress,
+): Promise<{ rows: number; files: number; missing: string[] }> {
+  await using unfinished = owner.use(new AsyncDisposableStack());
+  const partial = `${file}.partial`;
+  await mkdir(dirname(file), { recursive: true });
+  for (const path of [file, partial]) keepOutOfGit(path);
+  // Opened at the start, so that nothing can create it after an interruption has removed it.
+  unfinished.defer(() => rmSync(partial, { force: true }));
+  const fd = openSync(partial, 'w', 0o600);
+  const output = unfinished.adopt(
+    createWriteStream(partial, { fd, flush: true }),
+    (stream) => void stream.destroy(),
+  );
+  const work = unfinished.use(await workFolder());
+
+  const createdAt = new Date().toISOString();
+  const migration = await latestMigration(service);
+  const tables = await readTables(service);
   const json = JSON.stringify(tables);
+  if (Buffer.byteLength(json) > partLimit)
+    throw new Error('The rows take more than 500 MB, which is more than a restore can read.');
+  await writeFile(join(work.path, tablesName), json);
+
+  // An erased enquiry's files may still be waiting for the sweep.
+  const enquiries = new Set(tables[enquiriesTable]?.map(({ id }) => id));
+  const listed = (await listFiles(service)).filter(
+    (stored) => stored.bucket !== attachmentsBucket || enquiries.has(enquiryIdOf(stored)),
+  );
+  await mkdir(join(work.path, 'files'));
+  const { files, missing } = await copyFiles(service, listed, join(work.path, 'files'), progress);
+
   const manifest: Manifest = {
-    format: backupFormat,
-    createdAt: new Date().toISOString(),
-    migration: await latestMigration(service),
+    format: formatAt(migration),
+    createdAt,
+    migration,
     tablesDigest: digestOf(json),
+    erased: await erasedEnquiries(service),
     files,
   };
-  await writeFile(join(work.path, tablesName), json);
   await writeFile(join(work.path, manifestName), JSON.stringify(manifest));
-  const partial = `${file}.partial`;
-  await create({ file: partial, cwd: work.path, gzip: { level: 1 }, portable: true, mode: 0o600 }, [
-    manifestName,
-    tablesName,
-    'files',
-  ]);
+  const parts = [manifestName, tablesName, 'files'];
+  await pipeline(create({ cwd: work.path, gzip: { level: 1 }, portable: true }, parts), output);
   await rename(partial, file);
   return { rows: countRows(tables), files: files.length, missing };
 }

@@ -9,14 +9,15 @@ import { faultIf, type Check, type Fault } from './check.ts';
 const healthSchema = z.object({
   migrations: z.array(z.string()),
   isScheduled: z.boolean(),
+  /** These two are absent from a database that lacks the schedule's migration. */
+  hasCron: z.boolean().optional(),
+  sweepLateSince: z.string().nullish(),
   otherStoragePolicies: z.array(z.string()),
 });
 const noRow = '00000000-0000-0000-0000-000000000000';
 
 /** Undefined before the migration that reports it. */
-export async function readHealth({
-  service,
-}: Target): Promise<z.infer<typeof healthSchema> | undefined> {
+async function readHealth({ service }: Target): Promise<z.infer<typeof healthSchema> | undefined> {
   const { data, error } = await service.rpc('project_health');
   if (error && error.code !== 'PGRST202') throw new Error(error.message);
   return healthSchema.safeParse(data).data;
@@ -98,6 +99,26 @@ export const checkBuckets: Check = async ({ service }) => {
       `Make it ${wanted} under Storage.`,
     );
   });
+};
+
+/** The embedded backend has no pg_cron, and keeps the schedule itself while it runs. */
+export const checkSchedule: Check = async (target) => {
+  const { hasCron, isScheduled, sweepLateSince } = (await readHealth(target)) ?? {};
+  if (hasCron && !isScheduled)
+    return [
+      {
+        problem:
+          'The schedule is missing or paused, so nothing is swept, and a static host builds only while an admin is open.',
+        fix: 'Run in SQL: call private.start_schedule();',
+      },
+    ];
+  return faultIf(
+    typeof sweepLateSince === 'string',
+    `The sweep has been due since ${sweepLateSince}, and has not run.`,
+    hasCron
+      ? 'Save any change in the admin, which tells the schedule the project’s address. If that does not mend it, read the log of the function sweep.'
+      : 'Leave npm start running, or run npm run sweep.',
+  );
 };
 
 export const checkAdministrators: Check = async ({ service }) => {

@@ -5,6 +5,7 @@ import {
   checkAdministrators,
   checkBuckets,
   checkMigrations,
+  checkSchedule,
   checkSignUp,
   checkVisitors,
 } from './database.ts';
@@ -17,6 +18,7 @@ const checks: Record<string, Check> = {
   Buckets: checkBuckets,
   Administrators: checkAdministrators,
   Functions: checkFunctions,
+  Schedule: checkSchedule,
   Mail: checkMail,
   Content: checkSample,
   Site: checkSite,

@@ -13,7 +13,6 @@ import { z } from 'zod';
 import { handlers } from '../../functions/handlers.ts';
 import type { Target } from '../target.ts';
 import { faultIf, type Check, type Fault } from './check.ts';
-import { readHealth } from './database.ts';
 
 /** The settings that it lacks; undefined if it does not answer. */
 async function unsetIn(name: string, { service }: Target): Promise<string[] | undefined> {
@@ -81,18 +80,6 @@ export const checkSample: Check = async ({ visitor, siteUrl = 'https://own.inval
   );
 };
 
-async function checkStaticHost(target: Target): Promise<Fault[]> {
-  const isScheduled = (await readHealth(target))?.isScheduled === true;
-  return [
-    ...(await lacks('publish-site', target)),
-    ...faultIf(
-      !isScheduled,
-      'Publishing has no schedule, so an edit goes live only while an admin is open.',
-      'Enable pg_cron and pg_net, and run the last statement of the publishing migration.',
-    ),
-  ];
-}
-
 export const checkSite: Check = async (target) => {
   const { siteUrl, service } = target;
   if (siteUrl === undefined)
@@ -116,6 +103,6 @@ export const checkSite: Check = async (target) => {
       behind,
       'Use Publish now in the admin’s sync centre. If that does not mend it, read the build’s log.',
     ),
-    ...(ownServer ? [] : await checkStaticHost(target)),
+    ...(ownServer ? [] : await lacks('publish-site', target)),
   ];
 };

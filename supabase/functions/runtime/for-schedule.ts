@@ -1,0 +1,22 @@
+import type { z } from 'zod';
+import type { Context, Handler } from './context.ts';
+import { forAdministrators } from './for-administrators.ts';
+import { refusal } from './http.ts';
+
+/** Like `forAdministrators`, and the schedule may call it too, as if with an empty body. */
+export function forSchedule<Body>(
+  schema: z.ZodType<Body>,
+  work: (body: Body, context: Context) => Promise<Response>,
+): Handler {
+  const forAdministrator = forAdministrators(schema, work);
+  return async (request, context) => {
+    const token = request.headers.get('x-schedule');
+    if (token === null) return forAdministrator(request, context);
+    const { data } = await context.service
+      .rpc('is_schedule', { request: { token } })
+      .throwOnError();
+    return data === true
+      ? work(schema.parse({}), context)
+      : refusal(403, 'That is not the schedule’s token');
+  };
+}

@@ -1,0 +1,4 @@
+import { serve } from '../runtime/serve.ts';
+import { sweepProject } from './handler.ts';
+
+serve(sweepProject);

@@ -1,0 +1,187 @@
+-- Restoring a backup. Its rows arrive in small requests and wait here, and one transaction then
+-- puts them all in place.
+
+drop function public.replace_content;
+
+create unlogged table private.staged_rows (
+  restore_id uuid not null,
+  table_name text not null,
+  row_id uuid not null,
+  data jsonb not null,
+  staged_at timestamptz not null default now(),
+  primary key (restore_id, table_name, row_id)
+);
+alter table private.staged_rows enable row level security;
+
+-- Takes { restore, table, rows }. `restore` is an id that the command makes up for one run.
+create function public.stage_restore(request jsonb) returns void
+language sql security definer set search_path = '' as $$
+  with target as materialized (
+    select (request ->> 'restore')::uuid as restore_id, request ->> 'table' as table_name
+  )
+  insert into private.staged_rows (restore_id, table_name, row_id, data)
+  select restore_id, table_name, (data ->> 'id')::uuid, data
+  from target, jsonb_array_elements(request -> 'rows') as data
+$$;
+
+-- Takes { restore }. The sweep does the same for a command that was killed. Both wait for the
+-- writers' lock, or they could take the rows from under `finish_restore`.
+create function public.cancel_restore(request jsonb) returns void
+language sql security definer set search_path = '' as $$
+  select sync.take_turn();
+  delete from private.staged_rows where restore_id = (request ->> 'restore')::uuid;
+$$;
+
+-- Inserts the staged rows that a table lacks.
+create procedure private.insert_staged(of_restore uuid, of_table text)
+language plpgsql set search_path = '' as $$
+declare
+  columns text := (
+    select sync.column_list(data) from private.staged_rows
+    where restore_id = of_restore and table_name = of_table limit 1);
+begin
+  if columns is not null then
+    execute format(
+      'insert into public.%1$I (%2$s)
+       select %2$s from (
+         select typed.* from private.staged_rows, jsonb_populate_record(null::public.%1$I, data) typed
+         where restore_id = $1 and table_name = $2
+           and not exists (select from public.%1$I where id = row_id)
+       ) absent', of_table, columns)
+    using of_restore, of_table;
+  end if;
+end $$;
+
+-- Stages a table's own rows, for a backup that is older than the table. Leaving the table alone
+-- would not do, because replacing a row's parent deletes or unlinks the row.
+create procedure private.stage_as_it_is(of_restore uuid, of_table text)
+language plpgsql set search_path = '' as $$
+declare
+  link record;
+  orphans uuid[];
+begin
+  execute format(
+    'insert into private.staged_rows select $1, $2, id, to_jsonb(t) from public.%I t', of_table)
+  using of_restore, of_table;
+
+  for link in select * from sync.links() where child = of_table loop
+    orphans := array(
+      select row_id from private.staged_rows staged
+      where restore_id = of_restore and table_name = of_table
+        and data ->> link.link_column is not null
+        and not exists (
+          select from private.staged_rows
+          where restore_id = of_restore and table_name = link.parent
+            and row_id = (staged.data ->> link.link_column)::uuid));
+    delete from private.staged_rows
+    where restore_id = of_restore and table_name = of_table and row_id = any (orphans)
+      and link.is_required;
+    update private.staged_rows set data = jsonb_set(data, array[link.link_column], 'null')
+    where restore_id = of_restore and table_name = of_table and row_id = any (orphans);
+  end loop;
+end $$;
+
+-- Enquiries are merged and never deleted, because nobody can ask a customer to write again.
+-- Returns the ids of those in the backup that stay erased.
+create function private.merge_enquiries(
+  of_restore uuid, taken_at timestamptz, erased_there uuid[], with_erased boolean
+) returns uuid[] language plpgsql set search_path = '' as $$
+declare
+  enquiries constant text := 'contact_form_submissions';
+  last_version bigint := (select coalesce(max(version), 0) from sync.log);
+  erased uuid[];
+begin
+  with dropped as (
+    delete from private.staged_rows staged
+    where restore_id = of_restore and table_name = enquiries and not with_erased
+      and exists (
+        select from sync.log
+        where table_name = enquiries and row_id = staged.row_id and is_latest and data is null)
+    returning row_id
+  )
+  select array(select row_id from dropped) into erased;
+
+  -- The backup's notes and status count only if they are news: this copy has not changed since the
+  -- backup was taken, and has never held them. The second test needs no clock to be right.
+  update public.contact_form_submissions
+  set (status, notes, is_read) = (
+    select status, notes, is_read
+    from jsonb_populate_record(null::public.contact_form_submissions, staged.data))
+  from private.staged_rows staged
+  where restore_id = of_restore and table_name = enquiries and row_id = id
+    and not exists (
+      select from sync.log entry
+      where entry.table_name = enquiries and entry.row_id = staged.row_id and (
+        entry.changed_at >= taken_at
+        or (entry.data ->> 'status', entry.data ->> 'notes')
+          is not distinct from (staged.data ->> 'status', staged.data ->> 'notes')));
+  call private.insert_staged(of_restore, enquiries);
+
+  -- Dated as the backup is, so that a later backup counts as newer than them.
+  update sync.log set changed_at = least(changed_at, taken_at)
+  where version > last_version and table_name = enquiries;
+
+  -- A project that has moved goes on knowing what was erased before the move.
+  insert into sync.log (table_name, row_id, is_public)
+  select distinct enquiries, id, false from unnest(erased_there) as id
+  where not exists (select from sync.log where table_name = enquiries and row_id = id);
+  return erased;
+end $$;
+
+-- Takes { restore, tables, rows, takenAt, erased, withErased }, where `tables` names those that the
+-- backup has and `rows` counts what was staged. Makes each of them equal to the backup, all or
+-- nothing. To devices and to the history, these are ordinary changes. Returns { stillErased }.
+--
+-- A plan made while the log was nearly empty would read all of it for each row, hence no scans.
+create function public.finish_restore(request jsonb) returns json
+language plpgsql security definer
+set search_path = '' set timezone = 'UTC' set statement_timeout = '60s' set enable_seqscan = off as $$
+declare
+  this_restore uuid := request ->> 'restore';
+  backed_up text[] := array(select jsonb_array_elements_text(request -> 'tables'));
+  of_table text;
+  still_erased uuid[];
+begin
+  for of_table in select unnest(backed_up) except select private.content_tables() loop
+    raise 'This database has no table named "%". Apply the newer migrations first.', of_table;
+  end loop;
+  perform sync.take_turn();
+  if (select count(*) from private.staged_rows where restore_id = this_restore)
+    is distinct from (request ->> 'rows')::bigint
+  then
+    raise 'Some of the rows did not arrive, or the database was restarted meanwhile.';
+  end if;
+
+  analyze private.staged_rows;
+  for of_table in select private.content_tables() loop
+    if of_table <> all (backed_up) then
+      call private.stage_as_it_is(this_restore, of_table);
+    end if;
+  end loop;
+
+  -- A row that differs is deleted and inserted. Updating it would set off what follows a rename,
+  -- and two rows could not swap slugs.
+  for of_table in select private.content_tables() loop
+    continue when of_table = 'contact_form_submissions';
+    execute format(
+      'delete from public.%I t where to_jsonb(t) is distinct from (
+         select data from private.staged_rows
+         where restore_id = $1 and table_name = $2 and row_id = t.id)', of_table)
+    using this_restore, of_table;
+    call private.insert_staged(this_restore, of_table);
+  end loop;
+
+  still_erased := private.merge_enquiries(
+    this_restore, (request ->> 'takenAt')::timestamptz,
+    array(select jsonb_array_elements_text(request -> 'erased')::uuid),
+    (request -> 'withErased')::boolean);
+  delete from private.staged_rows where restore_id = this_restore;
+  return json_build_object('stillErased', still_erased);
+end $$;
+
+revoke all on routine
+  public.stage_restore, public.cancel_restore, public.finish_restore, private.insert_staged,
+  private.stage_as_it_is, private.merge_enquiries
+from public, anon, authenticated;
+grant execute on function public.stage_restore, public.cancel_restore, public.finish_restore
+to service_role;

@@ -1,0 +1,79 @@
+-- The one schedule. Each minute it calls the functions that have work to do.
+
+-- Where a hosted project's functions are. A database is not told its project's address.
+alter table private.publishing add column functions_url text;
+update private.publishing set functions_url = substring(function_url from '^(.*/)publish-site$')
+where only_row;
+
+-- Auth signs each token with that address as its issuer, so an administrator's first save tells it.
+create function private.learn_address() returns trigger
+language plpgsql security definer set search_path = '' as $$
+declare
+  address text := substring(auth.jwt() ->> 'iss' from '^(.*)/auth/v1$') || '/functions/v1/';
+begin
+  update private.publishing set functions_url = address
+  where address is not null and functions_url is distinct from address;
+  return null;
+end $$;
+create trigger learn_address after insert on sync.receipts
+for each statement execute function private.learn_address();
+
+-- A line for each job. The embedded backend calls these by name, and has no address for them.
+create function private.due_calls() returns table (name text, url text, headers jsonb)
+language sql stable set search_path = '' as $$
+  select name, url, jsonb_build_object('content-type', 'application/json', 'x-schedule', token)
+  from private.publishing, lateral (values
+    -- It has an address only if a static host builds the site.
+    ('publish-site', function_url,
+      function_url is not null and served is distinct from public.site_version()::jsonb),
+    ('sweep', functions_url || 'sweep', private.is_sweep_due())
+  ) as job (name, url, is_due)
+  where is_due
+$$;
+
+create or replace function private.scheduled_call() returns table (url text, headers jsonb)
+language sql stable set search_path = '' as $$
+  select url, headers from private.due_calls() where url is not null
+$$;
+
+-- The doctor's remedy for a schedule that is missing or paused.
+create procedure private.start_schedule() language plpgsql set search_path = '' as $$
+begin
+  create extension if not exists pg_cron with schema pg_catalog;
+  create extension if not exists pg_net with schema extensions;
+  -- Scheduling a paused job again would leave it paused.
+  perform cron.unschedule(jobid) from cron.job
+  where jobname in ('publish-site', 'forget-schedule-runs');
+  perform cron.schedule('publish-site', '* * * * *', $job$
+    select net.http_post(url := url, headers := headers, timeout_milliseconds := 30000)
+    from private.scheduled_call()
+  $job$);
+  perform cron.schedule('forget-schedule-runs', '0 0 * * *', $job$
+    delete from cron.job_run_details where end_time < now() - interval '7 days'
+  $job$);
+end $$;
+
+create or replace function public.project_health() returns json
+language plpgsql stable security definer set search_path = '' set timezone = 'UTC' as $$
+declare
+  migrations text[] := '{}';
+  is_scheduled boolean := false;
+begin
+  if to_regclass('supabase_migrations.schema_migrations') is not null then
+    migrations := array(select version from supabase_migrations.schema_migrations);
+  end if;
+  if to_regclass('cron.job') is not null then
+    is_scheduled := exists (select from cron.job where jobname = 'publish-site' and active);
+  end if;
+  return json_build_object(
+    'migrations', migrations,
+    'isScheduled', is_scheduled,
+    'hasCron', exists (select from pg_available_extensions where name = 'pg_cron'),
+    'sweepLateSince', (select due_at from private.sweeping where due_at < now() - interval '1 day'),
+    'otherStoragePolicies', array(
+      select policyname from pg_policies
+      where schemaname = 'storage' and tablename = 'objects'
+        and policyname <> 'Administrators manage files'));
+end $$;
+
+revoke all on routine private.learn_address, private.due_calls, private.start_schedule from public;
