@@ -45,7 +45,7 @@ test('history says who changed what, restores a version, and says when it needs 
     .toBe('In oak');
 });
 
-test('Undo and the trash each bring back a category with its details and pictures', async ({
+test('Undo and the trash each bring back a category with its details and pictures, until it is deleted for good', async ({
   page,
   context,
   stack,
@@ -77,7 +77,25 @@ test('Undo and the trash each bring back a category with its details and picture
   await expect.poll(async () => (await stack.get('/product/lattices')).status).toBe(404);
   await openTab(page, 'Trash');
   await expect(page.getByRole('article').first()).toContainText('With 1 photo and its details');
+  const [rival] = await add(stack, 'product_categories', {
+    category_name: 'Trellises',
+    category_slug: 'lattices',
+  });
   await button(page, 'Restore Lattices').click();
+  await expect(page.getByRole('article').first()).toContainText(/not restored.*already in use/);
+  expect(await page.getByText('was restored').count()).toBe(0);
+
+  await stack.service().from('product_categories').delete().eq('id', rival.id).throwOnError();
+  await expect(button(page, 'Restore Trellises')).toBeVisible();
+  await button(page, 'Restore Lattices').click();
+  await expect(page.getByText('“Lattices” was restored')).toBeVisible();
   await expect(button(page, 'Restore Lattices')).toBeHidden();
   await expect.poll(() => stack.html('/product/lattices')).toMatch(whole);
+
+  await stack.service().from('product_categories').delete().eq('id', category_id).throwOnError();
+  await button(page, 'Delete for good: Lattices').click();
+  await button(page.getByRole('dialog'), 'Delete for good').click();
+  await expect(page.getByText('“Lattices” was deleted for good')).toBeVisible();
+  expect((await fetch(image_url)).ok).toBe(false);
+  await expect(button(page, 'Restore Lattices')).toBeHidden();
 });

@@ -107,7 +107,7 @@ export const sections: [Section, ...Section[]] = [
   ),
   section(
     'Trash',
-    'What has been deleted, kept for at least 90 days. A category comes back with its details and gallery.',
+    'What has been deleted, kept for 90 days. A category comes back with its details and gallery.',
     async () => (await import('../sections/trash/trash.tsx')).Trash,
   ),
 ];

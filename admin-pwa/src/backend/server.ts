@@ -15,6 +15,8 @@ import { connect, type ConnectionParts } from './connection.ts';
 export interface Server {
   history: (rows: RowKey[], before?: number) => Promise<LogPage<HistoryEntry>>;
   trash: (before?: number) => Promise<LogPage<TrashEntry>>;
+  /** Takes an entry of the trash. Resolves to whether its pictures have gone yet. */
+  deleteForGood: (row: RowKey, version: number) => Promise<boolean>;
   attachment: Transport['attachment'];
   publish: Transport['publish'];
   canSuggest: () => Promise<boolean>;
@@ -38,6 +40,14 @@ export function serverOf(parts: ConnectionParts, { attachment, publish }: Transp
     async history(rows, before) {
       return historyPageSchema.parse(
         await callGated('record_history', { request: { rows, before } }),
+      );
+    },
+    async deleteForGood({ table, id }, version) {
+      await callGated('delete_for_good', { request: { table, id, version } });
+      // If this fails, the schedule sweeps within minutes.
+      return invoke('sweep', {}).then(
+        () => true,
+        () => false,
       );
     },
     async trash(before) {

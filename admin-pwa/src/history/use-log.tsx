@@ -13,6 +13,7 @@ interface Log<Entry> {
   entries: Entry[] | undefined;
   /** Goes under the list: that it is loading, why it could not, or a button for older entries. */
   footer: ReactNode;
+  reload: () => void;
 }
 
 /** Reads the server's log, and again when the content or the connection changes. */
@@ -45,12 +46,13 @@ export function useLog<Entry extends { version: number }>(
     return () => void (isCurrent = false);
   }, [server, moment, wanted, read, name]);
 
+  const reload = (): void => setWanted((pages) => ({ ...pages }));
   const { log, failure } = state;
   const footer = failure ? (
     <Alert color="yellow">
       <Group justify="space-between">
         <Text flex="1 1 12rem">{failure}</Text>
-        <Button variant="default" onClick={() => setWanted({ ...wanted })}>
+        <Button variant="default" onClick={reload}>
           Try again
         </Button>
       </Group>
@@ -65,5 +67,5 @@ export function useLog<Entry extends { version: number }>(
       )}
     </Group>
   );
-  return { entries: log?.entries, footer };
+  return { entries: log?.entries, footer, reload };
 }

@@ -6,22 +6,30 @@ import { count } from '@joinery/shared/text/count';
 import { Button, Group, Paper, Stack, Text } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
 import { useLiveQuery } from 'dexie-react-hooks';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
+import { confirmAction } from '../../feedback/confirm-action.tsx';
 import { showFailure } from '../../feedback/show-failure.ts';
 import { useLog, type ReadLog } from '../../history/use-log.tsx';
 import { StoredPicture } from '../../photos/stored-picture.tsx';
 import { byWhom, when } from '../../records/when.ts';
+import { explainServerFailure } from '../../status/explain-server-failure.ts';
+import { useEngine } from '../../status/use-engine.ts';
+import { tryAgain } from '../../store/answers.ts';
 import type { OutboxEntry, Store } from '../../store/database.ts';
 import { restorationOf, undoDelete } from '../../store/deletion.ts';
 import { queueChanges } from '../../store/outbox.ts';
 import { partOutbox } from '../../store/overlay.ts';
+import { questionsOf } from '../../store/questions.ts';
 import type { RowKey } from '../../store/rows.ts';
 import { useRows, useStore } from '../../store/use-store.ts';
+import { announceRestore, reasonFor, refusalOf } from './restoring.ts';
 
 interface Item extends RowKey {
   data: Fields;
   notes: string[];
   restore: (store: Store) => Promise<void>;
+  /** Absent until the server has the deletion. */
+  version?: number;
 }
 
 const readTrash: ReadLog<TrashEntry> = (server, before) => server.trash(before);
@@ -69,12 +77,16 @@ function useNames(): (item: Item) => string {
 
 export function Trash(): ReactNode {
   const store = useStore();
-  const { entries, footer } = useLog('The trash', readTrash);
+  const server = useEngine()?.server;
+  const { entries, footer, reload } = useLog('The trash', readTrash);
   const outbox = useLiveQuery(() => store.outbox.toArray(), [store], []);
   const nameOf = useNames();
+  /** The versions of the entries that are being deleted for good, or have been. */
+  const [going, setGoing] = useState<number[]>([]);
 
   // What this device last did to a row counts for more than what the server says of it.
   const { flowing } = partOutbox(outbox);
+  const questions = questionsOf(outbox);
   const lastUnsent = new Map(flowing.map((entry) => [entry.operations[0]?.id, entry]));
   const items = [
     ...[...lastUnsent.values()].toReversed().flatMap(deletedHere),
@@ -82,10 +94,37 @@ export function Trash(): ReactNode {
   ];
 
   function restore(item: Item): void {
-    item.restore(store).then(
-      () => notifications.show({ message: `“${nameOf(item)}” was restored` }),
+    const refusal = refusalOf(questions, item.id);
+    (refusal ? tryAgain(store, refusal) : item.restore(store)).then(
+      () => announceRestore(store, item, nameOf(item)),
       (error: unknown) => showFailure('It was not restored', error),
     );
+  }
+
+  async function deleteForGood(item: Item, version: number): Promise<void> {
+    if (!server) return;
+    setGoing((versions) => [...versions, version]);
+    try {
+      const areFilesGone = await server.deleteForGood(item, version);
+      const rest = areFilesGone ? '' : '. Its pictures will follow shortly.';
+      notifications.show({ message: `“${nameOf(item)}” was deleted for good${rest}` });
+    } catch (error) {
+      setGoing((versions) => versions.filter((other) => other !== version));
+      notifications.show({
+        color: 'red',
+        message: explainServerFailure('Deleting for good', error),
+      });
+    }
+    reload();
+  }
+
+  function askToDelete(item: Item, version: number): void {
+    confirmAction({
+      title: 'Delete for good',
+      question: `Delete “${nameOf(item)}” for good? Its history, whatever was deleted with it and the pictures that nothing else uses go too. This cannot be undone.`,
+      action: 'Delete for good',
+      onConfirm: () => void deleteForGood(item, version),
+    });
   }
 
   return (
@@ -95,29 +134,52 @@ export function Trash(): ReactNode {
           The trash is empty.
         </Text>
       )}
-      {items.map((item) => (
-        <Paper key={item.id} withBorder p="sm" component="article">
-          <Group gap="sm">
-            <StoredPicture url={recordPicture(item.data) ?? null} alt="" shape="thumbnail" />
-            <Stack gap={0} flex="1 1 10rem" style={{ overflowWrap: 'anywhere' }}>
-              <Text fw={600} lineClamp={2}>
-                <bdi>{nameOf(item)}</bdi>
-              </Text>
-              <Text size="sm" c="dimmed">
-                {[recordKinds[item.table], ...item.notes].join('. ')}.
-              </Text>
-            </Stack>
-            <Button
-              variant="default"
-              ms="auto"
-              aria-label={`Restore ${nameOf(item)}`}
-              onClick={() => restore(item)}
-            >
-              Restore
-            </Button>
-          </Group>
-        </Paper>
-      ))}
+      {items.map((item) => {
+        const { id, version } = item;
+        const refusal = refusalOf(questions, id);
+        const isGoing = version !== undefined && going.includes(version);
+        return (
+          <Paper key={id} withBorder p="sm" component="article">
+            <Group gap="sm">
+              <StoredPicture url={recordPicture(item.data) ?? null} alt="" shape="thumbnail" />
+              <Stack gap={0} flex="1 1 12rem" style={{ overflowWrap: 'anywhere' }}>
+                <Text fw={600} lineClamp={2}>
+                  <bdi>{nameOf(item)}</bdi>
+                </Text>
+                <Text size="sm" c="dimmed">
+                  {[recordKinds[item.table], ...item.notes].join('. ')}.
+                </Text>
+                {refusal && (
+                  <Text size="sm" c="var(--mantine-color-error)">
+                    It was not restored. {reasonFor(refusal)}
+                  </Text>
+                )}
+              </Stack>
+              <Group gap="xs" ms="auto">
+                {version !== undefined && !refusal && (
+                  <Button
+                    variant="subtle"
+                    c="var(--mantine-color-error)"
+                    loading={isGoing}
+                    aria-label={`Delete for good: ${nameOf(item)}`}
+                    onClick={() => askToDelete(item, version)}
+                  >
+                    Delete for good
+                  </Button>
+                )}
+                <Button
+                  variant="default"
+                  disabled={isGoing}
+                  aria-label={`Restore ${nameOf(item)}`}
+                  onClick={() => restore(item)}
+                >
+                  Restore
+                </Button>
+              </Group>
+            </Group>
+          </Paper>
+        );
+      })}
       {footer}
     </Stack>
   );

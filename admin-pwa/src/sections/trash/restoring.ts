@@ -1,0 +1,45 @@
+// A restore is queued like any other change, and the server may yet turn it down.
+import { notifications } from '@mantine/notifications';
+import { liveQuery } from 'dexie';
+import { explainRefusal } from '../../attention/explain-refusal.ts';
+import type { OutboxEntry, Store } from '../../store/database.ts';
+import { questionsOf, type Question } from '../../store/questions.ts';
+import { readRow, type RowKey } from '../../store/rows.ts';
+
+function restores({ operations }: OutboxEntry, id: string): boolean {
+  return operations.some((operation) => operation.kind === 'restore' && operation.id === id);
+}
+
+/** The question that holds up the restore of this row, if there is one. */
+export function refusalOf(questions: Question[], id: string): Question | undefined {
+  return questions.find(({ held }) => held.some((entry) => restores(entry, id)));
+}
+
+export function reasonFor({ entry }: Question): string {
+  const reason = explainRefusal(entry) ?? 'Something that it depends on has changed.';
+  return `${reason} Tap the status at the top to settle it.`;
+}
+
+/** Says that a queued restore is under way, and then how it ended, on whichever screen is open. */
+export function announceRestore(store: Store, { table, id }: RowKey, name: string): void {
+  const toast = notifications.show({
+    message: `“${name}” will be restored as soon as this device has synced`,
+  });
+  const watching = liveQuery(() => store.outbox.toArray()).subscribe((outbox) => {
+    const refusal = refusalOf(questionsOf(outbox), id);
+    if (!refusal && outbox.some((entry) => entry.state === 'waiting' && restores(entry, id)))
+      return;
+    watching.unsubscribe();
+    notifications.hide(toast);
+    if (refusal)
+      notifications.show({
+        color: 'red',
+        message: `“${name}” was not restored. ${reasonFor(refusal)}`,
+      });
+    // It has also left the outbox if it was discarded in another tab.
+    else
+      void readRow(store, table, id).then(
+        (row) => row && notifications.show({ message: `“${name}” was restored` }),
+      );
+  });
+}
