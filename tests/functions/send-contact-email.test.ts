@@ -1,4 +1,6 @@
-import { beforeEach, describe, expect, test } from 'vitest';
+import { cleanContacts } from '@joinery/shared/formats/clean-contacts';
+import { addAdministrator } from '@joinery/supabase/tools/administrators';
+import { beforeEach, describe, expect, onTestFinished, test } from 'vitest';
 import { backendForFile, insert, siteUrl } from '../support/backend.ts';
 import { enquiry, formOf, pdf, storedEnquiries } from '../support/enquiries.ts';
 import { twoTone } from '../support/photos.ts';
@@ -12,7 +14,7 @@ const address = `${backend.apiUrl}/functions/v1/send-contact-email`;
 const stored = (values) => storedEnquiries(service, values);
 const mailAgain = (client, { id }) =>
   client.functions.invoke('send-contact-email/again', { body: { id } });
-await insert(service, 'contact_info', { email: 'office@example.com', phone: '+973 0000 0000' });
+await insert(service, 'contact_info', { email: 'office@joinery.test', phone: '+973 0000 0000' });
 
 async function send(sent, headers) {
   const body = sent.constructor === Object ? JSON.stringify(sent) : sent;
@@ -55,12 +57,12 @@ test('the specified body is stored and mailed, and the confirmation has none of 
     { reference: data.reference, status: 'new', company_mail: 'sent', visitor_mail: 'sent' },
   ]);
 
-  const [company, confirmation] = ['office@example.com', body.email].map((to) =>
+  const [company, confirmation] = ['office@joinery.test', body.email].map((to) =>
     resend.delivered.find((mail) => mail.to === to),
   );
   expect(company).toEqual({
     from: 'site@example.com',
-    to: 'office@example.com',
+    to: 'office@joinery.test',
     reply_to: body.email,
     subject: `Enquiry ${data.reference}: Cheap Bcc: a@example.com`,
     text: expect.stringContaining(body.message),
@@ -79,6 +81,73 @@ test('however often it is sent, at once or later, it is one enquiry and two mail
   expect(rows).toHaveLength(1);
   expect(replies.map(({ reference }) => reference)).toEqual(Array(4).fill(rows[0].reference));
   expect(resend.delivered).toHaveLength(2);
+});
+
+test('the same words about another product, or from another page, are another enquiry', async () => {
+  const body = enquiry();
+  const wardrobes = { product: 'Wardrobes', source_page: '/product/wardrobes' };
+  const references = [];
+  for (const context of [wardrobes, { product: 'Doors' }, { source_page: '/about' }, wardrobes])
+    references.push((await send({ ...body, ...context })).reference);
+  expect(await stored(body)).toHaveLength(3);
+  expect(references[3]).toBe(references[0]);
+});
+
+test('hidden characters leave the email and the phone, and stay in the words', async () => {
+  const body = enquiry({
+    name: 'می\u200cخواهم',
+    email: '\u200fsam@example.com',
+    phone: '\u202a3912\u00a0\u200e3456\u202c',
+  });
+  await send(body);
+  expect(await stored(body)).toMatchObject([
+    { name: body.name, email: 'sam@example.com', phone: '3912 3456' },
+  ]);
+});
+
+test('the migration and the upgrade step clean stored contacts alike', async () => {
+  const points = Array.from({ length: 0xe1100 }, (_, point) => point + 1);
+  const characters = points
+    .map((point) => String.fromCodePoint(point))
+    .filter(
+      (one, index) => one.isWellFormed() && (index < 0x3200 || /[\p{DI}\p{Cf}\p{So}]/u.test(one)),
+    );
+  const row = {
+    email: `\u2028 \v${characters.join('')}\u00a0\n`,
+    phone: '\u200e',
+    whatsapp_phone: '3912\u200e 3456',
+    secondary_phone: null,
+    name: '\u200fSam',
+  };
+  const [{ cleaned }] = await query('select private.clean_contacts($1::text::jsonb) as cleaned', [
+    JSON.stringify(row),
+  ]);
+  expect(cleaned).toEqual(cleanContacts(row));
+  expect(cleaned).toEqual({
+    ...row,
+    email: expect.not.stringContaining('\u200f'),
+    whatsapp_phone: '3912 3456',
+  });
+});
+
+test('a placeholder address gets no mail and no replies, and a real administrator stands in', async () => {
+  const setEmail = (email) => query('update contact_info set email = $1 where true', [email]);
+  await setEmail('workshop@example.com');
+  onTestFinished(() => setEmail('office@joinery.test'));
+  const body = enquiry({ email: 'sam@customer.test' });
+  expect((await send(body)).outcome).toBe('saved');
+  const [row] = await stored(body);
+  expect(row).toMatchObject({
+    company_mail: 'failed',
+    mail_error: expect.stringContaining('Contact Info'),
+  });
+
+  await addAdministrator(service, 'noor@joinery.test');
+  await mailAgain(admin, row);
+  expect(resend.delivered.map(({ to, reply_to }) => [to, reply_to])).toEqual([
+    ['sam@customer.test', undefined],
+    ['noor@joinery.test', 'sam@customer.test'],
+  ]);
 });
 
 test.each(['3900 0000', '+973-3900-0000', '00966 50 000 0000', '٣٩٠٠٠٠٠٠', 39_000_000])(
@@ -130,9 +199,9 @@ test('a browser’s own post is led to a page, and its context is read from the 
   const body = enquiry();
   const location = await post(body);
   const [row] = await stored(body);
-  expect(location).toBe(`${siteUrl}/contact/sent?reference=${row.reference}`);
+  expect(location).toBe(`${siteUrl}/contact/sent?reference=${row.reference}#outcome`);
   expect(row).toMatchObject({ product: 'Doors', source_page: '/product/doors' });
-  expect(await post(enquiry({ phone: '1' }))).toBe(`${siteUrl}/contact/check-details`);
+  expect(await post(enquiry({ phone: '1' }))).toBe(`${siteUrl}/contact/check-details#outcome`);
 });
 
 describe('files', () => {
@@ -141,8 +210,8 @@ describe('files', () => {
     await send(formOf(body, ['باب.jpg', png], ['plan.html', pdf()]));
     const [{ id, attachments }] = await stored(body);
     expect(attachments).toEqual([
-      { name: 'باب.png', type: 'image/png', bytes: png.length },
-      { name: 'plan.pdf', type: 'application/pdf', bytes: 20 },
+      { name: 'باب.png', type: 'image/png', bytes: png.length, digest: expect.any(String) },
+      { name: 'plan.pdf', type: 'application/pdf', bytes: 20, digest: expect.any(String) },
     ]);
     const { data } = await admin.storage.from('enquiries').download(`${id}/0`);
     expect(Buffer.from(await data.arrayBuffer())).toEqual(png);
@@ -163,18 +232,32 @@ describe('files', () => {
     expect(await stored(body)).toEqual([]);
   });
 
-  test('left off a repeat make no second enquiry, and added to one do', async () => {
+  test('left off a repeat stay, and added to one join the first enquiry, with no more mail', async () => {
+    const [body, first, second] = [enquiry(), ['a.pdf', pdf()], ['a.pdf', pdf(30)]];
+    for (const files of [[], [first], [], [second, first]]) {
+      const product = files.length > 0 ? '' : 'Wardrobes';
+      await query('update contact_form_submissions set is_read = true where true');
+      expect((await send(formOf({ ...body, product }, ...files))).outcome).toBe('sent');
+    }
+    const rows = await stored(body);
+    expect(rows).toMatchObject([{ is_read: false, attachments: [{ bytes: 20 }, { bytes: 30 }] }]);
+    expect((await admin.storage.from('enquiries').download(`${rows[0].id}/1`)).data.size).toBe(30);
+    expect(resend.delivered).toHaveLength(2);
+  });
+
+  test('past the twelve that one enquiry holds start another', async () => {
     const body = enquiry();
-    for (const files of [[['a.pdf', pdf()]], [], [['b.pdf', pdf(30)]]])
-      expect((await send(formOf(body, ...files))).outcome).toBe('sent');
-    expect(await stored(body)).toHaveLength(2);
+    for (const size of [20, 30, 40, 50, 60])
+      await send(formOf(body, ...[0, 1, 2].map((more) => ['a.pdf', pdf(size + more)])));
+    const counts = (await stored(body)).map(({ attachments }) => attachments.length);
+    expect(new Set(counts)).toEqual(new Set([12, 3]));
   });
 
   test('of exactly 10 MB are taken', async () => {
     expect((await send(formOf(enquiry(), half, half))).outcome).toBe('sent');
   });
 
-  test('that Storage will not take leave the words stored and mailed, and arrive on a second try', async () => {
+  test('that Storage will not take are called missing to both sides, until they are sent again', async () => {
     const allow = (type) =>
       query(`update storage.buckets set allowed_mime_types = array[$1] where id = 'enquiries'`, [
         type,
@@ -183,6 +266,12 @@ describe('files', () => {
     await allow('image/png');
     expect((await send(formOf(body, ['a.pdf', pdf()]))).outcome).toBe('files-not-saved');
     await allow('application/pdf');
+    expect(await send(formOf(body))).toMatchObject({
+      outcome: 'files-not-saved',
+      error: expect.stringContaining('“a.pdf” is missing'),
+    });
+    expect(await stored(body)).toMatchObject([{ attachments: [{ isMissing: true }] }]);
+    expect(JSON.stringify(resend.delivered)).toContain('a.pdf (missing');
     expect((await send(formOf(body, ['a.pdf', pdf()]))).outcome).toBe('sent');
     expect([(await stored(body)).length, resend.delivered.length]).toEqual([1, 2]);
   });
@@ -250,13 +339,23 @@ describe('when mail', () => {
 });
 
 describe('limits', () => {
-  test('the eleventh in an hour is offered the phone, whatever address it claims', async () => {
+  test('one network is mailed for ten and kept for 200, whatever address it claims', async () => {
     const claiming = (number) => ({
       'x-forwarded-for': `192.0.2.${number}`,
       'cf-connecting-ip': `192.0.2.${number}`,
     });
-    for (let number = 0; number < 10; number++) await send(enquiry(), claiming(number));
-    expect(await send(enquiry(), claiming(10))).toMatchObject({
+    const outcomes = [];
+    for (let number = 0; number < 11; number++)
+      outcomes.push((await send(enquiry(), claiming(number))).outcome);
+    expect(outcomes).toEqual([...Array(10).fill('sent'), 'saved']);
+
+    await query(`insert into private.recent_uses (counter) select min(counter)
+      from private.recent_uses, generate_series(12, 199) as number
+      where counter like 'enquiries from %' group by number`);
+    const last = enquiry();
+    await send(last);
+    expect(await stored(last)).toMatchObject([{ status: 'new', company_mail: 'held' }]);
+    expect(await send(enquiry(), claiming(11))).toMatchObject({
       status: 429,
       error: expect.stringContaining('call us on +973 0000 0000'),
     });
@@ -265,21 +364,24 @@ describe('limits', () => {
     expect((await send(enquiry())).status).toBe(200);
   });
 
-  test('of 200 at once, each is stored once or clearly refused, and 30 are mailed', async () => {
-    // Ten networks, each using many addresses of its own.
-    const bodies = Array.from({ length: 200 }, () => enquiry());
+  test('of 100 at once, each is stored once, and 30 are mailed', async () => {
+    // Four networks, each using many addresses of its own.
+    const bodies = Array.from({ length: 100 }, () => enquiry());
     const replies = await Promise.all(
-      bodies.map((body, index) => sendFrom(`2001:db8:0:${index % 10}::${index}`, body)),
+      bodies.map((body, index) => sendFrom(`2001:db8:0:${index % 4}::${index}`, body)),
     );
     for (const [index, { reference }] of replies.entries()) {
-      expect((await stored(bodies[index])).map((row) => row.reference)).toEqual(
-        reference ? [reference] : [],
-      );
+      expect((await stored(bodies[index])).map((row) => row.reference)).toEqual([reference]);
     }
     const totals = Object.entries(Object.groupBy(replies, ({ outcome }) => outcome)).map(
       ([outcome, { length }]) => [outcome, length],
     );
-    expect(Object.fromEntries(totals)).toEqual({ sent: 30, saved: 70, 'too-many': 100 });
+    expect(Object.fromEntries(totals)).toEqual({ sent: 30, saved: 70 });
     expect(resend.delivered).toHaveLength(60);
+    expect(
+      await query(
+        `select distinct counter from private.recent_uses where counter like 'enquiries from %'`,
+      ),
+    ).toHaveLength(4);
   });
 });

@@ -1,8 +1,8 @@
 import { protocol } from '@joinery/shared/sync/protocol';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { forgetServerContent } from '../../admin-pwa/src/store/sign-out.ts';
 import { refreshAttachments } from '../../admin-pwa/src/sync/attachments.ts';
-import { backendForFile } from '../support/backend.ts';
+import { backendForFile, insert } from '../support/backend.ts';
 import { createDevice } from '../support/device.ts';
 import { enquiry, formOf, pdf, storedEnquiries } from '../support/enquiries.ts';
 
@@ -58,4 +58,15 @@ test('logging out leaves an unsent note, and nothing that the visitor sent', asy
   expect(await everythingOn(tablet)).not.toMatch(/Private|example\.com|A file/);
   await tablet.sync();
   expect((await tablet.row(table, id)).notes).toBe('Ring on Sunday');
+});
+
+test('a device does not keep asking for a file that never arrived', async () => {
+  const file = { name: 'plan.pdf', type: 'application/pdf', bytes: 20 };
+  const attachments = [{ ...file, isMissing: true }, file];
+  const { id } = await insert(backend.service, table, enquiry({ attachments }));
+  const tablet = createDevice(backend);
+  const asked = vi.spyOn(tablet.transport, 'attachment');
+  await syncWithFiles(tablet);
+  await syncWithFiles(tablet);
+  expect(asked.mock.calls.flat().filter((key) => key.startsWith(id))).toEqual([`${id}/1`]);
 });

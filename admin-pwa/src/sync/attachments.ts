@@ -6,12 +6,17 @@ import type { Transport } from './transport.ts';
 
 const openStatuses = new Set(['new', 'contacted', 'quoted']);
 
+/** A restored or imported row can list a file that Storage lacks. It is asked for once a start. */
+const notFound = new Set<string>();
+
 /** Keeps the files of open enquiries on the device, and takes those of deleted ones off the server. */
 export async function refreshAttachments(store: Store, transport: Transport): Promise<void> {
   const open = (await readRows(store, enquiriesTable)).filter(({ status }) =>
     openStatuses.has(status),
   );
-  const wanted = new Set(open.flatMap(attachmentsOf).map(({ key }) => key));
+  const wanted = new Set(
+    open.flatMap(attachmentsOf).flatMap(({ key, isMissing }) => (isMissing ? [] : key)),
+  );
   const held = new Set(await store.attachments.toCollection().primaryKeys());
   await store.attachments.bulkDelete([...held].filter((key) => !wanted.has(key)));
 
@@ -21,8 +26,9 @@ export async function refreshAttachments(store: Store, transport: Transport): Pr
     await recordFacts(store, { filesErasedFor: erasedAt });
   }
 
-  for (const key of [...wanted].filter((one) => !held.has(one))) {
+  for (const key of [...wanted].filter((one) => !held.has(one) && !notFound.has(one))) {
     const bytes = await transport.attachment(key);
     if (bytes) await store.attachments.put(bytes, key);
+    else notFound.add(key);
   }
 }

@@ -22,8 +22,15 @@ export function statusLabel({ status }: Enquiry): string {
 }
 
 const attachmentsSchema = z.array(
-  z.object({ name: z.string(), type: z.string(), bytes: z.number() }),
+  z.object({
+    name: z.string(),
+    type: z.string(),
+    bytes: z.number(),
+    digest: z.string().optional(),
+    isMissing: z.boolean().optional(),
+  }),
 );
+const answersSchema = z.record(z.string(), z.string());
 
 /** `key` is its place in the bucket. */
 export type Attachment = z.infer<typeof attachmentsSchema>[number] & { key: string };
@@ -33,9 +40,14 @@ export function attachmentsOf({ id, attachments }: Enquiry): Attachment[] {
   return listed.map((attachment, index) => ({ ...attachment, key: `${id}/${index}` }));
 }
 
+/** The files that the visitor attached, and that did not reach Storage. */
+export function missingFilesOf(enquiry: Enquiry): Attachment[] {
+  return attachmentsOf(enquiry).filter(({ isMissing }) => isMissing);
+}
+
 /** Each optional question, with its answer if there is one. */
 export function detailsOf({ details }: Enquiry): [label: string, answer: string | undefined][] {
-  const answers = z.record(z.string(), z.string()).safeParse(details).data ?? {};
+  const answers = answersSchema.safeParse(details).data ?? {};
   return Object.entries(detailLabels).map(([name, label]) => [label, answers[name]]);
 }
 

@@ -10,7 +10,8 @@ export const enquiryLimits = {
   detail: 200,
 };
 
-export const attachmentLimits = { count: 3, bytes: 10 * 2 ** 20 };
+/** For one sending. Sending the same words again can add files, up to `countWithRepeats`. */
+export const attachmentLimits = { count: 3, bytes: 10 * 2 ** 20, countWithRepeats: 12 };
 
 /** The types that a visitor may attach, and the ending that each is saved under. */
 export const attachmentEndings: Record<string, string> = {

@@ -26,13 +26,19 @@ export const outcomes = {
   },
   'too-many': {
     title: notSent,
-    text: 'We have had several messages from your network in the past hour. Please try again later, or call us.',
+    text: 'We have had too many messages from your network in the past hour. Please try again later, or call us.',
   },
   'files-not-saved': {
     title: 'Message Saved',
-    text: 'Your message was saved, but not its files. Please send it again; we will not get it twice.',
+    text: 'Your message was saved, but a file is missing. Please send the form again with your files attached; we will not get your message twice.',
   },
 };
+
+export function missingMessage(fileNames: string[]): string {
+  const names = fileNames.map((name) => `“${name}”`).join(' and ');
+  const [verb, them] = fileNames.length === 1 ? ['is', 'it'] : ['are', 'them'];
+  return `Your message was saved, but ${names} ${verb} missing. Please send the form again with ${them} attached; we will not get your message twice.`;
+}
 
 export type Outcome = keyof typeof outcomes;
 
@@ -50,6 +56,9 @@ export interface EnquiryReply {
 export function isSuccess(outcome: string): boolean {
   return outcome === 'sent' || outcome === 'saved';
 }
+
+/** An outcome's page is static, so it speaks only when the function's redirect names this anchor. */
+export const outcomeAnchor = 'outcome';
 
 export function outcomePath(outcome: string): Path {
   return `${paths.contact}/${outcome}`;

@@ -1,7 +1,9 @@
 import { rowSchemas } from '@joinery/shared/content/rows';
-import { enquiriesTable } from '@joinery/shared/enquiries/enquiry';
+import { enquiriesTable, missingFilesOf } from '@joinery/shared/enquiries/enquiry';
 import {
   isSuccess,
+  missingMessage,
+  outcomeAnchor,
   outcomePath,
   outcomes,
   type EnquiryReply,
@@ -32,22 +34,18 @@ async function tooMany(context: Context): Promise<Result> {
 
 async function receive(request: Request, context: Context): Promise<Result> {
   const submission = await readSubmission(request);
-  const enquiry = await storeEnquiry(request, submission, context);
-  if (!enquiry) return tooMany(context);
+  const stored = await storeEnquiry(request, submission, context);
+  if (!stored) return tooMany(context);
 
   // The enquiry is safe from here on, whatever else fails.
+  const enquiry = await storeFiles(stored, submission, context).catch(() => stored);
   const { reference } = enquiry;
-  const hasFiles = await storeFiles(enquiry, submission.files, context).catch(() => false);
   const isHeld = enquiry.company_mail === 'held';
   const isMailed =
     !isHeld && (await mailEnquiry(enquiry, context).catch(errorMessage)) === undefined;
-  if (hasFiles) return { status: 200, outcome: isMailed ? 'sent' : 'saved', reference };
-  return {
-    status: 503,
-    outcome: 'files-not-saved',
-    reference,
-    error: outcomes['files-not-saved'].text,
-  };
+  const missing = missingFilesOf(enquiry).map(({ name }) => name);
+  if (missing.length === 0) return { status: 200, outcome: isMailed ? 'sent' : 'saved', reference };
+  return { status: 503, outcome: 'files-not-saved', reference, error: missingMessage(missing) };
 }
 
 function explain(error: unknown): Result {
@@ -90,7 +88,7 @@ export const sendContactEmail: Handler = withStatus(
     const query = reply.reference ? `?reference=${reply.reference}` : '';
     return new Response(null, {
       status: 303,
-      headers: { location: site + outcomePath(reply.outcome) + query },
+      headers: { location: `${site}${outcomePath(reply.outcome)}${query}#${outcomeAnchor}` },
     });
   },
 );

@@ -1,26 +1,42 @@
 import { defaultCompanyName } from '@joinery/shared/company/company';
 import { enquiriesTable, type Enquiry } from '@joinery/shared/enquiries/enquiry';
 import { isMailAddress } from '@joinery/shared/enquiries/submission';
+import { withoutHidden } from '@joinery/shared/text/typed-text';
 import { z } from 'zod';
 import type { Context } from '../runtime/context.ts';
 import { companyMail, visitorMail, type Sender } from './mails.ts';
 import { sendMail } from './resend.ts';
 
 const text = z.string().nullable();
-const contactsSchema = z.object({ name: text, phone: text, email: text, administrator: text });
+const contactsSchema = z.object({
+  name: text,
+  phone: text,
+  email: text,
+  administrators: z.array(z.string()),
+});
 const mails = { company_mail: companyMail, visitor_mail: visitorMail };
 const columns = ['company_mail', 'visitor_mail'] as const;
 
-export async function readSender({ service, settings }: Context): Promise<Sender> {
+/** The domains of the sample's address and of the embedded backend's first administrator. */
+const placeholder = /[@.]example\.(com|org|net)$/i;
+const noInbox =
+  'There is no address to send it to, only placeholders. Put your own email address in Contact Info.';
+
+export async function readSender({ service, settings, apiUrl }: Context): Promise<Sender> {
   const contacts = contactsSchema.parse(
     (await service.rpc('company_contacts').throwOnError()).data,
   );
-  const email = contacts.email && isMailAddress(contacts.email) ? contacts.email : null;
+  // With no mail key, the embedded backend catches the mail itself, and none leaves the machine.
+  const isCaught = settings.RESEND_API_URL.startsWith(`${apiUrl}/`);
+  const firstUsable = (...addresses: (string | null | undefined)[]): string | undefined =>
+    addresses
+      .map((address) => withoutHidden(address ?? ''))
+      .find((address) => isMailAddress(address) && (isCaught || !placeholder.test(address)));
   return {
     name: contacts.name ?? defaultCompanyName,
     phone: contacts.phone,
-    email,
-    inbox: settings.MAIL_TO ?? email ?? contacts.administrator ?? '',
+    email: firstUsable(contacts.email),
+    inbox: firstUsable(settings.MAIL_TO, contacts.email, ...contacts.administrators),
     siteUrl: settings.SITE_URL,
   };
 }
@@ -31,7 +47,10 @@ export async function mailEnquiry(enquiry: Enquiry, context: Context): Promise<s
   if (unsent.length === 0) return undefined;
   const sender = await readSender(context);
   const failures = await Promise.all(
-    unsent.map((column) => sendMail(mails[column](enquiry, sender), context)),
+    unsent.map(async (column) => {
+      const mail = mails[column](enquiry, sender);
+      return mail ? sendMail(mail, context) : noInbox;
+    }),
   );
   const failure = failures.find(Boolean);
 

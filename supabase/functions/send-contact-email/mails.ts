@@ -6,9 +6,10 @@ import type { Mail } from './resend.ts';
 export interface Sender {
   name: string;
   phone: string | null;
-  /** The address that the site shows. */
-  email: string | null;
-  inbox: string;
+  /** The address that the site shows, unless it is a placeholder. */
+  email: string | undefined;
+  /** Who hears of enquiries. Undefined if every address that we know is a placeholder. */
+  inbox: string | undefined;
   siteUrl: string | undefined;
 }
 
@@ -16,7 +17,8 @@ function paragraphs(...parts: (string | null | undefined)[]): string {
   return parts.filter(Boolean).join('\n\n');
 }
 
-export function companyMail(enquiry: Enquiry, { inbox, siteUrl }: Sender): Mail {
+export function companyMail(enquiry: Enquiry, { inbox, siteUrl }: Sender): Mail | undefined {
+  if (inbox === undefined) return undefined;
   const facts = [
     ['Name', enquiry.name],
     ['Email', enquiry.email],
@@ -27,7 +29,7 @@ export function companyMail(enquiry: Enquiry, { inbox, siteUrl }: Sender): Mail 
     [
       'Files',
       attachmentsOf(enquiry)
-        .map(({ name }) => name)
+        .map(({ name, isMissing }) => (isMissing ? `${name} (missing: it did not arrive)` : name))
         .join(', '),
     ],
   ];
@@ -50,7 +52,7 @@ export function visitorMail(
 ): Mail {
   return {
     to,
-    reply_to: email ?? undefined,
+    reply_to: email,
     subject: `We have your message (${reference})`,
     text: paragraphs(
       `Thank you for writing to ${name}. We have your message, and will get back to you soon.`,

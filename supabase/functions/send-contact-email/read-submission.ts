@@ -10,6 +10,7 @@ import type { Outcome } from '@joinery/shared/enquiries/outcomes';
 import { detailsSchema, submissionSchema } from '@joinery/shared/enquiries/submission';
 import { fileTypeFromBuffer } from 'file-type';
 import { z } from 'zod';
+import { digest } from '../runtime/digest.ts';
 import { readBody } from '../runtime/http.ts';
 
 export class Refused extends Error {
@@ -23,8 +24,8 @@ export class Refused extends Error {
 
 export interface Submission {
   fields: z.infer<typeof submissionSchema> & { details: z.infer<typeof detailsSchema> };
-  /** Each has the type of its content, and a name that ends accordingly. */
-  files: File[];
+  /** By the digest of its content. Each has that content's type, and a name that ends accordingly. */
+  files: Map<string, File>;
   isSpam: boolean;
 }
 
@@ -67,7 +68,7 @@ async function readParts(
   return { values: Object.fromEntries(form), files };
 }
 
-async function checked(file: File): Promise<File> {
+async function checked(file: File): Promise<[digest: string, file: File]> {
   const name = file.name
     .replace(/[\p{C}/\\]/gu, '')
     .slice(-100)
@@ -78,7 +79,8 @@ async function checked(file: File): Promise<File> {
   const ending = attachmentEndings[type];
   if (!ending)
     refuseFiles(`“${name}” is ${file.size === 0 ? 'empty' : 'not a photo or a PDF'}.`, 415);
-  return new File([file], `${name.replace(/\.[^.]*$/, '') || 'file'}.${ending}`, { type });
+  const savedAs = `${name.replace(/\.[^.]*$/, '') || 'file'}.${ending}`;
+  return [await digest(file), new File([file], savedAs, { type })];
 }
 
 /** Without JavaScript the page cannot copy its query into the form, but the browser names the page. */
@@ -105,7 +107,7 @@ export async function readSubmission(request: Request): Promise<Submission> {
   if (excess) refuseFiles(excess, 413);
   return {
     fields,
-    files: await Promise.all(files.map(checked)),
+    files: new Map(await Promise.all(files.map(checked))),
     isSpam: Boolean(given[honeypotField]),
   };
 }

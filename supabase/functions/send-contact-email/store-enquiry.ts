@@ -1,5 +1,6 @@
 import { rowSchemas } from '@joinery/shared/content/rows';
-import { attachmentsBucket, attachmentsOf, type Enquiry } from '@joinery/shared/enquiries/enquiry';
+import { attachmentsBucket, missingFilesOf, type Enquiry } from '@joinery/shared/enquiries/enquiry';
+import { attachmentLimits } from '@joinery/shared/enquiries/limits';
 import ipaddr from 'ipaddr.js';
 import type { Context } from '../runtime/context.ts';
 import { digest } from '../runtime/digest.ts';
@@ -13,6 +14,9 @@ function networkOf({ headers }: Request): string {
   return ipaddr.process(given).toByteArray().slice(0, 8).join();
 }
 
+/** A whole office, or a mobile carrier's customers, can share one address. */
+const keptPerMailed = 20;
+
 /** Undefined if its sender has sent too many. A repeat gives the row that is already there. */
 export async function storeEnquiry(
   request: Request,
@@ -22,10 +26,14 @@ export async function storeEnquiry(
   const { product: _product, source_page: _page, ...written } = fields;
   const enquiry = {
     ...fields,
-    attachments: files.map(({ name, type, size }) => ({ name, type, bytes: size })),
-    fingerprint:
-      (await digest(JSON.stringify([written, isSpam]))) +
-      (files.length > 0 ? await digest(...files) : ''),
+    attachments: [...files].map(([content, { name, type, size }]) => ({
+      name,
+      type,
+      bytes: size,
+      digest: content,
+      isMissing: true,
+    })),
+    fingerprint: await digest(JSON.stringify([written, isSpam])),
   };
   const { data } = await service
     .rpc('receive_enquiry', {
@@ -33,27 +41,33 @@ export async function storeEnquiry(
         enquiry,
         isSpam,
         sender: await digest(secretKey, networkOf(request)),
-        perSender: settings.ENQUIRIES_PER_SENDER,
+        keptPerSender: settings.ENQUIRIES_PER_SENDER * keptPerMailed,
+        mailedPerSender: settings.ENQUIRIES_PER_SENDER,
         mailedPerHour: settings.ENQUIRIES_MAILED,
+        mostFiles: attachmentLimits.countWithRepeats,
       },
     })
     .throwOnError();
   return rowSchemas.contact_form_submissions.nullable().parse(data) ?? undefined;
 }
 
-/** After the row, so that a refused sender stores nothing. Returns whether they are all there. */
+/** After the row, so that a refused sender stores nothing. Returns the row as it then stands. */
 export async function storeFiles(
   enquiry: Enquiry,
-  files: File[],
+  { files }: Submission,
   { service }: Context,
-): Promise<boolean> {
-  const uploads = attachmentsOf(enquiry).map(async ({ key, type }, index) => {
-    // A repeat after a reload comes without the files.
-    const bytes = await files[index]?.arrayBuffer();
-    if (!bytes) return true;
+): Promise<Enquiry> {
+  const uploads = missingFilesOf(enquiry).map(async ({ key, type, digest: content = '' }) => {
+    const bytes = await files.get(content)?.arrayBuffer();
+    if (!bytes) return [];
     const options = { contentType: type, cacheControl: '0' };
     const { error } = await service.storage.from(attachmentsBucket).upload(key, bytes, options);
-    return !error || error.statusCode === '409';
+    return !error || error.statusCode === '409' ? [content] : [];
   });
-  return (await Promise.all(uploads)).every(Boolean);
+  const digests = (await Promise.all(uploads)).flat();
+  if (digests.length === 0) return enquiry;
+  const { data } = await service
+    .rpc('confirm_attachments', { request: { id: enquiry.id, digests } })
+    .throwOnError();
+  return rowSchemas.contact_form_submissions.parse(data);
 }

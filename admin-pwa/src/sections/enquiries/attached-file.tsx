@@ -2,14 +2,16 @@ import type { Attachment } from '@joinery/shared/enquiries/enquiry';
 import { attachmentEndings } from '@joinery/shared/enquiries/limits';
 import { fileSize } from '@joinery/shared/text/file-size';
 import { Text } from '@mantine/core';
-import { IconFileDownload } from '@tabler/icons-react';
+import { IconFileDownload, IconFileOff } from '@tabler/icons-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { explainServerFailure } from '../../status/explain-server-failure.ts';
 import { useEngine } from '../../status/use-engine.ts';
 import { useFacts, useStore } from '../../store/use-store.ts';
 
+const missing = 'This file is missing: it did not arrive. Ask the visitor for it.';
+
 /** From the device if it is kept there, and otherwise from the server. */
-function useAddress({ key, type }: Attachment): { url?: string; failure?: string } {
+function useAddress({ key, type, isMissing }: Attachment): { url?: string; failure?: string } {
   const store = useStore();
   const server = useEngine()?.server;
   const facts = useFacts();
@@ -19,7 +21,7 @@ function useAddress({ key, type }: Attachment): { url?: string; failure?: string
   const moment = `${facts?.position?.cursor?.version} ${facts?.connection?.state}`;
 
   useEffect(() => {
-    if (url !== undefined || !server || !moment) return undefined;
+    if (isMissing || url !== undefined || !server || !moment) return undefined;
     let isCurrent = true;
     store.attachments
       .get(key)
@@ -33,18 +35,16 @@ function useAddress({ key, type }: Attachment): { url?: string; failure?: string
             new Blob([bytes], {
               type: type in attachmentEndings ? type : 'application/octet-stream',
             });
-          setState(
-            file ? { url: URL.createObjectURL(file) } : { failure: 'This file has not arrived.' },
-          );
+          setState(file ? { url: URL.createObjectURL(file) } : { failure: missing });
         },
         (error: unknown) =>
           isCurrent && setState({ failure: explainServerFailure('This file', error) }),
       );
     return () => void (isCurrent = false);
-  }, [store, server, key, type, url, moment]);
+  }, [store, server, key, type, isMissing, url, moment]);
 
   useEffect(() => () => URL.revokeObjectURL(url ?? ''), [url]);
-  return state;
+  return isMissing ? { failure: missing } : state;
 }
 
 export function AttachedFile({ attachment }: { attachment: Attachment }): ReactNode {
@@ -52,12 +52,13 @@ export function AttachedFile({ attachment }: { attachment: Attachment }): ReactN
   const { url, failure } = useAddress(attachment);
   // Only Safari can show HEIC.
   const [isPicture, setIsPicture] = useState(type.startsWith('image/'));
+  const Icon = failure === missing ? IconFileOff : IconFileDownload;
   return (
     <a href={url} {...(isPicture ? { target: '_blank', rel: 'noopener' } : { download: name })}>
       {url && isPicture ? (
         <img src={url} alt="" onError={() => setIsPicture(false)} />
       ) : (
-        <IconFileDownload stroke={1} />
+        <Icon stroke={1} />
       )}
       <Text span size="sm" truncate>
         <bdi>{name}</bdi>

@@ -1,6 +1,7 @@
 import {
   attachmentsOf,
   isUnread,
+  missingFilesOf,
   statusLabel,
   type Enquiry,
 } from '@joinery/shared/enquiries/enquiry';
@@ -17,13 +18,15 @@ export function EnquiryItem({
   enquiry: Enquiry;
   onOpen: () => void;
 }): ReactNode {
-  const files = attachmentsOf(enquiry).length;
+  const missing = missingFilesOf(enquiry).length;
+  const files = attachmentsOf(enquiry).length - missing;
   const isUnmailed =
     enquiry.status !== 'spam' && ['failed', 'held'].includes(enquiry.company_mail ?? '');
   const notes = [
     enquiry.reference,
     when(enquiry.submitted_at),
     files > 0 && count(files, 'file'),
+    missing > 0 && `${count(missing, 'file')} missing`,
     isUnmailed && 'not mailed',
   ];
   return (
