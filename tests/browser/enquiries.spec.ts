@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
+import { randomBytes } from 'node:crypto';
 import Papa from 'papaparse';
+import sharp from 'sharp';
 import * as admin from '../support/admin-page.ts';
 import { expect, test } from '../support/browser-test.ts';
 import { enquiry, pdf, storedEnquiries } from '../support/enquiries.ts';
@@ -14,7 +16,13 @@ const attach = (page, name, buffer) =>
 const type = (page, { name, email, phone, message }) =>
   fillIn(page, { Name: name, Email: email, Phone: phone, Message: message });
 
-test.afterEach(({ stack }) => stack.service().from(table).delete().not('id', 'is', null));
+const product = (page) => page.getByLabel('Product or service');
+const quoteLink = (page) => page.locator('a[href^="/contact?"]:visible').first();
+
+test.afterEach(async ({ stack }) => {
+  for (const name of [table, 'contact_info'])
+    await stack.service().from(name).delete().not('id', 'is', null);
+});
 
 test('a quote request goes from a product to the owner, who works on it offline and then erases it', async ({
   page,
@@ -84,14 +92,22 @@ test('typing survives a refusal, a lost reply and a reload, and makes one enquir
   page,
   stack,
 }) => {
+  const contacts = { phone: '+973 1700 0111', email: 'office@joinery.test' };
+  await stack.service().from('contact_info').upsert(contacts).throwOnError();
+  await expect.poll(() => stack.html('/contact')).toContain(contacts.email);
   await page.goto(`${stack.siteUrl}/wooden-pallets-bahrain-saudi-arabia`);
   await page.getByRole('link', { name: 'Request for Quote' }).first().click();
   const typed = enquiry();
   await type(page, typed);
   await fillIn(page, { Quantity: '400', 'Delivery city': 'Dammam' });
+  await page.locator('form').getByRole('link', { name: 'Privacy Policy' }).click();
+  await page.waitForURL('**/privacy');
+  await quoteLink(page).click();
   await attach(page, 'notes.jpg', Buffer.from('oak'));
   await button(page, 'Send Message').click();
-  await expect(page.locator('form')).toContainText('“notes.jpg” is not a photo or a PDF');
+  await expect(page.getByLabel('Photos or drawings')).toHaveAccessibleDescription(
+    /“notes.jpg” is not a photo or a PDF/,
+  );
   await button(page, 'Remove notes.jpg').click();
   await attach(page, 'plan.pdf', pdf());
 
@@ -105,12 +121,18 @@ test('typing survives a refusal, a lost reply and a reload, and makes one enquir
   await expect(toasts(page)).toContainText(
     'Submission Error There was a problem sending your message. Please try again.',
   );
+  const queryOf = async (name) =>
+    new URL(await page.getByRole('link', { name }).getAttribute('href')).searchParams;
+  expect((await queryOf('Send by WhatsApp')).get('text')).toContain(
+    `Message: ${typed.message}\nQuantity: 400`,
+  );
+  expect((await queryOf('Send by email')).get('body')).toContain(typed.message);
   await page.reload();
   await expect(page.getByText('Please attach again: plan.pdf')).toBeVisible();
   await button(page, 'Send Message').click();
   await expect(toasts(page)).toContainText('Message Sent Successfully!');
   expect(await storedEnquiries(stack.service(), typed)).toMatchObject([
-    { details: { quantity: '400', delivery_city: 'Dammam' } },
+    { product: 'Wooden Pallets', details: { quantity: '400', delivery_city: 'Dammam' } },
   ]);
 
   await type(page, enquiry());
@@ -121,6 +143,50 @@ test('typing survives a refusal, a lost reply and a reload, and makes one enquir
   await expect(field(page, 'Message')).toBeEmpty();
 });
 
+test('on a phone, the product can be changed, a mistake is shown at its field, and large photos are sent', async ({
+  page,
+  stack,
+}) => {
+  await page.setViewportSize({ width: 390, height: 700 });
+  await page.goto(`${stack.siteUrl}/contact?product=Wardrobes&from=/product/wardrobes`);
+  const typed = enquiry({ email: '\u200fsam@example.com', phone: '39' });
+  await type(page, typed);
+  await page.goto(`${stack.siteUrl}/contact`);
+  await expect(product(page)).toHaveValue('Wardrobes');
+  await product(page).selectOption('Wooden Pallets');
+  await field(page, 'Quantity').fill('400');
+  await page.goto(`${stack.siteUrl}/contact?product=Doors&from=/product/doors`);
+  await expect(field(page, 'Quantity')).toBeHidden();
+  await product(page).selectOption('');
+  await page.reload();
+  await expect(field(page, 'Subject')).toHaveValue('Quote request');
+
+  await button(page, 'Send Message').click();
+  await expect(page.getByText('A phone number needs at least 6 digits.')).toBeInViewport();
+  await field(page, 'Phone').fill('3912\u200e 3456');
+  const raw = { width: 1000, height: 750, channels: 3 };
+  for (const name of ['a.jpg', 'b.jpg', 'c.jpg']) {
+    const grain = sharp(randomBytes(1000 * 750 * 3), { raw })
+      .resize(4000)
+      .withMetadata({ orientation: 6 });
+    const photo = await grain.jpeg({ quality: 75 }).toBuffer();
+    expect(photo.length).toBeGreaterThan(3_600_000);
+    await attach(page, name, photo);
+  }
+  await button(page, 'Send Message').click();
+  await expect(page.getByText('Thank you. Your reference')).toBeInViewport();
+  const [row] = await storedEnquiries(stack.service(), typed);
+  expect(row).toMatchObject({
+    email: 'sam@example.com',
+    phone: '3912 3456',
+    product: null,
+    source_page: null,
+  });
+  const { data } = await stack.service().storage.from('enquiries').download(`${row.id}/2`);
+  const { width, height } = await sharp(await data.arrayBuffer()).metadata();
+  expect(height / width).toBeCloseTo(4 / 3);
+});
+
 test.describe('without JavaScript', () => {
   test.use({ javaScriptEnabled: false });
 
@@ -128,6 +194,14 @@ test.describe('without JavaScript', () => {
     page,
     stack,
   }) => {
+    const heading = page.getByRole('heading', { level: 1 });
+    await page.goto(`${stack.siteUrl}/contact/sent`);
+    await expect(heading).toHaveAccessibleName('Write to Us');
+    await expect(page.getByText('received your message')).toBeHidden();
+    await page.goto(`${stack.siteUrl}/contact`);
+    await product(page).selectOption('Wooden Pallets');
+    await expect(field(page, 'Quantity')).toBeVisible();
+
     await page.goto(`${stack.siteUrl}/fire-rated-doors-bahrain`);
     await page.getByRole('main').getByRole('link', { name: 'Request a Quote' }).first().click();
     const typed = enquiry();
@@ -140,7 +214,7 @@ test.describe('without JavaScript', () => {
     await page.goBack();
     await page.getByLabel('Photos or drawings').setInputFiles([]);
     await button(page, 'Send Message').click();
-    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Message Sent Successfully!');
+    await expect(heading).toHaveAccessibleName('Message Sent Successfully!');
     expect(await storedEnquiries(stack.service(), typed)).toMatchObject([
       {
         reference: new URL(page.url()).searchParams.get('reference'),

@@ -1,7 +1,7 @@
-import { searchable } from '@joinery/shared/text/searchable';
-import { Button, Group, Text, TextInput } from '@mantine/core';
-import { IconSearch } from '@tabler/icons-react';
-import { useDeferredValue, useState, type ReactNode } from 'react';
+import { matcherFor, searchIndexOf } from '@joinery/shared/text/search';
+import { Button, Group, Text } from '@mantine/core';
+import { useState, type ReactNode } from 'react';
+import { SearchBox } from './search-box.tsx';
 
 /** A page at a time is what keeps a list of thousands smooth. */
 const pageSize = 50;
@@ -15,33 +15,33 @@ interface SearchedPages<Item> {
   pages: ReactNode;
 }
 
-export function useSearchedPages<Item>(
+/** `wordsOf` is called once for each item, so it may depend on nothing else. */
+export function useSearchedPages<Item extends object>(
   items: Item[],
   plural: string,
   wordsOf: (item: Item) => string,
 ): SearchedPages<Item> {
   const [typed, setTyped] = useState('');
   const [wantedPage, setPage] = useState(0);
-  const wanted = searchable(useDeferredValue(typed)).split(/\s+/).filter(Boolean);
-  const matches = (words: string): boolean => wanted.every((word) => words.includes(word));
-  const found =
-    wanted.length === 0 ? items : items.filter((item) => matches(searchable(wordsOf(item))));
+  const [indexes] = useState(() => new WeakMap<Item, string>());
+
+  function indexOf(item: Item): string {
+    const index = indexes.get(item) ?? searchIndexOf(wordsOf(item));
+    indexes.set(item, index);
+    return index;
+  }
+  const matches = matcherFor(typed);
+  const found = matches ? items.filter((item) => matches(indexOf(item))) : items;
 
   const lastPage = Math.max(0, Math.ceil(found.length / pageSize) - 1);
   const page = Math.min(wantedPage, lastPage);
   const shown = found.slice(page * pageSize, (page + 1) * pageSize);
 
   const search = (
-    <TextInput
-      type="search"
-      aria-label={`Search ${plural}`}
-      placeholder={`Search ${plural}`}
-      leftSection={<IconSearch size={18} />}
-      dir="auto"
-      maxLength={200}
-      value={typed}
-      onChange={({ target }) => {
-        setTyped(target.value);
+    <SearchBox
+      label={`Search ${plural}`}
+      onSearch={(text) => {
+        setTyped(text);
         setPage(0);
       }}
     />
@@ -57,5 +57,5 @@ export function useSearchedPages<Item>(
       </Button>
     </Group>
   );
-  return { found, shown, isSearching: wanted.length > 0, search, pages };
+  return { found, shown, isSearching: matches !== undefined, search, pages };
 }

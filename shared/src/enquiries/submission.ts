@@ -30,16 +30,15 @@ const exactLine = (label: string, limit: number): z.ZodType<string> =>
 const optionalLine = (label: string, limit: number): z.ZodType<string | null> =>
   line(label).pipe(optionalText(label, limit));
 
+export const emailMessage = 'Email must be a whole address, such as name@example.com';
+
 export function isMailAddress(text: string): boolean {
   return z.regexes.html5Email.test(text) && /@.+\./.test(text);
 }
 
 export const submissionSchema = z.object({
   name: requiredLine('Name', limits.name),
-  email: exactLine('Email', limits.email).refine(
-    isMailAddress,
-    'Email must be a whole address, such as name@example.com',
-  ),
+  email: exactLine('Email', limits.email).refine(isMailAddress, emailMessage),
   phone: exactLine('Phone', limits.phone).refine(hasPhoneDigits, phoneMessage),
   subject: requiredLine('Subject', limits.subject),
   message: typed('Message').pipe(requiredText('Message', limits.message)),

@@ -1,4 +1,5 @@
 // Pages that only say what went wrong, or how sending an enquiry ended.
+import { whatsAppHref } from '../company/phone.ts';
 import { isSuccess, outcomePath, outcomes } from '../enquiries/outcomes.ts';
 import type { Link } from '../html/safe-href.ts';
 import { paths, postPath, productPath, type Path } from '../routes/paths.ts';
@@ -11,8 +12,8 @@ interface Notice {
   text: string;
   reasons?: string[];
   home: Link;
-  /** Its address holds the reference of an enquiry. */
-  hasReference?: boolean;
+  /** What it says instead to a visitor who has just sent the form without JavaScript. */
+  outcome?: { title: string; text: string; notes: string[]; links: Link[] };
   /** Where "Go Back" leads when the browser has nowhere to go back to. */
   back?: Path;
 }
@@ -62,17 +63,27 @@ const notices: Notice[] = [
   },
 ];
 
-function outcomeNotices({ company: { phone } }: SiteContext): Notice[] {
-  const call = phone?.href && { label: `Call ${phone.label}`, href: phone.href };
+const referenceNote = 'Your reference is in this page’s address, and starts with “Q-”.';
+const backNote = 'Your browser’s Back button returns to what you typed.';
+
+function outcomeNotices({ company: { phone, email, whatsAppNumber } }: SiteContext): Notice[] {
+  const otherWays = [
+    { label: `Call ${phone?.label}`, href: phone?.href },
+    { label: 'WhatsApp', href: whatsAppHref(whatsAppNumber ?? '') },
+    { label: 'Email', href: email?.href },
+  ].flatMap(({ label, href }) => (href ? { label, href } : []));
   return Object.entries(outcomes).map(([outcome, words]) => ({
-    ...words,
     path: outcomePath(outcome),
-    ...(isSuccess(outcome)
-      ? { home: goHome, hasReference: true }
+    title: 'Write to Us',
+    text: 'To ask a question or request a quote, please use the contact form.',
+    home: { label: 'Open the Contact Form', href: paths.contact },
+    outcome: isSuccess(outcome)
+      ? { ...words, notes: [referenceNote], links: [goHome] }
       : {
-          home: call || goHome,
-          reasons: ['Your browser’s Back button returns to what you typed.'],
-        }),
+          ...words,
+          notes: outcome === 'files-not-saved' ? [referenceNote, backNote] : [backNote],
+          links: otherWays,
+        },
   }));
 }
 

@@ -1,16 +1,34 @@
-import { excessOf } from '@joinery/shared/enquiries/limits';
+import { attachmentLimits, excessOf } from '@joinery/shared/enquiries/limits';
+import { clearFault, showFault } from './faults.ts';
 
-/** A phone's camera gives one photo at a time, so each choice adds to the last. */
-export function listChosenFiles(input: HTMLInputElement, list: Element): void {
+async function madeToFit(files: File[]): Promise<File[]> {
+  const { bytes, count } = attachmentLimits;
+  if (files.length > count || files.every(({ size }) => size <= bytes / count)) return files;
+  // A browser may never ask again for a script that once failed, so the files may have to do as they are.
+  const shrinker = await import('./shrink-photos.ts').catch(() => undefined);
+  return shrinker?.shrinkPhotos(files) ?? files;
+}
+
+/**
+ * A phone's camera gives one photo at a time, so each choice adds to the last. Returns a function
+ * that gives the files as they are to be sent.
+ */
+export function listChosenFiles(input: HTMLInputElement, list: Element): () => Promise<File[]> {
   let chosen: File[] = [];
+  let ready = Promise.resolve(chosen);
 
   function show(files: File[]): void {
     chosen = files;
     const transfer = new DataTransfer();
     for (const file of files) transfer.items.add(file);
     input.files = transfer.files;
-    input.setCustomValidity(excessOf(files) ?? '');
     list.replaceChildren(...files.map(itemOf));
+    clearFault(input);
+    ready = madeToFit(files);
+    void ready.then((fitted) => {
+      const excess = excessOf(fitted);
+      if (excess && files === chosen) showFault(input, excess);
+    });
   }
 
   function itemOf(file: File): HTMLElement {
@@ -21,6 +39,7 @@ export function listChosenFiles(input: HTMLInputElement, list: Element): void {
     });
     remove.addEventListener('click', () => {
       show(chosen.filter((other) => other !== file));
+      input.dispatchEvent(new Event('input', { bubbles: true }));
       input.focus();
     });
     const item = document.createElement('li');
@@ -32,8 +51,8 @@ export function listChosenFiles(input: HTMLInputElement, list: Element): void {
     const isNew = ({ name, size }: File): boolean =>
       !chosen.some((old) => old.name === name && old.size === size);
     show([...chosen, ...[...(input.files ?? [])].filter(isNew)]);
-    input.reportValidity();
   });
   input.form?.addEventListener('reset', () => show([]));
   show([...(input.files ?? [])]);
+  return () => ready;
 }

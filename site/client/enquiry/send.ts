@@ -1,6 +1,12 @@
+import { filesField } from '@joinery/shared/enquiries/form';
+import { excessOf } from '@joinery/shared/enquiries/limits';
 import { outcomes, type EnquiryReply } from '@joinery/shared/enquiries/outcomes';
 import { showToast } from '../toast.ts';
 import { listChosenFiles } from './chosen-files.ts';
+import { controlNamed } from './controls.ts';
+import { bringIntoView, checkFields, showFault, watchFields } from './faults.ts';
+import { fillOtherWays } from './other-ways.ts';
+import { followProduct, showQuestions } from './product.ts';
 import { forgetTyping, keepTyping } from './typing.ts';
 
 const notSent: EnquiryReply = { success: false, outcome: 'not-sent' };
@@ -8,16 +14,22 @@ const patienceMs = 45_000;
 /** The slowest link worth waiting on. */
 const bytesPerMs = 20;
 
-async function post(form: HTMLFormElement): Promise<EnquiryReply> {
-  const body = new FormData(form);
-  const bytes = [...body.values()].reduce((sum, part) => sum + new Blob([part]).size, 0);
+async function post(form: HTMLFormElement, readyFiles: Promise<File[]>): Promise<EnquiryReply> {
   try {
-    const signal = AbortSignal.timeout(Math.round(patienceMs + bytes / bytesPerMs));
+    const files = await readyFiles;
+    const error = excessOf(files);
+    if (error) return { success: false, outcome: 'check-files', error, field: filesField };
+    const body = new FormData(form);
+    body.delete(filesField);
+    for (const file of files) body.append(filesField, file);
+    const bytes = [...body.values()].reduce((sum, part) => sum + new Blob([part]).size, 0);
     const response = await fetch(form.action, {
       method: 'POST',
       headers: { accept: 'application/json' },
+      // The function would take a product that the visitor removed from this page's address.
+      referrerPolicy: 'origin',
       body,
-      signal,
+      signal: AbortSignal.timeout(Math.round(patienceMs + bytes / bytesPerMs)),
     });
     const reply: EnquiryReply = await response.json();
     return reply.outcome in outcomes ? reply : notSent;
@@ -26,26 +38,36 @@ async function post(form: HTMLFormElement): Promise<EnquiryReply> {
   }
 }
 
-function report(
-  form: HTMLFormElement,
-  { success, outcome, reference, error, field }: EnquiryReply,
-): void {
+function clear(form: HTMLFormElement): void {
+  form.reset();
+  // A reset leaves hidden fields as they are, and the next message may be about something else.
+  for (const hidden of form.querySelectorAll<HTMLInputElement>('[type=hidden]')) hidden.value = '';
+  showQuestions(form);
+  forgetTyping();
+}
+
+/** The toast goes; the reference, or the cause, stays. */
+function lastingWords({ success, outcome, reference, error }: EnquiryReply): string {
+  const cause = outcome === 'not-sent' ? 'Not sent yet. What you typed is still here.' : error;
+  const words = success ? 'Thank you.' : (cause ?? '');
+  return reference ? `${words} Your reference is ${reference}.` : words;
+}
+
+function report(form: HTMLFormElement, reply: EnquiryReply): void {
+  const { success, outcome, error, field } = reply;
   const { title, text } = outcomes[outcome];
   showToast(error ?? text, title, outcome !== 'sent');
-  if (success) {
-    form.reset();
-    // A reset leaves hidden fields as they are, and the next message may be about something else.
-    for (const hidden of form.querySelectorAll<HTMLInputElement>('[type=hidden]'))
-      hidden.value = '';
-    forgetTyping();
-  }
-  // The toast goes; the reference, or the cause, stays.
+  if (success) clear(form);
+
   const output = form.querySelector('output');
   if (!output) return;
-  const lasting = outcome === 'not-sent' ? 'Not sent yet. What you typed is still here.' : error;
-  output.value = success ? `Thank you. Your reference is ${reference}.` : (lasting ?? '');
+  const faulty = controlNamed(form, field);
+  if (faulty) showFault(faulty, error ?? text);
+  output.value = faulty ? '' : lastingWords(reply);
   output.classList.toggle('fault', !success);
-  (form.querySelector<HTMLElement>(`[name="${field}"]`) ?? output).focus();
+  fillOtherWays(form);
+  form.querySelector('.other-ways')?.toggleAttribute('hidden', success || faulty !== undefined);
+  bringIntoView(faulty ?? output);
 }
 
 export function enhanceEnquiryForm(): void {
@@ -54,8 +76,12 @@ export function enhanceEnquiryForm(): void {
   const files = form?.querySelector<HTMLInputElement>('[type=file]');
   const list = form?.querySelector('.chosen-files');
   if (!form || !button || !files || !list) return;
+  watchFields(form);
+  followProduct(form);
   keepTyping(form);
-  listChosenFiles(files, list);
+  const readyFiles = listChosenFiles(files, list);
+  form.addEventListener('change', () => fillOtherWays(form));
+  form.addEventListener('input', () => fillOtherWays(form));
 
   const label = button.textContent;
   // What was added while it is on its way would be cleared unsent.
@@ -65,10 +91,9 @@ export function enhanceEnquiryForm(): void {
   };
   form.addEventListener('submit', (event) => {
     event.preventDefault();
-    if (button.disabled) return;
-    const sending = post(form);
+    if (button.disabled || !checkFields(form)) return;
     showSending(true);
-    void sending.then((reply) => {
+    void post(form, readyFiles()).then((reply) => {
       showSending(false);
       report(form, reply);
     });

@@ -1,10 +1,7 @@
 // What has been typed is kept for as long as the tab is open.
-import {
-  detailLabels,
-  filesField,
-  honeypotField,
-  subjectFor,
-} from '@joinery/shared/enquiries/form';
+import { filesField, honeypotField } from '@joinery/shared/enquiries/form';
+import { controlsOf } from './controls.ts';
+import { followLink, offerProduct, showQuestions } from './product.ts';
 
 const key = 'enquiry';
 
@@ -21,48 +18,51 @@ export function forgetTyping(): void {
   withStorage((storage) => storage.removeItem(key));
 }
 
-/** A file cannot be kept, so its name is. */
+/** A file cannot be kept, so its name is. Answers to questions that are not shown are kept too. */
 function keep(form: HTMLFormElement): void {
-  const typed = [...new FormData(form)].flatMap(([name, value]) =>
-    name === honeypotField ? [] : [[name, typeof value === 'string' ? value : value.name]],
-  );
+  const typed = controlsOf(form).flatMap(({ name, value, files }) => {
+    if (files) return [...files].map((file) => [name, file.name]);
+    return name === honeypotField ? [] : [[name, value]];
+  });
   withStorage((storage) => storage.setItem(key, new URLSearchParams(typed).toString()));
 }
 
-/** A subject that the visitor wrote stays. One that came from an earlier link gives way. */
-function withContext(values: URLSearchParams): URLSearchParams {
-  const query = new URLSearchParams(location.search);
-  const from = query.get('from');
-  if (from === null) return values;
-  const subject = values.get('subject');
-  if (!subject || subject === subjectFor(values.get('product')))
-    values.set('subject', subjectFor(query.get('product')));
-  if (from !== values.get('source_page'))
-    for (const name of Object.keys(detailLabels)) values.delete(name);
-  values.set('product', query.get('product') ?? '');
-  values.set('source_page', from);
-  return values;
+function readKept(): URLSearchParams | undefined {
+  const kept = withStorage((storage) => storage.getItem(key));
+  return kept ? new URLSearchParams(kept) : undefined;
+}
+
+function fill(form: HTMLFormElement, values: URLSearchParams): void {
+  offerProduct(form, values.get('product'));
+  for (const control of controlsOf(form))
+    if (!control.files) control.value = values.get(control.name) ?? control.value;
+  showQuestions(form);
+}
+
+/** After a reload or Back, the address is the old link, and the visitor may have changed the product. */
+function isNewVisit(): boolean {
+  const [visit] = performance.getEntriesByType('navigation');
+  return !(visit instanceof PerformanceNavigationTiming) || visit.type === 'navigate';
 }
 
 /** Fills the form from the link that led here and from what was typed before, and keeps it so. */
 export function keepTyping(form: HTMLFormElement): void {
-  const values = withContext(
-    new URLSearchParams(withStorage((storage) => storage.getItem(key)) ?? ''),
-  );
-  for (const input of form.querySelectorAll<HTMLInputElement>('[name]:not([type=file])')) {
-    input.value ||= values.get(input.name) ?? '';
-  }
-  // The anchor changes at the next link within the page; the questions must not go with it.
-  for (const questions of form.querySelectorAll('fieldset')) {
-    const isAnswered = [...questions.querySelectorAll<HTMLInputElement>('[name]')].some(
-      ({ value }) => value,
-    );
-    questions.classList.toggle(
-      'asked',
-      isAnswered || location.hash === `#${questions.dataset['anchor']}`,
-    );
-  }
+  const kept = readKept();
+  const values = kept ?? new URLSearchParams();
+  if (!kept || isNewVisit()) followLink(values);
+  // On a slow link, the visitor may have begun before this script arrived.
+  for (const { name, value, type } of controlsOf(form))
+    if (value && type !== 'hidden' && type !== 'select-one' && type !== 'file')
+      values.set(name, value);
+  fill(form, values);
+  if (kept) withStorage((storage) => storage.setItem(key, values.toString()));
+
   const lostFiles = values.getAll(filesField).filter(Boolean).join(', ');
   if (lostFiles) form.querySelector('output')?.append(`Please attach again: ${lostFiles}`);
   for (const type of ['input', 'change', 'submit']) form.addEventListener(type, () => keep(form));
+  // Back can return to this page as it was left, though more was typed on a later visit.
+  addEventListener('pageshow', ({ persisted }) => {
+    const latest = persisted && readKept();
+    if (latest) fill(form, latest);
+  });
 }

@@ -19,7 +19,7 @@ export function Contact({ page }: { page: ContactPage }): ReactNode {
     <>
       <PageHero page={page} />
       <div className="section reading">
-        <EnquiryForm form={page.form} phone={company.phone} />
+        <EnquiryForm page={page} />
         <div className="panel stack">
           <h2>Contact Information</h2>
           <ContactLines company={company} />

@@ -1,29 +1,48 @@
+import { outcomeAnchor } from '@joinery/shared/enquiries/outcomes';
 import type { NoticePage } from '@joinery/shared/pages/notices';
 import type { ReactNode } from 'react';
+import { ButtonLinks } from '../parts/button-links.tsx';
 import { Signposts } from '../parts/signposts.tsx';
 import { TextList } from '../parts/text-list.tsx';
 
+/** The styles swap the two kinds of `data-outcome` when the address names the outcome's anchor. */
 export function Notice({ page }: { page: NoticePage }): ReactNode {
+  const { outcome } = page;
   return (
     <>
-      <section className="hero notice">
+      <section id={outcome && outcomeAnchor} className="hero notice">
         <div className="hero-words">
-          <h1>{page.title}</h1>
-          <p className="lede">{page.text}</p>
-          {page.hasReference && (
-            <p>Your reference is at the end of this page’s address, and starts with “Q-”.</p>
-          )}
-          {page.reasons && <TextList items={page.reasons} look="ruled" />}
-          <div className="buttons">
-            <a className="button" href={page.home.href}>
-              {page.home.label}
-            </a>
-            {page.back && (
-              <a className="button quiet" href={page.back} data-back="">
-                Go Back
-              </a>
+          <h1>
+            <span data-outcome="untold">{page.title}</span>
+            {outcome && (
+              <span data-outcome="told" hidden>
+                {outcome.title}
+              </span>
             )}
+          </h1>
+          <div className="hero-words" data-outcome="untold">
+            <p className="lede">{page.text}</p>
+            {page.reasons && <TextList items={page.reasons} look="ruled" />}
+            <div className="buttons">
+              <a className="button" href={page.home.href}>
+                {page.home.label}
+              </a>
+              {page.back && (
+                <a className="button quiet" href={page.back} data-back="">
+                  Go Back
+                </a>
+              )}
+            </div>
           </div>
+          {outcome && (
+            <div className="hero-words" data-outcome="told" hidden>
+              <p className="lede">{outcome.text}</p>
+              {outcome.notes.map((note) => (
+                <p key={note}>{note}</p>
+              ))}
+              <ButtonLinks actions={outcome.links} />
+            </div>
+          )}
         </div>
       </section>
       <Signposts title="Explore More" to={['products', 'contact', 'about']} />

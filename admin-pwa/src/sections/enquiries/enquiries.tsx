@@ -7,7 +7,8 @@ import {
 } from '@joinery/shared/enquiries/enquiry';
 import { todayInBahrain } from '@joinery/shared/text/dates';
 import { Button, NativeSelect, Stack, Text } from '@mantine/core';
-import { useState, type ReactNode } from 'react';
+import { useCallbackRef } from '@mantine/hooks';
+import { useMemo, useState, type ReactNode } from 'react';
 import { download } from '../../device/download.ts';
 import { useEditorAddress } from '../../editor/editor-address.ts';
 import { useSearchedPages } from '../../lists/use-searched-pages.tsx';
@@ -33,18 +34,7 @@ function isInView(enquiry: Enquiry, view: string): boolean {
 function wordsOf(enquiry: Enquiry): string {
   const { reference, name, email, phone, subject, message, product, notes } = enquiry;
   const answers = detailsOf(enquiry).map(([, answer]) => answer);
-  return [
-    reference,
-    name,
-    email,
-    phone,
-    phone.replace(/\D/g, ''),
-    subject,
-    message,
-    product,
-    notes,
-    ...answers,
-  ].join(' ');
+  return [reference, name, email, phone, subject, message, product, notes, ...answers].join('\n');
 }
 
 export function Enquiries(): ReactNode {
@@ -54,10 +44,18 @@ export function Enquiries(): ReactNode {
   const [view, setView] = useState('');
   const [product, setProduct] = useState('');
 
-  const all = (rows ?? []).toSorted((first, second) =>
-    second.submitted_at.localeCompare(first.submitted_at),
-  );
-  const products = [...new Set(all.flatMap((enquiry) => enquiry.product ?? []))].toSorted();
+  // Kept between renders, because each letter of a search is one.
+  const { all, products, charts } = useMemo(() => {
+    const sorted = (rows ?? []).toSorted((first, second) =>
+      second.submitted_at.localeCompare(first.submitted_at),
+    );
+    return {
+      all: sorted,
+      products: [...new Set(sorted.flatMap((enquiry) => enquiry.product ?? []))].toSorted(),
+      charts: <Charts enquiries={sorted.filter(({ status }) => status !== 'spam')} />,
+    };
+  }, [rows]);
+  const onOpen = useCallbackRef((id: string) => open({ id, isNew: false }));
   const { found, shown, search, pages } = useSearchedPages(
     all.filter(
       (enquiry) =>
@@ -101,11 +99,7 @@ export function Enquiries(): ReactNode {
           {shown.length > 0 ? (
             <ul className={classes.list} aria-label="Enquiries">
               {shown.map((enquiry) => (
-                <EnquiryItem
-                  key={enquiry.id}
-                  enquiry={enquiry}
-                  onOpen={() => open({ id: enquiry.id, isNew: false })}
-                />
+                <EnquiryItem key={enquiry.id} enquiry={enquiry} onOpen={onOpen} />
               ))}
             </ul>
           ) : (
@@ -115,7 +109,7 @@ export function Enquiries(): ReactNode {
           )}
           {pages}
         </Stack>
-        <Charts enquiries={all.filter(({ status }) => status !== 'spam')} />
+        {charts}
       </div>
       {target && (
         <EnquiryDialog

@@ -7,16 +7,16 @@ import {
 } from '@joinery/shared/enquiries/enquiry';
 import { count } from '@joinery/shared/text/count';
 import { Text, VisuallyHidden } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { when } from '../../records/when.ts';
 import classes from './enquiries.module.css';
 
-export function EnquiryItem({
+export const EnquiryItem = memo(function EnquiryItem({
   enquiry,
   onOpen,
 }: {
   enquiry: Enquiry;
-  onOpen: () => void;
+  onOpen: (id: string) => void;
 }): ReactNode {
   const missing = missingFilesOf(enquiry).length;
   const files = attachmentsOf(enquiry).length - missing;
@@ -31,7 +31,11 @@ export function EnquiryItem({
   ];
   return (
     <li>
-      <button type="button" data-unread={isUnread(enquiry) || undefined} onClick={onOpen}>
+      <button
+        type="button"
+        data-unread={isUnread(enquiry) || undefined}
+        onClick={() => onOpen(enquiry.id)}
+      >
         <Text span truncate className={classes.name}>
           {isUnread(enquiry) && <VisuallyHidden>Unread: </VisuallyHidden>}
           <bdi>{enquiry.name}</bdi>
@@ -48,4 +52,4 @@ export function EnquiryItem({
       </button>
     </li>
   );
-}
+});

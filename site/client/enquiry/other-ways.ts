@@ -1,0 +1,24 @@
+// When the form cannot be sent, its words can go by WhatsApp or email.
+import { honeypotField } from '@joinery/shared/enquiries/form';
+import { controlNamed, controlsOf } from './controls.ts';
+
+function wordsOf(form: HTMLFormElement): string {
+  return controlsOf(form)
+    .filter((control) => control.matches(':enabled') && control.name !== honeypotField)
+    .flatMap(({ labels, value, files }) =>
+      labels && value && !files ? `${labels[0]?.textContent}: ${value}` : [],
+    )
+    .join('\n');
+}
+
+export function fillOtherWays(form: HTMLFormElement): void {
+  const text = wordsOf(form);
+  const subject = controlNamed(form, 'subject')?.value ?? '';
+  for (const link of form.querySelectorAll<HTMLAnchorElement>('.other-ways a')) {
+    const query = new URLSearchParams(
+      link.protocol === 'mailto:' ? { subject, body: text.replaceAll('\n', '\r\n') } : { text },
+    );
+    // A mail program does not read + as a space.
+    link.href = `${link.href.split('?')[0]}?${query.toString().replaceAll('+', '%20')}`;
+  }
+}

@@ -1,0 +1,55 @@
+// The product that an enquiry is about. It decides the suggested subject and the optional questions.
+import { subjectFor } from '@joinery/shared/enquiries/form';
+import { controlNamed, controlsOf } from './controls.ts';
+
+/** A subject that the visitor wrote stays. One that was suggested follows the product. */
+function subjectAfter(
+  subject: string | null,
+  former: string | null,
+  product: string | null,
+): string {
+  return !subject || subject === subjectFor(former) ? subjectFor(product) : subject;
+}
+
+/** A quote button on a page about no product, such as Privacy, leaves a quote as it was begun. */
+export function followLink(values: URLSearchParams): void {
+  const query = new URLSearchParams(location.search);
+  const [from, linked, former] = [query.get('from'), query.get('product'), values.get('product')];
+  if (!from && !linked) return;
+  values.set('subject', subjectAfter(values.get('subject'), former, linked || former));
+  if (linked) values.set('product', linked);
+  if (linked || !values.get('source_page')) values.set('source_page', from ?? '');
+}
+
+/** A link may name a product that has since been renamed. */
+export function offerProduct(form: HTMLFormElement, product: string | null): void {
+  const select = form.querySelector<HTMLSelectElement>('#product');
+  if (product && select && ![...select.options].some(({ value }) => value === product))
+    select.add(new Option(product, product));
+}
+
+/** Only the questions in view are sent. With no product, those that were answered stay in view. */
+export function showQuestions(form: HTMLFormElement): void {
+  const chosen = form.querySelector<HTMLOptionElement>('#product option:checked');
+  for (const questions of form.querySelectorAll('fieldset')) {
+    const isAsked = chosen?.value
+      ? chosen.dataset['trade'] === questions.dataset['trade']
+      : controlsOf(questions).some(({ value }) => value);
+    questions.disabled = !isAsked;
+    questions.classList.toggle('asked', isAsked);
+  }
+  form.dataset['product'] = chosen?.value;
+}
+
+export function followProduct(form: HTMLFormElement): void {
+  const [product, subject, page] = ['product', 'subject', 'source_page'].map((name) =>
+    controlNamed(form, name),
+  );
+  if (!product || !subject || !page) return;
+  product.addEventListener('change', () => {
+    subject.value = subjectAfter(subject.value, form.dataset['product'] ?? null, product.value);
+    // The page that led here was about something else.
+    page.value = '';
+    showQuestions(form);
+  });
+}
