@@ -15,6 +15,10 @@ export function showToast(text: string, title?: string, isFault = false): void {
   setTimeout(() => toast.remove(), title ? 2 * shownMs : shownMs);
 }
 
+export function clearToasts(): void {
+  document.querySelector('.toasts')?.replaceChildren();
+}
+
 /** A link's toast is shown on the page it leads to, since this one is about to go. */
 export function enhanceToasts(): void {
   try {

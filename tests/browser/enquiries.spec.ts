@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { randomBytes } from 'node:crypto';
 import Papa from 'papaparse';
 import sharp from 'sharp';
 import * as admin from '../support/admin-page.ts';
@@ -164,14 +163,12 @@ test('on a phone, the product can be changed, a mistake is shown at its field, a
   await button(page, 'Send Message').click();
   await expect(page.getByText('A phone number needs at least 6 digits.')).toBeInViewport();
   await field(page, 'Phone').fill('3912\u200e 3456');
-  const raw = { width: 1000, height: 750, channels: 3 };
-  for (const name of ['a.jpg', 'b.jpg', 'c.jpg']) {
-    const grain = sharp(randomBytes(1000 * 750 * 3), { raw })
-      .resize(4000)
-      .withMetadata({ orientation: 6 });
-    const photo = await grain.jpeg({ quality: 75 }).toBuffer();
-    expect(photo.length).toBeGreaterThan(3_600_000);
-    await attach(page, name, photo);
+  for (const width of [2000, 2004, 2008]) {
+    const photo = await twoTone(width, width * 0.75)
+      .withMetadata({ orientation: 6 })
+      .jpeg()
+      .toBuffer();
+    await attach(page, `${width}.jpg`, Buffer.concat([photo], 3_800_000));
   }
   await button(page, 'Send Message').click();
   await expect(page.getByText('Thank you. Your reference')).toBeInViewport();

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { cleanContacts } from '@joinery/shared/formats/clean-contacts';
 import { addAdministrator } from '@joinery/supabase/tools/administrators';
 import { beforeEach, describe, expect, onTestFinished, test } from 'vitest';
@@ -251,6 +252,21 @@ describe('files', () => {
       await send(formOf(body, ...[0, 1, 2].map((more) => ['a.pdf', pdf(size + more)])));
     const counts = (await stored(body)).map(({ attachments }) => attachments.length);
     expect(new Set(counts)).toEqual(new Set([12, 3]));
+  });
+
+  test('that an earlier enquiry lists and Storage lacks are marked by the migration', async () => {
+    const [body, file] = [enquiry(), { name: 'a.pdf', type: 'application/pdf', bytes: 20 }];
+    const { id } = await insert(service, 'contact_form_submissions', {
+      ...body,
+      attachments: [file, file],
+    });
+    await service.storage.from('enquiries').upload(`${id}/1`, pdf(), { contentType: file.type });
+    const migration = readFileSync(
+      'supabase/migrations/20261229000410_receive_enquiry.sql',
+      'utf8',
+    );
+    await query(migration.slice(migration.indexOf('call sync.rewrite_rows')));
+    expect((await stored(body))[0].attachments).toEqual([{ ...file, isMissing: true }, file]);
   });
 
   test('of exactly 10 MB are taken', async () => {

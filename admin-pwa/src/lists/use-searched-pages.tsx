@@ -1,7 +1,8 @@
-import { matcherFor, searchIndexOf } from '@joinery/shared/text/search';
+import { matcherFor } from '@joinery/shared/text/search';
 import { Button, Group, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { SearchBox } from './search-box.tsx';
+import { useSearchIndex } from './use-search-index.ts';
 
 /** A page at a time is what keeps a list of thousands smooth. */
 const pageSize = 50;
@@ -15,7 +16,6 @@ interface SearchedPages<Item> {
   pages: ReactNode;
 }
 
-/** `wordsOf` is called once for each item, so it may depend on nothing else. */
 export function useSearchedPages<Item extends object>(
   items: Item[],
   plural: string,
@@ -23,13 +23,7 @@ export function useSearchedPages<Item extends object>(
 ): SearchedPages<Item> {
   const [typed, setTyped] = useState('');
   const [wantedPage, setPage] = useState(0);
-  const [indexes] = useState(() => new WeakMap<Item, string>());
-
-  function indexOf(item: Item): string {
-    const index = indexes.get(item) ?? searchIndexOf(wordsOf(item));
-    indexes.set(item, index);
-    return index;
-  }
+  const indexOf = useSearchIndex(items, wordsOf);
   const matches = matcherFor(typed);
   const found = matches ? items.filter((item) => matches(indexOf(item))) : items;
 

@@ -4,7 +4,7 @@ import { clearFault, showFault } from './faults.ts';
 async function madeToFit(files: File[]): Promise<File[]> {
   const { bytes, count } = attachmentLimits;
   if (files.length > count || files.every(({ size }) => size <= bytes / count)) return files;
-  // A browser may never ask again for a script that once failed, so the files may have to do as they are.
+  // With no signal the script cannot be fetched, and the files may still fit as they are.
   const shrinker = await import('./shrink-photos.ts').catch(() => undefined);
   return shrinker?.shrinkPhotos(files) ?? files;
 }
@@ -47,6 +47,7 @@ export function listChosenFiles(input: HTMLInputElement, list: Element): () => P
     return item;
   }
 
+  document.getElementById('file-rule')?.append(' Large photos are made smaller for you.');
   input.addEventListener('change', () => {
     const isNew = ({ name, size }: File): boolean =>
       !chosen.some((old) => old.name === name && old.size === size);

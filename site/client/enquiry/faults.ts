@@ -12,10 +12,10 @@ export function showFault(control: Control, message: string): void {
   control.setAttribute('aria-invalid', 'true');
 }
 
-/** In the middle, because a phone's keyboard, the header and the toasts cover the edges. */
-export function bringIntoView(element: HTMLElement): void {
+/** Never at the bottom, which a phone's keyboard and the toasts cover. */
+export function bringIntoView(element: HTMLElement, block: 'start' | 'center'): void {
   element.focus({ preventScroll: true });
-  element.scrollIntoView({ block: 'center', behavior: 'instant' });
+  element.scrollIntoView({ block, behavior: 'instant' });
 }
 
 function clean(control: Control): void {
@@ -33,7 +33,7 @@ export function checkFields(form: HTMLFormElement): boolean {
     const { validity, labels, title } = control;
     showFault(control, validity.valueMissing ? `${labels?.[0]?.textContent} is required.` : title);
   }
-  if (faulty[0]) bringIntoView(faulty[0]);
+  if (faulty[0]) bringIntoView(faulty[0], 'center');
   return faulty.length === 0;
 }
 

@@ -1,7 +1,7 @@
 import { filesField } from '@joinery/shared/enquiries/form';
 import { excessOf } from '@joinery/shared/enquiries/limits';
 import { outcomes, type EnquiryReply } from '@joinery/shared/enquiries/outcomes';
-import { showToast } from '../toast.ts';
+import { clearToasts, showToast } from '../toast.ts';
 import { listChosenFiles } from './chosen-files.ts';
 import { controlNamed } from './controls.ts';
 import { bringIntoView, checkFields, showFault, watchFields } from './faults.ts';
@@ -66,8 +66,9 @@ function report(form: HTMLFormElement, reply: EnquiryReply): void {
   output.value = faulty ? '' : lastingWords(reply);
   output.classList.toggle('fault', !success);
   fillOtherWays(form);
-  form.querySelector('.other-ways')?.toggleAttribute('hidden', success || faulty !== undefined);
-  bringIntoView(faulty ?? output);
+  const isStuck = !success && !faulty;
+  form.querySelector('.other-ways')?.toggleAttribute('hidden', !isStuck);
+  bringIntoView(faulty ?? output, isStuck ? 'start' : 'center');
 }
 
 export function enhanceEnquiryForm(): void {
@@ -92,6 +93,7 @@ export function enhanceEnquiryForm(): void {
   form.addEventListener('submit', (event) => {
     event.preventDefault();
     if (button.disabled || !checkFields(form)) return;
+    clearToasts();
     showSending(true);
     void post(form, readyFiles()).then((reply) => {
       showSending(false);

@@ -8,7 +8,7 @@ import { explainServerFailure } from '../../status/explain-server-failure.ts';
 import { useEngine } from '../../status/use-engine.ts';
 import { useFacts, useStore } from '../../store/use-store.ts';
 
-const missing = 'This file is missing: it did not arrive. Ask the visitor for it.';
+const missing = 'This file is missing. Ask the visitor for it.';
 
 /** From the device if it is kept there, and otherwise from the server. */
 function useAddress({ key, type, isMissing }: Attachment): { url?: string; failure?: string } {

@@ -1,0 +1,34 @@
+import { searchIndexOf } from '@joinery/shared/text/search';
+import { useEffect, useState } from 'react';
+
+const sliceMs = 8;
+
+/**
+ * Gives the text that is searched for an item. Each is made once, ahead of need and a few at a time,
+ * because thousands at once would hold up the first letter. `wordsOf` may depend only on its item.
+ */
+export function useSearchIndex<Item extends object>(
+  items: Item[],
+  wordsOf: (item: Item) => string,
+): (item: Item) => string {
+  const [indexes] = useState(() => new WeakMap<Item, string>());
+
+  function indexOf(item: Item): string {
+    const known = indexes.get(item);
+    if (known !== undefined) return known;
+    const index = searchIndexOf(wordsOf(item));
+    indexes.set(item, index);
+    return index;
+  }
+
+  useEffect(() => {
+    const waiting = items.filter((item) => !indexes.has(item));
+    let timer = setTimeout(function indexSome(): void {
+      const until = performance.now() + sliceMs;
+      while (waiting.length > 0 && performance.now() < until) waiting.splice(-10).forEach(indexOf);
+      if (waiting.length > 0) timer = setTimeout(indexSome);
+    });
+    return () => clearTimeout(timer);
+  });
+  return indexOf;
+}
