@@ -12,10 +12,10 @@ export function showFault(control: Control, message: string): void {
   control.setAttribute('aria-invalid', 'true');
 }
 
-/** Never at the bottom, which a phone's keyboard and the toasts cover. */
-export function bringIntoView(element: HTMLElement, block: 'start' | 'center'): void {
+/** Its `scroll-margin` leaves room for its label, and for what follows it above the toast. */
+export function bringIntoView(element: HTMLElement): void {
   element.focus({ preventScroll: true });
-  element.scrollIntoView({ block, behavior: 'instant' });
+  element.scrollIntoView({ block: 'nearest', behavior: 'instant' });
 }
 
 function clean(control: Control): void {
@@ -33,7 +33,7 @@ export function checkFields(form: HTMLFormElement): boolean {
     const { validity, labels, title } = control;
     showFault(control, validity.valueMissing ? `${labels?.[0]?.textContent} is required.` : title);
   }
-  if (faulty[0]) bringIntoView(faulty[0], 'center');
+  if (faulty[0]) bringIntoView(faulty[0]);
   return faulty.length === 0;
 }
 

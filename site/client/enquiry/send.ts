@@ -66,9 +66,8 @@ function report(form: HTMLFormElement, reply: EnquiryReply): void {
   output.value = faulty ? '' : lastingWords(reply);
   output.classList.toggle('fault', !success);
   fillOtherWays(form);
-  const isStuck = !success && !faulty;
-  form.querySelector('.other-ways')?.toggleAttribute('hidden', !isStuck);
-  bringIntoView(faulty ?? output, isStuck ? 'start' : 'center');
+  form.querySelector('.other-ways')?.toggleAttribute('hidden', success || faulty !== undefined);
+  bringIntoView(faulty ?? output);
 }
 
 export function enhanceEnquiryForm(): void {
