@@ -176,6 +176,7 @@ const exposed = {
   abandoned_attachments: { callers: ['member', 'admin'] },
   claim_build: { callers: [], parameters: { request: {} } },
   company_contacts: { callers: [] },
+  confirm_attachments: { callers: [], parameters: { request: {} } },
   export_content: { callers: [] },
   cancel_restore: { callers: [], parameters: { request: {} } },
   delete_for_good: { callers: ['admin'], parameters: { protocol, request: {} } },

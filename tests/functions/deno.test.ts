@@ -55,7 +55,10 @@ async function serve(name, settings) {
 }
 
 test('send-contact-email stores an enquiry with its file, and mails it', async () => {
-  using deno = await serve('send-contact-email', resend.settings);
+  using deno = await serve('send-contact-email', {
+    ...resend.settings,
+    MAIL_TO: 'owner@joinery.test',
+  });
   const body = enquiry();
   const response = await fetch(deno.url, {
     method: 'POST',
@@ -66,7 +69,7 @@ test('send-contact-email stores an enquiry with its file, and mails it', async (
   const [{ id }] = await storedEnquiries(backend.service, body);
   expect((await backend.admin.storage.from('enquiries').download(`${id}/0`)).data.size).toBe(20);
   expect(resend.delivered.map(({ to }) => to).toSorted()).toEqual([
-    'owner@example.com',
+    'owner@joinery.test',
     body.email,
   ]);
 });
