@@ -61,6 +61,7 @@ function nameIn(row: Fields, column: string): string | undefined {
 
 export interface NumberedRow extends SourceRow {
   numberId: string;
+  hasNumber: boolean;
   hasUuid: boolean;
 }
 
@@ -79,7 +80,12 @@ export function numbered(table: ImportedTable, rows: SourceRow[]): NumberedRow[]
     const key = naturalKey(table, values) ?? JSON.stringify(naming);
     seen.set(key, (seen.get(key) ?? 0) + 1);
     const number = firstText(values['id']) ?? `${key} ${seen.get(key)}`;
-    return { ...row, numberId: numberId(table, number), hasUuid: isUuid(number) };
+    return {
+      ...row,
+      numberId: numberId(table, number),
+      hasNumber: 'id' in values,
+      hasUuid: isUuid(number),
+    };
   });
 }
 
@@ -102,6 +108,8 @@ function isAlike(table: ImportedTable, row: NumberedRow, version: Fields): boole
       ['name', 'email', 'subject', 'message'].every(agrees) &&
       (!values['reference'] || agrees('reference'))
     );
+  // Such an id was made from the row's name, so it holds however the row was edited.
+  if (!row.hasNumber && version['id'] === row.numberId) return true;
   if (table.endsWith('_gallery'))
     return version['id'] === row.numberId && ['category_id', 'caption', 'alt_text'].every(agrees);
   const slug = slugOf(table, values);
@@ -146,7 +154,7 @@ export function identify(
 
     // A copied picture has a new address, so only its words can confirm a photo.
     const isConfirmed = table.endsWith('_gallery')
-      ? firstText(values['caption'], values['alt_text'])
+      ? !row.hasNumber || firstText(values['caption'], values['alt_text'])
       : values['id'] === row.numberId || values['reference'];
     if (!isConfirmed) unsure.add(row);
   }

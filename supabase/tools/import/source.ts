@@ -96,9 +96,8 @@ export function withColumns(
     for (const columns of [own, aliased]) {
       for (const [heading, value] of cells) {
         const column = columns.get(heading);
-        if (column === undefined || textOf(value) === undefined) continue;
-        values[column] ??=
-          isEnquiry && typeof value === 'string' ? withoutApostrophe(value) : value;
+        const text = textOf(value);
+        if (column && text) values[column] ??= isEnquiry ? withoutApostrophe(text) : value;
       }
     }
     const reasons = statuses.flatMap(
