@@ -7,6 +7,8 @@ import { readSettings } from './settings.ts';
 await runCommand(async (owner) => {
   readArguments('npm run doctor');
   const target = await connect(readSettings(), owner, { onlyReads: true });
+  // A backend that does not answer is one message, and not a fault under every subject.
+  await target.fetch(`${target.apiUrl}/auth/v1/health`);
   for (const [subject, faults] of await examine(target)) {
     console.log(`${faults.length === 0 ? 'ok   ' : 'FAULT'}  ${subject}`);
     for (const { problem, fix } of faults) console.log(`       ${problem}\n       Fix: ${fix}`);
