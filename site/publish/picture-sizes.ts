@@ -13,6 +13,8 @@ const smallerWidths = [400, 800];
 const fallbackWidth = 1200;
 /** Resizing holds many whole rows in memory: 4 GB for a picture that is 9 million pixels wide. */
 const sideLimit = 200_000;
+/** Only reading a master can be slow, since everything after works on a bounded size. */
+const secondsToRead = 20;
 /** sharp's own defaults pair AVIF at 50 with WebP at 80. */
 const avifOffset = 30;
 
@@ -24,24 +26,18 @@ export interface Sizes {
   files: Map<string, Buffer>;
 }
 
-async function open(master: Buffer, seconds: number): Promise<Sharp> {
+async function open(master: Buffer): Promise<Sharp> {
   const image = sharp(master, { autoOrient: true, limitInputPixels: megapixelLimit * 1e6 });
   const { format, width, height } = await image.metadata();
   if (format === 'svg') throw new Error('SVG is not accepted');
   if (Math.max(width, height) > sideLimit)
     throw new Error(`a side is over ${sideLimit.toLocaleString('en')} pixels long`);
-  return image.timeout({ seconds });
+  return image.timeout({ seconds: secondsToRead });
 }
 
-/** Only reading the master can be slow, and that is given `seconds`. */
-export async function makeSizes(
-  master: Buffer,
-  name: string,
-  quality: number,
-  seconds = 20,
-): Promise<Sizes> {
+export async function makeSizes(master: Buffer, name: string, quality: number): Promise<Sizes> {
   const { data, info } = await (
-    await open(master, seconds)
+    await open(master)
   )
     .resize(longSide, longSide, { fit: 'inside', withoutEnlargement: true })
     .toColourspace('srgb')

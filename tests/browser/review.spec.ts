@@ -106,6 +106,43 @@ test('a hand-made redirect works at once, and a bad one is refused with the caus
   expect([response.status, response.headers.get('location')]).toEqual([301, '/about']);
 });
 
+test('an awkward post opens, is in the sitemap, and its deletion names its redirects', async ({
+  page,
+  stack,
+}) => {
+  const body_content = `<table><tr>${'<td colspan="1000000">Oak'.repeat(100)}${'<tr><td>Ash'.repeat(100)}</table>`;
+  await add(stack, 'blogs', {
+    title: 'Veneers',
+    slug: 'veneers',
+    body_content,
+    created_at: 'infinity',
+  });
+  await add(stack, 'redirects', [
+    { from_path: '/old-veneers', to_path: '/blog/veneers' },
+    { from_path: '/older-veneers', to_path: '/old-veneers' },
+  ]);
+  await admin.signIn(page, stack);
+  await page.getByRole('link', { name: /Veneers.*impossible date/ }).click();
+  const dialog = page.getByRole('dialog');
+  await expect(dialog).toContainText('to keep its very uneven table');
+  await button(dialog, 'Cancel').click();
+
+  await openTab(page, 'Sitemap');
+  await button(page, 'Generate Sitemap').click();
+  const total = Number(/\d+/.exec(await page.getByText('Total URLs').textContent()));
+  await expect(page.getByRole('listitem').filter({ hasText: stack.siteUrl })).toHaveCount(total);
+
+  await openTab(page, 'Blogs');
+  await button(page, 'Delete Veneers').click();
+  await expect(dialog).toContainText(
+    '2 redirects to its page will stop working: /old-veneers, /older-veneers.',
+  );
+  await button(dialog, 'Delete').click();
+  await openTab(page, 'Content Review');
+  await page.getByRole('link', { name: /old-veneers.*leads to \/blog\/veneers/ }).click();
+  await expect(field(page, 'New Address')).toBeFocused();
+});
+
 test('a home product that the page leaves out says why, and is not called Live', async ({
   page,
   stack,

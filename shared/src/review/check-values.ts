@@ -1,4 +1,5 @@
 // Values that the database accepts and the website cannot read. The site is published without them.
+import { recordKinds, recordName } from '../content/record-name.ts';
 import { storedJson } from '../content/stored-json.ts';
 import { timeOf } from '../text/dates.ts';
 import { shorten } from '../text/stored-text.ts';
@@ -14,11 +15,18 @@ function faultOf(column: string, value: unknown): string | undefined {
     : undefined;
 }
 
+/** A gallery photo goes by its category's name, which does not say which photo it is. */
+function namedExactly(checked: Checked): Checked {
+  const own = recordName(checked.table, checked.row);
+  const isNamed = own === recordKinds[checked.table] || checked.name.startsWith(own);
+  return isNamed ? checked : { ...checked, name: `“${shorten(own, 60)}” in ${checked.name}` };
+}
+
 export function checkValues(rows: Checked[]): Finding[] {
   return rows.flatMap((checked) =>
     Object.entries(checked.row).flatMap(([column, value]) => {
       const fault = faultOf(column, value);
-      return fault ? finding('unreadable', checked, column, fault) : [];
+      return fault ? finding('unreadable', namedExactly(checked), column, fault) : [];
     }),
   );
 }
