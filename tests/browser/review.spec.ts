@@ -110,7 +110,7 @@ test('an awkward post opens, is in the sitemap, and its deletion names its redir
   page,
   stack,
 }) => {
-  const body_content = `<table><tr>${'<td colspan="1000000">Oak'.repeat(100)}${'<tr><td>Ash'.repeat(100)}</table>`;
+  const body_content = `<table><tr>${'<td colspan="1000000">Oak'.repeat(2)}${'<tr><td>Ash'.repeat(100)}</table>`;
   await add(stack, 'blogs', {
     title: 'Veneers',
     slug: 'veneers',

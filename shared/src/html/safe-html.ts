@@ -30,6 +30,14 @@ function image(file: PictureFile | undefined, alt = ''): Tag {
   };
 }
 
+const longestWord = 200;
+const tagOrWord = new RegExp(`<[^>]*>|&\\w+;|([^\\s<&]{${longestWord}})|[^\\s<&]+`, 'gu');
+
+/** To wrap one very long word, a browser may shape the rest of it again for every line. */
+function withWordBreaks(clean: string): string {
+  return clean.replace(tagOrWord, (match, word) => (word ? `${match}<wbr />` : match));
+}
+
 /** The words alone, for descriptions and search. */
 export function plainText(stored: string | null | undefined): string {
   const spaced = asMarkup(stored ?? '').replace(/<\/(p|li|h\d|td|th|div)>|<br\s*\/?>/gi, ' $&');
@@ -70,5 +78,5 @@ export function safeHtml(
   });
   const isEmpty = !/<img/.test(clean) && !/\S/.test(clean.replace(/<[^>]*>/g, ''));
   // oxlint-disable-next-line no-unsafe-type-assertion -- this is the check that the type stands for
-  return isEmpty ? undefined : (clean as SafeHtml);
+  return isEmpty ? undefined : (withWordBreaks(clean) as SafeHtml);
 }

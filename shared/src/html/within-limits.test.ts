@@ -41,6 +41,27 @@ test('unclosed formatting does not break the lists that follow it', () => {
   );
 });
 
+test('a very long word may be wrapped, and a very long address is left whole', () => {
+  const [word, link] = ['x'.repeat(200), `<a href="/${'x'.repeat(300)}">`];
+  expect(clean(`<p>${link}${word}${word}&amp;x</a></p>`)).toBe(
+    `<p>${link}${word}<wbr />${word}<wbr />&amp;x</a></p>`,
+  );
+});
+
+test('a table is at most 100 columns wide, whether by its cells or by their spans', () => {
+  const rows = clean(`<table><tr>${'<td>x'.repeat(250)}</table>`)
+    .split('<tr>')
+    .slice(1);
+  expect(rows.map((row) => row.match(/<td>/g).length)).toEqual([100, 100, 50]);
+  const stairs = clean(`<table>${'<tr><td colspan=25 rowspan=200>x'.repeat(100)}</table>`);
+  expect(stairs.match(/rowspan="200"/g)).toHaveLength(2);
+});
+
+test('paragraphs and links outlast unclosed divisions', () => {
+  const paragraph = '<p><a href="/oak">Oak</a></p>';
+  expect(clean(`<div>${paragraph}`.repeat(100)).split(paragraph)).toHaveLength(101);
+});
+
 test.each([
   ['colspan="1000000"', 'colspan="50"'],
   ['ROWSPAN = 99999', 'rowspan="200"'],

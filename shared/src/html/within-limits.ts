@@ -1,14 +1,10 @@
 // A parser looks through all the open elements at each tag, and a table editor makes room for every
 // cell that a span covers. So nesting and spans are limited before any of them reads stored markup.
-import { attributesOf, replaceTags, type Tag } from './tags.ts';
-
-/** Formatting that is nested deeper is dropped. */
-const formattingDepth = 24;
-/** Any other element that is nested deeper goes beside its parent. */
-const greatestDepth = 48;
-const spanLimits = { colspan: 50, rowspan: 200 };
+import { tableLimiter } from './table-limits.ts';
+import { replaceTags, type Tag } from './tags.ts';
 
 const formatting = /^(b|big|code|em|font|i|nobr|s|small|span|strike|strong|sub|sup|tt|u)$/;
+const container = /^(blockquote|div|dl|figure|ol|section|table|ul|dd|dt|li|tbody|td|th|thead|tr)$/;
 const empty = /^(|area|base|br|col|embed|hr|img|input|link|meta|param|source|track|wbr)$/;
 
 /** Elements whose closing tag is optional, each with the open ones that it ends. */
@@ -24,42 +20,39 @@ const ends = new Map([
   ['tbody', /^(thead|tbody|tr|td|th|p)$/],
 ]);
 
-function withLimitedSpans(cell: Tag): string {
-  const attributes = attributesOf(cell);
-  let source = cell.source;
-  for (const [name, limit] of Object.entries(spanLimits)) {
-    const written = attributes.get(name) ?? '1';
-    const span = String(Math.min(limit, Math.max(1, Number.parseInt(written, 10) || 1)));
-    // Of two attributes with one name, a parser reads the first.
-    if (span !== written) source = `<${cell.name} ${name}="${span}"${source.slice(3)}`;
-  }
-  return source;
+/** What matters least goes first, so that unclosed `<b>` or `<div>` tags leave paragraphs and links. */
+function depthLimit(name: string): number {
+  if (formatting.test(name)) return 24;
+  return container.test(name) ? 44 : 48;
+}
+
+/** With nothing in its place, the text on either side of a dropped tag could join into a new one. */
+function inPlaceOf(name: string): string {
+  return formatting.test(name) ? '<!---->' : ' ';
 }
 
 /** Keeps every word. Well-formed markup within the limits comes back as it was. */
 export function withinLimits(markup: string): string {
   const open: string[] = [];
+  const limitTables = tableLimiter();
   const dropped = new Map<string, number>();
-  // With nothing in its place, the text on either side of a dropped tag could join into a new one.
-  const nothing = '<!---->';
 
   function opening(tag: Tag): string {
     const { name } = tag;
-    while (ends.get(name)?.test(open.at(-1) ?? '')) open.pop();
-    if (open.length >= formattingDepth && formatting.test(name)) {
+    if (open.length >= depthLimit(name)) {
       dropped.set(name, (dropped.get(name) ?? 0) + 1);
-      return nothing;
+      return inPlaceOf(name);
     }
-    const room = open.length >= greatestDepth ? `</${open.pop()}>` : '';
+    while (ends.get(name)?.test(open.at(-1) ?? '')) open.pop();
     open.push(name);
-    return room + (name === 'td' || name === 'th' ? withLimitedSpans(tag) : tag.source);
+    return limitTables(tag);
   }
 
   function closing({ name, source }: Tag): string {
     const unclosed = dropped.get(name) ?? 0;
     if (unclosed > 0) {
       dropped.set(name, unclosed - 1);
-      return nothing;
+      return inPlaceOf(name);
     }
     const place = open.lastIndexOf(name);
     if (place === -1) return source;
