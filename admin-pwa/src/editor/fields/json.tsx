@@ -70,10 +70,12 @@ export function jsonFields<Column extends string>(
       form.setValue<string>(column, next, { shouldValidate: isJson });
     }
     return (
-      <Box legend={legend}>
-        {isJson ? <JsonText name={column} label={`${legend} JSON`} /> : <Inputs />}
-        <Switch label="Edit as JSON" checked={isJson} onChange={toggle} />
-      </Box>
+      <div data-field={column} tabIndex={-1}>
+        <Box legend={legend}>
+          {isJson ? <JsonText name={column} label={`${legend} JSON`} /> : <Inputs />}
+          <Switch label="Edit as JSON" checked={isJson} onChange={toggle} />
+        </Box>
+      </div>
     );
   }
   return { columns: [column], Input, initial };
