@@ -45,6 +45,9 @@ export function headersFile(apiUrl: string, isStaging: boolean): string {
     [`${picturesPath}*`, forGood],
     [`${adminFilesPath}assets/*`, forGood],
     [serviceWorkerPath, { 'Service-Worker-Allowed': adminPath }],
+    // This keeps the admin out of Safari's back/forward cache, where it would hold its locks.
+    [adminPath, { 'Cache-Control': 'no-store' }],
+    [`${adminPath}/*`, { 'Cache-Control': 'no-store' }],
     [versionPath, { 'Cache-Control': 'no-store' }],
   ];
   return [...Map.groupBy(rules, ([pattern]) => pattern)]

@@ -1,5 +1,5 @@
 // The real engine, store and transport. Its requests wait to be delivered, its clock moves when told
-// to, and it can die at any write to its database.
+// to, and it can die or run out of space at any write to its database.
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
 import { supabaseTransport } from '../../admin-pwa/src/backend/supabase-transport.ts';
@@ -31,6 +31,32 @@ function withFuse(store, life) {
   return store;
 }
 
+/**
+ * A device that is 'nearly' full has no room but its reserve, and that is too little for a picture.
+ * One that is 'wholly' full can only delete.
+ */
+function withQuota(store, device) {
+  const limited = (table) => ({
+    ...table,
+    mutate(request) {
+      const isWrite = request.type === 'add' || request.type === 'put';
+      const isLarge = ['reserve', 'photoBytes', 'thumbnails'].includes(table.name);
+      if (isWrite && device.full && (device.full === 'wholly' || device.hasReserve || isLarge)) {
+        device.wasRefusedRoom = true;
+        return Promise.reject(new DOMException('No room', 'QuotaExceededError'));
+      }
+      if (table.name === 'reserve' && request.type !== 'delete') device.hasReserve = isWrite;
+      return table.mutate(request);
+    },
+  });
+  // Below the store's own watch for a lack of space.
+  return store.use({
+    stack: 'dbcore',
+    level: 5,
+    create: (below) => ({ ...below, table: (name) => limited(below.table(name)) }),
+  });
+}
+
 export function simulatedDevice(name, server) {
   const indexedDB = new IDBFactory();
   const timers = new Set();
@@ -54,6 +80,10 @@ export function simulatedDevice(name, server) {
     requests: [],
     /** 'valid'; 'expired', which a refresh mends; or 'revoked' and then 'ended', which a password does. */
     session: 'valid',
+    /** On a poor link, a request that carries several changes is cut off if it is large. */
+    isOnPoorLink: false,
+    /** undefined, 'nearly' or 'wholly'. */
+    full: undefined,
     isDead: () => life.isOver,
     dieAfter(writes) {
       life.writesLeft = writes;
@@ -62,12 +92,14 @@ export function simulatedDevice(name, server) {
 
     start() {
       life = { writesLeft: Infinity, isOver: false };
-      device.store = withFuse(openStore(name, { indexedDB, IDBKeyRange }), life);
+      device.store = withFuse(withQuota(openStore(name, { indexedDB, IDBKeyRange }), device), life);
+      device.saysFull = device.wasRefusedRoom = false;
       device.engine = createEngine({
         store: device.store,
         transport,
         clock,
         isVisible: () => true,
+        onFull: (isFull) => (device.saysFull = isFull),
         makeThumbnail: (image) => Promise.resolve(image),
         exclusively(round, work) {
           rounds.add(round);
@@ -107,7 +139,7 @@ export function simulatedDevice(name, server) {
     // Thumbnails are a cache: they are fetched, but not made to fail.
     if (kind === 'object/public') return server.fetch(request);
     const { promise, resolve, reject } = Promise.withResolvers();
-    const round = kind.startsWith('sync') ? 'text' : 'photos';
+    const round = kind.startsWith('sync_') ? kind.slice(5) : 'photos';
     const fail = () => reject(networkError());
     sent.push(fail);
     device.requests.push({ device, kind, round, request, answer: resolve, fail });

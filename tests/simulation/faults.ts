@@ -61,6 +61,13 @@ export const faults = {
     world.note(`late repeat: ${stray.kind}`);
   },
   crash: (_world, device, number) => device.dieAfter((number % 12) - 1),
+  'poor link'(_world, device, number) {
+    device.isOnPoorLink = number % 4 > 0;
+  },
+  'fill up'(_world, device, number) {
+    device.full = choose([undefined, 'nearly', undefined, 'wholly'], number);
+    device.wasRefusedRoom &&= device.full !== undefined;
+  },
   async 'expire token'(world, device, number) {
     device.session = choose(['expired', 'revoked'], number);
     if (number % 3 === 0) await world.connect(device);

@@ -1,5 +1,6 @@
 // A scenario is a list of steps, each [name, device, number].
 import * as fc from 'fast-check';
+import { isOutOfSpace } from '../../admin-pwa/src/store/storage-error.ts';
 import { answer } from './answers.ts';
 import { edits } from './edits.ts';
 import { backUp, faults } from './faults.ts';
@@ -9,6 +10,7 @@ const byPerson = { ...edits, answer };
 
 /** Races that single steps would rarely line up. */
 const sequences = {
+  'queue on a poor link': ['poor link', ...Array(6).fill('add photo'), 'edit', 'connect'],
   'overtake a form': ['open form', 'edit in SQL', 'connect', 'save form'],
   'restore behind a push': ['connect', 'back up', 'edit', 'deliver', 'restore'],
 };
@@ -23,6 +25,7 @@ const weights = {
   delete: 4,
   'lose reply': 5,
   restore: 1,
+  'queue on a poor link': 1,
   'back up': 1,
   'delete in SQL': 1,
   'expire token': 1,
@@ -48,8 +51,8 @@ async function take(world, [name, deviceNumber, number]) {
     await faults[name](world, device, number);
   } else {
     await byPerson[name](world, device, number).catch((error) => {
-      if (!device.isDead()) throw error;
-      world.note('crash in a save');
+      if (!device.isDead() && !isOutOfSpace(error)) throw error;
+      world.note(device.isDead() ? 'crash in a save' : 'no room for a save');
     });
     device.engine.wake();
   }
@@ -71,6 +74,7 @@ export async function play(server, steps, note = () => {}) {
   await backUp(world);
   for (const step of steps) await take(world, step);
   await world.heal();
+  for (const device of world.devices) faults['fill up'](world, device, 0);
 
   // Every question has a way out.
   for (let turn = 0; ; turn++) {

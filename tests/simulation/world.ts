@@ -8,6 +8,13 @@ import { tables } from './server.ts';
 
 const byId = (rows) => rows.toSorted((first, second) => first.id.localeCompare(second.id));
 
+const poorLinkBytes = 2500;
+
+/** Any one change gets through a poor link. */
+function isTooMuch(changes = []) {
+  return changes.length > 1 && JSON.stringify(changes).length > poorLinkBytes;
+}
+
 /** `note` is told each thing that happens, by name. */
 export async function createWorld(server, note) {
   await server.clear();
@@ -47,7 +54,11 @@ export async function createWorld(server, note) {
     /** Lets the device react, and starts it again if it has died. */
     async settle(device) {
       await device.settle();
-      if (!device.isDead()) return;
+      if (!device.isDead()) {
+        assert(!device.wasRefusedRoom || device.saysFull, `${device.name} hides that it is full`);
+        if (device.saysFull) note(`says that it is ${device.full} full`);
+        return;
+      }
       note('crash');
       world.strays.push(...(await device.kill()));
       device.start();
@@ -62,15 +73,35 @@ export async function createWorld(server, note) {
         await world.settle(device);
         const pending = device.requests.shift();
         if (!pending) return;
-        pending.answer(pending.response ?? (await world.run(pending)));
+        const isCut = !(await world.carry(pending));
+        if (!isCut) continue;
+        note(`cut off: ${pending.kind}`);
+        pending.fail();
+        await world.settle(device);
+        device.letTimePass();
       }
     },
 
-    /** Ends every fault, lets everything flow, and checks the result. */
+    /** Takes a request to the server and its reply back. Returns false if a poor link cannot. */
+    async carry(pending) {
+      const { device, kind, request } = pending;
+      const isPoor = device.isOnPoorLink;
+      if (isPoor && kind === 'sync_push' && !pending.response) {
+        const { mutations } = (await request.clone().json()).batch;
+        if (isTooMuch(mutations.map((text) => JSON.parse(text)))) return false;
+      }
+      const response = pending.response ?? (await world.run(pending));
+      if (isPoor && isTooMuch((await response.clone().json()).changes)) return false;
+      pending.answer(response);
+      return true;
+    },
+
+    /** Lets everything flow, and checks the result. A poor link stays poor, and a full device nearly so. */
     async heal() {
       for (const device of devices) {
         device.dieAfter(Infinity);
         device.session = 'valid';
+        device.full &&= 'nearly';
       }
       const isFlowing = async (device) => {
         const held = new Set(

@@ -7,6 +7,8 @@ import { saveForm } from '../../admin-pwa/src/store/drafts.ts';
 import { partOutbox } from '../../admin-pwa/src/store/overlay.ts';
 import { keepCompressed, keepOriginal } from '../../admin-pwa/src/store/photos.ts';
 import { readRows } from '../../admin-pwa/src/store/rows.ts';
+import { readFacts } from '../../admin-pwa/src/store/facts.ts';
+import { createEngine } from '../../admin-pwa/src/sync/engine.ts';
 import { pullChanges } from '../../admin-pwa/src/sync/pull.ts';
 import { pushChanges } from '../../admin-pwa/src/sync/push.ts';
 import { uploadPhotos } from '../../admin-pwa/src/sync/upload.ts';
@@ -16,7 +18,7 @@ import { insert } from './backend.ts';
 
 export function createDevice(backend, account = backend.admin, indexedDB = new IDBFactory()) {
   const store = openStore('owner', { indexedDB, IDBKeyRange });
-  const network = { requests: [], fault: () => undefined };
+  const network = { requests: [], fault: () => undefined, longestReply: Infinity };
 
   const transport = supabaseTransport({
     apiUrl: backend.apiUrl,
@@ -27,11 +29,13 @@ export function createDevice(backend, account = backend.admin, indexedDB = new I
     async fetch(url, init) {
       const { url: address } = new Request(url);
       network.requests.push(address);
-      const fault = network.fault(address);
+      const fault = network.fault(address, init);
       if (fault === 'lose request') throw new TypeError('Failed to fetch');
       if (fault instanceof Response) return fault;
       const response = await fetch(url, init);
-      if (fault === 'lose reply') throw new TypeError('Failed to fetch');
+      const size = (await response.clone().arrayBuffer()).byteLength;
+      if (fault === 'lose reply' || size > network.longestReply)
+        throw new TypeError('Failed to fetch');
       return response;
     },
   });
@@ -46,6 +50,26 @@ export function createDevice(backend, account = backend.admin, indexedDB = new I
   }
 
   return {
+    /** Runs the whole engine, on a clock that never makes it wait. */
+    run(parts) {
+      const engine = createEngine({
+        store,
+        transport,
+        clock: {
+          now: Date.now,
+          after: (_delay, call) => clearTimeout.bind(null, setTimeout(call)),
+        },
+        exclusively: (_name, work) => work(),
+        isVisible: () => true,
+        makeThumbnail: (image) => Promise.resolve(image),
+        onFull() {},
+        onOutdated() {},
+        ...parts,
+      });
+      engine.wake();
+      return { [Symbol.asyncDispose]: engine.stop };
+    },
+    facts: () => readFacts(store),
     store,
     transport,
     network,

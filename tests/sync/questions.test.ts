@@ -2,6 +2,7 @@ import { protocol } from '@joinery/shared/sync/protocol';
 import { v7 as newId } from 'uuid';
 import { expect, test } from 'vitest';
 import {
+  askAgain,
   deleteAnyway,
   keepSides,
   letGo,
@@ -9,8 +10,9 @@ import {
   restoreWithMine,
   tryAgain,
 } from '../../admin-pwa/src/store/answers.ts';
-import { undoDelete } from '../../admin-pwa/src/store/deletion.ts';
+import { restorationOf, undoDelete } from '../../admin-pwa/src/store/deletion.ts';
 import { reopenParked, saveForm } from '../../admin-pwa/src/store/drafts.ts';
+import { queueChanges } from '../../admin-pwa/src/store/outbox.ts';
 import { disputesOf } from '../../admin-pwa/src/store/questions.ts';
 import { backendForFile, insert, readRow } from '../support/backend.ts';
 import { twoDevicesWith } from '../support/device.ts';
@@ -270,4 +272,133 @@ test('a page’s first version has the copy that was saved with it', async () =>
     .data;
   await restoreVersion(tablet.store, 'Page', entries, entries.at(-1).version);
   expect((await tablet.row('page_content', piece)).content_value).toBe('First');
+});
+
+async function disputed(mine, theirs) {
+  const { id, tablet, desktop } = await twoDevicesWith(backend);
+  await tablet.save(table, id, mine);
+  await desktop.save(table, id, theirs);
+  await syncInTurn(desktop, tablet);
+  return { id, tablet, question: await onlyQuestion(tablet, 'disputed') };
+}
+
+/** Returns the choices that were made. */
+async function keep(side, device) {
+  const question = await onlyQuestion(device, 'disputed');
+  const [edit] = question.edits;
+  const disputes = disputesOf(edit, await device.row(table, edit.operation.id));
+  await keepSides(
+    device.store,
+    question,
+    disputes.map((dispute) => ({ ...dispute, side })),
+  );
+  return disputes;
+}
+
+test('keeping theirs can be undone, even after the rest of the change has gone', async () => {
+  const { id, tablet, question } = await disputed(
+    { category_name: 'Mine', alt_text: 'Only mine' },
+    { category_name: 'Theirs' },
+  );
+  const given = await keep('theirs', tablet);
+  await settle(tablet);
+  await askAgain(tablet.store, question, given);
+  expect(await keep('mine', tablet)).toEqual([
+    { field: 'category_name', mine: 'Mine', theirs: 'Theirs' },
+  ]);
+  await settle(tablet);
+  expect(await onServer(id)).toMatchObject({ category_name: 'Mine', alt_text: 'Only mine' });
+});
+
+test('a field given to them stays theirs when the rest is edited', async () => {
+  const { id, tablet, question } = await disputed(
+    { category_name: 'Mine', alt_text: 'Mine' },
+    { category_name: 'Theirs', alt_text: 'Theirs' },
+  );
+  await reopenParked(tablet.store, question);
+  const draft = await reopenParked(tablet.store, question, ['category_name']);
+  await saveForm(tablet.store, draft, { title: id, values: { ...draft.values, alt_text: 'Both' } });
+  await settle(tablet);
+  expect(await onServer(id)).toMatchObject({ category_name: 'Theirs', alt_text: 'Both' });
+});
+
+test('a change to several rows is asked about row by row, and none of it is dropped', async () => {
+  const rows = [];
+  for (let count = 0; count < 4; count++)
+    rows.push(await insert(backend.admin, table, { category_name: 'Doors' }));
+  const { tablet } = await twoDevicesWith(backend);
+  const values = { category_name: 'Mine' };
+  const operations = rows.map((base) => ({ kind: 'update', table, id: base.id, base, values }));
+  await queueChanges(tablet.store, [{ title: 'Four', operations }]);
+  await backend.query(`update ${table} set category_name = 'Theirs' where id = $1`, [rows[1].id]);
+  await backend.query(`delete from ${table} where id = $1`, [rows[2].id]);
+
+  await tablet.sync();
+  await letGo(tablet.store, await onlyQuestion(tablet, 'deleted-there'));
+  await tablet.sync();
+  expect(await keep('theirs', tablet)).toMatchObject([{ theirs: 'Theirs' }]);
+  await settle(tablet);
+  const names = await Promise.all(rows.map(async ({ id }) => (await onServer(id))?.category_name));
+  expect(names).toEqual(['Mine', 'Theirs', undefined, 'Mine']);
+});
+
+test.each([
+  ['passes the edit', () => {}],
+  [
+    'was queued to wait for the edit',
+    (store, [edit, restore]) => store.outbox.update(restore, { after: [edit] }),
+  ],
+])('a restore from the trash that %s outlasts the edit’s conflict', async (_name, link) => {
+  const { id, tablet } = await twoDevicesWith(backend);
+  const row = await onServer(id);
+  await tablet.save(table, id, { category_name: 'Mine' });
+  await backend.query(`update ${table} set category_name = 'Theirs' where id = $1`, [id]);
+  const { push } = tablet.transport;
+  await pushChanges(tablet.store, {
+    async push(mutations) {
+      const outcomes = await push(mutations);
+      if (outcomes[0].status !== 'conflict') return outcomes;
+      await backend.query(`delete from ${table} where id = $1`, [id]);
+      await queueChanges(tablet.store, [restorationOf({ table, id }, row)]);
+      await link(tablet.store, await tablet.store.outbox.toCollection().primaryKeys());
+      return outcomes;
+    },
+  });
+  await keep('theirs', tablet);
+  await settle(tablet);
+  expect((await onServer(id)).category_name).toBe('Theirs');
+});
+
+test('photos follow a category that is restored on another device', async () => {
+  const { id, tablet, desktop } = await twoDevicesWith(backend);
+  const photo = await tablet.save('product_gallery', newId(), photoOf(id));
+  const deletion = await desktop.remove(table, id);
+  await syncInTurn(desktop, tablet, tablet);
+  await onlyQuestion(tablet, 'deleted-there');
+
+  await undoDelete(desktop.store, deletion);
+  await syncInTurn(desktop, tablet);
+  await settle(tablet);
+  expect(await onServer(photo, 'product_gallery')).not.toBeNull();
+});
+
+test('the tile of a deleted draft comes back only with that draft, and stays hidden', async () => {
+  const { id, tablet } = await twoDevicesWith(backend, { is_draft: true });
+  const tile = await tablet.save('home_products', newId(), {
+    category_id: id,
+    category_name: 'Secret',
+  });
+  await tablet.sync();
+  const deletion = await tablet.remove('home_products', tile);
+  await tablet.remove(table, id);
+  await tablet.sync();
+  const { entries } = (await backend.admin.rpc('list_trash', { protocol })).data;
+  expect(entries.find((entry) => entry.id === tile).missingParents).toMatchObject([{ id }]);
+
+  await undoDelete(tablet.store, deletion);
+  await tablet.sync();
+  await restoreWithMine(tablet.store, await onlyQuestion(tablet, 'deleted-there'));
+  await settle(tablet);
+  expect((await onServer(tile, 'home_products')).category_id).toBe(id);
+  expect(await readRow(backend.visitor, 'home_products', tile)).toBeNull();
 });

@@ -4,10 +4,12 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { Link, useLocation } from 'react-router-dom';
 import { AccountCard } from '../auth/account-card.tsx';
 import { useIdentity } from '../auth/identity.ts';
+import type { Identity } from '../backend/accounts.ts';
 import { requestLastingStorage } from '../device/offline-support.ts';
 import { showFailure } from '../feedback/show-failure.ts';
-import { EngineContext, type Services } from '../status/use-engine.ts';
+import { EngineContext, FullContext, type Services } from '../status/use-engine.ts';
 import { openStore } from '../store/database.ts';
+import { recordFacts } from '../store/facts.ts';
 import { StoreContext } from '../store/use-store.ts';
 
 const managedThings = new Map([
@@ -15,20 +17,30 @@ const managedThings = new Map([
   ['product-gallery', 'the product gallery'],
 ]);
 
-function SignedIn({ userId, children }: { userId: string; children: ReactNode }): ReactNode {
+function SignedIn({ userId, email, children }: Identity & { children: ReactNode }): ReactNode {
   const [store] = useState(() => openStore(userId));
   const [engine, setEngine] = useState<Services>();
+  const [isFull, setIsFull] = useState(false);
+
+  useEffect(() => {
+    // A full device cannot record it, and says so itself.
+    recordFacts(store, { account: email }).catch(() => undefined);
+  }, [store, email]);
 
   useEffect(() => {
     void requestLastingStorage();
-    const starting = import('./browser-engine.ts').then((sync) => sync.startEngine(store, userId));
+    const starting = import('./browser-engine.ts').then((sync) =>
+      sync.startEngine(store, userId, setIsFull),
+    );
     starting.then(setEngine, (error: unknown) => showFailure('Sync could not start', error));
     return () => void starting.then((started) => started.stop());
   }, [store, userId]);
 
   return (
     <StoreContext value={store}>
-      <EngineContext value={engine}>{children}</EngineContext>
+      <EngineContext value={engine}>
+        <FullContext value={isFull}>{children}</FullContext>
+      </EngineContext>
     </StoreContext>
   );
 }
@@ -39,7 +51,7 @@ export function AccountGate({ children }: { children: ReactNode }): ReactNode {
   const { pathname, search } = useLocation();
   if (identity) {
     return (
-      <SignedIn key={identity.userId} userId={identity.userId}>
+      <SignedIn key={identity.userId} {...identity}>
         {children}
       </SignedIn>
     );

@@ -5,8 +5,10 @@ import { guardedFetch } from '../backend/guarded-fetch.ts';
 import { serverOf } from '../backend/server.ts';
 import { backendSettings } from '../backend/settings.ts';
 import { supabaseTransport } from '../backend/supabase-transport.ts';
+import { updateNow } from '../device/register-service-worker.tsx';
 import type { Services } from '../status/use-engine.ts';
 import type { Store } from '../store/database.ts';
+import { keepReserve } from '../store/reserve.ts';
 import { createEngine } from '../sync/engine.ts';
 import type { Clock } from '../sync/loop.ts';
 
@@ -18,7 +20,20 @@ const clock: Clock = {
   },
 };
 
-export function startEngine(store: Store, userId: string): Services {
+/**
+ * The reload loses nothing that is stored, open forms included. It waits while the device is full, or
+ * is still copying chosen photos, since some work is then only in memory. The server asks again.
+ */
+async function updateWhenSafe(store: Store): Promise<void> {
+  const isCopying = (await store.uploadCards.toArray()).some((card) => 'arrivingWith' in card);
+  if (!isCopying && (await keepReserve(store))) await updateNow();
+}
+
+export function startEngine(
+  store: Store,
+  userId: string,
+  onFull: (isFull: boolean) => void,
+): Services {
   const stopping = new AbortController();
   const { signal } = stopping;
   const request = guardedFetch(signal);
@@ -34,12 +49,17 @@ export function startEngine(store: Store, userId: string): Services {
     exclusively: (name, work) =>
       isSecureContext ? navigator.locks.request(`${store.name}/${name}`, { signal }, work) : work(),
     isVisible: () => !document.hidden,
+    onFull,
+    onOutdated: () => void updateWhenSafe(store).catch(() => undefined),
   });
+  // A newer version in another tab is upgrading the database, which this one must not write to.
+  store.on('versionchange', ({ newVersion }) => void (newVersion && location.reload()));
 
   // Fires now, and on every save in any tab.
   const saves = liveQuery(() => store.outbox.where({ state: 'waiting' }).primaryKeys()).subscribe(
-    engine.wake,
+    engine.send,
   );
+  engine.wake();
   addEventListener('online', engine.wake, { signal });
   addEventListener('offline', engine.wake, { signal });
   document.addEventListener('visibilitychange', engine.wake, { signal });

@@ -9,8 +9,8 @@ import { useStore } from '../store/use-store.ts';
 
 export interface QuestionProps {
   question: Question;
-  /** Opens the person's version in its form. Absent where there is none. */
-  onEdit: (() => void) | undefined;
+  /** Opens the person's version in its form, less the fields given. Absent where there is none. */
+  onEdit: ((theirs?: string[]) => void) | undefined;
 }
 
 export function attempt(work: Promise<unknown>): void {

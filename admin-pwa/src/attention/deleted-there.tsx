@@ -113,7 +113,7 @@ export function DeletedThere(props: QuestionProps & { gone: Conflict }): ReactNo
           </Button>
         )}
         {isLinkOnly && onEdit && (
-          <Button variant="default" onClick={onEdit}>
+          <Button variant="default" onClick={() => onEdit()}>
             Open my version
           </Button>
         )}

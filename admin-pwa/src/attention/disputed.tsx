@@ -1,12 +1,17 @@
 import { Button, Group, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
+import { offerUndo } from '../feedback/offer-undo.tsx';
 import { Comparison } from '../records/comparison.tsx';
-import { keepSides, type Choice, type Side } from '../store/answers.ts';
+import { askAgain, keepSides, type Choice, type Side } from '../store/answers.ts';
 import type { Dispute } from '../store/questions.ts';
 import { isSameValue } from '../store/same-value.ts';
 import { useStore } from '../store/use-store.ts';
 import { attempt, Card, type QuestionProps } from './card.tsx';
 import { useDisputes } from './use-disputes.ts';
+
+function isTheirs({ side }: Choice): boolean {
+  return side === 'theirs';
+}
 
 /** The same field changed in two places. It is sent once each field has its answer. */
 export function Disputed({ question, onEdit }: QuestionProps): ReactNode {
@@ -14,15 +19,27 @@ export function Disputed({ question, onEdit }: QuestionProps): ReactNode {
   const disputes = useDisputes(question)?.disputes;
   const [made, setMade] = useState<Choice[]>([]);
   if (!disputes) return null;
+  const [{ title }] = question.edits;
   // A choice lapses if either value changes under it.
   const choices = made.filter(({ side: _side, ...one }) =>
     disputes.some((dispute) => isSameValue(dispute, one)),
   );
 
+  async function send(all: Choice[]): Promise<void> {
+    const given = all.filter(isTheirs);
+    if (!(await keepSides(store, question, all)) || given.length === 0) return;
+    offerUndo(
+      <>
+        Their version of “<bdi>{title}</bdi>” was kept
+      </>,
+      () => askAgain(store, question, given),
+    );
+  }
+
   function choose(dispute: Dispute, side: Side): void {
     const all = [...choices.filter(({ field }) => field !== dispute.field), { ...dispute, side }];
     setMade(all);
-    if (all.length === disputes?.length) attempt(keepSides(store, question, all));
+    if (all.length === disputes?.length) attempt(send(all));
   }
 
   function keepButton(dispute: Dispute, side: Side): ReactNode {
@@ -40,7 +57,7 @@ export function Disputed({ question, onEdit }: QuestionProps): ReactNode {
   }
 
   return (
-    <Card question={question} title={question.edits[0].title} headline="was changed in two places">
+    <Card question={question} title={title} headline="was changed in two places">
       {disputes.length === 0 && <Text>Both places now agree.</Text>}
       {disputes.length > 1 && <Text>Choose for each of the {disputes.length} fields.</Text>}
       {disputes.map((dispute) => (
@@ -60,7 +77,10 @@ export function Disputed({ question, onEdit }: QuestionProps): ReactNode {
           <Button onClick={() => attempt(keepSides(store, question, []))}>Carry on</Button>
         )}
         {disputes.length > 0 && onEdit && (
-          <Button variant="default" onClick={onEdit}>
+          <Button
+            variant="default"
+            onClick={() => onEdit(choices.filter(isTheirs).map(({ field }) => field))}
+          >
             Edit
           </Button>
         )}

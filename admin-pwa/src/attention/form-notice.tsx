@@ -16,7 +16,9 @@ export function FormNotice({ draft }: { draft: FormDraft }): ReactNode {
   const refusal = explainRefusal(question.entry);
   if (refusal) return <Alert color="yellow">{refusal}</Alert>;
 
-  const disputes = disputesOf(question.edits[0], draft.base);
+  const disputes = disputesOf(question.edits[0], draft.base).filter(
+    ({ field }) => field in draft.values,
+  );
   if (disputes.length === 0) return null;
   return (
     <Stack gap="xs">

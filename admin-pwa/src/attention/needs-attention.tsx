@@ -1,8 +1,7 @@
-import { firstText } from '@joinery/shared/text/stored-text';
 import { Stack, Text, Title } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { formAddress, hasForm } from '../editor/form-address.ts';
+import { draftAddress, hasForm } from '../editor/form-address.ts';
 import { canReopen, reopenParked } from '../store/drafts.ts';
 import type { Question } from '../store/questions.ts';
 import { useStore } from '../store/use-store.ts';
@@ -34,11 +33,10 @@ export function NeedsAttention({ questions, onLeave }: NeedsAttentionProps): Rea
   const navigate = useNavigate();
   if (questions.length === 0) return null;
 
-  async function reopen(question: Question): Promise<void> {
-    const draft = await reopenParked(store, question);
+  async function reopen(question: Question, theirs?: string[]): Promise<void> {
+    const draft = await reopenParked(store, question, theirs);
     onLeave();
-    const categoryId = firstText(draft.values['category_id'], draft.base['category_id']);
-    await navigate(formAddress({ ...draft, categoryId }));
+    await navigate(draftAddress(draft));
   }
 
   return (
@@ -48,7 +46,9 @@ export function NeedsAttention({ questions, onLeave }: NeedsAttentionProps): Rea
       </Title>
       {questions.slice(0, shownLimit).map((question) => {
         const { table } = question.edits[0].operation;
-        const onEdit = hasForm(table) ? () => attempt(reopen(question)) : undefined;
+        const onEdit = hasForm(table)
+          ? (theirs?: string[]) => attempt(reopen(question, theirs))
+          : undefined;
         return <QuestionCard key={question.entry.sequence} question={question} onEdit={onEdit} />;
       })}
       {questions.length > shownLimit && (

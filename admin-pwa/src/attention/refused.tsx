@@ -14,7 +14,7 @@ export function Refused({ question, onEdit }: QuestionProps): ReactNode {
     <Card question={question} title={title} headline={headline}>
       <Text lineClamp={6}>{explainRefusal(question.entry)}</Text>
       <Group gap="xs">
-        {onEdit && <Button onClick={onEdit}>Open my version</Button>}
+        {onEdit && <Button onClick={() => onEdit()}>Open my version</Button>}
         <Button variant="default" onClick={() => attempt(tryAgain(store, question))}>
           Try again
         </Button>

@@ -11,6 +11,7 @@ import { confirmAction } from '../feedback/confirm-action.tsx';
 import { useEngine } from '../status/use-engine.ts';
 import { forgetServerContent } from '../store/sign-out.ts';
 import { useStore } from '../store/use-store.ts';
+import { countWork, totalOf } from '../store/work-on-device.ts';
 import { rememberIdentity } from './identity.ts';
 import { loadAccounts } from './load-accounts.ts';
 
@@ -41,10 +42,7 @@ export function LogoutButton(): ReactNode {
 
   async function askToLogOut(): Promise<void> {
     setIsBusy(true);
-    const unsent =
-      (await store.outbox.where('state').notEqual('applied').count()) +
-      (await store.drafts.count()) +
-      (await store.uploadCards.count());
+    const unsent = totalOf(await countWork(store));
     const isReachable = await canReachServer(guardedFetch(AbortSignal.timeout(serverPatience)));
     if (isReachable && unsent === 0) return logOut();
     setIsBusy(false);

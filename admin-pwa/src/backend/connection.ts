@@ -1,8 +1,8 @@
 import type { BackendSettings } from '@joinery/shared/settings/backend-settings';
-import { protocol } from '@joinery/shared/sync/protocol';
+import { insufficientPrivilege, protocol } from '@joinery/shared/sync/protocol';
 import { createClient, type SupabaseClient } from '@supabase/supabase-js';
 import { z } from 'zod';
-import { Interruption } from '../sync/transport.ts';
+import { Interruption, Rejection } from '../sync/transport.ts';
 
 export interface ConnectionParts extends BackendSettings {
   fetch: typeof fetch;
@@ -22,6 +22,7 @@ interface Connection {
   invoke: (name: string, body: object) => Promise<unknown>;
 }
 
+const sqlState = /^[\dA-Z]{5}$/;
 const refusalSchema = z.object({ error: z.string() });
 
 export function offline(): never {
@@ -41,7 +42,11 @@ export function connect(parts: ConnectionParts): Connection {
   }
 
   async function call(name: string, parameters: object): Promise<unknown> {
-    const reply = await (await signedIn()).rpc(name, parameters);
+    let reply = await (await signedIn()).rpc(name, parameters);
+    if (reply.status === 401) {
+      parts.onTokenRefused();
+      reply = await (await signedIn()).rpc(name, parameters);
+    }
     if (!reply.error) return reply.data;
     if (reply.status === 0) return offline();
     if (reply.error.hint === 'update-needed') {
@@ -51,9 +56,13 @@ export function connect(parts: ConnectionParts): Connection {
     }
     // The database has no function that takes these arguments, so it lacks a migration.
     if (reply.error.code === 'PGRST202') throw new Interruption('server-outdated');
-    if (reply.status === 403) throw new Interruption('forbidden');
+    if (reply.status === 403 && reply.error.code === insufficientPrivilege)
+      throw new Interruption('forbidden');
+    if (reply.status === 413) throw new Rejection('413', 'The change is too large for the server.');
+    const message = reply.error.message.slice(0, 300) || `The server answered ${reply.status}`;
     if (reply.status === 401) parts.onTokenRefused();
-    throw new Error(reply.error.message.slice(0, 300) || `The server answered ${reply.status}`);
+    else if (sqlState.test(reply.error.code)) throw new Rejection(reply.error.code, message);
+    throw new Error(message);
   }
 
   async function invoke(name: string, body: object): Promise<unknown> {

@@ -1,11 +1,12 @@
 const baseTimeout = 20_000;
 /** A function may itself wait a minute, for mail or a language model. */
 const functionTimeout = 80_000;
-/** The slowest link worth waiting on, in bytes a second. */
-const slowestLink = 8000;
+/** The upload speeds that a request is given time for, in bytes a second: at first, and at worst. */
+const slowLink = 8000;
+const slowestLink = 1000;
 
 function bodySize(body: RequestInit['body']): number {
-  if (typeof body === 'string') return body.length;
+  if (typeof body === 'string') return new TextEncoder().encode(body).length;
   return body instanceof ArrayBuffer ? body.byteLength : 0;
 }
 
@@ -14,19 +15,20 @@ function bodySize(body: RequestInit['body']): number {
  * network error does. Auth would take such a page for a refusal, and end the session.
  */
 export function guardedFetch(stopped?: AbortSignal): typeof fetch {
+  let speed = slowLink;
   return async (input, init) => {
     const silence = new AbortController();
     const giveUpIn = (milliseconds: number): ReturnType<typeof setTimeout> =>
       setTimeout(() => silence.abort(), milliseconds);
     const isWork = new Request(input).url.includes('/functions/v1/');
-    let timer = giveUpIn(
-      (isWork ? functionTimeout : baseTimeout) + (bodySize(init?.body) / slowestLink) * 1000,
-    );
+    const sendingTime = (bodySize(init?.body) / speed) * 1000;
+    let timer = giveUpIn((isWork ? functionTimeout : baseTimeout) + sendingTime);
 
     try {
       const signals = [silence.signal, stopped, init?.signal].flatMap((signal) => signal ?? []);
       const response = await fetch(input, { ...init, signal: AbortSignal.any(signals) });
-      if (response.status < 500 && response.headers.get('content-type')?.includes('text/html')) {
+      const isPage = response.headers.get('content-type')?.includes('text/html');
+      if (isPage && response.status < 500 && response.status !== 413) {
         throw new TypeError('A web page answered in place of the server');
       }
       if (!response.body || response.status === 204) return response;
@@ -43,6 +45,9 @@ export function guardedFetch(stopped?: AbortSignal): typeof fetch {
       return new Response(body, response);
     } finally {
       clearTimeout(timer);
+      // An upload's progress cannot be seen, so a large one that timed out may only have been slow.
+      if (silence.signal.aborted && sendingTime > baseTimeout / 4)
+        speed = Math.max(slowestLink, speed / 2);
     }
   };
 }

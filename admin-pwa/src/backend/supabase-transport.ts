@@ -58,8 +58,12 @@ export function supabaseTransport(parts: TransportParts): Transport {
     async push(mutations) {
       return pushReplySchema.parse(await callGated('sync_push', { batch: { mutations } })).outcomes;
     },
-    async pull(since, applied) {
-      const parameters = { ...(since && { since }), ...(applied.length > 0 && { applied }) };
+    async pull(since, applied, maxBytes) {
+      const parameters = {
+        max_bytes: maxBytes,
+        ...(since && { since }),
+        ...(applied.length > 0 && { applied }),
+      };
       return pullReplySchema.parse(await callGated('sync_pull', parameters));
     },
     async upload(path, { bytes, type }, cacheSeconds) {

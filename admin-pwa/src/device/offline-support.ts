@@ -8,12 +8,15 @@ export async function isInstalledForOffline(): Promise<boolean> {
   return true;
 }
 
+/** Absent over plain HTTP, and in some builds of WebKit. */
+const storage: StorageManager | undefined = navigator.storage;
+
 /** Asks the browser not to clear this app's storage when space runs low. */
 export async function requestLastingStorage(): Promise<boolean> {
-  return isSecureContext && (await navigator.storage.persist().catch(() => false));
+  return (await storage?.persist().catch(() => false)) ?? false;
 }
 
-/** Empty over plain HTTP, where the browser does not say. */
+/** Empty where the browser does not say. */
 export async function storageUse(): Promise<StorageEstimate> {
-  return isSecureContext ? navigator.storage.estimate().catch(() => ({})) : {};
+  return (await storage?.estimate().catch(() => undefined)) ?? {};
 }

@@ -1,5 +1,7 @@
 import type { TableName } from '@joinery/shared/content/rows';
 import { adminPath } from '@joinery/shared/routes/admin-paths';
+import { firstText } from '@joinery/shared/text/stored-text';
+import type { FormDraft } from '../store/database.ts';
 import { editorQuery } from './editor-address.ts';
 
 const sectionOf: Partial<Record<TableName, string>> = {
@@ -48,4 +50,12 @@ export function formAddress({ table, id, isNew = false, categoryId, field }: For
   }
   if (field) query.set('field', field);
   return `${adminPath}/${sectionOf[table]}?${query.toString()}`;
+}
+
+export function draftAddress(draft: FormDraft): string {
+  const { base, preset, values } = draft;
+  return formAddress({
+    ...draft,
+    categoryId: firstText({ ...base, ...preset, ...values }['category_id']),
+  });
 }

@@ -4,6 +4,17 @@ import { count } from '@joinery/shared/text/count';
 import type { Facts, OutboxEntry } from '../store/database.ts';
 import { partOutbox } from '../store/overlay.ts';
 import { questionsOf } from '../store/questions.ts';
+import { describeWork, totalOf, type WorkCount } from '../store/work-on-device.ts';
+import type { OtherWork } from './use-other-work.ts';
+
+export interface DeviceState {
+  entries: OutboxEntry[];
+  facts: Facts;
+  work: Omit<WorkCount, 'changes'>;
+  /** What other accounts have left unsent here. */
+  otherWork: OtherWork[];
+  isFull: boolean;
+}
 
 /** The answer to "is my work safe, and is it live?". */
 export interface Summary {
@@ -19,11 +30,47 @@ const permissionNames: Record<string, string> = {
   product_gallery: 'gallery images',
 };
 
-function whyWaiting(entries: OutboxEntry[], { connection, uploadFailure, buckets }: Facts): string {
+export function permissionDenied(table = 'content'): string {
+  const things = permissionNames[table] ?? table.replaceAll('_', ' ');
+  return `Permission denied: You may not have the required permissions to update/create/delete ${things}.`;
+}
+
+/** What keeps the device from syncing at all. */
+function obstacle({ entries, facts, isFull }: DeviceState): Summary | undefined {
+  const tone = 'attention';
+  if (isFull) {
+    const detail =
+      'This device is out of storage space, so it may not be able to save work or receive enquiries. Remove photos that are waiting here, or free some space on the device. What you have already saved is safe.';
+    return { tone, label: 'This device is full', detail };
+  }
+  const state = facts.connection?.state;
+  if (state === 'signed-out') {
+    const detail = `${safe} Enter your password to carry on syncing.`;
+    return { tone, label: 'Sign in to sync', detail };
+  }
+  if (state === 'forbidden') {
+    const denied = permissionDenied(entries[0]?.operations[0]?.table);
+    const detail = `${denied} This account is no longer an administrator, so the website’s content has been removed from this device. ${safe}`;
+    return { tone, label: 'Permission denied', detail };
+  }
+  if (state === 'app-outdated') {
+    const detail = `${safe} The app is fetching its new version, and will reopen by itself and send your work.`;
+    return { tone, label: 'Update needed', detail };
+  }
+  if (state === 'server-outdated') {
+    const detail = `${safe} This app is newer than the server, and will send your work once the server has been upgraded.`;
+    return { tone: 'waiting', label: 'Waiting for the server', detail };
+  }
+  return undefined;
+}
+
+function whyWaiting(entries: OutboxEntry[], facts: Facts): string {
+  const { connection, pushFailure, uploadFailure, buckets } = facts;
   const lacksBucket = entries
     .flatMap((entry) => entry.photoPaths)
     .some((path) => buckets?.includes(splitStoragePath(path).bucket) === false);
-  const failure = connection?.state === 'failing' ? connection.reason : uploadFailure;
+  const failure =
+    connection?.state === 'failing' ? connection.reason : (pushFailure ?? uploadFailure);
   if (connection?.state === 'offline') return `${safe} It will be sent when there is a connection.`;
   if (failure) return `${safe} Sending failed, and will be tried again. ${failure}`;
   if (lacksBucket) return `${safe} Its photos are waiting for a missing storage bucket.`;
@@ -48,36 +95,41 @@ function withNothingWaiting(facts: Facts): Summary {
   }
   if (publishTrouble) {
     const label = `Publishing ${publishTrouble.kind}`;
-    const detail = `Everything is saved on the server, but the website still shows an earlier version. ${publishTrouble.reason ?? 'It is taking longer than it should; the host’s build log may say why.'}`;
+    const detail = `The server has what you saved, but the website still shows an earlier version. ${publishTrouble.reason ?? 'It is taking longer than it should; the host’s build log may say why.'}`;
     return { tone: 'attention', label, detail };
   }
   const detail = 'Everything is saved on the server. The website has not caught up yet.';
   return { tone: 'quiet', label: 'Synced', detail };
 }
 
-export function summarise(entries: OutboxEntry[], facts: Facts): Summary {
-  const { flowing } = partOutbox(entries);
-  const asked = questionsOf(entries).length;
-  const { connection } = facts;
-  const waiting = `${count(flowing.length, 'change')} waiting on this device`;
+export function summarise(state: DeviceState): Summary {
+  const { entries, facts, work, otherWork } = state;
+  const stopped = obstacle(state);
+  if (stopped) return stopped;
 
-  if (connection?.state === 'signed-out') {
-    const detail = `${safe} Enter your password to carry on syncing.`;
-    return { tone: 'attention', label: 'Sign in to sync', detail };
-  }
-  if (connection?.state === 'forbidden') {
-    const table = flowing[0]?.operations[0]?.table ?? 'content';
-    const things = permissionNames[table] ?? table.replaceAll('_', ' ');
-    const detail = `Permission denied: You may not have the required permissions to update/create/delete ${things}. This account is no longer an administrator. ${safe}`;
-    return { tone: 'attention', label: 'Permission denied', detail };
-  }
+  // These do not go by themselves: each needs a person to finish it.
+  const unfinished = describeWork({ ...work, changes: 0 });
+  const others = otherWork.reduce((total, other) => total + totalOf(other.work), 0);
+  const notes = [
+    unfinished && `This device has ${unfinished} to finish.`,
+    others > 0 && `This device has ${count(others, 'unsent change')} from another account.`,
+  ].filter(Boolean);
+  const { flowing } = partOutbox(entries);
+  const total = flowing.length + work.forms + work.photos + others;
+  const waiting = `${count(total, 'change')} waiting on this device`;
+
+  const asked = questionsOf(entries).length;
   if (asked > 0) {
     const label = `${count(asked, 'change')} ${asked === 1 ? 'needs' : 'need'} attention`;
-    const others = flowing.length > 0 ? ` Also ${waiting}.` : '';
-    return { tone: 'attention', label, detail: `${safe}${others}` };
+    return { tone: 'attention', label, detail: total > 0 ? `${safe} Also ${waiting}.` : safe };
   }
   if (flowing.length > 0) {
-    return { tone: 'waiting', label: waiting, detail: whyWaiting(flowing, facts) };
+    const detail = [whyWaiting(flowing, facts), ...notes].join(' ');
+    return { tone: 'waiting', label: waiting, detail };
   }
-  return withNothingWaiting(facts);
+  const site = withNothingWaiting(facts);
+  if (total === 0) return site;
+  return site.tone === 'attention'
+    ? { ...site, detail: [site.detail, ...notes].join(' ') }
+    : { tone: 'waiting', label: waiting, detail: [safe, ...notes].join(' ') };
 }

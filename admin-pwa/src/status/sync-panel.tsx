@@ -6,19 +6,18 @@ import { NeedsAttention } from '../attention/needs-attention.tsx';
 import { ResumeSession } from '../auth/resume-session.tsx';
 import { Handover } from '../handover/handover.tsx';
 import { when } from '../records/when.ts';
-import type { Facts, OutboxEntry } from '../store/database.ts';
 import { partOutbox } from '../store/overlay.ts';
 import { questionsOf } from '../store/questions.ts';
 import { useStore } from '../store/use-store.ts';
 import { DeviceNotes } from './device-notes.tsx';
 import { Publishing } from './publishing.tsx';
-import { summarise } from './summary.ts';
+import { summarise, type DeviceState } from './summary.ts';
+import { UnfinishedList } from './unfinished-list.tsx';
 import { useEngine } from './use-engine.ts';
 import { WaitingList } from './waiting-list.tsx';
 
 interface SyncPanelProps {
-  entries: OutboxEntry[];
-  facts: Facts;
+  state: DeviceState;
   onClose: () => void;
 }
 
@@ -32,9 +31,10 @@ function LastSync(): ReactNode {
   );
 }
 
-export function SyncPanel({ entries, facts, onClose }: SyncPanelProps): ReactNode {
+export function SyncPanel({ state, onClose }: SyncPanelProps): ReactNode {
   const engine = useEngine();
-  const { label, detail } = summarise(entries, facts);
+  const { entries, facts, work } = state;
+  const { label, detail } = summarise(state);
   const isSignedOut = facts.connection?.state === 'signed-out';
   const isAskingSomething = useModals().modals.length > 0;
   return (
@@ -64,6 +64,7 @@ export function SyncPanel({ entries, facts, onClose }: SyncPanelProps): ReactNod
         </Stack>
         <Publishing facts={facts} />
         <NeedsAttention questions={questionsOf(entries)} onLeave={onClose} />
+        <UnfinishedList photos={work.photos} onLeave={onClose} />
         <WaitingList entries={partOutbox(entries).flowing} />
         <Divider />
         <DeviceNotes />

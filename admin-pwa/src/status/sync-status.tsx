@@ -1,11 +1,14 @@
 import { useDisclosure } from '@mantine/hooks';
 import { useLiveQuery } from 'dexie-react-hooks';
-import { Suspense, type ReactNode } from 'react';
+import { Suspense, use, type ReactNode } from 'react';
 import { lazyPart } from '../loading/lazy-part.ts';
 import { readFacts } from '../store/facts.ts';
 import { useStore } from '../store/use-store.ts';
+import { countWork } from '../store/work-on-device.ts';
 import classes from './status.module.css';
-import { summarise } from './summary.ts';
+import { summarise, type DeviceState } from './summary.ts';
+import { FullContext } from './use-engine.ts';
+import { useOtherWork } from './use-other-work.ts';
 
 const SyncPanel = lazyPart(async () => (await import('./sync-panel.tsx')).SyncPanel);
 
@@ -13,17 +16,27 @@ const SyncPanel = lazyPart(async () => (await import('./sync-panel.tsx')).SyncPa
 export function SyncStatus(): ReactNode {
   const store = useStore();
   const [isOpen, { open, close }] = useDisclosure();
-  // Read together: apart, an emptied outbox could meet older facts and claim "Live" too soon.
-  const state = useLiveQuery(
-    () =>
-      store.transaction('r', store.outbox, store.facts, () =>
-        readFacts(store).then((facts) => store.outbox.toArray((entries) => ({ entries, facts }))),
-      ),
-    [store],
+  const isFull = use(FullContext);
+  const otherWork = useOtherWork();
+  const work = useLiveQuery(() => countWork(store), [store]);
+  // The outbox and the facts are read together, or an emptied outbox could meet older facts and claim
+  // "Live" too soon. For the same reason they are read again after the count changes. They are not
+  // read with the count, because that is taken at each keystroke and a long outbox is slow to read.
+  const stored = useLiveQuery(
+    (): Promise<Omit<DeviceState, 'otherWork' | 'isFull'> | undefined> =>
+      !work
+        ? Promise.resolve(undefined)
+        : store.transaction('r', store.outbox, store.facts, () =>
+            readFacts(store).then((facts) =>
+              store.outbox.toArray((entries) => ({ entries, facts, work })),
+            ),
+          ),
+    [store, work?.forms, work?.photos],
   );
-  if (!state) return null;
+  if (!stored || !otherWork) return null;
 
-  const { tone, label } = summarise(state.entries, state.facts);
+  const state = { ...stored, otherWork, isFull };
+  const { tone, label } = summarise(state);
   return (
     <>
       <output className={classes.status}>
@@ -31,7 +44,7 @@ export function SyncStatus(): ReactNode {
           {label}
         </button>
       </output>
-      <Suspense>{isOpen && <SyncPanel {...state} onClose={close} />}</Suspense>
+      <Suspense>{isOpen && <SyncPanel state={state} onClose={close} />}</Suspense>
     </>
   );
 }

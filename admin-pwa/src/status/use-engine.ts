@@ -8,6 +8,9 @@ export interface Services extends Engine {
 
 export const EngineContext = createContext<Services | undefined>(undefined);
 
+/** Whether the device is out of storage space. */
+export const FullContext = createContext(false);
+
 /** Undefined for the first moments: screens open from the device before sync has loaded. */
 export function useEngine(): Services | undefined {
   return use(EngineContext);

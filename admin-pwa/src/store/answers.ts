@@ -34,21 +34,38 @@ async function withdrawFromForm(store: Store, { operation }: RowEdit): Promise<v
     });
 }
 
+/** The entry with some operations replaced. Its others are kept, and still apply together. */
+function revised(entry: OutboxEntry, replacements: Map<Operation, Change[]>): Change[] {
+  const { title, operations } = entry;
+  if (!operations.some((operation) => replacements.has(operation))) return [entry];
+  const changes = operations.flatMap(
+    (operation) => replacements.get(operation) ?? { title, operations: [operation] },
+  );
+  return operations.length === 1 || changes.length < 2
+    ? changes
+    : [{ title, operations: changes.flatMap((change) => change.operations) }];
+}
+
 /** Read afresh: another tab, or a second tap, may have answered. Returns whether it was open. */
-function answer(store: Store, sequence: number, revise: Revise): Promise<boolean> {
+function answer(
+  store: Store,
+  sequence: number,
+  revise: Revise,
+  replacedOf = ({ parts }: RowEdit): Operation[] => parts,
+): Promise<boolean> {
   return store.transaction('rw', store.outbox, store.drafts, async () => {
     const question = questionsOf(await store.outbox.toArray()).find(({ held }) =>
       held.some((entry) => entry.sequence === sequence && entry.state === 'parked'),
     );
     if (!question) return false;
-    const replacements = new Map<OutboxEntry, Change[]>();
+    const replacements = new Map<Operation, Change[]>();
     for (const edit of question.edits) {
       await withdrawFromForm(store, edit);
       const changes = revise(edit);
       if (!changes) continue;
-      edit.entries.forEach((entry, index) => replacements.set(entry, index === 0 ? changes : []));
+      replacedOf(edit).forEach((part, index) => replacements.set(part, index === 0 ? changes : []));
     }
-    const changes = question.held.flatMap((entry) => replacements.get(entry) ?? entry);
+    const changes = question.held.flatMap((entry) => revised(entry, replacements));
     await requeue(store, question.held, changes);
     return true;
   });
@@ -65,7 +82,14 @@ export function tryAgain(store: Store, { entry }: Question): Promise<boolean> {
 
 /** The only way that unsent work leaves the device unapplied, and only a person asks for it. */
 export function letGo(store: Store, { entry }: Question): Promise<boolean> {
-  return answer(store, entry.sequence, () => []);
+  // A refusal does not say which operation was at fault, so it is the whole change that is let go.
+  const withRefused = ({ parts, entries }: RowEdit): Operation[] => [
+    ...parts,
+    ...entries.flatMap(({ problem, operations }) =>
+      problem?.status === 'refused' ? operations : [],
+    ),
+  ];
+  return answer(store, entry.sequence, () => [], withRefused);
 }
 
 /** The base of a kept field becomes the value that was shown, so a newer one is asked about too. */
@@ -77,6 +101,24 @@ export function keepSides(store: Store, { entry }: Question, choices: Choice[]):
       else delete values[field];
     }
     return changeOf(edit, { ...edit.operation, base, values });
+  });
+}
+
+/** Undoes "Keep theirs": the values that were given up are a question once more. */
+export function askAgain(
+  store: Store,
+  { edits: [edit] }: Question,
+  given: Dispute[],
+): Promise<void> {
+  const { table, id, base } = edit.operation;
+  const values = Object.fromEntries(given.map(({ field, mine }) => [field, mine]));
+  const conflicts = given.map(({ field, theirs }) => ({ table, id, field, theirs }));
+  return store.transaction('rw', store.outbox, async () => {
+    await queueChanges(store, changeOf(edit, { kind: 'update', table, id, base, values }));
+    await store.outbox
+      .reverse()
+      .limit(1)
+      .modify({ state: 'parked', problem: { status: 'conflict', conflicts } });
   });
 }
 
@@ -131,9 +173,9 @@ export function movePhotos(
 /** Deletes the row as this device has it now, which is how the question showed it. */
 export function deleteAnyway(store: Store, { entry, edits }: Question): Promise<boolean> {
   return store.transaction('rw', store.rows, store.facts, store.outbox, store.drafts, async () => {
-    const [{ title, entries }] = edits;
+    const [{ title, parts, operation }] = edits;
     const operations: Operation[] = [];
-    for (const { table, id, base } of entries.at(-1)?.operations ?? []) {
+    for (const { table, id, base } of parts.slice(parts.indexOf(operation))) {
       const current = await readRow(store, table, id);
       operations.push(await deletionOf(store, { table, id }, current ?? base));
     }
@@ -154,4 +196,24 @@ export async function dropUndoneDeletes(store: Store): Promise<void> {
     if (!undone) return;
     await requeue(store, [undone.entry, ...undone.followers], undone.followers);
   }
+}
+
+/**
+ * Sends again each of these parked changes whose deleted rows are back, unless it is open in a form.
+ * They must have been parked before the pull began, or the rows could be older than their deletion.
+ * Returns whether there were any.
+ */
+export async function resumeRestored(store: Store, sequences: number[]): Promise<boolean> {
+  if (sequences.length === 0) return false;
+  const reopened = new Set((await store.drafts.toArray()).map(({ replaces }) => replaces));
+  let hasResumed = false;
+  for (const entry of await store.outbox.bulkGet(sequences)) {
+    if (entry?.problem?.status !== 'conflict' || reopened.has(entry.sequence)) continue;
+    const gone = entry.problem.conflicts.filter(({ deleted }) => deleted);
+    const rows = await store.rows.bulkGet(gone.map(({ table, id }) => [table, id]));
+    if (rows.length === 0 || rows.includes(undefined)) continue;
+    await store.outbox.update(entry.sequence, { state: 'waiting', problem: undefined });
+    hasResumed = true;
+  }
+  return hasResumed;
 }

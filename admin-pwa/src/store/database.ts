@@ -7,6 +7,7 @@ import type { Bucket } from '@joinery/shared/photos/photo-kinds';
 import type { UnusedPictures } from '@joinery/shared/publishing/publish-state';
 import type { Cursor, Fields, Operation, Outcome } from '@joinery/shared/sync/protocol';
 import { Dexie, type DexieOptions, type EntityTable, type Table } from 'dexie';
+import { watchSpace } from './reserve.ts';
 import { upgradeDevice } from './upgrade.ts';
 
 export interface ServerRow {
@@ -96,11 +97,14 @@ export type Connection =
 
 /** What the engine last learned. A fact it has not learned yet is absent. */
 export interface Facts {
+  /** The account's email address. It outlasts logging out, to say whose unsent work this is. */
+  account?: string | undefined;
   position?: PullPosition;
   hasPulledAll?: boolean;
   /** Per table, a token that changes whenever its server rows do. */
   revisions?: Record<string, string>;
   connection?: Connection;
+  pushFailure?: string | undefined;
   uploadFailure?: string | undefined;
   buckets?: string[];
   databaseVersion?: SiteVersion;
@@ -129,12 +133,17 @@ export interface Store extends Dexie {
   facts: Table<Facts, 'facts'>;
   /** Apart from `facts`, which every screen watches, because each poll writes it. */
   times: Table<number, 'last-sync'>;
+  reserve: Table<ArrayBuffer, 'kept' | 'spare'>;
+  /** Fires "full" when a write finds no room. */
+  space: EventTarget;
 }
+
+export const storePrefix = 'admin-';
 
 /** One database per account, so that unsent work is never sent under another. */
 export function openStore(userId: string, options?: DexieOptions): Store {
   // Dexie's query cache goes on listing a row that was put alone and then deleted in a transaction.
-  const database = new Dexie(`admin-${userId}`, { cache: 'disabled', ...options });
+  const database = new Dexie(storePrefix + userId, { cache: 'disabled', ...options });
   database.version(1).stores({
     rows: '[table+id], table',
     outbox: '++sequence, state',
@@ -147,7 +156,10 @@ export function openStore(userId: string, options?: DexieOptions): Store {
     times: '',
   });
   database.version(2).stores({ attachments: '' });
-  database.version(3).upgrade((upgrade) => upgradeDevice(toFormat2, upgrade));
+  database
+    .version(3)
+    .stores({ reserve: '' })
+    .upgrade((upgrade) => upgradeDevice(toFormat2, upgrade));
   // oxlint-disable-next-line no-unsafe-type-assertion -- `stores` has just added those properties
-  return database as Store;
+  return Object.assign(database, { space: watchSpace(database) }) as Store;
 }

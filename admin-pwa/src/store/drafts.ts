@@ -7,6 +7,8 @@ import { changedFields, makesRow, writtenBy } from './operations.ts';
 import { queueChanges, type Change } from './outbox.ts';
 import type { Question } from './questions.ts';
 import { readRow } from './rows.ts';
+import { isSameValue } from './same-value.ts';
+import { serverNow } from './server-time.ts';
 
 export interface FormResult {
   title: string;
@@ -23,7 +25,7 @@ export function createOperation(table: TableName, id: string, values: Fields): O
     table,
     id,
     base: {},
-    values: { ...values, created_at: new Date().toISOString() },
+    values: { ...values, created_at: serverNow() },
   };
 }
 
@@ -55,8 +57,15 @@ export function canReopen({ edits }: Question, current: Fields | undefined): boo
   return current !== undefined || makesRow(edits[0].operation);
 }
 
-/** Puts a parked change back in a form, with the person's values over the row as it is now. */
-export function reopenParked(store: Store, { entry, edits }: Question): Promise<FormDraft> {
+/**
+ * Puts a parked change back in a form, with the person's values over the row as it is now. The
+ * fields in `theirs` have already been answered, and keep the other person's value.
+ */
+export function reopenParked(
+  store: Store,
+  { entry, edits }: Question,
+  theirs: string[] = [],
+): Promise<FormDraft> {
   const [{ operation }] = edits;
   const { table, id } = operation;
 
@@ -68,6 +77,7 @@ export function reopenParked(store: Store, { entry, edits }: Question): Promise<
     // A form already open on this row holds newer typing than any saved change.
     const unfinished = await store.drafts.get([table, id]);
     const values = { ...mine, ...unfinished?.values };
+    for (const field of theirs) if (isSameValue(values[field], mine[field])) delete values[field];
     // That typing was never compared with the row as it is now, so it keeps its own base.
     const unasked = Object.keys(values)
       .filter((name) => !(name in mine))

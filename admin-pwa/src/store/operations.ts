@@ -46,6 +46,11 @@ export function isMove({ kind, values }: Operation): boolean {
   return kind === 'update' && Object.keys(values).join() === 'position';
 }
 
+/** A restore that only brings the row back, as Trash and Undo make. */
+export function isBareRestore({ kind, values }: Operation): boolean {
+  return kind === 'restore' && Object.keys(values).length === 0;
+}
+
 /** Else one disputed caption would hold up a whole reorder, and each later edit of its rows. */
 function canOvertake(move: Operation, edit: Operation): boolean {
   return isMove(move) && edit.kind === 'update' && !('position' in edit.values);
@@ -53,6 +58,8 @@ function canOvertake(move: Operation, edit: Operation): boolean {
 
 /** Whether `later` must not reach the server before `earlier`. */
 export function buildsOn(later: Operation, earlier: Operation): boolean {
+  // An edit of a deleted row can only be applied once the row is back.
+  if (isBareRestore(later) && earlier.kind === 'update' && later.id === earlier.id) return false;
   if (later.id === earlier.id) return !canOvertake(later, earlier) && !canOvertake(earlier, later);
   return (
     (makesRow(earlier) && isChildOf(later, earlier)) ||

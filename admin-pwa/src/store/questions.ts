@@ -2,15 +2,17 @@
 // and so is everything that waits for one deleted row.
 import type { Conflict, Fields, Operation } from '@joinery/shared/sync/protocol';
 import type { OutboxEntry } from './database.ts';
-import { changedFields, isMove } from './operations.ts';
+import { changedFields, isBareRestore, isMove } from './operations.ts';
 import { partOutbox, type Parking } from './overlay.ts';
 import { isSameValue } from './same-value.ts';
 
 /** All that this device wanted of one row. */
 export interface RowEdit {
   title: string;
-  /** Their sum. */
+  /** The sum of its operations on the row. */
   operation: Operation;
+  /** The operations that an answer replaces: those of the sum, and the deletes that go with one. */
+  parts: Operation[];
   entries: OutboxEntry[];
   conflicts: Conflict[];
 }
@@ -53,24 +55,54 @@ function followedBy(sum: Operation, next: Operation): Operation {
   };
 }
 
+/** The operation that the server turned down, where a change holds several. */
+function subjectOf(entry: OutboxEntry): Operation | undefined {
+  const [first] = entry.operations;
+  const conflicts = conflictsOf(entry);
+  const conflict = conflicts.find(({ deleted }) => deleted) ?? conflicts[0];
+  if (!conflict || first?.kind === 'delete') return first;
+  const isConcerned = ({ id, base, values }: Operation): boolean =>
+    conflict.through
+      ? { ...base, ...values }[conflict.through] === conflict.id
+      : id === conflict.id;
+  return entry.operations.find(isConcerned) ?? first;
+}
+
+/** A change that starts with a delete is about that row. Its other deletes are the row's parts. */
+function isCompanion(operation: Operation, { operations: [first] }: OutboxEntry): boolean {
+  return operation !== first && operation.kind === 'delete' && first?.kind === 'delete';
+}
+
 function editOf(parked: OutboxEntry, subject: Operation, held: OutboxEntry[]): RowEdit {
-  const entries = held.filter(
-    (entry) =>
-      entry === parked ||
-      (entry.operations[0]?.id === subject.id && !entry.operations.every(isMove)),
-  );
-  const operations = entries.flatMap((entry) => entry.operations.slice(0, 1));
-  const last = operations.at(-1) ?? subject;
+  const summed: Operation[] = [];
+  const parts: Operation[] = [];
+  const entries = new Set<OutboxEntry>();
+  for (const entry of held) {
+    for (const operation of entry.operations) {
+      // A move is sent whatever the answer. So is a restore from the trash, unlike an Undo.
+      const standsAlone =
+        isMove(operation) || (isBareRestore(operation) && summed.at(-1)?.kind !== 'delete');
+      const isOwn = operation.id === subject.id && !standsAlone && !isCompanion(operation, entry);
+      if (operation !== subject && !isOwn) continue;
+      summed.push(operation);
+      entries.add(entry);
+      parts.push(operation);
+      if (operation.kind === 'delete' && operation === entry.operations[0])
+        parts.push(...entry.operations.filter((other) => isCompanion(other, entry)));
+    }
+  }
+  const last = summed.at(-1) ?? subject;
   return {
-    title: entries.at(-1)?.title ?? parked.title,
-    operation: last.kind === 'delete' ? last : operations.reduce(followedBy),
-    entries,
-    conflicts: entries.flatMap(conflictsOf),
+    title: [...entries].at(-1)?.title ?? parked.title,
+    operation: last.kind === 'delete' ? last : summed.reduce(followedBy),
+    parts,
+    entries: [...entries],
+    conflicts: [...entries].flatMap(conflictsOf),
   };
 }
 
 function goneFor({ entry, followers }: Parking): Conflict | undefined {
-  const [subject] = entry.operations;
+  const subject = subjectOf(entry);
   const isDeletedHere =
     subject && editOf(entry, subject, [entry, ...followers]).operation.kind === 'delete';
   // The server names a parent before its child.
@@ -88,7 +120,7 @@ function questionOf(parkings: Parking[]): Question[] {
   held.sort((first, second) => first.sequence - second.sequence);
   const byRow = new Map<string, RowEdit>();
   for (const { entry } of parkings) {
-    const [subject] = entry.operations;
+    const subject = subjectOf(entry);
     if (subject && !byRow.has(subject.id)) byRow.set(subject.id, editOf(entry, subject, held));
   }
   const [first] = parkings;
@@ -103,7 +135,7 @@ export function questionsOf(outbox: OutboxEntry[]): Question[] {
   const groups = new Map<string, Parking[]>();
   for (const parking of partOutbox(outbox).parked) {
     const gone = goneFor(parking);
-    const key = gone ? `gone ${gone.id}` : (parking.entry.operations[0]?.id ?? '');
+    const key = gone ? `gone ${gone.id}` : (subjectOf(parking.entry)?.id ?? '');
     groups.set(key, [...(groups.get(key) ?? []), parking]);
   }
   return [...groups.values()].flatMap(questionOf);

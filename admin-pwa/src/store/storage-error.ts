@@ -1,7 +1,7 @@
 import { errorMessage } from '@joinery/shared/text/error-message';
 
 /** Dexie may wrap the browser's error, as `inner` of an AbortError. */
-function isOutOfSpace(error: unknown): boolean {
+export function isOutOfSpace(error: unknown): boolean {
   if (typeof error !== 'object' || error === null) return false;
   if ('name' in error && error.name === 'QuotaExceededError') return true;
   return 'inner' in error && isOutOfSpace(error.inner);

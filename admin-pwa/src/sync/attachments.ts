@@ -10,7 +10,11 @@ const openStatuses = new Set(['new', 'contacted', 'quoted']);
 const notFound = new Set<string>();
 
 /** Keeps the files of open enquiries on the device, and takes those of deleted ones off the server. */
-export async function refreshAttachments(store: Store, transport: Transport): Promise<void> {
+export async function refreshAttachments(
+  store: Store,
+  transport: Transport,
+  { hasRoom } = { hasRoom: true },
+): Promise<void> {
   const open = (await readRows(store, enquiriesTable)).filter(({ status }) =>
     openStatuses.has(status),
   );
@@ -26,6 +30,7 @@ export async function refreshAttachments(store: Store, transport: Transport): Pr
     await recordFacts(store, { filesErasedFor: erasedAt });
   }
 
+  if (!hasRoom) return;
   for (const key of [...wanted].filter((one) => !held.has(one) && !notFound.has(one))) {
     const bytes = await transport.attachment(key);
     if (bytes) await store.attachments.put(bytes, key);

@@ -1,12 +1,16 @@
-// Separate loops, so that words never wait behind photos, nor photos behind what is only a copy.
+// Separate loops, so that none waits behind another: on a poor signal a long push does not hold up
+// the pull, words do not wait for photos, and photos do not wait for what is only a copy.
 import type { Connection, Store } from '../store/database.ts';
 import { recordFacts } from '../store/facts.ts';
 import { forgetUnusedPhotos } from '../store/photos.ts';
+import { keepReserve } from '../store/reserve.ts';
+import { forgetServerContent } from '../store/sign-out.ts';
 import { storageErrorMessage } from '../store/storage-error.ts';
+import { createAllowance } from './allowance.ts';
 import { refreshAttachments } from './attachments.ts';
-import { createLoop, type Clock } from './loop.ts';
-import { pullChanges } from './pull.ts';
-import { pushChanges } from './push.ts';
+import { createLoop, type Clock, type Loop, type Round } from './loop.ts';
+import { pageBytes, pullChanges } from './pull.ts';
+import { batchBytes, pushChanges } from './push.ts';
 import { forgetFailedThumbnails, refreshThumbnails, type MakeThumbnail } from './thumbnails.ts';
 import { Interruption, type Transport } from './transport.ts';
 import { checkBuckets, uploadPhotos } from './upload.ts';
@@ -20,9 +24,15 @@ export interface EngineParts {
   /** Runs the work while no other tab runs work of that name. */
   exclusively: <Result>(name: string, work: () => Promise<Result>) => Promise<Result>;
   isVisible: () => boolean;
+  /** Told when the device fills up and when it has room again, since a full one can store no fact. */
+  onFull: (isFull: boolean) => void;
+  /** Called whenever the server says that this app is too old. */
+  onOutdated: () => void;
 }
 
 export interface Engine {
+  /** Sends what it can, now. */
+  send: () => void;
   /** Sends and fetches what it can, now. */
   wake: () => void;
   /** The same, and asks again which buckets exist. */
@@ -44,87 +54,147 @@ function connectionAfter(error: unknown): Connection {
 
 export function createEngine(parts: EngineParts): Engine {
   const { store, transport, clock, exclusively } = parts;
+  const [upstream, downstream] = [createAllowance(batchBytes), createAllowance(pageBytes)];
+  const cutOffPhotos = new Set<string>();
   let lastChangeAt = -Infinity;
   let wasOnline = false;
+  let isFull = false;
+  let lacksRoom = false;
   let shouldCheckBuckets = true;
   let isFirstThumbnailRound = true;
 
-  async function syncText(): Promise<number | undefined> {
+  const hasWork = async (): Promise<boolean> =>
+    (await store.outbox.where({ state: 'waiting' }).count()) > 0;
+
+  /** Only the pull says how the connection stands, so an interrupted sender wakes it to find out. */
+  async function failedSending(
+    fact: 'pushFailure' | 'uploadFailure',
+    error: unknown,
+  ): Promise<never> {
+    if (error instanceof Interruption) pull.wake();
+    else await recordFacts(store, { [fact]: storageErrorMessage(error) });
+    throw error;
+  }
+
+  async function pushRound(): Promise<number | undefined> {
+    const { hasSent, lacksFiles } = await pushChanges(store, transport, upstream).catch(
+      (error: unknown) => failedSending('pushFailure', error),
+    );
+    if (hasSent) pull.wake();
+    if (lacksFiles) photos.wake();
+    await recordFacts(store, { pushFailure: undefined });
+    return (await hasWork()) ? pollInterval : undefined;
+  }
+
+  async function pullRound(): Promise<number | undefined> {
     let hasChanges: boolean;
     try {
-      if (await pushChanges(store, transport)) photos.wake();
-      hasChanges = await pullChanges(store, transport);
+      // A pull that is cut off after making progress goes on at once.
+      hasChanges = await pullChanges(store, transport, downstream, pull.wake);
       await recordFacts(store, { connection: { state: 'online' } });
       await store.times.put(clock.now(), 'last-sync');
     } catch (error) {
       wasOnline = false;
-      await recordFacts(store, { connection: connectionAfter(error) });
+      const connection = connectionAfter(error);
+      if (connection.state === 'forbidden') await forgetServerContent(store, { connection });
+      else await recordFacts(store, { connection });
+      if (connection.state === 'app-outdated') {
+        parts.onOutdated();
+        return pollInterval;
+      }
       throw error;
     }
 
     if (hasChanges) lastChangeAt = clock.now();
     const isNews = hasChanges || !wasOnline;
     wasOnline = true;
-    if (isNews) {
-      photos.wake();
-      thumbnails.wake();
-      attachments.wake();
-    }
+    if (isNews) for (const loop of [push, photos, thumbnails, attachments]) loop.wake();
 
     if (!(await isLive(store, transport, isNews))) {
       if (clock.now() - lastChangeAt < eagerPeriod) return eagerInterval;
-      await askPublisher(store, transport, clock.now());
+      await askPublisher(store, transport);
     }
-    const hasWork = (await store.outbox.where({ state: 'waiting' }).count()) > 0;
-    return hasWork || parts.isVisible() ? pollInterval : undefined;
+    return parts.isVisible() || (await hasWork()) ? pollInterval : undefined;
   }
 
-  async function syncPhotos(): Promise<number | undefined> {
+  async function photoRound(): Promise<number | undefined> {
     // Storage tells a removed administrator that there are no buckets; only a pull says why.
     if (!wasOnline) return undefined;
     try {
-      const isHeld = await uploadPhotos(store, transport, text.wake);
+      const isHeld = await uploadPhotos(store, transport, push.wake, cutOffPhotos);
       if (isHeld || shouldCheckBuckets) await checkBuckets(store, transport);
       shouldCheckBuckets = isHeld;
       await forgetUnusedPhotos(store, clock.now());
       await recordFacts(store, { uploadFailure: undefined });
       return isHeld ? missingBucketInterval : undefined;
     } catch (error) {
-      if (error instanceof Interruption) text.wake();
-      else await recordFacts(store, { uploadFailure: storageErrorMessage(error) });
-      throw error;
+      return failedSending('uploadFailure', error);
     }
   }
 
-  async function syncThumbnails(): Promise<undefined> {
+  async function thumbnailRound(): Promise<undefined> {
+    if (isFull) return undefined;
     if (isFirstThumbnailRound) await forgetFailedThumbnails(store);
     isFirstThumbnailRound = false;
     await refreshThumbnails(store, transport, parts.makeThumbnail);
     return undefined;
   }
 
-  const text = createLoop(() => exclusively('text', syncText), clock);
-  const photos = createLoop(() => exclusively('photos', syncPhotos), clock);
-  const thumbnails = createLoop(() => exclusively('thumbnails', syncThumbnails), clock);
-  const attachments = createLoop(
-    () =>
-      exclusively('attachments', () => refreshAttachments(store, transport).then(() => undefined)),
-    clock,
-  );
+  async function attachmentRound(): Promise<undefined> {
+    await refreshAttachments(store, transport, { hasRoom: !isFull });
+    return undefined;
+  }
 
-  function wake(): void {
-    text.wake();
+  async function roomRound(): Promise<number | undefined> {
+    if (lacksRoom) await store.reserve.clear();
+    if (lacksRoom || isFull) await forgetUnusedPhotos(store, clock.now());
+    lacksRoom = false;
+    const wasFull = isFull;
+    isFull = !(await keepReserve(store));
+    if (isFull !== wasFull) {
+      parts.onFull(isFull);
+      for (const loop of [push, pull, photos, thumbnails, attachments]) loop.wake();
+    }
+    return isFull ? pollInterval : undefined;
+  }
+
+  const loopOf = (name: string, round: Round): Loop =>
+    createLoop(() => exclusively(name, round), clock);
+  const push = loopOf('push', pushRound);
+  const pull = loopOf('pull', pullRound);
+  const photos = loopOf('photos', photoRound);
+  const thumbnails = loopOf('thumbnails', thumbnailRound);
+  const attachments = loopOf('attachments', attachmentRound);
+  const room = loopOf('room', roomRound);
+
+  function giveUpReserve(): void {
+    lacksRoom = true;
+    room.wake();
+  }
+  store.space.addEventListener('full', giveUpReserve);
+
+  function send(): void {
+    push.wake();
     photos.wake();
   }
 
+  function wake(): void {
+    send();
+    pull.wake();
+    room.wake();
+  }
+
   return {
+    send,
     wake,
     recheck() {
       shouldCheckBuckets = true;
       wake();
     },
     async stop() {
-      await Promise.all([text, photos, thumbnails, attachments].map((loop) => loop.stop()));
+      store.space.removeEventListener('full', giveUpReserve);
+      const loops = [push, pull, photos, thumbnails, attachments, room];
+      await Promise.all(loops.map((loop) => loop.stop()));
     },
   };
 }

@@ -1,11 +1,16 @@
 import { enquiriesTable } from '@joinery/shared/enquiries/enquiry';
 import { receiptsPerPull, type PullReply } from '@joinery/shared/sync/protocol';
 import { v7 as newId } from 'uuid';
+import { resumeRestored } from '../store/answers.ts';
 import type { OutboxEntry, PullPosition, Store } from '../store/database.ts';
 import { forgetWorkOn } from '../store/erasure.ts';
 import { readFacts, recordFacts } from '../store/facts.ts';
 import { isSameValue } from '../store/same-value.ts';
+import { noteServerTime } from '../store/server-time.ts';
+import { createAllowance } from './allowance.ts';
 import type { Transport } from './transport.ts';
+
+export const pageBytes = 1_000_000;
 
 const beginning: PullPosition = { cursor: null, generation: 0, hasOlderRows: false };
 
@@ -64,23 +69,44 @@ async function storePage(
   await recordFacts(store, { hasPulledAll: true, databaseVersion: reply.site });
 }
 
-/** Pulls to the end of the server's log. Returns whether anything had changed. */
-export async function pullChanges(store: Store, transport: Transport): Promise<boolean> {
+/**
+ * Pulls to the end of the server's log, calling `onProgress` after each page but the last. Returns
+ * whether anything had changed.
+ */
+export async function pullChanges(
+  store: Store,
+  transport: Transport,
+  allowance = createAllowance(pageBytes),
+  onProgress?: () => void,
+): Promise<boolean> {
   const applied = await store.outbox.where({ state: 'applied' }).limit(receiptsPerPull).toArray();
+  const parked = await store.outbox.where({ state: 'parked' }).primaryKeys();
   const mutationIds = applied.map(({ mutationId }) => mutationId);
   const tables = [store.rows, store.facts, store.outbox, store.drafts];
   let hasChanges = false;
 
   for (;;) {
     const from = await readPosition(store);
-    const reply = await transport.pull(from.cursor, mutationIds);
-    const isStored = await store.transaction('rw', tables, async () => {
-      // Without Web Locks another tab may have pulled meanwhile; this page would then be stale.
-      if (!isSameValue(await readPosition(store), from)) return false;
-      await storePage(store, from, reply, applied);
-      return true;
-    });
+    let reply: PullReply;
+    let isStored: boolean;
+    try {
+      reply = await transport.pull(from.cursor, mutationIds, allowance.bytes());
+      isStored = await store.transaction('rw', tables, async () => {
+        // Without Web Locks another tab may have pulled meanwhile; this page would then be stale.
+        if (!isSameValue(await readPosition(store), from)) return false;
+        await storePage(store, from, reply, applied);
+        if (!reply.more) hasChanges = (await resumeRestored(store, parked)) || hasChanges;
+        return true;
+      });
+    } catch (error) {
+      // A smaller page also helps a device that is nearly full.
+      allowance.shrink();
+      throw error;
+    }
+    allowance.grow();
+    noteServerTime(reply.now);
     hasChanges ||= reply.changes.length > 0 || reply.lost.length > 0;
     if (isStored && !reply.more) return hasChanges;
+    onProgress?.();
   }
 }

@@ -6,15 +6,16 @@ import {
 } from '@joinery/shared/sync/protocol';
 import { dropUndoneDeletes } from '../store/answers.ts';
 import type { LocalPhoto, OutboxEntry, Store } from '../store/database.ts';
-import type { Transport } from './transport.ts';
+import { createAllowance } from './allowance.ts';
+import { Rejection, type Transport } from './transport.ts';
 
 interface Outgoing {
   entry: OutboxEntry;
   text: string;
+  bytes: number;
 }
 
-/** Small enough to get through on a weak signal before the request times out. */
-const batchCharacters = 500_000;
+export const batchBytes = 500_000;
 
 /** The device keeps the whole row as the base; the server needs only that of the fields sent. */
 function forSending(operation: Operation): Operation {
@@ -23,12 +24,20 @@ function forSending(operation: Operation): Operation {
   return { ...operation, base: Object.fromEntries(base) };
 }
 
-/** The next entries that can go: their photos are uploaded, and what they build on goes first. */
-function nextBatch(entries: OutboxEntry[], photos: LocalPhoto[]): Outgoing[] {
+/**
+ * The next entries that can go: their photos are uploaded, and what they build on goes first. One
+ * that does not fit lets smaller ones pass, and the smallest goes alone when none fits.
+ */
+function nextBatch(
+  entries: OutboxEntry[],
+  photos: LocalPhoto[],
+  limit: { bytes: number; count: number },
+): Outgoing[] {
   const bySequence = new Map(entries.map((entry) => [entry.sequence, entry]));
   const photoStates = new Map(photos.map(({ path, state }) => [path, state]));
   const batch = new Map<number, Outgoing>();
-  let characters = 0;
+  const tooLarge: Outgoing[] = [];
+  let room = limit.bytes;
 
   for (const entry of entries) {
     const earlier = entry.after.flatMap((sequence) => bySequence.get(sequence) ?? []);
@@ -46,11 +55,30 @@ function nextBatch(entries: OutboxEntry[], photos: LocalPhoto[]): Outgoing[] {
       operations: entry.operations.map(forSending),
     };
     const text = JSON.stringify(mutation);
-    batch.set(entry.sequence, { entry, text });
-    characters += text.length;
-    if (batch.size === mutationsPerPush || characters > batchCharacters) break;
+    const outgoing = { entry, text, bytes: new TextEncoder().encode(text).length };
+    if (outgoing.bytes > room) {
+      tooLarge.push(outgoing);
+      continue;
+    }
+    batch.set(entry.sequence, outgoing);
+    room -= outgoing.bytes;
+    if (batch.size === limit.count) break;
   }
-  return [...batch.values()];
+  return batch.size > 0
+    ? [...batch.values()]
+    : tooLarge.toSorted((first, second) => first.bytes - second.bytes).slice(0, 1);
+}
+
+/**
+ * After a push has been rejected whole, finds out whether this change is the cause. It is if the
+ * server takes an empty push and still rejects the change alone.
+ */
+async function sendSuspect(transport: Transport, suspect: string[]): Promise<Outcome[]> {
+  await transport.push([]);
+  return transport.push(suspect).catch((error: unknown) => {
+    if (!(error instanceof Rejection)) throw error;
+    return [{ status: 'refused', code: error.code, message: error.message, constraint: null }];
+  });
 }
 
 function recordOutcomes(store: Store, batch: Outgoing[], outcomes: Outcome[]): Promise<void> {
@@ -77,24 +105,39 @@ function recordOutcomes(store: Store, batch: Outgoing[], outcomes: Outcome[]): P
 
 /**
  * Sends everything that is ready. A repeat is harmless, so it may be cut off at any point. Returns
- * whether some photos must be uploaded again.
+ * whether there was anything, and whether some photos must be uploaded again.
  */
-export async function pushChanges(store: Store, transport: Transport): Promise<boolean> {
+export async function pushChanges(
+  store: Store,
+  transport: Transport,
+  allowance = createAllowance(batchBytes),
+): Promise<{ hasSent: boolean; lacksFiles: boolean }> {
   const read = (): Promise<[OutboxEntry[], LocalPhoto[]]> =>
     store.transaction('r', store.outbox, store.photos, () =>
       Promise.all([store.outbox.toArray(), store.photos.toArray()]),
     );
   let [entries, photos] = await read();
-  let lacksFiles = false;
+  const result = { hasSent: false, lacksFiles: false };
+  // The changes of a rejected batch go one at a time.
+  let suspects = 0;
   for (;;) {
-    const batch = nextBatch(entries, photos);
-    if (batch.length === 0) return lacksFiles;
+    const count = suspects-- > 0 ? 1 : mutationsPerPush;
+    const batch = nextBatch(entries, photos, { bytes: allowance.bytes(), count });
+    if (batch.length === 0) return result;
 
-    const outcomes = await transport.push(batch.map(({ text }) => text));
+    const texts = batch.map(({ text }) => text);
+    const outcomes = await transport.push(texts).catch((error: unknown) => {
+      allowance.shrink(batch.reduce((total, { bytes }) => total + bytes, 0));
+      if (!(error instanceof Rejection)) throw error;
+      suspects = batch.length - 1;
+      return sendSuspect(transport, texts.slice(0, 1));
+    });
+    allowance.grow();
     await recordOutcomes(store, batch, outcomes);
-    lacksFiles ||= outcomes.some((outcome) => 'missingFiles' in outcome);
+    result.hasSent = true;
+    result.lacksFiles ||= outcomes.some((outcome) => 'missingFiles' in outcome);
     // The pull that follows finds out what the server has lost.
-    if (outcomes.every(({ status }) => status === 'blocked')) return lacksFiles;
+    if (outcomes.every(({ status }) => status === 'blocked')) return result;
 
     // Reading a long outbox takes as long as a push, so it is not read again while all goes well.
     if (outcomes.every(({ status }) => status === 'applied')) {

@@ -36,6 +36,9 @@ export async function refreshThumbnails(
       const image = await transport.download(path);
       return { path, bytes: null, type: '', ...(image && (await makeThumbnail(image))) };
     });
-    await store.thumbnails.bulkPut(await Promise.all(thumbnails));
+    // Those that arrived are kept, even if the signal dropped before the others did.
+    const results = await Promise.allSettled(thumbnails);
+    await store.thumbnails.bulkPut(results.flatMap((one) => ('value' in one ? one.value : [])));
+    await Promise.all(thumbnails);
   }
 }

@@ -14,6 +14,16 @@ export class Interruption extends Error {
   }
 }
 
+/** The database failed on a request, or it was too large. One change in it may be the cause. */
+export class Rejection extends Error {
+  readonly code: string;
+
+  constructor(code: string, message: string) {
+    super(message);
+    this.code = code;
+  }
+}
+
 export type UploadResult =
   { status: 'stored' | 'no-bucket' } | { status: 'refused'; code: string; message: string };
 
@@ -21,8 +31,8 @@ export type UploadResult =
 export interface Transport {
   /** Each mutation is JSON text. There may be fewer outcomes than mutations. */
   push: (mutations: string[]) => Promise<Outcome[]>;
-  /** `applied` are mutations that the server should still have a receipt for. */
-  pull: (since: Cursor | null, applied: string[]) => Promise<PullReply>;
+  /** Of the mutations in `applied`, the reply names those that the server has no receipt for. */
+  pull: (since: Cursor | null, applied: string[], maxBytes: number) => Promise<PullReply>;
   /** A file that is already there counts as stored. */
   upload: (path: string, image: ImageBytes, cacheSeconds: number) => Promise<UploadResult>;
   /** Undefined when Storage has no such file. */

@@ -23,18 +23,24 @@ async function parkEntriesNaming(
 
 /**
  * Uploads, one at a time, the photos that waiting changes name, calling `onStored` after each.
- * Returns whether some are held back by a missing bucket.
+ * Returns whether some are held back by a missing bucket. A photo whose upload is cut off joins
+ * `cutOff` and is tried last, so that one too large for a poor signal holds up no other.
  */
 export async function uploadPhotos(
   store: Store,
   transport: Transport,
   onStored: () => void,
+  cutOff = new Set<string>(),
 ): Promise<boolean> {
   const { flowing } = partOutbox(await store.outbox.toArray());
   const missingBuckets = new Set<string>();
   const failures: unknown[] = [];
 
-  for (const path of new Set(flowing.flatMap((entry) => entry.photoPaths))) {
+  const named = new Set(flowing.flatMap((entry) => entry.photoPaths));
+  const untried = [...named].filter((path) => !cutOff.has(path));
+
+  for (const path of [...untried, ...[...cutOff].filter((one) => named.has(one))]) {
+    cutOff.delete(path);
     const photo = await store.photos.get({ path });
     if (photo?.state !== 'compressed' || missingBuckets.has(photo.bucket)) continue;
 
@@ -50,7 +56,10 @@ export async function uploadPhotos(
         onStored();
       }
     } catch (error) {
-      if (error instanceof Interruption) throw error;
+      if (error instanceof Interruption) {
+        cutOff.add(path);
+        throw error;
+      }
       // One photo's trouble must not hold up the rest.
       failures.push(error);
     }

@@ -3,6 +3,7 @@ import { isSameVersion } from '@joinery/shared/content/site-version';
 import type { PublishState } from '@joinery/shared/publishing/publish-state';
 import type { Facts, Store } from '../store/database.ts';
 import { readFacts, recordFacts } from '../store/facts.ts';
+import { serverNow } from '../store/server-time.ts';
 import type { Transport } from './transport.ts';
 
 const stalledAfter = 10 * 60_000;
@@ -32,12 +33,15 @@ function troubleOf({ state, reason }: PublishState, age: number): Facts['publish
 }
 
 /** For a site that is behind. To a static host, the asking is also what starts a build. */
-export async function askPublisher(store: Store, transport: Transport, now: number): Promise<void> {
+export async function askPublisher(store: Store, transport: Transport): Promise<void> {
   const { databaseVersion } = await readFacts(store);
   const answer = await transport
     .publish(false)
     .catch((): PublishState => ({ state: 'publishing', reason: 'The publisher does not answer.' }));
   await recordFacts(store, {
-    publishTrouble: troubleOf(answer, now - Date.parse(databaseVersion?.changedAt ?? '')),
+    publishTrouble: troubleOf(
+      answer,
+      Date.parse(serverNow()) - Date.parse(databaseVersion?.changedAt ?? ''),
+    ),
   });
 }

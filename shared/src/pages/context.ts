@@ -32,6 +32,8 @@ export interface SiteContext extends SiteOptions {
   /** Undefined for a link that is unsafe, or that leads to a draft. One to a stored picture leads to the site's copy. */
   href: typeof safeHref;
   html: (stored: string | undefined) => SafeHtml | undefined;
+  /** When anything published last changed, by the server's clock. Null in a preview. */
+  latestChange: string | null;
   /** The latest change to any of these rows, each given as "table/id". */
   changedAt: (sources: string[]) => string | undefined;
 }
@@ -67,6 +69,7 @@ export function siteContext(snapshot: Snapshot, options: SiteOptions): SiteConte
     content: tables,
     company: companyOf(tables),
     catalogue,
+    latestChange: snapshot.version.changedAt,
     href,
     html: (stored) => safeHtml(stored, options.pictures.find, href),
     picture(stored, alt) {

@@ -55,7 +55,12 @@ export function entryCard(context: SiteContext, entry: CatalogueEntry): Card {
 }
 
 export function entryListing(context: SiteContext, entry: CatalogueEntry): Route<never>['listing'] {
-  const added = entry.gallery.map((row) => row.created_at).filter(timeOf);
+  // A row that is dated after the latest change came from a device whose clock was ahead.
+  const isAhead = (moment: string): boolean =>
+    Date.parse(moment) > Date.parse(context.latestChange ?? '');
+  const added = entry.gallery
+    .map((row) => row.created_at)
+    .filter((moment) => timeOf(moment) && !isAhead(moment));
   const changedAt = [context.changedAt(entry.sources) ?? '', ...added].toSorted().at(-1);
   return { frequency: 'monthly', priority: 0.8, changedAt };
 }

@@ -8,6 +8,9 @@ export const protocol = 2;
 export const mutationsPerPush = 50;
 export const receiptsPerPull = 2000;
 
+/** The SQLSTATE of a call, or of a change, that the account has no right to make. */
+export const insufficientPrivilege = '42501';
+
 export const fieldsSchema = z.record(z.string(), z.unknown());
 export type Fields = z.infer<typeof fieldsSchema>;
 

@@ -1,0 +1,102 @@
+import { recordKinds, recordName } from '@joinery/shared/content/record-name';
+import { adminPath } from '@joinery/shared/routes/admin-paths';
+import { count } from '@joinery/shared/text/count';
+import { Button, Group, Stack, Text, Title } from '@mantine/core';
+import { useLiveQuery } from 'dexie-react-hooks';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { confirmAction } from '../feedback/confirm-action.tsx';
+import { draftAddress } from '../editor/form-address.ts';
+import type { FormDraft } from '../store/database.ts';
+import { useStore } from '../store/use-store.ts';
+
+interface ItemProps {
+  name: string;
+  note: string;
+  address: string;
+  onLeave: () => void;
+  onDiscard?: () => void;
+}
+
+function Item({ name, note, address, onLeave, onDiscard }: ItemProps): ReactNode {
+  return (
+    <Group component="li" gap="xs">
+      <Stack gap={0} flex="1 1 10rem" miw={0}>
+        <Text truncate>
+          <bdi>{name}</bdi>
+        </Text>
+        <Text size="sm" c="dimmed">
+          {note}
+        </Text>
+      </Stack>
+      {onDiscard && (
+        <Button variant="subtle" aria-label={`Discard ${name}`} onClick={onDiscard}>
+          Discard
+        </Button>
+      )}
+      <Button
+        component={Link}
+        to={address}
+        variant="default"
+        aria-label={`Open ${name}`}
+        onClick={onLeave}
+      >
+        Open
+      </Button>
+    </Group>
+  );
+}
+
+/** The work that will not go by itself: half-written forms, and photos in Bulk Upload. */
+export function UnfinishedList({
+  photos,
+  onLeave,
+}: {
+  photos: number;
+  onLeave: () => void;
+}): ReactNode {
+  const store = useStore();
+  const drafts = useLiveQuery(() => store.drafts.toArray(), [store], []);
+  if (drafts.length + photos === 0) return null;
+
+  function formItem(draft: FormDraft): ReactNode {
+    const { table, id, base, preset, values } = draft;
+    const name = recordName(table, { ...base, ...preset, ...values });
+    const askToDiscard = (): void =>
+      confirmAction({
+        title: 'Discard changes',
+        question: `Discard what you typed in “${name}” and have not saved?`,
+        action: 'Discard',
+        onConfirm: () => void store.drafts.delete([table, id]),
+      });
+    return (
+      <Item
+        key={id}
+        name={name}
+        note={`${recordKinds[table]}, not saved yet`}
+        address={draftAddress(draft)}
+        onLeave={onLeave}
+        onDiscard={askToDiscard}
+      />
+    );
+  }
+
+  return (
+    <Stack gap="xs">
+      <Title order={3} size="h4">
+        Not finished
+      </Title>
+      <Stack component="ul" aria-label="Not finished" gap="xs" m={0} p={0}>
+        {drafts.map(formItem)}
+        {photos > 0 && (
+          <Item
+            name="Bulk Upload"
+            note={`${count(photos, 'photo')}, not uploaded yet`}
+            address={`${adminPath}/product-gallery`}
+            onLeave={onLeave}
+          />
+        )}
+      </Stack>
+    </Stack>
+  );
+}

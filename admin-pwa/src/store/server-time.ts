@@ -1,0 +1,14 @@
+// A device's clock may be wrong by any amount, so dates that reach the site come from the server's.
+
+let offset = 0;
+
+/** A reply takes a while on a poor signal, so a difference of under a minute is no fault. */
+export function noteServerTime(now: string): void {
+  const difference = Date.parse(now) - Date.now();
+  offset = Math.abs(difference) < 60_000 ? 0 : difference;
+}
+
+/** An ISO timestamp. It is the device's own time until the server has been heard from. */
+export function serverNow(): string {
+  return new Date(Date.now() + offset).toISOString();
+}
