@@ -98,6 +98,15 @@ describe('a backup', async () => {
     expect([files, missing.length]).toEqual([1, 1]);
   });
 
+  test('is written without a file that Storage keeps failing on', async () => {
+    const broken = (url, init) =>
+      String(url).endsWith('oak.jpg')
+        ? Response.json({ statusCode: '500' }, { status: 500 })
+        : fetch(url, init);
+    const { files, missing } = await backUp(clientThrough(broken), `${file}.broken`);
+    expect([files, missing]).toEqual([1, ['blogs/a b/oak.jpg']]);
+  });
+
   test('names the format of the database that it was taken from', async () => {
     expect([formatAt('20261225001900'), formatAt(await latestMigration(service))]).toEqual([
       1,

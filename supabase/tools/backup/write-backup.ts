@@ -43,6 +43,8 @@ async function download(
     const { data, error } = await service.storage.from(bucket).download(key);
     if (!error) return data;
     if (error.statusCode === '404') return undefined;
+    // Storage is up and has lost this one. That must not stop the backup that a restore takes first.
+    if (attempt === attempts && error.statusCode === '500') return undefined;
     if (attempt === attempts)
       throw new Error(`${bucket}/${key} could not be read (${error.message}).`);
     await wait(250 * 2 ** attempt);

@@ -107,7 +107,7 @@ export function Trash(): ReactNode {
     try {
       const areFilesGone = await server.deleteForGood(item, version);
       const rest = areFilesGone ? '' : '. Its pictures will follow shortly.';
-      notifications.show({ message: `“${nameOf(item)}” was deleted for good${rest}` });
+      notifications.show({ id: item.id, message: `“${nameOf(item)}” was deleted for good${rest}` });
     } catch (error) {
       setGoing((versions) => versions.filter((other) => other !== version));
       notifications.show({
