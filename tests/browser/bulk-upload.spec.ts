@@ -1,5 +1,5 @@
 import * as admin from '../support/admin-page.ts';
-import { expect, test } from '../support/browser-test.ts';
+import { expect, test, testInInstalledApp } from '../support/browser-test.ts';
 import { twoTone } from '../support/photos.ts';
 import { temporaryFolder } from '../support/stack.ts';
 import { openSignedInTablet, openTablet } from '../support/tablet.ts';
@@ -99,6 +99,12 @@ test('photos are dropped and pasted, one past 50 MB is refused, and Manage moves
     'The file is 51 MB, and the limit is 50 MB.',
   );
   await field(page.getByRole('article', { name: 'pasted' }), 'Alt Text').fill('Pasted in');
+  await button(page, 'Remove pasted').click();
+  await expect(page.getByRole('article', { name: 'pasted' })).toBeHidden();
+  await button(page, 'Undo').click();
+  await expect(field(page.getByRole('article', { name: 'pasted' }), 'Alt Text')).toHaveValue(
+    'Pasted in',
+  );
   await button(page, 'Upload All Images').click();
   await expect(page.getByText('1 image(s) failed to upload')).toBeVisible();
 
@@ -109,3 +115,47 @@ test('photos are dropped and pasted, one past 50 MB is refused, and Manage moves
   await expect(page.locator('tbody tr')).toHaveCount(1);
   await expect.poll(() => galleryOf(stack, to)).toMatchObject([{ alt_text: 'Pasted in' }]);
 });
+
+/** Reading a file called "slow…" waits for `finishReading()`, as a large one does on a tablet. */
+function slowDownReading() {
+  const finished = new Promise((resolve) => (window.finishReading = resolve));
+  File.prototype.arrayBuffer = async function () {
+    if (this.name.startsWith('slow')) await finished;
+    return Blob.prototype.arrayBuffer.call(this);
+  };
+}
+
+testInInstalledApp(
+  'photos that are still being copied are uploaded with the rest, or named as missing',
+  async ({ page, context, stack }) => {
+    const id = await category(stack, 'Hurried');
+    const jpeg = await twoTone(80, 60).jpeg().toBuffer();
+    const choose = (...names) =>
+      page.getByLabel('Select images').setInputFiles(names.map((name) => file(name, jpeg)));
+    const cards = page.getByRole('article');
+    await page.addInitScript(slowDownReading);
+    await admin.signIn(page, stack);
+    await openTab(page, 'Product Gallery');
+    await page.getByLabel('Category').selectOption('Hurried');
+
+    await choose('first.jpg', 'slow.jpg', 'last.jpg');
+    await expect(page.getByRole('main')).toContainText(/Adding photos.*1\/3/);
+    await page.reload();
+    await expect(cards).toHaveText([
+      /first.jpg.*KB → /,
+      /slow.jpg.*choose it again/,
+      /last.jpg.*choose it again/,
+    ]);
+
+    // Another tab must not take these for missing.
+    const other = await context.newPage();
+    await other.goto(page.url());
+    await choose('slow.jpg', 'last.jpg');
+    await expect(other.getByRole('main')).toContainText(/Adding photos.*1\/3/);
+    await button(page, 'Upload All Images').click();
+    await expect(page.getByRole('main')).toContainText(/Uploading images.*1\/3/);
+    await page.evaluate(() => window.finishReading());
+    await expect.poll(() => galleryOf(stack, id)).toHaveLength(3);
+    await expect(cards).toHaveCount(0);
+  },
+);

@@ -150,6 +150,10 @@ test('rich text keeps a table and other stored markup, and takes a link and a pi
     .getByText('Sizes')
     .dblclick({ position: { x: 8, y: 8 } });
   await button(dialog, 'Link').click();
+  await page.getByLabel('Enter URL').press('Escape');
+  await expect(page.getByLabel('Enter URL')).toBeHidden();
+  await expect(page.getByRole('dialog')).toHaveCount(1);
+  await button(dialog, 'Link').click();
   await page.getByLabel('Enter URL').fill('/contact');
   await page.keyboard.press('Enter');
   await field(dialog, 'Body Content').getByText('18 mm').click();
@@ -163,6 +167,14 @@ test('rich text keeps a table and other stored markup, and takes a link and a pi
     buffer: await twoTone(90, 60).jpeg().toBuffer(),
   });
   await field(dialog, 'Description of this picture').fill('Two boards');
+  await page.keyboard.press('Enter');
+  await expect(field(dialog, 'Body Content')).toBeFocused();
+  await field(dialog, 'Title').press('Enter');
+  await field(dialog, 'Alt Text').press('Enter');
+  await admin.expectShown(dialog.getByRole('img', { name: 'Two boards' }));
+  await button(dialog, 'Remove picture').click();
+  await button(page.getByRole('alert'), 'Undo').click();
+  await expect(field(dialog, 'Description of this picture')).toHaveValue('Two boards');
   await admin.save(dialog);
   await context.setOffline(false);
   await expect(status(page)).toHaveText('Live');

@@ -236,6 +236,10 @@ test('Pages: the three presets appear, and a fixed page’s hero, copy and FAQ a
     await button(page, 'Edit fire-rated-doors-bahrain').click();
     await expect(dialog).toHaveAccessibleName('Edit fire-rated-doors-bahrain');
     await expect(field(dialog, 'Page Name')).not.toBeEditable();
+    await field(dialog, 'Answer 2').fill('Typed, removed and brought back.');
+    await button(dialog, 'Remove question 2').click();
+    await button(page.getByRole('alert'), 'Undo').click();
+    await expect(field(dialog, 'Answer 2')).toHaveValue('Typed, removed and brought back.');
     await button(dialog, 'Remove question 1').click();
     await button(dialog, 'Add a question').click();
     await fillIn(dialog, {

@@ -5,8 +5,9 @@ import { adminPath } from '@joinery/shared/routes/admin-paths';
 import { Center, Loader, MantineProvider } from '@mantine/core';
 import { ModalsProvider } from '@mantine/modals';
 import { Notifications } from '@mantine/notifications';
-import { Suspense, type ReactNode } from 'react';
+import { Suspense, useEffect, type ReactNode } from 'react';
 import { BrowserRouter, Navigate, Route, Routes } from 'react-router-dom';
+import { guardAgainstDoubleTaps } from '../feedback/double-tap-guard.ts';
 import { lazyPart } from '../loading/lazy-part.ts';
 import { AccountGate } from './account-gate.tsx';
 import { CrashScreen } from './crash-screen.tsx';
@@ -41,6 +42,7 @@ function Screens(): ReactNode {
 }
 
 export function App(): ReactNode {
+  useEffect(guardAgainstDoubleTaps, []);
   return (
     <MantineProvider theme={theme} cssVariablesResolver={themeVariables} defaultColorScheme="auto">
       <Notifications limit={3} autoClose={4000} position="bottom-right" />

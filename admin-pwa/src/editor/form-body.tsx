@@ -1,7 +1,7 @@
 import { publicRowSchemas } from '@joinery/shared/content/rows';
 import { Alert, Button, Group, Stack } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
-import { Suspense, type ReactNode } from 'react';
+import { Suspense, type KeyboardEvent, type ReactNode } from 'react';
 import { FormProvider } from 'react-hook-form';
 import { confirmAction } from '../feedback/confirm-action.tsx';
 import { lazyPart } from '../loading/lazy-part.ts';
@@ -9,6 +9,7 @@ import { isAdding } from './description.ts';
 import classes from './editor.module.css';
 import { FieldInputs } from './fields/group.tsx';
 import { HistoryButton } from './history-button.tsx';
+import { UnsavedNotice } from './unsaved-notice.tsx';
 import { DraftContext } from './use-draft.ts';
 import type { EditorFormOptions, EditorFormState } from './use-editor-form.ts';
 import { useWantedField } from './use-wanted-field.ts';
@@ -28,6 +29,13 @@ export function cancelForm({ isChanged, discard }: EditorFormState): void {
   });
 }
 
+/** Saving publishes, so it takes the Save button: Enter in a field does not submit the form. */
+function ignoreEnter(event: KeyboardEvent): void {
+  const { key, target } = event;
+  if (key === 'Enter' && target instanceof HTMLInputElement && target.type !== 'file')
+    event.preventDefault();
+}
+
 interface FormBodyProps extends Pick<EditorFormOptions, 'description' | 'draft'> {
   state: EditorFormState;
   saveLabel: string;
@@ -37,6 +45,7 @@ export function FormBody({ description, draft, state, saveLabel }: FormBodyProps
   const form = useWantedField();
   const [isPreviewing, preview] = useDisclosure();
   const hasPage = description.table in publicRowSchemas && description.table !== 'redirects';
+  const isFromDraft = Object.keys(draft.values).length > 0 && draft.replaces === undefined;
   return (
     <DraftContext value={draft}>
       <FormProvider {...state.form}>
@@ -54,7 +63,10 @@ export function FormBody({ description, draft, state, saveLabel }: FormBodyProps
               </Suspense>
             </section>
           )}
-          <Stack>
+          <Stack onKeyDown={ignoreEnter}>
+            {isFromDraft && state.hasChanges && (
+              <UnsavedNotice onDiscard={() => cancelForm(state)} />
+            )}
             <Suspense>{draft.replaces !== undefined && <FormNotice draft={draft} />}</Suspense>
             <FieldInputs fields={description.fields} />
             <Stack className={classes.formActions} gap="xs">

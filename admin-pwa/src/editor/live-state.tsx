@@ -38,6 +38,15 @@ export function LiveStates({
   return <StatesContext value={states}>{children}</StatesContext>;
 }
 
+/** In place of the saved row's state, above a form that differs from it. */
+export function NotSaved(): ReactNode {
+  return (
+    <span className={classes.state} data-state="Not saved">
+      <span>Not saved</span>
+    </span>
+  );
+}
+
 interface LiveStateProps {
   table: FormDescription['table'];
   row: ListedRow;

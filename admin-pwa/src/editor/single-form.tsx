@@ -10,12 +10,14 @@ import { isSameValue } from '../store/same-value.ts';
 import { useRows, useStore } from '../store/use-store.ts';
 import type { FormName } from './collection.tsx';
 import { draftOf, type FormDescription, type ListedRow } from './description.ts';
+import { draftToOpen } from './draft-keeper.ts';
 import classes from './editor.module.css';
 import { FormBody } from './form-body.tsx';
-import { LiveState, LiveStates } from './live-state.tsx';
+import { LiveState, LiveStates, NotSaved } from './live-state.tsx';
 import { useEditorForm, type EditorFormOptions } from './use-editor-form.ts';
 
 interface SingleFormProps extends Pick<EditorFormOptions, 'description' | 'onClose'> {
+  row: ListedRow;
   saveLabel: string;
 }
 
@@ -24,24 +26,33 @@ function OpenForm(
 ): ReactNode {
   const state = useEditorForm({ ...props, otherRows: [] });
   return (
-    <Paper withBorder p="md" className={classes.onPage}>
-      <FormBody {...props} state={state} />
-    </Paper>
+    <>
+      {state.hasChanges ? (
+        <NotSaved />
+      ) : (
+        <LiveState table={props.description.table} row={props.row} />
+      )}
+      <Paper withBorder p="md" className={classes.onPage}>
+        <FormBody {...props} state={state} />
+      </Paper>
+    </>
   );
 }
 
 /** Follows the row, and any half-written form of it, until the person starts typing. */
-function FollowingForm(props: SingleFormProps & { row: ListedRow }): ReactNode {
+function FollowingForm(props: SingleFormProps): ReactNode {
   const { table } = props.description;
   const { id } = props.row;
   const store = useStore();
-  const stored = useLiveQuery(() => store.drafts.get([table, id]), [store, table, id], null);
+  const stored = useLiveQuery(() => draftToOpen(store, { table, id }), [store, table, id], null);
   const [isTyping, setIsTyping] = useState(false);
   const onTyping = useCallback(() => setIsTyping(true), []);
   const [opened, setOpened] = useState<FormDraft>();
   if (stored === null) return null;
 
-  const latest = stored ?? draftOf(table, props.row);
+  // What another tab starts to type stays in that tab.
+  const isFollowed = !opened || stored?.writer === undefined || stored.writer === opened.writer;
+  const latest = stored && isFollowed ? stored : draftOf(table, props.row);
   if (!isTyping && !isSameValue(opened, latest)) setOpened(latest);
   return (
     opened && (
@@ -74,10 +85,7 @@ export function singleForm<Table extends EditedTable>(
     }
     const row = rows[0] ?? { id: derivedId(table), isUnsaved: true };
     return (
-      <>
-        <LiveStates description={description} rows={[row]}>
-          <LiveState table={table} row={row} />
-        </LiveStates>
+      <LiveStates description={description} rows={[row]}>
         <FollowingForm
           key={`${round} ${visit}`}
           description={sendingTouched}
@@ -85,7 +93,7 @@ export function singleForm<Table extends EditedTable>(
           saveLabel={saveLabel}
           onClose={onClose}
         />
-      </>
+      </LiveStates>
     );
   };
 }

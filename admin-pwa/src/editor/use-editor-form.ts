@@ -1,17 +1,19 @@
 import { zodResolver } from '@hookform/resolvers/zod';
 import type { Fields } from '@joinery/shared/sync/protocol';
+import { notifications } from '@mantine/notifications';
 import { useEffect, useRef, useState, type BaseSyntheticEvent } from 'react';
 import { useForm, type UseFormReturn } from 'react-hook-form';
 import { showFailure } from '../feedback/show-failure.ts';
 import { finishPhoto } from '../photos/add-photo.ts';
+import { freePhotosIn } from '../photos/free-photos.ts';
 import { pendingPhotoIds, withPhotoAddress } from '../photos/pending-photo.ts';
 import type { FormDraft } from '../store/database.ts';
-import { saveForm } from '../store/drafts.ts';
 import { changedFields } from '../store/operations.ts';
 import { readRows } from '../store/rows.ts';
 import { storageErrorMessage } from '../store/storage-error.ts';
 import { useStore } from '../store/use-store.ts';
 import { isAdding, shownRow, type FormDescription } from './description.ts';
+import { draftKeeper } from './draft-keeper.ts';
 import { formValues, resultOf, schemaOf, typedValues } from './form-values.ts';
 
 export interface EditorFormOptions {
@@ -25,6 +27,8 @@ export interface EditorFormOptions {
 export interface EditorFormState {
   form: UseFormReturn;
   isChanged: () => boolean;
+  /** What `isChanged` said after the last keystroke, for drawing. */
+  hasChanges: boolean;
   isSaving: boolean;
   submit: (event: BaseSyntheticEvent) => void;
   discard: () => void;
@@ -41,6 +45,10 @@ export function useEditorForm(options: EditorFormOptions): EditorFormState {
   const [schema] = useState(() => schemaOf(description, draft));
   const form = useForm<Fields>({ defaultValues, resolver: zodResolver(schema) });
   const typed = (): Fields => typedValues(description, draft, form.getValues());
+  const isChanged = (): boolean => Object.keys(typed()).length > 0;
+  const [hasChanges, setHasChanges] = useState(isChanged);
+  const [keeper] = useState(() => draftKeeper(store, draft));
+  useEffect(() => keeper.open(), [keeper]);
 
   const isOpen = useRef(true);
   useEffect(() => {
@@ -55,17 +63,17 @@ export function useEditorForm(options: EditorFormOptions): EditorFormState {
       const isUntouched = Object.keys(values).length === 0;
       if (!isOpen.current) return;
       if (!isUntouched) onTyping?.();
-      const kept: Promise<unknown> = isUntouched
-        ? store.drafts.delete([draft.table, draft.id])
-        : store.drafts.put({ ...draft, values });
-      kept.catch((error: unknown) =>
-        setFailure(
-          `Your typing is not being kept, so leave this open. ${storageErrorMessage(error)}`,
-        ),
-      );
+      setHasChanges(!isUntouched);
+      keeper
+        .keep(values)
+        .catch((error: unknown) =>
+          setFailure(
+            `Your typing is not being kept, so leave this open. ${storageErrorMessage(error)}`,
+          ),
+        );
     }
     return form.subscribe({ formState: { values: true }, callback: ({ values }) => keep(values) });
-  }, [form, store, draft, description, onTyping]);
+  }, [form, keeper, draft, description, onTyping]);
 
   async function saveValid(parsed: Fields): Promise<void> {
     const all = { ...parsed };
@@ -81,7 +89,7 @@ export function useEditorForm(options: EditorFormOptions): EditorFormState {
     const result = resultOf(description, draft, { all, touchedColumns });
     // From here on a late change to the form must not bring its draft back.
     isOpen.current = false;
-    await saveForm(store, draft, result).catch((error: unknown) => {
+    await keeper.save(typed(), result).catch((error: unknown) => {
       isOpen.current = true;
       throw error;
     });
@@ -113,11 +121,19 @@ export function useEditorForm(options: EditorFormOptions): EditorFormState {
     if (isOpen.current) setIsSaving(false);
   }
 
+  async function discard(): Promise<void> {
+    const thrownAway = [draft.values, typed()];
+    if (!(await keeper.discard()))
+      notifications.show({ message: 'This form is open in another tab, which keeps its changes.' });
+    await freePhotosIn(store, thrownAway);
+  }
+
   return {
     form,
     failure,
     isSaving,
-    isChanged: () => Object.keys(typed()).length > 0,
+    isChanged,
+    hasChanges,
     submit(event) {
       event.preventDefault();
       void save();
@@ -125,7 +141,9 @@ export function useEditorForm(options: EditorFormOptions): EditorFormState {
     discard() {
       if (!isOpen.current) return;
       isOpen.current = false;
-      void store.drafts.delete([draft.table, draft.id]).finally(() => onClose(false));
+      void discard()
+        .catch((error: unknown) => showFailure('The changes were not discarded', error))
+        .finally(() => onClose(false));
     },
   };
 }

@@ -2,13 +2,14 @@ import type { TableName } from '@joinery/shared/content/rows';
 import { useEffect, useState } from 'react';
 import type { FormDraft } from '../store/database.ts';
 import { useStore } from '../store/use-store.ts';
+import { draftToOpen } from './draft-keeper.ts';
 
 /** The half-written form of a row, read once: undefined while looking, null if there is none. */
 export function useStoredDraft(table: TableName, id: string): FormDraft | null | undefined {
   const store = useStore();
   const [draft, setDraft] = useState<FormDraft | null>();
   useEffect(() => {
-    store.drafts.get([table, id]).then(
+    draftToOpen(store, { table, id }).then(
       (stored) => setDraft(stored ?? null),
       () => setDraft(null),
     );

@@ -13,6 +13,7 @@ interface Confirmation {
 /** Asks before something that cannot be taken back. */
 export function confirmAction(confirmation: Confirmation): void {
   const { title, question, action, cancel = 'Cancel', onConfirm } = confirmation;
+  let isConfirmed = false;
   modals.openConfirmModal({
     title,
     children: <Text>{question}</Text>,
@@ -21,6 +22,10 @@ export function confirmAction(confirmation: Confirmation): void {
     centered: true,
     // Above the editor's own dialog.
     zIndex: 300,
-    onConfirm,
+    onConfirm() {
+      // The button can still be tapped while the dialog fades.
+      if (!isConfirmed) onConfirm();
+      isConfirmed = true;
+    },
   });
 }

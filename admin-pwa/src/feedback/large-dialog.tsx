@@ -4,18 +4,17 @@ import { useRef, type ReactNode } from 'react';
 
 type LargeDialogProps = Pick<ModalProps, 'title' | 'zIndex' | 'size' | 'onClose' | 'children'>;
 
-/** Fills a small screen. Escape closes it only while no other dialog is over it. */
+/** Fills a small screen. Escape closes it only while no dialog or popover is over it. */
 export function LargeDialog({ children, ...modal }: LargeDialogProps): ReactNode {
   const isSmallScreen = useMediaQuery('(width < 48em)', false, { getInitialValueInEffect: false });
   const body = useRef<HTMLDivElement>(null);
   useWindowEvent(
     'keydown',
-    ({ key, isComposing, target }) => {
-      const isInPopover =
-        target instanceof Element && target.closest('[data-mantine-stop-propagation]');
+    ({ key, isComposing, repeat }) => {
+      if (key !== 'Escape' || isComposing || repeat) return;
+      const hasPopover = body.current?.querySelector('[aria-haspopup][aria-expanded="true"]');
       const topmost = [...document.querySelectorAll('[aria-modal="true"]')].at(-1);
-      const isOurs = !isComposing && !isInPopover && topmost?.contains(body.current);
-      if (key === 'Escape' && isOurs) modal.onClose();
+      if (!hasPopover && topmost?.contains(body.current)) modal.onClose();
     },
     { capture: true },
   );

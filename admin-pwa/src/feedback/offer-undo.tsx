@@ -8,9 +8,9 @@ let shownToast: string | undefined;
 
 /**
  * Says what was just done, with an Undo button, for ten seconds. Each offer replaces the one
- * before it, so that several in a row do not bury the list.
+ * before it, so that several in a row do not bury the list. Returns a function that withdraws it.
  */
-export function offerUndo(message: ReactNode, undo: () => Promise<unknown>): void {
+export function offerUndo(message: ReactNode, undo: () => Promise<unknown>): () => void {
   const id = newId();
   let isUndone = false;
   function undoOnce(): void {
@@ -33,4 +33,5 @@ export function offerUndo(message: ReactNode, undo: () => Promise<unknown>): voi
       </Group>
     ),
   });
+  return () => void notifications.hide(id);
 }

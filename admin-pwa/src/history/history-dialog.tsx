@@ -72,8 +72,12 @@ export function HistoryDialog(props: HistoryDialogProps): ReactNode {
 
   function restore(version: number): void {
     restoreVersion(store, title, entries ?? [], version).then(
-      () => {
-        notifications.show({ message: 'The earlier version was restored' });
+      (isChanged) => {
+        notifications.show({
+          message: isChanged
+            ? 'The earlier version was restored'
+            : 'That version has the same words and pictures as the saved one',
+        });
         onRestored();
       },
       (error: unknown) => showFailure('It was not restored', error),

@@ -8,6 +8,7 @@ import { useStore } from '../store/use-store.ts';
 import { BucketWarning } from './bucket-warning.tsx';
 import { DropArea } from './drop-area.tsx';
 import { FocusPicker } from './focus-picker.tsx';
+import { freePhotosIn } from './free-photos.ts';
 import { chooseFromLibrary } from './photo-library.tsx';
 import { StoredPicture } from './stored-picture.tsx';
 import { usePhotoInput } from './use-photo-input.ts';
@@ -39,6 +40,7 @@ export function PhotoUpload(props: PhotoUploadProps): ReactNode {
       action: 'Remove',
       onConfirm() {
         onChange('', '');
+        void freePhotosIn(store, value);
         focusing.close();
         notifications.show({ message: 'Image removed successfully' });
       },

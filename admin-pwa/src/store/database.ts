@@ -61,6 +61,10 @@ export interface FormDraft {
   values: Fields;
   /** The parked outbox entry that saving this form takes the place of. */
   replaces?: number;
+  /** The opening of the form that wrote it. It is a mark in `tab-marks.ts` while that lasts. */
+  writer?: string;
+  /** Other tabs' drafts of the same form; see `kept-drafts.ts`. */
+  earlier?: FormDraft[];
 }
 
 /** A photo in Bulk Upload, until it becomes a gallery row with the same id. */
@@ -69,6 +73,8 @@ export interface UploadCard {
   id: string;
   fileName: string;
   bytesBefore: number;
+  /** Until its file has been copied to the device: the mark of the tab that is copying it. */
+  arrivingWith?: string;
   compressed?: { url: string; bytes: number };
   altText: string;
   caption: string;

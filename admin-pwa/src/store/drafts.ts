@@ -3,6 +3,7 @@ import type { Fields, Operation } from '@joinery/shared/sync/protocol';
 import { replaceParked } from './answers.ts';
 import type { FormDraft, Store } from './database.ts';
 import { withoutVisitor } from './erasure.ts';
+import { dropDrafts, type DraftTest } from './kept-drafts.ts';
 import { changedFields, makesRow, writtenBy } from './operations.ts';
 import { queueChanges, type Change } from './outbox.ts';
 import type { Question } from './questions.ts';
@@ -38,7 +39,12 @@ export function operationOf(draft: FormDraft, { values, id = draft.id }: FormRes
 }
 
 /** Turns a form into queued changes in one transaction, so a crash leaves one or the other. */
-export function saveForm(store: Store, draft: FormDraft, result: FormResult): Promise<void> {
+export function saveForm(
+  store: Store,
+  draft: FormDraft,
+  result: FormResult,
+  isSaved: DraftTest = ({ writer }) => writer === draft.writer,
+): Promise<void> {
   const { title, alongside = [] } = result;
   const operation = operationOf(draft, result);
   const change = { title, operations: [operation] };
@@ -48,7 +54,7 @@ export function saveForm(store: Store, draft: FormDraft, result: FormResult): Pr
       draft.replaces !== undefined && (await replaceParked(store, draft.replaces, change));
     const isNeeded = !isReplaced && Object.keys(operation.values).length > 0;
     await queueChanges(store, isNeeded ? [change, ...alongside] : alongside);
-    await store.drafts.delete([draft.table, draft.id]);
+    await dropDrafts(store, draft, isSaved);
   });
 }
 

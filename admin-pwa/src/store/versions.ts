@@ -29,14 +29,15 @@ function endOfSave(version: number, history: HistoryEntry[]): number {
 
 /**
  * Puts a record's rows back as they stood at `version`, as an ordinary edit, so that the history
- * keeps what it replaces. A row stays where it is in its list.
+ * keeps what it replaces. A row stays where it is in its list, and stays published or a draft.
+ * Returns whether anything changed.
  */
 export function restoreVersion(
   store: Store,
   title: string,
   history: HistoryEntry[],
   version: number,
-): Promise<void> {
+): Promise<boolean> {
   return store.transaction('rw', store.rows, store.facts, store.outbox, async () => {
     const changes: Change[] = [];
     for (const { table, id } of new Map(history.map((entry) => [entry.id, entry])).values()) {
@@ -49,6 +50,7 @@ export function restoreVersion(
       if (!current || !state) continue;
       const {
         position: _position,
+        is_draft: _isDraft,
         created_at: _created,
         ...values
       } = changedFields(current, state);
@@ -56,5 +58,6 @@ export function restoreVersion(
       if (Object.keys(values).length > 0) changes.push({ title, operations: [operation] });
     }
     await queueChanges(store, changes);
+    return changes.length > 0;
   });
 }

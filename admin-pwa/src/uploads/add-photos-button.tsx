@@ -18,7 +18,9 @@ function useBatchInBackground(store: Store): void {
     async () =>
       (
         await store.uploadCards
-          .filter((card) => needsWork(card) || card.destination !== undefined)
+          .filter(
+            (card) => !card.arrivingWith && (needsWork(card) || card.destination !== undefined),
+          )
           .primaryKeys()
       ).join(),
     [store],
@@ -31,12 +33,28 @@ function useBatchInBackground(store: Store): void {
   }, [store, open]);
 }
 
+function useMissingReport(store: Store): void {
+  const marks = useLiveQuery(async () => {
+    const cards = await store.uploadCards.toArray();
+    return [...new Set(cards.flatMap((card) => card.arrivingWith ?? []))].join();
+  }, [store]);
+  useEffect(() => {
+    if (!marks) return;
+    import('./cards.ts')
+      .then(({ reportMissing }) =>
+        Promise.all(marks.split(',').map((mark) => reportMissing(store, mark))),
+      )
+      .catch((error: unknown) => showFailure('The photos were not added', error));
+  }, [store, marks]);
+}
+
 export function AddPhotosButton(): ReactNode {
   const store = useStore();
   const navigate = useNavigate();
   const { pathname, search } = useLocation();
   const input = useRef<HTMLInputElement>(null);
   useBatchInBackground(store);
+  useMissingReport(store);
 
   async function add(files: File[]): Promise<void> {
     const category =

@@ -1,5 +1,7 @@
 import type { UploadCard } from '../store/database.ts';
 
-export function needsWork({ compressed, destination, isUploaded, error }: UploadCard): boolean {
-  return error === undefined && (!compressed || (destination !== undefined && !isUploaded));
+export function needsWork(card: UploadCard): boolean {
+  const { arrivingWith, compressed, destination, isUploaded, error } = card;
+  if (error !== undefined || arrivingWith !== undefined) return false;
+  return !compressed || (destination !== undefined && !isUploaded);
 }

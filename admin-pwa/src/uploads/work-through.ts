@@ -8,6 +8,7 @@ import { UnusablePhoto } from '../photos/inspect.ts';
 import type { Store, UploadCard } from '../store/database.ts';
 import { createOperation } from '../store/drafts.ts';
 import { queueChanges } from '../store/outbox.ts';
+import { forgetPhotos } from '../store/photos.ts';
 import { storageErrorMessage } from '../store/storage-error.ts';
 import { needsWork } from './needs-work.ts';
 
@@ -16,7 +17,12 @@ const inTurn = pLimit(1);
 async function compress(store: Store, { id }: UploadCard): Promise<void> {
   const url = await finishPhoto(store, id);
   const bytes = (await store.photoBytes.get(id))?.bytes.byteLength ?? 0;
-  await store.uploadCards.update(id, { compressed: { url, bytes } });
+  await store.transaction('rw', store.uploadCards, store.photos, store.photoBytes, async () => {
+    // The card may have been removed while its photo was being compressed.
+    if (await store.uploadCards.get(id))
+      await store.uploadCards.update(id, { compressed: { url, bytes } });
+    else await forgetPhotos(store, [id]);
+  });
 }
 
 /** One transaction, which reads the card afresh: neither a crash nor a second tab can double it. */
@@ -43,6 +49,8 @@ function addToGallery(store: Store, id: string): Promise<void> {
 async function closeBatch(store: Store): Promise<void> {
   const { added, failed } = await store.transaction('rw', store.uploadCards, async () => {
     const cards = await store.uploadCards.toArray();
+    if (cards.some((card) => card.destination && (card.arrivingWith ?? needsWork(card))))
+      return { added: 0, failed: 0 };
     const uploaded = cards.filter((card) => card.isUploaded);
     const broken = cards.filter((card) => card.error !== undefined);
     await store.uploadCards.bulkDelete(uploaded.map((card) => card.id));

@@ -4,6 +4,7 @@ import type { Fields } from '@joinery/shared/sync/protocol';
 import { Button, Group, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useFormContext } from 'react-hook-form';
+import { useFieldUndo } from '../use-field-undo.ts';
 import { asText, type Field, type Settlement } from './field.ts';
 import { useTextInput } from './use-text-input.ts';
 
@@ -26,7 +27,13 @@ export function slug<Column extends string>(
   function Input(): ReactNode {
     const input = useTextInput(column);
     const form = useFormContext<Fields>();
-    const generate = (): void => input.onChange(slugFrom(asText(form.getValues<string>(from))));
+    const offerUndo = useFieldUndo();
+    function generate(): void {
+      const [before, made] = [input.value, slugFrom(asText(form.getValues<string>(from)))];
+      input.onChange(made);
+      if (before !== '' && before !== made)
+        offerUndo(`“${before}” was replaced`, () => input.onChange(before));
+    }
     return (
       <TextInput
         label={label}

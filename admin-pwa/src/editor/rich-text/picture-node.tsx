@@ -1,15 +1,19 @@
 import { Button, Loader, Stack, TextInput } from '@mantine/core';
 import { Image } from '@tiptap/extension-image';
+import { closeHistory } from '@tiptap/pm/history';
 import { NodeViewWrapper, ReactNodeViewRenderer, type ReactNodeViewProps } from '@tiptap/react';
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, type KeyboardEvent, type ReactNode } from 'react';
+import { offerUndo } from '../../feedback/offer-undo.tsx';
 import { showFailure } from '../../feedback/show-failure.ts';
 import { finishPhoto } from '../../photos/add-photo.ts';
+import { freePhotosIn } from '../../photos/free-photos.ts';
 import { pendingPhotoIds } from '../../photos/pending-photo.ts';
 import { StoredPicture } from '../../photos/stored-picture.tsx';
 import { useStore } from '../../store/use-store.ts';
 import { asText } from '../fields/field.ts';
 
-function PictureView({ node, updateAttributes, deleteNode }: ReactNodeViewProps): ReactNode {
+function PictureView(props: ReactNodeViewProps): ReactNode {
+  const { editor, node, getPos, updateAttributes, deleteNode } = props;
   const store = useStore();
   const [source, alt] = [asText(node.attrs['src']), asText(node.attrs['alt'])];
   const [photoId] = pendingPhotoIds(source);
@@ -23,6 +27,30 @@ function PictureView({ node, updateAttributes, deleteNode }: ReactNodeViewProps)
     );
     return () => void (isCurrent = false);
   }, [store, photoId, updateAttributes, deleteNode]);
+
+  /** Enter ends the description, and writing goes on in the paragraph below. */
+  function writeOn(event: KeyboardEvent): void {
+    const position = getPos();
+    if (event.key !== 'Enter' || event.nativeEvent.isComposing || position === undefined) return;
+    const after = position + node.nodeSize;
+    if (!editor.state.doc.nodeAt(after)?.isTextblock)
+      editor.commands.insertContentAt(after, { type: 'paragraph' });
+    editor.commands.setTextSelection(after + 1);
+    editor.view.focus();
+  }
+
+  function remove(): void {
+    // A step of its own in the editor's history, apart from what was typed just before.
+    editor.view.dispatch(closeHistory(editor.state.tr));
+    deleteNode();
+    const withdraw = offerUndo('The picture was removed', async () => editor.commands.undo());
+    editor.once('update', withdraw);
+    // Until the editor closes, its own Undo button can bring the picture back.
+    editor.once('destroy', () => {
+      withdraw();
+      void freePhotosIn(store, source);
+    });
+  }
 
   return (
     <NodeViewWrapper>
@@ -39,8 +67,9 @@ function PictureView({ node, updateAttributes, deleteNode }: ReactNodeViewProps)
           maxLength={500}
           defaultValue={alt}
           onChange={({ target }) => updateAttributes({ alt: target.value })}
+          onKeyDown={writeOn}
         />
-        <Button variant="default" onClick={deleteNode}>
+        <Button variant="default" onClick={remove}>
           Remove picture
         </Button>
       </Stack>

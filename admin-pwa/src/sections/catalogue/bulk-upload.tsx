@@ -1,4 +1,4 @@
-import { Button, Group, Progress, SimpleGrid, Stack, Text } from '@mantine/core';
+import { Button, Group, SimpleGrid, Stack } from '@mantine/core';
 import { useWindowEvent } from '@mantine/hooks';
 import { notifications } from '@mantine/notifications';
 import { IconCamera } from '@tabler/icons-react';
@@ -11,6 +11,7 @@ import { DropArea } from '../../photos/drop-area.tsx';
 import { PhotoFileInput } from '../../photos/file-input.tsx';
 import { useRows, useStore } from '../../store/use-store.ts';
 import { addCards, requestUpload } from '../../uploads/cards.ts';
+import { BatchProgress } from './batch-progress.tsx';
 import type { Family } from './families.ts';
 import { UploadCardView } from './upload-card.tsx';
 
@@ -27,8 +28,9 @@ export function BulkUpload({ table, categoryId }: BulkUploadProps): ReactNode {
     useRows(table)?.filter((row) => row.category_id === categoryId) ?? [],
   );
   const usable = cards.filter((card) => card.error === undefined && !card.isUploaded);
-  const batch = cards.filter((card) => card.destination);
-  const done = batch.filter((card) => card.isUploaded ?? card.error).length;
+  const isUploading = cards.some((card) => card.destination);
+  // A card shows once its photo is safely on the device.
+  const shown = cards.filter((card) => !card.arrivingWith);
 
   const add = (files: File[]): void => void addCards(store, files);
   useWindowEvent('paste', ({ clipboardData }) => add([...(clipboardData?.files ?? [])]));
@@ -52,7 +54,7 @@ export function BulkUpload({ table, categoryId }: BulkUploadProps): ReactNode {
         onFiles={add}
       />
       <Group gap="xs">
-        <Button disabled={categoryId === undefined || batch.length > 0} onClick={upload}>
+        <Button disabled={categoryId === undefined || isUploading} onClick={upload}>
           Upload All Images
         </Button>
         <Button
@@ -64,17 +66,9 @@ export function BulkUpload({ table, categoryId }: BulkUploadProps): ReactNode {
         </Button>
         <PhotoFileInput ref={camera} hidden accept="image/*" capture="environment" onFiles={add} />
       </Group>
-      {batch.length > 0 && (
-        <div>
-          <Group justify="space-between">
-            <Text>Uploading images...</Text>
-            <Text>{`${done}/${batch.length}`}</Text>
-          </Group>
-          <Progress size="lg" aria-label="Uploading images" value={(done / batch.length) * 100} />
-        </div>
-      )}
+      <BatchProgress cards={cards} />
       <SimpleGrid cols={{ base: 1, sm: 2, lg: 3 }}>
-        {cards.map((card) => (
+        {shown.map((card) => (
           <UploadCardView
             key={card.id}
             card={card}

@@ -11,11 +11,13 @@ import {
 } from '@mantine/core';
 import { IconX } from '@tabler/icons-react';
 import { memo, type ReactNode } from 'react';
+import { offerUndo } from '../../feedback/offer-undo.tsx';
 import { showFailure } from '../../feedback/show-failure.ts';
 import { StoredPicture } from '../../photos/stored-picture.tsx';
 import type { UploadCard } from '../../store/database.ts';
 import { isSameValue } from '../../store/same-value.ts';
 import { useStore } from '../../store/use-store.ts';
+import { removeCard } from '../../uploads/remove-card.ts';
 
 function kilobytes(bytes: number): string {
   return `${Math.ceil(bytes / 1024).toLocaleString('en')} KB`;
@@ -42,6 +44,17 @@ function Card({ card, suggested }: { card: UploadCard; suggested: number }): Rea
     .map(kilobytes)
     .join(' → ');
 
+  async function remove(): Promise<void> {
+    const putBack = await removeCard(store, id);
+    if (putBack)
+      offerUndo(
+        <>
+          “<bdi>{fileName}</bdi>” was removed
+        </>,
+        putBack,
+      );
+  }
+
   return (
     <Paper withBorder p="sm" component="article" aria-label={fileName}>
       <Stack gap="xs">
@@ -64,7 +77,7 @@ function Card({ card, suggested }: { card: UploadCard; suggested: number }): Rea
           <ActionIcon
             aria-label={`Remove ${fileName}`}
             disabled={isLocked}
-            onClick={() => void store.uploadCards.delete(id).catch(report)}
+            onClick={() => void remove().catch(report)}
           >
             <IconX size={20} />
           </ActionIcon>

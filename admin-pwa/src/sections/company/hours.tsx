@@ -17,9 +17,14 @@ function DayRow({ day }: { day: Weekday }): ReactNode {
   // Anything but two times, such as a split shift, is edited as the words it is.
   const [isWords, setIsWords] = useState(isOpen && !twoTimes.test(value));
 
+  // A day that is switched off and on again has the hours that it had.
+  const [lastHours, setLastHours] = useState(usualHours);
+
   function toggle(): void {
-    setIsWords(false);
-    onChange(isOpen ? closed : usualHours);
+    if (isOpen) setLastHours(value);
+    const isClosing = isOpen || isWords;
+    setIsWords(!isClosing && !twoTimes.test(lastHours));
+    onChange(isClosing ? closed : lastHours);
   }
 
   return (

@@ -11,7 +11,7 @@ import type { Fields } from '@joinery/shared/sync/protocol';
 import { firstText, textOrDefault } from '@joinery/shared/text/stored-text';
 import { Button, Group, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { useFieldArray } from 'react-hook-form';
+import { useFieldArray, useFormContext } from 'react-hook-form';
 import { asText, type Field, type Settlement } from '../../editor/fields/field.ts';
 import { Box } from '../../editor/fields/group.tsx';
 import { asJsonText, jsonFields, JsonText } from '../../editor/fields/json.tsx';
@@ -19,6 +19,7 @@ import { PhotoInput } from '../../editor/fields/photo.tsx';
 import { RichTextInput } from '../../editor/fields/rich-text.tsx';
 import { LineInput, LinesInput, linkOptions } from '../../editor/fields/text.tsx';
 import { useDraft } from '../../editor/use-draft.ts';
+import { useFieldUndo } from '../../editor/use-field-undo.ts';
 import { overrides } from './page-rows.ts';
 
 /** Undefined for a page that is being added. */
@@ -127,7 +128,16 @@ function PiecesInput(): ReactNode {
 export const pieces: Field = { columns: ['pieces'], Input: PiecesInput, initial: asObject };
 
 function QuestionsInput(): ReactNode {
-  const { fields, append, remove, swap } = useFieldArray({ name: 'faq' });
+  const { fields, append, insert, remove, swap } = useFieldArray({ name: 'faq' });
+  const form = useFormContext<Fields>();
+  const offerUndo = useFieldUndo();
+
+  function removeQuestion(index: number): void {
+    const entry = { ...asObjects(form.getValues('faq'))[index] };
+    remove(index);
+    offerUndo('The question was removed', () => insert(index, entry, { shouldFocus: false }));
+  }
+
   return (
     <Box legend="FAQ">
       {fields.map(({ id }, index) => (
@@ -147,7 +157,7 @@ function QuestionsInput(): ReactNode {
             <Button
               variant="subtle"
               aria-label={`Remove question ${index + 1}`}
-              onClick={() => remove(index)}
+              onClick={() => removeQuestion(index)}
             >
               Remove
             </Button>

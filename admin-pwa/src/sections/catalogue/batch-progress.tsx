@@ -1,0 +1,55 @@
+import { count } from '@joinery/shared/text/count';
+import { Group, Progress, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import type { UploadCard } from '../../store/database.ts';
+
+interface Stage {
+  label: string;
+  done: number;
+  total: number;
+}
+
+/** Undefined while the photos only wait for Upload All Images. */
+function stageOf(cards: UploadCard[]): Stage | undefined {
+  const batch = cards.filter((card) => card.destination);
+  if (batch.length > 0) {
+    const done = batch.filter((card) => card.isUploaded ?? card.error).length;
+    return { label: 'Uploading images', done, total: batch.length };
+  }
+  const kept = cards.filter((card) => !card.arrivingWith).length;
+  if (kept < cards.length) return { label: 'Adding photos', done: kept, total: cards.length };
+  const usable = cards.filter((card) => card.error === undefined);
+  const done = usable.filter((card) => card.compressed).length;
+  return done < usable.length
+    ? { label: 'Preparing photos', done, total: usable.length }
+    : undefined;
+}
+
+/** It keeps its height from stage to stage, so that the cards below do not move under a finger. */
+export function BatchProgress({ cards }: { cards: UploadCard[] }): ReactNode {
+  const usable = cards.filter((card) => card.error === undefined).length;
+  const stage = stageOf(cards);
+  if (cards.length === 0) return null;
+  return (
+    <div style={{ minBlockSize: 40 }}>
+      {stage ? (
+        <>
+          <Group justify="space-between" wrap="nowrap">
+            <Group gap="xs" wrap="nowrap" miw={0}>
+              <Text flex="none">{stage.label}...</Text>
+              {cards.some((card) => card.arrivingWith) && (
+                <Text fw={600} truncate>
+                  Keep the app open.
+                </Text>
+              )}
+            </Group>
+            <Text>{`${stage.done}/${stage.total}`}</Text>
+          </Group>
+          <Progress size="lg" aria-label={stage.label} value={(stage.done / stage.total) * 100} />
+        </>
+      ) : (
+        usable > 0 && <Text c="dimmed">{count(usable, 'photo')} ready to upload</Text>
+      )}
+    </div>
+  );
+}

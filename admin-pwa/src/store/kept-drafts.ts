@@ -1,0 +1,35 @@
+// Two tabs can type into the same row's form. Each has a draft of its own: the one written last is
+// the stored record, and it carries the others as `earlier`.
+import { Dexie } from 'dexie';
+import type { FormDraft, Store } from './database.ts';
+import type { RowKey } from './rows.ts';
+
+export type DraftTest = (kept: FormDraft) => boolean;
+
+function unpack(stored: FormDraft | undefined): FormDraft[] {
+  if (!stored) return [];
+  const { earlier = [], ...latest } = stored;
+  return [latest, ...earlier];
+}
+
+/** Newest first. */
+export function readDrafts(store: Store, { table, id }: RowKey): Promise<FormDraft[]> {
+  return store.drafts.get([table, id]).then(unpack);
+}
+
+export function keepDraft(store: Store, draft: FormDraft, isReplaced: DraftTest): Promise<void> {
+  return store.transaction('rw', store.drafts, async () => {
+    // The write does not wait for the read, since the page may be about to close.
+    const [before] = await Dexie.Promise.all([readDrafts(store, draft), store.drafts.put(draft)]);
+    const earlier = before.filter((kept) => !isReplaced(kept));
+    if (earlier.length > 0) await store.drafts.put({ ...draft, earlier });
+  });
+}
+
+export function dropDrafts(store: Store, row: RowKey, isDropped: DraftTest): Promise<void> {
+  return store.transaction('rw', store.drafts, async () => {
+    const [latest, ...earlier] = (await readDrafts(store, row)).filter((kept) => !isDropped(kept));
+    if (latest) await store.drafts.put({ ...latest, earlier });
+    else await store.drafts.delete([row.table, row.id]);
+  });
+}

@@ -1,0 +1,75 @@
+// What the device's storage does about a slip of the finger. None of it needs a server.
+import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
+import { v7 as newId } from 'uuid';
+import { expect, test } from 'vitest';
+import { freePhotosIn } from '../../admin-pwa/src/photos/free-photos.ts';
+import { pendingValue } from '../../admin-pwa/src/photos/pending-photo.ts';
+import { openStore } from '../../admin-pwa/src/store/database.ts';
+import { keepOriginal } from '../../admin-pwa/src/store/photos.ts';
+import { restoreVersion } from '../../admin-pwa/src/store/versions.ts';
+import { removeCard } from '../../admin-pwa/src/uploads/remove-card.ts';
+
+const newStore = () => openStore('owner', { indexedDB: new IDBFactory(), IDBKeyRange });
+
+async function addPhoto(store) {
+  const id = newId();
+  await keepOriginal(store, id, { bytes: new ArrayBuffer(9), type: 'image/jpeg' }, 'blogs');
+  return id;
+}
+
+test.each([
+  ['blogs', 'title', true],
+  ['blogs', 'title', false],
+  ['product_categories', 'category_name', true],
+  ['maintenance_categories', 'category_name', false],
+])(
+  'an earlier version of %s brings back its %s, and is_draft stays %s',
+  async (table, name, is_draft) => {
+    const [store, id] = [newStore(), newId()];
+    const [earlier, data] = [
+      { id, [name]: 'Oak', is_draft: !is_draft },
+      { id, [name]: 'Teak', is_draft },
+    ];
+    await store.rows.put({ table, id, version: 2, data });
+    await store.facts.put({ revisions: { [table]: id } }, 'facts');
+    const history = [
+      { table, id, version: 2, data, earlier },
+      { table, id, version: 1, data: earlier, earlier: null },
+    ];
+
+    expect(await restoreVersion(store, 'Teak', history, 1)).toBe(true);
+    expect(await restoreVersion(store, 'Teak', history, 1)).toBe(false);
+    const queued = (await store.outbox.toArray()).flatMap(({ operations }) => operations);
+    expect(queued.map(({ values }) => values)).toEqual([{ [name]: 'Oak' }]);
+  },
+);
+
+test('removing a card frees its photo at once, and undoing that brings both back', async () => {
+  const store = newStore();
+  const card = { id: await addPhoto(store), fileName: 'door.jpg', caption: 'Teak door' };
+  await store.uploadCards.add(card);
+
+  const putBack = await removeCard(store, card.id);
+  expect([await store.uploadCards.count(), await store.photoBytes.count()]).toEqual([0, 0]);
+  await putBack();
+  expect(await store.uploadCards.toArray()).toEqual([card]);
+  expect((await store.photos.get(card.id)).state).toBe('original');
+  expect((await store.photoBytes.get(card.id)).bytes.byteLength).toBe(9);
+});
+
+test('a picture that is thrown away is freed, unless another form names it', async () => {
+  const store = newStore();
+  const [alone, shared, other] = [
+    await addPhoto(store),
+    await addPhoto(store),
+    await addPhoto(store),
+  ];
+  await store.drafts.put({
+    table: 'blogs',
+    id: newId(),
+    values: { image_url: pendingValue(shared) },
+  });
+
+  await freePhotosIn(store, [alone, shared].map(pendingValue));
+  expect(await store.photoBytes.toCollection().primaryKeys()).toEqual([shared, other]);
+});
