@@ -203,7 +203,8 @@ test('no value that the database takes stops a publish, and an unreadable one is
     page_name: 'home',
     seo_title: '__VITE_PLUGIN_SSR__ASSETS_FIRST__',
     seo_canonical_url: 'https://[',
-    faq: nested(9000),
+    // The embedded backend reads a string as JSON source, so this stores the text.
+    faq: JSON.stringify(nested(9000)),
     blog: '{"items": [null, {"title": "\\ud800", "date": "x", "published_at": "+275760-09-13"}]}',
   });
   for (const table of publicTables) await insert(service, table, await exampleRow(service, table));

@@ -16,7 +16,7 @@ export function confirmAction(confirmation: Confirmation): void {
   let isConfirmed = false;
   modals.openConfirmModal({
     title,
-    children: <Text>{question}</Text>,
+    children: <Text style={{ overflowWrap: 'anywhere' }}>{question}</Text>,
     labels: { confirm: action, cancel },
     confirmProps: { color: 'red.9' },
     centered: true,

@@ -13,11 +13,15 @@ export function Notice({ page }: { page: NoticePage }): ReactNode {
       <section id={outcome && outcomeAnchor} className="hero notice">
         <div className="hero-words">
           <h1>
-            <span data-outcome="untold">{page.title}</span>
-            {outcome && (
-              <span data-outcome="told" hidden>
-                {outcome.title}
-              </span>
+            {outcome ? (
+              <>
+                <span data-outcome="untold">{page.title}</span>
+                <span data-outcome="told" hidden>
+                  {outcome.title}
+                </span>
+              </>
+            ) : (
+              page.title
             )}
           </h1>
           <div className="hero-words" data-outcome="untold">
