@@ -40,7 +40,8 @@ export function SuggestionCard({
 
   function type(text: string): void {
     setTyped(text);
-    store.drafts.put({ table, id, isNew: false, base: {}, values: { text } }).catch(fail);
+    if (text === suggested) store.drafts.delete([table, id]).catch(fail);
+    else store.drafts.put({ table, id, isNew: false, base: {}, values: { text } }).catch(fail);
   }
 
   return (
