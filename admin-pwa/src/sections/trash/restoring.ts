@@ -33,13 +33,15 @@ export function announceRestore(store: Store, { table, id }: RowKey, name: strin
     notifications.hide(toast);
     if (refusal)
       notifications.show({
+        id: `${id} refused`,
         color: 'red',
         message: `“${name}” was not restored. ${reasonFor(refusal)}`,
       });
     // It has also left the outbox if it was discarded in another tab.
     else
       void readRow(store, table, id).then(
-        (row) => row && notifications.show({ message: `“${name}” was restored` }),
+        (row) =>
+          row && notifications.show({ id: `${id} restored`, message: `“${name}” was restored` }),
       );
   });
 }
