@@ -258,3 +258,28 @@ test('changing the password takes the current one', async ({ page, stack }) => {
   await admin.enterCredentials(page, stack.adminEmail, stack.adminPassword);
   await expect(status(page)).toHaveText('Live');
 });
+
+test('work that another account left on the device is counted, and can be taken over', async ({
+  page,
+  stack,
+}) => {
+  const worker = { email: `${crypto.randomUUID()}@example.com`, password: crypto.randomUUID() };
+  const { data } = await stack.service().auth.admin.createUser({ ...worker, email_confirm: true });
+  await add(stack, 'admins', { user_id: data.user.id });
+  await admin.signIn(page, { ...stack, adminEmail: worker.email, adminPassword: worker.password });
+  await stack.service().from('admins').delete().eq('user_id', data.user.id).throwOnError();
+  await admin.addCategory(page, 'Left behind');
+  await button(page, 'Logout').click();
+  await button(page, 'Log out anyway').click();
+
+  await admin.enterCredentials(page, stack.adminEmail, stack.adminPassword);
+  await expect(status(page)).toHaveText('1 change waiting on this device');
+  await status(page).click();
+  await expect(page.getByText(`1 change left by ${worker.email}`)).toBeVisible();
+  await button(page, 'Review').click();
+  await expect(page.getByRole('checkbox', { name: 'Left behind' })).toBeChecked();
+  expect(await storedCategory(stack, 'Left behind')).toBeNull();
+  await button(page, 'Take over').click();
+  await expect(page.getByText('Everything is saved and on the website.')).toBeVisible();
+  expect(await storedCategory(stack, 'Left behind')).not.toBeNull();
+});

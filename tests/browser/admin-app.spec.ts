@@ -1,6 +1,7 @@
 import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { protocol } from '@joinery/shared/sync/protocol';
 import * as admin from '../support/admin-page.ts';
 import { expect, test } from '../support/browser-test.ts';
 import { crawl } from '../support/crawl.ts';
@@ -27,6 +28,9 @@ test('the first screen, with sync running, takes at most 300 kB of script; the r
   expect(bytes).toBeGreaterThan(100_000);
   expect(bytes).toBeLessThanOrEqual(300_000);
 
+  for (const path of ['/admin', '/admin/blogs'])
+    expect((await stack.get(path)).headers.get('cache-control')).toBe('no-store');
+
   const worker = read('/admin-app/service-worker.js').toString();
   const assets = [...files].filter(
     (path) => path.startsWith('/admin-app/assets/') && !path.includes('_mt'),
@@ -34,7 +38,8 @@ test('the first screen, with sync running, takes at most 300 kB of script; the r
   expect(assets.filter((path) => !worker.includes(path.replace('/admin-app/', '')))).toEqual([]);
 });
 
-test('an update taken in one tab loses no typing in another', async ({ page, context, stack }) => {
+/** Publishes a new version of the app while a post is half written. Returns that version's mark. */
+async function releaseWhileTyping(page, stack) {
   await admin.signIn(page, stack);
   await openTab(page, 'Blogs');
   await button(page, 'Add New Blog Post').click();
@@ -52,6 +57,22 @@ test('an update taken in one tab loses no typing in another', async ({ page, con
     .from('redirects')
     .insert({ from_path: `/${newer}`, to_path: '/' });
   await expect.poll(() => stack.html('/admin-app/service-worker.js')).toContain(newer);
+  return newer;
+}
+
+test('an app that the server calls outdated updates itself, and keeps its open form', async ({
+  page,
+  stack,
+}) => {
+  const newer = await releaseWhileTyping(page, stack);
+  const json = { code: 'P0001', hint: 'update-needed', details: String(protocol + 1), message: '' };
+  await page.route(/sync_pull/, (route) => route.fulfill({ status: 400, json }));
+  await expect(page.locator(`#release-${newer}`)).toBeAttached();
+  await expect(field(page, 'Body Content')).toHaveText('Half a thought');
+});
+
+test('an update taken in one tab loses no typing in another', async ({ page, context, stack }) => {
+  const newer = await releaseWhileTyping(page, stack);
   const other = await context.newPage();
   await other.goto(`${stack.siteUrl}/admin`);
   await other.evaluate(async () => {

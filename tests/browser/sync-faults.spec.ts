@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { cpSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import * as admin from '../support/admin-page.ts';
@@ -167,4 +168,48 @@ test('when the database goes back to a backup, the device follows it and keeps u
   await expect(status(page)).toHaveText('Live');
   await expect(page.locator('tbody tr')).toHaveText([/Backed up.*Unsent/]);
   expect((await storedCategory(after, 'Backed up')).product_name).toBe('Unsent');
+});
+
+test('a full device says so, and still receives an enquiry', async ({ browser, stack }) => {
+  await using context = await browser.newContext();
+  const page = await context.newPage();
+  const devtools = await context.newCDPSession(page);
+  await page.goto(`${stack.siteUrl}/robots.txt`);
+  await devtools.send('Storage.overrideQuotaForOrigin', { origin: stack.siteUrl, quotaSize: 25e6 });
+  await admin.signIn(page, stack);
+  await page.evaluate(async () => {
+    const done = (request, event) =>
+      new Promise((resolve) => {
+        request.addEventListener(event, () => resolve(true));
+        request.addEventListener('abort', () => resolve(false));
+      });
+    const opening = indexedDB.open('filler');
+    opening.addEventListener('upgradeneeded', () =>
+      opening.result.createObjectStore('all', { autoIncrement: true }),
+    );
+    await done(opening, 'success');
+    for (let pieces = 128; pieces >= 1;) {
+      const writing = opening.result.transaction('all', 'readwrite');
+      const noise = Array.from({ length: pieces }, () =>
+        crypto.getRandomValues(new Uint8Array(8192)),
+      );
+      writing.objectStore('all').add(noise);
+      if (!(await done(writing, 'complete'))) pieces /= 2;
+    }
+    opening.result.close();
+  });
+  const visitor = { email: 'sam@example.com', phone: '39000000', subject: 'Doors' };
+  const message = randomBytes(5000).toString('hex');
+  await add(
+    stack,
+    'contact_form_submissions',
+    [1, 2, 3, 4].map((n) => ({ ...visitor, name: `When full ${n}`, message })),
+  );
+
+  await expect(status(page)).toHaveText('This device is full');
+  await openTab(page, /^Enquiries/);
+  await expect(page.getByText('When full 4')).toBeVisible();
+  await page.evaluate(() => void indexedDB.deleteDatabase('filler'));
+  await expect(status(page)).toHaveText('Live');
+  await stack.service().from('contact_form_submissions').delete().like('name', 'When full%');
 });

@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { IDBFactory } from 'fake-indexeddb';
 import { beforeEach, expect, test } from 'vitest';
 import { loadWork } from '../../admin-pwa/src/handover/load-work.ts';
+import { openWork } from '../../admin-pwa/src/handover/open-work.ts';
 import { localPicture } from '../../admin-pwa/src/store/photos.ts';
 import { backendForFile, insert } from '../support/backend.ts';
 import { everythingIn, restore } from '../support/backups.ts';
@@ -83,7 +84,7 @@ test('a device’s database opens whole, and its unsent work arrives', async () 
 
 test('a file of unsent work loads whole, and arrives', async () => {
   const device = createDevice(backend);
-  await loadWork(device.store, 'owner@example.com', new Blob([read('unsent-work.zip')]));
+  await loadWork(device.store, await openWork(device.store, new Blob([read('unsent-work.zip')])));
   await expectWholeOn(device);
 });
 

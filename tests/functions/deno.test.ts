@@ -57,7 +57,7 @@ async function serve(name, settings) {
 test('send-contact-email stores an enquiry with its file, and mails it', async () => {
   using deno = await serve('send-contact-email', {
     ...resend.settings,
-    MAIL_TO: 'owner@joinery.test',
+    MAIL_TO: 'owner@example.com',
   });
   const body = enquiry();
   const response = await fetch(deno.url, {
@@ -69,7 +69,7 @@ test('send-contact-email stores an enquiry with its file, and mails it', async (
   const [{ id }] = await storedEnquiries(backend.service, body);
   expect((await backend.admin.storage.from('enquiries').download(`${id}/0`)).data.size).toBe(20);
   expect(resend.delivered.map(({ to }) => to).toSorted()).toEqual([
-    'owner@joinery.test',
+    'owner@example.com',
     body.email,
   ]);
 });

@@ -208,11 +208,11 @@ test('no value that the database takes stops a publish, and an unreadable one is
     blog: '{"items": [null, {"title": "\\ud800", "date": "x", "published_at": "+275760-09-13"}]}',
   });
   for (const table of publicTables) await insert(service, table, await exampleRow(service, table));
-  for (const created_at of ['294276-01-01', '0001-01-01 BC', 'infinity']) {
+  for (const created_at of ['2999-01-01', '294276-01-01', '0001-01-01 BC', 'infinity']) {
     for (const table of publicTables)
       await service.from(table).update({ created_at }).not('id', 'is', null).throwOnError();
     await published();
-    expect(await stack.html('/sitemap.xml')).not.toMatch(/<lastmod>(?!2\d\d\d-)/);
+    expect(await stack.html('/sitemap.xml')).not.toMatch(/<lastmod>(?!20\d\d-)/);
   }
   expect(stack.run.output).toContain('Doors (gallery photo) has the impossible date “infinity”');
 });

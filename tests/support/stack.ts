@@ -8,7 +8,7 @@ import { text as textOf } from 'node:stream/consumers';
 import { functionSettingsSchema } from '@joinery/supabase/functions/runtime/settings';
 import { createClient } from '@supabase/supabase-js';
 
-const projectRoot = join(import.meta.dirname, '../..');
+export const projectRoot = join(import.meta.dirname, '../..');
 
 export function temporaryFolder() {
   const path = mkdtempSync(join(tmpdir(), 'joinery test '));

@@ -25,7 +25,7 @@ const clock: Clock = {
  * is still copying chosen photos, since some work is then only in memory. The server asks again.
  */
 async function updateWhenSafe(store: Store): Promise<void> {
-  const isCopying = (await store.uploadCards.toArray()).some((card) => 'arrivingWith' in card);
+  const isCopying = (await store.uploadCards.toArray()).some((card) => card.arrivingWith);
   if (!isCopying && (await keepReserve(store))) await updateNow();
 }
 
@@ -53,7 +53,9 @@ export function startEngine(
     onOutdated: () => void updateWhenSafe(store).catch(() => undefined),
   });
   // A newer version in another tab is upgrading the database, which this one must not write to.
-  store.on('versionchange', ({ newVersion }) => void (newVersion && location.reload()));
+  store.on('versionchange', ({ newVersion }) => {
+    if (newVersion) location.reload();
+  });
 
   // Fires now, and on every save in any tab.
   const saves = liveQuery(() => store.outbox.where({ state: 'waiting' }).primaryKeys()).subscribe(

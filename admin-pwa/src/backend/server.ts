@@ -7,6 +7,7 @@ import {
   type LogPage,
   type TrashEntry,
 } from '@joinery/shared/sync/history';
+import { receiptsPerPull } from '@joinery/shared/sync/protocol';
 import { z } from 'zod';
 import type { RowKey } from '../store/rows.ts';
 import type { Transport } from '../sync/transport.ts';
@@ -17,6 +18,8 @@ export interface Server {
   trash: (before?: number) => Promise<LogPage<TrashEntry>>;
   /** Takes an entry of the trash. Resolves to whether its pictures have gone yet. */
   deleteForGood: (row: RowKey, version: number) => Promise<boolean>;
+  /** Those of the mutations that the server has no receipt for. */
+  unapplied: (mutationIds: string[]) => Promise<string[]>;
   attachment: Transport['attachment'];
   publish: Transport['publish'];
   canSuggest: () => Promise<boolean>;
@@ -26,11 +29,19 @@ export interface Server {
   mailAgain: (id: string) => Promise<unknown>;
 }
 
-export function serverOf(parts: ConnectionParts, { attachment, publish }: Transport): Server {
+export function serverOf(parts: ConnectionParts, { attachment, publish, pull }: Transport): Server {
   const { callGated, invoke } = connect(parts);
   return {
     attachment,
     publish,
+    async unapplied(mutationIds) {
+      const found: string[] = [];
+      for (let start = 0; start < mutationIds.length; start += receiptsPerPull)
+        found.push(
+          ...(await pull(null, mutationIds.slice(start, start + receiptsPerPull), 0)).lost,
+        );
+      return found;
+    },
     async canSuggest() {
       return z.object({ isSetUp: z.boolean() }).parse(await invoke('suggest-content/status', {}))
         .isSetUp;

@@ -1,40 +1,40 @@
-import { count } from '@joinery/shared/text/count';
 import { todayInBahrain } from '@joinery/shared/text/dates';
 import { Alert, Button, Group, Stack, Text } from '@mantine/core';
 import { useRef, useState, type ReactNode } from 'react';
 import { useIdentity } from '../auth/identity.ts';
 import { download } from '../device/download.ts';
+import { confirmAction } from '../feedback/confirm-action.tsx';
+import { useEngine } from '../status/use-engine.ts';
+import type { OtherWork } from '../status/use-other-work.ts';
+import type { Store } from '../store/database.ts';
 import { storageErrorMessage } from '../store/storage-error.ts';
-import { useStore } from '../store/use-store.ts';
-import type { Loaded } from './load-work.ts';
+import { useFacts, useStore } from '../store/use-store.ts';
+import { describeWork, totalOf } from '../store/work-on-device.ts';
+import { ReviewWork } from './review-work.tsx';
+import type { Work } from './work-file.ts';
 
-function describe({ changes, drafts, uploadCards, clashingDrafts }: Loaded): string {
-  const parts = [
-    changes > 0 && count(changes, 'change'),
-    drafts > 0 && count(drafts, 'half-written form'),
-    uploadCards > 0 && `${count(uploadCards, 'photo')} for Bulk Upload`,
-  ].filter((part) => part !== false);
-  const loaded =
-    parts.length > 0
-      ? `Loaded ${new Intl.ListFormat('en-GB').format(parts)}.`
-      : 'Nothing in the file was new to this device.';
-  if (clashingDrafts === 0) return loaded;
-  return `${loaded} Left in the file: ${count(clashingDrafts, 'half-written form')} for something you are also editing here. Save or cancel yours, then load the file again.`;
-}
+const notLoaded = 'The file was not loaded.';
+const unnamed = 'another account';
 
-/** Carries unsent work to another device, for when this one cannot send it. */
-export function Handover(): ReactNode {
+/** Carries unsent work from a device or an account that cannot send it to one that can. */
+export function Handover({ otherWork }: { otherWork: OtherWork[] }): ReactNode {
   const store = useStore();
+  const engine = useEngine();
+  const isOnline = useFacts()?.connection?.state === 'online';
   const account = useIdentity()?.email ?? '';
   const input = useRef<HTMLInputElement>(null);
   const [isBusy, setIsBusy] = useState(false);
   const [result, setResult] = useState<{ message: string; isFailure?: boolean }>();
+  /** `from` is the other account's database, where the work is on this device and not in a file. */
+  const [review, setReview] = useState<{ work: Work; from: Store | undefined }>();
 
-  async function run(failure: string, work: () => Promise<string>): Promise<void> {
+  async function run(failure: string, work: () => Promise<string | undefined>): Promise<void> {
     setIsBusy(true);
     setResult(undefined);
+    setReview(undefined);
     try {
-      setResult({ message: await work() });
+      const message = await work();
+      if (message) setResult({ message });
     } catch (error) {
       setResult({ message: `${failure} ${storageErrorMessage(error)}`, isFailure: true });
     }
@@ -48,14 +48,69 @@ export function Handover(): ReactNode {
     return 'The file is in your downloads. This device keeps the work too, and it is applied only once.';
   }
 
-  function load(file: File): Promise<void> {
-    return run('The file was not loaded.', async () =>
-      describe(await (await import('./load-work.ts')).loadWork(store, account, file)),
-    );
+  async function take(work: Work, from?: Store): Promise<string> {
+    const { loadWork, forgetTaken } = await import('./load-work.ts');
+    const loaded = await loadWork(store, work, isOnline ? engine?.server.unapplied : undefined);
+    if (from) await forgetTaken(from, work);
+    return totalOf(loaded) > 0
+      ? `Loaded ${describeWork(loaded)}.`
+      : 'Nothing in it was new: it has already been sent, or is waiting on this device.';
+  }
+
+  async function open(file: Blob, from?: Store): Promise<string | undefined> {
+    const work = await (await import('./open-work.ts')).openWork(store, file);
+    if (!from && work.account.toLowerCase() === account.toLowerCase()) return take(work);
+    setReview({ work, from });
+    return undefined;
+  }
+
+  async function openOther({
+    store: from,
+    account: name = unnamed,
+  }: OtherWork): Promise<undefined> {
+    const file = await (await import('./save-work.ts')).saveWork(from, name);
+    if (file) await open(file, from);
+    return undefined;
+  }
+
+  function askToDiscard({ store: from, account: name = unnamed, work }: OtherWork): void {
+    const tables = [from.outbox, from.drafts, from.uploadCards, from.photos, from.photoBytes];
+    const discard = (): Promise<undefined> =>
+      from
+        .transaction('rw', tables, () => Promise.all(tables.map((table) => table.clear())))
+        .then(() => undefined);
+    confirmAction({
+      title: 'Discard unsent work',
+      question: `Discard ${describeWork(work)} left by ${name}? This cannot be undone.`,
+      action: 'Discard',
+      onConfirm: () => void run('It was not discarded.', discard),
+    });
   }
 
   return (
     <Stack gap="xs">
+      {!review &&
+        otherWork.map((other) => (
+          <Alert key={other.store.name} color="yellow">
+            <Stack gap="xs">
+              <Text style={{ overflowWrap: 'anywhere' }}>
+                This device has {describeWork(other.work)} left by {other.account ?? unnamed}. They
+                can log in here to send their work, or you can review it and take it over.
+              </Text>
+              <Group gap="xs">
+                <Button
+                  disabled={isBusy}
+                  onClick={() => void run('It was not opened.', () => openOther(other))}
+                >
+                  Review
+                </Button>
+                <Button variant="default" disabled={isBusy} onClick={() => askToDiscard(other)}>
+                  Discard
+                </Button>
+              </Group>
+            </Stack>
+          </Alert>
+        ))}
       <Text size="sm" c="dimmed">
         If this device cannot get online, save its unsent work, photos included, and load the file
         on one that can.
@@ -79,10 +134,17 @@ export function Handover(): ReactNode {
           onChange={({ target }) => {
             const file = target.files?.[0];
             target.value = '';
-            if (file) void load(file);
+            if (file) void run(notLoaded, () => open(file));
           }}
         />
       </Group>
+      {review && (
+        <ReviewWork
+          work={review.work}
+          onTake={(chosen) => void run('It was not taken over.', () => take(chosen, review.from))}
+          onCancel={() => setReview(undefined)}
+        />
+      )}
       {result && <Alert color={result.isFailure ? 'red' : 'gray'}>{result.message}</Alert>}
     </Stack>
   );

@@ -7,6 +7,7 @@ import {
 } from '@zip.js/zip.js/lib/zip-core-native.js';
 import type { Store } from '../store/database.ts';
 import { namedPhotos } from '../store/photos.ts';
+import { holdsPhoto } from '../store/work-on-device.ts';
 import { limits, listName, workSchema, type Work } from './work-file.ts';
 
 /** Undefined when there is nothing unsent. The device keeps its own copy, and still sends it. */
@@ -14,10 +15,10 @@ export async function saveWork(store: Store, account: string): Promise<Blob | un
   const tables = [store.outbox, store.drafts, store.uploadCards, store.photos];
   const { photos, ...lists } = await store.transaction('r', tables, async () => ({
     changes: await store.outbox.filter(({ state }) => state !== 'applied').toArray(),
-    drafts: await store.drafts.toArray(),
-    uploadCards: await store.uploadCards
-      .filter((card) => !card.isUploaded && (card.error === undefined || card.canRetry === true))
-      .toArray(),
+    drafts: (await store.drafts.toArray()).flatMap((latest) =>
+      [latest, ...(latest.earlier ?? [])].toReversed(),
+    ),
+    uploadCards: await store.uploadCards.filter(holdsPhoto).toArray(),
     photos: await namedPhotos(store),
   }));
   if (Object.values(lists).every((list) => list.length === 0)) return undefined;

@@ -68,7 +68,7 @@ export function SyncPanel({ state, onClose }: SyncPanelProps): ReactNode {
         <WaitingList entries={partOutbox(entries).flowing} />
         <Divider />
         <DeviceNotes />
-        <Handover />
+        <Handover otherWork={state.otherWork} />
       </Stack>
     </Drawer>
   );

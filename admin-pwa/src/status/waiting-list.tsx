@@ -11,7 +11,10 @@ import { useStore } from '../store/use-store.ts';
 const shownLimit = 30;
 const deeds = { create: 'added', update: 'changed', delete: 'deleted', restore: 'restored' };
 
-function describe({ operations, savedAt }: OutboxEntry): string {
+export function describeChange({
+  operations,
+  savedAt,
+}: Pick<OutboxEntry, 'operations' | 'savedAt'>): string {
   const [first] = operations;
   if (!first || operations.every(isMove)) return `Changed ${when(savedAt)}`;
   return `${recordKinds[first.table]} ${deeds[first.kind]} ${when(savedAt)}`;
@@ -53,7 +56,7 @@ export function WaitingList({ entries }: { entries: OutboxEntry[] }): ReactNode 
               <bdi>{entry.title}</bdi>
             </Text>
             <Text size="sm" c="dimmed">
-              {describe(entry)}
+              {describeChange(entry)}
             </Text>
           </Group>
         ))}

@@ -115,10 +115,11 @@ export function askAgain(
   const conflicts = given.map(({ field, theirs }) => ({ table, id, field, theirs }));
   return store.transaction('rw', store.outbox, async () => {
     await queueChanges(store, changeOf(edit, { kind: 'update', table, id, base, values }));
-    await store.outbox
-      .reverse()
-      .limit(1)
-      .modify({ state: 'parked', problem: { status: 'conflict', conflicts } });
+    const [sequence = 0] = (await store.outbox.toCollection().primaryKeys()).slice(-1);
+    await store.outbox.update(sequence, {
+      state: 'parked',
+      problem: { status: 'conflict', conflicts },
+    });
   });
 }
 

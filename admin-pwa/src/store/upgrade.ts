@@ -32,7 +32,10 @@ function upgradeEntry(step: Step, entry: OutboxEntry): OutboxEntry {
 /** The server's rows are upgraded too, since the device may be offline and edits are based on them. */
 export async function upgradeDevice(step: Step, upgrade: Transaction): Promise<void> {
   await rewriteAll(upgrade.table<OutboxEntry>('outbox'), (entry) => upgradeEntry(step, entry));
-  await rewriteAll(upgrade.table<FormDraft>('drafts'), (draft) => upgradeForm(step, draft));
+  await rewriteAll(upgrade.table<FormDraft>('drafts'), (draft) => ({
+    ...upgradeForm(step, draft),
+    earlier: draft.earlier?.map((other) => upgradeForm(step, other)),
+  }));
   await rewriteAll(upgrade.table<ServerRow>('rows'), (row) => ({
     ...row,
     data: upgradeRow(step, row.table, row.data),

@@ -36,7 +36,8 @@ export async function readSender({ service, settings, apiUrl }: Context): Promis
     name: contacts.name ?? defaultCompanyName,
     phone: contacts.phone,
     email: firstUsable(contacts.email),
-    inbox: firstUsable(settings.MAIL_TO, contacts.email, ...contacts.administrators),
+    // Nothing fills in MAIL_TO by default, so whatever it holds was meant.
+    inbox: settings.MAIL_TO ?? firstUsable(contacts.email, ...contacts.administrators),
     siteUrl: settings.SITE_URL,
   };
 }

@@ -1,6 +1,6 @@
 import { byNewestPost } from '@joinery/shared/content/order';
 import { postPath } from '@joinery/shared/routes/paths';
-import { todayInBahrain, shortDate } from '@joinery/shared/text/dates';
+import { dateInBahrain, shortDate } from '@joinery/shared/text/dates';
 import { firstText } from '@joinery/shared/text/stored-text';
 import { collection } from '../../editor/collection.tsx';
 import { column, thumbnail, title } from '../../editor/columns.tsx';
@@ -11,6 +11,7 @@ import { richText } from '../../editor/fields/rich-text.tsx';
 import { seo } from '../../editor/fields/seo.tsx';
 import { slug } from '../../editor/fields/slug.tsx';
 import { text, textarea } from '../../editor/fields/text.tsx';
+import { serverNow } from '../../store/server-time.ts';
 
 export const Posts = collection({
   table: 'blogs',
@@ -18,7 +19,7 @@ export const Posts = collection({
   singular: 'blog post',
   plural: 'blog posts',
   order: byNewestPost,
-  preset: () => ({ date: todayInBahrain() }),
+  preset: () => ({ date: dateInBahrain(serverNow()) }),
   columns: [
     thumbnail('featured_image_url', 'Featured Image', 'image_url'),
     title('title', 'Title'),
