@@ -203,8 +203,8 @@ test('no value that the database takes stops a publish, and an unreadable one is
     page_name: 'home',
     seo_title: '__VITE_PLUGIN_SSR__ASSETS_FIRST__',
     seo_canonical_url: 'https://[',
-    // The embedded backend reads a string as JSON source, so this stores the text.
-    faq: JSON.stringify(nested(9000)),
+    // The embedded backend reads a string as JSON source twice over, so this stores the text.
+    faq: JSON.stringify(JSON.stringify(nested(9000))),
     blog: '{"items": [null, {"title": "\\ud800", "date": "x", "published_at": "+275760-09-13"}]}',
   });
   for (const table of publicTables) await insert(service, table, await exampleRow(service, table));
@@ -214,5 +214,6 @@ test('no value that the database takes stops a publish, and an unreadable one is
     await published();
     expect(await stack.html('/sitemap.xml')).not.toMatch(/<lastmod>(?!20\d\d-)/);
   }
+  expect(stack.run.output).toContain('home (page) has text in “faq” that is not valid JSON');
   expect(stack.run.output).toContain('Doors (gallery photo) has the impossible date “infinity”');
 });
