@@ -194,6 +194,8 @@ test('nothing published names a Storage address, and the cache follows the conte
 
 test('no value that the database takes stops a publish, and an unreadable one is named', async () => {
   const nested = (depth) => '['.repeat(depth) + ']'.repeat(depth);
+  // The embedded backend reads a string as JSON source twice over.
+  const asText = (source) => JSON.stringify(JSON.stringify(source));
   const deep = await service
     .from('pages')
     .insert({ page_name: 'deep', faq: JSON.parse(nested(500)) });
@@ -203,9 +205,10 @@ test('no value that the database takes stops a publish, and an unreadable one is
     page_name: 'home',
     seo_title: '__VITE_PLUGIN_SSR__ASSETS_FIRST__',
     seo_canonical_url: 'https://[',
-    // The embedded backend reads a string as JSON source twice over, so this stores the text.
-    faq: JSON.stringify(JSON.stringify(nested(9000))),
-    blog: '{"items": [null, {"title": "\\ud800", "date": "x", "published_at": "+275760-09-13"}]}',
+    faq: asText(nested(9000)),
+    blog: asText(
+      '{"items": [null, {"title": "\\ud800", "date": "x", "published_at": "+275760-09-13"}]}',
+    ),
   });
   for (const table of publicTables) await insert(service, table, await exampleRow(service, table));
   for (const created_at of ['2999-01-01', '294276-01-01', '0001-01-01 BC', 'infinity']) {

@@ -11,7 +11,12 @@ function siteWith(content) {
     (content[table] ?? []).map((row, index) => ({ ...blankRow(table), id: `${index}`, ...row })),
   ]);
   const site = outlineOf(
-    { changeDates: {}, withheld: [], tables: Object.fromEntries(tables) },
+    {
+      version: { version: 0, changedAt: null },
+      changeDates: {},
+      withheld: [],
+      tables: Object.fromEntries(tables),
+    },
     siteUrl,
   );
   return { ...site, page: (path) => routeAt(site, path).build() };

@@ -62,7 +62,12 @@ function check(changes, unused = []) {
     ];
   });
   return checkContent(
-    { changeDates: {}, withheld: [], tables: Object.fromEntries(tables) },
+    {
+      version: { version: 0, changedAt: null },
+      changeDates: {},
+      withheld: [],
+      tables: Object.fromEntries(tables),
+    },
     siteUrl,
     unused,
   );
