@@ -87,7 +87,7 @@ test('the first release’s data, tablet, backup and unsent work all survive an 
   const ports = { PORT: new URL(old.siteUrl).port, API_PORT: new URL(old.apiUrl).port };
   await using upgraded = await startStack(data.path, ports);
   await tablet.setOffline(false);
-  await expect(page.getByText(/Your work is safe.*then tap Update/)).toBeVisible();
+  await expect(page.getByText(/^Your work is safe.*then tap Update/)).toBeVisible();
   await expect(status(page)).toHaveText('3 changes waiting on this device');
   expect(await admin.storedCategory(upgraded, 'Benches')).toBeNull();
 
