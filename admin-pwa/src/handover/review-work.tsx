@@ -24,6 +24,10 @@ interface ReviewProps {
 
 const pageSize = 50;
 
+function bringIntoView(section: HTMLElement | null): void {
+  section?.scrollIntoView({ block: 'nearest' });
+}
+
 function itemsOf({ changes, drafts, uploadCards }: Work): Item[] {
   return [
     ...changes.map((source) => ({
@@ -108,6 +112,7 @@ export function ReviewWork({ work, onTake, onCancel }: ReviewProps): ReactNode {
     <Paper
       withBorder
       p="md"
+      ref={bringIntoView}
       component="section"
       aria-label="Review"
       style={{ overflowWrap: 'anywhere' }}

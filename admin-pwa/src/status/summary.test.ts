@@ -22,7 +22,7 @@ test.each([
   [
     { otherWork: [{ work: { ...nothing, changes: 2 } }] },
     '2 changes waiting on this device',
-    'another account',
+    'Another account',
   ],
   [{ isFull: true }, 'This device is full', 'out of storage space'],
 ])('with %j the status is "%s"', (state, label, detail) => {

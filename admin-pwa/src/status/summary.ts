@@ -111,8 +111,8 @@ export function summarise(state: DeviceState): Summary {
   const unfinished = describeWork({ ...work, changes: 0 });
   const others = otherWork.reduce((total, other) => total + totalOf(other.work), 0);
   const notes = [
-    unfinished && `This device has ${unfinished} to finish.`,
-    others > 0 && `This device has ${count(others, 'unsent change')} from another account.`,
+    unfinished && `You still have ${unfinished} to finish.`,
+    others > 0 && `Another account has left ${count(others, 'unsent change')} here.`,
   ].filter(Boolean);
   const { flowing } = partOutbox(entries);
   const total = flowing.length + work.forms + work.photos + others;

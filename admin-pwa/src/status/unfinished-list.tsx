@@ -5,8 +5,10 @@ import { Button, Group, Stack, Text, Title } from '@mantine/core';
 import { useLiveQuery } from 'dexie-react-hooks';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { confirmAction } from '../feedback/confirm-action.tsx';
 import { draftAddress } from '../editor/form-address.ts';
+import { confirmAction } from '../feedback/confirm-action.tsx';
+import { showFailure } from '../feedback/show-failure.ts';
+import { freePhotosIn } from '../photos/free-photos.ts';
 import type { FormDraft } from '../store/database.ts';
 import { useStore } from '../store/use-store.ts';
 
@@ -20,8 +22,8 @@ interface ItemProps {
 
 function Item({ name, note, address, onLeave, onDiscard }: ItemProps): ReactNode {
   return (
-    <Group component="li" gap="xs">
-      <Stack gap={0} flex="1 1 10rem" miw={0}>
+    <Group component="li" gap={4} wrap="nowrap">
+      <Stack gap={0} flex={1} miw={0}>
         <Text truncate>
           <bdi>{name}</bdi>
         </Text>
@@ -30,7 +32,7 @@ function Item({ name, note, address, onLeave, onDiscard }: ItemProps): ReactNode
         </Text>
       </Stack>
       {onDiscard && (
-        <Button variant="subtle" aria-label={`Discard ${name}`} onClick={onDiscard}>
+        <Button variant="subtle" px="xs" aria-label={`Discard ${name}`} onClick={onDiscard}>
           Discard
         </Button>
       )}
@@ -62,12 +64,17 @@ export function UnfinishedList({
   function formItem(draft: FormDraft): ReactNode {
     const { table, id, base, preset, values } = draft;
     const name = recordName(table, { ...base, ...preset, ...values });
+    const discard = (): Promise<unknown> =>
+      store.drafts.delete([table, id]).then(
+        () => freePhotosIn(store, draft),
+        (error: unknown) => showFailure('It was not discarded', error),
+      );
     const askToDiscard = (): void =>
       confirmAction({
         title: 'Discard changes',
         question: `Discard what you typed in “${name}” and have not saved?`,
         action: 'Discard',
-        onConfirm: () => void store.drafts.delete([table, id]),
+        onConfirm: () => void discard(),
       });
     return (
       <Item
