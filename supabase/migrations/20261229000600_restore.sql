@@ -81,11 +81,22 @@ begin
   end loop;
 end $$;
 
+-- Takes { rows }, each as "table/id". Records as deleted those that the log has never had, so that
+-- `deleted_rows` lists them. The sweep keeps such an entry, and a backup carries it.
+create function public.record_deleted(request jsonb) returns void
+language sql security definer set search_path = '' as $$
+  select sync.take_turn();
+  insert into sync.log (table_name, row_id, is_public)
+  select distinct of_table, id, false
+  from jsonb_array_elements_text(request -> 'rows') as listed,
+    split_part(listed, '/', 1) as of_table, cast(split_part(listed, '/', 2) as uuid) as id
+  where not exists (select from sync.log where table_name = of_table and row_id = id);
+$$;
+
 -- Enquiries are merged and never deleted, because nobody can ask a customer to write again.
 -- Returns the ids of those in the backup that stay erased.
-create function private.merge_enquiries(
-  of_restore uuid, taken_at timestamptz, erased_there uuid[], with_erased boolean
-) returns uuid[] language plpgsql set search_path = '' as $$
+create function private.merge_enquiries(of_restore uuid, taken_at timestamptz, with_erased boolean)
+returns uuid[] language plpgsql set search_path = '' as $$
 declare
   enquiries constant text := 'contact_form_submissions';
   last_version bigint := (select coalesce(max(version), 0) from sync.log);
@@ -120,15 +131,10 @@ begin
   -- Dated as the backup is, so that a later backup counts as newer than them.
   update sync.log set changed_at = least(changed_at, taken_at)
   where version > last_version and table_name = enquiries;
-
-  -- A project that has moved goes on knowing what was erased before the move.
-  insert into sync.log (table_name, row_id, is_public)
-  select distinct enquiries, id, false from unnest(erased_there) as id
-  where not exists (select from sync.log where table_name = enquiries and row_id = id);
   return erased;
 end $$;
 
--- Takes { restore, tables, rows, takenAt, erased, withErased }, where `tables` names those that the
+-- Takes { restore, tables, rows, takenAt, deleted, withErased }, where `tables` names those that the
 -- backup has and `rows` counts what was staged. Makes each of them equal to the backup, all or
 -- nothing. To devices and to the history, these are ordinary changes. Returns { stillErased }.
 --
@@ -172,16 +178,17 @@ begin
   end loop;
 
   still_erased := private.merge_enquiries(
-    this_restore, (request ->> 'takenAt')::timestamptz,
-    array(select jsonb_array_elements_text(request -> 'erased')::uuid),
-    (request -> 'withErased')::boolean);
+    this_restore, (request ->> 'takenAt')::timestamptz, (request -> 'withErased')::boolean);
+  -- A project that has moved goes on knowing what was deleted before the move.
+  perform public.record_deleted(jsonb_build_object('rows', request -> 'deleted'));
   delete from private.staged_rows where restore_id = this_restore;
   return json_build_object('stillErased', still_erased);
 end $$;
 
 revoke all on routine
   public.stage_restore, public.cancel_restore, public.finish_restore, private.insert_staged,
-  private.stage_as_it_is, private.merge_enquiries
+  private.stage_as_it_is, private.merge_enquiries, public.record_deleted
 from public, anon, authenticated;
-grant execute on function public.stage_restore, public.cancel_restore, public.finish_restore
+grant execute on function
+  public.stage_restore, public.cancel_restore, public.finish_restore, public.record_deleted
 to service_role;

@@ -197,6 +197,7 @@ const exposed = {
   record_build_refusal: { callers: [], parameters: { request: {} } },
   record_history: { callers: ['admin'], parameters: { protocol, request: { rows: [] } } },
   site_change_dates: { callers: ['visitor'] },
+  record_deleted: { callers: [], parameters: { request: {} } },
   row_versions: { callers: [], parameters: { request: {} } },
   site_snapshot: { callers: ['visitor'] },
   site_version: { callers: ['visitor', 'member', 'admin'] },

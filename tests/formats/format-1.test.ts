@@ -3,6 +3,7 @@
 // edited.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { upgradeTables } from '@joinery/shared/formats/upgrade';
 import { IDBFactory } from 'fake-indexeddb';
 import { beforeEach, expect, test } from 'vitest';
 import { loadWork } from '../../admin-pwa/src/handover/load-work.ts';
@@ -100,4 +101,28 @@ test('a backup is restored whole', async () => {
   expect(Object.values(tables).filter((rows) => rows.length > 0)).toHaveLength(19);
   expect(restored.tables).toMatchObject(tables);
   expect(restored.files).toContainEqual(['blogs', 'a b/oak.jpg', 'image/jpeg', 'A picture']);
+});
+
+test('JSON that is nested too deep becomes text, in a backup and in the database', async () => {
+  const nested = (depth, inner) => JSON.parse('['.repeat(depth) + inner + ']'.repeat(depth));
+  // As text with its escapes, the hero is past the column's limit.
+  const values = { hero: nested(100, `"${'\\"'.repeat(9000)}"`), faq: nested(99, '1') };
+  const expected = [{ hero: JSON.stringify(values.hero), faq: values.faq }];
+  const stored = () => query('select hero, faq from public.pages');
+
+  await restore(backend.service, join(import.meta.dirname, '1/backup.tar.gz'), {
+    alter({ tables }) {
+      tables.pages = upgradeTables({ pages: [{ ...tables.pages[0], ...values }] }, 1).pages;
+    },
+  });
+  expect(await stored()).toEqual(expected);
+
+  for (const { drop } of await query(`
+    select format('alter table %s drop constraint %I', conrelid::regclass, conname) as drop
+    from pg_constraint where conname like '%depth_check'`))
+    await query(drop);
+  await admin.from('pages').update(values).not('id', 'is', null).throwOnError();
+  await query(readFileSync('supabase/migrations/20261229000500_json_depth.sql', 'utf8'));
+  await admin.from('pages').update({ seo_title: 'Edited' }).not('id', 'is', null).throwOnError();
+  expect(await stored()).toEqual(expected);
 });

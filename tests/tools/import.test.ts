@@ -11,7 +11,7 @@ import { beforeEach, expect, test } from 'vitest';
 import { enquiriesCsv } from '../../admin-pwa/src/sections/enquiries/csv.ts';
 import { listen } from '../../scripts/listen.ts';
 import { siteUrl, backendForFile, insert, vendorForFile } from '../support/backend.ts';
-import { emptyProject } from '../support/backups.ts';
+import { backUp, emptyProject, restore } from '../support/backups.ts';
 import { uploadPicture, twoTone } from '../support/photos.ts';
 import { runCommand, temporaryFolder } from '../support/stack.ts';
 
@@ -63,6 +63,19 @@ async function importFiles(files, options) {
 }
 
 const empty = () => emptyProject(query);
+
+/** Leaves the project as a move to another does, with no history. */
+async function move() {
+  using folder = temporaryFolder();
+  const file = join(folder.path, 'backup.tar.gz');
+  await backUp(service, file);
+  await empty();
+  await restore(service, file);
+}
+
+/** Stores a row as 0.1.0 did one with that number. */
+const addAsBefore = (table, number, values) =>
+  insert(service, table, { id: derivedId(table, 'imported', number), ...values });
 
 beforeEach(async () => {
   await empty();
@@ -324,6 +337,11 @@ test('a text past its limit keeps its words, or its row waits; only a search hin
 test.each([
   ['Status', 'publish', ['draft', 'Pending Review', 'private', 'future', '']],
   ['post_status', 'Published', ['odd']],
+  ['Blog Status', 'Live', ['Draft']],
+  ['Editorial status', 'Published', ['Draft']],
+  ['wp:status', 'publish', ['draft']],
+  ['Article Published', 'yes', ['no']],
+  ['published_at', '2024-03-19 10:00', ['', '0000-00-00 00:00:00']],
   ['Published?', 'TRUE', ['FALSE', '0', '']],
   ['Published', '2024-03-19', ['']],
   ['is_draft', '', ['t', 'maybe']],
@@ -339,6 +357,23 @@ test.each([
     { title: `Post ${others.length}`, slug: 'oak' },
   ]);
   expect(notes.filter((note) => note.endsWith('so it is a draft'))).toHaveLength(others.length);
+});
+
+test('a column that only looks like a status hides nothing', async () => {
+  const { tables } = await importFiles({
+    'blogs.csv':
+      'title,status,wp:comment_status,ping_status,published_at\nOak,publish,open,closed,\nAsh,publish,open,open,2024-03-19',
+    'home_blog_cards.csv': 'title,published_at\nOak,\nAsh,2024-03-19',
+    'enquiries.csv': 'name,status,published_at\nAli,won,\nSam,lost,2024-03-19',
+  });
+  expect(tables).toMatchObject({
+    blogs: [{ is_draft: false }, { is_draft: false }],
+    home_blog_cards: { length: 2 },
+  });
+  expect(pairs(tables.contact_form_submissions, 'name', 'status')).toEqual({
+    Ali: 'won',
+    Sam: 'lost',
+  });
 });
 
 test('nothing public names a row that was binned or unpublished, in any table', async () => {
@@ -399,8 +434,7 @@ test('a mended row is named and not added, and a number finds an earlier run’s
 });
 
 test('rows that 0.1.0 imported are known, and a draft that it published is withdrawn', async () => {
-  const add = (number, values) =>
-    insert(service, 'blogs', { id: derivedId('blogs', 'imported', number), ...values });
+  const add = (number, values) => addAsBefore('blogs', number, values);
   await add('1', { title: 'Oak', slug: 'oak' });
   await add('2', { title: 'Prices', slug: 'prices' });
   await add('3', { title: 'Ash', slug: 'ash' });
@@ -416,6 +450,68 @@ test('rows that 0.1.0 imported are known, and a draft that it published is withd
     elm: false,
   });
   expect((await importFiles({ 'blogs.csv': 'id,title\n1,Teak\n3,Pine' })).added).toBe(2);
+});
+
+test('a run after a move leaves the owner’s edits alone, and a new file still applies', async () => {
+  await insert(service, 'contact_info', { phone: '1700 0000', address: 'Sitra' });
+  await addAsBefore('site_settings', 'site_settings 1', { tagline: 'Old' });
+  await addAsBefore('blogs', '2', { title: 'Ash', slug: 'ash' });
+  const { id } = await addAsBefore('product_categories', '1', { category_name: 'Doors' });
+  await addAsBefore('product_gallery', '1', { category_id: id, image_url: '/copy.jpg' });
+  await addAsBefore('product_categories', '2', { category_name: 'Beds' });
+  const files = {
+    'contact_info.csv': 'phone\n1700 0111',
+    'site_settings.csv': 'tagline\nOld',
+    'page_content.csv': 'page_slug,section_identifier,content_value\nabout,title,Old',
+    'blogs.csv': `id,title,slug,status\n${uuid(1)},Oak,oak,draft\n2,Ash,ash,draft\n3,Elm,elm,live`,
+    'product_categories.csv': 'id,name,is_draft\n1,Doors,false\n2,Beds,true',
+    'product_gallery.csv': 'id,category_id,image_url\n1,1,oak.jpg',
+    'oak.jpg': jpeg,
+  };
+  expect((await importFiles(files)).tables).toMatchObject({
+    contact_info: [{ phone: '1700 0111' }],
+    product_categories: [{ is_draft: false }, { is_draft: false }],
+  });
+  for (const edit of [
+    `update contact_info set phone = '1700 0222'`,
+    `update site_settings set tagline = 'Own'`,
+    `update page_content set content_value = 'Own'`,
+    'update blogs set is_draft = false',
+    `update product_gallery set caption = 'Own'`,
+    `delete from blogs where slug = 'elm'`,
+  ])
+    await query(edit);
+  await move();
+
+  const edited = await readTables(service);
+  const { tables, notes } = await importFiles(files);
+  expect(tables).toEqual(edited);
+  expect(notes.filter((note) => note.includes('left alone'))).toHaveLength(7);
+  expect(
+    (await importFiles({ 'contact_info.csv': 'phone\n1700 0333' })).tables.contact_info,
+  ).toMatchObject([{ phone: '1700 0333', address: 'Sitra' }]);
+});
+
+test('an enquiry that 0.1.0 imported without its date stays erased', async () => {
+  const table = 'contact_form_submissions';
+  const sent = { name: 'Ali', email: 'a@example.com', phone: '39123456', subject: 'Quote' };
+  const add = (place, message) =>
+    addAsBefore(table, `[null,null,null,"Ali","a@example.com",null] ${place}`, {
+      ...sent,
+      message,
+    });
+  const { id } = await add(1, 'Erased');
+  await add(2, 'Kept');
+  await service.from(table).delete().eq('id', id);
+  const { tables } = await importFiles({
+    'enquiries.csv': [
+      'name,email,phone,subject,message,Received',
+      'Ali,a@example.com,,Quote,Left out,2024-03-18',
+      'Ali,a@example.com,39123456,Quote,Erased,2024-03-19',
+      'Ali,a@example.com,39123456,Quote,Kept,2024-03-20',
+    ].join('\n'),
+  });
+  expect(tables[table].map(({ message }) => message).toSorted()).toEqual(['Kept', 'Left out']);
 });
 
 test('exported enquiries come back whole, and one that is here or erased is not added', async () => {
@@ -471,7 +567,7 @@ function withSegment(plain, marker, body) {
   ]);
 }
 
-test('no picture keeps metadata, nor does one that 0.1.0 stored', async () => {
+test('no picture keeps metadata, nor does one that 0.1.0 stored or backed up', async () => {
   const plain = await twoTone(60, 40).jpeg().toBuffer();
   const iptc = withSegment(
     plain,
@@ -498,6 +594,12 @@ test('no picture keeps metadata, nor does one that 0.1.0 stored', async () => {
     expect([(await sharp(bytes).metadata()).width, bytes.includes('Sitra')]).toEqual([60, false]);
   }
   expect(urls).toHaveLength(5);
+
+  const backedUp = await uploadPicture(service, 'blogs', iptc, `imported/${'1'.repeat(32)}.jpg`);
+  await uploadPicture(service, 'blogs', Buffer.from('Damaged'), `imported/${'2'.repeat(32)}.jpg`);
+  await move();
+  const bytes = Buffer.from(await (await fetch(backedUp)).bytes());
+  expect([(await sharp(bytes).metadata()).width, bytes.includes('Sitra')]).toEqual([60, false]);
 });
 
 test('each file that is not read is named, and one file can be given alone', async () => {

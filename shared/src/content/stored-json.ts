@@ -10,7 +10,7 @@ const objectSchema = z.record(z.string(), z.unknown());
 /** The database's own limit, which it cannot apply to JSON that is stored as text. */
 const depthLimit = 100;
 
-function isTooDeep(value: unknown, depth = 0): boolean {
+export function isTooDeep(value: unknown, depth = 0): boolean {
   if (depth >= depthLimit) return true;
   if (typeof value !== 'object' || value === null) return false;
   return Object.values(value).some((inner) => isTooDeep(inner, depth + 1));

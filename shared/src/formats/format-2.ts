@@ -1,8 +1,9 @@
 // What changed in stored rows from format 1 to format 2. The migrations make the same changes in SQL.
 import { cleanContacts } from './clean-contacts.ts';
+import { deepJsonAsText } from './deep-json.ts';
 import type { Step } from './step.ts';
 
 export const toFormat2: Step = {
   addedColumns: {},
-  rewrite: (_table, fields) => cleanContacts(fields),
+  rewrite: (table, fields) => deepJsonAsText(table, cleanContacts(fields)),
 };

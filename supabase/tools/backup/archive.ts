@@ -20,8 +20,8 @@ export const manifestSchema = z.object({
   /** The latest that its database had. */
   migration: z.string(),
   tablesDigest: sha256,
-  /** The ids of the enquiries that had been erased. */
-  erased: z.array(z.string()).default([]),
+  /** The rows that had been deleted, each as "table/id". */
+  deleted: z.array(z.string()).default([]),
   files: z.array(
     z.object({ bucket: z.string(), key: z.string(), type: z.string(), digest: sha256 }),
   ),

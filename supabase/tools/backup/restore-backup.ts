@@ -5,6 +5,7 @@ import type { Fields } from '@joinery/shared/sync/protocol';
 import type { SupabaseClient } from '@supabase/supabase-js';
 import pLimit from 'p-limit';
 import { z } from 'zod';
+import { cleanedCopy } from '../import/clean-copies.ts';
 import type { Progress } from '../progress.ts';
 import { call, countRows, DatabaseRefusal, enquiryIdOf, latestMigration } from '../stored.ts';
 import type { Manifest } from './archive.ts';
@@ -47,9 +48,11 @@ async function storeFiles(
   await fewAtOnce
     .map(files, async ({ bucket, key, type, digest }) => {
       const cacheControl = bucket === attachmentsBucket ? '0' : String(kindIn(bucket).cacheSeconds);
+      const saved = await bytesOf(digest);
+      const bytes = (await cleanedCopy(key, saved)) ?? saved;
       const { error } = await service.storage
         .from(bucket)
-        .upload(key, await bytesOf(digest), { contentType: type, cacheControl, upsert: true });
+        .upload(key, bytes, { contentType: type, cacheControl, upsert: true });
       if (error) throw new Error(`${bucket}/${key} could not be stored (${error.message}).`);
       onStored(++done, files.length);
     })
@@ -108,7 +111,7 @@ export async function restoreBackup(
     tables: Object.keys(tables),
     rows,
     takenAt: manifest.createdAt,
-    erased: manifest.erased,
+    deleted: manifest.deleted,
     withErased,
   }).catch((error: unknown) => {
     if (error instanceof DatabaseRefusal) onStage('Nothing was restored.');

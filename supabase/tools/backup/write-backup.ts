@@ -81,13 +81,6 @@ async function copyFiles(
   return { files: results.flat(), missing };
 }
 
-async function erasedEnquiries(service: SupabaseClient): Promise<string[]> {
-  return [...(await readDeleted(service))].flatMap((row) => {
-    const [table, id = ''] = row.split('/');
-    return table === enquiriesTable ? id : [];
-  });
-}
-
 /**
  * The file gets its name only when it is whole. Disposing of `owner` removes whatever is unfinished.
  * Rows are read first, so each one's files are listed.
@@ -132,7 +125,7 @@ export async function writeBackup(
     createdAt,
     migration,
     tablesDigest: digestOf(json),
-    erased: await erasedEnquiries(service),
+    deleted: [...(await readDeleted(service))],
     files,
   };
   await writeFile(join(work.path, manifestName), JSON.stringify(manifest));

@@ -8,6 +8,19 @@ import { listFiles } from '../stored.ts';
 /** Copies are stored as WebP, so only those of 0.1.0 match. */
 const unstripped = /^imported\/[0-9a-f]{32}\.(jpg|png)$/;
 
+/** Such a picture without its metadata. Undefined for any other file, and for one that is unreadable. */
+export async function cleanedCopy(key: string, bytes: Uint8Array): Promise<Buffer | undefined> {
+  if (!unstripped.test(key)) return undefined;
+  try {
+    const image = sharp(bytes);
+    const { iptc, comments, format } = await image.metadata();
+    if (!iptc && !comments) return undefined;
+    return await (format === 'png' ? image.png() : image.jpeg({ quality: 92 })).toBuffer();
+  } catch {
+    return undefined;
+  }
+}
+
 /** Writes each such picture again, at its address, without its metadata. */
 export async function cleanCopies(service: SupabaseClient): Promise<void> {
   for (const { bucket, key } of await listFiles(service)) {
@@ -15,14 +28,11 @@ export async function cleanCopies(service: SupabaseClient): Promise<void> {
     if (!pictures || !unstripped.test(key)) continue;
     const files = service.storage.from(pictures);
     const { data } = await files.download(key);
-    if (!data) continue;
-    const image = sharp(await data.bytes());
-    const { iptc, comments, format } = await image.metadata();
-    if (!iptc && !comments) continue;
-    const bytes = await (format === 'png' ? image.png() : image.jpeg({ quality: 92 })).toBuffer();
+    const bytes = data && (await cleanedCopy(key, await data.bytes()));
+    if (!bytes) continue;
     const { error } = await files.upload(key, bytes, {
       upsert: true,
-      contentType: `image/${format}`,
+      contentType: data.type,
       cacheControl: String(kindIn(pictures).cacheSeconds),
     });
     if (error) throw new Error(`Storage refused a picture for ${bucket}: ${error.message}`);

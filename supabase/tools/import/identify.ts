@@ -12,7 +12,7 @@ import { z } from 'zod';
 import { slugOf } from './settle-slugs.ts';
 import type { ImportedTable, SourceRow } from './source.ts';
 
-/** What tells one row from another, in the tables that have no natural key. */
+/** What tells one row from another. */
 export const namingColumns = [
   'slug',
   'category_slug',
@@ -26,6 +26,10 @@ export const namingColumns = [
   'category_id',
   'caption',
   'alt_text',
+  'page_name',
+  'page_slug',
+  'section_identifier',
+  'from_path',
 ];
 
 export function isUuid(id: unknown): boolean {
@@ -41,7 +45,7 @@ export function firstHalf(id: unknown): string {
   return String(id).slice(0, 19);
 }
 
-export function hasNaturalKey(table: ImportedTable): boolean {
+function hasNaturalKey(table: ImportedTable): boolean {
   return /^(contact_info|site_settings|pages|page_content|redirects)$|_details$/.test(table);
 }
 
@@ -89,6 +93,24 @@ export function numbered(table: ImportedTable, rows: SourceRow[]): NumberedRow[]
   });
 }
 
+/**
+ * The ids that 0.1.0 gave to enquiries that have no number, by which alone an erased one is known. It
+ * skipped a row that lacked a field, and did not read a date under a heading such as Received.
+ */
+function formerEnquiryIds(rows: NumberedRow[]): Map<NumberedRow, string> {
+  const seen = new Map<string, number>();
+  const ids = new Map<NumberedRow, string>();
+  for (const row of rows) {
+    const { name, email, phone, subject, message, submitted_at } = row.ownCells ?? {};
+    if ([name, email, phone, subject, message].includes(undefined)) continue;
+    const date = submitted_at && row.values['submitted_at'];
+    const key = JSON.stringify([null, null, null, firstText(name), firstText(email), date]);
+    seen.set(key, (seen.get(key) ?? 0) + 1);
+    if (!row.hasNumber) ids.set(row, numberId(enquiriesTable, `${key} ${seen.get(key)}`));
+  }
+  return ids;
+}
+
 function ownId(table: ImportedTable, row: NumberedRow): string {
   if (row.hasUuid) return row.numberId;
   // A photo with another caption is the same photo.
@@ -102,21 +124,27 @@ function ownId(table: ImportedTable, row: NumberedRow): string {
 function isAlike(table: ImportedTable, row: NumberedRow, version: Fields): boolean {
   const { values } = row;
   const agrees = (column: string): boolean => nameIn(values, column) === nameIn(version, column);
-  if (hasNaturalKey(table)) return naturalKey(table, values) === naturalKey(table, version);
   if (table === enquiriesTable)
     return (
       ['name', 'email', 'subject', 'message'].every(agrees) &&
       (!values['reference'] || agrees('reference'))
     );
+  const hasWholeId = version['id'] === row.numberId;
   // Such an id was made from the row's name, so it holds however the row was edited.
-  if (!row.hasNumber && version['id'] === row.numberId) return true;
-  if (table.endsWith('_gallery'))
-    return version['id'] === row.numberId && ['category_id', 'caption', 'alt_text'].every(agrees);
+  if (!row.hasNumber && hasWholeId) return true;
+  if (hasNaturalKey(table))
+    return hasWholeId && naturalKey(table, values) === naturalKey(table, version);
+  // A photo may have been given a caption since, and its copy has a new address.
+  if (table.endsWith('_gallery')) return hasWholeId && agrees('category_id');
   const slug = slugOf(table, values);
   return (
     (slug !== '' && slug === slugOf(table, version)) ||
     ['title', 'category_name', 'name'].some((column) => values[column] && agrees(column))
   );
+}
+
+function photoWords(row: Fields): string {
+  return [nameIn(row, 'caption'), nameIn(row, 'alt_text')].join('');
 }
 
 function enquiryWords(row: Fields): string {
@@ -138,23 +166,32 @@ export function identify(
   const claimed = new Set(rows.map(({ values }) => values['id']));
   const byNumber = Map.groupBy(versions, ({ id }) => firstHalf(id));
   const byWords = Map.groupBy(table === enquiriesTable ? versions : [], enquiryWords);
+  const formerIds = formerEnquiryIds(table === enquiriesTable ? rows : []);
+  const isErased = (id: string): boolean =>
+    isKnown(id) && !byNumber.get(firstHalf(id))?.some((version) => version['id'] === id);
   const unsure = new Set<SourceRow>();
 
   for (const row of rows) {
     const { values } = row;
     if (row.hasUuid || isKnown(String(values['id']))) continue;
+    const formerId = formerIds.get(row);
+    if (formerId && isErased(formerId)) {
+      values['id'] = formerId;
+      continue;
+    }
     const sameNumber = byNumber.get(firstHalf(row.numberId)) ?? [];
     const match = [...sameNumber, ...(byWords.get(enquiryWords(values)) ?? [])].find(
       (version) => !claimed.has(version['id']) && isAlike(table, row, version),
     );
-    const isErased = isKnown(row.numberId) && !sameNumber.some(({ id }) => id === row.numberId);
-    if (!match && !isErased) continue;
+    if (!match && !isErased(row.numberId)) continue;
     values['id'] = match?.['id'] ?? row.numberId;
     claimed.add(values['id']);
 
-    // A copied picture has a new address, so only its words can confirm a photo.
+    // Only its words can confirm a photo.
+    const words = photoWords(values);
     const isConfirmed = table.endsWith('_gallery')
-      ? !row.hasNumber || firstText(values['caption'], values['alt_text'])
+      ? !row.hasNumber ||
+        (words !== '' && sameNumber.some((version) => photoWords(version) === words))
       : values['id'] === row.numberId || values['reference'];
     if (!isConfirmed) unsure.add(row);
   }

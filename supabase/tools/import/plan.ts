@@ -1,4 +1,5 @@
 // Decides what to write. Nothing here reaches the network, so a dry run sees what a real one would.
+import { derivedId } from '@joinery/shared/content/derived-id';
 import { recordName } from '@joinery/shared/content/record-name';
 import { rowSchemas } from '@joinery/shared/content/rows';
 import type { Fields } from '@joinery/shared/sync/protocol';
@@ -9,10 +10,11 @@ import { identify, naturalKey, numbered, numberId, type NumberedRow } from './id
 import { redirectsFor, tileSlug } from './keep-addresses.ts';
 import { inShownOrder, keepOrder } from './keep-order.ts';
 import { linker, type Parents } from './link.ts';
-import { wasMerged, type MergedRow } from './merge.ts';
+import { differsInWords } from './merge.ts';
 import { samplesIn } from './samples.ts';
 import { settleSlugs, slugOf } from './settle-slugs.ts';
 import {
+  columnNamed,
   importedTables,
   type ImportedTable,
   type Report,
@@ -41,7 +43,7 @@ export interface PlannedRow extends SourceRow {
   replaces?: string | undefined;
 }
 
-/** One that an earlier run brought in, with the row as it is stored now. */
+/** A row of a file, with the stored row that it is or that it changes. */
 export interface PresentRow extends SourceRow {
   stored: Fields;
   /** It was published against its file's status. */
@@ -52,7 +54,10 @@ export interface TablePlan {
   table: ImportedTable;
   added: PlannedRow[];
   present: PresentRow[];
-  merged: MergedRow[];
+  /** Each changes the one row that is stored for its key. */
+  merged: PresentRow[];
+  /** Ids to record as deleted once the table is written. Each says that a row's status was applied. */
+  statusMarks: string[];
 }
 
 function withoutRepeats(table: ImportedTable, rows: NumberedRow[], report: Report): NumberedRow[] {
@@ -96,26 +101,25 @@ function sortOut(
   const isDeleted = (id: unknown): boolean => deleted.has(`${table}/${String(id)}`);
   const held = versions.get(table) ?? [];
   const heldById = Map.groupBy(held, ({ id }) => id);
-  const heldByDeleted = held.filter(({ id }) => isDeleted(id));
   const unsure = identify(table, rows, held, (id) => byId.has(id) || isDeleted(id));
 
-  const plan: TablePlan = { table, added: [], present: [], merged: [] };
+  const plan: TablePlan = { table, added: [], present: [], merged: [], statusMarks: [] };
   for (const row of rows) {
     const { place, values, withheld } = row;
-    const key = naturalKey(table, values);
-    const same = byId.get(values['id']);
-    const oneOfAKind = byKey.get(key ?? row.values);
-    const history = heldById.get((oneOfAKind ?? same)?.['id']) ?? [];
-    if (oneOfAKind) {
-      const isOwn = oneOfAKind === same && (row.hasUuid || !unsure.has(row));
-      if (isAdmitted(table, row, report))
-        plan.merged.push({ place, values, stored: oneOfAKind, history, isOwn });
-    } else if (same) {
-      // Version 0.1.0 read no status. A row that has been a draft here was published on purpose.
+    const oneOfAKind = byKey.get(naturalKey(table, values) ?? values);
+    const same = byId.get(values['id']) ?? (isDeleted(values['id']) ? oneOfAKind : undefined);
+    const statusMark = derivedId(table, 'status', String(values['id']));
+    const isStatusNew = withheld && 'is_draft' in rowSchemas[table].shape && !isDeleted(statusMark);
+    if (isStatusNew && values['id'] === row.numberId) plan.statusMarks.push(statusMark);
+
+    if (same) {
+      // Version 0.1.0 read no status but `is_draft`. A row that has been a draft here, or whose
+      // status an earlier run applied, was published on purpose.
       const becomesDraft =
-        withheld !== undefined &&
+        isStatusNew === true &&
         same['id'] === row.numberId &&
-        history.every(({ is_draft }) => is_draft === false);
+        columnNamed(table, withheld.heading) === undefined &&
+        (heldById.get(same['id']) ?? []).every(({ is_draft }) => is_draft === false);
       plan.present.push({ place, values, stored: same, becomesDraft });
       if (becomesDraft)
         report({ place, kind: 'changed', text: `${withheld.cell}, so it becomes a draft` });
@@ -125,19 +129,31 @@ function sortOut(
           kind: 'ignored',
           text: `${withheld.cell}, but it is on this site already. Delete it in the admin`,
         });
+      else if (withheld && !same['is_draft'])
+        report({
+          place,
+          kind: 'ignored',
+          text: `${withheld.cell}, but it has been published here since, so it is left alone`,
+        });
+      else if (oneOfAKind && differsInWords(same, values))
+        report({
+          place,
+          kind: 'ignored',
+          text: 'it was imported before, and the one that is here differs, so that is left alone. Change it in the admin',
+        });
       else if (unsure.has(row))
         report({
           place,
           kind: 'ignored',
           text: `is it the same as “${recordName(table, same)}”, which is here already? That is left alone. If it is another record, give it a new UUID as its id`,
         });
-    } else if (
-      !withDeleted &&
-      (isDeleted(values['id']) || (key !== undefined && wasMerged(table, values, heldByDeleted)))
-    ) {
+    } else if (!withDeleted && isDeleted(values['id'])) {
       const text = 'it was deleted here, and only --with-deleted brings it back';
       report({ place, kind: 'skipped', text });
-    } else if (isAdmitted(table, row, report)) plan.added.push({ place, values });
+    } else if (isAdmitted(table, row, report)) {
+      if (oneOfAKind) plan.merged.push({ place, values, stored: oneOfAKind });
+      else plan.added.push({ place, values });
+    }
   }
   return plan;
 }

@@ -4,6 +4,7 @@ import { folded } from './folded.ts';
 
 /** `cell` is for the report: Status is “draft”. */
 export interface Withheld {
+  heading: string;
   cell: string;
   isBinned: boolean;
 }
@@ -12,13 +13,20 @@ function oneOf(words: string): RegExp {
   return new RegExp(`^(${words.trim().split(/\s+/).map(folded).join('|')})$`);
 }
 
+/** What a heading may begin with: "wp:post_status", "Blog Published", "is_draft". */
+const subject =
+  /^(wp|is|post|blog|article|entry|page|product|service|category|item|content|record)+/;
 /** A yes under one of these means that the row was shown. */
 const showing =
-  /^(is|post|page|product|item|publish|publication|publishing)?(status|state|visibility|publish|published|public|live|online|active|enabled|visible|show|shown|approved|(ال)?حال[ةه](النشر)?|منشور)$/;
+  /(status|visibility)$|^(publish|publication|publishing)?(state|publish|published|public|live|online|active|enabled|visible|show|shown|approved|(ال)?حال[ةه](النشر|المقال[ةه]?|المنشور)?|منشور)$/;
+/** WordPress and shops export these beside the row's own status. */
+const otherStatus = /(comments?|ping|stock|tax)status$/;
 /** Anything but a no under one of these means that it was not. */
 const hiding =
-  /^(is|post)?(draft|hidden|hide|private|unpublished|inactive|disabled|archived|password|مسود[ةه]|مخفي)(at)?$/;
-const binning = /^(is)?(deleted|trash|trashed|binned|removed|محذوف)(at|on)?$/;
+  /^(draft|hidden|hide|private|unpublished|inactive|disabled|archived|password|مسود[ةه]|مخفي)(at)?$/;
+/** A row with no day under one of these was never published. */
+const dating = /^((first)?publi(sh|shed|cation)(at|on|date)|datepublished|pubdate|تاريخالنشر)$/;
+const binning = /^(deleted|trash|trashed|binned|removed|محذوف)(at|on)?$/;
 
 const yes = oneOf('true t 1 yes y on x نعم');
 const no = oneOf('false f 0 no n off لا 00000000000000');
@@ -30,11 +38,19 @@ const binned = oneOf(
 );
 
 function nameOf(heading: string): string {
-  return folded(heading.replace(/\(.*\)|\[.*\]/, ''));
+  return folded(heading.replace(/\(.*\)|\[.*\]/, '')).replace(subject, '');
 }
 
 export function isStatusHeading(heading: string): boolean {
-  return [showing, hiding, binning].some((pattern) => pattern.test(nameOf(heading)));
+  const name = nameOf(heading);
+  return !otherStatus.test(name) && [showing, hiding, binning].some((kind) => kind.test(name));
+}
+
+/** Those that give the day of publication, unless another says outright whether a row was shown. */
+export function datingHeadings(headings: string[]): string[] {
+  return headings.some((heading) => isStatusHeading(heading) && showing.test(nameOf(heading)))
+    ? []
+    : headings.filter((heading) => dating.test(nameOf(heading)));
 }
 
 /** For a cell under a status heading that some row fills in. Undefined if the row was shown. */
@@ -49,12 +65,18 @@ export function withheldBy(heading: string, text: string): Withheld | undefined 
     (name === 'state' && /governorate|province|محافظ/.test(word));
   const isShown = showing.test(name)
     ? isYes || live.test(word) || isOtherFact
-    : typed === '' || no.test(word) || live.test(word);
+    : dating.test(name)
+      ? /[^0]/.test(word)
+      : typed === '' || no.test(word) || live.test(word);
   if (isShown) return undefined;
   const said = name.includes('password')
     ? 'set'
     : typed === ''
       ? 'empty'
       : `“${typed.slice(0, 60)}”`;
-  return { cell: `${heading} is ${said}`, isBinned: binning.test(name) || binned.test(word) };
+  return {
+    heading,
+    cell: `${heading} is ${said}`,
+    isBinned: binning.test(name) || binned.test(word),
+  };
 }

@@ -6,7 +6,7 @@ import type { Fields } from '@joinery/shared/sync/protocol';
 import { tidyProse } from '@joinery/shared/text/typed-text';
 import { enquiryHeadings } from './enquiry-cells.ts';
 import { folded } from './folded.ts';
-import { isStatusHeading, withheldBy, type Withheld } from './publication.ts';
+import { datingHeadings, isStatusHeading, withheldBy, type Withheld } from './publication.ts';
 
 function isParent(table: string): boolean {
   return table === 'blogs' || table.endsWith('_categories');
@@ -27,6 +27,8 @@ export interface SourceRow {
   values: Fields;
   /** Set if the older site did not show it. */
   withheld?: Withheld | undefined;
+  /** The cells under columns' own names, as typed. Version 0.1.0 read no others. */
+  ownCells?: Fields | undefined;
 }
 
 export type Source = Map<ImportedTable, SourceRow[]>;
@@ -90,21 +92,28 @@ export function withColumns(
     else unknown.push(heading);
   }
 
+  // A card's `published_at` is a column of its own, and says nothing of whether it was shown.
+  const deciding = isEnquiry ? [] : [...statuses, ...datingHeadings([...statuses, ...unknown])];
+
   const rows = records.map(({ place, cells }) => {
     const values: Fields = {};
+    const ownCells: Fields = {};
     // A heading that is a column's own name wins.
     for (const columns of [own, aliased]) {
       for (const [heading, value] of cells) {
         const column = columns.get(heading);
         const text = textOf(value);
-        if (column && text) values[column] ??= isEnquiry ? withoutApostrophe(text) : value;
+        if (!column || !text) continue;
+        values[column] ??= isEnquiry ? withoutApostrophe(text) : value;
+        if (columns === own) ownCells[column] ??= value;
       }
     }
-    const reasons = statuses.flatMap(
+    const reasons = deciding.flatMap(
       (status) =>
         withheldBy(status, textOf(cells.find(([heading]) => heading === status)?.[1]) ?? '') ?? [],
     );
-    return { place, values, withheld: reasons.find(({ isBinned }) => isBinned) ?? reasons[0] };
+    const withheld = reasons.find(({ isBinned }) => isBinned) ?? reasons[0];
+    return { place, values, ownCells, withheld };
   });
   for (const heading of unknown)
     report({ place: name, kind: 'ignored', text: `${table} has no column for “${heading}”` });

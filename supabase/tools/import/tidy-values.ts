@@ -74,7 +74,7 @@ export function tidyValues(
   );
   const order = givenOrder ?? orderOf(dates);
 
-  return rows.flatMap(({ place, values: cells, withheld }) => {
+  return rows.flatMap(({ place, values: cells, ...rest }) => {
     const values: Fields = {};
     const changes: string[] = [];
     for (const [column, type] of Object.entries<z.ZodType>(rowSchemas[table].shape)) {
@@ -94,6 +94,6 @@ export function tidyValues(
     const refusal = lacking && `it has no ${lacking}`;
     if (refusal) report({ place, kind: 'skipped', text: refusal });
     else for (const text of changes) report({ place, kind: 'changed', text });
-    return refusal ? [] : { place, values, withheld };
+    return refusal ? [] : { ...rest, place, values };
   });
 }

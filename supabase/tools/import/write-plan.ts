@@ -4,10 +4,11 @@ import type { Fields } from '@joinery/shared/sync/protocol';
 import { shorten } from '@joinery/shared/text/stored-text';
 import type { PostgrestError, SupabaseClient } from '@supabase/supabase-js';
 import type { Progress } from '../progress.ts';
+import { call } from '../stored.ts';
 import { cleanCopies } from './clean-copies.ts';
 import { pictureCopier, picturesIn, withPictures } from './copy-pictures.ts';
 import type { Origin } from './fetch-picture.ts';
-import { changesTo, holds, holdsWords, type MergedRow } from './merge.ts';
+import { changesTo } from './merge.ts';
 import type { PlannedRow, PresentRow, TablePlan } from './plan.ts';
 import type { ImportedTable, Report } from './source.ts';
 
@@ -132,32 +133,33 @@ export async function writePlan(
     totals[becomesDraft ? 'updated' : 'present']++;
   }
 
-  /** Values that the row has held are not put back, so a second run leaves later edits alone. */
-  async function merge(table: ImportedTable, row: MergedRow): Promise<void> {
-    const { place, values, stored, history, isOwn } = row;
-    const wasHeld = history.some((version) => (isOwn ? holdsWords : holds)(version, values));
-    const given = wasHeld ? values : await withCopies(table, place, values, picturesIn(values));
-    if (wasHeld || history.some((version) => holds(version, given))) {
-      const text =
-        'these values were here before, and have been edited since. History can bring them back';
-      if (!holds(stored, given) && !holdsWords(stored, given))
-        report({ place, kind: 'ignored', text });
-      return finish(table, row);
-    }
-    const changes = changesTo(stored, given);
+  async function recordDeleted(table: ImportedTable, ids: string[]): Promise<void> {
+    if (!isDryRun && ids.length > 0)
+      await call(service, 'record_deleted', { rows: ids.map((id) => `${table}/${id}`) });
+  }
+
+  async function merge(table: ImportedTable, row: PresentRow): Promise<void> {
+    const { place, values, stored } = row;
+    const changes = changesTo(stored, await withCopies(table, place, values, picturesIn(values)));
     if (!(await update(table, row, changes))) return;
+    await recordDeleted(table, [String(values['id'])]);
+    if (Object.keys(changes).length === 0) {
+      totals.present++;
+      return;
+    }
     totals.updated++;
     const text = `it changes ${Object.keys(changes).join(', ')} in the one that is here. History has the earlier version`;
     report({ place, kind: 'changed', text });
   }
 
-  for (const { table, added, present, merged } of plan) {
+  for (const { table, added, present, merged, statusMarks } of plan) {
     for (let start = 0; start < added.length; start += batchSize) {
       await add(table, added.slice(start, start + batchSize));
       progress(table, Math.min(start + batchSize, added.length), added.length);
     }
     for (const row of present) await finish(table, row);
     for (const row of merged) await merge(table, row);
+    await recordDeleted(table, statusMarks);
   }
   if (!isDryRun) await cleanCopies(service);
   return totals;
