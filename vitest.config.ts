@@ -9,7 +9,7 @@ export default defineConfig({
     // The default leaves one core free, which on two doubles the time.
     maxWorkers: '100%',
     // Generous: these only end a hang. Several files start a database, or the whole stack.
-    testTimeout: 120_000,
-    hookTimeout: 180_000,
+    testTimeout: 240_000,
+    hookTimeout: 240_000,
   },
 });

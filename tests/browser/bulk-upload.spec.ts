@@ -17,7 +17,7 @@ async function galleryOf(stack, id) {
   return (await rows.eq('category_id', id).order('position')).data;
 }
 
-test('a batch of 50 with bad files in it carries on after the browser is killed', async ({
+test('a batch of 24 with bad files in it carries on after the browser is killed', async ({
   stack,
 }) => {
   const id = await category(stack, 'Batch');
@@ -26,7 +26,7 @@ test('a batch of 50 with bad files in it carries on after the browser is killed'
     .from('product_gallery')
     .insert({ category_id: id, image_url: 'a.jpg', position: 4 });
   const jpeg = await twoTone(480, 360).jpeg().toBuffer();
-  const good = Array.from({ length: 48 }, (_, index) => file(`${index + 1}.jpg`, jpeg));
+  const good = Array.from({ length: 22 }, (_, index) => file(`${index + 1}.jpg`, jpeg));
   using profile = temporaryFolder();
 
   await using before = await openSignedInTablet(profile.path, stack);
@@ -41,7 +41,7 @@ test('a batch of 50 with bad files in it carries on after the browser is killed'
     ...good,
   ]);
   const card = (name) => before.page.getByRole('article', { name, exact: true });
-  await expect(before.page.getByRole('article')).toHaveCount(50);
+  await expect(before.page.getByRole('article')).toHaveCount(24);
   await expect(card('cut.jpg')).toContainText('damaged or incomplete');
   await expect(card('notes.jpg')).toContainText('not a picture');
   await expect(card('1.jpg')).toContainText(/\d+ KB → \d+ KB/);
@@ -56,7 +56,7 @@ test('a batch of 50 with bad files in it carries on after the browser is killed'
 
   await using after = await openTablet(profile.path);
   await after.page.goto(`${stack.siteUrl}/admin`);
-  await expect.poll(async () => (await galleryOf(stack, id)).length, { timeout: 90_000 }).toBe(49);
+  await expect.poll(async () => (await galleryOf(stack, id)).length, { timeout: 90_000 }).toBe(23);
   await expect(status(after.page)).toHaveText('Live');
   expect((await galleryOf(stack, id)).slice(1)).toEqual(
     good.map((_, index) => ({

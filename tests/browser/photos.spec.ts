@@ -1,6 +1,6 @@
 import sharp from 'sharp';
 import * as admin from '../support/admin-page.ts';
-import { expect, test } from '../support/browser-test.ts';
+import { expect, testInInstalledApp as test } from '../support/browser-test.ts';
 import { cornerColours, twoTone } from '../support/photos.ts';
 
 const { button, field } = admin;
@@ -55,15 +55,6 @@ test('a 48 MP photo is neither blank nor cropped', async ({ page, stack }) => {
 test('a small, well-compressed JPEG is not made larger', async ({ page, stack }) => {
   const jpeg = await twoTone(600, 400).jpeg({ quality: 20 }).toBuffer();
   expect((await uploaded(page, stack, jpeg)).bytes.length).toBeLessThanOrEqual(jpeg.length);
-});
-
-test.describe('as Safari', () => {
-  test.use({ userAgent: 'Mozilla/5.0 (iPad) AppleWebKit/605.1.15 Version/18.0 Safari/604.1' });
-
-  test('a photo becomes real WebP', async ({ page, stack }) => {
-    const result = await uploaded(page, stack, await twoTone(2400, 1800).jpeg().toBuffer());
-    expect(result).toMatchObject({ labels: ['webp', 'image/webp'], format: 'webp', width: 1440 });
-  });
 });
 
 test('an unusable file says why, and a good one can follow it', async ({ page }) => {

@@ -1,14 +1,19 @@
 import { createClient } from '@supabase/supabase-js';
 import { expect, test } from 'vitest';
+import { preparedFolder } from '../support/prepared-backend.ts';
 import { runCommand, startStack, temporaryFolder } from '../support/stack.ts';
 
 const run = (settings, ...parts) => runCommand('admin', settings, parts);
 
 test('administrators are added, listed and removed: running, by address and key, or stopped', async () => {
   using data = temporaryFolder();
-  const local = { DATA_DIR: data.path };
-  expect(await run(local, 'list')).toEqual([1, expect.stringContaining('Run npm start once')]);
-  await using stack = await startStack(data.path);
+  expect(await run({ DATA_DIR: data.path }, 'list')).toEqual([
+    1,
+    expect.stringContaining('Run npm start once'),
+  ]);
+  using prepared = preparedFolder();
+  const local = { DATA_DIR: prepared.path };
+  await using stack = await startStack(prepared.path);
 
   const [, added] = await run(local, 'add', '\u200fNoor@Example.com');
   const client = createClient(stack.apiUrl, stack.publishableKey, {

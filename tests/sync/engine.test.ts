@@ -61,6 +61,21 @@ test('a photo that is always cut off holds up no other', async () => {
   await until(() => readRow(admin, 'about_team', id)).not.toBeNull();
 });
 
+test('a full device sends its photos and frees them, though no pull can finish', async () => {
+  const device = createDevice(backend);
+  const id = await device.save('about_team', newId(), {
+    name: 'Noor',
+    image_url: await device.addPhoto('blogs'),
+  });
+  const refuse = () => Promise.reject(new DOMException('No room', 'QuotaExceededError'));
+  device.store.rows.bulkPut = device.store.reserve.bulkPut = refuse;
+  const onFull = vi.fn();
+  await using _running = device.run({ onFull });
+  await until(() => device.store.photoBytes.count()).toBe(0);
+  expect((await fetch((await readRow(admin, 'about_team', id)).image_url)).status).toBe(200);
+  expect(onFull.mock.calls).toEqual([[true]]);
+});
+
 test('an upload is given time by its bytes, and more after it has timed out', async () => {
   await using silent = await listen('127.0.0.1', 0, 'PORT');
   silent.answerWith(() => {});

@@ -402,3 +402,13 @@ test('the tile of a deleted draft comes back only with that draft, and stays hid
   expect((await onServer(tile, 'home_products')).category_id).toBe(id);
   expect(await readRow(backend.visitor, 'home_products', tile)).toBeNull();
 });
+
+test('undoing a delete brings back the row’s half-written form', async () => {
+  const { id, tablet } = await twoDevicesWith(backend);
+  const draft = { table, id, isNew: false, base: {}, values: { alt_text: 'Typed' } };
+  await tablet.store.drafts.put(draft);
+  const deletion = await tablet.remove(table, id);
+  expect(await tablet.store.drafts.count()).toBe(0);
+  await undoDelete(tablet.store, deletion);
+  expect(await tablet.store.drafts.toArray()).toEqual([draft]);
+});

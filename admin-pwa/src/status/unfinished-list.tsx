@@ -9,7 +9,9 @@ import { draftAddress } from '../editor/form-address.ts';
 import { confirmAction } from '../feedback/confirm-action.tsx';
 import { showFailure } from '../feedback/show-failure.ts';
 import { freePhotosIn } from '../photos/free-photos.ts';
-import type { FormDraft } from '../store/database.ts';
+import type { FormDraft, Store } from '../store/database.ts';
+import { dropDrafts } from '../store/kept-drafts.ts';
+import { isMarked } from '../store/tab-marks.ts';
 import { useStore } from '../store/use-store.ts';
 
 interface ItemProps {
@@ -18,6 +20,14 @@ interface ItemProps {
   address: string;
   onLeave: () => void;
   onDiscard?: () => void;
+}
+
+/** An open form would go on showing the typing, and could then save a photo that had been freed. */
+async function discard(store: Store, draft: FormDraft): Promise<void> {
+  if (draft.writer !== undefined && (await isMarked(draft.writer)))
+    throw new Error('Its form is still open, here or in another tab. Cancel it there.');
+  await dropDrafts(store, draft, ({ writer }) => writer === draft.writer);
+  await freePhotosIn(store, draft);
 }
 
 function Item({ name, note, address, onLeave, onDiscard }: ItemProps): ReactNode {
@@ -64,17 +74,15 @@ export function UnfinishedList({
   function formItem(draft: FormDraft): ReactNode {
     const { table, id, base, preset, values } = draft;
     const name = recordName(table, { ...base, ...preset, ...values });
-    const discard = (): Promise<unknown> =>
-      store.drafts.delete([table, id]).then(
-        () => freePhotosIn(store, draft),
-        (error: unknown) => showFailure('It was not discarded', error),
-      );
     const askToDiscard = (): void =>
       confirmAction({
         title: 'Discard changes',
         question: `Discard what you typed in “${name}” and have not saved?`,
         action: 'Discard',
-        onConfirm: () => void discard(),
+        onConfirm: () =>
+          void discard(store, draft).catch((error: unknown) =>
+            showFailure('It was not discarded', error),
+          ),
       });
     return (
       <Item

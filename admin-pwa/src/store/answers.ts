@@ -3,6 +3,7 @@
 import type { Operation } from '@joinery/shared/sync/protocol';
 import type { OutboxEntry, Store } from './database.ts';
 import { deletionOf, restorationOf } from './deletion.ts';
+import { dropDrafts } from './kept-drafts.ts';
 import { changedFields, makesRow, writtenBy } from './operations.ts';
 import { queueChanges, type Change } from './outbox.ts';
 import { partOutbox, type Parking } from './overlay.ts';
@@ -25,7 +26,8 @@ async function withdrawFromForm(store: Store, { operation }: RowEdit): Promise<v
   const draft = await store.drafts.get([operation.table, operation.id]);
   if (draft?.replaces === undefined) return;
   const typed = changedFields(writtenBy(operation), draft.values);
-  if (Object.keys(typed).length === 0) await store.drafts.delete([draft.table, draft.id]);
+  if (Object.keys(typed).length === 0)
+    await dropDrafts(store, draft, ({ writer }) => writer === draft.writer);
   else
     await store.drafts.put({
       ...draft,

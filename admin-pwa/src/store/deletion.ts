@@ -1,12 +1,17 @@
 // Deleting a row, and bringing it back.
 import { recordName } from '@joinery/shared/content/record-name';
 import type { Fields, Operation } from '@joinery/shared/sync/protocol';
-import type { Store } from './database.ts';
+import type { FormDraft, Store } from './database.ts';
 import { queueChanges, type Change } from './outbox.ts';
 import { readRows, type RowKey } from './rows.ts';
 
 export interface SeenRow extends RowKey {
   base: Fields;
+}
+
+/** What `undoDelete` needs. */
+export interface Deletion extends Change {
+  draft?: FormDraft | undefined;
 }
 
 /** The tables whose rows the database deletes with a category. */
@@ -39,23 +44,28 @@ export function restorationOf({ table, id }: RowKey, row: Fields): Change {
   };
 }
 
-/** The first row's half-written form goes with it. Returns the change, for `undoDelete`. */
+/** The first row's half-written form goes with it. */
 export function deleteRows(
   store: Store,
   title: string,
   rows: [SeenRow, ...SeenRow[]],
-): Promise<Change> {
+): Promise<Deletion> {
   return store.transaction('rw', store.rows, store.facts, store.outbox, store.drafts, async () => {
     const operations: Operation[] = [];
     for (const row of rows) operations.push(await deletionOf(store, row, row.base));
     await queueChanges(store, [{ title, operations }]);
-    await store.drafts.delete([rows[0].table, rows[0].id]);
-    return { title, operations };
+    const [{ table, id }] = rows;
+    const draft = await store.drafts.get([table, id]);
+    await store.drafts.delete([table, id]);
+    return { title, operations, draft };
   });
 }
 
 /** The delete may be on its way, so it is followed by its opposite and not taken back. */
-export function undoDelete(store: Store, { title, operations }: Change): Promise<void> {
+export function undoDelete(store: Store, { title, operations, draft }: Deletion): Promise<void> {
   const restores = operations.flatMap((row) => restorationOf(row, row.base).operations);
-  return queueChanges(store, [{ title, operations: restores }]);
+  return store.transaction('rw', store.outbox, store.drafts, async () => {
+    await queueChanges(store, [{ title, operations: restores }]);
+    if (draft) await store.drafts.put(draft);
+  });
 }

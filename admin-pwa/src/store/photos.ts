@@ -1,6 +1,6 @@
 import type { Bucket } from '@joinery/shared/photos/photo-kinds';
 import { storagePathsIn } from '@joinery/shared/photos/storage-path';
-import type { LocalPhoto, Store } from './database.ts';
+import type { LocalPhoto, OutboxEntry, Store } from './database.ts';
 
 export interface ImageBytes {
   bytes: ArrayBuffer;
@@ -52,10 +52,13 @@ export function forgetPhotos(store: Store, ids: string[]): Promise<void> {
 }
 
 /** The photos that an unsent change, an open form or an upload card names. */
-export async function namedPhotos(store: Store): Promise<LocalPhoto[]> {
+export async function namedPhotos(
+  store: Store,
+  isUnsent: (entry: OutboxEntry) => boolean = () => true,
+): Promise<LocalPhoto[]> {
   const drafts = JSON.stringify([await store.drafts.toArray(), await store.uploadCards.toArray()]);
   const named = new Set([
-    ...(await store.outbox.toArray()).flatMap((entry) => entry.photoPaths),
+    ...(await store.outbox.toArray()).filter(isUnsent).flatMap((entry) => entry.photoPaths),
     ...storagePathsIn(drafts),
   ]);
   return (await store.photos.toArray()).filter(
@@ -65,12 +68,18 @@ export async function namedPhotos(store: Store): Promise<LocalPhoto[]> {
 
 /**
  * Frees the photos that nothing names. One that never reached the server gets a day's grace, since
- * a form in another tab may be about to name it.
+ * a form in another tab may be about to name it. A full device does not wait for a pull to confirm
+ * an applied change, because that pull may need the room.
  */
-export function forgetUnusedPhotos(store: Store, now: number): Promise<void> {
+export function forgetUnusedPhotos(
+  store: Store,
+  now: number,
+  { isFull } = { isFull: false },
+): Promise<void> {
   const tables = [store.photos, store.photoBytes, store.outbox, store.drafts, store.uploadCards];
   return store.transaction('rw', tables, async () => {
-    const named = new Set((await namedPhotos(store)).map(({ id }) => id));
+    const needed = await namedPhotos(store, ({ state }) => !isFull || state !== 'applied');
+    const named = new Set(needed.map(({ id }) => id));
     const unused = await store.photos
       .filter(
         ({ id, state, addedAt }) => !named.has(id) && (state === 'uploaded' || now - addedAt > day),

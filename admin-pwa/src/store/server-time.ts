@@ -1,11 +1,15 @@
 // A device's clock may be wrong by any amount, so dates that reach the site come from the server's.
 
-let offset = 0;
+/** Kept, so that it still holds when the app is opened with no signal. Node has no `localStorage`. */
+const key = 'admin-clock-offset';
+let offset = Number(globalThis.localStorage?.getItem(key) ?? 0);
 
 /** A reply takes a while on a poor signal, so a difference of under a minute is no fault. */
 export function noteServerTime(now: string): void {
   const difference = Date.parse(now) - Date.now();
+  if (Math.abs(difference - offset) < 60_000) return;
   offset = Math.abs(difference) < 60_000 ? 0 : difference;
+  globalThis.localStorage?.setItem(key, String(offset));
 }
 
 /** An ISO timestamp. It is the device's own time until the server has been heard from. */

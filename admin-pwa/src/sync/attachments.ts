@@ -2,12 +2,13 @@ import { attachmentsOf, enquiriesTable } from '@joinery/shared/enquiries/enquiry
 import type { Store } from '../store/database.ts';
 import { readFacts, recordFacts } from '../store/facts.ts';
 import { readRows } from '../store/rows.ts';
+import { isOutOfSpace } from '../store/storage-error.ts';
 import type { Transport } from './transport.ts';
 
 const openStatuses = new Set(['new', 'contacted', 'quoted']);
 
-/** A restored or imported row can list a file that Storage lacks. It is asked for once a start. */
-const notFound = new Set<string>();
+/** A file that Storage lacks, or that does not fit on the device, is asked for once a start. */
+const givenUp = new Set<string>();
 
 /** Keeps the files of open enquiries on the device, and takes those of deleted ones off the server. */
 export async function refreshAttachments(
@@ -31,9 +32,14 @@ export async function refreshAttachments(
   }
 
   if (!hasRoom) return;
-  for (const key of [...wanted].filter((one) => !held.has(one) && !notFound.has(one))) {
+  for (const key of [...wanted].filter((one) => !held.has(one) && !givenUp.has(one))) {
     const bytes = await transport.attachment(key);
-    if (bytes) await store.attachments.put(bytes, key);
-    else notFound.add(key);
+    try {
+      if (bytes) await store.attachments.put(bytes, key);
+      else givenUp.add(key);
+    } catch (error) {
+      if (!isOutOfSpace(error)) throw error;
+      givenUp.add(key);
+    }
   }
 }

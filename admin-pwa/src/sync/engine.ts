@@ -58,6 +58,8 @@ export function createEngine(parts: EngineParts): Engine {
   const cutOffPhotos = new Set<string>();
   let lastChangeAt = -Infinity;
   let wasOnline = false;
+  /** The server has refused the account or the app, as opposed to not being reached. */
+  let isTurnedAway = false;
   let isFull = false;
   let lacksRoom = false;
   let shouldCheckBuckets = true;
@@ -96,6 +98,7 @@ export function createEngine(parts: EngineParts): Engine {
     } catch (error) {
       wasOnline = false;
       const connection = connectionAfter(error);
+      isTurnedAway = connection.state !== 'offline' && connection.state !== 'failing';
       if (connection.state === 'forbidden') await forgetServerContent(store, { connection });
       else await recordFacts(store, { connection });
       if (connection.state === 'app-outdated') {
@@ -107,7 +110,7 @@ export function createEngine(parts: EngineParts): Engine {
 
     if (hasChanges) lastChangeAt = clock.now();
     const isNews = hasChanges || !wasOnline;
-    wasOnline = true;
+    [wasOnline, isTurnedAway] = [true, false];
     if (isNews) for (const loop of [push, photos, thumbnails, attachments]) loop.wake();
 
     if (!(await isLive(store, transport, isNews))) {
@@ -118,12 +121,14 @@ export function createEngine(parts: EngineParts): Engine {
   }
 
   async function photoRound(): Promise<number | undefined> {
-    // Storage tells a removed administrator that there are no buckets; only a pull says why.
-    if (!wasOnline) return undefined;
+    if (isTurnedAway) return undefined;
     try {
       const isHeld = await uploadPhotos(store, transport, push.wake, cutOffPhotos);
-      if (isHeld || shouldCheckBuckets) await checkBuckets(store, transport);
-      shouldCheckBuckets = isHeld;
+      // Storage tells a removed administrator that there are no buckets; only a pull says why.
+      if (wasOnline && (isHeld || shouldCheckBuckets)) {
+        await checkBuckets(store, transport);
+        shouldCheckBuckets = isHeld;
+      }
       await forgetUnusedPhotos(store, clock.now());
       await recordFacts(store, { uploadFailure: undefined });
       return isHeld ? missingBucketInterval : undefined;
@@ -147,13 +152,13 @@ export function createEngine(parts: EngineParts): Engine {
 
   async function roomRound(): Promise<number | undefined> {
     if (lacksRoom) await store.reserve.clear();
-    if (lacksRoom || isFull) await forgetUnusedPhotos(store, clock.now());
+    if (lacksRoom || isFull) await forgetUnusedPhotos(store, clock.now(), { isFull: true });
     lacksRoom = false;
     const wasFull = isFull;
     isFull = !(await keepReserve(store));
     if (isFull !== wasFull) {
       parts.onFull(isFull);
-      for (const loop of [push, pull, photos, thumbnails, attachments]) loop.wake();
+      for (const loop of [push, photos, pull, thumbnails, attachments]) loop.wake();
     }
     return isFull ? pollInterval : undefined;
   }
@@ -161,7 +166,11 @@ export function createEngine(parts: EngineParts): Engine {
   const loopOf = (name: string, round: Round): Loop =>
     createLoop(() => exclusively(name, round), clock);
   const push = loopOf('push', pushRound);
-  const pull = loopOf('pull', pullRound);
+  const pull = createLoop(async () => {
+    // What little room a full device has goes first to sending, since that frees more.
+    if (isFull) await photos.idle().then(push.idle);
+    return exclusively('pull', pullRound);
+  }, clock);
   const photos = loopOf('photos', photoRound);
   const thumbnails = loopOf('thumbnails', thumbnailRound);
   const attachments = loopOf('attachments', attachmentRound);

@@ -8,6 +8,8 @@ export interface Loop {
   /** Runs a round now, or as soon as the current one ends. */
   wake: () => void;
   /** Resolves once no round is running. */
+  idle: () => Promise<void>;
+  /** The same, and no other round then starts. */
   stop: () => Promise<void>;
 }
 
@@ -46,12 +48,18 @@ export function createLoop(round: Round, clock: Clock): Loop {
     running ??= run();
   }
 
+  async function idle(): Promise<void> {
+    await running;
+    if (running) await idle();
+  }
+
   return {
     wake,
+    idle,
     async stop() {
       isStopped = true;
       cancelTimer?.();
-      await running;
+      await idle();
     },
   };
 }

@@ -11,13 +11,14 @@ import { finding, type Finding } from './finding.ts';
 /** For each field of a table's one row: its fault, if it has one. */
 function findingsOf(
   content: Content,
+  kind: 'contact' | 'default',
   table: 'contact_info' | 'site_settings',
   faults: Record<string, string | false>,
 ): Finding[] {
   const id = content[table][0]?.id ?? derivedId(table);
   const form = { name: recordKinds[table], placeOf: (field: string) => ({ table, id, field }) };
   return Object.entries(faults).flatMap(([field, fault]) =>
-    fault ? finding('contact', form, field, fault) : [],
+    fault ? finding(kind, form, field, fault) : [],
   );
 }
 
@@ -33,15 +34,19 @@ export function checkDefaults(content: Content): Finding[] {
   const { address, hours, tagline } = companyOf(content);
   const hasDefaultHours = weekOf(undefined).every(({ text }, day) => text === hours[day]?.text);
   return [
-    ...findingsOf(content, 'contact_info', {
+    ...findingsOf(content, 'contact', 'contact_info', {
       phone: !firstText(contact?.phone) && 'has no phone number',
       email: !firstText(contact?.email) && 'has no email address',
       address: lines(contact?.address).length === 0 && 'has no address',
+    }),
+    ...findingsOf(content, 'default', 'contact_info', {
       business_hours_json: hasDefaultHours && 'shows the default business hours. Are they yours?',
       map_url: mapFault(firstText(contact?.map_url), address),
     }),
-    ...findingsOf(content, 'site_settings', {
+    ...findingsOf(content, 'contact', 'site_settings', {
       company_name: !firstText(settings?.company_name) && 'has no company name',
+    }),
+    ...findingsOf(content, 'default', 'site_settings', {
       tagline:
         !firstText(settings?.tagline) &&
         `has no tagline, so the website says “${tagline}”. Is that true?`,

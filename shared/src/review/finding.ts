@@ -6,6 +6,7 @@ import type { Wanted } from './suggestions.ts';
 /** In the order in which they are worth fixing. */
 export const findingKinds = {
   contact: 'Contact details',
+  default: 'Facts to confirm',
   link: 'Links that lead nowhere',
   'unused-picture': 'Pictures the website could not use',
   unreadable: 'Values the website could not read',

@@ -3,7 +3,8 @@ import { clearFault, showFault } from './faults.ts';
 
 async function madeToFit(files: File[]): Promise<File[]> {
   const { bytes, count } = attachmentLimits;
-  if (files.length > count || files.every(({ size }) => size <= bytes / count)) return files;
+  // Files that fit go as they are, since a drawing may need every pixel.
+  if (files.length > count || files.reduce((sum, { size }) => sum + size, 0) <= bytes) return files;
   // With no signal the script cannot be fetched, and the files may still fit as they are.
   const shrinker = await import('./shrink-photos.ts').catch(() => undefined);
   return shrinker?.shrinkPhotos(files) ?? files;
@@ -47,7 +48,7 @@ export function listChosenFiles(input: HTMLInputElement, list: Element): () => P
     return item;
   }
 
-  document.getElementById('file-rule')?.append(' Large photos are made smaller for you.');
+  document.getElementById('file-rule')?.append(' Photos that do not fit are made smaller for you.');
   input.addEventListener('change', () => {
     const isNew = ({ name, size }: File): boolean =>
       !chosen.some((old) => old.name === name && old.size === size);

@@ -1,4 +1,4 @@
-// Loaded only when a chosen photo is large.
+// Loaded only when the chosen files are too large.
 import { attachmentLimits } from '@joinery/shared/enquiries/limits';
 
 /** A photo of over `bytes` is redrawn with at most `pixels`. Each step is tried until all fit. */
