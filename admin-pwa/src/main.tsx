@@ -2,13 +2,13 @@ import './app/no-eval.ts';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app/app.tsx';
-import { leaveNothingOpen } from './device/page-cache.ts';
+import { guardAgainstCachedPages } from './device/page-cache.ts';
 import { registerServiceWorker } from './device/register-service-worker.tsx';
 
 const root = document.querySelector('#app');
 if (!root) throw new Error('The page has no #app');
 
-leaveNothingOpen();
+guardAgainstCachedPages();
 createRoot(root).render(
   <StrictMode>
     <App />

@@ -55,13 +55,19 @@ test('in WebKit, a photo added offline survives leaving the page and reaches the
   await browser.navigate().refresh();
   await find(row);
 
-  // WebKit does not cache a page that was just reloaded. Sync is kept busy, so that the page is left
-  // with a transaction open, and it reports whether it went into the cache.
+  // WebKit does not cache a page that was just reloaded, so another is opened. It is left with a
+  // transaction open, as it can be in mid-sync, and it reports whether it went into the cache.
   await browser.get(`${stack.siteUrl}/admin/blogs`);
   await expectStatus('1 change waiting on this device');
-  await browser.executeScript(() => {
-    setInterval(() => dispatchEvent(new Event('online')));
+  await browser.executeAsyncScript(async (done) => {
     addEventListener('pagehide', ({ persisted }) => sessionStorage.setItem('cached', persisted));
+    const [{ name }] = await indexedDB.databases();
+    indexedDB.open(name).addEventListener('success', ({ target: { result } }) => {
+      const outbox = result.transaction('outbox', 'readwrite').objectStore('outbox');
+      const keepBusy = () => outbox.count().addEventListener('success', keepBusy);
+      keepBusy();
+      done();
+    });
   });
   await browser.get(`${stack.siteUrl}/admin-app/icon.svg`);
   await browser.get(categories);

@@ -5,6 +5,7 @@ import { guardedFetch } from '../backend/guarded-fetch.ts';
 import { serverOf } from '../backend/server.ts';
 import { backendSettings } from '../backend/settings.ts';
 import { supabaseTransport } from '../backend/supabase-transport.ts';
+import { evictingVersion } from '../device/page-cache.ts';
 import { updateNow } from '../device/register-service-worker.tsx';
 import type { Services } from '../status/use-engine.ts';
 import type { Store } from '../store/database.ts';
@@ -54,7 +55,7 @@ export function startEngine(
   });
   // A newer version in another tab is upgrading the database, which this one must not write to.
   store.on('versionchange', ({ newVersion }) => {
-    if (newVersion) location.reload();
+    if (newVersion && newVersion !== evictingVersion) location.reload();
   });
 
   // Fires now, and on every save in any tab.
