@@ -2,8 +2,9 @@
 import { rename, rm, writeFile } from 'node:fs/promises';
 import type { RequestListener } from 'node:http';
 import { join } from 'node:path';
+import { siteVersionSchema, type SiteVersion } from '@joinery/shared/content/site-version';
 import type { AdminSettings, BackendSettings } from '@joinery/shared/settings/backend-settings';
-import { contentSource } from '@joinery/site/publish/content-source';
+import { contentSource, type ContentSource } from '@joinery/site/publish/content-source';
 import { keepPublished } from '@joinery/site/publish/keep-published';
 import { pictureCache } from '@joinery/site/publish/picture-cache';
 import type { PageWriter } from '@joinery/site/publish/publish';
@@ -47,9 +48,11 @@ async function startBackend(
   settings: Settings,
   siteUrl: string,
   owner: AsyncDisposableStack,
-): Promise<StackInfo> {
-  if (settings.project)
-    return { siteUrl, ...settings.project, adminEmail: null, adminPassword: null };
+): Promise<{ info: StackInfo; source: ContentSource }> {
+  if (settings.project) {
+    const info = { siteUrl, ...settings.project, adminEmail: null, adminPassword: null };
+    return { info, source: contentSource(info) };
+  }
   const api = owner.use(await listen(settings.host, settings.apiPort, 'API_PORT'));
   const backend = owner.use(await openEmbeddedBackend({ ...settings, siteUrl, apiUrl: api.url }));
   api.answerWith(backend.listener);
@@ -57,7 +60,13 @@ async function startBackend(
   const { publishableKey, adminEmail, adminPassword } = backend.secrets;
   const { service } = toolTarget({ ...backend.secrets, apiUrl: api.url, siteUrl, fetch });
   cleanCopies(service).catch((error: unknown) => owner.disposed || console.error(error));
-  return { siteUrl, apiUrl: api.url, publishableKey, adminEmail, adminPassword };
+  const info = { siteUrl, apiUrl: api.url, publishableKey, adminEmail, adminPassword };
+  // It is read four times a second, which through the API would keep the processor busy.
+  async function version(): Promise<SiteVersion> {
+    const [row] = await backend.query<{ site_version: unknown }>('select public.site_version()');
+    return siteVersionSchema.parse(row?.site_version);
+  }
+  return { info, source: { ...contentSource(info), version } };
 }
 
 /** Everything started is handed to `owner`, which stops it in reverse order. */
@@ -76,7 +85,7 @@ export async function startStack(
   const infoFile = join(dataDir, 'stack.json');
   await rm(infoFile, { force: true });
 
-  const info = await startBackend(settings, site.url, owner);
+  const { info, source } = await startBackend(settings, site.url, owner);
   const siteUrl = settings.siteUrl ?? site.url;
   if (lacksAddress)
     console.log(
@@ -94,7 +103,6 @@ export async function startStack(
   const pages = listener?.(server.listener) ?? server.listener;
   site.answerWith(pages);
 
-  const source = contentSource(info);
   const cache = pictureCache(join(dataDir, 'pictures'), source);
   const publisher = { source, cache, writePages, apiUrl: info.apiUrl, siteUrl, isStaging };
   const pollMs = settings.project ? hostedPollMs : embeddedPollMs;

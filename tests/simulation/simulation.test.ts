@@ -13,7 +13,7 @@ afterAll(async () => {
   folder.remove();
 });
 
-const [first, last = first] = (process.env.SEEDS ?? '1-14').split('-').map(Number);
+const [first, last = first] = (process.env.SEEDS ?? '14-29').split('-').map(Number);
 const seeds = Array.from({ length: last - first + 1 }, (_, index) => first + index);
 const happened = new Set();
 
@@ -26,7 +26,7 @@ test.each(seeds)('seed %i loses nothing', { timeout: 900_000 }, async (seed) => 
   ).resolves.toBeUndefined();
 });
 
-test.runIf(seeds.length >= 14)('each fault, outcome and answer really occurred', () => {
+test.runIf(first <= 14 && last >= 29)('each fault, outcome and answer really occurred', () => {
   expect([...happened]).toEqual(
     expect.arrayContaining([
       'request lost',

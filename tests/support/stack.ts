@@ -28,7 +28,9 @@ export function spawnStack(settings, [program, ...parts] = [process.execPath, 's
   const blanks = Object.fromEntries(
     [...names, ...Object.keys(functionSettingsSchema.shape)].map((name) => [name, '']),
   );
-  const defaults = { PORT: '0', API_PORT: '0', SAMPLE_CONTENT: 'false' };
+  // The tests start dozens of processes, and each would compile the same modules.
+  const NODE_COMPILE_CACHE = join(projectRoot, 'node_modules/.cache/compiled');
+  const defaults = { NODE_COMPILE_CACHE, PORT: '0', API_PORT: '0', SAMPLE_CONTENT: 'false' };
   const child = spawn(program, parts, {
     cwd: projectRoot,
     env: { PATH: process.env.PATH, HOME: process.env.HOME, ...blanks, ...defaults, ...settings },
