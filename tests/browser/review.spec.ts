@@ -112,17 +112,17 @@ test('an awkward post opens, is in the sitemap, and its deletion names its redir
 }) => {
   const body_content = `<table><tr>${'<td colspan="1000000">Oak'.repeat(2)}${'<tr><td>Ash'.repeat(100)}</table>`;
   await add(stack, 'blogs', {
-    title: 'Veneers',
-    slug: 'veneers',
+    title: 'Marquetry',
+    slug: 'marquetry',
     body_content,
     created_at: 'infinity',
   });
   await add(stack, 'redirects', [
-    { from_path: '/old-veneers', to_path: '/blog/veneers' },
-    { from_path: '/older-veneers', to_path: '/old-veneers' },
+    { from_path: '/old-marquetry', to_path: '/blog/marquetry' },
+    { from_path: '/older-marquetry', to_path: '/old-marquetry' },
   ]);
   await admin.signIn(page, stack);
-  await page.getByRole('link', { name: /Veneers.*impossible date/ }).click();
+  await page.getByRole('link', { name: /Marquetry.*impossible date/ }).click();
   const dialog = page.getByRole('dialog');
   await expect(dialog).toContainText('to keep its very uneven table');
   await button(dialog, 'Cancel').click();
@@ -133,13 +133,13 @@ test('an awkward post opens, is in the sitemap, and its deletion names its redir
   await expect(page.getByRole('listitem').filter({ hasText: stack.siteUrl })).toHaveCount(total);
 
   await openTab(page, 'Blogs');
-  await button(page, 'Delete Veneers').click();
+  await button(page, 'Delete Marquetry').click();
   await expect(dialog).toContainText(
-    '2 redirects to its page will stop working: /old-veneers, /older-veneers.',
+    '2 redirects to its page will stop working: /old-marquetry, /older-marquetry.',
   );
   await button(dialog, 'Delete').click();
   await openTab(page, 'Content Review');
-  await page.getByRole('link', { name: /old-veneers.*leads to \/blog\/veneers/ }).click();
+  await page.getByRole('link', { name: /old-marquetry.*leads to \/blog\/marquetry/ }).click();
   await expect(field(page, 'New Address')).toBeFocused();
 });
 
