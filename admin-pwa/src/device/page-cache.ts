@@ -2,7 +2,8 @@
 // open, and every other page then waits behind them for good. Aborting them as the page is hidden
 // often comes too late. Over HTTPS, `Cache-Control: no-store` keeps the admin out of that cache. This
 // covers the rest, such as `npm start`: asking for a new version of a database makes the browser
-// drop a cached page that has it open.
+// drop a cached page that has it open. That fails if one of the page's workers has it open too, so the
+// linter keeps the database out of workers.
 import { Dexie } from 'dexie';
 
 /** A version that is only ever asked for, and never reached. */

@@ -2,7 +2,8 @@ import { outlineOf } from '@joinery/shared/pages/site';
 import { backendSettings } from '../backend/settings.ts';
 import type { Store } from '../store/database.ts';
 import type { SeenRow } from '../store/deletion.ts';
-import { readContent, snapshotOf, withOperations } from '../store/snapshot.ts';
+import { readContent } from '../store/rows.ts';
+import { snapshotOf, withOperations } from '../store/snapshot.ts';
 
 /** The old addresses in Redirects that reach a page, and would not once these rows are deleted. */
 export async function lostRedirects(store: Store, rows: SeenRow[]): Promise<string[]> {

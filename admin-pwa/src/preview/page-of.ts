@@ -5,7 +5,8 @@ import type { Operation } from '@joinery/shared/sync/protocol';
 import { backendSettings } from '../backend/settings.ts';
 import { parentOf } from '../store/row-state.ts';
 import type { RowKey } from '../store/rows.ts';
-import { snapshotOf, withOperations, type DeviceContent } from '../store/snapshot.ts';
+import type { DeviceContent } from '../store/rows.ts';
+import { snapshotOf, withOperations } from '../store/snapshot.ts';
 
 /** A row, and the unsaved changes to show it with. */
 export interface Previewed extends RowKey {

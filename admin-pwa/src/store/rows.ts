@@ -1,4 +1,9 @@
-import type { Row, TableName } from '@joinery/shared/content/rows';
+import {
+  publicTables,
+  type PublicTableName,
+  type Row,
+  type TableName,
+} from '@joinery/shared/content/rows';
 import type { Fields } from '@joinery/shared/sync/protocol';
 import { Dexie } from 'dexie';
 import type { Store } from './database.ts';
@@ -48,4 +53,13 @@ export function readRows<Table extends TableName>(
 
 export function readRow(store: Store, table: TableName, id: string): Promise<Fields | undefined> {
   return readRows(store, table).then((rows) => rows.find((row) => row.id === id));
+}
+
+/** Every row that could be on the site, drafts included. */
+export type DeviceContent = Map<PublicTableName, Fields[]>;
+
+export async function readContent(store: Store): Promise<DeviceContent> {
+  const content: DeviceContent = new Map();
+  for (const table of publicTables) content.set(table, await readRows(store, table));
+  return content;
 }

@@ -1,19 +1,9 @@
-import { publicTables, type PublicTableName } from '@joinery/shared/content/rows';
 import { parseSnapshot, type Snapshot } from '@joinery/shared/content/snapshot';
 import { addressOf } from '@joinery/shared/routes/address-of';
 import type { Fields, Operation } from '@joinery/shared/sync/protocol';
 import type { Store } from './database.ts';
 import { overlay, partOutbox } from './overlay.ts';
-import { readRows } from './rows.ts';
-
-/** Every row that could be on the site, drafts included. */
-export type DeviceContent = Map<PublicTableName, Fields[]>;
-
-export async function readContent(store: Store): Promise<DeviceContent> {
-  const content: DeviceContent = new Map();
-  for (const table of publicTables) content.set(table, await readRows(store, table));
-  return content;
-}
+import type { DeviceContent } from './rows.ts';
 
 export function withOperations(content: DeviceContent, operations: Operation[]): DeviceContent {
   const changed = new Map(content);

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { readContent, type DeviceContent } from './snapshot.ts';
+import { readContent, type DeviceContent } from './rows.ts';
 import { useContentRevision, useStore } from './use-store.ts';
 
 /** Undefined until it has been read. */

@@ -1,7 +1,8 @@
 import { outlineOf, type Site } from '@joinery/shared/pages/site';
 import { useMemo } from 'react';
 import { backendSettings } from '../backend/settings.ts';
-import { snapshotOf, type DeviceContent } from './snapshot.ts';
+import type { DeviceContent } from './rows.ts';
+import { snapshotOf } from './snapshot.ts';
 import { useContent } from './use-content.ts';
 
 export interface Outline {

@@ -1,20 +1,15 @@
-// The checks read every row and need the whole site's code, so they run off the first screen's thread.
+// The checks go through every row and need the whole site's code, so they run off the first screen's
+// thread. The page hands the rows over, because no worker may open the database (`page-cache.ts`).
 import '../../app/no-eval.ts';
 import { checkContent } from '@joinery/shared/review/check-content';
 import type { Finding } from '@joinery/shared/review/finding';
 import { expose } from 'comlink';
-import { openStore } from '../../store/database.ts';
-import { readFacts } from '../../store/facts.ts';
-import { readContent, snapshotOf } from '../../store/snapshot.ts';
+import type { Facts } from '../../store/database.ts';
+import type { DeviceContent } from '../../store/rows.ts';
+import { snapshotOf } from '../../store/snapshot.ts';
 
-async function check(userId: string, siteUrl: string): Promise<Finding[]> {
-  const store = openStore(userId);
-  try {
-    const { unusedPictures = [] } = await readFacts(store);
-    return checkContent(snapshotOf(await readContent(store)), siteUrl, unusedPictures);
-  } finally {
-    store.close();
-  }
+function check(content: DeviceContent, { unusedPictures = [] }: Facts, siteUrl: string): Finding[] {
+  return checkContent(snapshotOf(content), siteUrl, unusedPictures);
 }
 
 export type Check = typeof check;

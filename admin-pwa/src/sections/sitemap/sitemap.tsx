@@ -6,7 +6,8 @@ import { useState, type ReactNode } from 'react';
 import { backendSettings } from '../../backend/settings.ts';
 import { download } from '../../device/download.ts';
 import { showFailure } from '../../feedback/show-failure.ts';
-import { readChangeDates, readContent, snapshotOf } from '../../store/snapshot.ts';
+import { readContent } from '../../store/rows.ts';
+import { readChangeDates, snapshotOf } from '../../store/snapshot.ts';
 import { useStore } from '../../store/use-store.ts';
 
 function downloadSitemap(entries: SitemapEntry[]): void {
