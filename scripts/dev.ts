@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import type { RequestListener } from 'node:http';
 import { join } from 'node:path';
-import type { PageInSite } from '@joinery/shared/pages/site';
 import { adminFilesPath, adminPath } from '@joinery/shared/routes/admin-paths';
+import type { PageInSite } from '@joinery/shared/site/pages/site';
 import { errorMessage } from '@joinery/shared/text/error-message';
 import { withSettings } from '@joinery/site/publish/admin-files';
 import { pageFile, writeInto } from '@joinery/site/publish/files';

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parseEnv } from 'node:util';
-import type { BackendSettings } from '@joinery/shared/settings/backend-settings';
+import type { BackendSettings } from '@joinery/shared/sync/backend-settings';
 import {
   functionSettingsSchema,
   parseEnvironment,

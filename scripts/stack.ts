@@ -3,7 +3,7 @@ import { rename, rm, writeFile } from 'node:fs/promises';
 import type { RequestListener } from 'node:http';
 import { join } from 'node:path';
 import { siteVersionSchema, type SiteVersion } from '@joinery/shared/content/site-version';
-import type { AdminSettings, BackendSettings } from '@joinery/shared/settings/backend-settings';
+import type { AdminSettings, BackendSettings } from '@joinery/shared/sync/backend-settings';
 import { contentSource, type ContentSource } from '@joinery/site/publish/content-source';
 import { keepPublished } from '@joinery/site/publish/keep-published';
 import { pictureCache } from '@joinery/site/publish/picture-cache';

@@ -1,9 +1,9 @@
-import './app/no-eval.ts';
+import './data/no-eval.ts';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app/app.tsx';
-import { guardAgainstCachedPages } from './device/page-cache.ts';
-import { registerServiceWorker } from './device/register-service-worker.tsx';
+import { guardAgainstCachedPages } from './data/page-cache.ts';
+import { registerServiceWorker } from './features/install/register-service-worker.tsx';
 
 const root = document.querySelector('#app');
 if (!root) throw new Error('The page has no #app');

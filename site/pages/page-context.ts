@@ -1,4 +1,4 @@
-import type { PageInSite } from '@joinery/shared/pages/site';
+import type { PageInSite } from '@joinery/shared/site/pages/site';
 
 declare global {
   namespace Vike {

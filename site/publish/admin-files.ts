@@ -9,7 +9,7 @@ import {
   serviceWorkerPath,
   settingsMark,
 } from '@joinery/shared/routes/admin-paths';
-import type { AdminSettings } from '@joinery/shared/settings/backend-settings';
+import type { AdminSettings } from '@joinery/shared/sync/backend-settings';
 import { pageFile, writeInto } from './files.ts';
 
 export function withSettings(

@@ -1,7 +1,7 @@
 import { siteVersionSchema, type SiteVersion } from '@joinery/shared/content/site-version';
 import { parseSnapshot, type Snapshot } from '@joinery/shared/content/snapshot';
 import { publicUrl } from '@joinery/shared/photos/storage-path';
-import type { BackendSettings } from '@joinery/shared/settings/backend-settings';
+import type { BackendSettings } from '@joinery/shared/sync/backend-settings';
 import { createClient } from '@supabase/supabase-js';
 
 /** The backend as a visitor sees it. An outage throws, which fails the publish. */

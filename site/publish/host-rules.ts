@@ -1,13 +1,13 @@
 // `_headers` and `_redirects`, in Cloudflare Pages' format. Our own server obeys the same files.
-import { mapOrigins } from '@joinery/shared/company/map';
 import { versionPath } from '@joinery/shared/content/site-version';
+import { mapOrigins } from '@joinery/shared/html/map';
 import {
   adminFilesPath,
   adminPath,
   loginPath,
   serviceWorkerPath,
 } from '@joinery/shared/routes/admin-paths';
-import type { Redirect } from '@joinery/shared/routes/redirects';
+import type { Redirect } from '@joinery/shared/site/redirects';
 import { picturesPath } from './picture-sizes.ts';
 
 /** One policy for the site and the admin, since they share an origin. */

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as wait } from 'node:timers/promises';
 import { isSameVersion, versionPath } from '@joinery/shared/content/site-version';
-import type { PublishState } from '@joinery/shared/publishing/publish-state';
+import type { PublishState } from '@joinery/shared/sync/publish-state';
 import { count } from '@joinery/shared/text/count';
 import { errorMessage } from '@joinery/shared/text/error-message';
 import type { Publication, Publisher } from './publish.ts';

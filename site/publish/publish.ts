@@ -1,9 +1,9 @@
 import { versionPath, type SiteVersion } from '@joinery/shared/content/site-version';
-import { siteOf, type PageInSite } from '@joinery/shared/pages/site';
-import { unusedPicturesPath } from '@joinery/shared/publishing/publish-state';
 import { checkValues } from '@joinery/shared/review/check-values';
 import { checkedRows } from '@joinery/shared/review/checked-rows';
-import { sitemapXml } from '@joinery/shared/routes/sitemap';
+import { siteOf, type PageInSite } from '@joinery/shared/site/pages/site';
+import { sitemapXml } from '@joinery/shared/site/sitemap';
+import { unusedPicturesPath } from '@joinery/shared/sync/publish-state';
 import type { ContentSource } from './content-source.ts';
 import { writeInto } from './files.ts';
 import { headersFile, redirectsFile } from './host-rules.ts';

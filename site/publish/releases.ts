@@ -1,7 +1,7 @@
 // Published sites on disk, as numbered folders. One gets its number only when it is whole.
 import { mkdir, readdir, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { unusedPicturesPath } from '@joinery/shared/publishing/publish-state';
+import { unusedPicturesPath } from '@joinery/shared/sync/publish-state';
 import { isAdminFile, writeAdminAlone } from './admin-alone.ts';
 import { linkInto, listFiles } from './files.ts';
 import { pictureIndexPath } from './live-pictures.ts';

@@ -1,4 +1,4 @@
-import type { PageInSite } from '@joinery/shared/pages/site';
+import type { PageInSite } from '@joinery/shared/site/pages/site';
 import { errorMessage } from '@joinery/shared/text/error-message';
 import { renderPage } from 'vike/server';
 

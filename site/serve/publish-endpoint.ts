@@ -1,5 +1,5 @@
 import type { RequestListener } from 'node:http';
-import { publishPath } from '@joinery/shared/publishing/publish-state';
+import { publishPath } from '@joinery/shared/sync/publish-state';
 import type { Publishing } from '../publish/keep-published.ts';
 
 /**

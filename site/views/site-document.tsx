@@ -1,4 +1,4 @@
-import type { Page, PageInSite } from '@joinery/shared/pages/site';
+import type { Page, PageInSite } from '@joinery/shared/site/pages/site';
 import type { ReactNode } from 'react';
 import { ActionBar } from './layout/action-bar.tsx';
 import { DocumentHead } from './layout/document-head.tsx';
@@ -9,13 +9,13 @@ import { About } from './pages/about.tsx';
 import { Blog } from './pages/blog.tsx';
 import { Contact } from './pages/contact.tsx';
 import { Home } from './pages/home.tsx';
-import { Text } from './pages/text.tsx';
 import { Maintenance } from './pages/maintenance.tsx';
 import { Notice } from './pages/notice.tsx';
 import { Post } from './pages/post.tsx';
 import { Product } from './pages/product.tsx';
 import { Products } from './pages/products.tsx';
 import { Service } from './pages/service.tsx';
+import { Text } from './pages/text.tsx';
 import { Trade } from './pages/trade.tsx';
 
 function mainOf(page: Page): ReactNode {

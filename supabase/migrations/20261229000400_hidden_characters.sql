@@ -1,5 +1,5 @@
 -- Takes the characters that nobody can see out of stored email addresses and phone numbers, as
--- `shared/src/formats/clean-contacts.ts` does for a backup or a device.
+-- `shared/src/sync/formats/clean-contacts.ts` does for a backup or a device.
 
 -- A value with nothing else in it is left alone, since its column may not be empty.
 create function private.clean_contacts(data jsonb) returns jsonb

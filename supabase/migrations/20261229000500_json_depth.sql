@@ -2,7 +2,7 @@
 -- nor store it on a device, so one row would stop publishing, syncing and backups.
 --
 -- A stored value that is too deep becomes its JSON text, which these columns may also hold.
--- `shared/src/formats/deep-json.ts` does the same for a backup or a device. The limit on length
+-- `shared/src/sync/formats/deep-json.ts` does the same for a backup or a device. The limit on length
 -- counts that text itself and not its escapes, so that whatever fitted as a value fits as text.
 do $$
 declare

@@ -1,6 +1,6 @@
 // Everything that a project holds.
-import { attachmentsBucket } from '@joinery/shared/enquiries/enquiry';
 import { pictureBuckets } from '@joinery/shared/photos/photo-kinds';
+import { attachmentsBucket } from '@joinery/shared/sales/enquiries/enquiry';
 import type { SupabaseClient } from '@supabase/supabase-js';
 import { z } from 'zod';
 

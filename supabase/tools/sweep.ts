@@ -1,5 +1,5 @@
 // Run by the function `sweep` and by `npm run sweep`, so it uses nothing of Node's.
-import { attachmentsBucket } from '@joinery/shared/enquiries/enquiry';
+import { attachmentsBucket } from '@joinery/shared/sales/enquiries/enquiry';
 import type { SupabaseClient } from '@supabase/supabase-js';
 import { z } from 'zod';
 import { call, enquiryIdOf, listFiles, type StoredFile } from './stored.ts';

@@ -1,4 +1,4 @@
-import type { BackendSettings } from '@joinery/shared/settings/backend-settings';
+import type { BackendSettings } from '@joinery/shared/sync/backend-settings';
 import { createClient, type SupabaseClient } from '@supabase/supabase-js';
 
 export interface TargetParts extends BackendSettings {

@@ -1,7 +1,7 @@
 import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
-import { saveWork } from '../../admin-pwa/src/handover/save-work.ts';
-import { openStore } from '../../admin-pwa/src/store/database.ts';
-import { queueChanges } from '../../admin-pwa/src/store/outbox.ts';
+import { saveWork } from '../../admin-pwa/src/features/handover/save-work.ts';
+import { openStore } from '../../admin-pwa/src/data/store/database.ts';
+import { queueChanges } from '../../admin-pwa/src/data/store/outbox.ts';
 import * as admin from '../support/admin-page.ts';
 import { add, startStack, temporaryFolder } from '../support/stack.ts';
 import { openTablet } from '../support/tablet.ts';

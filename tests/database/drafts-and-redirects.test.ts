@@ -1,6 +1,6 @@
 import { protocol } from '@joinery/shared/sync/protocol';
 import { parseSnapshot } from '@joinery/shared/content/snapshot';
-import { outlineOf } from '@joinery/shared/pages/site';
+import { outlineOf } from '@joinery/shared/site/pages/site';
 import { isReservedPath } from '@joinery/shared/routes/reserved-paths';
 import { expect, test } from 'vitest';
 import { backendForFile, insert, siteUrl } from '../support/backend.ts';

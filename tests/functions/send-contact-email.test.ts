@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { cleanContacts } from '@joinery/shared/formats/clean-contacts';
+import { cleanContacts } from '@joinery/shared/sync/formats/clean-contacts';
 import { addAdministrator } from '@joinery/supabase/tools/administrators';
 import { beforeEach, describe, expect, onTestFinished, test } from 'vitest';
 import { backendForFile, insert, siteUrl } from '../support/backend.ts';

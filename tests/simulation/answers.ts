@@ -7,10 +7,10 @@ import {
   movePhotos,
   restoreWithMine,
   tryAgain,
-} from '../../admin-pwa/src/store/answers.ts';
-import { canReopen, reopenParked } from '../../admin-pwa/src/store/drafts.ts';
-import { disputesOf } from '../../admin-pwa/src/store/questions.ts';
-import { readRow } from '../../admin-pwa/src/store/rows.ts';
+} from '../../admin-pwa/src/data/store/answers.ts';
+import { canReopen, reopenParked } from '../../admin-pwa/src/data/store/drafts.ts';
+import { disputesOf } from '../../admin-pwa/src/data/store/questions.ts';
+import { readRow } from '../../admin-pwa/src/data/store/rows.ts';
 import { fillIn, listed, look } from './edits.ts';
 import { choose } from './faults.ts';
 import { categories } from './server.ts';

@@ -2,10 +2,10 @@
 // to, and it can die or run out of space at any write to its database.
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
-import { supabaseTransport } from '../../admin-pwa/src/backend/supabase-transport.ts';
-import { openStore } from '../../admin-pwa/src/store/database.ts';
-import { createEngine } from '../../admin-pwa/src/sync/engine.ts';
-import { Interruption } from '../../admin-pwa/src/sync/transport.ts';
+import { supabaseTransport } from '../../admin-pwa/src/data/backend/supabase-transport.ts';
+import { openStore } from '../../admin-pwa/src/data/store/database.ts';
+import { createEngine } from '../../admin-pwa/src/data/sync/engine.ts';
+import { Interruption } from '../../admin-pwa/src/data/sync/transport.ts';
 import { apiUrl } from './server.ts';
 
 const networkError = () => new TypeError('Failed to fetch');

@@ -3,11 +3,11 @@
 import { protocol } from '@joinery/shared/sync/protocol';
 import { publicUrl } from '@joinery/shared/photos/storage-path';
 import { saveOrder } from '../../admin-pwa/src/editor/reorder.ts';
-import { deleteRows, restorationOf, undoDelete } from '../../admin-pwa/src/store/deletion.ts';
-import { saveForm } from '../../admin-pwa/src/store/drafts.ts';
-import { queueChanges } from '../../admin-pwa/src/store/outbox.ts';
-import { keepCompressed, keepOriginal } from '../../admin-pwa/src/store/photos.ts';
-import { readRows } from '../../admin-pwa/src/store/rows.ts';
+import { deleteRows, restorationOf, undoDelete } from '../../admin-pwa/src/data/store/deletion.ts';
+import { saveForm } from '../../admin-pwa/src/data/store/drafts.ts';
+import { queueChanges } from '../../admin-pwa/src/data/store/outbox.ts';
+import { keepCompressed, keepOriginal } from '../../admin-pwa/src/data/store/photos.ts';
+import { readRows } from '../../admin-pwa/src/data/store/rows.ts';
 import { choose } from './faults.ts';
 import { textFields } from './model.ts';
 import { apiUrl, categories, gallery, tables } from './server.ts';

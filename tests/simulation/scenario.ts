@@ -1,6 +1,6 @@
 // A scenario is a list of steps, each [name, device, number].
 import * as fc from 'fast-check';
-import { isOutOfSpace } from '../../admin-pwa/src/store/storage-error.ts';
+import { isOutOfSpace } from '../../admin-pwa/src/ui/storage-error.ts';
 import { answer } from './answers.ts';
 import { edits } from './edits.ts';
 import { backUp, faults } from './faults.ts';

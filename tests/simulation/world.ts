@@ -1,7 +1,7 @@
 // Three devices, the server and the model, and the network between them.
 import assert from 'node:assert/strict';
-import { questionsOf } from '../../admin-pwa/src/store/questions.ts';
-import { readRows } from '../../admin-pwa/src/store/rows.ts';
+import { questionsOf } from '../../admin-pwa/src/data/store/questions.ts';
+import { readRows } from '../../admin-pwa/src/data/store/rows.ts';
 import { simulatedDevice } from './device.ts';
 import { createModel } from './model.ts';
 import { tables } from './server.ts';

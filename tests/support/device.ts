@@ -1,19 +1,19 @@
 // A device without a browser: the real store, transport and sync steps, on a network that can fail.
 import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
 import { v7 as newId } from 'uuid';
-import { supabaseTransport } from '../../admin-pwa/src/backend/supabase-transport.ts';
-import { openStore } from '../../admin-pwa/src/store/database.ts';
-import { saveForm } from '../../admin-pwa/src/store/drafts.ts';
-import { partOutbox } from '../../admin-pwa/src/store/overlay.ts';
-import { keepCompressed, keepOriginal } from '../../admin-pwa/src/store/photos.ts';
-import { readRows } from '../../admin-pwa/src/store/rows.ts';
-import { readFacts } from '../../admin-pwa/src/store/facts.ts';
-import { createEngine } from '../../admin-pwa/src/sync/engine.ts';
-import { pullChanges } from '../../admin-pwa/src/sync/pull.ts';
-import { pushChanges } from '../../admin-pwa/src/sync/push.ts';
-import { uploadPhotos } from '../../admin-pwa/src/sync/upload.ts';
-import { deleteRows } from '../../admin-pwa/src/store/deletion.ts';
-import { questionsOf } from '../../admin-pwa/src/store/questions.ts';
+import { supabaseTransport } from '../../admin-pwa/src/data/backend/supabase-transport.ts';
+import { openStore } from '../../admin-pwa/src/data/store/database.ts';
+import { saveForm } from '../../admin-pwa/src/data/store/drafts.ts';
+import { partOutbox } from '../../admin-pwa/src/data/store/overlay.ts';
+import { keepCompressed, keepOriginal } from '../../admin-pwa/src/data/store/photos.ts';
+import { readRows } from '../../admin-pwa/src/data/store/rows.ts';
+import { readFacts } from '../../admin-pwa/src/data/store/facts.ts';
+import { createEngine } from '../../admin-pwa/src/data/sync/engine.ts';
+import { pullChanges } from '../../admin-pwa/src/data/sync/pull.ts';
+import { pushChanges } from '../../admin-pwa/src/data/sync/push.ts';
+import { uploadPhotos } from '../../admin-pwa/src/data/sync/upload.ts';
+import { deleteRows } from '../../admin-pwa/src/data/store/deletion.ts';
+import { questionsOf } from '../../admin-pwa/src/data/store/questions.ts';
 import { insert } from './backend.ts';
 
 export function createDevice(backend, account = backend.admin, indexedDB = new IDBFactory()) {

@@ -1,11 +1,11 @@
 import { v7 as newId } from 'uuid';
 import { expect, test } from 'vitest';
-import { createOperation } from '../../admin-pwa/src/store/drafts.ts';
-import { queueChanges } from '../../admin-pwa/src/store/outbox.ts';
-import { forgetUnusedPhotos } from '../../admin-pwa/src/store/photos.ts';
-import { readRows } from '../../admin-pwa/src/store/rows.ts';
-import { pullChanges } from '../../admin-pwa/src/sync/pull.ts';
-import { pushChanges } from '../../admin-pwa/src/sync/push.ts';
+import { createOperation } from '../../admin-pwa/src/data/store/drafts.ts';
+import { queueChanges } from '../../admin-pwa/src/data/store/outbox.ts';
+import { forgetUnusedPhotos } from '../../admin-pwa/src/data/store/photos.ts';
+import { readRows } from '../../admin-pwa/src/data/store/rows.ts';
+import { pullChanges } from '../../admin-pwa/src/data/sync/pull.ts';
+import { pushChanges } from '../../admin-pwa/src/data/sync/push.ts';
 import { backendForFile, readRow } from '../support/backend.ts';
 import { createDevice, twoDevicesWith } from '../support/device.ts';
 

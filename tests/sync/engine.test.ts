@@ -2,9 +2,9 @@
 import { protocol } from '@joinery/shared/sync/protocol';
 import { v7 as newId } from 'uuid';
 import { expect, test, vi } from 'vitest';
-import { guardedFetch } from '../../admin-pwa/src/backend/guarded-fetch.ts';
-import { serverNow } from '../../admin-pwa/src/store/server-time.ts';
-import { pushChanges } from '../../admin-pwa/src/sync/push.ts';
+import { guardedFetch } from '../../admin-pwa/src/data/backend/guarded-fetch.ts';
+import { serverNow } from '../../admin-pwa/src/data/store/server-time.ts';
+import { pushChanges } from '../../admin-pwa/src/data/sync/push.ts';
 import { listen } from '../../scripts/listen.ts';
 import { backendForFile, insert, readRow } from '../support/backend.ts';
 import { createDevice } from '../support/device.ts';

@@ -1,7 +1,7 @@
 import { protocol } from '@joinery/shared/sync/protocol';
 import { expect, test, vi } from 'vitest';
-import { forgetServerContent } from '../../admin-pwa/src/store/sign-out.ts';
-import { refreshAttachments } from '../../admin-pwa/src/sync/attachments.ts';
+import { forgetServerContent } from '../../admin-pwa/src/data/store/sign-out.ts';
+import { refreshAttachments } from '../../admin-pwa/src/data/sync/attachments.ts';
 import { backendForFile, insert } from '../support/backend.ts';
 import { createDevice } from '../support/device.ts';
 import { enquiry, formOf, pdf, storedEnquiries } from '../support/enquiries.ts';

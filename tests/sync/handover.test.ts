@@ -1,11 +1,11 @@
 import { v7 as newId } from 'uuid';
 import { expect, test } from 'vitest';
-import { serverOf } from '../../admin-pwa/src/backend/server.ts';
-import { forgetTaken, loadWork } from '../../admin-pwa/src/handover/load-work.ts';
-import { openWork } from '../../admin-pwa/src/handover/open-work.ts';
-import { saveWork } from '../../admin-pwa/src/handover/save-work.ts';
-import { keepDraft } from '../../admin-pwa/src/store/kept-drafts.ts';
-import { countWork } from '../../admin-pwa/src/store/work-on-device.ts';
+import { serverOf } from '../../admin-pwa/src/data/backend/server.ts';
+import { forgetTaken, loadWork } from '../../admin-pwa/src/features/handover/load-work.ts';
+import { openWork } from '../../admin-pwa/src/features/handover/open-work.ts';
+import { saveWork } from '../../admin-pwa/src/features/handover/save-work.ts';
+import { keepDraft } from '../../admin-pwa/src/data/store/kept-drafts.ts';
+import { countWork } from '../../admin-pwa/src/data/store/work-on-device.ts';
 import { backendForFile, readRow } from '../support/backend.ts';
 import { createDevice } from '../support/device.ts';
 

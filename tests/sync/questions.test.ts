@@ -9,16 +9,16 @@ import {
   movePhotos,
   restoreWithMine,
   tryAgain,
-} from '../../admin-pwa/src/store/answers.ts';
-import { restorationOf, undoDelete } from '../../admin-pwa/src/store/deletion.ts';
-import { reopenParked, saveForm } from '../../admin-pwa/src/store/drafts.ts';
-import { queueChanges } from '../../admin-pwa/src/store/outbox.ts';
-import { disputesOf } from '../../admin-pwa/src/store/questions.ts';
+} from '../../admin-pwa/src/data/store/answers.ts';
+import { restorationOf, undoDelete } from '../../admin-pwa/src/data/store/deletion.ts';
+import { reopenParked, saveForm } from '../../admin-pwa/src/data/store/drafts.ts';
+import { queueChanges } from '../../admin-pwa/src/data/store/outbox.ts';
+import { disputesOf } from '../../admin-pwa/src/data/store/questions.ts';
 import { backendForFile, insert, readRow } from '../support/backend.ts';
 import { twoDevicesWith } from '../support/device.ts';
-import { restoreVersion } from '../../admin-pwa/src/store/versions.ts';
+import { restoreVersion } from '../../admin-pwa/src/data/store/versions.ts';
 import { saveOrder } from '../../admin-pwa/src/editor/reorder.ts';
-import { pushChanges } from '../../admin-pwa/src/sync/push.ts';
+import { pushChanges } from '../../admin-pwa/src/data/sync/push.ts';
 
 const backend = await backendForFile();
 const table = 'product_categories';

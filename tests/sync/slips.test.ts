@@ -2,12 +2,12 @@
 import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
 import { v7 as newId } from 'uuid';
 import { expect, test } from 'vitest';
-import { freePhotosIn } from '../../admin-pwa/src/photos/free-photos.ts';
-import { pendingValue } from '../../admin-pwa/src/photos/pending-photo.ts';
-import { openStore } from '../../admin-pwa/src/store/database.ts';
-import { keepOriginal } from '../../admin-pwa/src/store/photos.ts';
-import { restoreVersion } from '../../admin-pwa/src/store/versions.ts';
-import { removeCard } from '../../admin-pwa/src/uploads/remove-card.ts';
+import { freePhotosIn } from '../../admin-pwa/src/editor/photos/free-photos.ts';
+import { pendingValue } from '../../admin-pwa/src/editor/photos/pending-photo.ts';
+import { openStore } from '../../admin-pwa/src/data/store/database.ts';
+import { keepOriginal } from '../../admin-pwa/src/data/store/photos.ts';
+import { restoreVersion } from '../../admin-pwa/src/data/store/versions.ts';
+import { removeCard } from '../../admin-pwa/src/features/uploads/remove-card.ts';
 
 const newStore = () => openStore('owner', { indexedDB: new IDBFactory(), IDBKeyRange });
 

@@ -3,7 +3,7 @@ import { randomBytes } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { storedFormat } from '@joinery/shared/formats/upgrade';
+import { storedFormat } from '@joinery/shared/sync/formats/upgrade';
 import { protocol } from '@joinery/shared/sync/protocol';
 import { runSchedule } from '@joinery/supabase/local/schedule';
 import { formatAt } from '@joinery/supabase/tools/backup/archive';

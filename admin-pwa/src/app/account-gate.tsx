@@ -2,15 +2,15 @@ import { loginPath } from '@joinery/shared/routes/admin-paths';
 import { Button, Text } from '@mantine/core';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Link, useLocation } from 'react-router-dom';
-import { AccountCard } from '../auth/account-card.tsx';
-import { useIdentity } from '../auth/identity.ts';
-import type { Identity } from '../backend/accounts.ts';
-import { requestLastingStorage } from '../device/offline-support.ts';
-import { showFailure } from '../feedback/show-failure.ts';
-import { EngineContext, FullContext, type Services } from '../status/use-engine.ts';
-import { openStore } from '../store/database.ts';
-import { recordFacts } from '../store/facts.ts';
-import { StoreContext } from '../store/use-store.ts';
+import type { Identity } from '../data/backend/accounts.ts';
+import { requestLastingStorage } from '../data/offline-support.ts';
+import { openStore } from '../data/store/database.ts';
+import { recordFacts } from '../data/store/facts.ts';
+import { StoreContext } from '../data/store/use-store.ts';
+import { EngineContext, FullContext, type Services } from '../data/use-engine.ts';
+import { AccountCard } from '../features/auth/account-card.tsx';
+import { useIdentity } from '../features/auth/identity.ts';
+import { showFailure } from '../ui/show-failure.ts';
 
 const managedThings = new Map([
   ['product-categories', 'product categories'],

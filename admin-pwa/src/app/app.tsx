@@ -6,20 +6,34 @@ import { Center, Loader, MantineProvider } from '@mantine/core';
 import { ModalsProvider } from '@mantine/modals';
 import { Notifications } from '@mantine/notifications';
 import { Suspense, useEffect, type ReactNode } from 'react';
+import { ErrorBoundary } from 'react-error-boundary';
 import { BrowserRouter, Navigate, Route, Routes } from 'react-router-dom';
-import { guardAgainstDoubleTaps } from '../feedback/double-tap-guard.ts';
-import { lazyPart } from '../loading/lazy-part.ts';
+import { EditorSlotsContext, type EditorSlots } from '../editor/slots.ts';
+import { guardAgainstDoubleTaps } from '../ui/double-tap-guard.ts';
+import { lazyPart } from '../ui/lazy-part.ts';
 import { AccountGate } from './account-gate.tsx';
 import { CrashScreen } from './crash-screen.tsx';
 import { Dashboard } from './dashboard.tsx';
 import { theme, themeVariables } from './theme.ts';
 
 const LoginScreen = lazyPart<object>(
-  async () => (await import('../auth/login-screen.tsx')).LoginScreen,
+  async () => (await import('../features/auth/login-screen.tsx')).LoginScreen,
 );
 const NewPasswordScreen = lazyPart<object>(
-  async () => (await import('../auth/new-password-screen.tsx')).NewPasswordScreen,
+  async () => (await import('../features/auth/new-password-screen.tsx')).NewPasswordScreen,
 );
+
+const editorSlots: EditorSlots = {
+  FormNotice: lazyPart(
+    async () => (await import('../features/attention/form-notice.tsx')).FormNotice,
+  ),
+  FormPreview: lazyPart(
+    async () => (await import('../features/preview/form-preview.tsx')).FormPreview,
+  ),
+  HistoryDialog: lazyPart(
+    async () => (await import('../features/history/history-dialog.tsx')).HistoryDialog,
+  ),
+};
 
 function Screens(): ReactNode {
   return (
@@ -31,7 +45,9 @@ function Screens(): ReactNode {
           path=":section?"
           element={
             <AccountGate>
-              <Dashboard />
+              <EditorSlotsContext value={editorSlots}>
+                <Dashboard />
+              </EditorSlotsContext>
             </AccountGate>
           }
         />
@@ -47,7 +63,7 @@ export function App(): ReactNode {
     <MantineProvider theme={theme} cssVariablesResolver={themeVariables} defaultColorScheme="auto">
       <Notifications limit={3} autoClose={4000} position="bottom-right" />
       <ModalsProvider>
-        <CrashScreen>
+        <ErrorBoundary FallbackComponent={CrashScreen}>
           <BrowserRouter useTransitions={false}>
             <Suspense
               fallback={
@@ -59,7 +75,7 @@ export function App(): ReactNode {
               <Screens />
             </Suspense>
           </BrowserRouter>
-        </CrashScreen>
+        </ErrorBoundary>
       </ModalsProvider>
     </MantineProvider>
   );

@@ -1,17 +1,17 @@
 // The sync engine with the browser's network, clock, locks and events plugged in.
 import { liveQuery } from 'dexie';
-import { accessTokens } from '../backend/access-token.ts';
-import { guardedFetch } from '../backend/guarded-fetch.ts';
-import { serverOf } from '../backend/server.ts';
-import { backendSettings } from '../backend/settings.ts';
-import { supabaseTransport } from '../backend/supabase-transport.ts';
-import { evictingVersion } from '../device/page-cache.ts';
-import { updateNow } from '../device/register-service-worker.tsx';
-import type { Services } from '../status/use-engine.ts';
-import type { Store } from '../store/database.ts';
-import { keepReserve } from '../store/reserve.ts';
-import { createEngine } from '../sync/engine.ts';
-import type { Clock } from '../sync/loop.ts';
+import { accessTokens } from '../data/backend/access-token.ts';
+import { guardedFetch } from '../data/backend/guarded-fetch.ts';
+import { serverOf } from '../data/backend/server.ts';
+import { supabaseTransport } from '../data/backend/supabase-transport.ts';
+import { evictingVersion } from '../data/page-cache.ts';
+import { backendSettings } from '../data/settings.ts';
+import type { Store } from '../data/store/database.ts';
+import { keepReserve } from '../data/store/reserve.ts';
+import { createEngine } from '../data/sync/engine.ts';
+import type { Clock } from '../data/sync/loop.ts';
+import type { Services } from '../data/use-engine.ts';
+import { updateNow } from '../features/install/register-service-worker.tsx';
 
 const clock: Clock = {
   now: () => Date.now(),
@@ -44,7 +44,8 @@ export function startEngine(
   const engine = createEngine({
     store,
     clock,
-    makeThumbnail: async (image) => (await import('../photos/compressor.ts')).makeThumbnail(image),
+    makeThumbnail: async (image) =>
+      (await import('../editor/photos/compressor.ts')).makeThumbnail(image),
     transport,
     // Plain HTTP has no Web Locks. Two tabs then repeat each other's work, which is harmless.
     exclusively: (name, work) =>

@@ -4,14 +4,14 @@ import { useDisclosure } from '@mantine/hooks';
 import { IconUserCog } from '@tabler/icons-react';
 import { Suspense, type ReactNode } from 'react';
 import { Navigate, useNavigate, useParams } from 'react-router-dom';
-import { LogoutButton } from '../auth/logout-button.tsx';
-import { InstallBanner } from '../device/install-banner.tsx';
-import { canWorkOffline } from '../device/offline-support.ts';
-import { lazyPart } from '../loading/lazy-part.ts';
-import { SyncStatus } from '../status/sync-status.tsx';
-import { AddPhotosButton } from '../uploads/add-photos-button.tsx';
+import { canWorkOffline } from '../data/offline-support.ts';
+import { LogoutButton } from '../features/auth/logout-button.tsx';
+import { InstallBanner } from '../features/install/install-banner.tsx';
+import { AddPhotosButton } from '../features/uploads/add-photos-button.tsx';
+import { lazyPart } from '../ui/lazy-part.ts';
 import classes from './dashboard.module.css';
 import { sections } from './sections.ts';
+import { SyncStatus } from './sync-status.tsx';
 
 const Preferences = lazyPart(async () => (await import('./preferences.tsx')).Preferences);
 

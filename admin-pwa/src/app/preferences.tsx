@@ -1,8 +1,8 @@
 import { Drawer, SegmentedControl, Stack, Text, Title, useMantineColorScheme } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { ChangePasswordForm } from '../auth/change-password-form.tsx';
-import { useIdentity } from '../auth/identity.ts';
-import { InstallBanner } from '../device/install-banner.tsx';
+import { ChangePasswordForm } from '../features/auth/change-password-form.tsx';
+import { useIdentity } from '../features/auth/identity.ts';
+import { InstallBanner } from '../features/install/install-banner.tsx';
 
 export function Preferences({ onClose }: { onClose: () => void }): ReactNode {
   const { colorScheme, setColorScheme } = useMantineColorScheme();

@@ -1,8 +1,8 @@
 import type { ComponentType } from 'react';
 import type { Section } from '../editor/section.ts';
-import { lazyPart } from '../loading/lazy-part.ts';
 import { UnreadBadge } from '../sections/enquiries/unread-badge.tsx';
 import { Review } from '../sections/review/review.tsx';
+import { lazyPart } from '../ui/lazy-part.ts';
 
 function section(title: string, description: string, load: () => Promise<ComponentType>): Section {
   const path = title.toLowerCase().replaceAll(' ', '-');

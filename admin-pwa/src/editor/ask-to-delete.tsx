@@ -1,10 +1,10 @@
 import { count } from '@joinery/shared/text/count';
-import { confirmAction } from '../feedback/confirm-action.tsx';
-import { offerUndo } from '../feedback/offer-undo.tsx';
-import { showFailure } from '../feedback/show-failure.ts';
-import type { Store } from '../store/database.ts';
-import { deleteRows, undoDelete, type SeenRow } from '../store/deletion.ts';
-import { readRows } from '../store/rows.ts';
+import type { Store } from '../data/store/database.ts';
+import { deleteRows, undoDelete, type SeenRow } from '../data/store/deletion.ts';
+import { readRows } from '../data/store/rows.ts';
+import { confirmAction } from '../ui/confirm-action.tsx';
+import { offerUndo } from '../ui/offer-undo.tsx';
+import { showFailure } from '../ui/show-failure.ts';
 import { splitRow, titleOf, type Collection, type ListedRow } from './description.ts';
 
 const tablesWithPages = new Set([

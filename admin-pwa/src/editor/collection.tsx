@@ -1,7 +1,7 @@
 import type { EditedTable, forms } from '@joinery/shared/content/forms';
 import type { Row } from '@joinery/shared/content/rows';
 import type { ComponentType, ReactNode } from 'react';
-import { useRows } from '../store/use-store.ts';
+import { useRows } from '../data/store/use-store.ts';
 import { CollectionScreen } from './collection-screen.tsx';
 import type { Collection } from './description.ts';
 

@@ -1,7 +1,7 @@
-import type { Fields } from '@joinery/shared/sync/protocol';
+import type { Fields } from '@joinery/shared/content/rows';
 import type { ReactNode } from 'react';
-import { StoredPicture } from '../photos/stored-picture.tsx';
 import { asText } from './fields/field.ts';
+import { StoredPicture } from './photos/stored-picture.tsx';
 
 export interface Column {
   name: string;

@@ -1,9 +1,8 @@
 import type { EditedTable } from '@joinery/shared/content/forms';
-import { rowSchemas } from '@joinery/shared/content/rows';
-import type { Fields } from '@joinery/shared/sync/protocol';
-import type { FormDraft } from '../store/database.ts';
-import type { SeenRow } from '../store/deletion.ts';
-import type { FormResult } from '../store/drafts.ts';
+import { rowSchemas, type Fields } from '@joinery/shared/content/rows';
+import type { FormDraft } from '../data/store/database.ts';
+import type { SeenRow } from '../data/store/deletion.ts';
+import type { FormResult } from '../data/store/drafts.ts';
 import type { Column } from './columns.tsx';
 import { asText, type Field } from './fields/field.ts';
 

@@ -1,14 +1,14 @@
 // Keeps one open form's typing on the device, and decides which drafts that form may delete: its
 // own, and the one that it opened from, unless the tab that wrote that one still has it open.
-import type { Fields } from '@joinery/shared/sync/protocol';
+import type { Fields } from '@joinery/shared/content/rows';
 import { v7 as newId } from 'uuid';
-import type { FormDraft, Store } from '../store/database.ts';
-import { saveForm, type FormResult } from '../store/drafts.ts';
-import { dropDrafts, keepDraft, readDrafts } from '../store/kept-drafts.ts';
-import { changedFields } from '../store/operations.ts';
-import type { RowKey } from '../store/rows.ts';
-import { isSameValue } from '../store/same-value.ts';
-import { isMarked, whileMarked } from '../store/tab-marks.ts';
+import type { FormDraft, Store } from '../data/store/database.ts';
+import { saveForm, type FormResult } from '../data/store/drafts.ts';
+import { dropDrafts, keepDraft, readDrafts } from '../data/store/kept-drafts.ts';
+import { changedFields } from '../data/store/operations.ts';
+import type { RowKey } from '../data/store/rows.ts';
+import { isSameValue } from '../data/store/same-value.ts';
+import { isMarked, whileMarked } from '../data/store/tab-marks.ts';
 
 /** In `sessionStorage`, which belongs to one tab and outlasts a reload. */
 const lastWriterKey = 'last-draft-writer';

@@ -1,7 +1,7 @@
 import { Modal, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
-import { LargeDialog } from '../feedback/large-dialog.tsx';
-import type { FormDraft } from '../store/database.ts';
+import type { FormDraft } from '../data/store/database.ts';
+import { LargeDialog } from '../ui/large-dialog.tsx';
 import {
   draftOf,
   isAdding,

@@ -1,7 +1,7 @@
 import type { TableName } from '@joinery/shared/content/rows';
 import { adminPath } from '@joinery/shared/routes/admin-paths';
 import { firstText } from '@joinery/shared/text/stored-text';
-import type { FormDraft } from '../store/database.ts';
+import type { FormDraft } from '../data/store/database.ts';
 import { editorQuery } from './editor-address.ts';
 
 const sectionOf: Partial<Record<TableName, string>> = {

@@ -3,19 +3,16 @@ import { Alert, Button, Group, Stack } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { Suspense, type KeyboardEvent, type ReactNode } from 'react';
 import { FormProvider } from 'react-hook-form';
-import { confirmAction } from '../feedback/confirm-action.tsx';
-import { lazyPart } from '../loading/lazy-part.ts';
+import { confirmAction } from '../ui/confirm-action.tsx';
 import { isAdding } from './description.ts';
 import classes from './editor.module.css';
 import { FieldInputs } from './fields/group.tsx';
 import { HistoryButton } from './history-button.tsx';
+import { useEditorSlots } from './slots.ts';
 import { UnsavedNotice } from './unsaved-notice.tsx';
 import { DraftContext } from './use-draft.ts';
 import type { EditorFormOptions, EditorFormState } from './use-editor-form.ts';
 import { useWantedField } from './use-wanted-field.ts';
-
-const FormNotice = lazyPart(async () => (await import('../attention/form-notice.tsx')).FormNotice);
-const FormPreview = lazyPart(async () => (await import('../preview/form-preview.tsx')).FormPreview);
 
 /** Closing a changed form asks first. */
 export function cancelForm({ isChanged, discard }: EditorFormState): void {
@@ -42,6 +39,7 @@ interface FormBodyProps extends Pick<EditorFormOptions, 'description' | 'draft'>
 }
 
 export function FormBody({ description, draft, state, saveLabel }: FormBodyProps): ReactNode {
+  const { FormNotice, FormPreview } = useEditorSlots();
   const form = useWantedField();
   const [isPreviewing, preview] = useDisclosure();
   const hasPage = description.table in publicRowSchemas && description.table !== 'redirects';

@@ -1,11 +1,11 @@
 // From a row to a form's values, and back to what must be written.
 import { forms } from '@joinery/shared/content/forms';
-import type { Fields } from '@joinery/shared/sync/protocol';
+import type { Fields } from '@joinery/shared/content/rows';
 import { z } from 'zod';
-import type { FormDraft } from '../store/database.ts';
-import type { FormResult } from '../store/drafts.ts';
-import { changedFields } from '../store/operations.ts';
-import { isSameValue } from '../store/same-value.ts';
+import type { FormDraft } from '../data/store/database.ts';
+import type { FormResult } from '../data/store/drafts.ts';
+import { changedFields } from '../data/store/operations.ts';
+import { isSameValue } from '../data/store/same-value.ts';
 import { shownRow, titleOf, type FormDescription } from './description.ts';
 import { asText } from './fields/field.ts';
 

@@ -1,19 +1,16 @@
 import { Button } from '@mantine/core';
 import { Suspense, useState, type ReactNode } from 'react';
-import { lazyPart } from '../loading/lazy-part.ts';
-import type { RowKey } from '../store/rows.ts';
+import type { RowKey } from '../data/store/rows.ts';
 import { shownRow, titleOf } from './description.ts';
+import { useEditorSlots } from './slots.ts';
 import type { EditorFormOptions, EditorFormState } from './use-editor-form.ts';
-
-const HistoryDialog = lazyPart(
-  async () => (await import('../history/history-dialog.tsx')).HistoryDialog,
-);
 
 interface HistoryButtonProps extends Pick<EditorFormOptions, 'description' | 'draft'> {
   state: EditorFormState;
 }
 
 export function HistoryButton({ description, draft, state }: HistoryButtonProps): ReactNode {
+  const { HistoryDialog } = useEditorSlots();
   const [rows, setRows] = useState<RowKey[]>();
   const row = shownRow(draft);
   function open(): void {

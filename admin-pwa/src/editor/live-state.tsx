@@ -1,8 +1,8 @@
-import { addressOf } from '@joinery/shared/routes/address-of';
+import { addressOf } from '@joinery/shared/content/address-of';
 import { useLiveQuery } from 'dexie-react-hooks';
 import { createContext, use, type ReactNode } from 'react';
-import { parentOf, readRowStates, type RowState, type Sources } from '../store/row-state.ts';
-import { useStore } from '../store/use-store.ts';
+import { parentOf, readRowStates, type RowState, type Sources } from '../data/store/row-state.ts';
+import { useStore } from '../data/store/use-store.ts';
 import type { FormDescription, ListedRow } from './description.ts';
 import classes from './live-state.module.css';
 

@@ -1,9 +1,9 @@
-import { outlineOf } from '@joinery/shared/pages/site';
-import { backendSettings } from '../backend/settings.ts';
-import type { Store } from '../store/database.ts';
-import type { SeenRow } from '../store/deletion.ts';
-import { readContent } from '../store/rows.ts';
-import { snapshotOf, withOperations } from '../store/snapshot.ts';
+import { outlineOf } from '@joinery/shared/site/pages/site';
+import { backendSettings } from '../data/settings.ts';
+import type { Store } from '../data/store/database.ts';
+import type { SeenRow } from '../data/store/deletion.ts';
+import { readContent } from '../data/store/rows.ts';
+import { snapshotOf, withOperations } from '../data/store/snapshot.ts';
 
 /** The old addresses in Redirects that reach a page, and would not once these rows are deleted. */
 export async function lostRedirects(store: Store, rows: SeenRow[]): Promise<string[]> {

@@ -1,7 +1,7 @@
 import type { TableName } from '@joinery/shared/content/rows';
 import type { Operation } from '@joinery/shared/sync/protocol';
-import type { Store } from '../store/database.ts';
-import { queueChanges, type Change } from '../store/outbox.ts';
+import type { Store } from '../data/store/database.ts';
+import { queueChanges, type Change } from '../data/store/outbox.ts';
 import type { ListedRow } from './description.ts';
 
 /** Well inside what the server applies in one go. */

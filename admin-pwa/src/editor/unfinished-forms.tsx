@@ -1,7 +1,7 @@
 import { Alert, Button, Group, Text } from '@mantine/core';
 import { useLiveQuery } from 'dexie-react-hooks';
 import type { ReactNode } from 'react';
-import { useStore } from '../store/use-store.ts';
+import { useStore } from '../data/store/use-store.ts';
 import { shownRow, titleOf, type Collection } from './description.ts';
 import type { EditorTarget } from './editor-address.ts';
 

@@ -1,5 +1,5 @@
 import { createContext, use } from 'react';
-import type { FormDraft } from '../store/database.ts';
+import type { FormDraft } from '../data/store/database.ts';
 
 export const DraftContext = createContext<FormDraft | undefined>(undefined);
 

@@ -1,20 +1,20 @@
 import { zodResolver } from '@hookform/resolvers/zod';
-import type { Fields } from '@joinery/shared/sync/protocol';
+import type { Fields } from '@joinery/shared/content/rows';
 import { notifications } from '@mantine/notifications';
 import { useEffect, useRef, useState, type BaseSyntheticEvent } from 'react';
 import { useForm, type UseFormReturn } from 'react-hook-form';
-import { showFailure } from '../feedback/show-failure.ts';
-import { finishPhoto } from '../photos/add-photo.ts';
-import { freePhotosIn } from '../photos/free-photos.ts';
-import { pendingPhotoIds, withPhotoAddress } from '../photos/pending-photo.ts';
-import type { FormDraft } from '../store/database.ts';
-import { changedFields } from '../store/operations.ts';
-import { readRows } from '../store/rows.ts';
-import { storageErrorMessage } from '../store/storage-error.ts';
-import { useStore } from '../store/use-store.ts';
+import type { FormDraft } from '../data/store/database.ts';
+import { changedFields } from '../data/store/operations.ts';
+import { readRows } from '../data/store/rows.ts';
+import { useStore } from '../data/store/use-store.ts';
+import { showFailure } from '../ui/show-failure.ts';
+import { storageErrorMessage } from '../ui/storage-error.ts';
 import { isAdding, shownRow, type FormDescription } from './description.ts';
 import { draftKeeper } from './draft-keeper.ts';
 import { formValues, resultOf, schemaOf, typedValues } from './form-values.ts';
+import { finishPhoto } from './photos/add-photo.ts';
+import { freePhotosIn } from './photos/free-photos.ts';
+import { pendingPhotoIds, withPhotoAddress } from './photos/pending-photo.ts';
 
 export interface EditorFormOptions {
   description: FormDescription;

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from 'react';
-import { offerUndo } from '../feedback/offer-undo.tsx';
+import { offerUndo } from '../ui/offer-undo.tsx';
 
 /** Offers to undo a tap inside a form, for only as long as its field is there to take it back. */
 export function useFieldUndo(): (message: string, undo: () => void) => void {

@@ -1,7 +1,7 @@
 import type { TableName } from '@joinery/shared/content/rows';
 import { useEffect, useState } from 'react';
-import type { FormDraft } from '../store/database.ts';
-import { useStore } from '../store/use-store.ts';
+import type { FormDraft } from '../data/store/database.ts';
+import { useStore } from '../data/store/use-store.ts';
 import { draftToOpen } from './draft-keeper.ts';
 
 /** The half-written form of a row, read once: undefined while looking, null if there is none. */

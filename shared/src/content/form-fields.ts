@@ -1,7 +1,7 @@
 // What a form accepts. The limits repeat the database's, so that the message comes at once.
 import { z } from 'zod';
 import { safeHref } from '../html/safe-href.ts';
-import { reservedSlug, slugLimit, slugPattern } from '../slugs/slug.ts';
+import { reservedSlug, slugLimit, slugPattern } from '../text/slug.ts';
 import { tidyProse, withoutHidden } from '../text/typed-text.ts';
 import { parseJsonObject } from './stored-json.ts';
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { mapAddress } from '../company/map.ts';
+import { mapAddress } from '../html/map.ts';
 import { newAddress, oldAddress } from '../routes/typed-address.ts';
 import {
   date,

@@ -1,7 +1,6 @@
 // The owner's words for any row, outside the section that edits it.
-import type { TableName } from './rows.ts';
-import type { Fields } from '../sync/protocol.ts';
 import { firstText } from '../text/stored-text.ts';
+import type { Fields, TableName } from './rows.ts';
 
 export const recordKinds: Record<TableName, string> = {
   about_team: 'Team member',

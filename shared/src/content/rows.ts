@@ -175,6 +175,8 @@ export const rowSchemas = {
   }),
 };
 
+/** Some or all of a row's values, by column. */
+export type Fields = Record<string, unknown>;
 export type TableName = keyof typeof rowSchemas;
 export type PublicTableName = keyof typeof publicRowSchemas;
 export type Row<Table extends TableName> = z.infer<(typeof rowSchemas)[Table]>;

@@ -1,9 +1,9 @@
-import { withCompanyName } from '../company/sample-name.ts';
 import type { Snapshot } from '../content/snapshot.ts';
 import { attributeValues } from '../html/tags.ts';
-import { outlineOf } from '../pages/site.ts';
 import { pictureKey } from '../photos/picture-key.ts';
-import type { UnusedPictures } from '../publishing/publish-state.ts';
+import { withCompanyName } from '../site/company/sample-name.ts';
+import { outlineOf } from '../site/pages/site.ts';
+import type { UnusedPictures } from '../sync/publish-state.ts';
 import { checkDefaults } from './check-defaults.ts';
 import { checkGaps } from './check-gaps.ts';
 import { checkLeftovers } from './check-leftovers.ts';

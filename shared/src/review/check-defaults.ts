@@ -1,10 +1,10 @@
 // Facts about the company that nobody has given, for which the website shows a default.
-import { companyOf } from '../company/company.ts';
-import { weekOf } from '../company/hours.ts';
-import { mapAddress } from '../company/map.ts';
 import { derivedId } from '../content/derived-id.ts';
 import { recordKinds } from '../content/record-name.ts';
 import type { Content } from '../content/snapshot.ts';
+import { mapAddress } from '../html/map.ts';
+import { companyOf } from '../site/company/company.ts';
+import { weekOf } from '../site/company/hours.ts';
 import { firstText, lines } from '../text/stored-text.ts';
 import { finding, type Finding } from './finding.ts';
 

@@ -1,6 +1,6 @@
 // What was never meant to stay: placeholder words and numbers, and the sample's own.
-import { sampleCompanyName } from '../company/sample-name.ts';
 import { isSamplePicture, storagePathsIn } from '../photos/storage-path.ts';
+import { sampleCompanyName } from '../site/company/sample-name.ts';
 import { textsOf } from './checked-rows.ts';
 import { finding, type Checked, type Finding } from './finding.ts';
 

@@ -1,10 +1,10 @@
-import { matchCategory } from '../catalogue/match-category.ts';
+import { ownPath } from '../content/address-of.ts';
 import type { Content } from '../content/snapshot.ts';
 import { safeHref } from '../html/safe-href.ts';
 import { attributeValues } from '../html/tags.ts';
-import type { Site } from '../pages/site.ts';
-import { ownPath } from '../routes/address-of.ts';
 import { isReservedPath } from '../routes/reserved-paths.ts';
+import { matchCategory } from '../site/catalogue/match-category.ts';
+import type { Site } from '../site/pages/site.ts';
 import { firstText } from '../text/stored-text.ts';
 import { textsOf } from './checked-rows.ts';
 import { finding, type Checked, type Finding } from './finding.ts';

@@ -1,4 +1,4 @@
-import { pageNamed } from '../pages/copy/fixed-pages.ts';
+import { pageNamed } from '../site/pages/copy/fixed-pages.ts';
 import { firstText } from '../text/stored-text.ts';
 import { finding, type Checked, type Finding } from './finding.ts';
 import { suggestedFields, type SubjectTable } from './suggestions.ts';

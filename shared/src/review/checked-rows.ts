@@ -3,7 +3,7 @@ import { recordKinds, recordName } from '../content/record-name.ts';
 import { publicTables } from '../content/rows.ts';
 import type { Content } from '../content/snapshot.ts';
 import { storedJson } from '../content/stored-json.ts';
-import { pieceKey } from '../pages/copy/definition.ts';
+import { pieceKey } from '../site/pages/copy/definition.ts';
 import { firstText } from '../text/stored-text.ts';
 import type { Checked } from './finding.ts';
 

@@ -1,6 +1,5 @@
 import { v3 } from 'uuid';
-import type { PublicTableName } from '../content/rows.ts';
-import type { Fields } from '../sync/protocol.ts';
+import type { Fields, PublicTableName } from '../content/rows.ts';
 import type { Wanted } from './suggestions.ts';
 
 /** In the order in which they are worth fixing. */

@@ -1,7 +1,6 @@
 // What a language model may be asked to write, and the facts that it is given.
 import { v3 } from 'uuid';
-import type { Row } from '../content/rows.ts';
-import type { Fields } from '../sync/protocol.ts';
+import type { Fields, Row } from '../content/rows.ts';
 import { firstText } from '../text/stored-text.ts';
 
 export type Suggestion = Row<'content_suggestions'>;

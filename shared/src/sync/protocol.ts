@@ -12,7 +12,6 @@ export const receiptsPerPull = 2000;
 export const insufficientPrivilege = '42501';
 
 export const fieldsSchema = z.record(z.string(), z.unknown());
-export type Fields = z.infer<typeof fieldsSchema>;
 
 export const operationSchema = z.object({
   kind: z.enum(['create', 'update', 'delete', 'restore']),

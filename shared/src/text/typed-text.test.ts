@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { callHref } from '../company/phone.ts';
 import { forms } from '../content/forms.ts';
 import { safeHref } from '../html/safe-href.ts';
+import { callHref } from '../site/company/phone.ts';
 
 const { contact_info, site_settings, blogs, redirects, about_team } = forms;
 

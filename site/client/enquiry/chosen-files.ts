@@ -1,4 +1,4 @@
-import { attachmentLimits, excessOf } from '@joinery/shared/enquiries/limits';
+import { attachmentLimits, excessOf } from '@joinery/shared/sales/enquiries/limits';
 import { clearFault, showFault } from './faults.ts';
 
 async function madeToFit(files: File[]): Promise<File[]> {

@@ -1,5 +1,5 @@
 // When the form cannot be sent, its words can go by WhatsApp or email.
-import { honeypotField } from '@joinery/shared/enquiries/form';
+import { honeypotField } from '@joinery/shared/sales/enquiries/form';
 import { controlNamed, controlsOf } from './controls.ts';
 
 function wordsOf(form: HTMLFormElement): string {

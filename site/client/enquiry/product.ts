@@ -1,5 +1,5 @@
 // The product that an enquiry is about. It decides the suggested subject and the optional questions.
-import { subjectFor } from '@joinery/shared/enquiries/form';
+import { subjectFor } from '@joinery/shared/sales/enquiries/form';
 import { controlNamed, controlsOf } from './controls.ts';
 
 /** A subject that the visitor wrote stays. One that was suggested follows the product. */

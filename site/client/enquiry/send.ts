@@ -1,6 +1,6 @@
-import { filesField } from '@joinery/shared/enquiries/form';
-import { excessOf } from '@joinery/shared/enquiries/limits';
-import { outcomes, type EnquiryReply } from '@joinery/shared/enquiries/outcomes';
+import { filesField } from '@joinery/shared/sales/enquiries/form';
+import { excessOf } from '@joinery/shared/sales/enquiries/limits';
+import { outcomes, type EnquiryReply } from '@joinery/shared/sales/enquiries/outcomes';
 import { clearToasts, showToast } from '../toast.ts';
 import { listChosenFiles } from './chosen-files.ts';
 import { controlNamed } from './controls.ts';

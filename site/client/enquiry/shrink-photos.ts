@@ -1,5 +1,5 @@
 // Loaded only when the chosen files are too large.
-import { attachmentLimits } from '@joinery/shared/enquiries/limits';
+import { attachmentLimits } from '@joinery/shared/sales/enquiries/limits';
 
 /** A photo of over `bytes` is redrawn with at most `pixels`. Each step is tried until all fit. */
 const steps = [

@@ -1,5 +1,5 @@
 // What has been typed is kept for as long as the tab is open.
-import { filesField, honeypotField } from '@joinery/shared/enquiries/form';
+import { filesField, honeypotField } from '@joinery/shared/sales/enquiries/form';
 import { controlsOf } from './controls.ts';
 import { followLink, offerProduct, showQuestions } from './product.ts';
 

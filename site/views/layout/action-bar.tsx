@@ -1,4 +1,4 @@
-import type { Enquire } from '@joinery/shared/pages/page';
+import type { Enquire } from '@joinery/shared/site/pages/page';
 import type { ReactNode } from 'react';
 import { Icon } from '../parts/icon.tsx';
 

@@ -1,7 +1,7 @@
-import type { PageFrame } from '@joinery/shared/pages/page';
 import { socialCardSize } from '@joinery/shared/photos/picture';
 import { paths } from '@joinery/shared/routes/paths';
-import { jsonLd } from '@joinery/shared/search/structured-data';
+import type { PageFrame } from '@joinery/shared/site/pages/page';
+import { jsonLd } from '@joinery/shared/site/seo/structured-data';
 import type { ReactNode } from 'react';
 
 export function DocumentHead({ page, siteName }: { page: PageFrame; siteName: string }): ReactNode {

@@ -1,5 +1,5 @@
-import type { Chrome } from '@joinery/shared/pages/chrome';
 import { paths } from '@joinery/shared/routes/paths';
+import type { Chrome } from '@joinery/shared/site/pages/chrome';
 import type { ReactNode } from 'react';
 import { Icon } from '../parts/icon.tsx';
 import { LinkItem, LinkItems, mainNavigation, type LinkGroup } from './navigation.tsx';

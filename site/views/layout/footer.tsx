@@ -1,7 +1,7 @@
-import { shortWeek } from '@joinery/shared/company/hours';
 import type { Link } from '@joinery/shared/html/safe-href';
-import type { Chrome } from '@joinery/shared/pages/chrome';
 import { paths } from '@joinery/shared/routes/paths';
+import { shortWeek } from '@joinery/shared/site/company/hours';
+import type { Chrome } from '@joinery/shared/site/pages/chrome';
 import type { ReactNode } from 'react';
 import { ContactLines } from '../parts/contact-lines.tsx';
 import { LinkItems } from './navigation.tsx';

@@ -1,6 +1,6 @@
-import type { Chrome } from '@joinery/shared/pages/chrome';
-import type { PageFrame } from '@joinery/shared/pages/page';
 import { paths } from '@joinery/shared/routes/paths';
+import type { Chrome } from '@joinery/shared/site/pages/chrome';
+import type { PageFrame } from '@joinery/shared/site/pages/page';
 import type { ReactNode } from 'react';
 import { Icon } from '../parts/icon.tsx';
 import { Image } from '../parts/picture.tsx';

@@ -1,5 +1,5 @@
-import type { AboutPage } from '@joinery/shared/pages/about';
 import { paths } from '@joinery/shared/routes/paths';
+import type { AboutPage } from '@joinery/shared/site/pages/about';
 import type { ReactNode } from 'react';
 import { ButtonLinks } from '../parts/button-links.tsx';
 import { Cards } from '../parts/cards.tsx';

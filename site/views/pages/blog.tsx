@@ -1,4 +1,4 @@
-import type { BlogPage } from '@joinery/shared/pages/blog';
+import type { BlogPage } from '@joinery/shared/site/pages/blog';
 import type { ReactNode } from 'react';
 import { Cards } from '../parts/cards.tsx';
 import { PageHero } from '../parts/page-hero.tsx';

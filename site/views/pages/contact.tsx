@@ -1,4 +1,4 @@
-import type { ContactPage } from '@joinery/shared/pages/contact';
+import type { ContactPage } from '@joinery/shared/site/pages/contact';
 import type { ReactNode } from 'react';
 import { ClosingCall } from '../parts/closing-call.tsx';
 import { ContactLines } from '../parts/contact-lines.tsx';

@@ -1,5 +1,5 @@
-import type { HomePage } from '@joinery/shared/pages/home';
 import { paths } from '@joinery/shared/routes/paths';
+import type { HomePage } from '@joinery/shared/site/pages/home';
 import type { ReactNode } from 'react';
 import { Cards } from '../parts/cards.tsx';
 import { ClosingCall } from '../parts/closing-call.tsx';

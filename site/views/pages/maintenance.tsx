@@ -1,4 +1,4 @@
-import type { MaintenancePage } from '@joinery/shared/pages/maintenance';
+import type { MaintenancePage } from '@joinery/shared/site/pages/maintenance';
 import type { ReactNode } from 'react';
 import { Cards } from '../parts/cards.tsx';
 import { ClosingCall } from '../parts/closing-call.tsx';

@@ -1,5 +1,5 @@
-import { outcomeAnchor } from '@joinery/shared/enquiries/outcomes';
-import type { NoticePage } from '@joinery/shared/pages/notices';
+import { outcomeAnchor } from '@joinery/shared/sales/enquiries/outcomes';
+import type { NoticePage } from '@joinery/shared/site/pages/notices';
 import type { ReactNode } from 'react';
 import { ButtonLinks } from '../parts/button-links.tsx';
 import { Signposts } from '../parts/signposts.tsx';

@@ -1,5 +1,5 @@
-import type { PostPage } from '@joinery/shared/pages/blog';
 import { paths } from '@joinery/shared/routes/paths';
+import type { PostPage } from '@joinery/shared/site/pages/blog';
 import { longDate } from '@joinery/shared/text/dates';
 import type { ReactNode } from 'react';
 import { Breadcrumb } from '../parts/breadcrumb.tsx';

@@ -1,4 +1,4 @@
-import type { ProductPage, Topics } from '@joinery/shared/pages/products';
+import type { ProductPage, Topics } from '@joinery/shared/site/pages/products';
 import type { ReactNode } from 'react';
 import { Cards } from '../parts/cards.tsx';
 import { EntryHero } from '../parts/entry-hero.tsx';

@@ -1,4 +1,4 @@
-import type { ProductsPage } from '@joinery/shared/pages/products';
+import type { ProductsPage } from '@joinery/shared/site/pages/products';
 import type { ReactNode } from 'react';
 import { Cards } from '../parts/cards.tsx';
 import { PageHero } from '../parts/page-hero.tsx';

@@ -1,5 +1,5 @@
-import type { ServicePage } from '@joinery/shared/pages/maintenance';
 import { paths } from '@joinery/shared/routes/paths';
+import type { ServicePage } from '@joinery/shared/site/pages/maintenance';
 import type { ReactNode } from 'react';
 import { Cards } from '../parts/cards.tsx';
 import { EntryHero } from '../parts/entry-hero.tsx';

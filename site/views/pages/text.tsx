@@ -1,4 +1,4 @@
-import type { TextPage } from '@joinery/shared/pages/text-pages';
+import type { TextPage } from '@joinery/shared/site/pages/text-pages';
 import type { ReactNode } from 'react';
 import { PageHero } from '../parts/page-hero.tsx';
 import { Prose } from '../parts/prose.tsx';

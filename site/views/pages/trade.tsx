@@ -1,4 +1,4 @@
-import type { Block, TradePage } from '@joinery/shared/pages/trades';
+import type { Block, TradePage } from '@joinery/shared/site/pages/trades';
 import type { ReactNode } from 'react';
 import { ClosingCall } from '../parts/closing-call.tsx';
 import { Items } from '../parts/items.tsx';

@@ -1,5 +1,5 @@
 import type { Href } from '@joinery/shared/html/safe-href';
-import type { Card } from '@joinery/shared/pages/page';
+import type { Card } from '@joinery/shared/site/pages/page';
 import { longDate } from '@joinery/shared/text/dates';
 import type { ReactNode } from 'react';
 import { Framed } from './picture.tsx';

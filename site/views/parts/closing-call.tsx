@@ -1,4 +1,4 @@
-import type { Closing } from '@joinery/shared/pages/page';
+import type { Closing } from '@joinery/shared/site/pages/page';
 import type { ReactNode } from 'react';
 import { ButtonLinks, type Action } from './button-links.tsx';
 

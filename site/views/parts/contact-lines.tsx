@@ -1,4 +1,4 @@
-import type { Company } from '@joinery/shared/company/company';
+import type { Company } from '@joinery/shared/site/company/company';
 import type { ReactNode } from 'react';
 import { ReachLink } from './reach-link.tsx';
 

@@ -1,15 +1,15 @@
 import { phoneMessage } from '@joinery/shared/content/form-fields';
+import { paths } from '@joinery/shared/routes/paths';
 import {
   detailLabels,
   filesField,
   formAnchor,
   honeypotField,
   type Trade,
-} from '@joinery/shared/enquiries/form';
-import { attachmentRule, enquiryLimits } from '@joinery/shared/enquiries/limits';
-import { emailMessage } from '@joinery/shared/enquiries/submission';
-import type { ContactPage } from '@joinery/shared/pages/contact';
-import { paths } from '@joinery/shared/routes/paths';
+} from '@joinery/shared/sales/enquiries/form';
+import { attachmentRule, enquiryLimits } from '@joinery/shared/sales/enquiries/limits';
+import { emailMessage } from '@joinery/shared/sales/enquiries/submission';
+import type { ContactPage } from '@joinery/shared/site/pages/contact';
 import type { InputHTMLAttributes, ReactNode } from 'react';
 import { ReachLink } from './reach-link.tsx';
 

@@ -1,4 +1,4 @@
-import type { EntryPage } from '@joinery/shared/pages/entry-page';
+import type { EntryPage } from '@joinery/shared/site/pages/entry-page';
 import type { ReactNode } from 'react';
 import { Breadcrumb } from './breadcrumb.tsx';
 import { Icon } from './icon.tsx';

@@ -1,4 +1,4 @@
-import type { GalleryItem } from '@joinery/shared/pages/entry-page';
+import type { GalleryItem } from '@joinery/shared/site/pages/entry-page';
 import type { ReactNode } from 'react';
 import { Icon } from './icon.tsx';
 import { Framed } from './picture.tsx';

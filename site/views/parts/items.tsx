@@ -1,4 +1,4 @@
-import type { Item } from '@joinery/shared/pages/edited-page';
+import type { Item } from '@joinery/shared/site/pages/edited-page';
 import type { ReactNode } from 'react';
 
 interface ItemsProps {

@@ -1,4 +1,4 @@
-import type { FixedPage } from '@joinery/shared/pages/edited-page';
+import type { FixedPage } from '@joinery/shared/site/pages/edited-page';
 import type { ReactNode } from 'react';
 import { Breadcrumb } from './breadcrumb.tsx';
 import { ButtonLinks, type Action } from './button-links.tsx';

@@ -1,4 +1,4 @@
-import type { Question } from '@joinery/shared/pages/copy/definition';
+import type { Question } from '@joinery/shared/site/pages/copy/definition';
 import type { ReactNode } from 'react';
 import { Icon } from './icon.tsx';
 import { Section } from './section.tsx';

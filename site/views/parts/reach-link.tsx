@@ -1,4 +1,4 @@
-import type { Reach } from '@joinery/shared/company/company';
+import type { Reach } from '@joinery/shared/site/company/company';
 import type { ReactNode } from 'react';
 
 export function ReachLink({ reach: { label, href } }: { reach: Reach }): ReactNode {

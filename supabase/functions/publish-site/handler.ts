@@ -4,7 +4,7 @@ import {
   siteVersionSchema,
   type SiteVersion,
 } from '@joinery/shared/content/site-version';
-import type { PublishState } from '@joinery/shared/publishing/publish-state';
+import type { PublishState } from '@joinery/shared/sync/publish-state';
 import { z } from 'zod';
 import type { Context, Handler } from '../runtime/context.ts';
 import { forSchedule } from '../runtime/for-schedule.ts';

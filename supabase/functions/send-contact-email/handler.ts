@@ -1,5 +1,5 @@
 import { rowSchemas } from '@joinery/shared/content/rows';
-import { enquiriesTable, missingFilesOf } from '@joinery/shared/enquiries/enquiry';
+import { enquiriesTable, missingFilesOf } from '@joinery/shared/sales/enquiries/enquiry';
 import {
   isSuccess,
   missingMessage,
@@ -7,7 +7,7 @@ import {
   outcomePath,
   outcomes,
   type EnquiryReply,
-} from '@joinery/shared/enquiries/outcomes';
+} from '@joinery/shared/sales/enquiries/outcomes';
 import { errorMessage } from '@joinery/shared/text/error-message';
 import { z } from 'zod';
 import type { Context, Handler } from '../runtime/context.ts';

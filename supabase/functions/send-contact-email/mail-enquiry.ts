@@ -1,6 +1,6 @@
-import { defaultCompanyName } from '@joinery/shared/company/company';
-import { enquiriesTable, type Enquiry } from '@joinery/shared/enquiries/enquiry';
-import { isMailAddress } from '@joinery/shared/enquiries/submission';
+import { enquiriesTable, type Enquiry } from '@joinery/shared/sales/enquiries/enquiry';
+import { isMailAddress } from '@joinery/shared/sales/enquiries/submission';
+import { defaultCompanyName } from '@joinery/shared/site/company/company';
 import { withoutHidden } from '@joinery/shared/text/typed-text';
 import { z } from 'zod';
 import type { Context } from '../runtime/context.ts';

@@ -1,6 +1,6 @@
 // What the two mails say.
-import { attachmentsOf, detailsOf, type Enquiry } from '@joinery/shared/enquiries/enquiry';
 import { adminPath } from '@joinery/shared/routes/admin-paths';
+import { attachmentsOf, detailsOf, type Enquiry } from '@joinery/shared/sales/enquiries/enquiry';
 import type { Mail } from './resend.ts';
 
 export interface Sender {

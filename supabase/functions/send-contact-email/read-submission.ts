@@ -1,13 +1,13 @@
 // From a JSON body or a form's post to a checked enquiry.
-import { filesField, honeypotField } from '@joinery/shared/enquiries/form';
+import { filesField, honeypotField } from '@joinery/shared/sales/enquiries/form';
 import {
   attachmentEndings,
   attachmentLimits,
   excessOf,
   tooLargeMessage,
-} from '@joinery/shared/enquiries/limits';
-import type { Outcome } from '@joinery/shared/enquiries/outcomes';
-import { detailsSchema, submissionSchema } from '@joinery/shared/enquiries/submission';
+} from '@joinery/shared/sales/enquiries/limits';
+import type { Outcome } from '@joinery/shared/sales/enquiries/outcomes';
+import { detailsSchema, submissionSchema } from '@joinery/shared/sales/enquiries/submission';
 import { fileTypeFromBuffer } from 'file-type';
 import { z } from 'zod';
 import { digest } from '../runtime/digest.ts';

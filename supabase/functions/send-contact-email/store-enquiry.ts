@@ -1,6 +1,10 @@
 import { rowSchemas } from '@joinery/shared/content/rows';
-import { attachmentsBucket, missingFilesOf, type Enquiry } from '@joinery/shared/enquiries/enquiry';
-import { attachmentLimits } from '@joinery/shared/enquiries/limits';
+import {
+  attachmentsBucket,
+  missingFilesOf,
+  type Enquiry,
+} from '@joinery/shared/sales/enquiries/enquiry';
+import { attachmentLimits } from '@joinery/shared/sales/enquiries/limits';
 import ipaddr from 'ipaddr.js';
 import type { Context } from '../runtime/context.ts';
 import { digest } from '../runtime/digest.ts';

@@ -1,4 +1,4 @@
-import { sampleCompanyName } from '@joinery/shared/company/sample-name';
+import { sampleCompanyName } from '@joinery/shared/site/company/sample-name';
 import { drawingInstruments, finishingTools, joinersTools } from '../drawings/workshop/bench.ts';
 import { illustratedRow, type SampleTable } from './illustrated-row.ts';
 

@@ -1,6 +1,6 @@
 import { readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { storedFormat, upgradeTables } from '@joinery/shared/formats/upgrade';
+import { storedFormat, upgradeTables } from '@joinery/shared/sync/formats/upgrade';
 import { errorMessage } from '@joinery/shared/text/error-message';
 import { extract } from 'tar';
 import { z } from 'zod';

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { attachmentsBucket, enquiriesTable } from '@joinery/shared/enquiries/enquiry';
+import type { Fields } from '@joinery/shared/content/rows';
 import { kindIn } from '@joinery/shared/photos/photo-kinds';
-import type { Fields } from '@joinery/shared/sync/protocol';
+import { attachmentsBucket, enquiriesTable } from '@joinery/shared/sales/enquiries/enquiry';
 import type { SupabaseClient } from '@supabase/supabase-js';
 import pLimit from 'p-limit';
 import { z } from 'zod';

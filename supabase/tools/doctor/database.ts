@@ -1,5 +1,5 @@
 import { rowSchemas } from '@joinery/shared/content/rows';
-import { attachmentsBucket, enquiriesTable } from '@joinery/shared/enquiries/enquiry';
+import { attachmentsBucket, enquiriesTable } from '@joinery/shared/sales/enquiries/enquiry';
 import { z } from 'zod';
 import { listMigrations } from '../../local/migrate.ts';
 import { ownBuckets } from '../stored.ts';

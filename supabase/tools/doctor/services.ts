@@ -1,13 +1,13 @@
 // The functions, mail and the public site.
-import { parseSnapshot } from '@joinery/shared/content/snapshot';
 import {
   versionPath,
   isSameVersion,
   siteVersionSchema,
 } from '@joinery/shared/content/site-version';
-import { enquiriesTable } from '@joinery/shared/enquiries/enquiry';
-import { publishPath, publishStateSchema } from '@joinery/shared/publishing/publish-state';
+import { parseSnapshot } from '@joinery/shared/content/snapshot';
 import { checkContent } from '@joinery/shared/review/check-content';
+import { enquiriesTable } from '@joinery/shared/sales/enquiries/enquiry';
+import { publishPath, publishStateSchema } from '@joinery/shared/sync/publish-state';
 import { count } from '@joinery/shared/text/count';
 import { z } from 'zod';
 import { handlers } from '../../functions/handlers.ts';

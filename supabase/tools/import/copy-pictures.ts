@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
+import type { Fields } from '@joinery/shared/content/rows';
 import { escapeMarkup } from '@joinery/shared/html/escape';
 import { focusOf } from '@joinery/shared/photos/focus';
 import { kindIn, type Bucket } from '@joinery/shared/photos/photo-kinds';
-import type { Fields } from '@joinery/shared/sync/protocol';
 import { errorMessage } from '@joinery/shared/text/error-message';
 import type { SupabaseClient } from '@supabase/supabase-js';
 import pLimit from 'p-limit';

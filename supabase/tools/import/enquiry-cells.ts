@@ -1,8 +1,8 @@
 // An enquiry as the admin's Export CSV writes it, or as someone keeps it in a spreadsheet.
-import { statusLabels } from '@joinery/shared/enquiries/enquiry';
-import { detailLabels, subjectFor } from '@joinery/shared/enquiries/form';
+import type { Fields } from '@joinery/shared/content/rows';
 import { asObject } from '@joinery/shared/content/stored-json';
-import type { Fields } from '@joinery/shared/sync/protocol';
+import { statusLabels } from '@joinery/shared/sales/enquiries/enquiry';
+import { detailLabels, subjectFor } from '@joinery/shared/sales/enquiries/form';
 import { firstText } from '@joinery/shared/text/stored-text';
 import { folded } from './folded.ts';
 

@@ -1,9 +1,9 @@
 // A text past its column's limit is moved to a column that can hold it. Only a hint for search
 // engines or screen readers is cut. Otherwise the row waits for its file to be mended.
 import { forms } from '@joinery/shared/content/forms';
-import { enquiriesTable } from '@joinery/shared/enquiries/enquiry';
+import type { Fields } from '@joinery/shared/content/rows';
 import { asMarkup } from '@joinery/shared/html/as-markup';
-import type { Fields } from '@joinery/shared/sync/protocol';
+import { enquiriesTable } from '@joinery/shared/sales/enquiries/enquiry';
 import { firstText, shorten } from '@joinery/shared/text/stored-text';
 import { z } from 'zod';
 import { addToNotes } from './enquiry-cells.ts';

@@ -4,9 +4,9 @@
 // or else from what names it, and the second from what it says. So the same row has the same id on
 // every run, while row 1 of another sheet shares only the first half, by which it can be compared.
 import { derivedId } from '@joinery/shared/content/derived-id';
-import { enquiriesTable } from '@joinery/shared/enquiries/enquiry';
-import { pieceKey } from '@joinery/shared/pages/copy/definition';
-import type { Fields } from '@joinery/shared/sync/protocol';
+import type { Fields } from '@joinery/shared/content/rows';
+import { enquiriesTable } from '@joinery/shared/sales/enquiries/enquiry';
+import { pieceKey } from '@joinery/shared/site/pages/copy/definition';
 import { firstText, shorten } from '@joinery/shared/text/stored-text';
 import { z } from 'zod';
 import { slugOf } from './settle-slugs.ts';

@@ -1,8 +1,8 @@
 // Search engines hold the older site's addresses, so each one must still lead to its page.
-import { addressOf } from '@joinery/shared/routes/address-of';
+import { addressOf } from '@joinery/shared/content/address-of';
+import type { Fields } from '@joinery/shared/content/rows';
 import { productPath } from '@joinery/shared/routes/paths';
 import { oldAddress } from '@joinery/shared/routes/typed-address';
-import type { Fields } from '@joinery/shared/sync/protocol';
 import { isUnfit, slugOf } from './settle-slugs.ts';
 import type { ImportedTable, Report, SourceRow } from './source.ts';
 

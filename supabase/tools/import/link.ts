@@ -1,8 +1,7 @@
 // Points a row at its category or its post.
-import { matchCategory } from '@joinery/shared/catalogue/match-category';
 import { blankRow } from '@joinery/shared/content/blank-row';
-import { rowSchemas } from '@joinery/shared/content/rows';
-import type { Fields } from '@joinery/shared/sync/protocol';
+import { rowSchemas, type Fields } from '@joinery/shared/content/rows';
+import { matchCategory } from '@joinery/shared/site/catalogue/match-category';
 import { firstText } from '@joinery/shared/text/stored-text';
 import { firstHalf, isUuid, numberId } from './identify.ts';
 import type { ImportedTable } from './source.ts';

@@ -2,7 +2,7 @@
 // only the columns that it fills in. Its own id is then recorded as deleted, which outlasts the history,
 // so that no later run applies it again.
 import { isDeepStrictEqual } from 'node:util';
-import type { Fields } from '@joinery/shared/sync/protocol';
+import type { Fields } from '@joinery/shared/content/rows';
 import { withPictures } from './copy-pictures.ts';
 
 const neverChanged = new Set(['id', 'created_at', 'section_identifier']);

@@ -1,8 +1,7 @@
 // Decides what to write. Nothing here reaches the network, so a dry run sees what a real one would.
 import { derivedId } from '@joinery/shared/content/derived-id';
 import { recordName } from '@joinery/shared/content/record-name';
-import { rowSchemas } from '@joinery/shared/content/rows';
-import type { Fields } from '@joinery/shared/sync/protocol';
+import { rowSchemas, type Fields } from '@joinery/shared/content/rows';
 import type { Tables } from '../stored.ts';
 import type { DateOrder } from './dates.ts';
 import { fitLengths } from './fit-lengths.ts';

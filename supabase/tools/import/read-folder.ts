@@ -1,6 +1,6 @@
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { basename, dirname, join, parse } from 'node:path';
-import { enquiriesTable } from '@joinery/shared/enquiries/enquiry';
+import { enquiriesTable } from '@joinery/shared/sales/enquiries/enquiry';
 import { errorMessage } from '@joinery/shared/text/error-message';
 import { decodeText } from './decode-text.ts';
 import { folded } from './folded.ts';

@@ -1,5 +1,5 @@
+import type { Fields } from '@joinery/shared/content/rows';
 import { isSamplePicture, storagePathsIn } from '@joinery/shared/photos/storage-path';
-import type { Fields } from '@joinery/shared/sync/protocol';
 import { sampleContent } from '../../sample/content/sample-content.ts';
 import type { Tables } from '../stored.ts';
 import { slugOf } from './settle-slugs.ts';

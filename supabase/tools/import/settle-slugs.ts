@@ -1,5 +1,5 @@
-import { freeSlug, reservedSlug, slugFrom, slugLimit } from '@joinery/shared/slugs/slug';
-import type { Fields } from '@joinery/shared/sync/protocol';
+import type { Fields } from '@joinery/shared/content/rows';
+import { freeSlug, reservedSlug, slugFrom, slugLimit } from '@joinery/shared/text/slug';
 import { firstText } from '@joinery/shared/text/stored-text';
 import type { ImportedTable, Report, SourceRow } from './source.ts';
 

@@ -1,8 +1,7 @@
 // What is read from an older site, before it is tidied.
-import { publicTables, rowSchemas } from '@joinery/shared/content/rows';
-import { withoutApostrophe } from '@joinery/shared/enquiries/csv-cells';
-import { enquiriesTable } from '@joinery/shared/enquiries/enquiry';
-import type { Fields } from '@joinery/shared/sync/protocol';
+import { publicTables, rowSchemas, type Fields } from '@joinery/shared/content/rows';
+import { withoutApostrophe } from '@joinery/shared/sales/enquiries/csv-cells';
+import { enquiriesTable } from '@joinery/shared/sales/enquiries/enquiry';
 import { tidyProse } from '@joinery/shared/text/typed-text';
 import { enquiryHeadings } from './enquiry-cells.ts';
 import { folded } from './folded.ts';

@@ -1,9 +1,8 @@
 // From cells as they were saved to values that the columns take.
-import { onTheClock } from '@joinery/shared/company/hours';
-import { rowSchemas } from '@joinery/shared/content/rows';
+import { rowSchemas, type Fields } from '@joinery/shared/content/rows';
 import { asObject, storedJson } from '@joinery/shared/content/stored-json';
-import { enquiriesTable } from '@joinery/shared/enquiries/enquiry';
-import type { Fields } from '@joinery/shared/sync/protocol';
+import { enquiriesTable } from '@joinery/shared/sales/enquiries/enquiry';
+import { onTheClock } from '@joinery/shared/site/company/hours';
 import { dateInBahrain } from '@joinery/shared/text/dates';
 import { shorten } from '@joinery/shared/text/stored-text';
 import { withoutHidden } from '@joinery/shared/text/typed-text';

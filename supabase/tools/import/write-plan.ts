@@ -1,6 +1,6 @@
 // Writes a few rows at a time, each after its pictures, so that an interrupted run keeps its work.
+import type { Fields } from '@joinery/shared/content/rows';
 import { bucketOf } from '@joinery/shared/photos/photo-kinds';
-import type { Fields } from '@joinery/shared/sync/protocol';
 import { shorten } from '@joinery/shared/text/stored-text';
 import type { PostgrestError, SupabaseClient } from '@supabase/supabase-js';
 import type { Progress } from '../progress.ts';

@@ -1,4 +1,4 @@
-import type { Fields } from '@joinery/shared/sync/protocol';
+import type { Fields } from '@joinery/shared/content/rows';
 import { NativeSelect } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useFormContext } from 'react-hook-form';

@@ -1,5 +1,5 @@
+import type { Fields } from '@joinery/shared/content/rows';
 import type { Bucket } from '@joinery/shared/photos/photo-kinds';
-import type { Fields } from '@joinery/shared/sync/protocol';
 import type { ComponentType } from 'react';
 
 /** A field's last word before saving: values to set, or a message to show under an input. */

@@ -1,6 +1,6 @@
 // A JSON column is an object in the form while its own fields show, and text while its JSON does.
+import type { Fields } from '@joinery/shared/content/rows';
 import { asObject, parseJsonObject, type StoredObject } from '@joinery/shared/content/stored-json';
-import type { Fields } from '@joinery/shared/sync/protocol';
 import { firstText } from '@joinery/shared/text/stored-text';
 import { Switch, Textarea } from '@mantine/core';
 import type { ReactNode } from 'react';

@@ -1,8 +1,8 @@
+import type { Fields } from '@joinery/shared/content/rows';
 import type { Bucket } from '@joinery/shared/photos/photo-kinds';
-import type { Fields } from '@joinery/shared/sync/protocol';
 import type { ReactNode } from 'react';
 import { useFormContext } from 'react-hook-form';
-import { PhotoUpload } from '../../photos/photo-upload.tsx';
+import { PhotoUpload } from '../photos/photo-upload.tsx';
 import type { Field } from './field.ts';
 import { LineInput } from './text.tsx';
 import { useTextInput } from './use-text-input.ts';

@@ -1,8 +1,8 @@
 import type { Bucket } from '@joinery/shared/photos/photo-kinds';
 import { Button, Group, Input, Skeleton, Stack, Textarea } from '@mantine/core';
 import { Suspense, useState, type ReactNode } from 'react';
-import { confirmAction } from '../../feedback/confirm-action.tsx';
-import { lazyPart } from '../../loading/lazy-part.ts';
+import { confirmAction } from '../../ui/confirm-action.tsx';
+import { lazyPart } from '../../ui/lazy-part.ts';
 import { markupTheEditorLacks } from '../rich-text/lacking-markup.ts';
 import type { Field } from './field.ts';
 import { codeStyles } from './json.tsx';

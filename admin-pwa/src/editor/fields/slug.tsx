@@ -1,6 +1,6 @@
 import { slugTakenMessage } from '@joinery/shared/content/form-fields';
-import { freeSlug, slugFrom } from '@joinery/shared/slugs/slug';
-import type { Fields } from '@joinery/shared/sync/protocol';
+import type { Fields } from '@joinery/shared/content/rows';
+import { freeSlug, slugFrom } from '@joinery/shared/text/slug';
 import { Button, Group, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useFormContext } from 'react-hook-form';

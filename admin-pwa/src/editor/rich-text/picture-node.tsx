@@ -3,14 +3,14 @@ import { Image } from '@tiptap/extension-image';
 import { closeHistory } from '@tiptap/pm/history';
 import { NodeViewWrapper, ReactNodeViewRenderer, type ReactNodeViewProps } from '@tiptap/react';
 import { useEffect, type KeyboardEvent, type ReactNode } from 'react';
-import { offerUndo } from '../../feedback/offer-undo.tsx';
-import { showFailure } from '../../feedback/show-failure.ts';
-import { finishPhoto } from '../../photos/add-photo.ts';
-import { freePhotosIn } from '../../photos/free-photos.ts';
-import { pendingPhotoIds } from '../../photos/pending-photo.ts';
-import { StoredPicture } from '../../photos/stored-picture.tsx';
-import { useStore } from '../../store/use-store.ts';
+import { useStore } from '../../data/store/use-store.ts';
+import { offerUndo } from '../../ui/offer-undo.tsx';
+import { showFailure } from '../../ui/show-failure.ts';
 import { asText } from '../fields/field.ts';
+import { finishPhoto } from '../photos/add-photo.ts';
+import { freePhotosIn } from '../photos/free-photos.ts';
+import { pendingPhotoIds } from '../photos/pending-photo.ts';
+import { StoredPicture } from '../photos/stored-picture.tsx';
 
 function PictureView(props: ReactNodeViewProps): ReactNode {
   const { editor, node, getPos, updateAttributes, deleteNode } = props;

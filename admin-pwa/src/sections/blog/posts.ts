@@ -2,6 +2,7 @@ import { byNewestPost } from '@joinery/shared/content/order';
 import { postPath } from '@joinery/shared/routes/paths';
 import { dateInBahrain, shortDate } from '@joinery/shared/text/dates';
 import { firstText } from '@joinery/shared/text/stored-text';
+import { serverNow } from '../../data/store/server-time.ts';
 import { collection } from '../../editor/collection.tsx';
 import { column, thumbnail, title } from '../../editor/columns.tsx';
 import { draftSwitch } from '../../editor/fields/draft.tsx';
@@ -11,7 +12,6 @@ import { richText } from '../../editor/fields/rich-text.tsx';
 import { seo } from '../../editor/fields/seo.tsx';
 import { slug } from '../../editor/fields/slug.tsx';
 import { text, textarea } from '../../editor/fields/text.tsx';
-import { serverNow } from '../../store/server-time.ts';
 
 export const Posts = collection({
   table: 'blogs',

@@ -1,7 +1,7 @@
 import { count } from '@joinery/shared/text/count';
 import { Group, Progress, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
-import type { UploadCard } from '../../store/database.ts';
+import type { UploadCard } from '../../data/store/database.ts';
 
 interface Stage {
   label: string;

@@ -1,7 +1,8 @@
 import { byCategoryName } from '@joinery/shared/content/order';
+import type { Fields } from '@joinery/shared/content/rows';
 import { bucketOf } from '@joinery/shared/photos/photo-kinds';
-import type { Fields } from '@joinery/shared/sync/protocol';
 import type { ComponentType } from 'react';
+import { useRows } from '../../data/store/use-store.ts';
 import { collection } from '../../editor/collection.tsx';
 import { column, thumbnail, title } from '../../editor/columns.tsx';
 import { draftSwitch } from '../../editor/fields/draft.tsx';
@@ -11,7 +12,6 @@ import { seo, type SearchSubject } from '../../editor/fields/seo.tsx';
 import { slug } from '../../editor/fields/slug.tsx';
 import { text } from '../../editor/fields/text.tsx';
 import { useDraft } from '../../editor/use-draft.ts';
-import { useRows } from '../../store/use-store.ts';
 import { maintenance, products, type Family } from './families.ts';
 
 function categories(family: Family): ComponentType {

@@ -1,11 +1,12 @@
 import { derivedId } from '@joinery/shared/content/derived-id';
 import { byCategoryName } from '@joinery/shared/content/order';
+import type { Fields } from '@joinery/shared/content/rows';
 import { bucketOf } from '@joinery/shared/photos/photo-kinds';
 import { adminPath } from '@joinery/shared/routes/admin-paths';
-import type { Fields } from '@joinery/shared/sync/protocol';
 import { Anchor, Button, Group, Stack } from '@mantine/core';
 import { useMemo, type ComponentType, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { useRows } from '../../data/store/use-store.ts';
 import { CollectionScreen } from '../../editor/collection-screen.tsx';
 import { column, seoPresence, title, type Column } from '../../editor/columns.tsx';
 import type { Collection } from '../../editor/description.ts';
@@ -18,7 +19,6 @@ import { seo, type SearchSubject } from '../../editor/fields/seo.tsx';
 import { text, textarea } from '../../editor/fields/text.tsx';
 import { wordsOf } from '../../editor/rich-text/words-of.ts';
 import { useDraft } from '../../editor/use-draft.ts';
-import { useRows } from '../../store/use-store.ts';
 import { maintenance, products, type Family } from './families.ts';
 
 const productOnly = [

@@ -2,7 +2,7 @@ import { byCategoryName } from '@joinery/shared/content/order';
 import { NativeSelect, Stack, Tabs, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import { useRows } from '../../store/use-store.ts';
+import { useRows } from '../../data/store/use-store.ts';
 import { BulkUpload } from './bulk-upload.tsx';
 import { maintenance, products } from './families.ts';
 import { ManageGallery } from './manage-gallery.tsx';

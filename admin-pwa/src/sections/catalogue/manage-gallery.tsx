@@ -1,5 +1,6 @@
 import { byCategoryName, byPosition } from '@joinery/shared/content/order';
 import { useMemo, type ReactNode } from 'react';
+import { useRows } from '../../data/store/use-store.ts';
 import { CollectionScreen } from '../../editor/collection-screen.tsx';
 import { column, thumbnail, title } from '../../editor/columns.tsx';
 import { nextPosition, type Collection } from '../../editor/description.ts';
@@ -7,7 +8,6 @@ import { useEditorAddress } from '../../editor/editor-address.ts';
 import { choice, type Option } from '../../editor/fields/choice.tsx';
 import { photo } from '../../editor/fields/photo.tsx';
 import { text } from '../../editor/fields/text.tsx';
-import { useRows } from '../../store/use-store.ts';
 import type { Family } from './families.ts';
 
 function describe(family: Family, categoryId: string | undefined): Collection {

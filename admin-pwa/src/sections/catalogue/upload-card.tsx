@@ -11,13 +11,13 @@ import {
 } from '@mantine/core';
 import { IconX } from '@tabler/icons-react';
 import { memo, type ReactNode } from 'react';
-import { offerUndo } from '../../feedback/offer-undo.tsx';
-import { showFailure } from '../../feedback/show-failure.ts';
-import { StoredPicture } from '../../photos/stored-picture.tsx';
-import type { UploadCard } from '../../store/database.ts';
-import { isSameValue } from '../../store/same-value.ts';
-import { useStore } from '../../store/use-store.ts';
-import { removeCard } from '../../uploads/remove-card.ts';
+import type { UploadCard } from '../../data/store/database.ts';
+import { isSameValue } from '../../data/store/same-value.ts';
+import { useStore } from '../../data/store/use-store.ts';
+import { StoredPicture } from '../../editor/photos/stored-picture.tsx';
+import { removeCard } from '../../features/uploads/remove-card.ts';
+import { offerUndo } from '../../ui/offer-undo.tsx';
+import { showFailure } from '../../ui/show-failure.ts';
 
 function kilobytes(bytes: number): string {
   return `${Math.ceil(bytes / 1024).toLocaleString('en')} KB`;

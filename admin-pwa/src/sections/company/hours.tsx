@@ -1,5 +1,5 @@
-import { weekOf, type Weekday } from '@joinery/shared/company/hours';
 import type { StoredObject } from '@joinery/shared/content/stored-json';
+import { weekOf, type Weekday } from '@joinery/shared/site/company/hours';
 import { Group, Switch, TextInput } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { jsonFields } from '../../editor/fields/json.tsx';

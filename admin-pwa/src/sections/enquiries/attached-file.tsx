@@ -1,12 +1,12 @@
-import type { Attachment } from '@joinery/shared/enquiries/enquiry';
-import { attachmentEndings } from '@joinery/shared/enquiries/limits';
+import type { Attachment } from '@joinery/shared/sales/enquiries/enquiry';
+import { attachmentEndings } from '@joinery/shared/sales/enquiries/limits';
 import { fileSize } from '@joinery/shared/text/file-size';
 import { Text } from '@mantine/core';
 import { IconFileDownload, IconFileOff } from '@tabler/icons-react';
 import { useEffect, useState, type ReactNode } from 'react';
-import { explainServerFailure } from '../../status/explain-server-failure.ts';
-import { useEngine } from '../../status/use-engine.ts';
-import { useFacts, useStore } from '../../store/use-store.ts';
+import { useFacts, useStore } from '../../data/store/use-store.ts';
+import { useEngine } from '../../data/use-engine.ts';
+import { explainServerFailure } from '../../features/status/explain-server-failure.ts';
 
 const missing = 'This file is missing. Ask the visitor for it.';
 

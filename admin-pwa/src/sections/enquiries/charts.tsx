@@ -1,4 +1,4 @@
-import type { Enquiry } from '@joinery/shared/enquiries/enquiry';
+import type { Enquiry } from '@joinery/shared/sales/enquiries/enquiry';
 import { todayInBahrain } from '@joinery/shared/text/dates';
 import { Paper, Stack, Text, Title, VisuallyHidden } from '@mantine/core';
 import type { ReactNode } from 'react';

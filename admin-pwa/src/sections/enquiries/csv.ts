@@ -1,10 +1,10 @@
-import { notTakenAsText } from '@joinery/shared/enquiries/csv-cells';
+import { notTakenAsText } from '@joinery/shared/sales/enquiries/csv-cells';
 import {
   attachmentsOf,
   detailsOf,
   statusLabel,
   type Enquiry,
-} from '@joinery/shared/enquiries/enquiry';
+} from '@joinery/shared/sales/enquiries/enquiry';
 import { timeInBahrain } from '@joinery/shared/text/dates';
 import Papa from 'papaparse';
 

@@ -4,15 +4,15 @@ import {
   isUnread,
   statusLabels,
   type Enquiry,
-} from '@joinery/shared/enquiries/enquiry';
+} from '@joinery/shared/sales/enquiries/enquiry';
 import { todayInBahrain } from '@joinery/shared/text/dates';
 import { Button, NativeSelect, Stack, Text } from '@mantine/core';
 import { useCallbackRef } from '@mantine/hooks';
 import { useMemo, useState, type ReactNode } from 'react';
-import { download } from '../../device/download.ts';
+import { useFacts, useRows } from '../../data/store/use-store.ts';
 import { useEditorAddress } from '../../editor/editor-address.ts';
-import { useSearchedPages } from '../../lists/use-searched-pages.tsx';
-import { useFacts, useRows } from '../../store/use-store.ts';
+import { download } from '../../ui/download.ts';
+import { useSearchedPages } from '../../ui/lists/use-searched-pages.tsx';
 import { Charts } from './charts.tsx';
 import { enquiriesCsv } from './csv.ts';
 import classes from './enquiries.module.css';

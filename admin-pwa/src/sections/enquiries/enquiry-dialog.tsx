@@ -3,24 +3,24 @@ import {
   enquiriesTable as table,
   statusLabels,
   type Enquiry,
-} from '@joinery/shared/enquiries/enquiry';
+} from '@joinery/shared/sales/enquiries/enquiry';
 import { Button, Divider, Group, Modal, Stack, Text } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import type { FormDraft, Store } from '../../data/store/database.ts';
+import { deleteRows } from '../../data/store/deletion.ts';
+import { withoutVisitor } from '../../data/store/erasure.ts';
+import { queueChanges } from '../../data/store/outbox.ts';
+import { useStore } from '../../data/store/use-store.ts';
 import type { FormDescription } from '../../editor/description.ts';
 import { choice } from '../../editor/fields/choice.tsx';
 import { textarea } from '../../editor/fields/text.tsx';
 import { cancelForm, FormBody } from '../../editor/form-body.tsx';
 import { useEditorForm } from '../../editor/use-editor-form.ts';
 import { useStoredDraft } from '../../editor/use-stored-draft.ts';
-import { confirmAction } from '../../feedback/confirm-action.tsx';
-import { LargeDialog } from '../../feedback/large-dialog.tsx';
-import { showFailure } from '../../feedback/show-failure.ts';
-import type { FormDraft, Store } from '../../store/database.ts';
-import { deleteRows } from '../../store/deletion.ts';
-import { withoutVisitor } from '../../store/erasure.ts';
-import { queueChanges } from '../../store/outbox.ts';
-import { useStore } from '../../store/use-store.ts';
+import { confirmAction } from '../../ui/confirm-action.tsx';
+import { LargeDialog } from '../../ui/large-dialog.tsx';
+import { showFailure } from '../../ui/show-failure.ts';
 import { EnquiryText } from './enquiry-text.tsx';
 import { MailState } from './mail-state.tsx';
 

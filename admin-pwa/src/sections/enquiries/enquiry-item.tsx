@@ -4,11 +4,11 @@ import {
   missingFilesOf,
   statusLabel,
   type Enquiry,
-} from '@joinery/shared/enquiries/enquiry';
+} from '@joinery/shared/sales/enquiries/enquiry';
 import { count } from '@joinery/shared/text/count';
 import { Text, VisuallyHidden } from '@mantine/core';
 import { memo, type ReactNode } from 'react';
-import { when } from '../../records/when.ts';
+import { when } from '../../ui/when.ts';
 import classes from './enquiries.module.css';
 
 export const EnquiryItem = memo(function EnquiryItem({

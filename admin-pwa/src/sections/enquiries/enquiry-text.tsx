@@ -1,9 +1,9 @@
-import { callHref, whatsAppHref } from '@joinery/shared/company/phone';
-import { attachmentsOf, detailsOf, type Enquiry } from '@joinery/shared/enquiries/enquiry';
+import { attachmentsOf, detailsOf, type Enquiry } from '@joinery/shared/sales/enquiries/enquiry';
+import { callHref, whatsAppHref } from '@joinery/shared/site/company/phone';
 import { Button, Text, Title } from '@mantine/core';
 import { IconBrandWhatsapp, IconMail, IconPhone } from '@tabler/icons-react';
 import { Fragment, type ReactNode } from 'react';
-import { when } from '../../records/when.ts';
+import { when } from '../../ui/when.ts';
 import { AttachedFile } from './attached-file.tsx';
 import classes from './enquiries.module.css';
 

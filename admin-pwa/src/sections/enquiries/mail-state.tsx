@@ -1,9 +1,9 @@
-import type { Enquiry } from '@joinery/shared/enquiries/enquiry';
+import type { Enquiry } from '@joinery/shared/sales/enquiries/enquiry';
 import { Alert, Button, Group, Text } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
 import { useState, type ReactNode } from 'react';
-import { explainServerFailure } from '../../status/explain-server-failure.ts';
-import { useEngine } from '../../status/use-engine.ts';
+import { useEngine } from '../../data/use-engine.ts';
+import { explainServerFailure } from '../../features/status/explain-server-failure.ts';
 
 function describe({ company_mail, visitor_mail, mail_error }: Enquiry): string {
   if (company_mail === 'held')

@@ -1,4 +1,4 @@
-import type { Enquiry } from '@joinery/shared/enquiries/enquiry';
+import type { Enquiry } from '@joinery/shared/sales/enquiries/enquiry';
 import { dateInBahrain } from '@joinery/shared/text/dates';
 
 export interface Bar {

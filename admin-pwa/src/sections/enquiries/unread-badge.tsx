@@ -1,7 +1,7 @@
-import { enquiriesTable, isUnread } from '@joinery/shared/enquiries/enquiry';
+import { enquiriesTable, isUnread } from '@joinery/shared/sales/enquiries/enquiry';
 import { VisuallyHidden } from '@mantine/core';
 import { useEffect, type ReactNode } from 'react';
-import { useRows } from '../../store/use-store.ts';
+import { useRows } from '../../data/store/use-store.ts';
 import classes from './badge.module.css';
 
 /** A browser may lack this, or refuse it until the app is installed. */

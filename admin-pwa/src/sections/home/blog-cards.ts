@@ -1,6 +1,7 @@
 import { byNewestPost, byTileOrder } from '@joinery/shared/content/order';
 import { postPath } from '@joinery/shared/routes/paths';
 import { dateInBahrain } from '@joinery/shared/text/dates';
+import { useRows } from '../../data/store/use-store.ts';
 import { collection } from '../../editor/collection.tsx';
 import { column, thumbnail, title } from '../../editor/columns.tsx';
 import { choice, type Option } from '../../editor/fields/choice.tsx';
@@ -8,7 +9,6 @@ import { asText } from '../../editor/fields/field.ts';
 import { photo } from '../../editor/fields/photo.tsx';
 import { slug } from '../../editor/fields/slug.tsx';
 import { link, text, textarea } from '../../editor/fields/text.tsx';
-import { useRows } from '../../store/use-store.ts';
 
 function usePosts(): Option[] | undefined {
   return useRows('blogs')

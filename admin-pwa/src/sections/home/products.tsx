@@ -1,19 +1,19 @@
 import { byCategoryName, byTileOrder } from '@joinery/shared/content/order';
-import { tileLack } from '@joinery/shared/pages/home-cards';
+import type { Fields } from '@joinery/shared/content/rows';
 import { productPrefix } from '@joinery/shared/routes/paths';
-import type { Fields } from '@joinery/shared/sync/protocol';
+import { tileLack } from '@joinery/shared/site/pages/home-cards';
 import { Text } from '@mantine/core';
 import { useMemo, type ReactNode } from 'react';
-import { CollectionScreen } from '../../editor/collection-screen.tsx';
+import { useOutline, type Outline } from '../../data/store/use-outline.ts';
+import { useRows } from '../../data/store/use-store.ts';
 import type { FormName } from '../../editor/collection.tsx';
+import { CollectionScreen } from '../../editor/collection-screen.tsx';
 import { column, thumbnail, title } from '../../editor/columns.tsx';
 import type { Collection } from '../../editor/description.ts';
 import { choice, type Option } from '../../editor/fields/choice.tsx';
 import { photo } from '../../editor/fields/photo.tsx';
 import { slug } from '../../editor/fields/slug.tsx';
 import { text } from '../../editor/fields/text.tsx';
-import { useOutline, type Outline } from '../../store/use-outline.ts';
-import { useRows } from '../../store/use-store.ts';
 
 function useCategories(): Option[] | undefined {
   return useRows('product_categories')

@@ -1,13 +1,13 @@
+import type { Fields } from '@joinery/shared/content/rows';
 import {
   asObject,
   asObjects,
   storedJson,
   type StoredObject,
 } from '@joinery/shared/content/stored-json';
-import type { Piece } from '@joinery/shared/pages/copy/definition';
-import { addedPage, pageNamed } from '@joinery/shared/pages/copy/fixed-pages';
-import { slugFrom } from '@joinery/shared/slugs/slug';
-import type { Fields } from '@joinery/shared/sync/protocol';
+import type { Piece } from '@joinery/shared/site/pages/copy/definition';
+import { addedPage, pageNamed } from '@joinery/shared/site/pages/copy/fixed-pages';
+import { slugFrom } from '@joinery/shared/text/slug';
 import { firstText, textOrDefault } from '@joinery/shared/text/stored-text';
 import { Button, Group, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';

@@ -1,17 +1,17 @@
 // A page in the editor is its row of `pages` together with its rows of `page_content`.
 import { derivedId } from '@joinery/shared/content/derived-id';
-import type { Row } from '@joinery/shared/content/rows';
+import type { Fields, Row } from '@joinery/shared/content/rows';
 import { asObject, asObjects, storedJson } from '@joinery/shared/content/stored-json';
-import type { Piece } from '@joinery/shared/pages/copy/definition';
-import { pieceKey } from '@joinery/shared/pages/copy/definition';
-import { fixedPages, pageNamed } from '@joinery/shared/pages/copy/fixed-pages';
-import type { Fields, Operation } from '@joinery/shared/sync/protocol';
+import type { Piece } from '@joinery/shared/site/pages/copy/definition';
+import { pieceKey } from '@joinery/shared/site/pages/copy/definition';
+import { fixedPages, pageNamed } from '@joinery/shared/site/pages/copy/fixed-pages';
+import type { Operation } from '@joinery/shared/sync/protocol';
 import { firstText } from '@joinery/shared/text/stored-text';
+import type { SeenRow } from '../../data/store/deletion.ts';
+import { createOperation, type FormResult } from '../../data/store/drafts.ts';
+import type { Change } from '../../data/store/outbox.ts';
 import type { ListedRow, Saving } from '../../editor/description.ts';
 import { asText } from '../../editor/fields/field.ts';
-import type { SeenRow } from '../../store/deletion.ts';
-import { createOperation, type FormResult } from '../../store/drafts.ts';
-import type { Change } from '../../store/outbox.ts';
 
 type PieceRow = Row<'page_content'>;
 

@@ -1,14 +1,14 @@
 // One piece of a page's copy is a row of its own, so a question about it reopens just that piece.
-import { pieceKey } from '@joinery/shared/pages/copy/definition';
-import { pageNamed } from '@joinery/shared/pages/copy/fixed-pages';
+import { pieceKey } from '@joinery/shared/site/pages/copy/definition';
+import { pageNamed } from '@joinery/shared/site/pages/copy/fixed-pages';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
+import { useRows } from '../../data/store/use-store.ts';
 import { title } from '../../editor/columns.tsx';
 import { shownRow, type Collection } from '../../editor/description.ts';
 import { EditorDialog } from '../../editor/editor-dialog.tsx';
 import { asText } from '../../editor/fields/field.ts';
 import { useDraft } from '../../editor/use-draft.ts';
-import { useRows } from '../../store/use-store.ts';
 import { PieceInput } from './page-fields.tsx';
 import { overrides } from './page-rows.ts';
 

@@ -1,13 +1,13 @@
-import { routeAt, type Site } from '@joinery/shared/pages/site';
-import type { Fields } from '@joinery/shared/sync/protocol';
+import type { Fields } from '@joinery/shared/content/rows';
+import { routeAt, type Site } from '@joinery/shared/site/pages/site';
 import { useMemo, type ReactNode } from 'react';
+import { useOutline } from '../../data/store/use-outline.ts';
+import { useRows } from '../../data/store/use-store.ts';
 import { CollectionScreen } from '../../editor/collection-screen.tsx';
 import { column, title } from '../../editor/columns.tsx';
 import type { Collection } from '../../editor/description.ts';
 import { asText, type Settlement } from '../../editor/fields/field.ts';
 import { link } from '../../editor/fields/text.tsx';
-import { useOutline } from '../../store/use-outline.ts';
-import { useRows } from '../../store/use-store.ts';
 
 function hasPageAt({ routes }: Site, path: string): boolean {
   return routes.some((route) => route.path === path);

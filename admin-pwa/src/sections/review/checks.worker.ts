@@ -1,12 +1,12 @@
 // The checks go through every row and need the whole site's code, so they run off the first screen's
 // thread. The page hands the rows over, because no worker may open the database (`page-cache.ts`).
-import '../../app/no-eval.ts';
+import '../../data/no-eval.ts';
 import { checkContent } from '@joinery/shared/review/check-content';
 import type { Finding } from '@joinery/shared/review/finding';
 import { expose } from 'comlink';
-import type { Facts } from '../../store/database.ts';
-import type { DeviceContent } from '../../store/rows.ts';
-import { snapshotOf } from '../../store/snapshot.ts';
+import type { Facts } from '../../data/store/database.ts';
+import type { DeviceContent } from '../../data/store/rows.ts';
+import { snapshotOf } from '../../data/store/snapshot.ts';
 
 function check(content: DeviceContent, { unusedPictures = [] }: Facts, siteUrl: string): Finding[] {
   return checkContent(snapshotOf(content), siteUrl, unusedPictures);

@@ -4,9 +4,9 @@ import { escapeMarkup } from '@joinery/shared/html/escape';
 import { detailsTables, type Subject, type Suggestion } from '@joinery/shared/review/suggestions';
 import type { Operation } from '@joinery/shared/sync/protocol';
 import { firstText, lines } from '@joinery/shared/text/stored-text';
-import type { Store } from '../../store/database.ts';
-import { createOperation } from '../../store/drafts.ts';
-import { queueChanges } from '../../store/outbox.ts';
+import type { Store } from '../../data/store/database.ts';
+import { createOperation } from '../../data/store/drafts.ts';
+import { queueChanges } from '../../data/store/outbox.ts';
 
 /** To the row whose text the site uses. Its base is the text that the suggestion was shown against. */
 function writing(

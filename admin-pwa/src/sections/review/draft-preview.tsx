@@ -1,8 +1,8 @@
 import { Box, Button, Group } from '@mantine/core';
 import { useMemo, type ReactNode } from 'react';
-import { LargeDialog } from '../../feedback/large-dialog.tsx';
-import { PagePreview } from '../../preview/page-preview.tsx';
-import type { RowKey } from '../../store/rows.ts';
+import type { RowKey } from '../../data/store/rows.ts';
+import { PagePreview } from '../../features/preview/page-preview.tsx';
+import { LargeDialog } from '../../ui/large-dialog.tsx';
 
 interface DraftPreviewProps extends RowKey {
   name: string;

@@ -1,12 +1,12 @@
 import { recordKinds, recordName } from '@joinery/shared/content/record-name';
-import type { Fields } from '@joinery/shared/sync/protocol';
+import type { Fields } from '@joinery/shared/content/rows';
 import { Button, Group, Text } from '@mantine/core';
 import { Suspense, useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import type { RowKey } from '../../data/store/rows.ts';
+import { useRows, useStore } from '../../data/store/use-store.ts';
 import { formAddress } from '../../editor/form-address.ts';
-import { lazyPart } from '../../loading/lazy-part.ts';
-import type { RowKey } from '../../store/rows.ts';
-import { useRows, useStore } from '../../store/use-store.ts';
+import { lazyPart } from '../../ui/lazy-part.ts';
 import { saveChange, ToDoList } from './to-do.tsx';
 
 const DraftPreview = lazyPart(async () => (await import('./draft-preview.tsx')).DraftPreview);

@@ -1,7 +1,7 @@
 import { Stack } from '@mantine/core';
 import { Suspense, type ReactNode } from 'react';
-import { lazyPart } from '../../loading/lazy-part.ts';
-import { useFacts, useRows } from '../../store/use-store.ts';
+import { useFacts, useRows } from '../../data/store/use-store.ts';
+import { lazyPart } from '../../ui/lazy-part.ts';
 import { Checks } from './checks.tsx';
 import { Drafts } from './drafts.tsx';
 import { SuggestionsOff } from './suggest.tsx';

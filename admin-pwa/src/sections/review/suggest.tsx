@@ -3,10 +3,10 @@ import type { Wanted } from '@joinery/shared/review/suggestions';
 import { Button, Text } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
 import { useEffect, useState, type ReactNode } from 'react';
-import { explainServerFailure } from '../../status/explain-server-failure.ts';
-import { useEngine } from '../../status/use-engine.ts';
-import { recordFacts } from '../../store/facts.ts';
-import { useFacts, useStore } from '../../store/use-store.ts';
+import { recordFacts } from '../../data/store/facts.ts';
+import { useFacts, useStore } from '../../data/store/use-store.ts';
+import { useEngine } from '../../data/use-engine.ts';
+import { explainServerFailure } from '../../features/status/explain-server-failure.ts';
 
 export function SuggestButton({
   wanted,

@@ -9,12 +9,12 @@ import {
 } from '@joinery/shared/review/suggestions';
 import { Alert, Button, Group, Paper, Stack, Text, Textarea } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
+import { useStore } from '../../data/store/use-store.ts';
+import { Comparison } from '../../editor/comparison/comparison.tsx';
 import { asText } from '../../editor/fields/field.ts';
 import { useStoredDraft } from '../../editor/use-stored-draft.ts';
-import { showFailure } from '../../feedback/show-failure.ts';
-import { Comparison } from '../../records/comparison.tsx';
-import { when } from '../../records/when.ts';
-import { useStore } from '../../store/use-store.ts';
+import { showFailure } from '../../ui/show-failure.ts';
+import { when } from '../../ui/when.ts';
 import { decide } from './decide.ts';
 
 const table = 'content_suggestions';

@@ -8,7 +8,7 @@ import {
 } from '@joinery/shared/review/suggestions';
 import { Group, NativeSelect } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
-import { useFacts, useRows } from '../../store/use-store.ts';
+import { useFacts, useRows } from '../../data/store/use-store.ts';
 import { SuggestButton } from './suggest.tsx';
 import { SuggestionCard } from './suggestion-card.tsx';
 import { ToDoList } from './to-do.tsx';

@@ -2,9 +2,9 @@
 import type { Operation } from '@joinery/shared/sync/protocol';
 import { Title } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { showFailure } from '../../feedback/show-failure.ts';
-import type { Store } from '../../store/database.ts';
-import { queueChanges } from '../../store/outbox.ts';
+import type { Store } from '../../data/store/database.ts';
+import { queueChanges } from '../../data/store/outbox.ts';
+import { showFailure } from '../../ui/show-failure.ts';
 import classes from './review.module.css';
 
 export function ToDoList({ title, children }: { title: string; children: ReactNode }): ReactNode {

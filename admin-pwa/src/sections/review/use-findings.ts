@@ -2,11 +2,11 @@ import type { Finding } from '@joinery/shared/review/finding';
 import { errorMessage } from '@joinery/shared/text/error-message';
 import { wrap, type Remote } from 'comlink';
 import { useEffect, useState } from 'react';
-import { backendSettings } from '../../backend/settings.ts';
-import type { Store } from '../../store/database.ts';
-import { readFacts } from '../../store/facts.ts';
-import { readContent } from '../../store/rows.ts';
-import { useContentRevision, useFacts, useStore } from '../../store/use-store.ts';
+import { backendSettings } from '../../data/settings.ts';
+import type { Store } from '../../data/store/database.ts';
+import { readFacts } from '../../data/store/facts.ts';
+import { readContent } from '../../data/store/rows.ts';
+import { useContentRevision, useFacts, useStore } from '../../data/store/use-store.ts';
 import type { Check } from './checks.worker.ts';
 
 let check: Remote<Check> | undefined;

@@ -1,14 +1,14 @@
-import { outlineOf } from '@joinery/shared/pages/site';
 import { postPath, productPrefix } from '@joinery/shared/routes/paths';
-import { sitemapXml, type SitemapEntry } from '@joinery/shared/routes/sitemap';
+import { outlineOf } from '@joinery/shared/site/pages/site';
+import { sitemapXml, type SitemapEntry } from '@joinery/shared/site/sitemap';
 import { Alert, Button, Group, List, Paper, Stack, Text, Title } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
-import { backendSettings } from '../../backend/settings.ts';
-import { download } from '../../device/download.ts';
-import { showFailure } from '../../feedback/show-failure.ts';
-import { readContent } from '../../store/rows.ts';
-import { readChangeDates, snapshotOf } from '../../store/snapshot.ts';
-import { useStore } from '../../store/use-store.ts';
+import { backendSettings } from '../../data/settings.ts';
+import { readContent } from '../../data/store/rows.ts';
+import { readChangeDates, snapshotOf } from '../../data/store/snapshot.ts';
+import { useStore } from '../../data/store/use-store.ts';
+import { download } from '../../ui/download.ts';
+import { showFailure } from '../../ui/show-failure.ts';
 
 function downloadSitemap(entries: SitemapEntry[]): void {
   const xml = sitemapXml(entries, backendSettings().siteUrl);

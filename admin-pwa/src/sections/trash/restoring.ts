@@ -1,10 +1,10 @@
 // A restore is queued like any other change, and the server may yet turn it down.
 import { notifications } from '@mantine/notifications';
 import { liveQuery } from 'dexie';
-import { explainRefusal } from '../../attention/explain-refusal.ts';
-import type { OutboxEntry, Store } from '../../store/database.ts';
-import { questionsOf, type Question } from '../../store/questions.ts';
-import { readRow, type RowKey } from '../../store/rows.ts';
+import type { OutboxEntry, Store } from '../../data/store/database.ts';
+import { questionsOf, type Question } from '../../data/store/questions.ts';
+import { readRow, type RowKey } from '../../data/store/rows.ts';
+import { explainRefusal } from '../../features/attention/explain-refusal.ts';
 
 function restores({ operations }: OutboxEntry, id: string): boolean {
   return operations.some((operation) => operation.kind === 'restore' && operation.id === id);

@@ -1,0 +1,50 @@
+import { useDisclosure } from '@mantine/hooks';
+import { useLiveQuery } from 'dexie-react-hooks';
+import { Suspense, use, type ReactNode } from 'react';
+import { readFacts } from '../data/store/facts.ts';
+import { useStore } from '../data/store/use-store.ts';
+import { countWork } from '../data/store/work-on-device.ts';
+import { FullContext } from '../data/use-engine.ts';
+import classes from '../features/status/status.module.css';
+import { summarise, type DeviceState } from '../features/status/summary.ts';
+import { useOtherWork } from '../features/status/use-other-work.ts';
+import { lazyPart } from '../ui/lazy-part.ts';
+
+const SyncPanel = lazyPart(async () => (await import('./sync-panel.tsx')).SyncPanel);
+
+/** The header's status, and the panel behind it. */
+export function SyncStatus(): ReactNode {
+  const store = useStore();
+  const [isOpen, { open, close }] = useDisclosure();
+  const isFull = use(FullContext);
+  const otherWork = useOtherWork();
+  const work = useLiveQuery(() => countWork(store), [store]);
+  // The outbox and the facts are read together, or an emptied outbox could meet older facts and claim
+  // "Live" too soon. For the same reason they are read again after the count changes. They are not
+  // read with the count, because that is taken at each keystroke and a long outbox is slow to read.
+  const stored = useLiveQuery(
+    (): Promise<Omit<DeviceState, 'otherWork' | 'isFull'> | undefined> =>
+      !work
+        ? Promise.resolve(undefined)
+        : store.transaction('r', store.outbox, store.facts, () =>
+            readFacts(store).then((facts) =>
+              store.outbox.toArray((entries) => ({ entries, facts, work })),
+            ),
+          ),
+    [store, work?.forms, work?.photos],
+  );
+  if (!stored || !otherWork) return null;
+
+  const state = { ...stored, otherWork, isFull };
+  const { tone, label } = summarise(state);
+  return (
+    <>
+      <output className={classes.status}>
+        <button type="button" data-tone={tone} aria-haspopup="dialog" onClick={open}>
+          {label}
+        </button>
+      </output>
+      <Suspense>{isOpen && <SyncPanel state={state} onClose={close} />}</Suspense>
+    </>
+  );
+}

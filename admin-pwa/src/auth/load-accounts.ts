@@ -1,6 +1,0 @@
-import type * as Accounts from '../backend/accounts.ts';
-
-/** supabase-js is a fifth of the app, and no screen needs it to open. */
-export function loadAccounts(): Promise<typeof Accounts> {
-  return import('../backend/accounts.ts');
-}

@@ -1,6 +1,0 @@
-import { adminSettingsSchema, type AdminSettings } from '@joinery/shared/settings/backend-settings';
-
-export function backendSettings(): AdminSettings {
-  const tag = document.querySelector<HTMLMetaElement>('meta[name="backend-settings"]');
-  return adminSettingsSchema.parse(JSON.parse(tag?.content ?? '{}'));
-}

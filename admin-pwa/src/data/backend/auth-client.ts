@@ -1,0 +1,63 @@
+import { createClient, type SupabaseClient, type SupportedStorage } from '@supabase/supabase-js';
+import { z } from 'zod';
+import { backendSettings } from '../settings.ts';
+import { guardedFetch } from './guarded-fetch.ts';
+
+export const sessionKey = 'admin-session';
+
+const sessionSchema = z.looseObject({ access_token: z.string(), expires_at: z.number() });
+
+const authFetch: typeof fetch = async (input, init) => {
+  const response = await guardedFetch()(input, init);
+  const { pathname, search } = new URL(new Request(input).url);
+  // supabase-js ends the session on any refusal of a refresh, even "slow down".
+  if (search.includes('grant_type=refresh_token') && response.status === 429)
+    throw new TypeError('The server is busy');
+  if (!response.ok || !/\/auth\/v1\/(token|verify)$/.test(pathname)) return response;
+  // `expires_at` is by the server's clock, and supabase-js would compare it with the device's.
+  // Without it, supabase-js counts the token's lifetime from now, whatever the device calls now.
+  const session = z.looseObject({}).parse(await response.json());
+  return new Response(JSON.stringify({ ...session, expires_at: undefined }), response);
+};
+
+/** A client that keeps its session in the given place. */
+export function createAuthClient(storage: SupportedStorage, storageKey: string): SupabaseClient {
+  const { apiUrl, publishableKey } = backendSettings();
+  return createClient(apiUrl, publishableKey, {
+    // Implicit, because a PKCE reset link works only in the browser that asked for it.
+    auth: {
+      storage,
+      storageKey,
+      flowType: 'implicit',
+      autoRefreshToken: false,
+      detectSessionInUrl: false,
+    },
+    global: { fetch: authFetch },
+  });
+}
+
+let client: SupabaseClient | undefined;
+
+/**
+ * The client that holds the device's session. Making it reads the session, which refreshes an old
+ * token, so it is made on first use. Sync asks for a token every few seconds, which keeps that fresh.
+ */
+export function authClient(): SupabaseClient {
+  client ??= createAuthClient(localStorage, sessionKey);
+  return client;
+}
+
+/**
+ * After a failed refresh, a client tries no other until the device's clock is a minute further on.
+ * If that clock is then put back, the wait could be a year. A new client has no such memory.
+ */
+export async function discardAuthClient(): Promise<void> {
+  const discarded = client;
+  client = undefined;
+  await discarded?.auth.dispose();
+}
+
+/** The session as it is stored. Asking supabase-js for it might start a refresh. */
+export function storedSession(): z.infer<typeof sessionSchema> | undefined {
+  return sessionSchema.safeParse(JSON.parse(localStorage.getItem(sessionKey) ?? 'null')).data;
+}

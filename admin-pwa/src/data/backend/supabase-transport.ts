@@ -1,0 +1,118 @@
+import { versionPath, siteVersionSchema } from '@joinery/shared/content/site-version';
+import { publicUrl, splitStoragePath } from '@joinery/shared/photos/storage-path';
+import { attachmentsBucket } from '@joinery/shared/sales/enquiries/enquiry';
+import type { AdminSettings } from '@joinery/shared/sync/backend-settings';
+import { pullReplySchema, pushReplySchema } from '@joinery/shared/sync/protocol';
+import {
+  publishPath,
+  publishStateSchema,
+  unusedPicturesPath,
+  unusedPicturesSchema,
+} from '@joinery/shared/sync/publish-state';
+import { StorageApiError } from '@supabase/supabase-js';
+import { z } from 'zod';
+import { Interruption, type Transport, type UploadResult } from '../sync/transport.ts';
+import { connect, offline, type ConnectionParts } from './connection.ts';
+
+export interface TransportParts extends ConnectionParts {
+  /** The origin that serves the admin, and the site with it. */
+  origin: string;
+  publisher: AdminSettings['publisher'];
+}
+
+/** Storage sends most refusals as HTTP 400, with the real status in the body. */
+function uploadResult(error: Error | null): UploadResult {
+  if (!error) return { status: 'stored' };
+  if (!(error instanceof StorageApiError)) return offline();
+  const { statusCode: code, message } = error;
+  if (code === '409') return { status: 'stored' };
+  if (code === '404') return { status: 'no-bucket' };
+  if (code === '413' || code === '415' || (code === '400' && !/jwt|jws|exp|sign/i.test(message))) {
+    return { status: 'refused', code, message: `Upload failed: ${message}` };
+  }
+  throw new Error(
+    code === '403'
+      ? 'Permission denied: You may not have the required permissions to upload to this bucket.'
+      : message,
+  );
+}
+
+export function supabaseTransport(parts: TransportParts): Transport {
+  const { signedIn, call, callGated, invoke } = connect(parts);
+
+  async function fromSite<Value>(
+    path: string,
+    schema: z.ZodType<Value>,
+    method = 'GET',
+  ): Promise<Value | undefined> {
+    try {
+      const response = await parts.fetch(parts.origin + path, { method, cache: 'no-store' });
+      return schema.parse(await response.json());
+    } catch {
+      // The site being away leaves changes at "Synced"; it does not stop sync.
+      return undefined;
+    }
+  }
+
+  return {
+    async push(mutations) {
+      return pushReplySchema.parse(await callGated('sync_push', { batch: { mutations } })).outcomes;
+    },
+    async pull(since, applied, maxBytes) {
+      const parameters = {
+        max_bytes: maxBytes,
+        ...(since && { since }),
+        ...(applied.length > 0 && { applied }),
+      };
+      return pullReplySchema.parse(await callGated('sync_pull', parameters));
+    },
+    async upload(path, { bytes, type }, cacheSeconds) {
+      const { bucket, key } = splitStoragePath(path);
+      const options = { contentType: type, cacheControl: String(cacheSeconds), upsert: false };
+      const { error } = await (await signedIn()).storage.from(bucket).upload(key, bytes, options);
+      return uploadResult(error);
+    },
+    async download(path) {
+      const response = await parts.fetch(publicUrl(parts.apiUrl, path)).catch(offline);
+      if (response.status === 400 || response.status === 404) return undefined;
+      if (!response.ok) throw new Error(`Storage answered ${response.status}`);
+      const type = response.headers.get('content-type') ?? '';
+      return { bytes: await response.arrayBuffer(), type };
+    },
+    async attachment(key) {
+      const { data, error } = await (
+        await signedIn()
+      ).storage
+        .from(attachmentsBucket)
+        .download(key);
+      if (!error) return data.arrayBuffer();
+      if (error.status === undefined) return offline();
+      if (error.statusCode === '404') return undefined;
+      throw error;
+    },
+    async removeAbandonedAttachments() {
+      for (;;) {
+        const keys = z.array(z.string()).parse(await call('abandoned_attachments', {}));
+        if (keys.length === 0) return;
+        const { data, error } = await (
+          await signedIn()
+        ).storage
+          .from(attachmentsBucket)
+          .remove(keys);
+        if (!data?.length) throw error ?? new Error('Storage removed none of the files');
+      }
+    },
+    async listBuckets() {
+      const { data, error } = await (await signedIn()).storage.listBuckets();
+      if (error) throw error instanceof StorageApiError ? error : new Interruption('offline');
+      return data.filter((bucket) => bucket.public).map((bucket) => bucket.id);
+    },
+    servedVersion: () => fromSite(versionPath, siteVersionSchema),
+    unusedPictures: () => fromSite(unusedPicturesPath, unusedPicturesSchema),
+    async publish(now) {
+      if (parts.publisher === 'hook')
+        return publishStateSchema.parse(await invoke('publish-site', { now }));
+      return (await fromSite(publishPath, publishStateSchema, now ? 'POST' : 'GET')) ?? offline();
+    },
+  };
+}

@@ -1,0 +1,72 @@
+// Deleting a row, and bringing it back.
+import { recordName } from '@joinery/shared/content/record-name';
+import type { Fields } from '@joinery/shared/content/rows';
+import type { Operation } from '@joinery/shared/sync/protocol';
+import type { FormDraft, Store } from './database.ts';
+import { queueChanges, type Change } from './outbox.ts';
+import { readRows, type RowKey } from './rows.ts';
+
+export interface SeenRow extends RowKey {
+  base: Fields;
+}
+
+/** What `undoDelete` needs. */
+export interface Deletion extends Change {
+  draft?: FormDraft | undefined;
+}
+
+/** The tables whose rows the database deletes with a category. */
+const childTables = {
+  product_categories: ['product_category_details', 'product_gallery'],
+  maintenance_categories: ['maintenance_category_details', 'maintenance_gallery'],
+} as const;
+
+/** Naming the children lets the server notice one that this device has not seen. */
+export async function deletionOf(
+  store: Store,
+  { table, id }: RowKey,
+  base: Fields,
+): Promise<Operation> {
+  const deletion: Operation = { kind: 'delete', table, id, base, values: {} };
+  if (table !== 'product_categories' && table !== 'maintenance_categories') return deletion;
+  const children: string[] = [];
+  for (const childTable of childTables[table]) {
+    for (const row of await readRows(store, childTable)) {
+      if (row.category_id === id) children.push(row.id);
+    }
+  }
+  return { ...deletion, children };
+}
+
+export function restorationOf({ table, id }: RowKey, row: Fields): Change {
+  return {
+    title: recordName(table, row),
+    operations: [{ kind: 'restore', table, id, base: row, values: {} }],
+  };
+}
+
+/** The first row's half-written form goes with it. */
+export function deleteRows(
+  store: Store,
+  title: string,
+  rows: [SeenRow, ...SeenRow[]],
+): Promise<Deletion> {
+  return store.transaction('rw', store.rows, store.facts, store.outbox, store.drafts, async () => {
+    const operations: Operation[] = [];
+    for (const row of rows) operations.push(await deletionOf(store, row, row.base));
+    await queueChanges(store, [{ title, operations }]);
+    const [{ table, id }] = rows;
+    const draft = await store.drafts.get([table, id]);
+    await store.drafts.delete([table, id]);
+    return { title, operations, draft };
+  });
+}
+
+/** The delete may be on its way, so it is followed by its opposite and not taken back. */
+export function undoDelete(store: Store, { title, operations, draft }: Deletion): Promise<void> {
+  const restores = operations.flatMap((row) => restorationOf(row, row.base).operations);
+  return store.transaction('rw', store.outbox, store.drafts, async () => {
+    await queueChanges(store, [{ title, operations: restores }]);
+    if (draft) await store.drafts.put(draft);
+  });
+}

@@ -1,0 +1,107 @@
+import type { Fields, TableName } from '@joinery/shared/content/rows';
+import type { Operation } from '@joinery/shared/sync/protocol';
+import { replaceParked } from './answers.ts';
+import type { FormDraft, Store } from './database.ts';
+import { withoutVisitor } from './erasure.ts';
+import { dropDrafts, type DraftTest } from './kept-drafts.ts';
+import { changedFields, makesRow, writtenBy } from './operations.ts';
+import { queueChanges, type Change } from './outbox.ts';
+import type { Question } from './questions.ts';
+import { readRow } from './rows.ts';
+import { isSameValue } from './same-value.ts';
+import { serverNow } from './server-time.ts';
+
+export interface FormResult {
+  title: string;
+  values: Fields;
+  /** For a new row whose id follows from its values. */
+  id?: string;
+  /** Changes to other rows that the same form made. */
+  alongside?: Change[];
+}
+
+export function createOperation(table: TableName, id: string, values: Fields): Operation {
+  return {
+    kind: 'create',
+    table,
+    id,
+    base: {},
+    values: { ...values, created_at: serverNow() },
+  };
+}
+
+/** What saving the form would do to its own row. */
+export function operationOf(draft: FormDraft, { values, id = draft.id }: FormResult): Operation {
+  const { table, base } = draft;
+  return draft.isNew
+    ? createOperation(table, id, values)
+    : { kind: 'update', table, id, base, values: changedFields(base, values) };
+}
+
+/** Turns a form into queued changes in one transaction, so a crash leaves one or the other. */
+export function saveForm(
+  store: Store,
+  draft: FormDraft,
+  result: FormResult,
+  isSaved: DraftTest = ({ writer }) => writer === draft.writer,
+): Promise<void> {
+  const { title, alongside = [] } = result;
+  const operation = operationOf(draft, result);
+  const change = { title, operations: [operation] };
+
+  return store.transaction('rw', store.outbox, store.drafts, async () => {
+    const isReplaced =
+      draft.replaces !== undefined && (await replaceParked(store, draft.replaces, change));
+    const isNeeded = !isReplaced && Object.keys(operation.values).length > 0;
+    await queueChanges(store, isNeeded ? [change, ...alongside] : alongside);
+    await dropDrafts(store, draft, isSaved);
+  });
+}
+
+/** An edit of a row that has since gone has no form: saving one would pass for a new row. */
+export function canReopen({ edits }: Question, current: Fields | undefined): boolean {
+  return current !== undefined || makesRow(edits[0].operation);
+}
+
+/**
+ * Puts a parked change back in a form, with the person's values over the row as it is now. The
+ * fields in `theirs` have already been answered, and keep the other person's value.
+ */
+export function reopenParked(
+  store: Store,
+  { entry, edits }: Question,
+  theirs: string[] = [],
+): Promise<FormDraft> {
+  const [{ operation }] = edits;
+  const { table, id } = operation;
+
+  return store.transaction('rw', store.rows, store.facts, store.outbox, store.drafts, async () => {
+    const current = await readRow(store, table, id);
+    const mine = current
+      ? changedFields(operation.base, operation.values)
+      : writtenBy({ ...operation, kind: 'restore' });
+    // A form already open on this row holds newer typing than any saved change.
+    const unfinished = await store.drafts.get([table, id]);
+    const values = { ...mine, ...unfinished?.values };
+    for (const field of theirs) if (isSameValue(values[field], mine[field])) delete values[field];
+    // That typing was never compared with the row as it is now, so it keeps its own base.
+    const unasked = Object.keys(values)
+      .filter((name) => !(name in mine))
+      .map((name) => [name, unfinished?.base[name]]);
+    const base = current
+      ? { ...withoutVisitor(table, current), ...Object.fromEntries(unasked) }
+      : {};
+
+    const draft = {
+      ...unfinished,
+      table,
+      id,
+      isNew: !current,
+      base,
+      values,
+      replaces: entry.sequence,
+    };
+    await store.drafts.put(draft);
+    return draft;
+  });
+}

@@ -1,0 +1,70 @@
+import type { Fields } from '@joinery/shared/content/rows';
+import type { Operation } from '@joinery/shared/sync/protocol';
+import { isSameValue } from './same-value.ts';
+
+/** The values that differ from what the form was opened with. */
+export function changedFields(base: Fields, values: Fields): Fields {
+  return Object.fromEntries(
+    Object.entries(values).filter(([field, value]) => !isSameValue(value, base[field])),
+  );
+}
+
+/** A restore can write the whole row. */
+export function writtenBy({ kind, base, values }: Operation): Fields {
+  return kind === 'restore' ? { ...base, ...values } : values;
+}
+
+const linkColumns = ['category_id', 'blog_id'];
+
+function isChildOf(child: Operation, parent: Operation): boolean {
+  if (child.table === 'page_content' && parent.table === 'pages') {
+    return (
+      { ...child.base, ...child.values }['page_slug'] ===
+      { ...parent.base, ...parent.values }['page_name']
+    );
+  }
+  return linkColumns.some(
+    (column) => child.base[column] === parent.id || child.values[column] === parent.id,
+  );
+}
+
+function takesSlugFreedBy(later: Operation, earlier: Operation): boolean {
+  return Object.entries(writtenBy(later)).some(
+    ([field, slug]) =>
+      field.endsWith('slug') &&
+      slug !== null &&
+      later.table === earlier.table &&
+      earlier.base[field] === slug &&
+      (earlier.kind === 'delete' || field in earlier.values),
+  );
+}
+
+export function makesRow({ kind }: Operation): boolean {
+  return kind === 'create' || kind === 'restore';
+}
+
+export function isMove({ kind, values }: Operation): boolean {
+  return kind === 'update' && Object.keys(values).join() === 'position';
+}
+
+/** A restore that only brings the row back, as Trash and Undo make. */
+export function isBareRestore({ kind, values }: Operation): boolean {
+  return kind === 'restore' && Object.keys(values).length === 0;
+}
+
+/** Else one disputed caption would hold up a whole reorder, and each later edit of its rows. */
+function canOvertake(move: Operation, edit: Operation): boolean {
+  return isMove(move) && edit.kind === 'update' && !('position' in edit.values);
+}
+
+/** Whether `later` must not reach the server before `earlier`. */
+export function buildsOn(later: Operation, earlier: Operation): boolean {
+  // An edit of a deleted row can only be applied once the row is back.
+  if (isBareRestore(later) && earlier.kind === 'update' && later.id === earlier.id) return false;
+  if (later.id === earlier.id) return !canOvertake(later, earlier) && !canOvertake(earlier, later);
+  return (
+    (makesRow(earlier) && isChildOf(later, earlier)) ||
+    (later.kind === 'delete' && isChildOf(earlier, later)) ||
+    takesSlugFreedBy(later, earlier)
+  );
+}

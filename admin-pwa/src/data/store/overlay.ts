@@ -1,0 +1,45 @@
+import { blankRow } from '@joinery/shared/content/blank-row';
+import type { Fields } from '@joinery/shared/content/rows';
+import type { Operation } from '@joinery/shared/sync/protocol';
+import type { OutboxEntry } from './database.ts';
+import { changedFields, makesRow, writtenBy } from './operations.ts';
+
+export interface Parking {
+  /** The entry that the server turned down. */
+  entry: OutboxEntry;
+  /** The later entries that cannot go without it. */
+  followers: OutboxEntry[];
+}
+
+/** Sorts the outbox, in sequence order, into what is on its way and what needs a person. */
+export function partOutbox(entries: OutboxEntry[]): { flowing: OutboxEntry[]; parked: Parking[] } {
+  const flowing: OutboxEntry[] = [];
+  const parked: Parking[] = [];
+  const heldBy = new Map<number, Set<Parking>>();
+
+  for (const entry of entries) {
+    const holders = new Set(entry.after.flatMap((earlier) => [...(heldBy.get(earlier) ?? [])]));
+    for (const holder of holders) holder.followers.push(entry);
+    if (entry.state === 'parked') {
+      const parking = { entry, followers: [] };
+      parked.push(parking);
+      holders.add(parking);
+    }
+    if (holders.size === 0) flowing.push(entry);
+    else heldBy.set(entry.sequence, holders);
+  }
+  return { flowing, parked };
+}
+
+/** One table's rows as they will be once the operations have been applied. */
+export function overlay(serverRows: Map<string, Fields>, operations: Operation[]): Fields[] {
+  const rows = new Map(serverRows);
+  for (const operation of operations) {
+    const { kind, table, id, base, values } = operation;
+    const row = rows.get(id);
+    if (kind === 'delete') rows.delete(id);
+    else if (row) rows.set(id, { ...row, ...changedFields(base, values) });
+    else if (makesRow(operation)) rows.set(id, { ...blankRow(table), ...writtenBy(operation), id });
+  }
+  return [...rows.values()];
+}

@@ -1,0 +1,165 @@
+// What the parked part of the outbox has to ask a person. Several edits of a row are one question,
+// and so is everything that waits for one deleted row.
+import type { Fields } from '@joinery/shared/content/rows';
+import type { Conflict, Operation } from '@joinery/shared/sync/protocol';
+import type { OutboxEntry } from './database.ts';
+import { changedFields, isBareRestore, isMove } from './operations.ts';
+import { partOutbox, type Parking } from './overlay.ts';
+import { isSameValue } from './same-value.ts';
+
+/** All that this device wanted of one row. */
+export interface RowEdit {
+  title: string;
+  /** The sum of its operations on the row. */
+  operation: Operation;
+  /** The operations that an answer replaces: those of the sum, and the deletes that go with one. */
+  parts: Operation[];
+  entries: OutboxEntry[];
+  conflicts: Conflict[];
+}
+
+export interface Question {
+  kind: 'disputed' | 'deleted-there' | 'deleted-here' | 'refused';
+  /** The first that the server turned down. */
+  entry: OutboxEntry;
+  edits: [RowEdit, ...RowEdit[]];
+  /** For 'deleted-there': the edited row, or the one that the edited rows belong to. */
+  gone?: Conflict;
+  /** The edits' entries and whatever else waits for the answer, in order. */
+  held: OutboxEntry[];
+}
+
+export interface Dispute {
+  field: string;
+  mine: unknown;
+  theirs: unknown;
+}
+
+const undisputable = new Set(['id', 'created_at', 'position']);
+
+function conflictsOf({ problem }: OutboxEntry): Conflict[] {
+  return problem?.status === 'conflict' ? problem.conflicts : [];
+}
+
+/** Each field's base is what it held before this device first changed it. */
+function followedBy(sum: Operation, next: Operation): Operation {
+  if (next.kind === 'delete') return sum;
+  if (sum.kind === 'delete') return next;
+  const changed = changedFields(next.base, next.values);
+  const firstChanged = Object.keys(changed)
+    .filter((field) => sum.kind !== 'create' && !(field in sum.values))
+    .map((field) => [field, next.base[field]]);
+  return {
+    ...sum,
+    base: { ...sum.base, ...Object.fromEntries(firstChanged) },
+    values: { ...sum.values, ...changed },
+  };
+}
+
+/** The operation that the server turned down, where a change holds several. */
+function subjectOf(entry: OutboxEntry): Operation | undefined {
+  const [first] = entry.operations;
+  const conflicts = conflictsOf(entry);
+  const conflict = conflicts.find(({ deleted }) => deleted) ?? conflicts[0];
+  if (!conflict || first?.kind === 'delete') return first;
+  const isConcerned = ({ id, base, values }: Operation): boolean =>
+    conflict.through
+      ? { ...base, ...values }[conflict.through] === conflict.id
+      : id === conflict.id;
+  return entry.operations.find(isConcerned) ?? first;
+}
+
+/** A change that starts with a delete is about that row. Its other deletes are the row's parts. */
+function isCompanion(operation: Operation, { operations: [first] }: OutboxEntry): boolean {
+  return operation !== first && operation.kind === 'delete' && first?.kind === 'delete';
+}
+
+function editOf(parked: OutboxEntry, subject: Operation, held: OutboxEntry[]): RowEdit {
+  const summed: Operation[] = [];
+  const parts: Operation[] = [];
+  const entries = new Set<OutboxEntry>();
+  for (const entry of held) {
+    for (const operation of entry.operations) {
+      // A move is sent whatever the answer. So is a restore from the trash, unlike an Undo.
+      const standsAlone =
+        isMove(operation) || (isBareRestore(operation) && summed.at(-1)?.kind !== 'delete');
+      const isOwn = operation.id === subject.id && !standsAlone && !isCompanion(operation, entry);
+      if (operation !== subject && !isOwn) continue;
+      summed.push(operation);
+      entries.add(entry);
+      parts.push(operation);
+      if (operation.kind === 'delete' && operation === entry.operations[0])
+        parts.push(...entry.operations.filter((other) => isCompanion(other, entry)));
+    }
+  }
+  const last = summed.at(-1) ?? subject;
+  return {
+    title: [...entries].at(-1)?.title ?? parked.title,
+    operation: last.kind === 'delete' ? last : summed.reduce(followedBy),
+    parts,
+    entries: [...entries],
+    conflicts: [...entries].flatMap(conflictsOf),
+  };
+}
+
+function goneFor({ entry, followers }: Parking): Conflict | undefined {
+  const subject = subjectOf(entry);
+  const isDeletedHere =
+    subject && editOf(entry, subject, [entry, ...followers]).operation.kind === 'delete';
+  // The server names a parent before its child.
+  return isDeletedHere ? undefined : conflictsOf(entry).find(({ deleted }) => deleted);
+}
+
+function kindOf(entry: OutboxEntry, edit: RowEdit, gone: Conflict | undefined): Question['kind'] {
+  if (gone) return 'deleted-there';
+  if (edit.operation.kind === 'delete') return 'deleted-here';
+  return entry.problem?.status === 'conflict' ? 'disputed' : 'refused';
+}
+
+function questionOf(parkings: Parking[]): Question[] {
+  const held = [...new Set(parkings.flatMap(({ entry, followers }) => [entry, ...followers]))];
+  held.sort((first, second) => first.sequence - second.sequence);
+  const byRow = new Map<string, RowEdit>();
+  for (const { entry } of parkings) {
+    const subject = subjectOf(entry);
+    if (subject && !byRow.has(subject.id)) byRow.set(subject.id, editOf(entry, subject, held));
+  }
+  const [first] = parkings;
+  const [edit, ...others] = byRow.values();
+  if (!first || !edit) return [];
+  const { entry } = first;
+  const gone = goneFor(first);
+  return [{ kind: kindOf(entry, edit, gone), entry, edits: [edit, ...others], gone, held }];
+}
+
+export function questionsOf(outbox: OutboxEntry[]): Question[] {
+  const groups = new Map<string, Parking[]>();
+  for (const parking of partOutbox(outbox).parked) {
+    const gone = goneFor(parking);
+    const key = gone ? `gone ${gone.id}` : (subjectOf(parking.entry)?.id ?? '');
+    groups.set(key, [...(groups.get(key) ?? []), parking]);
+  }
+  return [...groups.values()].flatMap(questionOf);
+}
+
+/**
+ * The fields that someone else has changed too, given the row as this device now has it. For a
+ * delete, `mine` is what the field held when it was deleted here.
+ */
+export function disputesOf(edit: RowEdit, current: Fields | undefined): Dispute[] {
+  const { id, kind, base, values } = edit.operation;
+  const reported = new Map(
+    edit.conflicts.flatMap((one) => (one.id === id && one.field ? [[one.field, one.theirs]] : [])),
+  );
+  const mine = kind === 'delete' ? base : values;
+  return Object.keys(mine).flatMap((field) => {
+    // The pull that brings their value may not have come yet.
+    const isNews = current !== undefined && !isSameValue(current[field], base[field]);
+    const isChangedHere = kind === 'delete' || !isSameValue(mine[field], base[field]);
+    const isDisputed = reported.has(field) || (isNews && isChangedHere && !undisputable.has(field));
+    const theirs = isNews ? current[field] : reported.get(field);
+    return isDisputed && !isSameValue(mine[field], theirs)
+      ? { field, mine: mine[field], theirs }
+      : [];
+  });
+}

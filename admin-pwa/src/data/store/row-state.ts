@@ -1,0 +1,65 @@
+import type { Fields } from '@joinery/shared/content/rows';
+import { isSameVersion } from '@joinery/shared/content/site-version';
+import type { Facts, ServerRow, Store } from './database.ts';
+import { readFacts } from './facts.ts';
+import type { RowKey } from './rows.ts';
+
+export type RowState = 'On this device' | 'Synced' | 'Live' | 'Draft';
+
+/** The rows whose changes decide what the site shows of a record: its own, and then its parent. */
+export interface Sources {
+  own: RowKey[];
+  parent: RowKey | undefined;
+}
+
+export function parentOf(table: RowKey['table'], row: Fields): RowKey | undefined {
+  const id = row['category_id'] ?? row['blog_id'];
+  if (typeof id !== 'string') return undefined;
+  if (table === 'home_blog_cards') return { table: 'blogs', id };
+  return {
+    table: table.startsWith('maintenance') ? 'maintenance_categories' : 'product_categories',
+    id,
+  };
+}
+
+function sentState(
+  rows: ServerRow[],
+  { databaseVersion: latest, servedVersion: served }: Facts,
+): RowState {
+  if (rows.some(({ data }) => data['is_draft'])) return 'Draft';
+  if (!latest || !served) return 'Synced';
+  if (isSameVersion(served, latest)) return 'Live';
+  // A site that differs but is not behind by number dates from before the database was restored.
+  return served.version < latest.version && rows.every(({ version }) => version <= served.version)
+    ? 'Live'
+    : 'Synced';
+}
+
+function keysOf({ own, parent }: Sources): RowKey[] {
+  return parent ? [...own, parent] : own;
+}
+
+/** Like `readFacts`, it keeps to Dexie's own promises. */
+export function readRowStates(store: Store, records: Sources[]): Promise<RowState[]> {
+  const keys = records.flatMap(keysOf).map(({ table, id }): [string, string] => [table, id]);
+  return store.transaction('r', store.rows, store.facts, store.outbox, () =>
+    readFacts(store).then((facts) =>
+      store.rows.bulkGet(keys).then((found) =>
+        store.outbox.toArray((entries) => {
+          const unsent = new Set(
+            entries.flatMap(({ operations }) => operations.map(({ id }) => id)),
+          );
+          const byId = new Map(found.map((row) => [row?.id, row]));
+          return records.map((record) =>
+            record.own.some(({ id }) => unsent.has(id))
+              ? 'On this device'
+              : sentState(
+                  keysOf(record).flatMap(({ id }) => byId.get(id) ?? []),
+                  facts,
+                ),
+          );
+        }),
+      ),
+    ),
+  );
+}

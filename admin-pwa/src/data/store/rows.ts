@@ -1,0 +1,65 @@
+import {
+  publicTables,
+  type Fields,
+  type PublicTableName,
+  type Row,
+  type TableName,
+} from '@joinery/shared/content/rows';
+import { Dexie } from 'dexie';
+import type { Store } from './database.ts';
+import { readFacts } from './facts.ts';
+import { overlay } from './overlay.ts';
+import { unsentOperations } from './unsent.ts';
+
+export interface RowKey {
+  table: TableName;
+  id: string;
+}
+
+/** Reading thousands of rows takes far longer than a save may. */
+const remembered = new Map<string, { revision: string; rows: Map<string, Fields> }>();
+
+function serverRows(store: Store, table: TableName): Promise<Map<string, Fields>> {
+  return readFacts(store).then(({ revisions }) => {
+    const revision = revisions?.[table] ?? '';
+    const known = remembered.get(table);
+    if (known?.revision === revision) return known.rows;
+    return store.rows.where({ table }).toArray((stored) => {
+      const rows = new Map(stored.map((row) => [row.id, row.data]));
+      remembered.set(table, { revision, rows });
+      return rows;
+    });
+  });
+}
+
+/**
+ * What screens show: the server's rows with this device's unsent changes laid over them. Like
+ * `readFacts`, it keeps to Dexie's own promises.
+ */
+export function readRows<Table extends TableName>(
+  store: Store,
+  table: Table,
+): Promise<Row<Table>[]> {
+  return store.transaction('r', store.rows, store.facts, store.outbox, () =>
+    Dexie.Promise.all([serverRows(store, table), unsentOperations(store)]).then(
+      ([rows, unsent]) => {
+        const operations = unsent.filter((operation) => operation.table === table);
+        // oxlint-disable-next-line no-unsafe-type-assertion -- each came from this table, or from its blank row and form
+        return overlay(rows, operations) as Row<Table>[];
+      },
+    ),
+  );
+}
+
+export function readRow(store: Store, table: TableName, id: string): Promise<Fields | undefined> {
+  return readRows(store, table).then((rows) => rows.find((row) => row.id === id));
+}
+
+/** Every row that could be on the site, drafts included. */
+export type DeviceContent = Map<PublicTableName, Fields[]>;
+
+export async function readContent(store: Store): Promise<DeviceContent> {
+  const content: DeviceContent = new Map();
+  for (const table of publicTables) content.set(table, await readRows(store, table));
+  return content;
+}

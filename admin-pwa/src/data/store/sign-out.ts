@@ -1,0 +1,22 @@
+import { enquiriesTable } from '@joinery/shared/sales/enquiries/enquiry';
+import type { Facts, Store } from './database.ts';
+import { readFacts } from './facts.ts';
+
+/**
+ * Removes what came from the server, enquiries included, and leaves only the given facts. Unsent work
+ * stays for this account.
+ */
+export function forgetServerContent(store: Store, facts: Facts = {}): Promise<void> {
+  const tables = [store.rows, store.facts, store.thumbnails, store.attachments];
+  return store.transaction('rw', [...tables, store.outbox], async () => {
+    // A question about an enquiry quotes someone else's note. Sent again, it is asked again.
+    await store.outbox
+      .filter(
+        ({ state, operations }) => state === 'parked' && operations[0]?.table === enquiriesTable,
+      )
+      .modify({ state: 'waiting', problem: undefined });
+    const { account } = await readFacts(store);
+    await Promise.all(tables.map((table) => table.clear()));
+    await store.facts.put({ account, ...facts }, 'facts');
+  });
+}

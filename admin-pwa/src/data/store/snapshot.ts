@@ -1,0 +1,51 @@
+import { addressOf } from '@joinery/shared/content/address-of';
+import type { Fields } from '@joinery/shared/content/rows';
+import { parseSnapshot, type Snapshot } from '@joinery/shared/content/snapshot';
+import type { Operation } from '@joinery/shared/sync/protocol';
+import type { Store } from './database.ts';
+import { overlay, partOutbox } from './overlay.ts';
+import type { DeviceContent } from './rows.ts';
+
+export function withOperations(content: DeviceContent, operations: Operation[]): DeviceContent {
+  const changed = new Map(content);
+  for (const [table, rows] of content) {
+    const own = operations.filter((operation) => operation.table === table);
+    if (own.length > 0)
+      changed.set(table, overlay(new Map(rows.map((row) => [String(row['id']), row])), own));
+  }
+  return changed;
+}
+
+/** What the site would publish of it: no draft, nor a draft's child. */
+export function snapshotOf(
+  content: DeviceContent,
+  changeDates: Snapshot['changeDates'] = {},
+): Snapshot {
+  const drafts = [...content].flatMap(([table, rows]) =>
+    rows.flatMap((row) => (row['is_draft'] ? { table, row } : [])),
+  );
+  const draftIds = new Set(drafts.map(({ row }) => row['id']));
+  const isPublished = (row: Fields): boolean =>
+    !['id', 'category_id', 'blog_id'].some((key) => draftIds.has(row[key]));
+  return parseSnapshot({
+    version: { version: 0, changedAt: null },
+    changeDates,
+    withheld: drafts.flatMap(({ table, row }) => [
+      addressOf(table, row),
+      addressOf(table, { id: row['id'] }),
+    ]),
+    tables: Object.fromEntries(
+      [...content].map(([table, rows]) => [table, rows.filter(isPublished)]),
+    ),
+  });
+}
+
+/** When each row last changed, by "table/id". */
+export async function readChangeDates(store: Store): Promise<Snapshot['changeDates']> {
+  const sent = (await store.rows.toArray()).map((row) => [`${row.table}/${row.id}`, row.changedAt]);
+  const unsent = partOutbox(await store.outbox.toArray()).flowing.flatMap(
+    ({ operations, savedAt }) =>
+      operations.map(({ table, id }) => [`${table}/${id}`, new Date(savedAt).toISOString()]),
+  );
+  return Object.fromEntries([...sent, ...unsent]);
+}

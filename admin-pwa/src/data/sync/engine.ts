@@ -1,0 +1,209 @@
+// Separate loops, so that none waits behind another: on a poor signal a long push does not hold up
+// the pull, words do not wait for photos, and photos do not wait for what is only a copy.
+import { storageErrorMessage } from '../../ui/storage-error.ts';
+import type { Connection, Store } from '../store/database.ts';
+import { recordFacts } from '../store/facts.ts';
+import { forgetUnusedPhotos } from '../store/photos.ts';
+import { keepReserve } from '../store/reserve.ts';
+import { forgetServerContent } from '../store/sign-out.ts';
+import { createAllowance } from './allowance.ts';
+import { refreshAttachments } from './attachments.ts';
+import { createLoop, type Clock, type Loop, type Round } from './loop.ts';
+import { pageBytes, pullChanges } from './pull.ts';
+import { batchBytes, pushChanges } from './push.ts';
+import { forgetFailedThumbnails, refreshThumbnails, type MakeThumbnail } from './thumbnails.ts';
+import { Interruption, type Transport } from './transport.ts';
+import { checkBuckets, uploadPhotos } from './upload.ts';
+import { askPublisher, isLive } from './watch-site.ts';
+
+export interface EngineParts {
+  store: Store;
+  transport: Transport;
+  clock: Clock;
+  makeThumbnail: MakeThumbnail;
+  /** Runs the work while no other tab runs work of that name. */
+  exclusively: <Result>(name: string, work: () => Promise<Result>) => Promise<Result>;
+  isVisible: () => boolean;
+  /** Told when the device fills up and when it has room again, since a full one can store no fact. */
+  onFull: (isFull: boolean) => void;
+  /** Called whenever the server says that this app is too old. */
+  onOutdated: () => void;
+}
+
+export interface Engine {
+  /** Sends what it can, now. */
+  send: () => void;
+  /** Sends and fetches what it can, now. */
+  wake: () => void;
+  /** The same, and asks again which buckets exist. */
+  recheck: () => void;
+  stop: () => Promise<void>;
+}
+
+const pollInterval = 5000;
+/** Just after a change the header is watched, so "Live" is looked for more often for a while. */
+const eagerInterval = 700;
+const eagerPeriod = 10_000;
+const missingBucketInterval = 60_000;
+
+function connectionAfter(error: unknown): Connection {
+  return error instanceof Interruption
+    ? { state: error.state }
+    : { state: 'failing', reason: storageErrorMessage(error) };
+}
+
+export function createEngine(parts: EngineParts): Engine {
+  const { store, transport, clock, exclusively } = parts;
+  const [upstream, downstream] = [createAllowance(batchBytes), createAllowance(pageBytes)];
+  const cutOffPhotos = new Set<string>();
+  let lastChangeAt = -Infinity;
+  let wasOnline = false;
+  /** The server has refused the account or the app, as opposed to not being reached. */
+  let isTurnedAway = false;
+  let isFull = false;
+  let lacksRoom = false;
+  let shouldCheckBuckets = true;
+  let isFirstThumbnailRound = true;
+
+  const hasWork = async (): Promise<boolean> =>
+    (await store.outbox.where({ state: 'waiting' }).count()) > 0;
+
+  /** Only the pull says how the connection stands, so an interrupted sender wakes it to find out. */
+  async function failedSending(
+    fact: 'pushFailure' | 'uploadFailure',
+    error: unknown,
+  ): Promise<never> {
+    if (error instanceof Interruption) pull.wake();
+    else await recordFacts(store, { [fact]: storageErrorMessage(error) });
+    throw error;
+  }
+
+  async function pushRound(): Promise<number | undefined> {
+    const { hasSent, lacksFiles } = await pushChanges(store, transport, upstream).catch(
+      (error: unknown) => failedSending('pushFailure', error),
+    );
+    if (hasSent) pull.wake();
+    if (lacksFiles) photos.wake();
+    await recordFacts(store, { pushFailure: undefined });
+    return (await hasWork()) ? pollInterval : undefined;
+  }
+
+  async function pullRound(): Promise<number | undefined> {
+    let hasChanges: boolean;
+    try {
+      // A pull that is cut off after making progress goes on at once.
+      hasChanges = await pullChanges(store, transport, downstream, pull.wake);
+      await recordFacts(store, { connection: { state: 'online' } });
+      await store.times.put(clock.now(), 'last-sync');
+    } catch (error) {
+      wasOnline = false;
+      const connection = connectionAfter(error);
+      isTurnedAway = connection.state !== 'offline' && connection.state !== 'failing';
+      if (connection.state === 'forbidden') await forgetServerContent(store, { connection });
+      else await recordFacts(store, { connection });
+      if (connection.state === 'app-outdated') {
+        parts.onOutdated();
+        return pollInterval;
+      }
+      throw error;
+    }
+
+    if (hasChanges) lastChangeAt = clock.now();
+    const isNews = hasChanges || !wasOnline;
+    [wasOnline, isTurnedAway] = [true, false];
+    if (isNews) for (const loop of [push, photos, thumbnails, attachments]) loop.wake();
+
+    if (!(await isLive(store, transport, isNews))) {
+      if (clock.now() - lastChangeAt < eagerPeriod) return eagerInterval;
+      await askPublisher(store, transport);
+    }
+    return parts.isVisible() || (await hasWork()) ? pollInterval : undefined;
+  }
+
+  async function photoRound(): Promise<number | undefined> {
+    if (isTurnedAway) return undefined;
+    try {
+      const isHeld = await uploadPhotos(store, transport, push.wake, cutOffPhotos);
+      // Storage tells a removed administrator that there are no buckets; only a pull says why.
+      if (wasOnline && (isHeld || shouldCheckBuckets)) {
+        await checkBuckets(store, transport);
+        shouldCheckBuckets = isHeld;
+      }
+      await forgetUnusedPhotos(store, clock.now());
+      await recordFacts(store, { uploadFailure: undefined });
+      return isHeld ? missingBucketInterval : undefined;
+    } catch (error) {
+      return failedSending('uploadFailure', error);
+    }
+  }
+
+  async function thumbnailRound(): Promise<undefined> {
+    if (isFull) return undefined;
+    if (isFirstThumbnailRound) await forgetFailedThumbnails(store);
+    isFirstThumbnailRound = false;
+    await refreshThumbnails(store, transport, parts.makeThumbnail);
+    return undefined;
+  }
+
+  async function attachmentRound(): Promise<undefined> {
+    await refreshAttachments(store, transport, { hasRoom: !isFull });
+    return undefined;
+  }
+
+  async function roomRound(): Promise<number | undefined> {
+    if (lacksRoom) await store.reserve.clear();
+    if (lacksRoom || isFull) await forgetUnusedPhotos(store, clock.now(), { isFull: true });
+    lacksRoom = false;
+    const wasFull = isFull;
+    isFull = !(await keepReserve(store));
+    if (isFull !== wasFull) {
+      parts.onFull(isFull);
+      for (const loop of [push, photos, pull, thumbnails, attachments]) loop.wake();
+    }
+    return isFull ? pollInterval : undefined;
+  }
+
+  const loopOf = (name: string, round: Round): Loop =>
+    createLoop(() => exclusively(name, round), clock);
+  const push = loopOf('push', pushRound);
+  const pull = createLoop(async () => {
+    // What little room a full device has goes first to sending, since that frees more.
+    if (isFull) await photos.idle().then(push.idle);
+    return exclusively('pull', pullRound);
+  }, clock);
+  const photos = loopOf('photos', photoRound);
+  const thumbnails = loopOf('thumbnails', thumbnailRound);
+  const attachments = loopOf('attachments', attachmentRound);
+  const room = loopOf('room', roomRound);
+
+  function giveUpReserve(): void {
+    lacksRoom = true;
+    room.wake();
+  }
+  store.space.addEventListener('full', giveUpReserve);
+
+  function send(): void {
+    push.wake();
+    photos.wake();
+  }
+
+  function wake(): void {
+    send();
+    pull.wake();
+    room.wake();
+  }
+
+  return {
+    send,
+    wake,
+    recheck() {
+      shouldCheckBuckets = true;
+      wake();
+    },
+    async stop() {
+      store.space.removeEventListener('full', giveUpReserve);
+      const loops = [push, pull, photos, thumbnails, attachments, room];
+      await Promise.all(loops.map((loop) => loop.stop()));
+    },
+  };
+}

@@ -1,0 +1,51 @@
+import type { SiteVersion } from '@joinery/shared/content/site-version';
+import type { Cursor, Outcome, PullReply } from '@joinery/shared/sync/protocol';
+import type { PublishState, UnusedPictures } from '@joinery/shared/sync/publish-state';
+import type { Connection } from '../store/database.ts';
+import type { ImageBytes } from '../store/photos.ts';
+
+/** A request that may succeed later as it is. It never parks anything. */
+export class Interruption extends Error {
+  readonly state: Exclude<Connection['state'], 'online' | 'failing'>;
+
+  constructor(state: Interruption['state']) {
+    super(`Sync is paused: ${state}`);
+    this.state = state;
+  }
+}
+
+/** The database failed on a request, or it was too large. One change in it may be the cause. */
+export class Rejection extends Error {
+  readonly code: string;
+
+  constructor(code: string, message: string) {
+    super(message);
+    this.code = code;
+  }
+}
+
+export type UploadResult =
+  { status: 'stored' | 'no-bucket' } | { status: 'refused'; code: string; message: string };
+
+/** The engine's whole view of the network. Any call may throw, and is then tried again. */
+export interface Transport {
+  /** Each mutation is JSON text. There may be fewer outcomes than mutations. */
+  push: (mutations: string[]) => Promise<Outcome[]>;
+  /** Of the mutations in `applied`, the reply names those that the server has no receipt for. */
+  pull: (since: Cursor | null, applied: string[], maxBytes: number) => Promise<PullReply>;
+  /** A file that is already there counts as stored. */
+  upload: (path: string, image: ImageBytes, cacheSeconds: number) => Promise<UploadResult>;
+  /** Undefined when Storage has no such file. */
+  download: (path: string) => Promise<ImageBytes | undefined>;
+  /** An enquiry's file. Undefined when Storage does not have it. */
+  attachment: (key: string) => Promise<ArrayBuffer | undefined>;
+  /** Removes the files of every deleted enquiry. */
+  removeAbandonedAttachments: () => Promise<void>;
+  /** The public ones: the site cannot show a picture from any other. */
+  listBuckets: () => Promise<string[]>;
+  /** What the public site is showing; undefined if it does not say. */
+  servedVersion: () => Promise<SiteVersion | undefined>;
+  unusedPictures: () => Promise<UnusedPictures | undefined>;
+  /** How publishing stands. If it is urgent, it is started without the usual wait. */
+  publish: (isUrgent: boolean) => Promise<PublishState>;
+}

@@ -1,0 +1,47 @@
+// Whether the public site has caught up with the database, and if not, why.
+import { isSameVersion } from '@joinery/shared/content/site-version';
+import type { PublishState } from '@joinery/shared/sync/publish-state';
+import type { Facts, Store } from '../store/database.ts';
+import { readFacts, recordFacts } from '../store/facts.ts';
+import { serverNow } from '../store/server-time.ts';
+import type { Transport } from './transport.ts';
+
+const stalledAfter = 10 * 60_000;
+
+/** Asks the site what it is showing, unless that is known to be the latest and `isDoubted` is not set. */
+export async function isLive(
+  store: Store,
+  transport: Transport,
+  isDoubted: boolean,
+): Promise<boolean> {
+  const { databaseVersion, servedVersion: known } = await readFacts(store);
+  if (!databaseVersion) return false;
+  if (known && isSameVersion(known, databaseVersion) && !isDoubted) return true;
+  const servedVersion = await transport.servedVersion();
+  if (!servedVersion) return known !== undefined && isSameVersion(known, databaseVersion);
+
+  const isCurrent = isSameVersion(servedVersion, databaseVersion);
+  await recordFacts(store, { servedVersion, ...(isCurrent && { publishTrouble: undefined }) });
+  const unusedPictures = isCurrent && (await transport.unusedPictures());
+  if (unusedPictures) await recordFacts(store, { unusedPictures });
+  return isCurrent;
+}
+
+function troubleOf({ state, reason }: PublishState, age: number): Facts['publishTrouble'] {
+  if (state === 'failed') return { kind: 'failed', reason };
+  return age > stalledAfter ? { kind: 'stalled', reason } : undefined;
+}
+
+/** For a site that is behind. To a static host, the asking is also what starts a build. */
+export async function askPublisher(store: Store, transport: Transport): Promise<void> {
+  const { databaseVersion } = await readFacts(store);
+  const answer = await transport
+    .publish(false)
+    .catch((): PublishState => ({ state: 'publishing', reason: 'The publisher does not answer.' }));
+  await recordFacts(store, {
+    publishTrouble: troubleOf(
+      answer,
+      Date.parse(serverNow()) - Date.parse(databaseVersion?.changedAt ?? ''),
+    ),
+  });
+}

@@ -1,0 +1,94 @@
+import { recordName } from '@joinery/shared/content/record-name';
+import { Text } from '@mantine/core';
+import { useMemo, type ReactNode } from 'react';
+import { isSameValue } from '../../data/store/same-value.ts';
+import { useRows } from '../../data/store/use-store.ts';
+import { asJsonText } from '../fields/json.tsx';
+import { StoredPicture } from '../photos/stored-picture.tsx';
+import { differences, type Run } from './differences.ts';
+import { fieldLabel } from './field-label.ts';
+import { readableValue } from './readable-value.ts';
+import classes from './records.module.css';
+
+export interface Version {
+  heading: string;
+  value: unknown;
+  /** Goes under the value, such as a button that keeps it. */
+  action?: ReactNode;
+}
+
+interface ComparisonProps {
+  field: string;
+  first: Version;
+  second: Version;
+}
+
+function Side(props: Version & { runs: Run[]; pictures: string[] }): ReactNode {
+  const { heading, runs, pictures, action } = props;
+  return (
+    <div className={classes.side} role="group" aria-label={heading}>
+      <Text size="sm" c="dimmed">
+        {heading}
+      </Text>
+      {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls when long */}
+      <div className={classes.value} tabIndex={0}>
+        {pictures.map((url) => (
+          <StoredPicture key={url} url={url} alt={`Picture: ${heading}`} shape="whole" />
+        ))}
+        {runs.length > 0 && (
+          <p dir="auto">
+            {runs.map(({ start, text, isDifferent }) =>
+              isDifferent ? <mark key={start}>{text}</mark> : text,
+            )}
+          </p>
+        )}
+        {runs.length + pictures.length === 0 && <Text c="dimmed">Empty</Text>}
+      </div>
+      {action}
+    </div>
+  );
+}
+
+function Values({ field, first, second }: ComparisonProps): ReactNode {
+  const { runs, pictures, isSource } = useMemo(() => {
+    const [one, other] = [readableValue(field, first.value), readableValue(field, second.value)];
+    const looksSame = isSameValue(one, other);
+    return {
+      isSource: looksSame,
+      pictures: [one.pictures, other.pictures] as const,
+      runs: looksSame
+        ? differences(asJsonText(first.value), asJsonText(second.value))
+        : differences(one.text, other.text),
+    };
+  }, [field, first.value, second.value]);
+
+  return (
+    <section className={classes.comparison} aria-label={fieldLabel(field)}>
+      <Text fw={600}>
+        {fieldLabel(field)}
+        {isSource && ' (the words are the same; their formatting or links differ)'}
+      </Text>
+      <Side {...first} runs={runs[0]} pictures={pictures[0]} />
+      <Side {...second} runs={runs[1]} pictures={pictures[1]} />
+    </section>
+  );
+}
+
+function LinkedRows({ field, first, second }: ComparisonProps): ReactNode {
+  const lists = [
+    useRows('product_categories'),
+    useRows('maintenance_categories'),
+    useRows('blogs'),
+  ];
+  function named(version: Version): Version {
+    const row = lists.flat().find((candidate) => candidate?.id === version.value);
+    const absent = version.value ? 'One that has been deleted' : null;
+    return { ...version, value: row ? recordName('blogs', row) : absent };
+  }
+  return <Values field={field} first={named(first)} second={named(second)} />;
+}
+
+/** Two values of one field, side by side: pictures as pictures, and differing words marked. */
+export function Comparison(props: ComparisonProps): ReactNode {
+  return props.field.endsWith('_id') ? <LinkedRows {...props} /> : <Values {...props} />;
+}

@@ -1,0 +1,44 @@
+import { parseJsonObject } from '@joinery/shared/content/stored-json';
+import { focusOf } from '@joinery/shared/photos/focus';
+import { storagePathOf } from '@joinery/shared/photos/storage-path';
+import { textOf } from '../rich-text/words-of.ts';
+import { fieldLabel } from './field-label.ts';
+
+export interface ReadableValue {
+  text: string;
+  /** Addresses. */
+  pictures: string[];
+}
+
+const richFields = new Set(['body_content', 'content', 'content_value', 'description']);
+
+function isPicture(text: string): boolean {
+  return !/\s/.test(text) && storagePathOf(text) !== undefined;
+}
+
+function linesOf(value: unknown, isRich = false): string[] {
+  if (value === null || value === undefined || value === '') return [];
+  if (typeof value === 'boolean') return [value ? 'Yes' : 'No'];
+  if (typeof value === 'string') {
+    const stored = parseJsonObject(value);
+    if (stored) return linesOf(stored);
+    if (!isPicture(value)) return [isRich ? textOf(value) : value];
+    const focus = focusOf(value);
+    return focus ? [`Focal point ${focus.x}% across, ${focus.y}% down`] : [];
+  }
+  if (Array.isArray(value)) return value.flatMap((item) => linesOf(item));
+  if (typeof value !== 'object') return [JSON.stringify(value)];
+  return Object.entries(value)
+    .toSorted(([first], [second]) => first.localeCompare(second))
+    .flatMap(([key, inner]) => linesOf(inner).map((line) => `${fieldLabel(key)}: ${line}`));
+}
+
+/** Any stored value as words and pictures: rich text without its markup, JSON a line a key. */
+export function readableValue(field: string, value: unknown): ReadableValue {
+  const words = JSON.stringify(value ?? null).split(/[\s"'<>\\]+/);
+  const pictures = words.filter(isPicture);
+  return {
+    text: linesOf(value, richFields.has(field)).join('\n'),
+    pictures: [...new Set(pictures)],
+  };
+}

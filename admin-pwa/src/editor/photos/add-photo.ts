@@ -1,0 +1,64 @@
+// From a chosen file to an address that a row can hold, with no network.
+import { kindIn, type Bucket } from '@joinery/shared/photos/photo-kinds';
+import { publicUrl } from '@joinery/shared/photos/storage-path';
+import { v7 as newId } from 'uuid';
+import { backendSettings } from '../../data/settings.ts';
+import type { LocalPhoto, Store } from '../../data/store/database.ts';
+import { forgetPhotos, keepCompressed, keepOriginal, readPhoto } from '../../data/store/photos.ts';
+import { compressPhoto } from './compressor.ts';
+import { checkFileSize, inspect, UnusablePhoto } from './inspect.ts';
+
+/** Files not yet in the device's storage, by photo id. */
+const chosen = new Map<string, { file: File; bucket: Bucket }>();
+const underWay = new Map<string, Promise<string>>();
+
+/** Gives a file its id at once, so that a form saved this instant already knows of it. */
+export function choosePhoto(file: File, bucket: Bucket): string {
+  const id = newId();
+  chosen.set(id, { file, bucket });
+  return id;
+}
+
+/** Refuses an unusable file, or puts it in the device's storage as it came. */
+export async function keepChosen(store: Store, id: string): Promise<void> {
+  const choice = chosen.get(id);
+  if (!choice) return;
+  checkFileSize(choice.file.size);
+  const bytes = await choice.file.arrayBuffer();
+  inspect(bytes);
+  await keepOriginal(store, id, { bytes, type: choice.file.type }, choice.bucket);
+  chosen.delete(id);
+}
+
+/** A timestamp and a random suffix: nothing of the file's own name, which Storage might refuse. */
+function storagePath({ id, bucket, addedAt }: LocalPhoto, type: string): string {
+  const folder = bucket === 'blogs' ? 'blog/' : '';
+  const extension = type.replace('image/', '').replace('jpeg', 'jpg');
+  return `${bucket}/${folder}${addedAt}-${id.slice(-6)}.${extension}`;
+}
+
+async function compressStored(store: Store, photo: LocalPhoto): Promise<string> {
+  const { bytes } = await readPhoto(store, photo);
+  const compressed = await compressPhoto(bytes, kindIn(photo.bucket));
+  const path = storagePath(photo, compressed.master.type);
+  return keepCompressed(store, photo.id, { path, ...compressed });
+}
+
+async function prepare(store: Store, id: string): Promise<string> {
+  try {
+    await keepChosen(store, id);
+    const photo = await store.photos.get(id);
+    if (!photo) throw new UnusablePhoto('The photo is no longer on this device.');
+    return publicUrl(backendSettings().apiUrl, photo.path ?? (await compressStored(store, photo)));
+  } catch (error) {
+    if (error instanceof UnusablePhoto) await forgetPhotos(store, [id]);
+    throw error;
+  }
+}
+
+/** Keeps and compresses a photo, from wherever that had got to, and returns its address to be. */
+export function finishPhoto(store: Store, id: string): Promise<string> {
+  const work = underWay.get(id) ?? prepare(store, id).finally(() => underWay.delete(id));
+  underWay.set(id, work);
+  return work;
+}

@@ -1,0 +1,104 @@
+import { masterSize, scaled, type Size } from '@joinery/shared/photos/master-size';
+import type { PhotoKind } from '@joinery/shared/photos/photo-kinds';
+import imageCompression from 'browser-image-compression';
+import { expose } from 'comlink';
+import type { ImageBytes } from '../../data/store/photos.ts';
+import { isBareJpeg } from './bare-jpeg.ts';
+import { encodeToward, type LossyFormat } from './encode.ts';
+
+export interface CompressRequest {
+  original: ArrayBuffer;
+  originalFormat: string;
+  /** Given when the browser cannot decode the original itself. */
+  decoded?: ImageBitmap;
+  kind: PhotoKind;
+  format: LossyFormat;
+}
+
+export interface Compressed {
+  master: ImageBytes;
+  thumbnail: ImageBytes;
+}
+
+const thumbnailSide = 320;
+
+/** Upright, whatever the camera's orientation tag. Undefined if the browser cannot read it. */
+function decode(bytes: ArrayBuffer): Promise<ImageBitmap | undefined> {
+  return createImageBitmap(new Blob([bytes])).catch(() => undefined);
+}
+
+/** Draws straight at the final size: iOS leaves a canvas blank past 16.7 megapixels. */
+function draw(
+  source: CanvasImageSource,
+  { width, height }: Size,
+): OffscreenCanvasRenderingContext2D {
+  const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
+  if (!context) throw new Error('The device is short of memory. Close other apps and try again.');
+  context.imageSmoothingQuality = 'high';
+  context.drawImage(source, 0, 0, width, height);
+  return context;
+}
+
+/** PNG comes out with a reduced palette, at a fraction of the size a canvas would give. */
+async function canvasToImage(canvas: OffscreenCanvas, type: string): Promise<ImageBytes> {
+  // oxlint-disable-next-line no-unsafe-type-assertion -- its types omit the OffscreenCanvas that it accepts
+  const accepted = canvas as unknown as HTMLCanvasElement;
+  const file = await imageCompression.canvasToFile(accepted, type, 'picture', 0, 0.8);
+  return { bytes: await file.arrayBuffer(), type: file.type };
+}
+
+function shrink(source: CanvasImageSource & Size): Promise<ImageBytes> {
+  const size = scaled(source, thumbnailSide / Math.max(source.width, source.height));
+  return canvasToImage(draw(source, size).canvas, 'image/webp');
+}
+
+function hasTransparency({ data }: ImageData): boolean {
+  for (let alpha = 3; alpha < data.length; alpha += 4) {
+    if (data[alpha] !== 255) return true;
+  }
+  return false;
+}
+
+async function compress(request: CompressRequest): Promise<Compressed | undefined> {
+  const { original, originalFormat, kind, format } = request;
+  const bitmap = request.decoded ?? (await decode(original));
+  if (!bitmap) return undefined;
+  const size = masterSize(bitmap);
+  const isShrunk = size.width < bitmap.width;
+  const context = draw(bitmap, size);
+  bitmap.close();
+
+  const pixels = context.getImageData(0, 0, size.width, size.height);
+  const thumbnail = await shrink(context.canvas);
+  if (originalFormat === 'png' && hasTransparency(pixels)) {
+    return { master: await canvasToImage(context.canvas, 'image/png'), thumbnail };
+  }
+
+  const { uploadQuality: quality, targetKilobytes } = kind;
+  const targetBytes = Math.min(targetKilobytes * 1024, original.byteLength);
+  const master = await encodeToward(pixels, format, { quality, targetBytes });
+  const isOriginalBetter =
+    master.bytes.byteLength > original.byteLength &&
+    !isShrunk &&
+    originalFormat === 'jpg' &&
+    isBareJpeg(original);
+  return { master: isOriginalBetter ? { bytes: original, type: 'image/jpeg' } : master, thumbnail };
+}
+
+async function thumbnailOf(bytes: ArrayBuffer): Promise<ImageBytes | undefined> {
+  const bitmap = await decode(bytes);
+  try {
+    return bitmap && (await shrink(bitmap));
+  } finally {
+    bitmap?.close();
+  }
+}
+
+/** Loads and compiles the encoder while the person is still choosing a photo. */
+async function warmUp(format: LossyFormat): Promise<void> {
+  await encodeToward(new ImageData(64, 64), format, { quality: 0.8, targetBytes: Infinity });
+}
+
+const api = { compress, thumbnailOf, warmUp };
+export type CompressWorker = typeof api;
+expose(api);

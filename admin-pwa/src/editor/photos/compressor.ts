@@ -1,0 +1,68 @@
+// The page's side of the compression worker.
+import type { PhotoKind } from '@joinery/shared/photos/photo-kinds';
+import { transfer, wrap, type Remote } from 'comlink';
+import pLimit from 'p-limit';
+import type { ImageBytes } from '../../data/store/photos.ts';
+import type { Compressed, CompressWorker } from './compress.worker.ts';
+import type { LossyFormat } from './encode.ts';
+import { inspect, UnusablePhoto } from './inspect.ts';
+
+interface Running {
+  remote: Remote<CompressWorker>;
+  crashed: Promise<never>;
+}
+
+// Every browser on iOS is Safari underneath, and none of them says "Chrome".
+const isSafari = /AppleWebKit/.test(navigator.userAgent) && !/Chrom/.test(navigator.userAgent);
+const format: LossyFormat = isSafari ? 'webp' : 'avif';
+
+// A decoded 48 MP photo takes 200 MB, so they go one at a time.
+const inTurn = pLimit(1);
+let running: Running | undefined;
+
+function startWorker(): Running {
+  const worker = new Worker(new URL('./compress.worker.ts', import.meta.url), { type: 'module' });
+  const crashed = new Promise<never>((_resolve, reject) => {
+    worker.addEventListener('error', () => {
+      worker.terminate();
+      running = undefined;
+      reject(new Error('The photo could not be processed. Please try again.'));
+    });
+  });
+  return { remote: wrap<CompressWorker>(worker), crashed };
+}
+
+function inWorker<Result>(job: (worker: Running['remote']) => Promise<Result>): Promise<Result> {
+  return inTurn(() => {
+    running ??= startWorker();
+    return Promise.race([job(running.remote), running.crashed]);
+  });
+}
+
+/** Only Safari reads HEIC. The decoder is large, and under the LGPL, so it is a file of its own. */
+async function decodeHeic(bytes: ArrayBuffer): Promise<ImageBitmap | undefined> {
+  const { heicTo } = await import('heic-to/csp');
+  return heicTo({ blob: new Blob([bytes]), type: 'bitmap' }).catch(() => undefined);
+}
+
+export function compressPhoto(original: ArrayBuffer, kind: PhotoKind): Promise<Compressed> {
+  const request = { original, originalFormat: inspect(original), kind, format };
+  return inWorker(async (worker) => {
+    let compressed = await worker.compress(request);
+    if (!compressed && request.originalFormat === 'heic') {
+      const decoded = await decodeHeic(original);
+      if (decoded) compressed = await worker.compress(transfer({ ...request, decoded }, [decoded]));
+    }
+    if (compressed) return compressed;
+    throw new UnusablePhoto('The picture is damaged or incomplete, and cannot be opened.');
+  });
+}
+
+export function makeThumbnail({ bytes }: ImageBytes): Promise<ImageBytes | undefined> {
+  return inWorker((worker) => worker.thumbnailOf(transfer(bytes, [bytes])));
+}
+
+export function warmUpCompressor(): void {
+  // A failure here shows itself, with its message, when a photo is really compressed.
+  inWorker((worker) => worker.warmUp(format)).catch(() => undefined);
+}

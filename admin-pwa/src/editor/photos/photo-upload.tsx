@@ -1,0 +1,94 @@
+import type { Bucket } from '@joinery/shared/photos/photo-kinds';
+import { Button, Group, Input, Stack } from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
+import { notifications } from '@mantine/notifications';
+import { useId, type ReactNode } from 'react';
+import { useStore } from '../../data/store/use-store.ts';
+import { confirmAction } from '../../ui/confirm-action.tsx';
+import { BucketWarning } from './bucket-warning.tsx';
+import { DropArea } from './drop-area.tsx';
+import { FocusPicker } from './focus-picker.tsx';
+import { freePhotosIn } from './free-photos.ts';
+import { chooseFromLibrary } from './photo-library.tsx';
+import { StoredPicture } from './stored-picture.tsx';
+import { usePhotoInput } from './use-photo-input.ts';
+
+interface PhotoUploadProps {
+  bucket: Bucket;
+  label: string;
+  /** The picture's address, or empty. */
+  value: string;
+  required?: boolean;
+  error?: string;
+  /** `alt` is given when the picture comes with a description, or loses it. */
+  onChange: (value: string, alt?: string) => void;
+}
+
+/** The upload field. It needs no network: the photo is kept here, and sent with its row. */
+export function PhotoUpload(props: PhotoUploadProps): ReactNode {
+  const { bucket, label, value, required, onChange } = props;
+  const store = useStore();
+  const { choose, isBusy, failure, retry } = usePhotoInput(value, onChange, bucket);
+  const [isFocusing, focusing] = useDisclosure();
+  const id = useId();
+  const error = failure ?? props.error;
+
+  function askToRemove(): void {
+    confirmAction({
+      title: 'Remove image',
+      question: 'Are you sure you want to remove this image?',
+      action: 'Remove',
+      onConfirm() {
+        onChange('', '');
+        void freePhotosIn(store, value);
+        focusing.close();
+        notifications.show({ message: 'Image removed successfully' });
+      },
+    });
+  }
+
+  const empty = (
+    <>
+      <DropArea
+        id={id}
+        isBusy={isBusy}
+        aria-describedby={error && `${id}-error`}
+        onFiles={([file]) => file && choose(file)}
+      />
+      <Button
+        variant="default"
+        disabled={isBusy}
+        onClick={() => chooseFromLibrary(store, ({ url, alt }) => onChange(url, alt))}
+      >
+        Choose an existing photo
+      </Button>
+    </>
+  );
+  const preview = isFocusing ? (
+    <FocusPicker url={value} onChange={onChange} />
+  ) : (
+    <StoredPicture url={value} alt="Preview" shape="preview" />
+  );
+  const filled = (
+    <>
+      {!retry && preview}
+      <Group grow gap="xs">
+        <Button variant="default" px="xs" onClick={retry ?? focusing.toggle}>
+          {retry ? 'Try again' : `${isFocusing ? 'Hide' : 'Set'} focal point`}
+        </Button>
+        <Button variant="default" px="xs" onClick={askToRemove}>
+          Remove image
+        </Button>
+      </Group>
+    </>
+  );
+
+  return (
+    <Input.Wrapper id={id} label={label} withAsterisk={required} error={error}>
+      <Stack gap="xs" my={4}>
+        <BucketWarning bucket={bucket} />
+        {value === '' || isBusy ? empty : filled}
+      </Stack>
+    </Input.Wrapper>
+  );
+}

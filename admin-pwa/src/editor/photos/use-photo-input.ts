@@ -1,0 +1,60 @@
+import type { Bucket } from '@joinery/shared/photos/photo-kinds';
+import { notifications } from '@mantine/notifications';
+import { useEffect, useEffectEvent, useState } from 'react';
+import { useStore } from '../../data/store/use-store.ts';
+import { storageErrorMessage } from '../../ui/storage-error.ts';
+import { choosePhoto, finishPhoto } from './add-photo.ts';
+import { warmUpCompressor } from './compressor.ts';
+import { UnusablePhoto } from './inspect.ts';
+import { pendingPhotoIds, pendingValue } from './pending-photo.ts';
+
+interface PhotoInput {
+  choose: (file: File) => void;
+  isBusy: boolean;
+  failure: string | undefined;
+  /** Present when the photo is kept and the device, not the file, was at fault. */
+  retry: (() => void) | undefined;
+}
+
+/** Takes a field's value from empty, through pending, to the photo's address. */
+export function usePhotoInput(
+  value: string,
+  onChange: (value: string) => void,
+  bucket: Bucket,
+): PhotoInput {
+  const store = useStore();
+  const [failure, setFailure] = useState<string>();
+  const isStalled = failure !== undefined && pendingPhotoIds(value)[0] !== undefined;
+  const photoId = isStalled ? undefined : pendingPhotoIds(value)[0];
+
+  const onFailed = useEffectEvent((error: unknown) => {
+    setFailure(`Upload failed: ${storageErrorMessage(error)}`);
+    if (error instanceof UnusablePhoto) onChange('');
+    notifications.show({ color: 'red', message: 'Image upload failed' });
+  });
+  const onFinished = useEffectEvent((url: string) => {
+    onChange(url);
+    notifications.show({ message: 'Image uploaded successfully' });
+  });
+
+  useEffect(warmUpCompressor, []);
+  useEffect(() => {
+    if (photoId === undefined) return undefined;
+    let isCurrent = true;
+    finishPhoto(store, photoId).then(
+      (url) => isCurrent && onFinished(url),
+      (error: unknown) => isCurrent && onFailed(error),
+    );
+    return () => {
+      isCurrent = false;
+    };
+  }, [store, photoId]);
+
+  function choose(file: File): void {
+    setFailure(undefined);
+    onChange(pendingValue(choosePhoto(file, bucket)));
+  }
+
+  const retry = isStalled ? (): void => setFailure(undefined) : undefined;
+  return { choose, isBusy: photoId !== undefined, failure, retry };
+}

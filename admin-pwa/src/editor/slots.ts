@@ -1,0 +1,28 @@
+// The editor shows three parts that belong to the layer above it, so the app hands them in.
+import { createContext, use, type ComponentType } from 'react';
+import type { FormDraft } from '../data/store/database.ts';
+import type { RowKey } from '../data/store/rows.ts';
+import type { FormDescription } from './description.ts';
+
+export interface HistoryDialogProps {
+  title: string;
+  /** The same list each time. */
+  rows: RowKey[];
+  hasTyping: boolean;
+  onRestored: () => void;
+  onClose: () => void;
+}
+
+export interface EditorSlots {
+  FormNotice: ComponentType<{ draft: FormDraft }>;
+  FormPreview: ComponentType<{ description: FormDescription }>;
+  HistoryDialog: ComponentType<HistoryDialogProps>;
+}
+
+export const EditorSlotsContext = createContext<EditorSlots | undefined>(undefined);
+
+export function useEditorSlots(): EditorSlots {
+  const slots = use(EditorSlotsContext);
+  if (!slots) throw new Error('An editor is outside its slots');
+  return slots;
+}

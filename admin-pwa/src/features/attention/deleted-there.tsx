@@ -1,0 +1,125 @@
+import { byCategoryName } from '@joinery/shared/content/order';
+import { recordName, recordPicture } from '@joinery/shared/content/record-name';
+import type { Conflict } from '@joinery/shared/sync/protocol';
+import { count } from '@joinery/shared/text/count';
+import { Button, Group, NativeSelect, Text } from '@mantine/core';
+import { useState, type ReactNode } from 'react';
+import { isPhoto, movePhotos, restoreWithMine } from '../../data/store/answers.ts';
+import { changedFields } from '../../data/store/operations.ts';
+import type { Question, RowEdit } from '../../data/store/questions.ts';
+import { useRows, useStore } from '../../data/store/use-store.ts';
+import { Comparison } from '../../editor/comparison/comparison.tsx';
+import { nextPosition } from '../../editor/description.ts';
+import { StoredPicture } from '../../editor/photos/stored-picture.tsx';
+import { attempt, Card, LetGoButton, type QuestionProps } from './card.tsx';
+
+const photosShown = 12;
+
+function Photos({ photos }: { photos: RowEdit[] }): ReactNode {
+  return (
+    <Group gap={6}>
+      {photos.slice(0, photosShown).map(({ title, operation: { id, base, values } }) => (
+        <StoredPicture
+          key={id}
+          url={recordPicture({ ...base, ...values }) ?? null}
+          alt={title}
+          shape="thumbnail"
+        />
+      ))}
+      {photos.length > photosShown && (
+        <Text c="dimmed">and {photos.length - photosShown} more</Text>
+      )}
+    </Group>
+  );
+}
+
+function MovePhotos({ question, gone }: { question: Question; gone: Conflict }): ReactNode {
+  const store = useStore();
+  const family = gone.table === 'product_categories' ? 'product' : 'maintenance';
+  const categories = useRows(`${family}_categories`)?.filter(({ id }) => id !== gone.id) ?? [];
+  const gallery = useRows(`${family}_gallery`) ?? [];
+  const [categoryId, setCategoryId] = useState('');
+  if (categories.length === 0) return null;
+
+  const position = nextPosition(gallery.filter((row) => row.category_id === categoryId));
+  const options = categories
+    .toSorted(byCategoryName)
+    .map(({ id, category_name }) => ({ value: id, label: category_name }));
+  return (
+    <Group gap="xs" align="end">
+      <NativeSelect
+        flex="1 1 12rem"
+        label="Or move the photos to"
+        data={[{ value: '', label: 'Select a category' }, ...options]}
+        value={categoryId}
+        onChange={({ target }) => setCategoryId(target.value)}
+      />
+      <Button
+        variant="default"
+        disabled={categoryId === ''}
+        onClick={() => attempt(movePhotos(store, question, { categoryId, position }))}
+      >
+        Move photos
+      </Button>
+    </Group>
+  );
+}
+
+function MyChanges({ operation: { base, values } }: RowEdit): ReactNode {
+  return Object.entries(changedFields(base, values)).map(([field, value]) => (
+    <Comparison
+      key={field}
+      field={field}
+      first={{ heading: 'Before', value: base[field] }}
+      second={{ heading: 'My change', value }}
+    />
+  ));
+}
+
+/** Changed on this device, and deleted somewhere else: the row itself, or the one it belongs to. */
+export function DeletedThere(props: QuestionProps & { gone: Conflict }): ReactNode {
+  const { question, gone, onEdit } = props;
+  const store = useStore();
+  const { edits } = question;
+  const isBack = useRows(gone.table)?.some(({ id }) => id === gone.id) === true;
+  const own = edits.find(({ operation }) => operation.id === gone.id);
+  const children = edits.filter((edit) => edit !== own);
+  const photos = children.filter(isPhoto);
+  const rest = children.filter((edit) => !isPhoto(edit));
+  const last = edits.flatMap(({ conflicts }) => conflicts).find((one) => one.last)?.last;
+  const title = last ? recordName(gone.table, last) : (own?.title ?? '');
+  const isLinkOnly = edits.length === 1 && edits[0].operation.table.startsWith('home_') && !own;
+
+  return (
+    <Card
+      question={question}
+      title={title}
+      headline={title ? 'was deleted by someone else' : 'These belong to something that has gone'}
+    >
+      {own && <MyChanges {...own} />}
+      {photos.length > 0 && (
+        <>
+          <Text>This device has kept {count(photos.length, 'photo')} for it.</Text>
+          <Photos photos={photos} />
+        </>
+      )}
+      {rest.length > 0 && (
+        <Text>This device has kept your work on {rest.map((edit) => edit.title).join(', ')}.</Text>
+      )}
+      <Group gap="xs">
+        {(title !== '' || isBack) && (
+          <Button onClick={() => attempt(restoreWithMine(store, question))}>
+            Restore it with my {edits.length === 1 ? 'change' : 'changes'}
+          </Button>
+        )}
+        {isLinkOnly && onEdit && (
+          <Button variant="default" onClick={() => onEdit()}>
+            Open my version
+          </Button>
+        )}
+        <LetGoButton question={question} label="Let it go" />
+      </Group>
+      {photos.length > 0 && <MovePhotos question={question} gone={gone} />}
+    </Card>
+  );
+}

@@ -1,0 +1,36 @@
+import { Alert, Stack, Text } from '@mantine/core';
+import { useLiveQuery } from 'dexie-react-hooks';
+import type { ReactNode } from 'react';
+import type { FormDraft } from '../../data/store/database.ts';
+import { disputesOf, questionsOf } from '../../data/store/questions.ts';
+import { useStore } from '../../data/store/use-store.ts';
+import { Comparison } from '../../editor/comparison/comparison.tsx';
+import { explainRefusal } from './explain-refusal.ts';
+
+/** Heads a reopened form with why it was reopened, and the other person's words to combine with. */
+export function FormNotice({ draft }: { draft: FormDraft }): ReactNode {
+  const store = useStore();
+  const entries = useLiveQuery(() => store.outbox.toArray(), [store], []);
+  const question = questionsOf(entries).find(({ entry }) => entry.sequence === draft.replaces);
+  if (!question) return null;
+  const refusal = explainRefusal(question.entry);
+  if (refusal) return <Alert color="yellow">{refusal}</Alert>;
+
+  const disputes = disputesOf(question.edits[0], draft.base).filter(
+    ({ field }) => field in draft.values,
+  );
+  if (disputes.length === 0) return null;
+  return (
+    <Stack gap="xs">
+      <Text>The form holds your version. What you save replaces theirs.</Text>
+      {disputes.map(({ field, mine, theirs }) => (
+        <Comparison
+          key={field}
+          field={field}
+          first={{ heading: 'Mine', value: mine }}
+          second={{ heading: 'Theirs', value: theirs }}
+        />
+      ))}
+    </Stack>
+  );
+}

@@ -1,0 +1,59 @@
+import { Stack, Text, Title } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { canReopen, reopenParked } from '../../data/store/drafts.ts';
+import type { Question } from '../../data/store/questions.ts';
+import { useStore } from '../../data/store/use-store.ts';
+import { draftAddress, hasForm } from '../../editor/form-address.ts';
+import { attempt, type QuestionProps } from './card.tsx';
+import { DeletedHere } from './deleted-here.tsx';
+import { DeletedThere } from './deleted-there.tsx';
+import { Disputed } from './disputed.tsx';
+import { Refused } from './refused.tsx';
+import { useDisputes } from './use-disputes.ts';
+
+const shownLimit = 20;
+
+function QuestionCard({ question, onEdit }: QuestionProps): ReactNode {
+  const { kind, gone } = question;
+  const current = useDisputes(question)?.current;
+  const props = { question, onEdit: canReopen(question, current) ? onEdit : undefined };
+  if (gone) return <DeletedThere {...props} gone={gone} />;
+  if (kind === 'deleted-here') return <DeletedHere {...props} />;
+  return kind === 'disputed' ? <Disputed {...props} /> : <Refused {...props} />;
+}
+
+interface NeedsAttentionProps {
+  questions: Question[];
+  onLeave: () => void;
+}
+
+export function NeedsAttention({ questions, onLeave }: NeedsAttentionProps): ReactNode {
+  const store = useStore();
+  const navigate = useNavigate();
+  if (questions.length === 0) return null;
+
+  async function reopen(question: Question, theirs?: string[]): Promise<void> {
+    const draft = await reopenParked(store, question, theirs);
+    onLeave();
+    await navigate(draftAddress(draft));
+  }
+
+  return (
+    <Stack gap="sm">
+      <Title order={3} size="h4">
+        Needs attention
+      </Title>
+      {questions.slice(0, shownLimit).map((question) => {
+        const { table } = question.edits[0].operation;
+        const onEdit = hasForm(table)
+          ? (theirs?: string[]) => attempt(reopen(question, theirs))
+          : undefined;
+        return <QuestionCard key={question.entry.sequence} question={question} onEdit={onEdit} />;
+      })}
+      {questions.length > shownLimit && (
+        <Text c="dimmed">{questions.length - shownLimit} more follow as you answer these.</Text>
+      )}
+    </Stack>
+  );
+}

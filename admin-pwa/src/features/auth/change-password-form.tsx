@@ -1,0 +1,54 @@
+import { zodResolver } from '@hookform/resolvers/zod';
+import { Button, Stack, Text } from '@mantine/core';
+import { notifications } from '@mantine/notifications';
+import type { ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import { showFailure } from '../../ui/show-failure.ts';
+import { changePasswordForm } from './credentials.ts';
+import { useIdentity } from './identity.ts';
+import { loadAccounts } from './load-accounts.ts';
+import { PasswordField } from './password-field.tsx';
+
+export function ChangePasswordForm({ onChanged }: { onChanged: () => void }): ReactNode {
+  const email = useIdentity()?.email ?? '';
+  const form = useForm({ resolver: zodResolver(changePasswordForm) });
+  const { errors, isSubmitting } = form.formState;
+
+  const submit = form.handleSubmit(async ({ current, password }) => {
+    try {
+      const outcome = await (await loadAccounts()).changePassword(email, current, password);
+      if (outcome === 'wrong-password') {
+        const message = 'That is not the current password';
+        return form.setError('current', { message }, { shouldFocus: true });
+      }
+      notifications.show({ message: 'Password changed' });
+      onChanged();
+    } catch (error) {
+      showFailure('Saving the password failed', error);
+    }
+  });
+
+  return (
+    <form noValidate onSubmit={(event) => void submit(event)}>
+      <Stack>
+        <PasswordField
+          purpose="current"
+          label="Current password"
+          input={form.register('current')}
+          error={errors.current?.message}
+        />
+        <PasswordField
+          purpose="new"
+          input={form.register('password')}
+          error={errors.password?.message}
+        />
+        <Text size="sm" c="dimmed">
+          Your other devices will ask for the new password, and keep their unsent work.
+        </Text>
+        <Button type="submit" loading={isSubmitting}>
+          Change password
+        </Button>
+      </Stack>
+    </form>
+  );
+}

@@ -1,0 +1,80 @@
+import { zodResolver } from '@hookform/resolvers/zod';
+import { adminPath } from '@joinery/shared/routes/admin-paths';
+import { Alert, Button, Stack, TextInput } from '@mantine/core';
+import { useState, type ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import { Navigate, useLocation } from 'react-router-dom';
+import { z } from 'zod';
+import { showFailure } from '../../ui/show-failure.ts';
+import { AccountCard } from './account-card.tsx';
+import { loginForm } from './credentials.ts';
+import { useIdentity } from './identity.ts';
+import { loadAccounts } from './load-accounts.ts';
+import { PasswordField } from './password-field.tsx';
+import { signIn } from './sign-in.ts';
+
+const cameFromSchema = z.object({ from: z.string() }).catch({ from: adminPath });
+
+export function LoginScreen(): ReactNode {
+  const identity = useIdentity();
+  const { from } = cameFromSchema.parse(useLocation().state);
+  const [reset, setReset] = useState<'idle' | 'sending' | 'sent'>('idle');
+  const form = useForm({ resolver: zodResolver(loginForm) });
+  const { errors, isSubmitting } = form.formState;
+  if (identity) return <Navigate to={from} replace />;
+
+  const submit = form.handleSubmit(({ email, password }) =>
+    signIn((accounts) => accounts.logIn(email, password)),
+  );
+
+  async function askForReset(): Promise<void> {
+    form.clearErrors();
+    if (!(await form.trigger('email', { shouldFocus: true }))) return;
+    setReset('sending');
+    try {
+      await (
+        await loadAccounts()
+      ).sendResetMail(loginForm.shape.email.parse(form.getValues('email')));
+      setReset('sent');
+    } catch (error) {
+      showFailure('The reset email was not sent', error);
+      setReset('idle');
+    }
+  }
+
+  return (
+    <AccountCard title="Admin Login">
+      <form noValidate onSubmit={(event) => void submit(event)}>
+        <Stack>
+          <TextInput
+            label="Email"
+            type="email"
+            autoComplete="username"
+            error={errors.email?.message}
+            {...form.register('email')}
+          />
+          <PasswordField
+            purpose="current"
+            input={form.register('password')}
+            error={errors.password?.message}
+          />
+          <Button type="submit" disabled={isSubmitting}>
+            {isSubmitting ? 'Logging in...' : 'Login'}
+          </Button>
+          <Button
+            variant="subtle"
+            disabled={reset === 'sending'}
+            onClick={() => void askForReset()}
+          >
+            {reset === 'sending' ? 'Sending reset email...' : 'Forgot Password?'}
+          </Button>
+          {reset === 'sent' && (
+            <Alert>
+              If that address has an account, a link to reset the password is on its way.
+            </Alert>
+          )}
+        </Stack>
+      </form>
+    </AccountCard>
+  );
+}

@@ -1,0 +1,69 @@
+import { adminPath, loginPath } from '@joinery/shared/routes/admin-paths';
+import { Button, Text } from '@mantine/core';
+import { notifications } from '@mantine/notifications';
+import { useState, type ReactNode } from 'react';
+import { Link, useLocation, useNavigate } from 'react-router-dom';
+import type { ResetLink } from '../../data/backend/accounts.ts';
+import { showFailure } from '../../ui/show-failure.ts';
+import { AccountCard } from './account-card.tsx';
+import { readResetLink } from './credentials.ts';
+import { useIdentity } from './identity.ts';
+import { loadAccounts } from './load-accounts.ts';
+import { PasswordForm } from './password-form.tsx';
+import { signIn } from './sign-in.ts';
+
+function ResetForm({ link, onInvalid }: { link: ResetLink; onInvalid: () => void }): ReactNode {
+  const navigate = useNavigate();
+  const identity = useIdentity();
+
+  async function save(password: string): Promise<void> {
+    try {
+      const outcome = await (await loadAccounts()).resetPassword(link, password);
+      if (outcome === 'invalid-link') return onInvalid();
+    } catch (error) {
+      return void showFailure('Saving the password failed', error);
+    }
+    // Replacing another account's login would leave its enquiries on the device.
+    if (identity && identity.email !== link.email.toLowerCase()) {
+      const message = `The password of ${link.email} was changed. This device is still logged in as ${identity.email}.`;
+      notifications.show({ message, autoClose: false });
+    } else {
+      notifications.show({ message: 'Password changed' });
+      await signIn((accounts) => accounts.logIn(link.email, password));
+    }
+    await navigate(adminPath, { replace: true });
+  }
+
+  return (
+    <>
+      <Text style={{ overflowWrap: 'anywhere' }}>
+        This is for <strong>{link.email}</strong>. Its other devices will ask for the new password,
+        and keep their unsent work.
+      </Text>
+      <PasswordForm purpose="new" action="Save password" onSubmit={save} />
+    </>
+  );
+}
+
+/** Where the link in a reset email leads. Opening it spends nothing, as mail scanners do that. */
+export function NewPasswordScreen(): ReactNode {
+  const link = readResetLink(useLocation().hash);
+  const [invalidToken, setInvalidToken] = useState<string>();
+
+  return (
+    <AccountCard title="Choose a new password">
+      {link && link.token_hash !== invalidToken ? (
+        <ResetForm link={link} onInvalid={() => setInvalidToken(link.token_hash)} />
+      ) : (
+        <>
+          <Text role="alert">
+            This link has expired or has already been used. Please ask for a new one.
+          </Text>
+          <Button component={Link} to={loginPath}>
+            Login
+          </Button>
+        </>
+      )}
+    </AccountCard>
+  );
+}

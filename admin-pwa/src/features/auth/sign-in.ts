@@ -1,0 +1,28 @@
+import { errorMessage } from '@joinery/shared/text/error-message';
+import { notifications } from '@mantine/notifications';
+import type { Identity } from '../../data/backend/accounts.ts';
+import { isInstalledForOffline } from '../../data/offline-support.ts';
+import { rememberIdentity } from './identity.ts';
+import { loadAccounts } from './load-accounts.ts';
+
+const installPatience = 5000;
+
+/** Runs one way of signing in, and reports how it went. Returns whether it worked. */
+export async function signIn(
+  attempt: (accounts: Awaited<ReturnType<typeof loadAccounts>>) => Promise<Identity>,
+): Promise<boolean> {
+  try {
+    const identity = await attempt(await loadAccounts());
+    // People sign in and walk out of range, so the app is given a moment to finish installing.
+    await Promise.race([
+      isInstalledForOffline(),
+      new Promise((resolve) => setTimeout(resolve, installPatience)),
+    ]);
+    rememberIdentity(identity);
+    notifications.show({ message: 'Successfully logged in' });
+    return true;
+  } catch (error) {
+    notifications.show({ color: 'red', message: errorMessage(error) || 'Failed to sign in' });
+    return false;
+  }
+}

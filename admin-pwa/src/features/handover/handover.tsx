@@ -1,0 +1,151 @@
+import { todayInBahrain } from '@joinery/shared/text/dates';
+import { Alert, Button, Group, Stack, Text } from '@mantine/core';
+import { useRef, useState, type ReactNode } from 'react';
+import type { Store } from '../../data/store/database.ts';
+import { useFacts, useStore } from '../../data/store/use-store.ts';
+import { describeWork, totalOf } from '../../data/store/work-on-device.ts';
+import { useEngine } from '../../data/use-engine.ts';
+import { confirmAction } from '../../ui/confirm-action.tsx';
+import { download } from '../../ui/download.ts';
+import { storageErrorMessage } from '../../ui/storage-error.ts';
+import { useIdentity } from '../auth/identity.ts';
+import type { OtherWork } from '../status/use-other-work.ts';
+import { ReviewWork } from './review-work.tsx';
+import type { Work } from './work-file.ts';
+
+const notLoaded = 'The file was not loaded.';
+const unnamed = 'another account';
+
+/** Carries unsent work from a device or an account that cannot send it to one that can. */
+export function Handover({ otherWork }: { otherWork: OtherWork[] }): ReactNode {
+  const store = useStore();
+  const engine = useEngine();
+  const isOnline = useFacts()?.connection?.state === 'online';
+  const account = useIdentity()?.email ?? '';
+  const input = useRef<HTMLInputElement>(null);
+  const [isBusy, setIsBusy] = useState(false);
+  const [result, setResult] = useState<{ message: string; isFailure?: boolean }>();
+  /** `from` is the other account's database, where the work is on this device and not in a file. */
+  const [review, setReview] = useState<{ work: Work; from: Store | undefined }>();
+
+  async function run(failure: string, work: () => Promise<string | undefined>): Promise<void> {
+    setIsBusy(true);
+    setResult(undefined);
+    setReview(undefined);
+    try {
+      const message = await work();
+      if (message) setResult({ message });
+    } catch (error) {
+      setResult({ message: `${failure} ${storageErrorMessage(error)}`, isFailure: true });
+    }
+    setIsBusy(false);
+  }
+
+  async function save(): Promise<string> {
+    const file = await (await import('./save-work.ts')).saveWork(store, account);
+    if (!file) return 'There is no unsent work on this device.';
+    download(`unsent-work-${todayInBahrain()}.zip`, file);
+    return 'The file is in your downloads. This device keeps the work too, and it is applied only once.';
+  }
+
+  async function take(work: Work, from?: Store): Promise<string> {
+    const { loadWork, forgetTaken } = await import('./load-work.ts');
+    const loaded = await loadWork(store, work, isOnline ? engine?.server.unapplied : undefined);
+    if (from) await forgetTaken(from, work);
+    return totalOf(loaded) > 0
+      ? `Loaded ${describeWork(loaded)}.`
+      : 'Nothing in it was new: it has already been sent, or is waiting on this device.';
+  }
+
+  async function open(file: Blob, from?: Store): Promise<string | undefined> {
+    const work = await (await import('./open-work.ts')).openWork(store, file);
+    if (!from && work.account.toLowerCase() === account.toLowerCase()) return take(work);
+    setReview({ work, from });
+    return undefined;
+  }
+
+  async function openOther({
+    store: from,
+    account: name = unnamed,
+  }: OtherWork): Promise<undefined> {
+    const file = await (await import('./save-work.ts')).saveWork(from, name);
+    if (file) await open(file, from);
+    return undefined;
+  }
+
+  function askToDiscard({ store: from, account: name = unnamed, work }: OtherWork): void {
+    const tables = [from.outbox, from.drafts, from.uploadCards, from.photos, from.photoBytes];
+    const discard = (): Promise<undefined> =>
+      from
+        .transaction('rw', tables, () => Promise.all(tables.map((table) => table.clear())))
+        .then(() => undefined);
+    confirmAction({
+      title: 'Discard unsent work',
+      question: `Discard ${describeWork(work)} left by ${name}? This cannot be undone.`,
+      action: 'Discard',
+      onConfirm: () => void run('It was not discarded.', discard),
+    });
+  }
+
+  return (
+    <Stack gap="xs">
+      {!review &&
+        otherWork.map((other) => (
+          <Alert key={other.store.name} color="yellow">
+            <Stack gap="xs">
+              <Text style={{ overflowWrap: 'anywhere' }}>
+                This device has {describeWork(other.work)} left by {other.account ?? unnamed}. They
+                can log in here to send their work, or you can review it and take it over.
+              </Text>
+              <Group gap="xs">
+                <Button
+                  disabled={isBusy}
+                  onClick={() => void run('It was not opened.', () => openOther(other))}
+                >
+                  Review
+                </Button>
+                <Button variant="default" disabled={isBusy} onClick={() => askToDiscard(other)}>
+                  Discard
+                </Button>
+              </Group>
+            </Stack>
+          </Alert>
+        ))}
+      <Text size="sm" c="dimmed">
+        If this device cannot get online, save its unsent work, photos included, and load the file
+        on one that can.
+      </Text>
+      <Group gap="xs">
+        <Button
+          variant="default"
+          disabled={isBusy}
+          onClick={() => void run('The file was not saved.', save)}
+        >
+          Save unsent work to a file
+        </Button>
+        <Button variant="default" disabled={isBusy} onClick={() => input.current?.click()}>
+          Load from a file
+        </Button>
+        <input
+          ref={input}
+          type="file"
+          hidden
+          accept=".zip,application/zip"
+          onChange={({ target }) => {
+            const file = target.files?.[0];
+            target.value = '';
+            if (file) void run(notLoaded, () => open(file));
+          }}
+        />
+      </Group>
+      {review && (
+        <ReviewWork
+          work={review.work}
+          onTake={(chosen) => void run('It was not taken over.', () => take(chosen, review.from))}
+          onCancel={() => setReview(undefined)}
+        />
+      )}
+      {result && <Alert color={result.isFailure ? 'red' : 'gray'}>{result.message}</Alert>}
+    </Stack>
+  );
+}

@@ -1,0 +1,61 @@
+import { blankRow } from '@joinery/shared/content/blank-row';
+import { forms } from '@joinery/shared/content/forms';
+import type { Fields } from '@joinery/shared/content/rows';
+import { useDeferredValue, useMemo, type ReactNode } from 'react';
+import { useWatch } from 'react-hook-form';
+import type { z } from 'zod';
+import type { FormDraft } from '../../data/store/database.ts';
+import { operationOf } from '../../data/store/drafts.ts';
+import { changedFields } from '../../data/store/operations.ts';
+import { isAdding, type FormDescription } from '../../editor/description.ts';
+import { resultOf, typedValues } from '../../editor/form-values.ts';
+import { useDraft } from '../../editor/use-draft.ts';
+import type { Previewed } from './page-of.ts';
+import { PagePreview } from './page-preview.tsx';
+
+/** What saving would do. A field that is not valid yet keeps its stored value, or shows as typed. */
+function wouldSave(description: FormDescription, draft: FormDraft, typed: Fields): Previewed {
+  const schemas = Object.entries<z.ZodType>(forms[description.table].shape);
+  const parsed = Object.fromEntries(
+    schemas.map(([name, schema]) => {
+      const result = schema.safeParse(typed[name]);
+      return [
+        name,
+        result.success
+          ? result.data
+          : name === 'position'
+            ? null
+            : (draft.base[name] ?? typed[name]),
+      ];
+    }),
+  );
+  const all = { ...parsed };
+  for (const field of description.fields) {
+    const settlement = field.settle?.(all, [], isAdding(draft));
+    if (settlement && 'values' in settlement) Object.assign(all, settlement.values);
+  }
+  for (const [name, blank] of Object.entries(blankRow(description.table))) {
+    if (all[name] === null) all[name] = blank;
+  }
+  const touchedColumns = Object.keys({
+    ...typedValues(description, draft, typed),
+    ...changedFields(parsed, all),
+  });
+  const result = resultOf(description, draft, { all, touchedColumns });
+  const own = operationOf(draft, result);
+  return {
+    table: own.table,
+    id: own.id,
+    operations: [own, ...(result.alongside ?? []).flatMap(({ operations }) => operations)],
+  };
+}
+
+export function FormPreview({ description }: { description: FormDescription }): ReactNode {
+  const draft = useDraft();
+  const typed: Fields = useDeferredValue(useWatch());
+  const previewed = useMemo(
+    () => wouldSave(description, draft, typed),
+    [description, draft, typed],
+  );
+  return <PagePreview previewed={previewed} />;
+}

@@ -1,0 +1,55 @@
+import { addressOf } from '@joinery/shared/content/address-of';
+import type { PictureFile } from '@joinery/shared/photos/picture';
+import { routeAt, siteOf, type PageInSite } from '@joinery/shared/site/pages/site';
+import type { Operation } from '@joinery/shared/sync/protocol';
+import { backendSettings } from '../../data/settings.ts';
+import { parentOf } from '../../data/store/row-state.ts';
+import type { RowKey } from '../../data/store/rows.ts';
+import type { DeviceContent } from '../../data/store/rows.ts';
+import { snapshotOf, withOperations } from '../../data/store/snapshot.ts';
+
+/** A row, and the unsaved changes to show it with. */
+export interface Previewed extends RowKey {
+  operations: Operation[];
+}
+
+const nothing = (): undefined => undefined;
+
+/** The page that shows the row, as it will be once saved and approved. */
+export function pageOf(
+  stored: DeviceContent,
+  { table, id, operations }: Previewed,
+  find: (url: string) => PictureFile | undefined,
+): PageInSite | undefined {
+  const changed = withOperations(stored, operations);
+  const rows = [...changed].find(([name]) => name === table)?.[1];
+  const row = rows?.find((candidate) => candidate['id'] === id);
+  if (!row) return undefined;
+
+  const address = addressOf(table, row);
+  const approval = { kind: 'update', base: {}, values: { is_draft: false } } as const;
+  const approvals = [{ table, id }, parentOf(table, row)].flatMap((key) =>
+    key ? { ...key, ...approval } : [],
+  );
+  // A slug that is being typed may be another's for a moment.
+  const rivals =
+    table === 'blogs' || table.endsWith('_categories')
+      ? rows?.filter((other) => other !== row && addressOf(table, other) === address)
+      : [];
+  const removals = (rivals ?? []).map((other): Operation => ({
+    kind: 'delete',
+    table,
+    id: String(other['id']),
+    base: {},
+    values: {},
+  }));
+
+  const site = siteOf(snapshotOf(withOperations(changed, [...approvals, ...removals])), {
+    ...backendSettings(),
+    isStaging: false,
+    pictures: { find, socialCard: nothing },
+    warn: nothing,
+  });
+  const page = routeAt(site, address)?.build();
+  return page && { page, chrome: site.chrome };
+}

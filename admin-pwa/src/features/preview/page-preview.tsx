@@ -1,0 +1,58 @@
+import { SiteDocument } from '@joinery/site/views/site-document';
+import { SegmentedControl, Text } from '@mantine/core';
+import { useThrottledCallback } from '@mantine/hooks';
+import { createElement, useEffect, useMemo, useState, type ReactNode } from 'react';
+import { renderToStaticMarkup } from 'react-dom/server';
+import { useContent } from '../../data/store/use-content.ts';
+import { useStore } from '../../data/store/use-store.ts';
+import { pageOf, type Previewed } from './page-of.ts';
+import { previewPictures } from './preview-pictures.ts';
+import classes from './preview.module.css';
+import { SiteFrame } from './site-frame.tsx';
+
+const widths = { Phone: 390, Desktop: 1280 };
+
+function htmlOf(...parts: Parameters<typeof pageOf>): string | undefined {
+  try {
+    const model = pageOf(...parts);
+    return model && renderToStaticMarkup(createElement(SiteDocument, model));
+  } catch {
+    // Half-typed values can be anything, and must never take the form down with them.
+    return undefined;
+  }
+}
+
+/** The public page of a row, made by the site's own views. It fills the height it is given. */
+export function PagePreview({ previewed }: { previewed: Previewed }): ReactNode {
+  const store = useStore();
+  const content = useContent();
+  const [size, setSize] = useState<keyof typeof widths>(innerWidth < 700 ? 'Phone' : 'Desktop');
+  // A new object for each picture that arrives, which makes the page be drawn again.
+  const [found, setFound] = useState({});
+  const onFound = useThrottledCallback(() => setFound({}), 100);
+  const [pictures] = useState(() => previewPictures(store, onFound));
+  useEffect(() => pictures.release, [pictures]);
+
+  const html = useMemo(
+    () => found && content && htmlOf(content, previewed, pictures.find),
+    [content, previewed, pictures, found],
+  );
+
+  return (
+    <div className={classes.preview}>
+      <SegmentedControl
+        aria-label="Preview width"
+        size="lg"
+        data={['Phone', 'Desktop'] as const}
+        value={size}
+        onChange={setSize}
+      />
+      {html && <SiteFrame html={html} width={widths[size]} />}
+      {content && !html && (
+        <Text c="dimmed" ta="center">
+          Its page shows here once the required fields are filled in.
+        </Text>
+      )}
+    </div>
+  );
+}

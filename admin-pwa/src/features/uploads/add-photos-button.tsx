@@ -1,0 +1,74 @@
+import { adminPath } from '@joinery/shared/routes/admin-paths';
+import { ActionIcon } from '@mantine/core';
+import { IconCameraPlus } from '@tabler/icons-react';
+import { useLiveQuery } from 'dexie-react-hooks';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { useLocation, useNavigate } from 'react-router-dom';
+import type { Store } from '../../data/store/database.ts';
+import { useStore } from '../../data/store/use-store.ts';
+import { PhotoFileInput } from '../../editor/photos/file-input.tsx';
+import { showFailure } from '../../ui/show-failure.ts';
+import { needsWork } from './needs-work.ts';
+
+const galleryPath = `${adminPath}/product-gallery`;
+
+/** Carries a batch on from any screen, and after the app has been closed. */
+function useBatchInBackground(store: Store): void {
+  const open = useLiveQuery(
+    async () =>
+      (
+        await store.uploadCards
+          .filter(
+            (card) => !card.arrivingWith && (needsWork(card) || card.destination !== undefined),
+          )
+          .primaryKeys()
+      ).join(),
+    [store],
+  );
+  useEffect(() => {
+    if (!open) return;
+    import('./work-through.ts')
+      .then(({ workThroughCards }) => workThroughCards(store))
+      .catch((error: unknown) => showFailure('Upload failed', error));
+  }, [store, open]);
+}
+
+function useMissingReport(store: Store): void {
+  const marks = useLiveQuery(async () => {
+    const cards = await store.uploadCards.toArray();
+    return [...new Set(cards.flatMap((card) => card.arrivingWith ?? []))].join();
+  }, [store]);
+  useEffect(() => {
+    if (!marks) return;
+    import('./cards.ts')
+      .then(({ reportMissing }) =>
+        Promise.all(marks.split(',').map((mark) => reportMissing(store, mark))),
+      )
+      .catch((error: unknown) => showFailure('The photos were not added', error));
+  }, [store, marks]);
+}
+
+export function AddPhotosButton(): ReactNode {
+  const store = useStore();
+  const navigate = useNavigate();
+  const { pathname, search } = useLocation();
+  const input = useRef<HTMLInputElement>(null);
+  useBatchInBackground(store);
+  useMissingReport(store);
+
+  async function add(files: File[]): Promise<void> {
+    const category =
+      (pathname === galleryPath && new URLSearchParams(search).get('category')) || '';
+    await navigate(`${galleryPath}?${new URLSearchParams({ category }).toString()}`);
+    await (await import('./cards.ts')).addCards(store, files);
+  }
+
+  return (
+    <>
+      <ActionIcon variant="filled" aria-label="Add photos" onClick={() => input.current?.click()}>
+        <IconCameraPlus size={22} />
+      </ActionIcon>
+      <PhotoFileInput ref={input} hidden multiple onFiles={(files) => void add(files)} />
+    </>
+  );
+}

@@ -1,0 +1,104 @@
+// Bulk Upload's list. It lives in the device's storage, so a batch outlasts the app being closed.
+import { forms } from '@joinery/shared/content/forms';
+import { count } from '@joinery/shared/text/count';
+import { notifications } from '@mantine/notifications';
+import pLimit from 'p-limit';
+import { v7 as newId } from 'uuid';
+import type { Store, UploadCard } from '../../data/store/database.ts';
+import { untilUnmarked, whileMarked } from '../../data/store/tab-marks.ts';
+import { choosePhoto, keepChosen } from '../../editor/photos/add-photo.ts';
+import { UnusablePhoto } from '../../editor/photos/inspect.ts';
+import { showFailure } from '../../ui/show-failure.ts';
+import { storageErrorMessage } from '../../ui/storage-error.ts';
+
+const cardLimit = 500;
+const notKept = 'Adding stopped before this photo was copied. Please choose it again.';
+
+/** A photo that is chosen again takes the place of the card that asked for it. */
+function listCards(store: Store, cards: UploadCard[]): Promise<void> {
+  const isChosenAgain = ({ error, fileName, bytesBefore }: UploadCard): boolean =>
+    error === notKept &&
+    cards.some((card) => card.fileName === fileName && card.bytesBefore === bytesBefore);
+  return store.transaction('rw', store.uploadCards, async () => {
+    await store.uploadCards.filter(isChosenAgain).delete();
+    if ((await store.uploadCards.count()) + cards.length > cardLimit) {
+      throw new Error(`A batch holds at most ${cardLimit} photos.`);
+    }
+    await store.uploadCards.bulkAdd(cards);
+  });
+}
+
+const oneAtATime = pLimit(1);
+
+/** Only one file is ever in memory. The next does not wait for this one's card to be drawn. */
+async function keepFile(store: Store, id: string): Promise<void> {
+  const failure = await oneAtATime(() => keepChosen(store, id)).then(
+    () => undefined,
+    (error: unknown) => ({
+      error: storageErrorMessage(error),
+      canRetry: !(error instanceof UnusablePhoto),
+    }),
+  );
+  await store.uploadCards.update(id, { arrivingWith: undefined, ...failure });
+}
+
+/** Lists every file before copying any, so that Upload All Images and a reopened app know of all. */
+export async function addCards(store: Store, files: File[]): Promise<void> {
+  if (files.length === 0) return;
+  const mark = newId();
+  const cards = files.map((file): UploadCard => ({
+    id: choosePhoto(file, 'product-gallery'),
+    fileName: file.name,
+    bytesBefore: file.size,
+    altText: '',
+    caption: '',
+    arrivingWith: mark,
+  }));
+  await whileMarked(mark, async () => {
+    await listCards(store, cards);
+    // A card that cannot be written, on a full device, is left to `reportMissing`.
+    await Promise.allSettled(cards.map(({ id }) => keepFile(store, id)));
+  }).catch((error: unknown) => showFailure('The photos were not added', error));
+}
+
+/** Once the tab that was copying some files has stopped, says which of them it never reached. */
+export async function reportMissing(store: Store, mark: string): Promise<void> {
+  await untilUnmarked(mark);
+  const missing = await store.transaction('rw', store.uploadCards, store.photos, async () => {
+    const kept = new Set(await store.photos.toCollection().primaryKeys());
+    const cards = await store.uploadCards.filter((card) => card.arrivingWith === mark).toArray();
+    for (const { id } of cards) {
+      const error = kept.has(id) ? undefined : notKept;
+      await store.uploadCards.update(id, { arrivingWith: undefined, error });
+    }
+    return cards.filter(({ id }) => !kept.has(id));
+  });
+  if (missing.length === 0) return;
+  notifications.show({
+    color: 'red',
+    autoClose: 10_000,
+    message: `Adding stopped with ${count(missing.length, 'photo')} still to copy. Bulk Upload, in Product Gallery, says which to choose again.`,
+  });
+}
+
+/** Fixes where each usable card goes. `work-through.ts` does the rest. */
+export function requestUpload(
+  store: Store,
+  destination: UploadCard['destination'],
+  firstPosition: number,
+): Promise<void> {
+  return store.transaction('rw', store.uploadCards, async () => {
+    const cards = await store.uploadCards
+      .filter((card) => card.error === undefined && !card.destination)
+      .toArray();
+    for (const [index, card] of cards.entries()) {
+      const position = forms.product_gallery.shape.position.safeParse(
+        String(card.position ?? firstPosition + index),
+      );
+      if (!position.success)
+        throw new Error(`${card.fileName}: ${position.error.issues[0]?.message}`);
+      const altText = card.altText.trim() || `Gallery image ${index + 1}`;
+      await store.uploadCards.update(card.id, { destination, position: position.data, altText });
+    }
+  });
+}

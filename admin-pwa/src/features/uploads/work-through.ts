@@ -1,0 +1,83 @@
+// Compresses Bulk Upload's photos one at a time, and turns those asked for into gallery rows.
+import { forms } from '@joinery/shared/content/forms';
+import { count } from '@joinery/shared/text/count';
+import { notifications } from '@mantine/notifications';
+import pLimit from 'p-limit';
+import type { Store, UploadCard } from '../../data/store/database.ts';
+import { createOperation } from '../../data/store/drafts.ts';
+import { queueChanges } from '../../data/store/outbox.ts';
+import { forgetPhotos } from '../../data/store/photos.ts';
+import { finishPhoto } from '../../editor/photos/add-photo.ts';
+import { UnusablePhoto } from '../../editor/photos/inspect.ts';
+import { storageErrorMessage } from '../../ui/storage-error.ts';
+import { needsWork } from './needs-work.ts';
+
+const inTurn = pLimit(1);
+
+async function compress(store: Store, { id }: UploadCard): Promise<void> {
+  const url = await finishPhoto(store, id);
+  const bytes = (await store.photoBytes.get(id))?.bytes.byteLength ?? 0;
+  await store.transaction('rw', store.uploadCards, store.photos, store.photoBytes, async () => {
+    // The card may have been removed while its photo was being compressed.
+    if (await store.uploadCards.get(id))
+      await store.uploadCards.update(id, { compressed: { url, bytes } });
+    else await forgetPhotos(store, [id]);
+  });
+}
+
+/** One transaction, which reads the card afresh: neither a crash nor a second tab can double it. */
+function addToGallery(store: Store, id: string): Promise<void> {
+  return store.transaction('rw', store.uploadCards, store.outbox, async () => {
+    const card = await store.uploadCards.get(id);
+    if (!card?.destination || !card.compressed || card.isUploaded) return;
+    const { table, categoryId } = card.destination;
+    const values = forms[table].parse({
+      category_id: categoryId,
+      image_url: card.compressed.url,
+      alt_text: card.altText,
+      caption: card.caption,
+      position: String(card.position),
+    });
+    await queueChanges(store, [
+      { title: card.altText, operations: [createOperation(table, id, values)] },
+    ]);
+    await store.uploadCards.update(id, { isUploaded: true });
+  });
+}
+
+/** Clears a finished batch from the list, leaving the cards that failed. */
+async function closeBatch(store: Store): Promise<void> {
+  const { added, failed } = await store.transaction('rw', store.uploadCards, async () => {
+    const cards = await store.uploadCards.toArray();
+    if (cards.some((card) => card.destination && (card.arrivingWith ?? needsWork(card))))
+      return { added: 0, failed: 0 };
+    const uploaded = cards.filter((card) => card.isUploaded);
+    const broken = cards.filter((card) => card.error !== undefined);
+    await store.uploadCards.bulkDelete(uploaded.map((card) => card.id));
+    for (const { id, destination } of broken) {
+      if (destination) await store.uploadCards.update(id, { destination: undefined });
+    }
+    const wasBatch = cards.some((card) => card.destination);
+    return { added: uploaded.length, failed: wasBatch ? broken.length : 0 };
+  });
+  if (added > 0) notifications.show({ message: `${count(added, 'photo')} added to the gallery` });
+  if (failed > 0)
+    notifications.show({ color: 'red', message: `${failed} image(s) failed to upload` });
+}
+
+export function workThroughCards(store: Store): Promise<void> {
+  return inTurn(async () => {
+    for (;;) {
+      const card = await store.uploadCards.filter(needsWork).first();
+      if (!card) return closeBatch(store);
+      try {
+        await (card.compressed ? addToGallery(store, card.id) : compress(store, card));
+      } catch (error) {
+        await store.uploadCards.update(card.id, {
+          error: storageErrorMessage(error),
+          canRetry: !(error instanceof UnusablePhoto),
+        });
+      }
+    }
+  });
+}

@@ -1,0 +1,155 @@
+// The linter's rules, and with them who may import what. `docs/architecture.md` draws the layers.
+import { defineConfig, type OxlintOverride } from 'oxlint';
+
+interface Ban {
+  message: string;
+  group?: string[];
+  regex?: string;
+  allowTypeImports?: boolean;
+}
+
+/** Each list is one layer, lowest first. A folder imports from its own layer and those below. */
+const layers = {
+  'shared/src': [
+    ['text', 'html', 'photos', 'routes'],
+    ['content'],
+    ['sync', 'sales'],
+    ['site'],
+    ['review'],
+  ],
+  'admin-pwa/src': [['ui'], ['data'], ['editor'], ['features'], ['sections'], ['app']],
+};
+
+function layerBans(root: keyof typeof layers, folder: string): Ban[] {
+  const above = layers[root]
+    .slice(layers[root].findIndex((layer) => layer.includes(folder)) + 1)
+    .flat();
+  const message = `${folder}/ cannot import from the layers above it: ${above.join(', ')}.`;
+  return above.length > 0 ? [{ regex: `^(\\.\\./)+(${above.join('|')})/`, message }] : [];
+}
+
+function onlyWorkspaces(...allowed: string[]): Ban[] {
+  const message = `This folder may import only these parts of ours: ${allowed.join(', ') || 'none'}.`;
+  const exceptions = allowed.flatMap((name) => [
+    `!@joinery/${name.split('/')[0]}`,
+    `!@joinery/${name}`,
+    `!@joinery/${name}/**`,
+  ]);
+  return [
+    { group: ['@joinery/**', ...exceptions], message },
+    {
+      regex: '^(\\.\\./)+(admin-pwa|scripts|supabase|site/(views|client|publish|serve|styles))/',
+      message,
+    },
+  ];
+}
+
+/** The last override that matches a file replaces the earlier ones, so each lists all its bans. */
+function ban(files: string, ...patterns: Ban[]): OxlintOverride {
+  return { files: [files], rules: { 'no-restricted-imports': ['error', { patterns }] } };
+}
+
+const noSupabase = { group: ['@supabase/**'], message: 'Only data/backend/ talks to Supabase.' };
+const noReact = {
+  group: ['react', 'react-*', 'dexie-react-hooks', '@mantine/**', '**/*.tsx', '**/use-*'],
+  message: 'Sync and its transport never touch React.',
+};
+
+function banInAdmin(path: string, ...bans: Ban[]): OxlintOverride {
+  const [folder = ''] = path.split('/');
+  return ban(`admin-pwa/src/${path}`, ...layerBans('admin-pwa/src', folder), ...bans);
+}
+
+const onlyShared = onlyWorkspaces('shared');
+
+const importRules = [
+  ...layers['shared/src'].flat().map((folder) =>
+    ban(`shared/src/${folder}/**`, ...layerBans('shared/src', folder), ...onlyWorkspaces(), {
+      group: ['@supabase/**', 'react', 'react-*', 'node:*'],
+      message: 'shared is pure: it has no React and no I/O.',
+    }),
+  ),
+  ban('{site,supabase}/**', ...onlyShared),
+  ban('site/views/**', ...onlyShared, {
+    group: [
+      '**/publish/**',
+      '**/serve/**',
+      '**/client/**',
+      '@supabase/**',
+      'vike',
+      'vike/**',
+      'node:*',
+    ],
+    message: 'A view is pure: a page model in, markup out.',
+  }),
+  ...layers['admin-pwa/src']
+    .flat()
+    .map((folder) => banInAdmin(`${folder}/**`, ...onlyShared, noSupabase)),
+  banInAdmin('data/sync/**', ...onlyShared, noSupabase, noReact),
+  banInAdmin('data/backend/**', ...onlyShared, noReact),
+  banInAdmin(
+    'features/preview/**',
+    ...onlyWorkspaces('shared', 'site/views', 'site/styles'),
+    noSupabase,
+  ),
+  banInAdmin(
+    'sections/**',
+    ...onlyShared,
+    noSupabase,
+    {
+      regex: '/data/(backend|sync)/',
+      message: 'A section reads and writes only through the editor and the store.',
+    },
+    { regex: '^\\.\\./[^.]|/sections/', message: 'No section imports another.' },
+  ),
+  ban('admin-pwa/src/**/*.worker.ts', ...onlyShared, noSupabase, {
+    group: ['dexie', '**/store/database.ts'],
+    allowTypeImports: true,
+    message: 'A worker that has the database open can freeze the admin in WebKit.',
+  }),
+];
+
+export default defineConfig({
+  plugins: ['typescript', 'unicorn', 'oxc', 'import', 'react', 'jsx-a11y'],
+  categories: { correctness: 'error', suspicious: 'error' },
+  options: { reportUnusedDisableDirectives: 'error' },
+  rules: {
+    eqeqeq: 'error',
+    'no-underscore-dangle': 'off',
+    'import/no-cycle': 'error',
+    'import/no-unassigned-import': 'off',
+    'jsx-a11y/prefer-tag-over-role': 'off',
+    'react/no-unstable-nested-components': ['error', { allowAsProps: true }],
+    'react/react-in-jsx-scope': 'off',
+    'react/rules-of-hooks': 'error',
+    'react/no-array-index-key': 'error',
+    'typescript/consistent-return': 'off',
+    'typescript/explicit-function-return-type': ['error', { allowExpressions: true }],
+    'typescript/no-explicit-any': 'error',
+    'typescript/no-misused-promises': 'error',
+    'typescript/no-non-null-assertion': 'error',
+    'typescript/switch-exhaustiveness-check': 'error',
+    'unicorn/consistent-function-scoping': 'off',
+  },
+  overrides: [
+    ...importRules,
+    {
+      files: ['shared/**'],
+      rules: {
+        'no-restricted-globals': ['error', 'fetch', 'document', 'window', 'process', 'indexedDB'],
+      },
+    },
+    {
+      files: ['tests/**', '**/*.test.ts'],
+      plugins: ['typescript', 'unicorn', 'oxc', 'import'],
+      rules: {
+        'no-empty-pattern': 'off',
+        'no-restricted-imports': 'off',
+        'react/rules-of-hooks': 'off',
+        'typescript/explicit-function-return-type': 'off',
+        'typescript/require-array-sort-compare': 'off',
+        'typescript/restrict-template-expressions': 'off',
+      },
+    },
+  ],
+});

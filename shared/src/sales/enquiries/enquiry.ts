@@ -1,0 +1,56 @@
+// A stored enquiry.
+import { z } from 'zod';
+import type { Row } from '../../content/rows.ts';
+import { detailLabels } from './form.ts';
+
+export const enquiriesTable = 'contact_form_submissions';
+export const attachmentsBucket = 'enquiries';
+
+export type Enquiry = Row<typeof enquiriesTable>;
+
+export const statusLabels = {
+  new: 'New',
+  contacted: 'Contacted',
+  quoted: 'Quoted',
+  won: 'Won',
+  lost: 'Lost',
+  spam: 'Spam',
+};
+
+export function statusLabel({ status }: Enquiry): string {
+  return new Map(Object.entries(statusLabels)).get(status) ?? status;
+}
+
+const attachmentsSchema = z.array(
+  z.object({
+    name: z.string(),
+    type: z.string(),
+    bytes: z.number(),
+    digest: z.string().optional(),
+    isMissing: z.boolean().optional(),
+  }),
+);
+const answersSchema = z.record(z.string(), z.string());
+
+/** `key` is its place in the bucket. */
+export type Attachment = z.infer<typeof attachmentsSchema>[number] & { key: string };
+
+export function attachmentsOf({ id, attachments }: Enquiry): Attachment[] {
+  const listed = attachmentsSchema.safeParse(attachments).data ?? [];
+  return listed.map((attachment, index) => ({ ...attachment, key: `${id}/${index}` }));
+}
+
+/** The files that the visitor attached, and that did not reach Storage. */
+export function missingFilesOf(enquiry: Enquiry): Attachment[] {
+  return attachmentsOf(enquiry).filter(({ isMissing }) => isMissing);
+}
+
+/** Each optional question, with its answer if there is one. */
+export function detailsOf({ details }: Enquiry): [label: string, answer: string | undefined][] {
+  const answers = answersSchema.safeParse(details).data ?? {};
+  return Object.entries(detailLabels).map(([name, label]) => [label, answers[name]]);
+}
+
+export function isUnread({ is_read, status }: Enquiry): boolean {
+  return !is_read && status !== 'spam';
+}

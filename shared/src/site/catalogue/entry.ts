@@ -1,0 +1,50 @@
+// Products and maintenance services are the same thing to a page: a category, details, a gallery.
+import { byPosition } from '../../content/order.ts';
+import type { Row } from '../../content/rows.ts';
+import type { Path } from '../../routes/paths.ts';
+import { firstText } from '../../text/stored-text.ts';
+
+type Category = Omit<Row<'maintenance_categories'>, 'service_name'>;
+type Details = Row<'maintenance_category_details'>;
+type GalleryRow = Row<'maintenance_gallery'>;
+
+export interface CatalogueEntry {
+  id: string;
+  path: Path;
+  name: string;
+  /** The product's or service's own name, where it has one besides its category's. */
+  itemName: string | undefined;
+  imageUrl: string | undefined;
+  imageAlt: string;
+  description: string | undefined;
+  seoTitle: string | undefined;
+  seoDescription: string | undefined;
+  seoKeywords: string | undefined;
+  gallery: GalleryRow[];
+  /** The rows it is made of, as "table/id". */
+  sources: string[];
+}
+
+export function galleriesByCategory(rows: GalleryRow[]): Map<string, GalleryRow[]> {
+  return Map.groupBy(rows.toSorted(byPosition()), (row) => row.category_id);
+}
+
+/** Details win over the category wherever they have a value. */
+export function mergeEntry(
+  category: Category,
+  details: Details | undefined,
+  gallery: GalleryRow[] = [],
+): Omit<CatalogueEntry, 'path' | 'itemName' | 'sources'> {
+  const name = category.category_name.trim();
+  return {
+    id: category.id,
+    name,
+    imageUrl: firstText(category.category_image_url),
+    imageAlt: firstText(category.alt_text) ?? name,
+    description: firstText(details?.description),
+    seoTitle: firstText(details?.seo_title, category.seo_title),
+    seoDescription: firstText(details?.seo_description, category.seo_description),
+    seoKeywords: firstText(details?.seo_keywords, category.seo_keywords),
+    gallery,
+  };
+}

@@ -1,0 +1,103 @@
+import { byCategoryName, byTileOrder } from '../../content/order.ts';
+import type { Row } from '../../content/rows.ts';
+import type { Content } from '../../content/snapshot.ts';
+import { productPath } from '../../routes/paths.ts';
+import { firstText } from '../../text/stored-text.ts';
+import type { Redirect } from '../redirects.ts';
+import { galleriesByCategory, mergeEntry, type CatalogueEntry } from './entry.ts';
+import { matchCategory } from './match-category.ts';
+
+type Tile = Row<'home_products'>;
+
+export interface Product extends CatalogueEntry {
+  details: Row<'product_category_details'> | undefined;
+}
+
+export interface Catalogue {
+  /** The categories, by name. */
+  listed: Product[];
+  /** The home page's tiles, in order, each with the page it leads to. */
+  tiles: { tile: Tile; product: Product }[];
+  /** Everything with a page: the categories, and each tile that stands for none. */
+  all: Product[];
+}
+
+function tileOnItsOwn(tile: Tile, slug: string): Product {
+  const category = { ...tile, category_slug: slug, category_image_url: tile.image_url };
+  const blank = { seo_title: null, seo_description: null, seo_keywords: null, is_draft: false };
+  return {
+    ...mergeEntry({ ...category, ...blank }, undefined),
+    path: productPath(slug),
+    itemName: undefined,
+    details: undefined,
+    sources: [`home_products/${tile.id}`],
+  };
+}
+
+/** A tile with no category, at a draft's address, stands for that draft and is left out. */
+export function catalogueOf(content: Content, withheld: ReadonlySet<string>): Catalogue {
+  const categories = content.product_categories.toSorted(byCategoryName);
+  const allDetails = new Map(content.product_category_details.map((row) => [row.category_id, row]));
+  const galleries = galleriesByCategory(content.product_gallery);
+  const matches = content.home_products
+    .toSorted(byTileOrder)
+    .map((tile) => ({ tile, categoryId: matchCategory(tile, categories)?.id }))
+    .filter(({ tile }) => tile.category_id !== null || !withheld.has(productPath(tile.slug ?? '')));
+
+  // A category's own slug beats any tile's.
+  const categorySlugs = new Set(categories.map((category) => category.category_slug));
+  const slugOf = (tile: Tile | undefined): string | undefined =>
+    tile?.slug && !categorySlugs.has(tile.slug) ? tile.slug : undefined;
+
+  const listed = categories.map((category): Product => {
+    const details = allDetails.get(category.id);
+    const tile = matches.find(({ categoryId }) => categoryId === category.id)?.tile;
+    return {
+      ...mergeEntry(category, details, galleries.get(category.id)),
+      path: productPath(category.category_slug ?? slugOf(tile) ?? category.id),
+      itemName: firstText(details?.product_name, category.product_name),
+      imageUrl: firstText(category.category_image_url, category.image_url, tile?.image_url),
+      details,
+      sources: [`product_categories/${category.id}`, `product_category_details/${details?.id}`],
+    };
+  });
+
+  const tiles = matches.map(({ tile, categoryId }) => ({
+    tile,
+    product:
+      listed.find(({ id }) => id === categoryId) ?? tileOnItsOwn(tile, slugOf(tile) ?? tile.id),
+  }));
+  return { listed, tiles, all: [...new Set([...listed, ...tiles.map(({ product }) => product)])] };
+}
+
+/** The same slug with "-bahrain" taken off, or put on. Search engines hold both forms. */
+function otherForm(path: string): string {
+  return path.endsWith('-bahrain') ? path.replace(/-bahrain$/, '') : `${path}-bahrain`;
+}
+
+/** The older site's drawer linked to this from every page. */
+const drawerLink = {
+  from: productPath('dining-tables-chairs'),
+  to: productPath('dining-table-with-chairs'),
+};
+
+/** Every other address that a product is known by. */
+export function productRedirects({ all, tiles }: Catalogue, stored: Redirect[]): Redirect[] {
+  const ids = [
+    ...all.map(({ id, path }) => ({ from: productPath(id), to: path })),
+    ...tiles.map(({ tile, product }) => ({ from: productPath(tile.id), to: product.path })),
+  ];
+  const slugs = [
+    ...all.map(({ path }) => ({ from: path, to: path })),
+    ...tiles.flatMap(({ tile, product }) =>
+      tile.slug === null ? [] : { from: productPath(tile.slug), to: product.path },
+    ),
+    ...stored.filter(({ from }) => from.startsWith(productPath(''))),
+  ];
+  return [
+    ...ids,
+    ...slugs,
+    ...slugs.map(({ from, to }) => ({ from: otherForm(from), to })),
+    drawerLink,
+  ];
+}

@@ -1,0 +1,88 @@
+import { asObject } from '../../content/stored-json.ts';
+import { firstText } from '../../text/stored-text.ts';
+
+const weekdays = [
+  'Monday',
+  'Tuesday',
+  'Wednesday',
+  'Thursday',
+  'Friday',
+  'Saturday',
+  'Sunday',
+] as const;
+
+export type Weekday = (typeof weekdays)[number];
+
+export interface Span {
+  opens: string;
+  closes: string;
+}
+
+export interface DayHours {
+  day: Weekday;
+  /** As it was written; undefined when the day is missing. */
+  text: string | undefined;
+}
+
+const fullDay = '08:30-17:30';
+const defaultHours = {
+  monday: fullDay,
+  tuesday: fullDay,
+  wednesday: fullDay,
+  thursday: fullDay,
+  friday: '08:30-12:00',
+  saturday: '09:00-17:00',
+  sunday: 'Closed',
+};
+
+const time = String.raw`(\d{1,2})(?:[:.](\d\d))?\s*([ap]m)?`;
+const span = new RegExp(String.raw`${time}\s*(?:-|–|to)\s*${time}`, 'gi');
+
+function clockTime(hour = '', minute = '00', half = ''): string {
+  const afternoon = half.toLowerCase() === 'pm' ? 12 : 0;
+  const hours = half ? (Number(hour) % 12) + afternoon : Number(hour);
+  return `${String(hours).padStart(2, '0')}:${minute}`;
+}
+
+/** The opening times that a day's text states, on the 24-hour clock. "9-5" is too vague to count. */
+export function spansOf(text: string | undefined): Span[] {
+  return [...(text ?? '').matchAll(span)]
+    .map((match) => ({
+      opens: clockTime(...match.slice(1, 4)),
+      closes: clockTime(...match.slice(4)),
+    }))
+    .filter(({ opens, closes }) => opens < closes && closes <= '24:00');
+}
+
+function dayText(value: unknown): string | undefined {
+  const { open, close, closed } = asObject(value);
+  if (closed === true) return 'Closed';
+  return typeof open === 'string' && typeof close === 'string'
+    ? `${open}-${close}`
+    : firstText(value);
+}
+
+export function weekOf(stored: unknown): DayHours[] {
+  const given = Object.entries(asObject(stored));
+  const days = given.length > 0 ? given : Object.entries(defaultHours);
+  const byDay = new Map(days.map(([day, value]) => [day.trim().toLowerCase(), value]));
+  return weekdays.map((day) => ({ day, text: dayText(byDay.get(day.toLowerCase())) }));
+}
+
+/** Neighbouring days with the same hours, together: "Mon–Thu". */
+export function shortWeek(week: DayHours[]): { days: string; text: string }[] {
+  return week.flatMap(({ day, text }, index) => {
+    if (text === undefined || week[index - 1]?.text === text) return [];
+    const end = week.findIndex((other, place) => place > index && other.text !== text);
+    const last = week.at(end === -1 ? -1 : end - 1)?.day ?? day;
+    return { days: [...new Set([day, last])].map((name) => name.slice(0, 3)).join('–'), text };
+  });
+}
+
+/** "8:30 AM - 5:30 PM" as "08:30-17:30". Text that says anything more is left as it is. */
+export function onTheClock(text: string): string {
+  const [only, other] = spansOf(text);
+  return only && !other && text.replace(span, '').trim() === ''
+    ? `${only.opens}-${only.closes}`
+    : text;
+}

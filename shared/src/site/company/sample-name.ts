@@ -1,0 +1,26 @@
+import type { Content } from '../../content/snapshot.ts';
+import { companyNameOf } from './company.ts';
+
+/** The sample writes it in its SEO titles and as its posts' author. */
+export const sampleCompanyName = 'Example Joinery';
+
+export function withName(text: string, companyName: string): string {
+  return text.replaceAll(sampleCompanyName, () => companyName);
+}
+
+/** In those two places the sample's name stands for the company's, whatever that becomes. */
+export function withCompanyName(content: Content): Content {
+  const name = companyNameOf(content);
+  const named = (text: string | null): string | null => text && withName(text, name);
+  const titled = <Titled extends { seo_title: string | null }>(rows: Titled[]): Titled[] =>
+    rows.map((row) => ({ ...row, seo_title: named(row.seo_title) }));
+  return {
+    ...content,
+    blogs: titled(content.blogs).map((post) => ({ ...post, author: named(post.author) })),
+    maintenance_categories: titled(content.maintenance_categories),
+    maintenance_category_details: titled(content.maintenance_category_details),
+    pages: titled(content.pages),
+    product_categories: titled(content.product_categories),
+    product_category_details: titled(content.product_category_details),
+  };
+}

@@ -1,0 +1,83 @@
+import { byCategoryName } from '../../content/order.ts';
+import { mapAddress, mapSearching } from '../../html/map.ts';
+import { safeHref, type Href } from '../../html/safe-href.ts';
+import type { Trade } from '../../sales/enquiries/form.ts';
+import { firstText } from '../../text/stored-text.ts';
+import type { Company } from '../company/company.ts';
+import { businessData } from '../seo/structured-data.ts';
+import type { SiteContext } from './context.ts';
+import { contactCopy } from './copy/contact.ts';
+import { tradePages } from './copy/fixed-pages.ts';
+import { maintenanceCopy } from './copy/listings.ts';
+import { editedPage, type FixedPage, type Item } from './edited-page.ts';
+import { trades, withData, type Closing, type Route } from './page.ts';
+
+/** What an enquiry can be about, each named as its page's quote button names it. */
+interface ChoiceGroup {
+  label: string;
+  choices: { name: string; trade?: Trade | undefined }[];
+}
+
+export interface ContactPage extends FixedPage {
+  kind: 'contact';
+  company: Company;
+  form: { title: string; note: string; action: string; products: ChoiceGroup[] };
+  facts: Item[];
+  map: { embed: Href | undefined; directions: Href | undefined };
+  closing: Closing;
+}
+
+function mapOf({ content, company, warn }: SiteContext): ContactPage['map'] {
+  const stored = firstText(content.contact_info[0]?.map_url);
+  const embed = stored === undefined ? undefined : mapAddress(stored);
+  if (stored !== undefined && !embed)
+    warn('The map is not a Google Maps or OpenStreetMap embed, so one of the address is shown');
+  const query = new URLSearchParams({ api: '1', query: company.address.join(', ') });
+  return {
+    embed: embed ?? mapSearching(company.address),
+    directions: safeHref(`https://www.google.com/maps/search/?${query.toString()}`),
+  };
+}
+
+function named(names: string[]): ChoiceGroup['choices'] {
+  return [...new Set(names)].map((name) => ({ name }));
+}
+
+function productsOf({ catalogue, content }: SiteContext): ChoiceGroup[] {
+  const services = content.maintenance_categories
+    .toSorted(byCategoryName)
+    .map(({ category_name }) => category_name.trim());
+  return [
+    {
+      label: 'For businesses',
+      choices: tradePages.map(({ label, path }) => ({ name: label, trade: trades[path] })),
+    },
+    {
+      label: 'Furniture and joinery',
+      choices: named(catalogue.all.map(({ name }) => name).toSorted()),
+    },
+    { label: 'Maintenance', choices: named([maintenanceCopy.label, ...services]) },
+  ].filter(({ choices }) => choices.length > 0);
+}
+
+export function contactRoute(context: SiteContext): Route<ContactPage> {
+  const page = editedPage(context, contactCopy);
+  return {
+    path: contactCopy.path,
+    listing: page.listing(context.content.contact_info.map(({ id }) => `contact_info/${id}`)),
+    build: () => ({
+      ...withData(page.common(), (head) => [businessData(context, head)]),
+      kind: 'contact',
+      company: context.company,
+      form: {
+        title: page.text('form_title'),
+        note: page.text('form_note'),
+        action: `${context.apiUrl}/functions/v1/send-contact-email`,
+        products: productsOf(context),
+      },
+      facts: page.list('facts'),
+      map: mapOf(context),
+      closing: page.closing(),
+    }),
+  };
+}

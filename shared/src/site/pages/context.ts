@@ -1,0 +1,87 @@
+import { ownPath } from '../../content/address-of.ts';
+import type { Content, Snapshot } from '../../content/snapshot.ts';
+import { asObject, storedJson, type Warn } from '../../content/stored-json.ts';
+import { safeHref } from '../../html/safe-href.ts';
+import { safeHtml, type SafeHtml } from '../../html/safe-html.ts';
+import { focusOf } from '../../photos/focus.ts';
+import type { Picture, PictureSource } from '../../photos/picture.ts';
+import { storagePathOf } from '../../photos/storage-path.ts';
+import { postPath } from '../../routes/paths.ts';
+import { firstText } from '../../text/stored-text.ts';
+import { catalogueOf, type Catalogue } from '../catalogue/products.ts';
+import { companyOf, type Company } from '../company/company.ts';
+import { withCompanyName } from '../company/sample-name.ts';
+
+export interface SiteOptions {
+  /** The canonical origin, with no slash at its end. */
+  siteUrl: string;
+  apiUrl: string;
+  isStaging: boolean;
+  pictures: PictureSource;
+  warn: Warn;
+}
+
+/** What every page model is made from. */
+export interface SiteContext extends SiteOptions {
+  content: Content;
+  company: Company;
+  catalogue: Catalogue;
+  /** The home page's picture, for the social card of a page that has none. */
+  signatureImageUrl: string | undefined;
+  picture: (url: unknown, alt: string) => Picture | undefined;
+  /** Undefined for a link that is unsafe, or that leads to a draft. One to a stored picture leads to the site's copy. */
+  href: typeof safeHref;
+  html: (stored: string | undefined) => SafeHtml | undefined;
+  /** When anything published last changed, by the server's clock. Null in a preview. */
+  latestChange: string | null;
+  /** The latest change to any of these rows, each given as "table/id". */
+  changedAt: (sources: string[]) => string | undefined;
+}
+
+/** A picture's address may name an earlier port or project. Any other file there is not ours. */
+function isStoredPicture(href: string, apiUrl: string): boolean {
+  const path = storagePathOf(href);
+  return path !== undefined && (href.startsWith(apiUrl) || /\.(avif|jpe?g|png|webp)$/i.test(path));
+}
+
+export function siteContext(snapshot: Snapshot, options: SiteOptions): SiteContext {
+  const { changeDates } = snapshot;
+  const tables = withCompanyName(snapshot.tables);
+  const withheld = new Set(snapshot.withheld);
+  for (const { from_path, to_path } of tables.redirects)
+    if (withheld.has(to_path)) withheld.add(from_path);
+  const catalogue = catalogueOf(tables, withheld);
+  // A draft may have taken an address that a published page has, or once had.
+  for (const { path } of catalogue.all) withheld.delete(path);
+  for (const { slug } of tables.blogs) withheld.delete(postPath(slug));
+  const href: SiteContext['href'] = (stored) => {
+    const safe = safeHref(stored);
+    if (safe && isStoredPicture(safe, options.apiUrl))
+      return safeHref(options.pictures.find(safe)?.src);
+    return safe && withheld.has(ownPath(safe, options.siteUrl) ?? '') ? undefined : safe;
+  };
+
+  const home = tables.pages.find(({ page_name }) => page_name === 'home');
+  const homeHero = asObject(storedJson(home?.hero));
+  return {
+    ...options,
+    signatureImageUrl: firstText(homeHero['background_image']),
+    content: tables,
+    company: companyOf(tables),
+    catalogue,
+    latestChange: snapshot.version.changedAt,
+    href,
+    html: (stored) => safeHtml(stored, options.pictures.find, href),
+    picture(stored, alt) {
+      const url = firstText(stored);
+      if (url === undefined) return undefined;
+      const file = options.pictures.find(url);
+      return file && { ...file, alt, focus: focusOf(url) };
+    },
+    changedAt: (sources) =>
+      sources
+        .flatMap((source) => changeDates[source] ?? [])
+        .toSorted()
+        .at(-1),
+  };
+}

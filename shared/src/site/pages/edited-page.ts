@@ -1,0 +1,144 @@
+// A fixed page as it has been edited: `page_content` over `pages` over its defaults.
+import { ownPath } from '../../content/address-of.ts';
+import { asObject, asObjects, storedJson, type StoredObject } from '../../content/stored-json.ts';
+import { safeHref, type Link } from '../../html/safe-href.ts';
+import type { SafeHtml } from '../../html/safe-html.ts';
+import type { Picture } from '../../photos/picture.ts';
+import { paths, type Path } from '../../routes/paths.ts';
+import { firstText, lines, textOrDefault } from '../../text/stored-text.ts';
+import { canonicalOf } from '../seo/head.ts';
+import { questionsData, serviceData } from '../seo/structured-data.ts';
+import type { SiteContext } from './context.ts';
+import type { PageDefinition, Piece, Question } from './copy/definition.ts';
+import { pieceKey } from './copy/definition.ts';
+import { pageFrame, withData, type Closing, type PageFrame, type Route } from './page.ts';
+
+export interface Hero {
+  headline: string;
+  subheadline: string | undefined;
+  description: string | undefined;
+  picture: Picture | undefined;
+  button: Link | undefined;
+}
+
+export interface Item {
+  title: string;
+  text: string | undefined;
+}
+
+/** The part of a page model that every fixed page has. */
+export interface FixedPage extends PageFrame {
+  hero: Hero;
+  faq: Question[];
+}
+
+export interface EditedPage<Key extends string> {
+  common: () => FixedPage;
+  /** The same, for a page that offers a service in these places. */
+  service: (areas?: string[]) => FixedPage;
+  /** `stored` is what `pages` says of the same piece, if anything. */
+  text: (key: Key, stored?: unknown) => string;
+  list: (key: Key) => Item[];
+  html: (key: Key) => SafeHtml | undefined;
+  closing: () => Closing;
+  section: (column: 'services' | 'products' | 'blog') => StoredObject;
+  /**
+   * Its line in the sitemap, given any other rows it shows, as "table/id". It has none if its
+   * canonical address is another page's; a later page of a list gives its own `path`, and has one.
+   */
+  listing: (otherSources?: string[], path?: Path) => Route<never>['listing'];
+}
+
+function itemOf(line: string): Item {
+  const [, title = line, text] = /^(.{1,60}?): (.+)$/.exec(line) ?? [];
+  return { title, text };
+}
+
+function questionsOf(stored: unknown): Question[] | undefined {
+  if (!Array.isArray(stored)) return undefined;
+  return asObjects(stored).flatMap((item) => {
+    const question = firstText(item['question']);
+    const answer = firstText(item['answer']);
+    return question && answer ? { question, answer } : [];
+  });
+}
+
+export function editedPage<Key extends string>(
+  context: SiteContext,
+  page: PageDefinition<Key>,
+): EditedPage<Key> {
+  const row = context.content.pages.find(({ page_name }) => page_name === page.name);
+  const pieces = context.content.page_content.filter(({ page_slug }) => page_slug === page.name);
+  const piece = (key: string): string | undefined =>
+    firstText(
+      pieces.find(({ section_identifier }) => pieceKey(section_identifier) === key)?.content_value,
+    );
+  const json = (column: 'hero' | 'faq' | 'services' | 'products' | 'blog'): unknown =>
+    storedJson(row?.[column]);
+  const canonical = canonicalOf(context.siteUrl, page.path, firstText(row?.seo_canonical_url));
+  const defaults: Record<string, Piece> = page.pieces;
+  const text = (key: string, stored?: unknown): string =>
+    firstText(piece(key), stored, defaults[key]?.text) ?? '';
+
+  // Older sites wrote title and subtitle on some pages, headline and subheadline on others.
+  function heroOf(stored: StoredObject): Hero {
+    const headline =
+      firstText(piece('hero_title'), stored['headline'], stored['title']) ?? page.hero.headline;
+    const label = firstText(stored['button_text']);
+    const href = context.href(safeHref(firstText(stored['button_link'])) ?? paths.about);
+    const alt = firstText(stored['background_image_alt']) ?? headline;
+    return {
+      headline,
+      subheadline: textOrDefault(
+        [stored['subheadline'], stored['subtitle']],
+        page.hero.subheadline,
+      ),
+      description: textOrDefault(
+        [piece('hero_description'), stored['description']],
+        page.hero.description,
+      ),
+      picture: context.picture(stored['background_image'], alt),
+      button: label && href ? { label, href } : undefined,
+    };
+  }
+
+  function common(subject?: string): FixedPage {
+    const storedHero = asObject(json('hero'));
+    const hero = heroOf(storedHero);
+    const frame = pageFrame(context, {
+      path: page.path,
+      name: page.seo.title,
+      seoTitle: firstText(row?.seo_title),
+      description:
+        firstText(piece('meta_description'), row?.seo_description) ?? page.seo.description,
+      keywords: firstText(piece('keywords'), row?.seo_keywords, page.seo.keywords),
+      canonical,
+      imageUrl: firstText(storedHero['background_image']),
+      imageAlt: firstText(row?.seo_image_alt, hero.picture?.alt),
+      trail: page.path === paths.home ? [] : [{ label: page.label, href: page.path }],
+      subject,
+    });
+    const faq = questionsOf(json('faq')) ?? page.faq ?? [];
+    return { ...withData(frame, () => questionsData(faq)), hero, faq };
+  }
+
+  const sources = [`pages/${row?.id}`, ...pieces.map(({ id }) => `page_content/${id}`)];
+  return {
+    common,
+    service(areas) {
+      const description = piece('structured_data_description');
+      return withData(common(page.label), (head) => [
+        serviceData(context, head, { name: page.label, description, areas }),
+      ]);
+    },
+    text,
+    list: (key) => lines(text(key)).map(itemOf),
+    html: (key) => context.html(text(key)),
+    closing: () => ({ title: text('closing_title'), text: text('closing_text') }),
+    section: (column) => asObject(json(column)),
+    listing: (others = [], path = page.path) =>
+      path === page.path && ownPath(canonical, context.siteUrl) !== path
+        ? undefined
+        : { ...page.sitemap, changedAt: context.changedAt([...sources, ...others]) },
+  };
+}

@@ -1,0 +1,104 @@
+// What the page of a product and the page of a maintenance service have in common.
+import type { Link } from '../../html/safe-href.ts';
+import { plainText, type SafeHtml } from '../../html/safe-html.ts';
+import type { Picture } from '../../photos/picture.ts';
+import { timeOf } from '../../text/dates.ts';
+import { firstText, shorten } from '../../text/stored-text.ts';
+import type { CatalogueEntry } from '../catalogue/entry.ts';
+import { automaticDescriptionLimit } from '../seo/automatic-text.ts';
+import type { SiteContext } from './context.ts';
+import { pageFrame, type Card, type PageFrame, type Route } from './page.ts';
+
+export interface GalleryItem {
+  picture: Picture | undefined;
+  caption: string | undefined;
+}
+
+export interface EntryPage extends PageFrame {
+  name: string;
+  itemName: string | undefined;
+  summary: string | undefined;
+  picture: Picture | undefined;
+  description: SafeHtml | undefined;
+  gallery: GalleryItem[];
+  /** The next few of its kind. */
+  neighbours: Card[];
+}
+
+interface Family {
+  parent: Link;
+  siblings: CatalogueEntry[];
+  /** Ends the search description of an entry that has no text of its own. */
+  pitch: string;
+}
+
+const neighbourCount = 4;
+
+/** An entry without a picture of its own is shown with the first of its gallery. */
+function leadPicture({
+  imageUrl,
+  imageAlt,
+  gallery,
+}: CatalogueEntry): [string | undefined, string] {
+  const [first] = gallery;
+  if (imageUrl !== undefined || !first) return [imageUrl, imageAlt];
+  return [firstText(first.image_url), firstText(first.alt_text) ?? imageAlt];
+}
+
+export function entryCard(context: SiteContext, entry: CatalogueEntry): Card {
+  return {
+    label: entry.name,
+    href: entry.path,
+    text: entry.itemName === entry.name ? undefined : entry.itemName,
+    picture: context.picture(...leadPicture(entry)),
+  };
+}
+
+export function entryListing(context: SiteContext, entry: CatalogueEntry): Route<never>['listing'] {
+  // A row that is dated after the latest change came from a device whose clock was ahead.
+  const isAhead = (moment: string): boolean =>
+    Date.parse(moment) > Date.parse(context.latestChange ?? '');
+  const added = entry.gallery
+    .map((row) => row.created_at)
+    .filter((moment) => timeOf(moment) && !isAhead(moment));
+  const changedAt = [context.changedAt(entry.sources) ?? '', ...added].toSorted().at(-1);
+  return { frequency: 'monthly', priority: 0.8, changedAt };
+}
+
+export function entryPage(context: SiteContext, entry: CatalogueEntry, family: Family): EntryPage {
+  const { name, itemName, path } = entry;
+  const [imageUrl, imageAlt] = leadPicture(entry);
+  const place = family.siblings.indexOf(entry);
+  const following = [
+    ...family.siblings.slice(place + 1),
+    ...family.siblings.slice(0, Math.max(place, 0)),
+  ];
+  const words = plainText(entry.description) || `${name}: ${family.pitch}`;
+
+  return {
+    ...pageFrame(context, {
+      path,
+      name,
+      seoTitle: entry.seoTitle,
+      description: entry.seoDescription ?? shorten(words, automaticDescriptionLimit(entry.path)),
+      keywords: entry.seoKeywords,
+      imageUrl,
+      imageAlt,
+      trail: [family.parent, { label: name, href: path }],
+      subject: name,
+    }),
+    name,
+    itemName,
+    summary: entry.seoDescription,
+    picture: context.picture(imageUrl, imageAlt),
+    description: context.html(entry.description),
+    gallery: entry.gallery.map((row, index) => ({
+      picture: context.picture(
+        row.image_url,
+        firstText(row.alt_text) ?? `${name}, picture ${index + 1}`,
+      ),
+      caption: firstText(row.caption),
+    })),
+    neighbours: following.slice(0, neighbourCount).map((other) => entryCard(context, other)),
+  };
+}

@@ -1,0 +1,99 @@
+// The three grids of the home page: each table's rows, then any items kept in the page's own row.
+import { byServiceOrder, byTileOrder } from '../../content/order.ts';
+import type { StoredObject } from '../../content/stored-json.ts';
+import { safeHref, type Href } from '../../html/safe-href.ts';
+import type { Picture } from '../../photos/picture.ts';
+import { paths, postPath, productPath } from '../../routes/paths.ts';
+import { dateInBahrain } from '../../text/dates.ts';
+import { firstText } from '../../text/stored-text.ts';
+import type { Catalogue } from '../catalogue/products.ts';
+import type { SiteContext } from './context.ts';
+import { entryCard } from './entry-page.ts';
+import type { Card } from './page.ts';
+
+export interface ServiceCard extends Omit<Card, 'href'> {
+  href: Href | undefined;
+}
+
+export interface PostCard extends Card {
+  date: string | undefined;
+}
+
+const tilesWhenNoneChosen = 8;
+
+function pictureOf(context: SiteContext, item: StoredObject, label: string): Picture | undefined {
+  const alt = firstText(item['alt_text'], item['image_alt']) ?? label;
+  return context.picture(firstText(item['image_url'], item['image']), alt);
+}
+
+function withoutRepeats<Item extends { label: string }>(rows: Item[], items: Item[]): Item[] {
+  return [...rows, ...items.filter((item) => !rows.some((row) => row.label === item.label))];
+}
+
+export function serviceCards(context: SiteContext, items: StoredObject[]): ServiceCard[] {
+  function card(item: StoredObject): ServiceCard[] {
+    const label = firstText(item['title']);
+    if (label === undefined) return [];
+    const href = context.href(firstText(item['link']));
+    const text = firstText(item['description']);
+    return [{ label, href, text, picture: pictureOf(context, item, label) }];
+  }
+  const rows = context.content.home_services.toSorted(byServiceOrder);
+  return withoutRepeats(rows.flatMap(card), items.flatMap(card));
+}
+
+/** Why the home page leaves a tile out, if it does. */
+export function tileLack({ tile, product }: Catalogue['tiles'][number]): string | undefined {
+  if (tile.slug === null) return 'it has no slug';
+  return firstText(tile.image_url, product.imageUrl) ? undefined : 'it has no picture';
+}
+
+export function productCards(context: SiteContext, items: StoredObject[]): Card[] {
+  const { tiles, listed } = context.catalogue;
+  const fromTiles = tiles.flatMap(({ tile, product }) => {
+    const label = tile.category_name.trim();
+    const picture = pictureOf(context, tile, label) ?? entryCard(context, product).picture;
+    return tileLack({ tile, product }) ? [] : { label, href: product.path, picture };
+  });
+  const fromItems = items.flatMap((item) => {
+    const slug = firstText(item['category_slug'], item['slug']);
+    const label = firstText(item['title'], item['category_name'], slug);
+    const picture = pictureOf(context, item, label ?? '');
+    const href = context.href(
+      safeHref(firstText(item['link'], slug && productPath(slug))) ?? paths.products,
+    );
+    return label && picture && href ? { label, href, picture } : [];
+  });
+  const chosen = withoutRepeats<Card>(fromTiles, fromItems);
+  if (chosen.length > 0) return chosen;
+  return listed.slice(0, tilesWhenNoneChosen).map((product) => entryCard(context, product));
+}
+
+export function postCards(context: SiteContext, items: StoredObject[]): PostCard[] {
+  const { blogs, home_blog_cards } = context.content;
+  function card(item: StoredObject): PostCard[] {
+    const label = firstText(item['title']);
+    if (label === undefined) return [];
+    const slug = firstText(item['slug'])?.toLowerCase();
+    const post =
+      blogs.find(({ id }) => id === item['blog_id']) ?? blogs.find((row) => row.slug === slug);
+    const link = safeHref(firstText(item['link']));
+    const published = dateInBahrain(firstText(item['published_at']) ?? '');
+    const href = context.href(
+      post ? postPath(post.slug) : (link ?? (slug ? postPath(slug) : paths.blog)),
+    );
+    if (!href) return [];
+    return [
+      {
+        label,
+        href,
+        text: firstText(item['description'], item['excerpt']),
+        date: firstText(item['date'], published, post?.date),
+        picture:
+          pictureOf(context, item, label) ?? context.picture(post?.featured_image_url, label),
+      },
+    ];
+  }
+  const rows = home_blog_cards.toSorted(byTileOrder);
+  return withoutRepeats(rows.flatMap(card), items.flatMap(card));
+}

@@ -1,0 +1,72 @@
+import { byCategoryName } from '../../content/order.ts';
+import type { Content } from '../../content/snapshot.ts';
+import { paths } from '../../routes/paths.ts';
+import { firstText } from '../../text/stored-text.ts';
+import { galleriesByCategory, mergeEntry, type CatalogueEntry } from '../catalogue/entry.ts';
+import { serviceData } from '../seo/structured-data.ts';
+import type { SiteContext } from './context.ts';
+import { maintenanceCopy } from './copy/listings.ts';
+import { editedPage, type FixedPage } from './edited-page.ts';
+import { entryCard, entryListing, entryPage, type EntryPage } from './entry-page.ts';
+import { withData, type Card, type Closing, type Route } from './page.ts';
+
+export interface MaintenancePage extends FixedPage {
+  kind: 'maintenance';
+  services: Card[];
+  closing: Closing;
+}
+
+export interface ServicePage extends EntryPage {
+  kind: 'service';
+}
+
+function servicesOf(content: Content): CatalogueEntry[] {
+  const galleries = galleriesByCategory(content.maintenance_gallery);
+  return content.maintenance_categories.toSorted(byCategoryName).map((category) => {
+    const details = content.maintenance_category_details.find(
+      (row) => row.category_id === category.id,
+    );
+    return {
+      ...mergeEntry(category, details, galleries.get(category.id)),
+      path: `${paths.maintenance}/${category.category_slug ?? category.id}`,
+      itemName: firstText(category.service_name),
+      sources: [
+        `maintenance_categories/${category.id}`,
+        `maintenance_category_details/${details?.id}`,
+      ],
+    };
+  });
+}
+
+export function maintenanceRoutes(context: SiteContext): Route<MaintenancePage | ServicePage>[] {
+  const services = servicesOf(context.content);
+  const page = editedPage(context, maintenanceCopy);
+  const family = {
+    parent: { label: maintenanceCopy.label, href: maintenanceCopy.path },
+    siblings: services,
+    pitch: `a maintenance service in Bahrain from ${context.company.name}.`,
+  };
+
+  const list: Route<MaintenancePage> = {
+    path: maintenanceCopy.path,
+    listing: page.listing(services.flatMap((service) => service.sources)),
+    build: () => ({
+      ...page.service(),
+      kind: 'maintenance',
+      services: services.map((service) => entryCard(context, service)),
+      closing: page.closing(),
+    }),
+  };
+  const details = services.map((service): Route<ServicePage> => ({
+    path: service.path,
+    listing: entryListing(context, service),
+    formerPaths: [`${paths.maintenance}/${service.id}`],
+    build: () => ({
+      ...withData(entryPage(context, service, family), (head) => [
+        serviceData(context, head, { name: service.itemName ?? service.name }),
+      ]),
+      kind: 'service',
+    }),
+  }));
+  return [list, ...details];
+}

@@ -1,0 +1,97 @@
+// The parts that page models share. A model holds everything its view shows, ready to show.
+import type { Href, Link } from '../../html/safe-href.ts';
+import type { Picture } from '../../photos/picture.ts';
+import { paths, type Path } from '../../routes/paths.ts';
+import { formAnchor, type Trade } from '../../sales/enquiries/form.ts';
+import { whatsAppHref } from '../company/phone.ts';
+import { headOf, type Head, type HeadSource } from '../seo/head.ts';
+import { breadcrumbData, type Thing } from '../seo/structured-data.ts';
+import type { SitemapEntry } from '../sitemap.ts';
+import type { SiteContext } from './context.ts';
+
+export interface Card extends Link {
+  picture: Picture | undefined;
+  text?: string | undefined;
+}
+
+export interface Titled<Item> {
+  title: string;
+  items: Item[];
+}
+
+/** The invitation to get in touch at the foot of a page. */
+export interface Closing {
+  title: string;
+  text: string;
+}
+
+/** The ways to ask about this page's subject. */
+export interface Enquire {
+  quote: Href;
+  call: Href | undefined;
+  whatsApp: Href | undefined;
+}
+
+export interface PageFrame {
+  path: Path;
+  head: Head;
+  structuredData: Thing[];
+  /** From Home to this page; empty on pages without a breadcrumb. */
+  trail: Link[];
+  enquire: Enquire;
+}
+
+/** An address, and how to make its page. */
+export interface Route<Page> {
+  path: Path;
+  /** Absent for a page that search engines should leave alone. */
+  listing?: Omit<SitemapEntry, 'path'>;
+  /** Other addresses that lead here. */
+  formerPaths?: Path[];
+  build: () => Page;
+}
+
+interface FrameSource extends HeadSource {
+  /** The breadcrumb after Home, ending with this page. */
+  trail: Link[];
+  /** What a visitor who gets in touch from here is asking about. */
+  subject?: string;
+}
+
+export const trades: Record<Path, Trade> = {
+  [paths.pallets]: 'shipping',
+  [paths.packaging]: 'shipping',
+  [paths.fireDoors]: 'doors',
+};
+
+/** The anchor shows a trade's own questions, with or without JavaScript. */
+function quoteHref({ path, subject }: FrameSource): Href {
+  if (path === paths.contact) return `#${formAnchor()}`;
+  const query = new URLSearchParams({ ...(subject && { product: subject }), from: path });
+  return `${paths.contact}?${query.toString()}#${formAnchor(trades[path])}`;
+}
+
+export function pageFrame(context: SiteContext, source: FrameSource): PageFrame {
+  const { phone, whatsAppNumber } = context.company;
+  const trail =
+    source.trail.length > 0 ? [{ label: 'Home', href: paths.home }, ...source.trail] : [];
+  const greeting = source.subject && `Hello, I would like a quote for: ${source.subject}`;
+  return {
+    path: source.path,
+    head: headOf(context, source),
+    structuredData: breadcrumbData(context, trail),
+    trail,
+    enquire: {
+      quote: quoteHref(source),
+      call: phone?.href,
+      whatsApp: whatsAppNumber === undefined ? undefined : whatsAppHref(whatsAppNumber, greeting),
+    },
+  };
+}
+
+export function withData<Frame extends PageFrame>(
+  frame: Frame,
+  more: (head: Head) => Thing[],
+): Frame {
+  return { ...frame, structuredData: [...more(frame.head), ...frame.structuredData] };
+}

@@ -1,0 +1,76 @@
+import { commaList, firstText, lines } from '../../text/stored-text.ts';
+import type { Product } from '../catalogue/products.ts';
+import { productData, productListData } from '../seo/structured-data.ts';
+import type { SiteContext } from './context.ts';
+import { productsCopy } from './copy/listings.ts';
+import { editedPage, type FixedPage } from './edited-page.ts';
+import { entryCard, entryListing, entryPage, type EntryPage } from './entry-page.ts';
+import { withData, type Card, type Route } from './page.ts';
+
+export interface ProductsPage extends FixedPage {
+  kind: 'products';
+  /** `keywords` are what the filter box looks in, besides the card's own words. */
+  products: (Card & { keywords: string })[];
+}
+
+export interface Topics {
+  title: string;
+  columns: string[][];
+  tags: string[];
+}
+
+export interface ProductPage extends EntryPage {
+  kind: 'product';
+  topics: Topics | undefined;
+}
+
+function topicsOf({ name, details }: Product): Topics | undefined {
+  const title = firstText(details?.seo_block_title);
+  const columns = [lines(details?.seo_block_first), lines(details?.seo_block_second)].filter(
+    (column) => column.length > 0,
+  );
+  const tags = commaList(details?.seo_block_tags);
+  if (title === undefined && columns.length === 0 && tags.length === 0) return undefined;
+  return { title: title ?? name, columns, tags };
+}
+
+function listRoute(context: SiteContext): Route<ProductsPage> {
+  const { listed } = context.catalogue;
+  const page = editedPage(context, productsCopy);
+  return {
+    path: productsCopy.path,
+    listing: page.listing(listed.flatMap((product) => product.sources)),
+    build() {
+      const products = listed.map((product) => ({
+        ...entryCard(context, product),
+        keywords: commaList([product.seoKeywords, product.details?.seo_block_tags].join()).join(
+          ' ',
+        ),
+      }));
+      const frame = withData(page.common(), () => productListData(context, products));
+      return { ...frame, kind: 'products', products };
+    },
+  };
+}
+
+export function productRoutes(context: SiteContext): Route<ProductsPage | ProductPage>[] {
+  const family = {
+    parent: { label: productsCopy.label, href: productsCopy.path },
+    siblings: context.catalogue.listed,
+    pitch: `made to measure in Bahrain by ${context.company.name}. Ask for a quote.`,
+  };
+  return [
+    listRoute(context),
+    ...context.catalogue.all.map((product): Route<ProductPage> => ({
+      path: product.path,
+      listing: entryListing(context, product),
+      build: () => ({
+        ...withData(entryPage(context, product, family), (head) => [
+          productData(context, head, product.name, product.itemName ?? product.name),
+        ]),
+        kind: 'product',
+        topics: topicsOf(product),
+      }),
+    })),
+  ];
+}

@@ -1,0 +1,65 @@
+import { expect, test } from 'vitest';
+import { blankRow } from '../../content/blank-row.ts';
+import { publicTables } from '../../content/rows.ts';
+import { outlineOf, routeAt } from './site.ts';
+
+const siteUrl = 'https://joinery.test';
+
+function siteWith(content) {
+  const tables = publicTables.map((table) => [
+    table,
+    (content[table] ?? []).map((row, index) => ({ ...blankRow(table), id: `${index}`, ...row })),
+  ]);
+  const site = outlineOf(
+    {
+      version: { version: 0, changedAt: null },
+      changeDates: {},
+      withheld: [],
+      tables: Object.fromEntries(tables),
+    },
+    siteUrl,
+  );
+  return { ...site, page: (path) => routeAt(site, path).build() };
+}
+
+test('the sample’s titles and bylines follow the company’s name', () => {
+  const { page } = siteWith({
+    site_settings: [{ company_name: 'Oak $& Ash' }],
+    product_categories: [
+      { category_name: 'Doors', category_slug: 'doors', seo_title: 'Doors | Example Joinery' },
+    ],
+    blogs: [{ title: 'Teak', slug: 'teak', author: 'Example Joinery' }],
+  });
+  expect(page('/product/doors').head.title).toBe('Doors | Oak $& Ash');
+  expect(page('/blog/teak').author).toBe('Oak $& Ash');
+});
+
+test('with no map stored, the map and the area served follow the address', () => {
+  const contact = (address) => siteWith({ contact_info: [{ address }] }).page('/contact');
+  const searched = ({ map }) => new URL(map.embed).searchParams.get('q');
+  const sitra = contact('Road 12\nSitra');
+  expect(searched(sitra)).toBe('Road 12, Sitra');
+  expect(JSON.stringify(sitra)).not.toMatch(/Nuwaidrat|latitude/);
+  expect(searched(contact(null))).toBe('Nuwaidrat, Kingdom of Bahrain');
+  expect(JSON.stringify(contact(null))).toContain('latitude');
+});
+
+test('a page whose canonical address is elsewhere is not in the sitemap', () => {
+  const canonicals = {
+    about: 'https://other.test/about',
+    terms: '/privacy',
+    blog: '/',
+    contact: `${siteUrl}/contact`,
+    home: siteUrl,
+  };
+  const { sitemap } = siteWith({
+    pages: Object.entries(canonicals).map(([page_name, url]) => ({
+      page_name,
+      seo_canonical_url: url,
+    })),
+    blogs: Array.from({ length: 13 }, (_, index) => ({ title: 'Oak', slug: `oak-${index}` })),
+  });
+  const listed = new Set(sitemap.map(({ path }) => path));
+  const asked = ['/about', '/terms', '/blog', '/contact', '/', '/blog/page/2'];
+  expect(asked.filter((path) => listed.has(path))).toEqual(['/contact', '/', '/blog/page/2']);
+});

@@ -1,0 +1,94 @@
+import type { Snapshot } from '../../content/snapshot.ts';
+import { isReservedPath } from '../../routes/reserved-paths.ts';
+import { productRedirects, type Catalogue } from '../catalogue/products.ts';
+import { settleRedirects, type Redirect } from '../redirects.ts';
+import type { SitemapEntry } from '../sitemap.ts';
+import { aboutRoute, type AboutPage } from './about.ts';
+import { blogRoutes, type BlogPage, type PostPage } from './blog.ts';
+import { chromeOf, type Chrome } from './chrome.ts';
+import { contactRoute, type ContactPage } from './contact.ts';
+import { siteContext, type SiteContext, type SiteOptions } from './context.ts';
+import { homeRoute, type HomePage } from './home.ts';
+import { maintenanceRoutes, type MaintenancePage, type ServicePage } from './maintenance.ts';
+import { noticeRoutes, type NoticePage } from './notices.ts';
+import type { Route } from './page.ts';
+import { productRoutes, type ProductPage, type ProductsPage } from './products.ts';
+import { textRoutes, type TextPage } from './text-pages.ts';
+import { tradeRoutes, type TradePage } from './trades.ts';
+
+export type Page =
+  | HomePage
+  | ProductsPage
+  | ProductPage
+  | TradePage
+  | MaintenancePage
+  | ServicePage
+  | AboutPage
+  | ContactPage
+  | BlogPage
+  | PostPage
+  | TextPage
+  | NoticePage;
+
+/** What a view is given. */
+export interface PageInSite {
+  page: Page;
+  chrome: Chrome;
+}
+
+export interface Site {
+  catalogue: Catalogue;
+  chrome: Chrome;
+  routes: Route<Page>[];
+  redirects: Redirect[];
+  sitemap: SitemapEntry[];
+}
+
+function redirectsOf(context: SiteContext, routes: Route<Page>[]): Redirect[] {
+  const stored = context.content.redirects
+    .map((row) => ({ from: row.from_path, to: row.to_path }))
+    .filter(({ from }) => !isReservedPath(from));
+  const fixed = routes.flatMap(({ path, formerPaths = [] }) =>
+    formerPaths.map((from) => ({ from, to: path })),
+  );
+  const wanted = [...stored, ...fixed, ...productRedirects(context.catalogue, stored)];
+  return settleRedirects(wanted, new Set(routes.map((route) => route.path)));
+}
+
+/** The page at an address, or the one that it redirects to. */
+export function routeAt({ routes, redirects }: Site, path: string): Route<Page> | undefined {
+  const reached = redirects.find(({ from }) => from === path)?.to ?? path;
+  return routes.find((route) => route.path === reached);
+}
+
+/** Turns published content into the whole site. A page's model is made only when asked for. */
+export function siteOf(snapshot: Snapshot, options: SiteOptions): Site {
+  const context = siteContext(snapshot, options);
+  const routes: Route<Page>[] = [
+    homeRoute(context),
+    ...productRoutes(context),
+    ...tradeRoutes(context),
+    ...maintenanceRoutes(context),
+    aboutRoute(context),
+    contactRoute(context),
+    ...blogRoutes(context),
+    ...textRoutes(context),
+    ...noticeRoutes(context),
+  ];
+  const redirects = redirectsOf(context, routes);
+  return {
+    catalogue: context.catalogue,
+    chrome: chromeOf(context, redirects),
+    routes,
+    redirects,
+    sitemap: routes.flatMap(({ path, listing }) => (listing ? { path, ...listing } : [])),
+  };
+}
+
+const nothing = (): undefined => undefined;
+
+/** The site's addresses and words, without its pictures. */
+export function outlineOf(snapshot: Snapshot, siteUrl: string): Site {
+  const pictures = { find: nothing, socialCard: nothing };
+  return siteOf(snapshot, { siteUrl, apiUrl: '', isStaging: false, pictures, warn: nothing });
+}

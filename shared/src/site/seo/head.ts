@@ -1,0 +1,55 @@
+import { safeHref } from '../../html/safe-href.ts';
+import { storagePathOf } from '../../photos/storage-path.ts';
+import type { Path } from '../../routes/paths.ts';
+import { commaList } from '../../text/stored-text.ts';
+import type { SiteContext } from '../pages/context.ts';
+import { automaticTitle } from './automatic-text.ts';
+
+/** What search engines and link previews read. */
+export interface Head {
+  title: string;
+  description: string;
+  keywords: string[];
+  canonical: string;
+  isIndexed: boolean;
+  type: 'website' | 'article';
+  socialImage: { url: string; alt: string } | undefined;
+}
+
+export interface HeadSource {
+  path: Path;
+  /** Used, with the company's name after it, when no SEO title is stored. */
+  name: string;
+  seoTitle?: string | undefined;
+  description: string;
+  keywords?: string | undefined;
+  canonical?: string | undefined;
+  imageUrl?: string | undefined;
+  imageAlt?: string | undefined;
+  type?: Head['type'];
+  isHidden?: boolean;
+}
+
+const keywordLimit = 20;
+
+/** The stored address, if it is a web page's and not a file's in Storage. Otherwise the page's own. */
+export function canonicalOf(siteUrl: string, path: Path, stored: string | undefined): string {
+  const href = safeHref(stored);
+  const isPage = href && /^(https?:|\/)/.test(href) && storagePathOf(href) === undefined;
+  return new URL(isPage ? href : path, siteUrl).href;
+}
+
+export function headOf(context: SiteContext, source: HeadSource): Head {
+  const { siteUrl, company, pictures, isStaging } = context;
+  const imageUrl = source.imageUrl ?? context.signatureImageUrl;
+  const card = imageUrl && pictures.socialCard(imageUrl);
+  return {
+    title: source.seoTitle ?? automaticTitle(source.name, company.name),
+    description: source.description,
+    keywords: commaList(source.keywords).slice(0, keywordLimit),
+    canonical: source.canonical ?? siteUrl + source.path,
+    isIndexed: !isStaging && !source.isHidden,
+    type: source.type ?? 'website',
+    socialImage: card ? { url: siteUrl + card, alt: source.imageAlt ?? company.name } : undefined,
+  };
+}

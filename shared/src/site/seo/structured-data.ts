@@ -1,0 +1,159 @@
+// JSON-LD. It says only what the page shows, so there is never a price or a rating.
+import type * as Schema from 'schema-dts';
+import type { Link } from '../../html/safe-href.ts';
+import { foundingYear } from '../company/company.ts';
+import { spansOf } from '../company/hours.ts';
+import type { SiteContext } from '../pages/context.ts';
+import type { Question } from '../pages/copy/definition.ts';
+import type { Head } from './head.ts';
+
+export type Thing = Exclude<Schema.Thing, string>;
+
+const listedProductLimit = 20;
+const questionLimit = 10;
+const serviceRadiusMetres = 50_000;
+const nuwaidrat = { latitude: 26.13, longitude: 50.6 };
+
+function organisation({ company, siteUrl }: SiteContext): Schema.Organization {
+  return { '@type': 'Organization', name: company.name, url: `${siteUrl}/` };
+}
+
+function about({ canonical, description, socialImage }: Head): {
+  url: string;
+  description: string;
+  image?: string;
+} {
+  return { url: canonical, description, image: socialImage?.url };
+}
+
+export function businessData({ company, siteUrl }: SiteContext, head: Head): Thing {
+  const address = company.address.join(', ');
+  // Coordinates are known only for the default address's town.
+  const midpoint = /nuwaidrat/i.test(address) ? nuwaidrat : { address };
+  return {
+    '@type': 'LocalBusiness',
+    '@id': `${siteUrl}/#business`,
+    name: company.name,
+    description: company.tagline,
+    url: `${siteUrl}/`,
+    image: head.socialImage?.url,
+    foundingDate: String(foundingYear),
+    telephone: company.phone?.label,
+    email: company.email?.label,
+    address: {
+      '@type': 'PostalAddress',
+      streetAddress: address,
+      addressCountry: 'BH',
+    },
+    openingHoursSpecification: company.hours.flatMap(({ day, text }) =>
+      spansOf(text).map((span) => ({
+        '@type': 'OpeningHoursSpecification' as const,
+        dayOfWeek: day,
+        ...span,
+      })),
+    ),
+    areaServed: {
+      '@type': 'GeoCircle',
+      geoMidpoint: { '@type': 'GeoCoordinates', ...midpoint },
+      geoRadius: serviceRadiusMetres,
+    },
+    currenciesAccepted: 'BHD',
+    paymentAccepted: 'Cash, Credit Card, Bank Transfer',
+    sameAs: company.socialLinks.map(({ href }) => href),
+  };
+}
+
+function listItems(
+  { siteUrl }: SiteContext,
+  links: Link[],
+  key: 'item' | 'url',
+): Schema.ListItem[] {
+  return links.map(({ label, href }, index) => ({
+    '@type': 'ListItem',
+    position: index + 1,
+    name: label,
+    [key]: siteUrl + href,
+  }));
+}
+
+export function breadcrumbData(context: SiteContext, trail: Link[]): Thing[] {
+  if (trail.length === 0) return [];
+  return [{ '@type': 'BreadcrumbList', itemListElement: listItems(context, trail, 'item') }];
+}
+
+export function productListData(context: SiteContext, products: Link[]): Thing[] {
+  if (products.length === 0) return [];
+  const listed = products.slice(0, listedProductLimit);
+  return [{ '@type': 'ItemList', itemListElement: listItems(context, listed, 'url') }];
+}
+
+export function productData(
+  context: SiteContext,
+  head: Head,
+  category: string,
+  name: string,
+): Thing {
+  const keywords = head.keywords.join(', ') || undefined;
+  return {
+    '@type': 'Product',
+    name,
+    category,
+    keywords,
+    ...about(head),
+    manufacturer: organisation(context),
+  };
+}
+
+export function serviceData(
+  context: SiteContext,
+  head: Head,
+  {
+    name,
+    description = head.description,
+    areas = ['Bahrain'],
+  }: { name: string; description?: string; areas?: string[] },
+): Thing {
+  return {
+    '@type': 'Service',
+    name,
+    ...about(head),
+    description,
+    areaServed: areas,
+    provider: organisation(context),
+  };
+}
+
+export function articleData(
+  context: SiteContext,
+  head: Head,
+  post: { title: string; author?: string; date?: string; changedAt?: string },
+): Thing {
+  const { author } = post;
+  const isByPerson = author !== undefined && author !== context.company.name;
+  return {
+    '@type': 'BlogPosting',
+    headline: post.title,
+    ...about(head),
+    datePublished: post.date,
+    dateModified: post.changedAt,
+    author: isByPerson ? { '@type': 'Person', name: author } : organisation(context),
+    publisher: organisation(context),
+  };
+}
+
+export function questionsData(questions: Question[]): Thing[] {
+  if (questions.length === 0) return [];
+  const mainEntity = questions
+    .slice(0, questionLimit)
+    .map(({ question, answer }): Schema.Question => ({
+      '@type': 'Question',
+      name: question,
+      acceptedAnswer: { '@type': 'Answer', text: answer },
+    }));
+  return [{ '@type': 'FAQPage', mainEntity }];
+}
+
+/** Safe inside a script element: with no "<" in it, no stored text can end the element. */
+export function jsonLd(thing: Thing): string {
+  return JSON.stringify({ '@context': 'https://schema.org', ...thing }).replaceAll('<', '\\u003c');
+}
