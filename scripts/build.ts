@@ -50,7 +50,7 @@ await runCommand(async (owner) => {
   await rename(unfinished, output);
 
   if ('failure' in built) {
-    // This does not end as an error, or the host would not deploy the admin.
+    // Exit with success, or the host would not deploy the new admin.
     console.error(
       `${built.failure}\nNo content was published. dist/ holds the new admin and a copy of the live pages.`,
     );

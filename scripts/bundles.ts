@@ -1,4 +1,4 @@
-// Builds the site and the admin, unless their sources are the ones last built.
+// Builds the site and the admin, unless their sources are unchanged since the last build.
 import { execFile } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, globSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -39,7 +39,9 @@ async function build(workspace: string): Promise<void> {
   });
 }
 
-/** Two stacks started together from one checkout take turns, and the second finds it done. */
+/**
+ * If two stacks start together from one checkout, the second waits and reuses the first's build.
+ */
 async function buildLock(): Promise<Disposable> {
   for (;;) {
     const lock = tryLockFolder(bundleState);

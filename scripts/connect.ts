@@ -1,4 +1,4 @@
-// Reaches the backend that the settings name, running or not.
+// Connects a command to the backend that the settings name, whether or not the stack is running.
 import { existsSync, readFileSync } from 'node:fs';
 import { cp, symlink } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -15,13 +15,15 @@ import type { Settings } from './settings.ts';
 const stackSchema = z.object({ apiUrl: z.string(), siteUrl: z.string() });
 
 interface Options {
-  /** Whether an embedded backend that does not exist yet is made, empty. */
+  /** Whether to create an empty embedded backend if there is none yet. */
   mayCreate?: boolean;
-  /** An embedded backend that is not running is then opened as a temporary copy, and left as it is. */
+  /** If set, an embedded backend that is not running is opened as a temporary copy. */
   onlyReads?: boolean;
 }
 
-/** A data folder to read from. Uploads are linked, since they are large and opening leaves them alone. */
+/**
+ * Copies a data folder for reading. Uploads are linked, since they are large and are not changed.
+ */
 async function temporaryCopy(folder: string, owner: AsyncDisposableStack): Promise<string> {
   const { path } = owner.use(await workFolder());
   if (existsSync(folder)) {
@@ -85,7 +87,10 @@ export async function reach(
   };
 }
 
-/** The same, for a command that needs the secret key. It says which, as that may be production. */
+/**
+ * Like `reach`, for a command that needs the secret key. It prints which backend it uses, since
+ * that may be production.
+ */
 export async function connect(...parts: Parameters<typeof reach>): Promise<Target> {
   const target = toolTarget(await reach(...parts));
   const [{ project, dataDir }] = parts;

@@ -7,7 +7,7 @@ import { readSettings } from './settings.ts';
 await runCommand(async (owner) => {
   readArguments('npm run doctor');
   const target = await connect(readSettings(), owner, { onlyReads: true });
-  // A backend that does not answer is one message, and not a fault under every subject.
+  // Fail here if the backend is down, so that it is reported once and not by every check.
   await target.fetch(`${target.apiUrl}/auth/v1/health`);
   for (const [subject, faults] of await examine(target)) {
     console.log(`${faults.length === 0 ? 'ok   ' : 'FAULT'}  ${subject}`);

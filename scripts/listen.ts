@@ -11,7 +11,10 @@ export interface Listening extends AsyncDisposable {
   answerWith: (listener: RequestListener) => void;
 }
 
-/** A name that other devices can use, when the server listens on every address. */
+/**
+ * The host name to print. If the server listens on every address, it is one that other devices can
+ * reach.
+ */
 function reachableName(host: string): string {
   if (host !== '0.0.0.0' && host !== '::') return isIPv6(host) ? `[${host}]` : host;
   const addresses = Object.values(networkInterfaces()).flatMap((list) => list ?? []);
@@ -36,7 +39,8 @@ const notYet: RequestListener = (_request, response) => {
 /** Takes a port before anything slow is done, so that a taken one is reported at once. */
 export async function listen(host: string, port: number, setting: string): Promise<Listening> {
   let listener = notYet;
-  // A long query blocks this process. Node's own 5 s would then drop requests that arrived meanwhile.
+  // A long query blocks this process. With Node's default keep-alive of 5 s, requests that arrived
+  // meanwhile would be dropped.
   const server = createServer({ keepAliveTimeout: 65_000 }, (request, response) =>
     listener(request, response),
   );

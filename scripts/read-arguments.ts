@@ -34,7 +34,7 @@ function resemblesOption(name: string): boolean {
   );
 }
 
-/** `yes=true` in an .npmrc arrives as --yes does, and is meant for npx's questions alone. */
+/** `yes=true` in an .npmrc looks like --yes, but is meant only for npx's prompts. */
 function isYesConfigured(): boolean {
   const env = { ...process.env, npm_config_yes: undefined };
   return execSync('npm config get yes --silent', { env, encoding: 'utf8' }).trim() === 'true';

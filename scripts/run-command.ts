@@ -5,14 +5,15 @@ import { currentOutage } from './outage.ts';
 import { closeAndExit, onStopSignal } from './stop-signals.ts';
 
 /**
- * Takes a function that says what was and was not done so far, and the next step. It is printed if
- * a signal or a silent backend cuts the command short. A later call replaces an earlier one.
+ * Registers a function that describes what has been done so far, and what to do next. That is
+ * printed if a signal or a backend outage cuts the command short. A later call replaces an earlier
+ * one.
  */
 type IfCutShort = (describe: () => string) => void;
 
 /**
- * Runs a command, then closes what it gave to `owner`, as a signal such as Ctrl-C also does.
- * A failure is a plain message and exit status 1.
+ * Runs a command, then disposes of the resources that it gave to `owner`. A signal such as Ctrl-C
+ * disposes of them too. A failure prints a plain message and sets exit status 1.
  */
 export async function runCommand(
   work: (owner: AsyncDisposableStack, ifCutShort: IfCutShort) => Promise<void>,
@@ -39,7 +40,7 @@ export async function runCommand(
       describe = latest;
     });
   } catch (error) {
-    // The work fails when what it uses is closed under it.
+    // Stopping closes the resources that the work is using, so an error is expected then.
     if (isStopping) return;
     const outage = currentOutage();
     console.error(outage === undefined ? errorMessage(error) : cutShort(outage));
@@ -47,7 +48,7 @@ export async function runCommand(
   }
 }
 
-/** npm runs a script in the project's folder; a path is meant from where it was typed. */
+/** npm runs a script in the project's folder, so resolve a path from where the user typed it. */
 export function typedPath(path: string): string {
   return resolve(process.env['INIT_CWD'] ?? '.', path);
 }

@@ -19,7 +19,7 @@ export interface Settings {
   siteUrl: string | undefined;
   /** Set when a Supabase project is used in place of the embedded backend. */
   project: BackendSettings | undefined;
-  /** That project's, for the commands that manage it. The stack never uses it. */
+  /** That project's secret key, for the commands that manage it. The stack never uses it. */
   secretKey: string | undefined;
   /** For the embedded backend's functions. */
   functionSettings: FunctionSettings;
@@ -94,7 +94,9 @@ export function isPublicOnEmbedded({ project, siteUrl }: Settings): boolean {
   return !project && siteUrl !== undefined && !localHost.test(new URL(siteUrl).hostname);
 }
 
-/** As editors save it: Windows adds a byte-order mark, and PowerShell writes UTF-16. */
+/**
+ * Parses `.env` as editors save it: Windows adds a byte-order mark, and PowerShell writes UTF-16.
+ */
 export function parseSettingsFile(bytes: Buffer): NodeJS.ProcessEnv {
   const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)] ?? 'utf-8';
   return parseEnv(new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, '\n'));

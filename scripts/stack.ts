@@ -61,7 +61,8 @@ async function startBackend(
   const { service } = toolTarget({ ...backend.secrets, apiUrl: api.url, siteUrl, fetch });
   cleanCopies(service).catch((error: unknown) => owner.disposed || console.error(error));
   const info = { siteUrl, apiUrl: api.url, publishableKey, adminEmail, adminPassword };
-  // It is read four times a second, which through the API would keep the processor busy.
+  // The publisher polls this four times a second, so use SQL: the API would keep the processor
+  // busy.
   async function version(): Promise<SiteVersion> {
     const [row] = await backend.query<{ site_version: unknown }>('select public.site_version()');
     return siteVersionSchema.parse(row?.site_version);
@@ -81,7 +82,7 @@ export async function startStack(
   const isStaging = settings.isStaging || lacksAddress;
   const site = owner.use(await listen(settings.host, settings.port, 'PORT'));
   owner.use(lockDataFolder(dataDir));
-  // Its presence means "ready", so one left by an earlier run goes first.
+  // This file means "ready", so first remove one that an earlier run left behind.
   const infoFile = join(dataDir, 'stack.json');
   await rm(infoFile, { force: true });
 

@@ -1,4 +1,4 @@
-/** A publish or a query under way gets this long. The database survives being cut off. */
+/** How long a running publish or query gets to finish. The database survives being cut off. */
 const stopPatience = 5000;
 
 /** Calls `stop` on Ctrl-C, on a request to end, and when the terminal or npm has gone. */
@@ -6,7 +6,7 @@ export function onStopSignal(stop: (signal: 'SIGINT' | 'SIGTERM' | 'SIGHUP') => 
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const)
     process.on(signal, () => stop(signal));
 
-  // npm passes a signal on only to the shell between us, so being orphaned means "stop" too.
+  // npm forwards a signal only to the shell that runs us, so also stop if that parent goes away.
   const parent = process.ppid;
   if (process.env['npm_lifecycle_event'])
     setInterval(() => process.ppid !== parent && stop('SIGHUP'), 100).unref();

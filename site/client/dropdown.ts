@@ -1,6 +1,6 @@
 const openDelay = 200;
 const closeDelay = 150;
-/** Coming back within this time of leaving reopens it at once. */
+/** If the pointer returns within this time of leaving, the menu reopens without delay. */
 const skipDelay = 300;
 
 export function enhanceDropdown(): void {
@@ -29,7 +29,7 @@ export function enhanceDropdown(): void {
   dropdown.addEventListener('pointerenter', onHover);
   dropdown.addEventListener('pointerleave', onHover);
 
-  // A mouse has often opened it by the time it clicks; that click must not shut it again.
+  // Hovering has often opened the menu before the click comes, and that click must not close it.
   button.addEventListener('click', ({ detail }) => setOpen((isHovered && detail > 0) || !isOpen()));
 
   dropdown.addEventListener('keydown', (event) => {

@@ -1,4 +1,5 @@
-// Every page works without these. Each looks for its markup, and does nothing if it is absent.
+// Progressive enhancements: every page works without them. Each does nothing if its markup is
+// absent.
 import { enhanceDrawer } from './drawer.ts';
 import { enhanceDropdown } from './dropdown.ts';
 import { enhanceEnquiryForm } from './enquiry/send.ts';

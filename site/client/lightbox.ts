@@ -25,7 +25,7 @@ export function enhanceLightbox(): void {
     const link = links[current];
     const picture = link?.querySelector('picture');
     if (!link || !picture) return;
-    // Through a template, which fetches nothing until the copy asks for its larger size.
+    // Copy it inside a template, so that nothing is fetched until `sizes` asks for the larger file.
     const template = document.createElement('template');
     template.content.append(template.content.ownerDocument.importNode(picture, true));
     for (const part of template.content.querySelectorAll('source, img')) {
@@ -62,7 +62,7 @@ export function enhanceLightbox(): void {
   });
   dialog.addEventListener('close', () => links[current]?.focus());
 
-  // Two fingers are zooming, and one finger on a zoomed picture is panning.
+  // Only one finger on an unzoomed picture is a swipe. Anything else is zooming or panning.
   dialog.addEventListener(
     'touchstart',
     ({ touches }) => {

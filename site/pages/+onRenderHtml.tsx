@@ -4,7 +4,7 @@ import { dangerouslySkipEscape, escapeInject } from 'vike/server';
 import type { PageContextServer } from 'vike/types';
 
 export function onRenderHtml({ Page, model }: PageContextServer): ReturnType<typeof escapeInject> {
-  // Vike takes some words that start so for its own placeholders, and throws if one is repeated.
+  // Vike treats some words that start with `__VITE_` as its placeholders, and throws on a repeat.
   const markup = renderToStaticMarkup(<Page {...model} />).replaceAll('__VITE_', '__VITE&#95;');
   return escapeInject`<!doctype html>${dangerouslySkipEscape(markup)}`;
 }

@@ -1,11 +1,13 @@
-// The admin must not wait for a publish, because it is what mends the content. So it can be written
-// beside the pages of an earlier site, whose `version.json` goes on saying how old they are.
+// The owner repairs content with the admin, so a new admin must not wait for a successful publish.
+// This writes it beside an earlier site's pages, whose `version.json` stays as it was.
 import { adminFilesPath, adminPath } from '@joinery/shared/routes/admin-paths';
 import { pageFile, writeInto } from './files.ts';
 import { headersFile, redirectsFile } from './host-rules.ts';
 import type { Publisher } from './publish.ts';
 
-/** Whether a published file comes from the program and not from the content. */
+/**
+ * Whether a published file belongs to the admin or the headers, and so does not depend on content.
+ */
 export function isAdminFile(file: string): boolean {
   return file.startsWith(adminFilesPath) || file === pageFile(adminPath) || file === '/_headers';
 }

@@ -20,7 +20,10 @@ export function withSettings(
   return page.replace(settingsMark, () => settings);
 }
 
-/** Copies the built admin in. Its page's revision follows the settings, so devices pick them up. */
+/**
+ * Copies the built admin into the site. The service worker's revision of its page depends on the
+ * settings, so devices pick up a change to them.
+ */
 export function writeAdmin(bundle: string, folder: string, settings: AdminSettings): void {
   cpSync(bundle, join(folder, adminFilesPath), { recursive: true });
 

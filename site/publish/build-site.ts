@@ -1,4 +1,5 @@
-// A static host deploys a whole folder or nothing, and only when the build ends well.
+// The build for a static host. A host deploys a whole folder or nothing, and only if the build
+// succeeds.
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { serviceWorkerPath } from '@joinery/shared/routes/admin-paths';
@@ -7,19 +8,25 @@ import { writeAdminAlone } from './admin-alone.ts';
 import { copyLiveSite, fetchLive, writeFileList } from './live-site.ts';
 import { publish, type Publication, type Publisher } from './publish.ts';
 
-/** Throws unless the folder ends up worth deploying: a new admin, beside every live page. */
+/**
+ * The fallback when a publish fails: a new admin beside a copy of every live page. Throws if the
+ * admin is unchanged, or the copy is incomplete.
+ */
 async function shipAdmin(publisher: Publisher, folder: string): Promise<void> {
   const { siteUrl } = publisher;
   rmSync(folder, { recursive: true, force: true });
   await writeAdminAlone(publisher, folder);
-  // The service worker names a revision of each of the admin's files.
+  // The service worker lists a revision of each admin file, so equal workers mean equal admins.
   const liveWorker = await fetchLive(siteUrl + serviceWorkerPath);
   if (liveWorker?.equals(readFileSync(join(folder, serviceWorkerPath))))
     throw new Error('The live site already has this admin.');
   await copyLiveSite(siteUrl, folder);
 }
 
-/** Writes the site into an empty folder. With `failure`, its pages are the live site's, unchanged. */
+/**
+ * Writes the site into an empty folder. If it returns `failure`, the pages are copies of the live
+ * site's.
+ */
 export async function buildSite(
   publisher: Publisher,
   folder: string,

@@ -26,7 +26,8 @@ function checkFiles(folder: string, models: PageInSite[]): void {
 
 /**
  * Renders with the bundles as they were built, so a content change never runs the bundler. They are
- * copied to `keep`, so that a later build in this checkout does not pull them from under us.
+ * copied to `keep`, so that a later build in this checkout cannot replace them while they are in
+ * use.
  */
 export async function builtBundles(
   adminBundle: string,
@@ -46,7 +47,7 @@ export async function builtBundles(
     for (const file of listFiles(keep)) linkInto(folder, file, join(keep, file));
     for (const model of models) {
       writeInto(folder, pageFile(model.page.path), await renderHtml(model));
-      // The same process is serving visitors.
+      // Yield between pages, since this process also serves visitors.
       await letOthersRun();
     }
     checkFiles(folder, models);

@@ -12,5 +12,5 @@ export const cachedSchema = z.object({
   }),
 });
 
-/** What was made from one stored picture. */
+/** The cache's record of the sizes made from one stored picture. */
 export type CachedPicture = z.infer<typeof cachedSchema>;

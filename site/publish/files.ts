@@ -11,7 +11,7 @@ export function listFiles(folder: string): string[] {
     );
 }
 
-/** A file that is already there may be a link, and writing through it would change the original. */
+/** Removes any file already there. It may be a hard link, and a write would change the original. */
 function freePlace(folder: string, file: string): string {
   const target = join(folder, file);
   mkdirSync(dirname(target), { recursive: true });
@@ -19,7 +19,9 @@ function freePlace(folder: string, file: string): string {
   return target;
 }
 
-/** A link costs no space, but cannot cross from one disk to another. */
+/**
+ * Hard-links the file, which costs no space. It is copied if that fails, as it does across disks.
+ */
 export function linkInto(folder: string, file: string, original: string): void {
   const target = freePlace(folder, file);
   try {

@@ -61,7 +61,10 @@ export function headersFile(apiUrl: string, isStaging: boolean): string {
     .concat('\n');
 }
 
-/** Older sites often ended an address with a slash, which to a host is another address. */
+/**
+ * Each redirect also gets a rule with a trailing slash, which older sites often used and which a
+ * host treats as a different address.
+ */
 export function redirectsFile(redirects: Redirect[]): string {
   const slashed = redirects.map(({ from, to }) => ({ from: `${from}/`, to }));
   const moved = [{ from: '/login', to: loginPath }, ...redirects, ...slashed];

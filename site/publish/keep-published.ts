@@ -16,15 +16,15 @@ interface Options {
 }
 
 export interface Publishing extends AsyncDisposable {
-  /** If it is urgent, a failed publish is tried again first. */
+  /** The state of publishing. With `isUrgent`, a failed publish is retried first. */
   state: (isUrgent: boolean) => Promise<PublishState>;
 }
 
 const slowestRetry = 15_000;
 
 /**
- * Serves this program's admin at once, then publishes, and again whenever the content changes.
- * Resolves after the first try, whether or not that failed.
+ * Serves the current admin at once, then publishes, and publishes again whenever the content
+ * changes. Resolves after the first try, whether or not that failed.
  */
 export async function keepPublished(
   publisher: Publisher,
@@ -43,7 +43,10 @@ export async function keepPublished(
   let delay = pollMs;
   let picturesCheckedAt = 0;
 
-  /** A file can reach Storage after the row that names it, which moves no version. */
+  /**
+   * A file can reach Storage after the row that refers to it. That does not change the site's
+   * version, so missing pictures are polled separately.
+   */
   async function hasPictureArrived({ absentPictures }: Publication): Promise<boolean> {
     if (performance.now() - picturesCheckedAt < Math.max(pollMs * 10, absentPictures.length * 1000))
       return false;

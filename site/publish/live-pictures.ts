@@ -1,4 +1,4 @@
-// A static host's build starts with no cache, so it takes the sizes that the live site already has.
+// A static host's build starts with no cache, so it copies picture sizes from the live site.
 import { pictureKey } from '@joinery/shared/photos/picture-key';
 import { z } from 'zod';
 import { cachedSchema, type CachedPicture } from './cached-picture.ts';
@@ -12,7 +12,7 @@ const indexSchema = z.object({
   pictures: z.record(z.string(), cachedSchema),
 });
 
-/** Each is undefined for what the live site does not have, which is then made afresh. */
+/** Both return undefined if the live site lacks the picture, which is then encoded afresh. */
 export interface LivePictures {
   find: (path: string) => CachedPicture | undefined;
   download: (file: string) => Promise<Buffer | undefined>;
@@ -27,7 +27,7 @@ export async function livePictures(siteUrl: string): Promise<LivePictures> {
   const index = await fetchLiveJson(siteUrl + pictureIndexPath, indexSchema);
   const pictures = new Map(Object.entries(index?.pictures ?? {}));
   return {
-    // Version 0.1 of this program published the paths themselves.
+    // Version 0.1 keyed the index by Storage path, not by digest.
     find: (path) => pictures.get(pictureKey(path)) ?? pictures.get(path),
     download: async (file) =>
       pictures.size > 0 ? fetchLive(siteUrl + picturesPath + file, 'image/') : undefined,

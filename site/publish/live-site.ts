@@ -1,4 +1,5 @@
-// A static host builds from nothing, so whatever it keeps of the last build comes from the live site.
+// A static host builds from scratch, so anything reused from the last build is fetched from the
+// live site.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { versionPath } from '@joinery/shared/content/site-version';
@@ -52,7 +53,7 @@ export function writeFileList(folder: string): void {
   writeInto(folder, fileListPath, JSON.stringify({ files, texts: Object.fromEntries(texts) }));
 }
 
-/** Copies everything but the admin, or throws. */
+/** Copies every file of the live site except the admin's. Throws if one cannot be fetched. */
 export async function copyLiveSite(siteUrl: string, folder: string): Promise<void> {
   async function download(file: string): Promise<Buffer> {
     const bytes = await fetchLive(siteUrl + file.replace(/(^\/index)?\.html$/, ''));

@@ -25,14 +25,14 @@ interface Unusable {
 
 export interface PictureCache {
   folder: string;
-  /** A picture that cannot be used comes back as the reason. An outage throws. */
+  /** For an unusable picture, returns the reason. Throws on an outage. */
   get: (path: string) => Promise<CachedPicture | Unusable>;
   ensureSocialCard: (card: SocialCard) => Promise<void>;
   /** Removes everything but these pictures' sizes, and these cards. */
   keepOnly: (paths: string[], cardFiles: string[]) => Promise<void>;
 }
 
-/** A picture that failed is not tried at every publish, since trying may be what takes too long. */
+/** A failed picture is retried only after this long, since it may have failed by timing out. */
 const retryAfter = 60 * 60_000;
 
 export function socialCardFile({ from, focus }: SocialCard): string {
@@ -140,7 +140,7 @@ export function pictureCache(
         ...cardFiles,
       ]);
       for (const file of existsSync(folder) ? await readdir(folder) : []) {
-        // A build beside the running stack may be half way through writing a wanted file.
+        // Keep the temporary (`~`) copy of a wanted file: another build may be writing it.
         if (!kept.has(file.replace(/~.*/, '')))
           await rm(join(folder, file), { recursive: true, force: true });
       }

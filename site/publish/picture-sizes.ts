@@ -1,5 +1,5 @@
-// From a stored master to the files that visitors get. Always re-encoded, so nothing in an upload
-// but its pixels reaches the site.
+// Makes the files that visitors get from a stored picture (the master). It is always re-encoded, so
+// nothing in an upload but its pixels reaches the site.
 import type { Focus } from '@joinery/shared/photos/focus';
 import { longSide, megapixelLimit, scaled } from '@joinery/shared/photos/master-size';
 import { socialCardSize, type PictureFile } from '@joinery/shared/photos/picture';
@@ -69,8 +69,9 @@ export async function makeSizes(master: Buffer, name: string, quality: number): 
 }
 
 /**
- * From a size that `makeSizes` made. It is cropped before it is enlarged, or a thin strip would
- * grow to gigabytes. JPEG, since not every link preview reads the newer formats.
+ * Makes a link preview's picture from one of `makeSizes`' files. It is cropped before it is
+ * enlarged, or a thin strip would grow to gigabytes. JPEG, since not every link preview reads the
+ * newer formats.
  */
 export async function makeSocialCard(size: Buffer, focus: Focus): Promise<Buffer> {
   const image = sharp(size);

@@ -1,4 +1,4 @@
-// Published sites on disk, as numbered folders. One gets its number only when it is whole.
+// A release is a published site on disk, in a numbered folder. It gets its number once complete.
 import { mkdir, readdir, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { unusedPicturesPath } from '@joinery/shared/sync/publish-state';
@@ -9,7 +9,10 @@ import { publish, type Publication, type Publisher } from './publish.ts';
 
 export type Release = Publication & { folder: string };
 
-/** Another version of this program may have written Storage addresses in these. */
+/**
+ * Not carried over from an earlier release, since an older version of this program may have written
+ * Storage addresses in them.
+ */
 const reports = [pictureIndexPath, unusedPicturesPath];
 
 async function releaseNumbers(root: string): Promise<number[]> {
@@ -29,7 +32,8 @@ async function addRelease<Result>(
   root: string,
   write: (folder: string) => Promise<Result>,
 ): Promise<{ folder: string; result: Result }> {
-  // The latest is being served. Older ones have had a whole publish for their requests to finish.
+  // Keep the latest release, which is being served. Requests to older ones have had the time of a
+  // whole publish to finish.
   const [latest = 0, ...older] = await releaseNumbers(root);
   for (const name of ['unfinished', ...older.map(String)]) {
     await rm(join(root, name), { recursive: true, force: true });
@@ -47,7 +51,9 @@ export async function publishRelease(publisher: Publisher, root: string): Promis
   return { ...result, folder };
 }
 
-/** This program's admin, beside the latest release's pages if there are any. Reads no content. */
+/**
+ * Makes a release of the current admin and the latest release's pages, if any. It reads no content.
+ */
 export async function releaseAdmin(publisher: Publisher, root: string): Promise<string> {
   const latest = await latestRelease(root);
   const { folder } = await addRelease(root, async (empty) => {

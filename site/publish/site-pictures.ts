@@ -17,11 +17,14 @@ import { socialCardFile, type PictureCache, type SocialCard } from './picture-ca
 import { picturesPath } from './picture-sizes.ts';
 
 export interface SitePictures extends PictureSource {
-  /** Named by the content, but not in Storage. */
+  /** Pictures that the content refers to, but that are not in Storage. */
   absentPaths: string[];
-  /** Those that a page has asked for, and could not be given. */
+  /** The pictures that a page asked for and that could not be used. */
   unused: () => UnusedPictures;
-  /** Also clears the cache of what the content does not name. */
+  /**
+   * Writes the pictures that pages used, and clears from the cache any that the content no longer
+   * has.
+   */
   writeUsed: (siteFolder: string) => Promise<void>;
 }
 

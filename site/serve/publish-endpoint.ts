@@ -3,8 +3,8 @@ import { publishPath } from '@joinery/shared/sync/publish-state';
 import type { Publishing } from '../publish/keep-published.ts';
 
 /**
- * Tells the admin how publishing stands; a POST also tries now. It needs no sign-in, because it can
- * only bring forward a publish that is already due, and one runs at a time.
+ * Tells the admin how publishing stands; a POST also retries a failed publish now. It needs no
+ * sign-in, because it can only bring forward a publish that is already due, and one runs at a time.
  */
 export function withPublishEndpoint({ state }: Publishing, site: RequestListener): RequestListener {
   return (request, response) => {

@@ -15,7 +15,10 @@ function nearestNotFound(path: string, files: ReadonlySet<string>): Resolution {
   return { status: 404, file: files.has(`${folder}404.html`) ? `${folder}404.html` : '/404.html' };
 }
 
-/** What answers an address. Every way of misspelling a page's reaches it in one redirect. */
+/**
+ * Finds the file or redirect for a path. Variants such as `/about/` and `/about.html` reach the
+ * page in one redirect.
+ */
 export function resolvePath(path: string, { files, redirectFor }: Published): Resolution {
   const tidy = path.replace(/(\/index)?\.html$/, '').replace(/(?<!\/)\/+$/, '') || '/';
   const rule = redirectFor(path) ?? redirectFor(tidy);

@@ -46,7 +46,7 @@ async function respond(
 ): Promise<void> {
   const [, path = '/', query = ''] = /^([^?]*)(.*)$/.exec(request.url ?? '/') ?? [];
   const resolution = resolvePath(path, release);
-  // Redirects are checked each time too: a product can be renamed back.
+  // Browsers must revalidate redirects too, since a product can be renamed back.
   const revalidate = { 'cache-control': 'public, max-age=0, must-revalidate' };
   if ('location' in resolution) {
     response.writeHead(resolution.status, { ...revalidate, location: resolution.location + query });

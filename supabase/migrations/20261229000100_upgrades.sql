@@ -1,8 +1,8 @@
 -- Upgrades. Stored rows are migrated, and an app of another version is refused until it updates.
 
--- The gate in front of every call that an app makes. The number is `protocol` in
--- `shared/src/sync/protocol.ts`. The refusal is an HTTP 400, on which every version of the app keeps
--- its work and shows the message. The detail tells the app which side is the older one.
+-- The protocol check that each of the admin's sync calls makes first. The number is `protocol` in
+-- `shared/src/sync/protocol.ts`. The refusal is an HTTP 400, on which every version of the app
+-- keeps its work and shows the message. The detail tells the app which side is the older one.
 create function sync.require_protocol(protocol integer) returns void
 language plpgsql stable set search_path = '' as $$
 declare
@@ -54,7 +54,7 @@ begin
   update sync.origin set epoch = gen_random_uuid() where only_row;
 end $$;
 
--- History and the trash move behind the gate.
+-- History and Trash get the protocol check too.
 alter function public.record_history set schema sync;
 alter function public.list_trash set schema sync;
 

@@ -1,4 +1,4 @@
--- How a device hears of changes.
+-- The pull, with which a device fetches changed rows.
 
 -- Returns the latest entry of each row that changed after `since`. A page holds at most 500 rows and
 -- a megabyte, or `max_bytes` if a device on a poor signal asks for less, but always at least one row.

@@ -1,4 +1,5 @@
--- How one operation on one row is applied. All but `state_of` runs as the caller, under row security.
+-- How one operation on one row is applied. Everything but `state_of` runs as the caller, under row
+-- security.
 
 -- Returns 'present', 'deleted draft' or 'absent'. It asks the log, because to the caller a row that
 -- row security hides looks the same as one that was deleted.
@@ -12,8 +13,8 @@ $$;
 revoke all on function sync.state_of from public;
 grant execute on function sync.state_of to authenticated;
 
--- Returns, as conflicts, the rows that these fields point at and that are not there. A parent that
--- was a draft counts as required, since a tile or card that came back without it would be published.
+-- Returns, as conflicts, the rows that these fields refer to and that do not exist. A deleted draft
+-- always counts as a required parent: a tile or card restored without it would be published.
 create or replace function sync.missing_parents(of_table text, fields jsonb, only_required boolean)
 returns jsonb language plpgsql stable set search_path = '' as $$
 declare
@@ -22,14 +23,14 @@ declare
   missing jsonb := '[]';
   page jsonb;
 begin
-  -- Copy belongs to its page by name, with no foreign key.
+  -- A piece of copy refers to its page by name, with no foreign key.
   if of_table = 'page_content' then
     page := sync.deleted_page(fields ->> 'page_slug');
     return case when page is null then missing else jsonb_build_array(jsonb_build_object(
       'table', 'pages', 'id', page -> 'id', 'deleted', true, 'through', 'page_slug', 'last', page)
     ) end;
   end if;
-  -- Most edits name no other row, and need not read the catalogue.
+  -- Most edits set no `*_id` column, and can skip the lookup of foreign keys.
   if not exists (select from jsonb_object_keys(fields) as field where field like '%\_id') then
     return missing;
   end if;
@@ -47,17 +48,18 @@ begin
   return missing;
 end $$;
 
--- Applies an operation whose row is not there, or returns what stands in its way.
+-- Applies an operation whose row does not exist. Returns the conflicts that prevent it, if any.
 create or replace function sync.apply_to_absent_row(
   kind text, of_table text, row_id uuid, seen jsonb, sent jsonb
 ) returns jsonb language plpgsql set search_path = '' as $$
 declare
-  -- The log knows of edits that the device never heard of; the device, of rows the log has lost.
+  -- Prefer the row as the log last recorded it, which includes other devices' edits. A restored
+  -- database may have lost that record; then use the device's copy.
   former jsonb := case kind when 'create' then '{}'
     else coalesce(sync.last_data(of_table, row_id), seen) end;
   conflicts jsonb;
 begin
-  -- Reordering a row that has gone loses nothing, and what was erased stays erased.
+  -- Deleting or reordering a deleted row has no effect, and an erased enquiry stays erased.
   if kind = 'delete' or (kind = 'update' and sent - 'position' = '{}')
     or sync.was_erased(of_table, row_id)
   then
@@ -75,7 +77,7 @@ begin
   if kind = 'create' and (sent ->> 'created_at')::timestamptz > clock_timestamp() then
     sent := sent || jsonb_build_object('created_at', clock_timestamp());
   end if;
-  -- A restored tile does not drag back the category that it once led to.
+  -- A restore drops its optional links to deleted rows: a tile comes back without its category.
   sent := (former || sent || jsonb_build_object('id', row_id)) - array(
     select parent ->> 'through'
     from jsonb_array_elements(sync.missing_parents(of_table, former || sent, false)) as parent
@@ -89,7 +91,7 @@ begin
   return '[]';
 end $$;
 
--- Applies { kind, table, id, base, values, children }, or returns what stands in its way.
+-- Applies { kind, table, id, base, values, children }, or returns the conflicts that prevent it.
 create or replace function sync.apply_operation(operation jsonb) returns jsonb
 language plpgsql set search_path = '' as $$
 declare
@@ -129,8 +131,9 @@ begin
     return sync.apply_to_absent_row(kind, of_table, row_id, seen, sent);
   end if;
 
-  -- From here a restore is an update, and so is a create, whose base is the blank form. Fields left
-  -- as they were in the form, or already as wanted, are not written. Positions take the last write.
+  -- The row exists, so a restore is treated as an update, and so is a create, with an empty base.
+  -- Skip the fields that the form left unchanged, or that already hold the new value. For
+  -- `position`, the last write wins.
   select coalesce(jsonb_object_agg(field, value), '{}') into sent
   from jsonb_each(sent - 'created_at') as fields (field, value)
   where mine -> field <> theirs -> field and (mine -> field <> base -> field or field = 'position');
@@ -161,7 +164,7 @@ begin
        where id = $2', target, sync.column_list(sent)) using sent, row_id;
   end if;
 
-  -- A write that row security denies raises nothing. It only changes no row.
+  -- When row security denies a write, PostgreSQL raises no error and just changes no row.
   get diagnostics written = row_count;
   if written = 0 then
     raise insufficient_privilege using message = 'Row security does not let the account change this row';

@@ -1,6 +1,7 @@
--- How a device's changes are received. Everything here runs as the caller, under row security.
+-- The push, with which a device sends its mutations. Everything here runs as the caller, under row
+-- security.
 
--- Applies { id, after, files, operations } whole or not at all, and returns the outcome.
+-- Applies the mutation { id, after, files, operations } atomically, and returns the outcome.
 create or replace function sync.apply_mutation(source text) returns jsonb
 language plpgsql set search_path = '' as $$
 declare
@@ -36,7 +37,8 @@ begin
     return '{"status": "blocked"}';
   end if;
 
-  -- A restore or a sweep can take a file between its upload and its row. The device still has it.
+  -- A restore or a sweep can remove a file after its upload and before its row arrives. The device
+  -- still has the file, and uploads it again.
   select jsonb_agg(path) into missing_files
   from jsonb_array_elements_text(mutation -> 'files') as path
   where not exists (
@@ -62,12 +64,12 @@ begin
   return '{"status": "applied"}';
 
 exception
-  -- These are the server's own troubles, which pass. They fail the call, and it is made again.
+  -- These errors are transient and not the mutation's fault. They fail the call, which is retried.
   when transaction_rollback or lock_not_available or insufficient_resources or system_error
     or operator_intervention or connection_exception or read_only_sql_transaction
   then
     raise;
-  -- Any other error is this mutation's, and must not stop those behind it.
+  -- Any other error is this mutation's fault, and must not stop the rest of the batch.
   when others or assert_failure then
     perform sync.require_admin();
     if conflicts <> '[]' then
@@ -79,8 +81,9 @@ exception
       'constraint', nullif(broken_constraint, ''));
 end $$;
 
--- Takes { mutations: [JSON text] }: as text, one that does not parse cannot spoil the others.
--- Outcomes come back in order. There may be fewer than were sent; the device sends the rest again.
+-- Takes { mutations: [JSON text] }. They are sent as text so that one that does not parse cannot
+-- fail the others. Outcomes come back in order. There may be fewer than were sent; the device sends
+-- the rest again.
 drop function public.sync_push;
 create function public.sync_push(batch jsonb, protocol integer default null) returns jsonb
 language plpgsql set search_path = '' set timezone = 'UTC' as $$
@@ -90,9 +93,9 @@ declare
   deadline timestamptz := clock_timestamp() + interval '2 seconds';
 begin
   perform sync.require_protocol(protocol);
-  -- Taken out here, since undoing a mutation would release a lock taken inside it.
+  -- Take the writers' lock here: rolling back a mutation would release a lock taken inside it.
   perform sync.take_turn();
-  -- The caller may have been removed while waiting.
+  -- The caller may have been removed from `admins` while waiting for the lock.
   perform sync.require_admin();
 
   -- Each mutation is a subtransaction, and Postgres slows down past 64 of them.

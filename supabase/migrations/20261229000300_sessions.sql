@@ -5,9 +5,11 @@
 --
 -- An ended session is an error, not `false`: a device clears its content when told that its account
 -- is not an administrator, and row security would answer a write with "no rows". The API sends
--- PT401 as HTTP 401. Storage knows only `insufficient_privilege`, and sends any other code as a 500.
+-- PT401 as HTTP 401. Storage knows only `insufficient_privilege`, and sends any other code as a
+-- 500.
 --
--- Auth names a session in every token. One without is made with the project's signing key.
+-- Auth puts a session id in every token. A token without one can only have been made with the
+-- project's signing key, and is accepted.
 create or replace function public.is_admin() returns boolean
 language plpgsql stable security definer set search_path = '' as $$
 declare

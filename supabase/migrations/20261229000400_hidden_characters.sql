@@ -1,7 +1,7 @@
--- Takes the characters that nobody can see out of stored email addresses and phone numbers, as
+-- Removes invisible characters from stored email addresses and phone numbers, as
 -- `shared/src/sync/formats/clean-contacts.ts` does for a backup or a device.
 
--- A value with nothing else in it is left alone, since its column may not be empty.
+-- A value made only of such characters is left alone, since its column may forbid an empty one.
 create function private.clean_contacts(data jsonb) returns jsonb
 language sql immutable set search_path = '' as $$
   select data || coalesce(jsonb_object_agg(key, cleaned), '{}')

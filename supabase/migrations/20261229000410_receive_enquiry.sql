@@ -1,12 +1,14 @@
--- Receiving an enquiry: what counts as a repeat, which of its files have arrived, and who is mailed.
+-- Receiving an enquiry: what counts as a repeat, which of its files have arrived, and who is
+-- mailed.
 --
 -- Each entry of `attachments` is { name, type, bytes, digest, isMissing }. It is listed as missing
--- until Storage has taken it, so a failure at any point leaves the row telling the truth.
+-- until Storage has taken it, so the row stays accurate if an upload fails at any point.
 
 -- Takes { enquiry, isSpam, sender, keptPerSender, mailedPerSender, mailedPerHour, mostFiles }.
--- Returns the stored row, or null if this sender has sent too many. A repeat has the same words, product
--- and page within a day, and adds its new files to the first row. Sending clears the form, so a
--- forgotten file may come without the product and the page.
+-- Returns the stored row, or null if this sender has sent too many. A repeat has the same text,
+-- product and page within a day, and adds its new files to the first row. A repeat with files may
+-- lack the product and the page: sending clears the form, and the visitor may be adding a forgotten
+-- file.
 create or replace function public.receive_enquiry(request jsonb) returns json
 language plpgsql security definer set search_path = '' as $$
 declare
@@ -74,7 +76,7 @@ $$;
 revoke all on function public.confirm_attachments from public, anon, authenticated, service_role;
 grant execute on function public.confirm_attachments to service_role;
 
--- What an enquiry's mail says of the company, and its administrators' addresses, oldest first.
+-- The company's details for an enquiry's mails, and its administrators' addresses, oldest first.
 create or replace function public.company_contacts() returns json
 language sql stable security definer set search_path = '' as $$
   select json_build_object(

@@ -1,5 +1,5 @@
--- Restoring a backup. Its rows arrive in small requests and wait here, and one transaction then
--- puts them all in place.
+-- Restoring a backup. Its rows arrive in small requests and wait in `staged_rows`, and one
+-- transaction then puts them all in place.
 
 drop function public.replace_content;
 
@@ -24,8 +24,9 @@ language sql security definer set search_path = '' as $$
   from target, jsonb_array_elements(request -> 'rows') as data
 $$;
 
--- Takes { restore }. The sweep does the same for a command that was killed. Both wait for the
--- writers' lock, or they could take the rows from under `finish_restore`.
+-- Takes { restore }, and deletes its staged rows. The sweep does the same for a command that was
+-- killed. Both take the writers' lock, so that they cannot delete rows that `finish_restore` is
+-- using.
 create function public.cancel_restore(request jsonb) returns void
 language sql security definer set search_path = '' as $$
   select sync.take_turn();
@@ -52,8 +53,8 @@ begin
   end if;
 end $$;
 
--- Stages a table's own rows, for a backup that is older than the table. Leaving the table alone
--- would not do, because replacing a row's parent deletes or unlinks the row.
+-- Stages a table's current rows, for a backup that is older than the table. They must be staged,
+-- because replacing a row's parent deletes or unlinks the row.
 create procedure private.stage_as_it_is(of_restore uuid, of_table text)
 language plpgsql set search_path = '' as $$
 declare
@@ -81,8 +82,9 @@ begin
   end loop;
 end $$;
 
--- Takes { rows }, each as "table/id". Records as deleted those that the log has never had, so that
--- `deleted_rows` lists them. The sweep keeps such an entry, and a backup carries it.
+-- Takes { rows }, each as "table/id". Adds a deletion entry to the log for each row that it has no
+-- entry for, so that `deleted_rows` lists them. The sweep keeps such an entry, and a backup carries
+-- it.
 create function public.record_deleted(request jsonb) returns void
 language sql security definer set search_path = '' as $$
   select sync.take_turn();
@@ -112,8 +114,9 @@ begin
   )
   select array(select row_id from dropped) into erased;
 
-  -- The backup's notes and status count only if they are news: this copy has not changed since the
-  -- backup was taken, and has never held them. The second test needs no clock to be right.
+  -- Take the backup's notes and status only if they are newer: the row has not changed since the
+  -- backup was taken, and has never held those values. The second test works even if a clock is
+  -- wrong.
   update public.contact_form_submissions
   set (status, notes, is_read) = (
     select status, notes, is_read
@@ -128,17 +131,18 @@ begin
           is not distinct from (staged.data ->> 'status', staged.data ->> 'notes')));
   call private.insert_staged(of_restore, enquiries);
 
-  -- Dated as the backup is, so that a later backup counts as newer than them.
+  -- Give these log entries the backup's date, so that a later backup counts as newer than they are.
   update sync.log set changed_at = least(changed_at, taken_at)
   where version > last_version and table_name = enquiries;
   return erased;
 end $$;
 
--- Takes { restore, tables, rows, takenAt, deleted, withErased }, where `tables` names those that the
--- backup has and `rows` counts what was staged. Makes each of them equal to the backup, all or
+-- Takes { restore, tables, rows, takenAt, deleted, withErased }, where `tables` names those that
+-- the backup has and `rows` counts what was staged. Makes each of them equal to the backup, all or
 -- nothing. To devices and to the history, these are ordinary changes. Returns { stillErased }.
 --
--- A plan made while the log was nearly empty would read all of it for each row, hence no scans.
+-- Sequential scans are off, because a query plan made while the log was nearly empty would scan the
+-- whole log for each row.
 create function public.finish_restore(request jsonb) returns json
 language plpgsql security definer
 set search_path = '' set timezone = 'UTC' set statement_timeout = '60s' set enable_seqscan = off as $$
@@ -165,8 +169,8 @@ begin
     end if;
   end loop;
 
-  -- A row that differs is deleted and inserted. Updating it would set off what follows a rename,
-  -- and two rows could not swap slugs.
+  -- A row that differs is deleted and inserted. An update would fire the triggers for a rename, and
+  -- would not let two rows swap slugs.
   for of_table in select private.content_tables() loop
     continue when of_table = 'contact_form_submissions';
     execute format(
@@ -179,7 +183,7 @@ begin
 
   still_erased := private.merge_enquiries(
     this_restore, (request ->> 'takenAt')::timestamptz, (request -> 'withErased')::boolean);
-  -- A project that has moved goes on knowing what was deleted before the move.
+  -- Carry over the backup's list of deleted rows, so that a new project knows of them too.
   perform public.record_deleted(jsonb_build_object('rows', request -> 'deleted'));
   delete from private.staged_rows where restore_id = this_restore;
   return json_build_object('stillErased', still_erased);

@@ -1,5 +1,5 @@
 -- The sweep, which keeps the history and Storage from growing for ever. SQL cannot remove a file,
--- so the function `sweep` does that, with what it is told here.
+-- so the edge function `sweep` does that, using the lists that `file_uses` returns.
 
 create table private.sweeping (
   only_row boolean primary key default true check (only_row),
@@ -7,26 +7,26 @@ create table private.sweeping (
   finished_at timestamptz,
   -- A sweep is due at this time at the latest.
   due_at timestamptz not null default now(),
-  -- How far the log had come when the latest sweep started.
+  -- The log's last version when the latest sweep started.
   version bigint not null default 0
 );
 insert into private.sweeping default values;
 alter table private.sweeping enable row level security;
 
--- What rows that were deleted for good had named. These files go without waiting 90 days.
+-- The files of rows that were deleted for good. The sweep removes them without waiting 90 days.
 create table private.released_files (address text primary key);
 alter table private.released_files enable row level security;
 
--- Each Storage address in a row, from "/storage/v1/" on. Where one ends cannot be told from text,
--- since a key may hold a space, so each runs to the next quotation mark.
+-- Each Storage address in a row, from "/storage/v1/" on. A key may hold a space, so the end of an
+-- address in text is unknown, and each result runs to the next quotation mark.
 create function private.storage_addresses(data jsonb) returns setof text
 language sql immutable set search_path = '' as $$
   select '/storage/v1/' || split_part(left(part, 1100), '"', 1)
   from unnest((string_to_array(data::text, '/storage/v1/'))[2:]) as part
 $$;
 
--- The log entries that the history can do without. A row's latest entry is never one, so the log
--- always knows that an enquiry was erased.
+-- The log entries that the sweep may delete. A row's latest entry is never among them, so the log
+-- always records that an enquiry was erased.
 create function private.stale_versions() returns setof bigint
 language sql stable set search_path = '' as $$
   with entry as (
@@ -37,7 +37,8 @@ language sql stable set search_path = '' as $$
     select *,
       lead(changed_at) over in_order as replaced_at,
       sum(bytes) over (partition by table_name, row_id order by version desc) as bytes_since,
-      -- An edit that its author followed with another. A deletion has no bytes.
+      -- `is_passing`: an edit between two others, which its own author replaced. A deletion's
+      -- `bytes` is null, so the sum rules out deletions and their neighbours.
       lag(bytes) over in_order + bytes + lead(bytes) over in_order is not null
         and lead(changed_by) over in_order is not distinct from changed_by as is_passing
     from entry
@@ -75,8 +76,8 @@ begin
   return json_build_object('pruned', pruned);
 end $$;
 
--- What decides whether a file is in use, as of one moment. It reads the whole log, so it is apart
--- from `prune_history` and does not hold the writers' lock.
+-- Returns what the sweep needs to tell which files are in use, from one snapshot. It reads the
+-- whole log, so it is separate from `prune_history` and does not hold the writers' lock.
 create function public.file_uses() returns json
 language sql stable security definer
 set search_path = '' set timezone = 'UTC' set statement_timeout = '60s' as $$
@@ -99,10 +100,10 @@ language sql security definer set search_path = '' as $$
   update private.sweeping set finished_at = now(), due_at = now() + interval '1 day' where only_row;
 $$;
 
--- Once a day, and sooner after 5 MB of changes or when something is to be erased.
+-- A sweep is due once a day, and sooner after 5 MB of changes or when files are to be erased.
 create function private.is_sweep_due() returns boolean
 language sql stable set search_path = '' as $$
-  -- One that has not finished is still running or has failed, and is given ten minutes.
+  -- An unfinished sweep is still running or has failed. Wait ten minutes before starting another.
   select (finished_at >= started_at or started_at < now() - interval '10 minutes') is true and (
     due_at <= now()
     or exists (select from private.released_files)

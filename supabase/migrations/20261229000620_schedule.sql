@@ -1,11 +1,11 @@
 -- The one schedule. Each minute it calls the functions that have work to do.
 
--- Where a hosted project's functions are. A database is not told its project's address.
+-- The base URL of a hosted project's edge functions, which the database cannot look up itself.
 alter table private.publishing add column functions_url text;
 update private.publishing set functions_url = substring(function_url from '^(.*/)publish-site$')
 where only_row;
 
--- Auth signs each token with that address as its issuer, so an administrator's first save tells it.
+-- Each token's issuer holds the project's address, so an administrator's first save reveals it.
 create function private.learn_address() returns trigger
 language plpgsql security definer set search_path = '' as $$
 declare
@@ -18,12 +18,12 @@ end $$;
 create trigger learn_address after insert on sync.receipts
 for each statement execute function private.learn_address();
 
--- A line for each job. The embedded backend calls these by name, and has no address for them.
+-- One row for each job that is due. The embedded backend calls them by name, and needs no URL.
 create function private.due_calls() returns table (name text, url text, headers jsonb)
 language sql stable set search_path = '' as $$
   select name, url, jsonb_build_object('content-type', 'application/json', 'x-schedule', token)
   from private.publishing, lateral (values
-    -- It has an address only if a static host builds the site.
+    -- `function_url` is set only if a static host builds the site.
     ('publish-site', function_url,
       function_url is not null and served is distinct from public.site_version()::jsonb),
     ('sweep', functions_url || 'sweep', private.is_sweep_due())
@@ -36,7 +36,7 @@ language sql stable set search_path = '' as $$
   select url, headers from private.due_calls() where url is not null
 $$;
 
--- The doctor's remedy for a schedule that is missing or paused.
+-- Starts the schedule. `npm run doctor` suggests it when the schedule is missing or paused.
 create procedure private.start_schedule() language plpgsql set search_path = '' as $$
 begin
   create extension if not exists pg_cron with schema pg_catalog;

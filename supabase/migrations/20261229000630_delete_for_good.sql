@@ -1,8 +1,8 @@
--- Deleting for good what is in the trash.
+-- "Delete for good", for a row in Trash.
 
 -- Takes { table, id, version } of an entry of `list_trash`. Removes the history of that row and of
 -- the rows that cannot come back without it, and releases their files to the sweep. Each row's
--- deletion stays in the log, for the devices that have yet to hear of it.
+-- deletion stays in the log, for the devices that have not pulled it yet.
 create function public.delete_for_good(request jsonb, protocol integer default null) returns void
 language plpgsql security definer set search_path = '' as $$
 declare
@@ -24,7 +24,7 @@ begin
 
   deletions := deletion.version || array(
     select version from sync.log where is_latest and data is null and taken_by = deletion.row_id
-    -- Its photos that were deleted before it, and the tiles and cards of a draft.
+    -- Also the children that were deleted before it, such as photos, and a draft's tiles and cards.
     union
     select child.version from sync.links() link
     join sync.log child on child.table_name = link.child and child.is_latest and child.data is null
@@ -38,7 +38,7 @@ begin
   insert into private.released_files
   select private.storage_addresses(data) from sync.log where version = any (versions)
   on conflict do nothing;
-  -- The entry that gives the site its version has to stay, and is emptied instead.
+  -- The entry that `site_version` reads must stay, so its data is cleared instead.
   delete from sync.log
   where version = any (versions) and version <> (select (public.site_version() ->> 'version')::bigint);
   update sync.log set data = null where version = any (versions);

@@ -1,7 +1,8 @@
 -- What the importer needs.
 
--- Takes { table, columns }. Returns what those columns have held in each row, deleted rows included,
--- as far as the log goes back. The importer knows a row by it, however that was edited since.
+-- Takes { table, columns }. Returns every value that those columns have held in each row, deleted
+-- rows included, as far as the log goes back. The importer uses them to recognise a row that has
+-- been edited since it was imported.
 create function public.row_versions(request jsonb) returns json
 language sql stable security definer set search_path = '' set statement_timeout = '60s' as $$
   select coalesce(json_agg(version), '[]') from (

@@ -12,7 +12,10 @@ export function showFault(control: Control, message: string): void {
   control.setAttribute('aria-invalid', 'true');
 }
 
-/** Its `scroll-margin` leaves room for its label, and for what follows it above the toast. */
+/**
+ * Focuses the element. Its `scroll-margin` keeps its label visible, and the text below it clear of
+ * the toast.
+ */
 export function bringIntoView(element: HTMLElement): void {
   element.focus({ preventScroll: true });
   element.scrollIntoView({ block: 'nearest', behavior: 'instant' });
@@ -40,7 +43,8 @@ export function checkFields(form: HTMLFormElement): boolean {
 export function watchFields(form: HTMLFormElement): void {
   form.noValidate = true;
   for (const control of controlsOf(form)) {
-    // A browser cuts a long paste short without a word. The function refuses it, and says why.
+    // With `maxlength`, a browser silently cuts a long paste. Without it, the edge function refuses
+    // the text and says why.
     control.removeAttribute('maxlength');
     control.addEventListener('input', () => clearFault(control));
     control.addEventListener('change', () => clean(control));

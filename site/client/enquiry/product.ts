@@ -11,7 +11,10 @@ function subjectAfter(
   return !subject || subject === subjectFor(former) ? subjectFor(product) : subject;
 }
 
-/** A quote button on a page about no product, such as Privacy, leaves a quote as it was begun. */
+/**
+ * Applies the product and page from the link's query. A link from a page with no product, such as
+ * Privacy, leaves a half-written quote request as it was.
+ */
 export function followLink(values: URLSearchParams): void {
   const query = new URLSearchParams(location.search);
   const [from, linked, former] = [query.get('from'), query.get('product'), values.get('product')];
@@ -21,7 +24,7 @@ export function followLink(values: URLSearchParams): void {
   if (linked || !values.get('source_page')) values.set('source_page', from ?? '');
 }
 
-/** A link may name a product that has since been renamed. */
+/** Adds the product to the list if it is missing, as when an old link names a renamed product. */
 export function offerProduct(form: HTMLFormElement, product: string | null): void {
   const select = form.querySelector<HTMLSelectElement>('#product');
   if (product && select && ![...select.options].some(({ value }) => value === product))
@@ -48,7 +51,7 @@ export function followProduct(form: HTMLFormElement): void {
   if (!product || !subject || !page) return;
   product.addEventListener('change', () => {
     subject.value = subjectAfter(subject.value, form.dataset['product'] ?? null, product.value);
-    // The page that led here was about something else.
+    // The visitor chose another product, so the page that they came from no longer applies.
     page.value = '';
     showQuestions(form);
   });

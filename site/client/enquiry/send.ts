@@ -26,7 +26,8 @@ async function post(form: HTMLFormElement, readyFiles: Promise<File[]>): Promise
     const response = await fetch(form.action, {
       method: 'POST',
       headers: { accept: 'application/json' },
-      // The function would take a product that the visitor removed from this page's address.
+      // Send only the origin. The function reads the product from the referrer's query, and would
+      // put back one that the visitor has removed.
       referrerPolicy: 'origin',
       body,
       signal: AbortSignal.timeout(Math.round(patienceMs + bytes / bytesPerMs)),
@@ -46,7 +47,7 @@ function clear(form: HTMLFormElement): void {
   forgetTyping();
 }
 
-/** The toast goes; the reference, or the cause, stays. */
+/** The message that stays after the toast has gone: the reference, or why sending failed. */
 function lastingWords({ success, outcome, reference, error }: EnquiryReply): string {
   const cause = outcome === 'not-sent' ? 'Not sent yet. What you typed is still here.' : error;
   const words = success ? 'Thank you.' : (cause ?? '');
@@ -84,7 +85,7 @@ export function enhanceEnquiryForm(): void {
   form.addEventListener('input', () => fillOtherWays(form));
 
   const label = button.textContent;
-  // What was added while it is on its way would be cleared unsent.
+  // Lock the fields while sending, or anything typed meanwhile would be cleared unsent.
   const showSending = (isSending: boolean): void => {
     Object.assign(button, { disabled: isSending, textContent: isSending ? 'Sending...' : label });
     for (const field of form.querySelectorAll<HTMLElement>('.field')) field.inert = isSending;

@@ -18,7 +18,7 @@ export function forgetTyping(): void {
   withStorage((storage) => storage.removeItem(key));
 }
 
-/** A file cannot be kept, so its name is. Answers to questions that are not shown are kept too. */
+/** A file cannot be stored, so only its name is. Answers to hidden questions are stored too. */
 function keep(form: HTMLFormElement): void {
   const typed = controlsOf(form).flatMap(({ name, value, files }) => {
     if (files) return [...files].map((file) => [name, file.name]);
@@ -39,13 +39,19 @@ function fill(form: HTMLFormElement, values: URLSearchParams): void {
   showQuestions(form);
 }
 
-/** After a reload or Back, the address is the old link, and the visitor may have changed the product. */
+/**
+ * False after a reload or Back. The address then still names the link's product, which the visitor
+ * may have changed since.
+ */
 function isNewVisit(): boolean {
   const [visit] = performance.getEntriesByType('navigation');
   return !(visit instanceof PerformanceNavigationTiming) || visit.type === 'navigate';
 }
 
-/** Fills the form from the link that led here and from what was typed before, and keeps it so. */
+/**
+ * Fills the form from the link that led here and from what was typed before, and stores each
+ * change.
+ */
 export function keepTyping(form: HTMLFormElement): void {
   const kept = readKept();
   const values = kept ?? new URLSearchParams();

@@ -2,7 +2,7 @@ import type { Enquire } from '@joinery/shared/site/pages/page';
 import type { ReactNode } from 'react';
 import { Icon } from '../parts/icon.tsx';
 
-/** Under the thumb on a phone. On a wider screen only the chat link stays, floating. */
+/** The contact buttons, within thumb reach on a phone. A wider screen shows only the chat link. */
 export function ActionBar({ enquire }: { enquire: Enquire }): ReactNode {
   return (
     <aside className="action-bar" aria-label="Get in touch">

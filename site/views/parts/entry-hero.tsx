@@ -10,7 +10,7 @@ interface EntryHeroProps {
   page: EntryPage;
   /** What this kind of entry calls its own name: "Product Name". */
   itemLabel: string;
-  /** Said under the placeholder when there is no picture. */
+  /** The text under the placeholder when there is no picture. */
   noPicture?: string;
 }
 

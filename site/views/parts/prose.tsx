@@ -1,7 +1,7 @@
 import type { SafeHtml } from '@joinery/shared/html/safe-html';
 import type { ReactNode } from 'react';
 
-/** `empty` is said when there is none. */
+/** Stored rich text. `empty` is shown when there is none. */
 export function Prose({ html, empty }: { html: SafeHtml | undefined; empty?: string }): ReactNode {
   if (html === undefined) return empty && <p className="empty">{empty}</p>;
   return <div className="prose" dir="auto" dangerouslySetInnerHTML={{ __html: html }} />;

@@ -31,7 +31,7 @@ async function servedVersion(
   }
 }
 
-/** Resolves to why it failed. That never holds the hook's address, which is a secret. */
+/** Returns the reason if the call fails. The reason never includes the hook's secret address. */
 async function callHook(hook: string, { fetch }: Context): Promise<string | undefined> {
   try {
     const { ok, status } = await fetch(hook, {

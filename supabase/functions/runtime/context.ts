@@ -7,7 +7,7 @@ import {
   type FunctionSettings,
 } from './settings.ts';
 
-/** All that a function may reach. */
+/** Everything that a function can use: its settings, the network and the database. */
 export interface Context {
   settings: FunctionSettings;
   fetch: typeof fetch;

@@ -6,7 +6,7 @@ import { readBody, refusal } from './http.ts';
 const bodyLimit = 10_000;
 
 async function checkCaller(request: Request, context: Context): Promise<Response | undefined> {
-  // Digests are compared, so that the time taken says nothing of the key.
+  // Compare digests, so that the comparison's timing reveals nothing about the key.
   if ((await digest(request.headers.get('apikey') ?? '')) === (await digest(context.secretKey)))
     return undefined;
   const { data, status } = await context.callerOf(request).rpc('is_admin');

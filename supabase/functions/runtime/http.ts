@@ -14,7 +14,7 @@ export async function withCors(
   return response;
 }
 
-/** Undefined past the limit, at which it stops reading. */
+/** Reads the body. If it is over the limit, stops reading and returns undefined. */
 export async function readBody(
   { body, headers }: Request | Response,
   limit: number,
@@ -30,7 +30,10 @@ export async function readBody(
   return new Blob(chunks);
 }
 
-/** A browser shows its own error page if a form's post is answered before it has all been sent. */
+/**
+ * Reads and discards the rest of a body. A browser shows its own error page if a form's post is
+ * answered before it has all been sent.
+ */
 export async function discardBody({ body }: Request, limit: number): Promise<void> {
   let size = 0;
   for await (const chunk of body?.values({ preventCancel: true }) ?? []) {

@@ -54,7 +54,10 @@ function explain(error: unknown): Result {
   return { status: 503, outcome: 'not-sent', error: outcomes['not-sent'].text };
 }
 
-/** The site that a browser's own post came from; its Content-Security-Policy allows no other. */
+/**
+ * Where to redirect a form that was posted without JavaScript. It must be the site that posted it,
+ * since that site's Content-Security-Policy allows no other.
+ */
 function siteToReturnTo(request: Request, { settings }: Context): string | undefined {
   const { headers } = request;
   if (!isFormPost(request) || headers.get('accept')?.includes('application/json')) return undefined;

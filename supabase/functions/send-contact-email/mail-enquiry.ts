@@ -36,13 +36,16 @@ export async function readSender({ service, settings, apiUrl }: Context): Promis
     name: contacts.name ?? defaultCompanyName,
     phone: contacts.phone,
     email: firstUsable(contacts.email),
-    // Nothing fills in MAIL_TO by default, so whatever it holds was meant.
+    // MAIL_TO has no default, so it is used even if it looks like a placeholder.
     inbox: settings.MAIL_TO ?? firstUsable(contacts.email, ...contacts.administrators),
     siteUrl: settings.SITE_URL,
   };
 }
 
-/** Sends whichever of its two mails has not gone, and records that. Resolves to why it failed. */
+/**
+ * Sends whichever of the two mails is unsent, and records the result. Returns the reason if one
+ * fails.
+ */
 export async function mailEnquiry(enquiry: Enquiry, context: Context): Promise<string | undefined> {
   const unsent = columns.filter((column) => enquiry[column] !== 'sent');
   if (unsent.length === 0) return undefined;
@@ -56,7 +59,7 @@ export async function mailEnquiry(enquiry: Enquiry, context: Context): Promise<s
   const failure = failures.find(Boolean);
 
   for (const [index, column] of unsent.entries()) {
-    // A repeat that was sent alongside may have succeeded, and must not be marked as failed.
+    // A concurrent repeat may have sent the mail, so never overwrite "sent".
     await context.service
       .from(enquiriesTable)
       .update({ [column]: failures[index] ? 'failed' : 'sent', mail_error: failure ?? null })

@@ -45,7 +45,9 @@ export function companyMail(enquiry: Enquiry, { inbox, siteUrl }: Sender): Mail 
   };
 }
 
-/** Anyone can have this sent to any address, so it holds none of their words, not even a name. */
+/**
+ * Anyone can have this sent to any address, so it holds nothing that they typed, not even a name.
+ */
 export function visitorMail(
   { email: to, reference }: Enquiry,
   { name, phone, email }: Sender,

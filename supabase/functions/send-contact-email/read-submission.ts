@@ -1,4 +1,4 @@
-// From a JSON body or a form's post to a checked enquiry.
+// Parses and validates an enquiry from a JSON body or a form's post.
 import { filesField, honeypotField } from '@joinery/shared/sales/enquiries/form';
 import {
   attachmentEndings,
@@ -24,7 +24,7 @@ export class Refused extends Error {
 
 export interface Submission {
   fields: z.infer<typeof submissionSchema> & { details: z.infer<typeof detailsSchema> };
-  /** By the digest of its content. Each has that content's type, and a name that ends accordingly. */
+  /** Keyed by content digest. Each file's type and extension are set from its content. */
   files: Map<string, File>;
   isSpam: boolean;
 }
@@ -83,7 +83,9 @@ async function checked(file: File): Promise<[digest: string, file: File]> {
   return [await digest(file), new File([file], savedAs, { type })];
 }
 
-/** Without JavaScript the page cannot copy its query into the form, but the browser names the page. */
+/**
+ * Without JavaScript the page cannot copy its query into the form, so read it from the referrer.
+ */
 function contextOf({ headers }: Request): Record<string, unknown> {
   const query = URL.parse(headers.get('referer') ?? '')?.searchParams;
   return { product: query?.get('product'), source_page: query?.get('from') };

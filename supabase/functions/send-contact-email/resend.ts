@@ -14,7 +14,9 @@ export interface Mail {
 const faultSchema = z.object({ name: z.string(), message: z.string() });
 const worthWaitingFor = new Set(['rate_limit_exceeded', 'concurrent_idempotent_requests']);
 
-/** Resolves to why it failed, or to undefined. The same mail sent twice in a day arrives once. */
+/**
+ * Returns the reason if sending fails. The idempotency key makes a repeat within a day arrive once.
+ */
 export async function sendMail(
   mail: Mail,
   { settings, fetch }: Context,

@@ -10,18 +10,21 @@ import type { Context } from '../runtime/context.ts';
 import { digest } from '../runtime/digest.ts';
 import type { Submission } from './read-submission.ts';
 
-/** From the header that the gateway sets, since a caller can write `x-forwarded-for` itself. */
+/** The sender's network, from the header that the gateway sets. `x-forwarded-for` can be forged. */
 function networkOf({ headers }: Request): string {
   const given = headers.get('cf-connecting-ip') ?? '';
   if (!ipaddr.isValid(given)) return 'unknown';
-  // One IPv6 customer has the whole second half of the address to choose from.
+  // Use the first 64 bits of an IPv6 address, since one customer can choose all the rest.
   return ipaddr.process(given).toByteArray().slice(0, 8).join();
 }
 
-/** A whole office, or a mobile carrier's customers, can share one address. */
+/** Far more are stored than mailed, since an office or a mobile carrier can share one address. */
 const keptPerMailed = 20;
 
-/** Undefined if its sender has sent too many. A repeat gives the row that is already there. */
+/**
+ * Returns the stored row (for a repeat, the earlier one), or undefined if the sender is over its
+ * limit.
+ */
 export async function storeEnquiry(
   request: Request,
   { fields, files, isSpam }: Submission,
@@ -55,7 +58,10 @@ export async function storeEnquiry(
   return rowSchemas.contact_form_submissions.nullable().parse(data) ?? undefined;
 }
 
-/** After the row, so that a refused sender stores nothing. Returns the row as it then stands. */
+/**
+ * Uploads the files and returns the updated row. Call it after `storeEnquiry`, so that a refused
+ * sender stores nothing.
+ */
 export async function storeFiles(
   enquiry: Enquiry,
   { files }: Submission,

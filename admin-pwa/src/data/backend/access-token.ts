@@ -12,23 +12,23 @@ function isDueForRefresh(): boolean {
 }
 
 /**
- * The server's word outranks the device's clock. supabase-js refreshes an expired token, and drops
- * the session if that is refused too.
+ * Marks the stored token as expired, because the server refused it, whatever the device's clock
+ * says. supabase-js then refreshes it, and drops the session if the refresh is refused too.
  */
 function markExpired(): void {
   const session = storedSession();
-  // To supabase-js, 0 means that it never expires.
+  // Not 0, which supabase-js reads as "never expires".
   if (session) localStorage.setItem(sessionKey, JSON.stringify({ ...session, expires_at: 1 }));
 }
 
-/** Hands out one account's token, and no other's. */
+/** Supplies the token of this account only. Another account's session counts as signed out. */
 export function accessTokens(
   userId: string,
   request: typeof fetch,
 ): Pick<ConnectionParts, 'accessToken' | 'onTokenRefused'> {
   async function accessToken(): Promise<string> {
-    // A refresh tried offline takes 25 s to fail. Knocking first lets sync resume the moment the
-    // signal is back.
+    // A refresh tried offline takes 25 s to fail. Checking first that the server answers lets sync
+    // resume as soon as the signal is back.
     if (isDueForRefresh() && !(await canReachServer(request))) throw new Interruption('offline');
 
     const { data, error } = await authClient().auth.getSession();

@@ -34,7 +34,10 @@ function explainedUpdate(error: AuthError): Error {
   return error;
 }
 
-/** Works offline: the server is told if it answers soon, and the session is dropped regardless. */
+/**
+ * Logs out, even offline. The local session is always dropped; the server is told if it answers
+ * soon.
+ */
 export async function endSession(): Promise<void> {
   const token = storedSession()?.access_token;
   // Not `auth.signOut`, which may wait for a refresh and then end the next person's session.
@@ -46,7 +49,7 @@ export async function endSession(): Promise<void> {
   ]);
 }
 
-/** Does not ask whether the account is an administrator. */
+/** Signs in, without checking that the account is an administrator. */
 export async function startSession(email: string, password: string): Promise<Identity> {
   const { data, error } = await authClient().auth.signInWithPassword({ email, password });
   if (error) throw explained(error);
@@ -68,14 +71,14 @@ export async function sendResetMail(email: string): Promise<void> {
   if (error) throw explained(error);
 }
 
-/** Auth then ends every other session of the account. */
+/** Changes the password. Supabase Auth then ends every other session of the account. */
 export async function changePassword(
   email: string,
   current: string,
   password: string,
 ): Promise<'changed' | 'wrong-password'> {
   const { auth } = authClient();
-  // Auth checks `current_password` only on a project that is set to. Signing in always does.
+  // Auth checks `current_password` only if the project is configured to, so sign in to check it.
   const proof = await auth.signInWithPassword({ email, password: current });
   if (proof.error?.code === 'invalid_credentials') return 'wrong-password';
   if (proof.error) throw explained(proof.error);
@@ -104,8 +107,9 @@ async function resetWith(
 }
 
 /**
- * Spends the link, which gives a session that is kept apart from the device's. If Auth refuses the
- * password, or the signal drops, that session stays in this tab for the next try.
+ * Redeems the reset link and sets the password. The link's session is stored apart from the
+ * device's own. The link works only once, so if Auth refuses the password or the signal drops, that
+ * session stays in this tab for the next try.
  */
 export async function resetPassword(
   link: ResetLink,

@@ -10,12 +10,12 @@ const sessionSchema = z.looseObject({ access_token: z.string(), expires_at: z.nu
 const authFetch: typeof fetch = async (input, init) => {
   const response = await guardedFetch()(input, init);
   const { pathname, search } = new URL(new Request(input).url);
-  // supabase-js ends the session on any refusal of a refresh, even "slow down".
+  // supabase-js ends the session on any refused refresh, even a 429, so make that a network error.
   if (search.includes('grant_type=refresh_token') && response.status === 429)
     throw new TypeError('The server is busy');
   if (!response.ok || !/\/auth\/v1\/(token|verify)$/.test(pathname)) return response;
-  // `expires_at` is by the server's clock, and supabase-js would compare it with the device's.
-  // Without it, supabase-js counts the token's lifetime from now, whatever the device calls now.
+  // Remove `expires_at`: it is by the server's clock, and supabase-js would compare it with the
+  // device's, which may be wrong. Without it, supabase-js counts the token's lifetime from now.
   const session = z.looseObject({}).parse(await response.json());
   return new Response(JSON.stringify({ ...session, expires_at: undefined }), response);
 };
@@ -39,8 +39,8 @@ export function createAuthClient(storage: SupportedStorage, storageKey: string):
 let client: SupabaseClient | undefined;
 
 /**
- * The client that holds the device's session. Making it reads the session, which refreshes an old
- * token, so it is made on first use. Sync asks for a token every few seconds, which keeps that fresh.
+ * The client that holds the device's session. Creating a client refreshes an expired token, so it
+ * is created on first use. It needs no auto-refresh, since sync asks for a token every few seconds.
  */
 export function authClient(): SupabaseClient {
   client ??= createAuthClient(localStorage, sessionKey);
@@ -48,8 +48,8 @@ export function authClient(): SupabaseClient {
 }
 
 /**
- * After a failed refresh, a client tries no other until the device's clock is a minute further on.
- * If that clock is then put back, the wait could be a year. A new client has no such memory.
+ * After a failed refresh, supabase-js does not try again until the device's clock is a minute
+ * further on. If the clock is then put back a year, it waits a year. A new client has no such wait.
  */
 export async function discardAuthClient(): Promise<void> {
   const discarded = client;

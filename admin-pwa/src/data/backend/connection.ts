@@ -6,7 +6,7 @@ import { Interruption, Rejection } from '../sync/transport.ts';
 
 export interface ConnectionParts extends BackendSettings {
   fetch: typeof fetch;
-  /** The account's token. It throws when there is none, so nothing is ever sent as a visitor. */
+  /** The account's token. It throws when there is none, so no request is ever sent anonymously. */
   accessToken: () => Promise<string>;
   /** Called when the server turns down a token that had not seemed expired. */
   onTokenRefused: () => void;
@@ -16,9 +16,9 @@ interface Connection {
   signedIn: () => Promise<SupabaseClient>;
   /** Calls a database function. */
   call: (name: string, parameters: object) => Promise<unknown>;
-  /** Calls one that serves only the app of its own version. */
+  /** Calls a database function that checks the app's `protocol` number. */
   callGated: (name: string, parameters: object) => Promise<unknown>;
-  /** Calls an edge function. Throws what it gives as its reason for refusing. */
+  /** Calls an edge function. If that refuses, throws an error with the reason that it gave. */
   invoke: (name: string, body: object) => Promise<unknown>;
 }
 

@@ -1,7 +1,7 @@
 const baseTimeout = 20_000;
-/** A function may itself wait a minute, for mail or a language model. */
+/** An edge function may itself wait up to a minute, for mail or a language model. */
 const functionTimeout = 80_000;
-/** The upload speeds that a request is given time for, in bytes a second: at first, and at worst. */
+/** The upload speeds, in bytes a second, that timeouts allow for: at first, and at the lowest. */
 const slowLink = 8000;
 const slowestLink = 1000;
 
@@ -11,8 +11,9 @@ function bodySize(body: RequestInit['body']): number {
 }
 
 /**
- * A fetch for bad Wi-Fi. A request that hangs, or that a hotel's sign-in page answers, fails as a
- * network error does. Auth would take such a page for a refusal, and end the session.
+ * A fetch for bad Wi-Fi. A request that hangs, or that a captive portal (a hotel's sign-in page)
+ * answers, fails as a network error. Otherwise supabase-js would take the portal's page for a
+ * refusal, and end the session.
  */
 export function guardedFetch(stopped?: AbortSignal): typeof fetch {
   let speed = slowLink;
@@ -33,7 +34,7 @@ export function guardedFetch(stopped?: AbortSignal): typeof fetch {
       }
       if (!response.body || response.status === 204) return response;
 
-      // A long reply may take its time, so long as it keeps coming.
+      // Each chunk restarts the timeout, so a long reply fails only if it stalls.
       const watch = new TransformStream<Uint8Array, Uint8Array>({
         transform(chunk, stream) {
           clearTimeout(timer);
@@ -45,7 +46,8 @@ export function guardedFetch(stopped?: AbortSignal): typeof fetch {
       return new Response(body, response);
     } finally {
       clearTimeout(timer);
-      // An upload's progress cannot be seen, so a large one that timed out may only have been slow.
+      // fetch does not report upload progress, so a large upload that timed out may only have been
+      // slow. Give later uploads more time.
       if (silence.signal.aborted && sendingTime > baseTimeout / 4)
         speed = Math.max(slowestLink, speed / 2);
     }

@@ -16,16 +16,16 @@ import { connect, type ConnectionParts } from './connection.ts';
 export interface Server {
   history: (rows: RowKey[], before?: number) => Promise<LogPage<HistoryEntry>>;
   trash: (before?: number) => Promise<LogPage<TrashEntry>>;
-  /** Takes an entry of the trash. Resolves to whether its pictures have gone yet. */
+  /** Takes a row in Trash. Resolves to whether its pictures have been removed from Storage yet. */
   deleteForGood: (row: RowKey, version: number) => Promise<boolean>;
   /** Those of the mutations that the server has no receipt for. */
   unapplied: (mutationIds: string[]) => Promise<string[]>;
   attachment: Transport['attachment'];
   publish: Transport['publish'];
   canSuggest: () => Promise<boolean>;
-  /** The suggestion then arrives by sync. */
+  /** Asks for an AI suggestion. The suggestion itself arrives as a row in a later pull. */
   suggest: (wanted: Wanted) => Promise<unknown>;
-  /** Sends whichever of an enquiry's mails has not gone. */
+  /** Sends whichever of an enquiry's two mails has not been sent. */
   mailAgain: (id: string) => Promise<unknown>;
 }
 

@@ -49,7 +49,7 @@ export function supabaseTransport(parts: TransportParts): Transport {
       const response = await parts.fetch(parts.origin + path, { method, cache: 'no-store' });
       return schema.parse(await response.json());
     } catch {
-      // The site being away leaves changes at "Synced"; it does not stop sync.
+      // If the site cannot be reached, changes stay at "Synced" and sync carries on.
       return undefined;
     }
   }

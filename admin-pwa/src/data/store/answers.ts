@@ -1,5 +1,6 @@
-// The ways out of a question. Each takes the held entries off the outbox and queues what should go
-// in their place, so that whatever was only waiting flows on. None of them has been applied.
+// The user's answers to a question about parked mutations (see `questions.ts`). Each answer removes
+// the held entries from the outbox and queues their replacements, which releases the entries that
+// were only waiting behind them. This is safe because the server has applied none of them.
 import type { Operation } from '@joinery/shared/sync/protocol';
 import type { OutboxEntry, Store } from './database.ts';
 import { deletionOf, restorationOf } from './deletion.ts';
@@ -13,7 +14,7 @@ import { readRow } from './rows.ts';
 export type Side = 'mine' | 'theirs';
 export type Choice = Dispute & { side: Side };
 
-/** What goes in an edit's place. Undefined sends it again as it was. */
+/** Returns the changes that replace an edit, or undefined to send the edit again unchanged. */
 type Revise = (edit: RowEdit) => Change[] | undefined;
 
 async function requeue(store: Store, held: OutboxEntry[], changes: Change[]): Promise<void> {
@@ -21,7 +22,10 @@ async function requeue(store: Store, held: OutboxEntry[], changes: Change[]): Pr
   await queueChanges(store, changes);
 }
 
-/** A form that was reopened for the question keeps only what has been typed into it since. */
+/**
+ * If the parked edit was reopened in a form, removes the edit's values from that form's draft, and
+ * keeps only what has been typed since.
+ */
 async function withdrawFromForm(store: Store, { operation }: RowEdit): Promise<void> {
   const draft = await store.drafts.get([operation.table, operation.id]);
   if (draft?.replaces === undefined) return;
@@ -36,7 +40,7 @@ async function withdrawFromForm(store: Store, { operation }: RowEdit): Promise<v
     });
 }
 
-/** The entry with some operations replaced. Its others are kept, and still apply together. */
+/** The entry with some operations replaced. The rest are kept, and all still apply atomically. */
 function revised(entry: OutboxEntry, replacements: Map<Operation, Change[]>): Change[] {
   const { title, operations } = entry;
   if (!operations.some((operation) => replacements.has(operation))) return [entry];
@@ -48,7 +52,10 @@ function revised(entry: OutboxEntry, replacements: Map<Operation, Change[]>): Ch
     : [{ title, operations: changes.flatMap((change) => change.operations) }];
 }
 
-/** Read afresh: another tab, or a second tap, may have answered. Returns whether it was open. */
+/**
+ * Answers the question that holds this entry. It reads the outbox again, because another tab or a
+ * second tap may have answered already. Returns whether the question was still open.
+ */
 function answer(
   store: Store,
   sequence: number,
@@ -82,9 +89,12 @@ export function tryAgain(store: Store, { entry }: Question): Promise<boolean> {
   return answer(store, entry.sequence, () => undefined);
 }
 
-/** The only way that unsent work leaves the device unapplied, and only a person asks for it. */
+/**
+ * Discards the question's edits. This is the only way that unsent work leaves the device unapplied,
+ * and only the user can ask for it.
+ */
 export function letGo(store: Store, { entry }: Question): Promise<boolean> {
-  // A refusal does not say which operation was at fault, so it is the whole change that is let go.
+  // A refusal does not say which operation was at fault, so the whole mutation is discarded.
   const withRefused = ({ parts, entries }: RowEdit): Operation[] => [
     ...parts,
     ...entries.flatMap(({ problem, operations }) =>
@@ -94,7 +104,10 @@ export function letGo(store: Store, { entry }: Question): Promise<boolean> {
   return answer(store, entry.sequence, () => [], withRefused);
 }
 
-/** The base of a kept field becomes the value that was shown, so a newer one is asked about too. */
+/**
+ * Applies "Keep mine" or "Keep theirs" to each field. "Keep mine" takes their value, as it was
+ * shown, as the new base. If they have changed the field again since, that is a new conflict.
+ */
 export function keepSides(store: Store, { entry }: Question, choices: Choice[]): Promise<boolean> {
   return answer(store, entry.sequence, (edit) => {
     const [base, values] = [{ ...edit.operation.base }, { ...edit.operation.values }];
@@ -106,7 +119,7 @@ export function keepSides(store: Store, { entry }: Question, choices: Choice[]):
   });
 }
 
-/** Undoes "Keep theirs": the values that were given up are a question once more. */
+/** Undoes "Keep theirs", by queuing the discarded values as a parked conflict again. */
 export function askAgain(
   store: Store,
   { edits: [edit] }: Question,
@@ -125,13 +138,14 @@ export function askAgain(
   });
 }
 
-/** Puts a corrected form in a parked change's place. Returns false if that is no longer parked. */
+/** Replaces a parked change with its corrected form. Returns false if it is no longer parked. */
 export function replaceParked(store: Store, sequence: number, change: Change): Promise<boolean> {
   const [corrected] = change.operations;
   return answer(store, sequence, (edit) => {
     const { operation, entries } = edit;
     if (!corrected || !entries.some((entry) => entry.sequence === sequence)) return undefined;
-    // A new row keeps what its form has no field for, and a restored one what comes back with it.
+    // Merge into the parked operation, so that a create keeps the values that its form has no field
+    // for, and a restore stays a restore and brings back the rows deleted with it.
     const isSameRow = makesRow(operation) && makesRow(corrected) && operation.id === corrected.id;
     const { created_at: _created, ...typed } = corrected.values;
     const values = { ...operation.values, ...changedFields(writtenBy(operation), typed) };
@@ -144,7 +158,7 @@ function revived({ operation, conflicts }: RowEdit): Operation {
   return isGone && operation.kind !== 'delete' ? { ...operation, kind: 'restore' } : operation;
 }
 
-/** Brings back the deleted row, with what went with it, and then makes this device's changes. */
+/** Restores the deleted row and the rows deleted with it, then applies this device's edits. */
 export function restoreWithMine(store: Store, { entry, edits }: Question): Promise<boolean> {
   const parent = edits.flatMap(({ conflicts }) => conflicts).find(({ last }) => last);
   let restoration = parent?.last ? [restorationOf(parent, parent.last)] : [];
@@ -159,7 +173,7 @@ export function isPhoto({ operation }: RowEdit): boolean {
   return operation.table.endsWith('_gallery') && operation.kind !== 'delete';
 }
 
-/** Gives the photos of a deleted category to another, from `position` on. */
+/** Moves the photos of a deleted category to another category, numbered from `position`. */
 export function movePhotos(
   store: Store,
   { entry }: Question,
@@ -173,7 +187,7 @@ export function movePhotos(
   });
 }
 
-/** Deletes the row as this device has it now, which is how the question showed it. */
+/** Sends the delete again, with the row that the question showed (the current one) as its base. */
 export function deleteAnyway(store: Store, { entry, edits }: Question): Promise<boolean> {
   return store.transaction('rw', store.rows, store.facts, store.outbox, store.drafts, async () => {
     const [{ title, parts, operation }] = edits;
@@ -192,7 +206,10 @@ function isUndoneDelete({ entry, followers }: Parking): boolean {
   return deletion?.kind === 'delete' && next?.operations[0]?.kind === 'restore';
 }
 
-/** A delete that was undone asks nothing. Its restore does nothing to a row that is there. */
+/**
+ * Drops each parked delete that the user has since undone, as there is nothing left to ask. The
+ * restore that Undo queued is still sent, and has no effect on a row that exists.
+ */
 export async function dropUndoneDeletes(store: Store): Promise<void> {
   for (;;) {
     const undone = partOutbox(await store.outbox.toArray()).parked.find(isUndoneDelete);
@@ -202,9 +219,9 @@ export async function dropUndoneDeletes(store: Store): Promise<void> {
 }
 
 /**
- * Sends again each of these parked changes whose deleted rows are back, unless it is open in a form.
- * They must have been parked before the pull began, or the rows could be older than their deletion.
- * Returns whether there were any.
+ * Requeues each of these parked changes if the deleted rows that it needs exist again, unless it is
+ * open in a form. Pass only changes that were parked before the pull began: otherwise the device's
+ * copy of a row could date from before its deletion. Returns whether any were requeued.
  */
 export async function resumeRestored(store: Store, sequences: number[]): Promise<boolean> {
   if (sequences.length === 0) return false;

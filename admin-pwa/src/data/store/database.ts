@@ -16,20 +16,20 @@ export interface ServerRow {
   version: number;
   changedAt: string;
   data: Fields;
-  /** Which pull from zero brought it; see `PullPosition`. */
+  /** Which full pull fetched this row; see `PullPosition.generation`. */
   generation: number;
 }
 
 export type Problem = Extract<Outcome, { status: 'conflict' | 'refused' }>;
 
-/** One save: operations that apply together or not at all. */
+/** One mutation: the operations of one save, which apply together or not at all. */
 export interface OutboxEntry {
   sequence: number;
   mutationId: string;
   operations: Operation[];
-  /** The sequence numbers of the entries it builds on, which are all lower than its own. */
+  /** The sequence numbers of the earlier entries that it depends on. */
   after: number[];
-  /** Storage paths that its values name. */
+  /** The Storage paths of the photos that its values refer to. */
   photoPaths: string[];
   state: 'waiting' | 'applied' | 'parked';
   problem?: Problem;
@@ -61,7 +61,7 @@ export interface FormDraft {
   values: Fields;
   /** The parked outbox entry that saving this form takes the place of. */
   replaces?: number;
-  /** The opening of the form that wrote it. It is a mark in `tab-marks.ts` while that lasts. */
+  /** Identifies the open form that wrote it, which holds this mark (`tab-marks.ts`) while open. */
   writer?: string;
   /** Other tabs' drafts of the same form; see `kept-drafts.ts`. */
   earlier?: FormDraft[];
@@ -73,24 +73,27 @@ export interface UploadCard {
   id: string;
   fileName: string;
   bytesBefore: number;
-  /** Until its file has been copied to the device: the mark of the tab that is copying it. */
+  /** The mark (`tab-marks.ts`) of the tab that is copying its file. Absent once it is copied. */
   arrivingWith?: string;
   compressed?: { url: string; bytes: number };
   altText: string;
   caption: string;
-  /** Absent until it is typed, or fixed by asking for the upload. */
+  /** Absent until the user types one, or "Upload All Images" assigns one. */
   position?: number;
   /** Set by "Upload All Images". */
   destination?: { table: 'product_gallery' | 'maintenance_gallery'; categoryId: string };
   isUploaded?: boolean;
   error?: string;
-  /** The device was at fault, not the file, and the photo is still kept. */
+  /** The error was the device's and not the file's, and the photo is still stored. */
   canRetry?: boolean;
 }
 
 export interface PullPosition {
   cursor: Cursor | null;
-  /** Goes up when the server says to start again. Older rows stay until that pull has ended. */
+  /**
+   * Goes up when the server answers `reset` and the pull restarts from the beginning. Rows of older
+   * generations stay on screen until that pull has ended, and are then deleted.
+   */
   generation: number;
   hasOlderRows: boolean;
 }
@@ -101,9 +104,9 @@ export type Connection =
     }
   | { state: 'failing'; reason: string };
 
-/** What the engine last learned. A fact it has not learned yet is absent. */
+/** The sync engine's stored state. A field is absent until the engine has learned its value. */
 export interface Facts {
-  /** The account's email address. It outlasts logging out, to say whose unsent work this is. */
+  /** The account's email address. It is kept after logout, to say whose unsent work this is. */
   account?: string | undefined;
   position?: PullPosition;
   hasPulledAll?: boolean;
@@ -119,7 +122,10 @@ export interface Facts {
   /** Why the site is behind, when it has failed to catch up or is taking too long. */
   publishTrouble?: { kind: 'failed' | 'stalled'; reason?: string | undefined } | undefined;
   canSuggest?: boolean;
-  /** When an enquiry was last deleted, and which such deletion has had its files removed. */
+  /**
+   * When an enquiry was last deleted. `filesErasedFor` is set to the same time once the deleted
+   * enquiries' files have been removed from Storage.
+   */
   erasedAt?: string;
   filesErasedFor?: string;
 }
@@ -132,12 +138,12 @@ export interface Store extends Dexie {
   uploadCards: Table<UploadCard, string>;
   photos: Table<LocalPhoto, string>;
   photoBytes: Table<{ id: string; bytes: ArrayBuffer }, string>;
-  /** Null bytes record a picture that could not be had, so it is not asked for on every pull. */
+  /** Null bytes mark a picture that could not be fetched, so that each pull does not retry it. */
   thumbnails: Table<{ path: string; bytes: ArrayBuffer | null; type: string }, string>;
   /** The files of open enquiries, by their key in the bucket. */
   attachments: Table<ArrayBuffer, string>;
   facts: Table<Facts, 'facts'>;
-  /** Apart from `facts`, which every screen watches, because each poll writes it. */
+  /** Kept out of `facts`, because each poll writes it and every screen watches `facts`. */
   times: Table<number, 'last-sync'>;
   reserve: Table<ArrayBuffer, 'kept' | 'spare'>;
   /** Fires "full" when a write finds no room. */
@@ -146,9 +152,10 @@ export interface Store extends Dexie {
 
 export const storePrefix = 'admin-';
 
-/** One database per account, so that unsent work is never sent under another. */
+/** Each account has its own database, so that its unsent work is never sent as another account. */
 export function openStore(userId: string, options?: DexieOptions): Store {
-  // Dexie's query cache goes on listing a row that was put alone and then deleted in a transaction.
+  // Dexie's query cache is off because of a bug: it keeps listing a row that was put outside a
+  // transaction and then deleted inside one.
   const database = new Dexie(storePrefix + userId, { cache: 'disabled', ...options });
   database.version(1).stores({
     rows: '[table+id], table',

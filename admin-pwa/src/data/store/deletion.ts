@@ -21,7 +21,10 @@ const childTables = {
   maintenance_categories: ['maintenance_category_details', 'maintenance_gallery'],
 } as const;
 
-/** Naming the children lets the server notice one that this device has not seen. */
+/**
+ * A category's delete lists the details and photos that this device knows of. If the server has
+ * others, such as a photo that another device just added, it reports a conflict.
+ */
 export async function deletionOf(
   store: Store,
   { table, id }: RowKey,
@@ -45,7 +48,7 @@ export function restorationOf({ table, id }: RowKey, row: Fields): Change {
   };
 }
 
-/** The first row's half-written form goes with it. */
+/** Queues one mutation that deletes the rows, and removes the first row's half-written form. */
 export function deleteRows(
   store: Store,
   title: string,
@@ -62,7 +65,7 @@ export function deleteRows(
   });
 }
 
-/** The delete may be on its way, so it is followed by its opposite and not taken back. */
+/** Queues a restore. The delete may already be in flight, so it cannot just leave the outbox. */
 export function undoDelete(store: Store, { title, operations, draft }: Deletion): Promise<void> {
   const restores = operations.flatMap((row) => restorationOf(row, row.base).operations);
   return store.transaction('rw', store.outbox, store.drafts, async () => {

@@ -14,7 +14,7 @@ import { serverNow } from './server-time.ts';
 export interface FormResult {
   title: string;
   values: Fields;
-  /** For a new row whose id follows from its values. */
+  /** For a new row whose id is derived from its values. */
   id?: string;
   /** Changes to other rows that the same form made. */
   alongside?: Change[];
@@ -38,7 +38,10 @@ export function operationOf(draft: FormDraft, { values, id = draft.id }: FormRes
     : { kind: 'update', table, id, base, values: changedFields(base, values) };
 }
 
-/** Turns a form into queued changes in one transaction, so a crash leaves one or the other. */
+/**
+ * Queues the form's changes and deletes its draft in one transaction, so a crash leaves either the
+ * draft or the changes.
+ */
 export function saveForm(
   store: Store,
   draft: FormDraft,
@@ -58,7 +61,9 @@ export function saveForm(
   });
 }
 
-/** An edit of a row that has since gone has no form: saving one would pass for a new row. */
+/**
+ * An edit of a row that has since been deleted cannot be reopened: its form would save a new row.
+ */
 export function canReopen({ edits }: Question, current: Fields | undefined): boolean {
   return current !== undefined || makesRow(edits[0].operation);
 }
@@ -80,11 +85,13 @@ export function reopenParked(
     const mine = current
       ? changedFields(operation.base, operation.values)
       : writtenBy({ ...operation, kind: 'restore' });
-    // A form already open on this row holds newer typing than any saved change.
+    // If this row already has a half-written form, its values are newer than the parked ones and
+    // win.
     const unfinished = await store.drafts.get([table, id]);
     const values = { ...mine, ...unfinished?.values };
     for (const field of theirs) if (isSameValue(values[field], mine[field])) delete values[field];
-    // That typing was never compared with the row as it is now, so it keeps its own base.
+    // The question did not cover the fields typed only in that form, so they keep that form's base,
+    // and a conflict on them is still detected.
     const unasked = Object.keys(values)
       .filter((name) => !(name in mine))
       .map((name) => [name, unfinished?.base[name]]);

@@ -6,7 +6,7 @@ export function readFacts(store: Store): Promise<Facts> {
   return store.facts.get('facts').then((facts) => facts ?? {});
 }
 
-/** Writes nothing when nothing is new, so an idle poll redraws no screen. */
+/** Skips the write if nothing has changed, so that an idle poll re-renders no screen. */
 export function recordFacts(store: Store, learned: Facts): Promise<void> {
   return store.transaction('rw', store.facts, async () => {
     const known = await readFacts(store);

@@ -1,5 +1,6 @@
-// Two tabs can type into the same row's form. Each has a draft of its own: the one written last is
-// the stored record, and it carries the others as `earlier`.
+// Two tabs can type into the same row's form, and each keeps its own draft. The table has one
+// record for each row: that is the draft written last, and its `earlier` holds the other tabs'
+// drafts.
 import { Dexie } from 'dexie';
 import type { FormDraft, Store } from './database.ts';
 import type { RowKey } from './rows.ts';

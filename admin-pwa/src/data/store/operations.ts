@@ -9,7 +9,7 @@ export function changedFields(base: Fields, values: Fields): Fields {
   );
 }
 
-/** A restore can write the whole row. */
+/** The fields that an operation can write. For a restore, that is the whole row. */
 export function writtenBy({ kind, base, values }: Operation): Fields {
   return kind === 'restore' ? { ...base, ...values } : values;
 }
@@ -52,14 +52,17 @@ export function isBareRestore({ kind, values }: Operation): boolean {
   return kind === 'restore' && Object.keys(values).length === 0;
 }
 
-/** Else one disputed caption would hold up a whole reorder, and each later edit of its rows. */
+/**
+ * A reorder and an edit of other fields of the same row may be sent in either order. Otherwise one
+ * conflicting caption would hold up a whole reorder, and every later edit of the reordered rows.
+ */
 function canOvertake(move: Operation, edit: Operation): boolean {
   return isMove(move) && edit.kind === 'update' && !('position' in edit.values);
 }
 
 /** Whether `later` must not reach the server before `earlier`. */
 export function buildsOn(later: Operation, earlier: Operation): boolean {
-  // An edit of a deleted row can only be applied once the row is back.
+  // An edit of a deleted row needs the restore to go first, so the restore must not wait for it.
   if (isBareRestore(later) && earlier.kind === 'update' && later.id === earlier.id) return false;
   if (later.id === earlier.id) return !canOvertake(later, earlier) && !canOvertake(earlier, later);
   return (

@@ -6,22 +6,29 @@ import { withoutVisitor } from './erasure.ts';
 import { buildsOn, makesRow, writtenBy } from './operations.ts';
 import { partOutbox } from './overlay.ts';
 
-/** One that has been queued before keeps its id, so that the server knows it if it comes twice. */
+/**
+ * A change to queue. A requeued one keeps its `mutationId`, so that the server recognises it if it
+ * arrives twice.
+ */
 export interface Change extends Partial<Pick<OutboxEntry, 'mutationId' | 'after' | 'savedAt'>> {
   title: string;
   operations: Operation[];
 }
 
 /**
- * A parked edit is not on screen, so nothing builds on it. A row that is parked while its form is
- * open, though, still has to be created first.
+ * Whether our new operation depends on an earlier one in the outbox. Screens do not show a held
+ * mutation, so a later edit is never based on one. The exception is a held create or restore: if it
+ * was parked while the row's form was open, the row must still exist before it can be edited.
  */
 function isNeeded(theirs: Operation, ours: Operation, isFlowing: boolean): boolean {
   if (!buildsOn(ours, theirs)) return false;
   return isFlowing || (makesRow(theirs) && !(makesRow(ours) && ours.id === theirs.id));
 }
 
-/** The entries that the change builds on, less those implied by a later one. */
+/**
+ * The entries that the change depends on directly. If it needs A and B, and B already depends on A,
+ * only B is listed.
+ */
 function prerequisites(change: Change, earlier: OutboxEntry[], held: Set<number>): number[] {
   const after: number[] = [];
   const implied = new Set<number>();
@@ -41,7 +48,7 @@ function prerequisites(change: Change, earlier: OutboxEntry[], held: Set<number>
   return after;
 }
 
-/** Saves changes on this device, in order, all or none. The network is never on this path. */
+/** Adds changes to the outbox in order, in one transaction. It never uses the network. */
 export function queueChanges(store: Store, changes: Change[]): Promise<void> {
   return store.transaction('rw', store.outbox, async () => {
     const entries = await store.outbox.toArray();

@@ -5,13 +5,16 @@ import type { OutboxEntry } from './database.ts';
 import { changedFields, makesRow, writtenBy } from './operations.ts';
 
 export interface Parking {
-  /** The entry that the server turned down. */
+  /** The entry that the server rejected. */
   entry: OutboxEntry;
-  /** The later entries that cannot go without it. */
+  /** The later entries that depend on it, directly or through another. */
   followers: OutboxEntry[];
 }
 
-/** Sorts the outbox, in sequence order, into what is on its way and what needs a person. */
+/**
+ * Splits the outbox, given in sequence order, into the entries that can be sent (`flowing`) and the
+ * parked ones with their followers, which wait for the user.
+ */
 export function partOutbox(entries: OutboxEntry[]): { flowing: OutboxEntry[]; parked: Parking[] } {
   const flowing: OutboxEntry[] = [];
   const parked: Parking[] = [];

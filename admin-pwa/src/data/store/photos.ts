@@ -9,7 +9,7 @@ export interface ImageBytes {
 
 const day = 24 * 60 * 60 * 1000;
 
-/** Keeps a photo as it came, before anything that could fail is tried on it. */
+/** Stores a photo's original bytes, before any step that could fail, such as compressing. */
 export function keepOriginal(
   store: Store,
   id: string,
@@ -22,7 +22,10 @@ export function keepOriginal(
   });
 }
 
-/** Swaps the original for what will be uploaded. Returns the path, which the first caller fixes. */
+/**
+ * Replaces the original with the compressed photo, and returns its Storage path. If it is called
+ * twice for one photo, the first call's result stands.
+ */
 export function keepCompressed(
   store: Store,
   id: string,
@@ -51,7 +54,7 @@ export function forgetPhotos(store: Store, ids: string[]): Promise<void> {
   });
 }
 
-/** The photos that an unsent change, an open form or an upload card names. */
+/** The photos that an outbox entry, a half-written form or an upload card refers to. */
 export async function namedPhotos(
   store: Store,
   isUnsent: (entry: OutboxEntry) => boolean = () => true,
@@ -67,9 +70,9 @@ export async function namedPhotos(
 }
 
 /**
- * Frees the photos that nothing names. One that never reached the server gets a day's grace, since
- * a form in another tab may be about to name it. A full device does not wait for a pull to confirm
- * an applied change, because that pull may need the room.
+ * Deletes the local photos that nothing refers to. One that was never uploaded is kept for a day,
+ * since a form in another tab may be about to use it. A full device also deletes the photos of
+ * applied changes that no pull has confirmed yet, because that pull may need the space.
  */
 export function forgetUnusedPhotos(
   store: Store,

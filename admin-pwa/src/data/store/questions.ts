@@ -1,5 +1,5 @@
-// What the parked part of the outbox has to ask a person. Several edits of a row are one question,
-// and so is everything that waits for one deleted row.
+// Groups the parked mutations into the questions shown under "Needs attention". Several edits of
+// one row make one question, and so do all the edits that wait for one deleted row.
 import type { Fields } from '@joinery/shared/content/rows';
 import type { Conflict, Operation } from '@joinery/shared/sync/protocol';
 import type { OutboxEntry } from './database.ts';
@@ -7,12 +7,15 @@ import { changedFields, isBareRestore, isMove } from './operations.ts';
 import { partOutbox, type Parking } from './overlay.ts';
 import { isSameValue } from './same-value.ts';
 
-/** All that this device wanted of one row. */
+/** This device's held operations on one row, taken together. */
 export interface RowEdit {
   title: string;
-  /** The sum of its operations on the row. */
+  /** Those operations merged into one. */
   operation: Operation;
-  /** The operations that an answer replaces: those of the sum, and the deletes that go with one. */
+  /**
+   * The operations that an answer replaces: those merged above and, for a delete, the other deletes
+   * in the same mutation.
+   */
   parts: Operation[];
   entries: OutboxEntry[];
   conflicts: Conflict[];
@@ -20,12 +23,12 @@ export interface RowEdit {
 
 export interface Question {
   kind: 'disputed' | 'deleted-there' | 'deleted-here' | 'refused';
-  /** The first that the server turned down. */
+  /** The first entry that the server rejected. */
   entry: OutboxEntry;
   edits: [RowEdit, ...RowEdit[]];
-  /** For 'deleted-there': the edited row, or the one that the edited rows belong to. */
+  /** For 'deleted-there': the deleted row, which is the edited row or the edited rows' parent. */
   gone?: Conflict;
-  /** The edits' entries and whatever else waits for the answer, in order. */
+  /** The edits' entries and their followers, in sequence order. */
   held: OutboxEntry[];
 }
 
@@ -41,7 +44,10 @@ function conflictsOf({ problem }: OutboxEntry): Conflict[] {
   return problem?.status === 'conflict' ? problem.conflicts : [];
 }
 
-/** Each field's base is what it held before this device first changed it. */
+/**
+ * Merges two operations on one row. Each field's base stays what it held before this device first
+ * changed it: Oak to Ash, then Ash to Elm, gives Oak to Elm.
+ */
 function followedBy(sum: Operation, next: Operation): Operation {
   if (next.kind === 'delete') return sum;
   if (sum.kind === 'delete') return next;
@@ -56,7 +62,7 @@ function followedBy(sum: Operation, next: Operation): Operation {
   };
 }
 
-/** The operation that the server turned down, where a change holds several. */
+/** Which of the entry's operations the server rejected. */
 function subjectOf(entry: OutboxEntry): Operation | undefined {
   const [first] = entry.operations;
   const conflicts = conflictsOf(entry);
@@ -69,7 +75,10 @@ function subjectOf(entry: OutboxEntry): Operation | undefined {
   return entry.operations.find(isConcerned) ?? first;
 }
 
-/** A change that starts with a delete is about that row. Its other deletes are the row's parts. */
+/**
+ * A mutation that starts with a delete is about that row. Any other deletes in it are companions:
+ * rows that belong to the first, and go with it.
+ */
 function isCompanion(operation: Operation, { operations: [first] }: OutboxEntry): boolean {
   return operation !== first && operation.kind === 'delete' && first?.kind === 'delete';
 }
@@ -80,7 +89,8 @@ function editOf(parked: OutboxEntry, subject: Operation, held: OutboxEntry[]): R
   const entries = new Set<OutboxEntry>();
   for (const entry of held) {
     for (const operation of entry.operations) {
-      // A move is sent whatever the answer. So is a restore from the trash, unlike an Undo.
+      // A reorder is sent whatever the answer, and so is a restore from Trash, so neither is
+      // merged. A restore that follows this device's own delete is an Undo, and is merged.
       const standsAlone =
         isMove(operation) || (isBareRestore(operation) && summed.at(-1)?.kind !== 'delete');
       const isOwn = operation.id === subject.id && !standsAlone && !isCompanion(operation, entry);
@@ -106,7 +116,7 @@ function goneFor({ entry, followers }: Parking): Conflict | undefined {
   const subject = subjectOf(entry);
   const isDeletedHere =
     subject && editOf(entry, subject, [entry, ...followers]).operation.kind === 'delete';
-  // The server names a parent before its child.
+  // If both a parent and its child were deleted, the server lists the parent first.
   return isDeletedHere ? undefined : conflictsOf(entry).find(({ deleted }) => deleted);
 }
 
@@ -153,7 +163,7 @@ export function disputesOf(edit: RowEdit, current: Fields | undefined): Dispute[
   );
   const mine = kind === 'delete' ? base : values;
   return Object.keys(mine).flatMap((field) => {
-    // The pull that brings their value may not have come yet.
+    // If their value has not been pulled yet, use the one that the conflict reported.
     const isNews = current !== undefined && !isSameValue(current[field], base[field]);
     const isChangedHere = kind === 'delete' || !isSameValue(mine[field], base[field]);
     const isDisputed = reported.has(field) || (isNews && isChangedHere && !undisputable.has(field));

@@ -1,5 +1,6 @@
-// A full device could not even record that a photo has been sent, and so could never empty itself.
-// It therefore keeps a megabyte in reserve, and gives that up when a write finds no room.
+// A full device could not even record that a photo has been uploaded, and so could never delete it
+// to free space. The store therefore holds a megabyte of filler, which is deleted when a write
+// fails for lack of space.
 import { Dexie } from 'dexie';
 import { isOutOfSpace } from '../../ui/storage-error.ts';
 import type { Store } from './database.ts';
@@ -20,7 +21,7 @@ function filler(): ArrayBuffer {
 export function watchSpace(database: Dexie): EventTarget {
   const space = new EventTarget();
   function report(error: unknown): void {
-    // Whoever listens must not join the transaction that is failing.
+    // Listeners must run outside the failing transaction, or their own writes would join it.
     if (isOutOfSpace(error)) Dexie.ignoreTransaction(() => space.dispatchEvent(new Event('full')));
   }
   database.use({
@@ -51,7 +52,10 @@ export function watchSpace(database: Dexie): EventTarget {
   return space;
 }
 
-/** Returns false if the device is full. The reserve is taken only where as much again is left free. */
+/**
+ * Stores the reserve if it is missing, and returns false if the device is too full for that. It
+ * writes two megabytes and deletes one, so that the reserve never takes the last free space.
+ */
 export async function keepReserve(store: Store): Promise<boolean> {
   if ((await store.reserve.count()) === 1) return true;
   try {

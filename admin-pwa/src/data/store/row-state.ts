@@ -29,7 +29,7 @@ function sentState(
   if (rows.some(({ data }) => data['is_draft'])) return 'Draft';
   if (!latest || !served) return 'Synced';
   if (isSameVersion(served, latest)) return 'Live';
-  // A site that differs but is not behind by number dates from before the database was restored.
+  // If the site's version differs but is not lower, the site was built before a database restore.
   return served.version < latest.version && rows.every(({ version }) => version <= served.version)
     ? 'Live'
     : 'Synced';
@@ -39,7 +39,7 @@ function keysOf({ own, parent }: Sources): RowKey[] {
   return parent ? [...own, parent] : own;
 }
 
-/** Like `readFacts`, it keeps to Dexie's own promises. */
+/** Uses `.then` and not `await`, for the reason given at `readFacts`. */
 export function readRowStates(store: Store, records: Sources[]): Promise<RowState[]> {
   const keys = records.flatMap(keysOf).map(({ table, id }): [string, string] => [table, id]);
   return store.transaction('r', store.rows, store.facts, store.outbox, () =>

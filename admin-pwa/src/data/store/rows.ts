@@ -16,7 +16,10 @@ export interface RowKey {
   id: string;
 }
 
-/** Reading thousands of rows takes far longer than a save may. */
+/**
+ * Caches each table until its revision changes, since rereading thousands of rows would make every
+ * save slow.
+ */
 const remembered = new Map<string, { revision: string; rows: Map<string, Fields> }>();
 
 function serverRows(store: Store, table: TableName): Promise<Map<string, Fields>> {
@@ -33,8 +36,8 @@ function serverRows(store: Store, table: TableName): Promise<Map<string, Fields>
 }
 
 /**
- * What screens show: the server's rows with this device's unsent changes laid over them. Like
- * `readFacts`, it keeps to Dexie's own promises.
+ * What screens show: the server's rows with this device's unsent changes laid over them. It uses
+ * `.then` and not `await`, for the reason given at `readFacts`.
  */
 export function readRows<Table extends TableName>(
   store: Store,

@@ -1,10 +1,12 @@
 // A device's clock may be wrong by any amount, so dates that reach the site come from the server's.
 
-/** Kept, so that it still holds when the app is opened with no signal. Node has no `localStorage`. */
+/** The clock offset is stored for when the app opens offline. Node has no `localStorage`. */
 const key = 'admin-clock-offset';
 let offset = Number(globalThis.localStorage?.getItem(key) ?? 0);
 
-/** A reply takes a while on a poor signal, so a difference of under a minute is no fault. */
+/**
+ * Records the clock offset. A difference under a minute is ignored: the reply may have been slow.
+ */
 export function noteServerTime(now: string): void {
   const difference = Date.parse(now) - Date.now();
   if (Math.abs(difference - offset) < 60_000) return;

@@ -3,13 +3,14 @@ import type { Facts, Store } from './database.ts';
 import { readFacts } from './facts.ts';
 
 /**
- * Removes what came from the server, enquiries included, and leaves only the given facts. Unsent work
- * stays for this account.
+ * Removes what came from the server, enquiries included, and replaces the facts with the given
+ * ones. Unsent work stays for this account.
  */
 export function forgetServerContent(store: Store, facts: Facts = {}): Promise<void> {
   const tables = [store.rows, store.facts, store.thumbnails, store.attachments];
   return store.transaction('rw', [...tables, store.outbox], async () => {
-    // A question about an enquiry quotes someone else's note. Sent again, it is asked again.
+    // A parked enquiry edit quotes someone else's note in its conflict, so clear the conflict. When
+    // the edit is sent again, the server reports the conflict again.
     await store.outbox
       .filter(
         ({ state, operations }) => state === 'parked' && operations[0]?.table === enquiriesTable,

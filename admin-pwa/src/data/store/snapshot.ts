@@ -16,7 +16,7 @@ export function withOperations(content: DeviceContent, operations: Operation[]):
   return changed;
 }
 
-/** What the site would publish of it: no draft, nor a draft's child. */
+/** The part of the content that the site would publish: without drafts or their child rows. */
 export function snapshotOf(
   content: DeviceContent,
   changeDates: Snapshot['changeDates'] = {},

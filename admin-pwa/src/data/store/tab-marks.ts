@@ -1,6 +1,6 @@
-// Tells work that an open tab is still doing from work that a closed tab left behind. A mark is a
-// Web Lock, which the browser releases however the tab ends. Plain HTTP has no Web Locks, so there a
-// tab knows only of its own marks.
+// Distinguishes work that an open tab is still doing from work that a closed tab left behind. A tab
+// holds a mark while it works. A mark is a Web Lock, which the browser releases however the tab
+// ends. Plain HTTP has no Web Locks, so there a tab knows only its own marks.
 
 const ownMarks = new Map<string, Promise<void>>();
 

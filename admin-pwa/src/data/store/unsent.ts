@@ -1,6 +1,6 @@
-// A long outbox is slow to read, and every list would read it again after each save and each push.
-// An entry's operations are never edited, so only new entries are read. Like `readFacts`, these keep
-// to Dexie's own promises.
+// A cache of the outbox. A long outbox is slow to read, and every list would reread it after each
+// save and each push. An entry's operations never change, so only new entries are read. These
+// functions use `.then` and not `await`, for the reason given at `readFacts`.
 import type { Operation } from '@joinery/shared/sync/protocol';
 import { Dexie } from 'dexie';
 import type { OutboxEntry, Store } from './database.ts';
@@ -8,12 +8,12 @@ import { partOutbox } from './overlay.ts';
 
 const remembered = new WeakMap<Store, OutboxEntry[]>();
 
-/** Of an entry's state, it tells only whether that is parked. */
+/** Each entry's `state` is only 'parked' or 'waiting': an applied entry is reported as waiting. */
 function readOutbox(store: Store): Promise<OutboxEntry[]> {
   const { outbox } = store;
   const known = remembered.get(store) ?? [];
   const last = known.at(-1);
-  // All at once: each request that waited for another would delay a saved row.
+  // The three reads run in parallel, since a list waits for them before it shows a saved row.
   return Dexie.Promise.all([
     outbox.toCollection().primaryKeys((keys) => new Set(keys)),
     outbox.where({ state: 'parked' }).primaryKeys((keys) => new Set(keys)),
@@ -28,7 +28,8 @@ function readOutbox(store: Store): Promise<OutboxEntry[]> {
         ...entry,
         state: parked.has(entry.sequence) ? 'parked' : 'waiting',
       }));
-    // A transaction that is undone brings entries back, and gives its sequence numbers to others.
+    // After a rollback, deleted entries are back and sequence numbers are reused, so the cache may
+    // be wrong. In that case, read the whole outbox again.
     const isContinued =
       latest[0]?.mutationId === last?.mutationId && entries.length === present.size;
     if (last && !isContinued) {
@@ -46,7 +47,7 @@ function readFlowing(store: Store): Promise<OutboxEntry[]> {
   );
 }
 
-/** What is on its way to the server, in order. */
+/** The operations of every entry that is not held by a parked one, in order. */
 export function unsentOperations(store: Store): Promise<Operation[]> {
   return readFlowing(store).then((entries) => entries.flatMap(({ operations }) => operations));
 }

@@ -29,7 +29,10 @@ function upgradeEntry(step: Step, entry: OutboxEntry): OutboxEntry {
   };
 }
 
-/** The server's rows are upgraded too, since the device may be offline and edits are based on them. */
+/**
+ * Upgrades the outbox, the drafts and the cached server rows. The rows cannot wait for a pull,
+ * since the device may be offline and new edits are based on them.
+ */
 export async function upgradeDevice(step: Step, upgrade: Transaction): Promise<void> {
   await rewriteAll(upgrade.table<OutboxEntry>('outbox'), (entry) => upgradeEntry(step, entry));
   await rewriteAll(upgrade.table<FormDraft>('drafts'), (draft) => ({

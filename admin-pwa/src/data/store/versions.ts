@@ -6,7 +6,7 @@ import { changedFields } from './operations.ts';
 import { queueChanges, type Change } from './outbox.ts';
 import { readRow } from './rows.ts';
 
-/** What the entry's row held at `version`, from its entries newest first. */
+/** What a row held at `version`, given that row's history entries, newest first. */
 function stateAt(version: number, entries: HistoryEntry[]): Fields | undefined {
   const then = entries.find((entry) => entry.version <= version);
   if (then) return then.data ?? undefined;
@@ -18,7 +18,11 @@ function isArrival({ data, earlier }: HistoryEntry): boolean {
   return data !== null && earlier === null;
 }
 
-/** A page and its copy arrive as several entries. Between them is a state that nobody saved. */
+/**
+ * The version at which a save ended. Saving a new page creates the page and its pieces as several
+ * log entries, and the states between them are ones that nobody saved. So creations within a minute
+ * of the chosen one count as the same save.
+ */
 function endOfSave(version: number, history: HistoryEntry[]): number {
   const [chosen, ...later] = history.filter((entry) => entry.version >= version).toReversed();
   if (!chosen || !isArrival(chosen)) return version;

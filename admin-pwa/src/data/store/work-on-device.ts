@@ -1,5 +1,5 @@
 // The one count of work that is only on this device. The status, the logout warning and the file of
-// unsent work all use it. Like `readFacts`, it keeps to Dexie's own promises.
+// unsent work all use it. It uses `.then` and not `await`, for the reason given at `readFacts`.
 import { count } from '@joinery/shared/text/count';
 import { Dexie } from 'dexie';
 import type { Store, UploadCard } from './database.ts';
@@ -13,7 +13,7 @@ export interface WorkCount {
   photos: number;
 }
 
-/** A card whose file could not be used holds only a message. */
+/** A card whose file was unusable has only an error message, and no photo. */
 export function holdsPhoto({ isUploaded, error, canRetry }: UploadCard): boolean {
   return !isUploaded && (error === undefined || canRetry === true);
 }

@@ -7,10 +7,16 @@ import type { Transport } from './transport.ts';
 
 const openStatuses = new Set(['new', 'contacted', 'quoted']);
 
-/** A file that Storage lacks, or that does not fit on the device, is asked for once a start. */
+/**
+ * Files that Storage lacks, or that do not fit on the device. They are not requested again until
+ * the app restarts.
+ */
 const givenUp = new Set<string>();
 
-/** Keeps the files of open enquiries on the device, and takes those of deleted ones off the server. */
+/**
+ * Keeps the files of open enquiries on the device, and removes deleted enquiries' files from
+ * Storage.
+ */
 export async function refreshAttachments(
   store: Store,
   transport: Transport,

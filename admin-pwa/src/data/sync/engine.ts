@@ -1,5 +1,5 @@
-// Separate loops, so that none waits behind another: on a poor signal a long push does not hold up
-// the pull, words do not wait for photos, and photos do not wait for what is only a copy.
+// The sync engine. It runs separate loops, so that on a poor signal a long push does not hold up
+// the pull, text does not wait for photo uploads, and uploads do not wait for thumbnail downloads.
 import { storageErrorMessage } from '../../ui/storage-error.ts';
 import type { Connection, Store } from '../store/database.ts';
 import { recordFacts } from '../store/facts.ts';
@@ -24,24 +24,27 @@ export interface EngineParts {
   /** Runs the work while no other tab runs work of that name. */
   exclusively: <Result>(name: string, work: () => Promise<Result>) => Promise<Result>;
   isVisible: () => boolean;
-  /** Told when the device fills up and when it has room again, since a full one can store no fact. */
+  /**
+   * Called when the device fills up and when it has space again. This is a callback because a full
+   * device cannot store the state in `facts`.
+   */
   onFull: (isFull: boolean) => void;
   /** Called whenever the server says that this app is too old. */
   onOutdated: () => void;
 }
 
 export interface Engine {
-  /** Sends what it can, now. */
+  /** Starts a push and photo uploads now. */
   send: () => void;
-  /** Sends and fetches what it can, now. */
+  /** Starts a push, photo uploads and a pull now. */
   wake: () => void;
-  /** The same, and asks again which buckets exist. */
+  /** Like `wake`, and also checks again which buckets exist. */
   recheck: () => void;
   stop: () => Promise<void>;
 }
 
 const pollInterval = 5000;
-/** Just after a change the header is watched, so "Live" is looked for more often for a while. */
+/** Just after a change the user is watching for "Live", so poll faster for a while. */
 const eagerInterval = 700;
 const eagerPeriod = 10_000;
 const missingBucketInterval = 60_000;
@@ -68,7 +71,9 @@ export function createEngine(parts: EngineParts): Engine {
   const hasWork = async (): Promise<boolean> =>
     (await store.outbox.where({ state: 'waiting' }).count()) > 0;
 
-  /** Only the pull says how the connection stands, so an interrupted sender wakes it to find out. */
+  /**
+   * Only the pull records the connection's state, so an interrupted push or upload wakes the pull.
+   */
   async function failedSending(
     fact: 'pushFailure' | 'uploadFailure',
     error: unknown,
@@ -91,7 +96,7 @@ export function createEngine(parts: EngineParts): Engine {
   async function pullRound(): Promise<number | undefined> {
     let hasChanges: boolean;
     try {
-      // A pull that is cut off after making progress goes on at once.
+      // Each stored page wakes the loop, so a pull that fails part-way is retried at once.
       hasChanges = await pullChanges(store, transport, downstream, pull.wake);
       await recordFacts(store, { connection: { state: 'online' } });
       await store.times.put(clock.now(), 'last-sync');
@@ -124,7 +129,8 @@ export function createEngine(parts: EngineParts): Engine {
     if (isTurnedAway) return undefined;
     try {
       const isHeld = await uploadPhotos(store, transport, push.wake, cutOffPhotos);
-      // Storage tells a removed administrator that there are no buckets; only a pull says why.
+      // Storage shows a removed administrator no buckets, so check them only after a successful
+      // pull.
       if (wasOnline && (isHeld || shouldCheckBuckets)) {
         await checkBuckets(store, transport);
         shouldCheckBuckets = isHeld;
@@ -167,7 +173,7 @@ export function createEngine(parts: EngineParts): Engine {
     createLoop(() => exclusively(name, round), clock);
   const push = loopOf('push', pushRound);
   const pull = createLoop(async () => {
-    // What little room a full device has goes first to sending, since that frees more.
+    // A full device sends before it pulls, since uploaded photos can then be deleted to free space.
     if (isFull) await photos.idle().then(push.idle);
     return exclusively('pull', pullRound);
   }, clock);

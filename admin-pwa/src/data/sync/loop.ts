@@ -9,7 +9,7 @@ export interface Loop {
   wake: () => void;
   /** Resolves once no round is running. */
   idle: () => Promise<void>;
-  /** The same, and no other round then starts. */
+  /** Like `idle`, and no further round starts. */
   stop: () => Promise<void>;
 }
 
@@ -19,7 +19,7 @@ export type Round = () => Promise<number | undefined>;
 const firstRetry = 1000;
 const slowestRetry = 30_000;
 
-/** Runs rounds one after another. One that throws is tried again, ever more slowly. */
+/** Runs rounds one after another. A round that throws is retried with exponential backoff. */
 export function createLoop(round: Round, clock: Clock): Loop {
   let running: Promise<void> | undefined;
   let cancelTimer: (() => void) | undefined;

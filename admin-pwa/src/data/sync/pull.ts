@@ -18,14 +18,17 @@ async function readPosition(store: Store): Promise<PullPosition> {
   return (await readFacts(store)).position ?? beginning;
 }
 
-/** Runs once the rows show the entries' effects, since this pull began after they were applied. */
+/**
+ * Removes confirmed entries from the outbox. Call it only after the pull's last page: the pull
+ * began after they were applied, so by then the stored rows include their effects.
+ */
 async function confirm(store: Store, applied: OutboxEntry[], lost: string[]): Promise<void> {
   const sequencesOf = (isLost: boolean): number[] =>
     applied.flatMap(({ sequence, mutationId }) =>
       lost.includes(mutationId) === isLost ? sequence : [],
     );
   await store.outbox.bulkDelete(sequencesOf(false));
-  // The server was restored to before it took these.
+  // The server has no receipt for these, as after a restore to an earlier state. Send them again.
   await store.outbox.bulkUpdate(
     sequencesOf(true).map((key) => ({ key, changes: { state: 'waiting' } })),
   );

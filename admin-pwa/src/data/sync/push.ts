@@ -17,7 +17,9 @@ interface Outgoing {
 
 export const batchBytes = 500_000;
 
-/** The device keeps the whole row as the base; the server needs only that of the fields sent. */
+/**
+ * The outbox keeps the whole row as the base. A create or update sends only its own fields' base.
+ */
 function forSending(operation: Operation): Operation {
   if (operation.kind === 'delete' || operation.kind === 'restore') return operation;
   const base = Object.entries(operation.base).filter(([field]) => field in operation.values);
@@ -25,8 +27,9 @@ function forSending(operation: Operation): Operation {
 }
 
 /**
- * The next entries that can go: their photos are uploaded, and what they build on goes first. One
- * that does not fit lets smaller ones pass, and the smallest goes alone when none fits.
+ * The next entries to push: those whose photos are uploaded, and whose dependencies are applied or
+ * earlier in the batch. Smaller entries overtake one that does not fit. If none fits, the smallest
+ * is sent alone.
  */
 function nextBatch(
   entries: OutboxEntry[],
@@ -70,8 +73,8 @@ function nextBatch(
 }
 
 /**
- * After a push has been rejected whole, finds out whether this change is the cause. It is if the
- * server takes an empty push and still rejects the change alone.
+ * After the server has failed on a whole push, tests whether this mutation is the cause. If an
+ * empty push succeeds and the mutation alone still fails, it is reported as refused.
  */
 async function sendSuspect(transport: Transport, suspect: string[]): Promise<Outcome[]> {
   await transport.push([]);
@@ -83,13 +86,14 @@ async function sendSuspect(transport: Transport, suspect: string[]): Promise<Out
 
 function recordOutcomes(store: Store, batch: Outgoing[], outcomes: Outcome[]): Promise<void> {
   return store.transaction('rw', store.outbox, store.photos, async () => {
-    // One that is no longer there was answered or confirmed by another tab.
+    // An entry that has left the outbox was answered or confirmed in another tab.
     const entries = await store.outbox.bulkGet(batch.map(({ entry }) => entry.sequence));
     const settled: OutboxEntry[] = [];
     for (const [index, outcome] of outcomes.entries()) {
       const entry = entries[index];
       if (outcome.status === 'blocked') {
-        // It keeps waiting: for its files, or behind one that was parked or lost.
+        // The entry keeps waiting, either for a dependency that was parked or lost, or for missing
+        // files, which are marked for upload again.
         const paths = outcome.missingFiles ?? [];
         await store.photos.where('path').anyOf(paths).modify({ state: 'compressed' });
       } else if (entry && outcome.status === 'applied') {
@@ -104,8 +108,8 @@ function recordOutcomes(store: Store, batch: Outgoing[], outcomes: Outcome[]): P
 }
 
 /**
- * Sends everything that is ready. A repeat is harmless, so it may be cut off at any point. Returns
- * whether there was anything, and whether some photos must be uploaded again.
+ * Pushes every entry that is ready. A push is idempotent, so this may be interrupted at any point.
+ * Returns whether anything was sent, and whether some photos must be uploaded again.
  */
 export async function pushChanges(
   store: Store,
@@ -118,7 +122,7 @@ export async function pushChanges(
     );
   let [entries, photos] = await read();
   const result = { hasSent: false, lacksFiles: false };
-  // The changes of a rejected batch go one at a time.
+  // How many mutations of a failed batch are still to be sent one at a time.
   let suspects = 0;
   for (;;) {
     const count = suspects-- > 0 ? 1 : mutationsPerPush;
@@ -136,10 +140,11 @@ export async function pushChanges(
     await recordOutcomes(store, batch, outcomes);
     result.hasSent = true;
     result.lacksFiles ||= outcomes.some((outcome) => 'missingFiles' in outcome);
-    // The pull that follows finds out what the server has lost.
+    // Stop here: the next pull finds out which of their dependencies the server has lost.
     if (outcomes.every(({ status }) => status === 'blocked')) return result;
 
-    // Reading a long outbox takes as long as a push, so it is not read again while all goes well.
+    // Reading a long outbox takes as long as a push, so reread it only if something was not
+    // applied.
     if (outcomes.every(({ status }) => status === 'applied')) {
       for (const { entry } of batch.slice(0, outcomes.length)) entry.state = 'applied';
     } else {

@@ -6,10 +6,10 @@ import type { Transport } from './transport.ts';
 /** Returns undefined for a file that is not a picture. */
 export type MakeThumbnail = (image: ImageBytes) => Promise<ImageBytes | undefined>;
 
-/** Few enough to leave the browser connections for words and uploads. */
+/** Few enough to leave some of the browser's connections free for pushes, pulls and uploads. */
 const fetchedTogether = 4;
 
-/** Lets pictures that could not be had earlier be asked for again. */
+/** Lets the thumbnails that failed earlier be requested again. */
 export async function forgetFailedThumbnails(store: Store): Promise<void> {
   await store.thumbnails.where({ type: '' }).delete();
 }

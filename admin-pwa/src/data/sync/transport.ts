@@ -4,7 +4,7 @@ import type { PublishState, UnusedPictures } from '@joinery/shared/sync/publish-
 import type { Connection } from '../store/database.ts';
 import type { ImageBytes } from '../store/photos.ts';
 
-/** A request that may succeed later as it is. It never parks anything. */
+/** A failure that is not the request's fault, such as being offline. It never parks a mutation. */
 export class Interruption extends Error {
   readonly state: Exclude<Connection['state'], 'online' | 'failing'>;
 
@@ -14,7 +14,7 @@ export class Interruption extends Error {
   }
 }
 
-/** The database failed on a request, or it was too large. One change in it may be the cause. */
+/** The database failed on a request, or the request was too large. A mutation may be the cause. */
 export class Rejection extends Error {
   readonly code: string;
 
@@ -41,11 +41,11 @@ export interface Transport {
   attachment: (key: string) => Promise<ArrayBuffer | undefined>;
   /** Removes the files of every deleted enquiry. */
   removeAbandonedAttachments: () => Promise<void>;
-  /** The public ones: the site cannot show a picture from any other. */
+  /** Lists only public buckets, since the site cannot show a picture from a private one. */
   listBuckets: () => Promise<string[]>;
   /** What the public site is showing; undefined if it does not say. */
   servedVersion: () => Promise<SiteVersion | undefined>;
   unusedPictures: () => Promise<UnusedPictures | undefined>;
-  /** How publishing stands. If it is urgent, it is started without the usual wait. */
+  /** Returns the state of publishing. With `isUrgent`, a publish starts without the usual wait. */
   publish: (isUrgent: boolean) => Promise<PublishState>;
 }

@@ -8,7 +8,10 @@ import type { Transport } from './transport.ts';
 
 const stalledAfter = 10 * 60_000;
 
-/** Asks the site what it is showing, unless that is known to be the latest and `isDoubted` is not set. */
+/**
+ * Whether the site shows the database's latest version. If it was already known to, the site is
+ * asked again only when `isDoubted` is set.
+ */
 export async function isLive(
   store: Store,
   transport: Transport,
@@ -32,7 +35,7 @@ function troubleOf({ state, reason }: PublishState, age: number): Facts['publish
   return age > stalledAfter ? { kind: 'stalled', reason } : undefined;
 }
 
-/** For a site that is behind. To a static host, the asking is also what starts a build. */
+/** Records why the site is behind. With a static host, this call is also what starts a build. */
 export async function askPublisher(store: Store, transport: Transport): Promise<void> {
   const { databaseVersion } = await readFacts(store);
   const answer = await transport
