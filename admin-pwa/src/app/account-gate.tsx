@@ -23,7 +23,7 @@ function SignedIn({ userId, email, children }: Identity & { children: ReactNode 
   const [isFull, setIsFull] = useState(false);
 
   useEffect(() => {
-    // A full device cannot record it, and says so itself.
+    // This write fails on a full device, which the status reports separately.
     recordFacts(store, { account: email }).catch(() => undefined);
   }, [store, email]);
 
@@ -45,7 +45,7 @@ function SignedIn({ userId, email, children }: Identity & { children: ReactNode 
   );
 }
 
-/** Gives its children the account's store and sync, or asks for a login. */
+/** Provides the account's store and sync engine to its children, or asks for a login. */
 export function AccountGate({ children }: { children: ReactNode }): ReactNode {
   const identity = useIdentity();
   const { pathname, search } = useLocation();

@@ -22,8 +22,9 @@ const clock: Clock = {
 };
 
 /**
- * The reload loses nothing that is stored, open forms included. It waits while the device is full, or
- * is still copying chosen photos, since some work is then only in memory. The server asks again.
+ * Updates the app. The reload loses nothing that is stored, open forms included. It is skipped
+ * while the device is full or is copying chosen photos, since some work is then only in memory. The
+ * next refused pull calls this again.
  */
 async function updateWhenSafe(store: Store): Promise<void> {
   const isCopying = (await store.uploadCards.toArray()).some((card) => card.arrivingWith);
@@ -54,7 +55,8 @@ export function startEngine(
     onFull,
     onOutdated: () => void updateWhenSafe(store).catch(() => undefined),
   });
-  // A newer version in another tab is upgrading the database, which this one must not write to.
+  // A newer app in another tab is upgrading the database. Reload, so that old code never writes to
+  // it.
   store.on('versionchange', ({ newVersion }) => {
     if (newVersion && newVersion !== evictingVersion) location.reload();
   });

@@ -19,9 +19,10 @@ export function SyncStatus(): ReactNode {
   const isFull = use(FullContext);
   const otherWork = useOtherWork();
   const work = useLiveQuery(() => countWork(store), [store]);
-  // The outbox and the facts are read together, or an emptied outbox could meet older facts and claim
-  // "Live" too soon. For the same reason they are read again after the count changes. They are not
-  // read with the count, because that is taken at each keystroke and a long outbox is slow to read.
+  // The outbox and the facts are read together, or an empty outbox combined with stale facts could
+  // show "Live" too soon. For the same reason they are read again after the count changes. They are
+  // not read with the count, because that is taken at each keystroke and a long outbox is slow to
+  // read.
   const stored = useLiveQuery(
     (): Promise<Omit<DeviceState, 'otherWork' | 'isFull'> | undefined> =>
       !work

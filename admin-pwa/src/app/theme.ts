@@ -1,12 +1,13 @@
 import { createTheme, type CSSVariablesResolver, type MantineThemeOverride } from '@mantine/core';
 
-/** The least that a dusty finger hits reliably. */
+/** The smallest target that a dusty finger hits reliably, in pixels. */
 const touchTarget = 44;
 
 const largeInput = { defaultProps: { size: 'md' } };
 const dialog = {
   defaultProps: {
-    // Done in `global.css`. Mantine's way restyles every element on the page, on closing too.
+    // `global.css` locks scrolling instead. Mantine's way restyles every element on open and on
+    // close.
     lockScroll: false,
     closeButtonProps: { size: touchTarget, 'aria-label': 'Close' },
     // Mantine's <header> would be read out as a second page banner.

@@ -1,7 +1,7 @@
 /** Browsers give a plain HTTP address no service worker, unless it is on this machine. */
 export const canWorkOffline = 'serviceWorker' in navigator;
 
-/** Resolves once the whole app is on the device; at once, to false, if it never can be. */
+/** Resolves to true once the whole app is cached, or to false at once if it never can be. */
 export async function isInstalledForOffline(): Promise<boolean> {
   if (!canWorkOffline || import.meta.env.DEV) return false;
   await navigator.serviceWorker.ready;

@@ -1,9 +1,12 @@
 // When a tap removes a row or closes a dialog, another control arrives under the finger, and the
-// second half of a double tap would press it. So that spot is covered for a moment. Taps are covered
-// and not cancelled, so that whatever asks what is at a point, as a test driver does, can wait.
+// second half of a double tap would press it. So that spot is covered for a moment. It uses a
+// covering element, and does not cancel the event, so that a test driver can see that the spot is
+// blocked and wait.
 
 const pauseMilliseconds = 500;
-/** A drag ends in a click on its handle, and the next drag may begin at once. */
+/**
+ * Drag handles are exempt: a drag ends in a click on its handle, and the next may begin at once.
+ */
 const controls = 'button:not([aria-roledescription="sortable"]), a[href]';
 
 interface Press {
@@ -34,18 +37,18 @@ function coverAt({ clientX, clientY }: MouseEvent): HTMLElement {
   return cover;
 }
 
-/** Keeps the spot covered, except while a control that has answered is still there. */
+/** Keeps the spot covered, unless the same control has responded and is still under the finger. */
 function watchPress(click: MouseEvent, control: Element): Press {
   const cover = coverAt(click);
   let [hasAnswered, timer, frame] = [false, 0, 0];
-  // A click that a key made has no place on the screen.
+  // A click made with the keyboard has no position on the screen.
   let isUnderFinger = click.detail > 0;
 
   function look(): void {
     if (!isUnderFinger) return;
     const stack = document.elementsFromPoint(click.clientX, click.clientY);
     isUnderFinger = control.contains(stack.find((element) => element !== cover) ?? null);
-    // Assigning `hidden` would count as a change each time, and call this again for ever.
+    // Assigning `hidden` would fire the MutationObserver each time, and so loop for ever.
     cover.toggleAttribute('hidden', isUnderFinger && hasAnswered);
     if (!isUnderFinger) prolong();
   }
@@ -104,7 +107,10 @@ function onKeyDown(event: KeyboardEvent): void {
   if (event.key === 'Enter' && event.repeat && controlOf(event)) cancel(event);
 }
 
-/** Makes a double tap, or a repeated Enter, one action anywhere in the app. Returns its undoing. */
+/**
+ * Makes a double tap, or a repeated Enter, one action anywhere in the app. Returns a function that
+ * removes the guard.
+ */
 export function guardAgainstDoubleTaps(): () => void {
   const stopping = new AbortController();
   const options = { capture: true, signal: stopping.signal };

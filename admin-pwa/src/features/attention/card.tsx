@@ -1,4 +1,4 @@
-// What every question is made of.
+// The card that every question under "Needs attention" is shown in.
 import { Button, Paper, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { letGo } from '../../data/store/answers.ts';
@@ -9,7 +9,9 @@ import { showFailure } from '../../ui/show-failure.ts';
 
 export interface QuestionProps {
   question: Question;
-  /** Opens the person's version in its form, less the fields given. Absent where there is none. */
+  /**
+   * Opens the user's version in its form, without the given fields. Undefined if it has no form.
+   */
   onEdit: ((theirs?: string[]) => void) | undefined;
 }
 

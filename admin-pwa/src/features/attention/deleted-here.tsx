@@ -9,7 +9,7 @@ import { attempt, Card, LetGoButton, type QuestionProps } from './card.tsx';
 import { explainRefusal } from './explain-refusal.ts';
 import { useDisputes } from './use-disputes.ts';
 
-/** What was changed in the rows that would go with it, such as a page's copy. */
+/** Other people's changes to the rows that would be deleted with it, such as a page's copy. */
 function changesToParts({ entry, edits }: Question): Dispute[] {
   return entry.operations
     .slice(1)

@@ -13,14 +13,16 @@ function isTheirs({ side }: Choice): boolean {
   return side === 'theirs';
 }
 
-/** The same field changed in two places. It is sent once each field has its answer. */
+/**
+ * The same field was changed in two places. The change is resent once every field has an answer.
+ */
 export function Disputed({ question, onEdit }: QuestionProps): ReactNode {
   const store = useStore();
   const disputes = useDisputes(question)?.disputes;
   const [made, setMade] = useState<Choice[]>([]);
   if (!disputes) return null;
   const [{ title }] = question.edits;
-  // A choice lapses if either value changes under it.
+  // A choice is forgotten if either value changes after it was made.
   const choices = made.filter(({ side: _side, ...one }) =>
     disputes.some((dispute) => isSameValue(dispute, one)),
   );

@@ -7,7 +7,7 @@ import { useStore } from '../../data/store/use-store.ts';
 import { Comparison } from '../../editor/comparison/comparison.tsx';
 import { explainRefusal } from './explain-refusal.ts';
 
-/** Heads a reopened form with why it was reopened, and the other person's words to combine with. */
+/** A notice at the top of a reopened form: why it was reopened, and the other person's values. */
 export function FormNotice({ draft }: { draft: FormDraft }): ReactNode {
   const store = useStore();
   const entries = useLiveQuery(() => store.outbox.toArray(), [store], []);

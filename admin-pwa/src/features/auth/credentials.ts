@@ -35,7 +35,7 @@ export const changePasswordForm = newPasswordForm.extend({ current: password });
 
 const resetLinkSchema = z.object({ token_hash: z.string().min(1).max(200), email });
 
-/** Reads the part after the "#", which no server or log is sent. */
+/** Reads the link's fragment (after the "#"), which browsers never send to a server. */
 export function readResetLink(fragment: string): ResetLink | undefined {
   // A "+" is part of the email address, not a space.
   const parts = new URLSearchParams(fragment.slice(1).replaceAll('+', '%2B'));

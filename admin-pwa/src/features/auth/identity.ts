@@ -15,7 +15,7 @@ function subscribe(onChange: () => void): () => void {
 export function rememberIdentity(identity: Identity | undefined): void {
   if (identity) localStorage.setItem(key, JSON.stringify(identity));
   else localStorage.removeItem(key);
-  // The browser tells only the other tabs.
+  // The browser fires `storage` only in other tabs, so fire it in this one too.
   dispatchEvent(new StorageEvent('storage', { key }));
 }
 

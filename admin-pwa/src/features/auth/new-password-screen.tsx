@@ -23,7 +23,8 @@ function ResetForm({ link, onInvalid }: { link: ResetLink; onInvalid: () => void
     } catch (error) {
       return void showFailure('Saving the password failed', error);
     }
-    // Replacing another account's login would leave its enquiries on the device.
+    // Do not replace another account's login, which would leave that account's enquiries on the
+    // device.
     if (identity && identity.email !== link.email.toLowerCase()) {
       const message = `The password of ${link.email} was changed. This device is still logged in as ${identity.email}.`;
       notifications.show({ message, autoClose: false });
@@ -45,7 +46,10 @@ function ResetForm({ link, onInvalid }: { link: ResetLink; onInvalid: () => void
   );
 }
 
-/** Where the link in a reset email leads. Opening it spends nothing, as mail scanners do that. */
+/**
+ * The page that a reset email links to. Opening it does not redeem the token, because mail scanners
+ * open links too.
+ */
 export function NewPasswordScreen(): ReactNode {
   const link = readResetLink(useLocation().hash);
   const [invalidToken, setInvalidToken] = useState<string>();

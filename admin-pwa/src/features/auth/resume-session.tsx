@@ -3,7 +3,7 @@ import { useIdentity } from './identity.ts';
 import { PasswordForm } from './password-form.tsx';
 import { signIn } from './sign-in.ts';
 
-/** Asks for the password in place when the session has ended, without leaving the work. */
+/** Asks for the password again when the session has ended, without leaving the current screen. */
 export function ResumeSession({ onResumed }: { onResumed: () => void }): ReactNode {
   const email = useIdentity()?.email ?? '';
   async function resume(password: string): Promise<void> {

@@ -13,7 +13,7 @@ export async function signIn(
 ): Promise<boolean> {
   try {
     const identity = await attempt(await loadAccounts());
-    // People sign in and walk out of range, so the app is given a moment to finish installing.
+    // Users may go out of range just after signing in, so wait briefly for the offline install.
     await Promise.race([
       isInstalledForOffline(),
       new Promise((resolve) => setTimeout(resolve, installPatience)),

@@ -16,7 +16,7 @@ import type { Work } from './work-file.ts';
 const notLoaded = 'The file was not loaded.';
 const unnamed = 'another account';
 
-/** Carries unsent work from a device or an account that cannot send it to one that can. */
+/** Moves unsent work from a device or an account that cannot send it to one that can. */
 export function Handover({ otherWork }: { otherWork: OtherWork[] }): ReactNode {
   const store = useStore();
   const engine = useEngine();
@@ -25,7 +25,7 @@ export function Handover({ otherWork }: { otherWork: OtherWork[] }): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   const [isBusy, setIsBusy] = useState(false);
   const [result, setResult] = useState<{ message: string; isFailure?: boolean }>();
-  /** `from` is the other account's database, where the work is on this device and not in a file. */
+  /** `from` is the other account's database. It is undefined if the work came from a file. */
   const [review, setReview] = useState<{ work: Work; from: Store | undefined }>();
 
   async function run(failure: string, work: () => Promise<string | undefined>): Promise<void> {

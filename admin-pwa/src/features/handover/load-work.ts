@@ -23,9 +23,9 @@ async function loadDrafts(store: Store, drafts: Work['drafts']): Promise<number>
 }
 
 /**
- * Adds, in one step, what is new to this device, and returns how much that was. A change keeps its
- * id, so it is applied once however many devices send it. With a connection, `unapplied` leaves out
- * those that the server already has, which keeps the count true.
+ * Adds the work that is new to this device, in one transaction, and returns a count of it. A
+ * mutation keeps its id, so it is applied once however many devices send it. When online,
+ * `unapplied` filters out those that the server already has, which keeps the count accurate.
  */
 export async function loadWork(
   store: Store,

@@ -19,7 +19,7 @@ async function openZip(file: Blob): Promise<ReadPart> {
   const reader = new ZipReader(new BlobReader(file), { checkSignature: true });
   const entries = await reader.getEntries().catch(() => fail(notOurs));
   const byName = new Map(entries.map((entry) => [entry.filename.replaceAll('\\', '/'), entry]));
-  // A Mac unpacks a zip as it arrives, and packing it again puts everything in a folder.
+  // A Mac unpacks a downloaded zip, and zipping it again puts everything inside a folder.
   const list = [...byName.keys()].find((name) => name.split('/').at(-1) === listName);
   const folder = list?.slice(0, -listName.length) ?? fail(notOurs);
 
@@ -70,7 +70,7 @@ async function loadPhoto(
 
 /**
  * Reads a file of unsent work, and puts its photos on the device, so a damaged file fails before
- * anything is queued. Photos that no work comes to name are freed like any others.
+ * anything is queued. Photos that end up unused are freed later, like any others.
  */
 export async function openWork(store: Store, file: Blob): Promise<Work> {
   const readPart = await openZip(file);

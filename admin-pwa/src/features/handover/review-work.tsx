@@ -92,7 +92,7 @@ function ItemRow(props: Item & { isChosen: boolean; onToggle: () => void }): Rea
   );
 }
 
-/** Another account's work is sent under this one only once a person has looked it over. */
+/** Lets the user review another account's work before it is sent under their own account. */
 export function ReviewWork({ work, onTake, onCancel }: ReviewProps): ReactNode {
   const [leftOut, setLeftOut] = useState<object[]>([]);
   const [shown, setShown] = useState(pageSize);

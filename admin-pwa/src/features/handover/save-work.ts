@@ -10,7 +10,10 @@ import { namedPhotos } from '../../data/store/photos.ts';
 import { holdsPhoto } from '../../data/store/work-on-device.ts';
 import { limits, listName, workSchema, type Work } from './work-file.ts';
 
-/** Undefined when there is nothing unsent. The device keeps its own copy, and still sends it. */
+/**
+ * Zips the unsent work, or returns undefined if there is none. The device keeps its own copy, and
+ * still sends it.
+ */
 export async function saveWork(store: Store, account: string): Promise<Blob | undefined> {
   const tables = [store.outbox, store.drafts, store.uploadCards, store.photos];
   const { photos, ...lists } = await store.transaction('r', tables, async () => ({
@@ -28,7 +31,7 @@ export async function saveWork(store: Store, account: string): Promise<Blob | un
     zip.add(name, new Uint8ArrayReader(new Uint8Array(bytes)));
   const saved: Work['photos'] = [];
   for (const { id } of photos) {
-    // Read together, since compressing changes both. One that has gone has reached the server.
+    // One transaction, since compressing changes both. A photo that is gone has been uploaded.
     const [photo, stored] = await store.transaction('r', store.photos, store.photoBytes, () =>
       Promise.all([store.photos.get(id), store.photoBytes.get(id)]),
     );

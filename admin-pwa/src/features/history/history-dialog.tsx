@@ -24,7 +24,7 @@ function deed({ data, earlier, isRestored }: HistoryEntry): string {
 function Entry({ entry, action }: { entry: HistoryEntry; action: ReactNode }): ReactNode {
   const { table, data, earlier, changedAt, changedBy } = entry;
   const piece = table === 'page_content' ? (firstText(data?.['section_identifier']) ?? 'copy') : '';
-  // A piece of copy is first stored when it is first changed, so its words are worth showing.
+  // A piece's row is created by its first edit, so show that entry as a change from the default.
   const before = earlier ?? (piece && data ? { content_value: 'The original wording' } : {});
   return (
     <Paper withBorder p="md" component="article">

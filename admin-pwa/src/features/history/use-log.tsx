@@ -11,7 +11,7 @@ export type ReadLog<Entry> = (server: Server, before?: number) => Promise<LogPag
 interface Log<Entry> {
   /** Undefined until the server has answered. */
   entries: Entry[] | undefined;
-  /** Goes under the list: that it is loading, why it could not, or a button for older entries. */
+  /** Shown under the list: a loading note, an error, or a button for older entries. */
   footer: ReactNode;
   reload: () => void;
 }

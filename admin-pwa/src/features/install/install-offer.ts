@@ -10,7 +10,8 @@ declare global {
   }
 }
 
-// The browser offers this once, early, whichever screen is showing.
+// The browser fires its install event once, early, so it is kept here for whichever screen needs
+// it.
 let offer: InstallPromptEvent | undefined;
 const changes = new EventTarget();
 
@@ -30,7 +31,9 @@ function subscribe(onChange: () => void): () => void {
   return () => changes.removeEventListener('change', onChange);
 }
 
-/** A function that opens the browser's own prompt; on an iPad or iPhone, 'by-hand'. */
+/**
+ * Returns a function that opens the browser's install prompt, or 'by-hand' on an iPad or iPhone.
+ */
 export function useInstallOffer(): (() => void) | 'by-hand' | undefined {
   const current = useSyncExternalStore(subscribe, () => offer);
   if (matchMedia('(display-mode: standalone)').matches) return undefined;

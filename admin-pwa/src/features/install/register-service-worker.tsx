@@ -13,7 +13,7 @@ let registered: Workbox | undefined;
 function takeUpdate(workbox: Workbox): void {
   workbox.addEventListener('controlling', () => location.reload());
   workbox.messageSkipWaiting();
-  // Another tab may have taken it already.
+  // If no worker is waiting, another tab has already activated it, so just reload.
   void navigator.serviceWorker
     .getRegistration()
     .then((found) => found?.waiting ?? location.reload());
@@ -21,8 +21,9 @@ function takeUpdate(workbox: Workbox): void {
 
 function update(workbox: Workbox): void {
   takeUpdate(workbox);
-  // A request that reaches the old worker as it stops makes Chromium keep it for five minutes, or
-  // until a navigation. That one may still get the old page, which then takes the update again.
+  // If a request reaches the old worker as it stops, Chromium keeps that worker for five minutes or
+  // until a navigation. So reload. The reload may still get the old page, which sees the mark and
+  // takes the update again.
   setTimeout(() => {
     sessionStorage.setItem(stalledMark, '');
     location.reload();
@@ -42,7 +43,7 @@ function offerUpdate(workbox: Workbox): void {
   });
 }
 
-/** Whether a reload would bring other scripts than those that are running. */
+/** Whether a reload would load different scripts from those that are running. */
 async function isStale(): Promise<boolean> {
   const running = document.querySelector('script[type=module]')?.getAttribute('src');
   const page = await fetch(adminPath, { cache: 'no-store' });
@@ -50,7 +51,10 @@ async function isStale(): Promise<boolean> {
   return page.ok && html.includes('backend-settings') && !html.includes(running ?? '');
 }
 
-/** Takes the new version without asking, or starts fetching it. It never reloads into the same one. */
+/**
+ * Switches to the new version without asking, or starts fetching it. It never reloads into the same
+ * version.
+ */
 export async function updateNow(): Promise<void> {
   if (await isStale()) return location.reload();
   if (!registered) return;
@@ -65,7 +69,8 @@ export function registerServiceWorker(): void {
   registered = workbox;
   workbox.addEventListener('waiting', () => offerUpdate(workbox));
 
-  // Once another tab has taken an update, this one's unloaded screens are gone from the cache.
+  // Once another tab has taken an update, the cache no longer has the scripts that this tab has yet
+  // to load. Reload if one fails.
   workbox.addEventListener('controlling', ({ isUpdate, isExternal }) => {
     if (isUpdate || isExternal) addEventListener('vite:preloadError', () => location.reload());
   });

@@ -13,7 +13,10 @@ import { useDraft } from '../../editor/use-draft.ts';
 import type { Previewed } from './page-of.ts';
 import { PagePreview } from './page-preview.tsx';
 
-/** What saving would do. A field that is not valid yet keeps its stored value, or shows as typed. */
+/**
+ * The operations that saving would queue. A field that is not valid yet keeps its stored value, or
+ * shows as typed.
+ */
 function wouldSave(description: FormDescription, draft: FormDraft, typed: Fields): Previewed {
   const schemas = Object.entries<z.ZodType>(forms[description.table].shape);
   const parsed = Object.fromEntries(

@@ -31,7 +31,7 @@ export function pageOf(
   const approvals = [{ table, id }, parentOf(table, row)].flatMap((key) =>
     key ? { ...key, ...approval } : [],
   );
-  // A slug that is being typed may be another's for a moment.
+  // A half-typed slug may equal another row's for a moment, so leave that row out of the preview.
   const rivals =
     table === 'blogs' || table.endsWith('_categories')
       ? rows?.filter((other) => other !== row && addressOf(table, other) === address)

@@ -17,7 +17,7 @@ function htmlOf(...parts: Parameters<typeof pageOf>): string | undefined {
     const model = pageOf(...parts);
     return model && renderToStaticMarkup(createElement(SiteDocument, model));
   } catch {
-    // Half-typed values can be anything, and must never take the form down with them.
+    // Half-typed values can be anything, and a failed preview must not crash the form.
     return undefined;
   }
 }
@@ -27,7 +27,7 @@ export function PagePreview({ previewed }: { previewed: Previewed }): ReactNode 
   const store = useStore();
   const content = useContent();
   const [size, setSize] = useState<keyof typeof widths>(innerWidth < 700 ? 'Phone' : 'Desktop');
-  // A new object for each picture that arrives, which makes the page be drawn again.
+  // Set to a new object as each picture arrives, to render the page again.
   const [found, setFound] = useState({});
   const onFound = useThrottledCallback(() => setFound({}), 100);
   const [pictures] = useState(() => previewPictures(store, onFound));

@@ -1,4 +1,4 @@
-// A page model needs each picture's address and size at once, so they are gathered beforehand.
+// A page model needs each picture's address and size synchronously, so they are loaded in advance.
 import type { PictureFile } from '@joinery/shared/photos/picture';
 import { publicUrl, storagePathOf } from '@joinery/shared/photos/storage-path';
 import { backendSettings } from '../../data/settings.ts';
@@ -11,7 +11,7 @@ const mostFetched = 30;
 const usualWidth = 1200;
 
 export interface PreviewPictures {
-  /** Undefined until it has been found, which `onFound` then announces. */
+  /** Undefined until the picture has loaded, at which point `onFound` is called. */
   find: (url: string) => PictureFile | undefined;
   release: () => void;
 }

@@ -3,7 +3,7 @@ import { useElementSize } from '@mantine/hooks';
 import { useEffect, useState, type ReactNode } from 'react';
 import classes from './preview.module.css';
 
-// The site's fonts are preloaded and never swapped in late; here they arrive with the page.
+// The site preloads its fonts and never swaps them in late. The preview does not, so it must swap.
 const styles = `${siteStyles.replaceAll('font-display:optional', 'font-display:swap')} a { pointer-events: none }`;
 const blankPage = `<!doctype html><html lang="en"><title>Preview</title><style>${styles}</style><body>`;
 
@@ -11,7 +11,7 @@ const blankPage = `<!doctype html><html lang="en"><title>Preview</title><style>$
 function update(shown: Element, wanted: Element): void {
   const [before, after] = [[...shown.childNodes], [...wanted.childNodes]];
   if (before.length !== after.length) {
-    // One at a time, since a call takes only so many arguments.
+    // Append them one at a time, since spreading a long list can exceed the limit on arguments.
     shown.replaceChildren();
     for (const node of after) shown.append(node);
     return;

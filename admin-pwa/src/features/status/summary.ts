@@ -107,7 +107,7 @@ export function summarise(state: DeviceState): Summary {
   const stopped = obstacle(state);
   if (stopped) return stopped;
 
-  // These do not go by themselves: each needs a person to finish it.
+  // This work is not sent automatically: someone must finish it.
   const unfinished = describeWork({ ...work, changes: 0 });
   const others = otherWork.reduce((total, other) => total + totalOf(other.work), 0);
   const notes = [

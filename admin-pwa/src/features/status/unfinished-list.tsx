@@ -22,7 +22,7 @@ interface ItemProps {
   onDiscard?: () => void;
 }
 
-/** An open form would go on showing the typing, and could then save a photo that had been freed. */
+/** Refuses if the form is open: it would still show the typing, and could save a deleted photo. */
 async function discard(store: Store, draft: FormDraft): Promise<void> {
   if (draft.writer !== undefined && (await isMarked(draft.writer)))
     throw new Error('Its form is still open, here or in another tab. Cancel it there.');
@@ -59,7 +59,7 @@ function Item({ name, note, address, onLeave, onDiscard }: ItemProps): ReactNode
   );
 }
 
-/** The work that will not go by itself: half-written forms, and photos in Bulk Upload. */
+/** The work that is not sent automatically: half-written forms, and photos in Bulk Upload. */
 export function UnfinishedList({
   photos,
   onLeave,

@@ -27,7 +27,7 @@ function PhotoProgress({ entries }: { entries: OutboxEntry[] }): ReactNode {
   const unsent = photos.filter(
     ({ path, state }) => path && paths.has(path) && state !== 'uploaded',
   );
-  // A sent photo leaves the device, so the total is the most that has waited while this is open.
+  // Uploaded photos leave the list, so the total is the most that were waiting while this was open.
   const [total, setTotal] = useState(0);
   if (unsent.length > total) setTotal(unsent.length);
   if (unsent.length === 0) return null;

@@ -12,7 +12,7 @@ import { needsWork } from './needs-work.ts';
 
 const galleryPath = `${adminPath}/product-gallery`;
 
-/** Carries a batch on from any screen, and after the app has been closed. */
+/** Keeps a Bulk Upload batch going on any screen, and resumes it when the app is reopened. */
 function useBatchInBackground(store: Store): void {
   const open = useLiveQuery(
     async () =>

@@ -14,7 +14,7 @@ import { storageErrorMessage } from '../../ui/storage-error.ts';
 const cardLimit = 500;
 const notKept = 'Adding stopped before this photo was copied. Please choose it again.';
 
-/** A photo that is chosen again takes the place of the card that asked for it. */
+/** A photo that is chosen again replaces the card that said it had not been copied. */
 function listCards(store: Store, cards: UploadCard[]): Promise<void> {
   const isChosenAgain = ({ error, fileName, bytesBefore }: UploadCard): boolean =>
     error === notKept &&
@@ -30,7 +30,9 @@ function listCards(store: Store, cards: UploadCard[]): Promise<void> {
 
 const oneAtATime = pLimit(1);
 
-/** Only one file is ever in memory. The next does not wait for this one's card to be drawn. */
+/**
+ * Files are copied one at a time to save memory. The next does not wait for this card to render.
+ */
 async function keepFile(store: Store, id: string): Promise<void> {
   const failure = await oneAtATime(() => keepChosen(store, id)).then(
     () => undefined,
@@ -42,7 +44,10 @@ async function keepFile(store: Store, id: string): Promise<void> {
   await store.uploadCards.update(id, { arrivingWith: undefined, ...failure });
 }
 
-/** Lists every file before copying any, so that Upload All Images and a reopened app know of all. */
+/**
+ * Adds a card for every file before copying any, so that Upload All Images and a reopened app know
+ * of them all.
+ */
 export async function addCards(store: Store, files: File[]): Promise<void> {
   if (files.length === 0) return;
   const mark = newId();
@@ -56,12 +61,14 @@ export async function addCards(store: Store, files: File[]): Promise<void> {
   }));
   await whileMarked(mark, async () => {
     await listCards(store, cards);
-    // A card that cannot be written, on a full device, is left to `reportMissing`.
+    // If a full device cannot update a card, `reportMissing` deals with it later.
     await Promise.allSettled(cards.map(({ id }) => keepFile(store, id)));
   }).catch((error: unknown) => showFailure('The photos were not added', error));
 }
 
-/** Once the tab that was copying some files has stopped, says which of them it never reached. */
+/**
+ * Waits until the tab that was copying some files has stopped, then marks those it did not copy.
+ */
 export async function reportMissing(store: Store, mark: string): Promise<void> {
   await untilUnmarked(mark);
   const missing = await store.transaction('rw', store.uploadCards, store.photos, async () => {
@@ -81,7 +88,7 @@ export async function reportMissing(store: Store, mark: string): Promise<void> {
   });
 }
 
-/** Fixes where each usable card goes. `work-through.ts` does the rest. */
+/** Sets each usable card's destination and position. `work-through.ts` does the rest. */
 export function requestUpload(
   store: Store,
   destination: UploadCard['destination'],

@@ -2,8 +2,8 @@ import type { Store } from '../../data/store/database.ts';
 import { forgetPhotos } from '../../data/store/photos.ts';
 
 /**
- * Removes a card and frees its photo's space at once. Returns the function that puts both back,
- * which holds them in memory; or undefined if the card had gone, or is being uploaded.
+ * Removes a card and frees its photo's space at once. Returns an undo function, which holds both in
+ * memory. Returns undefined if the card is already gone or is being uploaded.
  */
 export function removeCard(store: Store, id: string): Promise<(() => Promise<void>) | undefined> {
   const tables = [store.uploadCards, store.photos, store.photoBytes];

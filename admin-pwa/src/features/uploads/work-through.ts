@@ -1,4 +1,5 @@
-// Compresses Bulk Upload's photos one at a time, and turns those asked for into gallery rows.
+// Compresses Bulk Upload's photos one at a time, and turns each card that has a destination into a
+// gallery row.
 import { forms } from '@joinery/shared/content/forms';
 import { count } from '@joinery/shared/text/count';
 import { notifications } from '@mantine/notifications';
@@ -25,7 +26,9 @@ async function compress(store: Store, { id }: UploadCard): Promise<void> {
   });
 }
 
-/** One transaction, which reads the card afresh: neither a crash nor a second tab can double it. */
+/**
+ * Rereads the card inside one transaction, so neither a crash nor a second tab can add it twice.
+ */
 function addToGallery(store: Store, id: string): Promise<void> {
   return store.transaction('rw', store.uploadCards, store.outbox, async () => {
     const card = await store.uploadCards.get(id);

@@ -7,7 +7,7 @@ interface SearchBoxProps {
   onSearch: (typed: string) => void;
 }
 
-/** It holds its own text, so that a letter shows at once and the list follows when there is time. */
+/** It keeps its own state, so that a typed letter shows at once and the list can update later. */
 export function SearchBox({ label, onSearch }: SearchBoxProps): ReactNode {
   const [typed, setTyped] = useState('');
   return (

@@ -4,8 +4,9 @@ import { useEffect, useState } from 'react';
 const sliceMs = 8;
 
 /**
- * Gives the text that is searched for an item. Each is made once, ahead of need and a few at a time,
- * because thousands at once would hold up the first letter. `wordsOf` may depend only on its item.
+ * Returns a function that gives an item's searchable text. The texts are computed once, in advance
+ * and a few at a time, because thousands at once would delay the first keystroke. `wordsOf` must
+ * depend only on its item.
  */
 export function useSearchIndex<Item extends object>(
   items: Item[],

@@ -4,11 +4,11 @@ import { useState, type ReactNode } from 'react';
 import { SearchBox } from './search-box.tsx';
 import { useSearchIndex } from './use-search-index.ts';
 
-/** A page at a time is what keeps a list of thousands smooth. */
+/** Rendering one page at a time keeps a list of thousands smooth. */
 const pageSize = 50;
 
 interface SearchedPages<Item> {
-  /** On every page. */
+  /** The matches on all pages. */
   found: Item[];
   shown: Item[];
   isSearching: boolean;
