@@ -5,7 +5,7 @@ async function madeToFit(files: File[]): Promise<File[]> {
   const { bytes, count } = attachmentLimits;
   // Files that fit go as they are, since a drawing may need every pixel.
   if (files.length > count || files.reduce((sum, { size }) => sum + size, 0) <= bytes) return files;
-  // Offline, this import fails. The files are then kept as they are, and may still be accepted.
+  // Offline, this import fails, and the files are kept as they are.
   const shrinker = await import('./shrink-photos.ts').catch(() => undefined);
   return shrinker?.shrinkPhotos(files) ?? files;
 }

@@ -5,7 +5,7 @@ import { ButtonLinks } from '../parts/button-links.tsx';
 import { Signposts } from '../parts/signposts.tsx';
 import { TextList } from '../parts/text-list.tsx';
 
-/** CSS shows the outcome, in place of the link to the form, when the address has `#outcome`. */
+/** CSS swaps the `untold` parts for the `told` ones when the address has `#outcome`. */
 export function Notice({ page }: { page: NoticePage }): ReactNode {
   const { outcome } = page;
   return (
