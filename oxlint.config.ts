@@ -11,7 +11,7 @@ interface Ban {
 /** Each list is one layer, lowest first. A folder imports from its own layer and those below. */
 const layers = {
   'shared/src': [
-    ['text', 'html', 'photos', 'routes'],
+    ['text', 'html', 'i18n', 'photos', 'routes'],
     ['content'],
     ['sync', 'sales'],
     ['site'],

@@ -24,6 +24,8 @@ permissions:
 
 # Versions that more than one workspace needs.
 catalog:
+  '@lingui/core': 6.13.0
+  '@lingui/message-utils': 6.13.0
   '@hono/node-server': 2.1.13
   '@supabase/lite': 0.11.0
   '@supabase/supabase-js': 2.120.1

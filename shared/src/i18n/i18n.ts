@@ -1,0 +1,24 @@
+// Every message is its own English text, in ICU syntax, so English needs no catalogue at run time.
+import { setupI18n, type I18n } from '@lingui/core';
+import { compileMessage, type CompiledMessage } from '@lingui/message-utils/compileMessage';
+
+export type { I18n, MessageDescriptor as Message } from '@lingui/core';
+
+/** A publish asks for the same few messages on every page. */
+const compiled = new Map<string, CompiledMessage>();
+
+function compileOnce(message: string): CompiledMessage {
+  const result = compiled.get(message) ?? compileMessage(message);
+  compiled.set(message, result);
+  return result;
+}
+
+export function i18nFor(locale: 'en'): I18n {
+  return setupI18n({ locale, messages: { [locale]: {} } }).setMessagesCompiler(compileOnce);
+}
+
+/**
+ * The admin's language, which is fixed before its modules load. The site and the mail, which speak
+ * each visitor's language, pass an instance from `i18nFor` instead.
+ */
+export const i18n: I18n = i18nFor('en');
