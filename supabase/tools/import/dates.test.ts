@@ -22,7 +22,25 @@ test.each([
   expect(dateInBahrain(momentOf(typed, 'day-first'))).toBe('2024-03-09');
 });
 
-test.each(['soon', '31/02/2024', 'March 2024', '2024', '13/13/2024'])('%s is no date', (typed) => {
+test.each([
+  ['2024-03-10 2:30', '2024-03-09T23:30:00.000Z'],
+  ['3/25/24 12:05am', '2024-03-24T21:05:00.000Z'],
+  ['2024-03-09T21:05:07.123456+00:00', '2024-03-09T21:05:07.123Z'],
+  ['Sept 9, 1999 at 1:00 PM -0530', '1999-09-09T18:30:00.000Z'],
+])('%s is %s, whatever the zone of this machine', (typed, moment) => {
+  expect(momentOf(typed, 'day-first')).toBe(moment);
+});
+
+test.each([
+  'soon',
+  '03 04 2024',
+  '2024-03-09 25:00',
+  '31/02/24',
+  '31/02/2024',
+  'March 2024',
+  '2024',
+  '13/13/2024',
+])('%s is no date', (typed) => {
   expect(momentOf(typed, 'day-first')).toBeUndefined();
 });
 

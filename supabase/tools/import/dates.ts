@@ -1,13 +1,17 @@
 // Dates as databases and spreadsheets write them. One with no zone is Bahrain's.
+import { isValid } from 'date-fns/isValid';
+import { lightFormat } from 'date-fns/lightFormat';
+import { parse } from 'date-fns/parse';
 
 export type DateOrder = 'day-first' | 'month-first';
 
-const months = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
 const clock =
-  /[T ,]+(?:at )?(\d{1,2}):(\d\d)(?::(\d\d(?:\.\d+)?))? ?([ap]m)? ?(Z|UTC|GMT|[+-]\d\d(?::?\d\d)?)?$/i;
+  /[T ,]+(?:at )?(\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)?) ?([ap]m)? ?(Z|UTC|GMT|[+-]\d\d(?::?\d\d)?)?$/i;
 const inFigures = /^(\d{1,2})[/.-] ?(\d{1,2})[/.-] ?(\d{4}|\d\d)$/;
 /** Excel counts days from here. */
 const serialStart = Date.parse('1899-12-30T00:00:00+03:00');
+/** A year of two digits is taken to be within 50 years of this. */
+const shortYearsAround = new Date(2020, 6);
 
 export function plainFigures(typed: string): string {
   return typed
@@ -41,21 +45,17 @@ export function orderOf(dates: { place: string; typed: string }[]): DateOrder {
   return monthFirst && !dayFirst ? 'month-first' : 'day-first';
 }
 
-function dayOf(text: string, order: DateOrder): (number | undefined)[] {
-  const yearFirst = /^(\d{4})[/.-]?(\d{1,2})[/.-]?(\d{1,2})$/.exec(text)?.slice(1).map(Number);
-  if (yearFirst && !/^\d{6,7}$/.test(text)) return yearFirst;
-  const [first = 0, second = 0, year] = figuresOf(text) ?? [];
-  if (year !== undefined)
-    return first > 12 || (order === 'day-first' && second <= 12)
-      ? [year, second, first]
-      : [year, first, second];
-
-  const month = months.findIndex((name) => new RegExp(`(^|[^a-z])${name}`, 'i').test(text)) + 1;
-  const [one = 0, other] = text.match(/\d+/g)?.map(Number) ?? [];
-  return one > 31 ? [one, month, other] : [other, month, one];
+function dayOf(text: string, order: DateOrder): Date | undefined {
+  // "Saturday, March 9th, 2024" becomes "Sat Mar 9 2024".
+  const parts = Array.from(text.matchAll(/(\d+)|([a-z]{3})[a-z]*/gi), (part) => part[1] ?? part[2]);
+  const figures = order === 'day-first' ? ['d M', 'M d'] : ['M d', 'd M'];
+  return (inFigures.test(text) ? figures : ['d MMM', 'MMM d', 'EEE d MMM', 'EEE MMM d'])
+    .flatMap((day) => [`${day} yy`, `${day} yyyy`])
+    .concat('yyyy M d', 'yyyy MMM d', /^\d{8}$/.test(text) ? 'yyyyMMdd' : [])
+    .values()
+    .map((spelling) => parse(parts.join(' '), spelling, shortYearsAround))
+    .find((day) => day.getFullYear() >= 1000);
 }
-
-const twoDigits = (number: number): string => String(number).padStart(2, '0');
 
 /** An ISO moment, or undefined if it is no date. */
 export function momentOf(typed: string, order: DateOrder): string | undefined {
@@ -63,17 +63,9 @@ export function momentOf(typed: string, order: DateOrder): string | undefined {
   if (/^\d{5}(\.\d+)?$/.test(text))
     return new Date(serialStart + Math.round(Number(text) * 86_400) * 1000).toISOString();
 
-  const [year, month, day] = dayOf(text.replace(clock, ''), order);
-  if (year === undefined || !month || !day) return undefined;
-  const date = `${year < 100 ? year + (year < 70 ? 2000 : 1900) : year}-${twoDigits(month)}-${twoDigits(day)}`;
-  if (new Date(date).getUTCDate() !== day) return undefined;
-
-  const [, hour = '0', minute = '00', seconds = '00', half, zone = '+03:00'] =
-    clock.exec(text) ?? [];
-  const hours = half ? (Number(hour) % 12) + (half.toLowerCase() === 'pm' ? 12 : 0) : Number(hour);
-  const offset = /^[+-]/.test(zone)
-    ? zone.replace(/^(...):?(..)?$/, (_all, whole: string, part = '00') => `${whole}:${part}`)
-    : 'Z';
-  const time = Date.parse(`${date}T${twoDigits(hours)}:${minute}:${seconds}${offset}`);
-  return Number.isNaN(time) ? undefined : new Date(time).toISOString();
+  const day = dayOf(text.replace(clock, ''), order);
+  if (!day) return undefined;
+  const [, time = '0:00', half = '', zone = '+03:00'] = clock.exec(text) ?? [];
+  const moment = new Date(`${lightFormat(day, 'yyyy-MM-dd')} ${time} ${half} ${zone}`);
+  return isValid(moment) ? moment.toISOString() : undefined;
 }

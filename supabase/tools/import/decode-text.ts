@@ -1,33 +1,20 @@
-import { isUtf8 } from 'node:buffer';
+import iconv from 'iconv-lite';
+import { chardet } from 'jschardet';
 
-function decode(bytes: Buffer, encoding: string): string {
-  return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-}
+const unicode = ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be'];
+const includeEncodings = [...unicode, 'windows-1252', 'windows-1256'];
 
-function wideEncoding(bytes: Buffer): string | undefined {
-  const start = bytes.toString('hex', 0, 4);
-  if (/^(fffe|..00..00)/.test(start)) return 'utf-16le';
-  return /^(feff|00..00..)/.test(start) ? 'utf-16be' : undefined;
-}
-
-/** Arabic letters come in runs, while the accented letters of Western text stand alone. */
-function windowsEncoding(bytes: Buffer): string {
-  const runs = bytes.toString('latin1').match(/[\xc1-\xed]+/g) ?? [];
-  return runs.filter(({ length }) => length > 2).length * 4 > runs.length
-    ? 'windows-1256'
-    : 'windows-1252';
-}
-
-/** `guess` is set when nothing in the file says which encoding it is in. */
+/** `given` counts for a file that is not Unicode. Without it, `guess` is how such a file was read. */
 export function decodeText(
   bytes: Buffer,
   given: string | undefined,
-): { text: string; guess?: string } {
-  const withPlainLines = (encoding: string): string =>
-    decode(bytes, encoding).replace(/\r\r?\n?/g, '\n');
-  const wide = wideEncoding(bytes);
-  if (wide) return { text: withPlainLines(wide) };
-  if (isUtf8(bytes)) return { text: withPlainLines('utf-8') };
-  const encoding = given ?? windowsEncoding(bytes);
-  return { text: withPlainLines(encoding), guess: given ? undefined : encoding };
+): { text: string; guess: string | undefined } {
+  const { encoding } = chardet.detect(bytes, { includeEncodings, maxBytes: bytes.length + 1 });
+  if (!encoding) throw new Error('it has too many control characters');
+  const found = encoding.toLowerCase().replace('-sig', '');
+  const isUnicode = unicode.includes(found);
+  const text = iconv.decode(bytes, isUnicode ? found : (given ?? found));
+  if (text.includes('\uFFFD') && !bytes.includes('\uFFFD'))
+    throw new Error('it is damaged, or in another encoding. Save it again as UTF-8');
+  return { text: text.replace(/\r\r?\n?/g, '\n'), guess: isUnicode || given ? undefined : found };
 }

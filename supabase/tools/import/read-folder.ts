@@ -74,11 +74,13 @@ async function readTable(
     throw new Error(`${name} cannot be read as text: ${errorMessage(error)}`, { cause: error });
   }
   const { text, guess } = decoded;
-  if (guess)
+  // A wrong guess shows in the first word that is not plain ASCII.
+  const [word] = /\w{0,20}\P{ASCII}[^\s,;"]{0,20}/u.exec(guess ? text : '') ?? [];
+  if (word)
     report({
       place: name,
       kind: 'changed',
-      text: `it is not UTF-8, and was read as ${guess}; if that is wrong, give --encoding`,
+      text: `it is not UTF-8, and was read as ${guess}, which gives “${word}”; if that is wrong, give --encoding windows-1256 for Arabic or windows-1252 for Western text`,
     });
   if (text.trim() === '') {
     report({ place: name, kind: 'ignored', text: 'it is empty' });
