@@ -210,6 +210,9 @@ catalogs:
     '@vitejs/plugin-react':
       specifier: 6.4.0
       version: 6.4.0
+    iconv-lite:
+      specifier: 0.7.3
+      version: 0.7.3
     p-limit:
       specifier: 7.3.3
       version: 7.3.3
@@ -535,7 +538,7 @@ importers:
         specifier: 22.4.0
         version: 22.4.0(supports-color@7.2.0)
       iconv-lite:
-        specifier: 0.7.3
+        specifier: 'catalog:'
         version: 0.7.3
       ipaddr.js:
         specifier: 2.5.0
@@ -604,6 +607,9 @@ importers:
       html-validate:
         specifier: 11.28.0
         version: 11.28.0(vitest@5.1.2(@opentelemetry/api@1.9.1)(@types/node@24.19.3)(vite@8.4.5(@types/node@24.19.3)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(yaml@2.9.1)))
+      iconv-lite:
+        specifier: 'catalog:'
+        version: 0.7.3
       lighthouse:
         specifier: 13.8.0
         version: 13.8.0(supports-color@7.2.0)

@@ -20,13 +20,14 @@ test.each([
   ['windows-1252', 'name\nOwner’s desk – £40'],
   ['windows-1256', 'name\nعلي'],
   ['windows-1256', 'title,slug\nأبواب خشبية فاخرة,doors'],
-])('%s is guessed for %j', (guess, text) => {
-  expect(decodeText(iconv.encode(text, guess), undefined)).toEqual({ text, guess });
+])('%s is guessed for %j, alone or after much English', (guess, words) => {
+  for (const text of [words, english + words])
+    expect(decodeText(iconv.encode(text, guess), undefined)).toEqual({ text, guess });
 });
 
 test('a given encoding is used in place of the guess', () => {
-  const text = `${english}محمد`;
-  expect(decodeText(iconv.encode(text, 'windows-1256'), 'windows-1256')).toEqual({ text });
+  const text = 'name\nДверь';
+  expect(decodeText(iconv.encode(text, 'windows-1251'), 'windows-1251')).toEqual({ text });
 });
 
 test.each([

@@ -9,7 +9,11 @@ export function decodeText(
   bytes: Buffer,
   given: string | undefined,
 ): { text: string; guess: string | undefined } {
-  const { encoding } = chardet.detect(bytes, { includeEncodings, maxBytes: bytes.length + 1 });
+  // Each run of ASCII is cut to its ends, or the English would outweigh a few Arabic words.
+  const telling = bytes
+    .toString('latin1')
+    .replace(/([ -~\t\r\n])[ -~\t\r\n]+([ -~\t\r\n])/g, '$1$2');
+  const { encoding } = chardet.detect(Buffer.from(telling, 'latin1'), { includeEncodings });
   if (!encoding) throw new Error('it has too many control characters');
   const found = encoding.toLowerCase().replace('-sig', '');
   const isUnicode = unicode.includes(found);
