@@ -8,6 +8,9 @@ export default defineConfig({
     env: { TZ: 'America/Los_Angeles' },
     // The default leaves one core free, which on two doubles the time.
     maxWorkers: '100%',
+    // A worker loads the modules and compiles PostgreSQL once, and not again for each file.
+    isolate: false,
+    restoreMocks: true,
     // Generous: these only end a hang. Several files start a database, or the whole stack.
     testTimeout: 240_000,
     hookTimeout: 240_000,

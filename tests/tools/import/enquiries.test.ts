@@ -1,0 +1,48 @@
+import { expect, test } from 'vitest';
+import { enquiriesCsv } from '../../../admin-pwa/src/sections/enquiries/csv.ts';
+import { insert } from '../../support/backend.ts';
+import { importerForFile } from './importer.ts';
+
+const { service, importFiles, empty } = await importerForFile();
+
+test('exported enquiries come back whole, and one that is here or erased is not added', async () => {
+  const table = 'contact_form_submissions';
+  const sent = await insert(service, table, {
+    name: '=Ali',
+    email: 'ali@example.com',
+    phone: '+973 3912 3456',
+    subject: "'-باب",
+    message: '- Two, "oak"\n- One',
+    product: 'Doors',
+    source_page: '/contact',
+    details: { quantity: '007', delivery_city: 'Sitra' },
+    status: 'won',
+    notes: '@Sam',
+    is_read: true,
+    submitted_at: '2026-03-09T21:05:07.123Z',
+    attachments: [{ name: 'plan.pdf', type: 'application/pdf', bytes: 9 }],
+  });
+  const file = { 'enquiries-2026-03-10 (1).csv': enquiriesCsv([sent]) };
+  const withoutId = { 'enquiries.csv': enquiriesCsv([{ ...sent, id: '' }]) };
+  for (const files of [file, withoutId]) expect((await importFiles(files)).present).toBe(1);
+  await service.from(table).delete().eq('id', sent.id);
+  expect((await importFiles(file)).added).toBe(0);
+
+  await empty();
+  expect((await importFiles(file)).tables[table]).toMatchObject([
+    { ...sent, attachments: [{ name: 'plan.pdf', isMissing: true }] },
+  ]);
+});
+
+test('an enquiry is kept whatever it lacks', async () => {
+  const { tables } = await importFiles({
+    'contact_form_submissions.csv':
+      'name,email,phone,message,status\nAli,a@example.com,,Doors,Open\n,,39123456,,',
+  });
+  expect(
+    tables.contact_form_submissions.toSorted((a, b) => a.name.localeCompare(b.name)),
+  ).toMatchObject([
+    { name: '39123456', email: '', message: '' },
+    { name: 'Ali', phone: '', subject: 'Quote request', status: 'new', notes: 'Status: Open' },
+  ]);
+});
