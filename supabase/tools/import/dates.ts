@@ -52,7 +52,6 @@ function dayOf(text: string, order: DateOrder): Date | undefined {
   return (inFigures.test(text) ? figures : ['d MMM', 'MMM d', 'EEE d MMM', 'EEE MMM d'])
     .flatMap((day) => [`${day} yy`, `${day} yyyy`])
     .concat('yyyy M d', 'yyyy MMM d', /^\d{8}$/.test(text) ? 'yyyyMMdd' : [])
-    .values()
     .map((spelling) => parse(parts.join(' '), spelling, shortYearsAround))
     .find((day) => day.getFullYear() >= 1000);
 }
