@@ -109,7 +109,40 @@ const importRules = [
   }),
 ];
 
+/** Text that people read must be a message. `docs/architecture.md` says how to write one. */
+const messageRules: OxlintOverride = {
+  files: [
+    'admin-pwa/src/{ui,data,features,app}/**',
+    'shared/src/{text,html,routes,photos,sync}/**',
+  ],
+  excludeFiles: ['**/*.test.*', 'admin-pwa/src/app/sections.ts'],
+  rules: {
+    'lingui/no-unlocalized-strings': [
+      'error',
+      {
+        // Text has a word that starts with a capital and goes on in lower case, or two words in a row.
+        ignore: [
+          String.raw`^(?![^]*((^|[\s“(])[A-Z][a-z]+(?![\w-]*[A-Z\d_])|[a-z]{2}[,.:]? [a-z]{2}))`,
+        ],
+        ignoreNames: ['id', 'className', 'rel'],
+        // A `TypeError` reports a mistake in the code.
+        ignoreFunctions: ['i18n.t', '*.i18n.t', 'console.*', 'TypeError', 'matchMedia', '*.stores'],
+      },
+    ],
+    // The rule above takes one word in lower case for a name, even in these places.
+    'eslint-js/no-restricted-syntax': [
+      'error',
+      ...[
+        'JSXText[value=/[a-z]/i]',
+        'JSXAttribute[name.name=/^(alt|aria-label|label|placeholder|title)$/] > Literal[value=/[a-z]/i]',
+        'TemplateLiteral[expressions.length=1] > TemplateElement[value.raw=/^( [a-z]+|[a-z]+ )$/]',
+      ].map((selector) => ({ selector, message: 'Make this text a message, with i18n.t.' })),
+    ],
+  },
+};
+
 export default defineConfig({
+  jsPlugins: ['eslint-plugin-lingui', { name: 'eslint-js', specifier: 'oxlint-plugin-eslint' }],
   plugins: ['typescript', 'unicorn', 'oxc', 'import', 'react', 'jsx-a11y'],
   categories: { correctness: 'error', suspicious: 'error' },
   options: { reportUnusedDisableDirectives: 'error' },
@@ -133,6 +166,7 @@ export default defineConfig({
   },
   overrides: [
     ...importRules,
+    messageRules,
     {
       files: ['shared/**'],
       rules: {

@@ -1,3 +1,4 @@
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { loginPath } from '@joinery/shared/routes/admin-paths';
 import { Button, Text } from '@mantine/core';
 import { useEffect, useState, type ReactNode } from 'react';
@@ -12,9 +13,9 @@ import { AccountCard } from '../features/auth/account-card.tsx';
 import { useIdentity } from '../features/auth/identity.ts';
 import { showFailure } from '../ui/show-failure.ts';
 
-const managedThings = new Map([
-  ['product-categories', 'product categories'],
-  ['product-gallery', 'the product gallery'],
+const sectionNotices = new Map([
+  ['product-categories', i18n.t('You must be logged in to manage product categories.')],
+  ['product-gallery', i18n.t('You must be logged in to manage the product gallery.')],
 ]);
 
 function SignedIn({ userId, email, children }: Identity & { children: ReactNode }): ReactNode {
@@ -32,7 +33,9 @@ function SignedIn({ userId, email, children }: Identity & { children: ReactNode 
     const starting = import('./browser-engine.ts').then((sync) =>
       sync.startEngine(store, userId, setIsFull),
     );
-    starting.then(setEngine, (error: unknown) => showFailure('Sync could not start', error));
+    starting.then(setEngine, (error: unknown) =>
+      showFailure(i18n.t('Sync could not start'), error),
+    );
     return () => void starting.then((started) => started.stop());
   }, [store, userId]);
 
@@ -56,13 +59,13 @@ export function AccountGate({ children }: { children: ReactNode }): ReactNode {
       </SignedIn>
     );
   }
-  const managed = managedThings.get(pathname.split('/').at(-1) ?? '');
+  const notice = sectionNotices.get(pathname.split('/').at(-1) ?? '');
   return (
-    <AccountCard title="Admin Dashboard">
-      <Text>You must be logged in to view this page.</Text>
-      {managed && <Text c="dimmed">You must be logged in to manage {managed}.</Text>}
+    <AccountCard title={i18n.t('Admin Dashboard')}>
+      <Text>{i18n.t('You must be logged in to view this page.')}</Text>
+      {notice && <Text c="dimmed">{notice}</Text>}
       <Button component={Link} to={loginPath} state={{ from: pathname + search }}>
-        Login
+        {i18n.t('Login')}
       </Button>
     </AccountCard>
   );

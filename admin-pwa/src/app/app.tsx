@@ -1,7 +1,9 @@
 import '@mantine/core/styles.layer.css';
 import '@mantine/notifications/styles.layer.css';
 import './global.css';
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { adminPath } from '@joinery/shared/routes/admin-paths';
+import { I18nProvider } from '@lingui/react';
 import { Center, Loader, MantineProvider } from '@mantine/core';
 import { ModalsProvider } from '@mantine/modals';
 import { Notifications } from '@mantine/notifications';
@@ -60,23 +62,29 @@ function Screens(): ReactNode {
 export function App(): ReactNode {
   useEffect(guardAgainstDoubleTaps, []);
   return (
-    <MantineProvider theme={theme} cssVariablesResolver={themeVariables} defaultColorScheme="auto">
-      <Notifications limit={3} autoClose={4000} position="bottom-right" />
-      <ModalsProvider>
-        <ErrorBoundary FallbackComponent={CrashScreen}>
-          <BrowserRouter useTransitions={false}>
-            <Suspense
-              fallback={
-                <Center h="100dvh">
-                  <Loader />
-                </Center>
-              }
-            >
-              <Screens />
-            </Suspense>
-          </BrowserRouter>
-        </ErrorBoundary>
-      </ModalsProvider>
-    </MantineProvider>
+    <I18nProvider i18n={i18n}>
+      <MantineProvider
+        theme={theme}
+        cssVariablesResolver={themeVariables}
+        defaultColorScheme="auto"
+      >
+        <Notifications limit={3} autoClose={4000} position="bottom-right" />
+        <ModalsProvider>
+          <ErrorBoundary FallbackComponent={CrashScreen}>
+            <BrowserRouter useTransitions={false}>
+              <Suspense
+                fallback={
+                  <Center h="100dvh">
+                    <Loader />
+                  </Center>
+                }
+              >
+                <Screens />
+              </Suspense>
+            </BrowserRouter>
+          </ErrorBoundary>
+        </ModalsProvider>
+      </MantineProvider>
+    </I18nProvider>
   );
 }

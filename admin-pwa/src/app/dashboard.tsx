@@ -1,3 +1,4 @@
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { adminPath } from '@joinery/shared/routes/admin-paths';
 import { ActionIcon, Alert, Container, Stack, Tabs, Text, Title } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
@@ -32,15 +33,15 @@ export function Dashboard(): ReactNode {
       activateTabWithKeyboard={false}
       onChange={(chosen) => void navigate(`${adminPath}/${chosen}`)}
     >
-      <title>{`${section.title} · Admin Dashboard`}</title>
+      <title>{i18n.t('{title} · Admin Dashboard', { title: section.title })}</title>
       <header className={classes.header}>
         <div className={classes.bar}>
-          <h1>Admin Dashboard</h1>
+          <h1>{i18n.t('Admin Dashboard')}</h1>
           <SyncStatus />
           <LogoutButton />
         </div>
         <div className={classes.strip}>
-          <Tabs.List className={classes.tabs} aria-label="Sections">
+          <Tabs.List className={classes.tabs} aria-label={i18n.t('Sections')}>
             {sections.map((tab) => (
               <Tabs.Tab
                 key={tab.path}
@@ -53,7 +54,7 @@ export function Dashboard(): ReactNode {
             ))}
           </Tabs.List>
           <AddPhotosButton />
-          <ActionIcon aria-label="Account and app" onClick={preferences.open}>
+          <ActionIcon aria-label={i18n.t('Account and app')} onClick={preferences.open}>
             <IconUserCog size={22} />
           </ActionIcon>
         </div>
@@ -64,8 +65,9 @@ export function Dashboard(): ReactNode {
           <Stack>
             {!canWorkOffline && (
               <Alert color="yellow">
-                This address is not secure (HTTPS), so the app cannot be installed or opened without
-                a connection. Your changes are still kept on this device until they are sent.
+                {i18n.t(
+                  'This address is not secure (HTTPS), so the app cannot be installed or opened without a connection. Your changes are still kept on this device until they are sent.',
+                )}
               </Alert>
             )}
             {section === sections[0] && <InstallBanner />}

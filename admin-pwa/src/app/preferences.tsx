@@ -1,3 +1,4 @@
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { Drawer, SegmentedControl, Stack, Text, Title, useMantineColorScheme } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { ChangePasswordForm } from '../features/auth/change-password-form.tsx';
@@ -8,26 +9,26 @@ export function Preferences({ onClose }: { onClose: () => void }): ReactNode {
   const { colorScheme, setColorScheme } = useMantineColorScheme();
 
   return (
-    <Drawer opened onClose={onClose} position="right" title="Account and app">
+    <Drawer opened onClose={onClose} position="right" title={i18n.t('Account and app')}>
       <Stack>
-        <Text>Logged in as {useIdentity()?.email}</Text>
+        <Text>{i18n.t('Logged in as {email}', { email: useIdentity()?.email })}</Text>
         <InstallBanner canDismiss={false} />
         <Title order={3} size="h5">
-          Appearance
+          {i18n.t('Appearance')}
         </Title>
         <SegmentedControl
           size="lg"
-          aria-label="Appearance"
+          aria-label={i18n.t('Appearance')}
           value={colorScheme}
           onChange={setColorScheme}
           data={[
-            { value: 'auto', label: 'Automatic' },
-            { value: 'light', label: 'Light' },
-            { value: 'dark', label: 'Dark' },
+            { value: 'auto', label: i18n.t('Automatic') },
+            { value: 'light', label: i18n.t('Light') },
+            { value: 'dark', label: i18n.t('Dark') },
           ]}
         />
         <Title order={3} size="h5">
-          Password
+          {i18n.t('Password')}
         </Title>
         <ChangePasswordForm onChanged={onClose} />
       </Stack>

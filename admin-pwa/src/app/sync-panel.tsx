@@ -1,3 +1,4 @@
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { Button, Divider, Drawer, Group, Stack, Text } from '@mantine/core';
 import { useModals } from '@mantine/modals';
 import { useLiveQuery } from 'dexie-react-hooks';
@@ -26,7 +27,9 @@ function LastSync(): ReactNode {
   const time = useLiveQuery(() => store.times.get('last-sync'), [store]);
   return (
     <Text size="sm" c="dimmed">
-      {time === undefined ? 'Not synced yet' : `Last synced ${when(time)}`}
+      {time === undefined
+        ? i18n.t('Not synced yet')
+        : i18n.t('Last synced {when}', { when: when(time) })}
     </Text>
   );
 }
@@ -44,7 +47,7 @@ export function SyncPanel({ state, onClose }: SyncPanelProps): ReactNode {
       closeOnEscape={!isAskingSomething}
       position="right"
       size={640}
-      title="Sync centre"
+      title={i18n.t('Sync centre')}
     >
       <Stack gap="lg">
         <Stack gap="xs">
@@ -57,7 +60,7 @@ export function SyncPanel({ state, onClose }: SyncPanelProps): ReactNode {
             <LastSync />
             {!isSignedOut && (
               <Button variant="default" onClick={() => engine?.wake()}>
-                Sync now
+                {i18n.t('Sync now')}
               </Button>
             )}
           </Group>

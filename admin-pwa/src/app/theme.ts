@@ -1,3 +1,4 @@
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { createTheme, type CSSVariablesResolver, type MantineThemeOverride } from '@mantine/core';
 
 /** The smallest target that a dusty finger hits reliably, in pixels. */
@@ -9,7 +10,7 @@ const dialog = {
     // `global.css` locks scrolling instead. Mantine's way restyles every element on open and on
     // close.
     lockScroll: false,
-    closeButtonProps: { size: touchTarget, 'aria-label': 'Close' },
+    closeButtonProps: { size: touchTarget, 'aria-label': i18n.t('Close') },
     // Mantine's <header> would be read out as a second page banner.
     attributes: { header: { role: 'none' } },
   },
@@ -47,7 +48,7 @@ export const theme: MantineThemeOverride = createTheme({
     },
     Textarea: largeInput,
     TextInput: largeInput,
-    Notification: { defaultProps: { closeButtonProps: { 'aria-label': 'Dismiss' } } },
+    Notification: { defaultProps: { closeButtonProps: { 'aria-label': i18n.t('Dismiss') } } },
   },
 });
 

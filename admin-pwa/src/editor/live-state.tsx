@@ -1,10 +1,18 @@
 import { addressOf } from '@joinery/shared/content/address-of';
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { useLiveQuery } from 'dexie-react-hooks';
 import { createContext, use, type ReactNode } from 'react';
 import { parentOf, readRowStates, type RowState, type Sources } from '../data/store/row-state.ts';
 import { useStore } from '../data/store/use-store.ts';
 import type { FormDescription, ListedRow } from './description.ts';
 import classes from './live-state.module.css';
+
+const labels: Record<RowState, string> = {
+  'on-device': i18n.t('On this device'),
+  synced: i18n.t('Synced'),
+  live: i18n.t('Live'),
+  draft: i18n.t('Draft'),
+};
 
 const StatesContext = createContext<Map<string | undefined, RowState> | undefined>(undefined);
 
@@ -41,8 +49,8 @@ export function LiveStates({
 /** In place of the saved row's state, above a form that differs from it. */
 export function NotSaved(): ReactNode {
   return (
-    <span className={classes.state} data-state="Not saved">
-      <span>Not saved</span>
+    <span className={classes.state} data-state="not-saved">
+      <span>{i18n.t('Not saved')}</span>
     </span>
   );
 }
@@ -55,16 +63,16 @@ interface LiveStateProps {
 
 export function LiveState({ table, row, isUnused }: LiveStateProps): ReactNode {
   const sent = use(StatesContext)?.get(row.id);
-  const state = isUnused && sent === 'Live' ? 'Synced' : sent;
-  if (state !== 'Live')
+  const state = isUnused && sent === 'live' ? 'synced' : sent;
+  if (state !== 'live')
     return (
       <span className={classes.state} data-state={state}>
-        <span>{state}</span>
+        <span>{state && labels[state]}</span>
       </span>
     );
   return (
     <a className={classes.state} data-state={state} href={addressOf(table, row)} target="_blank">
-      <span>Live</span> <u>View on site</u>
+      <span>{labels.live}</span> <u>{i18n.t('View on site')}</u>
     </a>
   );
 }

@@ -1,3 +1,4 @@
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { Text } from '@mantine/core';
 import { modals } from '@mantine/modals';
 
@@ -12,7 +13,7 @@ interface Confirmation {
 
 /** Asks before something that cannot be taken back. */
 export function confirmAction(confirmation: Confirmation): void {
-  const { title, question, action, cancel = 'Cancel', onConfirm } = confirmation;
+  const { title, question, action, cancel = i18n.t('Cancel'), onConfirm } = confirmation;
   let isConfirmed = false;
   modals.openConfirmModal({
     title,

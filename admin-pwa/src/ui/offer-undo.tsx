@@ -1,3 +1,4 @@
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { Button, Group, Text } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
 import type { ReactNode } from 'react';
@@ -18,7 +19,7 @@ export function offerUndo(message: ReactNode, undo: () => Promise<unknown>): () 
     if (isUndone) return;
     isUndone = true;
     notifications.hide(id);
-    undo().catch((error: unknown) => showFailure('It was not restored', error));
+    undo().catch((error: unknown) => showFailure(i18n.t('It was not restored'), error));
   }
   if (shownToast) notifications.hide(shownToast);
   shownToast = notifications.show({
@@ -28,7 +29,7 @@ export function offerUndo(message: ReactNode, undo: () => Promise<unknown>): () 
       <Group justify="space-between" wrap="nowrap">
         <Text lineClamp={2}>{message}</Text>
         <Button variant="default" flex="none" onClick={undoOnce}>
-          Undo
+          {i18n.t('Undo')}
         </Button>
       </Group>
     ),

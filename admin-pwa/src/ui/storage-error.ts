@@ -1,3 +1,4 @@
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { errorMessage } from '@joinery/shared/text/error-message';
 
 /** Dexie may wrap the browser's error, as `inner` of an AbortError. */
@@ -9,6 +10,6 @@ export function isOutOfSpace(error: unknown): boolean {
 
 export function storageErrorMessage(error: unknown): string {
   return isOutOfSpace(error)
-    ? 'This device is out of storage space. Free some space, then try again.'
+    ? i18n.t('This device is out of storage space. Free some space, then try again.')
     : errorMessage(error);
 }

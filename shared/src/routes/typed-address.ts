@@ -1,5 +1,6 @@
 // An address as someone types or pastes it, made into a path that a rule file can hold.
 import { z } from 'zod';
+import { i18n } from '../i18n/i18n.ts';
 import { withoutHidden } from '../text/typed-text.ts';
 import { isReservedPath } from './reserved-paths.ts';
 
@@ -12,12 +13,20 @@ function parse(typed: string): URL | null {
   return URL.parse(startsWithSite ? `https://${typed}` : typed, 'https://own.invalid');
 }
 
-function faultIn(url: URL | null, path: string): string | undefined {
-  if (!url || !/^https?:$/.test(url.protocol)) return 'must be a web address, such as /old-page';
-  if (url.search || url.hash) return 'cannot have a ? or # part: a redirect goes by the path alone';
-  if (path.length > pathLimit) return `can be at most ${pathLimit} characters`;
-  if (!pathPattern.test(path)) return 'cannot contain *, :, brackets or two slashes together';
-  return isReservedPath(path) ? 'is one that the admin or the site itself needs' : undefined;
+function faultIn(label: string, url: URL | null, path: string): string | undefined {
+  if (!url || !/^https?:$/.test(url.protocol))
+    return i18n.t('{label} must be a web address, such as /old-page', { label });
+  if (url.search || url.hash)
+    return i18n.t('{label} cannot have a ? or # part: a redirect goes by the path alone', {
+      label,
+    });
+  if (path.length > pathLimit)
+    return i18n.t('{label} can be at most {limit} characters', { label, limit: pathLimit });
+  if (!pathPattern.test(path))
+    return i18n.t('{label} cannot contain *, :, brackets or two slashes together', { label });
+  return isReservedPath(path)
+    ? i18n.t('{label} is one that the admin or the site itself needs', { label })
+    : undefined;
 }
 
 function address(label: string): z.ZodType<string, string> {
@@ -25,14 +34,15 @@ function address(label: string): z.ZodType<string, string> {
     const typed = withoutHidden(text);
     const url = parse(typed);
     const path = url?.pathname.replace(/(?<=.)\/$/, '') ?? '';
-    const fault = typed === '' ? 'is required' : faultIn(url, path);
-    if (fault) context.addIssue(`${label} ${fault}`);
+    const fault =
+      typed === '' ? i18n.t('{label} is required', { label }) : faultIn(label, url, path);
+    if (fault) context.addIssue(fault);
     return path;
   });
 }
 
-export const oldAddress = address('Old address').refine(
+export const oldAddress = address(i18n.t('Old address')).refine(
   (path) => path !== '/',
-  'The home page cannot be redirected',
+  i18n.t('The home page cannot be redirected'),
 );
-export const newAddress = address('New address');
+export const newAddress = address(i18n.t('New address'));

@@ -1,7 +1,12 @@
+import { i18n } from '../i18n/i18n.ts';
+
 /** "240 KB", "3.5 MB", "12 GB". */
 export function fileSize(bytes: number): string {
   const power = Math.min(3, Math.max(1, Math.floor(Math.log2(bytes) / 10)));
   const size = bytes / 1024 ** power;
   const shown = size < 10 && power > 1 ? Math.round(size * 10) / 10 : Math.ceil(size);
-  return `${shown} ${['KB', 'MB', 'GB'][power - 1]}`;
+  return i18n.t('{power, select, 1 {{size} KB} 2 {{size} MB} other {{size} GB}}', {
+    power,
+    size: shown,
+  });
 }

@@ -1,3 +1,4 @@
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { newPasswordPath } from '@joinery/shared/routes/admin-paths';
 import {
   isAuthRetryableFetchError,
@@ -19,7 +20,7 @@ export interface ResetLink {
 }
 
 const signOutPatience = 1500;
-const unreachable = 'The server cannot be reached. Check the connection, then try again.';
+const unreachable = i18n.t('The server cannot be reached. Check the connection, then try again.');
 
 function explained(error: AuthError): Error {
   if (isAuthRetryableFetchError(error)) return new Error(unreachable);
@@ -28,9 +29,11 @@ function explained(error: AuthError): Error {
 
 function explainedUpdate(error: AuthError): Error {
   if (isAuthRetryableFetchError(error))
-    return new Error('The server did not answer, and may have saved it. Try again.');
+    return new Error(i18n.t('The server did not answer, and may have saved it. Try again.'));
   if (error.code === 'same_password')
-    return new Error('That is already this account’s password. Keep it, or choose another.');
+    return new Error(
+      i18n.t('That is already this account’s password. Keep it, or choose another.'),
+    );
   return error;
 }
 
@@ -62,7 +65,7 @@ export async function logIn(email: string, password: string): Promise<Identity> 
   if (data === true) return identity;
   await endSession();
   if (error) throw new Error(status === 0 ? unreachable : error.message);
-  throw new Error('This account is not an administrator of the website.');
+  throw new Error(i18n.t('This account is not an administrator of the website.'));
 }
 
 export async function sendResetMail(email: string): Promise<void> {

@@ -1,3 +1,4 @@
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { createClient, type SupabaseClient, type SupportedStorage } from '@supabase/supabase-js';
 import { z } from 'zod';
 import { backendSettings } from '../settings.ts';
@@ -12,7 +13,7 @@ const authFetch: typeof fetch = async (input, init) => {
   const { pathname, search } = new URL(new Request(input).url);
   // supabase-js ends the session on any refused refresh, even a 429, so make that a network error.
   if (search.includes('grant_type=refresh_token') && response.status === 429)
-    throw new TypeError('The server is busy');
+    throw new TypeError(i18n.t('The server is busy'));
   if (!response.ok || !/\/auth\/v1\/(token|verify)$/.test(pathname)) return response;
   // Remove `expires_at`: it is by the server's clock, and supabase-js would compare it with the
   // device's, which may be wrong. Without it, supabase-js counts the token's lifetime from now.

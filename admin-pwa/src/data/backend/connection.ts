@@ -1,3 +1,4 @@
+import { i18n } from '@joinery/shared/i18n/i18n';
 import type { BackendSettings } from '@joinery/shared/sync/backend-settings';
 import { insufficientPrivilege, protocol } from '@joinery/shared/sync/protocol';
 import { createClient, type SupabaseClient } from '@supabase/supabase-js';
@@ -58,8 +59,11 @@ export function connect(parts: ConnectionParts): Connection {
     if (reply.error.code === 'PGRST202') throw new Interruption('server-outdated');
     if (reply.status === 403 && reply.error.code === insufficientPrivilege)
       throw new Interruption('forbidden');
-    if (reply.status === 413) throw new Rejection('413', 'The change is too large for the server.');
-    const message = reply.error.message.slice(0, 300) || `The server answered ${reply.status}`;
+    if (reply.status === 413)
+      throw new Rejection('413', i18n.t('The change is too large for the server.'));
+    const message =
+      reply.error.message.slice(0, 300) ||
+      i18n.t('The server answered {status}', { status: reply.status });
     if (reply.status === 401) parts.onTokenRefused();
     else if (sqlState.test(reply.error.code)) throw new Rejection(reply.error.code, message);
     throw new Error(message);
@@ -71,7 +75,9 @@ export function connect(parts: ConnectionParts): Connection {
     if (!response) return offline();
     if (response.status === 401) parts.onTokenRefused();
     const refusal = refusalSchema.safeParse(await response.json().catch(() => undefined));
-    throw new Error(refusal.data?.error ?? `The server answered ${response.status}`);
+    throw new Error(
+      refusal.data?.error ?? i18n.t('The server answered {status}', { status: response.status }),
+    );
   }
 
   return {

@@ -1,3 +1,5 @@
+import { i18n } from '@joinery/shared/i18n/i18n';
+
 const baseTimeout = 20_000;
 /** An edge function may itself wait up to a minute, for mail or a language model. */
 const functionTimeout = 80_000;
@@ -30,7 +32,7 @@ export function guardedFetch(stopped?: AbortSignal): typeof fetch {
       const response = await fetch(input, { ...init, signal: AbortSignal.any(signals) });
       const isPage = response.headers.get('content-type')?.includes('text/html');
       if (isPage && response.status < 500 && response.status !== 413) {
-        throw new TypeError('A web page answered in place of the server');
+        throw new TypeError(i18n.t('A web page answered in place of the server'));
       }
       if (!response.body || response.status === 204) return response;
 

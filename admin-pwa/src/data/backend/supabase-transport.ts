@@ -1,4 +1,5 @@
 import { versionPath, siteVersionSchema } from '@joinery/shared/content/site-version';
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { publicUrl, splitStoragePath } from '@joinery/shared/photos/storage-path';
 import { attachmentsBucket } from '@joinery/shared/sales/enquiries/enquiry';
 import type { AdminSettings } from '@joinery/shared/sync/backend-settings';
@@ -28,11 +29,13 @@ function uploadResult(error: Error | null): UploadResult {
   if (code === '409') return { status: 'stored' };
   if (code === '404') return { status: 'no-bucket' };
   if (code === '413' || code === '415' || (code === '400' && !/jwt|jws|exp|sign/i.test(message))) {
-    return { status: 'refused', code, message: `Upload failed: ${message}` };
+    return { status: 'refused', code, message: i18n.t('Upload failed: {message}', { message }) };
   }
   throw new Error(
     code === '403'
-      ? 'Permission denied: You may not have the required permissions to upload to this bucket.'
+      ? i18n.t(
+          'Permission denied: You may not have the required permissions to upload to this bucket.',
+        )
       : message,
   );
 }
@@ -75,7 +78,8 @@ export function supabaseTransport(parts: TransportParts): Transport {
     async download(path) {
       const response = await parts.fetch(publicUrl(parts.apiUrl, path)).catch(offline);
       if (response.status === 400 || response.status === 404) return undefined;
-      if (!response.ok) throw new Error(`Storage answered ${response.status}`);
+      if (!response.ok)
+        throw new Error(i18n.t('Storage answered {status}', { status: response.status }));
       const type = response.headers.get('content-type') ?? '';
       return { bytes: await response.arrayBuffer(), type };
     },
@@ -99,7 +103,7 @@ export function supabaseTransport(parts: TransportParts): Transport {
         ).storage
           .from(attachmentsBucket)
           .remove(keys);
-        if (!data?.length) throw error ?? new Error('Storage removed none of the files');
+        if (!data?.length) throw error ?? new Error(i18n.t('Storage removed none of the files'));
       }
     },
     async listBuckets() {

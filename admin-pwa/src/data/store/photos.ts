@@ -1,3 +1,4 @@
+import { i18n } from '@joinery/shared/i18n/i18n';
 import type { Bucket } from '@joinery/shared/photos/photo-kinds';
 import { storagePathsIn } from '@joinery/shared/photos/storage-path';
 import type { LocalPhoto, OutboxEntry, Store } from './database.ts';
@@ -43,7 +44,7 @@ export function keepCompressed(
 
 export async function readPhoto(store: Store, photo: LocalPhoto): Promise<ImageBytes> {
   const stored = await store.photoBytes.get(photo.id);
-  if (!stored) throw new Error('The photo is no longer on this device');
+  if (!stored) throw new Error(i18n.t('The photo is no longer on this device'));
   return { bytes: stored.bytes, type: photo.type };
 }
 

@@ -146,7 +146,7 @@ export function questionsOf(outbox: OutboxEntry[]): Question[] {
   const groups = new Map<string, Parking[]>();
   for (const parking of partOutbox(outbox).parked) {
     const gone = goneFor(parking);
-    const key = gone ? `gone ${gone.id}` : (subjectOf(parking.entry)?.id ?? '');
+    const key = gone ? `gone:${gone.id}` : (subjectOf(parking.entry)?.id ?? '');
     groups.set(key, [...(groups.get(key) ?? []), parking]);
   }
   return [...groups.values()].flatMap(questionOf);

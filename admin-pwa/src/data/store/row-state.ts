@@ -4,7 +4,7 @@ import type { Facts, ServerRow, Store } from './database.ts';
 import { readFacts } from './facts.ts';
 import type { RowKey } from './rows.ts';
 
-export type RowState = 'On this device' | 'Synced' | 'Live' | 'Draft';
+export type RowState = 'on-device' | 'synced' | 'live' | 'draft';
 
 /** The rows whose changes decide what the site shows of a record: its own, and then its parent. */
 export interface Sources {
@@ -26,13 +26,13 @@ function sentState(
   rows: ServerRow[],
   { databaseVersion: latest, servedVersion: served }: Facts,
 ): RowState {
-  if (rows.some(({ data }) => data['is_draft'])) return 'Draft';
-  if (!latest || !served) return 'Synced';
-  if (isSameVersion(served, latest)) return 'Live';
+  if (rows.some(({ data }) => data['is_draft'])) return 'draft';
+  if (!latest || !served) return 'synced';
+  if (isSameVersion(served, latest)) return 'live';
   // If the site's version differs but is not lower, the site was built before a database restore.
   return served.version < latest.version && rows.every(({ version }) => version <= served.version)
-    ? 'Live'
-    : 'Synced';
+    ? 'live'
+    : 'synced';
 }
 
 function keysOf({ own, parent }: Sources): RowKey[] {
@@ -52,7 +52,7 @@ export function readRowStates(store: Store, records: Sources[]): Promise<RowStat
           const byId = new Map(found.map((row) => [row?.id, row]));
           return records.map((record) =>
             record.own.some(({ id }) => unsent.has(id))
-              ? 'On this device'
+              ? 'on-device'
               : sentState(
                   keysOf(record).flatMap(({ id }) => byId.get(id) ?? []),
                   facts,

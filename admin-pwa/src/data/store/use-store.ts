@@ -10,7 +10,7 @@ export const StoreContext = createContext<Store | undefined>(undefined);
 
 export function useStore(): Store {
   const store = use(StoreContext);
-  if (!store) throw new Error('This screen needs a signed-in account');
+  if (!store) throw new TypeError('This screen needs a signed-in account');
   return store;
 }
 

@@ -1,6 +1,6 @@
 // The one count of work that is only on this device. The status, the logout warning and the file of
 // unsent work all use it. It uses `.then` and not `await`, for the reason given at `readFacts`.
-import { count } from '@joinery/shared/text/count';
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { Dexie } from 'dexie';
 import type { Store, UploadCard } from './database.ts';
 
@@ -35,9 +35,13 @@ export function totalOf({ changes, forms, photos }: WorkCount): number {
 /** For example, "2 changes and 1 half-written form". */
 export function describeWork({ changes, forms, photos }: WorkCount): string {
   const parts = [
-    changes > 0 && count(changes, 'change'),
-    forms > 0 && count(forms, 'half-written form'),
-    photos > 0 && `${count(photos, 'photo')} in Bulk Upload`,
+    changes > 0 && i18n.t('{count, plural, one {# change} other {# changes}}', { count: changes }),
+    forms > 0 &&
+      i18n.t('{count, plural, one {# half-written form} other {# half-written forms}}', {
+        count: forms,
+      }),
+    photos > 0 &&
+      i18n.t('{count, plural, one {# photo} other {# photos}} in Bulk Upload', { count: photos }),
   ];
   return new Intl.ListFormat('en-GB').format(parts.filter((part) => part !== false));
 }

@@ -1,4 +1,5 @@
 import type { SiteVersion } from '@joinery/shared/content/site-version';
+import { i18n } from '@joinery/shared/i18n/i18n';
 import type { Cursor, Outcome, PullReply } from '@joinery/shared/sync/protocol';
 import type { PublishState, UnusedPictures } from '@joinery/shared/sync/publish-state';
 import type { Connection } from '../store/database.ts';
@@ -9,7 +10,7 @@ export class Interruption extends Error {
   readonly state: Exclude<Connection['state'], 'online' | 'failing'>;
 
   constructor(state: Interruption['state']) {
-    super(`Sync is paused: ${state}`);
+    super(i18n.t('Sync is paused: {state}', { state }));
     this.state = state;
   }
 }

@@ -1,5 +1,6 @@
 // Whether the public site has caught up with the database, and if not, why.
 import { isSameVersion } from '@joinery/shared/content/site-version';
+import { i18n } from '@joinery/shared/i18n/i18n';
 import type { PublishState } from '@joinery/shared/sync/publish-state';
 import type { Facts, Store } from '../store/database.ts';
 import { readFacts, recordFacts } from '../store/facts.ts';
@@ -38,9 +39,10 @@ function troubleOf({ state, reason }: PublishState, age: number): Facts['publish
 /** Records why the site is behind. With a static host, this call is also what starts a build. */
 export async function askPublisher(store: Store, transport: Transport): Promise<void> {
   const { databaseVersion } = await readFacts(store);
-  const answer = await transport
-    .publish(false)
-    .catch((): PublishState => ({ state: 'publishing', reason: 'The publisher does not answer.' }));
+  const answer = await transport.publish(false).catch((): PublishState => ({
+    state: 'publishing',
+    reason: i18n.t('The publisher does not answer.'),
+  }));
   await recordFacts(store, {
     publishTrouble: troubleOf(
       answer,

@@ -1,4 +1,5 @@
 // The card that every question under "Needs attention" is shown in.
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { Button, Paper, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { letGo } from '../../data/store/answers.ts';
@@ -16,38 +17,34 @@ export interface QuestionProps {
 }
 
 export function attempt(work: Promise<unknown>): void {
-  work.catch((error: unknown) => showFailure('That did not work', error));
+  work.catch((error: unknown) => showFailure(i18n.t('That did not work'), error));
 }
 
 interface CardProps {
   question: Question;
-  title: string;
-  /** What follows the quoted title. */
-  headline: string;
+  headline: ReactNode;
   children: ReactNode;
 }
 
-export function Card({ question, title, headline, children }: CardProps): ReactNode {
+export function Card({ question, headline, children }: CardProps): ReactNode {
   const own = new Set(question.edits.flatMap(({ entries }) => entries));
   const others = [
     ...new Set(question.held.flatMap((entry) => (own.has(entry) ? [] : entry.title))),
   ];
-  const more = others.length > 5 ? ` and ${others.length - 5} more` : '';
+  const listed = { titles: others.slice(0, 5).join(', '), more: Math.max(0, others.length - 5) };
   return (
     <Paper withBorder p="md" component="article">
       <Stack gap="sm" style={{ overflowWrap: 'anywhere' }}>
         <Text fw={700} size="lg" lh={1.3}>
-          {title && (
-            <>
-              “<bdi>{title}</bdi>”{' '}
-            </>
-          )}
           {headline}
         </Text>
         {children}
         {others.length > 0 && (
           <Text size="sm" c="dimmed">
-            Kept, and sent once you have answered: {others.slice(0, 5).join(', ') + more}.
+            {i18n.t(
+              'Kept, and sent once you have answered: {more, plural, =0 {{titles}} other {{titles} and # more}}.',
+              listed,
+            )}
           </Text>
         )}
       </Stack>
@@ -58,13 +55,14 @@ export function Card({ question, title, headline, children }: CardProps): ReactN
 export function LetGoButton({ question, label }: { question: Question; label: string }): ReactNode {
   const store = useStore();
   const [{ title }, ...others] = question.edits;
-  const what =
-    others.length > 0 ? `these ${others.length + 1} changes` : `your change to “${title}”`;
   function ask(): void {
     confirmAction({
-      title: 'Discard change',
-      question: `Discard ${what}? This cannot be undone.`,
-      action: 'Discard',
+      title: i18n.t('Discard change'),
+      question: i18n.t(
+        '{count, plural, =1 {Discard your change to “{title}”?} other {Discard these # changes?}} This cannot be undone.',
+        { count: others.length + 1, title },
+      ),
+      action: i18n.t('Discard'),
       onConfirm: () => attempt(letGo(store, question)),
     });
   }

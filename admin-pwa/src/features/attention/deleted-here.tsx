@@ -1,4 +1,5 @@
-import { count } from '@joinery/shared/text/count';
+import { i18n } from '@joinery/shared/i18n/i18n';
+import { Trans } from '@lingui/react';
 import { Button, Group, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { deleteAnyway, letGo } from '../../data/store/answers.ts';
@@ -28,10 +29,15 @@ export function DeletedHere({ question }: QuestionProps): ReactNode {
   if (!state) return null;
   if (!state.current) {
     return (
-      <Card question={question} title={title} headline="is not on the website">
-        <Text>You changed it, then deleted it, so there is nothing left to send.</Text>
+      <Card
+        question={question}
+        headline={
+          <Trans id="“{title}” is not on the website" values={{ title: <bdi>{title}</bdi> }} />
+        }
+      >
+        <Text>{i18n.t('You changed it, then deleted it, so there is nothing left to send.')}</Text>
         <Group>
-          <LetGoButton question={question} label="Let it go" />
+          <LetGoButton question={question} label={i18n.t('Let it go')} />
         </Group>
       </Card>
     );
@@ -39,23 +45,32 @@ export function DeletedHere({ question }: QuestionProps): ReactNode {
 
   const added = conflicts.find((conflict) => conflict.added)?.added;
   return (
-    <Card question={question} title={title} headline="was not deleted">
+    <Card
+      question={question}
+      headline={<Trans id="“{title}” was not deleted" values={{ title: <bdi>{title}</bdi> }} />}
+    >
       <Text>
-        {explainRefusal(question.entry) ?? 'Someone else has changed it since you last saw it.'}
-        {added && ` They added ${count(added, 'item')} to its gallery or details.`}
+        {explainRefusal(question.entry) ??
+          i18n.t('Someone else has changed it since you last saw it.')}
+        {added &&
+          ' ' +
+            i18n.t(
+              'They added {count, plural, one {# item} other {# items}} to its gallery or details.',
+              { count: added },
+            )}
       </Text>
       {[...state.disputes, ...changesToParts(question)].map(({ field, mine, theirs }) => (
         <Comparison
           key={JSON.stringify([field, theirs])}
           field={field}
-          first={{ heading: 'When you deleted it', value: mine }}
-          second={{ heading: 'Now', value: theirs }}
+          first={{ heading: i18n.t('When you deleted it'), value: mine }}
+          second={{ heading: i18n.t('Now'), value: theirs }}
         />
       ))}
       <Group gap="xs">
-        <Button onClick={() => attempt(letGo(store, question))}>Keep it</Button>
+        <Button onClick={() => attempt(letGo(store, question))}>{i18n.t('Keep it')}</Button>
         <Button variant="default" onClick={() => attempt(deleteAnyway(store, question))}>
-          Delete anyway
+          {i18n.t('Delete anyway')}
         </Button>
       </Group>
     </Card>

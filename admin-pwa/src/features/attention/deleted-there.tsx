@@ -1,7 +1,8 @@
 import { byCategoryName } from '@joinery/shared/content/order';
 import { recordName, recordPicture } from '@joinery/shared/content/record-name';
+import { i18n } from '@joinery/shared/i18n/i18n';
 import type { Conflict } from '@joinery/shared/sync/protocol';
-import { count } from '@joinery/shared/text/count';
+import { Trans } from '@lingui/react';
 import { Button, Group, NativeSelect, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { isPhoto, movePhotos, restoreWithMine } from '../../data/store/answers.ts';
@@ -27,7 +28,7 @@ function Photos({ photos }: { photos: RowEdit[] }): ReactNode {
         />
       ))}
       {photos.length > photosShown && (
-        <Text c="dimmed">and {photos.length - photosShown} more</Text>
+        <Text c="dimmed">{i18n.t('and {count} more', { count: photos.length - photosShown })}</Text>
       )}
     </Group>
   );
@@ -49,8 +50,8 @@ function MovePhotos({ question, gone }: { question: Question; gone: Conflict }):
     <Group gap="xs" align="end">
       <NativeSelect
         flex="1 1 12rem"
-        label="Or move the photos to"
-        data={[{ value: '', label: 'Select a category' }, ...options]}
+        label={i18n.t('Or move the photos to')}
+        data={[{ value: '', label: i18n.t('Select a category') }, ...options]}
         value={categoryId}
         onChange={({ target }) => setCategoryId(target.value)}
       />
@@ -59,7 +60,7 @@ function MovePhotos({ question, gone }: { question: Question; gone: Conflict }):
         disabled={categoryId === ''}
         onClick={() => attempt(movePhotos(store, question, { categoryId, position }))}
       >
-        Move photos
+        {i18n.t('Move photos')}
       </Button>
     </Group>
   );
@@ -70,8 +71,8 @@ function MyChanges({ operation: { base, values } }: RowEdit): ReactNode {
     <Comparison
       key={field}
       field={field}
-      first={{ heading: 'Before', value: base[field] }}
-      second={{ heading: 'My change', value }}
+      first={{ heading: i18n.t('Before'), value: base[field] }}
+      second={{ heading: i18n.t('My change'), value }}
     />
   ));
 }
@@ -93,31 +94,51 @@ export function DeletedThere(props: QuestionProps & { gone: Conflict }): ReactNo
   return (
     <Card
       question={question}
-      title={title}
-      headline={title ? 'was deleted by someone else' : 'These belong to something that has gone'}
+      headline={
+        title ? (
+          <Trans
+            id="“{title}” was deleted by someone else"
+            values={{ title: <bdi>{title}</bdi> }}
+          />
+        ) : (
+          i18n.t('These belong to something that has gone')
+        )
+      }
     >
       {own && <MyChanges {...own} />}
       {photos.length > 0 && (
         <>
-          <Text>This device has kept {count(photos.length, 'photo')} for it.</Text>
+          <Text>
+            {i18n.t(
+              'This device has kept {count, plural, one {# photo} other {# photos}} for it.',
+              { count: photos.length },
+            )}
+          </Text>
           <Photos photos={photos} />
         </>
       )}
       {rest.length > 0 && (
-        <Text>This device has kept your work on {rest.map((edit) => edit.title).join(', ')}.</Text>
+        <Text>
+          {i18n.t('This device has kept your work on {titles}.', {
+            titles: rest.map((edit) => edit.title).join(', '),
+          })}
+        </Text>
       )}
       <Group gap="xs">
         {(title !== '' || isBack) && (
           <Button onClick={() => attempt(restoreWithMine(store, question))}>
-            Restore it with my {edits.length === 1 ? 'change' : 'changes'}
+            {i18n.t(
+              '{count, plural, one {Restore it with my change} other {Restore it with my changes}}',
+              { count: edits.length },
+            )}
           </Button>
         )}
         {isLinkOnly && onEdit && (
           <Button variant="default" onClick={() => onEdit()}>
-            Open my version
+            {i18n.t('Open my version')}
           </Button>
         )}
-        <LetGoButton question={question} label="Let it go" />
+        <LetGoButton question={question} label={i18n.t('Let it go')} />
       </Group>
       {photos.length > 0 && <MovePhotos question={question} gone={gone} />}
     </Card>

@@ -1,3 +1,5 @@
+import { i18n } from '@joinery/shared/i18n/i18n';
+import { Trans } from '@lingui/react';
 import { Button, Group, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { askAgain, keepSides, type Choice, type Side } from '../../data/store/answers.ts';
@@ -31,9 +33,7 @@ export function Disputed({ question, onEdit }: QuestionProps): ReactNode {
     const given = all.filter(isTheirs);
     if (!(await keepSides(store, question, all)) || given.length === 0) return;
     offerUndo(
-      <>
-        Their version of “<bdi>{title}</bdi>” was kept
-      </>,
+      <Trans id="Their version of “{title}” was kept" values={{ title: <bdi>{title}</bdi> }} />,
       () => askAgain(store, question, given),
     );
   }
@@ -53,22 +53,37 @@ export function Disputed({ question, onEdit }: QuestionProps): ReactNode {
         px="xs"
         onClick={() => choose(dispute, side)}
       >
-        Keep {side}
+        {side === 'mine' ? i18n.t('Keep mine') : i18n.t('Keep theirs')}
       </Button>
     );
   }
 
   return (
-    <Card question={question} title={title} headline="was changed in two places">
-      {disputes.length === 0 && <Text>Both places now agree.</Text>}
-      {disputes.length > 1 && <Text>Choose for each of the {disputes.length} fields.</Text>}
+    <Card
+      question={question}
+      headline={
+        <Trans id="“{title}” was changed in two places" values={{ title: <bdi>{title}</bdi> }} />
+      }
+    >
+      {disputes.length === 0 && <Text>{i18n.t('Both places now agree.')}</Text>}
+      {disputes.length > 1 && (
+        <Text>
+          {i18n.t('Choose for each of the {count, plural, one {# field} other {# fields}}.', {
+            count: disputes.length,
+          })}
+        </Text>
+      )}
       {disputes.map((dispute) => (
         <Comparison
           key={dispute.field}
           field={dispute.field}
-          first={{ heading: 'Mine', value: dispute.mine, action: keepButton(dispute, 'mine') }}
+          first={{
+            heading: i18n.t('Mine'),
+            value: dispute.mine,
+            action: keepButton(dispute, 'mine'),
+          }}
           second={{
-            heading: 'Theirs',
+            heading: i18n.t('Theirs'),
             value: dispute.theirs,
             action: keepButton(dispute, 'theirs'),
           }}
@@ -76,14 +91,16 @@ export function Disputed({ question, onEdit }: QuestionProps): ReactNode {
       ))}
       <Group gap="xs" grow>
         {disputes.length === 0 && (
-          <Button onClick={() => attempt(keepSides(store, question, []))}>Carry on</Button>
+          <Button onClick={() => attempt(keepSides(store, question, []))}>
+            {i18n.t('Carry on')}
+          </Button>
         )}
         {disputes.length > 0 && onEdit && (
           <Button
             variant="default"
             onClick={() => onEdit(choices.filter(isTheirs).map(({ field }) => field))}
           >
-            Edit
+            {i18n.t('Edit')}
           </Button>
         )}
       </Group>

@@ -1,4 +1,5 @@
 import { slugTakenMessage } from '@joinery/shared/content/form-fields';
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { insufficientPrivilege } from '@joinery/shared/sync/protocol';
 import type { OutboxEntry } from '../../data/store/database.ts';
 import { permissionDenied } from '../status/summary.ts';
@@ -9,10 +10,10 @@ const uniqueViolation = '23505';
 export function explainRefusal({ problem, operations }: OutboxEntry): string | undefined {
   if (problem?.status !== 'refused') return undefined;
   if (problem.constraint === 'redirects_loop_check')
-    return 'With another redirect, this one would lead round in a circle.';
+    return i18n.t('With another redirect, this one would lead round in a circle.');
   if (problem.code === insufficientPrivilege) return permissionDenied(operations[0]?.table);
   if (problem.code !== uniqueViolation) return problem.message;
   return problem.constraint?.includes('slug')
     ? slugTakenMessage
-    : 'The website already has one of these, and there can be only one.';
+    : i18n.t('The website already has one of these, and there can be only one.');
 }

@@ -1,3 +1,4 @@
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { Alert, Stack, Text } from '@mantine/core';
 import { useLiveQuery } from 'dexie-react-hooks';
 import type { ReactNode } from 'react';
@@ -22,13 +23,13 @@ export function FormNotice({ draft }: { draft: FormDraft }): ReactNode {
   if (disputes.length === 0) return null;
   return (
     <Stack gap="xs">
-      <Text>The form holds your version. What you save replaces theirs.</Text>
+      <Text>{i18n.t('The form holds your version. What you save replaces theirs.')}</Text>
       {disputes.map(({ field, mine, theirs }) => (
         <Comparison
           key={field}
           field={field}
-          first={{ heading: 'Mine', value: mine }}
-          second={{ heading: 'Theirs', value: theirs }}
+          first={{ heading: i18n.t('Mine'), value: mine }}
+          second={{ heading: i18n.t('Theirs'), value: theirs }}
         />
       ))}
     </Stack>

@@ -1,3 +1,4 @@
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { Stack, Text, Title } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
@@ -42,7 +43,7 @@ export function NeedsAttention({ questions, onLeave }: NeedsAttentionProps): Rea
   return (
     <Stack gap="sm">
       <Title order={3} size="h4">
-        Needs attention
+        {i18n.t('Needs attention')}
       </Title>
       {questions.slice(0, shownLimit).map((question) => {
         const { table } = question.edits[0].operation;
@@ -52,7 +53,11 @@ export function NeedsAttention({ questions, onLeave }: NeedsAttentionProps): Rea
         return <QuestionCard key={question.entry.sequence} question={question} onEdit={onEdit} />;
       })}
       {questions.length > shownLimit && (
-        <Text c="dimmed">{questions.length - shownLimit} more follow as you answer these.</Text>
+        <Text c="dimmed">
+          {i18n.t('{count} more follow as you answer these.', {
+            count: questions.length - shownLimit,
+          })}
+        </Text>
       )}
     </Stack>
   );

@@ -1,4 +1,5 @@
 import { zodResolver } from '@hookform/resolvers/zod';
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { Button, Stack, Text } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
 import type { ReactNode } from 'react';
@@ -18,13 +19,13 @@ export function ChangePasswordForm({ onChanged }: { onChanged: () => void }): Re
     try {
       const outcome = await (await loadAccounts()).changePassword(email, current, password);
       if (outcome === 'wrong-password') {
-        const message = 'That is not the current password';
+        const message = i18n.t('That is not the current password');
         return form.setError('current', { message }, { shouldFocus: true });
       }
-      notifications.show({ message: 'Password changed' });
+      notifications.show({ message: i18n.t('Password changed') });
       onChanged();
     } catch (error) {
-      showFailure('Saving the password failed', error);
+      showFailure(i18n.t('Saving the password failed'), error);
     }
   });
 
@@ -33,7 +34,7 @@ export function ChangePasswordForm({ onChanged }: { onChanged: () => void }): Re
       <Stack>
         <PasswordField
           purpose="current"
-          label="Current password"
+          label={i18n.t('Current password')}
           input={form.register('current')}
           error={errors.current?.message}
         />
@@ -43,10 +44,10 @@ export function ChangePasswordForm({ onChanged }: { onChanged: () => void }): Re
           error={errors.password?.message}
         />
         <Text size="sm" c="dimmed">
-          Your other devices will ask for the new password, and keep their unsent work.
+          {i18n.t('Your other devices will ask for the new password, and keep their unsent work.')}
         </Text>
         <Button type="submit" loading={isSubmitting}>
-          Change password
+          {i18n.t('Change password')}
         </Button>
       </Stack>
     </form>

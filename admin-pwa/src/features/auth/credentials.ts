@@ -1,3 +1,4 @@
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { withoutHidden } from '@joinery/shared/text/typed-text';
 import { z } from 'zod';
 import type { ResetLink } from '../../data/backend/accounts.ts';
@@ -8,15 +9,18 @@ const passwordMinimum = 10;
 
 const password = z
   .string()
-  .min(1, 'Password is required')
-  .max(passwordLimit, `Password can be at most ${passwordLimit} characters`);
+  .min(1, i18n.t('Password is required'))
+  .max(
+    passwordLimit,
+    i18n.t('Password can be at most {passwordLimit} characters', { passwordLimit }),
+  );
 
 const email = z
   .string()
   .overwrite(withoutHidden)
-  .min(1, 'Email is required')
-  .max(254, 'Email can be at most 254 characters')
-  .pipe(z.email('Invalid email format'));
+  .min(1, i18n.t('Email is required'))
+  .max(254, i18n.t('Email can be at most 254 characters'))
+  .pipe(z.email(i18n.t('Invalid email format')));
 
 export const loginForm = z.object({ email, password });
 
@@ -24,10 +28,16 @@ export const passwordForm = z.object({ password });
 
 export const newPasswordForm = z.object({
   password: password
-    .min(passwordMinimum, `Password must be at least ${passwordMinimum} characters`)
+    .min(
+      passwordMinimum,
+      i18n.t('Password must be at least {passwordMinimum} characters', { passwordMinimum }),
+    )
     .refine(
       (typed) => new TextEncoder().encode(typed).length <= passwordLimit,
-      `Password can be at most ${passwordLimit} characters, and an Arabic letter counts as two`,
+      i18n.t(
+        'Password can be at most {passwordLimit} characters, and an Arabic letter counts as two',
+        { passwordLimit },
+      ),
     ),
 });
 

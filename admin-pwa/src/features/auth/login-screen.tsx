@@ -1,4 +1,5 @@
 import { zodResolver } from '@hookform/resolvers/zod';
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { adminPath } from '@joinery/shared/routes/admin-paths';
 import { Alert, Button, Stack, TextInput } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
@@ -37,17 +38,17 @@ export function LoginScreen(): ReactNode {
       ).sendResetMail(loginForm.shape.email.parse(form.getValues('email')));
       setReset('sent');
     } catch (error) {
-      showFailure('The reset email was not sent', error);
+      showFailure(i18n.t('The reset email was not sent'), error);
       setReset('idle');
     }
   }
 
   return (
-    <AccountCard title="Admin Login">
+    <AccountCard title={i18n.t('Admin Login')}>
       <form noValidate onSubmit={(event) => void submit(event)}>
         <Stack>
           <TextInput
-            label="Email"
+            label={i18n.t('Email')}
             type="email"
             autoComplete="username"
             error={errors.email?.message}
@@ -59,18 +60,20 @@ export function LoginScreen(): ReactNode {
             error={errors.password?.message}
           />
           <Button type="submit" disabled={isSubmitting}>
-            {isSubmitting ? 'Logging in...' : 'Login'}
+            {isSubmitting ? i18n.t('Logging in...') : i18n.t('Login')}
           </Button>
           <Button
             variant="subtle"
             disabled={reset === 'sending'}
             onClick={() => void askForReset()}
           >
-            {reset === 'sending' ? 'Sending reset email...' : 'Forgot Password?'}
+            {reset === 'sending' ? i18n.t('Sending reset email...') : i18n.t('Forgot Password?')}
           </Button>
           {reset === 'sent' && (
             <Alert>
-              If that address has an account, a link to reset the password is on its way.
+              {i18n.t(
+                'If that address has an account, a link to reset the password is on its way.',
+              )}
             </Alert>
           )}
         </Stack>

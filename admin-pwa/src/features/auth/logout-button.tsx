@@ -1,5 +1,5 @@
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { loginPath } from '@joinery/shared/routes/admin-paths';
-import { count } from '@joinery/shared/text/count';
 import { errorMessage } from '@joinery/shared/text/error-message';
 import { Button } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
@@ -32,9 +32,9 @@ export function LogoutButton(): ReactNode {
       await forgetServerContent(store);
       rememberIdentity(undefined);
       await navigate(loginPath);
-      notifications.show({ message: 'Logged out successfully' });
+      notifications.show({ message: i18n.t('Logged out successfully') });
     } catch (error) {
-      const message = errorMessage(error) || 'Logout failed. Please try again.';
+      const message = errorMessage(error) || i18n.t('Logout failed. Please try again.');
       notifications.show({ color: 'red', message });
       setIsBusy(false);
     }
@@ -48,14 +48,19 @@ export function LogoutButton(): ReactNode {
     setIsBusy(false);
     const warnings = [
       !isReachable &&
-        'The server cannot be reached, and logging in again needs a signal. If you log out, nobody can use the admin on this device until there is one.',
+        i18n.t(
+          'The server cannot be reached, and logging in again needs a signal. If you log out, nobody can use the admin on this device until there is one.',
+        ),
       unsent > 0 &&
-        `This device has ${count(unsent, 'unsent change')}. Unsent work stays here, and is sent when you next log in with this account.`,
+        i18n.t(
+          'This device has {count, plural, one {# unsent change} other {# unsent changes}}. Unsent work stays here, and is sent when you next log in with this account.',
+          { count: unsent },
+        ),
     ];
     return confirmAction({
-      title: unsent > 0 ? 'Unsent work' : 'No connection',
+      title: unsent > 0 ? i18n.t('Unsent work') : i18n.t('No connection'),
       question: warnings.filter(Boolean).join(' '),
-      action: 'Log out anyway',
+      action: i18n.t('Log out anyway'),
       onConfirm: () => void logOut(),
     });
   }
@@ -68,7 +73,7 @@ export function LogoutButton(): ReactNode {
       loading={isBusy}
       onClick={() => void askToLogOut()}
     >
-      Logout
+      {i18n.t('Logout')}
     </Button>
   );
 }

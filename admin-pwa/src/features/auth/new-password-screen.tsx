@@ -1,4 +1,6 @@
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { adminPath, loginPath } from '@joinery/shared/routes/admin-paths';
+import { Trans } from '@lingui/react';
 import { Button, Text } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
 import { useState, type ReactNode } from 'react';
@@ -21,15 +23,18 @@ function ResetForm({ link, onInvalid }: { link: ResetLink; onInvalid: () => void
       const outcome = await (await loadAccounts()).resetPassword(link, password);
       if (outcome === 'invalid-link') return onInvalid();
     } catch (error) {
-      return void showFailure('Saving the password failed', error);
+      return void showFailure(i18n.t('Saving the password failed'), error);
     }
     // Do not replace another account's login, which would leave that account's enquiries on the
     // device.
     if (identity && identity.email !== link.email.toLowerCase()) {
-      const message = `The password of ${link.email} was changed. This device is still logged in as ${identity.email}.`;
+      const message = i18n.t(
+        'The password of {email} was changed. This device is still logged in as {current}.',
+        { email: link.email, current: identity.email },
+      );
       notifications.show({ message, autoClose: false });
     } else {
-      notifications.show({ message: 'Password changed' });
+      notifications.show({ message: i18n.t('Password changed') });
       await signIn((accounts) => accounts.logIn(link.email, password));
     }
     await navigate(adminPath, { replace: true });
@@ -38,10 +43,12 @@ function ResetForm({ link, onInvalid }: { link: ResetLink; onInvalid: () => void
   return (
     <>
       <Text style={{ overflowWrap: 'anywhere' }}>
-        This is for <strong>{link.email}</strong>. Its other devices will ask for the new password,
-        and keep their unsent work.
+        <Trans
+          id="This is for {email}. Its other devices will ask for the new password, and keep their unsent work."
+          values={{ email: <strong>{link.email}</strong> }}
+        />
       </Text>
-      <PasswordForm purpose="new" action="Save password" onSubmit={save} />
+      <PasswordForm purpose="new" action={i18n.t('Save password')} onSubmit={save} />
     </>
   );
 }
@@ -55,16 +62,16 @@ export function NewPasswordScreen(): ReactNode {
   const [invalidToken, setInvalidToken] = useState<string>();
 
   return (
-    <AccountCard title="Choose a new password">
+    <AccountCard title={i18n.t('Choose a new password')}>
       {link && link.token_hash !== invalidToken ? (
         <ResetForm link={link} onInvalid={() => setInvalidToken(link.token_hash)} />
       ) : (
         <>
           <Text role="alert">
-            This link has expired or has already been used. Please ask for a new one.
+            {i18n.t('This link has expired or has already been used. Please ask for a new one.')}
           </Text>
           <Button component={Link} to={loginPath}>
-            Login
+            {i18n.t('Login')}
           </Button>
         </>
       )}

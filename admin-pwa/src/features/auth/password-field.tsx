@@ -1,3 +1,4 @@
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { PasswordInput } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { UseFormRegisterReturn } from 'react-hook-form';
@@ -12,10 +13,10 @@ interface PasswordFieldProps {
 export function PasswordField({ purpose, label, input, error }: PasswordFieldProps): ReactNode {
   return (
     <PasswordInput
-      label={label ?? (purpose === 'new' ? 'New password' : 'Password')}
+      label={label ?? (purpose === 'new' ? i18n.t('New password') : i18n.t('Password'))}
       autoComplete={`${purpose}-password`}
       rightSectionWidth={48}
-      visibilityToggleButtonProps={{ 'aria-label': 'Show what is typed', size: 44 }}
+      visibilityToggleButtonProps={{ 'aria-label': i18n.t('Show what is typed'), size: 44 }}
       error={error}
       {...input}
     />

@@ -1,3 +1,4 @@
+import { i18n } from '@joinery/shared/i18n/i18n';
 import type { ReactNode } from 'react';
 import { useIdentity } from './identity.ts';
 import { PasswordForm } from './password-form.tsx';
@@ -10,5 +11,11 @@ export function ResumeSession({ onResumed }: { onResumed: () => void }): ReactNo
     // If the account has been removed meanwhile, sync learns that, and clears the device.
     if (await signIn((accounts) => accounts.startSession(email, password))) onResumed();
   }
-  return <PasswordForm purpose="current" action={`Sign in as ${email}`} onSubmit={resume} />;
+  return (
+    <PasswordForm
+      purpose="current"
+      action={i18n.t('Sign in as {email}', { email })}
+      onSubmit={resume}
+    />
+  );
 }

@@ -1,3 +1,4 @@
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { errorMessage } from '@joinery/shared/text/error-message';
 import { notifications } from '@mantine/notifications';
 import type { Identity } from '../../data/backend/accounts.ts';
@@ -19,10 +20,13 @@ export async function signIn(
       new Promise((resolve) => setTimeout(resolve, installPatience)),
     ]);
     rememberIdentity(identity);
-    notifications.show({ message: 'Successfully logged in' });
+    notifications.show({ message: i18n.t('Successfully logged in') });
     return true;
   } catch (error) {
-    notifications.show({ color: 'red', message: errorMessage(error) || 'Failed to sign in' });
+    notifications.show({
+      color: 'red',
+      message: errorMessage(error) || i18n.t('Failed to sign in'),
+    });
     return false;
   }
 }

@@ -1,3 +1,4 @@
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { todayInBahrain } from '@joinery/shared/text/dates';
 import { Alert, Button, Group, Stack, Text } from '@mantine/core';
 import { useRef, useState, type ReactNode } from 'react';
@@ -13,8 +14,8 @@ import type { OtherWork } from '../status/use-other-work.ts';
 import { ReviewWork } from './review-work.tsx';
 import type { Work } from './work-file.ts';
 
-const notLoaded = 'The file was not loaded.';
-const unnamed = 'another account';
+const notLoaded = i18n.t('The file was not loaded.');
+const unnamed = i18n.t('another account');
 
 /** Moves unsent work from a device or an account that cannot send it to one that can. */
 export function Handover({ otherWork }: { otherWork: OtherWork[] }): ReactNode {
@@ -43,9 +44,11 @@ export function Handover({ otherWork }: { otherWork: OtherWork[] }): ReactNode {
 
   async function save(): Promise<string> {
     const file = await (await import('./save-work.ts')).saveWork(store, account);
-    if (!file) return 'There is no unsent work on this device.';
+    if (!file) return i18n.t('There is no unsent work on this device.');
     download(`unsent-work-${todayInBahrain()}.zip`, file);
-    return 'The file is in your downloads. This device keeps the work too, and it is applied only once.';
+    return i18n.t(
+      'The file is in your downloads. This device keeps the work too, and it is applied only once.',
+    );
   }
 
   async function take(work: Work, from?: Store): Promise<string> {
@@ -53,8 +56,8 @@ export function Handover({ otherWork }: { otherWork: OtherWork[] }): ReactNode {
     const loaded = await loadWork(store, work, isOnline ? engine?.server.unapplied : undefined);
     if (from) await forgetTaken(from, work);
     return totalOf(loaded) > 0
-      ? `Loaded ${describeWork(loaded)}.`
-      : 'Nothing in it was new: it has already been sent, or is waiting on this device.';
+      ? i18n.t('Loaded {work}.', { work: describeWork(loaded) })
+      : i18n.t('Nothing in it was new: it has already been sent, or is waiting on this device.');
   }
 
   async function open(file: Blob, from?: Store): Promise<string | undefined> {
@@ -80,10 +83,13 @@ export function Handover({ otherWork }: { otherWork: OtherWork[] }): ReactNode {
         .transaction('rw', tables, () => Promise.all(tables.map((table) => table.clear())))
         .then(() => undefined);
     confirmAction({
-      title: 'Discard unsent work',
-      question: `Discard ${describeWork(work)} left by ${name}? This cannot be undone.`,
-      action: 'Discard',
-      onConfirm: () => void run('It was not discarded.', discard),
+      title: i18n.t('Discard unsent work'),
+      question: i18n.t('Discard {work} left by {name}? This cannot be undone.', {
+        work: describeWork(work),
+        name,
+      }),
+      action: i18n.t('Discard'),
+      onConfirm: () => void run(i18n.t('It was not discarded.'), discard),
     });
   }
 
@@ -94,37 +100,40 @@ export function Handover({ otherWork }: { otherWork: OtherWork[] }): ReactNode {
           <Alert key={other.store.name} color="yellow">
             <Stack gap="xs">
               <Text style={{ overflowWrap: 'anywhere' }}>
-                This device has {describeWork(other.work)} left by {other.account ?? unnamed}. They
-                can log in here to send their work, or you can review it and take it over.
+                {i18n.t(
+                  'This device has {work} left by {account}. They can log in here to send their work, or you can review it and take it over.',
+                  { work: describeWork(other.work), account: other.account ?? unnamed },
+                )}
               </Text>
               <Group gap="xs">
                 <Button
                   disabled={isBusy}
-                  onClick={() => void run('It was not opened.', () => openOther(other))}
+                  onClick={() => void run(i18n.t('It was not opened.'), () => openOther(other))}
                 >
-                  Review
+                  {i18n.t('Review')}
                 </Button>
                 <Button variant="default" disabled={isBusy} onClick={() => askToDiscard(other)}>
-                  Discard
+                  {i18n.t('Discard')}
                 </Button>
               </Group>
             </Stack>
           </Alert>
         ))}
       <Text size="sm" c="dimmed">
-        If this device cannot get online, save its unsent work, photos included, and load the file
-        on one that can.
+        {i18n.t(
+          'If this device cannot get online, save its unsent work, photos included, and load the file on one that can.',
+        )}
       </Text>
       <Group gap="xs">
         <Button
           variant="default"
           disabled={isBusy}
-          onClick={() => void run('The file was not saved.', save)}
+          onClick={() => void run(i18n.t('The file was not saved.'), save)}
         >
-          Save unsent work to a file
+          {i18n.t('Save unsent work to a file')}
         </Button>
         <Button variant="default" disabled={isBusy} onClick={() => input.current?.click()}>
-          Load from a file
+          {i18n.t('Load from a file')}
         </Button>
         <input
           ref={input}
@@ -141,7 +150,9 @@ export function Handover({ otherWork }: { otherWork: OtherWork[] }): ReactNode {
       {review && (
         <ReviewWork
           work={review.work}
-          onTake={(chosen) => void run('It was not taken over.', () => take(chosen, review.from))}
+          onTake={(chosen) =>
+            void run(i18n.t('It was not taken over.'), () => take(chosen, review.from))
+          }
           onCancel={() => setReview(undefined)}
         />
       )}

@@ -1,3 +1,4 @@
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { upgradeForm, upgradeOperation, type Step } from '@joinery/shared/sync/formats/step';
 import { stepsFrom, storedFormat } from '@joinery/shared/sync/formats/upgrade';
 import { BlobReader, Uint8ArrayWriter, ZipReader } from '@zip.js/zip.js/lib/zip-core-native.js';
@@ -7,15 +8,17 @@ import { limits, listName, workSchema, type Work } from './work-file.ts';
 
 type ReadPart = (name: string) => Promise<ArrayBuffer>;
 
-const notOurs = 'This is not a file of unsent work, or it was cut short while being copied.';
-const damaged = 'The file is damaged. Save it again on the other device.';
+const notOurs = i18n.t(
+  'This is not a file of unsent work, or it was cut short while being copied.',
+);
+const damaged = i18n.t('The file is damaged. Save it again on the other device.');
 
 function fail(message: string): never {
   throw new Error(message);
 }
 
 async function openZip(file: Blob): Promise<ReadPart> {
-  if (file.size > limits.fileBytes) fail('A file of unsent work can be at most 1 GB.');
+  if (file.size > limits.fileBytes) fail(i18n.t('A file of unsent work can be at most 1 GB.'));
   const reader = new ZipReader(new BlobReader(file), { checkSignature: true });
   const entries = await reader.getEntries().catch(() => fail(notOurs));
   const byName = new Map(entries.map((entry) => [entry.filename.replaceAll('\\', '/'), entry]));
@@ -44,7 +47,7 @@ async function readList(readPart: ReadPart): Promise<Work> {
     .json()
     .catch(() => fail(damaged));
   if (z.object({ format: z.number().gt(storedFormat) }).safeParse(list).success) {
-    fail('It was saved by a newer version of this app. Update the app here, then load it.');
+    fail(i18n.t('It was saved by a newer version of this app. Update the app here, then load it.'));
   }
   const work = workSchema.safeParse(list).data ?? fail(damaged);
   return stepsFrom(work.format).reduce(upgradeWork, work);

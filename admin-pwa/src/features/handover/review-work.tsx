@@ -1,6 +1,6 @@
 import { recordKinds, recordName } from '@joinery/shared/content/record-name';
 import type { Fields } from '@joinery/shared/content/rows';
-import { count } from '@joinery/shared/text/count';
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { Button, Checkbox, Group, Paper, Stack, Text, Title } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { useState, type ReactNode } from 'react';
@@ -39,7 +39,7 @@ function itemsOf({ changes, drafts, uploadCards }: Work): Item[] {
     ...drafts.map((source) => ({
       source,
       name: recordName(source.table, { ...source.base, ...source.values }),
-      note: `${recordKinds[source.table]}, not saved yet`,
+      note: i18n.t('{kind}, not saved yet', { kind: recordKinds[source.table] }),
       edits: [source],
     })),
     ...uploadCards.map((source) => {
@@ -48,7 +48,7 @@ function itemsOf({ changes, drafts, uploadCards }: Work): Item[] {
       return {
         source,
         name: fileName,
-        note: 'Photo in Bulk Upload',
+        note: i18n.t('Photo in Bulk Upload'),
         edits: [{ id, base: {}, values }],
       };
     }),
@@ -75,7 +75,7 @@ function ItemRow(props: Item & { isChosen: boolean; onToggle: () => void }): Rea
         />
         {fields.length > 0 && (
           <Button variant="subtle" flex="none" aria-expanded={isOpen} onClick={toggle}>
-            {isOpen ? 'Hide' : 'Show'}
+            {isOpen ? i18n.t('Hide') : i18n.t('Show')}
           </Button>
         )}
       </Group>
@@ -84,8 +84,8 @@ function ItemRow(props: Item & { isChosen: boolean; onToggle: () => void }): Rea
           <Comparison
             key={id + field}
             field={field}
-            first={{ heading: 'Before', value: before }}
-            second={{ heading: 'Their change', value }}
+            first={{ heading: i18n.t('Before'), value: before }}
+            second={{ heading: i18n.t('Their change'), value }}
           />
         ))}
     </Stack>
@@ -114,15 +114,17 @@ export function ReviewWork({ work, onTake, onCancel }: ReviewProps): ReactNode {
       p="md"
       ref={bringIntoView}
       component="section"
-      aria-label="Review"
+      aria-label={i18n.t('Review')}
       style={{ overflowWrap: 'anywhere' }}
     >
       <Stack gap="sm">
         <Title order={3} size="h4">
-          Unsent work of {work.account}
+          {i18n.t('Unsent work of {account}', { account: work.account })}
         </Title>
         <Text>
-          What you take over is sent under your own name. Untick anything you do not want.
+          {i18n.t(
+            'What you take over is sent under your own name. Untick anything you do not want.',
+          )}
         </Text>
         <Stack component="ul" gap="xs" m={0} p={0}>
           {[...items.slice(0, shown).entries()].map(([place, item]) => (
@@ -142,15 +144,17 @@ export function ReviewWork({ work, onTake, onCancel }: ReviewProps): ReactNode {
         </Stack>
         {items.length > shown && (
           <Button variant="subtle" onClick={() => setShown(shown + pageSize)}>
-            Show more of the {count(items.length, 'item')}
+            {i18n.t('Show more of the {count, plural, one {# item} other {# items}}', {
+              count: items.length,
+            })}
           </Button>
         )}
         <Group gap="xs">
           <Button disabled={leftOut.length === items.length} onClick={take}>
-            Take over
+            {i18n.t('Take over')}
           </Button>
           <Button variant="default" onClick={onCancel}>
-            Cancel
+            {i18n.t('Cancel')}
           </Button>
         </Group>
       </Stack>

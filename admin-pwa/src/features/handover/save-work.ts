@@ -1,3 +1,4 @@
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { storedFormat } from '@joinery/shared/sync/formats/upgrade';
 import {
   BlobWriter,
@@ -46,7 +47,9 @@ export async function saveWork(store: Store, account: string): Promise<Blob | un
   await zip.add(listName, new TextReader(JSON.stringify(work)));
   const file = await zip.close();
   if (file.size > limits.fileBytes) {
-    throw new Error('It comes to over 1 GB. Let the photos finish compressing, then try again.');
+    throw new Error(
+      i18n.t('It comes to over 1 GB. Let the photos finish compressing, then try again.'),
+    );
   }
   return file;
 }

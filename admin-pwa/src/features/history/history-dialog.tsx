@@ -1,3 +1,4 @@
+import { i18n } from '@joinery/shared/i18n/i18n';
 import type { HistoryEntry } from '@joinery/shared/sync/history';
 import { firstText } from '@joinery/shared/text/stored-text';
 import { Button, Group, Paper, Stack, Text } from '@mantine/core';
@@ -15,23 +16,25 @@ import { showFailure } from '../../ui/show-failure.ts';
 import { byWhom, when } from '../../ui/when.ts';
 import { useLog } from './use-log.tsx';
 
-function deed({ data, earlier, isRestored }: HistoryEntry): string {
-  if (!data) return 'Deleted';
-  if (isRestored) return 'Restored';
-  return earlier ? 'Changed' : 'Added';
+function deed({ data, earlier, isRestored, changedAt }: HistoryEntry): string {
+  const time = { when: when(changedAt) };
+  if (!data) return i18n.t('Deleted {when}', time);
+  if (isRestored) return i18n.t('Restored {when}', time);
+  return earlier ? i18n.t('Changed {when}', time) : i18n.t('Added {when}', time);
 }
 
 function Entry({ entry, action }: { entry: HistoryEntry; action: ReactNode }): ReactNode {
-  const { table, data, earlier, changedAt, changedBy } = entry;
+  const { table, data, earlier, changedBy } = entry;
   const piece = table === 'page_content' ? (firstText(data?.['section_identifier']) ?? 'copy') : '';
   // A piece's row is created by its first edit, so show that entry as a change from the default.
-  const before = earlier ?? (piece && data ? { content_value: 'The original wording' } : {});
+  const before =
+    earlier ?? (piece && data ? { content_value: i18n.t('The original wording') } : {});
   return (
     <Paper withBorder p="md" component="article">
       <Stack gap="sm">
         <Group justify="space-between" gap="xs">
           <div style={{ overflowWrap: 'anywhere' }}>
-            <Text fw={600}>{`${deed(entry)} ${when(changedAt)}`}</Text>
+            <Text fw={600}>{deed(entry)}</Text>
             <Text size="sm" c="dimmed">
               {piece && `${fieldLabel(piece)}, `}
               {byWhom(changedBy)}
@@ -43,8 +46,8 @@ function Entry({ entry, action }: { entry: HistoryEntry; action: ReactNode }): R
           <Comparison
             key={field}
             field={field}
-            first={{ heading: 'Before', value }}
-            second={{ heading: 'After', value: data?.[field] }}
+            first={{ heading: i18n.t('Before'), value }}
+            second={{ heading: i18n.t('After'), value: data?.[field] }}
           />
         ))}
       </Stack>
@@ -59,43 +62,47 @@ export function HistoryDialog(props: HistoryDialogProps): ReactNode {
     (server: Server, before?: number) => server.history(rows, before),
     [rows],
   );
-  const { entries, footer } = useLog('History', read);
+  const { entries, footer } = useLog(i18n.t('History'), read);
 
   function restore(version: number): void {
     restoreVersion(store, title, entries ?? [], version).then(
       (isChanged) => {
         notifications.show({
           message: isChanged
-            ? 'The earlier version was restored'
-            : 'That version has the same words and pictures as the saved one',
+            ? i18n.t('The earlier version was restored')
+            : i18n.t('That version has the same words and pictures as the saved one'),
         });
         onRestored();
       },
-      (error: unknown) => showFailure('It was not restored', error),
+      (error: unknown) => showFailure(i18n.t('It was not restored'), error),
     );
   }
 
   function askToRestore({ version }: HistoryEntry): void {
     if (!hasTyping) return restore(version);
     return confirmAction({
-      title: 'Restore this version',
-      question: 'What you have typed in the form has not been saved, and will be discarded.',
-      action: 'Restore',
+      title: i18n.t('Restore this version'),
+      question: i18n.t(
+        'What you have typed in the form has not been saved, and will be discarded.',
+      ),
+      action: i18n.t('Restore'),
       onConfirm: () => restore(version),
     });
   }
 
   return (
-    <LargeDialog title={`History of “${title}”`} zIndex={250} onClose={onClose}>
+    <LargeDialog title={i18n.t('History of “{title}”', { title })} zIndex={250} onClose={onClose}>
       <Stack>
-        {entries?.length === 0 && <Text c="dimmed">Nothing has reached the server yet.</Text>}
+        {entries?.length === 0 && (
+          <Text c="dimmed">{i18n.t('Nothing has reached the server yet.')}</Text>
+        )}
         {entries?.map((entry, index) => {
           const action =
             index === 0 ? (
-              <Text c="dimmed">Latest</Text>
+              <Text c="dimmed">{i18n.t('Latest')}</Text>
             ) : (
               <Button variant="default" onClick={() => askToRestore(entry)}>
-                Restore this version
+                {i18n.t('Restore this version')}
               </Button>
             );
           return <Entry key={entry.version} entry={entry} action={entry.data && action} />;

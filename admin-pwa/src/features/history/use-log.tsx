@@ -1,3 +1,4 @@
+import { i18n } from '@joinery/shared/i18n/i18n';
 import type { LogPage } from '@joinery/shared/sync/history';
 import { Alert, Button, Group, Loader, Text } from '@mantine/core';
 import { useEffect, useState, type ReactNode } from 'react';
@@ -53,16 +54,16 @@ export function useLog<Entry extends { version: number }>(
       <Group justify="space-between">
         <Text flex="1 1 12rem">{failure}</Text>
         <Button variant="default" onClick={reload}>
-          Try again
+          {i18n.t('Try again')}
         </Button>
       </Group>
     </Alert>
   ) : (
     <Group justify="center">
-      {!log && <Loader size="sm" aria-label="Loading" role="status" />}
+      {!log && <Loader size="sm" aria-label={i18n.t('Loading')} role="status" />}
       {log?.more && (
         <Button variant="default" onClick={() => setWanted({ pages: wanted.pages + 1 })}>
-          Show older
+          {i18n.t('Show older')}
         </Button>
       )}
     </Group>

@@ -1,3 +1,4 @@
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { Alert, Button, Group, Text } from '@mantine/core';
 import { useLocalStorage } from '@mantine/hooks';
 import type { ReactNode } from 'react';
@@ -16,14 +17,15 @@ export function InstallBanner({ canDismiss = true }: { canDismiss?: boolean }): 
     <Alert role="note">
       <Group justify="space-between">
         <Text flex="1 1 16rem">
-          Install this app, to open it from the home screen and keep unsent work safe.
-          {offer === 'by-hand' && ' Tap Share, then Add to Home Screen, and log in there.'}
+          {i18n.t('Install this app, to open it from the home screen and keep unsent work safe.')}
+          {offer === 'by-hand' &&
+            ' ' + i18n.t('Tap Share, then Add to Home Screen, and log in there.')}
         </Text>
         <Group gap="xs">
-          {offer !== 'by-hand' && <Button onClick={offer}>Install</Button>}
+          {offer !== 'by-hand' && <Button onClick={offer}>{i18n.t('Install')}</Button>}
           {canDismiss && (
             <Button variant="default" onClick={() => setIsDismissed(true)}>
-              Not now
+              {i18n.t('Not now')}
             </Button>
           )}
         </Group>

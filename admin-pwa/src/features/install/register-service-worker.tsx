@@ -1,3 +1,4 @@
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { adminPath, serviceWorkerPath } from '@joinery/shared/routes/admin-paths';
 import { Button, Group } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
@@ -36,8 +37,8 @@ function offerUpdate(workbox: Workbox): void {
     autoClose: false,
     message: (
       <Group justify="space-between">
-        A new version is ready.
-        <Button onClick={() => update(workbox)}>Update</Button>
+        {i18n.t('A new version is ready.')}
+        <Button onClick={() => update(workbox)}>{i18n.t('Update')}</Button>
       </Group>
     ),
   });

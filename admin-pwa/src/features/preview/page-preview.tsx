@@ -1,3 +1,4 @@
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { SiteDocument } from '@joinery/site/views/site-document';
 import { SegmentedControl, Text } from '@mantine/core';
 import { useThrottledCallback } from '@mantine/hooks';
@@ -10,7 +11,7 @@ import { previewPictures } from './preview-pictures.ts';
 import classes from './preview.module.css';
 import { SiteFrame } from './site-frame.tsx';
 
-const widths = { Phone: 390, Desktop: 1280 };
+const widths = { phone: 390, desktop: 1280 };
 
 function htmlOf(...parts: Parameters<typeof pageOf>): string | undefined {
   try {
@@ -26,7 +27,7 @@ function htmlOf(...parts: Parameters<typeof pageOf>): string | undefined {
 export function PagePreview({ previewed }: { previewed: Previewed }): ReactNode {
   const store = useStore();
   const content = useContent();
-  const [size, setSize] = useState<keyof typeof widths>(innerWidth < 700 ? 'Phone' : 'Desktop');
+  const [size, setSize] = useState<keyof typeof widths>(innerWidth < 700 ? 'phone' : 'desktop');
   // Set to a new object as each picture arrives, to render the page again.
   const [found, setFound] = useState({});
   const onFound = useThrottledCallback(() => setFound({}), 100);
@@ -41,16 +42,21 @@ export function PagePreview({ previewed }: { previewed: Previewed }): ReactNode 
   return (
     <div className={classes.preview}>
       <SegmentedControl
-        aria-label="Preview width"
+        aria-label={i18n.t('Preview width')}
         size="lg"
-        data={['Phone', 'Desktop'] as const}
+        data={
+          [
+            { value: 'phone', label: i18n.t('Phone') },
+            { value: 'desktop', label: i18n.t('Desktop') },
+          ] as const
+        }
         value={size}
         onChange={setSize}
       />
       {html && <SiteFrame html={html} width={widths[size]} />}
       {content && !html && (
         <Text c="dimmed" ta="center">
-          Its page shows here once the required fields are filled in.
+          {i18n.t('Its page shows here once the required fields are filled in.')}
         </Text>
       )}
     </div>

@@ -1,11 +1,14 @@
+import { i18n } from '@joinery/shared/i18n/i18n';
 import siteStyles from '@joinery/site/styles/site.css?inline';
 import { useElementSize } from '@mantine/hooks';
 import { useEffect, useState, type ReactNode } from 'react';
 import classes from './preview.module.css';
 
 // The site preloads its fonts and never swaps them in late. The preview does not, so it must swap.
+// oxlint-disable lingui/no-unlocalized-strings -- CSS, and the markup of a page with nothing on it
 const styles = `${siteStyles.replaceAll('font-display:optional', 'font-display:swap')} a { pointer-events: none }`;
 const blankPage = `<!doctype html><html lang="en"><title>Preview</title><style>${styles}</style><body>`;
+// oxlint-enable lingui/no-unlocalized-strings
 
 /** Replaces only what differs, so that pictures do not blink and the page keeps its place. */
 function update(shown: Element, wanted: Element): void {
@@ -45,7 +48,7 @@ export function SiteFrame({ html, width }: { html: string; width: number }): Rea
   return (
     <div ref={ref} className={classes.stage}>
       <iframe
-        title="The page as visitors will see it"
+        title={i18n.t('The page as visitors will see it')}
         sandbox="allow-same-origin"
         srcDoc={blankPage}
         style={{ width, height: height / scale, scale, left: (room - width * scale) / 2 }}

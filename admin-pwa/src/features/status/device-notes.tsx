@@ -1,3 +1,4 @@
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { fileSize } from '@joinery/shared/text/file-size';
 import { Alert, Stack, Text, Title } from '@mantine/core';
 import { useEffect, useState, type ReactNode } from 'react';
@@ -21,18 +22,25 @@ export function DeviceNotes(): ReactNode {
   return (
     <Stack gap="xs">
       <Title order={3} size="h4">
-        This device
+        {i18n.t('This device')}
       </Title>
       <Text size="sm" c="dimmed">
-        {isReady ? 'This app opens without a connection.' : 'This app needs a connection to open.'}
-        {usage !== undefined && quota !== undefined && (
-          <> Storage used: {`${fileSize(usage)} of ${fileSize(quota)}`}.</>
-        )}
+        {isReady
+          ? i18n.t('This app opens without a connection.')
+          : i18n.t('This app needs a connection to open.')}
+        {usage !== undefined &&
+          quota !== undefined &&
+          ' ' +
+            i18n.t('Storage used: {used} of {quota}.', {
+              used: fileSize(usage),
+              quota: fileSize(quota),
+            })}
       </Text>
       {!isLasting && (
         <Alert color="yellow">
-          This browser may clear unsent work if the device runs short of space. Install the app, or
-          add it to the Home Screen, to protect it.
+          {i18n.t(
+            'This browser may clear unsent work if the device runs short of space. Install the app, or add it to the Home Screen, to protect it.',
+          )}
         </Alert>
       )}
     </Stack>

@@ -1,4 +1,5 @@
 import { isSameVersion } from '@joinery/shared/content/site-version';
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { Button, Group } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
 import { IconExternalLink } from '@tabler/icons-react';
@@ -8,9 +9,9 @@ import { useEngine } from '../../data/use-engine.ts';
 import { explainServerFailure } from './explain-server-failure.ts';
 
 const outcomes = {
-  live: 'The website is up to date',
-  publishing: 'Publishing has started',
-  failed: 'Publishing failed.',
+  live: i18n.t('The website is up to date'),
+  publishing: i18n.t('Publishing has started'),
+  failed: i18n.t('Publishing failed.'),
 };
 
 export function Publishing({
@@ -33,7 +34,10 @@ export function Publishing({
         message: `${outcomes[state]} ${reason}`.trim(),
       });
     } catch (error) {
-      notifications.show({ color: 'red', message: explainServerFailure('Publishing', error) });
+      notifications.show({
+        color: 'red',
+        message: explainServerFailure(i18n.t('Publishing'), error),
+      });
     }
     engine.wake();
     setIsAsking(false);
@@ -43,7 +47,7 @@ export function Publishing({
     <Group gap="xs">
       {isBehind && (
         <Button loading={isAsking} onClick={() => void publishNow()}>
-          Publish now
+          {i18n.t('Publish now')}
         </Button>
       )}
       <Button
@@ -53,7 +57,7 @@ export function Publishing({
         variant="default"
         rightSection={<IconExternalLink size={18} />}
       >
-        View on site
+        {i18n.t('View on site')}
       </Button>
     </Group>
   );

@@ -1,6 +1,6 @@
 import { recordKinds, recordName } from '@joinery/shared/content/record-name';
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { adminPath } from '@joinery/shared/routes/admin-paths';
-import { count } from '@joinery/shared/text/count';
 import { Button, Group, Stack, Text, Title } from '@mantine/core';
 import { useLiveQuery } from 'dexie-react-hooks';
 import type { ReactNode } from 'react';
@@ -25,7 +25,7 @@ interface ItemProps {
 /** Refuses if the form is open: it would still show the typing, and could save a deleted photo. */
 async function discard(store: Store, draft: FormDraft): Promise<void> {
   if (draft.writer !== undefined && (await isMarked(draft.writer)))
-    throw new Error('Its form is still open, here or in another tab. Cancel it there.');
+    throw new Error(i18n.t('Its form is still open, here or in another tab. Cancel it there.'));
   await dropDrafts(store, draft, ({ writer }) => writer === draft.writer);
   await freePhotosIn(store, draft);
 }
@@ -42,18 +42,23 @@ function Item({ name, note, address, onLeave, onDiscard }: ItemProps): ReactNode
         </Text>
       </Stack>
       {onDiscard && (
-        <Button variant="subtle" px="xs" aria-label={`Discard ${name}`} onClick={onDiscard}>
-          Discard
+        <Button
+          variant="subtle"
+          px="xs"
+          aria-label={i18n.t('Discard {name}', { name })}
+          onClick={onDiscard}
+        >
+          {i18n.t('Discard')}
         </Button>
       )}
       <Button
         component={Link}
         to={address}
         variant="default"
-        aria-label={`Open ${name}`}
+        aria-label={i18n.t('Open {name}', { name })}
         onClick={onLeave}
       >
-        Open
+        {i18n.t('Open')}
       </Button>
     </Group>
   );
@@ -76,19 +81,19 @@ export function UnfinishedList({
     const name = recordName(table, { ...base, ...preset, ...values });
     const askToDiscard = (): void =>
       confirmAction({
-        title: 'Discard changes',
-        question: `Discard what you typed in “${name}” and have not saved?`,
-        action: 'Discard',
+        title: i18n.t('Discard changes'),
+        question: i18n.t('Discard what you typed in “{name}” and have not saved?', { name }),
+        action: i18n.t('Discard'),
         onConfirm: () =>
           void discard(store, draft).catch((error: unknown) =>
-            showFailure('It was not discarded', error),
+            showFailure(i18n.t('It was not discarded'), error),
           ),
       });
     return (
       <Item
         key={id}
         name={name}
-        note={`${recordKinds[table]}, not saved yet`}
+        note={i18n.t('{kind}, not saved yet', { kind: recordKinds[table] })}
         address={draftAddress(draft)}
         onLeave={onLeave}
         onDiscard={askToDiscard}
@@ -99,14 +104,16 @@ export function UnfinishedList({
   return (
     <Stack gap="xs">
       <Title order={3} size="h4">
-        Not finished
+        {i18n.t('Not finished')}
       </Title>
-      <Stack component="ul" aria-label="Not finished" gap="xs" m={0} p={0}>
+      <Stack component="ul" aria-label={i18n.t('Not finished')} gap="xs" m={0} p={0}>
         {drafts.map(formItem)}
         {photos > 0 && (
           <Item
-            name="Bulk Upload"
-            note={`${count(photos, 'photo')}, not uploaded yet`}
+            name={i18n.t('Bulk Upload')}
+            note={i18n.t('{count, plural, one {# photo} other {# photos}}, not uploaded yet', {
+              count: photos,
+            })}
             address={`${adminPath}/product-gallery`}
             onLeave={onLeave}
           />

@@ -1,5 +1,5 @@
 import { recordKinds } from '@joinery/shared/content/record-name';
-import { count } from '@joinery/shared/text/count';
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { Group, Progress, Stack, Text, Title } from '@mantine/core';
 import { useLiveQuery } from 'dexie-react-hooks';
 import { useState, type ReactNode } from 'react';
@@ -9,15 +9,17 @@ import { useStore } from '../../data/store/use-store.ts';
 import { when } from '../../ui/when.ts';
 
 const shownLimit = 30;
-const deeds = { create: 'added', update: 'changed', delete: 'deleted', restore: 'restored' };
 
 export function describeChange({
   operations,
   savedAt,
 }: Pick<OutboxEntry, 'operations' | 'savedAt'>): string {
   const [first] = operations;
-  if (!first || operations.every(isMove)) return `Changed ${when(savedAt)}`;
-  return `${recordKinds[first.table]} ${deeds[first.kind]} ${when(savedAt)}`;
+  if (!first || operations.every(isMove)) return i18n.t('Changed {when}', { when: when(savedAt) });
+  return i18n.t(
+    '{deed, select, create {{kind} added {when}} update {{kind} changed {when}} delete {{kind} deleted {when}} other {{kind} restored {when}}}',
+    { deed: first.kind, kind: recordKinds[first.table], when: when(savedAt) },
+  );
 }
 
 function PhotoProgress({ entries }: { entries: OutboxEntry[] }): ReactNode {
@@ -35,8 +37,13 @@ function PhotoProgress({ entries }: { entries: OutboxEntry[] }): ReactNode {
   const done = total - unsent.length;
   return (
     <Stack gap={4}>
-      <Text size="sm">{`${done} of ${count(total, 'photo')} uploaded`}</Text>
-      <Progress aria-label="Photos uploaded" value={(100 * done) / total} />
+      <Text size="sm">
+        {i18n.t('{done} of {count, plural, one {# photo} other {# photos}} uploaded', {
+          done,
+          count: total,
+        })}
+      </Text>
+      <Progress aria-label={i18n.t('Photos uploaded')} value={(100 * done) / total} />
     </Stack>
   );
 }
@@ -46,10 +53,10 @@ export function WaitingList({ entries }: { entries: OutboxEntry[] }): ReactNode 
   return (
     <Stack gap="xs">
       <Title order={3} size="h4">
-        Waiting on this device
+        {i18n.t('Waiting on this device')}
       </Title>
       <PhotoProgress entries={entries} />
-      <Stack component="ul" aria-label="Waiting on this device" gap={6} m={0} p={0}>
+      <Stack component="ul" aria-label={i18n.t('Waiting on this device')} gap={6} m={0} p={0}>
         {entries.slice(0, shownLimit).map((entry) => (
           <Group component="li" key={entry.sequence} justify="space-between" gap="0 1rem">
             <Text truncate maw="100%">
@@ -62,7 +69,11 @@ export function WaitingList({ entries }: { entries: OutboxEntry[] }): ReactNode 
         ))}
       </Stack>
       {entries.length > shownLimit && (
-        <Text c="dimmed">and {count(entries.length - shownLimit, 'more change')}</Text>
+        <Text c="dimmed">
+          {i18n.t('and {count, plural, one {# more change} other {# more changes}}', {
+            count: entries.length - shownLimit,
+          })}
+        </Text>
       )}
     </Stack>
   );

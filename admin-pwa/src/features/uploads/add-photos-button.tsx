@@ -1,3 +1,4 @@
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { adminPath } from '@joinery/shared/routes/admin-paths';
 import { ActionIcon } from '@mantine/core';
 import { IconCameraPlus } from '@tabler/icons-react';
@@ -29,7 +30,7 @@ function useBatchInBackground(store: Store): void {
     if (!open) return;
     import('./work-through.ts')
       .then(({ workThroughCards }) => workThroughCards(store))
-      .catch((error: unknown) => showFailure('Upload failed', error));
+      .catch((error: unknown) => showFailure(i18n.t('Upload failed'), error));
   }, [store, open]);
 }
 
@@ -44,7 +45,7 @@ function useMissingReport(store: Store): void {
       .then(({ reportMissing }) =>
         Promise.all(marks.split(',').map((mark) => reportMissing(store, mark))),
       )
-      .catch((error: unknown) => showFailure('The photos were not added', error));
+      .catch((error: unknown) => showFailure(i18n.t('The photos were not added'), error));
   }, [store, marks]);
 }
 
@@ -65,7 +66,11 @@ export function AddPhotosButton(): ReactNode {
 
   return (
     <>
-      <ActionIcon variant="filled" aria-label="Add photos" onClick={() => input.current?.click()}>
+      <ActionIcon
+        variant="filled"
+        aria-label={i18n.t('Add photos')}
+        onClick={() => input.current?.click()}
+      >
         <IconCameraPlus size={22} />
       </ActionIcon>
       <PhotoFileInput ref={input} hidden multiple onFiles={(files) => void add(files)} />

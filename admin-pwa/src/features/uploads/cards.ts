@@ -1,6 +1,6 @@
 // Bulk Upload's list. It lives in the device's storage, so a batch outlasts the app being closed.
 import { forms } from '@joinery/shared/content/forms';
-import { count } from '@joinery/shared/text/count';
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { notifications } from '@mantine/notifications';
 import pLimit from 'p-limit';
 import { v7 as newId } from 'uuid';
@@ -12,7 +12,7 @@ import { showFailure } from '../../ui/show-failure.ts';
 import { storageErrorMessage } from '../../ui/storage-error.ts';
 
 const cardLimit = 500;
-const notKept = 'Adding stopped before this photo was copied. Please choose it again.';
+const notKept = i18n.t('Adding stopped before this photo was copied. Please choose it again.');
 
 /** A photo that is chosen again replaces the card that said it had not been copied. */
 function listCards(store: Store, cards: UploadCard[]): Promise<void> {
@@ -22,7 +22,7 @@ function listCards(store: Store, cards: UploadCard[]): Promise<void> {
   return store.transaction('rw', store.uploadCards, async () => {
     await store.uploadCards.filter(isChosenAgain).delete();
     if ((await store.uploadCards.count()) + cards.length > cardLimit) {
-      throw new Error(`A batch holds at most ${cardLimit} photos.`);
+      throw new Error(i18n.t('A batch holds at most {cardLimit} photos.', { cardLimit }));
     }
     await store.uploadCards.bulkAdd(cards);
   });
@@ -63,7 +63,7 @@ export async function addCards(store: Store, files: File[]): Promise<void> {
     await listCards(store, cards);
     // If a full device cannot update a card, `reportMissing` deals with it later.
     await Promise.allSettled(cards.map(({ id }) => keepFile(store, id)));
-  }).catch((error: unknown) => showFailure('The photos were not added', error));
+  }).catch((error: unknown) => showFailure(i18n.t('The photos were not added'), error));
 }
 
 /**
@@ -84,7 +84,10 @@ export async function reportMissing(store: Store, mark: string): Promise<void> {
   notifications.show({
     color: 'red',
     autoClose: 10_000,
-    message: `Adding stopped with ${count(missing.length, 'photo')} still to copy. Bulk Upload, in Product Gallery, says which to choose again.`,
+    message: i18n.t(
+      'Adding stopped with {count, plural, one {# photo} other {# photos}} still to copy. Bulk Upload, in Product Gallery, says which to choose again.',
+      { count: missing.length },
+    ),
   });
 }
 
@@ -104,7 +107,7 @@ export function requestUpload(
       );
       if (!position.success)
         throw new Error(`${card.fileName}: ${position.error.issues[0]?.message}`);
-      const altText = card.altText.trim() || `Gallery image ${index + 1}`;
+      const altText = card.altText.trim() || i18n.t('Gallery image {index}', { index: index + 1 });
       await store.uploadCards.update(card.id, { destination, position: position.data, altText });
     }
   });

@@ -1,7 +1,7 @@
 // Compresses Bulk Upload's photos one at a time, and turns each card that has a destination into a
 // gallery row.
 import { forms } from '@joinery/shared/content/forms';
-import { count } from '@joinery/shared/text/count';
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { notifications } from '@mantine/notifications';
 import pLimit from 'p-limit';
 import type { Store, UploadCard } from '../../data/store/database.ts';
@@ -63,9 +63,17 @@ async function closeBatch(store: Store): Promise<void> {
     const wasBatch = cards.some((card) => card.destination);
     return { added: uploaded.length, failed: wasBatch ? broken.length : 0 };
   });
-  if (added > 0) notifications.show({ message: `${count(added, 'photo')} added to the gallery` });
+  if (added > 0)
+    notifications.show({
+      message: i18n.t('{count, plural, one {# photo} other {# photos}} added to the gallery', {
+        count: added,
+      }),
+    });
   if (failed > 0)
-    notifications.show({ color: 'red', message: `${failed} image(s) failed to upload` });
+    notifications.show({
+      color: 'red',
+      message: i18n.t('{failed} image(s) failed to upload', { failed }),
+    });
 }
 
 export function workThroughCards(store: Store): Promise<void> {

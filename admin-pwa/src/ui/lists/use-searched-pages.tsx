@@ -1,3 +1,4 @@
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { matcherFor } from '@joinery/shared/text/search';
 import { Button, Group, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
@@ -33,7 +34,7 @@ export function useSearchedPages<Item extends object>(
 
   const search = (
     <SearchBox
-      label={`Search ${plural}`}
+      label={i18n.t('Search {plural}', { plural })}
       onSearch={(text) => {
         setTyped(text);
         setPage(0);
@@ -43,11 +44,17 @@ export function useSearchedPages<Item extends object>(
   const pages = lastPage > 0 && (
     <Group justify="center" gap="xs">
       <Button variant="default" disabled={page === 0} onClick={() => setPage(page - 1)}>
-        Previous
+        {i18n.t('Previous')}
       </Button>
-      <Text>{`${page * pageSize + 1}–${page * pageSize + shown.length} of ${found.length.toLocaleString('en')}`}</Text>
+      <Text>
+        {i18n.t('{first}–{last} of {count, number}', {
+          first: page * pageSize + 1,
+          last: page * pageSize + shown.length,
+          count: found.length,
+        })}
+      </Text>
       <Button variant="default" disabled={page === lastPage} onClick={() => setPage(page + 1)}>
-        Next
+        {i18n.t('Next')}
       </Button>
     </Group>
   );
