@@ -6,7 +6,7 @@ import { guardAgainstCachedPages } from './data/page-cache.ts';
 import { registerServiceWorker } from './features/install/register-service-worker.tsx';
 
 const root = document.querySelector('#app');
-if (!root) throw new Error('The page has no #app');
+if (!root) throw new TypeError('The page has no #app');
 
 guardAgainstCachedPages();
 createRoot(root).render(

@@ -1,4 +1,5 @@
-import { count } from '@joinery/shared/text/count';
+import { i18n } from '@joinery/shared/i18n/i18n';
+import { Trans } from '@lingui/react';
 import type { Store } from '../data/store/database.ts';
 import { deleteRows, undoDelete, type SeenRow } from '../data/store/deletion.ts';
 import { readRows } from '../data/store/rows.ts';
@@ -26,8 +27,10 @@ async function redirectWarning(store: Store, rows: SeenRow[]): Promise<string> {
   const lost = await (await import('./lost-redirects.ts')).lostRedirects(store, rows);
   if (lost.length === 0) return '';
   const named = lost.slice(0, namedRedirects).join(', ');
-  const more = lost.length > namedRedirects ? ` and ${lost.length - namedRedirects} more` : '';
-  return `${count(lost.length, 'redirect')} to its page will stop working: ${named}${more}. You can choose another page in Redirects.`;
+  return i18n.t(
+    '{count, plural, one {# redirect} other {# redirects}} to its page will stop working: {more, plural, =0 {{named}} other {{named} and # more}}. You can choose another page in Redirects.',
+    { count: lost.length, named, more: Math.max(0, lost.length - namedRedirects) },
+  );
 }
 
 async function ask(store: Store, collection: Collection, row: ListedRow): Promise<void> {
@@ -39,24 +42,26 @@ async function ask(store: Store, collection: Collection, row: ListedRow): Promis
     ...(collection.partsOf?.(row) ?? []),
   ];
   isPreparing = true;
-  const redirects = await redirectWarning(store, rows).catch(
-    () => 'Any redirects to its page will stop working.',
+  const redirects = await redirectWarning(store, rows).catch(() =>
+    i18n.t('Any redirects to its page will stop working.'),
   );
   isPreparing = false;
   confirmAction({
-    title: `Delete ${noun}`,
-    question: `Are you sure you want to delete “${title}”? ${deleteWarning} ${redirects}`,
-    action: 'Delete',
+    title: i18n.t('Delete {noun}', { noun }),
+    question: i18n.t('Are you sure you want to delete “{title}”? {deleteWarning} {redirects}', {
+      title,
+      deleteWarning,
+      redirects,
+    }),
+    action: i18n.t('Delete'),
     onConfirm() {
       deleteRows(store, title, rows).then(
         (deletion) =>
           offerUndo(
-            <>
-              “<bdi>{deletion.title}</bdi>” was deleted
-            </>,
+            <Trans id="“{title}” was deleted" values={{ title: <bdi>{deletion.title}</bdi> }} />,
             () => undoDelete(store, deletion),
           ),
-        (error: unknown) => showFailure(`Error deleting ${singular}`, error),
+        (error: unknown) => showFailure(i18n.t('Error deleting {singular}', { singular }), error),
       );
     },
   });

@@ -1,4 +1,5 @@
 import { arrayMove } from '@dnd-kit/sortable';
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { Alert, Button, Group, Loader, Stack, Text } from '@mantine/core';
 import { useCallbackRef } from '@mantine/hooks';
 import { IconPlus } from '@tabler/icons-react';
@@ -25,8 +26,8 @@ function EmptyList({ plural, none }: { plural: string; none: string | undefined 
   const isKnown = none !== undefined && facts?.hasPulledAll === true;
   const isLoading = !isKnown && (facts?.connection?.state ?? 'online') === 'online';
   const absent = isLoading
-    ? `Loading ${plural}...`
-    : `The ${plural} have not reached this device yet.`;
+    ? i18n.t('Loading {plural}...', { plural })
+    : i18n.t('The {plural} have not reached this device yet.', { plural });
   return (
     <Group justify="center" py={64}>
       {isLoading && <Loader size="sm" />}
@@ -38,7 +39,11 @@ function EmptyList({ plural, none }: { plural: string; none: string | undefined 
 function LoadingError({ plural }: { plural: string }): ReactNode {
   const connection = useFacts()?.connection;
   if (connection?.state !== 'failing') return null;
-  return <Alert color="red">{`Error loading ${plural}: ${connection.reason}`}</Alert>;
+  return (
+    <Alert color="red">
+      {i18n.t('Error loading {plural}: {reason}', { plural, reason: connection.reason })}
+    </Alert>
+  );
 }
 
 interface CollectionScreenProps {
@@ -67,14 +72,16 @@ export function CollectionScreen({ collection, rows }: CollectionScreenProps): R
     saveOrder(
       store,
       table,
-      `Order of ${plural}`,
+      i18n.t('Order of {plural}', { plural }),
       arrayMove(rows, place(id), place(toPlaceOf)),
-    ).catch((error: unknown) => showFailure(`Error saving ${singular}`, error));
+    ).catch((error: unknown) =>
+      showFailure(i18n.t('Error saving {singular}', { singular }), error),
+    );
   });
 
   const none = isSearching
-    ? 'Nothing matches that search'
-    : (collection.empty ?? `No ${plural} found`);
+    ? i18n.t('Nothing matches that search')
+    : (collection.empty ?? i18n.t('No {plural} found', { plural }));
   return (
     <Stack>
       <LoadingError plural={plural} />
@@ -86,7 +93,7 @@ export function CollectionScreen({ collection, rows }: CollectionScreenProps): R
             leftSection={<IconPlus size={18} />}
             onClick={() => open({ id: newId(), isNew: true })}
           >
-            Add New {noun}
+            {i18n.t('Add New {noun}', { noun })}
           </Button>
         )}
         {search}

@@ -1,3 +1,4 @@
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { Modal, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import type { FormDraft } from '../data/store/database.ts';
@@ -45,14 +46,15 @@ function OpenDialog({
 }: EditorDialogProps & { draft: FormDraft }): ReactNode {
   const otherRows = rows.filter(({ id }) => id !== draft.id);
   const state = useEditorForm({ description: collection, draft, otherRows, onClose });
-  const editTitle = collection.editTitle?.(shownRow(draft)) ?? `Edit ${collection.noun}`;
+  const editTitle =
+    collection.editTitle?.(shownRow(draft)) ?? i18n.t('Edit {noun}', { noun: collection.noun });
 
   return (
     <LargeDialog
-      title={isAdding(draft) ? `Add New ${collection.noun}` : editTitle}
+      title={isAdding(draft) ? i18n.t('Add New {noun}', { noun: collection.noun }) : editTitle}
       onClose={() => cancelForm(state)}
     >
-      <FormBody description={collection} draft={draft} state={state} saveLabel="Save" />
+      <FormBody description={collection} draft={draft} state={state} saveLabel={i18n.t('Save')} />
     </LargeDialog>
   );
 }
@@ -68,8 +70,17 @@ export function EditorDialog(props: EditorDialogProps): ReactNode {
   const draft = openingDraft(props, stored);
   if (draft) setOpened(draft);
   return (
-    <Modal opened title={`Edit ${collection.noun}`} onClose={onClose} centered>
-      <Text>This {collection.singular} is not on this device. It may have been deleted.</Text>
+    <Modal
+      opened
+      title={i18n.t('Edit {noun}', { noun: collection.noun })}
+      onClose={onClose}
+      centered
+    >
+      <Text>
+        {i18n.t('This {singular} is not on this device. It may have been deleted.', {
+          singular: collection.singular,
+        })}
+      </Text>
     </Modal>
   );
 }

@@ -1,4 +1,5 @@
 import { publicRowSchemas } from '@joinery/shared/content/rows';
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { Alert, Button, Group, Stack } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { Suspense, type KeyboardEvent, type ReactNode } from 'react';
@@ -18,10 +19,10 @@ import { useWantedField } from './use-wanted-field.ts';
 export function cancelForm({ isChanged, discard }: EditorFormState): void {
   if (!isChanged()) return discard();
   return confirmAction({
-    title: 'Discard changes',
-    question: 'Your changes have not been saved. Discard them?',
-    action: 'Discard',
-    cancel: 'Keep editing',
+    title: i18n.t('Discard changes'),
+    question: i18n.t('Your changes have not been saved. Discard them?'),
+    action: i18n.t('Discard'),
+    cancel: i18n.t('Keep editing'),
     onConfirm: discard,
   });
 }
@@ -55,7 +56,7 @@ export function FormBody({ description, draft, state, saveLabel }: FormBodyProps
           onSubmit={(event) => event.target === event.currentTarget && state.submit(event)}
         >
           {isPreviewing && (
-            <section className={classes.preview} aria-label="Preview">
+            <section className={classes.preview} aria-label={i18n.t('Preview')}>
               <Suspense>
                 <FormPreview description={description} />
               </Suspense>
@@ -81,14 +82,14 @@ export function FormBody({ description, draft, state, saveLabel }: FormBodyProps
                     aria-pressed={isPreviewing}
                     onClick={preview.toggle}
                   >
-                    Preview
+                    {i18n.t('Preview')}
                   </Button>
                 )}
                 <Button variant="default" px="sm" onClick={() => cancelForm(state)}>
-                  Cancel
+                  {i18n.t('Cancel')}
                 </Button>
                 <Button type="submit" disabled={state.isSaving} miw={{ base: 88, xs: 120 }} px="sm">
-                  {state.isSaving ? 'Saving...' : saveLabel}
+                  {state.isSaving ? i18n.t('Saving...') : saveLabel}
                 </Button>
               </Group>
             </Stack>

@@ -1,3 +1,4 @@
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { Button } from '@mantine/core';
 import { Suspense, useState, type ReactNode } from 'react';
 import type { RowKey } from '../data/store/rows.ts';
@@ -20,7 +21,7 @@ export function HistoryButton({ description, draft, state }: HistoryButtonProps)
   return (
     <>
       <Button variant="subtle" px={8} onClick={open}>
-        History
+        {i18n.t('History')}
       </Button>
       <Suspense>
         {rows && (

@@ -13,6 +13,7 @@ import {
   useSortable,
   verticalListSortingStrategy,
 } from '@dnd-kit/sortable';
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { ActionIcon, Table } from '@mantine/core';
 import { shallowEqual } from '@mantine/hooks';
 import { IconGripVertical, IconPencil, IconTrash } from '@tabler/icons-react';
@@ -42,11 +43,17 @@ const Cells = memo(function Cells({ collection, row, onAction }: RowProps): Reac
       <Table.Td data-role="actions">
         <div>
           <LiveState table={collection.table} row={row} isUnused={collection.isUnused?.(row)} />
-          <ActionIcon aria-label={`Edit ${title}`} onClick={() => onAction('edit', row)}>
+          <ActionIcon
+            aria-label={i18n.t('Edit {title}', { title })}
+            onClick={() => onAction('edit', row)}
+          >
             <IconPencil size={20} />
           </ActionIcon>
           {collection.canDelete?.(row) !== false && (
-            <ActionIcon aria-label={`Delete ${title}`} onClick={() => onAction('delete', row)}>
+            <ActionIcon
+              aria-label={i18n.t('Delete {title}', { title })}
+              onClick={() => onAction('delete', row)}
+            >
               <IconTrash size={20} />
             </ActionIcon>
           )}
@@ -73,7 +80,7 @@ const MovableRow = memo(function MovableRow(props: RowProps): ReactNode {
         <button
           type="button"
           ref={setActivatorNodeRef}
-          aria-label={`Move ${titleOf(props.collection, props.row)}`}
+          aria-label={i18n.t('Move {title}', { title: titleOf(props.collection, props.row) })}
           {...attributes}
           {...listeners}
         >
@@ -98,13 +105,18 @@ function SortableTable({ rows, onMove, ...props }: RowTableProps): ReactNode {
   // A new list would redraw every row, so it is made only when the order changes.
   const order = rows.map(({ id }) => id).join();
   const ids = useMemo(() => order.split(','), [order]);
-  const place = (id: unknown): string =>
-    `position ${rows.findIndex((row) => row.id === id) + 1} of ${rows.length}`;
+  const place = (id: unknown): Record<string, number> => ({
+    place: rows.findIndex((row) => row.id === id) + 1,
+    total: rows.length,
+  });
   const announcements: Announcements = {
-    onDragStart: ({ active }) => `Picked up, at ${place(active.id)}.`,
-    onDragOver: ({ over }) => (over ? `At ${place(over.id)}.` : undefined),
-    onDragEnd: ({ over }) => (over ? `Put down at ${place(over.id)}.` : undefined),
-    onDragCancel: () => 'Put back.',
+    onDragStart: ({ active }) =>
+      i18n.t('Picked up, at position {place} of {total}.', place(active.id)),
+    onDragOver: ({ over }) =>
+      over ? i18n.t('At position {place} of {total}.', place(over.id)) : undefined,
+    onDragEnd: ({ over }) =>
+      over ? i18n.t('Put down at position {place} of {total}.', place(over.id)) : undefined,
+    onDragCancel: () => i18n.t('Put back.'),
   };
 
   return (
@@ -123,7 +135,7 @@ function SortableTable({ rows, onMove, ...props }: RowTableProps): ReactNode {
                 {heading}
               </Table.Th>
             ))}
-            <Table.Th data-role="actions">Actions</Table.Th>
+            <Table.Th data-role="actions">{i18n.t('Actions')}</Table.Th>
           </tr>
         </Table.Thead>
         <tbody>

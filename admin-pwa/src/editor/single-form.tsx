@@ -1,5 +1,6 @@
 import { derivedId } from '@joinery/shared/content/derived-id';
 import type { EditedTable } from '@joinery/shared/content/forms';
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { Paper } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
 import { useLiveQuery } from 'dexie-react-hooks';
@@ -80,7 +81,7 @@ export function singleForm<Table extends EditedTable>(
     if (!rows) return null;
 
     function onClose(wasSaved: boolean): void {
-      if (wasSaved) notifications.show({ message: 'Saved on this device' });
+      if (wasSaved) notifications.show({ message: i18n.t('Saved on this device') });
       setRound(round + 1);
     }
     const row = rows[0] ?? { id: derivedId(table), isUnsaved: true };

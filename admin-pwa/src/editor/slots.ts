@@ -23,6 +23,6 @@ export const EditorSlotsContext = createContext<EditorSlots | undefined>(undefin
 
 export function useEditorSlots(): EditorSlots {
   const slots = use(EditorSlotsContext);
-  if (!slots) throw new Error('An editor is outside its slots');
+  if (!slots) throw new TypeError('An editor is outside its slots');
   return slots;
 }

@@ -1,3 +1,5 @@
+import { i18n } from '@joinery/shared/i18n/i18n';
+import { Trans } from '@lingui/react';
 import { Alert, Button, Group, Text } from '@mantine/core';
 import { useLiveQuery } from 'dexie-react-hooks';
 import type { ReactNode } from 'react';
@@ -20,11 +22,13 @@ export function UnfinishedForms({ collection, onContinue }: UnfinishedFormsProps
     <Alert key={draft.id} color="yellow">
       <Group justify="space-between">
         <Text>
-          You were working on “<bdi>{titleOf(collection, shownRow(draft))}</bdi>” and have not saved
-          it yet.
+          <Trans
+            id="You were working on “{title}” and have not saved it yet."
+            values={{ title: <bdi>{titleOf(collection, shownRow(draft))}</bdi> }}
+          />
         </Text>
         <Button variant="default" onClick={() => onContinue(draft)}>
-          Continue
+          {i18n.t('Continue')}
         </Button>
       </Group>
     </Alert>

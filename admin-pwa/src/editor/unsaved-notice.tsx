@@ -1,3 +1,4 @@
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { Alert, Button, Group, Text } from '@mantine/core';
 import { useModals } from '@mantine/modals';
 import type { ReactNode } from 'react';
@@ -9,13 +10,15 @@ export function UnsavedNotice({ onDiscard }: { onDiscard: () => void }): ReactNo
   return (
     <Alert color="yellow" role="note">
       <Group justify="space-between">
-        <Text flex="1 1 12rem">This form holds changes that you have not saved yet.</Text>
+        <Text flex="1 1 12rem">
+          {i18n.t('This form holds changes that you have not saved yet.')}
+        </Text>
         <Button
           variant="default"
           style={{ visibility: isAsking ? 'hidden' : undefined }}
           onClick={onDiscard}
         >
-          Discard
+          {i18n.t('Discard')}
         </Button>
       </Group>
     </Alert>

@@ -1,5 +1,6 @@
 import { zodResolver } from '@hookform/resolvers/zod';
 import type { Fields } from '@joinery/shared/content/rows';
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { notifications } from '@mantine/notifications';
 import { useEffect, useRef, useState, type BaseSyntheticEvent } from 'react';
 import { useForm, type UseFormReturn } from 'react-hook-form';
@@ -64,13 +65,13 @@ export function useEditorForm(options: EditorFormOptions): EditorFormState {
       if (!isOpen.current) return;
       if (!isUntouched) onTyping?.();
       setHasChanges(!isUntouched);
-      keeper
-        .keep(values)
-        .catch((error: unknown) =>
-          setFailure(
-            `Your typing is not being kept, so leave this open. ${storageErrorMessage(error)}`,
-          ),
-        );
+      keeper.keep(values).catch((error: unknown) =>
+        setFailure(
+          i18n.t('Your typing is not being kept, so leave this open. {reason}', {
+            reason: storageErrorMessage(error),
+          }),
+        ),
+      );
     }
     return form.subscribe({ formState: { values: true }, callback: ({ values }) => keep(values) });
   }, [form, keeper, draft, description, onTyping]);
@@ -110,13 +111,16 @@ export function useEditorForm(options: EditorFormOptions): EditorFormState {
           form.setValue<string>(name, withPhotoAddress(form.getValues<string>(name), id, url));
         }
       }
-      const sayWhy = (): void => setFailure('Not saved yet. Please correct what is marked in red.');
+      const sayWhy = (): void =>
+        setFailure(i18n.t('Not saved yet. Please correct what is marked in red.'));
       if (!isOpen.current) return;
       // `handleSubmit` redraws every field, so it is used only to mark the faulty ones.
       const parsed = schema.safeParse(form.getValues());
       await (parsed.success ? saveValid(parsed.data) : form.handleSubmit(saveValid, sayWhy)());
     } catch (error) {
-      setFailure(showFailure(`Error saving ${description.singular}`, error));
+      setFailure(
+        showFailure(i18n.t('Error saving {singular}', { singular: description.singular }), error),
+      );
     }
     if (isOpen.current) setIsSaving(false);
   }
@@ -124,7 +128,9 @@ export function useEditorForm(options: EditorFormOptions): EditorFormState {
   async function discard(): Promise<void> {
     const thrownAway = [draft.values, typed()];
     if (!(await keeper.discard()))
-      notifications.show({ message: 'This form is open in another tab, which keeps its changes.' });
+      notifications.show({
+        message: i18n.t('This form is open in another tab, which keeps its changes.'),
+      });
     await freePhotosIn(store, thrownAway);
   }
 
@@ -142,7 +148,7 @@ export function useEditorForm(options: EditorFormOptions): EditorFormState {
       if (!isOpen.current) return;
       isOpen.current = false;
       void discard()
-        .catch((error: unknown) => showFailure('The changes were not discarded', error))
+        .catch((error: unknown) => showFailure(i18n.t('The changes were not discarded'), error))
         .finally(() => onClose(false));
     },
   };

@@ -1,4 +1,5 @@
 import { recordName } from '@joinery/shared/content/record-name';
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { Text } from '@mantine/core';
 import { useMemo, type ReactNode } from 'react';
 import { isSameValue } from '../../data/store/same-value.ts';
@@ -33,7 +34,12 @@ function Side(props: Version & { runs: Run[]; pictures: string[] }): ReactNode {
       {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls when long */}
       <div className={classes.value} tabIndex={0}>
         {pictures.map((url) => (
-          <StoredPicture key={url} url={url} alt={`Picture: ${heading}`} shape="whole" />
+          <StoredPicture
+            key={url}
+            url={url}
+            alt={i18n.t('Picture: {heading}', { heading })}
+            shape="whole"
+          />
         ))}
         {runs.length > 0 && (
           <p dir="auto">
@@ -42,7 +48,7 @@ function Side(props: Version & { runs: Run[]; pictures: string[] }): ReactNode {
             )}
           </p>
         )}
-        {runs.length + pictures.length === 0 && <Text c="dimmed">Empty</Text>}
+        {runs.length + pictures.length === 0 && <Text c="dimmed">{i18n.t('Empty')}</Text>}
       </div>
       {action}
     </div>
@@ -66,7 +72,7 @@ function Values({ field, first, second }: ComparisonProps): ReactNode {
     <section className={classes.comparison} aria-label={fieldLabel(field)}>
       <Text fw={600}>
         {fieldLabel(field)}
-        {isSource && ' (the words are the same; their formatting or links differ)'}
+        {isSource && ' ' + i18n.t('(the words are the same; their formatting or links differ)')}
       </Text>
       <Side {...first} runs={runs[0]} pictures={pictures[0]} />
       <Side {...second} runs={runs[1]} pictures={pictures[1]} />
@@ -82,7 +88,7 @@ function LinkedRows({ field, first, second }: ComparisonProps): ReactNode {
   ];
   function named(version: Version): Version {
     const row = lists.flat().find((candidate) => candidate?.id === version.value);
-    const absent = version.value ? 'One that has been deleted' : null;
+    const absent = version.value ? i18n.t('One that has been deleted') : null;
     return { ...version, value: row ? recordName('blogs', row) : absent };
   }
   return <Values field={field} first={named(first)} second={named(second)} />;

@@ -1,4 +1,5 @@
 import { parseJsonObject } from '@joinery/shared/content/stored-json';
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { focusOf } from '@joinery/shared/photos/focus';
 import { storagePathOf } from '@joinery/shared/photos/storage-path';
 import { textOf } from '../rich-text/words-of.ts';
@@ -18,13 +19,13 @@ function isPicture(text: string): boolean {
 
 function linesOf(value: unknown, isRich = false): string[] {
   if (value === null || value === undefined || value === '') return [];
-  if (typeof value === 'boolean') return [value ? 'Yes' : 'No'];
+  if (typeof value === 'boolean') return [value ? i18n.t('Yes') : i18n.t('No')];
   if (typeof value === 'string') {
     const stored = parseJsonObject(value);
     if (stored) return linesOf(stored);
     if (!isPicture(value)) return [isRich ? textOf(value) : value];
     const focus = focusOf(value);
-    return focus ? [`Focal point ${focus.x}% across, ${focus.y}% down`] : [];
+    return focus ? [i18n.t('Focal point {x}% across, {y}% down', { x: focus.x, y: focus.y })] : [];
   }
   if (Array.isArray(value)) return value.flatMap((item) => linesOf(item));
   if (typeof value !== 'object') return [JSON.stringify(value)];

@@ -1,4 +1,5 @@
 // From a chosen file to an address that a row can hold, with no network.
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { kindIn, type Bucket } from '@joinery/shared/photos/photo-kinds';
 import { publicUrl } from '@joinery/shared/photos/storage-path';
 import { v7 as newId } from 'uuid';
@@ -48,7 +49,7 @@ async function prepare(store: Store, id: string): Promise<string> {
   try {
     await keepChosen(store, id);
     const photo = await store.photos.get(id);
-    if (!photo) throw new UnusablePhoto('The photo is no longer on this device.');
+    if (!photo) throw new UnusablePhoto(i18n.t('The photo is no longer on this device.'));
     return publicUrl(backendSettings().apiUrl, photo.path ?? (await compressStored(store, photo)));
   } catch (error) {
     if (error instanceof UnusablePhoto) await forgetPhotos(store, [id]);

@@ -1,3 +1,4 @@
+import { i18n } from '@joinery/shared/i18n/i18n';
 import type { Bucket } from '@joinery/shared/photos/photo-kinds';
 import { Alert, Anchor, Button, Group, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
@@ -13,15 +14,17 @@ export function BucketWarning({ bucket }: { bucket: Bucket }): ReactNode {
   return (
     <Alert color="yellow">
       <Text>
-        The {bucket} storage bucket is not available. Please create it in your Supabase dashboard.
-        It must be public. Until then, changes with a new photo wait on this device.
+        {i18n.t(
+          'The {bucket} storage bucket is not available. Please create it in your Supabase dashboard. It must be public. Until then, changes with a new photo wait on this device.',
+          { bucket },
+        )}
       </Text>
       <Group mt="sm">
         <Button variant="default" onClick={() => engine?.recheck()}>
-          Check bucket again
+          {i18n.t('Check bucket again')}
         </Button>
         <Anchor href="https://supabase.com/dashboard/project/_/storage/buckets" target="_blank">
-          Open the Supabase dashboard
+          {i18n.t('Open the Supabase dashboard')}
         </Anchor>
       </Group>
     </Alert>

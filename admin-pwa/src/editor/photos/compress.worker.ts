@@ -1,3 +1,4 @@
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { masterSize, scaled, type Size } from '@joinery/shared/photos/master-size';
 import type { PhotoKind } from '@joinery/shared/photos/photo-kinds';
 import imageCompression from 'browser-image-compression';
@@ -33,7 +34,8 @@ function draw(
   { width, height }: Size,
 ): OffscreenCanvasRenderingContext2D {
   const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
-  if (!context) throw new Error('The device is short of memory. Close other apps and try again.');
+  if (!context)
+    throw new Error(i18n.t('The device is short of memory. Close other apps and try again.'));
   context.imageSmoothingQuality = 'high';
   context.drawImage(source, 0, 0, width, height);
   return context;

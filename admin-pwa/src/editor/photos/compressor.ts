@@ -1,4 +1,5 @@
 // The page's side of the compression worker.
+import { i18n } from '@joinery/shared/i18n/i18n';
 import type { PhotoKind } from '@joinery/shared/photos/photo-kinds';
 import { transfer, wrap, type Remote } from 'comlink';
 import pLimit from 'p-limit';
@@ -26,7 +27,7 @@ function startWorker(): Running {
     worker.addEventListener('error', () => {
       worker.terminate();
       running = undefined;
-      reject(new Error('The photo could not be processed. Please try again.'));
+      reject(new Error(i18n.t('The photo could not be processed. Please try again.')));
     });
   });
   return { remote: wrap<CompressWorker>(worker), crashed };
@@ -54,7 +55,7 @@ export function compressPhoto(original: ArrayBuffer, kind: PhotoKind): Promise<C
       if (decoded) compressed = await worker.compress(transfer({ ...request, decoded }, [decoded]));
     }
     if (compressed) return compressed;
-    throw new UnusablePhoto('The picture is damaged or incomplete, and cannot be opened.');
+    throw new UnusablePhoto(i18n.t('The picture is damaged or incomplete, and cannot be opened.'));
   });
 }
 

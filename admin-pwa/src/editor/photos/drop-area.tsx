@@ -1,3 +1,4 @@
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { Loader, Text } from '@mantine/core';
 import { IconCameraPlus } from '@tabler/icons-react';
 import type { ComponentProps, ReactNode } from 'react';
@@ -14,7 +15,7 @@ export function DropArea({ hint, isBusy = false, ...input }: DropAreaProps): Rea
     <div className={classes.dropArea}>
       {isBusy ? <Loader /> : <IconCameraPlus size={36} stroke={1.5} />}
       <Text fw={600} aria-live="polite">
-        {isBusy ? 'Preparing the photo...' : 'Click to upload'}
+        {isBusy ? i18n.t('Preparing the photo...') : i18n.t('Click to upload')}
       </Text>
       {hint && <Text c="dimmed">{hint}</Text>}
       <PhotoFileInput

@@ -1,3 +1,4 @@
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { centre, focusOf, withFocus, type Focus } from '@joinery/shared/photos/focus';
 import { Slider, Stack, Text } from '@mantine/core';
 import type { PointerEvent, ReactNode } from 'react';
@@ -25,13 +26,25 @@ export function FocusPicker({ url, onChange }: FocusPickerProps): ReactNode {
 
   return (
     <Stack>
-      <Text c="dimmed">Tap the part that must stay in view when the site crops this picture.</Text>
+      <Text c="dimmed">
+        {i18n.t('Tap the part that must stay in view when the site crops this picture.')}
+      </Text>
       <div className={classes.focusArea} onPointerDown={onPointer} onPointerMove={onPointer}>
-        <StoredPicture url={url} alt="Preview" shape="whole" />
+        <StoredPicture url={url} alt={i18n.t('Preview')} shape="whole" />
         <div className={classes.focusMark} style={{ left: `${focus.x}%`, top: `${focus.y}%` }} />
       </div>
-      <Slider size="xl" thumbLabel="From the left" value={focus.x} onChange={(x) => move({ x })} />
-      <Slider size="xl" thumbLabel="From the top" value={focus.y} onChange={(y) => move({ y })} />
+      <Slider
+        size="xl"
+        thumbLabel={i18n.t('From the left')}
+        value={focus.x}
+        onChange={(x) => move({ x })}
+      />
+      <Slider
+        size="xl"
+        thumbLabel={i18n.t('From the top')}
+        value={focus.y}
+        onChange={(y) => move({ y })}
+      />
     </Stack>
   );
 }

@@ -1,3 +1,4 @@
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { publicUrl, storagePathsIn } from '@joinery/shared/photos/storage-path';
 import { firstText } from '@joinery/shared/text/stored-text';
 import { SimpleGrid, Stack, Text, UnstyledButton } from '@mantine/core';
@@ -35,16 +36,20 @@ async function readLibrary(store: Store): Promise<LibraryPhoto[]> {
 function Library({ onChoose }: { onChoose: (photo: LibraryPhoto) => void }): ReactNode {
   const store = useStore();
   const photos = useLiveQuery(() => readLibrary(store), [store]);
-  const { shown, search, pages } = useSearchedPages(photos ?? [], 'photos', ({ alt }) => alt);
+  const { shown, search, pages } = useSearchedPages(
+    photos ?? [],
+    i18n.t('photos'),
+    ({ alt }) => alt,
+  );
   return (
     <Stack>
       {search}
-      {photos && shown.length === 0 && <Text c="dimmed">No photos found</Text>}
+      {photos && shown.length === 0 && <Text c="dimmed">{i18n.t('No photos found')}</Text>}
       <SimpleGrid cols={{ base: 3, sm: 5 }} spacing="xs">
         {shown.map((photo) => (
           <UnstyledButton
             key={photo.url}
-            aria-label={photo.alt || 'Photo without a description'}
+            aria-label={photo.alt || i18n.t('Photo without a description')}
             onClick={() => onChoose(photo)}
           >
             <StoredPicture url={photo.url} alt="" shape="tile" />
@@ -62,7 +67,7 @@ export function chooseFromLibrary(store: Store, onChoose: (photo: LibraryPhoto) 
     onChoose(photo);
   }
   modals.open({
-    title: 'Choose a photo',
+    title: i18n.t('Choose a photo'),
     size: 'xl',
     zIndex: 300,
     children: (

@@ -1,3 +1,4 @@
+import { i18n } from '@joinery/shared/i18n/i18n';
 import type { Bucket } from '@joinery/shared/photos/photo-kinds';
 import { Button, Group, Input, Stack } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
@@ -35,14 +36,14 @@ export function PhotoUpload(props: PhotoUploadProps): ReactNode {
 
   function askToRemove(): void {
     confirmAction({
-      title: 'Remove image',
-      question: 'Are you sure you want to remove this image?',
-      action: 'Remove',
+      title: i18n.t('Remove image'),
+      question: i18n.t('Are you sure you want to remove this image?'),
+      action: i18n.t('Remove'),
       onConfirm() {
         onChange('', '');
         void freePhotosIn(store, value);
         focusing.close();
-        notifications.show({ message: 'Image removed successfully' });
+        notifications.show({ message: i18n.t('Image removed successfully') });
       },
     });
   }
@@ -60,24 +61,28 @@ export function PhotoUpload(props: PhotoUploadProps): ReactNode {
         disabled={isBusy}
         onClick={() => chooseFromLibrary(store, ({ url, alt }) => onChange(url, alt))}
       >
-        Choose an existing photo
+        {i18n.t('Choose an existing photo')}
       </Button>
     </>
   );
   const preview = isFocusing ? (
     <FocusPicker url={value} onChange={onChange} />
   ) : (
-    <StoredPicture url={value} alt="Preview" shape="preview" />
+    <StoredPicture url={value} alt={i18n.t('Preview')} shape="preview" />
   );
   const filled = (
     <>
       {!retry && preview}
       <Group grow gap="xs">
         <Button variant="default" px="xs" onClick={retry ?? focusing.toggle}>
-          {retry ? 'Try again' : `${isFocusing ? 'Hide' : 'Set'} focal point`}
+          {retry
+            ? i18n.t('Try again')
+            : isFocusing
+              ? i18n.t('Hide focal point')
+              : i18n.t('Set focal point')}
         </Button>
         <Button variant="default" px="xs" onClick={askToRemove}>
-          Remove image
+          {i18n.t('Remove image')}
         </Button>
       </Group>
     </>

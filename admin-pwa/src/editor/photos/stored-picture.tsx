@@ -1,3 +1,4 @@
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { focusOf, objectPosition, type Focus } from '@joinery/shared/photos/focus';
 import { publicUrl, storagePathOf } from '@joinery/shared/photos/storage-path';
 import { IconPhotoOff } from '@tabler/icons-react';
@@ -26,7 +27,7 @@ function usePictureSource(path: string): string | undefined {
 }
 
 function Unavailable(): ReactNode {
-  return <IconPhotoOff role="img" aria-label="Picture not available" stroke={1.5} />;
+  return <IconPhotoOff role="img" aria-label={i18n.t('Picture not available')} stroke={1.5} />;
 }
 
 function Resolved({ path, alt, focus }: { path: string; alt: string; focus?: Focus }): ReactNode {
@@ -53,7 +54,7 @@ interface StoredPictureProps {
 
 export function StoredPicture({ url, alt, shape }: StoredPictureProps): ReactNode {
   const path = url ? storagePathOf(url) : undefined;
-  const absent = url ? <Unavailable /> : 'No img';
+  const absent = url ? <Unavailable /> : i18n.t('No img');
   return (
     <div className={classes.picture} data-shape={shape}>
       {path === undefined ? (

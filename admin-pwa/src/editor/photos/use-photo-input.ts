@@ -1,3 +1,4 @@
+import { i18n } from '@joinery/shared/i18n/i18n';
 import type { Bucket } from '@joinery/shared/photos/photo-kinds';
 import { notifications } from '@mantine/notifications';
 import { useEffect, useEffectEvent, useState } from 'react';
@@ -28,13 +29,13 @@ export function usePhotoInput(
   const photoId = isStalled ? undefined : pendingPhotoIds(value)[0];
 
   const onFailed = useEffectEvent((error: unknown) => {
-    setFailure(`Upload failed: ${storageErrorMessage(error)}`);
+    setFailure(i18n.t('Upload failed: {reason}', { reason: storageErrorMessage(error) }));
     if (error instanceof UnusablePhoto) onChange('');
-    notifications.show({ color: 'red', message: 'Image upload failed' });
+    notifications.show({ color: 'red', message: i18n.t('Image upload failed') });
   });
   const onFinished = useEffectEvent((url: string) => {
     onChange(url);
-    notifications.show({ message: 'Image uploaded successfully' });
+    notifications.show({ message: i18n.t('Image uploaded successfully') });
   });
 
   useEffect(warmUpCompressor, []);

@@ -1,4 +1,5 @@
 import { asMarkup } from '@joinery/shared/html/as-markup';
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { isTooUneven } from './uneven-tables.ts';
 
 const keptTags =
@@ -18,9 +19,10 @@ const keptAttributes: Record<string, string[]> = {
 function lackedBy(element: Element): string[] {
   const tag = element.localName;
   if (!keptTags.test(tag)) return [`<${tag}>`];
-  if (element instanceof HTMLTableElement && isTooUneven(element)) return ['very uneven table'];
-  if (element.matches('a img')) return ['linked picture'];
-  if (element.matches('code *')) return ['formatting inside <code>'];
+  if (element instanceof HTMLTableElement && isTooUneven(element))
+    return [i18n.t('very uneven table')];
+  if (element.matches('a img')) return [i18n.t('linked picture')];
+  if (element.matches('code *')) return [i18n.t('formatting inside <code>')];
   const lacking = element
     .getAttributeNames()
     .filter((name) => !keptAttributes[tag]?.includes(name));

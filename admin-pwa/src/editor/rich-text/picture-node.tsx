@@ -1,3 +1,4 @@
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { Button, Loader, Stack, TextInput } from '@mantine/core';
 import { Image } from '@tiptap/extension-image';
 import { closeHistory } from '@tiptap/pm/history';
@@ -23,7 +24,7 @@ function PictureView(props: ReactNodeViewProps): ReactNode {
     let isCurrent = true;
     finishPhoto(store, photoId).then(
       (src) => isCurrent && updateAttributes({ src }),
-      (error: unknown) => isCurrent && showFailure('Upload failed', error) && deleteNode(),
+      (error: unknown) => isCurrent && showFailure(i18n.t('Upload failed'), error) && deleteNode(),
     );
     return () => void (isCurrent = false);
   }, [store, photoId, updateAttributes, deleteNode]);
@@ -43,7 +44,9 @@ function PictureView(props: ReactNodeViewProps): ReactNode {
     // A step of its own in the editor's history, apart from what was typed just before.
     editor.view.dispatch(closeHistory(editor.state.tr));
     deleteNode();
-    const withdraw = offerUndo('The picture was removed', async () => editor.commands.undo());
+    const withdraw = offerUndo(i18n.t('The picture was removed'), async () =>
+      editor.commands.undo(),
+    );
     editor.once('update', withdraw);
     // Until the editor closes, its own Undo button can bring the picture back.
     editor.once('destroy', () => {
@@ -62,15 +65,15 @@ function PictureView(props: ReactNodeViewProps): ReactNode {
         )}
         <TextInput
           w="100%"
-          aria-label="Description of this picture"
-          placeholder="Image description for SEO"
+          aria-label={i18n.t('Description of this picture')}
+          placeholder={i18n.t('Image description for SEO')}
           maxLength={500}
           defaultValue={alt}
           onChange={({ target }) => updateAttributes({ alt: target.value })}
           onKeyDown={writeOn}
         />
         <Button variant="default" onClick={remove}>
-          Remove picture
+          {i18n.t('Remove picture')}
         </Button>
       </Stack>
     </NodeViewWrapper>

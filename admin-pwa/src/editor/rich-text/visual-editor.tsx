@@ -1,8 +1,8 @@
 import '@mantine/tiptap/styles.layer.css';
 import { asMarkup } from '@joinery/shared/html/as-markup';
 import { withinLimits } from '@joinery/shared/html/within-limits';
+import { i18n } from '@joinery/shared/i18n/i18n';
 import type { Bucket } from '@joinery/shared/photos/photo-kinds';
-import { count } from '@joinery/shared/text/count';
 import { notifications } from '@mantine/notifications';
 import { Link, RichTextEditor } from '@mantine/tiptap';
 import { IconCameraPlus, IconLibraryPhoto } from '@tabler/icons-react';
@@ -39,7 +39,10 @@ const extensions = [
 function transformPastedHTML(pasted: string): string {
   const { html, droppedPictures } = cleanPaste(withinLimits(pasted));
   if (droppedPictures > 0) {
-    const message = `${count(droppedPictures, 'pasted picture')} could not be kept. Add each with the picture button.`;
+    const message = i18n.t(
+      '{count, plural, one {# pasted picture} other {# pasted pictures}} could not be kept. Add each with the picture button.',
+      { count: droppedPictures },
+    );
     notifications.show({ color: 'yellow', message });
   }
   return withoutUnevenTables(html);
@@ -115,15 +118,15 @@ export function VisualEditor({
         <RichTextEditor.Link />
         <RichTextEditor.Unlink />
         <RichTextEditor.Control
-          aria-label="Add a picture"
-          title="Add a picture"
+          aria-label={i18n.t('Add a picture')}
+          title={i18n.t('Add a picture')}
           onClick={() => fileInput.current?.click()}
         >
           <IconCameraPlus />
         </RichTextEditor.Control>
         <RichTextEditor.Control
-          aria-label="Insert an existing photo"
-          title="Insert an existing photo"
+          aria-label={i18n.t('Insert an existing photo')}
+          title={i18n.t('Insert an existing photo')}
           onClick={() =>
             chooseFromLibrary(store, ({ url, alt }) =>
               insertPictures(editor.view, [{ src: url, alt }]),

@@ -107,7 +107,8 @@ export function requestUpload(
       );
       if (!position.success)
         throw new Error(`${card.fileName}: ${position.error.issues[0]?.message}`);
-      const altText = card.altText.trim() || i18n.t('Gallery image {index}', { index: index + 1 });
+      // oxlint-disable-next-line lingui/no-unlocalized-strings, eslint-js/no-restricted-syntax -- stored as content, and Content Review looks for it
+      const altText = card.altText.trim() || `Gallery image ${index + 1}`;
       await store.uploadCards.update(card.id, { destination, position: position.data, altText });
     }
   });

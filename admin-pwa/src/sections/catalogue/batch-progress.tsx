@@ -1,4 +1,4 @@
-import { count } from '@joinery/shared/text/count';
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { Group, Progress, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { UploadCard } from '../../data/store/database.ts';
@@ -14,14 +14,15 @@ function stageOf(cards: UploadCard[]): Stage | undefined {
   const batch = cards.filter((card) => card.destination);
   if (batch.length > 0) {
     const done = batch.filter((card) => card.isUploaded ?? card.error).length;
-    return { label: 'Uploading images', done, total: batch.length };
+    return { label: i18n.t('Uploading images'), done, total: batch.length };
   }
   const kept = cards.filter((card) => !card.arrivingWith).length;
-  if (kept < cards.length) return { label: 'Adding photos', done: kept, total: cards.length };
+  if (kept < cards.length)
+    return { label: i18n.t('Adding photos'), done: kept, total: cards.length };
   const usable = cards.filter((card) => card.error === undefined);
   const done = usable.filter((card) => card.compressed).length;
   return done < usable.length
-    ? { label: 'Preparing photos', done, total: usable.length }
+    ? { label: i18n.t('Preparing photos'), done, total: usable.length }
     : undefined;
 }
 
@@ -39,7 +40,7 @@ export function BatchProgress({ cards }: { cards: UploadCard[] }): ReactNode {
               <Text flex="none">{stage.label}...</Text>
               {cards.some((card) => card.arrivingWith) && (
                 <Text fw={600} truncate>
-                  Keep the app open.
+                  {i18n.t('Keep the app open.')}
                 </Text>
               )}
             </Group>
@@ -48,7 +49,13 @@ export function BatchProgress({ cards }: { cards: UploadCard[] }): ReactNode {
           <Progress size="lg" aria-label={stage.label} value={(stage.done / stage.total) * 100} />
         </>
       ) : (
-        usable > 0 && <Text c="dimmed">{count(usable, 'photo')} ready to upload</Text>
+        usable > 0 && (
+          <Text c="dimmed">
+            {i18n.t('{count, plural, one {# photo} other {# photos}} ready to upload', {
+              count: usable,
+            })}
+          </Text>
+        )
       )}
     </div>
   );

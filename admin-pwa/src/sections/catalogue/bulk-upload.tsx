@@ -1,3 +1,4 @@
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { Button, Group, SimpleGrid, Stack } from '@mantine/core';
 import { useWindowEvent } from '@mantine/hooks';
 import { notifications } from '@mantine/notifications';
@@ -38,9 +39,9 @@ export function BulkUpload({ table, categoryId }: BulkUploadProps): ReactNode {
   function upload(): void {
     if (categoryId === undefined) return;
     if (usable.length === 0)
-      notifications.show({ color: 'red', message: 'Please select at least one image' });
+      notifications.show({ color: 'red', message: i18n.t('Please select at least one image') });
     requestUpload(store, { table, categoryId }, firstPosition).catch((error: unknown) =>
-      showFailure('Upload failed', error),
+      showFailure(i18n.t('Upload failed'), error),
     );
   }
 
@@ -49,20 +50,20 @@ export function BulkUpload({ table, categoryId }: BulkUploadProps): ReactNode {
       <BucketWarning bucket="product-gallery" />
       <DropArea
         multiple
-        aria-label="Select images"
-        hint="Choose several at once, or drop or paste them here"
+        aria-label={i18n.t('Select images')}
+        hint={i18n.t('Choose several at once, or drop or paste them here')}
         onFiles={add}
       />
       <Group gap="xs">
         <Button disabled={categoryId === undefined || isUploading} onClick={upload}>
-          Upload All Images
+          {i18n.t('Upload All Images')}
         </Button>
         <Button
           variant="default"
           leftSection={<IconCamera size={18} />}
           onClick={() => camera.current?.click()}
         >
-          Take a photo
+          {i18n.t('Take a photo')}
         </Button>
         <PhotoFileInput ref={camera} hidden accept="image/*" capture="environment" onFiles={add} />
       </Group>

@@ -1,4 +1,5 @@
 import { byCategoryName, byPosition } from '@joinery/shared/content/order';
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { useMemo, type ReactNode } from 'react';
 import { useRows } from '../../data/store/use-store.ts';
 import { CollectionScreen } from '../../editor/collection-screen.tsx';
@@ -17,26 +18,30 @@ function describe(family: Family, categoryId: string | undefined): Collection {
   }
   return {
     table: family.gallery,
-    noun: 'Photo',
-    singular: 'gallery image',
-    plural: 'gallery images',
+    noun: i18n.t('Photo'),
+    singular: i18n.t('gallery image'),
+    plural: i18n.t('gallery images'),
     isReorderable: true,
     preset: (rows) => ({ category_id: categoryId, position: nextPosition(rows) }),
     columns: [
       thumbnail('image_url'),
-      title('alt_text', 'Alt Text'),
-      column('caption', 'Caption'),
-      column('position', 'Position'),
+      title('alt_text', i18n.t('Alt Text')),
+      column('caption', i18n.t('Caption')),
+      column('position', i18n.t('Position')),
     ],
     fields: [
-      photo('image_url', 'Image', { alt: 'alt_text', bucket: 'product-gallery', required: true }),
-      text('caption', 'Caption'),
-      text('position', 'Display Position', { type: 'number', min: 0 }),
-      choice('category_id', 'Category', {
-        useOptions,
-        none: 'Select a category',
+      photo('image_url', i18n.t('Image'), {
+        alt: 'alt_text',
+        bucket: 'product-gallery',
         required: true,
-        description: 'Choose another to move the photo there.',
+      }),
+      text('caption', i18n.t('Caption')),
+      text('position', i18n.t('Display Position'), { type: 'number', min: 0 }),
+      choice('category_id', i18n.t('Category'), {
+        useOptions,
+        none: i18n.t('Select a category'),
+        required: true,
+        description: i18n.t('Choose another to move the photo there.'),
       }),
     ],
   };

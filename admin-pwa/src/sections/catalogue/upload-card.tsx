@@ -1,3 +1,5 @@
+import { i18n } from '@joinery/shared/i18n/i18n';
+import { Trans } from '@lingui/react';
 import {
   ActionIcon,
   Badge,
@@ -20,17 +22,17 @@ import { offerUndo } from '../../ui/offer-undo.tsx';
 import { showFailure } from '../../ui/show-failure.ts';
 
 function kilobytes(bytes: number): string {
-  return `${Math.ceil(bytes / 1024).toLocaleString('en')} KB`;
+  return i18n.t('{size, number} KB', { size: Math.ceil(bytes / 1024) });
 }
 
 function StateBadge({ card }: { card: UploadCard }): ReactNode {
-  if (card.error !== undefined) return <Badge color="red.9">Error</Badge>;
-  if (card.isUploaded) return <Badge color="#1f7a4d">Uploaded</Badge>;
-  return card.destination && <Badge>Uploading</Badge>;
+  if (card.error !== undefined) return <Badge color="red.9">{i18n.t('Error')}</Badge>;
+  if (card.isUploaded) return <Badge color="#1f7a4d">{i18n.t('Uploaded')}</Badge>;
+  return card.destination && <Badge>{i18n.t('Uploading')}</Badge>;
 }
 
 function report(error: unknown): void {
-  showFailure('Database error', error);
+  showFailure(i18n.t('Database error'), error);
 }
 
 /** `suggested` is its place in the gallery, unless one is typed. */
@@ -48,9 +50,7 @@ function Card({ card, suggested }: { card: UploadCard; suggested: number }): Rea
     const putBack = await removeCard(store, id);
     if (putBack)
       offerUndo(
-        <>
-          “<bdi>{fileName}</bdi>” was removed
-        </>,
+        <Trans id="“{fileName}” was removed" values={{ fileName: <bdi>{fileName}</bdi> }} />,
         putBack,
       );
   }
@@ -60,10 +60,14 @@ function Card({ card, suggested }: { card: UploadCard; suggested: number }): Rea
       <Stack gap="xs">
         <Group wrap="nowrap" align="start" gap="sm">
           {compressed && (
-            <StoredPicture url={compressed.url} alt={`Preview of ${fileName}`} shape="thumbnail" />
+            <StoredPicture
+              url={compressed.url}
+              alt={i18n.t('Preview of {fileName}', { fileName })}
+              shape="thumbnail"
+            />
           )}
           {!compressed && error === undefined && (
-            <Loader m={14} aria-label="Preparing" role="img" />
+            <Loader m={14} aria-label={i18n.t('Preparing')} role="img" />
           )}
           <Stack gap={2} flex={1} miw={0} align="start">
             <Text fw={600} truncate maw="100%">
@@ -75,7 +79,7 @@ function Card({ card, suggested }: { card: UploadCard; suggested: number }): Rea
             <StateBadge card={card} />
           </Stack>
           <ActionIcon
-            aria-label={`Remove ${fileName}`}
+            aria-label={i18n.t('Remove {fileName}', { fileName })}
             disabled={isLocked}
             onClick={() => void remove().catch(report)}
           >
@@ -85,8 +89,8 @@ function Card({ card, suggested }: { card: UploadCard; suggested: number }): Rea
         {error === undefined ? (
           <>
             <TextInput
-              label="Alt Text"
-              placeholder="Image description for SEO"
+              label={i18n.t('Alt Text')}
+              placeholder={i18n.t('Image description for SEO')}
               dir="auto"
               maxLength={500}
               disabled={isLocked}
@@ -95,7 +99,7 @@ function Card({ card, suggested }: { card: UploadCard; suggested: number }): Rea
             />
             <Group wrap="nowrap" align="end" gap="xs">
               <TextInput
-                label="Caption"
+                label={i18n.t('Caption')}
                 flex={1}
                 dir="auto"
                 maxLength={1000}
@@ -105,7 +109,7 @@ function Card({ card, suggested }: { card: UploadCard; suggested: number }): Rea
               />
               <TextInput
                 key={suggested}
-                label="Display Position"
+                label={i18n.t('Display Position')}
                 w={132}
                 type="number"
                 min={0}
@@ -122,7 +126,7 @@ function Card({ card, suggested }: { card: UploadCard; suggested: number }): Rea
             <Text c="var(--mantine-color-error)">{error}</Text>
             {card.canRetry && (
               <Button variant="default" onClick={() => keep({ error: undefined })}>
-                Try again
+                {i18n.t('Try again')}
               </Button>
             )}
           </>

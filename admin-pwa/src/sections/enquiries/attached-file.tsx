@@ -1,3 +1,4 @@
+import { i18n } from '@joinery/shared/i18n/i18n';
 import type { Attachment } from '@joinery/shared/sales/enquiries/enquiry';
 import { attachmentEndings } from '@joinery/shared/sales/enquiries/limits';
 import { fileSize } from '@joinery/shared/text/file-size';
@@ -8,7 +9,7 @@ import { useFacts, useStore } from '../../data/store/use-store.ts';
 import { useEngine } from '../../data/use-engine.ts';
 import { explainServerFailure } from '../../features/status/explain-server-failure.ts';
 
-const missing = 'This file is missing. Ask the visitor for it.';
+const missing = i18n.t('This file is missing. Ask the visitor for it.');
 
 /** From the device if it is kept there, and otherwise from the server. */
 function useAddress({ key, type, isMissing }: Attachment): { url?: string; failure?: string } {
@@ -38,7 +39,7 @@ function useAddress({ key, type, isMissing }: Attachment): { url?: string; failu
           setState(file ? { url: URL.createObjectURL(file) } : { failure: missing });
         },
         (error: unknown) =>
-          isCurrent && setState({ failure: explainServerFailure('This file', error) }),
+          isCurrent && setState({ failure: explainServerFailure(i18n.t('This file'), error) }),
       );
     return () => void (isCurrent = false);
   }, [store, server, key, type, isMissing, url, moment]);

@@ -1,3 +1,4 @@
+import { i18n } from '@joinery/shared/i18n/i18n';
 import type { Enquiry } from '@joinery/shared/sales/enquiries/enquiry';
 import { todayInBahrain } from '@joinery/shared/text/dates';
 import { Paper, Stack, Text, Title, VisuallyHidden } from '@mantine/core';
@@ -16,9 +17,9 @@ export function Charts({ enquiries }: { enquiries: Enquiry[] }): ReactNode {
     <Paper withBorder p="md">
       <Stack gap="xs">
         <Title order={3} size="h5">
-          By month
+          {i18n.t('By month')}
         </Title>
-        <ul className={classes.months} aria-label="Enquiries by month">
+        <ul className={classes.months} aria-label={i18n.t('Enquiries by month')}>
           {months.map((bar) => (
             <li key={bar.label}>
               <VisuallyHidden>{`${bar.label}: `}</VisuallyHidden>
@@ -29,9 +30,9 @@ export function Charts({ enquiries }: { enquiries: Enquiry[] }): ReactNode {
           ))}
         </ul>
         <Title order={3} size="h5" mt="sm">
-          By product
+          {i18n.t('By product')}
         </Title>
-        <ul className={classes.products} aria-label="Enquiries by product">
+        <ul className={classes.products} aria-label={i18n.t('Enquiries by product')}>
           {products.map((bar) => (
             <li key={bar.label}>
               <Text span size="sm" truncate>
@@ -43,7 +44,10 @@ export function Charts({ enquiries }: { enquiries: Enquiry[] }): ReactNode {
           ))}
         </ul>
         <Text size="sm" c="dimmed">
-          {`${months[0]?.label} to ${months.at(-1)?.label}, without spam.`}
+          {i18n.t('{first} to {last}, without spam.', {
+            first: months[0]?.label,
+            last: months.at(-1)?.label,
+          })}
         </Text>
       </Stack>
     </Paper>

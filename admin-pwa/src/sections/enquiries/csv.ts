@@ -8,6 +8,7 @@ import {
 import { timeInBahrain } from '@joinery/shared/text/dates';
 import Papa from 'papaparse';
 
+// oxlint-disable lingui/no-unlocalized-strings -- the import reads these words, so they stay in English
 function record(enquiry: Enquiry): Record<string, unknown> {
   return {
     Reference: enquiry.reference,

@@ -1,3 +1,4 @@
+import { i18n } from '@joinery/shared/i18n/i18n';
 import {
   detailsOf,
   enquiriesTable,
@@ -20,10 +21,10 @@ import { EnquiryDialog } from './enquiry-dialog.tsx';
 import { EnquiryItem } from './enquiry-item.tsx';
 
 const views = Object.entries({
-  '': 'All but spam',
-  unread: 'Unread',
+  '': i18n.t('All but spam'),
+  unread: i18n.t('Unread'),
   ...statusLabels,
-  all: 'Everything',
+  all: i18n.t('Everything'),
 }).map(([value, label]) => ({ value, label }));
 
 function isInView(enquiry: Enquiry, view: string): boolean {
@@ -61,14 +62,14 @@ export function Enquiries(): ReactNode {
       (enquiry) =>
         isInView(enquiry, view) && (!products.includes(product) || enquiry.product === product),
     ),
-    'enquiries',
+    i18n.t('enquiries'),
     wordsOf,
   );
   if (!rows) return null;
 
   const none = hasPulledAll
-    ? 'No enquiries yet'
-    : 'The enquiries have not reached this device yet.';
+    ? i18n.t('No enquiries yet')
+    : i18n.t('The enquiries have not reached this device yet.');
   const exportFound = (): void =>
     download(
       `enquiries-${todayInBahrain()}.csv`,
@@ -79,32 +80,32 @@ export function Enquiries(): ReactNode {
       <div className={classes.filters}>
         {search}
         <NativeSelect
-          aria-label="Show"
+          aria-label={i18n.t('Show')}
           data={views}
           value={view}
           onChange={({ target: select }) => setView(select.value)}
         />
         <NativeSelect
-          aria-label="Product"
-          data={[{ value: '', label: 'Any product' }, ...products]}
+          aria-label={i18n.t('Product')}
+          data={[{ value: '', label: i18n.t('Any product') }, ...products]}
           value={product}
           onChange={({ target: select }) => setProduct(select.value)}
         />
         <Button variant="default" disabled={found.length === 0} onClick={exportFound}>
-          Export CSV
+          {i18n.t('Export CSV')}
         </Button>
       </div>
       <div className={classes.layout}>
         <Stack>
           {shown.length > 0 ? (
-            <ul className={classes.list} aria-label="Enquiries">
+            <ul className={classes.list} aria-label={i18n.t('Enquiries')}>
               {shown.map((enquiry) => (
                 <EnquiryItem key={enquiry.id} enquiry={enquiry} onOpen={onOpen} />
               ))}
             </ul>
           ) : (
             <Text c="dimmed" ta="center" py={64}>
-              {all.length > 0 ? 'Nothing matches that search' : none}
+              {all.length > 0 ? i18n.t('Nothing matches that search') : none}
             </Text>
           )}
           {pages}

@@ -1,3 +1,4 @@
+import { i18n } from '@joinery/shared/i18n/i18n';
 import {
   attachmentsOf,
   enquiriesTable as table,
@@ -26,12 +27,12 @@ import { MailState } from './mail-state.tsx';
 
 const statusOptions = Object.entries(statusLabels).map(([value, label]) => ({ value, label }));
 const fields = [
-  choice('status', 'Status', { useOptions: () => statusOptions }),
-  textarea('notes', 'Notes'),
+  choice('status', i18n.t('Status'), { useOptions: () => statusOptions }),
+  textarea('notes', i18n.t('Notes')),
 ];
 
 /** Not by the visitor's name, since unsent changes outlive logging out. */
-const titleOf = ({ reference }: Enquiry): string => `Enquiry ${reference}`;
+const titleOf = ({ reference }: Enquiry): string => i18n.t('Enquiry {reference}', { reference });
 
 function markRead(store: Store, enquiry: Enquiry, is_read: boolean): void {
   const operation = {
@@ -42,7 +43,7 @@ function markRead(store: Store, enquiry: Enquiry, is_read: boolean): void {
     values: { is_read },
   } as const;
   queueChanges(store, [{ title: titleOf(enquiry), operations: [operation] }]).catch(
-    (error: unknown) => showFailure('Error saving enquiry', error),
+    (error: unknown) => showFailure(i18n.t('Error saving enquiry'), error),
   );
 }
 
@@ -65,7 +66,7 @@ function OpenDialog({ enquiry, stored, onClose }: OpenDialogProps): ReactNode {
         base: withoutVisitor(table, enquiry),
         values: {},
       },
-      description: { table, singular: 'enquiry', fields, adjust: () => ({ title }) },
+      description: { table, singular: i18n.t('enquiry'), fields, adjust: () => ({ title }) },
     }),
   );
   const state = useEditorForm({ description, draft, otherRows: [], onClose });
@@ -75,17 +76,20 @@ function OpenDialog({ enquiry, stored, onClose }: OpenDialogProps): ReactNode {
 
   function askToErase(): void {
     confirmAction({
-      title: 'Delete enquiry',
-      question: `Delete the enquiry from ${enquiry.name}? It is erased with its files, notes and history, and cannot be brought back.`,
-      action: 'Delete',
+      title: i18n.t('Delete enquiry'),
+      question: i18n.t(
+        'Delete the enquiry from {name}? It is erased with its files, notes and history, and cannot be brought back.',
+        { name: enquiry.name },
+      ),
+      action: i18n.t('Delete'),
       onConfirm() {
         state.discard();
         Promise.all([
           deleteRows(store, title, [{ table, id, base: enquiry }]),
           store.attachments.bulkDelete(attachmentsOf(enquiry).map(({ key }) => key)),
         ]).then(
-          () => notifications.show({ message: `${title} was deleted` }),
-          (error: unknown) => showFailure('Error deleting enquiry', error),
+          () => notifications.show({ message: i18n.t('{title} was deleted', { title }) }),
+          (error: unknown) => showFailure(i18n.t('Error deleting enquiry'), error),
         );
       },
     });
@@ -98,14 +102,19 @@ function OpenDialog({ enquiry, stored, onClose }: OpenDialogProps): ReactNode {
         <MailState enquiry={enquiry} />
         <Group gap="xs">
           <Button variant="default" onClick={() => markRead(store, enquiry, !enquiry.is_read)}>
-            Mark as {enquiry.is_read ? 'unread' : 'read'}
+            {enquiry.is_read ? i18n.t('Mark as unread') : i18n.t('Mark as read')}
           </Button>
           <Button variant="default" onClick={askToErase}>
-            Delete
+            {i18n.t('Delete')}
           </Button>
         </Group>
         <Divider />
-        <FormBody description={description} draft={draft} state={state} saveLabel="Save" />
+        <FormBody
+          description={description}
+          draft={draft}
+          state={state}
+          saveLabel={i18n.t('Save')}
+        />
       </Stack>
     </LargeDialog>
   );
@@ -124,10 +133,11 @@ export function EnquiryDialog({
   if (stored === undefined) return null;
   if (enquiry) return <OpenDialog enquiry={enquiry} stored={stored} onClose={onClose} />;
   return (
-    <Modal opened title="Enquiry" onClose={onClose} centered>
+    <Modal opened title={i18n.t('Enquiry')} onClose={onClose} centered>
       <Text>
-        This enquiry is not on this device. It opens here when it arrives, unless it has been
-        deleted.
+        {i18n.t(
+          'This enquiry is not on this device. It opens here when it arrives, unless it has been deleted.',
+        )}
       </Text>
     </Modal>
   );

@@ -1,3 +1,4 @@
+import { i18n } from '@joinery/shared/i18n/i18n';
 import {
   attachmentsOf,
   isUnread,
@@ -5,7 +6,6 @@ import {
   statusLabel,
   type Enquiry,
 } from '@joinery/shared/sales/enquiries/enquiry';
-import { count } from '@joinery/shared/text/count';
 import { Text, VisuallyHidden } from '@mantine/core';
 import { memo, type ReactNode } from 'react';
 import { when } from '../../ui/when.ts';
@@ -25,9 +25,10 @@ export const EnquiryItem = memo(function EnquiryItem({
   const notes = [
     enquiry.reference,
     when(enquiry.submitted_at),
-    files > 0 && count(files, 'file'),
-    missing > 0 && `${count(missing, 'file')} missing`,
-    isUnmailed && 'not mailed',
+    files > 0 && i18n.t('{count, plural, one {# file} other {# files}}', { count: files }),
+    missing > 0 &&
+      i18n.t('{count, plural, one {# file} other {# files}} missing', { count: missing }),
+    isUnmailed && i18n.t('not mailed'),
   ];
   return (
     <li>
@@ -37,7 +38,7 @@ export const EnquiryItem = memo(function EnquiryItem({
         onClick={() => onOpen(enquiry.id)}
       >
         <Text span truncate className={classes.name}>
-          {isUnread(enquiry) && <VisuallyHidden>Unread: </VisuallyHidden>}
+          {isUnread(enquiry) && <VisuallyHidden>{i18n.t('Unread:') + ' '}</VisuallyHidden>}
           <bdi>{enquiry.name}</bdi>
         </Text>
         <span className={classes.status} data-status={enquiry.status}>

@@ -1,3 +1,4 @@
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { attachmentsOf, detailsOf, type Enquiry } from '@joinery/shared/sales/enquiries/enquiry';
 import { callHref, whatsAppHref } from '@joinery/shared/site/company/phone';
 import { Button, Text, Title } from '@mantine/core';
@@ -14,19 +15,22 @@ function WaysToAnswer({
 }): ReactNode {
   const address = encodeURIComponent(email).replace('%40', '@');
   const ways = [
-    { label: 'Call', Icon: IconPhone, href: callHref(phone) },
+    { label: i18n.t('Call'), Icon: IconPhone, href: callHref(phone) },
     {
-      label: 'WhatsApp',
+      label: i18n.t('WhatsApp'),
       Icon: IconBrandWhatsapp,
-      href: whatsAppHref(phone, `Hello, about your enquiry ${reference}: `),
+      href: whatsAppHref(
+        phone,
+        i18n.t('Hello, about your enquiry {reference}:', { reference }) + ' ',
+      ),
       target: '_blank',
     },
     {
-      label: 'Email',
+      label: i18n.t('Email'),
       Icon: IconMail,
       href:
         email &&
-        `mailto:${address}?subject=${encodeURIComponent(`Re: ${subject} (${reference})`.replace(/\s+/g, ' '))}`,
+        `mailto:${address}?subject=${encodeURIComponent(i18n.t('Re: {subject} ({reference})', { subject, reference }).replace(/\s+/g, ' '))}`,
     },
   ];
   return (
@@ -53,13 +57,13 @@ function WaysToAnswer({
 /** All that the visitor sent. */
 export function EnquiryText({ enquiry }: { enquiry: Enquiry }): ReactNode {
   const facts = [
-    ['Name', enquiry.name],
-    ['Phone', enquiry.phone],
-    ['Email', enquiry.email],
-    ['Product', enquiry.product],
+    [i18n.t('Name'), enquiry.name],
+    [i18n.t('Phone'), enquiry.phone],
+    [i18n.t('Email'), enquiry.email],
+    [i18n.t('Product'), enquiry.product],
     ...detailsOf(enquiry),
-    ['Sent from', enquiry.source_page],
-    ['Received', when(enquiry.submitted_at)],
+    [i18n.t('Sent from'), enquiry.source_page],
+    [i18n.t('Received'), when(enquiry.submitted_at)],
   ].filter(([, value]) => value);
   const attachments = attachmentsOf(enquiry);
   return (

@@ -1,3 +1,4 @@
+import { i18n } from '@joinery/shared/i18n/i18n';
 import type { Enquiry } from '@joinery/shared/sales/enquiries/enquiry';
 import { Alert, Button, Group, Text } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
@@ -7,12 +8,13 @@ import { explainServerFailure } from '../../features/status/explain-server-failu
 
 function describe({ company_mail, visitor_mail, mail_error }: Enquiry): string {
   if (company_mail === 'held')
-    return 'No email was sent, because it looked like spam or came after too many others in one hour.';
-  const unsent = [
-    company_mail !== 'sent' && 'the email to you',
-    visitor_mail !== 'sent' && 'the visitor’s confirmation',
-  ];
-  return `Not sent: ${unsent.filter(Boolean).join(' and ')}. ${mail_error ?? ''}`;
+    return i18n.t(
+      'No email was sent, because it looked like spam or came after too many others in one hour.',
+    );
+  const why = { reason: mail_error ?? '' };
+  if (company_mail === 'sent') return i18n.t('Not sent: the visitor’s confirmation. {reason}', why);
+  if (visitor_mail === 'sent') return i18n.t('Not sent: the email to you. {reason}', why);
+  return i18n.t('Not sent: the email to you and the visitor’s confirmation. {reason}', why);
 }
 
 /** Says nothing when both mails have gone, or none was ever due. */
@@ -30,9 +32,9 @@ export function MailState({ enquiry }: { enquiry: Enquiry }): ReactNode {
     setIsSending(true);
     try {
       await engine?.server.mailAgain(enquiry.id);
-      notifications.show({ message: 'The emails were sent' });
+      notifications.show({ message: i18n.t('The emails were sent') });
     } catch (error) {
-      notifications.show({ color: 'red', message: explainServerFailure('Sending', error) });
+      notifications.show({ color: 'red', message: explainServerFailure(i18n.t('Sending'), error) });
     }
     engine?.wake();
     setIsSending(false);
@@ -48,7 +50,7 @@ export function MailState({ enquiry }: { enquiry: Enquiry }): ReactNode {
           disabled={!engine}
           onClick={() => void send()}
         >
-          {enquiry.company_mail === 'held' ? 'Send the emails' : 'Send again'}
+          {enquiry.company_mail === 'held' ? i18n.t('Send the emails') : i18n.t('Send again')}
         </Button>
       </Group>
     </Alert>

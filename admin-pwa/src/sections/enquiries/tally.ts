@@ -1,3 +1,4 @@
+import { i18n } from '@joinery/shared/i18n/i18n';
 import type { Enquiry } from '@joinery/shared/sales/enquiries/enquiry';
 import { dateInBahrain } from '@joinery/shared/text/dates';
 
@@ -35,6 +36,6 @@ export function tally(enquiries: Enquiry[], today: string): { months: Bar[]; pro
   const others = named.reduce((left, { total }) => left - total, year.length);
   return {
     months: months.map(({ label, within }) => ({ label, total: within.length })),
-    products: others > 0 ? [...named, { label: 'Other or general', total: others }] : named,
+    products: others > 0 ? [...named, { label: i18n.t('Other or general'), total: others }] : named,
   };
 }

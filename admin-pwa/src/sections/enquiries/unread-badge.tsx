@@ -1,3 +1,4 @@
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { enquiriesTable, isUnread } from '@joinery/shared/sales/enquiries/enquiry';
 import { VisuallyHidden } from '@mantine/core';
 import { useEffect, type ReactNode } from 'react';
@@ -20,7 +21,7 @@ export function UnreadBadge(): ReactNode {
   return (
     <span className={classes.badge}>
       {count > 99 ? '99+' : count}
-      <VisuallyHidden> unread</VisuallyHidden>
+      <VisuallyHidden>{' ' + i18n.t('unread')}</VisuallyHidden>
     </span>
   );
 }

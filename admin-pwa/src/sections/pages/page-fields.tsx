@@ -5,6 +5,7 @@ import {
   storedJson,
   type StoredObject,
 } from '@joinery/shared/content/stored-json';
+import { i18n } from '@joinery/shared/i18n/i18n';
 import type { Piece } from '@joinery/shared/site/pages/copy/definition';
 import { addedPage, pageNamed } from '@joinery/shared/site/pages/copy/fixed-pages';
 import { slugFrom } from '@joinery/shared/text/slug';
@@ -32,11 +33,11 @@ function PageNameInput(): ReactNode {
   const isFixed = useOpenedName() !== undefined;
   const description = isFixed
     ? undefined
-    : 'It becomes the address: “Timber Care” is at /timber-care.';
+    : i18n.t('It becomes the address: “Timber Care” is at /timber-care.');
   return (
     <LineInput
       name="page_name"
-      label="Page Name"
+      label={i18n.t('Page Name')}
       required
       readOnly={isFixed}
       description={description}
@@ -50,7 +51,7 @@ function settleName(values: Fields, otherRows: Fields[], isAdding: boolean): Set
   const isFree = addedPage(name) && !otherRows.some((row) => row['page_name'] === name);
   return isFree
     ? { values: { page_name: name } }
-    : { name: 'page_name', error: 'This page name cannot be used. Please choose another.' };
+    : { name: 'page_name', error: i18n.t('This page name cannot be used. Please choose another.') };
 }
 
 export const pageName: Field = { columns: ['page_name'], Input: PageNameInput, settle: settleName };
@@ -71,23 +72,27 @@ export function completeHero(
   };
 }
 
-export const hero = jsonFields('hero', 'Hero', {
+export const hero = jsonFields('hero', i18n.t('Hero'), {
   complete: completeHero,
   Inputs: () => (
     <>
-      <LineInput name="hero.headline" label="Headline" />
-      <LinesInput name="hero.subheadline" label="Subheadline" />
-      <LinesInput name="hero.description" label="Description" />
+      <LineInput name="hero.headline" label={i18n.t('Headline')} />
+      <LinesInput name="hero.subheadline" label={i18n.t('Subheadline')} />
+      <LinesInput name="hero.description" label={i18n.t('Description')} />
       <PhotoInput
         name="hero.background_image"
         alt="hero.background_image_alt"
-        label="Picture"
+        label={i18n.t('Picture')}
         bucket="pages"
       />
-      <LineInput name="hero.button_text" label="Button Text" description="For an extra button." />
+      <LineInput
+        name="hero.button_text"
+        label={i18n.t('Button Text')}
+        description={i18n.t('For an extra button.')}
+      />
       <LineInput
         name="hero.button_link"
-        label="Button Link"
+        label={i18n.t('Button Link')}
         placeholder="/about"
         {...linkOptions}
       />
@@ -105,7 +110,11 @@ export function PieceInput({
   if (kind === 'html') return <RichTextInput name={name} label={label} bucket="pages" />;
   if (kind === 'text') return <LineInput name={name} label={label} />;
   return (
-    <LinesInput name={name} label={label} description="One a line, written as “Title: text”." />
+    <LinesInput
+      name={name}
+      label={label}
+      description={i18n.t('One a line, written as “Title: text”.')}
+    />
   );
 }
 
@@ -117,7 +126,7 @@ function PiecesInput(): ReactNode {
   };
   if (keys.length === 0) return null;
   return (
-    <Box legend="Copy (anything left empty goes back to the original)">
+    <Box legend={i18n.t('Copy (anything left empty goes back to the original)')}>
       {keys.map(
         (key) => known[key] && <PieceInput key={key} name={`pieces.${key}`} piece={known[key]} />,
       )}
@@ -135,31 +144,39 @@ function QuestionsInput(): ReactNode {
   function removeQuestion(index: number): void {
     const entry = { ...asObjects(form.getValues('faq'))[index] };
     remove(index);
-    offerUndo('The question was removed', () => insert(index, entry, { shouldFocus: false }));
+    offerUndo(i18n.t('The question was removed'), () =>
+      insert(index, entry, { shouldFocus: false }),
+    );
   }
 
   return (
     <Box legend="FAQ">
       {fields.map(({ id }, index) => (
         <Stack key={id} gap="xs">
-          <LineInput name={`faq.${index}.question`} label={`Question ${index + 1}`} />
-          <LinesInput name={`faq.${index}.answer`} label={`Answer ${index + 1}`} />
+          <LineInput
+            name={`faq.${index}.question`}
+            label={i18n.t('Question {number}', { number: index + 1 })}
+          />
+          <LinesInput
+            name={`faq.${index}.answer`}
+            label={i18n.t('Answer {number}', { number: index + 1 })}
+          />
           <Group gap="xs" justify="end">
             {index > 0 && (
               <Button
                 variant="subtle"
-                aria-label={`Move up question ${index + 1}`}
+                aria-label={i18n.t('Move up question {number}', { number: index + 1 })}
                 onClick={() => swap(index, index - 1)}
               >
-                Move up
+                {i18n.t('Move up')}
               </Button>
             )}
             <Button
               variant="subtle"
-              aria-label={`Remove question ${index + 1}`}
+              aria-label={i18n.t('Remove question {number}', { number: index + 1 })}
               onClick={() => removeQuestion(index)}
             >
-              Remove
+              {i18n.t('Remove')}
             </Button>
           </Group>
         </Stack>
@@ -169,7 +186,7 @@ function QuestionsInput(): ReactNode {
         disabled={fields.length >= 50}
         onClick={() => append({ question: '', answer: '' })}
       >
-        Add a question
+        {i18n.t('Add a question')}
       </Button>
     </Box>
   );
@@ -195,7 +212,14 @@ function SectionsInput(): ReactNode {
   return sectionColumns.map(
     (name) =>
       Boolean(base[name]) && (
-        <JsonText key={name} name={name} label={`Extra ${name} cards, as JSON`} />
+        <JsonText
+          key={name}
+          name={name}
+          label={i18n.t(
+            'Extra {name, select, services {services} products {products} other {blog}} cards, as JSON',
+            { name },
+          )}
+        />
       ),
   );
 }

@@ -2,6 +2,7 @@
 import { derivedId } from '@joinery/shared/content/derived-id';
 import type { Fields, Row } from '@joinery/shared/content/rows';
 import { asObject, asObjects, storedJson } from '@joinery/shared/content/stored-json';
+import { i18n } from '@joinery/shared/i18n/i18n';
 import type { Piece } from '@joinery/shared/site/pages/copy/definition';
 import { pieceKey } from '@joinery/shared/site/pages/copy/definition';
 import { fixedPages, pageNamed } from '@joinery/shared/site/pages/copy/fixed-pages';
@@ -17,10 +18,18 @@ type PieceRow = Row<'page_content'>;
 
 /** Pieces that every page takes. They are offered only where one is stored, as it then wins. */
 export const overrides: Record<string, Piece> = {
-  hero_title: { label: 'Headline, overriding the one above', kind: 'text', text: '' },
-  hero_description: { label: 'Description, overriding the one above', kind: 'text', text: '' },
-  meta_description: { label: 'SEO description, overriding the one below', kind: 'text', text: '' },
-  keywords: { label: 'SEO keywords, overriding those below', kind: 'text', text: '' },
+  hero_title: { label: i18n.t('Headline, overriding the one above'), kind: 'text', text: '' },
+  hero_description: {
+    label: i18n.t('Description, overriding the one above'),
+    kind: 'text',
+    text: '',
+  },
+  meta_description: {
+    label: i18n.t('SEO description, overriding the one below'),
+    kind: 'text',
+    text: '',
+  },
+  keywords: { label: i18n.t('SEO keywords, overriding those below'), kind: 'text', text: '' },
 };
 
 function listed(page: ListedRow, allPieces: PieceRow[]): ListedRow {

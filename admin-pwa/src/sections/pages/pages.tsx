@@ -1,6 +1,7 @@
 import { derivedId } from '@joinery/shared/content/derived-id';
 import type { Fields } from '@joinery/shared/content/rows';
 import { asObject, storedJson } from '@joinery/shared/content/stored-json';
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { paths } from '@joinery/shared/routes/paths';
 import { addedPage, pageNamed } from '@joinery/shared/site/pages/copy/fixed-pages';
 import { useEffect, type ReactNode } from 'react';
@@ -38,24 +39,24 @@ function searchSubject(values: Fields): SearchSubject {
     path: page?.path ?? '/',
     name: page?.seo.title ?? asText(values['page_name']),
     summary: page?.seo.description ?? '',
-    rival: { label: 'the copy above', row: { seo_description: override }, wins: true },
+    rival: { label: i18n.t('the copy above'), row: { seo_description: override }, wins: true },
   };
 }
 
 const collection: Collection = {
   table: 'pages',
-  noun: 'Page',
-  singular: 'page',
-  plural: 'pages',
-  editTitle: (row) => `Edit ${asText(row['page_name'])}`,
+  noun: i18n.t('Page'),
+  singular: i18n.t('page'),
+  plural: i18n.t('pages'),
+  editTitle: (row) => i18n.t('Edit {name}', { name: asText(row['page_name']) }),
   canDelete: (row) => addedPage(asText(row['page_name'])) !== undefined,
   preset: () => ({ pieces: { body: '' } }),
   adjust: savePage,
   partsOf: piecesOf,
   columns: [
-    title('page_name', 'Page Name'),
-    column('hero', 'Hero Content', heroWords),
-    seoPresence('SEO Content'),
+    title('page_name', i18n.t('Page Name')),
+    column('hero', i18n.t('Hero Content'), heroWords),
+    seoPresence(i18n.t('SEO Content')),
   ],
   fields: [
     pageName,
@@ -64,11 +65,11 @@ const collection: Collection = {
     questions,
     homeSections,
     seo(searchSubject),
-    text('seo_image_alt', 'Description of the picture in link previews'),
+    text('seo_image_alt', i18n.t('Description of the picture in link previews')),
     link(
       'seo_canonical_url',
-      'Canonical Address',
-      'Only if the main copy of this page is elsewhere.',
+      i18n.t('Canonical Address'),
+      i18n.t('Only if the main copy of this page is elsewhere.'),
     ),
   ],
 };
@@ -111,7 +112,7 @@ export function Pages(): ReactNode {
   useEffect(() => {
     if (hasPulledAll)
       createMissingPresets(store).catch((error: unknown) =>
-        showFailure('Error saving page', error),
+        showFailure(i18n.t('Error saving page'), error),
       );
   }, [store, hasPulledAll]);
   return (

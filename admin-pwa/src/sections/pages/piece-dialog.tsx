@@ -1,4 +1,5 @@
 // One piece of a page's copy is a row of its own, so a question about it reopens just that piece.
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { pieceKey } from '@joinery/shared/site/pages/copy/definition';
 import { pageNamed } from '@joinery/shared/site/pages/copy/fixed-pages';
 import type { ReactNode } from 'react';
@@ -17,16 +18,19 @@ function Input(): ReactNode {
   const key = pieceKey(asText(row['section_identifier']));
   const piece = pageNamed(asText(row['page_slug']))?.pieces[key] ?? overrides[key];
   return (
-    <PieceInput name="content_value" piece={piece ?? { label: 'Text', kind: 'html', text: '' }} />
+    <PieceInput
+      name="content_value"
+      piece={piece ?? { label: i18n.t('Text'), kind: 'html', text: '' }}
+    />
   );
 }
 
 const collection: Collection = {
   table: 'page_content',
-  noun: 'Copy',
-  singular: 'page copy',
-  plural: 'page copy',
-  columns: [title('page_slug', 'Page')],
+  noun: i18n.t('Copy'),
+  singular: i18n.t('page copy'),
+  plural: i18n.t('page copy'),
+  columns: [title('page_slug', i18n.t('Page'))],
   fields: [{ columns: ['content_value'], Input }],
 };
 

@@ -1,3 +1,4 @@
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { findingKinds, type Finding } from '@joinery/shared/review/finding';
 import { Alert, Button, Group, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
@@ -16,7 +17,7 @@ function Item({ finding, isDismissed }: { finding: Finding; isDismissed: boolean
   const canSuggest = useFacts()?.canSuggest;
   const { id, name, fault, place, suggestible } = finding;
   const kind = isDismissed ? 'delete' : 'create';
-  const action = isDismissed ? 'Bring back' : 'Dismiss';
+  const action = isDismissed ? i18n.t('Bring back') : i18n.t('Dismiss');
   return (
     <li>
       <Link id={id} to={formAddress(place)}>
@@ -64,7 +65,7 @@ function Findings({
       )}
       {left > 0 && (
         <Button variant="subtle" px="xs" onClick={() => setShown(shown + shownAtATime)}>
-          {shown === 0 ? `Show ${left}` : `Show more (${left})`}
+          {shown === 0 ? i18n.t('Show {left}', { left }) : i18n.t('Show more ({left})', { left })}
         </Button>
       )}
     </ToDoList>
@@ -74,8 +75,13 @@ function Findings({
 export function Checks(): ReactNode {
   const { findings, failure } = useFindings();
   const dismissals = useRows('review_dismissals');
-  if (failure) return <Alert color="red">The content could not be checked: {failure}</Alert>;
-  if (!findings || !dismissals) return <Text c="dimmed">Checking the content...</Text>;
+  if (failure)
+    return (
+      <Alert color="red">
+        {i18n.t('The content could not be checked: {failure}', { failure })}
+      </Alert>
+    );
+  if (!findings || !dismissals) return <Text c="dimmed">{i18n.t('Checking the content...')}</Text>;
 
   const dismissed = new Set(dismissals.map(({ id }) => id));
   const open = findings.filter(({ id }) => !dismissed.has(id));
@@ -83,7 +89,7 @@ export function Checks(): ReactNode {
     <>
       {open.length === 0 && (
         <Text c="dimmed" ta="center" py={48}>
-          The checks found nothing to put right.
+          {i18n.t('The checks found nothing to put right.')}
         </Text>
       )}
       {Object.entries(findingKinds).map(([kind, title]) => (
@@ -94,7 +100,7 @@ export function Checks(): ReactNode {
         />
       ))}
       <Findings
-        title="Dismissed"
+        title={i18n.t('Dismissed')}
         findings={findings.filter(({ id }) => dismissed.has(id))}
         isDismissed
       />

@@ -1,3 +1,4 @@
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { Box, Button, Group } from '@mantine/core';
 import { useMemo, type ReactNode } from 'react';
 import type { RowKey } from '../../data/store/rows.ts';
@@ -19,12 +20,12 @@ export function DraftPreview({
 }: DraftPreviewProps): ReactNode {
   const previewed = useMemo(() => ({ table, id, operations: [] }), [table, id]);
   return (
-    <LargeDialog title={`Preview of “${name}”`} size={1340} onClose={onClose}>
+    <LargeDialog title={i18n.t('Preview of “{name}”', { name })} size={1340} onClose={onClose}>
       <Box h="calc(90dvh - 10rem)">
         <PagePreview previewed={previewed} />
       </Box>
       <Group justify="end" mt="sm">
-        <Button onClick={onApprove}>Approve and publish</Button>
+        <Button onClick={onApprove}>{i18n.t('Approve and publish')}</Button>
       </Group>
     </LargeDialog>
   );

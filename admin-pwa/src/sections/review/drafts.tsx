@@ -1,5 +1,6 @@
 import { recordKinds, recordName } from '@joinery/shared/content/record-name';
 import type { Fields } from '@joinery/shared/content/rows';
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { Button, Group, Text } from '@mantine/core';
 import { Suspense, useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
@@ -28,13 +29,13 @@ function Draft({ table, id, row }: RowKey & { row: Fields }): ReactNode {
       <Group gap="xs" wrap="nowrap">
         <Button
           variant="default"
-          aria-label={`Preview ${name}`}
+          aria-label={i18n.t('Preview {name}', { name })}
           onClick={() => setIsPreviewing(true)}
         >
-          Preview
+          {i18n.t('Preview')}
         </Button>
-        <Button aria-label={`Approve ${name}`} onClick={approve}>
-          Approve
+        <Button aria-label={i18n.t('Approve {name}', { name })} onClick={approve}>
+          {i18n.t('Approve')}
         </Button>
       </Group>
       <Suspense>
@@ -68,10 +69,12 @@ export function Drafts(): ReactNode {
   ].flat();
   if (drafts.length === 0) return null;
   return (
-    <ToDoList title="Drafts awaiting approval">
+    <ToDoList title={i18n.t('Drafts awaiting approval')}>
       <ul>{drafts.slice(0, shownLimit)}</ul>
       {drafts.length > shownLimit && (
-        <Text c="dimmed">{drafts.length - shownLimit} more follow these.</Text>
+        <Text c="dimmed">
+          {i18n.t('{count} more follow these.', { count: drafts.length - shownLimit })}
+        </Text>
       )}
     </ToDoList>
   );

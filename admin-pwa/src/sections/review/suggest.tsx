@@ -1,4 +1,5 @@
 // Asking the language model, and finding out whether there is one.
+import { i18n } from '@joinery/shared/i18n/i18n';
 import type { Wanted } from '@joinery/shared/review/suggestions';
 import { Button, Text } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
@@ -24,11 +25,11 @@ export function SuggestButton({
     try {
       await engine.server.suggest(wanted);
       engine.wake();
-      notifications.show({ message: 'It is ready for you to read, under AI suggestions' });
+      notifications.show({ message: i18n.t('It is ready for you to read, under AI suggestions') });
     } catch (error) {
       notifications.show({
         color: 'red',
-        message: explainServerFailure('Asking for a suggestion', error),
+        message: explainServerFailure(i18n.t('Asking for a suggestion'), error),
       });
     }
     setIsAsking(false);
@@ -42,7 +43,7 @@ export function SuggestButton({
       disabled={!wanted}
       onClick={() => void ask()}
     >
-      Suggest
+      {i18n.t('Suggest')}
     </Button>
   );
 }
@@ -65,8 +66,9 @@ export function SuggestionsOff(): ReactNode {
   if (!facts || facts.canSuggest) return null;
   return (
     <Text size="sm" c="dimmed">
-      AI suggestions are off. To turn them on, set AI_API_URL, AI_API_KEY and AI_MODEL on the
-      server.
+      {i18n.t(
+        'AI suggestions are off. To turn them on, set AI_API_URL, AI_API_KEY and AI_MODEL on the server.',
+      )}
     </Text>
   );
 }

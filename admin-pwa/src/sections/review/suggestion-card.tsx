@@ -1,5 +1,6 @@
 import { optionalText } from '@joinery/shared/content/form-fields';
 import { recordName } from '@joinery/shared/content/record-name';
+import { i18n } from '@joinery/shared/i18n/i18n';
 import {
   currentText,
   sourceDigest,
@@ -36,7 +37,7 @@ export function SuggestionCard({
   const parsed = optionalText(suggestedFields[field].label, editLimits[field]).safeParse(
     edited ?? suggested,
   );
-  const fail = (error: unknown): unknown => showFailure('That was not saved', error);
+  const fail = (error: unknown): unknown => showFailure(i18n.t('That was not saved'), error);
 
   function type(text: string): void {
     setTyped(text);
@@ -52,20 +53,23 @@ export function SuggestionCard({
             <bdi>{recordName(subject.table, subject.row)}</bdi>
           </Text>
           <Text size="sm" c="dimmed">
-            {`AI-written by ${suggestion.model}, ${when(suggestion.created_at)}. Check that it is true.`}
+            {i18n.t('AI-written by {model}, {when}. Check that it is true.', {
+              model: suggestion.model,
+              when: when(suggestion.created_at),
+            })}
           </Text>
         </div>
         {sourceDigest(subject, field) !== suggestion.source_digest && (
-          <Alert color="yellow">What this was written from has changed since.</Alert>
+          <Alert color="yellow">{i18n.t('What this was written from has changed since.')}</Alert>
         )}
         <Comparison
           field={field}
-          first={{ heading: 'Now', value: currentText(subject, field) }}
-          second={{ heading: 'Suggested', value: suggested }}
+          first={{ heading: i18n.t('Now'), value: currentText(subject, field) }}
+          second={{ heading: i18n.t('Suggested'), value: suggested }}
         />
         {edited !== undefined && (
           <Textarea
-            label="Your version"
+            label={i18n.t('Your version')}
             autosize
             dir="auto"
             value={edited}
@@ -78,18 +82,18 @@ export function SuggestionCard({
             disabled={!parsed.data}
             onClick={() => void decide(store, suggestion, subject, parsed.data ?? '').catch(fail)}
           >
-            Accept
+            {i18n.t('Accept')}
           </Button>
           {edited === undefined && (
             <Button variant="default" onClick={() => setTyped(suggested)}>
-              Edit
+              {i18n.t('Edit')}
             </Button>
           )}
           <Button
             variant="default"
             onClick={() => void decide(store, suggestion, subject).catch(fail)}
           >
-            Reject
+            {i18n.t('Reject')}
           </Button>
         </Group>
       </Stack>

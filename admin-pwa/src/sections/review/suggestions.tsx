@@ -1,4 +1,5 @@
 import { recordKinds, recordName } from '@joinery/shared/content/record-name';
+import { i18n } from '@joinery/shared/i18n/i18n';
 import {
   fieldsFor,
   suggestedFields,
@@ -45,15 +46,15 @@ function AskForm({ subjects }: { subjects: Map<string, Subject> }): ReactNode {
   return (
     <Group gap="xs" w="100%">
       <NativeSelect
-        aria-label="Suggest for"
+        aria-label={i18n.t('Suggest for')}
         flex="2 1 14rem"
         miw={0}
-        data={[{ value: '', label: 'Choose a product, service or post' }, ...groups]}
+        data={[{ value: '', label: i18n.t('Choose a product, service or post') }, ...groups]}
         value={id}
         onChange={({ target }) => setId(target.value)}
       />
       <NativeSelect
-        aria-label="What to write"
+        aria-label={i18n.t('What to write')}
         flex="1 1 10rem"
         data={fields.map((value) => ({ value, label: suggestedFields[value].label }))}
         value={field}
@@ -68,7 +69,7 @@ export function Suggestions({ pending }: { pending: Suggestion[] }): ReactNode {
   const subjects = useSubjects();
   const canSuggest = useFacts()?.canSuggest;
   return (
-    <ToDoList title="AI suggestions">
+    <ToDoList title={i18n.t('AI suggestions')}>
       {canSuggest && <AskForm subjects={subjects} />}
       {pending
         .toSorted((first, second) => second.created_at.localeCompare(first.created_at))

@@ -1,4 +1,5 @@
 // What the lists of Content Review are made of.
+import { i18n } from '@joinery/shared/i18n/i18n';
 import type { Operation } from '@joinery/shared/sync/protocol';
 import { Title } from '@mantine/core';
 import type { ReactNode } from 'react';
@@ -20,6 +21,6 @@ export function ToDoList({ title, children }: { title: string; children: ReactNo
 
 export function saveChange(store: Store, title: string, operation: Operation): void {
   queueChanges(store, [{ title, operations: [operation] }]).catch((error: unknown) =>
-    showFailure('That was not saved', error),
+    showFailure(i18n.t('That was not saved'), error),
   );
 }

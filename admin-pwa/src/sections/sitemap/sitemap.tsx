@@ -1,3 +1,4 @@
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { postPath, productPrefix } from '@joinery/shared/routes/paths';
 import { outlineOf } from '@joinery/shared/site/pages/site';
 import { sitemapXml, type SitemapEntry } from '@joinery/shared/site/sitemap';
@@ -44,7 +45,7 @@ export function Sitemap(): ReactNode {
       setEntries(outlineOf(snapshot, backendSettings().siteUrl).sitemap);
       setFailure(undefined);
     } catch (error) {
-      setFailure(showFailure('Failed to generate sitemap', error));
+      setFailure(showFailure(i18n.t('Failed to generate sitemap'), error));
     }
     setIsGenerating(false);
   }
@@ -58,28 +59,28 @@ export function Sitemap(): ReactNode {
     <Stack>
       <Group>
         <Button loading={isGenerating} onClick={() => void generate()}>
-          Generate Sitemap
+          {i18n.t('Generate Sitemap')}
         </Button>
         <Button
           variant="default"
           disabled={!entries}
           onClick={() => entries && downloadSitemap(entries)}
         >
-          Download Sitemap
+          {i18n.t('Download Sitemap')}
         </Button>
       </Group>
       {failure && <Alert color="red">{failure}</Alert>}
       {entries && (
         <>
           <Group gap="xl" fw={600}>
-            <Text inherit>Categories: {categories.length}</Text>
-            <Text inherit>Blogs: {posts.length}</Text>
-            <Text inherit>Other pages: {others.length}</Text>
-            <Text inherit>Total URLs: {entries.length}</Text>
+            <Text inherit>{i18n.t('Categories: {count}', { count: categories.length })}</Text>
+            <Text inherit>{i18n.t('Blogs: {count}', { count: posts.length })}</Text>
+            <Text inherit>{i18n.t('Other pages: {count}', { count: others.length })}</Text>
+            <Text inherit>{i18n.t('Total URLs: {count}', { count: entries.length })}</Text>
           </Group>
-          <Addresses title="Category URLs" entries={categories} />
-          <Addresses title="Blog URLs" entries={posts} />
-          <Addresses title="Other URLs" entries={others} />
+          <Addresses title={i18n.t('Category URLs')} entries={categories} />
+          <Addresses title={i18n.t('Blog URLs')} entries={posts} />
+          <Addresses title={i18n.t('Other URLs')} entries={others} />
         </>
       )}
     </Stack>

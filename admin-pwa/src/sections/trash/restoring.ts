@@ -1,4 +1,5 @@
 // A restore is queued like any other change, and the server may yet turn it down.
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { notifications } from '@mantine/notifications';
 import { liveQuery } from 'dexie';
 import type { OutboxEntry, Store } from '../../data/store/database.ts';
@@ -16,14 +17,14 @@ export function refusalOf(questions: Question[], id: string): Question | undefin
 }
 
 export function reasonFor({ entry }: Question): string {
-  const reason = explainRefusal(entry) ?? 'Something that it depends on has changed.';
-  return `${reason} Tap the status at the top to settle it.`;
+  const reason = explainRefusal(entry) ?? i18n.t('Something that it depends on has changed.');
+  return i18n.t('{reason} Tap the status at the top to settle it.', { reason });
 }
 
 /** Says that a queued restore is under way, and then how it ended, on whichever screen is open. */
 export function announceRestore(store: Store, { table, id }: RowKey, name: string): void {
   const toast = notifications.show({
-    message: `“${name}” will be restored as soon as this device has synced`,
+    message: i18n.t('“{name}” will be restored as soon as this device has synced', { name }),
   });
   const watching = liveQuery(() => store.outbox.toArray()).subscribe((outbox) => {
     const refusal = refusalOf(questionsOf(outbox), id);
@@ -33,15 +34,22 @@ export function announceRestore(store: Store, { table, id }: RowKey, name: strin
     notifications.hide(toast);
     if (refusal)
       notifications.show({
-        id: `${id} refused`,
+        id: `${id}-refused`,
         color: 'red',
-        message: `“${name}” was not restored. ${reasonFor(refusal)}`,
+        message: i18n.t('“{name}” was not restored. {reason}', {
+          name,
+          reason: reasonFor(refusal),
+        }),
       });
     // It has also left the outbox if it was discarded in another tab.
     else
       void readRow(store, table, id).then(
         (row) =>
-          row && notifications.show({ id: `${id} restored`, message: `“${name}” was restored` }),
+          row &&
+          notifications.show({
+            id: `${id}-restored`,
+            message: i18n.t('“{name}” was restored', { name }),
+          }),
       );
   });
 }

@@ -1,7 +1,7 @@
 import { recordKinds, recordName, recordPicture } from '@joinery/shared/content/record-name';
 import { publicRowSchemas, type Fields } from '@joinery/shared/content/rows';
+import { i18n } from '@joinery/shared/i18n/i18n';
 import type { TrashEntry } from '@joinery/shared/sync/history';
-import { count } from '@joinery/shared/text/count';
 import { Button, Group, Paper, Stack, Text } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
 import { useLiveQuery } from 'dexie-react-hooks';
@@ -35,11 +35,14 @@ const readTrash: ReadLog<TrashEntry> = (server, before) => server.trash(before);
 
 function companionsOf({ companions }: TrashEntry): string[] {
   const parts = Object.entries(companions).map(([table, number]) => {
-    if (table.endsWith('_gallery')) return count(number, 'photo');
-    if (table.startsWith('home_')) return 'its place on the home page';
-    return table.endsWith('_details') ? 'its details' : 'its copy';
+    if (table.endsWith('_gallery'))
+      return i18n.t('{count, plural, one {# photo} other {# photos}}', { count: number });
+    if (table.startsWith('home_')) return i18n.t('its place on the home page');
+    return table.endsWith('_details') ? i18n.t('its details') : i18n.t('its copy');
   });
-  return parts.length > 0 ? [`With ${new Intl.ListFormat('en-GB').format(parts)}`] : [];
+  return parts.length > 0
+    ? [i18n.t('With {parts}', { parts: new Intl.ListFormat('en-GB').format(parts) })]
+    : [];
 }
 
 function deletedOnServer(entry: TrashEntry): Item {
@@ -49,9 +52,14 @@ function deletedOnServer(entry: TrashEntry): Item {
   return {
     ...entry,
     notes: [
-      `Deleted ${when(entry.changedAt)} ${byWhom(entry.changedBy)}`,
+      i18n.t('Deleted {when} {byWhom}', {
+        when: when(entry.changedAt),
+        byWhom: byWhom(entry.changedBy),
+      }),
       ...companionsOf(entry),
-      ...parents.map(({ title }) => `“${title}” is in the trash too, and comes back with it`),
+      ...parents.map(({ title }) =>
+        i18n.t('“{title}” is in the trash too, and comes back with it', { title }),
+      ),
     ],
     restore: (store) => queueChanges(store, [...parents, restorationOf(entry, entry.data)]),
   };
@@ -60,7 +68,7 @@ function deletedOnServer(entry: TrashEntry): Item {
 function deletedHere(entry: OutboxEntry): Item[] {
   const [first] = entry.operations;
   if (first?.kind !== 'delete' || !(first.table in publicRowSchemas)) return [];
-  const notes = [`Deleted ${when(entry.savedAt)} on this device`];
+  const notes = [i18n.t('Deleted {when} on this device', { when: when(entry.savedAt) })];
   return [{ ...first, data: first.base, notes, restore: (store) => undoDelete(store, entry) }];
 }
 
@@ -77,7 +85,7 @@ function useNames(): (item: Item) => string {
 export function Trash(): ReactNode {
   const store = useStore();
   const server = useEngine()?.server;
-  const { entries, footer, reload } = useLog('The trash', readTrash);
+  const { entries, footer, reload } = useLog(i18n.t('The trash'), readTrash);
   const outbox = useLiveQuery(() => store.outbox.toArray(), [store], []);
   const nameOf = useNames();
   /** The versions of the entries that are being deleted for good, or have been. */
@@ -96,7 +104,7 @@ export function Trash(): ReactNode {
     const refusal = refusalOf(questions, item.id);
     (refusal ? tryAgain(store, refusal) : item.restore(store)).then(
       () => announceRestore(store, item, nameOf(item)),
-      (error: unknown) => showFailure('It was not restored', error),
+      (error: unknown) => showFailure(i18n.t('It was not restored'), error),
     );
   }
 
@@ -105,13 +113,16 @@ export function Trash(): ReactNode {
     setGoing((versions) => [...versions, version]);
     try {
       const areFilesGone = await server.deleteForGood(item, version);
-      const rest = areFilesGone ? '' : '. Its pictures will follow shortly.';
-      notifications.show({ id: item.id, message: `“${nameOf(item)}” was deleted for good${rest}` });
+      const named = { name: nameOf(item) };
+      const message = areFilesGone
+        ? i18n.t('“{name}” was deleted for good', named)
+        : i18n.t('“{name}” was deleted for good. Its pictures will follow shortly.', named);
+      notifications.show({ id: item.id, message });
     } catch (error) {
       setGoing((versions) => versions.filter((other) => other !== version));
       notifications.show({
         color: 'red',
-        message: explainServerFailure('Deleting for good', error),
+        message: explainServerFailure(i18n.t('Deleting for good'), error),
       });
     }
     reload();
@@ -119,9 +130,12 @@ export function Trash(): ReactNode {
 
   function askToDelete(item: Item, version: number): void {
     confirmAction({
-      title: 'Delete for good',
-      question: `Delete “${nameOf(item)}” for good? Its history, whatever was deleted with it and the pictures that nothing else uses go too. This cannot be undone.`,
-      action: 'Delete for good',
+      title: i18n.t('Delete for good'),
+      question: i18n.t(
+        'Delete “{name}” for good? Its history, whatever was deleted with it and the pictures that nothing else uses go too. This cannot be undone.',
+        { name: nameOf(item) },
+      ),
+      action: i18n.t('Delete for good'),
       onConfirm: () => void deleteForGood(item, version),
     });
   }
@@ -130,7 +144,7 @@ export function Trash(): ReactNode {
     <Stack gap="xs">
       {entries && items.length === 0 && (
         <Text c="dimmed" ta="center" py={64}>
-          The trash is empty.
+          {i18n.t('The trash is empty.')}
         </Text>
       )}
       {items.map((item) => {
@@ -150,7 +164,7 @@ export function Trash(): ReactNode {
                 </Text>
                 {refusal && (
                   <Text size="sm" c="var(--mantine-color-error)">
-                    It was not restored. {reasonFor(refusal)}
+                    {i18n.t('It was not restored. {reason}', { reason: reasonFor(refusal) })}
                   </Text>
                 )}
               </Stack>
@@ -160,19 +174,19 @@ export function Trash(): ReactNode {
                     variant="subtle"
                     c="var(--mantine-color-error)"
                     loading={isGoing}
-                    aria-label={`Delete for good: ${nameOf(item)}`}
+                    aria-label={i18n.t('Delete for good: {name}', { name: nameOf(item) })}
                     onClick={() => askToDelete(item, version)}
                   >
-                    Delete for good
+                    {i18n.t('Delete for good')}
                   </Button>
                 )}
                 <Button
                   variant="default"
                   disabled={isGoing}
-                  aria-label={`Restore ${nameOf(item)}`}
+                  aria-label={i18n.t('Restore {name}', { name: nameOf(item) })}
                   onClick={() => restore(item)}
                 >
-                  Restore
+                  {i18n.t('Restore')}
                 </Button>
               </Group>
             </Group>
