@@ -50,6 +50,14 @@ function keepOurGrants(connection: PgliteConnection): void {
   Object.assign(connection, { rlsState: 'active' });
 }
 
+/** PGlite copies its table of parsers for each statement, and most are for arrays of whole rows. */
+async function dropRowArrayParsers({ driver }: PgliteConnection): Promise<void> {
+  const { rows } = await driver.query<{ typarray: number }>(
+    `select typarray from pg_type where typtype = 'c'`,
+  );
+  for (const { typarray } of rows) delete driver.parsers[typarray];
+}
+
 export async function openDatabase(folder: string): Promise<PgliteConnection> {
   // V8 takes 500 MB to optimise PostgreSQL's WebAssembly, and small queries run no faster for it.
   setFlagsFromString('--no-wasm-tier-up --no-wasm-dynamic-tiering');
@@ -64,6 +72,7 @@ export async function openDatabase(folder: string): Promise<PgliteConnection> {
   });
   // PGlite takes the machine's zone; hosted databases run in UTC.
   await connection.driver.exec(`set timezone = 'UTC'`);
+  await dropRowArrayParsers(connection);
   keepOurGrants(connection);
   reportClientErrorsAs400(connection);
   return connection;
