@@ -3,7 +3,7 @@
 // edited.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { upgradeTables } from '@joinery/shared/formats/upgrade';
+import { upgradeTables } from '@joinery/shared/sync/formats/upgrade';
 import { IDBFactory } from 'fake-indexeddb';
 import { beforeEach, expect, test } from 'vitest';
 import { loadWork } from '../../admin-pwa/src/features/handover/load-work.ts';

@@ -1,3 +1,4 @@
+// A start takes seconds, so each test takes over the stack that the one before it left running.
 import { existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
@@ -5,7 +6,12 @@ import { insert } from '../support/backend.ts';
 import { isPublished, spawnStack, startStack, temporaryFolder } from '../support/stack.ts';
 
 const data = temporaryFolder();
-afterAll(data.remove);
+let stack;
+afterAll(async () => {
+  await stack?.stop();
+  data.remove();
+});
+const running = async () => (stack ??= await startStack(data.path));
 const patiently = { timeout: 60_000 };
 const portOf = (url) => new URL(url).port;
 
@@ -19,7 +25,7 @@ test('a first start that was cut off begins again, and the next says it is ready
   mkdirSync(unfinished, { recursive: true });
   writeFileSync(join(unfinished, 'PG_VERSION'), 'half written');
 
-  await using stack = await startStack(data.path);
+  await running();
   expect(stack.run.output).toContain(`${stack.adminEmail}  ${stack.adminPassword}`);
   expect(statSync(join(data.path, 'stack.json')).mode & 0o777).toBe(0o600);
   expect(existsSync(unfinished)).toBe(false);
@@ -27,7 +33,7 @@ test('a first start that was cut off begins again, and the next says it is ready
 });
 
 test('a taken port or data folder gets one line, and the running copy carries on', async () => {
-  await using stack = await startStack(data.path);
+  await running();
   using other = temporaryFolder();
   expect(await refusal({ DATA_DIR: other.path, PORT: portOf(stack.siteUrl) })).toEqual([
     1,
@@ -50,7 +56,7 @@ test.each([
   ['SIGKILL', null],
 ])('%s stops everything, and a restart has the data', async (signal, status) => {
   const slug = signal.toLowerCase();
-  await using first = await startStack(data.path);
+  const first = await running();
   await insert(first.service(), 'product_categories', {
     category_name: signal,
     category_slug: slug,
@@ -59,13 +65,13 @@ test.each([
   for (const url of [first.siteUrl, first.apiUrl])
     await expect(fetch(url)).rejects.toThrow('fetch failed');
 
-  await using second = await startStack(data.path);
-  expect(second.adminPassword).toBe(first.adminPassword);
-  expect(await second.html(`/product/${slug}`)).toContain(signal);
+  stack = await startStack(data.path);
+  expect(stack.adminPassword).toBe(first.adminPassword);
+  expect(await stack.html(`/product/${slug}`)).toContain(signal);
 });
 
 test('with a project named, no backend starts, and the site outlives that project', async () => {
-  await using project = await startStack(data.path);
+  const project = await running();
   using other = temporaryFolder();
   const settings = {
     SUPABASE_URL: project.apiUrl,
@@ -98,7 +104,8 @@ test('with a project named, no backend starts, and the site outlives that projec
 });
 
 test('ending npm alone ends the stack it started', async () => {
-  await using stack = await startStack(data.path, {}, ['npm', 'start', '--ignore-scripts']);
+  await stack?.stop();
+  stack = await startStack(data.path, {}, ['npm', 'start', '--ignore-scripts']);
   await stack.stop('SIGTERM');
   await expect(fetch(stack.siteUrl)).rejects.toThrow('fetch failed');
   expect(existsSync(join(data.path, 'stack.json'))).toBe(false);

@@ -1,4 +1,6 @@
 // The embedded backend in this process, over real HTTP, with a client for each kind of caller.
+import { cpSync, mkdtempSync } from 'node:fs';
+import { join } from 'node:path';
 import { functionSettingsSchema } from '@joinery/supabase/functions/runtime/settings';
 import { createAccount } from '@joinery/supabase/local/accounts';
 import { openEmbeddedBackend } from '@joinery/supabase/local/embedded-backend';
@@ -63,6 +65,19 @@ export async function backendForFile(functionSettings = {}) {
     folder.remove();
   });
   return backend;
+}
+
+let shared;
+
+/**
+ * One backend for every file that this worker runs, which saves a second for each. It is only for
+ * tests that empty it first and leave its schema alone. It goes when the prepared backend does.
+ */
+export function sharedBackend() {
+  if (shared) return shared;
+  const dataDir = mkdtempSync(`${process.env.PREPARED_BACKEND}-shared-`);
+  cpSync(process.env.PREPARED_BACKEND, join(dataDir, 'backend'), { recursive: true });
+  return (shared = startBackend(dataDir, {}));
 }
 
 export async function insert(client, table, values) {

@@ -1,11 +1,10 @@
 import { examine } from '@joinery/supabase/tools/doctor/examine';
 import { readTables } from '@joinery/supabase/tools/stored';
 import { expect, test } from 'vitest';
-import { insert } from '../support/backend.ts';
+import { backendForFile, insert } from '../support/backend.ts';
 import { enquiry } from '../support/enquiries.ts';
-import { upkeepForFile } from './upkeep.ts';
 
-const { service, query, target } = await upkeepForFile();
+const { service, query, target } = await backendForFile();
 
 test('the doctor names each fault, with its fix, and changes nothing', async () => {
   const problems = async () =>

@@ -1,15 +1,15 @@
 import { listFiles } from '@joinery/supabase/tools/stored';
 import { toolTarget } from '@joinery/supabase/tools/target';
-import { backendForFile } from '../support/backend.ts';
+import { sharedBackend } from '../support/backend.ts';
 import { emptyProject } from '../support/backups.ts';
 import { enquiry, formOf, pdf, storedEnquiries } from '../support/enquiries.ts';
 import { uploadPicture } from '../support/photos.ts';
 
 export const enquiries = 'contact_form_submissions';
 
-/** One backend for the calling test file, with the steps that the tests of its upkeep share. */
+/** An emptied backend, with the steps that the tests of its upkeep share. */
 export async function upkeepForFile() {
-  const backend = await backendForFile();
+  const backend = await sharedBackend();
   const { service, visitor, query, target } = backend;
 
   const empty = () => emptyProject(query);
@@ -28,5 +28,6 @@ export async function upkeepForFile() {
     return (await storedEnquiries(service, body))[0];
   }
 
+  await empty();
   return { ...backend, empty, keys, change, remove, picture, clientThrough, receive };
 }

@@ -5,7 +5,7 @@ import { importSource } from '@joinery/supabase/tools/import/import-source';
 import { readFolder } from '@joinery/supabase/tools/import/read-folder';
 import { readTables } from '@joinery/supabase/tools/stored';
 import { beforeEach, expect } from 'vitest';
-import { backendForFile } from '../../support/backend.ts';
+import { sharedBackend } from '../../support/backend.ts';
 import { backUp, emptyProject, restore } from '../../support/backups.ts';
 import { twoTone } from '../../support/photos.ts';
 import { temporaryFolder } from '../../support/stack.ts';
@@ -18,7 +18,7 @@ export const pairs = (rows, key, value) =>
 
 /** One importer for the calling test file. */
 export async function importerForFile() {
-  const backend = await backendForFile();
+  const backend = await sharedBackend();
   const { service, query } = backend;
 
   async function run(read, options) {
