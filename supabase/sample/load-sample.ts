@@ -1,4 +1,5 @@
-import { bucketOf, kindIn, type Bucket } from '@joinery/shared/photos/photo-kinds';
+import { bucketOf } from '@joinery/shared/content/content-types';
+import { kindIn, type Bucket } from '@joinery/shared/photos/photo-kinds';
 import type { SupabaseClient } from '@supabase/supabase-js';
 import pLimit from 'p-limit';
 import sharp from 'sharp';

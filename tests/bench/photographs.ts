@@ -1,6 +1,6 @@
+import { publicTables } from '@joinery/shared/content/content-types';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { publicRowSchemas } from '@joinery/shared/content/rows';
 import { publicUrl, storagePathsIn } from '@joinery/shared/photos/storage-path';
 import { sampleContent } from '@joinery/supabase/sample/content/sample-content';
 import sharp from 'sharp';
@@ -36,7 +36,7 @@ export function asFromACamera(photo) {
 /** Replaces each of the sample's drawings with a photograph. */
 export async function usePhotographs(service, apiUrl, photos) {
   const replacements = new Map();
-  for (const table of Object.keys(publicRowSchemas)) {
+  for (const table of publicTables) {
     for (const row of (await service.from(table).select().throwOnError()).data) {
       let text = JSON.stringify(row);
       for (const path of storagePathsIn(row)) {

@@ -1,5 +1,6 @@
 // Content written through the table API, on a site that starts empty.
-import { publicRowSchemas } from '@joinery/shared/content/rows';
+import { publicTables } from '@joinery/shared/content/content-types';
+import { rowSchemas } from '@joinery/shared/content/rows';
 import { expect, test } from '../support/browser-test.ts';
 import { crawl, parsePage } from '../support/crawl.ts';
 import { twoTone, uploadPicture } from '../support/photos.ts';
@@ -21,7 +22,7 @@ async function write(tables) {
 }
 
 async function emptyEverything() {
-  for (const table of Object.keys(publicRowSchemas)) {
+  for (const table of publicTables) {
     await stack.service().from(table).delete().not('id', 'is', null).throwOnError();
   }
 }
@@ -225,12 +226,12 @@ for (const hostile of ['</script><script>x()</script><img src=x onerror=x()>', '
             : [];
         }),
       );
-    const tables = Object.keys(publicRowSchemas).filter((table) => table !== 'redirects');
+    const tables = publicTables.filter((table) => table !== 'redirects');
     const parentsFirst = tables.toSorted(
       (first, second) => second.endsWith('categories') - first.endsWith('categories'),
     );
     await write(
-      Object.fromEntries(parentsFirst.map((table) => [table, [rowOf(publicRowSchemas[table])]])),
+      Object.fromEntries(parentsFirst.map((table) => [table, [rowOf(rowSchemas[table])]])),
     );
 
     const { pages } = await crawl(stack);

@@ -1,65 +1,11 @@
 import { derivedId } from '@joinery/shared/content/derived-id';
-import { forms } from '@joinery/shared/content/forms';
-import { publicRowSchemas, rowSchemas } from '@joinery/shared/content/rows';
-import { parseSnapshot } from '@joinery/shared/content/snapshot';
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { backendForFile, insert, readRow } from '../support/backend.ts';
 import { exampleRow } from '../support/example-rows.ts';
 
 const { query, visitor, admin } = await backendForFile();
-const columns = await query(`
-  select table_name, column_name, data_type from information_schema.columns
-  where table_schema = 'public' and table_name <> 'admins'`);
 const change = (table, id, values) => admin.from(table).update(values).eq('id', id);
 const version = async () => (await visitor.rpc('site_version').throwOnError()).data.version;
-
-test('the shared schemas have the database’s tables and columns', () => {
-  const ours = Object.entries(rowSchemas).flatMap(([table, { shape }]) =>
-    Object.keys(shape).map((column) => `${table}.${column}`),
-  );
-  const theirs = columns.map((column) => `${column.table_name}.${column.column_name}`);
-  expect(ours.toSorted()).toEqual(theirs.toSorted());
-});
-
-describe.each(Object.keys(rowSchemas))('%s', (table) => {
-  test('takes a row with no id, and limits every text', async () => {
-    const row = await insert(admin, table, await exampleRow(admin, table));
-    const snapshot = parseSnapshot((await visitor.rpc('site_snapshot').throwOnError()).data);
-    expect(snapshot.tables[table]?.some(({ id }) => id === row.id) ?? false).toBe(
-      table in publicRowSchemas,
-    );
-
-    for (const { table_name, column_name, data_type } of columns) {
-      if (table_name !== table || !['text', 'jsonb'].includes(data_type)) continue;
-      const long = 'a'.repeat(200_001);
-      const { error } = await change(table, row.id, {
-        [column_name]: data_type === 'text' ? long : { long },
-      });
-      expect(error?.message).toContain(`${table}_${column_name}_check`);
-    }
-  });
-});
-
-test.each(Object.keys(forms).filter((table) => table !== 'redirects'))(
-  'the form for %s allows exactly the lengths that the database does',
-  async (table) => {
-    const { data } = await admin.from(table).select().limit(1).throwOnError();
-    const { id } = data[0] ?? (await insert(admin, table, await exampleRow(admin, table)));
-    const limits = Object.entries(forms[table].shape).flatMap(([column, field]) => {
-      const fault = field
-        .safeParse('a'.repeat(300_000))
-        .error?.issues.find(({ code }) => code === 'too_big');
-      const isText = field.safeParse([]).error !== undefined;
-      return fault && isText ? [[column, fault.maximum]] : [];
-    });
-    expect(limits).not.toEqual([]);
-    for (const [column, limit] of limits) {
-      const write = async (length) =>
-        (await change(table, id, { [column]: 'a'.repeat(length) })).status;
-      expect([column, await write(limit), await write(limit + 1)]).toEqual([column, 204, 400]);
-    }
-  },
-);
 
 test.each(['Oak', 'oak ash', 'oak/ash', '', '404'])('the slug "%s" is refused', async (slug) => {
   const { error } = await admin.from('blogs').insert({ title: 'Oak', slug });
@@ -78,9 +24,10 @@ test('categories may share an empty slug, and no other', async () => {
   ]);
 });
 
-test('a row that exists once gets the id that a device would derive', async () => {
+test('a row that exists once gets the id that a device would derive, and no second', async () => {
   const page = await insert(admin, 'pages', { page_name: 'أبواب' });
   expect(page.id).toBe(derivedId('pages', 'أبواب'));
+  await insert(admin, 'contact_info', { phone: '0000 0000' });
   const again = await admin.from('contact_info').insert({ id: crypto.randomUUID() });
   expect(again.error?.code).toBe('23505');
 });

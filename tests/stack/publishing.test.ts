@@ -1,6 +1,6 @@
+import { publicTables } from '@joinery/shared/content/content-types';
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { publicTables } from '@joinery/shared/content/rows';
 import { pictureKey } from '@joinery/shared/photos/picture-key';
 import sharp from 'sharp';
 import { afterAll, expect, test } from 'vitest';

@@ -1,3 +1,4 @@
+import { columnsOf } from '@joinery/shared/content/content-types';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { Trans } from '@lingui/react';
 import type { Store } from '../data/store/database.ts';
@@ -8,20 +9,15 @@ import { offerUndo } from '../ui/offer-undo.tsx';
 import { showFailure } from '../ui/show-failure.ts';
 import { splitRow, titleOf, type Collection, type ListedRow } from './description.ts';
 
-const tablesWithPages = new Set([
-  'blogs',
-  'home_products',
-  'maintenance_categories',
-  'pages',
-  'product_categories',
-]);
 const namedRedirects = 3;
 
 /** The question waits for its warning, and a second tap meanwhile must not ask it twice. */
 let isPreparing = false;
 
 async function redirectWarning(store: Store, rows: SeenRow[]): Promise<string> {
-  if (!rows.some(({ table }) => tablesWithPages.has(table))) return '';
+  const mayHavePage = ({ table }: SeenRow): boolean =>
+    table === 'pages' || columnsOf(table, 'slug').length > 0;
+  if (!rows.some(mayHavePage)) return '';
   if ((await readRows(store, 'redirects')).length === 0) return '';
   // It needs the whole site's code, which the first screen does without.
   const lost = await (await import('./lost-redirects.ts')).lostRedirects(store, rows);

@@ -1,25 +1,37 @@
-import type { EditedTable, forms } from '@joinery/shared/content/forms';
+// A section that lists a table's rows, and adds, edits and deletes them.
+import { hasColumn, type EditedTable } from '@joinery/shared/content/content-types';
+import { byPosition } from '@joinery/shared/content/order';
 import type { Row } from '@joinery/shared/content/rows';
 import type { ComponentType, ReactNode } from 'react';
 import { useRows } from '../data/store/use-store.ts';
 import { CollectionScreen } from './collection-screen.tsx';
+import { defaultColumns } from './columns.tsx';
+import { describeForm } from './describe-form.ts';
 import type { Collection } from './description.ts';
 
-/** The values in a table's form. */
-export type FormName<Table extends EditedTable> = Table extends EditedTable
-  ? keyof (typeof forms)[Table]['shape'] & string
-  : never;
+/** What a section adds to its table's definition. Its `fields` replace only the columns they edit. */
+type Departures = Partial<Omit<Collection, 'table' | 'noun' | 'singular' | 'plural'>>;
 
-type Description<Table extends EditedTable> = Collection<Table, FormName<Table>> & {
-  order: (first: Row<Table>, second: Row<Table>) => number;
-};
+export function describeCollection(table: EditedTable, own: Departures = {}): Collection {
+  return {
+    columns: defaultColumns(table),
+    isReorderable: hasColumn(table, 'position'),
+    ...own,
+    ...describeForm(table, own.fields),
+  };
+}
 
-/** Makes a section that lists a table's rows, and adds, edits and deletes them. */
+/** Without an `order`, rows are listed as they were dragged, and then oldest first. */
 export function collection<Table extends EditedTable>(
-  description: Description<Table>,
+  table: Table,
+  {
+    order = byPosition(),
+    ...own
+  }: Departures & { order?: (first: Row<Table>, second: Row<Table>) => number } = {},
 ): ComponentType {
+  const description = describeCollection(table, own);
   return function Screen(): ReactNode {
-    const rows = useRows(description.table)?.toSorted(description.order);
+    const rows = useRows(table)?.toSorted(order);
     return <CollectionScreen collection={description} rows={rows} />;
   };
 }

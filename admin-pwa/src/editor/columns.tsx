@@ -1,6 +1,8 @@
+import { columnsOf, typeOf, type TableName } from '@joinery/shared/content/content-types';
+import { recordPicture } from '@joinery/shared/content/record-name';
 import type { Fields } from '@joinery/shared/content/rows';
 import type { ReactNode } from 'react';
-import { asText } from './fields/field.ts';
+import { asText, wordsFor } from './fields/field.ts';
 import { StoredPicture } from './photos/stored-picture.tsx';
 
 export interface Column {
@@ -24,16 +26,33 @@ export function title(name: string, heading: string): Column {
   return { ...column(name, heading), role: 'title' };
 }
 
-/** `alias` is the column to read when the first is empty. */
-export function thumbnail(name: string, heading = 'Image', alias = name): Column {
+/** The row's first picture. */
+export function thumbnail(table: TableName): Column {
+  const [field] = columnsOf(table, 'picture');
   const render = (row: Fields): ReactNode => (
     <StoredPicture
-      url={asText(row[name] ?? row[alias])}
-      alt={asText(row['alt_text'])}
+      url={recordPicture(table, row) ?? ''}
+      alt={asText(row[field?.alt ?? ''])}
       shape="thumbnail"
     />
   );
-  return { name, heading, role: 'picture', render };
+  return {
+    name: field?.column ?? '',
+    heading: field ? wordsFor(field).label : '',
+    role: 'picture',
+    render,
+  };
+}
+
+/** The table's picture and title, and then these columns, each under its label in the form. */
+export function defaultColumns(table: TableName, ...details: string[]): Column[] {
+  const { fields, title: titleColumn = 'id' } = typeOf(table);
+  const heading = (name: string): string => (fields[name] ? wordsFor(fields[name]).label : name);
+  return [
+    ...(columnsOf(table, 'picture').length > 0 ? [thumbnail(table)] : []),
+    title(titleColumn, heading(titleColumn)),
+    ...details.map((name) => column(name, heading(name))),
+  ];
 }
 
 export function seoPresence(heading: string): Column {

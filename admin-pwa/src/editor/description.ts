@@ -1,5 +1,5 @@
-import type { EditedTable } from '@joinery/shared/content/forms';
-import { rowSchemas, type Fields } from '@joinery/shared/content/rows';
+import { hasColumn, type EditedTable } from '@joinery/shared/content/content-types';
+import type { Fields } from '@joinery/shared/content/rows';
 import type { FormDraft } from '../data/store/database.ts';
 import type { SeenRow } from '../data/store/deletion.ts';
 import type { FormResult } from '../data/store/drafts.ts';
@@ -20,26 +20,18 @@ export interface Saving {
 }
 
 /** What a form needs to know about a kind of row. Its schema is the table's, in `shared`. */
-export interface FormDescription<
-  Table extends EditedTable = EditedTable,
-  Name extends string = string,
-> {
-  table: Table;
+export interface FormDescription {
+  table: EditedTable;
   /** For messages: "product category". */
   singular: string;
-  fields: Field<Name>[];
-  /** Columns that older sites wrote in place of ours: read when ours is empty, cleared with it. */
-  aliases?: Partial<Record<Name, string>>;
+  fields: Field[];
   /** For a form that is more than one row with the id it was opened with. */
   adjust?: (saving: Saving) => Partial<FormResult>;
   /** Rows of other tables that the form edits too. They share its history, and go with it. */
   partsOf?: (row: Fields) => SeenRow[];
 }
 
-export interface Collection<
-  Table extends EditedTable = EditedTable,
-  Name extends string = string,
-> extends FormDescription<Table, Name> {
+export interface Collection extends FormDescription {
   /** For buttons and dialog titles: "Category". */
   noun: string;
   plural: string;
@@ -68,8 +60,7 @@ export function titleOf(description: FormDescription | Collection, row: Fields):
 /** Parts a listed row into what its table holds and what the list added. */
 export function splitRow(table: EditedTable, row: ListedRow): { base: Fields; preset: Fields } {
   const entries = Object.entries(row);
-  const isStored = ([name]: [string, unknown]): boolean =>
-    !row.isUnsaved && name in rowSchemas[table].shape;
+  const isStored = ([name]: [string, unknown]): boolean => !row.isUnsaved && hasColumn(table, name);
   return {
     base: Object.fromEntries(entries.filter(isStored)),
     preset: Object.fromEntries(entries.filter((entry) => !isStored(entry))),

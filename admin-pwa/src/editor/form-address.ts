@@ -1,28 +1,8 @@
-import type { TableName } from '@joinery/shared/content/rows';
+import { typeOf, type TableName } from '@joinery/shared/content/content-types';
+import { ownerOf, partOf } from '@joinery/shared/content/links';
 import { adminPath } from '@joinery/shared/routes/admin-paths';
-import { firstText } from '@joinery/shared/text/stored-text';
 import type { FormDraft } from '../data/store/database.ts';
 import { editorQuery } from './editor-address.ts';
-
-const sectionOf: Partial<Record<TableName, string>> = {
-  about_team: 'about-team',
-  blogs: 'blogs',
-  contact_form_submissions: 'enquiries',
-  contact_info: 'contact-info',
-  home_blog_cards: 'home-blog-cards',
-  home_products: 'home-products',
-  home_services: 'home-services',
-  maintenance_categories: 'maintenance-categories',
-  maintenance_category_details: 'maintenance-details',
-  maintenance_gallery: 'product-gallery',
-  page_content: 'pages',
-  pages: 'pages',
-  product_categories: 'product-categories',
-  product_category_details: 'product-details',
-  product_gallery: 'product-gallery',
-  redirects: 'redirects',
-  site_settings: 'site-settings',
-};
 
 interface FormPlace {
   table: TableName;
@@ -33,7 +13,7 @@ interface FormPlace {
 }
 
 export function hasForm(table: TableName): boolean {
-  return table in sectionOf;
+  return typeOf(table).section !== undefined;
 }
 
 /** The address at which a row's form is open, from anywhere in the admin. */
@@ -44,18 +24,18 @@ export function formAddress({ table, id, isNew = false, categoryId, field }: For
       : editorQuery({ id, isNew, subject: isNew ? categoryId : undefined }),
   );
   // A gallery shows one category at a time, under its Manage tab.
-  if (table.endsWith('_gallery')) {
+  if (partOf(table) === 'gallery') {
     query.set('tab', 'manage');
     query.set('category', categoryId ?? '');
   }
   if (field) query.set('field', field);
-  return `${adminPath}/${sectionOf[table]}?${query.toString()}`;
+  return `${adminPath}/${typeOf(table).section}?${query.toString()}`;
 }
 
 export function draftAddress(draft: FormDraft): string {
   const { base, preset, values } = draft;
   return formAddress({
     ...draft,
-    categoryId: firstText({ ...base, ...preset, ...values }['category_id']),
+    categoryId: ownerOf(draft.table, { ...base, ...preset, ...values })?.id,
   });
 }

@@ -1,4 +1,4 @@
-import { publicRowSchemas } from '@joinery/shared/content/rows';
+import { typeOf } from '@joinery/shared/content/content-types';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { Alert, Button, Group, Stack } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
@@ -43,7 +43,8 @@ export function FormBody({ description, draft, state, saveLabel }: FormBodyProps
   const { FormNotice, FormPreview } = useEditorSlots();
   const form = useWantedField();
   const [isPreviewing, preview] = useDisclosure();
-  const hasPage = description.table in publicRowSchemas && description.table !== 'redirects';
+  const hasPage =
+    typeOf(description.table).audience === 'visitors' && description.table !== 'redirects';
   const isFromDraft = Object.keys(draft.values).length > 0 && draft.replaces === undefined;
   return (
     <DraftContext value={draft}>

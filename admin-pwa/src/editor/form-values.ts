@@ -1,4 +1,6 @@
 // From a row to a form's values, and back to what must be written.
+import { aliases, withAliases } from '@joinery/shared/content/aliases';
+import { typeOf } from '@joinery/shared/content/content-types';
 import { forms } from '@joinery/shared/content/forms';
 import type { Fields } from '@joinery/shared/content/rows';
 import { z } from 'zod';
@@ -9,21 +11,24 @@ import { isSameValue } from '../data/store/same-value.ts';
 import { shownRow, titleOf, type FormDescription } from './description.ts';
 import { asText } from './fields/field.ts';
 
-export function formValues({ fields, aliases }: FormDescription, row: Fields): Fields {
+export function formValues({ table, fields }: FormDescription, row: Fields): Fields {
+  const shown = withAliases(table, row);
   const entries = fields.flatMap(({ columns, initial = asText }) =>
-    columns.map((column) => [column, initial(row[column] ?? row[aliases?.[column] ?? ''], row)]),
+    columns.map((column) => [column, initial(shown[column], row)]),
   );
   return Object.fromEntries(entries);
 }
 
 /** A stored slug that the form would refuse, such as `oak_doors`, is an address, so it may stay. */
 export function schemaOf({ table }: FormDescription, draft: FormDraft): z.ZodType<Fields, Fields> {
-  const schema: z.ZodObject<Record<string, z.ZodType>> = forms[table];
+  const schema = forms[table];
   const row = shownRow({ ...draft, values: {} });
   const lenient = Object.entries(schema.shape).flatMap(([column, field]) => {
     const stored = asText(row[column]);
     const fault =
-      column.endsWith('slug') && stored !== '' && field.safeParse(stored).error?.issues[0];
+      typeOf(table).fields[column]?.kind === 'slug' &&
+      stored !== '' &&
+      field.safeParse(stored).error?.issues[0];
     return fault ? [[column, field.or(z.literal(stored, fault.message))] as const] : [];
   });
   return lenient.length > 0 ? schema.extend(Object.fromEntries(lenient)) : schema;
@@ -57,7 +62,9 @@ export function resultOf(
   { all, touchedColumns }: { all: Fields; touchedColumns: string[] },
 ): FormResult {
   const touched = Object.fromEntries(touchedColumns.map((column) => [column, all[column]]));
-  const clearedAliases = touchedColumns.flatMap((column) => description.aliases?.[column] ?? []);
+  const clearedAliases = touchedColumns.flatMap(
+    (column) => aliases[description.table][column] ?? [],
+  );
   const update = {
     ...touched,
     ...Object.fromEntries(clearedAliases.map((alias) => [alias, null])),

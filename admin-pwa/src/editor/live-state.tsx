@@ -1,8 +1,9 @@
 import { addressOf } from '@joinery/shared/content/address-of';
+import { parentOf } from '@joinery/shared/content/links';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { useLiveQuery } from 'dexie-react-hooks';
 import { createContext, use, type ReactNode } from 'react';
-import { parentOf, readRowStates, type RowState, type Sources } from '../data/store/row-state.ts';
+import { readRowStates, type RowState, type Sources } from '../data/store/row-state.ts';
 import { useStore } from '../data/store/use-store.ts';
 import type { FormDescription, ListedRow } from './description.ts';
 import classes from './live-state.module.css';

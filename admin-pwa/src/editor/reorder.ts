@@ -1,4 +1,4 @@
-import type { TableName } from '@joinery/shared/content/rows';
+import type { TableName } from '@joinery/shared/content/content-types';
 import type { Operation } from '@joinery/shared/sync/protocol';
 import type { Store } from '../data/store/database.ts';
 import { queueChanges, type Change } from '../data/store/outbox.ts';

@@ -1,5 +1,5 @@
+import type { EditedTable } from '@joinery/shared/content/content-types';
 import { derivedId } from '@joinery/shared/content/derived-id';
-import type { EditedTable } from '@joinery/shared/content/forms';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { Paper } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
@@ -9,10 +9,11 @@ import { useLocation } from 'react-router-dom';
 import type { FormDraft } from '../data/store/database.ts';
 import { isSameValue } from '../data/store/same-value.ts';
 import { useRows, useStore } from '../data/store/use-store.ts';
-import type { FormName } from './collection.tsx';
+import { describeForm } from './describe-form.ts';
 import { draftOf, type FormDescription, type ListedRow } from './description.ts';
 import { draftToOpen } from './draft-keeper.ts';
 import classes from './editor.module.css';
+import type { Field } from './fields/field.ts';
 import { FormBody } from './form-body.tsx';
 import { LiveState, LiveStates, NotSaved } from './live-state.tsx';
 import { useEditorForm, type EditorFormOptions } from './use-editor-form.ts';
@@ -63,10 +64,12 @@ function FollowingForm(props: SingleFormProps): ReactNode {
 }
 
 /** Makes a section that edits a table's only row, on the page itself. */
-export function singleForm<Table extends EditedTable>(
-  description: FormDescription<Table, FormName<Table>> & { saveLabel: string },
+export function singleForm(
+  table: EditedTable,
+  saveLabel: string,
+  ownFields?: Field[],
 ): ComponentType {
-  const { table, saveLabel } = description;
+  const description = describeForm(table, ownFields);
   const sendingTouched: FormDescription = {
     ...description,
     // Two devices may both be creating the row; each sends only what it filled in.

@@ -6,7 +6,7 @@ import type { FormDescription } from './description.ts';
 
 export interface HistoryDialogProps {
   title: string;
-  /** The same list each time. */
+  /** Must be the same array on every render. */
   rows: RowKey[];
   hasTyping: boolean;
   onRestored: () => void;

@@ -1,4 +1,4 @@
-import type { TableName } from '@joinery/shared/content/rows';
+import type { TableName } from '@joinery/shared/content/content-types';
 import { useEffect, useState } from 'react';
 import type { FormDraft } from '../data/store/database.ts';
 import { useStore } from '../data/store/use-store.ts';

@@ -1,18 +1,25 @@
-import { paths, postPath, productPath, type Path } from '../routes/paths.ts';
+import type { Path } from '../routes/paths.ts';
 import { firstText } from '../text/stored-text.ts';
-import type { Fields, TableName } from './rows.ts';
+import { typeOf, type TableName } from './content-types.ts';
+import { parentLink, parentOf } from './links.ts';
+import type { Fields } from './rows.ts';
 
 /** An address that reaches the page where a row is shown, at most by one redirect. */
 export function addressOf(table: TableName, row: Fields): Path {
-  const category = firstText(row['category_slug'], row['category_id'], row['id']) ?? '';
-  const page = firstText(row['page_name'], row['page_slug']);
-  if (table.startsWith('product_')) return productPath(category);
-  if (table.startsWith('maintenance_')) return `${paths.maintenance}/${category}`;
-  if (table === 'blogs') return postPath(firstText(row['slug']) ?? '');
-  if (table === 'about_team') return paths.about;
-  if (table === 'contact_info') return paths.contact;
-  if (table === 'redirects') return `/${firstText(row['from_path'])?.slice(1)}`;
-  return page === undefined || page === 'home' ? paths.home : `/${encodeURIComponent(page)}`;
+  const { address, shownAt, fields, title = '' } = typeOf(table);
+  if (shownAt) return shownAt;
+  if (address) {
+    // Where a row may lack a slug, its id stands in.
+    const id = fields[address.slug]?.required === true ? undefined : row['id'];
+    return `${address.prefix}${firstText(row[address.slug], id) ?? ''}`;
+  }
+  const link = parentLink(table);
+  if (link) return addressOf(link.to, { id: parentOf(table, row)?.id });
+
+  // What is left is named by its address: a redirect, a page, or a piece of a page's copy.
+  const name = firstText(row[title]) ?? 'home';
+  if (table === 'redirects') return `/${name.slice(1)}`;
+  return name === 'home' ? '/' : `/${encodeURIComponent(name)}`;
 }
 
 /** The path of a link that leads to this site. */

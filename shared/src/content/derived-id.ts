@@ -1,5 +1,5 @@
 import { v3 } from 'uuid';
-import type { TableName } from './rows.ts';
+import type { TableName } from './content-types.ts';
 
 /** The id of a row that exists at most once. The database derives the same, in `derive_id`. */
 export function derivedId(table: TableName, ...naturalKey: string[]): string {

@@ -1,5 +1,6 @@
-// What a form accepts. The limits repeat the database's, so that the message comes at once.
+// What a form accepts in each kind of field. It repeats the database's rules, to answer at once.
 import { z } from 'zod';
+import { mapAddress } from '../html/map.ts';
 import { safeHref } from '../html/safe-href.ts';
 import { reservedSlug, slugLimit, slugPattern } from '../text/slug.ts';
 import { tidyProse, withoutHidden } from '../text/typed-text.ts';
@@ -40,15 +41,11 @@ const slug = exactText
 
 export const optionalSlug: TextSchema<string | null> = slug.transform(emptyAsNull);
 
-export function requiredSlug(label: string): TextSchema<string> {
-  return slug.refine((typed) => typed !== '', `${label} is required`);
-}
-
 export const optionalChoice: TextSchema<string | null> = z.string().transform(emptyAsNull);
 
-export function optionalLink(label: string): TextSchema<string | null> {
+export function optionalLink(label: string, limit: number): TextSchema<string | null> {
   return exactText
-    .pipe(optionalText(label, 2000))
+    .pipe(optionalText(label, limit))
     .refine(
       (link) => link === null || (/^(\/|#|www\.|\w+:)/i.test(link) && safeHref(link) !== undefined),
       `${label} must start with https://, or with / for a page of this site`,
@@ -61,9 +58,29 @@ export function hasPhoneDigits(typed: string): boolean {
   return (typed.match(/\p{Nd}/gu) ?? []).length >= 6;
 }
 
-export const optionalPhone: TextSchema<string | null> = exactText
-  .pipe(optionalText('Phone number', 50))
-  .refine((typed) => typed === null || hasPhoneDigits(typed), phoneMessage);
+export function optionalPhone(limit: number): TextSchema<string | null> {
+  return exactText
+    .pipe(optionalText('Phone number', limit))
+    .refine((typed) => typed === null || hasPhoneDigits(typed), phoneMessage);
+}
+
+export function optionalEmail(limit: number): TextSchema<string | null> {
+  return exactText
+    .pipe(optionalText('Email', limit))
+    .refine(
+      (typed) => typed === null || z.email().safeParse(typed).success,
+      'Invalid email format',
+    );
+}
+
+export function optionalMap(label: string, limit: number): TextSchema<string | null | undefined> {
+  return optionalText(label, limit)
+    .refine(
+      (pasted) => pasted === null || mapAddress(pasted) !== undefined,
+      'Paste the embed code from Google Maps (Share, then Embed a map) or from OpenStreetMap',
+    )
+    .transform((pasted) => (pasted === null ? null : mapAddress(pasted)));
+}
 
 export const date: TextSchema<string | null> = exactText
   .refine(
@@ -91,9 +108,3 @@ export function jsonObject(invalidMessage: string, limit: number): z.ZodType {
     return parsed;
   });
 }
-
-export const seoFields = {
-  seo_title: optionalText('SEO title', 200),
-  seo_description: optionalText('SEO description', 1000),
-  seo_keywords: optionalText('SEO keywords', 2000),
-};

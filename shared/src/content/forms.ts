@@ -1,47 +1,64 @@
+// The schema of each table's form, made from its definition.
 import { z } from 'zod';
-import { mapAddress } from '../html/map.ts';
 import { newAddress, oldAddress } from '../routes/typed-address.ts';
+import { bodyLimit } from './common-fields.ts';
+import { columnsOf, forEachTable, type TableName } from './content-types.ts';
+import type { FieldDefinition } from './definition.ts';
 import {
   date,
   exactText,
   jsonObject,
   optionalChoice,
+  optionalEmail,
   optionalLink,
+  optionalMap,
   optionalPhone,
   optionalSlug,
   optionalText,
-  requiredSlug,
   requiredText,
-  seoFields,
   wholeNumber,
 } from './form-fields.ts';
+import { inSentence } from './record-name.ts';
 
-const bodyLimit = 200_000;
-const imageAddress = exactText.pipe(optionalText('Image address', 2000));
-const altText = optionalText('Alt text', 500);
-const picture = { image_url: imageAddress, alt_text: altText };
-const categoryId = z.string().min(1, 'Category is required');
+/** It takes an empty value, and gives null for it. */
+function optionalSchema(field: FieldDefinition, label: string): z.ZodType {
+  switch (field.kind) {
+    case 'text':
+    case 'lines':
+    case 'richText':
+      return optionalText(label, field.max);
+    case 'picture':
+      return exactText.pipe(optionalText('Image address', field.max));
+    case 'url':
+      return optionalLink(label, field.max);
+    case 'phone':
+      return optionalPhone(field.max);
+    case 'email':
+      return optionalEmail(field.max);
+    case 'map':
+      return optionalMap(label, field.max);
+    case 'json':
+      return jsonObject(`Invalid JSON in ${label}. Please check the format.`, field.max);
+    case 'slug':
+      return optionalSlug;
+    case 'date':
+    case 'moment':
+      return date;
+    case 'number':
+      return wholeNumber(label, field.min);
+    case 'switch':
+      return z.boolean();
+    case 'link':
+    case 'choice':
+    case 'id':
+      return optionalChoice;
+  }
+}
 
-const category = z.object({
-  category_name: requiredText('Category name', 200),
-  category_slug: optionalSlug,
-  category_image_url: imageAddress,
-  alt_text: altText,
-  is_draft: z.boolean(),
-  ...seoFields,
-});
-const details = z.object({
-  category_id: categoryId,
-  description: optionalText('Description', bodyLimit),
-  ...seoFields,
-});
-const gallery = z.object({
-  category_id: categoryId,
-  image_url: exactText.pipe(requiredText('Image', 2000)),
-  alt_text: altText,
-  caption: optionalText('Caption', 1000),
-  position: wholeNumber('Display position', 0),
-});
+function schemaOf(field: FieldDefinition, label: string): z.ZodType {
+  const schema = optionalSchema(field, label);
+  return field.required ? schema.refine((value) => value !== null, `${label} is required`) : schema;
+}
 
 const question = z.object({
   question: requiredText('Question', 300),
@@ -53,22 +70,8 @@ const hero = z.looseObject({
   subheadline: optionalText('Subheadline', 500).optional(),
   description: optionalText('Description', 2000).optional(),
   button_text: optionalText('Button text', 60).optional(),
-  button_link: optionalLink('Button link').optional(),
+  button_link: optionalLink('Button link', 2000).optional(),
 });
-
-const email = exactText
-  .pipe(optionalText('Email', 254))
-  .refine(
-    (address) => address === null || z.email().safeParse(address).success,
-    'Invalid email format',
-  );
-
-const map = optionalText('Map embed URL', 4000)
-  .refine(
-    (pasted) => pasted === null || mapAddress(pasted) !== undefined,
-    'Paste the embed code from Google Maps (Share, then Embed a map) or from OpenStreetMap',
-  )
-  .transform((pasted) => (pasted === null ? null : mapAddress(pasted)));
 
 const dayHours = z
   .unknown()
@@ -81,69 +84,18 @@ function homeSection(name: string): z.ZodType {
   return jsonObject(`Invalid JSON in the ${name} section. Please check the format.`, 80_000);
 }
 
-export const forms = {
-  about_team: z.object({
-    name: requiredText('Name', 200),
-    role: optionalText('Role', 200),
-    bio: optionalText('Bio', 5000),
-    position: wholeNumber('Display order', -1_000_000),
-    ...picture,
-  }),
-  blogs: z.object({
-    title: requiredText('Title', 200),
-    slug: requiredSlug('Slug'),
-    date: date.refine((day) => day !== null, 'Date is required'),
-    author: optionalText('Author', 200),
-    excerpt: optionalText('Excerpt', 2000),
-    featured_image_url: imageAddress,
-    image_alt: altText,
-    content: optionalText('Short content', bodyLimit),
-    body_content: optionalText('Body content', bodyLimit),
-    is_draft: z.boolean(),
-    ...picture,
-    ...seoFields,
-  }),
-  contact_form_submissions: z.object({
-    status: z.string().min(1, 'Status is required'),
-    notes: optionalText('Notes', 10_000),
-  }),
-  contact_info: z.object({
-    address: optionalText('Address', 1000),
-    phone: optionalPhone,
-    email,
-    map_url: map,
+/**
+ * The fields that a definition cannot describe. JSON is held to less than its column's limit,
+ * because the database counts the spaces that it adds.
+ */
+const ownSchemas: Partial<Record<TableName, Record<string, z.ZodType>>> = {
+  contact_info: {
     business_hours_json: jsonObject(
       'Invalid JSON in business hours. Please check the format.',
       4000,
     ).pipe(z.record(z.string(), dayHours).nullable()),
-  }),
-  home_blog_cards: z.object({
-    blog_id: optionalChoice,
-    title: requiredText('Title', 200),
-    description: optionalText('Description', 2000),
-    slug: optionalSlug,
-    date,
-    link: optionalLink('Link'),
-    ...picture,
-  }),
-  home_products: z.object({
-    category_id: optionalChoice,
-    category_name: requiredText('Category name', 200),
-    slug: requiredSlug('URL slug'),
-    ...picture,
-  }),
-  home_services: z.object({
-    title: requiredText('Title', 200),
-    description: requiredText('Description', 2000),
-    link: optionalLink('Link'),
-    ...picture,
-  }),
-  maintenance_categories: category.extend({ service_name: optionalText('Service name', 200) }),
-  maintenance_category_details: details,
-  maintenance_gallery: gallery,
-  page_content: z.object({ content_value: optionalText('This text', bodyLimit) }),
-  pages: z.object({
-    page_name: requiredText('Page name', 200),
+  },
+  pages: {
     hero: jsonObject('Invalid JSON in the hero. Please check the format.', 16_000).pipe(
       hero.nullable(),
     ),
@@ -153,31 +105,15 @@ export const forms = {
     services: homeSection('services'),
     products: homeSection('products'),
     blog: homeSection('blog'),
-    seo_canonical_url: optionalLink('Canonical address'),
-    seo_image_alt: altText,
-    ...seoFields,
-  }),
-  product_categories: category.extend({ product_name: optionalText('Product name', 200) }),
-  product_category_details: details.extend({
-    product_name: optionalText('Product name', 200),
-    seo_block_title: optionalText('Heading', 200),
-    seo_block_first: optionalText('First column', 2000),
-    seo_block_second: optionalText('Second column', 2000),
-    seo_block_tags: optionalText('Tags', 2000),
-  }),
-  product_gallery: gallery,
-  redirects: z.object({ from_path: oldAddress, to_path: newAddress }),
-  site_settings: z.object({
-    company_name: optionalText('Company name', 200),
-    tagline: optionalText('Tagline', 200),
-    logo_url: imageAddress,
-    primary_phone: optionalPhone,
-    secondary_phone: optionalPhone,
-    whatsapp_phone: optionalPhone,
-    instagram_url: optionalLink('Instagram'),
-    facebook_url: optionalLink('Facebook'),
-    linkedin_url: optionalLink('LinkedIn'),
-  }),
+  },
+  redirects: { from_path: oldAddress, to_path: newAddress },
 };
 
-export type EditedTable = keyof typeof forms;
+export type FormSchema = z.ZodObject<Record<string, z.ZodType>>;
+
+export const forms: Record<TableName, FormSchema> = forEachTable((table) => {
+  const fields = columnsOf(table).flatMap((field) =>
+    field.label ? [[field.column, schemaOf(field, inSentence(field.label))] as const] : [],
+  );
+  return z.object({ ...Object.fromEntries(fields), ...ownSchemas[table] });
+});

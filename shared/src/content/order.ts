@@ -3,7 +3,7 @@ import type { Row } from './rows.ts';
 
 interface Ordered {
   id: string;
-  created_at: string;
+  created_at?: string;
 }
 
 const collator = new Intl.Collator('en', { numeric: true, sensitivity: 'base' });
@@ -11,7 +11,7 @@ const collator = new Intl.Collator('en', { numeric: true, sensitivity: 'base' })
 /** A row with an impossible date counts as the oldest. */
 function byCreation(first: Ordered, second: Ordered): number {
   return (
-    (timeOf(first.created_at) ?? 0) - (timeOf(second.created_at) ?? 0) ||
+    (timeOf(first.created_at ?? '') ?? 0) - (timeOf(second.created_at ?? '') ?? 0) ||
     collator.compare(first.id, second.id)
   );
 }
@@ -24,7 +24,7 @@ export function byCategoryName(
 }
 
 /** Rows without a position come last, in the order of `otherwise`. */
-export function byPosition<Item extends Ordered & { position: number | null }>(
+export function byPosition<Item extends Ordered & { position?: number | null }>(
   otherwise: (first: Item, second: Item) => number = byCreation,
 ): (first: Item, second: Item) => number {
   const last = Number.MAX_SAFE_INTEGER;

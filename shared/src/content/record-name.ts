@@ -1,39 +1,26 @@
-// The owner's words for any row, outside the section that edits it.
+// The owner's words for any row or field, outside the section that edits it.
+import { i18n, type Message } from '../i18n/i18n.ts';
 import { firstText } from '../text/stored-text.ts';
-import type { Fields, TableName } from './rows.ts';
+import { columnsOf, forEachTable, typeOf, type TableName } from './content-types.ts';
+import type { Fields } from './rows.ts';
 
-export const recordKinds: Record<TableName, string> = {
-  about_team: 'Team member',
-  blogs: 'Blog post',
-  contact_form_submissions: 'Enquiry',
-  contact_info: 'Contact information',
-  content_suggestions: 'Suggestion',
-  home_blog_cards: 'Home blog card',
-  home_products: 'Home product',
-  home_services: 'Home service',
-  maintenance_categories: 'Maintenance category',
-  maintenance_category_details: 'Maintenance details',
-  maintenance_gallery: 'Gallery photo',
-  page_content: 'Page copy',
-  pages: 'Page',
-  product_categories: 'Product category',
-  product_category_details: 'Product details',
-  product_gallery: 'Gallery photo',
-  redirects: 'Redirect',
-  review_dismissals: 'Dismissal',
-  site_settings: 'Site settings',
-};
+export const recordKinds: Record<TableName, string> = forEachTable((table) =>
+  i18n.t(typeOf(table).name),
+);
 
-// prettier-ignore
-const namingColumns = [
-  'title', 'category_name', 'name', 'page_name', 'page_slug', 'from_path', 'caption', 'alt_text',
-];
+const pictures = forEachTable((table) => columnsOf(table, 'picture'));
 
+/** A row with no title goes by its picture's description, and failing that by its kind. */
 export function recordName(table: TableName, row: Fields): string {
-  return firstText(...namingColumns.map((column) => row[column])) ?? recordKinds[table];
+  const columns = [typeOf(table).title, pictures[table][0]?.alt];
+  return firstText(...columns.map((column) => column && row[column])) ?? recordKinds[table];
 }
 
-export function recordPicture(row: Fields): string | undefined {
-  const columns = ['featured_image_url', 'category_image_url', 'image_url', 'image', 'logo_url'];
-  return firstText(...columns.map((column) => row[column]));
+export function recordPicture(table: TableName, row: Fields): string | undefined {
+  return firstText(...pictures[table].map(({ column }) => row[column]));
+}
+
+/** A form's label as it is written in a sentence: "URL Slug" becomes "URL slug". */
+export function inSentence(label: Message): string {
+  return i18n.t(label).replace(/(?<= )[A-Z](?=[a-z])/g, (capital) => capital.toLowerCase());
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { publicRowSchemas, type PublicTableName, type Row } from './rows.ts';
+import { publicTables, type PublicTableName } from './content-types.ts';
+import { rowSchemas, type Row } from './rows.ts';
 import { siteVersionSchema, type SiteVersion } from './site-version.ts';
 
 export type Content = { [Table in PublicTableName]: Row<Table>[] };
@@ -14,7 +15,7 @@ export interface Snapshot {
   tables: Content;
 }
 
-const tableSchemas = Object.entries(publicRowSchemas).map(([table, row]) => [table, z.array(row)]);
+const tableSchemas = publicTables.map((table) => [table, z.array(rowSchemas[table])]);
 
 const snapshotSchema = z.object({
   version: siteVersionSchema,

@@ -46,25 +46,6 @@ export type Bucket = keyof typeof bucketKinds;
 
 export const pictureBuckets = Object.keys(bucketKinds);
 
-const tableBuckets: Record<string, Bucket> = {
-  about_team: 'about-team',
-  blogs: 'blogs',
-  home_blog_cards: 'home-blog-cards',
-  home_products: 'home-products',
-  home_services: 'home-services',
-  maintenance_categories: 'maintenance-services',
-  maintenance_gallery: 'product-gallery',
-  product_categories: 'product-categories',
-  product_gallery: 'product-gallery',
-  maintenance_category_details: 'maintenance-services',
-  product_category_details: 'product-categories',
-  site_settings: 'logos',
-};
-
-export function bucketOf(table: string): Bucket {
-  return tableBuckets[table] ?? 'pages';
-}
-
 export const bucketSchema = z.custom<Bucket>(
   (name) => typeof name === 'string' && Object.hasOwn(bucketKinds, name),
 );

@@ -1,5 +1,9 @@
 // What is missing: pictures, their descriptions, and words.
+import { withAliases } from '../content/aliases.ts';
+import { columnsOf } from '../content/content-types.ts';
 import { derivedId } from '../content/derived-id.ts';
+import { parentOf, partOf } from '../content/links.ts';
+import { recordPicture } from '../content/record-name.ts';
 import type { Content } from '../content/snapshot.ts';
 import { asObject, storedJson } from '../content/stored-json.ts';
 import { attributeValues } from '../html/tags.ts';
@@ -8,17 +12,6 @@ import { firstText } from '../text/stored-text.ts';
 import { textsOf } from './checked-rows.ts';
 import { finding, type Checked, type Finding } from './finding.ts';
 import { detailsTables } from './suggestions.ts';
-
-/** For each table that should have a picture: the form's field first, then any that stand in. */
-const pictureColumns: Partial<Record<Checked['table'], [string, ...string[]]>> = {
-  about_team: ['image_url'],
-  blogs: ['featured_image_url', 'image_url'],
-  home_blog_cards: ['image_url', 'image'],
-  home_products: ['image_url'],
-  home_services: ['image_url', 'image'],
-  maintenance_categories: ['category_image_url'],
-  product_categories: ['category_image_url', 'image_url'],
-};
 
 /** `which` tells a row's pictures apart. It is no part of the id, which the field already decides. */
 function undescribed(checked: Checked, field: string, which = 'a picture'): Finding {
@@ -41,14 +34,15 @@ function postAltGaps(checked: Checked): Finding[] {
 
 function pictureGaps(checked: Checked): Finding[] {
   const { table, row } = checked;
-  const columns = pictureColumns[table];
-  if (!columns) return [];
-  if (!firstText(...columns.map((column) => row[column]))) {
-    const borrowsOne = firstText(row['category_id'], row['blog_id']) !== undefined;
-    return borrowsOne ? [] : [finding('picture', checked, columns[0], 'has no picture')];
+  // A logo has no description and may be left out, and a gallery is checked as a whole.
+  const [picture] = columnsOf(table, 'picture');
+  if (!picture?.alt || partOf(table) === 'gallery') return [];
+  if (!recordPicture(table, row)) {
+    const borrowsOne = parentOf(table, row) !== undefined;
+    return borrowsOne ? [] : [finding('picture', checked, picture.column, 'has no picture')];
   }
   if (table === 'blogs') return postAltGaps(checked);
-  return firstText(row['alt_text'], row['image_alt']) ? [] : [undescribed(checked, 'alt_text')];
+  return firstText(withAliases(table, row)[picture.alt]) ? [] : [undescribed(checked, picture.alt)];
 }
 
 function innerAltGaps(checked: Checked): Finding[] {
@@ -68,9 +62,10 @@ function innerAltGaps(checked: Checked): Finding[] {
 function galleryGaps(rows: Checked[]): Finding[] {
   const lacking = rows.filter(
     ({ table, row }) =>
-      table.endsWith('_gallery') && /^(Gallery image \d+)?$/.test(firstText(row['alt_text']) ?? ''),
+      partOf(table) === 'gallery' &&
+      /^(Gallery image \d+)?$/.test(firstText(row['alt_text']) ?? ''),
   );
-  return [...Map.groupBy(lacking, ({ row }) => row['category_id']).values()].flatMap(
+  return [...Map.groupBy(lacking, ({ table, row }) => parentOf(table, row)?.id).values()].flatMap(
     ([first, ...rest]) =>
       first
         ? finding(

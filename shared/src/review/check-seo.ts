@@ -1,3 +1,6 @@
+import { hasColumn, type TableName } from '../content/content-types.ts';
+import { parentOf, partOf } from '../content/links.ts';
+import { rowSchemas } from '../content/rows.ts';
 import { pageNamed } from '../site/pages/copy/fixed-pages.ts';
 import { firstText } from '../text/stored-text.ts';
 import { finding, type Checked, type Finding } from './finding.ts';
@@ -12,17 +15,19 @@ interface Result {
   text: string | undefined;
 }
 
-function isSubject(table: string): table is SubjectTable {
-  return table === 'blogs' || table.endsWith('_categories');
+function isSubject(table: TableName): table is SubjectTable {
+  return rowSchemas.content_suggestions.shape.subject_table.safeParse(table).success;
 }
 
 function resultsOf(rows: Checked[], field: SeoField): Result[] {
   const winning = rows.filter(
-    ({ table, row }) => table.endsWith('_details') && firstText(row[field]),
+    ({ table, row }) => partOf(table) === 'details' && firstText(row[field]),
   );
-  const details = new Map(winning.map((checked) => [checked.row['category_id'], checked]));
+  const details = new Map(
+    winning.map((checked) => [parentOf(checked.table, checked.row)?.id, checked]),
+  );
   return rows
-    .filter(({ table }) => table === 'pages' || isSubject(table))
+    .filter(({ table }) => hasColumn(table, field) && partOf(table) !== 'details')
     .map((page) => {
       const source = details.get(page.row.id) ?? page;
       return { page, source, text: firstText(source.row[field]) };

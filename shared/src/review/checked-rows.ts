@@ -1,35 +1,24 @@
+import { columnsOf, forEachTable, publicTables, typeOf } from '../content/content-types.ts';
 import { derivedId } from '../content/derived-id.ts';
+import { cascadesFrom, ownerOf } from '../content/links.ts';
 import { recordKinds, recordName } from '../content/record-name.ts';
-import { publicTables } from '../content/rows.ts';
 import type { Content } from '../content/snapshot.ts';
 import { storedJson } from '../content/stored-json.ts';
 import { pieceKey } from '../site/pages/copy/definition.ts';
 import { firstText } from '../text/stored-text.ts';
 import type { Checked } from './finding.ts';
 
-export const jsonColumns = new Set([
-  'hero',
-  'faq',
-  'services',
-  'products',
-  'blog',
-  'business_hours_json',
-]);
-/** Not shown, or not in any form. */
-const skipped = /^(id|created_at|page_name|page_slug|section_identifier|.*_id|.*slug|.*_path)$/;
-
 /** Every published row, with its name and the way to its form. */
 export function checkedRows(content: Content): Checked[] {
-  const categories = new Map(
-    [...content.product_categories, ...content.maintenance_categories].map((row) => [
-      row.id,
-      row.category_name,
-    ]),
+  const owners = new Map(
+    publicTables
+      .filter((table) => cascadesFrom(table).length > 0)
+      .flatMap((table) => content[table].map((row) => [row.id, recordName(table, row)] as const)),
   );
   return publicTables.flatMap((table) =>
     content[table].map((row: Checked['row']): Checked => {
-      const categoryId = table.startsWith('home_') ? undefined : firstText(row['category_id']);
-      const name = categories.get(categoryId ?? '') ?? recordName(table, row);
+      const categoryId = ownerOf(table, row)?.id;
+      const name = owners.get(categoryId ?? '') ?? recordName(table, row);
       const label =
         name === recordKinds[table] ? name : `${name} (${recordKinds[table].toLowerCase()})`;
       const page = firstText(row['page_slug']);
@@ -62,9 +51,19 @@ function leaves(field: string, value: unknown): [string, string][] {
   return Object.entries(value).flatMap(([key, inner]) => leaves(`${field}.${key}`, inner));
 }
 
+/** What identifies a row, or links it to another, is not shown as words. */
+const wordColumns = forEachTable((table) =>
+  columnsOf(table).filter(
+    ({ column, kind }) =>
+      !['link', 'slug', 'moment'].includes(kind) &&
+      table !== 'redirects' &&
+      !typeOf(table).naturalKey?.includes(column),
+  ),
+);
+
 /** Each text in a row, by its field's name in the form: "title", or "hero.button_link". */
-export function textsOf({ row }: Checked): [field: string, text: string][] {
-  return Object.entries(row).flatMap(([column, value]) =>
-    skipped.test(column) ? [] : leaves(column, jsonColumns.has(column) ? storedJson(value) : value),
+export function textsOf({ table, row }: Checked): [field: string, text: string][] {
+  return wordColumns[table].flatMap(({ column, kind }) =>
+    leaves(column, kind === 'json' ? storedJson(row[column]) : row[column]),
   );
 }

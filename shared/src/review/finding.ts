@@ -1,5 +1,6 @@
 import { v3 } from 'uuid';
-import type { Fields, PublicTableName } from '../content/rows.ts';
+import type { PublicTableName } from '../content/content-types.ts';
+import type { Fields } from '../content/rows.ts';
 import type { Wanted } from './suggestions.ts';
 
 /** In the order in which they are worth fixing. */

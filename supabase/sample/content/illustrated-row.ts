@@ -1,8 +1,9 @@
+import type { TableName } from '@joinery/shared/content/content-types';
 import type { Drawing } from '../drawings/kit/sheet.ts';
 import type { SampleRow } from '../sample-row.ts';
 
 export interface SampleTable {
-  table: string;
+  table: TableName;
   rows: SampleRow[];
 }
 

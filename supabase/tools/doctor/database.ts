@@ -1,4 +1,4 @@
-import { rowSchemas } from '@joinery/shared/content/rows';
+import { tableNames } from '@joinery/shared/content/content-types';
 import { attachmentsBucket, enquiriesTable } from '@joinery/shared/sales/enquiries/enquiry';
 import { z } from 'zod';
 import { listMigrations } from '../../local/migrate.ts';
@@ -50,7 +50,7 @@ export const checkSignUp: Check = async ({ apiUrl, publishableKey: apikey, fetch
 export const checkVisitors: Check = async (target) => {
   const { visitor } = target;
   const faults: Fault[] = [];
-  for (const table of Object.keys(rowSchemas)) {
+  for (const table of tableNames) {
     const blank = { [table === enquiriesTable ? 'submitted_at' : 'created_at']: null };
     const attempts = await Promise.all([
       visitor.from(table).insert(blank),

@@ -1,33 +1,33 @@
 // A text past its column's limit is moved to a column that can hold it. Only a hint for search
 // engines or screen readers is cut. Otherwise the row waits for its file to be mended.
+import { columnsOf, typeOf } from '@joinery/shared/content/content-types';
 import { forms } from '@joinery/shared/content/forms';
 import type { Fields } from '@joinery/shared/content/rows';
 import { asMarkup } from '@joinery/shared/html/as-markup';
 import { enquiriesTable } from '@joinery/shared/sales/enquiries/enquiry';
 import { firstText, shorten } from '@joinery/shared/text/stored-text';
-import { z } from 'zod';
 import { addToNotes } from './enquiry-cells.ts';
 import type { ImportedTable } from './source.ts';
 
-/** The admin has no form for these, so their limits are the table's. */
-const enquiryLimits = {
-  name: 200,
-  email: 254,
-  phone: 50,
-  subject: 300,
-  message: 10_000,
-  reference: 20,
-  product: 200,
-  source_page: 500,
-};
+/** The admin has no form for these, so the rest of a long one can go in the notes. */
+const enquiryLimits = columnsOf(enquiriesTable).flatMap((field) =>
+  'max' in field && field.kind !== 'json' && !field.label
+    ? [[field.column, field.max] as const]
+    : [],
+);
 const isHint = /^seo_(title|description|keywords|image_alt)$|^(alt_text|image_alt)$/;
 /** What is left of an excerpt whose whole text opens the post. */
 const leadLimit = 160;
 
+function isProse(table: ImportedTable, column: string): boolean {
+  const kind = typeOf(table).fields[column]?.kind ?? '';
+  return !['slug', 'picture', 'url', 'map'].includes(kind);
+}
+
 function tooLong(table: ImportedTable, values: Fields): [string, number, string][] {
-  return Object.entries<z.ZodType>(forms[table].shape).flatMap(([column, field]) => {
+  return Object.entries(forms[table].shape).flatMap(([column, field]) => {
     const text = values[column];
-    if (typeof text !== 'string' || /(slug|image|_url|link)$/.test(column)) return [];
+    if (typeof text !== 'string' || !isProse(table, column)) return [];
     const fault = field
       .safeParse(text)
       .error?.issues.find(({ code, path }) => code === 'too_big' && path.length === 0);
@@ -36,7 +36,7 @@ function tooLong(table: ImportedTable, values: Fields): [string, number, string]
 }
 
 function fitEnquiry(values: Fields, changes: string[]): void {
-  for (const [column, limit] of Object.entries(enquiryLimits)) {
+  for (const [column, limit] of enquiryLimits) {
     const text = firstText(values[column]) ?? '';
     if (text.length <= limit) continue;
     const start = shorten(text, limit);

@@ -3,7 +3,9 @@
 // A UUID is kept. Any other row gets an id in two halves. The first comes from its number in the file,
 // or else from what names it, and the second from what it says. So the same row has the same id on
 // every run, while row 1 of another sheet shares only the first half, by which it can be compared.
+import { typeOf, type TableName } from '@joinery/shared/content/content-types';
 import { derivedId } from '@joinery/shared/content/derived-id';
+import { partOf } from '@joinery/shared/content/links';
 import type { Fields } from '@joinery/shared/content/rows';
 import { enquiriesTable } from '@joinery/shared/sales/enquiries/enquiry';
 import { pieceKey } from '@joinery/shared/site/pages/copy/definition';
@@ -37,7 +39,7 @@ export function isUuid(id: unknown): boolean {
 }
 
 /** The id that depends on a row's number alone. Rows that version 0.1.0 imported have it whole. */
-export function numberId(table: ImportedTable, number: string): string {
+export function numberId(table: TableName, number: string): string {
   return isUuid(number) ? number.toLowerCase() : derivedId(table, 'imported', number);
 }
 
@@ -46,7 +48,7 @@ export function firstHalf(id: unknown): string {
 }
 
 function hasNaturalKey(table: ImportedTable): boolean {
-  return /^(contact_info|site_settings|pages|page_content|redirects)$|_details$/.test(table);
+  return typeOf(table).naturalKey !== undefined;
 }
 
 /** What a table has at most one row for. */
@@ -54,7 +56,7 @@ export function naturalKey(table: ImportedTable, row: Fields): string | undefine
   if (!hasNaturalKey(table)) return undefined;
   if (table === 'page_content')
     return JSON.stringify([row['page_slug'], pieceKey(String(row['section_identifier']))]);
-  return firstText(row['category_id'], row['page_name'], row['from_path'], table);
+  return firstText(...(typeOf(table).naturalKey ?? []).map((column) => row[column]), table);
 }
 
 /** As it is stored, where a long title is shortened. */
@@ -79,7 +81,7 @@ export function numbered(table: ImportedTable, rows: SourceRow[]): NumberedRow[]
       ...['category_name', 'title', 'name'].map((column) => nameIn(values, column)),
       values['email'],
       values['submitted_at'],
-      ...(table.endsWith('_gallery') ? [values['image_url']] : []),
+      ...(partOf(table) === 'gallery' ? [values['image_url']] : []),
     ];
     const key = naturalKey(table, values) ?? JSON.stringify(naming);
     seen.set(key, (seen.get(key) ?? 0) + 1);
@@ -114,9 +116,10 @@ function formerEnquiryIds(rows: NumberedRow[]): Map<NumberedRow, string> {
 function ownId(table: ImportedTable, row: NumberedRow): string {
   if (row.hasUuid) return row.numberId;
   // A photo with another caption is the same photo.
-  const said = table.endsWith('_gallery')
-    ? [row.values['category_id'], row.values['image_url']]
-    : Object.entries(row.values).filter(([column]) => column !== 'id');
+  const said =
+    partOf(table) === 'gallery'
+      ? [row.values['category_id'], row.values['image_url']]
+      : Object.entries(row.values).filter(([column]) => column !== 'id');
   return firstHalf(row.numberId) + derivedId(table, JSON.stringify(said)).slice(19);
 }
 
@@ -135,7 +138,7 @@ function isAlike(table: ImportedTable, row: NumberedRow, version: Fields): boole
   if (hasNaturalKey(table))
     return hasWholeId && naturalKey(table, values) === naturalKey(table, version);
   // A photo may have been given a caption since, and its copy has a new address.
-  if (table.endsWith('_gallery')) return hasWholeId && agrees('category_id');
+  if (partOf(table) === 'gallery') return hasWholeId && agrees('category_id');
   const slug = slugOf(table, values);
   return (
     (slug !== '' && slug === slugOf(table, version)) ||
@@ -189,10 +192,11 @@ export function identify(
 
     // Only its words can confirm a photo.
     const words = photoWords(values);
-    const isConfirmed = table.endsWith('_gallery')
-      ? !row.hasNumber ||
-        (words !== '' && sameNumber.some((version) => photoWords(version) === words))
-      : values['id'] === row.numberId || values['reference'];
+    const isConfirmed =
+      partOf(table) === 'gallery'
+        ? !row.hasNumber ||
+          (words !== '' && sameNumber.some((version) => photoWords(version) === words))
+        : values['id'] === row.numberId || values['reference'];
     if (!isConfirmed) unsure.add(row);
   }
   return unsure;

@@ -1,4 +1,5 @@
-import { rowSchemas } from '@joinery/shared/content/rows';
+import { hasColumn } from '@joinery/shared/content/content-types';
+import { partOf } from '@joinery/shared/content/links';
 import { firstText } from '@joinery/shared/text/stored-text';
 import type { ImportedTable, SourceRow } from './source.ts';
 
@@ -17,16 +18,15 @@ export function inShownOrder(table: ImportedTable, rows: SourceRow[]): SourceRow
 }
 
 function isHomeGrid(table: ImportedTable): boolean {
-  return table === 'home_products' || table === 'home_blog_cards';
+  return partOf(table) === 'home';
 }
 
 /** Fixes the order that the rows are in, where they have no positions of their own. */
 export function keepOrder(table: ImportedTable, rows: SourceRow[]): void {
   const start = Date.now() - rows.length;
   for (const [index, { values }] of rows.entries()) {
-    if ('created_at' in rowSchemas[table].shape)
+    if (hasColumn(table, 'created_at'))
       values['created_at'] ??= new Date(start + index).toISOString();
-    if ('position' in rowSchemas[table].shape)
-      values['position'] ??= isHomeGrid(table) ? index + 1 : null;
+    if (hasColumn(table, 'position')) values['position'] ??= isHomeGrid(table) ? index + 1 : null;
   }
 }

@@ -1,6 +1,8 @@
 // Points a row at its category or its post.
-import { blankRow } from '@joinery/shared/content/blank-row';
-import { rowSchemas, type Fields } from '@joinery/shared/content/rows';
+import { typeOf, type TableName } from '@joinery/shared/content/content-types';
+import { links, type Link } from '@joinery/shared/content/links';
+import { inSentence } from '@joinery/shared/content/record-name';
+import { blankRow, rowSchemas, type Fields } from '@joinery/shared/content/rows';
 import { matchCategory } from '@joinery/shared/site/catalogue/match-category';
 import { firstText } from '@joinery/shared/text/stored-text';
 import { firstHalf, isUuid, numberId } from './identify.ts';
@@ -15,23 +17,17 @@ export interface Parents {
   idsInFile: Map<string, unknown>;
 }
 
-function parentTableOf(table: ImportedTable): ImportedTable {
-  if (table === 'home_blog_cards') return 'blogs';
-  return table.startsWith('maintenance') ? 'maintenance_categories' : 'product_categories';
-}
+/** Links a row, and gives the reason if it cannot be brought in. */
+type Linker = (values: Fields) => string | undefined;
 
-/** Returns a function that links a row, and gives the reason if it cannot be brought in. */
-export function linker(
-  table: ImportedTable,
-  planned: Map<ImportedTable, Parents>,
-): (values: Fields) => string | undefined {
+function linkerOf(
+  { from: table, column, to: parentTable, onDelete }: Link,
+  parents: Parents,
+): Linker {
   const isCard = table === 'home_blog_cards';
-  const column = isCard ? 'blog_id' : 'category_id';
-  const parentTable = parentTableOf(table);
-  const parents = planned.get(parentTable);
-  if (!parents || !(column in rowSchemas[table].shape)) return () => undefined;
   const all = [...parents.rows, ...parents.withheld];
-  const kind = isCard ? 'post' : 'category';
+  const label = typeOf(table).fields[column];
+  const kind = inSentence(label?.name ?? label?.label ?? typeOf(parentTable).name).toLowerCase();
 
   /** A number means the row of this folder's file, and otherwise one that an earlier run brought in. */
   const withNumber = (number: string): Fields[] => {
@@ -62,8 +58,16 @@ export function linker(
     }
     if (parents.withheld.some(({ id }) => id === values[column]))
       return `its ${kind} was not published, and is not brought in`;
-    return values[column] !== undefined || table.startsWith('home_')
+    return values[column] !== undefined || onDelete === 'unlink'
       ? undefined
-      : 'its category does not exist';
+      : `its ${kind} does not exist`;
   };
+}
+
+export function linker(table: ImportedTable, planned: Map<TableName, Parents>): Linker {
+  const linkers = links[table].flatMap((link) => {
+    const parents = planned.get(link.to);
+    return parents ? linkerOf(link, parents) : [];
+  });
+  return (values) => linkers.map((link) => link(values)).find(Boolean);
 }

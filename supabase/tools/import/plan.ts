@@ -1,7 +1,8 @@
 // Decides what to write. Nothing here reaches the network, so a dry run sees what a real one would.
+import { hasDrafts } from '@joinery/shared/content/content-types';
 import { derivedId } from '@joinery/shared/content/derived-id';
 import { recordName } from '@joinery/shared/content/record-name';
-import { rowSchemas, type Fields } from '@joinery/shared/content/rows';
+import type { Fields } from '@joinery/shared/content/rows';
 import type { Tables } from '../stored.ts';
 import type { DateOrder } from './dates.ts';
 import { fitLengths } from './fit-lengths.ts';
@@ -76,7 +77,7 @@ function isAdmitted(table: ImportedTable, row: SourceRow, report: Report): boole
   const { place, values, withheld } = row;
   const changes: string[] = [];
   let refusal = fitLengths(table, values, changes);
-  if (withheld && (withheld.isBinned || !('is_draft' in rowSchemas[table].shape))) {
+  if (withheld && (withheld.isBinned || !hasDrafts(table))) {
     refusal = `${withheld.cell}, so it was not published`;
   } else if (withheld) {
     values['is_draft'] = true;
@@ -108,7 +109,7 @@ function sortOut(
     const oneOfAKind = byKey.get(naturalKey(table, values) ?? values);
     const same = byId.get(values['id']) ?? (isDeleted(values['id']) ? oneOfAKind : undefined);
     const statusMark = derivedId(table, 'status', String(values['id']));
-    const isStatusNew = withheld && 'is_draft' in rowSchemas[table].shape && !isDeleted(statusMark);
+    const isStatusNew = withheld && hasDrafts(table) && !isDeleted(statusMark);
     if (isStatusNew && values['id'] === row.numberId) plan.statusMarks.push(statusMark);
 
     if (same) {

@@ -1,3 +1,4 @@
+import { cascadesFrom } from '@joinery/shared/content/links';
 import type { Fields } from '@joinery/shared/content/rows';
 import { isSamplePicture, storagePathsIn } from '@joinery/shared/photos/storage-path';
 import { sampleContent } from '../../sample/content/sample-content.ts';
@@ -33,10 +34,9 @@ function isUntouched(table: string, row: Fields): boolean {
  */
 export function samplesIn(table: ImportedTable, stored: Tables): Tables[string] {
   const adopted = new Set(
-    Object.entries(stored)
-      .filter(([name]) => /_(gallery|details)$/.test(name))
-      .flatMap(([name, rows]) => rows.filter((row) => !isUntouched(name, row)))
-      .map((row) => row['category_id']),
+    cascadesFrom(table).flatMap(({ from, column }) =>
+      (stored[from] ?? []).filter((row) => !isUntouched(from, row)).map((row) => row[column]),
+    ),
   );
   return (stored[table] ?? []).filter(
     (row) =>

@@ -1,5 +1,7 @@
 // What is read from an older site, before it is tidied.
-import { publicTables, rowSchemas, type Fields } from '@joinery/shared/content/rows';
+import { publicTables } from '@joinery/shared/content/content-types';
+import { depthOf, linksTo } from '@joinery/shared/content/links';
+import { blankRow, type Fields } from '@joinery/shared/content/rows';
 import { withoutApostrophe } from '@joinery/shared/sales/enquiries/csv-cells';
 import { enquiriesTable } from '@joinery/shared/sales/enquiries/enquiry';
 import { tidyProse } from '@joinery/shared/text/typed-text';
@@ -7,16 +9,12 @@ import { enquiryHeadings } from './enquiry-cells.ts';
 import { folded } from './folded.ts';
 import { datingHeadings, isStatusHeading, withheldBy, type Withheld } from './publication.ts';
 
-function isParent(table: string): boolean {
-  return table === 'blogs' || table.endsWith('_categories');
-}
+const parents = publicTables
+  .filter((table) => linksTo(table).length > 0)
+  .toSorted((first, second) => depthOf(first) - depthOf(second));
 
-/** Parents first. */
-export const importedTables = [
-  ...publicTables.filter(isParent),
-  ...publicTables.filter((table) => !isParent(table)),
-  enquiriesTable,
-] as const;
+/** Each table comes after those that it links to. */
+export const importedTables = [...new Set([...parents, ...publicTables]), enquiriesTable] as const;
 export type ImportedTable = (typeof importedTables)[number];
 
 export interface SourceRow {
@@ -55,7 +53,7 @@ export function textOf(value: unknown): string | undefined {
 }
 
 export function columnNamed(table: ImportedTable, heading: string): string | undefined {
-  const columns = Object.keys(rowSchemas[table].shape);
+  const columns = Object.keys(blankRow(table));
   const named = (name: string): string | undefined =>
     columns.find((column) => folded(column) === name);
   const name = folded(heading.replace(/\(.*\)|\[.*\]/, ''));

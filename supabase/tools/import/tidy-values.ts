@@ -1,5 +1,6 @@
 // From cells as they were saved to values that the columns take.
-import { rowSchemas, type Fields } from '@joinery/shared/content/rows';
+import { columnsOf, typeOf, type Column } from '@joinery/shared/content/content-types';
+import type { Fields } from '@joinery/shared/content/rows';
 import { asObject, storedJson } from '@joinery/shared/content/stored-json';
 import { enquiriesTable } from '@joinery/shared/sales/enquiries/enquiry';
 import { onTheClock } from '@joinery/shared/site/company/hours';
@@ -11,11 +12,14 @@ import { plainFigures, momentOf, orderOf, type DateOrder } from './dates.ts';
 import { wholeEnquiry } from './enquiry-cells.ts';
 import { textOf, type ImportedTable, type Report, type SourceRow } from './source.ts';
 
-const isDate = (column: string): boolean => column === 'date' || column.endsWith('_at');
-const isExact = (column: string): boolean =>
-  /(^|_)(email|phone|url|link|slug|path|id|date|at|position|status|reference)$|^is_|^image$/.test(
-    column,
-  );
+const isDate = ({ kind }: Column): boolean => kind === 'date' || kind === 'moment';
+/** Only prose keeps its hidden characters. A reference is text, but is matched exactly. */
+const isExact = ({ kind, column }: Column): boolean =>
+  !['text', 'lines', 'richText', 'json'].includes(kind) || column === 'reference';
+
+function importedColumns(table: ImportedTable): Column[] {
+  return [{ column: 'id', kind: 'id' }, ...columnsOf(table)];
+}
 
 function tidyHours(stored: unknown): Fields | undefined {
   const days = Object.entries(asObject(stored));
@@ -27,36 +31,37 @@ function tidyHours(stored: unknown): Fields | undefined {
 }
 
 /** Undefined if the column cannot take it. */
-function convert(column: string, type: z.ZodType, cell: string, order: DateOrder): unknown {
-  const text = isExact(column) ? withoutHidden(cell) : cell;
+function convert(field: Column, cell: string, order: DateOrder): unknown {
+  const { column, kind } = field;
+  const text = isExact(field) ? withoutHidden(cell) : cell;
   if (column === 'business_hours_json') return tidyHours(storedJson(text));
-  if (type instanceof z.ZodUnknown) return storedJson(text);
-  if (type instanceof z.ZodBoolean)
+  if (kind === 'json') return storedJson(text);
+  if (kind === 'switch')
     return z
       .stringbool({ truthy: ['true', 't', '1', 'yes'], falsy: ['false', 'f', '0', 'no'] })
       .safeParse(text).data;
-  if (column === 'position')
+  if (kind === 'number')
     return z.int32().safeParse(Number(plainFigures(text).replace(/,0{1,2}$/, ''))).data;
   // A spreadsheet may write the id 7 as 7.0.
-  if (/(^|_)id$/.test(column)) return text.replace(/^(\d+)[.,]0+$/, '$1');
-  if (!isDate(column)) return text;
+  if (kind === 'id' || kind === 'link') return text.replace(/^(\d+)[.,]0+$/, '$1');
+  if (!isDate(field)) return text;
   const moment = momentOf(text, order);
-  return moment && column === 'date' ? dateInBahrain(moment) : moment;
+  return moment && kind === 'date' ? dateInBahrain(moment) : moment;
 }
 
+/** A row needs its title and whatever its table requires, except what the importer can supply. */
 function neededColumns(table: ImportedTable): string[] {
-  const needed = [
-    'category_name',
-    'page_name',
-    'page_slug',
-    'section_identifier',
-    'from_path',
-    'to_path',
-    'name',
-  ];
-  if (table.endsWith('_gallery')) return ['category_id', 'image_url'];
-  if (table.endsWith('_details')) return ['category_id'];
-  return [...needed, 'title'].filter((column) => column in rowSchemas[table].shape);
+  const { title, parent } = typeOf(table);
+  const isNeeded = ({ column, kind, required }: Column): boolean =>
+    column === title
+      ? required !== undefined
+      : required === true && table !== enquiriesTable && kind !== 'slug' && kind !== 'moment';
+  const needed = columnsOf(table)
+    .filter(isNeeded)
+    .map(({ column }) => column);
+  return needed.toSorted(
+    (first, second) => Number(second === parent?.link) - Number(first === parent?.link),
+  );
 }
 
 /** Empty values are left out. A row that cannot be stored is reported, and left out too. */
@@ -66,26 +71,28 @@ export function tidyValues(
   givenOrder: DateOrder | undefined,
   report: Report,
 ): SourceRow[] {
+  const columns = importedColumns(table);
   const dates = rows.flatMap(({ place, values }) =>
-    Object.entries(values).flatMap(([column, value]) =>
-      isDate(column) ? { place, typed: withoutHidden(textOf(value) ?? '') } : [],
-    ),
+    columns
+      .filter((field) => isDate(field) && field.column in values)
+      .map(({ column }) => ({ place, typed: withoutHidden(textOf(values[column]) ?? '') })),
   );
   const order = givenOrder ?? orderOf(dates);
 
   return rows.flatMap(({ place, values: cells, ...rest }) => {
     const values: Fields = {};
     const changes: string[] = [];
-    for (const [column, type] of Object.entries<z.ZodType>(rowSchemas[table].shape)) {
+    for (const field of columns) {
+      const { column } = field;
       const text = textOf(cells[column]);
-      const value = text === undefined ? undefined : convert(column, type, text, order);
+      const value = text === undefined ? undefined : convert(field, text, order);
       if (value !== undefined && value !== null) values[column] = value;
       if (text === undefined) continue;
       if (value === undefined)
         changes.push(
           `${column} “${shorten(text, 60)}” cannot be read, so it is left at its default`,
         );
-      else if (column === 'date' && value !== text)
+      else if (field.kind === 'date' && value !== text)
         changes.push(`date “${text}” is read as ${textOf(value)}`);
     }
     if (table === enquiriesTable) wholeEnquiry(values, (name) => textOf(cells[name]), changes);

@@ -1,6 +1,7 @@
 // Writes a few rows at a time, each after its pictures, so that an interrupted run keeps its work.
+import { bucketOf } from '@joinery/shared/content/content-types';
+import { partOf } from '@joinery/shared/content/links';
 import type { Fields } from '@joinery/shared/content/rows';
-import { bucketOf } from '@joinery/shared/photos/photo-kinds';
 import { shorten } from '@joinery/shared/text/stored-text';
 import type { PostgrestError, SupabaseClient } from '@supabase/supabase-js';
 import type { Progress } from '../progress.ts';
@@ -93,7 +94,7 @@ export async function writePlan(
       })),
     );
     for (const row of copied) {
-      const isEmptyPhoto = table.endsWith('_gallery') && row.values['image_url'] === null;
+      const isEmptyPhoto = partOf(table) === 'gallery' && row.values['image_url'] === null;
       const refusal = isEmptyPhoto
         ? 'it has no picture'
         : isDryRun

@@ -1,6 +1,7 @@
 // The user's answers to a question about parked mutations (see `questions.ts`). Each answer removes
 // the held entries from the outbox and queues their replacements, which releases the entries that
 // were only waiting behind them. This is safe because the server has applied none of them.
+import { parentLink, partOf } from '@joinery/shared/content/links';
 import type { Operation } from '@joinery/shared/sync/protocol';
 import type { OutboxEntry, Store } from './database.ts';
 import { deletionOf, restorationOf } from './deletion.ts';
@@ -170,7 +171,7 @@ export function restoreWithMine(store: Store, { entry, edits }: Question): Promi
 }
 
 export function isPhoto({ operation }: RowEdit): boolean {
-  return operation.table.endsWith('_gallery') && operation.kind !== 'delete';
+  return partOf(operation.table) === 'gallery' && operation.kind !== 'delete';
 }
 
 /** Moves the photos of a deleted category to another category, numbered from `position`. */
@@ -181,8 +182,9 @@ export function movePhotos(
 ): Promise<boolean> {
   let { position } = to;
   return answer(store, entry.sequence, (edit) => {
-    if (!isPhoto(edit)) return undefined;
-    const values = { ...edit.operation.values, category_id: to.categoryId, position: position++ };
+    const link = parentLink(edit.operation.table);
+    if (!link || !isPhoto(edit)) return undefined;
+    const values = { ...edit.operation.values, [link.column]: to.categoryId, position: position++ };
     return changeOf(edit, { ...revived(edit), values });
   });
 }

@@ -1,6 +1,7 @@
 // Everything the device keeps. Unsent work lives here, so a change to these shapes, or to the
 // rows in them, needs a new Dexie version with an upgrade.
-import type { Fields, TableName } from '@joinery/shared/content/rows';
+import type { TableName } from '@joinery/shared/content/content-types';
+import type { Fields } from '@joinery/shared/content/rows';
 import type { SiteVersion } from '@joinery/shared/content/site-version';
 import type { Bucket } from '@joinery/shared/photos/photo-kinds';
 import { toFormat2 } from '@joinery/shared/sync/formats/format-2';

@@ -1,4 +1,5 @@
 // Deleting a row, and bringing it back.
+import { cascadesFrom } from '@joinery/shared/content/links';
 import { recordName } from '@joinery/shared/content/record-name';
 import type { Fields } from '@joinery/shared/content/rows';
 import type { Operation } from '@joinery/shared/sync/protocol';
@@ -15,12 +16,6 @@ export interface Deletion extends Change {
   draft?: FormDraft | undefined;
 }
 
-/** The tables whose rows the database deletes with a category. */
-const childTables = {
-  product_categories: ['product_category_details', 'product_gallery'],
-  maintenance_categories: ['maintenance_category_details', 'maintenance_gallery'],
-} as const;
-
 /**
  * A category's delete lists the details and photos that this device knows of. If the server has
  * others, such as a photo that another device just added, it reports a conflict.
@@ -31,12 +26,12 @@ export async function deletionOf(
   base: Fields,
 ): Promise<Operation> {
   const deletion: Operation = { kind: 'delete', table, id, base, values: {} };
-  if (table !== 'product_categories' && table !== 'maintenance_categories') return deletion;
+  const cascades = cascadesFrom(table);
+  if (cascades.length === 0) return deletion;
   const children: string[] = [];
-  for (const childTable of childTables[table]) {
-    for (const row of await readRows(store, childTable)) {
-      if (row.category_id === id) children.push(row.id);
-    }
+  for (const { from, column } of cascades) {
+    const rows: (Fields & { id: string })[] = await readRows(store, from);
+    children.push(...rows.flatMap((row) => (row[column] === id ? row.id : [])));
   }
   return { ...deletion, children };
 }

@@ -1,4 +1,5 @@
-import type { Fields, TableName } from '@joinery/shared/content/rows';
+import type { TableName } from '@joinery/shared/content/content-types';
+import type { Fields } from '@joinery/shared/content/rows';
 import type { Operation } from '@joinery/shared/sync/protocol';
 import { replaceParked } from './answers.ts';
 import type { FormDraft, Store } from './database.ts';

@@ -1,3 +1,5 @@
+import { typeOf } from '@joinery/shared/content/content-types';
+import { links } from '@joinery/shared/content/links';
 import type { Fields } from '@joinery/shared/content/rows';
 import type { Operation } from '@joinery/shared/sync/protocol';
 import { isSameValue } from './same-value.ts';
@@ -14,8 +16,6 @@ export function writtenBy({ kind, base, values }: Operation): Fields {
   return kind === 'restore' ? { ...base, ...values } : values;
 }
 
-const linkColumns = ['category_id', 'blog_id'];
-
 function isChildOf(child: Operation, parent: Operation): boolean {
   if (child.table === 'page_content' && parent.table === 'pages') {
     return (
@@ -23,15 +23,15 @@ function isChildOf(child: Operation, parent: Operation): boolean {
       { ...parent.base, ...parent.values }['page_name']
     );
   }
-  return linkColumns.some(
-    (column) => child.base[column] === parent.id || child.values[column] === parent.id,
+  return links[child.table].some(
+    ({ column }) => child.base[column] === parent.id || child.values[column] === parent.id,
   );
 }
 
 function takesSlugFreedBy(later: Operation, earlier: Operation): boolean {
   return Object.entries(writtenBy(later)).some(
     ([field, slug]) =>
-      field.endsWith('slug') &&
+      typeOf(later.table).fields[field]?.kind === 'slug' &&
       slug !== null &&
       later.table === earlier.table &&
       earlier.base[field] === slug &&

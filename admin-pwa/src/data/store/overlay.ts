@@ -1,5 +1,4 @@
-import { blankRow } from '@joinery/shared/content/blank-row';
-import type { Fields } from '@joinery/shared/content/rows';
+import { blankRow, type Fields } from '@joinery/shared/content/rows';
 import type { Operation } from '@joinery/shared/sync/protocol';
 import type { OutboxEntry } from './database.ts';
 import { changedFields, makesRow, writtenBy } from './operations.ts';

@@ -1,4 +1,3 @@
-import type { Fields } from '@joinery/shared/content/rows';
 import { isSameVersion } from '@joinery/shared/content/site-version';
 import type { Facts, ServerRow, Store } from './database.ts';
 import { readFacts } from './facts.ts';
@@ -10,16 +9,6 @@ export type RowState = 'on-device' | 'synced' | 'live' | 'draft';
 export interface Sources {
   own: RowKey[];
   parent: RowKey | undefined;
-}
-
-export function parentOf(table: RowKey['table'], row: Fields): RowKey | undefined {
-  const id = row['category_id'] ?? row['blog_id'];
-  if (typeof id !== 'string') return undefined;
-  if (table === 'home_blog_cards') return { table: 'blogs', id };
-  return {
-    table: table.startsWith('maintenance') ? 'maintenance_categories' : 'product_categories',
-    id,
-  };
 }
 
 function sentState(

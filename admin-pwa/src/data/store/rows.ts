@@ -1,10 +1,9 @@
 import {
   publicTables,
-  type Fields,
   type PublicTableName,
-  type Row,
   type TableName,
-} from '@joinery/shared/content/rows';
+} from '@joinery/shared/content/content-types';
+import type { Fields, Row } from '@joinery/shared/content/rows';
 import { Dexie } from 'dexie';
 import type { Store } from './database.ts';
 import { readFacts } from './facts.ts';

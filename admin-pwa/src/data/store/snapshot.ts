@@ -1,4 +1,6 @@
 import { addressOf } from '@joinery/shared/content/address-of';
+import type { TableName } from '@joinery/shared/content/content-types';
+import { parentOf } from '@joinery/shared/content/links';
 import type { Fields } from '@joinery/shared/content/rows';
 import { parseSnapshot, type Snapshot } from '@joinery/shared/content/snapshot';
 import type { Operation } from '@joinery/shared/sync/protocol';
@@ -25,8 +27,8 @@ export function snapshotOf(
     rows.flatMap((row) => (row['is_draft'] ? { table, row } : [])),
   );
   const draftIds = new Set(drafts.map(({ row }) => row['id']));
-  const isPublished = (row: Fields): boolean =>
-    !['id', 'category_id', 'blog_id'].some((key) => draftIds.has(row[key]));
+  const isPublished = (table: TableName, row: Fields): boolean =>
+    !draftIds.has(row['id']) && !draftIds.has(parentOf(table, row)?.id);
   return parseSnapshot({
     version: { version: 0, changedAt: null },
     changeDates,
@@ -35,7 +37,7 @@ export function snapshotOf(
       addressOf(table, { id: row['id'] }),
     ]),
     tables: Object.fromEntries(
-      [...content].map(([table, rows]) => [table, rows.filter(isPublished)]),
+      [...content].map(([table, rows]) => [table, rows.filter((row) => isPublished(table, row))]),
     ),
   });
 }

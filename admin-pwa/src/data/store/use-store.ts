@@ -1,4 +1,6 @@
-import type { Row, TableName } from '@joinery/shared/content/rows';
+import type { TableName } from '@joinery/shared/content/content-types';
+import type { Fields, Row } from '@joinery/shared/content/rows';
+import { Dexie } from 'dexie';
 import { useLiveQuery } from 'dexie-react-hooks';
 import { createContext, use } from 'react';
 import type { Facts, Store } from './database.ts';
@@ -18,6 +20,22 @@ export function useStore(): Store {
 export function useRows<Table extends TableName>(table: Table): Row<Table>[] | undefined {
   const store = useStore();
   return useLiveQuery(() => readRows(store, table), [store, table]);
+}
+
+/** The rows of several tables, each with its table. `tables` must not be made anew on each render. */
+export function useRowsOf(
+  tables: TableName[],
+): { table: TableName; row: Fields & { id: string } }[] | undefined {
+  const store = useStore();
+  return useLiveQuery(
+    () =>
+      Dexie.Promise.all(
+        tables.map((table) =>
+          readRows(store, table).then((rows) => rows.map((row) => ({ table, row }))),
+        ),
+      ).then((lists) => lists.flat()),
+    [store, tables],
+  );
 }
 
 export function useFacts(): Facts | undefined {

@@ -1,3 +1,5 @@
+import type { TableName } from '@joinery/shared/content/content-types';
+import { links } from '@joinery/shared/content/links';
 import { recordName } from '@joinery/shared/content/record-name';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { Text } from '@mantine/core';
@@ -19,6 +21,7 @@ export interface Version {
 }
 
 interface ComparisonProps {
+  table: TableName;
   field: string;
   first: Version;
   second: Version;
@@ -55,9 +58,12 @@ function Side(props: Version & { runs: Run[]; pictures: string[] }): ReactNode {
   );
 }
 
-function Values({ field, first, second }: ComparisonProps): ReactNode {
+function Values({ table, field, first, second }: ComparisonProps): ReactNode {
   const { runs, pictures, isSource } = useMemo(() => {
-    const [one, other] = [readableValue(field, first.value), readableValue(field, second.value)];
+    const [one, other] = [
+      readableValue(table, field, first.value),
+      readableValue(table, field, second.value),
+    ];
     const looksSame = isSameValue(one, other);
     return {
       isSource: looksSame,
@@ -66,12 +72,12 @@ function Values({ field, first, second }: ComparisonProps): ReactNode {
         ? differences(asJsonText(first.value), asJsonText(second.value))
         : differences(one.text, other.text),
     };
-  }, [field, first.value, second.value]);
+  }, [table, field, first.value, second.value]);
 
   return (
-    <section className={classes.comparison} aria-label={fieldLabel(field)}>
+    <section className={classes.comparison} aria-label={fieldLabel(field, table)}>
       <Text fw={600}>
-        {fieldLabel(field)}
+        {fieldLabel(field, table)}
         {isSource && ' ' + i18n.t('(the words are the same; their formatting or links differ)')}
       </Text>
       <Side {...first} runs={runs[0]} pictures={pictures[0]} />
@@ -80,21 +86,23 @@ function Values({ field, first, second }: ComparisonProps): ReactNode {
   );
 }
 
-function LinkedRows({ field, first, second }: ComparisonProps): ReactNode {
-  const lists = [
-    useRows('product_categories'),
-    useRows('maintenance_categories'),
-    useRows('blogs'),
-  ];
+function LinkedRows({
+  to,
+  first,
+  second,
+  ...rest
+}: ComparisonProps & { to: TableName }): ReactNode {
+  const rows = useRows(to);
   function named(version: Version): Version {
-    const row = lists.flat().find((candidate) => candidate?.id === version.value);
+    const row = rows?.find((candidate) => candidate.id === version.value);
     const absent = version.value ? i18n.t('One that has been deleted') : null;
-    return { ...version, value: row ? recordName('blogs', row) : absent };
+    return { ...version, value: row ? recordName(to, row) : absent };
   }
-  return <Values field={field} first={named(first)} second={named(second)} />;
+  return <Values {...rest} first={named(first)} second={named(second)} />;
 }
 
 /** Two values of one field, side by side: pictures as pictures, and differing words marked. */
 export function Comparison(props: ComparisonProps): ReactNode {
-  return props.field.endsWith('_id') ? <LinkedRows {...props} /> : <Values {...props} />;
+  const link = links[props.table].find(({ column }) => column === props.field);
+  return link ? <LinkedRows {...props} to={link.to} /> : <Values {...props} />;
 }

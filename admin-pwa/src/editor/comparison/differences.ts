@@ -22,7 +22,9 @@ function words(text: string): string[] {
   return text.match(/\S+|\s+/g) ?? [];
 }
 
-/** Each text in runs, with the words that the other lacks marked, and long agreements cut short. */
+/**
+ * Splits both texts into runs, marking the words that differ and shortening long equal stretches.
+ */
 export function differences(first: string, second: string): [Run[], Run[]] {
   const parts = diffArrays(words(first), words(second), { maxEditLength: 2000 }) ?? [
     { value: [first], added: false, removed: true },

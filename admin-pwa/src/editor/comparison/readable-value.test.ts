@@ -6,7 +6,7 @@ import { readableValue } from './readable-value.ts';
 test('a stored picture is found beside a very long word', () => {
   const url = 'https://a.test/storage/v1/object/public/blogs/oak.jpg#focus=1,2';
   const answer = `<img src="data:image/png;base64,${'A'.repeat(2e6)}"><img src="${url}">`;
-  expect(readableValue('faq', [{ answer }]).pictures).toEqual([url]);
+  expect(readableValue('pages', 'faq', [{ answer }]).pictures).toEqual([url]);
 });
 
 test.each(['infinity', '-infinity', '294276-01-01T00:00:00+00:00'])('%s is no time', (moment) => {

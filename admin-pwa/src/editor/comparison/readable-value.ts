@@ -1,3 +1,4 @@
+import { typeOf, type TableName } from '@joinery/shared/content/content-types';
 import { parseJsonObject } from '@joinery/shared/content/stored-json';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { focusOf } from '@joinery/shared/photos/focus';
@@ -7,11 +8,9 @@ import { fieldLabel } from './field-label.ts';
 
 export interface ReadableValue {
   text: string;
-  /** Addresses. */
+  /** The addresses of the pictures in the value. */
   pictures: string[];
 }
-
-const richFields = new Set(['body_content', 'content', 'content_value', 'description']);
 
 function isPicture(text: string): boolean {
   return !/\s/.test(text) && storagePathOf(text) !== undefined;
@@ -34,12 +33,14 @@ function linesOf(value: unknown, isRich = false): string[] {
     .flatMap(([key, inner]) => linesOf(inner).map((line) => `${fieldLabel(key)}: ${line}`));
 }
 
-/** Any stored value as words and pictures: rich text without its markup, JSON a line a key. */
-export function readableValue(field: string, value: unknown): ReadableValue {
+/**
+ * Any stored value as text and pictures. Rich text loses its markup, and JSON gets a line per key.
+ */
+export function readableValue(table: TableName, field: string, value: unknown): ReadableValue {
   const words = JSON.stringify(value ?? null).split(/[\s"'<>\\]+/);
   const pictures = words.filter(isPicture);
   return {
-    text: linesOf(value, richFields.has(field)).join('\n'),
+    text: linesOf(value, typeOf(table).fields[field]?.kind === 'richText').join('\n'),
     pictures: [...new Set(pictures)],
   };
 }

@@ -12,20 +12,20 @@ export interface Option {
   fills?: Fields;
 }
 
-interface ChoiceOptions {
+export interface ChoiceOptions {
   useOptions: () => Option[] | undefined;
   /** The label of the empty choice, if there is one. */
   none?: string;
   required?: boolean;
-  description?: string;
+  description?: string | undefined;
 }
 
 /** The device's own picker, which suits a finger best. */
-export function choice<Column extends string>(
-  column: Column,
+export function choice(
+  column: string,
   label: string,
   { useOptions, none, ...select }: ChoiceOptions,
-): Field<Column> {
+): Field {
   function Input(): ReactNode {
     const input = useTextInput(column);
     const form = useFormContext<Fields>();

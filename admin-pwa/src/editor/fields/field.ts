@@ -1,4 +1,6 @@
+import type { FieldDefinition } from '@joinery/shared/content/definition';
 import type { Fields } from '@joinery/shared/content/rows';
+import { i18n } from '@joinery/shared/i18n/i18n';
 import type { Bucket } from '@joinery/shared/photos/photo-kinds';
 import type { ComponentType } from 'react';
 
@@ -6,8 +8,8 @@ import type { ComponentType } from 'react';
 export type Settlement = { values: Fields } | { name: string; error: string };
 
 /** One part of a form: the columns it edits, and its input. */
-export interface Field<Column extends string = string> {
-  columns: Column[];
+export interface Field {
+  columns: string[];
   /** Reads and writes the form through `useController`. */
   Input: ComponentType;
   /**
@@ -19,6 +21,19 @@ export interface Field<Column extends string = string> {
   bucket?: Bucket;
   /** For rules that need the table's other rows, which a schema cannot see. */
   settle?: (values: Fields, otherRows: Fields[], isAdding: boolean) => Settlement;
+}
+
+/** What a field's definition says to whoever fills it in. */
+export function wordsFor({ label, hint, required }: FieldDefinition): {
+  label: string;
+  description: string | undefined;
+  required: boolean;
+} {
+  return {
+    label: label ? i18n.t(label) : '',
+    description: hint && i18n.t(hint),
+    required: required !== undefined,
+  };
 }
 
 export function asText(value: unknown): string {

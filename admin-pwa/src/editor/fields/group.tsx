@@ -15,10 +15,7 @@ export function Box({ legend, children }: { legend: string; children: ReactNode 
 }
 
 /** Text fields under one heading. */
-export function group<Column extends string>(
-  legend: string,
-  fields: Field<Column>[],
-): Field<Column> {
+export function group(legend: string, fields: Field[]): Field {
   return {
     columns: fields.flatMap((field) => field.columns),
     Input: () => (

@@ -48,11 +48,11 @@ interface JsonOptions {
   Inputs: () => ReactNode;
 }
 
-export function jsonFields<Column extends string>(
-  column: Column,
+export function jsonFields(
+  column: string,
   legend: string,
   { complete, Inputs }: JsonOptions,
-): Field<Column> {
+): Field {
   /** Text that does not parse stays text, so that it can be mended instead of lost. */
   function initial(stored: unknown, row: Fields): unknown {
     const text = firstText(stored);

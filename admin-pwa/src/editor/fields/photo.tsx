@@ -7,10 +7,10 @@ import type { Field } from './field.ts';
 import { LineInput } from './text.tsx';
 import { useTextInput } from './use-text-input.ts';
 
-interface PhotoOptions<Name = string> {
+interface PhotoOptions {
   bucket: Bucket;
-  alt?: Name;
-  altLabel?: string;
+  alt?: string | undefined;
+  altLabel?: string | undefined;
   required?: boolean;
 }
 
@@ -36,11 +36,7 @@ export function PhotoInput(props: PhotoOptions & { name: string; label: string }
   );
 }
 
-export function photo<Column extends string>(
-  column: Column,
-  label: string,
-  options: PhotoOptions<Column>,
-): Field<Column> {
+export function photo(column: string, label: string, options: PhotoOptions): Field {
   return {
     columns: options.alt ? [column, options.alt] : [column],
     bucket: options.bucket,

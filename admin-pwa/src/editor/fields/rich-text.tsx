@@ -73,11 +73,7 @@ export function RichTextInput({ name, label, bucket }: RichTextProps): ReactNode
   );
 }
 
-export function richText<Column extends string>(
-  column: Column,
-  label: string,
-  bucket: Bucket,
-): Field<Column> {
+export function richText(column: string, label: string, bucket: Bucket): Field {
   return {
     columns: [column],
     Input: () => <RichTextInput name={column} label={label} bucket={bucket} />,

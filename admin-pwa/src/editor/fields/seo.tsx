@@ -1,3 +1,4 @@
+import { seo as seoFields } from '@joinery/shared/content/common-fields';
 import type { Fields } from '@joinery/shared/content/rows';
 import { suggestedFields } from '@joinery/shared/review/suggestions';
 import { defaultCompanyName } from '@joinery/shared/site/company/company';
@@ -10,7 +11,7 @@ import { useWatch } from 'react-hook-form';
 import { backendSettings } from '../../data/settings.ts';
 import { useRows } from '../../data/store/use-store.ts';
 import { wordsOf } from '../rich-text/words-of.ts';
-import type { Field } from './field.ts';
+import { wordsFor, type Field } from './field.ts';
 import { Box, FieldInputs } from './group.tsx';
 import { text, textarea } from './text.tsx';
 
@@ -25,11 +26,10 @@ export interface SearchSubject {
   rival?: { label: string; row: Fields; wins: boolean };
 }
 
-const inputs = [
-  text('seo_title', 'SEO Title'),
-  textarea('seo_description', 'SEO Description'),
-  text('seo_keywords', 'SEO Keywords', { description: 'Separated by commas' }),
-];
+const inputs = Object.entries(seoFields).map(([column, field]) => {
+  const { label, ...words } = wordsFor(field);
+  return (field.kind === 'lines' ? textarea : text)(column, label, words);
+});
 
 function winner(
   column: 'seo_title' | 'seo_description',
@@ -54,9 +54,7 @@ function winner(
   };
 }
 
-export function seo(
-  useSubject: (values: Fields) => SearchSubject,
-): Field<'seo_title' | 'seo_description' | 'seo_keywords'> {
+export function seo(useSubject: (values: Fields) => SearchSubject): Field {
   function SearchResult(): ReactNode {
     const values: Fields = useWatch();
     const subject = useSubject(values);

@@ -8,20 +8,16 @@ import { useFieldUndo } from '../use-field-undo.ts';
 import { asText, type Field, type Settlement } from './field.ts';
 import { useTextInput } from './use-text-input.ts';
 
-interface SlugOptions<Column> {
+interface SlugOptions {
   /** The column that a slug is generated from. */
-  from: Column;
+  from: string;
   /** What comes before the slug in the page's address. */
   path: string;
   required?: boolean;
 }
 
 /** A page's address. Unless it is required, an empty one is generated on saving. */
-export function slug<Column extends string>(
-  column: Column,
-  label: string,
-  { from, path, required }: SlugOptions<Column>,
-): Field<Column> {
+export function slug(column: string, label: string, { from, path, required }: SlugOptions): Field {
   const hint = required ? 'The end of its address.' : 'Left empty, it is made from the name.';
 
   function Input(): ReactNode {

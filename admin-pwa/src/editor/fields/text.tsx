@@ -22,29 +22,13 @@ export function LinesInput({ name, ...input }: Named & TextOptions): ReactNode {
 
 export const linkOptions: LineOptions = { inputMode: 'url', autoCapitalize: 'none' };
 
-export function text<Column extends string>(
-  column: Column,
-  label: string,
-  options?: LineOptions,
-): Field<Column> {
+export function text(column: string, label: string, options?: LineOptions): Field {
   return { columns: [column], Input: () => <LineInput name={column} label={label} {...options} /> };
 }
 
-export function textarea<Column extends string>(
-  column: Column,
-  label: string,
-  options?: TextOptions,
-): Field<Column> {
+export function textarea(column: string, label: string, options?: TextOptions): Field {
   return {
     columns: [column],
     Input: () => <LinesInput name={column} label={label} {...options} />,
   };
-}
-
-export function link<Column extends string>(
-  column: Column,
-  label: string,
-  description?: string,
-): Field<Column> {
-  return text(column, label, { ...linkOptions, description });
 }

@@ -1,4 +1,4 @@
-// From a chosen file to an address that a row can hold, with no network.
+// Turns a chosen file into an address that a row can hold, without the network.
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { kindIn, type Bucket } from '@joinery/shared/photos/photo-kinds';
 import { publicUrl } from '@joinery/shared/photos/storage-path';
@@ -13,14 +13,14 @@ import { checkFileSize, inspect, UnusablePhoto } from './inspect.ts';
 const chosen = new Map<string, { file: File; bucket: Bucket }>();
 const underWay = new Map<string, Promise<string>>();
 
-/** Gives a file its id at once, so that a form saved this instant already knows of it. */
+/** Gives a file its id at once, so that a form that is saved immediately can refer to it. */
 export function choosePhoto(file: File, bucket: Bucket): string {
   const id = newId();
   chosen.set(id, { file, bucket });
   return id;
 }
 
-/** Refuses an unusable file, or puts it in the device's storage as it came. */
+/** Stores the file's original bytes on the device, or throws if the file is unusable. */
 export async function keepChosen(store: Store, id: string): Promise<void> {
   const choice = chosen.get(id);
   if (!choice) return;
@@ -57,7 +57,10 @@ async function prepare(store: Store, id: string): Promise<string> {
   }
 }
 
-/** Keeps and compresses a photo, from wherever that had got to, and returns its address to be. */
+/**
+ * Stores and compresses a photo, resuming from its last finished step. Returns the address that it
+ * will have once uploaded.
+ */
 export function finishPhoto(store: Store, id: string): Promise<string> {
   const work = underWay.get(id) ?? prepare(store, id).finally(() => underWay.delete(id));
   underWay.set(id, work);

@@ -2,7 +2,7 @@ const startOfScan = 0xda;
 /** Exif and XMP, Photoshop's records, and comments. */
 const metadataMarkers = new Set([0xe1, 0xed, 0xfe]);
 
-/** Whether a JPEG is free of the segments that can hold a place or a name. */
+/** Whether a JPEG has none of the metadata segments that can hold a location or a name. */
 export function isBareJpeg(bytes: ArrayBuffer): boolean {
   const view = new DataView(bytes);
   for (let offset = 2; offset + 4 <= view.byteLength; offset += 2 + view.getUint16(offset + 2)) {

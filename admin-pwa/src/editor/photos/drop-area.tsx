@@ -20,7 +20,7 @@ export function DropArea({ hint, isBusy = false, ...input }: DropAreaProps): Rea
       {hint && <Text c="dimmed">{hint}</Text>}
       <PhotoFileInput
         disabled={isBusy}
-        // Taken from the browser, which would drop a whole batch for one file that is no picture.
+        // Handle drops here: the browser would reject a whole batch if one file is not a picture.
         onDragOver={(event) => event.preventDefault()}
         onDrop={(event) => {
           event.preventDefault();

@@ -31,7 +31,7 @@ export async function encodeToward(
   let quality = Math.round(wanted * 100) - (format === 'avif' ? 5 : 0);
   let bytes = await encodeOnce(pixels, format, quality);
   while (bytes.byteLength > targetBytes && quality > qualityFloor) {
-    // A step saves a third at most, so from further off than that the next one is skipped.
+    // A step saves a third at most, so take two steps when the result is further off than that.
     const steps = bytes.byteLength > targetBytes * 1.5 ? 2 : 1;
     quality = Math.max(qualityFloor, quality - steps * qualityStep);
     bytes = await encodeOnce(pixels, format, quality);

@@ -11,6 +11,6 @@ export function PhotoFileInput({ onFiles, ...input }: PhotoFileInputProps): Reac
     // So that choosing the same file again counts as a change.
     target.value = '';
   }
-  // Some systems give HEIC no type, so it is named.
+  // Some systems give HEIC files no MIME type, so their extensions are listed.
   return <input type="file" accept="image/*,.heic,.heif" onChange={onChange} {...input} />;
 }

@@ -4,8 +4,8 @@ import { forgetPhotos, namedPhotos } from '../../data/store/photos.ts';
 import { pendingPhotoIds } from './pending-photo.ts';
 
 /**
- * Frees at once the unsent photos in something that the person has thrown away, except those that
- * other work names. After a failure they are left to `forgetUnusedPhotos`.
+ * Deletes at once the unsent photos in something that the user has discarded, unless other work
+ * refers to them. If this fails, `forgetUnusedPhotos` deletes them later.
  */
 export async function freePhotosIn(store: Store, thrownAway: unknown): Promise<void> {
   const [ids, paths] = [pendingPhotoIds(thrownAway), storagePathsIn(thrownAway)];

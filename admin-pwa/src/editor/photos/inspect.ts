@@ -33,7 +33,7 @@ function readHeader(bytes: ArrayBuffer): ImageMeta {
   }
 }
 
-/** The format by content, since a file's name and declared type are often wrong. */
+/** Detects the format from the content, since a file's name and declared type are often wrong. */
 export function inspect(bytes: ArrayBuffer): string {
   const { type = 'unknown', width, height } = readHeader(bytes);
   if (!formats.has(type))

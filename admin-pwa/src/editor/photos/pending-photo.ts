@@ -8,7 +8,7 @@ export function pendingValue(photoId: string): string {
   return prefix + photoId;
 }
 
-/** Wherever they are: in a field, inside JSON, or in rich text. */
+/** Finds the pending photos anywhere in a value: in a field, inside JSON, or in rich text. */
 export function pendingPhotoIds(value: unknown): string[] {
   return [...(JSON.stringify(value) ?? '').matchAll(pattern)].flatMap(([, id]) => id ?? []);
 }

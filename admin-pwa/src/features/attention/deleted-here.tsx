@@ -1,3 +1,4 @@
+import type { TableName } from '@joinery/shared/content/content-types';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { Trans } from '@lingui/react';
 import { Button, Group, Text } from '@mantine/core';
@@ -11,12 +12,12 @@ import { explainRefusal } from './explain-refusal.ts';
 import { useDisputes } from './use-disputes.ts';
 
 /** Other people's changes to the rows that would be deleted with it, such as a page's copy. */
-function changesToParts({ entry, edits }: Question): Dispute[] {
+function changesToParts({ entry, edits }: Question): (Dispute & { table: TableName })[] {
   return entry.operations
     .slice(1)
-    .flatMap(({ id, base }) =>
+    .flatMap(({ table, id, base }) =>
       edits[0].conflicts.flatMap(({ id: changed, field, theirs }) =>
-        changed === id && field ? { field, mine: base[field], theirs } : [],
+        changed === id && field ? { table, field, mine: base[field], theirs } : [],
       ),
     );
 }
@@ -25,7 +26,7 @@ function changesToParts({ entry, edits }: Question): Dispute[] {
 export function DeletedHere({ question }: QuestionProps): ReactNode {
   const store = useStore();
   const state = useDisputes(question);
-  const [{ title, conflicts }] = question.edits;
+  const [{ title, conflicts, operation }] = question.edits;
   if (!state) return null;
   if (!state.current) {
     return (
@@ -59,9 +60,13 @@ export function DeletedHere({ question }: QuestionProps): ReactNode {
               { count: added },
             )}
       </Text>
-      {[...state.disputes, ...changesToParts(question)].map(({ field, mine, theirs }) => (
+      {[
+        ...state.disputes.map((one) => ({ ...one, table: operation.table })),
+        ...changesToParts(question),
+      ].map(({ table, field, mine, theirs }) => (
         <Comparison
           key={JSON.stringify([field, theirs])}
+          table={table}
           field={field}
           first={{ heading: i18n.t('When you deleted it'), value: mine }}
           second={{ heading: i18n.t('Now'), value: theirs }}

@@ -1,3 +1,5 @@
+import type { TableName } from '@joinery/shared/content/content-types';
+import { parentOf, partOf } from '@joinery/shared/content/links';
 import { byCategoryName } from '@joinery/shared/content/order';
 import { recordName, recordPicture } from '@joinery/shared/content/record-name';
 import { i18n } from '@joinery/shared/i18n/i18n';
@@ -19,10 +21,10 @@ const photosShown = 12;
 function Photos({ photos }: { photos: RowEdit[] }): ReactNode {
   return (
     <Group gap={6}>
-      {photos.slice(0, photosShown).map(({ title, operation: { id, base, values } }) => (
+      {photos.slice(0, photosShown).map(({ title, operation: { table, id, base, values } }) => (
         <StoredPicture
           key={id}
-          url={recordPicture({ ...base, ...values }) ?? null}
+          url={recordPicture(table, { ...base, ...values }) ?? null}
           alt={title}
           shape="thumbnail"
         />
@@ -34,16 +36,24 @@ function Photos({ photos }: { photos: RowEdit[] }): ReactNode {
   );
 }
 
-function MovePhotos({ question, gone }: { question: Question; gone: Conflict }): ReactNode {
+function MovePhotos({
+  question,
+  gone,
+  table,
+}: {
+  question: Question;
+  gone: Conflict;
+  table: TableName;
+}): ReactNode {
   const store = useStore();
-  const family = gone.table === 'product_categories' ? 'product' : 'maintenance';
-  const categories = useRows(`${family}_categories`)?.filter(({ id }) => id !== gone.id) ?? [];
-  const gallery = useRows(`${family}_gallery`) ?? [];
+  const categories = useRows(gone.table)?.filter(({ id }) => id !== gone.id) ?? [];
+  const gallery = useRows(table) ?? [];
   const [categoryId, setCategoryId] = useState('');
   if (categories.length === 0) return null;
 
-  const position = nextPosition(gallery.filter((row) => row.category_id === categoryId));
+  const position = nextPosition(gallery.filter((row) => parentOf(table, row)?.id === categoryId));
   const options = categories
+    .map((row) => ({ id: row.id, category_name: recordName(gone.table, row) }))
     .toSorted(byCategoryName)
     .map(({ id, category_name }) => ({ value: id, label: category_name }));
   return (
@@ -66,10 +76,11 @@ function MovePhotos({ question, gone }: { question: Question; gone: Conflict }):
   );
 }
 
-function MyChanges({ operation: { base, values } }: RowEdit): ReactNode {
+function MyChanges({ operation: { table, base, values } }: RowEdit): ReactNode {
   return Object.entries(changedFields(base, values)).map(([field, value]) => (
     <Comparison
       key={field}
+      table={table}
       field={field}
       first={{ heading: i18n.t('Before'), value: base[field] }}
       second={{ heading: i18n.t('My change'), value }}
@@ -89,7 +100,7 @@ export function DeletedThere(props: QuestionProps & { gone: Conflict }): ReactNo
   const rest = children.filter((edit) => !isPhoto(edit));
   const last = edits.flatMap(({ conflicts }) => conflicts).find((one) => one.last)?.last;
   const title = last ? recordName(gone.table, last) : (own?.title ?? '');
-  const isLinkOnly = edits.length === 1 && edits[0].operation.table.startsWith('home_') && !own;
+  const isLinkOnly = edits.length === 1 && partOf(edits[0].operation.table) === 'home' && !own;
 
   return (
     <Card
@@ -140,7 +151,9 @@ export function DeletedThere(props: QuestionProps & { gone: Conflict }): ReactNo
         )}
         <LetGoButton question={question} label={i18n.t('Let it go')} />
       </Group>
-      {photos.length > 0 && <MovePhotos question={question} gone={gone} />}
+      {photos[0] && (
+        <MovePhotos table={photos[0].operation.table} question={question} gone={gone} />
+      )}
     </Card>
   );
 }

@@ -23,7 +23,7 @@ export function Disputed({ question, onEdit }: QuestionProps): ReactNode {
   const disputes = useDisputes(question)?.disputes;
   const [made, setMade] = useState<Choice[]>([]);
   if (!disputes) return null;
-  const [{ title }] = question.edits;
+  const [{ title, operation }] = question.edits;
   // A choice is forgotten if either value changes after it was made.
   const choices = made.filter(({ side: _side, ...one }) =>
     disputes.some((dispute) => isSameValue(dispute, one)),
@@ -76,6 +76,7 @@ export function Disputed({ question, onEdit }: QuestionProps): ReactNode {
       {disputes.map((dispute) => (
         <Comparison
           key={dispute.field}
+          table={operation.table}
           field={dispute.field}
           first={{
             heading: i18n.t('Mine'),

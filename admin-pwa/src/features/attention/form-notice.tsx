@@ -27,6 +27,7 @@ export function FormNotice({ draft }: { draft: FormDraft }): ReactNode {
       {disputes.map(({ field, mine, theirs }) => (
         <Comparison
           key={field}
+          table={draft.table}
           field={field}
           first={{ heading: i18n.t('Mine'), value: mine }}
           second={{ heading: i18n.t('Theirs'), value: theirs }}

@@ -1,3 +1,4 @@
+import type { TableName } from '@joinery/shared/content/content-types';
 import { recordKinds, recordName } from '@joinery/shared/content/record-name';
 import type { Fields } from '@joinery/shared/content/rows';
 import { i18n } from '@joinery/shared/i18n/i18n';
@@ -13,7 +14,7 @@ interface Item {
   source: object;
   name: string;
   note: string;
-  edits: { id: string; base: Fields; values: Fields }[];
+  edits: { table: TableName; id: string; base: Fields; values: Fields }[];
 }
 
 interface ReviewProps {
@@ -49,7 +50,7 @@ function itemsOf({ changes, drafts, uploadCards }: Work): Item[] {
         source,
         name: fileName,
         note: i18n.t('Photo in Bulk Upload'),
-        edits: [{ id, base: {}, values }],
+        edits: [{ table: 'product_gallery' as const, id, base: {}, values }],
       };
     }),
   ];
@@ -58,9 +59,9 @@ function itemsOf({ changes, drafts, uploadCards }: Work): Item[] {
 function ItemRow(props: Item & { isChosen: boolean; onToggle: () => void }): ReactNode {
   const { name, note, edits, isChosen, onToggle } = props;
   const [isOpen, { toggle }] = useDisclosure();
-  const fields = edits.flatMap(({ id, base, values: { created_at: _created, ...values } }) =>
+  const fields = edits.flatMap(({ table, id, base, values: { created_at: _created, ...values } }) =>
     Object.entries(changedFields(base, values)).flatMap(([field, value]) =>
-      value || base[field] ? { id, field, value, before: base[field] } : [],
+      value || base[field] ? { table, id, field, value, before: base[field] } : [],
     ),
   );
   return (
@@ -80,9 +81,10 @@ function ItemRow(props: Item & { isChosen: boolean; onToggle: () => void }): Rea
         )}
       </Group>
       {isOpen &&
-        fields.map(({ id, field, value, before }) => (
+        fields.map(({ table, id, field, value, before }) => (
           <Comparison
             key={id + field}
+            table={table}
             field={field}
             first={{ heading: i18n.t('Before'), value: before }}
             second={{ heading: i18n.t('Their change'), value }}

@@ -45,6 +45,7 @@ function Entry({ entry, action }: { entry: HistoryEntry; action: ReactNode }): R
         {Object.entries(before).map(([field, value]) => (
           <Comparison
             key={field}
+            table={table}
             field={field}
             first={{ heading: i18n.t('Before'), value }}
             second={{ heading: i18n.t('After'), value: data?.[field] }}

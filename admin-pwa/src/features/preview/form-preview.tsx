@@ -1,6 +1,5 @@
-import { blankRow } from '@joinery/shared/content/blank-row';
 import { forms } from '@joinery/shared/content/forms';
-import type { Fields } from '@joinery/shared/content/rows';
+import { blankRow, type Fields } from '@joinery/shared/content/rows';
 import { useDeferredValue, useMemo, type ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import type { z } from 'zod';

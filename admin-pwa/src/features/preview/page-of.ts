@@ -1,9 +1,10 @@
 import { addressOf } from '@joinery/shared/content/address-of';
+import { typeOf } from '@joinery/shared/content/content-types';
+import { parentOf } from '@joinery/shared/content/links';
 import type { PictureFile } from '@joinery/shared/photos/picture';
 import { routeAt, siteOf, type PageInSite } from '@joinery/shared/site/pages/site';
 import type { Operation } from '@joinery/shared/sync/protocol';
 import { backendSettings } from '../../data/settings.ts';
-import { parentOf } from '../../data/store/row-state.ts';
 import type { RowKey } from '../../data/store/rows.ts';
 import type { DeviceContent } from '../../data/store/rows.ts';
 import { snapshotOf, withOperations } from '../../data/store/snapshot.ts';
@@ -32,10 +33,9 @@ export function pageOf(
     key ? { ...key, ...approval } : [],
   );
   // A half-typed slug may equal another row's for a moment, so leave that row out of the preview.
-  const rivals =
-    table === 'blogs' || table.endsWith('_categories')
-      ? rows?.filter((other) => other !== row && addressOf(table, other) === address)
-      : [];
+  const rivals = typeOf(table).address
+    ? rows?.filter((other) => other !== row && addressOf(table, other) === address)
+    : [];
   const removals = (rivals ?? []).map((other): Operation => ({
     kind: 'delete',
     table,

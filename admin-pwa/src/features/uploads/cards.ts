@@ -1,5 +1,7 @@
 // Bulk Upload's list. It lives in the device's storage, so a batch outlasts the app being closed.
-import { forms } from '@joinery/shared/content/forms';
+import { galleryPhoto } from '@joinery/shared/content/catalogue-fields';
+import { wholeNumber } from '@joinery/shared/content/form-fields';
+import { inSentence } from '@joinery/shared/content/record-name';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { notifications } from '@mantine/notifications';
 import pLimit from 'p-limit';
@@ -10,6 +12,9 @@ import { choosePhoto, keepChosen } from '../../editor/photos/add-photo.ts';
 import { UnusablePhoto } from '../../editor/photos/inspect.ts';
 import { showFailure } from '../../ui/show-failure.ts';
 import { storageErrorMessage } from '../../ui/storage-error.ts';
+
+const { label, min } = galleryPhoto.position;
+const positionSchema = wholeNumber(inSentence(label), min);
 
 const cardLimit = 500;
 const notKept = i18n.t('Adding stopped before this photo was copied. Please choose it again.');
@@ -102,9 +107,7 @@ export function requestUpload(
       .filter((card) => card.error === undefined && !card.destination)
       .toArray();
     for (const [index, card] of cards.entries()) {
-      const position = forms.product_gallery.shape.position.safeParse(
-        String(card.position ?? firstPosition + index),
-      );
+      const position = positionSchema.safeParse(String(card.position ?? firstPosition + index));
       if (!position.success)
         throw new Error(`${card.fileName}: ${position.error.issues[0]?.message}`);
       // oxlint-disable-next-line lingui/no-unlocalized-strings, eslint-js/no-restricted-syntax -- stored as content, and Content Review looks for it

@@ -1,37 +1,23 @@
 import { derivedId } from '@joinery/shared/content/derived-id';
 import { byCategoryName } from '@joinery/shared/content/order';
 import type { Fields } from '@joinery/shared/content/rows';
-import { bucketOf } from '@joinery/shared/photos/photo-kinds';
 import { adminPath } from '@joinery/shared/routes/admin-paths';
 import { Anchor, Button, Group, Stack } from '@mantine/core';
 import { useMemo, type ComponentType, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useRows } from '../../data/store/use-store.ts';
+import { describeCollection } from '../../editor/collection.tsx';
 import { CollectionScreen } from '../../editor/collection-screen.tsx';
 import { column, seoPresence, title, type Column } from '../../editor/columns.tsx';
 import type { Collection } from '../../editor/description.ts';
 import { useEditorAddress } from '../../editor/editor-address.ts';
-import { choice, type Option } from '../../editor/fields/choice.tsx';
+import type { Option } from '../../editor/fields/choice.tsx';
+import { choiceFor } from '../../editor/fields/defaults.tsx';
 import { asText } from '../../editor/fields/field.ts';
-import { group } from '../../editor/fields/group.tsx';
-import { richText } from '../../editor/fields/rich-text.tsx';
 import { seo, type SearchSubject } from '../../editor/fields/seo.tsx';
-import { text, textarea } from '../../editor/fields/text.tsx';
 import { wordsOf } from '../../editor/rich-text/words-of.ts';
 import { useDraft } from '../../editor/use-draft.ts';
 import { maintenance, products, type Family } from './families.ts';
-
-const productOnly = [
-  text('product_name', 'Product Name', {
-    description: 'If filled in, it replaces the category’s.',
-  }),
-  group('Topics box', [
-    text('seo_block_title', 'Heading'),
-    textarea('seo_block_first', 'First column', { description: 'One item a line' }),
-    textarea('seo_block_second', 'Second column', { description: 'One item a line' }),
-    text('seo_block_tags', 'Tags', { description: 'Separated by commas' }),
-  ]),
-];
 
 const galleryLink: Column = {
   name: 'gallery',
@@ -73,11 +59,7 @@ function describe(family: Family): Collection {
     };
   }
 
-  return {
-    table: family.details,
-    noun: 'Details',
-    singular: `${family.adjective} details`,
-    plural: `${family.adjective} details`,
+  return describeCollection(family.details, {
     canAdd: false,
     deleteWarning: 'Only its details are deleted; the category stays.',
     adjust: ({ draft, all }) =>
@@ -89,12 +71,10 @@ function describe(family: Family): Collection {
       galleryLink,
     ],
     fields: [
-      choice('category_id', 'Category', { useOptions, none: 'Select a category', required: true }),
-      richText('description', 'Description', bucketOf(family.categories)),
-      ...(family === products ? productOnly : []),
+      choiceFor(family.details, 'category_id', { useOptions, none: 'Select a category' }),
       seo(useSearchSubject),
     ],
-  };
+  });
 }
 
 function details(family: Family): ComponentType {

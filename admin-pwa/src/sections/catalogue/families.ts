@@ -8,8 +8,6 @@ export const products = {
   gallery: 'product_gallery',
   path: productPrefix,
   itemColumn: 'product_name',
-  itemLabel: 'Product Name',
-  adjective: 'product',
 } as const;
 
 export const maintenance = {
@@ -19,8 +17,6 @@ export const maintenance = {
   gallery: 'maintenance_gallery',
   path: `${paths.maintenance}/`,
   itemColumn: 'service_name',
-  itemLabel: 'Service Name',
-  adjective: 'maintenance',
 } as const;
 
 export type Family = typeof products | typeof maintenance;

@@ -13,9 +13,9 @@ import { deleteRows } from '../../data/store/deletion.ts';
 import { withoutVisitor } from '../../data/store/erasure.ts';
 import { queueChanges } from '../../data/store/outbox.ts';
 import { useStore } from '../../data/store/use-store.ts';
+import { describeForm } from '../../editor/describe-form.ts';
 import type { FormDescription } from '../../editor/description.ts';
-import { choice } from '../../editor/fields/choice.tsx';
-import { textarea } from '../../editor/fields/text.tsx';
+import { choiceFor } from '../../editor/fields/defaults.tsx';
 import { cancelForm, FormBody } from '../../editor/form-body.tsx';
 import { useEditorForm } from '../../editor/use-editor-form.ts';
 import { useStoredDraft } from '../../editor/use-stored-draft.ts';
@@ -26,10 +26,9 @@ import { EnquiryText } from './enquiry-text.tsx';
 import { MailState } from './mail-state.tsx';
 
 const statusOptions = Object.entries(statusLabels).map(([value, label]) => ({ value, label }));
-const fields = [
-  choice('status', i18n.t('Status'), { useOptions: () => statusOptions }),
-  textarea('notes', i18n.t('Notes')),
-];
+const form = describeForm(table, [
+  choiceFor(table, 'status', { useOptions: () => statusOptions, required: false }),
+]);
 
 /** Not by the visitor's name, since unsent changes outlive logging out. */
 const titleOf = ({ reference }: Enquiry): string => i18n.t('Enquiry {reference}', { reference });
@@ -66,7 +65,12 @@ function OpenDialog({ enquiry, stored, onClose }: OpenDialogProps): ReactNode {
         base: withoutVisitor(table, enquiry),
         values: {},
       },
-      description: { table, singular: i18n.t('enquiry'), fields, adjust: () => ({ title }) },
+      description: {
+        table,
+        singular: form.singular,
+        fields: form.fields,
+        adjust: () => ({ title }),
+      },
     }),
   );
   const state = useEditorForm({ description, draft, otherRows: [], onClose });

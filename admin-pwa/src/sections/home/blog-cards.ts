@@ -1,14 +1,11 @@
 import { byNewestPost, byTileOrder } from '@joinery/shared/content/order';
-import { postPath } from '@joinery/shared/routes/paths';
 import { dateInBahrain } from '@joinery/shared/text/dates';
 import { useRows } from '../../data/store/use-store.ts';
 import { collection } from '../../editor/collection.tsx';
-import { column, thumbnail, title } from '../../editor/columns.tsx';
-import { choice, type Option } from '../../editor/fields/choice.tsx';
+import { defaultColumns } from '../../editor/columns.tsx';
+import type { Option } from '../../editor/fields/choice.tsx';
+import { choiceFor, inputFor } from '../../editor/fields/defaults.tsx';
 import { asText } from '../../editor/fields/field.ts';
-import { photo } from '../../editor/fields/photo.tsx';
-import { slug } from '../../editor/fields/slug.tsx';
-import { link, text, textarea } from '../../editor/fields/text.tsx';
 
 function usePosts(): Option[] | undefined {
   return useRows('blogs')
@@ -33,36 +30,13 @@ function asDate(stored: unknown): string {
   return date.includes('T') ? (dateInBahrain(date) ?? '') : date;
 }
 
-export const HomeBlogCards = collection({
-  table: 'home_blog_cards',
-  noun: 'Blog Card',
-  singular: 'blog card',
-  plural: 'blog cards',
+const table = 'home_blog_cards';
+
+export const HomeBlogCards = collection(table, {
   order: byTileOrder,
-  isReorderable: true,
-  aliases: {
-    description: 'excerpt',
-    image_url: 'image',
-    alt_text: 'image_alt',
-    date: 'published_at',
-  },
-  columns: [
-    thumbnail('image_url', 'Image', 'image'),
-    title('title', 'Title'),
-    column('description', 'Description'),
-    column('slug', 'Slug'),
-  ],
+  columns: defaultColumns(table, 'description', 'slug'),
   fields: [
-    choice('blog_id', 'Post', {
-      useOptions: usePosts,
-      none: 'None',
-      description: 'Choosing a post fills in the card, which then follows that post’s address.',
-    }),
-    text('title', 'Title', { required: true }),
-    textarea('description', 'Description'),
-    slug('slug', 'Slug', { from: 'title', path: postPath('') }),
-    { ...text('date', 'Date', { type: 'date' }), initial: asDate },
-    photo('image_url', 'Image', { alt: 'alt_text', bucket: 'home-blog-cards' }),
-    link('link', 'Link', 'For a card that leads somewhere other than a post.'),
+    choiceFor(table, 'blog_id', { useOptions: usePosts, none: 'None' }),
+    { ...inputFor(table, 'date'), initial: asDate },
   ],
 });

@@ -1,19 +1,17 @@
 import { byCategoryName, byTileOrder } from '@joinery/shared/content/order';
 import type { Fields } from '@joinery/shared/content/rows';
-import { productPrefix } from '@joinery/shared/routes/paths';
 import { tileLack } from '@joinery/shared/site/pages/home-cards';
 import { Text } from '@mantine/core';
 import { useMemo, type ReactNode } from 'react';
 import { useOutline, type Outline } from '../../data/store/use-outline.ts';
 import { useRows } from '../../data/store/use-store.ts';
-import type { FormName } from '../../editor/collection.tsx';
+import { describeCollection } from '../../editor/collection.tsx';
 import { CollectionScreen } from '../../editor/collection-screen.tsx';
-import { column, thumbnail, title } from '../../editor/columns.tsx';
+import { column } from '../../editor/columns.tsx';
 import type { Collection } from '../../editor/description.ts';
-import { choice, type Option } from '../../editor/fields/choice.tsx';
-import { photo } from '../../editor/fields/photo.tsx';
+import type { Option } from '../../editor/fields/choice.tsx';
+import { choiceFor } from '../../editor/fields/defaults.tsx';
 import { slug } from '../../editor/fields/slug.tsx';
-import { text } from '../../editor/fields/text.tsx';
 
 function useCategories(): Option[] | undefined {
   return useRows('product_categories')
@@ -26,17 +24,14 @@ function useCategories(): Option[] | undefined {
 }
 
 // Made once: a new input would lose the focus whenever a change arrived.
-const fields = [
-  choice('category_id', 'Leads to', {
-    useOptions: useCategories,
-    none: 'The category of the same name, or a page of its own',
-    description:
-      'Choosing a category fills in the rest. Changing the slug later changes its address too.',
-  }),
-  text('category_name', 'Category Name', { required: true }),
-  slug('slug', 'URL Slug', { from: 'category_name', path: productPrefix, required: true }),
-  photo('image_url', 'Image', { alt: 'alt_text', bucket: 'home-products' }),
-];
+const tiles = describeCollection('home_products', {
+  fields: [
+    choiceFor('home_products', 'category_id', {
+      useOptions: useCategories,
+      none: 'The category of the same name, or a page of its own',
+    }),
+  ],
+});
 
 /** By id, why the home page leaves a tile out. */
 function lacksOf({ content, site }: Outline): Map<unknown, string | undefined> {
@@ -46,9 +41,7 @@ function lacksOf({ content, site }: Outline): Map<unknown, string | undefined> {
   ]);
 }
 
-function describe(
-  outline: Outline | undefined,
-): Collection<'home_products', FormName<'home_products'>> {
+function describe(outline: Outline | undefined): Collection {
   const lacks = outline && lacksOf(outline);
   const slugColumn = column('slug', 'URL Slug');
   function slugWithNote(row: Fields): ReactNode {
@@ -65,18 +58,9 @@ function describe(
     );
   }
   return {
-    table: 'home_products',
-    noun: 'Product',
-    singular: 'home product',
-    plural: 'home products',
-    isReorderable: true,
+    ...tiles,
     isUnused: ({ id }) => lacks?.get(id) !== undefined,
-    columns: [
-      thumbnail('image_url'),
-      title('category_name', 'Category Name'),
-      { ...slugColumn, render: slugWithNote },
-    ],
-    fields,
+    columns: [...tiles.columns, { ...slugColumn, render: slugWithNote }],
   };
 }
 

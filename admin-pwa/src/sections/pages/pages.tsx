@@ -10,12 +10,11 @@ import { createOperation } from '../../data/store/drafts.ts';
 import { queueChanges } from '../../data/store/outbox.ts';
 import { readRows } from '../../data/store/rows.ts';
 import { useFacts, useRows, useStore } from '../../data/store/use-store.ts';
+import { describeCollection } from '../../editor/collection.tsx';
 import { CollectionScreen } from '../../editor/collection-screen.tsx';
 import { column, seoPresence, title } from '../../editor/columns.tsx';
-import type { Collection } from '../../editor/description.ts';
 import { asText } from '../../editor/fields/field.ts';
 import { seo, type SearchSubject } from '../../editor/fields/seo.tsx';
-import { link, text } from '../../editor/fields/text.tsx';
 import { showFailure } from '../../ui/show-failure.ts';
 import { completeHero, hero, homeSections, pageName, pieces, questions } from './page-fields.tsx';
 import { listPages, piecesOf, savePage } from './page-rows.ts';
@@ -43,11 +42,7 @@ function searchSubject(values: Fields): SearchSubject {
   };
 }
 
-const collection: Collection = {
-  table: 'pages',
-  noun: i18n.t('Page'),
-  singular: i18n.t('page'),
-  plural: i18n.t('pages'),
+const collection = describeCollection('pages', {
   editTitle: (row) => i18n.t('Edit {name}', { name: asText(row['page_name']) }),
   canDelete: (row) => addedPage(asText(row['page_name'])) !== undefined,
   preset: () => ({ pieces: { body: '' } }),
@@ -58,21 +53,8 @@ const collection: Collection = {
     column('hero', i18n.t('Hero Content'), heroWords),
     seoPresence(i18n.t('SEO Content')),
   ],
-  fields: [
-    pageName,
-    hero,
-    pieces,
-    questions,
-    homeSections,
-    seo(searchSubject),
-    text('seo_image_alt', i18n.t('Description of the picture in link previews')),
-    link(
-      'seo_canonical_url',
-      i18n.t('Canonical Address'),
-      i18n.t('Only if the main copy of this page is elsewhere.'),
-    ),
-  ],
-};
+  fields: [pageName, hero, pieces, questions, homeSections, seo(searchSubject)],
+});
 
 /** Devices that do this at once make the same rows, so they agree. */
 function createMissingPresets(store: Store): Promise<void> {

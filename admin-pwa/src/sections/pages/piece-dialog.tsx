@@ -5,8 +5,8 @@ import { pageNamed } from '@joinery/shared/site/pages/copy/fixed-pages';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { useRows } from '../../data/store/use-store.ts';
-import { title } from '../../editor/columns.tsx';
-import { shownRow, type Collection } from '../../editor/description.ts';
+import { describeCollection } from '../../editor/collection.tsx';
+import { shownRow } from '../../editor/description.ts';
 import { EditorDialog } from '../../editor/editor-dialog.tsx';
 import { asText } from '../../editor/fields/field.ts';
 import { useDraft } from '../../editor/use-draft.ts';
@@ -25,14 +25,9 @@ function Input(): ReactNode {
   );
 }
 
-const collection: Collection = {
-  table: 'page_content',
-  noun: i18n.t('Copy'),
-  singular: i18n.t('page copy'),
-  plural: i18n.t('page copy'),
-  columns: [title('page_slug', i18n.t('Page'))],
+const collection = describeCollection('page_content', {
   fields: [{ columns: ['content_value'], Input }],
-};
+});
 
 export function PieceDialog(): ReactNode {
   const [query, setQuery] = useSearchParams();

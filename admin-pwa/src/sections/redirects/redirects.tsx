@@ -3,11 +3,11 @@ import { routeAt, type Site } from '@joinery/shared/site/pages/site';
 import { useMemo, type ReactNode } from 'react';
 import { useOutline } from '../../data/store/use-outline.ts';
 import { useRows } from '../../data/store/use-store.ts';
+import { describeCollection } from '../../editor/collection.tsx';
 import { CollectionScreen } from '../../editor/collection-screen.tsx';
 import { column, title } from '../../editor/columns.tsx';
 import type { Collection } from '../../editor/description.ts';
 import { asText, type Settlement } from '../../editor/fields/field.ts';
-import { link } from '../../editor/fields/text.tsx';
 
 function hasPageAt({ routes }: Site, path: string): boolean {
   return routes.some((route) => route.path === path);
@@ -45,19 +45,11 @@ function note(site: Site, row: Fields): string {
 }
 
 // Made once: a new input would lose the focus whenever a change arrived.
-const oldAddress = link(
-  'from_path',
-  'Old Address',
-  'Paste it whole, or type the part after the site’s name: /our-doors',
-);
-const newAddress = link('to_path', 'New Address', 'A page of this site: /product/western-doors');
+const redirects = describeCollection('redirects');
 
 function describe(site: Site): Collection {
   return {
-    table: 'redirects',
-    noun: 'Redirect',
-    singular: 'redirect',
-    plural: 'redirects',
+    ...redirects,
     isUnused: (row) => note(site, row) !== '',
     deleteWarning: 'Links to it will stop working.',
     columns: [
@@ -65,10 +57,11 @@ function describe(site: Site): Collection {
       column('to_path', 'Leads To'),
       column('note', 'Note', (row) => note(site, row)),
     ],
-    fields: [
-      oldAddress,
-      { ...newAddress, settle: (values, others) => settle(site, values, others) },
-    ],
+    fields: redirects.fields.map((field) =>
+      field.columns.includes('to_path')
+        ? { ...field, settle: (values, others) => settle(site, values, others) }
+        : field,
+    ),
   };
 }
 

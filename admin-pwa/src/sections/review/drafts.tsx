@@ -1,3 +1,4 @@
+import { hasDrafts, tableNames } from '@joinery/shared/content/content-types';
 import { recordKinds, recordName } from '@joinery/shared/content/record-name';
 import type { Fields } from '@joinery/shared/content/rows';
 import { i18n } from '@joinery/shared/i18n/i18n';
@@ -5,7 +6,7 @@ import { Button, Group, Text } from '@mantine/core';
 import { Suspense, useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { RowKey } from '../../data/store/rows.ts';
-import { useRows, useStore } from '../../data/store/use-store.ts';
+import { useRowsOf, useStore } from '../../data/store/use-store.ts';
 import { formAddress } from '../../editor/form-address.ts';
 import { lazyPart } from '../../ui/lazy-part.ts';
 import { saveChange, ToDoList } from './to-do.tsx';
@@ -53,20 +54,14 @@ function Draft({ table, id, row }: RowKey & { row: Fields }): ReactNode {
   );
 }
 
-function useDrafts(table: 'blogs' | 'maintenance_categories' | 'product_categories'): ReactNode[] {
-  return (useRows(table) ?? []).flatMap((row) =>
-    row.is_draft ? <Draft key={row.id} table={table} id={row.id} row={row} /> : [],
-  );
-}
+const tablesWithDrafts = tableNames.filter(hasDrafts);
 
 const shownLimit = 20;
 
 export function Drafts(): ReactNode {
-  const drafts = [
-    useDrafts('blogs'),
-    useDrafts('product_categories'),
-    useDrafts('maintenance_categories'),
-  ].flat();
+  const drafts = (useRowsOf(tablesWithDrafts) ?? []).flatMap(({ table, row }) =>
+    row['is_draft'] ? <Draft key={row.id} table={table} id={row.id} row={row} /> : [],
+  );
   if (drafts.length === 0) return null;
   return (
     <ToDoList title={i18n.t('Drafts awaiting approval')}>

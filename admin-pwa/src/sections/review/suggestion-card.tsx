@@ -3,6 +3,7 @@ import { recordName } from '@joinery/shared/content/record-name';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import {
   currentText,
+  detailsTables,
   sourceDigest,
   suggestedFields,
   type Subject,
@@ -63,6 +64,7 @@ export function SuggestionCard({
           <Alert color="yellow">{i18n.t('What this was written from has changed since.')}</Alert>
         )}
         <Comparison
+          table={subject.table === 'blogs' ? subject.table : detailsTables[subject.table]}
           field={field}
           first={{ heading: i18n.t('Now'), value: currentText(subject, field) }}
           second={{ heading: i18n.t('Suggested'), value: suggested }}

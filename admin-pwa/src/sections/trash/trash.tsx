@@ -1,5 +1,7 @@
+import { isTableName, tableNames, typeOf } from '@joinery/shared/content/content-types';
+import { cascadesFrom, ownerOf, partOf } from '@joinery/shared/content/links';
 import { recordKinds, recordName, recordPicture } from '@joinery/shared/content/record-name';
-import { publicRowSchemas, type Fields } from '@joinery/shared/content/rows';
+import type { Fields } from '@joinery/shared/content/rows';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import type { TrashEntry } from '@joinery/shared/sync/history';
 import { Button, Group, Paper, Stack, Text } from '@mantine/core';
@@ -13,7 +15,7 @@ import { queueChanges } from '../../data/store/outbox.ts';
 import { partOutbox } from '../../data/store/overlay.ts';
 import { questionsOf } from '../../data/store/questions.ts';
 import type { RowKey } from '../../data/store/rows.ts';
-import { useRows, useStore } from '../../data/store/use-store.ts';
+import { useRowsOf, useStore } from '../../data/store/use-store.ts';
 import { useEngine } from '../../data/use-engine.ts';
 import { StoredPicture } from '../../editor/photos/stored-picture.tsx';
 import { useLog, type ReadLog } from '../../features/history/use-log.tsx';
@@ -35,10 +37,10 @@ const readTrash: ReadLog<TrashEntry> = (server, before) => server.trash(before);
 
 function companionsOf({ companions }: TrashEntry): string[] {
   const parts = Object.entries(companions).map(([table, number]) => {
-    if (table.endsWith('_gallery'))
-      return i18n.t('{count, plural, one {# photo} other {# photos}}', { count: number });
-    if (table.startsWith('home_')) return i18n.t('its place on the home page');
-    return table.endsWith('_details') ? i18n.t('its details') : i18n.t('its copy');
+    const part = isTableName(table) ? partOf(table) : undefined;
+    if (part === 'gallery') return i18n.t('{count, plural, one {# photo} other {# photos}}', { count: number });
+    if (part === 'home') return i18n.t('its place on the home page');
+    return part === 'details' ? i18n.t('its details') : i18n.t('its copy');
   });
   return parts.length > 0
     ? [i18n.t('With {parts}', { parts: new Intl.ListFormat('en-GB').format(parts) })]
@@ -67,18 +69,20 @@ function deletedOnServer(entry: TrashEntry): Item {
 
 function deletedHere(entry: OutboxEntry): Item[] {
   const [first] = entry.operations;
-  if (first?.kind !== 'delete' || !(first.table in publicRowSchemas)) return [];
+  if (first?.kind !== 'delete' || typeOf(first.table).isErasedOnDeletion) return [];
   const notes = [i18n.t('Deleted {when} on this device', { when: when(entry.savedAt) })];
   return [{ ...first, data: first.base, notes, restore: (store) => undoDelete(store, entry) }];
 }
 
+const ownerTables = tableNames.filter((table) => cascadesFrom(table).length > 0);
+
 /** Details have no name but their category's. */
 function useNames(): (item: Item) => string {
-  const categories = [useRows('product_categories'), useRows('maintenance_categories')].flat();
+  const owners = useRowsOf(ownerTables);
   return ({ table, data }) => {
-    const category = categories.find((row) => row && row.id === data['category_id']);
+    const owner = owners?.find(({ row }) => row.id === ownerOf(table, data)?.id);
     const name = recordName(table, data);
-    return category && table !== 'home_products' ? `${name} (${category.category_name})` : name;
+    return owner ? `${name} (${recordName(owner.table, owner.row)})` : name;
   };
 }
 
@@ -154,7 +158,11 @@ export function Trash(): ReactNode {
         return (
           <Paper key={id} withBorder p="sm" component="article">
             <Group gap="sm">
-              <StoredPicture url={recordPicture(item.data) ?? null} alt="" shape="thumbnail" />
+              <StoredPicture
+                url={recordPicture(item.table, item.data) ?? null}
+                alt=""
+                shape="thumbnail"
+              />
               <Stack gap={0} flex="1 1 12rem" style={{ overflowWrap: 'anywhere' }}>
                 <Text fw={600} lineClamp={2}>
                   <bdi>{nameOf(item)}</bdi>

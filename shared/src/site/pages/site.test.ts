@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { blankRow } from '../../content/blank-row.ts';
-import { publicTables } from '../../content/rows.ts';
+import { publicTables } from '../../content/content-types.ts';
+import { blankRow } from '../../content/rows.ts';
 import { outlineOf, routeAt } from './site.ts';
 
 const siteUrl = 'https://joinery.test';

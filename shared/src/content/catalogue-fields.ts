@@ -1,0 +1,62 @@
+// Products and maintenance services are the same three tables twice: categories, details and gallery.
+import { addressLimit, altText, bodyLimit, created, draft, picture, seo } from './common-fields.ts';
+
+export const categoryName = {
+  category_name: {
+    kind: 'text',
+    label: /*i18n*/ { id: 'Category Name' },
+    max: 200,
+    required: true,
+  },
+  category_slug: { kind: 'slug', label: /*i18n*/ { id: 'Slug' }, from: 'category_name' },
+} as const;
+
+export const categoryPage = {
+  ...draft,
+  category_image_url: {
+    kind: 'picture',
+    label: /*i18n*/ { id: 'Image' },
+    max: addressLimit,
+    alt: 'alt_text',
+  },
+  alt_text: altText,
+  ...seo,
+  ...created,
+} as const;
+
+export const category = {
+  kind: 'link',
+  label: /*i18n*/ { id: 'Category' },
+  required: true,
+  onDelete: 'delete',
+} as const;
+
+export const description = {
+  kind: 'richText',
+  label: /*i18n*/ { id: 'Description' },
+  max: bodyLimit,
+} as const;
+
+export const galleryWords = {
+  noun: /*i18n*/ { id: 'Photo' },
+  singular: /*i18n*/ { id: 'gallery image' },
+  plural: /*i18n*/ { id: 'gallery images' },
+};
+
+export const galleryPhoto = {
+  image_url: { ...picture.image_url, required: true },
+  alt_text: altText,
+  caption: { kind: 'text', label: /*i18n*/ { id: 'Caption' }, max: 1000 },
+  position: {
+    kind: 'number',
+    label: /*i18n*/ { id: 'Display Position' },
+    name: /*i18n*/ { id: 'Order' },
+    min: 0,
+  },
+  ...created,
+} as const;
+
+export const galleryCategory = {
+  ...category,
+  hint: /*i18n*/ { id: 'Choose another to move the photo there.' },
+} as const;

@@ -1,0 +1,54 @@
+// Fields that several content types have.
+import type { FieldDefinition } from './definition.ts';
+
+type Fields = Record<string, FieldDefinition>;
+
+export const addressLimit = 2000;
+export const bodyLimit = 200_000;
+
+export const created = { created_at: { kind: 'moment', required: true } } as const satisfies Fields;
+
+export const draft = {
+  is_draft: {
+    kind: 'switch',
+    label: /*i18n*/ { id: 'Save as a draft' },
+    name: /*i18n*/ { id: 'Draft' },
+    hint: /*i18n*/ { id: 'A draft is kept off the website until it is approved.' },
+  },
+} as const satisfies Fields;
+
+/** Set by dragging the row, and not in its form. */
+export const dragged = {
+  position: { kind: 'number', min: 0, name: /*i18n*/ { id: 'Order' } },
+} as const satisfies Fields;
+
+export const altText = { kind: 'text', label: /*i18n*/ { id: 'Alt Text' }, max: 500 } as const;
+
+export const picture = {
+  image_url: {
+    kind: 'picture',
+    label: /*i18n*/ { id: 'Image' },
+    max: addressLimit,
+    alt: 'alt_text',
+  },
+  alt_text: altText,
+} as const satisfies Fields;
+
+export const pictureAliases = {
+  image: { kind: 'picture', max: addressLimit, aliasOf: 'image_url' },
+  image_alt: { kind: 'text', max: altText.max, aliasOf: 'alt_text' },
+} as const satisfies Fields;
+
+const group = /*i18n*/ { id: 'SEO' };
+
+export const seo = {
+  seo_title: { kind: 'text', label: /*i18n*/ { id: 'SEO Title' }, max: 200, group },
+  seo_description: { kind: 'lines', label: /*i18n*/ { id: 'SEO Description' }, max: 1000, group },
+  seo_keywords: {
+    kind: 'text',
+    label: /*i18n*/ { id: 'SEO Keywords' },
+    hint: /*i18n*/ { id: 'Separated by commas' },
+    max: 2000,
+    group,
+  },
+} as const satisfies Fields;

@@ -1,0 +1,62 @@
+// Every content type, and the questions that other code asks of them.
+import type { Bucket } from '../photos/photo-kinds.ts';
+import type { ContentType, FieldDefinition } from './definition.ts';
+import * as definitions from './types/index.ts';
+
+export type Definition = (typeof definitions)[keyof typeof definitions];
+export type TableName = Definition['table'];
+export type PublicTableName = Extract<Definition, { audience: 'visitors' }>['table'];
+/** The tables that have a form. */
+export type EditedTable = Extract<Definition, { words: object }>['table'];
+
+const all = Object.values(definitions).toSorted((a, b) => (a.table < b.table ? -1 : 1));
+const byTable = new Map<string, ContentType>(all.map((type) => [type.table, type]));
+
+export const tableNames: TableName[] = all.map(({ table }) => table);
+export const publicTables: PublicTableName[] = all.flatMap((type) =>
+  type.audience === 'visitors' ? type.table : [],
+);
+
+export function isTableName(name: string): name is TableName {
+  return byTable.has(name);
+}
+
+export function typeOf(table: TableName): ContentType {
+  const type = byTable.get(table);
+  if (!type) throw new Error(`${table} is not a content type`);
+  return type;
+}
+
+export type Column = FieldDefinition & { column: string };
+
+/** A table's fields, or those of one kind, each with its column's name. */
+export function columnsOf<Kind extends Column['kind'] = Column['kind']>(
+  table: TableName,
+  kind?: Kind,
+): (Column & { kind: Kind })[] {
+  return Object.entries(typeOf(table).fields)
+    .map(([column, field]) => ({ ...field, column }))
+    .filter((field): field is Column & { kind: Kind } => kind === undefined || field.kind === kind);
+}
+
+export function hasColumn(table: TableName, column: string): boolean {
+  return column === 'id' || Object.hasOwn(typeOf(table).fields, column);
+}
+
+export function hasDrafts(table: TableName): boolean {
+  return hasColumn(table, 'is_draft');
+}
+
+/** Makes something for every table. */
+export function forEachTable<Value>(make: (table: TableName) => Value): Record<TableName, Value> {
+  // oxlint-disable-next-line no-unsafe-type-assertion -- `fromEntries` forgets its keys
+  return Object.fromEntries(tableNames.map((table) => [table, make(table)])) as Record<
+    TableName,
+    Value
+  >;
+}
+
+/** Where a table's pictures go. */
+export function bucketOf(table: TableName): Bucket {
+  return typeOf(table).bucket ?? 'pages';
+}

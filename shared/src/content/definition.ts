@@ -1,0 +1,64 @@
+// What a content type may say about itself. A definition is plain data: the schemas, inputs and
+// addresses are made from it elsewhere. `tests/database/definitions.test.ts` holds it to the database.
+import type { Message } from '../i18n/i18n.ts';
+import type { Bucket } from '../photos/photo-kinds.ts';
+import type { Path } from '../routes/paths.ts';
+
+interface AnyField {
+  /** A field with no label is stored, but is not in the form. */
+  label?: Message;
+  /** What History and conflicts call it, where the form's label would not do. */
+  name?: Message;
+  /** Shown with its input. */
+  hint?: Message;
+  /** Fields of one group share a box in the form, under this heading. */
+  group?: Message;
+  /** `true` if the column is NOT NULL. With "in form", rows from elsewhere may still lack it. */
+  required?: true | 'in form';
+  /** This is an older site's spelling of that column, and stands in for it while it is empty. */
+  aliasOf?: string;
+}
+
+export type FieldDefinition = AnyField &
+  (
+    | {
+        /** "lines" is plain text of several lines, and "url" is a link that someone types. */
+        kind: 'text' | 'lines' | 'richText' | 'url' | 'phone' | 'email' | 'map' | 'json';
+        /** The column's limit, in characters. */
+        max: number;
+        placeholder?: string;
+      }
+    | { kind: 'picture'; max: number; /** The column that describes it. */ alt?: string }
+    | { kind: 'slug'; from: string; /** Only for the slug of another type's page. */ prefix?: Path }
+    | { kind: 'link'; to: string; onDelete: 'delete' | 'unlink' }
+    | { kind: 'number'; min: number }
+    | { kind: 'choice'; values?: readonly string[] }
+    | { kind: 'date' | 'moment' | 'switch' | 'id' }
+  );
+
+export interface ContentType {
+  table: string;
+  /** What one row is, anywhere in the admin: "Blog post". */
+  name: Message;
+  /** For a type with a form. They complete "Add New …", "Error saving …" and "No … found". */
+  words?: { noun: Message; singular: Message; plural: Message };
+  /** Who may read it. */
+  audience: 'visitors' | 'admins';
+  /** Deleting a row erases it and its history, so it never reaches Trash. */
+  isErasedOnDeletion?: true;
+  /** The address, under /admin, of the section that edits it. */
+  section?: string;
+  /** The column that names a row. */
+  title?: string;
+  bucket?: Bucket;
+  /** For a type whose every row has a page of its own. */
+  address?: { prefix: Path; slug: string };
+  /** The page that shows rows which have none of their own. */
+  shownAt?: Path;
+  /** The link to the row that it is a part of. It is off the site while that row is a draft. */
+  parent?: { link: string; as: 'details' | 'gallery' | 'home' };
+  /** There is at most one row for these columns' values, and its id is derived from them. */
+  naturalKey?: readonly string[];
+  /** Every column but `id`, in the form's order. A field `is_draft` gives the type drafts. */
+  fields: Record<string, FieldDefinition>;
+}

@@ -1,0 +1,38 @@
+import { postPath } from '../../routes/paths.ts';
+import { altText, bodyLimit, created, draft, picture, seo } from '../common-fields.ts';
+import type { ContentType } from '../definition.ts';
+
+export const blogs = {
+  table: 'blogs',
+  name: /*i18n*/ { id: 'Blog post' },
+  words: {
+    noun: /*i18n*/ { id: 'Blog Post' },
+    singular: /*i18n*/ { id: 'blog post' },
+    plural: /*i18n*/ { id: 'blog posts' },
+  },
+  audience: 'visitors',
+  section: 'blogs',
+  title: 'title',
+  bucket: 'blogs',
+  address: { prefix: postPath(''), slug: 'slug' },
+  fields: {
+    title: { kind: 'text', label: /*i18n*/ { id: 'Title' }, max: 200, required: true },
+    slug: { kind: 'slug', label: /*i18n*/ { id: 'Slug' }, from: 'title', required: true },
+    date: { kind: 'date', label: /*i18n*/ { id: 'Date' }, required: 'in form' },
+    author: { kind: 'text', label: /*i18n*/ { id: 'Author' }, max: 200 },
+    ...draft,
+    excerpt: { kind: 'lines', label: /*i18n*/ { id: 'Excerpt' }, max: 2000 },
+    featured_image_url: { ...picture.image_url, label: /*i18n*/ { id: 'Featured Image' } },
+    alt_text: altText,
+    content: { kind: 'richText', label: /*i18n*/ { id: 'Short Content' }, max: bodyLimit },
+    body_content: { kind: 'richText', label: /*i18n*/ { id: 'Body Content' }, max: bodyLimit },
+    image_url: {
+      ...picture.image_url,
+      label: /*i18n*/ { id: 'Secondary Image' },
+      alt: 'image_alt',
+    },
+    image_alt: { ...altText, label: /*i18n*/ { id: 'Secondary Image Description' } },
+    ...seo,
+    ...created,
+  },
+} as const satisfies ContentType;

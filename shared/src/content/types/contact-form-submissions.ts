@@ -1,0 +1,35 @@
+import type { ContentType } from '../definition.ts';
+
+export const contactFormSubmissions = {
+  table: 'contact_form_submissions',
+  name: /*i18n*/ { id: 'Enquiry' },
+  words: {
+    noun: /*i18n*/ { id: 'Enquiry' },
+    singular: /*i18n*/ { id: 'enquiry' },
+    plural: /*i18n*/ { id: 'enquiries' },
+  },
+  audience: 'admins',
+  isErasedOnDeletion: true,
+  section: 'enquiries',
+  title: 'name',
+  fields: {
+    name: { kind: 'text', max: 200, required: true },
+    email: { kind: 'email', max: 254, required: true },
+    phone: { kind: 'phone', max: 50, required: true },
+    subject: { kind: 'text', max: 300, required: true },
+    message: { kind: 'lines', max: 10_000, required: true },
+    submitted_at: { kind: 'moment', required: true },
+    reference: { kind: 'text', max: 20, required: true },
+    product: { kind: 'text', max: 200 },
+    source_page: { kind: 'text', max: 500 },
+    details: { kind: 'json', max: 10_000, required: true },
+    attachments: { kind: 'json', max: 10_000, required: true },
+    status: { kind: 'choice', label: /*i18n*/ { id: 'Status' }, required: true },
+    notes: { kind: 'lines', label: /*i18n*/ { id: 'Notes' }, max: 10_000 },
+    is_read: { kind: 'switch', name: /*i18n*/ { id: 'Read' } },
+    company_mail: { kind: 'choice' },
+    visitor_mail: { kind: 'choice' },
+    mail_error: { kind: 'text', max: 1000 },
+    fingerprint: { kind: 'text', max: 128 },
+  },
+} as const satisfies ContentType;

@@ -1,0 +1,38 @@
+import { paths } from '../../routes/paths.ts';
+import { created } from '../common-fields.ts';
+import type { ContentType } from '../definition.ts';
+
+export const contactInfo = {
+  table: 'contact_info',
+  name: /*i18n*/ { id: 'Contact information' },
+  words: {
+    noun: /*i18n*/ { id: 'Contact Information' },
+    singular: /*i18n*/ { id: 'contact information' },
+    plural: /*i18n*/ { id: 'contact information' },
+  },
+  audience: 'visitors',
+  section: 'contact-info',
+  shownAt: paths.contact,
+  naturalKey: [],
+  fields: {
+    address: { kind: 'lines', label: /*i18n*/ { id: 'Address' }, max: 1000 },
+    phone: {
+      kind: 'phone',
+      label: /*i18n*/ { id: 'Phone Number' },
+      max: 50,
+      placeholder: '+973 XXXX XXXX',
+    },
+    email: { kind: 'email', label: /*i18n*/ { id: 'Email Address' }, max: 254 },
+    map_url: {
+      kind: 'map',
+      label: /*i18n*/ { id: 'Map Embed URL' },
+      name: /*i18n*/ { id: 'Map' },
+      hint: /*i18n*/ {
+        id: 'In Google Maps, choose Share, then Embed a map, and paste all of it here.',
+      },
+      max: 4000,
+    },
+    business_hours_json: { kind: 'json', label: /*i18n*/ { id: 'Business Hours' }, max: 5000 },
+    ...created,
+  },
+} as const satisfies ContentType;

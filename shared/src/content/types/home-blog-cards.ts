@@ -1,0 +1,46 @@
+import { paths, postPath } from '../../routes/paths.ts';
+import { addressLimit, created, dragged, picture, pictureAliases } from '../common-fields.ts';
+import type { ContentType } from '../definition.ts';
+
+export const homeBlogCards = {
+  table: 'home_blog_cards',
+  name: /*i18n*/ { id: 'Home blog card' },
+  words: {
+    noun: /*i18n*/ { id: 'Blog Card' },
+    singular: /*i18n*/ { id: 'blog card' },
+    plural: /*i18n*/ { id: 'blog cards' },
+  },
+  audience: 'visitors',
+  section: 'home-blog-cards',
+  title: 'title',
+  bucket: 'home-blog-cards',
+  shownAt: paths.home,
+  parent: { link: 'blog_id', as: 'home' },
+  fields: {
+    blog_id: {
+      kind: 'link',
+      label: /*i18n*/ { id: 'Post' },
+      hint: /*i18n*/ {
+        id: 'Choosing a post fills in the card, which then follows that post’s address.',
+      },
+      to: 'blogs',
+      onDelete: 'unlink',
+    },
+    title: { kind: 'text', label: /*i18n*/ { id: 'Title' }, max: 200, required: 'in form' },
+    description: { kind: 'lines', label: /*i18n*/ { id: 'Description' }, max: 2000 },
+    slug: { kind: 'slug', label: /*i18n*/ { id: 'Slug' }, from: 'title', prefix: postPath('') },
+    date: { kind: 'date', label: /*i18n*/ { id: 'Date' } },
+    ...picture,
+    link: {
+      kind: 'url',
+      label: /*i18n*/ { id: 'Link' },
+      hint: /*i18n*/ { id: 'For a card that leads somewhere other than a post.' },
+      max: addressLimit,
+    },
+    excerpt: { kind: 'lines', max: 2000, aliasOf: 'description' },
+    published_at: { kind: 'moment', aliasOf: 'date' },
+    ...pictureAliases,
+    ...dragged,
+    ...created,
+  },
+} as const satisfies ContentType;

@@ -1,0 +1,23 @@
+import { paths } from '../../routes/paths.ts';
+import { categoryName, categoryPage } from '../catalogue-fields.ts';
+import type { ContentType } from '../definition.ts';
+
+export const maintenanceCategories = {
+  table: 'maintenance_categories',
+  name: /*i18n*/ { id: 'Maintenance category' },
+  words: {
+    noun: /*i18n*/ { id: 'Category' },
+    singular: /*i18n*/ { id: 'maintenance category' },
+    plural: /*i18n*/ { id: 'maintenance categories' },
+  },
+  audience: 'visitors',
+  section: 'maintenance-categories',
+  title: 'category_name',
+  bucket: 'maintenance-services',
+  address: { prefix: `${paths.maintenance}/`, slug: 'category_slug' },
+  fields: {
+    ...categoryName,
+    service_name: { kind: 'text', label: /*i18n*/ { id: 'Service Name' }, max: 200 },
+    ...categoryPage,
+  },
+} as const satisfies ContentType;

@@ -1,0 +1,37 @@
+import { addressLimit, altText, created, seo } from '../common-fields.ts';
+import type { ContentType } from '../definition.ts';
+
+export const pages = {
+  table: 'pages',
+  name: /*i18n*/ { id: 'Page' },
+  words: {
+    noun: /*i18n*/ { id: 'Page' },
+    singular: /*i18n*/ { id: 'page' },
+    plural: /*i18n*/ { id: 'pages' },
+  },
+  audience: 'visitors',
+  section: 'pages',
+  title: 'page_name',
+  bucket: 'pages',
+  naturalKey: ['page_name'],
+  fields: {
+    page_name: { kind: 'text', label: /*i18n*/ { id: 'Page Name' }, max: 200, required: true },
+    hero: { kind: 'json', label: /*i18n*/ { id: 'Hero' }, max: 20_000 },
+    faq: { kind: 'json', label: /*i18n*/ { id: 'FAQ' }, max: 100_000 },
+    services: { kind: 'json', label: /*i18n*/ { id: 'Services' }, max: 100_000 },
+    products: { kind: 'json', label: /*i18n*/ { id: 'Products' }, max: 100_000 },
+    blog: { kind: 'json', label: /*i18n*/ { id: 'Blog' }, max: 100_000 },
+    ...seo,
+    seo_image_alt: {
+      ...altText,
+      label: /*i18n*/ { id: 'Description of the picture in link previews' },
+    },
+    seo_canonical_url: {
+      kind: 'url',
+      label: /*i18n*/ { id: 'Canonical Address' },
+      hint: /*i18n*/ { id: 'Only if the main copy of this page is elsewhere.' },
+      max: addressLimit,
+    },
+    ...created,
+  },
+} as const satisfies ContentType;

@@ -1,0 +1,25 @@
+import { productPrefix } from '../../routes/paths.ts';
+import { categoryName, categoryPage } from '../catalogue-fields.ts';
+import { addressLimit } from '../common-fields.ts';
+import type { ContentType } from '../definition.ts';
+
+export const productCategories = {
+  table: 'product_categories',
+  name: /*i18n*/ { id: 'Product category' },
+  words: {
+    noun: /*i18n*/ { id: 'Category' },
+    singular: /*i18n*/ { id: 'product category' },
+    plural: /*i18n*/ { id: 'product categories' },
+  },
+  audience: 'visitors',
+  section: 'product-categories',
+  title: 'category_name',
+  bucket: 'product-categories',
+  address: { prefix: productPrefix, slug: 'category_slug' },
+  fields: {
+    ...categoryName,
+    product_name: { kind: 'text', label: /*i18n*/ { id: 'Product Name' }, max: 200 },
+    ...categoryPage,
+    image_url: { kind: 'picture', max: addressLimit, aliasOf: 'category_image_url' },
+  },
+} as const satisfies ContentType;

@@ -1,0 +1,17 @@
+import { galleryCategory, galleryPhoto, galleryWords } from '../catalogue-fields.ts';
+import type { ContentType } from '../definition.ts';
+
+export const productGallery = {
+  table: 'product_gallery',
+  name: /*i18n*/ { id: 'Gallery photo' },
+  words: galleryWords,
+  audience: 'visitors',
+  section: 'product-gallery',
+  title: 'caption',
+  bucket: 'product-gallery',
+  parent: { link: 'category_id', as: 'gallery' },
+  fields: {
+    ...galleryPhoto,
+    category_id: { ...galleryCategory, to: 'product_categories' },
+  },
+} as const satisfies ContentType;

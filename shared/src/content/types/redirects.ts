@@ -1,0 +1,33 @@
+import { created } from '../common-fields.ts';
+import type { ContentType } from '../definition.ts';
+
+export const redirects = {
+  table: 'redirects',
+  name: /*i18n*/ { id: 'Redirect' },
+  words: {
+    noun: /*i18n*/ { id: 'Redirect' },
+    singular: /*i18n*/ { id: 'redirect' },
+    plural: /*i18n*/ { id: 'redirects' },
+  },
+  audience: 'visitors',
+  section: 'redirects',
+  title: 'from_path',
+  naturalKey: ['from_path'],
+  fields: {
+    from_path: {
+      kind: 'url',
+      label: /*i18n*/ { id: 'Old Address' },
+      hint: /*i18n*/ { id: 'Paste it whole, or type the part after the site’s name: /our-doors' },
+      max: 490,
+      required: true,
+    },
+    to_path: {
+      kind: 'url',
+      label: /*i18n*/ { id: 'New Address' },
+      hint: /*i18n*/ { id: 'A page of this site: /product/western-doors' },
+      max: 490,
+      required: true,
+    },
+    ...created,
+  },
+} as const satisfies ContentType;

@@ -1,0 +1,12 @@
+import { created } from '../common-fields.ts';
+import type { ContentType } from '../definition.ts';
+
+export const reviewDismissals = {
+  table: 'review_dismissals',
+  name: /*i18n*/ { id: 'Dismissal' },
+  audience: 'admins',
+  isErasedOnDeletion: true,
+  fields: {
+    ...created,
+  },
+} as const satisfies ContentType;

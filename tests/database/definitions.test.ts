@@ -1,0 +1,122 @@
+// Migrations are written by hand, so this holds the database to the content types' definitions.
+import { columnsOf, tableNames, typeOf } from '@joinery/shared/content/content-types';
+import { derivedId } from '@joinery/shared/content/derived-id';
+import { forms } from '@joinery/shared/content/forms';
+import { links, parentLink } from '@joinery/shared/content/links';
+import { parseSnapshot } from '@joinery/shared/content/snapshot';
+import { slugLimit } from '@joinery/shared/text/slug';
+import { describe, expect, test } from 'vitest';
+import { backendForFile, insert } from '../support/backend.ts';
+import { exampleRow } from '../support/example-rows.ts';
+
+const { query, visitor, admin } = await backendForFile();
+const columns = await query(`
+  select table_name, column_name, data_type, is_nullable from information_schema.columns
+  where table_schema = 'public' and table_name <> 'admins'`);
+const foreignKeys = await query(`
+  select child.relname as "from", attname as "column", parent.relname as "to",
+    case confdeltype when 'c' then 'delete' when 'n' then 'unlink' end as "onDelete"
+  from pg_constraint
+  join pg_class child on child.oid = conrelid
+  join pg_class parent on parent.oid = confrelid
+  join pg_attribute on attrelid = conrelid and attnum = conkey[1]
+  where contype = 'f'`);
+const triggers = await query(`
+  select relname, proname, encode(tgargs, 'escape') as given from pg_trigger
+  join pg_class on pg_class.oid = tgrelid join pg_proc on pg_proc.oid = tgfoid`);
+
+function triggerArguments(table, routine) {
+  const trigger = triggers.find(({ relname, proname }) => relname === table && proname === routine);
+  return trigger?.given.split(String.raw`\000`).slice(0, -1);
+}
+
+const typeOfKind = {
+  link: 'uuid',
+  id: 'uuid',
+  json: 'jsonb',
+  switch: 'boolean',
+  number: 'integer',
+  date: 'date',
+  moment: 'timestamp with time zone',
+};
+
+test('every table has a definition, and is listed after the tables that it links to', async () => {
+  expect(new Set(columns.map(({ table_name }) => table_name))).toEqual(new Set(tableNames));
+  const order = (await query('select private.content_tables() as name')).map(({ name }) => name);
+  expect(order.toSorted()).toEqual(tableNames);
+  const misplaced = Object.values(links)
+    .flat()
+    .filter(({ from, to }) => order.indexOf(to) > order.indexOf(from));
+  expect(misplaced).toEqual([]);
+});
+
+describe.each(tableNames)('%s', (table) => {
+  const type = typeOf(table);
+
+  test('has the columns, links, audience and address of its definition', () => {
+    const stored = columns
+      .filter(({ table_name }) => table_name === table)
+      .map((column) => [column.column_name, [column.data_type, column.is_nullable === 'NO']]);
+    const defined = columnsOf(table).map(({ column, kind, required }) => [
+      column,
+      [typeOfKind[kind] ?? 'text', required === true || kind === 'switch'],
+    ]);
+    expect(Object.fromEntries(stored)).toEqual({
+      id: ['uuid', true],
+      ...Object.fromEntries(defined),
+    });
+    expect(new Set(foreignKeys.filter(({ from }) => from === table))).toEqual(
+      new Set(links[table]),
+    );
+
+    const parent = parentLink(table);
+    expect(triggerArguments(table, 'record_change')).toEqual([
+      type.audience,
+      ...(type.parent ? [parent.to, parent.column] : []),
+    ]);
+    // The change log erases the deleted rows of every private table, and of no other.
+    expect(type.isErasedOnDeletion ?? false).toBe(type.audience === 'admins');
+    expect(triggerArguments(table, 'derive_id')).toEqual(type.naturalKey);
+    if (type.address)
+ expect(triggerArguments(table, 'keep_former_address')).toEqual([type.address.slug, type.address.prefix]);
+  });
+
+  test('takes a row with no id, publishes it only to its audience, and has its limits', async () => {
+    const row = await insert(admin, table, await exampleRow(admin, table));
+    if (type.naturalKey)
+      expect(row.id).toBe(derivedId(table, ...type.naturalKey.map((column) => row[column])));
+    const snapshot = (await visitor.rpc('site_snapshot').throwOnError()).data;
+    expect(snapshot.tables[table]?.some(({ id }) => id === row.id) ?? false).toBe(
+      type.audience === 'visitors',
+    );
+    expect(() => parseSnapshot(snapshot)).not.toThrow();
+
+    for (const { column, kind, label, max = kind === 'slug' && slugLimit } of columnsOf(table)) {
+      if (!max && kind !== 'choice') continue;
+      const write = async (value) =>
+        (
+          await admin
+            .from(table)
+            .update({ [column]: value })
+            .eq('id', row.id)
+        ).error?.message;
+      const refusal = expect.stringContaining(`${table}_${column}_check`);
+      if (kind === 'choice') {
+        expect(await write('unlisted')).toEqual(refusal);
+        continue;
+      }
+      const ofLength = (length) => {
+        if (kind !== 'json') return (kind === 'url' ? '/' : 'a').padEnd(length, column[0]);
+        const [opening, closing] = column === 'attachments' ? ['["', '"]'] : ['{"a": "', '"}'];
+        return JSON.parse(opening.padEnd(length - closing.length, 'a') + closing);
+      };
+      expect([column, await write(ofLength(max)), await write(ofLength(max + 1))]).toEqual([
+        column,
+        undefined,
+        refusal,
+      ]);
+      if (label)
+        expect(forms[table].shape[column].safeParse(ofLength(max + 1)).success, column).toBe(false);
+    }
+  });
+});
