@@ -78,7 +78,10 @@ describe.each(tableNames)('%s', (table) => {
     expect(type.isErasedOnDeletion ?? false).toBe(type.audience === 'admins');
     expect(triggerArguments(table, 'derive_id')).toEqual(type.naturalKey);
     if (type.address)
- expect(triggerArguments(table, 'keep_former_address')).toEqual([type.address.slug, type.address.prefix]);
+      expect(triggerArguments(table, 'keep_former_address')).toEqual([
+        type.address.slug,
+        type.address.prefix,
+      ]);
   });
 
   test('takes a row with no id, publishes it only to its audience, and has its limits', async () => {

@@ -9,7 +9,6 @@ import {
 import { links } from '@joinery/shared/content/links';
 import { recordName } from '@joinery/shared/content/record-name';
 import { i18n } from '@joinery/shared/i18n/i18n';
-import { lines } from '@joinery/shared/text/stored-text';
 import { useRows } from '../../data/store/use-store.ts';
 import { choice, type ChoiceOptions, type Option } from './choice.tsx';
 import { wordsFor, type Field } from './field.ts';

@@ -24,7 +24,9 @@ function describe(family: Family, categoryId: string | undefined): Collection {
       column('caption', i18n.t(i18n.t('Caption'))),
       column('position', i18n.t('Position')),
     ],
-    fields: [choiceFor(family.gallery, 'category_id', { useOptions, none: i18n.t('Select a category') })],
+    fields: [
+      choiceFor(family.gallery, 'category_id', { useOptions, none: i18n.t('Select a category') }),
+    ],
   });
 }
 

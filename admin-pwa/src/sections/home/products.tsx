@@ -11,7 +11,6 @@ import { column } from '../../editor/columns.tsx';
 import type { Collection } from '../../editor/description.ts';
 import type { Option } from '../../editor/fields/choice.tsx';
 import { choiceFor } from '../../editor/fields/defaults.tsx';
-import { slug } from '../../editor/fields/slug.tsx';
 
 function useCategories(): Option[] | undefined {
   return useRows('product_categories')

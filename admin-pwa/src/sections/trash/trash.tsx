@@ -38,7 +38,8 @@ const readTrash: ReadLog<TrashEntry> = (server, before) => server.trash(before);
 function companionsOf({ companions }: TrashEntry): string[] {
   const parts = Object.entries(companions).map(([table, number]) => {
     const part = isTableName(table) ? partOf(table) : undefined;
-    if (part === 'gallery') return i18n.t('{count, plural, one {# photo} other {# photos}}', { count: number });
+    if (part === 'gallery')
+      return i18n.t('{count, plural, one {# photo} other {# photos}}', { count: number });
     if (part === 'home') return i18n.t('its place on the home page');
     return part === 'details' ? i18n.t('its details') : i18n.t('its copy');
   });
