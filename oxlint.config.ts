@@ -114,6 +114,9 @@ const messageRules: OxlintOverride = {
   files: [
     'admin-pwa/src/{ui,data,features,app}/**',
     'shared/src/{text,html,routes,photos,sync}/**',
+    'shared/src/{site,sales}/**',
+    'site/{views,client}/**',
+    'supabase/functions/**',
   ],
   excludeFiles: ['**/*.test.*', 'admin-pwa/src/app/sections.ts'],
   rules: {
@@ -124,9 +127,19 @@ const messageRules: OxlintOverride = {
         ignore: [
           String.raw`^(?![^]*((^|[\s“(])[A-Z][a-z]+(?![\w-]*[A-Z\d_])|[a-z]{2}[,.:]? [a-z]{2}))`,
         ],
-        ignoreNames: ['id', 'className', 'rel'],
+        ignoreNames: ['@type', 'authorization', 'id', 'className', 'rel'],
         // A `TypeError` reports a mistake in the code.
-        ignoreFunctions: ['i18n.t', '*.i18n.t', 'console.*', 'TypeError', 'matchMedia', '*.stores'],
+        ignoreFunctions: [
+          'i18n.t',
+          '*.i18n.t',
+          'console.*',
+          'TypeError',
+          'matchMedia',
+          'warn',
+          '*.querySelector',
+          '*.querySelectorAll',
+          '*.stores',
+        ],
       },
     ],
     // The rule above takes one word in lower case for a name, even in these places.
@@ -135,7 +148,7 @@ const messageRules: OxlintOverride = {
       ...[
         'JSXText[value=/[a-z]/i]',
         'JSXAttribute[name.name=/^(alt|aria-label|label|placeholder|title)$/] > Literal[value=/[a-z]/i]',
-        'TemplateLiteral[expressions.length=1] > TemplateElement[value.raw=/^( [a-z]+|[a-z]+ )$/]',
+        'TemplateLiteral[expressions.length=1]:not(JSXAttribute[name.name="className"] *) > TemplateElement[value.raw=/^( [a-z]+|[a-z]+ )$/]',
       ].map((selector) => ({ selector, message: 'Make this text a message, with i18n.t.' })),
     ],
   },

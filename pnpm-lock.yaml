@@ -192,6 +192,9 @@ catalogs:
     '@lingui/message-utils':
       specifier: 6.13.0
       version: 6.13.0
+    '@lingui/react':
+      specifier: 6.13.0
+      version: 6.13.0
     '@supabase/lite':
       specifier: 0.11.0
       version: 0.11.0
@@ -325,7 +328,7 @@ importers:
         specifier: 1.5.0
         version: 1.5.0
       '@lingui/react':
-        specifier: 6.13.0
+        specifier: 'catalog:'
         version: 6.13.0(@babel/core@7.29.21(supports-color@7.2.0))(react@19.3.1)
       '@mantine/core':
         specifier: 9.9.1
@@ -494,6 +497,9 @@ importers:
       '@joinery/shared':
         specifier: workspace:*
         version: link:../shared
+      '@lingui/react':
+        specifier: 'catalog:'
+        version: 6.13.0(@babel/core@7.29.21(supports-color@7.2.0))(react@19.3.1)
       '@supabase/supabase-js':
         specifier: 'catalog:'
         version: 2.120.1(@opentelemetry/api@1.9.1)

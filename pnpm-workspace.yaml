@@ -26,6 +26,7 @@ permissions:
 catalog:
   '@lingui/core': 6.13.0
   '@lingui/message-utils': 6.13.0
+  '@lingui/react': 6.13.0
   '@hono/node-server': 2.1.13
   '@supabase/lite': 0.11.0
   '@supabase/supabase-js': 2.120.1

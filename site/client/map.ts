@@ -4,7 +4,8 @@ export function enhanceMap(): void {
 
   const show = (): void => {
     observer.disconnect();
-    const frame = Object.assign(document.createElement('iframe'), { title: 'Find Us' });
+    const title = place.closest('section')?.querySelector('h2')?.textContent;
+    const frame = Object.assign(document.createElement('iframe'), { title });
     frame.src = place.dataset['map'] ?? '';
     place.replaceChildren(frame);
   };

@@ -1,8 +1,9 @@
+import { fillIn } from '@joinery/shared/text/fill-in';
 import { searchable } from '@joinery/shared/text/searchable';
 
 export function enhanceProductFilter(): void {
   const input = document.querySelector<HTMLInputElement>('.filter input');
-  const report = document.querySelector('.filter output');
+  const report = document.querySelector<HTMLElement>('.filter output');
   if (!input || !report) return;
   const cards = [...document.querySelectorAll<HTMLElement>('[data-keywords]')].map((card) => ({
     card,
@@ -17,10 +18,8 @@ export function enhanceProductFilter(): void {
     for (const { card, words } of cards)
       card.hidden = !wanted.every((word) => words.includes(word));
     const found = cards.filter(({ card }) => !card.hidden).length;
-    const result =
-      found > 0
-        ? `${found} of ${cards.length}`
-        : 'Nothing here matches, but we may still make it. Ask us.';
+    const words = report.dataset[found > 0 ? 'found' : 'none'] ?? '';
+    const result = fillIn(words, { found, total: cards.length });
     report.textContent = input.value.trim() === '' ? '' : result;
   };
   input.addEventListener('input', narrow);

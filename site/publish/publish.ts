@@ -1,4 +1,5 @@
 import { versionPath, type SiteVersion } from '@joinery/shared/content/site-version';
+import { english } from '@joinery/shared/i18n/i18n';
 import { checkValues } from '@joinery/shared/review/check-values';
 import { checkedRows } from '@joinery/shared/review/checked-rows';
 import { siteOf, type PageInSite } from '@joinery/shared/site/pages/site';
@@ -44,7 +45,7 @@ export async function publish(publisher: Publisher, folder: string): Promise<Pub
   const rows = checkedRows(snapshot.tables);
   for (const { name, fault } of checkValues(rows)) warn(`${name} ${fault}`);
   const pictures = await sitePictures(rows, cache, warn);
-  const site = siteOf(snapshot, { siteUrl, apiUrl, isStaging, pictures, warn });
+  const site = siteOf(snapshot, { siteUrl, apiUrl, isStaging, i18n: english, pictures, warn });
   const models = site.routes.map((route) => ({ page: route.build(), chrome: site.chrome }));
 
   await pictures.writeUsed(folder);

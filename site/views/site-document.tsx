@@ -1,4 +1,5 @@
 import type { Page, PageInSite } from '@joinery/shared/site/pages/site';
+import { I18nProvider } from '@lingui/react';
 import type { ReactNode } from 'react';
 import { ActionBar } from './layout/action-bar.tsx';
 import { DocumentHead } from './layout/document-head.tsx';
@@ -49,16 +50,18 @@ function mainOf(page: Page): ReactNode {
 
 export function SiteDocument({ page, chrome }: PageInSite): ReactNode {
   return (
-    <html lang="en">
-      <DocumentHead page={page} siteName={chrome.company.name} />
-      <body>
-        <Header chrome={chrome} page={page} />
-        <Drawer chrome={chrome} path={page.path} />
-        <main id="main">{mainOf(page)}</main>
-        <Footer chrome={chrome} />
-        <ActionBar enquire={page.enquire} />
-        <div className="toasts" role="status" />
-      </body>
-    </html>
+    <I18nProvider i18n={chrome.i18n}>
+      <html lang={chrome.i18n.locale}>
+        <DocumentHead page={page} siteName={chrome.company.name} />
+        <body>
+          <Header chrome={chrome} page={page} />
+          <Drawer chrome={chrome} path={page.path} />
+          <main id="main">{mainOf(page)}</main>
+          <Footer chrome={chrome} />
+          <ActionBar enquire={page.enquire} />
+          <div className="toasts" role="status" />
+        </body>
+      </html>
+    </I18nProvider>
   );
 }

@@ -52,7 +52,7 @@ export function optionalLink(label: string, limit: number): TextSchema<string | 
     );
 }
 
-export const phoneMessage = 'A phone number needs at least 6 digits';
+const phoneMessage = 'A phone number needs at least 6 digits';
 
 export function hasPhoneDigits(typed: string): boolean {
   return (typed.match(/\p{Nd}/gu) ?? []).length >= 6;

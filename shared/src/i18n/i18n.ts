@@ -22,3 +22,6 @@ export function i18nFor(locale: 'en'): I18n {
  * each visitor's language, pass an instance from `i18nFor` instead.
  */
 export const i18n: I18n = i18nFor('en');
+
+/** For text that is stored or matched, which stays English whatever language is shown. */
+export const english: I18n = i18nFor('en');

@@ -16,6 +16,7 @@ export function sitemapXml(entries: SitemapEntry[], siteUrl: string): string {
       `<changefreq>${frequency}</changefreq><priority>${priority.toFixed(1)}</priority></url>\n`,
     ].join(''),
   );
+  // oxlint-disable-next-line lingui/no-unlocalized-strings -- markup
   return `<?xml version="1.0" encoding="UTF-8"?>
 <urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">
 ${urls.join('')}</urlset>

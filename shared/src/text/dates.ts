@@ -1,23 +1,29 @@
 // A date is a string, "2026-03-09". It is never shifted by the zone of whoever builds the site.
+import { formats } from '@lingui/core';
 
-const longFormat = new Intl.DateTimeFormat('en-US', { dateStyle: 'long', timeZone: 'UTC' });
-const shortFormat = new Intl.DateTimeFormat('en-US', { dateStyle: 'medium', timeZone: 'UTC' });
 const bahrainOffset = 3 * 60 * 60 * 1000;
 
 /** The text unchanged if it is not a date. */
-function formatted(date: string, format: Intl.DateTimeFormat): string {
+function formatted(date: string, locale: string, dateStyle: 'long' | 'medium'): string {
   const noon = Date.parse(`${date}T12:00:00Z`);
-  return Number.isNaN(noon) ? date : format.format(noon);
+  return Number.isNaN(noon)
+    ? date
+    : formats.date(locale, new Date(noon), { dateStyle, timeZone: 'UTC' });
 }
 
 /** "March 9, 2026". */
-export function longDate(date: string): string {
-  return formatted(date, longFormat);
+export function longDate(date: string, locale = 'en'): string {
+  return formatted(date, locale, 'long');
 }
 
 /** "Mar 9, 2026". */
-export function shortDate(date: string): string {
-  return formatted(date, shortFormat);
+export function shortDate(date: string, locale = 'en'): string {
+  return formatted(date, locale, 'medium');
+}
+
+/** Day 0 is Monday, as 1 January 2024 was. */
+export function weekdayName(day: number, locale: string, weekday: 'long' | 'short'): string {
+  return formats.date(locale, new Date(Date.UTC(2024, 0, 1 + day)), { weekday, timeZone: 'UTC' });
 }
 
 /** Undefined outside the years that a date column takes. A timestamp column even takes "infinity". */

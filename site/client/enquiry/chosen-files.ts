@@ -1,5 +1,7 @@
 import { attachmentLimits, excessOf } from '@joinery/shared/sales/enquiries/limits';
+import { fillIn } from '@joinery/shared/text/fill-in';
 import { clearFault, showFault } from './faults.ts';
+import { formWords } from './words.ts';
 
 async function madeToFit(files: File[]): Promise<File[]> {
   const { bytes, count } = attachmentLimits;
@@ -15,6 +17,7 @@ async function madeToFit(files: File[]): Promise<File[]> {
  * that gives the files as they are to be sent.
  */
 export function listChosenFiles(input: HTMLInputElement, list: Element): () => Promise<File[]> {
+  const words = formWords();
   let chosen: File[] = [];
   let ready = Promise.resolve(chosen);
 
@@ -27,7 +30,7 @@ export function listChosenFiles(input: HTMLInputElement, list: Element): () => P
     clearFault(input);
     ready = madeToFit(files);
     void ready.then((fitted) => {
-      const excess = excessOf(fitted);
+      const excess = excessOf(fitted, words);
       if (excess && files === chosen) showFault(input, excess);
     });
   }
@@ -35,8 +38,8 @@ export function listChosenFiles(input: HTMLInputElement, list: Element): () => P
   function itemOf(file: File): HTMLElement {
     const remove = Object.assign(document.createElement('button'), {
       type: 'button',
-      textContent: 'Remove',
-      ariaLabel: `Remove ${file.name}`,
+      textContent: words.remove,
+      ariaLabel: fillIn(words.removeFile, { name: file.name }),
     });
     remove.addEventListener('click', () => {
       show(chosen.filter((other) => other !== file));
@@ -48,7 +51,7 @@ export function listChosenFiles(input: HTMLInputElement, list: Element): () => P
     return item;
   }
 
-  document.getElementById('file-rule')?.append(' Photos that do not fit are made smaller for you.');
+  document.getElementById('file-rule')?.append(` ${words.shrinking}`);
   input.addEventListener('change', () => {
     const isNew = ({ name, size }: File): boolean =>
       !chosen.some((old) => old.name === name && old.size === size);

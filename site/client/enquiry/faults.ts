@@ -1,6 +1,8 @@
 // A mistake is explained beside its field, and stays there until the field is changed.
+import { fillIn } from '@joinery/shared/text/fill-in';
 import { withoutHidden } from '@joinery/shared/text/typed-text';
 import { controlsOf, type Control } from './controls.ts';
+import { formWords } from './words.ts';
 
 export function clearFault(control: Control): void {
   document.getElementById(`${control.name}-fault`)?.replaceChildren();
@@ -34,7 +36,8 @@ export function checkFields(form: HTMLFormElement): boolean {
   const faulty = controls.filter(({ validity }) => !validity.valid);
   for (const control of faulty) {
     const { validity, labels, title } = control;
-    showFault(control, validity.valueMissing ? `${labels?.[0]?.textContent} is required.` : title);
+    const required = fillIn(formWords().required, { label: labels?.[0]?.textContent ?? '' });
+    showFault(control, validity.valueMissing ? required : title);
   }
   if (faulty[0]) bringIntoView(faulty[0]);
   return faulty.length === 0;

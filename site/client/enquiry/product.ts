@@ -1,6 +1,14 @@
 // The product that an enquiry is about. It decides the suggested subject and the optional questions.
 import { subjectFor } from '@joinery/shared/sales/enquiries/form';
 import { controlNamed, controlsOf } from './controls.ts';
+import { formWords } from './words.ts';
+
+/** It names the product as the list shows it, which is in the page's language. */
+function suggestedSubject(product: string | null): string {
+  const options = [...document.querySelectorAll<HTMLOptionElement>('#product option')];
+  const shown = options.find(({ value }) => value === product)?.textContent;
+  return subjectFor(product && (shown ?? product), formWords());
+}
 
 /** A subject that the visitor wrote stays. One that was suggested follows the product. */
 function subjectAfter(
@@ -8,7 +16,7 @@ function subjectAfter(
   former: string | null,
   product: string | null,
 ): string {
-  return !subject || subject === subjectFor(former) ? subjectFor(product) : subject;
+  return !subject || subject === suggestedSubject(former) ? suggestedSubject(product) : subject;
 }
 
 /**

@@ -1,6 +1,7 @@
 import { filesField } from '@joinery/shared/sales/enquiries/form';
 import { excessOf } from '@joinery/shared/sales/enquiries/limits';
-import { outcomes, type EnquiryReply } from '@joinery/shared/sales/enquiries/outcomes';
+import type { EnquiryReply } from '@joinery/shared/sales/enquiries/outcomes';
+import { fillIn } from '@joinery/shared/text/fill-in';
 import { clearToasts, showToast } from '../toast.ts';
 import { listChosenFiles } from './chosen-files.ts';
 import { controlNamed } from './controls.ts';
@@ -8,6 +9,7 @@ import { bringIntoView, checkFields, showFault, watchFields } from './faults.ts'
 import { fillOtherWays } from './other-ways.ts';
 import { followProduct, showQuestions } from './product.ts';
 import { forgetTyping, keepTyping } from './typing.ts';
+import { formWords } from './words.ts';
 
 const notSent: EnquiryReply = { success: false, outcome: 'not-sent' };
 const patienceMs = 45_000;
@@ -17,7 +19,7 @@ const bytesPerMs = 20;
 async function post(form: HTMLFormElement, readyFiles: Promise<File[]>): Promise<EnquiryReply> {
   try {
     const files = await readyFiles;
-    const error = excessOf(files);
+    const error = excessOf(files, formWords());
     if (error) return { success: false, outcome: 'check-files', error, field: filesField };
     const body = new FormData(form);
     body.delete(filesField);
@@ -33,7 +35,7 @@ async function post(form: HTMLFormElement, readyFiles: Promise<File[]>): Promise
       signal: AbortSignal.timeout(Math.round(patienceMs + bytes / bytesPerMs)),
     });
     const reply: EnquiryReply = await response.json();
-    return reply.outcome in outcomes ? reply : notSent;
+    return reply.outcome in formWords().outcomes ? reply : notSent;
   } catch {
     return notSent;
   }
@@ -49,14 +51,15 @@ function clear(form: HTMLFormElement): void {
 
 /** The message that stays after the toast has gone: the reference, or why sending failed. */
 function lastingWords({ success, outcome, reference, error }: EnquiryReply): string {
-  const cause = outcome === 'not-sent' ? 'Not sent yet. What you typed is still here.' : error;
-  const words = success ? 'Thank you.' : (cause ?? '');
-  return reference ? `${words} Your reference is ${reference}.` : words;
+  const words = formWords();
+  const cause = outcome === 'not-sent' ? words.stillHere : error;
+  const first = success ? words.thanks : (cause ?? '');
+  return reference ? `${first} ${fillIn(words.reference, { reference })}` : first;
 }
 
 function report(form: HTMLFormElement, reply: EnquiryReply): void {
   const { success, outcome, error, field } = reply;
-  const { title, text } = outcomes[outcome];
+  const { title, text } = formWords().outcomes[outcome];
   showToast(error ?? text, title, outcome !== 'sent');
   if (success) clear(form);
 
@@ -87,7 +90,10 @@ export function enhanceEnquiryForm(): void {
   const label = button.textContent;
   // Lock the fields while sending, or anything typed meanwhile would be cleared unsent.
   const showSending = (isSending: boolean): void => {
-    Object.assign(button, { disabled: isSending, textContent: isSending ? 'Sending...' : label });
+    Object.assign(button, {
+      disabled: isSending,
+      textContent: isSending ? formWords().sending : label,
+    });
     for (const field of form.querySelectorAll<HTMLElement>('.field')) field.inert = isSending;
   };
   form.addEventListener('submit', (event) => {

@@ -1,7 +1,9 @@
 // What has been typed is kept for as long as the tab is open.
 import { filesField, honeypotField } from '@joinery/shared/sales/enquiries/form';
+import { fillIn } from '@joinery/shared/text/fill-in';
 import { controlsOf } from './controls.ts';
 import { followLink, offerProduct, showQuestions } from './product.ts';
+import { formWords } from './words.ts';
 
 const key = 'enquiry';
 
@@ -64,7 +66,8 @@ export function keepTyping(form: HTMLFormElement): void {
   if (kept) withStorage((storage) => storage.setItem(key, values.toString()));
 
   const lostFiles = values.getAll(filesField).filter(Boolean).join(', ');
-  if (lostFiles) form.querySelector('output')?.append(`Please attach again: ${lostFiles}`);
+  if (lostFiles)
+    form.querySelector('output')?.append(fillIn(formWords().attachAgain, { names: lostFiles }));
   for (const type of ['input', 'change', 'submit']) form.addEventListener(type, () => keep(form));
   // Back can return to this page as it was left, though more was typed on a later visit.
   addEventListener('pageshow', ({ persisted }) => {

@@ -1,26 +1,28 @@
 import type { Enquire } from '@joinery/shared/site/pages/page';
+import { useLingui } from '@lingui/react';
 import type { ReactNode } from 'react';
 import { Icon } from '../parts/icon.tsx';
 
 /** The contact buttons, within thumb reach on a phone. A wider screen shows only the chat link. */
 export function ActionBar({ enquire }: { enquire: Enquire }): ReactNode {
+  const { i18n } = useLingui();
   return (
-    <aside className="action-bar" aria-label="Get in touch">
+    <aside className="action-bar" aria-label={i18n.t('Get in touch')}>
       {enquire.call && (
         <a href={enquire.call}>
           <Icon name="phone" />
-          Call
+          {i18n.t('Call')}
         </a>
       )}
       {enquire.whatsApp && (
         <a className="chat-link" href={enquire.whatsApp} target="_blank" rel="noopener">
           <Icon name="chat" />
-          WhatsApp
+          {i18n.t('WhatsApp')}
         </a>
       )}
       <a className="quote-link" href={enquire.quote}>
         <Icon name="rule" />
-        Quote
+        {i18n.t('Quote')}
       </a>
     </aside>
   );

@@ -1,5 +1,6 @@
 import { paths } from '@joinery/shared/routes/paths';
 import type { Chrome } from '@joinery/shared/site/pages/chrome';
+import { useLingui } from '@lingui/react';
 import type { ReactNode } from 'react';
 import { Icon } from '../parts/icon.tsx';
 import { LinkItem, LinkItems, mainNavigation, type LinkGroup } from './navigation.tsx';
@@ -22,27 +23,31 @@ function Group({ group, path }: { group: LinkGroup; path: string }): ReactNode {
 
 /** A popover, so that it opens without script; with script it opens as a modal dialog. */
 export function Drawer({ chrome, path }: { chrome: Chrome; path: string }): ReactNode {
-  const products = [{ label: 'All Products', href: paths.products }, ...chrome.drawerProducts];
-  const items = mainNavigation
+  const { i18n } = useLingui();
+  const products = [
+    { label: i18n.t('All Products'), href: paths.products },
+    ...chrome.drawerProducts,
+  ];
+  const items = mainNavigation(i18n)
     .map((item) =>
       'href' in item && item.href === paths.products
         ? { label: item.label, links: products }
         : item,
     )
-    .toSpliced(-2, 0, { label: 'Building Maintenance', href: paths.maintenance });
+    .toSpliced(-2, 0, { label: i18n.t('Building Maintenance'), href: paths.maintenance });
 
   return (
-    <dialog id="drawer" className="drawer" popover="auto" aria-label="Menu">
+    <dialog id="drawer" className="drawer" popover="auto" aria-label={i18n.t('Menu')}>
       <div>
         <button
           className="icon-button"
           type="button"
           popoverTarget="drawer"
-          aria-label="Close menu"
+          aria-label={i18n.t('Close menu')}
         >
           <Icon name="close" />
         </button>
-        <nav aria-label="Menu">
+        <nav aria-label={i18n.t('Menu')}>
           <ul>
             {items.map((item) =>
               'links' in item ? (

@@ -1,6 +1,7 @@
 import { paths } from '@joinery/shared/routes/paths';
 import type { Chrome } from '@joinery/shared/site/pages/chrome';
 import type { PageFrame } from '@joinery/shared/site/pages/page';
+import { useLingui } from '@lingui/react';
 import type { ReactNode } from 'react';
 import { Icon } from '../parts/icon.tsx';
 import { Image } from '../parts/picture.tsx';
@@ -22,11 +23,12 @@ function Dropdown({ group, path }: { group: LinkGroup; path: string }): ReactNod
 }
 
 export function Header({ chrome, page }: { chrome: Chrome; page: PageFrame }): ReactNode {
+  const { i18n } = useLingui();
   const { company, logo } = chrome;
   return (
     <header className="site-header">
       <a className="skip-link button" href="#main">
-        Skip to content
+        {i18n.t('Skip to content')}
       </a>
       <div className="top-bar">
         <p dir="auto">{company.tagline}</p>
@@ -39,9 +41,9 @@ export function Header({ chrome, page }: { chrome: Chrome; page: PageFrame }): R
           {logo ? <Image picture={logo} sizes="120px" loading="eager" /> : <Icon name="dovetail" />}
           <bdi>{company.name}</bdi>
         </a>
-        <nav aria-label="Main">
+        <nav aria-label={i18n.t('Main')}>
           <ul>
-            {mainNavigation.map((item) =>
+            {mainNavigation(i18n).map((item) =>
               'links' in item ? (
                 <Dropdown key={item.label} group={item} path={page.path} />
               ) : (
@@ -51,9 +53,14 @@ export function Header({ chrome, page }: { chrome: Chrome; page: PageFrame }): R
           </ul>
         </nav>
         <a className="button header-quote" href={page.enquire.quote}>
-          Get a Quote
+          {i18n.t('Get a Quote')}
         </a>
-        <button className="icon-button" type="button" popoverTarget="drawer" aria-label="Open menu">
+        <button
+          className="icon-button"
+          type="button"
+          popoverTarget="drawer"
+          aria-label={i18n.t('Open menu')}
+        >
           <Icon name="menu" />
         </button>
       </div>

@@ -1,5 +1,6 @@
 import { paths } from '@joinery/shared/routes/paths';
 import type { AboutPage } from '@joinery/shared/site/pages/about';
+import { useLingui } from '@lingui/react';
 import type { ReactNode } from 'react';
 import { ButtonLinks } from '../parts/button-links.tsx';
 import { Cards } from '../parts/cards.tsx';
@@ -12,6 +13,7 @@ import { Signposts } from '../parts/signposts.tsx';
 import { TermsList } from '../parts/terms-list.tsx';
 
 export function About({ page }: { page: AboutPage }): ReactNode {
+  const { i18n } = useLingui();
   const team = page.team.items.map(({ name, role, bio, picture }) => ({
     label: name,
     href: undefined,
@@ -25,7 +27,7 @@ export function About({ page }: { page: AboutPage }): ReactNode {
       <div className="section reading">
         <div className="stack story">
           <Prose html={page.story} />
-          <ButtonLinks actions={[{ label: 'Get in Touch', href: paths.contact }]} />
+          <ButtonLinks actions={[{ label: i18n.t('Get in Touch'), href: paths.contact }]} />
         </div>
         <section className="panel stack">
           <h2 dir="auto">{page.facts.title}</h2>
@@ -33,15 +35,15 @@ export function About({ page }: { page: AboutPage }): ReactNode {
         </section>
       </div>
       <Section title={page.team.title}>
-        <Cards cards={team} grid="team" empty="No team members found." />
+        <Cards cards={team} grid="team" empty={i18n.t('No team members found.')} />
       </Section>
       <Questions questions={page.faq} />
-      <Signposts title="Explore More" to={['products', 'contact', 'blog']} />
+      <Signposts title={i18n.t('Explore More')} to={['products', 'contact', 'blog']} />
       <ClosingCall
         closing={page.closing}
         links={[
-          { label: 'Contact Us', href: paths.contact },
-          { label: 'Browse Our Collections', href: paths.products },
+          { label: i18n.t('Contact Us'), href: paths.contact },
+          { label: i18n.t('Browse Our Collections'), href: paths.products },
         ]}
       />
     </>

@@ -1,4 +1,6 @@
+import { dayName, hoursText } from '@joinery/shared/site/company/hours';
 import type { ContactPage } from '@joinery/shared/site/pages/contact';
+import { useLingui } from '@lingui/react';
 import type { ReactNode } from 'react';
 import { ClosingCall } from '../parts/closing-call.tsx';
 import { ContactLines } from '../parts/contact-lines.tsx';
@@ -10,10 +12,11 @@ import { Signposts } from '../parts/signposts.tsx';
 import { TermsList } from '../parts/terms-list.tsx';
 
 export function Contact({ page }: { page: ContactPage }): ReactNode {
+  const { i18n } = useLingui();
   const { company, map } = page;
   const hours = company.hours.map(({ day, text }) => ({
-    title: day,
-    text: text ?? 'Not available',
+    title: dayName(day, i18n),
+    text: text === undefined ? i18n.t('Not available') : hoursText(text, i18n),
   }));
   return (
     <>
@@ -21,28 +24,28 @@ export function Contact({ page }: { page: ContactPage }): ReactNode {
       <div className="section reading">
         <EnquiryForm page={page} />
         <div className="panel stack">
-          <h2>Contact Information</h2>
+          <h2>{i18n.t('Contact Information')}</h2>
           <ContactLines company={company} />
-          <h2>Business Hours</h2>
+          <h2>{i18n.t('Business Hours')}</h2>
           <TermsList items={[...hours, ...page.facts]} />
         </div>
       </div>
       <Section
-        title="Find Us"
-        more={map.directions && { label: 'Get directions', href: map.directions }}
+        title={i18n.t('Find Us')}
+        more={map.directions && { label: i18n.t('Get directions'), href: map.directions }}
       >
         {/* `client/map.ts` swaps the link for the map, so its provider hears nothing until then. */}
         <div className="map" data-map={map.embed}>
           <a className="button quiet" href={map.directions}>
-            Show the map
+            {i18n.t('Show the map')}
           </a>
         </div>
       </Section>
       <Questions questions={page.faq} />
-      <Signposts title="Explore More" to={['products', 'about', 'blog']} />
+      <Signposts title={i18n.t('Explore More')} to={['products', 'about', 'blog']} />
       <ClosingCall
         closing={page.closing}
-        links={[{ label: 'Request a Custom Quote', href: page.enquire.quote }]}
+        links={[{ label: i18n.t('Request a Custom Quote'), href: page.enquire.quote }]}
       />
     </>
   );

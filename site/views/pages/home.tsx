@@ -1,5 +1,6 @@
 import { paths } from '@joinery/shared/routes/paths';
 import type { HomePage } from '@joinery/shared/site/pages/home';
+import { useLingui } from '@lingui/react';
 import type { ReactNode } from 'react';
 import { Cards } from '../parts/cards.tsx';
 import { ClosingCall } from '../parts/closing-call.tsx';
@@ -9,18 +10,19 @@ import { Questions } from '../parts/questions.tsx';
 import { ArrowLink, Section } from '../parts/section.tsx';
 
 export function Home({ page }: { page: HomePage }): ReactNode {
+  const { i18n } = useLingui();
   const { services, products, steps, posts, enquire } = page;
   return (
     <>
-      <PageHero page={page} quote={{ label: 'Request a Quote', href: enquire.quote }}>
+      <PageHero page={page} quote={{ label: i18n.t('Request a Quote'), href: enquire.quote }}>
         <Items items={page.facts} look="facts" />
       </PageHero>
       {services.items.length > 0 && (
         <Section title={services.title}>
           <Cards cards={services.items} grid="services">
             <li className="card-note">
-              <p>Something else in timber?</p>
-              <ArrowLink link={{ label: 'Ask the workshop', href: enquire.quote }} />
+              <p>{i18n.t('Something else in timber?')}</p>
+              <ArrowLink link={{ label: i18n.t('Ask the workshop'), href: enquire.quote }} />
             </li>
           </Cards>
         </Section>
@@ -28,20 +30,28 @@ export function Home({ page }: { page: HomePage }): ReactNode {
       <Section
         title={products.title}
         look="tinted"
-        more={{ label: 'View All Products', href: paths.products }}
+        more={{ label: i18n.t('View All Products'), href: paths.products }}
       >
-        <Cards cards={products.items} grid="tiles" empty="No products available at the moment" />
+        <Cards
+          cards={products.items}
+          grid="tiles"
+          empty={i18n.t('No products available at the moment')}
+        />
       </Section>
       <Section title={steps.title} look="dark">
         <Items items={steps.items} look="steps" />
       </Section>
-      <Section title={posts.title} more={{ label: 'All Articles', href: paths.blog }}>
-        <Cards cards={posts.items} grid="posts" empty="No blog posts available at the moment" />
+      <Section title={posts.title} more={{ label: i18n.t('All Articles'), href: paths.blog }}>
+        <Cards
+          cards={posts.items}
+          grid="posts"
+          empty={i18n.t('No blog posts available at the moment')}
+        />
       </Section>
       <Questions questions={page.faq} />
       <ClosingCall
         closing={page.closing}
-        links={[{ label: 'Request a Custom Quote', href: enquire.quote }]}
+        links={[{ label: i18n.t('Request a Custom Quote'), href: enquire.quote }]}
       />
     </>
   );

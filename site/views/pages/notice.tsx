@@ -1,5 +1,6 @@
 import { outcomeAnchor } from '@joinery/shared/sales/enquiries/outcomes';
 import type { NoticePage } from '@joinery/shared/site/pages/notices';
+import { useLingui } from '@lingui/react';
 import type { ReactNode } from 'react';
 import { ButtonLinks } from '../parts/button-links.tsx';
 import { Signposts } from '../parts/signposts.tsx';
@@ -7,6 +8,7 @@ import { TextList } from '../parts/text-list.tsx';
 
 /** CSS swaps the `untold` parts for the `told` ones when the address has `#outcome`. */
 export function Notice({ page }: { page: NoticePage }): ReactNode {
+  const { i18n } = useLingui();
   const { outcome } = page;
   return (
     <>
@@ -33,7 +35,7 @@ export function Notice({ page }: { page: NoticePage }): ReactNode {
               </a>
               {page.back && (
                 <a className="button quiet" href={page.back} data-back="">
-                  Go Back
+                  {i18n.t('Go Back')}
                 </a>
               )}
             </div>
@@ -49,7 +51,7 @@ export function Notice({ page }: { page: NoticePage }): ReactNode {
           )}
         </div>
       </section>
-      <Signposts title="Explore More" to={['products', 'contact', 'about']} />
+      <Signposts title={i18n.t('Explore More')} to={['products', 'contact', 'about']} />
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { paths } from '@joinery/shared/routes/paths';
 import type { PostPage } from '@joinery/shared/site/pages/blog';
 import { longDate } from '@joinery/shared/text/dates';
+import { useLingui } from '@lingui/react';
 import type { ReactNode } from 'react';
 import { Breadcrumb } from '../parts/breadcrumb.tsx';
 import { Framed } from '../parts/picture.tsx';
@@ -8,13 +9,18 @@ import { Prose } from '../parts/prose.tsx';
 import { Signposts } from '../parts/signposts.tsx';
 
 export function Post({ page }: { page: PostPage }): ReactNode {
+  const { i18n } = useLingui();
   const { date, author, excerpt, picture, secondPicture } = page;
   return (
     <>
       <Breadcrumb trail={page.trail} />
       <article className="post">
         <p className="label">
-          {date ? <time dateTime={date}>{longDate(date)}</time> : 'No date available'}
+          {date ? (
+            <time dateTime={date}>{longDate(date, i18n.locale)}</time>
+          ) : (
+            i18n.t('No date available')
+          )}
           {author && (
             <>
               {' '}
@@ -34,15 +40,15 @@ export function Post({ page }: { page: PostPage }): ReactNode {
           </figure>
         )}
         <Prose html={page.introduction} />
-        <Prose html={page.body} empty="No content available for this blog post." />
+        <Prose html={page.body} empty={i18n.t('No content available for this blog post.')} />
         {secondPicture && <Framed picture={secondPicture} sizes="(min-width: 46em) 42rem, 92vw" />}
         <div className="buttons">
           <a className="button quiet" href={paths.home}>
-            Back to Home
+            {i18n.t('Back to Home')}
           </a>
         </div>
       </article>
-      <Signposts title="Related Content" to={['home', 'products', 'contact']} />
+      <Signposts title={i18n.t('Related Content')} to={['home', 'products', 'contact']} />
     </>
   );
 }

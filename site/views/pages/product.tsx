@@ -1,4 +1,5 @@
 import type { ProductPage, Topics } from '@joinery/shared/site/pages/products';
+import { useLingui } from '@lingui/react';
 import type { ReactNode } from 'react';
 import { Cards } from '../parts/cards.tsx';
 import { EntryHero } from '../parts/entry-hero.tsx';
@@ -21,20 +22,28 @@ function TopicsBlock({ topics: { title, columns, tags } }: { topics: Topics }): 
 }
 
 export function Product({ page }: { page: ProductPage }): ReactNode {
+  const { i18n } = useLingui();
   return (
     <>
-      <EntryHero page={page} itemLabel="Product Name" noPicture="No product images available" />
+      <EntryHero
+        page={page}
+        itemLabel={i18n.t('Product Name')}
+        noPicture={i18n.t('No product images available')}
+      />
       <div className="section reading">
-        <Prose html={page.description} empty="No description available for this product." />
+        <Prose
+          html={page.description}
+          empty={i18n.t('No description available for this product.')}
+        />
         {page.topics && <TopicsBlock topics={page.topics} />}
       </div>
-      <Gallery title="Gallery" items={page.gallery} />
+      <Gallery title={i18n.t('Gallery')} items={page.gallery} />
       {page.neighbours.length > 0 && (
-        <Section title="More Designs">
+        <Section title={i18n.t('More Designs')}>
           <Cards cards={page.neighbours} grid="tiles" />
         </Section>
       )}
-      <Signposts title="Related Pages" to={['products', 'contact', 'about']} />
+      <Signposts title={i18n.t('Related Pages')} to={['products', 'contact', 'about']} />
     </>
   );
 }

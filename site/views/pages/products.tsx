@@ -1,4 +1,5 @@
 import type { ProductsPage } from '@joinery/shared/site/pages/products';
+import { useLingui } from '@lingui/react';
 import type { ReactNode } from 'react';
 import { Cards } from '../parts/cards.tsx';
 import { PageHero } from '../parts/page-hero.tsx';
@@ -6,6 +7,7 @@ import { Questions } from '../parts/questions.tsx';
 import { Signposts } from '../parts/signposts.tsx';
 
 export function Products({ page }: { page: ProductsPage }): ReactNode {
+  const { i18n } = useLingui();
   return (
     <>
       <PageHero page={page} />
@@ -13,29 +15,34 @@ export function Products({ page }: { page: ProductsPage }): ReactNode {
         {page.products.length > 0 && (
           <search className="filter">
             <div className="field">
-              <label htmlFor="filter">Find a product</label>
+              <label htmlFor="filter">{i18n.t('Find a product')}</label>
               <input
                 id="filter"
                 type="search"
-                placeholder="Doors, teak, kitchen…"
+                placeholder={i18n.t('Doors, teak, kitchen…')}
                 dir="auto"
                 maxLength={100}
                 autoComplete="off"
               />
             </div>
-            <output htmlFor="filter" />
+            {/* `client/product-filter.ts` shows one of these, and fills in the marks. */}
+            <output
+              htmlFor="filter"
+              data-found={i18n.t('{found} of {total}', { found: '{found}', total: '{total}' })}
+              data-none={i18n.t('Nothing here matches, but we may still make it. Ask us.')}
+            />
           </search>
         )}
         <Cards
           cards={page.products}
           grid="catalogue"
-          empty="No products available at the moment"
+          empty={i18n.t('No products available at the moment')}
           isMain={!page.hero.picture}
           heading="h2"
         />
       </div>
       <Questions questions={page.faq} />
-      <Signposts title="Explore More" to={['about', 'contact', 'blog']} />
+      <Signposts title={i18n.t('Explore More')} to={['about', 'contact', 'blog']} />
     </>
   );
 }

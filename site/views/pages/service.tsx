@@ -1,5 +1,6 @@
 import { paths } from '@joinery/shared/routes/paths';
 import type { ServicePage } from '@joinery/shared/site/pages/maintenance';
+import { useLingui } from '@lingui/react';
 import type { ReactNode } from 'react';
 import { Cards } from '../parts/cards.tsx';
 import { EntryHero } from '../parts/entry-hero.tsx';
@@ -8,21 +9,22 @@ import { Prose } from '../parts/prose.tsx';
 import { Section } from '../parts/section.tsx';
 
 export function Service({ page }: { page: ServicePage }): ReactNode {
+  const { i18n } = useLingui();
   return (
     <>
-      <EntryHero page={page} itemLabel="Service" />
+      <EntryHero page={page} itemLabel={i18n.t('Service')} />
       <div className="section reading">
         <Prose
           html={page.description}
-          empty="Tell us what needs doing, and we will come and look."
+          empty={i18n.t('Tell us what needs doing, and we will come and look.')}
         />
       </div>
-      <Gallery title="Service Gallery" items={page.gallery} />
+      <Gallery title={i18n.t('Service Gallery')} items={page.gallery} />
       {page.neighbours.length > 0 && (
         <Section
-          title="Other Services"
+          title={i18n.t('Other Services')}
           look="tinted"
-          more={{ label: 'All Services', href: paths.maintenance }}
+          more={{ label: i18n.t('All Services'), href: paths.maintenance }}
         >
           <Cards cards={page.neighbours} grid="tiles" />
         </Section>

@@ -1,6 +1,7 @@
 import type { Href } from '@joinery/shared/html/safe-href';
 import type { Card } from '@joinery/shared/site/pages/page';
 import { longDate } from '@joinery/shared/text/dates';
+import { useLingui } from '@lingui/react';
 import type { ReactNode } from 'react';
 import { Framed } from './picture.tsx';
 
@@ -43,6 +44,7 @@ export function Cards({
   heading: Heading = 'h3',
   children,
 }: CardsProps): ReactNode {
+  const { i18n } = useLingui();
   if (cards.length === 0) return <p className="empty">{empty}</p>;
   return (
     <ul className={`cards ${grid}`}>
@@ -57,7 +59,7 @@ export function Cards({
           <div>
             {date && (
               <time className="label" dateTime={date}>
-                {longDate(date)}
+                {longDate(date, i18n.locale)}
               </time>
             )}
             {kicker && (

@@ -1,4 +1,4 @@
-import { phoneMessage } from '@joinery/shared/content/form-fields';
+import { english } from '@joinery/shared/i18n/i18n';
 import { paths } from '@joinery/shared/routes/paths';
 import {
   detailLabels,
@@ -7,9 +7,11 @@ import {
   honeypotField,
   type Trade,
 } from '@joinery/shared/sales/enquiries/form';
-import { attachmentRule, enquiryLimits } from '@joinery/shared/sales/enquiries/limits';
-import { emailMessage } from '@joinery/shared/sales/enquiries/submission';
+import { formWordsIn } from '@joinery/shared/sales/enquiries/form-words';
+import { enquiryLimits } from '@joinery/shared/sales/enquiries/limits';
+import { emailFault, phoneFault } from '@joinery/shared/sales/enquiries/submission';
 import type { ContactPage } from '@joinery/shared/site/pages/contact';
+import { Trans, useLingui } from '@lingui/react';
 import type { InputHTMLAttributes, ReactNode } from 'react';
 import { ReachLink } from './reach-link.tsx';
 
@@ -44,37 +46,52 @@ function Needed(
 }
 
 function Detail(props: InputProps & { name: keyof typeof detailLabels }): ReactNode {
-  return <Field label={detailLabels[props.name]} maxLength={enquiryLimits.detail} {...props} />;
+  const { i18n } = useLingui();
+  return (
+    <Field label={i18n.t(detailLabels[props.name])} maxLength={enquiryLimits.detail} {...props} />
+  );
 }
 
 /** Shown when its trade is chosen, or without JavaScript when the address names its anchor. */
 function Questions({ trade, children }: { trade: Trade; children: ReactNode }): ReactNode {
+  const { i18n } = useLingui();
   return (
     <fieldset data-trade={trade}>
-      <legend>If you know them (optional)</legend>
+      <legend>{i18n.t('If you know them (optional)')}</legend>
       {children}
     </fieldset>
   );
 }
 
+/** The enquiry stores the English. An option needs no `value` where that is also its text. */
+function Rating({ minutes }: { minutes: number }): ReactNode {
+  const { i18n } = useLingui();
+  const rating = /*i18n*/ { id: '{minutes, plural, other {# minutes}}', values: { minutes } };
+  const [stored, shown] = [english.t(rating), i18n.t(rating)];
+  return <option value={stored === shown ? undefined : stored}>{shown}</option>;
+}
+
 function ProductChoice({ groups }: { groups: ContactPage['form']['products'] }): ReactNode {
+  const { i18n } = useLingui();
   return (
     <div className="field">
-      <label htmlFor="product">Product or service</label>
+      <label htmlFor="product">{i18n.t('Product or service')}</label>
       <select id="product" name="product">
-        <option value="">None in particular</option>
+        <option value="">{i18n.t('None in particular')}</option>
         {groups.map(({ label, choices }) => (
           <optgroup key={label} label={label}>
-            {choices.map(({ name, trade }) => (
+            {choices.map(({ name, label: shown, trade }) => (
               <option key={name} value={name} data-trade={trade}>
-                {name}
+                {shown}
               </option>
             ))}
           </optgroup>
         ))}
       </select>
       <noscript>
-        <small>If you choose none, we see the one whose quote button brought you here.</small>
+        <small>
+          {i18n.t('If you choose none, we see the one whose quote button brought you here.')}
+        </small>
       </noscript>
     </div>
   );
@@ -82,20 +99,21 @@ function ProductChoice({ groups }: { groups: ContactPage['form']['products'] }):
 
 /** The form's script shows these when sending fails, and puts what was typed into them. */
 function OtherWays({ page: { company, enquire } }: { page: ContactPage }): ReactNode {
+  const { i18n } = useLingui();
   const email = company.email?.href;
   if (!enquire.whatsApp && !email) return null;
   return (
     <div className="other-ways" hidden>
-      <p>You can send the same words another way. Attach any files there.</p>
+      <p>{i18n.t('You can send the same words another way. Attach any files there.')}</p>
       <div className="buttons">
         {enquire.whatsApp && (
           <a className="button quiet" href={enquire.whatsApp} target="_blank" rel="noopener">
-            Send by WhatsApp
+            {i18n.t('Send by WhatsApp')}
           </a>
         )}
         {email && (
           <a className="button quiet" href={email}>
-            Send by email
+            {i18n.t('Send by email')}
           </a>
         )}
       </div>
@@ -104,6 +122,7 @@ function OtherWays({ page: { company, enquire } }: { page: ContactPage }): React
 }
 
 export function EnquiryForm({ page }: { page: ContactPage }): ReactNode {
+  const { i18n } = useLingui();
   const { form } = page;
   const { phone } = page.company;
   return (
@@ -113,6 +132,7 @@ export function EnquiryForm({ page }: { page: ContactPage }): ReactNode {
       method="post"
       action={form.action}
       encType="multipart/form-data"
+      data-words={JSON.stringify(formWordsIn(i18n))}
     >
       <h2 dir="auto">
         <span id={formAnchor('shipping')} />
@@ -120,28 +140,28 @@ export function EnquiryForm({ page }: { page: ContactPage }): ReactNode {
         {form.title}
       </h2>
       <p dir="auto">{form.note}</p>
-      <Needed name="name" label="Name" autoComplete="name" />
+      <Needed name="name" label={i18n.t('Name')} autoComplete="name" />
       <Needed
         name="email"
-        label="Email"
+        label={i18n.t('Email')}
         type="email"
         autoComplete="email"
         pattern=".+@.+\..+"
-        title={`${emailMessage}.`}
+        title={i18n.t(emailFault)}
       />
       <Needed
         name="phone"
-        label="Phone"
+        label={i18n.t('Phone')}
         type="tel"
         autoComplete="tel"
-        placeholder="+973 XXXX XXXX"
+        placeholder={i18n.t('+973 XXXX XXXX')}
         pattern="(\P{Nd}*\p{Nd}){6}.*"
-        title={`${phoneMessage}.`}
+        title={i18n.t(phoneFault)}
       />
       <ProductChoice groups={form.products} />
-      <Needed name="subject" label="Subject" />
+      <Needed name="subject" label={i18n.t('Subject')} />
       <div className="field">
-        <label htmlFor="message">Message</label>
+        <label htmlFor="message">{i18n.t('Message')}</label>
         <textarea
           id="message"
           name="message"
@@ -155,24 +175,24 @@ export function EnquiryForm({ page }: { page: ContactPage }): ReactNode {
       </div>
       <Questions trade="shipping">
         <Detail name="quantity" inputMode="numeric" />
-        <Detail name="size" placeholder="1200 × 1000 mm" />
-        <Detail name="load" placeholder="1,000 kg" />
+        <Detail name="size" placeholder={i18n.t('1200 × 1000 mm')} />
+        <Detail name="load" placeholder={i18n.t('1,000 kg')} />
         <Detail name="delivery_city" />
       </Questions>
       <Questions trade="doors">
         <div className="field">
-          <label htmlFor="fire_rating">{detailLabels.fire_rating}</label>
+          <label htmlFor="fire_rating">{i18n.t(detailLabels.fire_rating)}</label>
           <select id="fire_rating" name="fire_rating">
-            <option value="">Not sure</option>
+            <option value="">{i18n.t('Not sure')}</option>
             {[30, 60, 90, 120].map((minutes) => (
-              <option key={minutes}>{`${minutes} minutes`}</option>
+              <Rating key={minutes} minutes={minutes} />
             ))}
           </select>
         </div>
         <Detail name="door_count" inputMode="numeric" />
       </Questions>
       <div className="field">
-        <label htmlFor={filesField}>Photos or drawings (optional)</label>
+        <label htmlFor={filesField}>{i18n.t('Photos or drawings (optional)')}</label>
         <input
           id={filesField}
           name={filesField}
@@ -182,27 +202,35 @@ export function EnquiryForm({ page }: { page: ContactPage }): ReactNode {
           aria-describedby={`file-rule ${filesField}-fault`}
         />
         <Fault name={filesField} />
-        <small id="file-rule">{attachmentRule}</small>
+        <small id="file-rule">{i18n.t('Up to 3 photos or PDF drawings, 10 MB in all.')}</small>
         <ul className="chosen-files" />
       </div>
       <div hidden>
-        <Field name={honeypotField} label="Leave this empty" autoComplete="off" tabIndex={-1} />
+        <Field
+          name={honeypotField}
+          label={i18n.t('Leave this empty')}
+          autoComplete="off"
+          tabIndex={-1}
+        />
         <input type="hidden" name="source_page" />
       </div>
       <output tabIndex={-1} />
       <OtherWays page={page} />
       <div className="buttons">
         <button className="button" type="submit">
-          Send Message
+          {i18n.t('Send Message')}
         </button>
         {phone?.href && (
           <span>
-            or call <ReachLink reach={phone} />
+            <Trans id="or call {phone}" values={{ phone: <ReachLink reach={phone} /> }} />
           </span>
         )}
       </div>
       <p>
-        We use these details only to answer you. See our <a href={paths.privacy}>Privacy Policy</a>.
+        <Trans
+          id="We use these details only to answer you. See our {privacyPolicy}."
+          values={{ privacyPolicy: <a href={paths.privacy}>{i18n.t('Privacy Policy')}</a> }}
+        />
       </p>
     </form>
   );

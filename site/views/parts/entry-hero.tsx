@@ -1,4 +1,5 @@
 import type { EntryPage } from '@joinery/shared/site/pages/entry-page';
+import { useLingui } from '@lingui/react';
 import type { ReactNode } from 'react';
 import { Breadcrumb } from './breadcrumb.tsx';
 import { Icon } from './icon.tsx';
@@ -16,9 +17,10 @@ interface EntryHeroProps {
 
 /** The top of a product's or a service's page. The picture keeps its own shape. */
 export function EntryHero({ page, itemLabel, noPicture }: EntryHeroProps): ReactNode {
+  const { i18n } = useLingui();
   const { name, itemName, picture, enquire } = page;
   const facts = [
-    { title: 'Category', text: name },
+    { title: i18n.t('Category'), text: name },
     { title: itemLabel, text: itemName ?? name },
   ];
   return (
@@ -39,12 +41,12 @@ export function EntryHero({ page, itemLabel, noPicture }: EntryHeroProps): React
           <TermsList items={facts} />
           <div className="buttons">
             <a className="button" href={enquire.quote}>
-              Request a Quote
+              {i18n.t('Request a Quote')}
             </a>
             {enquire.whatsApp && (
               <a className="button quiet" href={enquire.whatsApp} target="_blank" rel="noopener">
                 <Icon name="chat" />
-                Ask on WhatsApp
+                {i18n.t('Ask on WhatsApp')}
               </a>
             )}
           </div>

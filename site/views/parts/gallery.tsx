@@ -1,4 +1,5 @@
 import type { GalleryItem } from '@joinery/shared/site/pages/entry-page';
+import { useLingui } from '@lingui/react';
 import type { ReactNode } from 'react';
 import { Icon } from './icon.tsx';
 import { Framed } from './picture.tsx';
@@ -6,15 +7,26 @@ import { Section } from './section.tsx';
 
 /** Filled by `client/lightbox.ts`. Without script, each picture links to its own file. */
 function Lightbox(): ReactNode {
+  const { i18n } = useLingui();
   return (
-    <dialog className="lightbox dark" aria-label="Enlarged picture">
-      <button className="icon-button" type="button" value="close" aria-label="Close">
+    <dialog className="lightbox dark" aria-label={i18n.t('Enlarged picture')}>
+      <button className="icon-button" type="button" value="close" aria-label={i18n.t('Close')}>
         <Icon name="close" />
       </button>
-      <button className="icon-button" type="button" value="previous" aria-label="Previous picture">
+      <button
+        className="icon-button"
+        type="button"
+        value="previous"
+        aria-label={i18n.t('Previous picture')}
+      >
         <Icon name="next" />
       </button>
-      <button className="icon-button" type="button" value="next" aria-label="Next picture">
+      <button
+        className="icon-button"
+        type="button"
+        value="next"
+        aria-label={i18n.t('Next picture')}
+      >
         <Icon name="next" />
       </button>
       <div className="lightbox-stage" />

@@ -31,6 +31,7 @@ async function servedVersion(
   }
 }
 
+// oxlint-disable lingui/no-unlocalized-strings -- the reason is stored, in English
 /** Returns the reason if the call fails. The reason never includes the hook's secret address. */
 async function callHook(hook: string, { fetch }: Context): Promise<string | undefined> {
   try {
@@ -43,9 +44,10 @@ async function callHook(hook: string, { fetch }: Context): Promise<string | unde
     return 'The host’s deploy hook did not answer.';
   }
 }
+// oxlint-enable lingui/no-unlocalized-strings
 
 async function publish(isUrgent: boolean, context: Context): Promise<PublishState> {
-  const { service, settings, apiUrl } = context;
+  const { service, settings, apiUrl, i18n } = context;
   const {
     DEPLOY_HOOK_URL: hook,
     SITE_URL: siteUrl,
@@ -54,7 +56,7 @@ async function publish(isUrgent: boolean, context: Context): Promise<PublishStat
   if (!hook || !siteUrl)
     return {
       state: 'failed',
-      reason: 'The function publish-site needs DEPLOY_HOOK_URL and SITE_URL.',
+      reason: i18n.t('The function publish-site needs DEPLOY_HOOK_URL and SITE_URL.'),
     };
 
   const served = await servedVersion(siteUrl, context);
@@ -76,7 +78,9 @@ async function publish(isUrgent: boolean, context: Context): Promise<PublishStat
   if (reason) return { state: 'failed', reason };
   return {
     state: 'publishing',
-    reason: served ? undefined : `${siteUrl}${versionPath} cannot be read.`,
+    reason: served
+      ? undefined
+      : i18n.t('{address} cannot be read.', { address: siteUrl + versionPath }),
   };
 }
 

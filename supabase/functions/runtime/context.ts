@@ -1,3 +1,4 @@
+import { i18nFor, type I18n } from '@joinery/shared/i18n/i18n';
 import { createClient, type SupabaseClient } from '@supabase/supabase-js';
 import { z } from 'zod';
 import {
@@ -10,6 +11,8 @@ import {
 /** Everything that a function can use: its settings, the network and the database. */
 export interface Context {
   settings: FunctionSettings;
+  /** The language of replies to the admin. */
+  i18n: I18n;
   fetch: typeof fetch;
   apiUrl: string;
   secretKey: string;
@@ -33,6 +36,7 @@ export function contextOf(settings: FunctionSettings, platform: Platform): Conte
   const auth = { persistSession: false, autoRefreshToken: false };
   return {
     settings,
+    i18n: i18nFor('en'),
     fetch,
     apiUrl,
     secretKey,

@@ -10,10 +10,11 @@ async function checkCaller(request: Request, context: Context): Promise<Response
   if ((await digest(request.headers.get('apikey') ?? '')) === (await digest(context.secretKey)))
     return undefined;
   const { data, status } = await context.callerOf(request).rpc('is_admin');
-  if (status === 0 || status >= 500) return refusal(503, 'The database did not answer');
+  if (status === 0 || status >= 500)
+    return refusal(503, context.i18n.t('The database did not answer'));
   return data === true
     ? undefined
-    : refusal(status === 401 ? 401 : 403, 'Only an administrator may do this');
+    : refusal(status === 401 ? 401 : 403, context.i18n.t('Only an administrator may do this'));
 }
 
 /** A handler that takes a small JSON body, and only from an administrator or with the secret key. */
@@ -22,15 +23,18 @@ export function forAdministrators<Body>(
   work: (body: Body, context: Context) => Promise<Response>,
 ): Handler {
   return async (request, context) => {
-    if (request.method !== 'POST') return refusal(405, 'Use POST');
+    if (request.method !== 'POST') return refusal(405, context.i18n.t('Use POST'));
     const refused = await checkCaller(request, context);
     if (refused) return refused;
 
     const bytes = await readBody(request, bodyLimit);
-    if (!bytes) return refusal(413, 'The request may be at most 10 kB');
+    if (!bytes) return refusal(413, context.i18n.t('The request may be at most 10 kB'));
     const body = schema.safeParse(await new Response(bytes).json().catch(() => undefined));
     if (body.success) return work(body.data, context);
     const [fault] = body.error.issues;
-    return refusal(400, `${fault?.path.join('.') || 'The JSON body'}: ${fault?.message}`);
+    return refusal(
+      400,
+      `${fault?.path.join('.') || context.i18n.t('The JSON body')}: ${fault?.message}`,
+    );
   };
 }

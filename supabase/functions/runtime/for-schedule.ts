@@ -17,6 +17,6 @@ export function forSchedule<Body>(
       .throwOnError();
     return data === true
       ? work(schema.parse({}), context)
-      : refusal(403, 'That is not the schedule’s token');
+      : refusal(403, context.i18n.t('That is not the schedule’s token'));
   };
 }

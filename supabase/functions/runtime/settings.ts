@@ -1,4 +1,5 @@
 // The functions' settings: secrets on a hosted project, and `.env` for the embedded backend.
+// oxlint-disable lingui/no-unlocalized-strings -- these faults go to the terminal or the log
 import { z } from 'zod';
 
 function whole(least: number, most: number): z.ZodType<number, string> {

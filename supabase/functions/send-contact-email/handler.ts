@@ -1,11 +1,12 @@
 import { rowSchemas } from '@joinery/shared/content/rows';
+import { i18nFor, type I18n } from '@joinery/shared/i18n/i18n';
 import { enquiriesTable, missingFilesOf } from '@joinery/shared/sales/enquiries/enquiry';
 import {
   isSuccess,
   missingMessage,
   outcomeAnchor,
   outcomePath,
-  outcomes,
+  outcomesIn,
   type EnquiryReply,
 } from '@joinery/shared/sales/enquiries/outcomes';
 import { errorMessage } from '@joinery/shared/text/error-message';
@@ -22,20 +23,24 @@ type Result = Omit<EnquiryReply, 'success'> & { status: number };
 
 const largestPoliteRefusal = 100 * 2 ** 20;
 
-async function tooMany(context: Context): Promise<Result> {
+async function tooMany(context: Context, i18n: I18n): Promise<Result> {
   const { phone } = await readSender(context);
-  const { text } = outcomes['too-many'];
   return {
     status: 429,
     outcome: 'too-many',
-    error: phone ? `${text.slice(0, -1)} on ${phone}.` : text,
+    error: phone
+      ? i18n.t(
+          'We have had too many messages from your network in the past hour. Please try again later, or call us on {phone}.',
+          { phone },
+        )
+      : outcomesIn(i18n)['too-many'].text,
   };
 }
 
-async function receive(request: Request, context: Context): Promise<Result> {
-  const submission = await readSubmission(request);
+async function receive(request: Request, context: Context, i18n: I18n): Promise<Result> {
+  const submission = await readSubmission(request, i18n);
   const stored = await storeEnquiry(request, submission, context);
-  if (!stored) return tooMany(context);
+  if (!stored) return tooMany(context, i18n);
 
   // The enquiry is safe from here on, whatever else fails.
   const enquiry = await storeFiles(stored, submission, context).catch(() => stored);
@@ -45,13 +50,18 @@ async function receive(request: Request, context: Context): Promise<Result> {
     !isHeld && (await mailEnquiry(enquiry, context).catch(errorMessage)) === undefined;
   const missing = missingFilesOf(enquiry).map(({ name }) => name);
   if (missing.length === 0) return { status: 200, outcome: isMailed ? 'sent' : 'saved', reference };
-  return { status: 503, outcome: 'files-not-saved', reference, error: missingMessage(missing) };
+  return {
+    status: 503,
+    outcome: 'files-not-saved',
+    reference,
+    error: missingMessage(missing, i18n),
+  };
 }
 
-function explain(error: unknown): Result {
+function explain(error: unknown, i18n: I18n): Result {
   if (error instanceof Refused) return { ...error.reply, error: error.message };
   console.error(`An enquiry was not stored: ${errorMessage(error)}`);
-  return { status: 503, outcome: 'not-sent', error: outcomes['not-sent'].text };
+  return { status: 503, outcome: 'not-sent', error: outcomesIn(i18n)['not-sent'].text };
 }
 
 /**
@@ -72,7 +82,7 @@ const mailAgain = forAdministrators(z.object({ id: z.guid() }), async ({ id }, c
     .eq('id', id)
     .maybeSingle()
     .throwOnError();
-  if (!data) return refusal(404, 'This enquiry has been deleted');
+  if (!data) return refusal(404, context.i18n.t('This enquiry has been deleted'));
   const failure = await mailEnquiry(rowSchemas[enquiriesTable].parse(data), context);
   return failure ? refusal(502, failure) : Response.json({ success: true });
 });
@@ -81,9 +91,12 @@ export const sendContactEmail: Handler = withStatus(
   ['RESEND_API_KEY', 'MAIL_FROM', 'SITE_URL'],
   async (request, context) => {
     if (new URL(request.url).pathname.endsWith('/again')) return mailAgain(request, context);
-    if (request.method !== 'POST') return refusal(405, 'Use POST');
+    if (request.method !== 'POST') return refusal(405, context.i18n.t('Use POST'));
 
-    const { status, ...reply } = await receive(request, context).catch(explain);
+    const i18n = i18nFor('en');
+    const { status, ...reply } = await receive(request, context, i18n).catch((error: unknown) =>
+      explain(error, i18n),
+    );
     const site = siteToReturnTo(request, context);
     if (site === undefined)
       return Response.json({ success: isSuccess(reply.outcome), ...reply }, { status });

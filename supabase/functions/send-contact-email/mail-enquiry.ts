@@ -1,3 +1,4 @@
+import { i18nFor } from '@joinery/shared/i18n/i18n';
 import { enquiriesTable, type Enquiry } from '@joinery/shared/sales/enquiries/enquiry';
 import { isMailAddress } from '@joinery/shared/sales/enquiries/submission';
 import { defaultCompanyName } from '@joinery/shared/site/company/company';
@@ -20,6 +21,7 @@ const columns = ['company_mail', 'visitor_mail'] as const;
 /** The domains of the sample's address and of the embedded backend's first administrator. */
 const placeholder = /[@.]example\.(com|org|net)$/i;
 const noInbox =
+  // oxlint-disable-next-line lingui/no-unlocalized-strings -- a failure is stored with the enquiry, in English
   'There is no address to send it to, only placeholders. Put your own email address in Contact Info.';
 
 export async function readSender({ service, settings, apiUrl }: Context): Promise<Sender> {
@@ -52,7 +54,7 @@ export async function mailEnquiry(enquiry: Enquiry, context: Context): Promise<s
   const sender = await readSender(context);
   const failures = await Promise.all(
     unsent.map(async (column) => {
-      const mail = mails[column](enquiry, sender);
+      const mail = mails[column](enquiry, sender, i18nFor('en'));
       return mail ? sendMail(mail, context) : noInbox;
     }),
   );

@@ -1,4 +1,5 @@
 // What the two mails say.
+import type { I18n } from '@joinery/shared/i18n/i18n';
 import { adminPath } from '@joinery/shared/routes/admin-paths';
 import { attachmentsOf, detailsOf, type Enquiry } from '@joinery/shared/sales/enquiries/enquiry';
 import type { Mail } from './resend.ts';
@@ -17,28 +18,36 @@ function paragraphs(...parts: (string | null | undefined)[]): string {
   return parts.filter(Boolean).join('\n\n');
 }
 
-export function companyMail(enquiry: Enquiry, { inbox, siteUrl }: Sender): Mail | undefined {
+export function companyMail(
+  enquiry: Enquiry,
+  { inbox, siteUrl }: Sender,
+  i18n: I18n,
+): Mail | undefined {
   if (inbox === undefined) return undefined;
+  const { reference, subject } = enquiry;
   const facts = [
-    ['Name', enquiry.name],
-    ['Email', enquiry.email],
-    ['Phone', enquiry.phone],
-    ['Product', enquiry.product],
-    ['Sent from', enquiry.source_page],
-    ...detailsOf(enquiry),
+    [i18n.t('Name'), enquiry.name],
+    [i18n.t('Email'), enquiry.email],
+    [i18n.t('Phone'), enquiry.phone],
+    [i18n.t('Product'), enquiry.product],
+    [i18n.t('Sent from'), enquiry.source_page],
+    ...detailsOf(enquiry, i18n),
     [
-      'Files',
+      i18n.t('Files'),
       attachmentsOf(enquiry)
-        .map(({ name, isMissing }) => (isMissing ? `${name} (missing: it did not arrive)` : name))
+        .map(({ name, isMissing }) =>
+          isMissing ? i18n.t('{name} (missing: it did not arrive)', { name }) : name,
+        )
         .join(', '),
     ],
   ];
   return {
     to: inbox,
     reply_to: enquiry.email,
-    subject: `Enquiry ${enquiry.reference}: ${enquiry.subject}`.replace(/\s+/g, ' '),
+    subject: i18n.t('Enquiry {reference}: {subject}', { reference, subject }).replace(/\s+/g, ' '),
     text: paragraphs(
-      siteUrl && `Open it: ${siteUrl}${adminPath}/enquiries?edit=${enquiry.id}`,
+      siteUrl &&
+        i18n.t('Open it: {link}', { link: `${siteUrl}${adminPath}/enquiries?edit=${enquiry.id}` }),
       facts.flatMap(([label, value]) => (value ? `${label}: ${value}` : [])).join('\n'),
       enquiry.message,
     ),
@@ -51,16 +60,20 @@ export function companyMail(enquiry: Enquiry, { inbox, siteUrl }: Sender): Mail 
 export function visitorMail(
   { email: to, reference }: Enquiry,
   { name, phone, email }: Sender,
+  i18n: I18n,
 ): Mail {
   return {
     to,
     reply_to: email,
-    subject: `We have your message (${reference})`,
+    subject: i18n.t('We have your message ({reference})', { reference }),
     text: paragraphs(
-      `Thank you for writing to ${name}. We have your message, and will get back to you soon.`,
-      `Your reference is ${reference}.`,
-      phone && `If it is urgent, call us on ${phone}.`,
-      'If you did not write to us, you can ignore this email.',
+      i18n.t(
+        'Thank you for writing to {name}. We have your message, and will get back to you soon.',
+        { name },
+      ),
+      i18n.t('Your reference is {reference}.', { reference }),
+      phone && i18n.t('If it is urgent, call us on {phone}.', { phone }),
+      i18n.t('If you did not write to us, you can ignore this email.'),
     ),
   };
 }

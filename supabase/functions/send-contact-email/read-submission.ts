@@ -1,13 +1,18 @@
 // Parses and validates an enquiry from a JSON body or a form's post.
+import type { I18n } from '@joinery/shared/i18n/i18n';
 import { filesField, honeypotField } from '@joinery/shared/sales/enquiries/form';
+import { formWordsIn } from '@joinery/shared/sales/enquiries/form-words';
 import {
   attachmentEndings,
   attachmentLimits,
   excessOf,
-  tooLargeMessage,
 } from '@joinery/shared/sales/enquiries/limits';
 import type { Outcome } from '@joinery/shared/sales/enquiries/outcomes';
-import { detailsSchema, submissionSchema } from '@joinery/shared/sales/enquiries/submission';
+import {
+  detailsSchema,
+  submissionSchema,
+  type SubmittedFields,
+} from '@joinery/shared/sales/enquiries/submission';
 import { fileTypeFromBuffer } from 'file-type';
 import { z } from 'zod';
 import { digest } from '../runtime/digest.ts';
@@ -23,7 +28,7 @@ export class Refused extends Error {
 }
 
 export interface Submission {
-  fields: z.infer<typeof submissionSchema> & { details: z.infer<typeof detailsSchema> };
+  fields: SubmittedFields & { details: Record<string, string | null> };
   /** Keyed by content digest. Each file's type and extension are set from its content. */
   files: Map<string, File>;
   isSpam: boolean;
@@ -47,18 +52,22 @@ export function isFormPost({ headers }: Request): boolean {
 
 async function readParts(
   request: Request,
+  i18n: I18n,
 ): Promise<{ values: Record<string, unknown>; files: File[] }> {
   const unreadable = (): never =>
-    refuseDetails('Send a form, or a JSON object with name, email, phone, subject and message.');
+    refuseDetails(
+      i18n.t('Send a form, or a JSON object with name, email, phone, subject and message.'),
+    );
   if (!isFormPost(request)) {
     const body =
-      (await readBody(request, textBytes)) ?? refuseDetails('The message is too long.', 413);
+      (await readBody(request, textBytes)) ??
+      refuseDetails(i18n.t('The message is too long.'), 413);
     const json: unknown = await new Response(body).json().catch(unreadable);
     return { values: z.looseObject({}).safeParse(json).data ?? unreadable(), files: [] };
   }
   const body =
     (await readBody(request, attachmentLimits.bytes + textBytes)) ??
-    refuseFiles(tooLargeMessage, 413);
+    refuseFiles(formWordsIn(i18n).tooLarge, 413);
   const headers = { 'content-type': request.headers.get('content-type') ?? '' };
   const form = await new Response(body, { headers }).formData().catch(unreadable);
   // A file field left empty is sent as a file with no name.
@@ -68,7 +77,7 @@ async function readParts(
   return { values: Object.fromEntries(form), files };
 }
 
-async function checked(file: File): Promise<[digest: string, file: File]> {
+async function checked(file: File, i18n: I18n): Promise<[digest: string, file: File]> {
   const name = file.name
     .replace(/[\p{C}/\\]/gu, '')
     .slice(-100)
@@ -78,7 +87,12 @@ async function checked(file: File): Promise<[digest: string, file: File]> {
     (await fileTypeFromBuffer(start).catch(() => undefined))?.mime.replace('heif', 'heic') ?? '';
   const ending = attachmentEndings[type];
   if (!ending)
-    refuseFiles(`“${name}” is ${file.size === 0 ? 'empty' : 'not a photo or a PDF'}.`, 415);
+    refuseFiles(
+      file.size === 0
+        ? i18n.t('“{name}” is empty.', { name })
+        : i18n.t('“{name}” is not a photo or a PDF.', { name }),
+      415,
+    );
   const savedAs = `${name.replace(/\.[^.]*$/, '') || 'file'}.${ending}`;
   return [await digest(file), new File([file], savedAs, { type })];
 }
@@ -95,21 +109,21 @@ function parsed<Output>(schema: z.ZodType<Output>, values: unknown): Output {
   const result = schema.safeParse(values);
   if (result.success) return result.data;
   const [fault] = result.error.issues;
-  return refuseDetails(`${fault?.message}.`, 400, fault?.path.join());
+  return refuseDetails(fault?.message ?? '', 400, fault?.path.join());
 }
 
-export async function readSubmission(request: Request): Promise<Submission> {
-  const { values, files } = await readParts(request);
+export async function readSubmission(request: Request, i18n: I18n): Promise<Submission> {
+  const { values, files } = await readParts(request, i18n);
   const given = Object.fromEntries(Object.entries(values).filter(([, value]) => value !== ''));
   const fields = {
-    ...parsed(submissionSchema, { ...contextOf(request), ...given }),
-    details: parsed(detailsSchema, given),
+    ...parsed(submissionSchema(i18n), { ...contextOf(request), ...given }),
+    details: parsed(detailsSchema(i18n), given),
   };
-  const excess = excessOf(files);
+  const excess = excessOf(files, formWordsIn(i18n));
   if (excess) refuseFiles(excess, 413);
   return {
     fields,
-    files: new Map(await Promise.all(files.map(checked))),
+    files: new Map(await Promise.all(files.map((file) => checked(file, i18n)))),
     isSpam: Boolean(given[honeypotField]),
   };
 }

@@ -1,4 +1,5 @@
 // Sends one mail through Resend's HTTP API.
+// oxlint-disable lingui/no-unlocalized-strings -- a failure is stored with the enquiry, in English
 import { z } from 'zod';
 import type { Context } from '../runtime/context.ts';
 import { digest } from '../runtime/digest.ts';

@@ -21,7 +21,7 @@ const replySchema = z.object({ choices: z.tuple([choice], z.unknown()) });
 
 async function post(
   messages: Message[],
-  { settings, fetch }: Context,
+  { settings, fetch, i18n }: Context,
 ): Promise<{ status: number; reply: unknown }> {
   const {
     AI_API_URL: url = '',
@@ -48,24 +48,31 @@ async function post(
   } catch {
     throw new Unanswered(
       signal.aborted
-        ? `The model did not answer within ${seconds} s.`
-        : 'The model could not be reached.',
+        ? i18n.t('The model did not answer within {seconds} s.', { seconds })
+        : i18n.t('The model could not be reached.'),
     );
   }
 }
 
 export async function askModel(messages: Message[], context: Context): Promise<string> {
   const { status, reply } = await post(messages, context);
-  if (status === 401) throw new Unanswered('The model’s service did not accept AI_API_KEY.');
+  if (status === 401)
+    throw new Unanswered(context.i18n.t('The model’s service did not accept AI_API_KEY.'));
   if (status >= 300) {
     const said = faultSchema.safeParse(reply).data?.error.message.slice(0, 300) ?? '';
-    throw new Unanswered(`The model’s service answered ${status}. ${said}`.trim());
+    throw new Unanswered(
+      context.i18n.t('The model’s service answered {status}. {said}', { status, said }).trim(),
+    );
   }
   const [first] = replySchema.safeParse(reply).data?.choices ?? [];
-  if (!first) throw new Unanswered('The model’s service did not answer as a chat endpoint does.');
+  if (!first)
+    throw new Unanswered(
+      context.i18n.t('The model’s service did not answer as a chat endpoint does.'),
+    );
   const { message, finish_reason: ending } = first;
   if (message.refusal || ending === 'content_filter')
-    throw new Unanswered('The model declined to write this.');
-  if (ending === 'length') throw new Unanswered('The model’s answer was cut short.');
+    throw new Unanswered(context.i18n.t('The model declined to write this.'));
+  if (ending === 'length')
+    throw new Unanswered(context.i18n.t('The model’s answer was cut short.'));
   return message.content ?? '';
 }

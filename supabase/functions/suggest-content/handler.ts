@@ -43,18 +43,30 @@ async function readSubject(
 const suggest = forAdministrators(requestSchema, async ({ table, id, field }, context) => {
   const { service, settings } = context;
   if (!settings.AI_API_URL || !settings.AI_MODEL)
-    return refusal(503, 'Set AI_API_URL, AI_API_KEY and AI_MODEL to turn suggestions on.');
-  if (!fieldsFor(table).includes(field)) return refusal(400, `${table} has no ${field}`);
+    return refusal(
+      503,
+      context.i18n.t('Set AI_API_URL, AI_API_KEY and AI_MODEL to turn suggestions on.'),
+    );
+  if (!fieldsFor(table).includes(field))
+    return refusal(400, context.i18n.t('{table} has no {field}', { table, field }));
   const subject = await readSubject(table, id, context);
   if (!subject)
-    return refusal(404, 'It is not on the server. If it is new, wait until it has synced.');
+    return refusal(
+      404,
+      context.i18n.t('It is not on the server. If it is new, wait until it has synced.'),
+    );
 
   const request = { perHour: settings.AI_REQUESTS };
   const { data: isAllowed } = await service
     .rpc('use_suggestion_allowance', { request })
     .throwOnError();
   if (isAllowed !== true)
-    return refusal(429, `The limit is ${request.perHour} suggestions an hour. Please try later.`);
+    return refusal(
+      429,
+      context.i18n.t('The limit is {perHour} suggestions an hour. Please try later.', {
+        perHour: request.perHour,
+      }),
+    );
 
   try {
     const suggestion = {

@@ -1,5 +1,6 @@
 // What the model is asked, and what its answer must be like.
 import { parseJsonObject } from '@joinery/shared/content/stored-json';
+import type { I18n } from '@joinery/shared/i18n/i18n';
 import {
   factsOf,
   suggestedFields,
@@ -13,6 +14,7 @@ import { askModel, Unanswered } from './ask-model.ts';
 const factLimit = 6000;
 const figure = /\d+(?:[.,]\d+)*/g;
 
+// oxlint-disable lingui/no-unlocalized-strings -- a prompt
 function instructions(field: SuggestedField): string {
   const { label, limit } = suggestedFields[field];
   return [
@@ -23,14 +25,31 @@ function instructions(field: SuggestedField): string {
     'Answer with only this JSON: {"text": "..."}',
   ].join(' ');
 }
+// oxlint-enable lingui/no-unlocalized-strings
 
-function faultIn(text: string, field: SuggestedField, facts: string): string | undefined {
+function faultIn(
+  text: string,
+  field: SuggestedField,
+  facts: string,
+  i18n: I18n,
+): string | undefined {
   const { limit } = suggestedFields[field];
   const known = new Set(facts.match(figure));
   const invented = text.match(figure)?.find((number) => !known.has(number));
-  if (text.length > limit) return `had ${text.length} characters, and the limit is ${limit}`;
-  if (/<\/?[a-z]|https?:|www\.|\*\*/i.test(text)) return 'had markup or a link in it';
-  return invented && `gave a figure, ${invented}, that is not in the record`;
+  if (text.length > limit)
+    return i18n.t(
+      'The model’s answer was not kept: it had {length} characters, and the limit is {limit}.',
+      { length: text.length, limit },
+    );
+  if (/<\/?[a-z]|https?:|www\.|\*\*/i.test(text))
+    return i18n.t('The model’s answer was not kept: it had markup or a link in it.');
+  return (
+    invented &&
+    i18n.t(
+      'The model’s answer was not kept: it gave a figure, {invented}, that is not in the record.',
+      { invented },
+    )
+  );
 }
 
 export async function writeText(
@@ -58,9 +77,10 @@ export async function writeText(
   // Many models put a code fence or a sentence round the JSON.
   const json = answer.slice(answer.indexOf('{'), answer.lastIndexOf('}') + 1);
   const written = firstText(parseJsonObject(json)?.['text'])?.toWellFormed().replaceAll('\0', '');
-  if (!written) throw new Unanswered('The model’s answer was not in the form asked for.');
+  if (!written)
+    throw new Unanswered(context.i18n.t('The model’s answer was not in the form asked for.'));
   const text = field === 'description' ? written : written.replace(/\s+/g, ' ');
-  const fault = faultIn(text, field, facts);
-  if (fault) throw new Unanswered(`The model’s answer was not kept: it ${fault}.`);
+  const fault = faultIn(text, field, facts, context.i18n);
+  if (fault) throw new Unanswered(fault);
   return text;
 }

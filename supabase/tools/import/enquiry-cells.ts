@@ -1,8 +1,10 @@
 // An enquiry as the admin's Export CSV writes it, or as someone keeps it in a spreadsheet.
 import type { Fields } from '@joinery/shared/content/rows';
 import { asObject } from '@joinery/shared/content/stored-json';
+import { english } from '@joinery/shared/i18n/i18n';
 import { statusLabels } from '@joinery/shared/sales/enquiries/enquiry';
 import { detailLabels, subjectFor } from '@joinery/shared/sales/enquiries/form';
+import { formWordsIn } from '@joinery/shared/sales/enquiries/form-words';
 import { firstText } from '@joinery/shared/text/stored-text';
 import { folded } from './folded.ts';
 
@@ -14,7 +16,7 @@ export const enquiryHeadings = new Map([
   ['sentfrom', 'source_page'],
   ['read', 'is_read'],
   ['files', 'files'],
-  ...Object.entries(detailLabels).map(([name, label]) => [folded(label), name] as const),
+  ...Object.entries(detailLabels).map(([name, label]) => [folded(english.t(label)), name] as const),
 ]);
 
 export function addToNotes(values: Fields, text: string): void {
@@ -50,6 +52,6 @@ export function wholeEnquiry(
 
   const said = firstText(values['subject'], values['message']);
   values['name'] ??= firstText(values['email'], values['phone'], said && 'No name given');
-  values['subject'] ??= subjectFor(firstText(values['product']) ?? null);
+  values['subject'] ??= subjectFor(firstText(values['product']) ?? null, formWordsIn(english));
   for (const column of ['email', 'phone', 'message']) values[column] ??= '';
 }

@@ -1,6 +1,7 @@
 import { addressOf } from '@joinery/shared/content/address-of';
 import { typeOf } from '@joinery/shared/content/content-types';
 import { parentOf } from '@joinery/shared/content/links';
+import { english } from '@joinery/shared/i18n/i18n';
 import type { PictureFile } from '@joinery/shared/photos/picture';
 import { routeAt, siteOf, type PageInSite } from '@joinery/shared/site/pages/site';
 import type { Operation } from '@joinery/shared/sync/protocol';
@@ -47,6 +48,7 @@ export function pageOf(
   const site = siteOf(snapshotOf(withOperations(changed, [...approvals, ...removals])), {
     ...backendSettings(),
     isStaging: false,
+    i18n: english,
     pictures: { find, socialCard: nothing },
     warn: nothing,
   });

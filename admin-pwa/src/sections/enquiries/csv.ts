@@ -1,3 +1,4 @@
+import { english } from '@joinery/shared/i18n/i18n';
 import { notTakenAsText } from '@joinery/shared/sales/enquiries/csv-cells';
 import {
   attachmentsOf,
@@ -13,7 +14,7 @@ function record(enquiry: Enquiry): Record<string, unknown> {
   return {
     Reference: enquiry.reference,
     Received: timeInBahrain(enquiry.submitted_at),
-    Status: statusLabel(enquiry),
+    Status: statusLabel(enquiry, english),
     Name: enquiry.name,
     Email: enquiry.email,
     Phone: enquiry.phone,
@@ -21,7 +22,7 @@ function record(enquiry: Enquiry): Record<string, unknown> {
     Message: enquiry.message,
     Product: enquiry.product,
     'Sent from': enquiry.source_page,
-    ...Object.fromEntries(detailsOf(enquiry)),
+    ...Object.fromEntries(detailsOf(enquiry, english)),
     Files: attachmentsOf(enquiry)
       .map(({ name }) => name)
       .join(', '),

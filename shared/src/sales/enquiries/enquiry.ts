@@ -1,6 +1,7 @@
 // A stored enquiry.
 import { z } from 'zod';
 import type { Row } from '../../content/rows.ts';
+import { i18n, type I18n } from '../../i18n/i18n.ts';
 import { detailLabels } from './form.ts';
 
 export const enquiriesTable = 'contact_form_submissions';
@@ -8,17 +9,22 @@ export const attachmentsBucket = 'enquiries';
 
 export type Enquiry = Row<typeof enquiriesTable>;
 
-export const statusLabels = {
-  new: 'New',
-  contacted: 'Contacted',
-  quoted: 'Quoted',
-  won: 'Won',
-  lost: 'Lost',
-  spam: 'Spam',
+const statusMessages = {
+  new: /*i18n*/ { id: 'New' },
+  contacted: /*i18n*/ { id: 'Contacted' },
+  quoted: /*i18n*/ { id: 'Quoted' },
+  won: /*i18n*/ { id: 'Won' },
+  lost: /*i18n*/ { id: 'Lost' },
+  spam: /*i18n*/ { id: 'Spam' },
 };
 
-export function statusLabel({ status }: Enquiry): string {
-  return new Map(Object.entries(statusLabels)).get(status) ?? status;
+export const statusLabels: Record<string, string> = Object.fromEntries(
+  Object.entries(statusMessages).map(([status, label]) => [status, i18n.t(label)]),
+);
+
+export function statusLabel({ status }: Enquiry, language: I18n = i18n): string {
+  const label = new Map(Object.entries(statusMessages)).get(status);
+  return label ? language.t(label) : status;
 }
 
 const attachmentsSchema = z.array(
@@ -46,9 +52,12 @@ export function missingFilesOf(enquiry: Enquiry): Attachment[] {
 }
 
 /** Each optional question, with its answer if there is one. */
-export function detailsOf({ details }: Enquiry): [label: string, answer: string | undefined][] {
+export function detailsOf(
+  { details }: Enquiry,
+  language: I18n = i18n,
+): [label: string, answer: string | undefined][] {
   const answers = answersSchema.safeParse(details).data ?? {};
-  return Object.entries(detailLabels).map(([name, label]) => [label, answers[name]]);
+  return Object.entries(detailLabels).map(([name, label]) => [language.t(label), answers[name]]);
 }
 
 export function isUnread({ is_read, status }: Enquiry): boolean {

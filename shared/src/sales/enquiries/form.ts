@@ -1,16 +1,18 @@
 // What the contact form, its script and its function must agree on.
+import { fillIn } from '../../text/fill-in.ts';
+import type { FormWords } from './form-words.ts';
 
 /** No person sees this field, so whatever fills it in is probably a program. */
 export const honeypotField = 'website';
 export const filesField = 'attachments';
 
 export const detailLabels = {
-  quantity: 'Quantity',
-  size: 'Size',
-  load: 'Load',
-  delivery_city: 'Delivery city',
-  fire_rating: 'Fire rating',
-  door_count: 'Number of doors',
+  quantity: /*i18n*/ { id: 'Quantity' },
+  size: /*i18n*/ { id: 'Size' },
+  load: /*i18n*/ { id: 'Load' },
+  delivery_city: /*i18n*/ { id: 'Delivery city' },
+  fire_rating: /*i18n*/ { id: 'Fire rating' },
+  door_count: /*i18n*/ { id: 'Number of doors' },
 };
 
 /** Each has optional questions of its own. */
@@ -20,6 +22,6 @@ export function formAnchor(trade?: Trade): string {
   return trade ? `enquiry-${trade}` : 'enquiry';
 }
 
-export function subjectFor(product: string | null): string {
-  return product ? `Quote request: ${product}` : 'Quote request';
+export function subjectFor(product: string | null, words: FormWords): string {
+  return product ? fillIn(words.subjectWithProduct, { product }) : words.subject;
 }

@@ -1,3 +1,6 @@
+import { fillIn } from '../../text/fill-in.ts';
+import type { FormWords } from './form-words.ts';
+
 /** In characters, as in the database. */
 export const enquiryLimits = {
   name: 200,
@@ -23,15 +26,10 @@ export const attachmentEndings: Record<string, string> = {
   'image/webp': 'webp',
 };
 
-export const attachmentRule = 'Up to 3 photos or PDF drawings, 10 MB in all.';
-
 /** Why these files are too many or too large, if they are. */
-export function excessOf(files: { size: number }[]): string | undefined {
+export function excessOf(files: { size: number }[], words: FormWords): string | undefined {
   if (files.length > attachmentLimits.count)
-    return `Please attach at most 3 files, not ${files.length}.`;
+    return fillIn(words.tooManyFiles, { count: files.length });
   const bytes = files.reduce((sum, { size }) => sum + size, 0);
-  return bytes > attachmentLimits.bytes ? tooLargeMessage : undefined;
+  return bytes > attachmentLimits.bytes ? words.tooLarge : undefined;
 }
-
-export const tooLargeMessage =
-  'The files come to more than 10 MB. Please attach fewer or smaller ones.';

@@ -1,66 +1,87 @@
+// What the function accepts as an enquiry. Each fault is a sentence in the visitor's language.
 import { z } from 'zod';
-import {
-  exactText,
-  hasPhoneDigits,
-  optionalText,
-  phoneMessage,
-  requiredText,
-} from '../../content/form-fields.ts';
+import { exactText, hasPhoneDigits } from '../../content/form-fields.ts';
+import type { I18n } from '../../i18n/i18n.ts';
 import { tidyProse } from '../../text/typed-text.ts';
 import { detailLabels } from './form.ts';
 import { enquiryLimits as limits } from './limits.ts';
 
-/** A program may send a number, or leave a field out. */
-function typed(label: string): z.ZodType<string> {
-  return z
-    .union([z.string(), z.number(), z.null()], `${label} must be text`)
-    .optional()
-    .transform((value) => String(value ?? '').replace(/\r\n?/g, '\n'));
-}
-
-/** With no line break left, it is safe in a mail's header. */
-function line(label: string): z.ZodType<string> {
-  return typed(label).transform((text) => tidyProse(text).replace(/\s+/g, ' '));
-}
-
-const requiredLine = (label: string, limit: number): z.ZodType<string> =>
-  line(label).pipe(requiredText(label, limit));
-const exactLine = (label: string, limit: number): z.ZodType<string> =>
-  line(label).pipe(exactText).pipe(requiredText(label, limit));
-const optionalLine = (label: string, limit: number): z.ZodType<string | null> =>
-  line(label).pipe(optionalText(label, limit));
-
-export const emailMessage = 'Email must be a whole address, such as name@example.com';
+export const emailFault = /*i18n*/ {
+  id: 'Email must be a whole address, such as name@example.com.',
+};
+export const phoneFault = /*i18n*/ { id: 'A phone number needs at least 6 digits.' };
 
 export function isMailAddress(text: string): boolean {
   return z.regexes.html5Email.test(text) && /@.+\./.test(text);
 }
 
-export const submissionSchema = z.object({
-  name: requiredLine('Name', limits.name),
-  email: exactLine('Email', limits.email).refine(isMailAddress, emailMessage),
-  phone: exactLine('Phone', limits.phone).refine(hasPhoneDigits, phoneMessage),
-  subject: requiredLine('Subject', limits.subject),
-  message: typed('Message').pipe(requiredText('Message', limits.message)),
-  // These come from a link, not from the visitor, so a bad one is dropped and costs no enquiry.
-  product: optionalLine('Product', limits.product).catch(null),
-  source_page: z
-    .string()
-    .max(limits.source_page)
-    .regex(/^\/(?!\/)[\w./%~-]*$/)
-    .nullable()
-    .catch(null),
-});
+/** A program may send a number, or leave a field out. */
+function typed(i18n: I18n, label: string): z.ZodType<string> {
+  return z
+    .union([z.string(), z.number(), z.null()], i18n.t('{label} must be text.', { label }))
+    .optional()
+    .transform((value) => String(value ?? '').replace(/\r\n?/g, '\n'));
+}
 
-export const detailsSchema = z
-  .object(
-    Object.fromEntries(
-      Object.entries(detailLabels).map(([name, label]) => [
-        name,
-        optionalLine(label, limits.detail),
-      ]),
+/** With no line break left, it is safe in a mail's header. */
+function line(i18n: I18n, label: string): z.ZodType<string> {
+  return typed(i18n, label).transform((text) => tidyProse(text).replace(/\s+/g, ' '));
+}
+
+function exactLine(i18n: I18n, label: string): z.ZodType<string> {
+  return line(i18n, label).pipe(exactText);
+}
+
+function limited(i18n: I18n, label: string, limit: number): z.ZodString {
+  const fault = i18n.t('{label} can be at most {limit, number} characters.', { label, limit });
+  return z.string().overwrite(tidyProse).max(limit, fault);
+}
+
+function optionalLine(i18n: I18n, label: string, limit: number): z.ZodType<string | null> {
+  return line(i18n, label)
+    .pipe(limited(i18n, label, limit))
+    .transform((text) => text || null);
+}
+
+export type SubmittedFields = Record<'name' | 'email' | 'phone' | 'subject' | 'message', string> &
+  Record<'product' | 'source_page', string | null>;
+
+export function submissionSchema(i18n: I18n): z.ZodType<SubmittedFields> {
+  const required = (read: typeof line, label: string, limit: number): z.ZodType<string> =>
+    read(i18n, label).pipe(
+      limited(i18n, label, limit).min(1, i18n.t('{label} is required.', { label })),
+    );
+  return z.object({
+    name: required(line, i18n.t('Name'), limits.name),
+    email: required(exactLine, i18n.t('Email'), limits.email).refine(
+      isMailAddress,
+      i18n.t(emailFault),
     ),
-  )
-  .transform((details) =>
-    Object.fromEntries(Object.entries(details).filter(([, value]) => value !== null)),
+    phone: required(exactLine, i18n.t('Phone'), limits.phone).refine(
+      hasPhoneDigits,
+      i18n.t(phoneFault),
+    ),
+    subject: required(line, i18n.t('Subject'), limits.subject),
+    message: required(typed, i18n.t('Message'), limits.message),
+    // These come from a link, not from the visitor, so a bad one is dropped and costs no enquiry.
+    product: optionalLine(i18n, i18n.t('Product'), limits.product).catch(null),
+    source_page: z
+      .string()
+      .max(limits.source_page)
+      .regex(/^\/(?!\/)[\w./%~-]*$/)
+      .nullable()
+      .catch(null),
+  });
+}
+
+/** The optional questions that were answered. */
+export function detailsSchema(i18n: I18n): z.ZodType<Record<string, string | null>> {
+  const questions = Object.entries(detailLabels).map(
+    ([name, label]) => [name, optionalLine(i18n, i18n.t(label), limits.detail)] as const,
   );
+  return z
+    .object(Object.fromEntries(questions))
+    .transform((details) =>
+      Object.fromEntries(Object.entries(details).filter(([, value]) => value !== null)),
+    );
+}

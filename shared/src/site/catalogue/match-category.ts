@@ -2,11 +2,13 @@ import type { Row } from '../../content/rows.ts';
 
 type Category = Row<'product_categories'>;
 
+// oxlint-disable lingui/no-unlocalized-strings -- matched in stored text
 const aliases = new Map([
   ['outdoor wooden furniture', 'outdoor furniture'],
   ['western wooden doors', 'modern design doors'],
   ['western design doors', 'modern design doors'],
 ]);
+// oxlint-enable lingui/no-unlocalized-strings
 
 /** Words that most of the catalogue shares, so they tell no category from another. */
 const commonWords = /^(and|with|the|for|wood|wooden|custom|design|furniture|bahrain)$/;

@@ -1,6 +1,7 @@
 import type { Content } from '../../content/snapshot.ts';
 import { storedJson } from '../../content/stored-json.ts';
 import { safeHref, type Href, type Link } from '../../html/safe-href.ts';
+import { english, type I18n } from '../../i18n/i18n.ts';
 import { firstText, lines } from '../../text/stored-text.ts';
 import { weekOf, type DayHours } from './hours.ts';
 import { callHref } from './phone.ts';
@@ -15,7 +16,9 @@ export interface Company {
   name: string;
   tagline: string;
   logoUrl: string | undefined;
+  /** In English, as the map searches for it. */
   address: string[];
+  shownAddress: string[];
   phone: Reach | undefined;
   topBarPhones: Reach[];
   email: Reach | undefined;
@@ -24,10 +27,17 @@ export interface Company {
   socialLinks: Link[];
 }
 
+// oxlint-disable-next-line lingui/no-unlocalized-strings -- a name
 export const defaultCompanyName = 'The Joinery';
 export const foundingYear = 1975;
 
-const defaultAddress = ['Building 0000, Road 0000', 'Block 000, Nuwaidrat', 'Kingdom of Bahrain'];
+function defaultAddress(i18n: I18n): string[] {
+  return [
+    i18n.t('Building 0000, Road 0000'),
+    i18n.t('Block 000, Nuwaidrat'),
+    i18n.t('Kingdom of Bahrain'),
+  ];
+}
 
 function phone(label: string): Reach {
   return { label, href: callHref(label) };
@@ -42,32 +52,33 @@ export function companyNameOf({ site_settings: [settings] }: Content): string {
   return firstText(settings?.company_name) ?? defaultCompanyName;
 }
 
-export function companyOf(content: Content): Company {
+export function companyOf(content: Content, i18n: I18n = english): Company {
   const [settings] = content.site_settings;
   const [contact] = content.contact_info;
   const address = lines(contact?.address);
   const mainPhone = firstText(contact?.phone, settings?.primary_phone);
   const mainEmail = firstText(contact?.email);
   const topBar = [firstText(settings?.primary_phone, mainPhone), settings?.secondary_phone];
-  const profiles = {
-    Instagram: settings?.instagram_url,
-    Facebook: settings?.facebook_url,
-    LinkedIn: settings?.linkedin_url,
-  };
+  const profiles = [
+    { label: i18n.t('Instagram'), url: settings?.instagram_url },
+    { label: i18n.t('Facebook'), url: settings?.facebook_url },
+    { label: i18n.t('LinkedIn'), url: settings?.linkedin_url },
+  ];
 
   return {
     name: companyNameOf(content),
     tagline:
       firstText(settings?.tagline) ??
-      `Furniture and joinery, made in Bahrain since ${foundingYear}`,
+      i18n.t('Furniture and joinery, made in Bahrain since {year}', { year: foundingYear }),
     logoUrl: firstText(settings?.logo_url),
-    address: address.length > 0 ? address : defaultAddress,
+    address: address.length > 0 ? address : defaultAddress(english),
+    shownAddress: address.length > 0 ? address : defaultAddress(i18n),
     phone: mainPhone === undefined ? undefined : phone(mainPhone),
     topBarPhones: [...new Set(topBar.flatMap((number) => firstText(number) ?? []))].map(phone),
     email: mainEmail === undefined ? undefined : email(mainEmail),
     hours: weekOf(storedJson(contact?.business_hours_json)),
     whatsAppNumber: firstText(settings?.whatsapp_phone, mainPhone),
-    socialLinks: Object.entries(profiles).flatMap(([label, url]) => {
+    socialLinks: profiles.flatMap(({ label, url }) => {
       const href = safeHref(url);
       return href ? { label, href } : [];
     }),

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
+import { english } from '../../i18n/i18n.ts';
 import { shortWeek, spansOf, weekOf } from './hours.ts';
 
 test('with nothing stored, the default week is shown', () => {
-  expect(shortWeek(weekOf(null)).map(({ days, text }) => `${days} ${text}`)).toEqual([
+  expect(shortWeek(weekOf(null), english).map(({ days, text }) => `${days} ${text}`)).toEqual([
     'Mon–Thu 08:30-17:30',
     'Fri 08:30-12:00',
     'Sat 09:00-17:00',

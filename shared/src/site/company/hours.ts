@@ -1,6 +1,9 @@
 import { asObject } from '../../content/stored-json.ts';
+import type { I18n } from '../../i18n/i18n.ts';
+import { weekdayName } from '../../text/dates.ts';
 import { firstText } from '../../text/stored-text.ts';
 
+// oxlint-disable lingui/no-unlocalized-strings -- stored keys; `dayName` gives the words
 const weekdays = [
   'Monday',
   'Tuesday',
@@ -10,6 +13,7 @@ const weekdays = [
   'Saturday',
   'Sunday',
 ] as const;
+// oxlint-enable lingui/no-unlocalized-strings
 
 export type Weekday = (typeof weekdays)[number];
 
@@ -24,6 +28,9 @@ export interface DayHours {
   text: string | undefined;
 }
 
+/** As it is stored. `hoursText` puts it into the visitor's language. */
+// oxlint-disable-next-line lingui/no-unlocalized-strings -- a stored value
+const closedText = 'Closed';
 const fullDay = '08:30-17:30';
 const defaultHours = {
   monday: fullDay,
@@ -32,7 +39,7 @@ const defaultHours = {
   thursday: fullDay,
   friday: '08:30-12:00',
   saturday: '09:00-17:00',
-  sunday: 'Closed',
+  sunday: closedText,
 };
 
 const time = String.raw`(\d{1,2})(?:[:.](\d\d))?\s*([ap]m)?`;
@@ -56,7 +63,7 @@ export function spansOf(text: string | undefined): Span[] {
 
 function dayText(value: unknown): string | undefined {
   const { open, close, closed } = asObject(value);
-  if (closed === true) return 'Closed';
+  if (closed === true) return closedText;
   return typeof open === 'string' && typeof close === 'string'
     ? `${open}-${close}`
     : firstText(value);
@@ -69,13 +76,22 @@ export function weekOf(stored: unknown): DayHours[] {
   return weekdays.map((day) => ({ day, text: dayText(byDay.get(day.toLowerCase())) }));
 }
 
+export function dayName(day: Weekday, i18n: I18n, style: 'long' | 'short' = 'long'): string {
+  return weekdayName(weekdays.indexOf(day), i18n.locale, style);
+}
+
+export function hoursText(text: string, i18n: I18n): string {
+  return text === closedText ? i18n.t('Closed') : text;
+}
+
 /** Neighbouring days with the same hours, together: "Mon–Thu". */
-export function shortWeek(week: DayHours[]): { days: string; text: string }[] {
+export function shortWeek(week: DayHours[], i18n: I18n): { days: string; text: string }[] {
   return week.flatMap(({ day, text }, index) => {
     if (text === undefined || week[index - 1]?.text === text) return [];
     const end = week.findIndex((other, place) => place > index && other.text !== text);
     const last = week.at(end === -1 ? -1 : end - 1)?.day ?? day;
-    return { days: [...new Set([day, last])].map((name) => name.slice(0, 3)).join('–'), text };
+    const ends = [...new Set([day, last])].map((name) => dayName(name, i18n, 'short'));
+    return { days: ends.join('–'), text: hoursText(text, i18n) };
   });
 }
 

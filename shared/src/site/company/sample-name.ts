@@ -2,6 +2,7 @@ import type { Content } from '../../content/snapshot.ts';
 import { companyNameOf } from './company.ts';
 
 /** The sample writes it in its SEO titles and as its posts' author. */
+// oxlint-disable-next-line lingui/no-unlocalized-strings -- matched in stored text
 export const sampleCompanyName = 'Example Joinery';
 
 export function withName(text: string, companyName: string): string {

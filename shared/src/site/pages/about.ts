@@ -24,16 +24,17 @@ export interface AboutPage extends FixedPage {
 }
 
 export function aboutRoute(context: SiteContext): Route<AboutPage> {
+  const { i18n } = context;
   const page = editedPage(context, aboutCopy);
   const team = context.content.about_team.toSorted(byPosition());
 
   function member(row: (typeof team)[number]): Member {
-    const name = firstText(row.name) ?? 'Team Member';
+    const name = firstText(row.name) ?? i18n.t('Team Member');
     return {
       id: row.id,
       name,
-      role: firstText(row.role) ?? 'Team Member',
-      bio: firstText(row.bio) ?? 'Bio information not available.',
+      role: firstText(row.role) ?? i18n.t('Team Member'),
+      bio: firstText(row.bio) ?? i18n.t('Bio information not available.'),
       picture: context.picture(row.image_url, firstText(row.alt_text) ?? name),
     };
   }

@@ -7,6 +7,7 @@ import { paths, postPath, type Path } from '../../routes/paths.ts';
 import { firstText, shorten } from '../../text/stored-text.ts';
 import { articleData } from '../seo/structured-data.ts';
 import type { SiteContext } from './context.ts';
+import { wordsIn } from './copy/in-language.ts';
 import { blogCopy } from './copy/listings.ts';
 import { editedPage, type FixedPage } from './edited-page.ts';
 import type { PostCard } from './home-cards.ts';
@@ -68,7 +69,7 @@ function postPage(context: SiteContext, post: Post, changedAt: string | undefine
     imageAlt: first?.[1],
     type: 'article',
     trail: [
-      { label: blogCopy.label, href: blogCopy.path },
+      { label: wordsIn(context.i18n, blogCopy.label), href: blogCopy.path },
       { label: title, href: path },
     ],
   });
@@ -100,6 +101,7 @@ function indexPath(number: number): Path {
 }
 
 function indexRoutes(context: SiteContext, posts: Post[]): Route<BlogPage>[] {
+  const { i18n } = context;
   const page = editedPage(context, blogCopy);
   const total = Math.max(1, Math.ceil(posts.length / postsPerPage));
   return Array.from({ length: total }, (_, index) => {
@@ -119,8 +121,8 @@ function indexRoutes(context: SiteContext, posts: Post[]): Route<BlogPage>[] {
         const first = page.common();
         const { title, description } = first.head;
         const laterHead = {
-          title: `Page ${number}: ${title}`,
-          description: `Page ${number}. ${description}`,
+          title: i18n.t('Page {number}: {title}', { number, title }),
+          description: i18n.t('Page {number}. {description}', { number, description }),
           canonical: context.siteUrl + path,
         };
         return {

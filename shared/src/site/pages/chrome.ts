@@ -1,5 +1,6 @@
 // The header, drawer and footer, which are the same on every page.
 import type { Link } from '../../html/safe-href.ts';
+import type { I18n } from '../../i18n/i18n.ts';
 import type { Picture } from '../../photos/picture.ts';
 import { productPath } from '../../routes/paths.ts';
 import type { Company } from '../company/company.ts';
@@ -7,6 +8,8 @@ import type { Redirect } from '../redirects.ts';
 import type { SiteContext } from './context.ts';
 
 export interface Chrome {
+  /** The language that the views speak. */
+  i18n: I18n;
   company: Company;
   logo: Picture | undefined;
   drawerProducts: Link[];
@@ -24,7 +27,7 @@ const drawerSlugs = [
 const popularSlugs = ['kitchen-cabinets', 'wardrobes', 'western-doors', 'bedroom-furniture'];
 
 export function chromeOf(context: SiteContext, redirects: Redirect[]): Chrome {
-  const { company, catalogue } = context;
+  const { i18n, company, catalogue } = context;
 
   /** Follows a rename, and leaves out a product that has gone. */
   function links(slugs: string[]): Link[] {
@@ -36,6 +39,7 @@ export function chromeOf(context: SiteContext, redirects: Redirect[]): Chrome {
   }
 
   return {
+    i18n,
     company,
     logo: context.picture(company.logoUrl, ''),
     drawerProducts: links(drawerSlugs),

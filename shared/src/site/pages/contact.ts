@@ -1,13 +1,16 @@
 import { byCategoryName } from '../../content/order.ts';
 import { mapAddress, mapSearching } from '../../html/map.ts';
 import { safeHref, type Href } from '../../html/safe-href.ts';
+import { english } from '../../i18n/i18n.ts';
 import type { Trade } from '../../sales/enquiries/form.ts';
 import { firstText } from '../../text/stored-text.ts';
 import type { Company } from '../company/company.ts';
 import { businessData } from '../seo/structured-data.ts';
 import type { SiteContext } from './context.ts';
 import { contactCopy } from './copy/contact.ts';
+import type { Words } from './copy/definition.ts';
 import { tradePages } from './copy/fixed-pages.ts';
+import { wordsIn } from './copy/in-language.ts';
 import { maintenanceCopy } from './copy/listings.ts';
 import { editedPage, type FixedPage, type Item } from './edited-page.ts';
 import { trades, withData, type Closing, type Route } from './page.ts';
@@ -15,7 +18,8 @@ import { trades, withData, type Closing, type Route } from './page.ts';
 /** What an enquiry can be about, each named as its page's quote button names it. */
 interface ChoiceGroup {
   label: string;
-  choices: { name: string; trade?: Trade | undefined }[];
+  /** `name` is stored with the enquiry, so it is English. `label` is shown. */
+  choices: { name: string; label: string; trade?: Trade | undefined }[];
 }
 
 export interface ContactPage extends FixedPage {
@@ -39,24 +43,27 @@ function mapOf({ content, company, warn }: SiteContext): ContactPage['map'] {
   };
 }
 
-function named(names: string[]): ChoiceGroup['choices'] {
-  return [...new Set(names)].map((name) => ({ name }));
-}
-
-function productsOf({ catalogue, content }: SiteContext): ChoiceGroup[] {
+function productsOf({ catalogue, content, i18n }: SiteContext): ChoiceGroup[] {
+  const choice = (words: Words): { name: string; label: string } => ({
+    name: wordsIn(english, words),
+    label: wordsIn(i18n, words),
+  });
+  const named = (names: Words[]): ChoiceGroup['choices'] => [
+    ...new Map(names.map(choice).map((one) => [one.name, one])).values(),
+  ];
   const services = content.maintenance_categories
     .toSorted(byCategoryName)
     .map(({ category_name }) => category_name.trim());
   return [
     {
-      label: 'For businesses',
-      choices: tradePages.map(({ label, path }) => ({ name: label, trade: trades[path] })),
+      label: i18n.t('For businesses'),
+      choices: tradePages.map(({ label, path }) => ({ ...choice(label), trade: trades[path] })),
     },
     {
-      label: 'Furniture and joinery',
+      label: i18n.t('Furniture and joinery'),
       choices: named(catalogue.all.map(({ name }) => name).toSorted()),
     },
-    { label: 'Maintenance', choices: named([maintenanceCopy.label, ...services]) },
+    { label: i18n.t('Maintenance'), choices: named([maintenanceCopy.label, ...services]) },
   ].filter(({ choices }) => choices.length > 0);
 }
 

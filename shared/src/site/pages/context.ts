@@ -3,6 +3,7 @@ import type { Content, Snapshot } from '../../content/snapshot.ts';
 import { asObject, storedJson, type Warn } from '../../content/stored-json.ts';
 import { safeHref } from '../../html/safe-href.ts';
 import { safeHtml, type SafeHtml } from '../../html/safe-html.ts';
+import type { I18n } from '../../i18n/i18n.ts';
 import { focusOf } from '../../photos/focus.ts';
 import type { Picture, PictureSource } from '../../photos/picture.ts';
 import { storagePathOf } from '../../photos/storage-path.ts';
@@ -17,6 +18,8 @@ export interface SiteOptions {
   siteUrl: string;
   apiUrl: string;
   isStaging: boolean;
+  /** The language of the pages. */
+  i18n: I18n;
   pictures: PictureSource;
   warn: Warn;
 }
@@ -67,7 +70,7 @@ export function siteContext(snapshot: Snapshot, options: SiteOptions): SiteConte
     ...options,
     signatureImageUrl: firstText(homeHero['background_image']),
     content: tables,
-    company: companyOf(tables),
+    company: companyOf(tables, options.i18n),
     catalogue,
     latestChange: snapshot.version.changedAt,
     href,

@@ -3,14 +3,16 @@ import { ownPath } from '../../content/address-of.ts';
 import { asObject, asObjects, storedJson, type StoredObject } from '../../content/stored-json.ts';
 import { safeHref, type Link } from '../../html/safe-href.ts';
 import type { SafeHtml } from '../../html/safe-html.ts';
+import { english, type Message } from '../../i18n/i18n.ts';
 import type { Picture } from '../../photos/picture.ts';
 import { paths, type Path } from '../../routes/paths.ts';
 import { firstText, lines, textOrDefault } from '../../text/stored-text.ts';
 import { canonicalOf } from '../seo/head.ts';
 import { questionsData, serviceData } from '../seo/structured-data.ts';
 import type { SiteContext } from './context.ts';
-import type { PageDefinition, Piece, Question } from './copy/definition.ts';
+import type { Question, WrittenPage } from './copy/definition.ts';
 import { pieceKey } from './copy/definition.ts';
+import { copyIn, wordsIn } from './copy/in-language.ts';
 import { pageFrame, withData, type Closing, type PageFrame, type Route } from './page.ts';
 
 export interface Hero {
@@ -33,9 +35,11 @@ export interface FixedPage extends PageFrame {
 }
 
 export interface EditedPage<Key extends string> {
+  /** The page as a step of a breadcrumb. */
+  link: Link;
   common: () => FixedPage;
   /** The same, for a page that offers a service in these places. */
-  service: (areas?: string[]) => FixedPage;
+  service: (areas?: Message[]) => FixedPage;
   /** `stored` is what `pages` says of the same piece, if anything. */
   text: (key: Key, stored?: unknown) => string;
   list: (key: Key) => Item[];
@@ -65,8 +69,9 @@ function questionsOf(stored: unknown): Question[] | undefined {
 
 export function editedPage<Key extends string>(
   context: SiteContext,
-  page: PageDefinition<Key>,
+  written: WrittenPage<Key>,
 ): EditedPage<Key> {
+  const page = copyIn(context.i18n, written);
   const row = context.content.pages.find(({ page_name }) => page_name === page.name);
   const pieces = context.content.page_content.filter(({ page_slug }) => page_slug === page.name);
   const piece = (key: string): string | undefined =>
@@ -75,10 +80,10 @@ export function editedPage<Key extends string>(
     );
   const json = (column: 'hero' | 'faq' | 'services' | 'products' | 'blog'): unknown =>
     storedJson(row?.[column]);
+  const link = { label: page.label, href: page.path };
   const canonical = canonicalOf(context.siteUrl, page.path, firstText(row?.seo_canonical_url));
-  const defaults: Record<string, Piece> = page.pieces;
   const text = (key: string, stored?: unknown): string =>
-    firstText(piece(key), stored, defaults[key]?.text) ?? '';
+    firstText(piece(key), stored, page.pieces[key]?.text) ?? '';
 
   // Older sites wrote title and subtitle on some pages, headline and subheadline on others.
   function heroOf(stored: StoredObject): Hero {
@@ -115,7 +120,7 @@ export function editedPage<Key extends string>(
       canonical,
       imageUrl: firstText(storedHero['background_image']),
       imageAlt: firstText(row?.seo_image_alt, hero.picture?.alt),
-      trail: page.path === paths.home ? [] : [{ label: page.label, href: page.path }],
+      trail: page.path === paths.home ? [] : [link],
       subject,
     });
     const faq = questionsOf(json('faq')) ?? page.faq ?? [];
@@ -124,11 +129,16 @@ export function editedPage<Key extends string>(
 
   const sources = [`pages/${row?.id}`, ...pieces.map(({ id }) => `page_content/${id}`)];
   return {
+    link,
     common,
     service(areas) {
       const description = piece('structured_data_description');
-      return withData(common(page.label), (head) => [
-        serviceData(context, head, { name: page.label, description, areas }),
+      return withData(common(wordsIn(english, written.label)), (head) => [
+        serviceData(context, head, {
+          name: page.label,
+          description,
+          areas: areas?.map((area) => context.i18n.t(area)),
+        }),
       ]);
     },
     text,

@@ -28,8 +28,8 @@ export interface EntryPage extends PageFrame {
 interface Family {
   parent: Link;
   siblings: CatalogueEntry[];
-  /** Ends the search description of an entry that has no text of its own. */
-  pitch: string;
+  /** The search description of an entry that has no text of its own. */
+  pitch: (name: string) => string;
 }
 
 const neighbourCount = 4;
@@ -66,6 +66,7 @@ export function entryListing(context: SiteContext, entry: CatalogueEntry): Route
 }
 
 export function entryPage(context: SiteContext, entry: CatalogueEntry, family: Family): EntryPage {
+  const { i18n } = context;
   const { name, itemName, path } = entry;
   const [imageUrl, imageAlt] = leadPicture(entry);
   const place = family.siblings.indexOf(entry);
@@ -73,7 +74,7 @@ export function entryPage(context: SiteContext, entry: CatalogueEntry, family: F
     ...family.siblings.slice(place + 1),
     ...family.siblings.slice(0, Math.max(place, 0)),
   ];
-  const words = plainText(entry.description) || `${name}: ${family.pitch}`;
+  const words = plainText(entry.description) || family.pitch(name);
 
   return {
     ...pageFrame(context, {
@@ -95,7 +96,7 @@ export function entryPage(context: SiteContext, entry: CatalogueEntry, family: F
     gallery: entry.gallery.map((row, index) => ({
       picture: context.picture(
         row.image_url,
-        firstText(row.alt_text) ?? `${name}, picture ${index + 1}`,
+        firstText(row.alt_text) ?? i18n.t('{name}, picture {number}', { name, number: index + 1 }),
       ),
       caption: firstText(row.caption),
     })),

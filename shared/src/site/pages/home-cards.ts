@@ -2,6 +2,7 @@
 import { byServiceOrder, byTileOrder } from '../../content/order.ts';
 import type { StoredObject } from '../../content/stored-json.ts';
 import { safeHref, type Href } from '../../html/safe-href.ts';
+import { i18n } from '../../i18n/i18n.ts';
 import type { Picture } from '../../photos/picture.ts';
 import { paths, postPath, productPath } from '../../routes/paths.ts';
 import { dateInBahrain } from '../../text/dates.ts';
@@ -42,10 +43,10 @@ export function serviceCards(context: SiteContext, items: StoredObject[]): Servi
   return withoutRepeats(rows.flatMap(card), items.flatMap(card));
 }
 
-/** Why the home page leaves a tile out, if it does. */
+/** Why the home page leaves a tile out, if it does. Only the admin shows it. */
 export function tileLack({ tile, product }: Catalogue['tiles'][number]): string | undefined {
-  if (tile.slug === null) return 'it has no slug';
-  return firstText(tile.image_url, product.imageUrl) ? undefined : 'it has no picture';
+  if (tile.slug === null) return i18n.t('it has no slug');
+  return firstText(tile.image_url, product.imageUrl) ? undefined : i18n.t('it has no picture');
 }
 
 export function productCards(context: SiteContext, items: StoredObject[]): Card[] {

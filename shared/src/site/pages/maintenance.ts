@@ -39,12 +39,17 @@ function servicesOf(content: Content): CatalogueEntry[] {
 }
 
 export function maintenanceRoutes(context: SiteContext): Route<MaintenancePage | ServicePage>[] {
+  const { i18n, company } = context;
   const services = servicesOf(context.content);
   const page = editedPage(context, maintenanceCopy);
   const family = {
-    parent: { label: maintenanceCopy.label, href: maintenanceCopy.path },
+    parent: page.link,
     siblings: services,
-    pitch: `a maintenance service in Bahrain from ${context.company.name}.`,
+    pitch: (name: string) =>
+      i18n.t('{name}: a maintenance service in Bahrain from {company}.', {
+        name,
+        company: company.name,
+      }),
   };
 
   const list: Route<MaintenancePage> = {

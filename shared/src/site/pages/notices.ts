@@ -1,7 +1,8 @@
 // Pages that only say what went wrong, or how sending an enquiry ended.
 import type { Link } from '../../html/safe-href.ts';
+import type { I18n } from '../../i18n/i18n.ts';
 import { paths, postPath, productPath, type Path } from '../../routes/paths.ts';
-import { isSuccess, outcomePath, outcomes } from '../../sales/enquiries/outcomes.ts';
+import { isSuccess, outcomePath, outcomesIn } from '../../sales/enquiries/outcomes.ts';
 import { whatsAppHref } from '../company/phone.ts';
 import type { SiteContext } from './context.ts';
 import { pageFrame, type PageFrame, type Route } from './page.ts';
@@ -22,63 +23,70 @@ export interface NoticePage extends PageFrame, Notice {
   kind: 'notice';
 }
 
-const goHome: Link = { label: 'Go Home', href: paths.home };
-
-function notFound(thing: string): string {
-  return `Sorry, we couldn't find the ${thing} you're looking for. It may have been moved or deleted.`;
+function homeLink(i18n: I18n): Link {
+  return { label: i18n.t('Go Home'), href: paths.home };
 }
 
 // A host answers a missing address with the nearest `404.html` above it.
-const notices: Notice[] = [
-  {
-    path: paths.notFound,
-    title: 'Page Not Found',
-    text: notFound('page'),
-    home: goHome,
-    back: paths.home,
-  },
-  {
-    path: productPath('404'),
-    title: 'Product Not Found',
-    text: notFound('product'),
-    home: goHome,
-    back: paths.products,
-  },
-  {
-    path: postPath('404'),
-    title: 'Blog Post Not Found',
-    text: 'There is no post at this address. Possible reasons:',
-    reasons: [
-      'The address was mistyped or cut short',
-      'The post has been removed',
-      'It has not been published yet',
-    ],
-    home: { ...goHome, label: 'Return to Home' },
-  },
-  {
-    path: paths.error,
-    title: 'Error Loading Page',
-    text: 'Please try refreshing the page',
-    home: goHome,
-  },
-];
+function errorNotices(i18n: I18n): Notice[] {
+  const goHome = homeLink(i18n);
+  return [
+    {
+      path: paths.notFound,
+      title: i18n.t('Page Not Found'),
+      text: i18n.t(
+        "Sorry, we couldn't find the page you're looking for. It may have been moved or deleted.",
+      ),
+      home: goHome,
+      back: paths.home,
+    },
+    {
+      path: productPath('404'),
+      title: i18n.t('Product Not Found'),
+      text: i18n.t(
+        "Sorry, we couldn't find the product you're looking for. It may have been moved or deleted.",
+      ),
+      home: goHome,
+      back: paths.products,
+    },
+    {
+      path: postPath('404'),
+      title: i18n.t('Blog Post Not Found'),
+      text: i18n.t('There is no post at this address. Possible reasons:'),
+      reasons: [
+        i18n.t('The address was mistyped or cut short'),
+        i18n.t('The post has been removed'),
+        i18n.t('It has not been published yet'),
+      ],
+      home: { ...goHome, label: i18n.t('Return to Home') },
+    },
+    {
+      path: paths.error,
+      title: i18n.t('Error Loading Page'),
+      text: i18n.t('Please try refreshing the page'),
+      home: goHome,
+    },
+  ];
+}
 
-const referenceNote = 'Your reference is in this page’s address, and starts with “Q-”.';
-const backNote = 'Your browser’s Back button returns to what you typed.';
-
-function outcomeNotices({ company: { phone, email, whatsAppNumber } }: SiteContext): Notice[] {
+function outcomeNotices({
+  i18n,
+  company: { phone, email, whatsAppNumber },
+}: SiteContext): Notice[] {
+  const referenceNote = i18n.t('Your reference is in this page’s address, and starts with “Q-”.');
+  const backNote = i18n.t('Your browser’s Back button returns to what you typed.');
   const otherWays = [
-    { label: `Call ${phone?.label}`, href: phone?.href },
-    { label: 'WhatsApp', href: whatsAppHref(whatsAppNumber ?? '') },
-    { label: 'Email', href: email?.href },
+    { label: i18n.t('Call {phone}', { phone: phone?.label }), href: phone?.href },
+    { label: i18n.t('WhatsApp'), href: whatsAppHref(whatsAppNumber ?? '') },
+    { label: i18n.t('Email'), href: email?.href },
   ].flatMap(({ label, href }) => (href ? { label, href } : []));
-  return Object.entries(outcomes).map(([outcome, words]) => ({
+  return Object.entries(outcomesIn(i18n)).map(([outcome, words]) => ({
     path: outcomePath(outcome),
-    title: 'Write to Us',
-    text: 'To ask a question or request a quote, please use the contact form.',
-    home: { label: 'Open the Contact Form', href: paths.contact },
+    title: i18n.t('Write to Us'),
+    text: i18n.t('To ask a question or request a quote, please use the contact form.'),
+    home: { label: i18n.t('Open the Contact Form'), href: paths.contact },
     outcome: isSuccess(outcome)
-      ? { ...words, notes: [referenceNote], links: [goHome] }
+      ? { ...words, notes: [referenceNote], links: [homeLink(i18n)] }
       : {
           ...words,
           notes: outcome === 'files-not-saved' ? [referenceNote, backNote] : [backNote],
@@ -88,7 +96,7 @@ function outcomeNotices({ company: { phone, email, whatsAppNumber } }: SiteConte
 }
 
 export function noticeRoutes(context: SiteContext): Route<NoticePage>[] {
-  return [...notices, ...outcomeNotices(context)].map((notice) => {
+  return [...errorNotices(context.i18n), ...outcomeNotices(context)].map((notice) => {
     const { path, title: name, text: description } = notice;
     return {
       path,

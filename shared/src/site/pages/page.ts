@@ -54,7 +54,7 @@ export interface Route<Page> {
 interface FrameSource extends HeadSource {
   /** The breadcrumb after Home, ending with this page. */
   trail: Link[];
-  /** What a visitor who gets in touch from here is asking about. */
+  /** What a visitor who gets in touch from here is asking about, as the enquiry stores it: in English. */
   subject?: string;
 }
 
@@ -72,10 +72,13 @@ function quoteHref({ path, subject }: FrameSource): Href {
 }
 
 export function pageFrame(context: SiteContext, source: FrameSource): PageFrame {
+  const { i18n } = context;
   const { phone, whatsAppNumber } = context.company;
   const trail =
-    source.trail.length > 0 ? [{ label: 'Home', href: paths.home }, ...source.trail] : [];
-  const greeting = source.subject && `Hello, I would like a quote for: ${source.subject}`;
+    source.trail.length > 0 ? [{ label: i18n.t('Home'), href: paths.home }, ...source.trail] : [];
+  const greeting =
+    source.subject &&
+    i18n.t('Hello, I would like a quote for: {subject}', { subject: trail.at(-1)?.label });
   return {
     path: source.path,
     head: headOf(context, source),

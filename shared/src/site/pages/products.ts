@@ -2,6 +2,7 @@ import { commaList, firstText, lines } from '../../text/stored-text.ts';
 import type { Product } from '../catalogue/products.ts';
 import { productData, productListData } from '../seo/structured-data.ts';
 import type { SiteContext } from './context.ts';
+import { wordsIn } from './copy/in-language.ts';
 import { productsCopy } from './copy/listings.ts';
 import { editedPage, type FixedPage } from './edited-page.ts';
 import { entryCard, entryListing, entryPage, type EntryPage } from './entry-page.ts';
@@ -54,10 +55,15 @@ function listRoute(context: SiteContext): Route<ProductsPage> {
 }
 
 export function productRoutes(context: SiteContext): Route<ProductsPage | ProductPage>[] {
+  const { i18n, company } = context;
   const family = {
-    parent: { label: productsCopy.label, href: productsCopy.path },
+    parent: { label: wordsIn(i18n, productsCopy.label), href: productsCopy.path },
     siblings: context.catalogue.listed,
-    pitch: `made to measure in Bahrain by ${context.company.name}. Ask for a quote.`,
+    pitch: (name: string) =>
+      i18n.t('{name}: made to measure in Bahrain by {company}. Ask for a quote.', {
+        name,
+        company: company.name,
+      }),
   };
   return [
     listRoute(context),

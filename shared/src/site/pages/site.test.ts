@@ -1,23 +1,25 @@
+import { compileMessage } from '@lingui/message-utils/compileMessage';
 import { expect, test } from 'vitest';
 import { publicTables } from '../../content/content-types.ts';
 import { blankRow } from '../../content/rows.ts';
-import { outlineOf, routeAt } from './site.ts';
+import { english, i18nFor } from '../../i18n/i18n.ts';
+import { routeAt, siteOf } from './site.ts';
 
 const siteUrl = 'https://joinery.test';
 
-function siteWith(content) {
+function siteWith(content, i18n = english) {
   const tables = publicTables.map((table) => [
     table,
     (content[table] ?? []).map((row, index) => ({ ...blankRow(table), id: `${index}`, ...row })),
   ]);
-  const site = outlineOf(
+  const site = siteOf(
     {
       version: { version: 0, changedAt: null },
       changeDates: {},
       withheld: [],
       tables: Object.fromEntries(tables),
     },
-    siteUrl,
+    { siteUrl, apiUrl: '', i18n, pictures: { find() {}, socialCard() {} }, warn() {} },
   );
   return { ...site, page: (path) => routeAt(site, path).build() };
 }
@@ -62,4 +64,22 @@ test('a page whose canonical address is elsewhere is not in the sitemap', () => 
   const listed = new Set(sitemap.map(({ path }) => path));
   const asked = ['/about', '/terms', '/blog', '/contact', '/', '/blog/page/2'];
   expect(asked.filter((path) => listed.has(path))).toEqual(['/contact', '/', '/blog/page/2']);
+});
+
+test('another language changes the words, but no address and nothing that is stored', () => {
+  const shouting = i18nFor('en').setMessagesCompiler((message) =>
+    compileMessage(message, (text) => text.toUpperCase()),
+  );
+  const [plain, loud] = [siteWith({}), siteWith({}, shouting)];
+  const links = ({ routes }) => routes.map(({ path, build }) => [path, build().enquire.quote]);
+  expect(links(loud)).toEqual(links(plain));
+
+  const contact = loud.page('/contact');
+  expect(contact.hero.headline).toBe('CONTACT US');
+  expect(contact.map).toEqual(plain.page('/contact').map);
+  expect(contact.form.products[0].choices[0]).toEqual({
+    name: 'Fire-Rated Doors',
+    label: 'FIRE-RATED DOORS',
+    trade: 'doors',
+  });
 });

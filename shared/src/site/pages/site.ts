@@ -1,4 +1,5 @@
 import type { Snapshot } from '../../content/snapshot.ts';
+import { english } from '../../i18n/i18n.ts';
 import { isReservedPath } from '../../routes/reserved-paths.ts';
 import { productRedirects, type Catalogue } from '../catalogue/products.ts';
 import { settleRedirects, type Redirect } from '../redirects.ts';
@@ -90,5 +91,12 @@ const nothing = (): undefined => undefined;
 /** The site's addresses and words, without its pictures. */
 export function outlineOf(snapshot: Snapshot, siteUrl: string): Site {
   const pictures = { find: nothing, socialCard: nothing };
-  return siteOf(snapshot, { siteUrl, apiUrl: '', isStaging: false, pictures, warn: nothing });
+  return siteOf(snapshot, {
+    siteUrl,
+    apiUrl: '',
+    isStaging: false,
+    i18n: english,
+    pictures,
+    warn: nothing,
+  });
 }

@@ -12,13 +12,15 @@ export type Block =
 
 export interface TradePage extends FixedPage {
   kind: 'trade';
-  quote: TradeDefinition['quote'];
+  quote: { label: string; toast: string | undefined };
   facts: Item[];
   blocks: Block[];
   closing: Closing;
 }
 
 function tradeRoute(context: SiteContext, trade: TradeDefinition): Route<TradePage> {
+  const { i18n } = context;
+  const { label, toast } = trade.quote;
   const page = editedPage(context, trade);
   function block({ key, look }: TradeDefinition['blocks'][number]): Block {
     const title = page.text(`${key}_title`);
@@ -33,7 +35,7 @@ function tradeRoute(context: SiteContext, trade: TradeDefinition): Route<TradePa
     build: () => ({
       ...page.service(trade.areas),
       kind: 'trade',
-      quote: trade.quote,
+      quote: { label: i18n.t(label), toast: toast && i18n.t(toast) },
       facts: page.list('facts'),
       blocks: trade.blocks.map(block),
       closing: page.closing(),

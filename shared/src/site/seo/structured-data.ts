@@ -26,7 +26,7 @@ function about({ canonical, description, socialImage }: Head): {
   return { url: canonical, description, image: socialImage?.url };
 }
 
-export function businessData({ company, siteUrl }: SiteContext, head: Head): Thing {
+export function businessData({ company, siteUrl, i18n }: SiteContext, head: Head): Thing {
   const address = company.address.join(', ');
   // Coordinates are known only for the default address's town.
   const midpoint = /nuwaidrat/i.test(address) ? nuwaidrat : { address };
@@ -42,7 +42,7 @@ export function businessData({ company, siteUrl }: SiteContext, head: Head): Thi
     email: company.email?.label,
     address: {
       '@type': 'PostalAddress',
-      streetAddress: address,
+      streetAddress: company.shownAddress.join(', '),
       addressCountry: 'BH',
     },
     openingHoursSpecification: company.hours.flatMap(({ day, text }) =>
@@ -58,7 +58,7 @@ export function businessData({ company, siteUrl }: SiteContext, head: Head): Thi
       geoRadius: serviceRadiusMetres,
     },
     currenciesAccepted: 'BHD',
-    paymentAccepted: 'Cash, Credit Card, Bank Transfer',
+    paymentAccepted: i18n.t('Cash, Credit Card, Bank Transfer'),
     sameAs: company.socialLinks.map(({ href }) => href),
   };
 }
@@ -110,7 +110,7 @@ export function serviceData(
   {
     name,
     description = head.description,
-    areas = ['Bahrain'],
+    areas = [context.i18n.t('Bahrain')],
   }: { name: string; description?: string; areas?: string[] },
 ): Thing {
   return {

@@ -1,29 +1,36 @@
+import { i18n } from '../../../i18n/i18n.ts';
 import { paths } from '../../../routes/paths.ts';
 import { closing, definePage, list, text } from './definition.ts';
 
 export const contactCopy = definePage({
   path: paths.contact,
-  label: 'Contact',
+  label: /*i18n*/ { id: 'Contact' },
   sitemap: { frequency: 'monthly', priority: 0.7 },
   hero: {
-    headline: 'Contact Us',
-    subheadline: 'Write, call or visit the workshop. A quote costs nothing.',
+    headline: /*i18n*/ { id: 'Contact Us' },
+    subheadline: /*i18n*/ { id: 'Write, call or visit the workshop. A quote costs nothing.' },
   },
   seo: {
-    title: 'Contact Us and Request a Quote',
-    description:
-      'Ask for a quote for furniture, doors, fit-outs or pallets in Bahrain. Our address, phone number, opening hours and map.',
+    title: /*i18n*/ { id: 'Contact Us and Request a Quote' },
+    description: /*i18n*/ {
+      id: 'Ask for a quote for furniture, doors, fit-outs or pallets in Bahrain. Our address, phone number, opening hours and map.',
+    },
   },
   pieces: {
-    form_title: text('Form heading', 'Send Us a Message'),
+    form_title: text(i18n.t('Form heading'), /*i18n*/ { id: 'Send Us a Message' }),
     form_note: text(
-      'Note above the form',
-      'For a price, tell us what it is, its rough size, where it is going and when you need it.',
+      i18n.t('Note above the form'),
+      /*i18n*/ {
+        id: 'For a price, tell us what it is, its rough size, where it is going and when you need it.',
+      },
     ),
-    facts: list('Facts under the hours', [
-      'We visit: Anywhere within 50 km',
-      'We accept: Cash, credit card or bank transfer, in BHD',
+    facts: list(i18n.t('Facts under the hours'), [
+      /*i18n*/ { id: 'We visit: Anywhere within 50 km' },
+      /*i18n*/ { id: 'We accept: Cash, credit card or bank transfer, in BHD' },
     ]),
-    ...closing('Ready for a price?', 'Rough measurements are enough to start with.'),
+    ...closing(
+      /*i18n*/ { id: 'Ready for a price?' },
+      /*i18n*/ { id: 'Rough measurements are enough to start with.' },
+    ),
   },
 });

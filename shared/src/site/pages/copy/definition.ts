@@ -1,60 +1,71 @@
+import { i18n, type Message } from '../../../i18n/i18n.ts';
 import type { Path } from '../../../routes/paths.ts';
 import type { SitemapEntry } from '../../sitemap.ts';
 
-export interface Question {
-  question: string;
-  answer: string;
+/** A plain string is never translated. It is a size, or a name that the owner typed. */
+export type Words = Message | string;
+
+/** A piece is written as parts, and each starts a new line. A table's first row is its headings. */
+export type Part = Words | { table: Words[][] };
+
+export interface Question<Text = string> {
+  question: Text;
+  answer: Text;
 }
 
 /** A named piece of a page's copy, which a row of `page_content` can replace. */
-export interface Piece {
+export interface Piece<Body = string> {
   /** What the editor calls it. */
   label: string;
   /** `list` is one item a line; an item may be "Title: text". */
   kind: 'text' | 'list' | 'html';
-  text: string;
+  text: Body;
 }
 
 /** A fixed page, and what it says until someone edits it. */
-export interface PageDefinition<Key extends string = string> {
+export interface PageDefinition<Key extends string = string, Text = string, Body = string> {
   /** Its `page_name` in `pages`, and its `page_slug` in `page_content`. */
   name: string;
   path: Path;
   /** Its name in menus and breadcrumbs. */
-  label: string;
+  label: Text;
   sitemap: Pick<SitemapEntry, 'frequency' | 'priority'>;
-  hero: { headline: string; subheadline?: string; description?: string };
-  seo: { title: string; description: string; keywords?: string };
-  pieces: Record<Key, Piece>;
-  faq?: Question[];
+  hero: { headline: Text; subheadline?: Text; description?: Text };
+  seo: { title: Text; description: Text; keywords?: Text };
+  pieces: Record<Key, Piece<Body>>;
+  faq?: Question<Text>[];
 }
 
+/** A page's definition before `copyIn` has put it into a language. */
+export type WrittenPage<Key extends string = string> = PageDefinition<Key, Words, Part[]>;
+export type WrittenPiece = Piece<Part[]>;
+
 export function definePage<Key extends string>(
-  page: Omit<PageDefinition<Key>, 'name'>,
-): PageDefinition<Key> {
+  page: Omit<WrittenPage<Key>, 'name'>,
+): WrittenPage<Key> {
   return { ...page, name: page.path.slice(1) || 'home' };
 }
 
-export function text(label: string, words: string): Piece {
-  return { label, kind: 'text', text: words };
+export function text(label: string, words: Words): WrittenPiece {
+  return { label, kind: 'text', text: [words] };
 }
 
-export function list(label: string, items: string[]): Piece {
-  return { label, kind: 'list', text: items.join('\n') };
+export function list(label: string, items: Words[]): WrittenPiece {
+  return { label, kind: 'list', text: items };
 }
 
-export function html(label: string, markup: string): Piece {
-  return { label, kind: 'html', text: markup };
+export function html(label: string, ...parts: Part[]): WrittenPiece {
+  return { label, kind: 'html', text: parts };
 }
 
 /** The invitation at the foot of a page. */
 export function closing(
-  title: string,
-  words: string,
-): Record<'closing_title' | 'closing_text', Piece> {
+  title: Words,
+  words: Words,
+): Record<'closing_title' | 'closing_text', WrittenPiece> {
   return {
-    closing_title: text('Closing heading', title),
-    closing_text: text('Closing text', words),
+    closing_title: text(i18n.t('Closing heading'), title),
+    closing_text: text(i18n.t('Closing text'), words),
   };
 }
 

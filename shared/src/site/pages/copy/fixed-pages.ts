@@ -1,12 +1,14 @@
+import { english, i18n } from '../../../i18n/i18n.ts';
 import { adminPath } from '../../../routes/admin-paths.ts';
 import { isReservedPath } from '../../../routes/reserved-paths.ts';
 import { slugPattern } from '../../../text/slug.ts';
 import { aboutCopy } from './about.ts';
 import { contactCopy } from './contact.ts';
-import { definePage, html, type PageDefinition } from './definition.ts';
+import { definePage, html, type PageDefinition, type WrittenPage } from './definition.ts';
 import { fireDoorsCopy } from './fire-doors.ts';
 import { fitOutsCopy } from './fit-outs.ts';
 import { homeCopy } from './home.ts';
+import { copyIn } from './in-language.ts';
 import { privacyCopy, termsCopy } from './legal.ts';
 import { blogCopy, maintenanceCopy, productsCopy } from './listings.ts';
 import { packagingCopy } from './packaging.ts';
@@ -14,7 +16,7 @@ import { palletsCopy } from './pallets.ts';
 
 export const tradePages = [fireDoorsCopy, fitOutsCopy, palletsCopy, packagingCopy];
 
-export const fixedPages: PageDefinition[] = [
+export const fixedPages: WrittenPage[] = [
   homeCopy,
   productsCopy,
   ...tradePages,
@@ -27,7 +29,7 @@ export const fixedPages: PageDefinition[] = [
 ];
 
 /** A page that the owner added: a hero and a text. Undefined if the name cannot be its address. */
-export function addedPage(name: string): PageDefinition<'body'> | undefined {
+export function addedPage(name: string): WrittenPage<'body'> | undefined {
   const isTaken =
     isReservedPath(`/${name}`) ||
     ['product', 'fire-rated-doors'].includes(name) ||
@@ -41,10 +43,12 @@ export function addedPage(name: string): PageDefinition<'body'> | undefined {
     sitemap: { frequency: 'monthly', priority: 0.5 },
     hero: { headline: label },
     seo: { title: label, description: label },
-    pieces: { body: html('Text', '') },
+    pieces: { body: html(i18n.t('Text')) },
   });
 }
 
+/** Its words are English, since the editor stores them in the English columns. */
 export function pageNamed(name: string): PageDefinition | undefined {
-  return fixedPages.find((page) => page.name === name) ?? addedPage(name);
+  const written = fixedPages.find((page) => page.name === name) ?? addedPage(name);
+  return written && copyIn(english, written);
 }

@@ -1,3 +1,4 @@
+import { i18n } from '../../../i18n/i18n.ts';
 import { paths } from '../../../routes/paths.ts';
 import { definePage, html } from './definition.ts';
 
@@ -5,21 +6,23 @@ const sitemap = { frequency: 'yearly', priority: 0.3 } as const;
 
 export const privacyCopy = definePage({
   path: paths.privacy,
-  label: 'Privacy Policy',
+  label: /*i18n*/ { id: 'Privacy Policy' },
   sitemap,
   hero: {
-    headline: 'Privacy Policy',
-    subheadline: 'What this website collects, and what we do with it.',
+    headline: /*i18n*/ { id: 'Privacy Policy' },
+    subheadline: /*i18n*/ { id: 'What this website collects, and what we do with it.' },
   },
   seo: {
-    title: 'Privacy Policy',
-    description:
-      'This website sets no cookies and runs no analytics. What the contact form collects, who sees it, and how to have it deleted.',
+    title: /*i18n*/ { id: 'Privacy Policy' },
+    description: /*i18n*/ {
+      id: 'This website sets no cookies and runs no analytics. What the contact form collects, who sees it, and how to have it deleted.',
+    },
   },
   pieces: {
     body: html(
-      'Text',
-      `<h2>When you browse</h2>
+      i18n.t('Text'),
+      /*i18n*/ {
+        id: `<h2>When you browse</h2>
 <p>This website sets no cookies, and has no analytics or advertising. The company that hosts it may log your network address and the pages you ask for, in order to deliver them.</p>
 <h2>When you write to us</h2>
 <p>The contact form collects your name, email address, phone number, subject and message, any other answers and files you add, the page you came from, and the time you sent it. We use them to answer you and to prepare a quote. They are held by our database and email providers, which may be outside Bahrain, and are read only by our staff. We do not sell them.</p>
@@ -28,27 +31,30 @@ export const privacyCopy = definePage({
 <p>The map on the contact page comes from a map provider, and loads only when you scroll to it. That provider then sees your network address, and may set its own cookies. WhatsApp and social links take you to those services, under their own terms.</p>
 <h2>Your choices</h2>
 <p>To see, correct or delete what you have sent us, <a href="/contact">contact us</a>.</p>`,
+      },
     ),
   },
 });
 
 export const termsCopy = definePage({
   path: paths.terms,
-  label: 'Terms of Service',
+  label: /*i18n*/ { id: 'Terms of Service' },
   sitemap,
   hero: {
-    headline: 'Terms of Service',
-    subheadline: 'How to read this website, and how an order is made.',
+    headline: /*i18n*/ { id: 'Terms of Service' },
+    subheadline: /*i18n*/ { id: 'How to read this website, and how an order is made.' },
   },
   seo: {
-    title: 'Terms of Service',
-    description:
-      'The terms for using this website: what its pictures and lead times mean, how quotes and orders work, and how to pay.',
+    title: /*i18n*/ { id: 'Terms of Service' },
+    description: /*i18n*/ {
+      id: 'The terms for using this website: what its pictures and lead times mean, how quotes and orders work, and how to pay.',
+    },
   },
   pieces: {
     body: html(
-      'Text',
-      `<h2>This website</h2>
+      i18n.t('Text'),
+      /*i18n*/ {
+        id: `<h2>This website</h2>
 <p>The pictures and descriptions are examples of what we can make, and are not an offer. Timber varies in colour and grain, and so do screens: approve a real sample before you order.</p>
 <h2>Quotes and orders</h2>
 <p>Sending an enquiry commits you to nothing. An order begins when you accept a written quote, which states the price, materials, payment and delivery. Where it differs from this website, the quote applies.</p>
@@ -58,6 +64,7 @@ export const termsCopy = definePage({
 <p>Prices are in Bahraini dinars. We accept cash, credit card and bank transfer. No payment is taken on this website.</p>
 <h2>Pictures and text</h2>
 <p>Please <a href="/contact">ask us</a> before reusing anything from these pages.</p>`,
+      },
     ),
   },
 });

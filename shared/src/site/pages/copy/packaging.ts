@@ -1,73 +1,100 @@
 import { paths } from '../../../routes/paths.ts';
-import { defineTrade, deliveryAreas, table } from './trade.ts';
+import { defineTrade, deliveryAreas } from './trade.ts';
 
 export const packagingCopy = defineTrade({
   path: paths.packaging,
-  label: 'Custom Wooden Packaging',
-  quote: { label: 'Request for Quote' },
+  label: /*i18n*/ { id: 'Custom Wooden Packaging' },
+  quote: { label: /*i18n*/ { id: 'Request for Quote' } },
   areas: deliveryAreas,
   hero: {
-    headline: 'Custom Wooden Packaging',
-    subheadline:
-      'Cases, crates and skids built around your cargo. Delivered in Bahrain, and to Riyadh, Dammam and Jeddah in Saudi Arabia.',
+    headline: /*i18n*/ { id: 'Custom Wooden Packaging' },
+    subheadline: /*i18n*/ {
+      id: 'Cases, crates and skids built around your cargo. Delivered in Bahrain, and to Riyadh, Dammam and Jeddah in Saudi Arabia.',
+    },
   },
   seo: {
-    title: 'Custom Wooden Packaging, Bahrain and Saudi Arabia',
-    description:
-      'Wooden cases, crates and skids made to fit machinery and fragile goods, delivered in Bahrain and to Riyadh, Dammam and Jeddah.',
-    keywords:
-      'wooden crates Bahrain, packing cases Saudi Arabia, export packaging, machinery skids',
+    title: /*i18n*/ { id: 'Custom Wooden Packaging, Bahrain and Saudi Arabia' },
+    description: /*i18n*/ {
+      id: 'Wooden cases, crates and skids made to fit machinery and fragile goods, delivered in Bahrain and to Riyadh, Dammam and Jeddah.',
+    },
+    keywords: /*i18n*/ {
+      id: 'wooden crates Bahrain, packing cases Saudi Arabia, export packaging, machinery skids',
+    },
   },
   facts: [
-    'One or many: Made to the cargo',
-    'Road, sea or air: Built for the route',
-    'Flat or built: As suits your store',
+    /*i18n*/ { id: 'One or many: Made to the cargo' },
+    /*i18n*/ { id: 'Road, sea or air: Built for the route' },
+    /*i18n*/ { id: 'Flat or built: As suits your store' },
   ],
   blocks: [
     {
       key: 'kinds',
-      title: 'Which kind?',
+      title: /*i18n*/ { id: 'Which kind?' },
       look: 'prose',
-      html: table([
-        ['Kind', 'How it is built', 'Suits'],
-        ['Closed case', 'Plywood on a timber frame', 'Instruments, panels, artwork'],
-        ['Open crate', 'Slatted sides, braced', 'Pumps, stone, glass'],
-        ['Skid', 'A heavy base with bolt holes', 'Generators, machine tools'],
-        ['Returnable box', 'Screwed or hinged lid', 'Tools, exhibition stands'],
-      ]),
+      html: [
+        {
+          table: [
+            [/*i18n*/ { id: 'Kind' }, /*i18n*/ { id: 'How it is built' }, /*i18n*/ { id: 'Suits' }],
+            [
+              /*i18n*/ { id: 'Closed case' },
+              /*i18n*/ { id: 'Plywood on a timber frame' },
+              /*i18n*/ { id: 'Instruments, panels, artwork' },
+            ],
+            [
+              /*i18n*/ { id: 'Open crate' },
+              /*i18n*/ { id: 'Slatted sides, braced' },
+              /*i18n*/ { id: 'Pumps, stone, glass' },
+            ],
+            [
+              /*i18n*/ { id: 'Skid' },
+              /*i18n*/ { id: 'A heavy base with bolt holes' },
+              /*i18n*/ { id: 'Generators, machine tools' },
+            ],
+            [
+              /*i18n*/ { id: 'Returnable box' },
+              /*i18n*/ { id: 'Screwed or hinged lid' },
+              /*i18n*/ { id: 'Tools, exhibition stands' },
+            ],
+          ],
+        },
+      ],
     },
     {
       key: 'inside',
-      title: 'Inside the case',
+      title: /*i18n*/ { id: 'Inside the case' },
       look: 'points',
       items: [
-        'Blocking: Timber chocks and bolts stop the load from shifting.',
-        'Cushioning: Foam is cut to the faces that must not be marked.',
-        'Moisture: Barrier film and desiccant, for weeks at sea.',
-        'Marking: Weight, lifting points and this-way-up, stencilled on.',
+        /*i18n*/ { id: 'Blocking: Timber chocks and bolts stop the load from shifting.' },
+        /*i18n*/ { id: 'Cushioning: Foam is cut to the faces that must not be marked.' },
+        /*i18n*/ { id: 'Moisture: Barrier film and desiccant, for weeks at sea.' },
+        /*i18n*/ { id: 'Marking: Weight, lifting points and this-way-up, stencilled on.' },
       ],
     },
     {
       key: 'ordering',
-      title: 'What we need to know',
+      title: /*i18n*/ { id: 'What we need to know' },
       look: 'steps',
       items: [
-        'The cargo: Its length, width, height and weight, with a photo.',
-        'The handling: Forklift or crane, and whether cases will be stacked.',
-        'The route: The destination, since many countries require treated timber.',
+        /*i18n*/ { id: 'The cargo: Its length, width, height and weight, with a photo.' },
+        /*i18n*/ { id: 'The handling: Forklift or crane, and whether cases will be stacked.' },
+        /*i18n*/ { id: 'The route: The destination, since many countries require treated timber.' },
       ],
     },
   ],
   faq: [
     {
-      question: 'Should I give the size of the cargo or of the case?',
-      answer:
-        'The cargo. We add the clearance and the frame, and tell you the outside size for your freight booking.',
+      question: /*i18n*/ { id: 'Should I give the size of the cargo or of the case?' },
+      answer: /*i18n*/ {
+        id: 'The cargo. We add the clearance and the frame, and tell you the outside size for your freight booking.',
+      },
     },
     {
-      question: 'Can a case be opened for customs and closed again?',
-      answer: 'Yes. Ask for a screwed lid, or an inspection panel in one side.',
+      question: /*i18n*/ { id: 'Can a case be opened for customs and closed again?' },
+      answer: /*i18n*/ { id: 'Yes. Ask for a screwed lid, or an inspection panel in one side.' },
     },
   ],
-  invitation: ['What are you shipping?', 'Send its size, its weight and where it is going.'],
+  invitation: [
+    /*i18n*/ { id: 'What are you shipping?' },
+    /*i18n*/ { id: 'Send its size, its weight and where it is going.' },
+  ],
 });
