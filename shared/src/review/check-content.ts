@@ -29,7 +29,10 @@ function checkUnused(rows: Checked[], unused: UnusedPictures): Finding[] {
             'unused-picture',
             checked,
             field,
-            `has a picture that is left out, because ${problem}`,
+            /*i18n*/ {
+              id: 'has a picture that is left out, because {problem}',
+              values: { problem },
+            },
           )
         : [];
     }),

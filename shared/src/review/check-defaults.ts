@@ -1,4 +1,5 @@
 // Facts about the company that nobody has given, for which the website shows a default.
+import type { Message } from '../i18n/i18n.ts';
 import { derivedId } from '../content/derived-id.ts';
 import { recordKinds } from '../content/record-name.ts';
 import type { Content } from '../content/snapshot.ts';
@@ -13,7 +14,7 @@ function findingsOf(
   content: Content,
   kind: 'contact' | 'default',
   table: 'contact_info' | 'site_settings',
-  faults: Record<string, string | false>,
+  faults: Record<string, Message | false>,
 ): Finding[] {
   const id = content[table][0]?.id ?? derivedId(table);
   const form = { name: recordKinds[table], placeOf: (field: string) => ({ table, id, field }) };
@@ -22,10 +23,18 @@ function findingsOf(
   );
 }
 
-function mapFault(stored: string | undefined, address: string[]): string | false {
+function mapFault(stored: string | undefined, address: string[]): Message | false {
   if (stored !== undefined && mapAddress(stored)) return false;
-  const lack = stored === undefined ? 'has no map' : 'has a map that cannot be embedded';
-  return `${lack}, so the website’s map searches for “${address.join(', ')}”. Is that the right place?`;
+  const values = { address: address.join(', ') };
+  return stored === undefined
+    ? /*i18n*/ {
+        id: 'has no map, so the website’s map searches for “{address}”. Is that the right place?',
+        values,
+      }
+    : /*i18n*/ {
+        id: 'has a map that cannot be embedded, so the website’s map searches for “{address}”. Is that the right place?',
+        values,
+      };
 }
 
 export function checkDefaults(content: Content): Finding[] {
@@ -35,21 +44,24 @@ export function checkDefaults(content: Content): Finding[] {
   const hasDefaultHours = weekOf(undefined).every(({ text }, day) => text === hours[day]?.text);
   return [
     ...findingsOf(content, 'contact', 'contact_info', {
-      phone: !firstText(contact?.phone) && 'has no phone number',
-      email: !firstText(contact?.email) && 'has no email address',
-      address: lines(contact?.address).length === 0 && 'has no address',
+      phone: !firstText(contact?.phone) && /*i18n*/ { id: 'has no phone number' },
+      email: !firstText(contact?.email) && /*i18n*/ { id: 'has no email address' },
+      address: lines(contact?.address).length === 0 && /*i18n*/ { id: 'has no address' },
     }),
     ...findingsOf(content, 'default', 'contact_info', {
-      business_hours_json: hasDefaultHours && 'shows the default business hours. Are they yours?',
+      business_hours_json: hasDefaultHours && /*i18n*/ {
+        id: 'shows the default business hours. Are they yours?',
+      },
       map_url: mapFault(firstText(contact?.map_url), address),
     }),
     ...findingsOf(content, 'contact', 'site_settings', {
-      company_name: !firstText(settings?.company_name) && 'has no company name',
+      company_name: !firstText(settings?.company_name) && /*i18n*/ { id: 'has no company name' },
     }),
     ...findingsOf(content, 'default', 'site_settings', {
-      tagline:
-        !firstText(settings?.tagline) &&
-        `has no tagline, so the website says “${tagline}”. Is that true?`,
+      tagline: !firstText(settings?.tagline) && /*i18n*/ {
+        id: 'has no tagline, so the website says “{tagline}”. Is that true?',
+        values: { tagline },
+      },
     }),
   ];
 }

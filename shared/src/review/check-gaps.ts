@@ -1,22 +1,22 @@
 // What is missing: pictures, their descriptions, and words.
 import { withAliases } from '../content/aliases.ts';
 import { columnsOf } from '../content/content-types.ts';
+import type { Message } from '../i18n/i18n.ts';
 import { derivedId } from '../content/derived-id.ts';
 import { parentOf, partOf } from '../content/links.ts';
 import { recordPicture } from '../content/record-name.ts';
 import type { Content } from '../content/snapshot.ts';
 import { asObject, storedJson } from '../content/stored-json.ts';
 import { attributeValues } from '../html/tags.ts';
-import { count } from '../text/count.ts';
 import { firstText } from '../text/stored-text.ts';
 import { textsOf } from './checked-rows.ts';
 import { finding, type Checked, type Finding } from './finding.ts';
 import { detailsTables } from './suggestions.ts';
 
 /** `which` tells a row's pictures apart. It is no part of the id, which the field already decides. */
-function undescribed(checked: Checked, field: string, which = 'a picture'): Finding {
-  const found = finding('alt', checked, field, 'has a picture with no alt text');
-  return { ...found, fault: `has ${which} with no alt text` };
+function undescribed(checked: Checked, field: string, which?: Message): Finding {
+  const fault = /*i18n*/ { id: 'has a picture with no alt text' };
+  return finding('alt', checked, field, which ?? fault, fault);
 }
 
 /** With no featured picture, the secondary one takes its place, and may use its description. */
@@ -27,7 +27,13 @@ function postAltGaps(checked: Checked): Finding[] {
   return [
     ...(isFeatured && !has('alt_text') ? [undescribed(checked, 'alt_text')] : []),
     ...(has('image_url') && !isSecondDescribed
-      ? [undescribed(checked, 'image_alt', 'a secondary picture')]
+      ? [
+          undescribed(
+            checked,
+            'image_alt',
+            /*i18n*/ { id: 'has a secondary picture with no alt text' },
+          ),
+        ]
       : []),
   ];
 }
@@ -39,7 +45,7 @@ function pictureGaps(checked: Checked): Finding[] {
   if (!picture?.alt || partOf(table) === 'gallery') return [];
   if (!recordPicture(table, row)) {
     const borrowsOne = parentOf(table, row) !== undefined;
-    return borrowsOne ? [] : [finding('picture', checked, picture.column, 'has no picture')];
+    return borrowsOne ? [] : [finding('picture', checked, picture.column, /*i18n*/ { id: 'has no picture' })];
   }
   if (table === 'blogs') return postAltGaps(checked);
   return firstText(withAliases(table, row)[picture.alt]) ? [] : [undescribed(checked, picture.alt)];
@@ -51,7 +57,9 @@ function innerAltGaps(checked: Checked): Finding[] {
     attributeValues(text, 'img', 'alt').some((alt) => alt.replaceAll('&nbsp;', '').trim() === ''),
   );
   return [
-    ...inText.map(([field]) => undescribed(checked, field, 'a picture in its text')),
+    ...inText.map(([field]) =>
+      undescribed(checked, field, /*i18n*/ { id: 'has a picture in its text with no alt text' }),
+    ),
     ...(firstText(hero['background_image']) && !firstText(hero['background_image_alt'])
       ? [undescribed(checked, 'hero.background_image_alt')]
       : []),
@@ -72,7 +80,10 @@ function galleryGaps(rows: Checked[]): Finding[] {
             'alt',
             first,
             'alt_text',
-            `has ${count(rest.length + 1, 'photo')} with no alt text`,
+            /*i18n*/ {
+              id: 'has {count, plural, one {# photo} other {# photos}} with no alt text',
+              values: { count: rest.length + 1 },
+            },
           )
         : [],
   );
@@ -81,9 +92,9 @@ function galleryGaps(rows: Checked[]): Finding[] {
 function wordGaps(checked: Checked, content: Content): Finding[] {
   const { table, row } = checked;
   if (table === 'home_services' && !firstText(row['description']))
-    return [finding('text', checked, 'description', 'has no description')];
+    return [finding('text', checked, 'description', /*i18n*/ { id: 'has no description' })];
   if (table === 'blogs' && !firstText(row['body_content'], row['content']))
-    return [finding('text', checked, 'body_content', 'has no text')];
+    return [finding('text', checked, 'body_content', /*i18n*/ { id: 'has no text' })];
   if (table !== 'product_categories' && table !== 'maintenance_categories') return [];
 
   const details = content[detailsTables[table]].find(({ category_id }) => category_id === row.id);
@@ -100,7 +111,7 @@ function wordGaps(checked: Checked, content: Content): Finding[] {
     'text',
     { ...checked, placeOf },
     'description',
-    details ? 'has no description' : 'has no details',
+    details ? /*i18n*/ { id: 'has no description' } : /*i18n*/ { id: 'has no details' },
   );
   return [{ ...gap, suggestible: { table, id: row.id, field: 'description' } }];
 }

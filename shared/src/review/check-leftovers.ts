@@ -25,7 +25,10 @@ function placeholdersIn(checked: Checked): Finding[] {
           isContact ? 'contact' : 'placeholder',
           checked,
           field,
-          `still says “${words.length <= 60 ? words.replace(/\s+/g, ' ') : found}”`,
+          /*i18n*/ {
+            id: 'still says “{words}”',
+            values: { words: words.length <= 60 ? words.replace(/\s+/g, ' ') : found },
+          },
         )
       : [];
   });
@@ -35,7 +38,14 @@ function samplePicturesIn(checked: Checked): Finding[] {
   const [field] =
     textsOf(checked).find(([, text]) => storagePathsIn(text).some(isSamplePicture)) ?? [];
   return field
-    ? [finding('sample', checked, field, 'still has the sample’s drawing, and perhaps its words')]
+    ? [
+        finding(
+          'sample',
+          checked,
+          field,
+          /*i18n*/ { id: 'still has the sample’s drawing, and perhaps its words' },
+        ),
+      ]
     : [];
 }
 

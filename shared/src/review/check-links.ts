@@ -18,14 +18,16 @@ function pointsNowhere(checked: Checked, content: Content): Finding[] {
   const { table, row } = checked;
   const tile = table === 'home_products' && content.home_products.find(({ id }) => id === row.id);
   if (tile && !matchCategory(tile, content.product_categories))
-    return [finding('link', checked, 'category_id', 'leads to no category')];
+    return [finding('link', checked, 'category_id', /*i18n*/ { id: 'leads to no category' })];
 
   const slug = firstText(row['slug'])?.toLowerCase();
   const isLost =
     table === 'home_blog_cards' &&
     !firstText(row['link']) &&
     !content.blogs.some((post) => post.id === row['blog_id'] || post.slug === slug);
-  return isLost ? [finding('link', checked, 'blog_id', 'leads to no published post')] : [];
+  return isLost
+    ? [finding('link', checked, 'blog_id', /*i18n*/ { id: 'leads to no published post' })]
+    : [];
 }
 
 export function checkLinks(
@@ -41,7 +43,17 @@ export function checkLinks(
   function deadRedirect(checked: Checked): Finding[] {
     const [from, to] = [checked.row['from_path'], checked.row['to_path']];
     return typeof from === 'string' && !reachable.has(from)
-      ? [finding('link', checked, 'to_path', `leads to ${String(to)}, where no page is published`)]
+      ? [
+          finding(
+            'link',
+            checked,
+            'to_path',
+            /*i18n*/ {
+              id: 'leads to {path}, where no page is published',
+              values: { path: String(to) },
+            },
+          ),
+        ]
       : [];
   }
 
@@ -53,7 +65,12 @@ export function checkLinks(
         const path = ownPath(safeHref(link) ?? '#', siteUrl);
         const isBroken = path !== undefined && !reachable.has(path) && !isReservedPath(path);
         return isBroken
-          ? finding('link', checked, field, `links to ${path}, where no page is published`)
+          ? finding(
+              'link',
+              checked,
+              field,
+              /*i18n*/ { id: 'links to {path}, where no page is published', values: { path } },
+            )
           : [];
       }),
     ),

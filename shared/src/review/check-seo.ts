@@ -1,6 +1,7 @@
 import { hasColumn, type TableName } from '../content/content-types.ts';
 import { parentOf, partOf } from '../content/links.ts';
 import { rowSchemas } from '../content/rows.ts';
+import type { Message } from '../i18n/i18n.ts';
 import { pageNamed } from '../site/pages/copy/fixed-pages.ts';
 import { firstText } from '../text/stored-text.ts';
 import { finding, type Checked, type Finding } from './finding.ts';
@@ -41,17 +42,30 @@ function hasDefault({ row }: Checked): boolean {
 }
 
 function checkField(rows: Checked[], field: SeoField): Finding[] {
-  const { label, limit } = suggestedFields[field];
+  const { limit } = suggestedFields[field];
   const results = resultsOf(rows, field);
   const byText = Map.groupBy(results, ({ text }) => text?.toLowerCase());
 
-  function faultOf(result: Result): string | undefined {
+  function faultOf(result: Result, naming: 'name' | 'englishName'): Message | undefined {
     const { page, text } = result;
-    if (text === undefined) return hasDefault(page) ? undefined : `has no ${label}`;
+    if (text === undefined)
+      return hasDefault(page)
+        ? undefined
+        : /*i18n*/ {
+            id: 'has no SEO {field, select, seo_title {title} other {description}}',
+            values: { field },
+          };
     const [first] = byText.get(text.toLowerCase()) ?? [];
-    if (first && first !== result) return `has the same ${label} as ${first.page.name}`;
+    if (first && first !== result)
+      return /*i18n*/ {
+        id: 'has the same SEO {field, select, seo_title {title} other {description}} as {name}',
+        values: { field, name: first.page[naming] },
+      };
     return text.length > limit
-      ? `has an ${label} of ${text.length} characters; about ${limit} are shown`
+      ? /*i18n*/ {
+          id: 'has an SEO {field, select, seo_title {title} other {description}} of {length} characters; about {limit} are shown',
+          values: { field, length: text.length, limit },
+        }
       : undefined;
   }
 
@@ -60,10 +74,11 @@ function checkField(rows: Checked[], field: SeoField): Finding[] {
       page: { table, row, name },
       source,
     } = result;
-    const fault = faultOf(result);
+    const fault = faultOf(result, 'name');
     if (fault === undefined) return [];
     const suggestible = isSubject(table) ? { table, id: row.id, field } : undefined;
-    return { ...finding('seo', { ...source, name }, field, fault), suggestible };
+    const identity = faultOf(result, 'englishName');
+    return { ...finding('seo', { ...source, name }, field, fault, identity), suggestible };
   });
 }
 

@@ -1,5 +1,6 @@
 // Values that the database accepts and the website cannot read. The site is published without them.
 import { columnsOf, type Column } from '../content/content-types.ts';
+import { i18n, type Message } from '../i18n/i18n.ts';
 import { recordKinds, recordName } from '../content/record-name.ts';
 import { storedJson } from '../content/stored-json.ts';
 import { timeOf } from '../text/dates.ts';
@@ -19,7 +20,12 @@ function faultOf({ column, kind }: Column, value: unknown): string | undefined {
 function namedExactly(checked: Checked): Checked {
   const own = recordName(checked.table, checked.row);
   const isNamed = own === recordKinds[checked.table] || checked.name.startsWith(own);
-  return isNamed ? checked : { ...checked, name: `“${shorten(own, 60)}” in ${checked.name}` };
+  return isNamed
+    ? checked
+    : {
+        ...checked,
+        name: i18n.t('“{name}” in {parent}', { name: shorten(own, 60), parent: checked.name }),
+      };
 }
 
 export function checkValues(rows: Checked[]): Finding[] {

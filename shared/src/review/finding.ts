@@ -1,21 +1,22 @@
 import { v3 } from 'uuid';
 import type { PublicTableName } from '../content/content-types.ts';
 import type { Fields } from '../content/rows.ts';
+import { i18n, i18nFor, type Message } from '../i18n/i18n.ts';
 import type { Wanted } from './suggestions.ts';
 
 /** In the order in which they are worth fixing. */
 export const findingKinds = {
-  contact: 'Contact details',
-  default: 'Facts to confirm',
-  link: 'Links that lead nowhere',
-  'unused-picture': 'Pictures the website could not use',
-  unreadable: 'Values the website could not read',
-  placeholder: 'Placeholder text',
-  picture: 'Missing pictures',
-  text: 'Missing words',
-  alt: 'Pictures with no description',
-  seo: 'Search results',
-  sample: 'Sample pictures',
+  contact: i18n.t('Contact details'),
+  default: i18n.t('Facts to confirm'),
+  link: i18n.t('Links that lead nowhere'),
+  'unused-picture': i18n.t('Pictures the website could not use'),
+  unreadable: i18n.t('Values the website could not read'),
+  placeholder: i18n.t('Placeholder text'),
+  picture: i18n.t('Missing pictures'),
+  text: i18n.t('Missing words'),
+  alt: i18n.t('Pictures with no description'),
+  seo: i18n.t('Search results'),
+  sample: i18n.t('Sample pictures'),
 };
 
 /** The form, and the field in it, where a finding is put right. */
@@ -49,13 +50,20 @@ export interface Checked {
   placeOf: (field: string) => Place;
 }
 
+const english = i18nFor('en');
+
+/**
+ * A dismissal stores the id, so it is made from the fault in English, whatever the admin's
+ * language. `identity` stands in for the fault there, if the fault says more than the id should.
+ */
 export function finding(
   kind: Finding['kind'],
   { name, placeOf }: Pick<Checked, 'name' | 'placeOf'>,
   field: string,
-  fault: string,
+  fault: Message,
+  identity: Message = fault,
 ): Finding {
   const place = placeOf(field);
-  const id = v3(JSON.stringify([kind, place.table, place.id, place.field, fault]), v3.URL);
-  return { id, kind, name, fault, place };
+  const key = JSON.stringify([kind, place.table, place.id, place.field, english.t(identity)]);
+  return { id: v3(key, v3.URL), kind, name, fault: i18n.t(fault), place };
 }

@@ -1,6 +1,7 @@
 // What a language model may be asked to write, and the facts that it is given.
 import { v3 } from 'uuid';
 import type { Fields, Row } from '../content/rows.ts';
+import type { Message } from '../i18n/i18n.ts';
 import { firstText } from '../text/stored-text.ts';
 
 export type Suggestion = Row<'content_suggestions'>;
@@ -27,11 +28,11 @@ export const detailsTables = {
 } as const;
 
 /** `limit` is in characters. For SEO text it is roughly what a search engine shows. */
-export const suggestedFields: Record<SuggestedField, { label: string; limit: number }> = {
-  description: { label: 'Description', limit: 1500 },
-  excerpt: { label: 'Excerpt', limit: 300 },
-  seo_title: { label: 'SEO title', limit: 60 },
-  seo_description: { label: 'SEO description', limit: 160 },
+export const suggestedFields: Record<SuggestedField, { label: Message; limit: number }> = {
+  description: { label: /*i18n*/ { id: 'Description' }, limit: 1500 },
+  excerpt: { label: /*i18n*/ { id: 'Excerpt' }, limit: 300 },
+  seo_title: { label: /*i18n*/ { id: 'SEO title' }, limit: 60 },
+  seo_description: { label: /*i18n*/ { id: 'SEO description' }, limit: 160 },
 };
 
 export function fieldsFor(table: SubjectTable): SuggestedField[] {

@@ -35,7 +35,7 @@ export function SuggestionCard({
   const stored = useStoredDraft(table, id);
   const [typed, setTyped] = useState<string>();
   const edited = typed ?? (stored ? asText(stored.values['text']) : undefined);
-  const parsed = optionalText(suggestedFields[field].label, editLimits[field]).safeParse(
+  const parsed = optionalText(i18n.t(suggestedFields[field].label), editLimits[field]).safeParse(
     edited ?? suggested,
   );
   const fail = (error: unknown): unknown => showFailure(i18n.t('That was not saved'), error);

@@ -56,7 +56,7 @@ function AskForm({ subjects }: { subjects: Map<string, Subject> }): ReactNode {
       <NativeSelect
         aria-label={i18n.t('What to write')}
         flex="1 1 10rem"
-        data={fields.map((value) => ({ value, label: suggestedFields[value].label }))}
+        data={fields.map((value) => ({ value, label: i18n.t(suggestedFields[value].label) }))}
         value={field}
         onChange={({ target }) => setChosen(target.value)}
       />
