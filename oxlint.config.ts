@@ -111,14 +111,8 @@ const importRules = [
 
 /** Text that people read must be a message. `docs/architecture.md` says how to write one. */
 const messageRules: OxlintOverride = {
-  files: [
-    'admin-pwa/src/{ui,data,features,app}/**',
-    'shared/src/{text,html,routes,photos,sync}/**',
-    'shared/src/{site,sales}/**',
-    'site/{views,client}/**',
-    'supabase/functions/**',
-  ],
-  excludeFiles: ['**/*.test.*', 'admin-pwa/src/app/sections.ts'],
+  files: ['{admin-pwa,shared}/src/**', 'site/{views,client}/**', 'supabase/functions/**'],
+  excludeFiles: ['**/*.test.*'],
   rules: {
     'lingui/no-unlocalized-strings': [
       'error',
@@ -147,7 +141,7 @@ const messageRules: OxlintOverride = {
       'error',
       ...[
         'JSXText[value=/[a-z]/i]',
-        'JSXAttribute[name.name=/^(alt|aria-label|label|placeholder|title)$/] > Literal[value=/[a-z]/i]',
+        'JSXAttribute[name.name=/^(alt|aria-label|label|placeholder|title)$/] > Literal[value=/^[a-z]+$/i]',
         'TemplateLiteral[expressions.length=1]:not(JSXAttribute[name.name="className"] *) > TemplateElement[value.raw=/^( [a-z]+|[a-z]+ )$/]',
       ].map((selector) => ({ selector, message: 'Make this text a message, with i18n.t.' })),
     ],

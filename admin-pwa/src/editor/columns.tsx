@@ -1,6 +1,7 @@
 import { columnsOf, typeOf, type TableName } from '@joinery/shared/content/content-types';
 import { recordPicture } from '@joinery/shared/content/record-name';
 import type { Fields } from '@joinery/shared/content/rows';
+import { i18n } from '@joinery/shared/i18n/i18n';
 import type { ReactNode } from 'react';
 import { asText, wordsFor } from './fields/field.ts';
 import { StoredPicture } from './photos/stored-picture.tsx';
@@ -58,7 +59,7 @@ export function defaultColumns(table: TableName, ...details: string[]): Column[]
 export function seoPresence(heading: string): Column {
   return column('seo_title', heading, (row) =>
     row['seo_title'] || row['seo_description'] || row['seo_keywords']
-      ? 'SEO data present'
-      : 'No SEO data',
+      ? i18n.t('SEO data present')
+      : i18n.t('No SEO data'),
   );
 }

@@ -1,5 +1,6 @@
 import { hasColumn, type EditedTable } from '@joinery/shared/content/content-types';
 import type { Fields } from '@joinery/shared/content/rows';
+import { i18n } from '@joinery/shared/i18n/i18n';
 import type { FormDraft } from '../data/store/database.ts';
 import type { SeenRow } from '../data/store/deletion.ts';
 import type { FormResult } from '../data/store/drafts.ts';
@@ -54,7 +55,10 @@ export interface Collection extends FormDescription {
 export function titleOf(description: FormDescription | Collection, row: Fields): string {
   if (!('columns' in description)) return description.singular;
   const titleColumn = description.columns.find(({ role }) => role === 'title');
-  return asText(row[titleColumn?.name ?? '']).trim() || `Unnamed ${description.singular}`;
+  return (
+    asText(row[titleColumn?.name ?? '']).trim() ||
+    i18n.t('Unnamed {singular}', { singular: description.singular })
+  );
 }
 
 /** Parts a listed row into what its table holds and what the list added. */

@@ -72,7 +72,7 @@ const MovableRow = memo(function MovableRow(props: RowProps): ReactNode {
     transform,
     transition,
     isDragging,
-  } = useSortable({ id: props.row.id });
+  } = useSortable({ id: props.row.id, attributes: { roleDescription: i18n.t('sortable') } });
   const style = { transform: transform ? `translateY(${transform.y}px)` : undefined, transition };
   return (
     <tr ref={setNodeRef} style={style} data-dragging={isDragging || undefined}>
@@ -123,7 +123,14 @@ function SortableTable({ rows, onMove, ...props }: RowTableProps): ReactNode {
     <DndContext
       sensors={sensors}
       collisionDetection={closestCenter}
-      accessibility={{ announcements }}
+      accessibility={{
+        announcements,
+        screenReaderInstructions: {
+          draggable: i18n.t(
+            'To pick up a draggable item, press the space bar. While dragging, use the arrow keys to move the item. Press space again to drop the item in its new position, or press escape to cancel.',
+          ),
+        },
+      }}
       onDragEnd={({ active, over }) => over && onMove?.(active.id, over.id)}
     >
       <Table className={classes.table} verticalSpacing="sm" horizontalSpacing="sm" fz="md">

@@ -23,7 +23,7 @@ export function isTableName(name: string): name is TableName {
 
 export function typeOf(table: TableName): ContentType {
   const type = byTable.get(table);
-  if (!type) throw new Error(`${table} is not a content type`);
+  if (!type) throw new TypeError(`${table} is not a content type`);
   return type;
 }
 

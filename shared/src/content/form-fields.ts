@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { mapAddress } from '../html/map.ts';
 import { safeHref } from '../html/safe-href.ts';
+import { i18n } from '../i18n/i18n.ts';
 import { reservedSlug, slugLimit, slugPattern } from '../text/slug.ts';
 import { tidyProse, withoutHidden } from '../text/typed-text.ts';
 import { parseJsonObject } from './stored-json.ts';
@@ -12,7 +13,7 @@ type TextSchema<Output> = z.ZodType<Output, string>;
 export const exactText: z.ZodString = z.string().overwrite(withoutHidden);
 
 function limitedText(label: string, limit: number): z.ZodString {
-  const message = `${label} can be at most ${limit.toLocaleString('en')} characters`;
+  const message = i18n.t('{label} can be at most {limit, number} characters', { label, limit });
   return z.string().overwrite(tidyProse).max(limit, message);
 }
 
@@ -21,21 +22,21 @@ function emptyAsNull(value: string): string | null {
 }
 
 export function requiredText(label: string, limit: number): TextSchema<string> {
-  return limitedText(label, limit).min(1, `${label} is required`);
+  return limitedText(label, limit).min(1, i18n.t('{label} is required', { label }));
 }
 
 export function optionalText(label: string, limit: number): TextSchema<string | null> {
   return limitedText(label, limit).transform(emptyAsNull);
 }
 
-export const slugTakenMessage = 'This URL slug is already in use. Please choose another.';
+export const slugTakenMessage = i18n.t('This URL slug is already in use. Please choose another.');
 
 const slug = exactText
-  .pipe(limitedText('Slug', slugLimit))
-  .refine((typed) => !typed.endsWith('-'), 'Slug cannot end with a hyphen')
+  .pipe(limitedText(i18n.t('Slug'), slugLimit))
+  .refine((typed) => !typed.endsWith('-'), i18n.t('Slug cannot end with a hyphen'))
   .refine(
     (typed) => typed === '' || slugPattern.test(typed),
-    'Slug must be lowercase with hyphens (e.g., wooden-chairs)',
+    i18n.t('Slug must be lowercase with hyphens (e.g., wooden-chairs)'),
   )
   .refine((typed) => typed !== reservedSlug, slugTakenMessage);
 
@@ -48,11 +49,11 @@ export function optionalLink(label: string, limit: number): TextSchema<string | 
     .pipe(optionalText(label, limit))
     .refine(
       (link) => link === null || (/^(\/|#|www\.|\w+:)/i.test(link) && safeHref(link) !== undefined),
-      `${label} must start with https://, or with / for a page of this site`,
+      i18n.t('{label} must start with https://, or with / for a page of this site', { label }),
     );
 }
 
-const phoneMessage = 'A phone number needs at least 6 digits';
+const phoneMessage = i18n.t('A phone number needs at least 6 digits');
 
 export function hasPhoneDigits(typed: string): boolean {
   return (typed.match(/\p{Nd}/gu) ?? []).length >= 6;
@@ -60,16 +61,16 @@ export function hasPhoneDigits(typed: string): boolean {
 
 export function optionalPhone(limit: number): TextSchema<string | null> {
   return exactText
-    .pipe(optionalText('Phone number', limit))
+    .pipe(optionalText(i18n.t('Phone number'), limit))
     .refine((typed) => typed === null || hasPhoneDigits(typed), phoneMessage);
 }
 
 export function optionalEmail(limit: number): TextSchema<string | null> {
   return exactText
-    .pipe(optionalText('Email', limit))
+    .pipe(optionalText(i18n.t('Email'), limit))
     .refine(
       (typed) => typed === null || z.email().safeParse(typed).success,
-      'Invalid email format',
+      i18n.t('Invalid email format'),
     );
 }
 
@@ -77,7 +78,9 @@ export function optionalMap(label: string, limit: number): TextSchema<string | n
   return optionalText(label, limit)
     .refine(
       (pasted) => pasted === null || mapAddress(pasted) !== undefined,
-      'Paste the embed code from Google Maps (Share, then Embed a map) or from OpenStreetMap',
+      i18n.t(
+        'Paste the embed code from Google Maps (Share, then Embed a map) or from OpenStreetMap',
+      ),
     )
     .transform((pasted) => (pasted === null ? null : mapAddress(pasted)));
 }
@@ -85,14 +88,17 @@ export function optionalMap(label: string, limit: number): TextSchema<string | n
 export const date: TextSchema<string | null> = exactText
   .refine(
     (day) => day === '' || (z.iso.date().safeParse(day).success && day >= '1900' && day < '3000'),
-    'Date must be a real day between the years 1900 and 2999',
+    i18n.t('Date must be a real day between the years 1900 and 2999'),
   )
   .transform(emptyAsNull);
 
 export function wholeNumber(label: string, least: number): TextSchema<number> {
   const most = 1_000_000;
-  const range = `from ${least.toLocaleString('en')} to ${most.toLocaleString('en')}`;
-  const message = `${label} must be a whole number ${range}`;
+  const message = i18n.t('{label} must be a whole number from {least, number} to {most, number}', {
+    label,
+    least,
+    most,
+  });
   return exactText.transform(Number).pipe(z.int(message).min(least, message).max(most, message));
 }
 
@@ -104,7 +110,7 @@ export function jsonObject(invalidMessage: string, limit: number): z.ZodType {
     const parsed = parseJsonObject(text);
     if (!parsed) context.addIssue(invalidMessage);
     if (text.length > limit)
-      context.addIssue(`This can be at most ${limit.toLocaleString('en')} characters`);
+      context.addIssue(i18n.t('This can be at most {limit, number} characters', { limit }));
     return parsed;
   });
 }

@@ -1,5 +1,6 @@
 // The schema of each table's form, made from its definition.
 import { z } from 'zod';
+import { i18n } from '../i18n/i18n.ts';
 import { newAddress, oldAddress } from '../routes/typed-address.ts';
 import { bodyLimit } from './common-fields.ts';
 import { columnsOf, forEachTable, type TableName } from './content-types.ts';
@@ -28,7 +29,7 @@ function optionalSchema(field: FieldDefinition, label: string): z.ZodType {
     case 'richText':
       return optionalText(label, field.max);
     case 'picture':
-      return exactText.pipe(optionalText('Image address', field.max));
+      return exactText.pipe(optionalText(i18n.t('Image address'), field.max));
     case 'url':
       return optionalLink(label, field.max);
     case 'phone':
@@ -38,7 +39,10 @@ function optionalSchema(field: FieldDefinition, label: string): z.ZodType {
     case 'map':
       return optionalMap(label, field.max);
     case 'json':
-      return jsonObject(`Invalid JSON in ${label}. Please check the format.`, field.max);
+      return jsonObject(
+        i18n.t('Invalid JSON in {label}. Please check the format.', { label }),
+        field.max,
+      );
     case 'slug':
       return optionalSlug;
     case 'date':
@@ -57,31 +61,39 @@ function optionalSchema(field: FieldDefinition, label: string): z.ZodType {
 
 function schemaOf(field: FieldDefinition, label: string): z.ZodType {
   const schema = optionalSchema(field, label);
-  return field.required ? schema.refine((value) => value !== null, `${label} is required`) : schema;
+  return field.required
+    ? schema.refine((value) => value !== null, i18n.t('{label} is required', { label }))
+    : schema;
 }
 
 const question = z.object({
-  question: requiredText('Question', 300),
-  answer: requiredText('Answer', 1500),
+  question: requiredText(i18n.t('Question'), 300),
+  answer: requiredText(i18n.t('Answer'), 1500),
 });
 
 const hero = z.looseObject({
-  headline: optionalText('Headline', 200).optional(),
-  subheadline: optionalText('Subheadline', 500).optional(),
-  description: optionalText('Description', 2000).optional(),
-  button_text: optionalText('Button text', 60).optional(),
-  button_link: optionalLink('Button link', 2000).optional(),
+  headline: optionalText(i18n.t('Headline'), 200).optional(),
+  subheadline: optionalText(i18n.t('Subheadline'), 500).optional(),
+  description: optionalText(i18n.t('Description'), 2000).optional(),
+  button_text: optionalText(i18n.t('Button text'), 60).optional(),
+  button_link: optionalLink(i18n.t('Button link'), 2000).optional(),
 });
 
 const dayHours = z
   .unknown()
   .refine(
     (hours) => typeof hours !== 'string' || !/^(-[\d:]*|[\d:]*-)$/.test(hours),
-    'Enter both times',
+    i18n.t('Enter both times'),
   );
 
 function homeSection(name: string): z.ZodType {
-  return jsonObject(`Invalid JSON in the ${name} section. Please check the format.`, 80_000);
+  return jsonObject(
+    i18n.t(
+      'Invalid JSON in the {name, select, services {services} products {products} other {blog}} section. Please check the format.',
+      { name },
+    ),
+    80_000,
+  );
 }
 
 /**
@@ -91,17 +103,17 @@ function homeSection(name: string): z.ZodType {
 const ownSchemas: Partial<Record<TableName, Record<string, z.ZodType>>> = {
   contact_info: {
     business_hours_json: jsonObject(
-      'Invalid JSON in business hours. Please check the format.',
+      i18n.t('Invalid JSON in business hours. Please check the format.'),
       4000,
     ).pipe(z.record(z.string(), dayHours).nullable()),
   },
   pages: {
-    hero: jsonObject('Invalid JSON in the hero. Please check the format.', 16_000).pipe(
+    hero: jsonObject(i18n.t('Invalid JSON in the hero. Please check the format.'), 16_000).pipe(
       hero.nullable(),
     ),
     /** Not a column: the page's rows of `page_content`, by identifier. */
-    pieces: z.record(z.string(), optionalText('This text', bodyLimit)),
-    faq: z.array(question).max(50, 'A page can have at most 50 questions'),
+    pieces: z.record(z.string(), optionalText(i18n.t('This text'), bodyLimit)),
+    faq: z.array(question).max(50, i18n.t('A page can have at most 50 questions')),
     services: homeSection('services'),
     products: homeSection('products'),
     blog: homeSection('blog'),

@@ -21,7 +21,7 @@ export interface Link {
 export const links: Record<TableName, Link[]> = forEachTable((from) =>
   columnsOf(from, 'link').map(({ column, to, onDelete }) => {
     if (!isTableName(to))
-      throw new Error(`${from}.${column} leads to ${to}, which is not a content type`);
+      throw new TypeError(`${from}.${column} leads to ${to}, which is not a content type`);
     return { from, column, to, onDelete };
   }),
 );

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { publicTables } from '../content/content-types.ts';
 import { blankRow } from '../content/rows.ts';
 import { pictureKey } from '../photos/picture-key.ts';
@@ -43,7 +43,7 @@ const sound = {
 };
 
 /** The sound content, with each table's first row changed or added. */
-function check(changes, unused = []) {
+function check(changes, unused = [], run = checkContent) {
   const tables = publicTables.map((table) => {
     const [first] = sound[table] ?? [];
     const rows =
@@ -61,7 +61,7 @@ function check(changes, unused = []) {
       })),
     ];
   });
-  return checkContent(
+  return run(
     {
       version: { version: 0, changedAt: null },
       changeDates: {},
@@ -221,4 +221,20 @@ test('a finding keeps its id while other things change, and not when its fault d
   const link = { body_content: '<a href="/gone">A</a>' };
   expect(idOf({ ...link, title: 'Renamed' })).toBe(idOf(link));
   expect(idOf({ body_content: '<a href="/lost">A</a>' })).not.toBe(idOf(link));
+});
+
+test('a finding has the same id in every language, as dismissals store it', async () => {
+  const changes = { blogs: { seo_title: 'Doors' }, product_categories: { alt_text: null } };
+  vi.resetModules();
+  const { i18n } = await import('../i18n/i18n.ts');
+  i18n.load('en', {
+    'Blog post': 'مقال',
+    'has a picture with no alt text': 'صورة بلا وصف',
+  });
+  const translated = check(changes, [], (await import('./check-content.ts')).checkContent);
+  expect(translated.map(({ fault }) => fault)).toEqual([
+    'صورة بلا وصف',
+    expect.stringMatching(/مقال/),
+  ]);
+  expect(translated.map(({ id }) => id)).toEqual(check(changes).map(({ id }) => id));
 });

@@ -45,7 +45,9 @@ function pictureGaps(checked: Checked): Finding[] {
   if (!picture?.alt || partOf(table) === 'gallery') return [];
   if (!recordPicture(table, row)) {
     const borrowsOne = parentOf(table, row) !== undefined;
-    return borrowsOne ? [] : [finding('picture', checked, picture.column, /*i18n*/ { id: 'has no picture' })];
+    return borrowsOne
+      ? []
+      : [finding('picture', checked, picture.column, /*i18n*/ { id: 'has no picture' })];
   }
   if (table === 'blogs') return postAltGaps(checked);
   return firstText(withAliases(table, row)[picture.alt]) ? [] : [undescribed(checked, picture.alt)];

@@ -7,12 +7,18 @@ import { timeOf } from '../text/dates.ts';
 import { shorten } from '../text/stored-text.ts';
 import { finding, type Checked, type Finding } from './finding.ts';
 
-function faultOf({ column, kind }: Column, value: unknown): string | undefined {
+function faultOf({ column, kind }: Column, value: unknown): Message | undefined {
   if (typeof value !== 'string' || value === '') return undefined;
   if (kind === 'moment' && timeOf(value) === undefined)
-    return `has the impossible date “${shorten(value, 40)}”, which the website ignores`;
+    return /*i18n*/ {
+      id: 'has the impossible date “{date}”, which the website ignores',
+      values: { date: shorten(value, 40) },
+    };
   return kind === 'json' && storedJson(value) === undefined
-    ? `has text in “${column}” that is not valid JSON, so the website shows the default`
+    ? /*i18n*/ {
+        id: 'has text in “{column}” that is not valid JSON, so the website shows the default',
+        values: { column },
+      }
     : undefined;
 }
 

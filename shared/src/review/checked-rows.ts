@@ -4,9 +4,10 @@ import { cascadesFrom, ownerOf } from '../content/links.ts';
 import { recordKinds, recordName } from '../content/record-name.ts';
 import type { Content } from '../content/snapshot.ts';
 import { storedJson } from '../content/stored-json.ts';
+import { i18n, type I18n } from '../i18n/i18n.ts';
 import { pieceKey } from '../site/pages/copy/definition.ts';
 import { firstText } from '../text/stored-text.ts';
-import type { Checked } from './finding.ts';
+import { english, type Checked } from './finding.ts';
 
 /** Every published row, with its name and the way to its form. */
 export function checkedRows(content: Content): Checked[] {
@@ -19,14 +20,17 @@ export function checkedRows(content: Content): Checked[] {
     content[table].map((row: Checked['row']): Checked => {
       const categoryId = ownerOf(table, row)?.id;
       const name = owners.get(categoryId ?? '') ?? recordName(table, row);
-      const label =
-        name === recordKinds[table] ? name : `${name} (${recordKinds[table].toLowerCase()})`;
+      const nameIn = (language: I18n): string => {
+        const kind = language.t(typeOf(table).name);
+        return name === recordKinds[table] ? kind : `${name} (${kind.toLowerCase()})`;
+      };
+      const names = { name: nameIn(i18n), englishName: nameIn(english) };
       const page = firstText(row['page_slug']);
       if (page === undefined)
         return {
           table,
           row,
-          name: label,
+          ...names,
           placeOf: (field) => ({ table, id: row.id, field, categoryId }),
         };
 
@@ -34,7 +38,7 @@ export function checkedRows(content: Content): Checked[] {
       const id =
         content.pages.find(({ page_name }) => page_name === page)?.id ?? derivedId('pages', page);
       const field = `pieces.${pieceKey(firstText(row['section_identifier']) ?? '')}`;
-      return { table, row, name: label, placeOf: () => ({ table: 'pages', id, field }) };
+      return { table, row, ...names, placeOf: () => ({ table: 'pages', id, field }) };
     }),
   );
 }

@@ -47,10 +47,12 @@ export interface Checked {
   table: PublicTableName;
   row: Fields & { id: string };
   name: string;
+  /** For the id of a finding whose fault names this row. */
+  englishName: string;
   placeOf: (field: string) => Place;
 }
 
-const english = i18nFor('en');
+export const english = i18nFor('en');
 
 /**
  * A dismissal stores the id, so it is made from the fault in English, whatever the admin's

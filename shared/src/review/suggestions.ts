@@ -48,11 +48,13 @@ export function factsOf(
   field: SuggestedField,
 ): Record<string, string | undefined> {
   const { table, row, details } = subject;
+  // oxlint-disable lingui/no-unlocalized-strings -- words for the model, and part of a stored digest
   const kinds = {
     blogs: 'blog post',
     product_categories: 'product',
     maintenance_categories: 'maintenance service',
   };
+  // oxlint-enable lingui/no-unlocalized-strings
   return {
     kind: kinds[table],
     name: firstText(row['title'], row['category_name']),

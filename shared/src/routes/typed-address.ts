@@ -21,7 +21,7 @@ function faultIn(label: string, url: URL | null, path: string): string | undefin
       label,
     });
   if (path.length > pathLimit)
-    return i18n.t('{label} can be at most {limit} characters', { label, limit: pathLimit });
+    return i18n.t('{label} can be at most {limit, number} characters', { label, limit: pathLimit });
   if (!pathPattern.test(path))
     return i18n.t('{label} cannot contain *, :, brackets or two slashes together', { label });
   return isReservedPath(path)

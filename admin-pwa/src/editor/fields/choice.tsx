@@ -1,4 +1,5 @@
 import type { Fields } from '@joinery/shared/content/rows';
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { NativeSelect } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useFormContext } from 'react-hook-form';
@@ -48,7 +49,7 @@ export function choice(
     const data = [
       ...(none === undefined ? [] : [{ value: '', label: none }]),
       ...(isGone
-        ? [{ value: input.value, label: 'One that has been deleted: choose another' }]
+        ? [{ value: input.value, label: i18n.t('One that has been deleted: choose another') }]
         : []),
       ...options.map((option) => ({ value: option.value, label: option.label })),
     ];

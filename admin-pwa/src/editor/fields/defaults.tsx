@@ -22,7 +22,7 @@ import { linkOptions, text, textarea } from './text.tsx';
 
 function columnNamed(table: TableName, name: string): Column {
   const field = typeOf(table).fields[name];
-  if (!field) throw new Error(`${table} has no field ${name}`);
+  if (!field) throw new TypeError(`${table} has no field ${name}`);
   return { ...field, column: name };
 }
 

@@ -1,6 +1,7 @@
 // A JSON column is an object in the form while its own fields show, and text while its JSON does.
 import type { Fields } from '@joinery/shared/content/rows';
 import { asObject, parseJsonObject, type StoredObject } from '@joinery/shared/content/stored-json';
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { firstText } from '@joinery/shared/text/stored-text';
 import { Switch, Textarea } from '@mantine/core';
 import type { ReactNode } from 'react';
@@ -72,8 +73,12 @@ export function jsonFields(
     return (
       <div data-field={column} tabIndex={-1}>
         <Box legend={legend}>
-          {isJson ? <JsonText name={column} label={`${legend} JSON`} /> : <Inputs />}
-          <Switch label="Edit as JSON" checked={isJson} onChange={toggle} />
+          {isJson ? (
+            <JsonText name={column} label={i18n.t('{legend} JSON', { legend })} />
+          ) : (
+            <Inputs />
+          )}
+          <Switch label={i18n.t('Edit as JSON')} checked={isJson} onChange={toggle} />
         </Box>
       </div>
     );

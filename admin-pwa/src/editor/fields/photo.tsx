@@ -1,4 +1,5 @@
 import type { Fields } from '@joinery/shared/content/rows';
+import { i18n } from '@joinery/shared/i18n/i18n';
 import type { Bucket } from '@joinery/shared/photos/photo-kinds';
 import type { ReactNode } from 'react';
 import { useFormContext } from 'react-hook-form';
@@ -15,7 +16,7 @@ interface PhotoOptions {
 }
 
 export function PhotoInput(props: PhotoOptions & { name: string; label: string }): ReactNode {
-  const { name, alt, altLabel = 'Alt Text', ...upload } = props;
+  const { name, alt, altLabel = i18n.t('Alt Text'), ...upload } = props;
   const address = useTextInput(name);
   const form = useFormContext<Fields>();
 
@@ -31,7 +32,9 @@ export function PhotoInput(props: PhotoOptions & { name: string; label: string }
       <div data-field={name} tabIndex={-1}>
         <PhotoUpload {...upload} value={address.value} error={address.error} onChange={onChange} />
       </div>
-      {alt && <LineInput name={alt} label={altLabel} placeholder="Image description for SEO" />}
+      {alt && (
+        <LineInput name={alt} label={altLabel} placeholder={i18n.t('Image description for SEO')} />
+      )}
     </>
   );
 }

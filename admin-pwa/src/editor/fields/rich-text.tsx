@@ -1,3 +1,4 @@
+import { i18n } from '@joinery/shared/i18n/i18n';
 import type { Bucket } from '@joinery/shared/photos/photo-kinds';
 import { Button, Group, Input, Skeleton, Stack, Textarea } from '@mantine/core';
 import { Suspense, useState, type ReactNode } from 'react';
@@ -27,9 +28,9 @@ export function RichTextInput({ name, label, bucket }: RichTextProps): ReactNode
   function toggle(): void {
     if (!lacking) return setIsSource(!isSource);
     return confirmAction({
-      title: 'Leave the source view',
-      question: `Editing it there will drop this markup: ${lacking}.`,
-      action: 'Continue',
+      title: i18n.t('Leave the source view'),
+      question: i18n.t('Editing it there will drop this markup: {lacking}.', { lacking }),
+      action: i18n.t('Continue'),
       onConfirm: () => setIsSource(false),
     });
   }
@@ -41,11 +42,13 @@ export function RichTextInput({ name, label, bucket }: RichTextProps): ReactNode
           {label}
         </Input.Label>
         <Button variant="subtle" px="xs" aria-pressed={isSource} onClick={toggle}>
-          {isSource ? 'Visual editor' : 'Source'}
+          {isSource ? i18n.t('Visual editor') : i18n.t('Source')}
         </Button>
       </Group>
       {lacking && (
-        <Input.Description size="md">Shown as source, to keep its {lacking}.</Input.Description>
+        <Input.Description size="md">
+          {i18n.t('Shown as source, to keep its {lacking}.', { lacking })}
+        </Input.Description>
       )}
       {isSource ? (
         <Textarea

@@ -1,5 +1,6 @@
 import { seo as seoFields } from '@joinery/shared/content/common-fields';
 import type { Fields } from '@joinery/shared/content/rows';
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { suggestedFields } from '@joinery/shared/review/suggestions';
 import { defaultCompanyName } from '@joinery/shared/site/company/company';
 import { withName } from '@joinery/shared/site/company/sample-name';
@@ -44,13 +45,24 @@ function winner(
   const isTheirs = theirs !== undefined && (rival?.wins === true || own === undefined);
   const words = asPublished((isTheirs ? theirs : own) ?? automatic);
   const overridden = own !== undefined && theirs !== undefined;
+  const origin = { overridden, rival: rival?.label };
   const origins = isTheirs
-    ? `from ${rival?.label}${overridden ? ', which overrides this form' : ''}`
-    : `from this form${overridden ? `, which overrides ${rival?.label}` : ''}`;
-  const length = `${words.length} of ${limit} characters`;
+    ? i18n.t(
+        '{overridden, select, true {from {rival}, which overrides this form} other {from {rival}}}',
+        origin,
+      )
+    : i18n.t(
+        '{overridden, select, true {from this form, which overrides {rival}} other {from this form}}',
+        origin,
+      );
+
   return {
     shown: shorten(words, limit),
-    note: `${length}, ${(own ?? theirs) ? origins : 'automatic'}`,
+    note: i18n.t('{count} of {limit} characters, {origin}', {
+      count: words.length,
+      limit,
+      origin: (own ?? theirs) ? origins : i18n.t('automatic'),
+    }),
   };
 }
 
@@ -69,7 +81,7 @@ export function seo(useSubject: (values: Fields) => SearchSubject): Field {
     const summary = shorten(wordsOf(subject.summary), automaticDescriptionLimit(subject.path));
     const description = winner('seo_description', values, subject, summary);
     return (
-      <Stack component="figure" aria-label="Search result preview" gap="xs" m={0}>
+      <Stack component="figure" aria-label={i18n.t('Search result preview')} gap="xs" m={0}>
         <Paper withBorder p="sm" style={{ overflowWrap: 'anywhere' }}>
           <Text size="xs" c="dimmed">
             {backendSettings().siteUrl + subject.path}
@@ -82,10 +94,10 @@ export function seo(useSubject: (values: Fields) => SearchSubject): Field {
           </Text>
         </Paper>
         <Text size="sm" c="dimmed">
-          Title: {title.note}
+          {i18n.t('Title: {note}', { note: title.note })}
         </Text>
         <Text size="sm" c="dimmed">
-          Description: {description.note}
+          {i18n.t('Description: {note}', { note: description.note })}
         </Text>
       </Stack>
     );

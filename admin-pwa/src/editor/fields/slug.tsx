@@ -1,5 +1,6 @@
 import { slugTakenMessage } from '@joinery/shared/content/form-fields';
 import type { Fields } from '@joinery/shared/content/rows';
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { freeSlug, slugFrom } from '@joinery/shared/text/slug';
 import { Button, Group, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
@@ -18,7 +19,9 @@ interface SlugOptions {
 
 /** A page's address. Unless it is required, an empty one is generated on saving. */
 export function slug(column: string, label: string, { from, path, required }: SlugOptions): Field {
-  const hint = required ? 'The end of its address.' : 'Left empty, it is made from the name.';
+  const hint = required
+    ? i18n.t('The end of its address.')
+    : i18n.t('Left empty, it is made from the name.');
 
   function Input(): ReactNode {
     const input = useTextInput(column);
@@ -28,7 +31,7 @@ export function slug(column: string, label: string, { from, path, required }: Sl
       const [before, made] = [input.value, slugFrom(asText(form.getValues<string>(from)))];
       input.onChange(made);
       if (before !== '' && before !== made)
-        offerUndo(`“${before}” was replaced`, () => input.onChange(before));
+        offerUndo(i18n.t('“{before}” was replaced', { before }), () => input.onChange(before));
     }
     return (
       <TextInput
@@ -43,7 +46,7 @@ export function slug(column: string, label: string, { from, path, required }: Sl
           <Group gap="xs" wrap="nowrap" my={5}>
             {box}
             <Button variant="default" onClick={generate}>
-              Generate
+              {i18n.t('Generate')}
             </Button>
           </Group>
         )}

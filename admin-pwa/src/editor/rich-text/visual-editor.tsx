@@ -20,6 +20,23 @@ import classes from './rich-text.module.css';
 import { tableExtensions, withTableHeads } from './tables.ts';
 import { withoutUnevenTables } from './uneven-tables.ts';
 
+const toolbarLabels = {
+  boldControlLabel: i18n.t('Bold'),
+  italicControlLabel: i18n.t('Italic'),
+  h2ControlLabel: i18n.t('Heading 2'),
+  h3ControlLabel: i18n.t('Heading 3'),
+  bulletListControlLabel: i18n.t('Bullet list'),
+  orderedListControlLabel: i18n.t('Ordered list'),
+  linkControlLabel: i18n.t('Link'),
+  unlinkControlLabel: i18n.t('Remove link'),
+  undoControlLabel: i18n.t('Undo'),
+  redoControlLabel: i18n.t('Redo'),
+  linkEditorInputLabel: i18n.t('Enter URL'),
+  linkEditorExternalLink: i18n.t('Open link in a new tab'),
+  linkEditorInternalLink: i18n.t('Open link in the same tab'),
+  linkEditorSave: i18n.t('Save'),
+};
+
 interface VisualEditorProps {
   label: string;
   bucket: Bucket;
@@ -107,7 +124,7 @@ export function VisualEditor({
   });
 
   return (
-    <RichTextEditor editor={editor} variant="subtle" classNames={classes}>
+    <RichTextEditor editor={editor} labels={toolbarLabels} variant="subtle" classNames={classes}>
       <RichTextEditor.Toolbar sticky stickyOffset={dialogHeaderHeight}>
         <RichTextEditor.Bold />
         <RichTextEditor.Italic />

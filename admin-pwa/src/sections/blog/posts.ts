@@ -1,4 +1,5 @@
 import { byNewestPost } from '@joinery/shared/content/order';
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { postPath } from '@joinery/shared/routes/paths';
 import { dateInBahrain, shortDate } from '@joinery/shared/text/dates';
 import { firstText } from '@joinery/shared/text/stored-text';
@@ -13,7 +14,7 @@ export const Posts = collection('blogs', {
   preset: () => ({ date: dateInBahrain(serverNow()) }),
   columns: [
     ...defaultColumns('blogs', 'slug'),
-    column('date', 'Date', (row) => shortDate(asText(row['date']))),
+    column('date', i18n.t('Date'), (row) => shortDate(asText(row['date']))),
   ],
   fields: [
     seo((values) => ({

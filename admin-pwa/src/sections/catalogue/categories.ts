@@ -1,5 +1,6 @@
 import { byCategoryName } from '@joinery/shared/content/order';
 import type { Fields } from '@joinery/shared/content/rows';
+import { i18n } from '@joinery/shared/i18n/i18n';
 import type { ComponentType } from 'react';
 import { useRows } from '../../data/store/use-store.ts';
 import { collection } from '../../editor/collection.tsx';
@@ -17,12 +18,12 @@ function categories(family: Family): ComponentType {
       path: family.path + asText(values['category_slug']),
       name: asText(values['category_name']),
       summary: details?.description ?? '',
-      rival: details && { label: 'its details', row: details, wins: true },
+      rival: details && { label: i18n.t('its details'), row: details, wins: true },
     };
   }
 
   return collection(family.categories, {
-    deleteWarning: 'Its details and gallery will be deleted with it.',
+    deleteWarning: i18n.t('Its details and gallery will be deleted with it.'),
     order: byCategoryName,
     columns: defaultColumns(family.categories, 'category_slug', family.itemColumn),
     fields: [seo(useSearchSubject)],

@@ -1,6 +1,7 @@
 import { derivedId } from '@joinery/shared/content/derived-id';
 import { byCategoryName } from '@joinery/shared/content/order';
 import type { Fields } from '@joinery/shared/content/rows';
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { adminPath } from '@joinery/shared/routes/admin-paths';
 import { Anchor, Button, Group, Stack } from '@mantine/core';
 import { useMemo, type ComponentType, type ReactNode } from 'react';
@@ -21,7 +22,7 @@ import { maintenance, products, type Family } from './families.ts';
 
 const galleryLink: Column = {
   name: 'gallery',
-  heading: 'Gallery',
+  heading: i18n.t('Gallery'),
   role: 'detail',
   render: (row) => (
     <Anchor
@@ -33,7 +34,7 @@ const galleryLink: Column = {
       w="max-content"
       py={10}
     >
-      Photos
+      {i18n.t('Photos')}
     </Anchor>
   ),
 };
@@ -55,23 +56,23 @@ function describe(family: Family): Collection {
       path: family.path + (category?.category_slug ?? ''),
       name: category?.category_name ?? '',
       summary: asText(values['description']),
-      rival: category && { label: 'the category', row: category, wins: false },
+      rival: category && { label: i18n.t('the category'), row: category, wins: false },
     };
   }
 
   return describeCollection(family.details, {
     canAdd: false,
-    deleteWarning: 'Only its details are deleted; the category stays.',
+    deleteWarning: i18n.t('Only its details are deleted; the category stays.'),
     adjust: ({ draft, all }) =>
       draft.isNew ? { id: derivedId(family.details, asText(all['category_id'])) } : {},
     columns: [
-      title('category_name', 'Category'),
-      column('description', 'Description', (row) => wordsOf(asText(row['description']))),
-      seoPresence('SEO Info'),
+      title('category_name', i18n.t('Category')),
+      column('description', i18n.t('Description'), (row) => wordsOf(asText(row['description']))),
+      seoPresence(i18n.t('SEO Info')),
       galleryLink,
     ],
     fields: [
-      choiceFor(family.details, 'category_id', { useOptions, none: 'Select a category' }),
+      choiceFor(family.details, 'category_id', { useOptions, none: i18n.t('Select a category') }),
       seo(useSearchSubject),
     ],
   });
@@ -112,7 +113,7 @@ function details(family: Family): ComponentType {
               maw="100%"
               onClick={() => open({ id: derivedId(family.details, id), isNew: true, subject: id })}
             >
-              Add details for {category_name}
+              {i18n.t('Add details for {name}', { name: category_name })}
             </Button>
           ))}
         </Group>

@@ -1,8 +1,9 @@
 // Products and maintenance services are edited by the same code, with these two descriptions.
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { paths, productPrefix } from '@joinery/shared/routes/paths';
 
 export const products = {
-  label: 'Products',
+  label: i18n.t('Products'),
   categories: 'product_categories',
   details: 'product_category_details',
   gallery: 'product_gallery',
@@ -11,7 +12,7 @@ export const products = {
 } as const;
 
 export const maintenance = {
-  label: 'Maintenance',
+  label: i18n.t('Maintenance'),
   categories: 'maintenance_categories',
   details: 'maintenance_category_details',
   gallery: 'maintenance_gallery',

@@ -1,4 +1,5 @@
 import { byCategoryName } from '@joinery/shared/content/order';
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { NativeSelect, Stack, Tabs, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
@@ -11,7 +12,7 @@ import { ManageGallery } from './manage-gallery.tsx';
 export function Gallery(): ReactNode {
   const [query, setQuery] = useSearchParams();
   const lists = [useRows(products.categories), useRows(maintenance.categories)];
-  if (lists.includes(undefined)) return <Text c="dimmed">Loading gallery...</Text>;
+  if (lists.includes(undefined)) return <Text c="dimmed">{i18n.t('Loading gallery...')}</Text>;
 
   const groups = [products, maintenance].map((family, index) => ({
     family,
@@ -34,21 +35,21 @@ export function Gallery(): ReactNode {
   return (
     <Tabs value={tab} onChange={(value) => go({ tab: value ?? tab })} keepMounted={false}>
       <Stack>
-        <Tabs.List aria-label="Gallery">
+        <Tabs.List aria-label={i18n.t('Gallery')}>
           <Tabs.Tab value="upload" h={48} fz="md">
-            Bulk Upload
+            {i18n.t('Bulk Upload')}
           </Tabs.Tab>
           <Tabs.Tab value="manage" h={48} fz="md">
-            Manage
+            {i18n.t('Manage')}
           </Tabs.Tab>
         </Tabs.List>
         <NativeSelect
-          label="Category"
+          label={i18n.t('Category')}
           maw={480}
-          description={categoryId ? undefined : 'Please select a category first'}
+          description={categoryId ? undefined : i18n.t('Please select a category first')}
           inputWrapperOrder={['label', 'input', 'description']}
           value={categoryId ?? ''}
-          data={[{ value: '', label: 'Select a category' }, ...options]}
+          data={[{ value: '', label: i18n.t('Select a category') }, ...options]}
           onChange={({ target }) => go({ category: target.value })}
         />
         <Tabs.Panel value="upload">

@@ -1,17 +1,20 @@
 import type { StoredObject } from '@joinery/shared/content/stored-json';
-import { weekOf, type Weekday } from '@joinery/shared/site/company/hours';
+import { i18n } from '@joinery/shared/i18n/i18n';
+import { dayName, hoursText, weekOf, type Weekday } from '@joinery/shared/site/company/hours';
 import { Group, Switch, TextInput } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { jsonFields } from '../../editor/fields/json.tsx';
 import { useTextInput } from '../../editor/fields/use-text-input.ts';
 
 const column = 'business_hours_json';
+// oxlint-disable-next-line lingui/no-unlocalized-strings -- the stored word for a closed day
 const closed = 'Closed';
 const usualHours = '08:30-17:30';
 const twoTimes = /^(\d\d:\d\d)?-(\d\d:\d\d)?$/;
 
 function DayRow({ day }: { day: Weekday }): ReactNode {
   const { value, error, onChange } = useTextInput(`${column}.${day.toLowerCase()}`);
+  const name = dayName(day, i18n);
   const isOpen = value !== '' && value.toLowerCase() !== closed.toLowerCase();
   const [opens = '', closes = ''] = value.split('-');
   // Anything but two times, such as a split shift, is edited as the words it is.
@@ -28,30 +31,30 @@ function DayRow({ day }: { day: Weekday }): ReactNode {
   }
 
   return (
-    <Group gap="xs" role="group" aria-label={day}>
-      <Switch w={160} label={day} checked={isOpen || isWords} onChange={toggle} />
+    <Group gap="xs" role="group" aria-label={name}>
+      <Switch w={160} label={name} checked={isOpen || isWords} onChange={toggle} />
       {isWords && (
         <TextInput
           flex="1 1 14rem"
-          aria-label={`${day} hours`}
+          aria-label={i18n.t('{day} hours', { day: name })}
           maxLength={200}
           value={value}
           onChange={onChange}
         />
       )}
-      {!isWords && !isOpen && (value || 'Not available')}
+      {!isWords && !isOpen && (hoursText(value, i18n) || i18n.t('Not available'))}
       {!isWords && isOpen && (
         <Group gap="xs" wrap="nowrap">
           <TextInput
             type="time"
-            aria-label={`${day} opens`}
+            aria-label={i18n.t('{day} opens', { day: name })}
             value={opens}
             onChange={({ target }) => onChange(`${target.value}-${closes}`)}
           />
-          to
+          {i18n.t('to')}
           <TextInput
             type="time"
-            aria-label={`${day} closes`}
+            aria-label={i18n.t('{day} closes', { day: name })}
             error={error}
             value={closes}
             onChange={({ target }) => onChange(`${opens}-${target.value}`)}
@@ -71,7 +74,7 @@ function completeWeek(stored: StoredObject): StoredObject {
   return { ...week, ...Object.fromEntries(others) };
 }
 
-export const businessHours = jsonFields(column, 'Business Hours', {
+export const businessHours = jsonFields(column, i18n.t('Business Hours'), {
   complete: completeWeek,
   Inputs: () => weekOf(undefined).map(({ day }) => <DayRow key={day} day={day} />),
 });

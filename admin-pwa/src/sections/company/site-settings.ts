@@ -1,3 +1,4 @@
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { singleForm } from '../../editor/single-form.tsx';
 
-export const SiteSettings = singleForm('site_settings', 'Save Site Settings');
+export const SiteSettings = singleForm('site_settings', i18n.t('Save Site Settings'));

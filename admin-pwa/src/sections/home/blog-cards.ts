@@ -1,4 +1,5 @@
 import { byNewestPost, byTileOrder } from '@joinery/shared/content/order';
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { dateInBahrain } from '@joinery/shared/text/dates';
 import { useRows } from '../../data/store/use-store.ts';
 import { collection } from '../../editor/collection.tsx';
@@ -36,7 +37,7 @@ export const HomeBlogCards = collection(table, {
   order: byTileOrder,
   columns: defaultColumns(table, 'description', 'slug'),
   fields: [
-    choiceFor(table, 'blog_id', { useOptions: usePosts, none: 'None' }),
+    choiceFor(table, 'blog_id', { useOptions: usePosts, none: i18n.t('None') }),
     { ...inputFor(table, 'date'), initial: asDate },
   ],
 });

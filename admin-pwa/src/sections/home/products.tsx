@@ -1,5 +1,6 @@
 import { byCategoryName, byTileOrder } from '@joinery/shared/content/order';
 import type { Fields } from '@joinery/shared/content/rows';
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { tileLack } from '@joinery/shared/site/pages/home-cards';
 import { Text } from '@mantine/core';
 import { useMemo, type ReactNode } from 'react';
@@ -27,7 +28,7 @@ const tiles = describeCollection('home_products', {
   fields: [
     choiceFor('home_products', 'category_id', {
       useOptions: useCategories,
-      none: 'The category of the same name, or a page of its own',
+      none: i18n.t('The category of the same name, or a page of its own'),
     }),
   ],
 });
@@ -35,14 +36,16 @@ const tiles = describeCollection('home_products', {
 /** By id, why the home page leaves a tile out. */
 function lacksOf({ content, site }: Outline): Map<unknown, string | undefined> {
   return new Map([
-    ...(content.get('home_products') ?? []).map(({ id }) => [id, 'it leads to a draft'] as const),
+    ...(content.get('home_products') ?? []).map(
+      ({ id }) => [id, i18n.t('it leads to a draft')] as const,
+    ),
     ...site.catalogue.tiles.map((kept) => [kept.tile.id, tileLack(kept)] as const),
   ]);
 }
 
 function describe(outline: Outline | undefined): Collection {
   const lacks = outline && lacksOf(outline);
-  const slugColumn = column('slug', 'URL Slug');
+  const slugColumn = column('slug', i18n.t('URL Slug'));
   function slugWithNote(row: Fields): ReactNode {
     const lack = lacks?.get(row['id']);
     return (
@@ -50,7 +53,7 @@ function describe(outline: Outline | undefined): Collection {
         {slugColumn.render(row)}
         {lack && (
           <Text size="sm" fw={600}>
-            Not on the home page: {lack}
+            {i18n.t('Not on the home page: {lack}', { lack })}
           </Text>
         )}
       </>

@@ -1,4 +1,5 @@
 import type { Fields } from '@joinery/shared/content/rows';
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { routeAt, type Site } from '@joinery/shared/site/pages/site';
 import { useMemo, type ReactNode } from 'react';
 import { useOutline } from '../../data/store/use-outline.ts';
@@ -27,21 +28,21 @@ function settle(site: Site, values: Fields, others: Fields[]): Settlement {
   if (leadsBack(from, to, others))
     return {
       name: 'to_path',
-      error: 'This would lead round in a circle, back to the old address.',
+      error: i18n.t('This would lead round in a circle, back to the old address.'),
     };
   if (others.some((other) => other['from_path'] === from))
-    return { name: 'from_path', error: 'This address already has a redirect.' };
+    return { name: 'from_path', error: i18n.t('This address already has a redirect.') };
   if (hasPageAt(site, from))
-    return { name: 'from_path', error: 'A page is published at this address.' };
+    return { name: 'from_path', error: i18n.t('A page is published at this address.') };
   return routeAt(site, to)
     ? { values: {} }
-    : { name: 'to_path', error: 'No page is published at this address.' };
+    : { name: 'to_path', error: i18n.t('No page is published at this address.') };
 }
 
 function note(site: Site, row: Fields): string {
   const from = asText(row['from_path']);
-  if (hasPageAt(site, from)) return 'Not in use: a page has this address';
-  return routeAt(site, from) ? '' : 'Not in use: no page is published there';
+  if (hasPageAt(site, from)) return i18n.t('Not in use: a page has this address');
+  return routeAt(site, from) ? '' : i18n.t('Not in use: no page is published there');
 }
 
 // Made once: a new input would lose the focus whenever a change arrived.
@@ -51,11 +52,11 @@ function describe(site: Site): Collection {
   return {
     ...redirects,
     isUnused: (row) => note(site, row) !== '',
-    deleteWarning: 'Links to it will stop working.',
+    deleteWarning: i18n.t('Links to it will stop working.'),
     columns: [
-      title('from_path', 'Old Address'),
-      column('to_path', 'Leads To'),
-      column('note', 'Note', (row) => note(site, row)),
+      title('from_path', i18n.t('Old Address')),
+      column('to_path', i18n.t('Leads To')),
+      column('note', i18n.t('Note'), (row) => note(site, row)),
     ],
     fields: redirects.fields.map((field) =>
       field.columns.includes('to_path')

@@ -18,7 +18,7 @@ export const blogs = {
   fields: {
     title: { kind: 'text', label: /*i18n*/ { id: 'Title' }, max: 200, required: true },
     slug: { kind: 'slug', label: /*i18n*/ { id: 'Slug' }, from: 'title', required: true },
-    date: { kind: 'date', label: /*i18n*/ { id: 'Date' }, required: 'in form' },
+    date: { kind: 'date', label: /*i18n*/ { id: 'Date' }, required: 'in-form' },
     author: { kind: 'text', label: /*i18n*/ { id: 'Author' }, max: 200 },
     ...draft,
     excerpt: { kind: 'lines', label: /*i18n*/ { id: 'Excerpt' }, max: 2000 },

@@ -26,7 +26,7 @@ export const homeBlogCards = {
       to: 'blogs',
       onDelete: 'unlink',
     },
-    title: { kind: 'text', label: /*i18n*/ { id: 'Title' }, max: 200, required: 'in form' },
+    title: { kind: 'text', label: /*i18n*/ { id: 'Title' }, max: 200, required: 'in-form' },
     description: { kind: 'lines', label: /*i18n*/ { id: 'Description' }, max: 2000 },
     slug: { kind: 'slug', label: /*i18n*/ { id: 'Slug' }, from: 'title', prefix: postPath('') },
     date: { kind: 'date', label: /*i18n*/ { id: 'Date' } },

@@ -38,7 +38,7 @@ export const homeProducts = {
       label: /*i18n*/ { id: 'URL Slug' },
       from: 'category_name',
       prefix: productPrefix,
-      required: 'in form',
+      required: 'in-form',
     },
     ...picture,
     ...dragged,

@@ -16,12 +16,12 @@ export const homeServices = {
   bucket: 'home-services',
   shownAt: paths.home,
   fields: {
-    title: { kind: 'text', label: /*i18n*/ { id: 'Title' }, max: 200, required: 'in form' },
+    title: { kind: 'text', label: /*i18n*/ { id: 'Title' }, max: 200, required: 'in-form' },
     description: {
       kind: 'lines',
       label: /*i18n*/ { id: 'Description' },
       max: 2000,
-      required: 'in form',
+      required: 'in-form',
     },
     ...picture,
     link: {
