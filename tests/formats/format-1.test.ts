@@ -126,3 +126,18 @@ test('JSON that is nested too deep becomes text, in a backup and in the database
   await admin.from('pages').update({ seo_title: 'Edited' }).not('id', 'is', null).throwOnError();
   expect(await stored()).toEqual(expected);
 });
+
+test('the word NULL becomes an empty value outside JSON, in a backup and in the database', async () => {
+  const values = { page_name: 'NULL', seo_title: ' NULL\n', seo_keywords: 'NULL oak', faq: 'NULL' };
+  const expected = { ...values, seo_title: null };
+  expect(upgradeTables({ pages: [values] }, 1).pages).toEqual([expected]);
+
+  const { id } = await insert(admin, 'pages', values);
+  await admin.from('pages').update({ seo_description: 'Edited' }).eq('id', id).throwOnError();
+  await query(readFileSync('supabase/migrations/20261229000810_null_words.sql', 'utf8'));
+  expect(await query(`select * from public.pages where id = '${id}'`)).toMatchObject([expected]);
+  expect(await query(`select data from sync.log where row_id = '${id}'`)).toMatchObject([
+    { data: expected },
+    { data: expected },
+  ]);
+});

@@ -1,6 +1,5 @@
 // A JSON column may hold a value, that value's text, or nothing usable.
 import { z } from 'zod';
-import { firstText } from '../text/stored-text.ts';
 
 export type Warn = (message: string) => void;
 export type StoredObject = Record<string, unknown>;
@@ -16,11 +15,13 @@ export function isTooDeep(value: unknown, depth = 0): boolean {
   return Object.values(value).some((inner) => isTooDeep(inner, depth + 1));
 }
 
-/** Undefined for text that is not valid JSON. */
+/** Undefined for text that is not valid JSON. Exports write an empty value as the word NULL. */
 export function storedJson(value: unknown): unknown {
   if (typeof value !== 'string') return value;
+  const text = value.trim();
+  if (text === '' || text === 'NULL') return null;
   try {
-    const parsed: unknown = JSON.parse(firstText(value) ?? 'null');
+    const parsed: unknown = JSON.parse(text);
     return isTooDeep(parsed) ? undefined : parsed;
   } catch {
     return undefined;

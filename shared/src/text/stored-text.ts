@@ -1,10 +1,10 @@
 // Reading text as editors and older sites left it.
 
-/** The first value that says something. Exports write an empty value as the word NULL. */
+/** The first value that says something. */
 export function firstText(...values: unknown[]): string | undefined {
   return values
     .flatMap((value) => (typeof value === 'string' ? value.trim() : []))
-    .find((text) => text !== '' && text !== 'NULL');
+    .find((text) => text !== '');
 }
 
 /** The default applies only where nothing is stored: a value that was emptied stays empty. */

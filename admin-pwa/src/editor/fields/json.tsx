@@ -1,6 +1,11 @@
 // A JSON column is an object in the form while its own fields show, and text while its JSON does.
 import type { Fields } from '@joinery/shared/content/rows';
-import { asObject, parseJsonObject, type StoredObject } from '@joinery/shared/content/stored-json';
+import {
+  asObject,
+  parseJsonObject,
+  storedJson,
+  type StoredObject,
+} from '@joinery/shared/content/stored-json';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { firstText } from '@joinery/shared/text/stored-text';
 import { Switch, Textarea } from '@mantine/core';
@@ -56,8 +61,8 @@ export function jsonFields(
 ): Field {
   /** Text that does not parse stays text, so that it can be mended instead of lost. */
   function initial(stored: unknown, row: Fields): unknown {
-    const text = firstText(stored);
-    const object = text === undefined ? asObject(stored) : parseJsonObject(text);
+    const isText = typeof stored === 'string' && storedJson(stored) !== null;
+    const object = isText ? parseJsonObject(stored) : asObject(stored);
     return object ? complete(object, row) : stored;
   }
 

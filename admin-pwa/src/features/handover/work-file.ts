@@ -7,7 +7,6 @@ import { fieldsSchema, operationSchema } from '@joinery/shared/sync/protocol';
 import { configure } from '@zip.js/zip.js/lib/zip-core-native.js';
 import { z } from 'zod';
 
-// Its workers start from blob addresses, which the Content-Security-Policy forbids.
 configure({ useWebWorkers: false });
 
 export const listName = 'work.json';

@@ -227,5 +227,5 @@ function SectionsInput(): ReactNode {
 export const homeSections: Field = {
   columns: sectionColumns,
   Input: SectionsInput,
-  initial: (stored) => firstText(asJsonText(stored)) ?? '',
+  initial: (stored) => (storedJson(stored) === null ? '' : asJsonText(stored).trim()),
 };
