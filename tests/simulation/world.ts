@@ -20,6 +20,7 @@ export async function createWorld(server, note) {
   await server.clear();
   const model = createModel();
   const devices = ['tablet', 'desktop', 'phone'].map((name) => simulatedDevice(name, server));
+  const uploaded = new Set();
   let count = 0;
 
   const world = {
@@ -39,8 +40,14 @@ export async function createWorld(server, note) {
       const reply = await response.clone().json();
       if (kind === 'sync_push' && response.ok) {
         model.written(device.name, await server.takeWrites());
-        for (const { status, missingFiles } of reply.outcomes)
+        for (const { status, missingFiles } of reply.outcomes) {
           note(missingFiles ? 'file missing' : status);
+          // Only a restore may leave a file missing. The server's check would hide a device's haste.
+          for (const path of missingFiles ?? [])
+            assert(uploaded.has(path), `${path} was never uploaded`);
+        }
+      } else if (kind === 'object') {
+        uploaded.add(request.url.split('/object/')[1]);
       } else if (kind === 'sync_pull' && response.ok) {
         model.pulled(device.name);
         if (reply.reset) note('pull from zero');
