@@ -110,7 +110,7 @@ export function requestUpload(
       const position = positionSchema.safeParse(String(card.position ?? firstPosition + index));
       if (!position.success)
         throw new Error(`${card.fileName}: ${position.error.issues[0]?.message}`);
-      // oxlint-disable-next-line lingui/no-unlocalized-strings, eslint-js/no-restricted-syntax -- stored as content, and Content Review looks for it
+      // oxlint-disable-next-line lingui/no-unlocalized-strings -- stored as content, and Content Review looks for it
       const altText = card.altText.trim() || `Gallery image ${index + 1}`;
       await store.uploadCards.update(card.id, { destination, position: position.data, altText });
     }
