@@ -1,4 +1,5 @@
 // The specification spells some columns twice, such as `image_url` and `image`.
+import { dateInBahrain } from '../text/dates.ts';
 import { firstText } from '../text/stored-text.ts';
 import { columnsOf, forEachTable, type TableName } from './content-types.ts';
 import type { Fields } from './rows.ts';
@@ -10,15 +11,32 @@ export const aliases: Record<TableName, Record<string, string>> = forEachTable((
   ),
 );
 
+/** The other spellings inside a page's JSON columns, which no definition describes. */
+export const jsonAliases = {
+  hero: { headline: 'title', subheadline: 'subtitle' },
+  products: { ...aliases.home_services, title: 'category_name', category_slug: 'slug' },
+};
+
+/** An emptied alias also stands in for a missing key, as a hero's emptied line must stay empty. */
+export function withSpellings<Shown extends Fields>(
+  spellings: Record<string, string>,
+  stored: Shown,
+): Shown {
+  const filled = Object.entries(spellings).flatMap(([key, alias]) => {
+    const isBetter = firstText(stored[key]) === undefined && firstText(stored[alias]) !== undefined;
+    return isBetter || (!(key in stored) && alias in stored) ? [[key, stored[alias]]] : [];
+  });
+  return { ...stored, ...Object.fromEntries(filled) };
+}
+
 /**
  * The row to show, with each empty column filled from its other spelling. A change's `base` must be
  * the row as stored instead, or the change would conflict with itself.
  */
 export function withAliases<Shown extends Fields>(table: TableName, row: Shown): Shown {
-  const filled = Object.entries(aliases[table]).flatMap(([column, alias]) =>
-    firstText(row[column]) === undefined && firstText(row[alias]) !== undefined
-      ? [[column, row[alias]]]
-      : [],
-  );
-  return { ...row, ...Object.fromEntries(filled) };
+  // A moment stands in for a date, so it is read as its day.
+  const days = columnsOf(table)
+    .filter(({ kind, aliasOf }) => aliasOf && kind === 'moment')
+    .map(({ column }) => [column, dateInBahrain(firstText(row[column]) ?? '')]);
+  return withSpellings(aliases[table], { ...row, ...Object.fromEntries(days) });
 }

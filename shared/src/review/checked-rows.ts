@@ -1,3 +1,4 @@
+import { jsonAliases } from '../content/aliases.ts';
 import { columnsOf, forEachTable, publicTables, typeOf } from '../content/content-types.ts';
 import { derivedId } from '../content/derived-id.ts';
 import { cascadesFrom, ownerOf } from '../content/links.ts';
@@ -44,10 +45,9 @@ export function checkedRows(content: Content): Checked[] {
 }
 
 /** Older sites' spellings, and the fields in which they are edited. */
-const fieldNames = new Map([
-  ['hero.title', 'hero.headline'],
-  ['hero.subtitle', 'hero.subheadline'],
-]);
+const fieldNames = new Map(
+  Object.entries(jsonAliases.hero).map(([key, alias]) => [`hero.${alias}`, `hero.${key}`]),
+);
 
 function leaves(field: string, value: unknown): [string, string][] {
   if (typeof value === 'string') return [[fieldNames.get(field) ?? field, value]];

@@ -1,12 +1,10 @@
 import { byNewestPost, byTileOrder } from '@joinery/shared/content/order';
 import { i18n } from '@joinery/shared/i18n/i18n';
-import { dateInBahrain } from '@joinery/shared/text/dates';
 import { useRows } from '../../data/store/use-store.ts';
 import { collection } from '../../editor/collection.tsx';
 import { defaultColumns } from '../../editor/columns.tsx';
 import type { Option } from '../../editor/fields/choice.tsx';
-import { choiceFor, inputFor } from '../../editor/fields/defaults.tsx';
-import { asText } from '../../editor/fields/field.ts';
+import { choiceFor } from '../../editor/fields/defaults.tsx';
 
 function usePosts(): Option[] | undefined {
   return useRows('blogs')
@@ -25,19 +23,10 @@ function usePosts(): Option[] | undefined {
     }));
 }
 
-/** Its alias, `published_at`, is a moment. */
-function asDate(stored: unknown): string {
-  const date = asText(stored);
-  return date.includes('T') ? (dateInBahrain(date) ?? '') : date;
-}
-
 const table = 'home_blog_cards';
 
 export const HomeBlogCards = collection(table, {
   order: byTileOrder,
   columns: defaultColumns(table, 'description', 'slug'),
-  fields: [
-    choiceFor(table, 'blog_id', { useOptions: usePosts, none: i18n.t('None') }),
-    { ...inputFor(table, 'date'), initial: asDate },
-  ],
+  fields: [choiceFor(table, 'blog_id', { useOptions: usePosts, none: i18n.t('None') })],
 });

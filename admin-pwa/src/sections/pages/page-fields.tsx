@@ -1,3 +1,4 @@
+import { jsonAliases, withSpellings } from '@joinery/shared/content/aliases';
 import type { Fields } from '@joinery/shared/content/rows';
 import {
   asObject,
@@ -57,16 +58,18 @@ function settleName(values: Fields, otherRows: Fields[], isAdding: boolean): Set
 export const pageName: Field = { columns: ['page_name'], Input: PageNameInput, settle: settleName };
 
 /** The words the site shows now, so that they can be changed and not only replaced. */
-export function completeHero(
-  { title, subtitle, ...stored }: StoredObject,
-  row: Fields,
-): StoredObject {
+export function completeHero(written: StoredObject, row: Fields): StoredObject {
+  const {
+    title: _title,
+    subtitle: _subtitle,
+    ...stored
+  } = withSpellings(jsonAliases.hero, written);
   const defaults = pageNamed(asText(row['page_name']))?.hero;
   const optional = ['background_image', 'background_image_alt', 'button_text', 'button_link'];
   return {
     ...stored,
-    headline: firstText(stored['headline'], title, defaults?.headline) ?? '',
-    subheadline: textOrDefault([stored['subheadline'], subtitle], defaults?.subheadline) ?? '',
+    headline: firstText(stored['headline'], defaults?.headline) ?? '',
+    subheadline: textOrDefault([stored['subheadline']], defaults?.subheadline) ?? '',
     description: textOrDefault([stored['description']], defaults?.description) ?? '',
     ...Object.fromEntries(optional.map((key) => [key, asText(stored[key])])),
   };

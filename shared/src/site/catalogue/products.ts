@@ -1,3 +1,4 @@
+import { withAliases } from '../../content/aliases.ts';
 import { byCategoryName, byTileOrder } from '../../content/order.ts';
 import type { Row } from '../../content/rows.ts';
 import type { Content } from '../../content/snapshot.ts';
@@ -36,7 +37,9 @@ function tileOnItsOwn(tile: Tile, slug: string): Product {
 
 /** A tile with no category, at a draft's address, stands for that draft and is left out. */
 export function catalogueOf(content: Content, withheld: ReadonlySet<string>): Catalogue {
-  const categories = content.product_categories.toSorted(byCategoryName);
+  const categories = content.product_categories
+    .map((row) => withAliases('product_categories', row))
+    .toSorted(byCategoryName);
   const allDetails = new Map(content.product_category_details.map((row) => [row.category_id, row]));
   const galleries = galleriesByCategory(content.product_gallery);
   const matches = content.home_products
@@ -56,7 +59,7 @@ export function catalogueOf(content: Content, withheld: ReadonlySet<string>): Ca
       ...mergeEntry(category, details, galleries.get(category.id)),
       path: productPath(category.category_slug ?? slugOf(tile) ?? category.id),
       itemName: firstText(details?.product_name, category.product_name),
-      imageUrl: firstText(category.category_image_url, category.image_url, tile?.image_url),
+      imageUrl: firstText(category.category_image_url, tile?.image_url),
       details,
       sources: [`product_categories/${category.id}`, `product_category_details/${details?.id}`],
     };

@@ -1,5 +1,6 @@
 // A fixed page as it has been edited: `page_content` over `pages` over its defaults.
 import { ownPath } from '../../content/address-of.ts';
+import { jsonAliases, withSpellings } from '../../content/aliases.ts';
 import { asObject, asObjects, storedJson, type StoredObject } from '../../content/stored-json.ts';
 import { safeHref, type Link } from '../../html/safe-href.ts';
 import type { SafeHtml } from '../../html/safe-html.ts';
@@ -85,19 +86,14 @@ export function editedPage<Key extends string>(
   const text = (key: string, stored?: unknown): string =>
     firstText(piece(key), stored, page.pieces[key]?.text) ?? '';
 
-  // Older sites wrote title and subtitle on some pages, headline and subheadline on others.
   function heroOf(stored: StoredObject): Hero {
-    const headline =
-      firstText(piece('hero_title'), stored['headline'], stored['title']) ?? page.hero.headline;
+    const headline = firstText(piece('hero_title'), stored['headline']) ?? page.hero.headline;
     const label = firstText(stored['button_text']);
     const href = context.href(safeHref(firstText(stored['button_link'])) ?? paths.about);
     const alt = firstText(stored['background_image_alt']) ?? headline;
     return {
       headline,
-      subheadline: textOrDefault(
-        [stored['subheadline'], stored['subtitle']],
-        page.hero.subheadline,
-      ),
+      subheadline: textOrDefault([stored['subheadline']], page.hero.subheadline),
       description: textOrDefault(
         [piece('hero_description'), stored['description']],
         page.hero.description,
@@ -108,7 +104,7 @@ export function editedPage<Key extends string>(
   }
 
   function common(subject?: string): FixedPage {
-    const storedHero = asObject(json('hero'));
+    const storedHero = withSpellings(jsonAliases.hero, asObject(json('hero')));
     const hero = heroOf(storedHero);
     const frame = pageFrame(context, {
       path: page.path,

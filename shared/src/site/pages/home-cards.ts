@@ -1,11 +1,11 @@
 // The three grids of the home page: each table's rows, then any items kept in the page's own row.
+import { jsonAliases, withAliases, withSpellings } from '../../content/aliases.ts';
 import { byServiceOrder, byTileOrder } from '../../content/order.ts';
 import type { StoredObject } from '../../content/stored-json.ts';
 import { safeHref, type Href } from '../../html/safe-href.ts';
 import { i18n } from '../../i18n/i18n.ts';
 import type { Picture } from '../../photos/picture.ts';
 import { paths, postPath, productPath } from '../../routes/paths.ts';
-import { dateInBahrain } from '../../text/dates.ts';
 import { firstText } from '../../text/stored-text.ts';
 import type { Catalogue } from '../catalogue/products.ts';
 import type { SiteContext } from './context.ts';
@@ -23,8 +23,8 @@ export interface PostCard extends Card {
 const tilesWhenNoneChosen = 8;
 
 function pictureOf(context: SiteContext, item: StoredObject, label: string): Picture | undefined {
-  const alt = firstText(item['alt_text'], item['image_alt']) ?? label;
-  return context.picture(firstText(item['image_url'], item['image']), alt);
+  const alt = firstText(item['alt_text']) ?? label;
+  return context.picture(item['image_url'], alt);
 }
 
 function withoutRepeats<Item extends { label: string }>(rows: Item[], items: Item[]): Item[] {
@@ -32,7 +32,8 @@ function withoutRepeats<Item extends { label: string }>(rows: Item[], items: Ite
 }
 
 export function serviceCards(context: SiteContext, items: StoredObject[]): ServiceCard[] {
-  function card(item: StoredObject): ServiceCard[] {
+  function card(stored: StoredObject): ServiceCard[] {
+    const item = withAliases('home_services', stored);
     const label = firstText(item['title']);
     if (label === undefined) return [];
     const href = context.href(firstText(item['link']));
@@ -56,9 +57,10 @@ export function productCards(context: SiteContext, items: StoredObject[]): Card[
     const picture = pictureOf(context, tile, label) ?? entryCard(context, product).picture;
     return tileLack({ tile, product }) ? [] : { label, href: product.path, picture };
   });
-  const fromItems = items.flatMap((item) => {
-    const slug = firstText(item['category_slug'], item['slug']);
-    const label = firstText(item['title'], item['category_name'], slug);
+  const fromItems = items.flatMap((stored) => {
+    const item = withSpellings(jsonAliases.products, stored);
+    const slug = firstText(item['category_slug']);
+    const label = firstText(item['title'], slug);
     const picture = pictureOf(context, item, label ?? '');
     const href = context.href(
       safeHref(firstText(item['link'], slug && productPath(slug))) ?? paths.products,
@@ -72,14 +74,14 @@ export function productCards(context: SiteContext, items: StoredObject[]): Card[
 
 export function postCards(context: SiteContext, items: StoredObject[]): PostCard[] {
   const { blogs, home_blog_cards } = context.content;
-  function card(item: StoredObject): PostCard[] {
+  function card(stored: StoredObject): PostCard[] {
+    const item = withAliases('home_blog_cards', stored);
     const label = firstText(item['title']);
     if (label === undefined) return [];
     const slug = firstText(item['slug'])?.toLowerCase();
     const post =
       blogs.find(({ id }) => id === item['blog_id']) ?? blogs.find((row) => row.slug === slug);
     const link = safeHref(firstText(item['link']));
-    const published = dateInBahrain(firstText(item['published_at']) ?? '');
     const href = context.href(
       post ? postPath(post.slug) : (link ?? (slug ? postPath(slug) : paths.blog)),
     );
@@ -88,8 +90,8 @@ export function postCards(context: SiteContext, items: StoredObject[]): PostCard
       {
         label,
         href,
-        text: firstText(item['description'], item['excerpt']),
-        date: firstText(item['date'], published, post?.date),
+        text: firstText(item['description']),
+        date: firstText(item['date'], post?.date),
         picture:
           pictureOf(context, item, label) ?? context.picture(post?.featured_image_url, label),
       },
