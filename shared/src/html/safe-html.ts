@@ -38,15 +38,30 @@ function withWordBreaks(clean: string): string {
   return clean.replace(tagOrWord, (match, word) => (word ? `${match}<wbr />` : match));
 }
 
-/** The words alone, for descriptions and search. */
-export function plainText(stored: string | null | undefined): string {
-  const spaced = asMarkup(stored ?? '').replace(/<\/(p|li|h\d|td|th|div)>|<br\s*\/?>/gi, ' $&');
-  return sanitizeHtml(spaced, { allowedTags: [] })
+/** Stored text without its markup, a line for each block. */
+export function plainLines(stored: string): string[] {
+  const broken = asMarkup(stored)
+    .replace(/\s+/g, ' ')
+    .replace(/<\/(p|li|h\d|td|th|div)>|<br\s*\/?>/gi, '\n$&');
+  return sanitizeHtml(broken, { allowedTags: [] })
     .replaceAll('&lt;', '<')
     .replaceAll('&gt;', '>')
     .replaceAll('&amp;', '&')
-    .replace(/\s+/g, ' ')
-    .trim();
+    .split('\n')
+    .map((line) => line.trim())
+    .filter(Boolean);
+}
+
+/** The words alone, for descriptions and search. */
+export function plainText(stored: string | null | undefined): string {
+  return plainLines(stored ?? '')
+    .join(' ')
+    .replace(/\s+/g, ' ');
+}
+
+/** Only the start is read, which is enough for a list's cell or a preview. */
+export function openingWords(stored: string): string {
+  return plainText(stored.slice(0, 2000));
 }
 
 /** Undefined when nothing is left to show. A picture is kept only if `findPicture` knows it. */

@@ -1,9 +1,9 @@
 import { typeOf, type TableName } from '@joinery/shared/content/content-types';
 import { parseJsonObject } from '@joinery/shared/content/stored-json';
+import { plainLines } from '@joinery/shared/html/safe-html';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { focusOf } from '@joinery/shared/photos/focus';
 import { storagePathOf } from '@joinery/shared/photos/storage-path';
-import { textOf } from '../rich-text/words-of.ts';
 import { fieldLabel } from './field-label.ts';
 
 export interface ReadableValue {
@@ -22,7 +22,7 @@ function linesOf(value: unknown, isRich = false): string[] {
   if (typeof value === 'string') {
     const stored = parseJsonObject(value);
     if (stored) return linesOf(stored);
-    if (!isPicture(value)) return [isRich ? textOf(value) : value];
+    if (!isPicture(value)) return [isRich ? plainLines(value).join('\n') : value];
     const focus = focusOf(value);
     return focus ? [i18n.t('Focal point {x}% across, {y}% down', { x: focus.x, y: focus.y })] : [];
   }

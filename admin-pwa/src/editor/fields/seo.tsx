@@ -1,5 +1,6 @@
 import { seo as seoFields } from '@joinery/shared/content/common-fields';
 import type { Fields } from '@joinery/shared/content/rows';
+import { openingWords } from '@joinery/shared/html/safe-html';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { suggestedFields } from '@joinery/shared/review/suggestions';
 import { defaultCompanyName } from '@joinery/shared/site/company/company';
@@ -11,7 +12,6 @@ import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { backendSettings } from '../../data/settings.ts';
 import { useRows } from '../../data/store/use-store.ts';
-import { wordsOf } from '../rich-text/words-of.ts';
 import { wordsFor, type Field } from './field.ts';
 import { Box, FieldInputs } from './group.tsx';
 import { text, textarea } from './text.tsx';
@@ -78,7 +78,7 @@ export function seo(useSubject: (values: Fields) => SearchSubject): Field {
       automaticTitle(subject.name, company),
       (stored) => withName(stored, company),
     );
-    const summary = shorten(wordsOf(subject.summary), automaticDescriptionLimit(subject.path));
+    const summary = shorten(openingWords(subject.summary), automaticDescriptionLimit(subject.path));
     const description = winner('seo_description', values, subject, summary);
     return (
       <Stack component="figure" aria-label={i18n.t('Search result preview')} gap="xs" m={0}>

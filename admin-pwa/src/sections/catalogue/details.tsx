@@ -1,6 +1,7 @@
 import { derivedId } from '@joinery/shared/content/derived-id';
 import { byCategoryName } from '@joinery/shared/content/order';
 import type { Fields } from '@joinery/shared/content/rows';
+import { openingWords } from '@joinery/shared/html/safe-html';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { adminPath } from '@joinery/shared/routes/admin-paths';
 import { Anchor, Button, Group, Stack } from '@mantine/core';
@@ -16,7 +17,6 @@ import type { Option } from '../../editor/fields/choice.tsx';
 import { choiceFor } from '../../editor/fields/defaults.tsx';
 import { asText } from '../../editor/fields/field.ts';
 import { seo, type SearchSubject } from '../../editor/fields/seo.tsx';
-import { wordsOf } from '../../editor/rich-text/words-of.ts';
 import { useDraft } from '../../editor/use-draft.ts';
 import { maintenance, products, type Family } from './families.ts';
 
@@ -67,7 +67,9 @@ function describe(family: Family): Collection {
       draft.isNew ? { id: derivedId(family.details, asText(all['category_id'])) } : {},
     columns: [
       title('category_name', i18n.t('Category')),
-      column('description', i18n.t('Description'), (row) => wordsOf(asText(row['description']))),
+      column('description', i18n.t('Description'), (row) =>
+        openingWords(asText(row['description'])),
+      ),
       seoPresence(i18n.t('SEO Info')),
       galleryLink,
     ],
