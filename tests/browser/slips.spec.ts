@@ -123,3 +123,17 @@ test('each tab keeps its own typing, and a form that opens from a draft says so'
   for (const page of [first, second]) await expect(field(page, 'Second Phone')).toHaveValue(saved);
   await stack.service().from('about_team').delete().eq('id', id);
 });
+
+test('a second tap on Add, before its form is drawn, leaves no second form behind', async ({
+  page,
+  stack,
+}) => {
+  await admin.signIn(page, stack);
+  await openTab(page, 'About Team');
+  // These taps reach the button whatever covers it, as a finger's do on a slow tablet.
+  const adding = page.locator('button', { hasText: 'Add New Team Member' });
+  await adding.dispatchEvent('click');
+  await adding.dispatchEvent('click');
+  await button(page.getByRole('dialog'), 'Cancel').click();
+  await expect(page).toHaveURL(/about-team$/);
+});

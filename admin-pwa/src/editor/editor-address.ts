@@ -39,7 +39,9 @@ export function useEditorAddress(): EditorAddress {
         : { id, isNew: query.has('add'), subject: query.get('for') ?? undefined },
     open(target) {
       const search = [listQuery, editorQuery(target)].filter(Boolean).join('&');
-      void navigate({ search }, { state: openedFromList });
+      // A second tap can come before the form is drawn. It must not leave a second form behind.
+      if (id === null) void navigate({ search }, { state: openedFromList });
+      else void navigate({ search }, { state: location.state, replace: true });
     },
     close() {
       if (location.state === openedFromList) void navigate(-1);
