@@ -3,6 +3,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { appIcons, iconFile } from './build/app-icons.ts';
+import { leanScrollArea } from './build/lean-scroll-area.ts';
 
 const manifestIconSizes = [192, 512];
 const appleIconSize = 180;
@@ -15,6 +16,7 @@ export default defineConfig({
   build: { chunkSizeWarningLimit: 3500, assetsInlineLimit: 0 },
   plugins: [
     react(),
+    leanScrollArea(),
     appIcons([appleIconSize, ...manifestIconSizes]),
     VitePWA({
       strategies: 'injectManifest',
