@@ -1,5 +1,5 @@
-import { fillIn } from '@joinery/shared/text/fill-in';
 import { searchable } from '@joinery/shared/text/searchable';
+import { i18n } from './i18n.ts';
 
 export function enhanceProductFilter(): void {
   const input = document.querySelector<HTMLInputElement>('.filter input');
@@ -18,8 +18,10 @@ export function enhanceProductFilter(): void {
     for (const { card, words } of cards)
       card.hidden = !wanted.every((word) => words.includes(word));
     const found = cards.filter(({ card }) => !card.hidden).length;
-    const words = report.dataset[found > 0 ? 'found' : 'none'] ?? '';
-    const result = fillIn(words, { found, total: cards.length });
+    const result =
+      found > 0
+        ? i18n.t('{found} of {total}', { found, total: cards.length })
+        : i18n.t('Nothing here matches, but we may still make it. Ask us.');
     report.textContent = input.value.trim() === '' ? '' : result;
   };
   input.addEventListener('input', narrow);

@@ -4,6 +4,11 @@ import { compileMessage, type CompiledMessage } from '@lingui/message-utils/comp
 
 export type { I18n, MessageDescriptor as Message } from '@lingui/core';
 
+/** The part of an instance that the site's small scripts also have. */
+export interface Translator {
+  t: (message: string, values?: Record<string, string | number>) => string;
+}
+
 /** A publish asks for the same few messages on every page. */
 const compiled = new Map<string, CompiledMessage>();
 

@@ -1,6 +1,7 @@
-import type { FormWords } from '@joinery/shared/sales/enquiries/form-words';
+import { formWordsIn, type FormWords } from '@joinery/shared/sales/enquiries/form-words';
+import { i18n } from '../i18n.ts';
 
-/** What the form's scripts say, in the page's language. */
+/** What the form's scripts say. */
 export function formWords(): FormWords {
-  return JSON.parse(document.querySelector<HTMLElement>('form.enquiry')?.dataset['words'] ?? '');
+  return formWordsIn(i18n);
 }

@@ -25,12 +25,7 @@ export function Products({ page }: { page: ProductsPage }): ReactNode {
                 autoComplete="off"
               />
             </div>
-            {/* `client/product-filter.ts` shows one of these, and fills in the marks. */}
-            <output
-              htmlFor="filter"
-              data-found={i18n.t('{found} of {total}', { found: '{found}', total: '{total}' })}
-              data-none={i18n.t('Nothing here matches, but we may still make it. Ask us.')}
-            />
+            <output htmlFor="filter" />
           </search>
         )}
         <Cards

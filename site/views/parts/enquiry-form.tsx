@@ -7,7 +7,6 @@ import {
   honeypotField,
   type Trade,
 } from '@joinery/shared/sales/enquiries/form';
-import { formWordsIn } from '@joinery/shared/sales/enquiries/form-words';
 import { enquiryLimits } from '@joinery/shared/sales/enquiries/limits';
 import { emailFault, phoneFault } from '@joinery/shared/sales/enquiries/submission';
 import type { ContactPage } from '@joinery/shared/site/pages/contact';
@@ -132,7 +131,6 @@ export function EnquiryForm({ page }: { page: ContactPage }): ReactNode {
       method="post"
       action={form.action}
       encType="multipart/form-data"
-      data-words={JSON.stringify(formWordsIn(i18n))}
     >
       <h2 dir="auto">
         <span id={formAnchor('shipping')} />

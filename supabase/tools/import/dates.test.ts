@@ -17,6 +17,9 @@ test.each([
   'Mar 9, 2024',
   '09-Mar-24',
   'Saturday, March 9th, 2024',
+  'the 9th of March, 2024',
+  '9 March 2024 10am',
+  '09/03/2024 13:30 PM',
   '45360',
 ])('%s is 9 March in Bahrain', (typed) => {
   expect(dateInBahrain(momentOf(typed, 'day-first'))).toBe('2024-03-09');

@@ -6,7 +6,7 @@ import { parse } from 'date-fns/parse';
 export type DateOrder = 'day-first' | 'month-first';
 
 const clock =
-  /[T ,]+(?:at )?(\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)?) ?([ap]m)? ?(Z|UTC|GMT|[+-]\d\d(?::?\d\d)?)?$/i;
+  /[T ,]+(?:at )?(\d{1,2}(?::\d\d(?::\d\d(?:\.\d+)?)?|(?= ?[ap]m))) ?([ap]m)? ?(Z|UTC|GMT|[+-]\d\d(?::?\d\d)?)?$/i;
 const inFigures = /^(\d{1,2})[/.-] ?(\d{1,2})[/.-] ?(\d{4}|\d\d)$/;
 /** Excel counts days from here. */
 const serialStart = Date.parse('1899-12-30T00:00:00+03:00');
@@ -47,7 +47,10 @@ export function orderOf(dates: { place: string; typed: string }[]): DateOrder {
 
 function dayOf(text: string, order: DateOrder): Date | undefined {
   // "Saturday, March 9th, 2024" becomes "Sat Mar 9 2024".
-  const parts = Array.from(text.matchAll(/(\d+)|([a-z]{3})[a-z]*/gi), (part) => part[1] ?? part[2]);
+  const parts = Array.from(
+    text.replace(/\bthe\b/i, '').matchAll(/(\d+)|([a-z]{3})[a-z]*/gi),
+    (part) => part[1] ?? part[2],
+  );
   const figures = order === 'day-first' ? ['d M', 'M d'] : ['M d', 'd M'];
   return (inFigures.test(text) ? figures : ['d MMM', 'MMM d', 'EEE d MMM', 'EEE MMM d'])
     .flatMap((day) => [`${day} yy`, `${day} yyyy`])
@@ -65,6 +68,8 @@ export function momentOf(typed: string, order: DateOrder): string | undefined {
   const day = dayOf(text.replace(clock, ''), order);
   if (!day) return undefined;
   const [, time = '0:00', half = '', zone = '+03:00'] = clock.exec(text) ?? [];
-  const moment = new Date(`${lightFormat(day, 'yyyy-MM-dd')} ${time} ${half} ${zone}`);
+  // "10am" has no minutes, and the PM of "13:30 PM" says nothing more.
+  const hour = `${time.includes(':') ? time : `${time}:00`} ${Number.parseInt(time, 10) > 12 ? '' : half}`;
+  const moment = new Date(`${lightFormat(day, 'yyyy-MM-dd')} ${hour} ${zone}`);
   return isValid(moment) ? moment.toISOString() : undefined;
 }

@@ -1,10 +1,9 @@
-// What the enquiry form's script says. The contact page holds these words as JSON, with marks such
-// as `{name}` left in them for `fillIn`.
-import type { I18n } from '../../i18n/i18n.ts';
+// What the enquiry form's script says, with marks such as `{name}` left in for `fillIn`.
+import type { Translator } from '../../i18n/i18n.ts';
 import { outcomesIn } from './outcomes.ts';
 
 // oxlint-disable-next-line typescript/explicit-function-return-type -- `FormWords` is read from it
-export function formWordsIn(i18n: I18n) {
+export function formWordsIn(i18n: Translator) {
   return {
     subject: i18n.t('Quote request'),
     subjectWithProduct: i18n.t('Quote request: {product}', { product: '{product}' }),

@@ -1,11 +1,11 @@
 // How sending an enquiry can end. A browser without JavaScript is led to a page for each.
-import type { I18n } from '../../i18n/i18n.ts';
+import type { I18n, Translator } from '../../i18n/i18n.ts';
 import { paths, type Path } from '../../routes/paths.ts';
 
 export type Outcome =
   'sent' | 'saved' | 'not-sent' | 'check-details' | 'check-files' | 'too-many' | 'files-not-saved';
 
-export function outcomesIn(i18n: I18n): Record<Outcome, { title: string; text: string }> {
+export function outcomesIn(i18n: Translator): Record<Outcome, { title: string; text: string }> {
   const notSent = i18n.t('Submission Error');
   return {
     sent: {
