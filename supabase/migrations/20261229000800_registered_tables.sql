@@ -1,4 +1,4 @@
--- Publishing, backups and restores find their tables from `private.register_content`, so a new table
+-- Publishing, backups and restores find their tables from the triggers that each has, so a new table
 -- needs no change to them.
 
 -- Every table comes after the tables that it links to, however long the chain.
@@ -38,4 +38,58 @@ begin
     'withheld', private.withheld_addresses(tables),
     'tables', tables
   );
+end $$;
+
+-- The arguments with which each table was given a trigger function.
+create function private.trigger_arguments(routine regproc)
+returns table (of_table text, given text[])
+language sql stable set search_path = '' as $$
+  select relname::text collate "default", string_to_array(encode(tgargs, 'escape'), '\000')
+  from pg_trigger join pg_class on pg_class.oid = tgrelid
+  where tgfoid = routine
+$$;
+revoke all on function private.trigger_arguments from public;
+
+-- When each published row last changed, by "table/id", for the sitemap. Gallery rows are left out:
+-- they are most of the log, and carry their own `created_at`.
+create or replace function public.site_change_dates() returns json
+language sql stable security definer set search_path = '' set timezone = 'UTC' as $$
+  select coalesce(json_object_agg(table_name || '/' || row_id, changed_at), '{}')
+  from sync.log
+  -- The third argument is the column that links a row to its parent.
+  join private.trigger_arguments('sync.record_change') on of_table = table_name
+  where is_latest and is_public and data is not null and table_name not like '%\_gallery'
+    and (data ->> 'is_draft')::boolean is not true
+    and coalesce(data ->> given[3], '') not in (
+      select row_id::text from sync.log where is_latest and data ->> 'is_draft' = 'true')
+$$;
+
+-- Which of the addresses that published content names are, or were, those of drafts. The publisher
+-- leaves out links to them. It is given only what visitors can already read, and is not in the API.
+create or replace function private.withheld_addresses(published json) returns text[]
+language plpgsql stable security definer set search_path = '' as $$
+declare
+  drafts text[];
+  prefixes text;
+begin
+  -- A table with pages of its own gives that trigger its slug's column, and its addresses' prefix.
+  select array_agg(given[2] || ending), string_agg(distinct given[2], '|') into drafts, prefixes
+  from private.trigger_arguments('private.keep_former_address')
+  join sync.log draft
+    on draft.table_name = of_table and draft.is_latest and draft.data ->> 'is_draft' = 'true',
+  unnest(array[draft.data ->> given[1], draft.row_id::text] || array(
+    select data ->> given[1] from sync.log
+    where table_name = of_table and row_id = draft.row_id and is_public
+  )) as ending
+  where ending <> '';
+  if drafts is null then
+    return '{}';
+  end if;
+  return array(
+    select unnest(drafts)
+    intersect (
+      select (regexp_matches(published::text, format('(?:%s)[a-z0-9_-]+', prefixes), 'g'))[1]
+      union select '/blog/' || lower(slug) from public.home_blog_cards where blog_id is null
+      union select '/product/' || slug from public.home_products where category_id is null)
+    order by 1);
 end $$;

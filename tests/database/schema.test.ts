@@ -107,3 +107,33 @@ test('what devices could not be told of is refused', async () => {
   const { error } = await change('about_team', id, { id: crypto.randomUUID() });
   expect(error?.message).toContain('cannot be changed');
 });
+
+test('the snapshot names a draft’s addresses only where content does, and dates no part of a draft', async () => {
+  const category = await insert(admin, 'product_categories', {
+    category_name: 'Shy',
+    category_slug: 'shy',
+  });
+  const details = await insert(admin, 'product_category_details', { category_id: category.id });
+  const unnamed = await insert(admin, 'blogs', {
+    title: 'Unnamed',
+    slug: 'unnamed',
+    is_draft: true,
+  });
+  const content = `/product/shy /product/shyer /product/${category.id} /blog/other`;
+  const post = await insert(admin, 'blogs', { title: 'Links', slug: 'links', content });
+  const snapshot = async () => (await visitor.rpc('site_snapshot').throwOnError()).data;
+  const dated = async () => {
+    const keys = Object.keys((await snapshot()).changeDates).join();
+    return [post, category, details, unnamed].map(({ id }) => keys.includes(id));
+  };
+  expect(await dated()).toEqual([true, true, true, false]);
+
+  await change('product_categories', category.id, {
+    is_draft: true,
+    category_slug: 'shyer',
+  }).throwOnError();
+  expect(new Set((await snapshot()).withheld)).toEqual(
+    new Set(['/product/shy', '/product/shyer', `/product/${category.id}`]),
+  );
+  expect(await dated()).toEqual([true, false, false, false]);
+});
