@@ -3,8 +3,10 @@ import { cpSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import * as admin from '../support/admin-page.ts';
 import { expect, testInInstalledApp as test } from '../support/browser-test.ts';
+import { shellOptions } from '../support/chromium.ts';
 import { twoTone } from '../support/photos.ts';
-import { add, startStack } from '../support/stack.ts';
+import { add, startStack, temporaryFolder } from '../support/stack.ts';
+import { openTablet } from '../support/tablet.ts';
 import { preparedFolder } from '../support/prepared-backend.ts';
 
 const { button, field, openTab, rowOf, status, storedCategory } = admin;
@@ -170,34 +172,42 @@ test('when the database goes back to a backup, the device follows it and keeps u
   expect((await storedCategory(after, 'Backed up')).product_name).toBe('Unsent');
 });
 
-test('a full device says so, and still receives an enquiry', async ({ browser, stack }) => {
-  await using context = await browser.newContext();
-  const page = await context.newPage();
-  const devtools = await context.newCDPSession(page);
-  await page.goto(`${stack.siteUrl}/robots.txt`);
-  await devtools.send('Storage.overrideQuotaForOrigin', { origin: stack.siteUrl, quotaSize: 25e6 });
+test('a full device says so, and still receives an enquiry', async ({ stack }) => {
+  // The profile is on disk, because in a private window Chromium goes on counting deleted data.
+  using profile = temporaryFolder();
+  await using tablet = await openTablet(profile.path, shellOptions);
+  const { page, devtools } = tablet;
+  const origin = stack.siteUrl;
+  const setQuota = (quotaSize) =>
+    devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize });
+  const ample = 25e6;
+  await page.goto(`${origin}/robots.txt`);
+  await setQuota(ample);
   await admin.signIn(page, stack);
-  await page.evaluate(async () => {
-    const done = (request, event) =>
-      new Promise((resolve) => {
-        request.addEventListener(event, () => resolve(true));
-        request.addEventListener('abort', () => resolve(false));
-      });
-    const opening = indexedDB.open('filler');
-    opening.addEventListener('upgradeneeded', () =>
-      opening.result.createObjectStore('all', { autoIncrement: true }),
-    );
-    await done(opening, 'success');
-    for (let pieces = 128; pieces >= 1;) {
-      const writing = opening.result.transaction('all', 'readwrite');
-      const noise = Array.from({ length: pieces }, () =>
-        crypto.getRandomValues(new Uint8Array(8192)),
-      );
-      writing.objectStore('all').add(noise);
-      if (!(await done(writing, 'complete'))) pieces /= 2;
-    }
-    opening.result.close();
+
+  await using database = await page.evaluateHandle(async () => {
+    const [{ name }] = await indexedDB.databases();
+    const opening = indexedDB.open(name);
+    await new Promise((resolve) => opening.addEventListener('success', resolve));
+    return opening.result;
   });
+  const reserveKeys = () =>
+    database.evaluate(async (opened) => {
+      const reading = opened.transaction('reserve').objectStore('reserve').getAllKeys();
+      await new Promise((resolve) => reading.addEventListener('success', resolve));
+      return reading.result;
+    });
+  await expect.poll(reserveKeys).toEqual(['kept']);
+  await setQuota((await devtools.send('Storage.getUsageAndQuota', { origin })).usage);
+  // Chromium remembers the free space for half a minute, unless a write asks for more than that.
+  const refusal = await database.evaluate(async (opened, bytes) => {
+    const writing = opened.transaction('attachments', 'readwrite');
+    writing.objectStore('attachments').put(new Blob([new Uint8Array(bytes)]), 'too large');
+    await new Promise((resolve) => writing.addEventListener('abort', resolve));
+    return writing.error.name;
+  }, ample);
+  expect(refusal).toBe('QuotaExceededError');
+
   const visitor = { email: 'sam@example.com', phone: '39000000', subject: 'Doors' };
   const message = randomBytes(5000).toString('hex');
   await add(
@@ -209,7 +219,7 @@ test('a full device says so, and still receives an enquiry', async ({ browser, s
   await expect(status(page)).toHaveText('This device is full');
   await openTab(page, /^Enquiries/);
   await expect(page.getByText('When full 4')).toBeVisible();
-  await page.evaluate(() => void indexedDB.deleteDatabase('filler'));
+  await setQuota(ample);
   await expect(status(page)).toHaveText('Live');
   await stack.service().from('contact_form_submissions').delete().like('name', 'When full%');
 });
