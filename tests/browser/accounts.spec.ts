@@ -1,5 +1,5 @@
 import * as admin from '../support/admin-page.ts';
-import { expect, test } from '../support/browser-test.ts';
+import { expect, test, testInInstalledApp } from '../support/browser-test.ts';
 import { twoTone, uploadPicture } from '../support/photos.ts';
 import { add } from '../support/stack.ts';
 
@@ -10,6 +10,14 @@ function editSession(page, changes) {
     const session = JSON.parse(localStorage.getItem('admin-session'));
     localStorage.setItem('admin-session', JSON.stringify({ ...session, ...edits }));
   }, changes);
+}
+
+/** The stack as a new administrator sees it. A new password would end the shared profile's session. */
+async function asNewAdministrator(stack) {
+  const account = { email: `${crypto.randomUUID()}@example.com`, password: crypto.randomUUID() };
+  const { data } = await stack.service().auth.admin.createUser({ ...account, email_confirm: true });
+  await add(stack, 'admins', { user_id: data.user.id });
+  return { ...stack, adminEmail: account.email, adminPassword: account.password, id: data.user.id };
 }
 
 async function whileNotAdministrator(stack, work) {
@@ -43,67 +51,66 @@ test('an account that is not an administrator is told so', async ({ page, stack 
   });
 });
 
-test('an administrator who is removed keeps the edit, and is never told it synced', async ({
-  page,
-  stack,
-}) => {
-  await admin.signIn(page, stack);
-  await whileNotAdministrator(stack, async () => {
-    await admin.addCategory(page, 'While removed');
-    await expect(status(page)).toHaveText('Permission denied');
-    await expect(rowOf(page, 'While removed')).toBeVisible();
-  });
-  await page.reload();
-  await expect.poll(() => storedCategory(stack, 'While removed')).not.toBeNull();
-});
+testInInstalledApp(
+  'an administrator who is removed keeps the edit, and is never told it synced',
+  async ({ page, stack }) => {
+    await admin.signIn(page, stack);
+    await whileNotAdministrator(stack, async () => {
+      await admin.addCategory(page, 'While removed');
+      await expect(status(page)).toHaveText('Permission denied');
+      await expect(rowOf(page, 'While removed')).toBeVisible();
+    });
+    await page.reload();
+    await expect.poll(() => storedCategory(stack, 'While removed')).not.toBeNull();
+  },
+);
 
-test('with an expired token the app works offline, and sends nothing as a visitor', async ({
-  page,
-  context,
-  stack,
-}) => {
-  const jpeg = await twoTone(900, 600).jpeg().toBuffer();
-  const category_image_url = await uploadPicture(stack.service(), 'blogs', jpeg);
-  await add(stack, 'product_categories', { category_name: 'Pictured', category_image_url });
-  await admin.signIn(page, stack);
-  await admin.openTab(page, 'Product Categories');
-  const picture = rowOf(page, 'Pictured').locator('img');
-  await expect(picture).toHaveAttribute('src', /^blob:/);
+testInInstalledApp(
+  'with an expired token the app works offline, and sends nothing as a visitor',
+  async ({ page, context, stack }) => {
+    const jpeg = await twoTone(900, 600).jpeg().toBuffer();
+    const category_image_url = await uploadPicture(stack.service(), 'blogs', jpeg);
+    await add(stack, 'product_categories', { category_name: 'Pictured', category_image_url });
+    await admin.signIn(page, stack);
+    await admin.openTab(page, 'Product Categories');
+    const picture = rowOf(page, 'Pictured').locator('img');
+    await expect(picture).toHaveAttribute('src', /^blob:/);
 
-  await context.setOffline(true);
-  await editSession(page, { expires_at: 1, access_token: 'expired' });
-  await page.reload();
-  await admin.expectShown(picture);
-  await admin.addCategory(page, 'A day later');
+    await context.setOffline(true);
+    await editSession(page, { expires_at: 1, access_token: 'expired' });
+    await page.reload();
+    await admin.expectShown(picture);
+    await admin.addCategory(page, 'A day later');
 
-  const tokens = [];
-  page.on(
-    'request',
-    (request) => request.url().includes('/rpc/') && tokens.push(request.headers().authorization),
-  );
-  await context.setOffline(false);
-  await expect(status(page)).toHaveText('Live');
-  expect(await storedCategory(stack, 'A day later')).not.toBeNull();
-  expect(new Set(tokens.map((token) => token.slice(0, 10)))).toEqual(new Set(['Bearer eyJ']));
-});
+    const tokens = [];
+    page.on(
+      'request',
+      (request) => request.url().includes('/rpc/') && tokens.push(request.headers().authorization),
+    );
+    await context.setOffline(false);
+    await expect(status(page)).toHaveText('Live');
+    expect(await storedCategory(stack, 'A day later')).not.toBeNull();
+    expect(new Set(tokens.map((token) => token.slice(0, 10)))).toEqual(new Set(['Bearer eyJ']));
+  },
+);
 
-test('a Wi-Fi sign-in page counts as offline, and does not end the session', async ({
-  page,
-  stack,
-}) => {
-  await admin.signIn(page, stack);
-  const portal = {
-    contentType: 'text/html',
-    body: '<h1>Hotel</h1>',
-    headers: { 'access-control-allow-origin': '*' },
-  };
-  await page.route(`${stack.apiUrl}/**`, (route) => route.fulfill(portal));
-  await editSession(page, { expires_at: 1 });
-  await page.reload();
-  await expect(status(page)).toHaveText('Offline');
-  await page.unrouteAll();
-  await expect(status(page)).toHaveText('Live');
-});
+testInInstalledApp(
+  'a Wi-Fi sign-in page counts as offline, and does not end the session',
+  async ({ page, stack }) => {
+    await admin.signIn(page, stack);
+    const portal = {
+      contentType: 'text/html',
+      body: '<h1>Hotel</h1>',
+      headers: { 'access-control-allow-origin': '*' },
+    };
+    await page.route(`${stack.apiUrl}/**`, (route) => route.fulfill(portal));
+    await editSession(page, { expires_at: 1 });
+    await page.reload();
+    await expect(status(page)).toHaveText('Offline');
+    await page.unrouteAll();
+    await expect(status(page)).toHaveText('Live');
+  },
+);
 
 test('Wi-Fi that answers nothing counts as offline, and the work goes later', async ({
   page,
@@ -149,32 +156,31 @@ test('a wrong clock costs no refreshes, and correcting it loses nothing', async 
   expect(refreshes).toBe(1);
 });
 
-test('logging out with no server warns first, and keeps unsent work for the next login', async ({
-  page,
-  context,
-  stack,
-}) => {
-  await admin.signIn(page, stack);
-  // Wi-Fi that answers nothing.
-  await page.route(`${stack.apiUrl}/**`, () => {});
-  await button(page, 'Logout').dblclick();
-  await expect(page.getByRole('dialog')).toContainText('logging in again needs a signal');
-  await button(page, 'Cancel').click();
-  await expect(page.getByRole('dialog')).toBeHidden();
+testInInstalledApp(
+  'logging out with no server warns first, and keeps unsent work for the next login',
+  async ({ page, context, stack }) => {
+    await admin.signIn(page, stack);
+    // Wi-Fi that answers nothing.
+    await page.route(`${stack.apiUrl}/**`, () => {});
+    await button(page, 'Logout').dblclick();
+    await expect(page.getByRole('dialog')).toContainText('logging in again needs a signal');
+    await button(page, 'Cancel').click();
+    await expect(page.getByRole('dialog')).toBeHidden();
 
-  await context.setOffline(true);
-  await page.unrouteAll();
-  await admin.addCategory(page, 'Before logout');
-  await button(page, 'Logout').click();
-  await expect(page.getByRole('dialog')).toContainText(/needs a signal.*1 unsent change/);
-  await button(page, 'Log out anyway').click();
-  await expect(page).toHaveURL(/\/admin\/login$/);
-  await expect(page.getByText('Logged out successfully')).toBeVisible();
+    await context.setOffline(true);
+    await page.unrouteAll();
+    await admin.addCategory(page, 'Before logout');
+    await button(page, 'Logout').click();
+    await expect(page.getByRole('dialog')).toContainText(/needs a signal.*1 unsent change/);
+    await button(page, 'Log out anyway').click();
+    await expect(page).toHaveURL(/\/admin\/login$/);
+    await expect(page.getByText('Logged out successfully')).toBeVisible();
 
-  await context.setOffline(false);
-  await admin.enterCredentials(page, stack.adminEmail, stack.adminPassword);
-  await expect.poll(() => storedCategory(stack, 'Before logout')).not.toBeNull();
-});
+    await context.setOffline(false);
+    await admin.enterCredentials(page, stack.adminEmail, stack.adminPassword);
+    await expect.poll(() => storedCategory(stack, 'Before logout')).not.toBeNull();
+  },
+);
 
 async function askForResetLink(stack) {
   await stack.service().auth.resetPasswordForEmail(stack.adminEmail);
@@ -190,8 +196,9 @@ async function savePassword(page, password) {
 test('a reset link works once, in another browser, and other devices sign in again', async ({
   page,
   browser,
-  stack,
+  stack: shared,
 }) => {
+  const stack = await asNewAdministrator(shared);
   await page.goto(`${stack.siteUrl}/login`);
   await page.getByLabel('Email').fill(stack.adminEmail);
   await button(page, 'Forgot Password?').click();
@@ -237,7 +244,8 @@ test('a reset link altered to name another account sets no password', async ({ p
   expect((await stack.service().auth.signInWithPassword(credentials)).error).toBeNull();
 });
 
-test('changing the password takes the current one', async ({ page, stack }) => {
+test('changing the password takes the current one', async ({ page, stack: shared }) => {
+  const stack = await asNewAdministrator(shared);
   await admin.signIn(page, stack);
   await button(page, 'Account and app').click();
   for (const [current, password, message] of [
@@ -263,11 +271,9 @@ test('work that another account left on the device is counted, and can be taken 
   page,
   stack,
 }) => {
-  const worker = { email: `${crypto.randomUUID()}@example.com`, password: crypto.randomUUID() };
-  const { data } = await stack.service().auth.admin.createUser({ ...worker, email_confirm: true });
-  await add(stack, 'admins', { user_id: data.user.id });
-  await admin.signIn(page, { ...stack, adminEmail: worker.email, adminPassword: worker.password });
-  await stack.service().from('admins').delete().eq('user_id', data.user.id).throwOnError();
+  const worker = await asNewAdministrator(stack);
+  await admin.signIn(page, worker);
+  await stack.service().from('admins').delete().eq('user_id', worker.id).throwOnError();
   await admin.addCategory(page, 'Left behind');
   await button(page, 'Logout').click();
   await button(page, 'Log out anyway').click();
@@ -275,7 +281,7 @@ test('work that another account left on the device is counted, and can be taken 
   await admin.enterCredentials(page, stack.adminEmail, stack.adminPassword);
   await expect(status(page)).toHaveText('1 change waiting on this device');
   await status(page).click();
-  await expect(page.getByText(`1 change left by ${worker.email}`)).toBeVisible();
+  await expect(page.getByText(`1 change left by ${worker.adminEmail}`)).toBeVisible();
   await button(page, 'Review').click();
   await expect(page.getByRole('checkbox', { name: 'Left behind' })).toBeChecked();
   expect(await storedCategory(stack, 'Left behind')).toBeNull();

@@ -70,51 +70,53 @@ test('a batch of 24 with bad files in it carries on after the browser is killed'
   expect([...before.faults, ...after.faults]).toEqual([]);
 });
 
-test('photos are dropped and pasted, one past 50 MB is refused, and Manage moves them', async ({
-  page,
-  stack,
-}) => {
-  const [, to] = [await category(stack, 'From here'), await category(stack, 'To there')];
-  await admin.signIn(page, stack);
-  await openTab(page, 'Product Gallery');
-  await page.getByLabel('Category').selectOption('From here');
-  await button(page, 'Upload All Images').click();
-  await expect(page.getByText('Please select at least one image')).toBeVisible();
+testInInstalledApp(
+  'photos are dropped and pasted, one past 50 MB is refused, and Manage moves them',
+  async ({ page, stack }) => {
+    const [, to] = [await category(stack, 'From here'), await category(stack, 'To there')];
+    await admin.signIn(page, stack);
+    await openTab(page, 'Product Gallery');
+    await page.getByLabel('Category').selectOption('From here');
+    await button(page, 'Upload All Images').click();
+    await expect(page.getByText('Please select at least one image')).toBeVisible();
 
-  await page.getByLabel('Select images').evaluate(
-    (input, bytes) => {
-      const holding = (...files) => {
-        const transfer = new DataTransfer();
-        for (const [name, content] of files) transfer.items.add(new File([content], name));
-        return transfer;
-      };
-      const photo = new Uint8Array(bytes);
-      const dataTransfer = holding(['dropped', photo], ['huge', new Uint8Array(51 * 2 ** 20)]);
-      input.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
-      dispatchEvent(new ClipboardEvent('paste', { clipboardData: holding(['pasted', photo]) }));
-    },
-    [...(await twoTone(80, 60).jpeg().toBuffer())],
-  );
-  await expect(page.getByRole('article', { name: 'huge' })).toContainText(
-    'The file is 51 MB, and the limit is 50 MB.',
-  );
-  await field(page.getByRole('article', { name: 'pasted' }), 'Alt Text').fill('Pasted in');
-  await button(page, 'Remove pasted').click();
-  await expect(page.getByRole('article', { name: 'pasted' })).toBeHidden();
-  await button(page, 'Undo').click();
-  await expect(field(page.getByRole('article', { name: 'pasted' }), 'Alt Text')).toHaveValue(
-    'Pasted in',
-  );
-  await button(page, 'Upload All Images').click();
-  await expect(page.getByText('1 image(s) failed to upload')).toBeVisible();
+    await page.getByLabel('Select images').evaluate(
+      (input, bytes) => {
+        const holding = (...files) => {
+          const transfer = new DataTransfer();
+          for (const [name, content] of files) transfer.items.add(new File([content], name));
+          return transfer;
+        };
+        const photo = new Uint8Array(bytes);
+        const dataTransfer = holding(['dropped', photo], ['huge', new Uint8Array(51 * 2 ** 20)]);
+        input.dispatchEvent(
+          new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }),
+        );
+        dispatchEvent(new ClipboardEvent('paste', { clipboardData: holding(['pasted', photo]) }));
+      },
+      [...(await twoTone(80, 60).jpeg().toBuffer())],
+    );
+    await expect(page.getByRole('article', { name: 'huge' })).toContainText(
+      'The file is 51 MB, and the limit is 50 MB.',
+    );
+    await field(page.getByRole('article', { name: 'pasted' }), 'Alt Text').fill('Pasted in');
+    await button(page, 'Remove pasted').click();
+    await expect(page.getByRole('article', { name: 'pasted' })).toBeHidden();
+    await button(page, 'Undo').click();
+    await expect(field(page.getByRole('article', { name: 'pasted' }), 'Alt Text')).toHaveValue(
+      'Pasted in',
+    );
+    await button(page, 'Upload All Images').click();
+    await expect(page.getByText('1 image(s) failed to upload')).toBeVisible();
 
-  await openTab(page, 'Manage');
-  await button(page, 'Edit Pasted in').click();
-  await page.getByRole('dialog').getByLabel('Category').selectOption('To there');
-  await admin.save(page.getByRole('dialog'));
-  await expect(page.locator('tbody tr')).toHaveCount(1);
-  await expect.poll(() => galleryOf(stack, to)).toMatchObject([{ alt_text: 'Pasted in' }]);
-});
+    await openTab(page, 'Manage');
+    await button(page, 'Edit Pasted in').click();
+    await page.getByRole('dialog').getByLabel('Category').selectOption('To there');
+    await admin.save(page.getByRole('dialog'));
+    await expect(page.locator('tbody tr')).toHaveCount(1);
+    await expect.poll(() => galleryOf(stack, to)).toMatchObject([{ alt_text: 'Pasted in' }]);
+  },
+);
 
 /** Reading a file called "slow…" waits for `finishReading()`, as a large one does on a tablet. */
 function slowDownReading() {
@@ -133,7 +135,7 @@ testInInstalledApp(
     const choose = (...names) =>
       page.getByLabel('Select images').setInputFiles(names.map((name) => file(name, jpeg)));
     const cards = page.getByRole('article');
-    await page.addInitScript(slowDownReading);
+    await using _slowReading = await page.addInitScript(slowDownReading);
     await admin.signIn(page, stack);
     await openTab(page, 'Product Gallery');
     await page.getByLabel('Category').selectOption('Hurried');

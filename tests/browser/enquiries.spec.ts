@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import Papa from 'papaparse';
 import sharp from 'sharp';
+import { expectAccessible } from '../support/accessibility.ts';
 import * as admin from '../support/admin-page.ts';
-import { expect, test } from '../support/browser-test.ts';
+import { expect, test, testInInstalledApp } from '../support/browser-test.ts';
 import { enquiry, pdf, storedEnquiries } from '../support/enquiries.ts';
 import { twoTone } from '../support/photos.ts';
 import { add } from '../support/stack.ts';
@@ -222,55 +223,55 @@ test.describe('without JavaScript', () => {
   });
 });
 
-test('enquiries are filtered, counted, mailed again, and exported as text', async ({
-  page,
-  stack,
-}) => {
-  await add(stack, table, [
-    enquiry({
-      name: '=HYPERLINK("a")',
-      subject: 'Two\nlines',
-      message: '@sum\n1',
-      phone: '0096650',
-      product: 'Doors',
-    }),
-    enquiry({
-      name: 'أحمد',
-      status: 'won',
-      product: 'Doors',
-      company_mail: 'failed',
-      visitor_mail: 'sent',
-    }),
-    enquiry({ name: 'A robot', status: 'spam' }),
-  ]);
-  await admin.signIn(page, stack);
-  await page.getByRole('tab', { name: 'Enquiries 2 unread' }).click();
-  const items = page.getByRole('list', { name: 'Enquiries', exact: true }).getByRole('button');
-  await expect(items).toHaveCount(2);
-  await expect(page.getByRole('list', { name: 'Enquiries by product' })).toHaveText('Doors 2');
+testInInstalledApp(
+  'enquiries are filtered, counted, mailed again, and exported as text',
+  async ({ page, stack }) => {
+    await add(stack, table, [
+      enquiry({
+        name: '=HYPERLINK("a")',
+        subject: 'Two\nlines',
+        message: '@sum\n1',
+        phone: '0096650',
+        product: 'Doors',
+      }),
+      enquiry({
+        name: 'أحمد',
+        status: 'won',
+        product: 'Doors',
+        company_mail: 'failed',
+        visitor_mail: 'sent',
+      }),
+      enquiry({ name: 'A robot', status: 'spam' }),
+    ]);
+    await admin.signIn(page, stack);
+    await page.getByRole('tab', { name: 'Enquiries 2 unread' }).click();
+    const items = page.getByRole('list', { name: 'Enquiries', exact: true }).getByRole('button');
+    await expect(items).toHaveCount(2);
+    await expect(page.getByRole('list', { name: 'Enquiries by product' })).toHaveText('Doors 2');
 
-  const [download] = await Promise.all([
-    page.waitForEvent('download'),
-    button(page, 'Export CSV').click(),
-  ]);
-  const csv = readFileSync(await download.path(), 'utf8');
-  expect(csv.charAt(0)).toBe('\uFEFF');
-  const { data } = Papa.parse(csv, { header: true, skipEmptyLines: true });
-  expect(data.toSorted((first, second) => first.Status.localeCompare(second.Status))).toMatchObject(
-    [
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      button(page, 'Export CSV').click(),
+    ]);
+    const csv = readFileSync(await download.path(), 'utf8');
+    expect(csv.charAt(0)).toBe('\uFEFF');
+    const { data } = Papa.parse(csv, { header: true, skipEmptyLines: true });
+    expect(
+      data.toSorted((first, second) => first.Status.localeCompare(second.Status)),
+    ).toMatchObject([
       { Name: `'=HYPERLINK("a")`, Subject: 'Two\nlines', Message: `'@sum\n1`, Phone: `'0096650` },
       { Name: 'أحمد', Status: 'Won' },
-    ],
-  );
+    ]);
 
-  await page.getByLabel('Show').selectOption('Spam');
-  await expect(items).toHaveText([/A robot/]);
-  await page.getByLabel('Show').selectOption('Everything');
-  await page.getByRole('searchbox').fill('احمد');
-  await expect(items).toHaveCount(1);
-  await items.click();
-  await expect(page.getByText('Not sent: the email to you.')).toBeVisible();
-  await admin.expectAccessible(page, 'an enquiry');
-  await button(page, 'Send again').click();
-  await expect(page.getByText('Not sent:')).toBeHidden();
-});
+    await page.getByLabel('Show').selectOption('Spam');
+    await expect(items).toHaveText([/A robot/]);
+    await page.getByLabel('Show').selectOption('Everything');
+    await page.getByRole('searchbox').fill('احمد');
+    await expect(items).toHaveCount(1);
+    await items.click();
+    await expect(page.getByText('Not sent: the email to you.')).toBeVisible();
+    await expectAccessible(page, 'an enquiry');
+    await button(page, 'Send again').click();
+    await expect(page.getByText('Not sent:')).toBeHidden();
+  },
+);

@@ -7,12 +7,15 @@ import { openSignedInTablet, openTablet } from '../support/tablet.ts';
 
 const { button, field, rowOf, status } = admin;
 
-test('an offline edit with a photo survives a killed browser and reaches the site', async ({
+test('the admin can be installed, and an offline edit with a photo survives a killed browser and reaches the site', async ({
   stack,
   browser,
 }) => {
   using profile = temporaryFolder();
   await using before = await openSignedInTablet(profile.path, stack);
+  expect(await before.devtools.send('Page.getInstallabilityErrors')).toEqual({
+    installabilityErrors: [],
+  });
   await before.goOffline();
   await before.page.goto(`${stack.siteUrl}/admin`);
 
@@ -52,20 +55,4 @@ test('an offline edit with a photo survives a killed browser and reaches the sit
   expect(master).toMatchObject({ compression: 'av1', width: 1080, height: 1440 });
   expect(master.exif).toBeUndefined();
   expect([...before.faults, ...after.faults]).toEqual([]);
-});
-
-test('the admin can be installed, and its service worker leaves the public site alone', async ({
-  stack,
-}) => {
-  using profile = temporaryFolder();
-  await using tablet = await openTablet(profile.path);
-  await admin.signIn(tablet.page, stack);
-  expect(await tablet.devtools.send('Page.getInstallabilityErrors')).toEqual({
-    installabilityErrors: [],
-  });
-
-  for (const path of ['/', '/administration']) {
-    const response = await tablet.page.goto(stack.siteUrl + path);
-    expect([path, response.fromServiceWorker()]).toEqual([path, false]);
-  }
 });

@@ -1,5 +1,6 @@
 import { renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { expectAccessible } from '../support/accessibility.ts';
 import * as admin from '../support/admin-page.ts';
 import { expect, testInInstalledApp as test } from '../support/browser-test.ts';
 import { saying } from '../support/chat.ts';
@@ -45,7 +46,7 @@ test('the owner works through Content Review, with a model, and then a publish f
   await expect(suggestion('Stairs in oak')).not.toContainText('has changed since');
   await button(suggestion('Hand-cut'), 'Edit').click();
   await field(page, 'Your version').fill('Hand-cut & fitted by us.');
-  await admin.expectAccessible(page, 'a suggestion');
+  await expectAccessible(page, 'a suggestion');
   expect(await stack.html('/product/stairs')).not.toContain('Hand-cut');
   await button(suggestion('Hand-cut'), 'Accept').click();
   await expect(suggestion('Stairs in oak')).toContainText('has changed since');
@@ -131,6 +132,7 @@ test('an awkward post opens, is in the sitemap, and its deletion names its redir
   await button(page, 'Generate Sitemap').click();
   const total = Number(/\d+/.exec(await page.getByText('Total URLs').textContent()));
   await expect(page.getByRole('listitem').filter({ hasText: stack.siteUrl })).toHaveCount(total);
+  await expect(page.getByText(`${stack.siteUrl}/blog/marquetry`)).toBeVisible();
 
   await openTab(page, 'Blogs');
   await button(page, 'Delete Marquetry').click();

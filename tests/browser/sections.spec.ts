@@ -4,6 +4,7 @@ import * as admin from '../support/admin-page.ts';
 import { expect, testInInstalledApp as test } from '../support/browser-test.ts';
 import { parsePage } from '../support/crawl.ts';
 import { twoTone } from '../support/photos.ts';
+import { add } from '../support/stack.ts';
 
 const { button, field, fillIn, openTab, rowOf, status } = admin;
 const maintenance = '/building-maintenance-services';
@@ -16,18 +17,15 @@ async function offline(page, work) {
   await expect(status(page)).toHaveText('Live');
 }
 
-async function parent(stack, table, name) {
-  const slug = name.toLowerCase();
-  await stack
-    .service()
-    .from(table)
-    .insert({ category_name: name, category_slug: slug })
-    .throwOnError();
+function parent(stack, family, name) {
+  const row = { category_name: name, category_slug: name.toLowerCase() };
+  return add(stack, `${family}_categories`, row);
 }
 
-const details = (tab, table, name, path) => ({
+const details = (tab, family, name, path) => ({
   tab,
-  prepare: (stack) => parent(stack, table, name),
+  table: `${family}_category_details`,
+  prepare: (stack) => parent(stack, family, name),
   add: `Add details for ${name}`,
   changed: 'Description',
   rowName: name,
@@ -35,10 +33,11 @@ const details = (tab, table, name, path) => ({
   path,
   hasPhoto: false,
 });
-const gallery = (table, name, path) => ({
+const gallery = (family, name, path) => ({
   tab: 'Product Gallery',
   name: `${name}’ gallery`,
-  prepare: (stack) => parent(stack, table, name),
+  table: `${family}_gallery`,
+  prepare: (stack) => parent(stack, family, name),
   async enter(page) {
     await page.getByLabel('Category').selectOption(name);
     await openTab(page, 'Manage');
@@ -49,10 +48,14 @@ const gallery = (table, name, path) => ({
   path,
 });
 
-/** `changed` is the field that is typed and then edited; `also` are filled once. */
+/**
+ * `changed` is the field that is typed and then edited, and `also` are filled once. `alsoStored`
+ * gives the words that the form keeps in another table than its own.
+ */
 const sections = [
   {
     tab: 'Home Services',
+    table: 'home_services',
     add: 'Add New Service',
     changed: 'Title',
     also: { Description: 'Of oak', Link: '/terms#oak' },
@@ -60,6 +63,7 @@ const sections = [
   },
   {
     tab: 'Home Products',
+    table: 'home_products',
     add: 'Add New Product',
     changed: 'Category Name',
     also: { 'URL Slug': 'a-tile' },
@@ -67,6 +71,7 @@ const sections = [
   },
   {
     tab: 'Home Blog Cards',
+    table: 'home_blog_cards',
     add: 'Add New Blog Card',
     changed: 'Title',
     also: { Description: 'A card' },
@@ -74,24 +79,27 @@ const sections = [
   },
   {
     tab: 'Product Categories',
+    table: 'product_categories',
     add: 'Add New Category',
     changed: 'Category Name',
     also: { 'Product Name': 'Panelled' },
     path: '/products',
   },
-  details('Product Details', 'product_categories', 'Chests', '/product/chests'),
-  gallery('product_categories', 'Ladders', '/product/ladders'),
+  details('Product Details', 'product', 'Chests', '/product/chests'),
+  gallery('product', 'Ladders', '/product/ladders'),
   {
     tab: 'Maintenance Categories',
+    table: 'maintenance_categories',
     add: 'Add New Category',
     changed: 'Category Name',
     also: { 'Service Name': 'Patching' },
     path: maintenance,
   },
-  details('Maintenance Details', 'maintenance_categories', 'Roofs', `${maintenance}/roofs`),
-  gallery('maintenance_categories', 'Drains', `${maintenance}/drains`),
+  details('Maintenance Details', 'maintenance', 'Roofs', `${maintenance}/roofs`),
+  gallery('maintenance', 'Drains', `${maintenance}/drains`),
   {
     tab: 'About Team',
+    table: 'about_team',
     add: 'Add New Team Member',
     changed: 'Name',
     also: { Role: 'Turner', Bio: 'Turns legs' },
@@ -99,6 +107,7 @@ const sections = [
   },
   {
     tab: 'Blogs',
+    table: 'blogs',
     add: 'Add New Blog Post',
     changed: 'Title',
     also: {
@@ -113,51 +122,86 @@ const sections = [
   },
   {
     tab: 'Pages',
+    table: 'pages',
     add: 'Add New Page',
     changed: 'Headline',
     rowName: 'timber-care',
     also: { 'Page Name': 'timber-care', Text: 'Oil it yearly' },
+    alsoStored: { page_content: 'Oil it yearly' },
     path: '/timber-care',
   },
-];
+].map((section, index) => ({
+  name: section.tab,
+  hasPhoto: true,
+  // Several sections share a page of the site, so each has words and a photo of its own.
+  first: `Zebrano ${index}x`,
+  second: `Wenge ${index}x`,
+  width: 120 + index,
+  ...section,
+}));
 
-for (const section of sections) {
-  const { tab, name = tab, changed, also, path, hasPhoto = true } = section;
-  test(`${name}: add, edit and delete offline, then see it on the site`, async ({
-    page,
-    stack,
-  }) => {
-    const [first, second] = ['Zebrano', 'Wenge'].map(
-      (timber) => `${timber} ${sections.indexOf(section)}x`,
-    );
-    await section.prepare?.(stack);
-    await admin.signIn(page, stack);
-    await offline(page, async (dialog) => {
-      await openTab(page, tab);
-      await section.enter?.(page);
+async function inEachSection(action, work) {
+  for (const section of sections)
+    await test.step(`${section.name}: ${action}`, () => work(section));
+}
+
+async function enter(page, section) {
+  await openTab(page, section.tab);
+  await section.enter?.(page);
+}
+
+async function expectStored(stack, { table, second, alsoStored }, count) {
+  for (const [name, words] of Object.entries({ [table]: second, ...alsoStored })) {
+    const { data } = await stack.service().from(name).select().throwOnError();
+    const rows = data.filter((row) => JSON.stringify(row).includes(words));
+    expect.soft(rows, name).toHaveLength(count);
+  }
+}
+
+test('in every list, a row is added, edited and deleted offline, and the site follows', async ({
+  page,
+  stack,
+}) => {
+  test.slow();
+  for (const section of sections) await section.prepare?.(stack);
+  await admin.signIn(page, stack);
+
+  await offline(page, (dialog) =>
+    inEachSection('add and edit', async (section) => {
+      const { changed, first, second, also, hasPhoto, width } = section;
+      await enter(page, section);
       await button(page, section.add).click();
       await fillIn(dialog, { [changed]: first, ...also });
-      if (hasPhoto) await admin.choosePhoto(dialog, await twoTone(120, 90).jpeg().toBuffer());
+      if (hasPhoto) await admin.choosePhoto(dialog, await twoTone(width, 90).jpeg().toBuffer());
       await admin.save(dialog);
       await button(page, `Edit ${section.rowName ?? first}`).click();
       await fillIn(dialog, { [changed]: second });
       await admin.save(dialog);
-    });
-    const html = await stack.html(path);
-    for (const words of [second, ...Object.values(also), ...(hasPhoto ? ['width="120"'] : [])])
-      expect(html).toContain(words);
+    }),
+  );
+  await inEachSection('see it published', async (section) => {
+    const { first, second, also, hasPhoto, width } = section;
+    const html = await stack.html(section.path);
+    for (const words of [second, ...Object.values(also)]) expect(html).toContain(words);
+    if (hasPhoto) expect(html).toContain(`width="${width}"`);
     expect(html).not.toContain(first);
-
-    await offline(page, async (dialog) => {
-      await button(page, `Delete ${section.rowName ?? second}`).click();
-      await button(dialog, 'Delete').click();
-    });
-    expect(await stack.html(path)).not.toContain(second);
-    expect(
-      (await stack.service().from('page_content').select().eq('page_slug', path.slice(1))).data,
-    ).toEqual([]);
+    await expectStored(stack, section, 1);
   });
-}
+
+  await offline(page, (dialog) =>
+    inEachSection('delete', async (section) => {
+      const remove = button(page, `Delete ${section.rowName ?? section.second}`);
+      await enter(page, section);
+      await remove.click();
+      await button(dialog, 'Delete').click();
+      await expect(remove).toBeHidden();
+    }),
+  );
+  await inEachSection('see it gone', async (section) => {
+    expect(await stack.html(section.path)).not.toContain(section.second);
+    await expectStored(stack, section, 0);
+  });
+});
 
 test('Contact Info: fields, weekly hours and JSON', async ({ page, stack }) => {
   await admin.signIn(page, stack);

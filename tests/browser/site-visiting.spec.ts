@@ -1,4 +1,4 @@
-import { AxeBuilder } from '@axe-core/playwright';
+import { expectAccessible, expectNoSidewaysScroll } from '../support/accessibility.ts';
 import { button } from '../support/admin-page.ts';
 import { expect, test } from '../support/browser-test.ts';
 
@@ -31,16 +31,8 @@ for (const viewport of [phone, desktop]) {
     ];
     for (const path of [...fixed.map((name) => `/${name}`), '/product/wardrobes', service, post]) {
       await page.goto(sample.siteUrl + path);
-      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-      expect
-        .soft(
-          violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-          path,
-        )
-        .toEqual([]);
-      expect
-        .soft(await page.evaluate(() => document.documentElement.scrollWidth), path)
-        .toBe(viewport.width);
+      await expectAccessible(page, path);
+      await expectNoSidewaysScroll(page, path);
     }
   });
 }
@@ -99,7 +91,7 @@ test('the lightbox works by keyboard, locks the page, and gives the focus back',
   const lightbox = page.getByRole('dialog', { name: 'Enlarged picture' });
   await pictures.first().press('Enter');
   await expect(page.locator('html')).toHaveCSS('overflow', 'hidden');
-  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+  await expectAccessible(page, 'the lightbox');
   for (const [key, place] of [
     ['ArrowRight', '2 / 2'],
     ['ArrowRight', '1 / 2'],

@@ -1,5 +1,4 @@
 // What a person does in the admin, found by role and name.
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 
 export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
@@ -86,14 +85,4 @@ export async function uploadToGallery(page, category, copies, buffer) {
 export function loadWorkFile(page, buffer) {
   const input = page.getByRole('dialog', { name: 'Sync centre' }).locator('input[type=file]');
   return input.setInputFiles({ name: 'unsent-work.zip', mimeType: 'application/zip', buffer });
-}
-
-export async function expectAccessible(page, name) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  expect
-    .soft(
-      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-      name,
-    )
-    .toEqual([]);
 }

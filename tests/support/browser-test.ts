@@ -31,22 +31,19 @@ function stackWith(settings) {
 }
 
 export const test = base.extend({
-  /** Starts empty, and is shared by the tests: each uses names of its own. */
-  stack: stackWith({}),
+  sharedStack: stackWith({}),
+  /**
+   * Starts empty, and is shared by the tests, so each uses names of its own. Most tests add a
+   * category, which is deleted afterwards so that later ones need not publish and fetch it.
+   */
+  stack: async ({ sharedStack }, use) => {
+    await use(sharedStack);
+    const categories = sharedStack.service().from('product_categories');
+    await categories.delete().not('id', 'is', null).throwOnError();
+  },
   /** Has the sample content, which no test changes. */
   sample: stackWith({ SAMPLE_CONTENT: 'true' }),
-  context: async ({ context }, use) => {
-    const faults = watchForFaults(context);
-    await use(context);
-    expect(faults).toEqual([]);
-  },
-});
-
-/**
- * Installing the app and logging in take most of a test's time, so tests that are about neither
- * share one browser profile. Each still starts with no content on the device.
- */
-export const testInInstalledApp = test.extend({
+  /** It is declared here because tests with different worker fixtures cannot share a worker. */
   installed: [
     async ({ browser }, use) => {
       const options = {
@@ -55,20 +52,39 @@ export const testInInstalledApp = test.extend({
         reducedMotion: 'reduce',
       };
       await using context = await browser.newContext(options);
-      await use({ context, faults: watchForFaults(context) });
+      const faults = watchForFaults(context);
+      const page = await context.newPage();
+      await use({ context, faults, page, devtools: await context.newCDPSession(page) });
     },
     { scope: 'worker' },
   ],
-  context: async ({ installed: { context, faults }, stack }, use) => {
+  context: async ({ context }, use) => {
+    const faults = watchForFaults(context);
     await use(context);
-    for (const page of context.pages()) await page.close();
+    expect(faults).toEqual([]);
+  },
+});
+
+/**
+ * Installing the app, logging in and compiling its scripts take most of a test's time, so tests that
+ * are about none of these share one browser profile and one tab. Each still loads the app afresh,
+ * with no content on the device. A test that adds an init script must dispose of it.
+ */
+export const testInInstalledApp = test.extend({
+  context: async ({ installed: { context, faults, page, devtools }, stack }, use) => {
+    await use(context);
+    for (const other of context.pages()) if (other !== page) await other.close();
+    // The app is left before the signal returns, so that it sends nothing more.
+    const blank = `${stack.siteUrl}/blank`;
+    await page.route(blank, (route) => route.fulfill({ contentType: 'text/html', body: '' }));
+    await page.goto(blank);
     await context.setOffline(false);
-    const blank = await context.newPage();
-    await blank.goto(`${stack.siteUrl}/robots.txt`);
-    await (
-      await context.newCDPSession(blank)
-    ).send('Storage.clearDataForOrigin', { origin: stack.siteUrl, storageTypes: 'indexeddb' });
-    await blank.close();
+    await page.unrouteAll({ behavior: 'ignoreErrors' });
+    for (const event of ['request', 'response']) page.removeAllListeners(event);
+    await page.evaluate(() => sessionStorage.clear());
+    const stored = { origin: stack.siteUrl, storageTypes: 'indexeddb' };
+    await devtools.send('Storage.clearDataForOrigin', stored);
     expect(faults.splice(0)).toEqual([]);
   },
+  page: ({ context }, use) => use(context.pages()[0]),
 });

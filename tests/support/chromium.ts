@@ -43,6 +43,8 @@ export const launchOptions = {
 /** The same engine without the browser around it. It takes a third less time, and installs no apps. */
 export const shellOptions = {
   ...launchOptions,
+  // V8 would optimise the photo encoder at each page load, which only a large photo repays.
+  args: [...launchOptions.args, '--js-flags=--wasm-tiering-budget=200000000'],
   executablePath:
     process.env.CHROMIUM_PATH ||
     (onPath('chromium-headless-shell') ?? launchOptions.executablePath),
