@@ -2,6 +2,7 @@ import { defineConfig } from '@playwright/test';
 import { shellOptions } from './support/chromium.ts';
 
 const withSample = /(admin-with-sample|site-crawl|site-visiting)\.spec/;
+const withOwnStack = /(dev|site-content|upgrade)\.spec/;
 
 export default defineConfig({
   testDir: 'browser',
@@ -9,10 +10,12 @@ export default defineConfig({
   outputDir: '../test-results',
   forbidOnly: Boolean(process.env.CI),
   workers: 2,
-  // A worker takes half a minute to load the sample content, so only one does.
   projects: [
+    // A worker takes half a minute to load the sample content, so only one does.
     { name: 'sample', testMatch: withSample, workers: 1 },
-    { name: 'empty', testIgnore: withSample },
+    // These are long, and start early so that the run does not end with one worker idle.
+    { name: 'own stack', testMatch: withOwnStack },
+    { name: 'empty', testIgnore: [withSample, withOwnStack] },
   ],
   reporter: 'list',
   // Generous: these only end a hang.
