@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { jsonAliases, withAliases, withSpellings } from './aliases.ts';
 
 test('a column wins over its other spelling, unless it is empty', () => {
-  const card = { description: 'Oak', excerpt: 'Ash', image_url: 'NULL', image: 'teak.jpg' };
+  const card = { description: 'Oak', excerpt: 'Ash', image_url: ' ', image: 'teak.jpg' };
   expect(withAliases('home_blog_cards', card)).toMatchObject({
     description: 'Oak',
     image_url: 'teak.jpg',

@@ -15,13 +15,17 @@ export function isTooDeep(value: unknown, depth = 0): boolean {
   return Object.values(value).some((inner) => isTooDeep(inner, depth + 1));
 }
 
-/** Undefined for text that is not valid JSON. Exports write an empty value as the word NULL. */
+/** Exports write an empty value as the word NULL, for a whole column or inside its JSON. */
+function emptyingNull(_key: string, value: unknown): unknown {
+  return typeof value === 'string' && value.trim() === 'NULL' ? null : value;
+}
+
+/** Undefined for text that is not valid JSON. */
 export function storedJson(value: unknown): unknown {
-  if (typeof value !== 'string') return value;
-  const text = value.trim();
+  const text = typeof value === 'string' ? value.trim() : JSON.stringify(value);
   if (text === '' || text === 'NULL') return null;
   try {
-    const parsed: unknown = JSON.parse(text);
+    const parsed: unknown = JSON.parse(text, emptyingNull);
     return isTooDeep(parsed) ? undefined : parsed;
   } catch {
     return undefined;

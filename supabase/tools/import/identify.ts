@@ -115,11 +115,14 @@ function formerEnquiryIds(rows: NumberedRow[]): Map<NumberedRow, string> {
 
 function ownId(table: ImportedTable, row: NumberedRow): string {
   if (row.hasUuid) return row.numberId;
-  // A photo with another caption is the same photo.
+  // A photo with another caption is the same photo. The columns are sorted, so that
+  // the order of a definition's fields cannot change an id.
   const said =
     partOf(table) === 'gallery'
       ? [row.values['category_id'], row.values['image_url']]
-      : Object.entries(row.values).filter(([column]) => column !== 'id');
+      : Object.keys(row.values)
+          .toSorted()
+          .flatMap((column) => (column === 'id' ? [] : [[column, row.values[column]]]));
   return firstHalf(row.numberId) + derivedId(table, JSON.stringify(said)).slice(19);
 }
 

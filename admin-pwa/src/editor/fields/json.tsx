@@ -62,7 +62,7 @@ export function jsonFields(
   /** Text that does not parse stays text, so that it can be mended instead of lost. */
   function initial(stored: unknown, row: Fields): unknown {
     const isText = typeof stored === 'string' && storedJson(stored) !== null;
-    const object = isText ? parseJsonObject(stored) : asObject(stored);
+    const object = isText ? parseJsonObject(stored) : asObject(storedJson(stored));
     return object ? complete(object, row) : stored;
   }
 

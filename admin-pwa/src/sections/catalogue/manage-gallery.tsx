@@ -21,7 +21,7 @@ function describe(family: Family, categoryId: string | undefined): Collection {
     columns: [
       thumbnail(family.gallery),
       title('alt_text', i18n.t('Alt Text')),
-      column('caption', i18n.t(i18n.t('Caption'))),
+      column('caption', i18n.t('Caption')),
       column('position', i18n.t('Position')),
     ],
     fields: [
