@@ -284,7 +284,10 @@ test('Pages: the three presets appear, and a fixed page’s hero, copy and FAQ a
     await button(dialog, 'Remove question 2').click();
     await button(page.getByRole('alert'), 'Undo').click();
     await expect(field(dialog, 'Answer 2')).toHaveValue('Typed, removed and brought back.');
+    await expect(button(page.getByRole('alert'), 'Undo')).toBeHidden();
     await button(dialog, 'Remove question 1').click();
+    // The offer to undo would cover the next button for ten seconds.
+    await button(page.getByRole('alert'), 'Dismiss').click();
     await button(dialog, 'Add a question').click();
     await fillIn(dialog, {
       Headline: 'Doors that hold',
