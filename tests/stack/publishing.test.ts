@@ -218,5 +218,13 @@ test('no value that the database takes stops a publish, and an unreadable one is
     expect(await stack.html('/sitemap.xml')).not.toMatch(/<lastmod>(?!20\d\d-)/);
   }
   expect(stack.run.output).toContain('home (page) has text in “faq” that is not valid JSON');
-  expect(stack.run.output).toContain('Doors (gallery photo) has the impossible date “infinity”');
+  const { data: photo } = await service
+    .from('product_gallery')
+    .select('product_categories(category_name)')
+    .eq('image_url', 'a.jpg')
+    .single()
+    .throwOnError();
+  expect(stack.run.output).toContain(
+    `${photo.product_categories.category_name} (gallery photo) has the impossible date “infinity”`,
+  );
 });
