@@ -66,6 +66,8 @@ test('rows are reordered by keyboard, mouse and touch, and can be searched', asy
 
   await button(page, 'Move Ash').press('Space');
   await expect(page.getByText('At position 1 of 3')).toBeAttached();
+  // dnd-kit starts to listen for keys in a timer of its own, and timers run in order.
+  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve)));
   await page.keyboard.press('ArrowDown');
   await expect(page.getByText('At position 2 of 3')).toBeAttached();
   await page.keyboard.press('Space');
