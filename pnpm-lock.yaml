@@ -213,6 +213,9 @@ catalogs:
     '@vitejs/plugin-react':
       specifier: 6.4.0
       version: 6.4.0
+    es-toolkit:
+      specifier: 1.54.0
+      version: 1.54.0
     iconv-lite:
       specifier: 0.7.3
       version: 0.7.3
@@ -388,7 +391,7 @@ importers:
         specifier: 10.0.1
         version: 10.0.1
       es-toolkit:
-        specifier: 1.54.0
+        specifier: 'catalog:'
         version: 1.54.0
       heic-to:
         specifier: 1.5.2
@@ -558,6 +561,9 @@ importers:
       date-fns:
         specifier: 4.4.0
         version: 4.4.0
+      es-toolkit:
+        specifier: 'catalog:'
+        version: 1.54.0
       file-type:
         specifier: 22.4.0
         version: 22.4.0(supports-color@7.2.0)

@@ -34,6 +34,7 @@ catalog:
   '@types/react': 19.3.4
   '@types/react-dom': 19.3.0
   '@vitejs/plugin-react': 6.4.0
+  es-toolkit: 1.54.0
   iconv-lite: 0.7.3
   p-limit: 7.3.3
   papaparse: 5.7.2

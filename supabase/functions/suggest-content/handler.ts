@@ -1,3 +1,4 @@
+import { parentLink } from '@joinery/shared/content/links';
 import { rowSchemas } from '@joinery/shared/content/rows';
 import {
   detailsTables,
@@ -34,7 +35,7 @@ async function readSubject(
       : await service
           .from(detailsTables[table])
           .select()
-          .eq('category_id', id)
+          .eq(parentLink(detailsTables[table])?.column ?? '', id)
           .maybeSingle()
           .throwOnError();
   return row ? { table, row, details: details?.data ?? undefined } : undefined;

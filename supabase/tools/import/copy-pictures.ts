@@ -1,10 +1,13 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
+import { typeOf, type TableName } from '@joinery/shared/content/content-types';
 import type { Fields } from '@joinery/shared/content/rows';
 import { escapeMarkup } from '@joinery/shared/html/escape';
 import { focusOf } from '@joinery/shared/photos/focus';
 import { kindIn, type Bucket } from '@joinery/shared/photos/photo-kinds';
 import { errorMessage } from '@joinery/shared/text/error-message';
 import type { SupabaseClient } from '@supabase/supabase-js';
+import { mapValues } from 'es-toolkit/object';
+import { isPlainObject } from 'es-toolkit/predicate';
 import pLimit from 'p-limit';
 import { fetchPicture, Unusable, type Origin } from './fetch-picture.ts';
 
@@ -14,18 +17,20 @@ export interface Copy {
   problem?: string;
 }
 
+/** Inside a JSON column, only a key's name can tell that it holds a picture. */
 const pictureKey = /(^|_)(image|logo)(_url)?$/;
 const imageTag = /(<img\b[^<>]*?\ssrc=)(?:"([^"]*)"|'([^']*)')/gi;
 
-function replaceIn(
-  value: unknown,
-  key: string,
-  replace: (address: string) => string | null,
-): unknown {
-  if (Array.isArray(value)) return value.map((item) => replaceIn(item, key, replace));
-  if (typeof value === 'object' && value !== null) return withPictures({ ...value }, replace);
+type Replace = (address: string) => string | null;
+
+function replaceIn(value: unknown, isPicture: boolean, replace: Replace): unknown {
+  if (Array.isArray(value)) return value.map((item) => replaceIn(item, isPicture, replace));
+  if (isPlainObject(value))
+    return mapValues(value, (inner, key) =>
+      replaceIn(inner, pictureKey.test(String(key)), replace),
+    );
   if (typeof value !== 'string' || value === '') return value;
-  if (pictureKey.test(key)) return replace(value);
+  if (isPicture) return replace(value);
   return value.replace(imageTag, (tag, start: string, double?: string, single?: string) => {
     const address = (double ?? single ?? '').replaceAll('&amp;', '&');
     const url = replace(address);
@@ -34,15 +39,16 @@ function replaceIn(
 }
 
 /** The row with each picture's address replaced: in its columns, its JSON and its rich text. */
-export function withPictures(row: Fields, replace: (address: string) => string | null): Fields {
-  return Object.fromEntries(
-    Object.entries(row).map(([key, value]) => [key, replaceIn(value, key, replace)]),
+export function withPictures(table: TableName, row: Fields, replace: Replace): Fields {
+  const { fields } = typeOf(table);
+  return mapValues(row, (value, column) =>
+    replaceIn(value, fields[column]?.kind === 'picture', replace),
   );
 }
 
-export function picturesIn(row: Fields): string[] {
+export function picturesIn(table: TableName, row: Fields): string[] {
   const addresses = new Set<string>();
-  withPictures(row, (address) => (addresses.add(address), address));
+  withPictures(table, row, (address) => (addresses.add(address), address));
   return [...addresses];
 }
 
@@ -61,7 +67,7 @@ export function pictureCopier(
       ...(error instanceof Unusable && { url: null }),
     }));
     if (!Buffer.isBuffer(bytes)) return bytes;
-    const key = `imported/${createHash('sha256').update(bytes).digest('hex').slice(0, 32)}.webp`;
+    const key = `imported/${hash('sha256', bytes).slice(0, 32)}.webp`;
     const files = service.storage.from(bucket);
     const options = {
       contentType: 'image/webp',

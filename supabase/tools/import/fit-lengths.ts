@@ -1,5 +1,6 @@
 // A text past its column's limit is moved to a column that can hold it. Only a hint for search
 // engines or screen readers is cut. Otherwise the row waits for its file to be mended.
+import { seo } from '@joinery/shared/content/common-fields';
 import { columnsOf, typeOf } from '@joinery/shared/content/content-types';
 import { forms } from '@joinery/shared/content/forms';
 import type { Fields } from '@joinery/shared/content/rows';
@@ -15,9 +16,14 @@ const enquiryLimits = columnsOf(enquiriesTable).flatMap((field) =>
     ? [[field.column, field.max] as const]
     : [],
 );
-const isHint = /^seo_(title|description|keywords|image_alt)$|^(alt_text|image_alt)$/;
+const searchHints = [...Object.keys(seo), 'seo_image_alt'];
 /** What is left of an excerpt whose whole text opens the post. */
 const leadLimit = 160;
+
+function isHint(table: ImportedTable, column: string): boolean {
+  const name = typeOf(table).fields[column]?.aliasOf ?? column;
+  return searchHints.includes(name) || columnsOf(table, 'picture').some(({ alt }) => alt === name);
+}
 
 function isProse(table: ImportedTable, column: string): boolean {
   const kind = typeOf(table).fields[column]?.kind ?? '';
@@ -57,7 +63,7 @@ export function fitLengths(
   for (const [column, limit, message] of tooLong(table, values)) {
     const text = String(values[column]);
     const start = shorten(text, column === 'excerpt' ? leadLimit : limit);
-    if (isHint.test(column)) {
+    if (isHint(table, column)) {
       values[column] = start;
       changes.push(`${message}, so it is shortened by “${text.slice(start.length - 1).trim()}”`);
     } else if (table === 'blogs' && ['title', 'author', 'excerpt'].includes(column)) {

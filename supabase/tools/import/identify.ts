@@ -3,9 +3,9 @@
 // A UUID is kept. Any other row gets an id in two halves. The first comes from its number in the file,
 // or else from what names it, and the second from what it says. So the same row has the same id on
 // every run, while row 1 of another sheet shares only the first half, by which it can be compared.
-import { typeOf, type TableName } from '@joinery/shared/content/content-types';
+import { columnsOf, typeOf, type TableName } from '@joinery/shared/content/content-types';
 import { derivedId } from '@joinery/shared/content/derived-id';
-import { partOf } from '@joinery/shared/content/links';
+import { parentOf, partOf } from '@joinery/shared/content/links';
 import type { Fields } from '@joinery/shared/content/rows';
 import { enquiriesTable } from '@joinery/shared/sales/enquiries/enquiry';
 import { pieceKey } from '@joinery/shared/site/pages/copy/definition';
@@ -14,25 +14,16 @@ import { z } from 'zod';
 import { slugOf } from './settle-slugs.ts';
 import type { ImportedTable, SourceRow } from './source.ts';
 
-/** What tells one row from another. */
-export const namingColumns = [
-  'slug',
-  'category_slug',
-  'title',
-  'category_name',
-  'name',
-  'email',
-  'subject',
-  'message',
-  'reference',
-  'category_id',
-  'caption',
-  'alt_text',
-  'page_name',
-  'page_slug',
-  'section_identifier',
-  'from_path',
-];
+const enquiryColumns = ['name', 'email', 'subject', 'message'];
+
+/** The columns that `identify` compares, and so needs from a table's history. */
+export function namingColumns(table: ImportedTable): string[] {
+  if (table === enquiriesTable) return [...enquiryColumns, 'reference'];
+  const { title = [], naturalKey: key = [] } = typeOf(table);
+  const addressing = [...columnsOf(table, 'slug'), ...columnsOf(table, 'link')];
+  const alts = columnsOf(table, 'picture').flatMap(({ alt }) => alt ?? []);
+  return [title, key, addressing.map(({ column }) => column), alts].flat();
+}
 
 export function isUuid(id: unknown): boolean {
   return z.guid().safeParse(id).success;
@@ -65,6 +56,12 @@ function nameIn(row: Fields, column: string): string | undefined {
   return text && shorten(text, 200);
 }
 
+/** A gallery's photo is known by its picture, whatever its caption. Empty for any other row. */
+function photoOf(table: ImportedTable, row: Fields): unknown[] {
+  if (partOf(table) !== 'gallery') return [];
+  return columnsOf(table, 'picture').map(({ column }) => row[column]);
+}
+
 export interface NumberedRow extends SourceRow {
   numberId: string;
   hasNumber: boolean;
@@ -76,12 +73,13 @@ export function numbered(table: ImportedTable, rows: SourceRow[]): NumberedRow[]
   const seen = new Map<string, number>();
   return rows.map((row) => {
     const { values } = row;
+    // Stored ids were made from this list, so it must not change. It never had a card's post.
     const naming = [
-      values['category_id'],
+      table === 'home_blog_cards' ? undefined : parentOf(table, values)?.id,
       ...['category_name', 'title', 'name'].map((column) => nameIn(values, column)),
       values['email'],
       values['submitted_at'],
-      ...(partOf(table) === 'gallery' ? [values['image_url']] : []),
+      ...photoOf(table, values),
     ];
     const key = naturalKey(table, values) ?? JSON.stringify(naming);
     seen.set(key, (seen.get(key) ?? 0) + 1);
@@ -115,11 +113,10 @@ function formerEnquiryIds(rows: NumberedRow[]): Map<NumberedRow, string> {
 
 function ownId(table: ImportedTable, row: NumberedRow): string {
   if (row.hasUuid) return row.numberId;
-  // A photo with another caption is the same photo. The columns are sorted, so that
-  // the order of a definition's fields cannot change an id.
+  // The columns are sorted, so that the order of a definition's fields cannot change an id.
   const said =
     partOf(table) === 'gallery'
-      ? [row.values['category_id'], row.values['image_url']]
+      ? [parentOf(table, row.values)?.id, ...photoOf(table, row.values)]
       : Object.keys(row.values)
           .toSorted()
           .flatMap((column) => (column === 'id' ? [] : [[column, row.values[column]]]));
@@ -131,26 +128,23 @@ function isAlike(table: ImportedTable, row: NumberedRow, version: Fields): boole
   const { values } = row;
   const agrees = (column: string): boolean => nameIn(values, column) === nameIn(version, column);
   if (table === enquiriesTable)
-    return (
-      ['name', 'email', 'subject', 'message'].every(agrees) &&
-      (!values['reference'] || agrees('reference'))
-    );
+    return enquiryColumns.every(agrees) && (!values['reference'] || agrees('reference'));
   const hasWholeId = version['id'] === row.numberId;
   // Such an id was made from the row's name, so it holds however the row was edited.
   if (!row.hasNumber && hasWholeId) return true;
   if (hasNaturalKey(table))
     return hasWholeId && naturalKey(table, values) === naturalKey(table, version);
   // A photo may have been given a caption since, and its copy has a new address.
-  if (partOf(table) === 'gallery') return hasWholeId && agrees('category_id');
+  if (partOf(table) === 'gallery')
+    return hasWholeId && parentOf(table, values)?.id === parentOf(table, version)?.id;
   const slug = slugOf(table, values);
-  return (
-    (slug !== '' && slug === slugOf(table, version)) ||
-    ['title', 'category_name', 'name'].some((column) => values[column] && agrees(column))
-  );
+  const { title = '' } = typeOf(table);
+  return (slug !== '' && slug === slugOf(table, version)) || (title in values && agrees(title));
 }
 
-function photoWords(row: Fields): string {
-  return [nameIn(row, 'caption'), nameIn(row, 'alt_text')].join('');
+function photoWords(table: ImportedTable, row: Fields): string {
+  const columns = [typeOf(table).title, ...columnsOf(table, 'picture').map(({ alt }) => alt)];
+  return columns.map((column = '') => nameIn(row, column)).join('');
 }
 
 function enquiryWords(row: Fields): string {
@@ -194,11 +188,11 @@ export function identify(
     claimed.add(values['id']);
 
     // Only its words can confirm a photo.
-    const words = photoWords(values);
+    const words = photoWords(table, values);
     const isConfirmed =
       partOf(table) === 'gallery'
         ? !row.hasNumber ||
-          (words !== '' && sameNumber.some((version) => photoWords(version) === words))
+          (words !== '' && sameNumber.some((version) => photoWords(table, version) === words))
         : values['id'] === row.numberId || values['reference'];
     if (!isConfirmed) unsure.add(row);
   }

@@ -8,9 +8,9 @@ import { writePlan, type Totals, type WriteOptions } from './write-plan.ts';
 
 async function readBefore(service: SupabaseClient, source: Source): Promise<Before> {
   const versions: Before['versions'] = new Map();
-  const columns = [...namingColumns, 'is_draft'];
   // A respelt slug adds a redirect, whatever the files are.
   for (const table of new Set([...source.keys(), 'redirects'] as const)) {
+    const columns = [...namingColumns(table), 'is_draft'];
     versions.set(table, asObjects(await call(service, 'row_versions', { table, columns })));
   }
   return { versions, stored: await readTables(service), deleted: await readDeleted(service) };

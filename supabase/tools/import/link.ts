@@ -1,73 +1,73 @@
-// Points a row at its category or its post.
+// Points each of a row's links at the row that it means here.
 import { typeOf, type TableName } from '@joinery/shared/content/content-types';
-import { links, type Link } from '@joinery/shared/content/links';
+import { parentLink, type Link } from '@joinery/shared/content/links';
 import { inSentence } from '@joinery/shared/content/record-name';
 import { blankRow, rowSchemas, type Fields } from '@joinery/shared/content/rows';
 import { matchCategory } from '@joinery/shared/site/catalogue/match-category';
 import { firstText } from '@joinery/shared/text/stored-text';
 import { firstHalf, isUuid, numberId } from './identify.ts';
-import type { ImportedTable } from './source.ts';
 
 /** A table as it will be after the import. */
-export interface Parents {
+export interface PlannedTable {
   rows: Fields[];
-  /** The rows of its file that are not brought in because they were unpublished. */
+  /** The rows of its file that are not imported because they were unpublished. */
   withheld: Fields[];
   /** For each row of its file, by `numberId`: its id here, if it has one. */
   idsInFile: Map<string, unknown>;
 }
 
-/** Links a row, and gives the reason if it cannot be brought in. */
+/** Sets a row's links. Returns the reason if the row cannot be imported. */
 type Linker = (values: Fields) => string | undefined;
 
-function linkerOf(
-  { from: table, column, to: parentTable, onDelete }: Link,
-  parents: Parents,
-): Linker {
-  const isCard = table === 'home_blog_cards';
-  const all = [...parents.rows, ...parents.withheld];
-  const label = typeOf(table).fields[column];
-  const kind = inSentence(label?.name ?? label?.label ?? typeOf(parentTable).name).toLowerCase();
+/** An older site's tiles and cards have no links, so their subject is found by slug or by name. */
+function guessParent(table: TableName, values: Fields, parents: Fields[]): unknown {
+  const slug = firstText(values['slug'])?.toLowerCase() ?? null;
+  if (table === 'home_blog_cards') return parents.find((post) => post['slug'] === slug)?.['id'];
+  if (table !== 'home_products') return undefined;
+  const categories = parents.map((row) =>
+    rowSchemas.product_categories.parse({ ...blankRow('product_categories'), ...row }),
+  );
+  const tile = { category_id: null, category_name: String(values['category_name']), slug };
+  return matchCategory(tile, categories)?.id;
+}
 
-  /** A number means the row of this folder's file, and otherwise one that an earlier run brought in. */
+function linkerOf({ from, column, to, onDelete }: Link, target: PlannedTable): Linker {
+  const isParent = parentLink(from)?.column === column;
+  const all = [...target.rows, ...target.withheld];
+  const field = typeOf(from).fields[column];
+  const kind = inSentence(field?.name ?? field?.label ?? typeOf(to).name).toLowerCase();
+
+  /** A number means that row of this folder's file, or else one that an earlier run imported. */
   const withNumber = (number: string): Fields[] => {
-    const wanted = numberId(parentTable, number);
+    const wanted = numberId(to, number);
     if (isUuid(number)) return all.filter(({ id }) => id === wanted);
-    return parents.idsInFile.has(wanted)
-      ? all.filter(({ id }) => id === parents.idsInFile.get(wanted))
+    return target.idsInFile.has(wanted)
+      ? all.filter(({ id }) => id === target.idsInFile.get(wanted))
       : all.filter(({ id }) => firstHalf(id) === firstHalf(wanted));
   };
 
   return (values) => {
-    const number = firstText(values[column]) ?? '';
-    const [parent, other] = withNumber(number);
+    const number = firstText(values[column]);
+    const [found, other] = number === undefined ? [] : withNumber(number);
     if (other)
-      return `more than one imported ${kind} had the number ${number}. Put the ${parentTable} file that it means in this folder`;
-    values[column] = parent?.['id'];
+      return `more than one imported ${kind} had the number ${number}. Put the ${to} file that it means in this folder`;
+    const id = found?.['id'] ?? (isParent ? guessParent(from, values, all) : undefined);
+    const isWithheld = target.withheld.some((row) => row['id'] === id);
+    if (id === undefined || isWithheld) delete values[column];
+    else values[column] = id;
 
-    const slug = firstText(values['slug'])?.toLowerCase() ?? null;
-    if (isCard) values[column] ??= all.find((post) => post['slug'] === slug)?.['id'];
-    if (table === 'home_products') {
-      const categories = all.map((row) =>
-        rowSchemas.product_categories.parse({ ...blankRow(parentTable), ...row }),
-      );
-      values[column] ??= matchCategory(
-        { category_id: null, category_name: String(values['category_name']), slug },
-        categories,
-      )?.id;
-    }
-    if (parents.withheld.some(({ id }) => id === values[column]))
+    // A row that would be deleted along with its target is not imported without it.
+    const needsTarget = number !== undefined && onDelete === 'delete';
+    if (isWithheld && (isParent || needsTarget))
       return `its ${kind} was not published, and is not brought in`;
-    return values[column] !== undefined || onDelete === 'unlink'
-      ? undefined
-      : `its ${kind} does not exist`;
+    return id === undefined && needsTarget ? `its ${kind} does not exist` : undefined;
   };
 }
 
-export function linker(table: ImportedTable, planned: Map<TableName, Parents>): Linker {
-  const linkers = links[table].flatMap((link) => {
-    const parents = planned.get(link.to);
-    return parents ? linkerOf(link, parents) : [];
+export function linker(links: Link[], planned: Map<TableName, PlannedTable>): Linker {
+  const linkers = links.flatMap((link) => {
+    const target = planned.get(link.to);
+    return target ? linkerOf(link, target) : [];
   });
   return (values) => linkers.map((link) => link(values)).find(Boolean);
 }

@@ -1,6 +1,7 @@
 // Decides what to write. Nothing here reaches the network, so a dry run sees what a real one would.
 import { hasDrafts } from '@joinery/shared/content/content-types';
 import { derivedId } from '@joinery/shared/content/derived-id';
+import { links } from '@joinery/shared/content/links';
 import { recordName } from '@joinery/shared/content/record-name';
 import type { Fields } from '@joinery/shared/content/rows';
 import type { Tables } from '../stored.ts';
@@ -9,7 +10,7 @@ import { fitLengths } from './fit-lengths.ts';
 import { identify, naturalKey, numbered, numberId, type NumberedRow } from './identify.ts';
 import { redirectsFor, tileSlug } from './keep-addresses.ts';
 import { inShownOrder, keepOrder } from './keep-order.ts';
-import { linker, type Parents } from './link.ts';
+import { linker, type PlannedTable } from './link.ts';
 import { differsInWords } from './merge.ts';
 import { samplesIn } from './samples.ts';
 import { settleSlugs, slugOf } from './settle-slugs.ts';
@@ -135,7 +136,7 @@ function sortOut(
           kind: 'ignored',
           text: `${withheld.cell}, but it has been published here since, so it is left alone`,
         });
-      else if (oneOfAKind && differsInWords(same, values))
+      else if (oneOfAKind && differsInWords(table, same, values))
         report({
           place,
           kind: 'ignored',
@@ -160,7 +161,7 @@ function sortOut(
 
 export function planImport(source: Source, before: Before, options: PlanOptions): TablePlan[] {
   const { dateOrder, report } = options;
-  const planned = new Map<ImportedTable, Parents>();
+  const planned = new Map<ImportedTable, PlannedTable>();
   const redirects = new Map<unknown, SourceRow>();
   const tiles = tidyValues(
     'home_products',
@@ -175,7 +176,7 @@ export function planImport(source: Source, before: Before, options: PlanOptions)
       ...(table === 'redirects' ? redirects.values() : []),
     ];
     const read = numbered(table, inShownOrder(table, tidyValues(table, given, dateOrder, report)));
-    const link = linker(table, planned);
+    const link = linker(links[table], planned);
     const linked = read.filter(({ place, values }) => {
       const refusal = link(values);
       if (refusal) report({ place, kind: 'skipped', text: refusal });

@@ -1,3 +1,4 @@
+import { typeOf, type TableName } from '@joinery/shared/content/content-types';
 import { cascadesFrom } from '@joinery/shared/content/links';
 import type { Fields } from '@joinery/shared/content/rows';
 import { isSamplePicture, storagePathsIn } from '@joinery/shared/photos/storage-path';
@@ -17,12 +18,13 @@ function isSampleAddress(text: string): boolean {
 }
 
 /** Compared with the sample itself, since a row's history is pruned, and is not in a backup. */
-function isUntouched(table: string, row: Fields): boolean {
+function isUntouched(table: TableName, row: Fields): boolean {
   return Object.entries(row).every(
     ([column, value]) =>
       typeof value !== 'string' ||
       value === '' ||
-      /(^|_)id$|^created_at$/.test(column) ||
+      ['id', 'created_at'].includes(column) ||
+      typeOf(table).fields[column]?.kind === 'link' ||
       isSampleAddress(value) ||
       sampleTexts.has([table, column, value].join('/')),
   );

@@ -1,15 +1,10 @@
+import { columnsOf, forEachTable, typeOf } from '@joinery/shared/content/content-types';
 import type { Fields } from '@joinery/shared/content/rows';
 import { freeSlug, reservedSlug, slugFrom, slugLimit } from '@joinery/shared/text/slug';
 import { firstText } from '@joinery/shared/text/stored-text';
 import type { ImportedTable, Report, SourceRow } from './source.ts';
 
-const slugColumns: Partial<Record<ImportedTable, string>> = {
-  blogs: 'slug',
-  home_blog_cards: 'slug',
-  home_products: 'slug',
-  maintenance_categories: 'category_slug',
-  product_categories: 'category_slug',
-};
+const slugColumns = forEachTable((table) => columnsOf(table, 'slug')[0]?.column);
 
 /** One that the database takes is kept as it is, since it is an address that search engines hold. */
 function tidied(slug: string): string {
@@ -53,7 +48,7 @@ export function settleSlugs(
     const old = given(row);
     if (old === '' && table === 'home_blog_cards') continue;
     const isOwner = owners.get(tidied(old)) === row;
-    const name = firstText(values['title'], values['category_name']) ?? '';
+    const name = firstText(values[typeOf(table).title ?? '']) ?? '';
     const slug = isOwner
       ? tidied(old)
       : freeSlug(old || (wishFor(name) ?? ''), taken) ||

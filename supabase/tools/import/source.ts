@@ -9,12 +9,12 @@ import { enquiryHeadings } from './enquiry-cells.ts';
 import { folded } from './folded.ts';
 import { datingHeadings, isStatusHeading, withheldBy, type Withheld } from './publication.ts';
 
-const parents = publicTables
+const linkedTo = publicTables
   .filter((table) => linksTo(table).length > 0)
   .toSorted((first, second) => depthOf(first) - depthOf(second));
 
-/** Each table comes after those that it links to. */
-export const importedTables = [...new Set([...parents, ...publicTables]), enquiriesTable] as const;
+/** Each table comes after those that it links to, at any depth. */
+export const importedTables = [...new Set([...linkedTo, ...publicTables]), enquiriesTable] as const;
 export type ImportedTable = (typeof importedTables)[number];
 
 export interface SourceRow {

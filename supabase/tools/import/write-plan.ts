@@ -1,9 +1,10 @@
 // Writes a few rows at a time, each after its pictures, so that an interrupted run keeps its work.
-import { bucketOf } from '@joinery/shared/content/content-types';
-import { partOf } from '@joinery/shared/content/links';
+import { isDeepStrictEqual } from 'node:util';
+import { bucketOf, columnsOf } from '@joinery/shared/content/content-types';
 import type { Fields } from '@joinery/shared/content/rows';
 import { shorten } from '@joinery/shared/text/stored-text';
 import type { PostgrestError, SupabaseClient } from '@supabase/supabase-js';
+import { pickBy } from 'es-toolkit/object';
 import type { Progress } from '../progress.ts';
 import { call } from '../stored.ts';
 import { cleanCopies } from './clean-copies.ts';
@@ -53,7 +54,7 @@ export async function writePlan(
     table: ImportedTable,
     place: string,
     row: Fields,
-    addresses: string[],
+    addresses = picturesIn(table, row),
   ): Promise<Fields> {
     const copies = new Map(
       await Promise.all(
@@ -70,7 +71,7 @@ export async function writePlan(
           text: `the picture ${shorten(address, 200)} ${outcome}: ${problem}`,
         });
     }
-    return withPictures(row, (address) => {
+    return withPictures(table, row, (address) => {
       const url = copies.get(address)?.url;
       return url === undefined ? address : url;
     });
@@ -90,12 +91,14 @@ export async function writePlan(
     const copied = await Promise.all(
       batch.map(async (row) => ({
         ...row,
-        values: await withCopies(table, row.place, row.values, picturesIn(row.values)),
+        values: await withCopies(table, row.place, row.values),
       })),
     );
     for (const row of copied) {
-      const isEmptyPhoto = partOf(table) === 'gallery' && row.values['image_url'] === null;
-      const refusal = isEmptyPhoto
+      const lacksPicture = columnsOf(table, 'picture').some(
+        ({ column, required }) => required === true && row.values[column] === null,
+      );
+      const refusal = lacksPicture
         ? 'it has no picture'
         : isDryRun
           ? undefined
@@ -121,16 +124,11 @@ export async function writePlan(
   /** It may have been edited since, so only a picture still at its old address is touched. */
   async function finish(table: ImportedTable, row: PresentRow): Promise<void> {
     const { place, values, stored, becomesDraft } = row;
-    const old = new Set(picturesIn(values));
-    const left = picturesIn(stored).filter((address) => old.has(address));
+    const old = new Set(picturesIn(table, values));
+    const left = picturesIn(table, stored).filter((address) => old.has(address));
     const copied = await withCopies(table, place, stored, left);
-    const changes = Object.entries(copied).filter(
-      ([column, value]) => JSON.stringify(value) !== JSON.stringify(stored[column]),
-    );
-    await update(table, row, {
-      ...Object.fromEntries(changes),
-      ...(becomesDraft && { is_draft: true }),
-    });
+    const changes = pickBy(copied, (value, column) => !isDeepStrictEqual(value, stored[column]));
+    await update(table, row, { ...changes, ...(becomesDraft && { is_draft: true }) });
     totals[becomesDraft ? 'updated' : 'present']++;
   }
 
@@ -141,7 +139,7 @@ export async function writePlan(
 
   async function merge(table: ImportedTable, row: PresentRow): Promise<void> {
     const { place, values, stored } = row;
-    const changes = changesTo(stored, await withCopies(table, place, values, picturesIn(values)));
+    const changes = changesTo(stored, await withCopies(table, place, values));
     if (!(await update(table, row, changes))) return;
     await recordDeleted(table, [String(values['id'])]);
     if (Object.keys(changes).length === 0) {
