@@ -36,7 +36,7 @@ const notYet: RequestListener = (_request, response) => {
   response.writeHead(503, { 'retry-after': '2', refresh: '2' }).end('Starting');
 };
 
-/** Takes a port before anything slow is done, so that a taken one is reported at once. */
+/** Binds a port. Call it before anything slow, so that a port in use is reported at once. */
 export async function listen(host: string, port: number, setting: string): Promise<Listening> {
   let listener = notYet;
   // A long query blocks this process. With Node's default keep-alive of 5 s, requests that arrived

@@ -1,7 +1,7 @@
-// supabase-js words a failed request in many ways ("terminated", "TypeError: fetch failed"), so a
-// command asks here whether the backend is the reason that it failed.
+// supabase-js words a failed request in many ways ("terminated", "TypeError: fetch failed"). So
+// requests are watched here, and a command that fails asks whether the backend was down.
 
-/** What a gateway answers for a backend that is down, starting or paused. */
+/** The statuses that a gateway returns for a backend that is down, starting or paused. */
 const firstGatewayStatus = 502;
 
 let outage: string | undefined;

@@ -1,4 +1,4 @@
-// Through the real npm, since what it does to a command line is the subject.
+// Runs the real npm, since these tests are about how it rewrites a command line.
 import { execFile } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';

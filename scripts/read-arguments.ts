@@ -24,7 +24,7 @@ interface Arguments<Name extends OptionName> {
   values: { [Key in Name]?: (typeof optionTypes)[Key] extends 'string' ? string : boolean };
 }
 
-/** True for one of our options, and for a slip such as --dryrun or --with-delted. */
+/** True for one of our options, and for a misspelling such as --dryrun or --with-delted. */
 function resemblesOption(name: string): boolean {
   const edits = (option: string): number =>
     diff(name.split(''), option.split('')).filter(([change]) => change !== 0).length;
@@ -48,8 +48,8 @@ function keptByNpm(): [name: string, value: string][] {
 }
 
 /**
- * Reads the command line, with the options that npm kept. It refuses an option that is not among
- * `names`, a value that npm parted from its option, and more than `mostPositionals` other words.
+ * Reads the command line, including the options that npm kept. It refuses an option that is not in
+ * `names`, a value that npm separated from its option, and more than `mostPositionals` other words.
  */
 export function readArguments<Name extends OptionName = never>(
   usage: string,

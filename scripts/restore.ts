@@ -18,7 +18,7 @@ import { readArguments } from './read-arguments.ts';
 import { runCommand, typedPath } from './run-command.ts';
 import { readSettings } from './settings.ts';
 
-/** With no input, the answer is no. */
+/** Asks for confirmation. If there is no input to read, the answer is no. */
 async function agrees(question: string): Promise<boolean> {
   console.log(`${question} Type yes to go on.`);
   using lines = createInterface({ input: process.stdin });

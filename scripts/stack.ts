@@ -1,4 +1,4 @@
-// Everything that runs: the backend, the publisher and the site's server.
+// Starts the stack: the backend, the publisher and the site's server.
 import { rename, rm, writeFile } from 'node:fs/promises';
 import type { RequestListener } from 'node:http';
 import { join } from 'node:path';

@@ -1,7 +1,7 @@
 /** How long a running publish or query gets to finish. The database survives being cut off. */
 const stopPatience = 5000;
 
-/** Calls `stop` on Ctrl-C, on a request to end, and when the terminal or npm has gone. */
+/** Calls `stop` on Ctrl-C, on SIGTERM, and when the terminal closes or npm exits. */
 export function onStopSignal(stop: (signal: 'SIGINT' | 'SIGTERM' | 'SIGHUP') => void): void {
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const)
     process.on(signal, () => stop(signal));

@@ -1,7 +1,9 @@
 const swipePixels = 50;
 const preloadedCount = 3;
 
-/** Only once the page has loaded, so that they never compete with its main picture. */
+/**
+ * Preloads the first pictures. It waits for the page to load, so as not to slow the main picture.
+ */
 function preloadFirst(links: Element[]): void {
   if (document.readyState !== 'complete') {
     addEventListener('load', () => preloadFirst(links), { once: true });

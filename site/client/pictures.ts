@@ -8,7 +8,7 @@ function markLoaded(image: EventTarget | null): void {
 }
 
 export function watchPictures(): void {
-  // An image's events do not bubble, and may have come before this script.
+  // An image's events do not bubble, and may have fired before this script ran.
   document.addEventListener('load', ({ target }) => markLoaded(target), true);
   addEventListener('error', ({ target }) => showPlaceholder(target), true);
   for (const image of document.images) {

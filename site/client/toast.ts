@@ -2,7 +2,7 @@ const shownMs = 4000;
 const mostAtOnce = 3;
 const carriedKey = 'toast';
 
-/** One with a title has more to read, and stays longer. */
+/** Shows a toast. One with a title has more to read, so it stays twice as long. */
 export function showToast(text: string, title?: string, isFault = false): void {
   const region = document.querySelector('.toasts');
   const toast = document.createElement('p');
@@ -19,7 +19,7 @@ export function clearToasts(): void {
   document.querySelector('.toasts')?.replaceChildren();
 }
 
-/** A link's toast is shown on the page it leads to, since this one is about to go. */
+/** Shows a link's toast on the page that the link leads to, since the current page is unloading. */
 export function enhanceToasts(): void {
   try {
     const carried = sessionStorage.getItem(carriedKey);

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { listFiles } from './files.ts';
 
-/** Cloudflare Pages' free plan. */
+/** The limits of Cloudflare Pages' free plan. */
 const limits = { files: 20_000, redirects: 2000 };
 const warnedFrom = 0.8;
 

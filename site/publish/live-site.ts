@@ -43,7 +43,7 @@ export async function fetchLiveJson<Value>(
   return schema.safeParse(await new Response(text).json().catch(() => undefined)).data;
 }
 
-/** Lets a later build copy this one. */
+/** Writes the list of the site's files, which lets a later build copy this one. */
 export function writeFileList(folder: string): void {
   const all = listFiles(folder).filter((file) => !isAdminFile(file));
   const texts = all

@@ -1,4 +1,5 @@
-// The pictures of one publish: made first, then looked up by the pages, then shipped if used.
+// The pictures of one publish. All are resized first, pages then look them up, and only those that
+// a page used are written to the site.
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import type { Warn } from '@joinery/shared/content/stored-json';

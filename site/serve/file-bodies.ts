@@ -26,7 +26,7 @@ function preferredEncoding(acceptEncoding: string): Encoding | undefined {
   return (['br', 'gzip'] as const).find((encoding) => names.has(encoding));
 }
 
-/** The bundles are named by their content, so they are not compressed again for each publish. */
+/** Bundles are named by their content, so their compressed form is kept between publishes. */
 const bundleFolders = ['/assets/', `${adminFilesPath}assets/`];
 const bundled = new Map<string, Body>();
 

@@ -3,7 +3,7 @@ import { pageFile } from '../publish/files.ts';
 import type { RedirectRule } from './rule-files.ts';
 
 export interface Published {
-  /** Only these can be served, so no address can reach outside the folder. */
+  /** Only these files can be served, so no address can reach outside the folder. */
   files: ReadonlySet<string>;
   redirectFor: (path: string) => RedirectRule | undefined;
 }

@@ -9,7 +9,7 @@ import { parseHeaders, parseRedirects } from './rule-files.ts';
 
 export interface SiteServer {
   listener: RequestListener;
-  /** Swaps the whole site at once. */
+  /** Switches to another published folder, all at once. */
   serve: (folder: string) => void;
 }
 

@@ -4,7 +4,7 @@ import { sendContactEmail } from './send-contact-email/handler.ts';
 import { suggestContent } from './suggest-content/handler.ts';
 import { sweepProject } from './sweep/handler.ts';
 
-/** By name, which is also the folder of each one's Deno entry. */
+/** The handlers by function name. Each one's Deno entry point is in the folder of that name. */
 export const handlers = new Map<string, Handler>([
   ['publish-site', publishSite],
   ['send-contact-email', sendContactEmail],

@@ -1,4 +1,4 @@
-// The two calls of Auth's admin API that `npm run admin` makes, and that lite lacks.
+// Implements the two calls of Auth's admin API that `npm run admin` makes. Lite lacks them.
 import { z } from 'zod';
 import { createAccount } from './accounts.ts';
 import type { Project } from './project.ts';
@@ -18,7 +18,7 @@ export async function answerAdminUsers(
     return Response.json({ code: 'not_admin', msg: 'User not allowed' }, { status: 403 });
   }
   if (request.method === 'GET') {
-    // They all fit on the first page.
+    // Every account is returned on the first page, so later pages are empty.
     const isFirstPage = Number(new URL(request.url).searchParams.get('page')) <= 1;
     return Response.json({
       users: isFirstPage ? await query('select id, email from auth.users') : [],

@@ -1,4 +1,4 @@
-// Opens PGlite for lite, with the fixes that make its replies match hosted Supabase.
+// Opens PGlite for lite (`@supabase/lite`), with fixes that make its replies match hosted Supabase.
 import { setFlagsFromString } from 'node:v8';
 import { createPgliteConnection, PGlite, type PgliteConnection } from '@supabase/lite/pglite';
 import { z } from 'zod';
@@ -7,12 +7,12 @@ const timestampType = 1184;
 const numericType = 1700;
 const jsonbType = 3802;
 
-/** "2026-01-02 03:04:05+00" as PostgREST writes it. */
+/** Rewrites "2026-01-02 03:04:05+00" as PostgREST does: "2026-01-02T03:04:05+00:00". */
 function isoTimestamp(value: string): string {
   return value.replace(' ', 'T').replace(/[+-]\d\d$/, '$&:00');
 }
 
-/** Lite hands a string to a jsonb column as JSON source, and so fails on any other text. */
+/** Lite passes a string to a jsonb column unquoted, which fails unless the string is valid JSON. */
 function jsonSource(value: unknown): string {
   try {
     if (typeof value === 'string' && JSON.parse(value) !== undefined) return value;
@@ -30,7 +30,10 @@ const sqlErrorSchema = z.object({
   hint: z.string().nullish(),
 });
 
-/** Lite answers these with 500 and no code. It does pass on PostgREST's custom-error form. */
+/**
+ * Lite answers these SQL errors with a 500 and no code. It does honour PostgREST's form for custom
+ * errors, so they are rewritten in that form.
+ */
 function reportClientErrorsAs400(connection: PgliteConnection): void {
   const normalise = connection.normalizeDbError.bind(connection);
   connection.normalizeDbError = (thrown: unknown): unknown => {
@@ -45,12 +48,15 @@ function reportClientErrorsAs400(connection: PgliteConnection): void {
   };
 }
 
-/** Left alone, lite's first request grants everything to every role, undoing each REVOKE. */
+/** Without this, lite's first request grants everything to every role, undoing each REVOKE. */
 function keepOurGrants(connection: PgliteConnection): void {
   Object.assign(connection, { rlsState: 'active' });
 }
 
-/** PGlite copies its table of parsers for each statement, and most are for arrays of whole rows. */
+/**
+ * Speeds up queries. PGlite copies its table of parsers for each statement, and most entries are
+ * for arrays of whole rows, which we never read.
+ */
 async function dropRowArrayParsers({ driver }: PgliteConnection): Promise<void> {
   const { rows } = await driver.query<{ typarray: number }>(
     `select typarray from pg_type where typtype = 'c'`,
@@ -64,7 +70,7 @@ export async function openDatabase(folder: string): Promise<PgliteConnection> {
   const connection = await createPgliteConnection({
     url: folder,
     pgliteOptions: {
-      // Left on, the write-ahead log would stay as large as it has ever been.
+      // With recycling on, the write-ahead log would never shrink.
       startParams: [...PGlite.defaultStartParams, '-c', 'wal_recycle=off'],
       parsers: { [timestampType]: isoTimestamp, [numericType]: Number },
       serializers: { [jsonbType]: jsonSource },

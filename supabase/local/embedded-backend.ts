@@ -16,9 +16,9 @@ export interface EmbeddedBackend extends Project {
 export interface EmbeddedOptions extends Addresses {
   /** The caller holds this folder's lock. */
   dataDir: string;
-  /** Counts on the first start only. */
+  /** Whether to load the sample. It has an effect only on the first start. */
   sampleContent: boolean;
-  /** A temporary folder is migrated without a copy being kept. */
+  /** If set, the folder is migrated without first being copied. */
   isTemporary?: boolean;
   functionSettings?: FunctionSettings;
 }

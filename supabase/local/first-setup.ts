@@ -16,7 +16,9 @@ async function fill(folder: string, addresses: Addresses, withSample: boolean): 
   await loadSample(createClient(addresses.apiUrl, secretKey, { global: { fetch: inProcess } }));
 }
 
-/** Works in a folder beside the real one, so an interrupted first start leaves no half project. */
+/**
+ * Sets up in a temporary folder and then renames it, so an interruption leaves no partial project.
+ */
 export async function setUpProject(
   folder: string,
   addresses: Addresses,

@@ -1,4 +1,5 @@
-// What stands in front of a hosted project's services: CORS and a size limit. Also the mailbox.
+// Stands in for a hosted project's gateway: it adds CORS and a size limit. It also serves the
+// mailbox.
 import { isLoopbackAddress, isLoopbackHostname } from '@supabase/lite';
 import { readBody, withCors } from '../functions/runtime/http.ts';
 import { adminUsersPath, answerAdminUsers } from './admin-api.ts';
@@ -31,13 +32,13 @@ export async function answer(
 ): Promise<Response> {
   const { hostname, pathname } = new URL(request.url);
   if (pathname === mailboxPath) {
-    // It holds password-reset links, so neither the network nor another origin may read it.
+    // The mailbox holds password-reset links, so other machines and origins must not read it.
     return isLoopbackAddress(peer) && isLoopbackHostname(hostname)
       ? project.mailbox.page()
       : new Response('The mailbox opens only on the machine that runs it.', { status: 403 });
   }
 
-  // Lite's own preflight for Auth allows no headers.
+  // Answer CORS preflights here, since lite's own answer for Auth allows no headers.
   return withCors(request, () =>
     pathname.startsWith(functionsPath)
       ? project.callFunction(request, peer)

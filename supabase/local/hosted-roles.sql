@@ -1,4 +1,4 @@
--- What a hosted project has before its first migration, and lite lacks.
+-- What a hosted project has before its first migration, and lite does not create.
 
 create role anon nologin;
 create role authenticated nologin;

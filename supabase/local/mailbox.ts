@@ -58,7 +58,7 @@ export function createMailbox(folder: string): Mailbox {
     await appendFile(file, `${JSON.stringify(mail)}\n`, { mode: 0o600 });
   }
   return {
-    // Lite applies our template to the HTML only. Its plain text has a link of its own.
+    // Lite applies our template only to the HTML. Its plain text has a different link.
     send: (mail) => keep({ ...mail, text: plainText(mail.html) }),
     async accept(request) {
       const id = request.headers.get('idempotency-key');

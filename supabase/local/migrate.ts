@@ -22,14 +22,14 @@ export async function listMigrations(): Promise<Migration[]> {
   });
 }
 
-/** Brings a new database to where a new hosted project starts. */
+/** Gives a new database the roles, schemas and grants that a new hosted project has. */
 export async function provision(app: App, database: PGlite): Promise<void> {
   await runFile(database, join(import.meta.dirname, 'hosted-roles.sql'));
   await app.ensureSystemSchema();
   await runFile(database, join(import.meta.dirname, 'hosted-grants.sql'));
 }
 
-/** The migrations that the database lacks. One that this version does not know is refused. */
+/** The migrations that the database lacks. Throws if it has one that this version does not know. */
 export async function pendingMigrations(database: PGlite): Promise<Migration[]> {
   const { rows } = await database.query<{ version: string }>(
     'select version from supabase_migrations.schema_migrations order by version',
@@ -43,7 +43,7 @@ export async function pendingMigrations(database: PGlite): Promise<Migration[]> 
   return known.filter(({ version }) => !rows.some((row) => row.version === version));
 }
 
-/** Applies the pending migrations, each whole or not at all, as the Supabase CLI does. */
+/** Applies the pending migrations, each in its own transaction, as the Supabase CLI does. */
 export async function migrate(database: PGlite): Promise<void> {
   for (const { file, version, name } of await pendingMigrations(database)) {
     await database.transaction(async (transaction) => {

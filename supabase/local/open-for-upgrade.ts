@@ -4,7 +4,7 @@ import type { PgliteConnection } from '@supabase/lite/pglite';
 import { openDatabase } from './database.ts';
 import { pendingMigrations } from './migrate.ts';
 
-/** The copy is a data folder of its own, and gets its name only when it is whole. */
+/** Copies the project into a folder that works as `DATA_DIR`. It is renamed once it is complete. */
 async function keepCopy(folder: string): Promise<string> {
   const moment = new Date().toISOString().slice(0, 19).replaceAll(':', '');
   const copy = join(dirname(folder), `before-upgrade-${moment}Z`);

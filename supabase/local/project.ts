@@ -33,7 +33,7 @@ export interface Addresses {
 const section = z.looseObject({});
 const templateSchema = z.object({
   subject: z.string(),
-  // Lite would look for it from the working directory.
+  // Made absolute, since lite would resolve it from the working directory.
   content_path: z.string().transform((path) => join(import.meta.dirname, '../..', path)),
 });
 // The mailbox takes the place of SMTP, so that part is left out.
@@ -71,7 +71,8 @@ export async function openProject(
     storage: config.storage,
     auth: {
       ...config.auth,
-      // A reset link leads here when it was asked for at another of this machine's addresses.
+      // The fallback for a reset link, used when it was requested from another of this machine's
+      // addresses.
       site_url: siteUrl + newPasswordPath,
       jwt_secret: secrets.jwtSecret,
       publishable_key: secrets.publishableKey,

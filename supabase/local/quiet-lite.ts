@@ -14,7 +14,7 @@ export function silently<Result>(work: () => Result): Result {
   return held.run([], work);
 }
 
-/** Lets lite's own words through only when it fails with a server error. */
+/** Suppresses lite's logging, unless the request fails with a server error. */
 export async function quietUnlessBroken(answer: () => Promise<Response>): Promise<Response> {
   const printed: unknown[][] = [];
   const response = await held.run(printed, answer);

@@ -1,4 +1,4 @@
-// What pg_cron, pg_net and autovacuum do on a hosted project.
+// Stands in for a hosted project's pg_cron, pg_net and autovacuum.
 import { errorMessage } from '@joinery/shared/text/error-message';
 import { functionsPath, type CallFunction } from './functions.ts';
 import type { Query } from './project.ts';
@@ -11,7 +11,7 @@ interface Scheduled {
 const pauseMs = 10_000;
 const wasteWorthRewriting = 20_000_000;
 
-/** Lets PostgreSQL reuse the space of dead rows. A table that is mostly such space gives it back. */
+/** Lets PostgreSQL reuse the space of dead rows, and shrinks any table that is mostly dead rows. */
 async function vacuum(query: Query): Promise<void> {
   await query('vacuum');
   const large = await query<{ name: string; bytes: number }>(

@@ -1,4 +1,5 @@
-// Each takes a client with the secret key, and returns what to tell the person.
+// The actions of `npm run admin`. Each takes a client with the secret key, and returns the message
+// to print.
 import { withoutHidden } from '@joinery/shared/text/typed-text';
 import type { SupabaseClient, User } from '@supabase/supabase-js';
 import { z } from 'zod';
@@ -52,7 +53,7 @@ export async function addAdministrator(client: SupabaseClient, typed: string): P
   return `${email} is an administrator. Password: ${password}`;
 }
 
-/** The account stays, so that adding it back lets its devices send their unsent work. */
+/** Keeps the account itself, so that its devices can send their unsent work if it is added back. */
 export async function removeAdministrator(client: SupabaseClient, typed: string): Promise<string> {
   const email = parseEmail(typed);
   const current = await administrators(client);

@@ -1,9 +1,9 @@
-/** Told how many of something are done. */
+/** Reports progress, as in `progress('Files', 3, 10)`. */
 export type Progress = (things: string, done: number, total: number) => void;
 
 const quietMs = 2000;
 
-/** A line now and then, and one at the end. */
+/** Prints a line at most every two seconds, and one at the end. */
 export function printProgress(): Progress {
   let printedAt = performance.now();
   return (things, done, total) => {

@@ -1,4 +1,4 @@
-// Everything that a project holds.
+// Reads a project's rows and lists its files, through the database's functions.
 import { pictureBuckets } from '@joinery/shared/photos/photo-kinds';
 import { attachmentsBucket } from '@joinery/shared/sales/enquiries/enquiry';
 import type { SupabaseClient } from '@supabase/supabase-js';
@@ -18,7 +18,7 @@ export type StoredFile = z.infer<typeof fileSchema>;
 
 export const ownBuckets = [...pictureBuckets, attachmentsBucket];
 
-/** The database itself said no, so the call changed nothing. */
+/** The database refused the call, so it is certain that nothing changed. */
 export class DatabaseRefusal extends Error {}
 
 export async function call(
@@ -38,7 +38,7 @@ export async function readTables(service: SupabaseClient): Promise<Tables> {
   return tablesSchema.parse(await call(service, 'export_content'));
 }
 
-/** Each as "table/id". */
+/** The deleted rows, each as "table/id". */
 export async function readDeleted(service: SupabaseClient): Promise<Set<string>> {
   return new Set(z.array(z.string()).parse(await call(service, 'deleted_rows')));
 }
@@ -54,7 +54,7 @@ export async function latestMigration(service: SupabaseClient): Promise<string> 
   );
 }
 
-/** A project may have other buckets, which are none of our business. */
+/** Lists the files in our buckets. Any other bucket in the project is ignored. */
 export async function listFiles(service: SupabaseClient): Promise<StoredFile[]> {
   return z
     .array(fileSchema)

@@ -1,4 +1,4 @@
-// Run by the function `sweep` and by `npm run sweep`, so it uses nothing of Node's.
+// Both the edge function `sweep` and `npm run sweep` run this, so it must not use Node's APIs.
 import { attachmentsBucket } from '@joinery/shared/sales/enquiries/enquiry';
 import type { SupabaseClient } from '@supabase/supabase-js';
 import { z } from 'zod';
@@ -6,14 +6,17 @@ import { call, enquiryIdOf, listFiles, type StoredFile } from './stored.ts';
 
 const filesPerRequest = 100;
 const usesSchema = z.object({
-  /** A picture is uploaded before its row, which an unanswered question can then hold back. */
+  /**
+   * Newer pictures are kept even if unused. A picture is uploaded before its row, and the row may
+   * wait on a device until the owner answers a question about it.
+   */
   oldIfBefore: z.coerce.date(),
   released: z.array(z.string()),
   named: z.array(z.string()),
   enquiries: z.array(z.string()),
 });
 
-/** "bucket/key" and whatever text follows, from an address of any kind: public, signed or resized. */
+/** Reduces a public, signed or resized address to "bucket/key", plus any text that follows it. */
 function pathFrom(address: string): string {
   return address
     .replace(/^\/storage\/v1\/(object|render\/image)\/((public|sign|authenticated)\/)?/, '')
@@ -24,7 +27,7 @@ function pathFrom(address: string): string {
     );
 }
 
-/** Other words may follow an address, so a file counts as named if an address begins with it. */
+/** An address found in text may run on into other words, so a file's path matches as a prefix. */
 function namedBy(addresses: string[]): (file: StoredFile) => boolean {
   const paths = addresses.map(pathFrom);
   const exact = new Set(paths);
@@ -53,7 +56,8 @@ export async function sweep(
   const { pruned } = z
     .object({ pruned: z.number() })
     .parse(await call(service, 'prune_history', { isDryRun }));
-  // Listed first: whatever names one of these is then in what is read next.
+  // List the files before reading their uses, so that a file uploaded in between cannot look
+  // unused.
   const stored = await listFiles(service);
   const uses = usesSchema.parse(await call(service, 'file_uses'));
   const enquiries = new Set(uses.enquiries);

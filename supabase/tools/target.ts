@@ -4,7 +4,7 @@ import { createClient, type SupabaseClient } from '@supabase/supabase-js';
 export interface TargetParts extends BackendSettings {
   secretKey: string | undefined;
   siteUrl: string | undefined;
-  /** Reaches the backend, and nothing else. */
+  /** For requests to the backend only. It may call the embedded backend without a network. */
   fetch: typeof fetch;
 }
 

@@ -1,4 +1,4 @@
-/** A `<select>` or a `<textarea>` has all that the form's scripts use of an input, but `files`. */
+/** Also stands for `<select>` and `<textarea>`, which have every property we use except `files`. */
 export type Control = HTMLInputElement;
 
 export function controlsOf(scope: Element): Control[] {

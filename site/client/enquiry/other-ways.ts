@@ -1,4 +1,4 @@
-// When the form cannot be sent, its words can go by WhatsApp or email.
+// When the form cannot be sent, offers to send what was typed by WhatsApp or email.
 import { honeypotField } from '@joinery/shared/sales/enquiries/form';
 import { controlNamed, controlsOf } from './controls.ts';
 

@@ -3,14 +3,14 @@ import { subjectFor } from '@joinery/shared/sales/enquiries/form';
 import { controlNamed, controlsOf } from './controls.ts';
 import { formWords } from './words.ts';
 
-/** It names the product as the list shows it, which is in the page's language. */
+/** The subject names the product by its label in the list, which is in the page's language. */
 function suggestedSubject(product: string | null): string {
   const options = [...document.querySelectorAll<HTMLOptionElement>('#product option')];
   const shown = options.find(({ value }) => value === product)?.textContent;
   return subjectFor(product && (shown ?? product), formWords());
 }
 
-/** A subject that the visitor wrote stays. One that was suggested follows the product. */
+/** Keeps a subject that the visitor wrote. A suggested one is updated for the new product. */
 function subjectAfter(
   subject: string | null,
   former: string | null,

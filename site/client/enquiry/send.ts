@@ -13,7 +13,7 @@ import { formWords } from './words.ts';
 
 const notSent: EnquiryReply = { success: false, outcome: 'not-sent' };
 const patienceMs = 45_000;
-/** The slowest link worth waiting on. */
+/** The slowest connection that the timeout allows for. */
 const bytesPerMs = 20;
 
 async function post(form: HTMLFormElement, readyFiles: Promise<File[]>): Promise<EnquiryReply> {

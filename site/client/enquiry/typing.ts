@@ -1,4 +1,4 @@
-// What has been typed is kept for as long as the tab is open.
+// Keeps what the visitor has typed for as long as the tab is open.
 import { filesField, honeypotField } from '@joinery/shared/sales/enquiries/form';
 import { fillIn } from '@joinery/shared/text/fill-in';
 import { controlsOf } from './controls.ts';
@@ -58,7 +58,7 @@ export function keepTyping(form: HTMLFormElement): void {
   const kept = readKept();
   const values = kept ?? new URLSearchParams();
   if (!kept || isNewVisit()) followLink(values);
-  // On a slow link, the visitor may have begun before this script arrived.
+  // On a slow connection, the visitor may have started typing before this script loaded.
   for (const { name, value, type } of controlsOf(form))
     if (value && type !== 'hidden' && type !== 'select-one' && type !== 'file')
       values.set(name, value);
@@ -69,7 +69,7 @@ export function keepTyping(form: HTMLFormElement): void {
   if (lostFiles)
     form.querySelector('output')?.append(fillIn(formWords().attachAgain, { names: lostFiles }));
   for (const type of ['input', 'change', 'submit']) form.addEventListener(type, () => keep(form));
-  // Back can return to this page as it was left, though more was typed on a later visit.
+  // Back can restore this page as it was left, though more was typed on a later visit.
   addEventListener('pageshow', ({ persisted }) => {
     const latest = persisted && readKept();
     if (latest) fill(form, latest);

@@ -6,7 +6,7 @@ export interface Action extends Link {
   toast?: string;
 }
 
-/** The first is the main button. */
+/** A row of links styled as buttons. The first is the primary one. */
 export function ButtonLinks({ actions }: { actions: (Action | undefined)[] }): ReactNode {
   const shown = actions.filter((action) => action !== undefined);
   if (shown.length === 0) return null;

@@ -16,7 +16,7 @@ import { ReachLink } from './reach-link.tsx';
 
 type InputProps = InputHTMLAttributes<HTMLInputElement>;
 
-/** The form's script writes here what is wrong with the field. */
+/** An empty element, in which the form's script shows the field's error. */
 function Fault({ name }: { name: string | undefined }): ReactNode {
   return <strong id={`${name}-fault`} className="fault" />;
 }
@@ -62,7 +62,7 @@ function Questions({ trade, children }: { trade: Trade; children: ReactNode }): 
   );
 }
 
-/** The enquiry stores the English. An option needs no `value` where that is also its text. */
+/** An enquiry stores the English text, so an option needs a `value` only if it is translated. */
 function Rating({ minutes }: { minutes: number }): ReactNode {
   const { i18n } = useLingui();
   const rating = /*i18n*/ { id: '{minutes, plural, other {# minutes}}', values: { minutes } };

@@ -3,7 +3,7 @@ import type { Context, Handler } from './context.ts';
 import { forAdministrators } from './for-administrators.ts';
 import { refusal } from './http.ts';
 
-/** Like `forAdministrators`, and the schedule may call it too, as if with an empty body. */
+/** Like `forAdministrators`, but also accepts the schedule's call, as if with an empty body. */
 export function forSchedule<Body>(
   schema: z.ZodType<Body>,
   work: (body: Body, context: Context) => Promise<Response>,

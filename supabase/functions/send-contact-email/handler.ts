@@ -42,7 +42,7 @@ async function receive(request: Request, context: Context, i18n: I18n): Promise<
   const stored = await storeEnquiry(request, submission, context);
   if (!stored) return tooMany(context, i18n);
 
-  // The enquiry is safe from here on, whatever else fails.
+  // The enquiry is now stored, so a later failure cannot lose it.
   const enquiry = await storeFiles(stored, submission, context).catch(() => stored);
   const { reference } = enquiry;
   const isHeld = enquiry.company_mail === 'held';

@@ -1,4 +1,4 @@
-// What the two mails say.
+// The text of the two mails: the notice to the company and the acknowledgement to the visitor.
 import type { I18n } from '@joinery/shared/i18n/i18n';
 import { adminPath } from '@joinery/shared/routes/admin-paths';
 import { attachmentsOf, detailsOf, type Enquiry } from '@joinery/shared/sales/enquiries/enquiry';
@@ -9,7 +9,7 @@ export interface Sender {
   phone: string | null;
   /** The address that the site shows, unless it is a placeholder. */
   email: string | undefined;
-  /** Who hears of enquiries. Undefined if every address that we know is a placeholder. */
+  /** The address that is told of enquiries. Undefined if every known address is a placeholder. */
   inbox: string | undefined;
   siteUrl: string | undefined;
 }
@@ -55,7 +55,8 @@ export function companyMail(
 }
 
 /**
- * Anyone can have this sent to any address, so it holds nothing that they typed, not even a name.
+ * Anyone can have this mail sent to any address, so it holds nothing that the visitor typed, not
+ * even a name.
  */
 export function visitorMail(
   { email: to, reference }: Enquiry,

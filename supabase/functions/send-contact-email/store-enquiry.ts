@@ -18,7 +18,10 @@ function networkOf({ headers }: Request): string {
   return ipaddr.process(given).toByteArray().slice(0, 8).join();
 }
 
-/** Far more are stored than mailed, since an office or a mobile carrier can share one address. */
+/**
+ * The limit on storing is far above that on mailing, since an office or a mobile carrier can share
+ * one IP address.
+ */
 const keptPerMailed = 20;
 
 /**

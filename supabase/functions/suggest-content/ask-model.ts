@@ -1,9 +1,9 @@
-// One question to an OpenAI-compatible chat endpoint.
+// Sends one prompt to an OpenAI-compatible chat endpoint.
 import { z } from 'zod';
 import type { Context } from '../runtime/context.ts';
 import { readBody } from '../runtime/http.ts';
 
-/** Its message is for the owner. */
+/** The model gave no usable answer. The message is shown to the owner. */
 export class Unanswered extends Error {}
 
 export interface Message {

@@ -1,4 +1,4 @@
-// What the model is asked, and what its answer must be like.
+// Builds the prompt for a suggestion, and validates the model's answer.
 import { parseJsonObject } from '@joinery/shared/content/stored-json';
 import type { I18n } from '@joinery/shared/i18n/i18n';
 import {

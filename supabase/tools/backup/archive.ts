@@ -1,12 +1,12 @@
 // A backup is a gzipped tar of `manifest.json`, `tables.json`, and each file as `files/<SHA-256>`.
-// Its format is that of its rows, and every earlier format must still restore.
+// Its format number is the stored format of its rows. Every earlier format must still restore.
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
 
 export const manifestName = 'manifest.json';
 export const tablesName = 'tables.json';
 
-/** In bytes. Node cannot hold a much longer text. */
+/** The largest file in a backup, in bytes. Node cannot hold a much longer string. */
 export const partLimit = 500 * 2 ** 20;
 
 /** The last migration of each format but the present one. */
@@ -17,7 +17,7 @@ const sha256 = z.string().regex(/^[\da-f]{64}$/);
 export const manifestSchema = z.object({
   format: z.int().min(1),
   createdAt: z.string(),
-  /** The latest that its database had. */
+  /** The latest migration that the database had. */
   migration: z.string(),
   tablesDigest: sha256,
   /** The rows that had been deleted, each as "table/id". */
@@ -28,7 +28,10 @@ export const manifestSchema = z.object({
 });
 export type Manifest = z.infer<typeof manifestSchema>;
 
-/** A hosted project is backed up before it is upgraded, so its rows may be in an earlier format. */
+/**
+ * The format of a database's rows, given its latest migration. It may be an earlier one than ours,
+ * since a hosted project is backed up before it is upgraded.
+ */
 export function formatAt(migration: string): number {
   return 1 + formatEnds.filter((last) => last < migration).length;
 }

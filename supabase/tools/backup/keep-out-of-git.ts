@@ -4,12 +4,12 @@ import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 
 const projectRoot = join(import.meta.dirname, '../../..');
 
-/** A line of an ignore file for this one path. */
+/** A gitignore pattern that matches only this path. */
 function patternFor(path: string): string {
   return `/${path.replaceAll(/[\\*?[ ]/g, '\\$&').replaceAll(/[\r\n]/g, '?')}`;
 }
 
-/** Has git ignore a file that is about to be written, since a backup holds every enquiry. */
+/** Makes git ignore a file that is about to be written, since a backup holds every enquiry. */
 export function keepOutOfGit(file: string): void {
   const [folder, name] = [realpathSync(dirname(file)), basename(file)];
   const git = (...words: string[]): string | undefined => {
@@ -20,7 +20,7 @@ export function keepOutOfGit(file: string): void {
 
   const excludeFile = git('rev-parse', '--git-path', 'info/exclude');
   if (excludeFile === undefined) {
-    // A project that was unpacked from its archive may be put into git later.
+    // This is no git repository, but a project that was unpacked from an archive may become one.
     if (!`${relative(projectRoot, folder)}${sep}`.startsWith(`..${sep}`))
       appendFileSync(join(folder, '.gitignore'), `\n${patternFor(name)}\n`);
     return;

@@ -55,7 +55,7 @@ async function unpack(file: string, folder: string): Promise<Backup> {
   return { manifest, tables, bytesOf };
 }
 
-/** Unpacks it into `folder`, and checks every part. */
+/** Unpacks a backup into `folder`, and checks each part against its digest. */
 export async function readBackup(file: string, folder: string): Promise<Backup> {
   if (!(await stat(file).catch(() => undefined))?.isFile())
     throw new Error(`There is no file ${file}.`);

@@ -12,10 +12,10 @@ import type { Manifest } from './archive.ts';
 import type { Backup } from './read-backup.ts';
 
 interface RestoreOptions {
-  /** Takes the clearing up that has to follow an interruption. */
+  /** Disposing of this cancels an unfinished restore. */
   owner: AsyncDisposableStack;
   progress: Progress;
-  /** Told what an interruption would leave behind, whenever that changes. */
+  /** Called at each stage, with the message to print if the restore is interrupted there. */
   onStage: (ifInterrupted: string) => void;
   /** Whether enquiries that have been erased come back. */
   withErased: boolean;
@@ -25,7 +25,7 @@ const batchBytes = 1_000_000;
 
 export const nothingRestored = 'Nothing was restored. Run the restore again.';
 
-/** Each is small enough for any gateway, and holds at least one row. */
+/** Splits rows into batches that are small enough for any gateway. Each has at least one row. */
 function* batchesOf(rows: Fields[]): Generator<Fields[]> {
   let start = 0;
   let bytes = 0;
@@ -69,7 +69,7 @@ export async function requireMigration(
     );
 }
 
-/** It can be run again after an interruption. Files that the backup lacks are left for the sweep. */
+/** Safe to run again after an interruption. Files not in the backup are left for the sweep. */
 export async function restoreBackup(
   service: SupabaseClient,
   backup: Backup,
@@ -79,7 +79,8 @@ export async function restoreBackup(
   const restore = randomUUID();
   const rows = countRows(tables);
 
-  // Cancelling waits for the request under way, and none follows it. If it fails, the sweep does it.
+  // Requests run one at a time, so the cancellation waits for the one under way, and none follows
+  // it. If the cancellation fails, the sweep removes the staged rows.
   const inTurn = pLimit(1);
   const send = (name: string, request: object): Promise<unknown> =>
     inTurn(() => {
@@ -99,8 +100,8 @@ export async function restoreBackup(
     }
   }
 
-  // A picture goes before its row, so that no page lacks it. An attachment goes after, or a device
-  // could take it for a deleted enquiry's.
+  // Upload pictures before their rows, so that no page lacks one. Upload attachments after their
+  // rows, or a device could take one for a deleted enquiry's file.
   const { pictures = [], attachments = [] } = Object.groupBy(manifest.files, ({ bucket }) =>
     bucket === attachmentsBucket ? 'attachments' : 'pictures',
   );

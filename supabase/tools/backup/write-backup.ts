@@ -34,7 +34,7 @@ function pathOf({ bucket, key }: StoredFile): string {
   return `${bucket}/${key}`;
 }
 
-/** Undefined if Storage does not have it. Among thousands, one may fail by chance. */
+/** Undefined if Storage lacks the file. Retries, since one of thousands may fail by chance. */
 async function download(
   service: SupabaseClient,
   { bucket, key }: StoredFile,
@@ -43,7 +43,8 @@ async function download(
     const { data, error } = await service.storage.from(bucket).download(key);
     if (!error) return data;
     if (error.statusCode === '404') return undefined;
-    // Storage is up and has lost this one. That must not stop the backup that a restore takes first.
+    // A repeated 500 means that Storage is up but has lost this file. Carry on, or a restore could
+    // never take the backup that it begins with.
     if (attempt === attempts && error.statusCode === '500') return undefined;
     if (attempt === attempts)
       throw new Error(`${bucket}/${key} could not be read (${error.message}).`);
@@ -51,7 +52,7 @@ async function download(
   }
 }
 
-/** Copies them into `folder`, each named by its digest. */
+/** Downloads the listed files into `folder`, each named by its digest. */
 async function copyFiles(
   service: SupabaseClient,
   listed: StoredFile[],
@@ -76,14 +77,15 @@ async function copyFiles(
       return { bucket, key, type: type ?? data.type, digest };
     })
     .finally(fewAtOnce.clearQueue);
-  // One that is no longer listed was deleted meanwhile, which is no fault.
+  // A file that is no longer listed was deleted during the backup, so it is not missing.
   const missing = (await listFiles(service)).map(pathOf).filter((path) => absent.has(path));
   return { files: results.flat(), missing };
 }
 
 /**
- * The file gets its name only when it is whole. Disposing of `owner` removes whatever is unfinished.
- * Rows are read first, so each one's files are listed.
+ * Writes to a temporary name, and renames the file once it is complete. Disposing of `owner`
+ * removes unfinished files. Rows are read before files are listed, so the list has every row's
+ * files.
  */
 export async function writeBackup(
   service: SupabaseClient,
@@ -95,7 +97,8 @@ export async function writeBackup(
   const partial = `${file}.partial`;
   await mkdir(dirname(file), { recursive: true });
   for (const path of [file, partial]) keepOutOfGit(path);
-  // Opened at the start, so that nothing can create it after an interruption has removed it.
+  // Open the file now. If it were opened later, that could re-create it after an interruption had
+  // removed it.
   unfinished.defer(() => rmSync(partial, { force: true }));
   const fd = openSync(partial, 'w', 0o600);
   const output = unfinished.adopt(

@@ -16,7 +16,7 @@ const healthSchema = z.object({
 });
 const noRow = '00000000-0000-0000-0000-000000000000';
 
-/** Undefined before the migration that reports it. */
+/** Undefined if the database lacks the migration that adds `project_health`. */
 async function readHealth({ service }: Target): Promise<z.infer<typeof healthSchema> | undefined> {
   const { data, error } = await service.rpc('project_health');
   if (error && error.code !== 'PGRST202') throw new Error(error.message);
@@ -46,7 +46,7 @@ export const checkSignUp: Check = async ({ apiUrl, publishableKey: apikey, fetch
   );
 };
 
-/** Tries what a visitor could. None of it can change a row, even where it is allowed. */
+/** Makes requests as a visitor. None can change a row, even if it is wrongly allowed. */
 export const checkVisitors: Check = async (target) => {
   const { visitor } = target;
   const faults: Fault[] = [];
@@ -101,7 +101,7 @@ export const checkBuckets: Check = async ({ service }) => {
   });
 };
 
-/** The embedded backend has no pg_cron, and keeps the schedule itself while it runs. */
+/** The embedded backend has no pg_cron. It runs the schedule itself while it is up. */
 export const checkSchedule: Check = async (target) => {
   const { hasCron, isScheduled, sweepLateSince } = (await readHealth(target)) ?? {};
   if (hasCron && !isScheduled)

@@ -24,7 +24,7 @@ const checks: Record<string, Check> = {
   Site: checkSite,
 };
 
-/** Each subject's faults. It changes nothing, and a check that cannot be made is a fault. */
+/** Runs every check, and changes nothing. A check that cannot be made counts as a fault. */
 export async function examine(target: Target): Promise<Map<string, Fault[]>> {
   const results = new Map<string, Fault[]>();
   for (const [subject, check] of Object.entries(checks)) {

@@ -1,4 +1,4 @@
-// The functions, mail and the public site.
+// Checks of the edge functions, mail and the public site.
 import {
   versionPath,
   isSameVersion,
@@ -14,7 +14,7 @@ import { handlers } from '../../functions/handlers.ts';
 import type { Target } from '../target.ts';
 import { faultIf, type Check, type Fault } from './check.ts';
 
-/** The settings that it lacks; undefined if it does not answer. */
+/** The settings that a function lacks, or undefined if the function does not answer. */
 async function unsetIn(name: string, { service }: Target): Promise<string[] | undefined> {
   const { data } = await service.functions.invoke(`${name}/status`, { body: {} });
   return z.object({ unset: z.array(z.string()) }).safeParse(data).data?.unset;

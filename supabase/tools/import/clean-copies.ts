@@ -1,14 +1,15 @@
-// Version 0.1.0 stored a small JPEG or PNG as it was unless it had EXIF or XMP, so an IPTC location or
-// a PNG's text may be in a public bucket.
+// Strips metadata from pictures that version 0.1.0 imported. It stored a small JPEG or PNG
+// unchanged unless it had EXIF or XMP, so an IPTC location or a PNG's text may be in a public
+// bucket.
 import { kindIn, pictureBuckets } from '@joinery/shared/photos/photo-kinds';
 import type { SupabaseClient } from '@supabase/supabase-js';
 import sharp from 'sharp';
 import { listFiles } from '../stored.ts';
 
-/** Copies are stored as WebP, so only those of 0.1.0 match. */
+/** Matches only what 0.1.0 imported, since later versions store WebP. */
 const unstripped = /^imported\/[0-9a-f]{32}\.(jpg|png)$/;
 
-/** Such a picture without its metadata. Undefined for any other file, and for one that is unreadable. */
+/** A picture from 0.1.0, less its metadata. Undefined if it is clean, unreadable or not one. */
 export async function cleanedCopy(key: string, bytes: Uint8Array): Promise<Buffer | undefined> {
   if (!unstripped.test(key)) return undefined;
   try {
@@ -21,7 +22,7 @@ export async function cleanedCopy(key: string, bytes: Uint8Array): Promise<Buffe
   }
 }
 
-/** Writes each such picture again, at its address, without its metadata. */
+/** Overwrites each picture that `cleanedCopy` changes. Its address stays the same. */
 export async function cleanCopies(service: SupabaseClient): Promise<void> {
   for (const { bucket, key } of await listFiles(service)) {
     const pictures = pictureBuckets.find((name) => name === bucket);

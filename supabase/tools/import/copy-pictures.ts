@@ -11,7 +11,10 @@ import { isPlainObject } from 'es-toolkit/predicate';
 import pLimit from 'p-limit';
 import { fetchPicture, Unusable, type Origin } from './fetch-picture.ts';
 
-/** `url` is the copy's address; null if there will never be one; and absent if a later run may get it. */
+/**
+ * `url` is the copy's address. It is null if copying failed for good, and absent if a later run may
+ * succeed.
+ */
 export interface Copy {
   url?: string | null;
   problem?: string;
@@ -52,7 +55,10 @@ export function picturesIn(table: TableName, row: Fields): string[] {
   return [...addresses];
 }
 
-/** Each address is fetched once. A copy is named by its content, so it is stored once too. */
+/**
+ * Copies pictures into Storage. Each address is fetched once, and a copy is named by its content,
+ * so equal pictures are stored once.
+ */
 export function pictureCopier(
   service: SupabaseClient,
   origin: Origin,

@@ -1,4 +1,4 @@
-// Dates as databases and spreadsheets write them. One with no zone is Bahrain's.
+// Parses dates as databases and spreadsheets write them. A time with no zone is Bahrain's.
 import { isValid } from 'date-fns/isValid';
 import { lightFormat } from 'date-fns/lightFormat';
 import { parse } from 'date-fns/parse';
@@ -25,7 +25,10 @@ function figuresOf(typed: string): number[] | undefined {
   return inFigures.exec(plainFigures(typed).replace(clock, ''))?.slice(1).map(Number);
 }
 
-/** One file writes all its dates one way, so a 25/01/2024 settles a 03/04/2024. */
+/**
+ * Infers the order of day and month. A file writes all its dates one way, so 25/01/2024 shows that
+ * 03/04/2024 is in April. Throws if the dates leave it open.
+ */
 export function orderOf(dates: { place: string; typed: string }[]): DateOrder {
   const find = (
     isTelling: (first: number, second: number) => boolean,
@@ -59,7 +62,7 @@ function dayOf(text: string, order: DateOrder): Date | undefined {
     .find((day) => day.getFullYear() >= 1000);
 }
 
-/** An ISO moment, or undefined if it is no date. */
+/** An ISO timestamp, or undefined if the text is not a date. */
 export function momentOf(typed: string, order: DateOrder): string | undefined {
   const text = plainFigures(typed);
   if (/^\d{5}(\.\d+)?$/.test(text))
@@ -68,7 +71,7 @@ export function momentOf(typed: string, order: DateOrder): string | undefined {
   const day = dayOf(text.replace(clock, ''), order);
   if (!day) return undefined;
   const [, time = '0:00', half = '', zone = '+03:00'] = clock.exec(text) ?? [];
-  // "10am" has no minutes, and the PM of "13:30 PM" says nothing more.
+  // Add minutes to "10am", and drop the redundant PM from "13:30 PM".
   const hour = `${time.includes(':') ? time : `${time}:00`} ${Number.parseInt(time, 10) > 12 ? '' : half}`;
   const moment = new Date(`${lightFormat(day, 'yyyy-MM-dd')} ${hour} ${zone}`);
   return isValid(moment) ? moment.toISOString() : undefined;

@@ -4,12 +4,16 @@ import { chardet } from 'jschardet';
 const unicode = ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be'];
 const includeEncodings = [...unicode, 'windows-1252', 'windows-1256'];
 
-/** `given` counts for a file that is not Unicode. Without it, `guess` is how such a file was read. */
+/**
+ * Decodes a file. One that is not Unicode is read in the `given` encoding. If none was given, the
+ * encoding is detected, and returned as `guess`.
+ */
 export function decodeText(
   bytes: Buffer,
   given: string | undefined,
 ): { text: string; guess: string | undefined } {
-  // Each run of ASCII is cut to its ends, or the English would outweigh a few Arabic words.
+  // For detection, cut each run of ASCII to its first and last characters. Otherwise the English
+  // would outweigh a few Arabic words.
   const telling = bytes
     .toString('latin1')
     .replace(/([ -~\t\r\n])[ -~\t\r\n]+([ -~\t\r\n])/g, '$1$2');

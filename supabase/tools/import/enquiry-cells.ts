@@ -8,7 +8,10 @@ import { formWordsIn } from '@joinery/shared/sales/enquiries/form-words';
 import { firstText } from '@joinery/shared/text/stored-text';
 import { folded } from './folded.ts';
 
-/** Headings that are no column's name, folded. `files` and the details are read by `wholeEnquiry`. */
+/**
+ * Maps other headings, in their `folded` form, to our names. `files` and the details are not
+ * columns: `wholeEnquiry` reads them.
+ */
 export const enquiryHeadings = new Map([
   ['received', 'submitted_at'],
   ['createdat', 'submitted_at'],

@@ -1,4 +1,4 @@
-// Gets a picture from where an older site kept it, fit for our Storage.
+// Fetches a picture from where an older site kept it, and prepares it for our Storage.
 import { readFile, stat } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { longSide, megapixelLimit } from '@joinery/shared/photos/master-size';
@@ -8,15 +8,15 @@ import sharp from 'sharp';
 import { readBody } from '../../functions/runtime/http.ts';
 import { limits } from './source.ts';
 
-/** Trying again would not help. */
+/** A permanent failure: trying again would not help. */
 export class Unusable extends Error {}
 
-/** What an address that is not a whole one is relative to. */
+/** The places that a relative address is resolved against. */
 export interface Origin {
-  /** Absent when reading a running site, whose rows must not be able to name files here. */
+  /** Absent when reading a running site, whose rows must not be able to name local files. */
   folder?: string | undefined;
   siteUrl?: string | undefined;
-  /** The running project that is being read. Its rows may name its Storage by a former address. */
+  /** The running project that is being read. Its rows may use a former address of its Storage. */
   projectUrl?: string | undefined;
 }
 
@@ -29,7 +29,7 @@ async function download(url: URL): Promise<Buffer> {
   const body = await readBody(response, limits.pictureBytes);
   await response.body?.cancel();
   const { ok, status } = response;
-  // Storage says 400 for a missing file. Any other refusal may be lifted, as a quota can be.
+  // Storage answers 400 for a missing file. Other errors, such as a quota, may be temporary.
   if (!ok)
     throw new ([400, 404, 410].includes(status) ? Unusable : Error)(
       `its server answered ${status}`,
@@ -40,7 +40,7 @@ async function download(url: URL): Promise<Buffer> {
 
 async function read(address: string, { folder, siteUrl }: Origin): Promise<Buffer> {
   const whole = URL.parse(address.replace(/^\/\//, 'https://'));
-  // "C:" is a drive.
+  // A one-letter protocol is a Windows drive, as in "C:".
   if (whole && whole.protocol.length > 2) return download(whole);
   const file = folder && resolve(folder, address.replaceAll('\\', '/'));
   const found = file ? await stat(file).catch(() => undefined) : undefined;
@@ -54,7 +54,10 @@ async function read(address: string, { folder, siteUrl }: Origin): Promise<Buffe
   throw new Unusable('there is no such file');
 }
 
-/** Tries the project that is being read first. The picture is given up only if both are sure. */
+/**
+ * Looks in the Storage of the project being read, then at the address itself. The failure is
+ * `Unusable` only if both attempts failed permanently.
+ */
 async function find(address: string, origin: Origin): Promise<Buffer> {
   const { projectUrl } = origin;
   const path = storagePathOf(address);
@@ -66,7 +69,7 @@ async function find(address: string, origin: Origin): Promise<Buffer> {
   );
 }
 
-/** Every picture is encoded again as WebP from its pixels, which leaves any kind of metadata behind. */
+/** Re-encodes every picture as WebP from its pixels, which drops all metadata. */
 export async function fetchPicture(address: string, origin: Origin): Promise<Buffer> {
   const original = await find(address, origin);
   try {

@@ -1,5 +1,6 @@
-// A text past its column's limit is moved to a column that can hold it. Only a hint for search
-// engines or screen readers is cut. Otherwise the row waits for its file to be mended.
+// Handles text that is over its column's limit. Where possible, it is moved to a column that can
+// hold it. Only a hint for search engines or screen readers is cut. Otherwise the row is skipped
+// until its file is corrected.
 import { seo } from '@joinery/shared/content/common-fields';
 import { columnsOf, typeOf } from '@joinery/shared/content/content-types';
 import { forms } from '@joinery/shared/content/forms';
@@ -10,14 +11,14 @@ import { firstText, shorten } from '@joinery/shared/text/stored-text';
 import { addToNotes } from './enquiry-cells.ts';
 import type { ImportedTable } from './source.ts';
 
-/** The admin has no form for these, so the rest of a long one can go in the notes. */
+/** The limits of an enquiry's columns that have no form field. Their overflow goes in the notes. */
 const enquiryLimits = columnsOf(enquiriesTable).flatMap((field) =>
   'max' in field && field.kind !== 'json' && !field.label
     ? [[field.column, field.max] as const]
     : [],
 );
 const searchHints = [...Object.keys(seo), 'seo_image_alt'];
-/** What is left of an excerpt whose whole text opens the post. */
+/** An excerpt that is too long is cut to this, and its whole text is put at the top of the post. */
 const leadLimit = 160;
 
 function isHint(table: ImportedTable, column: string): boolean {
@@ -52,7 +53,10 @@ function fitEnquiry(values: Fields, changes: string[]): void {
   }
 }
 
-/** Adds what it did to `changes`. Returns the reason if the row cannot be stored with all its words. */
+/**
+ * Shortens `values` in place, and describes each change in `changes`. Returns the reason if the row
+ * cannot be stored without losing words.
+ */
 export function fitLengths(
   table: ImportedTable,
   values: Fields,

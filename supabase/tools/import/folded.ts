@@ -1,4 +1,4 @@
-/** "Category Name", "categoryName" and "category_name" are one name. */
+/** Normalises a name, so that "Category Name", "categoryName" and "category_name" are equal. */
 export function folded(name: string): string {
   return name
     .normalize('NFKC')

@@ -1,8 +1,9 @@
-// Which stored row, if any, a row of a file is.
+// Matches the rows of a file to stored rows, so that importing twice adds nothing twice.
 //
-// A UUID is kept. Any other row gets an id in two halves. The first comes from its number in the file,
-// or else from what names it, and the second from what it says. So the same row has the same id on
-// every run, while row 1 of another sheet shares only the first half, by which it can be compared.
+// A row that has a UUID keeps it. Any other row gets an id in two halves. The first is a hash of
+// its number (its id in the file) or, if it has none, of its name. The second is a hash of its
+// values. So the same row gets the same id on every run. Row 1 of another sheet shares only the
+// first half, which marks the two rows for comparison.
 import { columnsOf, typeOf, type TableName } from '@joinery/shared/content/content-types';
 import { derivedId } from '@joinery/shared/content/derived-id';
 import { parentOf, partOf } from '@joinery/shared/content/links';
@@ -29,7 +30,7 @@ export function isUuid(id: unknown): boolean {
   return z.guid().safeParse(id).success;
 }
 
-/** The id that depends on a row's number alone. Rows that version 0.1.0 imported have it whole. */
+/** The id derived from a row's number alone. Version 0.1.0 stored rows under this id. */
 export function numberId(table: TableName, number: string): string {
   return isUuid(number) ? number.toLowerCase() : derivedId(table, 'imported', number);
 }
@@ -42,7 +43,7 @@ function hasNaturalKey(table: ImportedTable): boolean {
   return typeOf(table).naturalKey !== undefined;
 }
 
-/** What a table has at most one row for. */
+/** The key that a table has at most one row for, such as a page's name. */
 export function naturalKey(table: ImportedTable, row: Fields): string | undefined {
   if (!hasNaturalKey(table)) return undefined;
   if (table === 'page_content')
@@ -50,7 +51,7 @@ export function naturalKey(table: ImportedTable, row: Fields): string | undefine
   return firstText(...(typeOf(table).naturalKey ?? []).map((column) => row[column]), table);
 }
 
-/** As it is stored, where a long title is shortened. */
+/** A name as it would be stored, with a long one shortened. */
 function nameIn(row: Fields, column: string): string | undefined {
   const text = firstText(row[column]);
   return text && shorten(text, 200);
@@ -68,12 +69,16 @@ export interface NumberedRow extends SourceRow {
   hasUuid: boolean;
 }
 
-/** A row with no number is known by what names it, and by how many like it came before. */
+/**
+ * Gives each row its `numberId`. For a row with no number, that is derived from its name and from
+ * how many rows of that name came before it.
+ */
 export function numbered(table: ImportedTable, rows: SourceRow[]): NumberedRow[] {
   const seen = new Map<string, number>();
   return rows.map((row) => {
     const { values } = row;
-    // Stored ids were made from this list, so it must not change. It never had a card's post.
+    // Stored ids were derived from this list, so it must not change. That is why it leaves out a
+    // card's link to its post.
     const naming = [
       table === 'home_blog_cards' ? undefined : parentOf(table, values)?.id,
       ...['category_name', 'title', 'name'].map((column) => nameIn(values, column)),
@@ -94,8 +99,9 @@ export function numbered(table: ImportedTable, rows: SourceRow[]): NumberedRow[]
 }
 
 /**
- * The ids that 0.1.0 gave to enquiries that have no number, by which alone an erased one is known. It
- * skipped a row that lacked a field, and did not read a date under a heading such as Received.
+ * The ids that version 0.1.0 gave to enquiries with no number. Only its id is left of an erased
+ * enquiry, so these keep it from being imported again. That version skipped a row that lacked a
+ * field, and did not read a date under a heading such as Received.
  */
 function formerEnquiryIds(rows: NumberedRow[]): Map<NumberedRow, string> {
   const seen = new Map<string, number>();
@@ -123,18 +129,18 @@ function ownId(table: ImportedTable, row: NumberedRow): string {
   return firstHalf(row.numberId) + derivedId(table, JSON.stringify(said)).slice(19);
 }
 
-/** Whether a row of a file and a version of a stored row, with one number, are the same record. */
+/** Whether a file's row is the same record as a version of a stored row that has its number. */
 function isAlike(table: ImportedTable, row: NumberedRow, version: Fields): boolean {
   const { values } = row;
   const agrees = (column: string): boolean => nameIn(values, column) === nameIn(version, column);
   if (table === enquiriesTable)
     return enquiryColumns.every(agrees) && (!values['reference'] || agrees('reference'));
   const hasWholeId = version['id'] === row.numberId;
-  // Such an id was made from the row's name, so it holds however the row was edited.
+  // This id was derived from the row's name, so they match however the row was edited since.
   if (!row.hasNumber && hasWholeId) return true;
   if (hasNaturalKey(table))
     return hasWholeId && naturalKey(table, values) === naturalKey(table, version);
-  // A photo may have been given a caption since, and its copy has a new address.
+  // Compare only the parent: the caption may have been edited, and the copy has a new address.
   if (partOf(table) === 'gallery')
     return hasWholeId && parentOf(table, values)?.id === parentOf(table, version)?.id;
   const slug = slugOf(table, values);
@@ -152,9 +158,9 @@ function enquiryWords(row: Fields): string {
 }
 
 /**
- * Sets each row's id: that of the same record here, stored or deleted, or else a new one. Returns the
- * rows that may be other records than those they were matched with. `versions` is all that the
- * table's rows have held, and `isKnown` also knows an erased enquiry, which has none.
+ * Sets each row's id to that of the same record here, stored or deleted, or else to a new one.
+ * Returns the rows whose match is uncertain. `versions` holds every version of the table's rows.
+ * `isKnown` is also true for an erased enquiry, which has no versions.
  */
 export function identify(
   table: ImportedTable,
@@ -187,7 +193,7 @@ export function identify(
     values['id'] = match?.['id'] ?? row.numberId;
     claimed.add(values['id']);
 
-    // Only its words can confirm a photo.
+    // A photo that was matched by its number is confirmed only by its caption and alt text.
     const words = photoWords(table, values);
     const isConfirmed =
       partOf(table) === 'gallery'

@@ -8,7 +8,7 @@ import { writePlan, type Totals, type WriteOptions } from './write-plan.ts';
 
 async function readBefore(service: SupabaseClient, source: Source): Promise<Before> {
   const versions: Before['versions'] = new Map();
-  // A respelt slug adds a redirect, whatever the files are.
+  // Always read redirects, since a corrected slug adds one even if no file has any.
   for (const table of new Set([...source.keys(), 'redirects'] as const)) {
     const columns = [...namingColumns(table), 'is_draft'];
     versions.set(table, asObjects(await call(service, 'row_versions', { table, columns })));
@@ -16,7 +16,7 @@ async function readBefore(service: SupabaseClient, source: Source): Promise<Befo
   return { versions, stored: await readTables(service), deleted: await readDeleted(service) };
 }
 
-/** Anything that stops the whole import, such as an ambiguous date, does so before the first write. */
+/** Plans first, so a fault that stops the import, such as an ambiguous date, writes nothing. */
 export async function importSource(
   service: SupabaseClient,
   source: Source,

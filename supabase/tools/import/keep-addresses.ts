@@ -6,7 +6,7 @@ import { oldAddress } from '@joinery/shared/routes/typed-address';
 import { isUnfit, slugOf } from './settle-slugs.ts';
 import type { ImportedTable, Report, SourceRow } from './source.ts';
 
-/** The old site served a category that had no slug at that of the tile with its name. */
+/** The older site served a category with no slug under the slug of the tile of the same name. */
 export function tileSlug(tiles: SourceRow[], name: string): string | undefined {
   const tile = tiles.find(({ values }) => values['category_name'] === name);
   return tile && slugOf('home_products', tile.values);
@@ -16,7 +16,7 @@ function pageOf(table: ImportedTable, row: Fields): string {
   return table === 'home_products' ? productPath(slugOf(table, row)) : addressOf(table, row);
 }
 
-/** For each row whose slug had to be respelt. `now` has the rows as they are stored, by id. */
+/** A redirect for each row whose slug was corrected. `now` has the rows as stored, by id. */
 export function redirectsFor(
   table: ImportedTable,
   former: SourceRow[],

@@ -21,7 +21,7 @@ function isHomeGrid(table: ImportedTable): boolean {
   return partOf(table) === 'home';
 }
 
-/** Fixes the order that the rows are in, where they have no positions of their own. */
+/** Preserves the rows' order, by filling in `created_at` and `position` where they are missing. */
 export function keepOrder(table: ImportedTable, rows: SourceRow[]): void {
   const start = Date.now() - rows.length;
   for (const [index, { values }] of rows.entries()) {

@@ -1,4 +1,4 @@
-// Points each of a row's links at the row that it means here.
+// Replaces the ids in a row's links, which are the file's, with the ids that those rows have here.
 import { typeOf, type TableName } from '@joinery/shared/content/content-types';
 import { parentLink, type Link } from '@joinery/shared/content/links';
 import { inSentence } from '@joinery/shared/content/record-name';

@@ -1,6 +1,7 @@
-// Where a table has one row for a key, such as the contact details or a page, an imported row changes
-// only the columns that it fills in. Its own id is then recorded as deleted, which outlasts the history,
-// so that no later run applies it again.
+// Some tables have one row for a key, such as the contact details or a page. An imported row is
+// merged into that row, and changes only the columns that it fills in. The imported row's own id is
+// then recorded as deleted, so that no later run applies it again. That record outlasts the
+// history.
 import { isDeepStrictEqual } from 'node:util';
 import type { TableName } from '@joinery/shared/content/content-types';
 import type { Fields } from '@joinery/shared/content/rows';
@@ -9,7 +10,7 @@ import { withPictures } from './copy-pictures.ts';
 
 const neverChanged = new Set(['id', 'created_at', 'section_identifier']);
 
-/** The given values that `row` lacks. A picture that was left out is null, and changes nothing. */
+/** The values that differ from `row`. A null is a picture that was left out, and is ignored. */
 export function changesTo(row: Fields, values: Fields): Fields {
   return pickBy(
     values,
@@ -18,7 +19,7 @@ export function changesTo(row: Fields, values: Fields): Fields {
   );
 }
 
-/** Whether `row` says something else. Pictures are left out, since a copy has another address. */
+/** Whether `values` would change `row`. Pictures are ignored, since a copy has another address. */
 export function differsInWords(table: TableName, row: Fields, values: Fields): boolean {
   const words = (fields: Fields): Fields => withPictures(table, fields, () => null);
   return Object.keys(changesTo(words(row), words(values))).length > 0;

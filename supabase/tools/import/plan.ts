@@ -27,9 +27,9 @@ import { tidyValues } from './tidy-values.ts';
 /** What the project holds before the import. */
 export interface Before {
   stored: Tables;
-  /** Each as "table/id". */
+  /** The deleted rows, each as "table/id". */
   deleted: Set<string>;
-  /** By table: what its rows have held, deleted ones included. */
+  /** Every version of each table's rows, including deleted rows. */
   versions: Map<ImportedTable, Fields[]>;
 }
 
@@ -40,14 +40,14 @@ export interface PlanOptions {
 }
 
 export interface PlannedRow extends SourceRow {
-  /** The sample's row, whose place it takes. */
+  /** The id of the sample row that this one replaces. */
   replaces?: string | undefined;
 }
 
-/** A row of a file, with the stored row that it is or that it changes. */
+/** A row of a file, with the stored row that it matches. */
 export interface PresentRow extends SourceRow {
   stored: Fields;
-  /** It was published against its file's status. */
+  /** True if the stored row is published, though the file says that it should not be. */
   becomesDraft?: boolean;
 }
 
@@ -55,9 +55,12 @@ export interface TablePlan {
   table: ImportedTable;
   added: PlannedRow[];
   present: PresentRow[];
-  /** Each changes the one row that is stored for its key. */
+  /** Rows to merge into the stored row that has the same natural key. */
   merged: PresentRow[];
-  /** Ids to record as deleted once the table is written. Each says that a row's status was applied. */
+  /**
+   * Markers that a row's status has been applied, so that it is applied only once. They are
+   * recorded as deleted ids once the table is written.
+   */
   statusMarks: string[];
 }
 
@@ -73,7 +76,7 @@ function withoutRepeats(table: ImportedTable, rows: NumberedRow[], report: Repor
   });
 }
 
-/** Readies a row for writing: as a draft if it was not published, and within its limits. */
+/** Fits a row to its limits, and makes it a draft if it was unpublished. False if it is skipped. */
 function isAdmitted(table: ImportedTable, row: SourceRow, report: Report): boolean {
   const { place, values, withheld } = row;
   const changes: string[] = [];
@@ -89,7 +92,7 @@ function isAdmitted(table: ImportedTable, row: SourceRow, report: Report): boole
   return !refusal;
 }
 
-/** Sorts a table's rows into the new ones, those that are here, and those that change one here. */
+/** Sorts a table's rows into those to add, those already stored, and those to merge. */
 function sortOut(
   table: ImportedTable,
   rows: NumberedRow[],
@@ -114,8 +117,9 @@ function sortOut(
     if (isStatusNew && values['id'] === row.numberId) plan.statusMarks.push(statusMark);
 
     if (same) {
-      // Version 0.1.0 read no status but `is_draft`. A row that has been a draft here, or whose
-      // status an earlier run applied, was published on purpose.
+      // Version 0.1.0 read no status but `is_draft`, so it may have published this row by mistake.
+      // But if the row has been a draft here, or an earlier run applied its status, the owner
+      // published it on purpose.
       const becomesDraft =
         isStatusNew === true &&
         same['id'] === row.numberId &&
@@ -185,7 +189,7 @@ export function planImport(source: Source, before: Before, options: PlanOptions)
     const rows = withoutRepeats(table, linked, report);
     const plan = sortOut(table, rows, before, options);
     keepOrder(table, rows);
-    // `rows` keep their slugs as the file has them, for the redirects.
+    // Copy the values, since the redirects need the file's original slugs from `rows`.
     const added = plan.added.map((row): PlannedRow => ({ ...row, values: { ...row.values } }));
 
     const existing = before.stored[table] ?? [];

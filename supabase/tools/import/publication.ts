@@ -1,8 +1,9 @@
-// Whether the older site showed a row. In doubt it did not, since publishing cannot be taken back.
+// Decides whether the older site showed a row. A doubtful row counts as unpublished, since
+// publishing cannot be undone.
 import { withoutHidden } from '@joinery/shared/text/typed-text';
 import { folded } from './folded.ts';
 
-/** `cell` is for the report: Status is “draft”. */
+/** Why a row counts as unpublished. `cell` is worded for the report: Status is “draft”. */
 export interface Withheld {
   heading: string;
   cell: string;
@@ -13,18 +14,18 @@ function oneOf(words: string): RegExp {
   return new RegExp(`^(${words.trim().split(/\s+/).map(folded).join('|')})$`);
 }
 
-/** What a heading may begin with: "wp:post_status", "Blog Published", "is_draft". */
+/** Prefixes to ignore in a heading, as in "wp:post_status", "Blog Published" and "is_draft". */
 const subject =
   /^(wp|is|post|blog|article|entry|page|product|service|category|item|content|record)+/;
-/** A yes under one of these means that the row was shown. */
+/** Headings under which a yes means that the row was shown. */
 const showing =
   /(status|visibility)$|^(publish|publication|publishing)?(state|publish|published|public|live|online|active|enabled|visible|show|shown|approved|(ال)?حال[ةه](النشر|المقال[ةه]?|المنشور)?|منشور)$/;
-/** WordPress and shops export these beside the row's own status. */
+/** Unrelated statuses, which WordPress and shops export beside the row's own. */
 const otherStatus = /(comments?|ping|stock|tax)status$/;
-/** Anything but a no under one of these means that it was not. */
+/** Headings under which anything but a no means that the row was hidden. */
 const hiding =
   /^(draft|hidden|hide|private|unpublished|inactive|disabled|archived|password|مسود[ةه]|مخفي)(at)?$/;
-/** A row with no day under one of these was never published. */
+/** Headings for the date of publication. A row with no date there was never published. */
 const dating = /^((first)?publi(sh|shed|cation)(at|on|date)|datepublished|pubdate|تاريخالنشر)$/;
 const binning = /^(deleted|trash|trashed|binned|removed|محذوف)(at|on)?$/;
 
@@ -46,20 +47,22 @@ export function isStatusHeading(heading: string): boolean {
   return !otherStatus.test(name) && [showing, hiding, binning].some((kind) => kind.test(name));
 }
 
-/** Those that give the day of publication, unless another says outright whether a row was shown. */
+/** The headings for a date of publication, or none if a status heading settles the question. */
 export function datingHeadings(headings: string[]): string[] {
   return headings.some((heading) => isStatusHeading(heading) && showing.test(nameOf(heading)))
     ? []
     : headings.filter((heading) => dating.test(nameOf(heading)));
 }
 
-/** For a cell under a status heading that some row fills in. Undefined if the row was shown. */
+/**
+ * Reads a cell of a status column that at least one row fills in. Undefined if the row was shown.
+ */
 export function withheldBy(heading: string, text: string): Withheld | undefined {
   const name = nameOf(heading);
   const typed = withoutHidden(text);
   const word = /^[✓✔☑✅]$/u.test(typed) ? 'yes' : folded(typed.replace(/[.,]0+$/, ''));
   const isYes = yes.test(word) && !typed.startsWith('-');
-  // A column headed "Published" may hold the day, and "State" a part of an address.
+  // A column headed "Published" may hold a date, and "State" may be part of a postal address.
   const isOtherFact =
     (name === 'published' && /\d{4}|\d[/.-]\d+[/.-]\d/.test(typed)) ||
     (name === 'state' && /governorate|province|محافظ/.test(word));

@@ -31,7 +31,7 @@ function parseLines(text: string, delimiter: string, firstNumber: number): Line[
   return lines;
 }
 
-/** The line and the separator that give the most of the table's columns. */
+/** Finds the header: the line and separator that name the most of the table's columns. */
 function findHeader(
   table: ImportedTable,
   lines: string[],

@@ -74,7 +74,7 @@ async function readTable(
     throw new Error(`${name} cannot be read as text: ${errorMessage(error)}`, { cause: error });
   }
   const { text, guess } = decoded;
-  // A wrong guess shows in the first word that is not plain ASCII.
+  // Quote the first word that is not ASCII, since that is where a wrong guess would show.
   const [word] = /\w{0,20}\P{ASCII}[^\s,;"]{0,20}/u.exec(guess ? text : '') ?? [];
   if (word)
     report({
@@ -89,7 +89,7 @@ async function readTable(
   return (/json/i.test(parse(name).ext) ? readJson : readCsv)(table, name, text, report);
 }
 
-/** Where the pictures that a file names are looked for. `path` is a folder, or one file in it. */
+/** The folder in which to look for pictures. `path` is that folder, or a file in it. */
 export async function folderOf(path: string): Promise<string> {
   const found = await stat(path).catch(() => {
     throw new Error(`There is no folder or file at ${path}.`);
@@ -97,12 +97,12 @@ export async function folderOf(path: string): Promise<string> {
   return found.isDirectory() ? path : dirname(path);
 }
 
-/** Leaves out pictures, and what an operating system or Excel keeps for itself. */
+/** False for pictures, and for the housekeeping files of an operating system or Excel. */
 function mayHoldRows(name: string): boolean {
   return !picture.test(name) && !/^(\.|~\$|__MACOSX$|thumbs\.db$|desktop\.ini$)/i.test(name);
 }
 
-/** The files of a folder. A folder inside it is reported, unless it has only pictures. */
+/** Lists a folder's files. A subfolder is reported as unread, unless it holds only pictures. */
 async function filesIn(folder: string, report: Report): Promise<string[]> {
   const entries = await readdir(folder, { withFileTypes: true });
   const listed = entries.filter(({ name }) => mayHoldRows(name));
@@ -115,7 +115,7 @@ async function filesIn(folder: string, report: Report): Promise<string[]> {
   return listed.flatMap((entry) => (entry.isDirectory() ? [] : entry.name)).toSorted();
 }
 
-/** Reads a folder, or one file. Each file that is not read is named, with what to do. */
+/** Reads a folder, or one file. Each file that is not read is reported, with advice. */
 export async function readFolder(
   path: string,
   encoding: string | undefined,
@@ -128,7 +128,7 @@ export async function readFolder(
     const [name, other] = table ? files.filter((file) => readable.test(file)) : [];
     if (other) throw new Error(`${name} and ${other} are both for ${table}. Keep one of them.`);
     for (const place of files.filter((file) => file !== name)) {
-      // Without this table, the rows that need it would be skipped or left unlinked.
+      // Stop if a table would be left unread: rows that link to it would be skipped or unlinked.
       if (folder !== path || (table && !name))
         throw new Error(`${place} cannot be imported: ${adviceOn(place)}.`);
       report({

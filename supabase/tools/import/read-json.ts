@@ -14,7 +14,7 @@ import {
   type SourceRow,
 } from './source.ts';
 
-/** A list, one row alone, or a list under any one key, as in { "data": [...] }. */
+/** Finds the rows: an array, a single object, or an array under a key, as in { "data": [...] }. */
 function rowNodes(table: ImportedTable, root: Node): Node[] {
   if (root.type === 'array') return root.children ?? [];
   const properties = (root.children ?? []).map(({ children: [key, value] = [] }) => ({
@@ -33,7 +33,7 @@ export function readJson(
   text: string,
   report: Report,
 ): SourceRow[] {
-  // One row a line becomes a list, with every line where it was.
+  // Turn JSON Lines into an array, without changing any line's number.
   const isLines = /^\s*\{.*\}\s*\n\s*\{/.test(text);
   const json = isLines ? `[${text.replace(/\}[ \t]*$/gm, '},')}]` : text;
   const errors: ParseError[] = [];

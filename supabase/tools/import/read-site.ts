@@ -3,7 +3,7 @@ import { asObjects } from '@joinery/shared/content/stored-json';
 import { createClient, type SupabaseClient } from '@supabase/supabase-js';
 import { importedTables, limits, withColumns, type Report, type Source } from './source.ts';
 
-/** The table is not there, or is not for visitors. */
+/** The error codes for a table that does not exist, or that visitors may not read. */
 const absent = new Set(['PGRST205', '42P01', '42501']);
 const noSuchColumn = new Set(['42703', 'PGRST204']);
 

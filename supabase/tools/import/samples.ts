@@ -17,7 +17,10 @@ function isSampleAddress(text: string): boolean {
   return !/\s/.test(text) && storagePathsIn({ text }).some(isSamplePicture);
 }
 
-/** Compared with the sample itself, since a row's history is pruned, and is not in a backup. */
+/**
+ * Whether a row holds only the sample's values. Its history cannot tell us, since history is pruned
+ * and is not in a backup.
+ */
 function isUntouched(table: TableName, row: Fields): boolean {
   return Object.entries(row).every(
     ([column, value]) =>
@@ -31,8 +34,8 @@ function isUntouched(table: TableName, row: Fields): boolean {
 }
 
 /**
- * The sample's pages, which give way to real ones. One with a word or a picture of the owner's, in
- * its own row, its details or its gallery, does not.
+ * The sample's pages that an imported page may replace. A page is kept if the owner has put a word
+ * or a picture in its own row, its details or its gallery.
  */
 export function samplesIn(table: ImportedTable, stored: Tables): Tables[string] {
   const adopted = new Set(

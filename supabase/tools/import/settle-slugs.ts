@@ -6,7 +6,7 @@ import type { ImportedTable, Report, SourceRow } from './source.ts';
 
 const slugColumns = forEachTable((table) => columnsOf(table, 'slug')[0]?.column);
 
-/** One that the database takes is kept as it is, since it is an address that search engines hold. */
+/** Keeps any slug that the database accepts, since search engines already list that address. */
 function tidied(slug: string): string {
   return /^[a-z0-9_-]+$/.test(slug) && slug.length <= slugLimit && slug !== reservedSlug
     ? slug
@@ -22,7 +22,7 @@ export function isUnfit(slug: string): boolean {
   return tidied(slug) !== slug;
 }
 
-/** Gives each row a slug of its own. `wishFor` is the one that a row without any should have. */
+/** Gives each row a unique slug. `wishFor` suggests one for a row that has none. */
 export function settleSlugs(
   table: ImportedTable,
   rows: SourceRow[],
@@ -35,8 +35,8 @@ export function settleSlugs(
   const taken = new Set(stored.map((row) => slugOf(table, row)));
   const given = (row: SourceRow): string => slugOf(table, row.values);
 
-  // Those that have their own come first, so that neither a tidied nor a made one takes it.
-  // A draft never had the address, so it comes last.
+  // When rows compete for a slug, one that has it exactly wins over one whose slug was tidied or
+  // generated. A draft never had the address, so it comes last.
   const rank = (row: SourceRow): number => (row.values['is_draft'] ? 2 : +isUnfit(given(row)));
   const byClaim = rows.toSorted((first, second) => rank(first) - rank(second));
   const owners = new Map(byClaim.toReversed().map((row) => [tidied(given(row)), row]));

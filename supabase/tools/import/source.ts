@@ -24,7 +24,7 @@ export interface SourceRow {
   values: Fields;
   /** Set if the older site did not show it. */
   withheld?: Withheld | undefined;
-  /** The cells under columns' own names, as typed. Version 0.1.0 read no others. */
+  /** The cells whose headings are column names, as typed. Version 0.1.0 read only these. */
   ownCells?: Fields | undefined;
 }
 
@@ -61,7 +61,10 @@ export function columnNamed(table: ImportedTable, heading: string): string | und
   return named(name) ?? named(`category${name}`) ?? named(`${name}url`) ?? named(`${name}json`);
 }
 
-/** Puts records under our column names, and reports once each heading that has values but no column. */
+/**
+ * Renames each record's headings to our columns. A heading that has values but matches no column is
+ * reported once.
+ */
 export function withColumns(
   table: ImportedTable,
   name: string,

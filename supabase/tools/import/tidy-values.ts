@@ -1,4 +1,4 @@
-// From cells as they were saved to values that the columns take.
+// Converts a file's cells to the values that the columns take.
 import { columnsOf, typeOf, type Column } from '@joinery/shared/content/content-types';
 import type { Fields } from '@joinery/shared/content/rows';
 import { asObject, storedJson } from '@joinery/shared/content/stored-json';
@@ -13,7 +13,10 @@ import { wholeEnquiry } from './enquiry-cells.ts';
 import { textOf, type ImportedTable, type Report, type SourceRow } from './source.ts';
 
 const isDate = ({ kind }: Column): boolean => kind === 'date' || kind === 'moment';
-/** Only prose keeps its hidden characters. A reference is text, but is matched exactly. */
+/**
+ * Whether to strip invisible characters. Only prose keeps them. A reference is text, but it is
+ * matched exactly.
+ */
 const isExact = ({ kind, column }: Column): boolean =>
   !['text', 'lines', 'richText', 'json'].includes(kind) || column === 'reference';
 
@@ -30,7 +33,7 @@ function tidyHours(stored: unknown): Fields | undefined {
   return stored === undefined ? undefined : Object.fromEntries(tidied);
 }
 
-/** Undefined if the column cannot take it. */
+/** Returns undefined if the cell is not a valid value for the column. */
 function convert(field: Column, cell: string, order: DateOrder): unknown {
   const { column, kind } = field;
   const text = isExact(field) ? withoutHidden(cell) : cell;

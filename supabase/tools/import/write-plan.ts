@@ -30,7 +30,7 @@ export interface WriteOptions extends Origin {
 
 const batchSize = 20;
 
-/** Classes 22 and 23 are faults of the row. Anything else ends the run. */
+/** Returns the message if the row is at fault (SQLSTATE class 22 or 23). Throws any other error. */
 function refusalIn(error: PostgrestError | null): string | undefined {
   if (error && !/^2[23]/.test(error.code))
     throw new Error(`The database answered: ${error.message}`);
@@ -121,7 +121,10 @@ export async function writePlan(
     return !refusal;
   }
 
-  /** It may have been edited since, so only a picture still at its old address is touched. */
+  /**
+   * Finishes a row that an earlier run stored, by copying the pictures that are still at their old
+   * addresses. The owner may have edited the row since, so its other values are left alone.
+   */
   async function finish(table: ImportedTable, row: PresentRow): Promise<void> {
     const { place, values, stored, becomesDraft } = row;
     const old = new Set(picturesIn(table, values));

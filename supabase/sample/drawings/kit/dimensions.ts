@@ -1,7 +1,7 @@
 import { type Markup, place } from './markup.ts';
 import { stroke } from './shapes.ts';
 
-// Strokes on a 10 by 18 grid, because fonts differ from one machine to the next.
+// Digits are drawn as strokes on a 10 by 18 grid, because fonts differ between machines.
 const digits = [
   'M5 0C-1.5 0-1.5 18 5 18S11.5 0 5 0',
   'M2 4L6 0V18',

@@ -159,7 +159,7 @@ export function top(box: Box, material: Material, overhang: number): Markup {
   ];
 }
 
-/** Shows which way a part goes home. */
+/** An arrow that shows which way a part slides into its joint. */
 export function assemblyArrow(length: number, colour: string): Markup {
   return stroke(`M0 0H${length}m-34-22l34 22l-34 22`, colour, 7);
 }

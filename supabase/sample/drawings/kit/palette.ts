@@ -1,6 +1,6 @@
 export interface Material {
   face: string;
-  /** Paint has none. */
+  /** The colour of the grain. Absent for paint. */
   grain?: string;
 }
 
@@ -55,7 +55,7 @@ export const grounds = {
 // Timber shaded with plain black turns grey.
 const shadowChannels = [44, 18, 4];
 
-/** Towards white above zero and towards shadow below it, by a fraction. */
+/** Lightens a colour by a positive fraction, or darkens it by a negative one. */
 export function lighten(colour: string, amount: number): string {
   return colour.replace(/[\da-f]{2}/g, (pair, offset: number) => {
     const target = amount > 0 ? 255 : (shadowChannels[(offset - 1) / 2] ?? 0);

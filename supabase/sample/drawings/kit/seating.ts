@@ -16,7 +16,7 @@ export function chairFromFront(left: number, material: Material, seat: string): 
   ]);
 }
 
-/** Faces right. */
+/** A side view, facing right. */
 export function chairFromSide(left: number, material: Material, seat: string): Markup {
   return place(left, 0, [
     board([70, 190, 400, 28], material),
