@@ -109,6 +109,18 @@ const importRules = [
   }),
 ];
 
+/** Props and properties whose value is shown to people. */
+const shownName =
+  '/^(alt|aria-label|description|error|heading|label|message|note|placeholder|question|title)$/';
+const shownPlace = `:matches(${[
+  `JSXAttribute[name.name=${shownName}]`,
+  `JSXAttribute[name.name=${shownName}] > JSXExpressionContainer`,
+  ':matches(JSXElement, JSXFragment) > JSXExpressionContainer',
+  // In a content type's definition, `title` names a column.
+  `Property[key.name=${shownName}][key.name!="title"]`,
+].join(', ')})`;
+const loneWord = 'Literal[raw=/^.[a-z]+.$/i][value=type(string)]:not(.key)';
+
 /** Text that people read must be a message. `docs/architecture.md` says how to write one. */
 const messageRules: OxlintOverride = {
   files: ['{admin-pwa,shared}/src/**', 'site/{views,client}/**', 'supabase/functions/**'],
@@ -136,12 +148,14 @@ const messageRules: OxlintOverride = {
         ],
       },
     ],
-    // The rule above takes one word in lower case for a name, even in these places.
+    'joinery/marked-descriptor': 'error',
+    // Lingui's rule takes a lone word such as "none" for an identifier. These catch it where shown.
     'eslint-js/no-restricted-syntax': [
       'error',
       ...[
         'JSXText[value=/[a-z]/i]',
-        'JSXAttribute[name.name=/^(alt|aria-label|label|placeholder|title)$/] > Literal[value=/^[a-z]+$/i]',
+        `${shownPlace} > ${loneWord}`,
+        `${shownPlace} > :matches(ConditionalExpression, LogicalExpression) > ${loneWord}`,
         'TemplateLiteral[expressions.length=1]:not(JSXAttribute[name.name="className"] *) > TemplateElement[value.raw=/^( [a-z]+|[a-z]+ )$/]',
       ].map((selector) => ({ selector, message: 'Make this text a message, with i18n.t.' })),
     ],
@@ -149,7 +163,11 @@ const messageRules: OxlintOverride = {
 };
 
 export default defineConfig({
-  jsPlugins: ['eslint-plugin-lingui', { name: 'eslint-js', specifier: 'oxlint-plugin-eslint' }],
+  jsPlugins: [
+    'eslint-plugin-lingui',
+    { name: 'eslint-js', specifier: 'oxlint-plugin-eslint' },
+    './scripts/lint-plugin.ts',
+  ],
   plugins: ['typescript', 'unicorn', 'oxc', 'import', 'react', 'jsx-a11y'],
   categories: { correctness: 'error', suspicious: 'error' },
   options: { reportUnusedDisableDirectives: 'error' },

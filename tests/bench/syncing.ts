@@ -56,7 +56,7 @@ export async function syncing(report) {
     await context.setOffline(true);
     await admin.status(page).click();
     await admin.loadWorkFile(page, await editsOf(posts, run, stack.adminEmail));
-    await page.getByText(/^Loaded 1,?000 changes/).waitFor();
+    await page.getByText(/^Loaded: 1,?000 changes/).waitFor();
     await page.keyboard.press('Escape');
     await context.setOffline(false);
     drains.push(await timed(() => admin.untilLive(page)));

@@ -281,7 +281,7 @@ test('work that another account left on the device is counted, and can be taken 
   await admin.enterCredentials(page, stack.adminEmail, stack.adminPassword);
   await expect(status(page)).toHaveText('1 change waiting on this device');
   await status(page).click();
-  await expect(page.getByText(`1 change left by ${worker.adminEmail}`)).toBeVisible();
+  await expect(page.getByText(`left by ${worker.adminEmail}: 1 change.`)).toBeVisible();
   await button(page, 'Review').click();
   await expect(page.getByRole('checkbox', { name: 'Left behind' })).toBeChecked();
   expect(await storedCategory(stack, 'Left behind')).toBeNull();

@@ -32,7 +32,7 @@ test('history says who changed what, restores a version, and says when it needs 
   await button(page, 'Edit Mantels').click();
   await button(page, 'History').click();
   const history = page.getByRole('dialog', { name: 'History of “Mantels”' });
-  await expect(history).toContainText('History needs a connection');
+  await expect(history).toContainText('History: This needs a connection');
   await context.setOffline(false);
   await expect(history.getByRole('article')).toHaveText([
     new RegExp(`^Changed.*${stack.adminEmail}.*In oak.*In teak`),

@@ -131,7 +131,7 @@ test('unsent work goes by file to another device, and is applied once though bot
   await admin.loadWorkFile(there, zip.subarray(0, 500));
   await expect(there.getByText('or it was cut short')).toBeVisible();
   await admin.loadWorkFile(there, zip);
-  await expect(there.getByText('Loaded 1 change.')).toBeVisible();
+  await expect(there.getByText('Loaded: 1 change.')).toBeVisible();
   await expectStoredWithPicture(stack, 'By hand');
 
   await stack.service().from('product_categories').delete().eq('category_name', 'By hand');

@@ -117,6 +117,6 @@ test('the first release’s data, tablet, backup and unsent work all survive an 
   await admin.signIn(there, restored);
   await status(there).click();
   await admin.loadWorkFile(there, unsentWork);
-  await expect(there.getByText('Loaded 3 changes and 1 half-written form.')).toBeVisible();
+  await expect(there.getByText('Loaded: 3 changes and 1 half-written form.')).toBeVisible();
   await expectWorkLive(restored);
 });

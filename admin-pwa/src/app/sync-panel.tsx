@@ -15,7 +15,7 @@ import { Publishing } from '../features/status/publishing.tsx';
 import { summarise, type DeviceState } from '../features/status/summary.ts';
 import { UnfinishedList } from '../features/status/unfinished-list.tsx';
 import { WaitingList } from '../features/status/waiting-list.tsx';
-import { when } from '../ui/when.ts';
+import { dayAndTimeOf } from '../ui/formats.ts';
 
 interface SyncPanelProps {
   state: DeviceState;
@@ -29,7 +29,10 @@ function LastSync(): ReactNode {
     <Text size="sm" c="dimmed">
       {time === undefined
         ? i18n.t('Not synced yet')
-        : i18n.t('Last synced {when}', { when: when(time) })}
+        : i18n.t(
+            '{day, select, today {Last synced today at {time}} other {Last synced {time}}}',
+            dayAndTimeOf(time),
+          )}
     </Text>
   );
 }

@@ -85,7 +85,7 @@ test.each([
   expect(check(changes)).toEqual([]);
 });
 
-test.each([
+const faults = [
   ['has no picture', 'blogs.featured_image_url', { blogs: { image_url: null } }],
   ['no alt text', 'product_categories.alt_text', { product_categories: { alt_text: ' ' } }],
   [
@@ -202,7 +202,15 @@ test.each([
     'blogs.image_url',
     { blogs: { image_url: 'https://a.test/storage/v1/object/public/blogs/sample/a.webp' } },
   ],
-])('"%s" is found, and opens %s', (fault, place, changes) => {
+  ['has no phone number', 'contact_info.phone', { contact_info: { phone: null } }],
+  ['has no address', 'contact_info.address', { contact_info: { address: null } }],
+  ['cannot be embedded', 'contact_info.map_url', { contact_info: { map_url: 'https://a.test' } }],
+  ['has no company name', 'site_settings.company_name', { site_settings: { company_name: '' } }],
+  ['has no text', 'blogs.body_content', { blogs: { body_content: null } }],
+  ['has no SEO description', 'blogs.seo_description', { blogs: { seo_description: null } }],
+];
+
+test.each(faults)('"%s" is found, and opens %s', (fault, place, changes) => {
   const found = check(changes).map((one) => [one.fault, `${one.place.table}.${one.place.field}`]);
   expect(found).toEqual([[expect.stringContaining(fault), place]]);
 });
@@ -223,17 +231,34 @@ test('a finding keeps its id while other things change, and not when its fault d
   expect(idOf({ body_content: '<a href="/lost">A</a>' })).not.toBe(idOf(link));
 });
 
+// Dismissals in people's databases hold these ids. Add to the list, but never change one.
+test('each kind of finding keeps its id', () => {
+  const unused = [{ key: pictureKey('b.jpg'), problem: 'it is not in Storage' }];
+  const found = [
+    ...check({ blogs: { image_url: 'b.jpg' } }, unused),
+    ...faults.flatMap(([, , changes]) => check(changes)),
+  ];
+  // prettier-ignore
+  expect(found.map(({ id }) => id.slice(0, 6))).toEqual([
+    'ce3ea6', '82e8d6', 'c63331', '9944af', '3ade9b', 'e5b845', '75d400', 'f89f2e', '4b698b',
+    'b39cc6', 'e4ee46', '8f8521', 'c28cd8', '9501f9', 'ac6911', 'af1f21', 'd0aa58', '0736b8',
+    '0d7cb8', '121a9d', '121fab', 'b02f81', 'f9c4c6', 'f9c4c6', '2669da', '9b3183', 'f98ee5',
+    'cbe276', 'd205c6', 'c14bd6', '388a81', '6a6590', '25b72e', 'dccf2e', '75cb65', '7d5767',
+    '0f5ed0',
+  ]);
+});
+
 test('a finding has the same id in every language, as dismissals store it', async () => {
   const changes = { blogs: { seo_title: 'Doors' }, product_categories: { alt_text: null } };
   vi.resetModules();
   const { i18n } = await import('../i18n/i18n.ts');
   i18n.load('en', {
     'Blog post': 'مقال',
-    'has a picture with no alt text': 'صورة بلا وصف',
+    '{name} has a picture with no alt text': 'صورة بلا وصف في {name}',
   });
   const translated = check(changes, [], (await import('./check-content.ts')).checkContent);
   expect(translated.map(({ fault }) => fault)).toEqual([
-    'صورة بلا وصف',
+    'صورة بلا وصف في {name}',
     expect.stringMatching(/مقال/),
   ]);
   expect(translated.map(({ id }) => id)).toEqual(check(changes).map(({ id }) => id));

@@ -30,7 +30,7 @@ function checkUnused(rows: Checked[], unused: UnusedPictures): Finding[] {
             checked,
             field,
             /*i18n*/ {
-              id: 'has a picture that is left out, because {problem}',
+              id: '{name} has a picture that is left out, because {problem}',
               values: { problem },
             },
           )

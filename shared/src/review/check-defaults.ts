@@ -28,11 +28,11 @@ function mapFault(stored: string | undefined, address: string[]): Message | fals
   const values = { address: address.join(', ') };
   return stored === undefined
     ? /*i18n*/ {
-        id: 'has no map, so the website’s map searches for “{address}”. Is that the right place?',
+        id: '{name} has no map, so the website’s map searches for “{address}”. Is that the right place?',
         values,
       }
     : /*i18n*/ {
-        id: 'has a map that cannot be embedded, so the website’s map searches for “{address}”. Is that the right place?',
+        id: '{name} has a map that cannot be embedded, so the website’s map searches for “{address}”. Is that the right place?',
         values,
       };
 }
@@ -44,22 +44,24 @@ export function checkDefaults(content: Content): Finding[] {
   const hasDefaultHours = weekOf(undefined).every(({ text }, day) => text === hours[day]?.text);
   return [
     ...findingsOf(content, 'contact', 'contact_info', {
-      phone: !firstText(contact?.phone) && /*i18n*/ { id: 'has no phone number' },
-      email: !firstText(contact?.email) && /*i18n*/ { id: 'has no email address' },
-      address: lines(contact?.address).length === 0 && /*i18n*/ { id: 'has no address' },
+      phone: !firstText(contact?.phone) && /*i18n*/ { id: '{name} has no phone number' },
+      email: !firstText(contact?.email) && /*i18n*/ { id: '{name} has no email address' },
+      address: lines(contact?.address).length === 0 && /*i18n*/ { id: '{name} has no address' },
     }),
     ...findingsOf(content, 'default', 'contact_info', {
       business_hours_json: hasDefaultHours && /*i18n*/ {
-        id: 'shows the default business hours. Are they yours?',
+        id: '{name} shows the default business hours. Are they yours?',
       },
       map_url: mapFault(firstText(contact?.map_url), address),
     }),
     ...findingsOf(content, 'contact', 'site_settings', {
-      company_name: !firstText(settings?.company_name) && /*i18n*/ { id: 'has no company name' },
+      company_name: !firstText(settings?.company_name) && /*i18n*/ {
+        id: '{name} has no company name',
+      },
     }),
     ...findingsOf(content, 'default', 'site_settings', {
       tagline: !firstText(settings?.tagline) && /*i18n*/ {
-        id: 'has no tagline, so the website says “{tagline}”. Is that true?',
+        id: '{name} has no tagline, so the website says “{tagline}”. Is that true?',
         values: { tagline },
       },
     }),

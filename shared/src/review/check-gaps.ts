@@ -15,7 +15,7 @@ import { detailsTables } from './suggestions.ts';
 
 /** `which` tells a row's pictures apart. It is no part of the id, which the field already decides. */
 function undescribed(checked: Checked, field: string, which?: Message): Finding {
-  const fault = /*i18n*/ { id: 'has a picture with no alt text' };
+  const fault = /*i18n*/ { id: '{name} has a picture with no alt text' };
   return finding('alt', checked, field, which ?? fault, fault);
 }
 
@@ -31,7 +31,7 @@ function postAltGaps(checked: Checked): Finding[] {
           undescribed(
             checked,
             'image_alt',
-            /*i18n*/ { id: 'has a secondary picture with no alt text' },
+            /*i18n*/ { id: '{name} has a secondary picture with no alt text' },
           ),
         ]
       : []),
@@ -47,7 +47,7 @@ function pictureGaps(checked: Checked): Finding[] {
     const borrowsOne = parentOf(table, row) !== undefined;
     return borrowsOne
       ? []
-      : [finding('picture', checked, picture.column, /*i18n*/ { id: 'has no picture' })];
+      : [finding('picture', checked, picture.column, /*i18n*/ { id: '{name} has no picture' })];
   }
   if (table === 'blogs') return postAltGaps(checked);
   return firstText(withAliases(table, row)[picture.alt]) ? [] : [undescribed(checked, picture.alt)];
@@ -60,7 +60,11 @@ function innerAltGaps(checked: Checked): Finding[] {
   );
   return [
     ...inText.map(([field]) =>
-      undescribed(checked, field, /*i18n*/ { id: 'has a picture in its text with no alt text' }),
+      undescribed(
+        checked,
+        field,
+        /*i18n*/ { id: '{name} has a picture in its text with no alt text' },
+      ),
     ),
     ...(firstText(hero['background_image']) && !firstText(hero['background_image_alt'])
       ? [undescribed(checked, 'hero.background_image_alt')]
@@ -83,7 +87,7 @@ function galleryGaps(rows: Checked[]): Finding[] {
             first,
             'alt_text',
             /*i18n*/ {
-              id: 'has {count, plural, one {# photo} other {# photos}} with no alt text',
+              id: '{name} has {count, plural, one {# photo} other {# photos}} with no alt text',
               values: { count: rest.length + 1 },
             },
           )
@@ -94,9 +98,9 @@ function galleryGaps(rows: Checked[]): Finding[] {
 function wordGaps(checked: Checked, content: Content): Finding[] {
   const { table, row } = checked;
   if (table === 'home_services' && !firstText(row['description']))
-    return [finding('text', checked, 'description', /*i18n*/ { id: 'has no description' })];
+    return [finding('text', checked, 'description', /*i18n*/ { id: '{name} has no description' })];
   if (table === 'blogs' && !firstText(row['body_content'], row['content']))
-    return [finding('text', checked, 'body_content', /*i18n*/ { id: 'has no text' })];
+    return [finding('text', checked, 'body_content', /*i18n*/ { id: '{name} has no text' })];
   if (table !== 'product_categories' && table !== 'maintenance_categories') return [];
 
   const details = content[detailsTables[table]].find(({ category_id }) => category_id === row.id);
@@ -113,7 +117,9 @@ function wordGaps(checked: Checked, content: Content): Finding[] {
     'text',
     { ...checked, placeOf },
     'description',
-    details ? /*i18n*/ { id: 'has no description' } : /*i18n*/ { id: 'has no details' },
+    details
+      ? /*i18n*/ { id: '{name} has no description' }
+      : /*i18n*/ { id: '{name} has no details' },
   );
   return [{ ...gap, suggestible: { table, id: row.id, field: 'description' } }];
 }

@@ -26,7 +26,7 @@ function placeholdersIn(checked: Checked): Finding[] {
           checked,
           field,
           /*i18n*/ {
-            id: 'still says “{words}”',
+            id: '{name} still says “{words}”',
             values: { words: words.length <= 60 ? words.replace(/\s+/g, ' ') : found },
           },
         )
@@ -43,7 +43,7 @@ function samplePicturesIn(checked: Checked): Finding[] {
           'sample',
           checked,
           field,
-          /*i18n*/ { id: 'still has the sample’s drawing, and perhaps its words' },
+          /*i18n*/ { id: '{name} still has the sample’s drawing, and perhaps its words' },
         ),
       ]
     : [];

@@ -18,7 +18,9 @@ function pointsNowhere(checked: Checked, content: Content): Finding[] {
   const { table, row } = checked;
   const tile = table === 'home_products' && content.home_products.find(({ id }) => id === row.id);
   if (tile && !matchCategory(tile, content.product_categories))
-    return [finding('link', checked, 'category_id', /*i18n*/ { id: 'leads to no category' })];
+    return [
+      finding('link', checked, 'category_id', /*i18n*/ { id: '{name} leads to no category' }),
+    ];
 
   const slug = firstText(row['slug'])?.toLowerCase();
   const isLost =
@@ -26,7 +28,7 @@ function pointsNowhere(checked: Checked, content: Content): Finding[] {
     !firstText(row['link']) &&
     !content.blogs.some((post) => post.id === row['blog_id'] || post.slug === slug);
   return isLost
-    ? [finding('link', checked, 'blog_id', /*i18n*/ { id: 'leads to no published post' })]
+    ? [finding('link', checked, 'blog_id', /*i18n*/ { id: '{name} leads to no published post' })]
     : [];
 }
 
@@ -49,7 +51,7 @@ export function checkLinks(
             checked,
             'to_path',
             /*i18n*/ {
-              id: 'leads to {path}, where no page is published',
+              id: '{name} leads to {path}, where no page is published',
               values: { path: String(to) },
             },
           ),
@@ -69,7 +71,10 @@ export function checkLinks(
               'link',
               checked,
               field,
-              /*i18n*/ { id: 'links to {path}, where no page is published', values: { path } },
+              /*i18n*/ {
+                id: '{name} links to {path}, where no page is published',
+                values: { path },
+              },
             )
           : [];
       }),

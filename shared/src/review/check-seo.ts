@@ -52,18 +52,18 @@ function checkField(rows: Checked[], field: SeoField): Finding[] {
       return hasDefault(page)
         ? undefined
         : /*i18n*/ {
-            id: 'has no SEO {field, select, seo_title {title} other {description}}',
+            id: '{name} has no SEO {field, select, seo_title {title} other {description}}',
             values: { field },
           };
     const [first] = byText.get(text.toLowerCase()) ?? [];
     if (first && first !== result)
       return /*i18n*/ {
-        id: 'has the same SEO {field, select, seo_title {title} other {description}} as {name}',
-        values: { field, name: first.page[naming] },
+        id: '{name} has the same SEO {field, select, seo_title {title} other {description}} as {other}',
+        values: { field, other: first.page[naming] },
       };
     return text.length > limit
       ? /*i18n*/ {
-          id: 'has an SEO {field, select, seo_title {title} other {description}} of {length} characters; about {limit} are shown',
+          id: '{name} has an SEO {field, select, seo_title {title} other {description}} of {length} characters; about {limit} are shown',
           values: { field, length: text.length, limit },
         }
       : undefined;

@@ -11,12 +11,12 @@ function faultOf({ column, kind }: Column, value: unknown): Message | undefined 
   if (typeof value !== 'string' || value === '') return undefined;
   if (kind === 'moment' && timeOf(value) === undefined)
     return /*i18n*/ {
-      id: 'has the impossible date “{date}”, which the website ignores',
+      id: '{name} has the impossible date “{date}”, which the website ignores',
       values: { date: shorten(value, 40) },
     };
   return kind === 'json' && storedJson(value) === undefined
     ? /*i18n*/ {
-        id: 'has text in “{column}” that is not valid JSON, so the website shows the default',
+        id: '{name} has text in “{column}” that is not valid JSON, so the website shows the default',
         values: { column },
       }
     : undefined;

@@ -5,10 +5,10 @@ import { cascadesFrom, ownerOf } from '../content/links.ts';
 import { recordKinds, recordName } from '../content/record-name.ts';
 import type { Content } from '../content/snapshot.ts';
 import { storedJson } from '../content/stored-json.ts';
-import { i18n, type I18n } from '../i18n/i18n.ts';
+import { english, i18n, type I18n } from '../i18n/i18n.ts';
 import { pieceKey } from '../site/pages/copy/definition.ts';
 import { firstText } from '../text/stored-text.ts';
-import { english, type Checked } from './finding.ts';
+import type { Checked } from './finding.ts';
 
 /** Every published row, with its name and the way to its form. */
 export function checkedRows(content: Content): Checked[] {

@@ -1,7 +1,7 @@
 import { v3 } from 'uuid';
 import type { PublicTableName } from '../content/content-types.ts';
 import type { Fields } from '../content/rows.ts';
-import { i18n, i18nFor, type Message } from '../i18n/i18n.ts';
+import { english, i18n, type Message } from '../i18n/i18n.ts';
 import type { Wanted } from './suggestions.ts';
 
 /** In the order in which they are worth fixing. */
@@ -35,7 +35,7 @@ export interface Finding {
   kind: keyof typeof findingKinds;
   /** What it is about, in the owner's words. */
   name: string;
-  /** Follows the name: "has no picture". */
+  /** A whole sentence, with `nameMark` where the name goes: "{name} has no picture". */
   fault: string;
   place: Place;
   /** What a model could be asked to write for it. */
@@ -52,11 +52,13 @@ export interface Checked {
   placeOf: (field: string) => Place;
 }
 
-export const english = i18nFor('en');
+/** Stands for the finding's name in its sentence, so that the screen can show the name in bold. */
+export const nameMark = '{name}';
 
 /**
- * A dismissal stores the id, so it is made from the fault in English, whatever the admin's
- * language. `identity` stands in for the fault there, if the fault says more than the id should.
+ * A dismissal stores the finding's id, so the id must not change with the admin's language or the
+ * row's name. It is therefore a hash of the English sentence without the name. Pass `identity` to
+ * hash a different sentence from the one that is shown.
  */
 export function finding(
   kind: Finding['kind'],
@@ -66,6 +68,7 @@ export function finding(
   identity: Message = fault,
 ): Finding {
   const place = placeOf(field);
-  const key = JSON.stringify([kind, place.table, place.id, place.field, english.t(identity)]);
-  return { id: v3(key, v3.URL), kind, name, fault: i18n.t(fault), place };
+  const unnamed = english.t(identity.id, { ...identity.values, name: '' }).trimStart();
+  const id = v3(JSON.stringify([kind, place.table, place.id, place.field, unnamed]), v3.URL);
+  return { id, kind, name, fault: i18n.t(fault.id, { ...fault.values, name: nameMark }), place };
 }

@@ -5,8 +5,11 @@ export function fileSize(bytes: number): string {
   const power = Math.min(3, Math.max(1, Math.floor(Math.log2(bytes) / 10)));
   const size = bytes / 1024 ** power;
   const shown = size < 10 && power > 1 ? Math.round(size * 10) / 10 : Math.ceil(size);
-  return i18n.t('{power, select, 1 {{size} KB} 2 {{size} MB} other {{size} GB}}', {
-    power,
-    size: shown,
-  });
+  return i18n.t(
+    '{power, select, 1 {{size, number} KB} 2 {{size, number} MB} other {{size, number} GB}}',
+    {
+      power,
+      size: shown,
+    },
+  );
 }

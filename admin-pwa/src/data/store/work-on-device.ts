@@ -2,6 +2,7 @@
 // unsent work all use it. It uses `.then` and not `await`, for the reason given at `readFacts`.
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { Dexie } from 'dexie';
+import { formatList } from '../../ui/formats.ts';
 import type { Store, UploadCard } from './database.ts';
 
 export interface WorkCount {
@@ -43,5 +44,5 @@ export function describeWork({ changes, forms, photos }: WorkCount): string {
     photos > 0 &&
       i18n.t('{count, plural, one {# photo} other {# photos}} in Bulk Upload', { count: photos }),
   ];
-  return new Intl.ListFormat('en-GB').format(parts.filter((part) => part !== false));
+  return formatList(parts.filter((part) => part !== false));
 }

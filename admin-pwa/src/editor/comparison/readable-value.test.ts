@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { when } from '../../ui/when.ts';
+import { when } from '../../ui/formats.ts';
 import { readableValue } from './readable-value.ts';
 
 // With time that grew as the square of the length, this would take hours.

@@ -6,6 +6,7 @@ import { letGo } from '../../data/store/answers.ts';
 import type { Question } from '../../data/store/questions.ts';
 import { useStore } from '../../data/store/use-store.ts';
 import { confirmAction } from '../../ui/confirm-action.tsx';
+import { formatList } from '../../ui/formats.ts';
 import { showFailure } from '../../ui/show-failure.ts';
 
 export interface QuestionProps {
@@ -31,7 +32,10 @@ export function Card({ question, headline, children }: CardProps): ReactNode {
   const others = [
     ...new Set(question.held.flatMap((entry) => (own.has(entry) ? [] : entry.title))),
   ];
-  const listed = { titles: others.slice(0, 5).join(', '), more: Math.max(0, others.length - 5) };
+  const listed = {
+    titles: formatList(others.slice(0, 5), 'unit'),
+    more: Math.max(0, others.length - 5),
+  };
   return (
     <Paper withBorder p="md" component="article">
       <Stack gap="sm" style={{ overflowWrap: 'anywhere' }}>

@@ -14,6 +14,7 @@ import { useRows, useStore } from '../../data/store/use-store.ts';
 import { Comparison } from '../../editor/comparison/comparison.tsx';
 import { nextPosition } from '../../editor/description.ts';
 import { StoredPicture } from '../../editor/photos/stored-picture.tsx';
+import { formatList } from '../../ui/formats.ts';
 import { attempt, Card, LetGoButton, type QuestionProps } from './card.tsx';
 
 const photosShown = 12;
@@ -30,7 +31,9 @@ function Photos({ photos }: { photos: RowEdit[] }): ReactNode {
         />
       ))}
       {photos.length > photosShown && (
-        <Text c="dimmed">{i18n.t('and {count} more', { count: photos.length - photosShown })}</Text>
+        <Text c="dimmed">
+          {i18n.t('and {count, number} more', { count: photos.length - photosShown })}
+        </Text>
       )}
     </Group>
   );
@@ -131,7 +134,10 @@ export function DeletedThere(props: QuestionProps & { gone: Conflict }): ReactNo
       {rest.length > 0 && (
         <Text>
           {i18n.t('This device has kept your work on {titles}.', {
-            titles: rest.map((edit) => edit.title).join(', '),
+            titles: formatList(
+              rest.map((edit) => edit.title),
+              'unit',
+            ),
           })}
         </Text>
       )}

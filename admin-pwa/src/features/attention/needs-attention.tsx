@@ -54,7 +54,7 @@ export function NeedsAttention({ questions, onLeave }: NeedsAttentionProps): Rea
       })}
       {questions.length > shownLimit && (
         <Text c="dimmed">
-          {i18n.t('{count} more follow as you answer these.', {
+          {i18n.t('{count, number} more follow as you answer these.', {
             count: questions.length - shownLimit,
           })}
         </Text>

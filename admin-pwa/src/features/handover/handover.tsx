@@ -56,7 +56,7 @@ export function Handover({ otherWork }: { otherWork: OtherWork[] }): ReactNode {
     const loaded = await loadWork(store, work, isOnline ? engine?.server.unapplied : undefined);
     if (from) await forgetTaken(from, work);
     return totalOf(loaded) > 0
-      ? i18n.t('Loaded {work}.', { work: describeWork(loaded) })
+      ? i18n.t('Loaded: {work}.', { work: describeWork(loaded) })
       : i18n.t('Nothing in it was new: it has already been sent, or is waiting on this device.');
   }
 
@@ -84,7 +84,7 @@ export function Handover({ otherWork }: { otherWork: OtherWork[] }): ReactNode {
         .then(() => undefined);
     confirmAction({
       title: i18n.t('Discard unsent work'),
-      question: i18n.t('Discard {work} left by {name}? This cannot be undone.', {
+      question: i18n.t('Discard the work left by {name} ({work})? This cannot be undone.', {
         work: describeWork(work),
         name,
       }),
@@ -101,7 +101,7 @@ export function Handover({ otherWork }: { otherWork: OtherWork[] }): ReactNode {
             <Stack gap="xs">
               <Text style={{ overflowWrap: 'anywhere' }}>
                 {i18n.t(
-                  'This device has {work} left by {account}. They can log in here to send their work, or you can review it and take it over.',
+                  'This device has work left by {account}: {work}. They can log in here to send their work, or you can review it and take it over.',
                   { work: describeWork(other.work), account: other.account ?? unnamed },
                 )}
               </Text>

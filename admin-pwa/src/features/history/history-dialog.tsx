@@ -1,5 +1,6 @@
 import { i18n } from '@joinery/shared/i18n/i18n';
 import type { HistoryEntry } from '@joinery/shared/sync/history';
+import type { Operation } from '@joinery/shared/sync/protocol';
 import { firstText } from '@joinery/shared/text/stored-text';
 import { Button, Group, Paper, Stack, Text } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
@@ -13,18 +14,24 @@ import type { HistoryDialogProps } from '../../editor/slots.ts';
 import { confirmAction } from '../../ui/confirm-action.tsx';
 import { LargeDialog } from '../../ui/large-dialog.tsx';
 import { showFailure } from '../../ui/show-failure.ts';
-import { byWhom, when } from '../../ui/when.ts';
+import { describeEdit } from './describe-edit.ts';
 import { useLog } from './use-log.tsx';
 
-function deed({ data, earlier, isRestored, changedAt }: HistoryEntry): string {
-  const time = { when: when(changedAt) };
-  if (!data) return i18n.t('Deleted {when}', time);
-  if (isRestored) return i18n.t('Restored {when}', time);
-  return earlier ? i18n.t('Changed {when}', time) : i18n.t('Added {when}', time);
+function kindOf({ data, earlier, isRestored }: HistoryEntry): Operation['kind'] {
+  if (!data) return 'delete';
+  if (isRestored) return 'restore';
+  return earlier ? 'update' : 'create';
+}
+
+/** Who made the edit, and for a page's text, to which piece. */
+function byline(email: string | null, label: string): string {
+  if (email === null)
+    return label ? i18n.t('{label}, outside this app', { label }) : i18n.t('outside this app');
+  return label ? i18n.t('{label}, by {email}', { label, email }) : i18n.t('by {email}', { email });
 }
 
 function Entry({ entry, action }: { entry: HistoryEntry; action: ReactNode }): ReactNode {
-  const { table, data, earlier, changedBy } = entry;
+  const { table, data, earlier, changedAt, changedBy } = entry;
   const piece = table === 'page_content' ? (firstText(data?.['section_identifier']) ?? 'copy') : '';
   // A piece's row is created by its first edit, so show that entry as a change from the default.
   const before =
@@ -34,10 +41,9 @@ function Entry({ entry, action }: { entry: HistoryEntry; action: ReactNode }): R
       <Stack gap="sm">
         <Group justify="space-between" gap="xs">
           <div style={{ overflowWrap: 'anywhere' }}>
-            <Text fw={600}>{deed(entry)}</Text>
+            <Text fw={600}>{describeEdit(kindOf(entry), changedAt)}</Text>
             <Text size="sm" c="dimmed">
-              {piece && `${fieldLabel(piece)}, `}
-              {byWhom(changedBy)}
+              {byline(changedBy, piece && fieldLabel(piece))}
             </Text>
           </div>
           {action}

@@ -27,8 +27,8 @@ const safe = i18n.t('Your work is safe on this device.');
 
 export function permissionDenied(table = 'content'): string {
   return i18n.t(
-    'Permission denied: You may not have the required permissions to update/create/delete {table, select, product_category_details {product details} product_gallery {gallery images} other {{name}}}.',
-    { table, name: table.replaceAll('_', ' ') },
+    'Permission denied: You may not have the required permissions to update/create/delete {table, select, product_categories {product categories} product_category_details {product details} product_gallery {gallery images} other {this content}}.',
+    { table },
   );
 }
 
@@ -146,7 +146,7 @@ export function summarise(state: DeviceState): Summary {
   const unfinished = describeWork({ ...work, changes: 0 });
   const others = otherWork.reduce((total, other) => total + totalOf(other.work), 0);
   const notes = [
-    unfinished && i18n.t('You still have {unfinished} to finish.', { unfinished }),
+    unfinished && i18n.t('You still have work to finish: {unfinished}.', { unfinished }),
     others > 0 &&
       i18n.t(
         'Another account has left {count, plural, one {# unsent change} other {# unsent changes}} here.',

@@ -6,7 +6,7 @@ import { useState, type ReactNode } from 'react';
 import type { OutboxEntry } from '../../data/store/database.ts';
 import { isMove } from '../../data/store/operations.ts';
 import { useStore } from '../../data/store/use-store.ts';
-import { when } from '../../ui/when.ts';
+import { describeEdit } from '../history/describe-edit.ts';
 
 const shownLimit = 30;
 
@@ -15,11 +15,8 @@ export function describeChange({
   savedAt,
 }: Pick<OutboxEntry, 'operations' | 'savedAt'>): string {
   const [first] = operations;
-  if (!first || operations.every(isMove)) return i18n.t('Changed {when}', { when: when(savedAt) });
-  return i18n.t(
-    '{deed, select, create {{kind} added {when}} update {{kind} changed {when}} delete {{kind} deleted {when}} other {{kind} restored {when}}}',
-    { deed: first.kind, kind: recordKinds[first.table], when: when(savedAt) },
-  );
+  if (!first || operations.every(isMove)) return describeEdit('update', savedAt);
+  return `${recordKinds[first.table]}: ${describeEdit(first.kind, savedAt)}`;
 }
 
 function PhotoProgress({ entries }: { entries: OutboxEntry[] }): ReactNode {
@@ -38,7 +35,7 @@ function PhotoProgress({ entries }: { entries: OutboxEntry[] }): ReactNode {
   return (
     <Stack gap={4}>
       <Text size="sm">
-        {i18n.t('{done} of {count, plural, one {# photo} other {# photos}} uploaded', {
+        {i18n.t('{done, number} of {count, plural, one {# photo} other {# photos}} uploaded', {
           done,
           count: total,
         })}

@@ -1,20 +1,21 @@
 import { byNewestPost } from '@joinery/shared/content/order';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { postPath } from '@joinery/shared/routes/paths';
-import { dateInBahrain, shortDate } from '@joinery/shared/text/dates';
+import { dateInBahrain } from '@joinery/shared/text/dates';
 import { firstText } from '@joinery/shared/text/stored-text';
 import { serverNow } from '../../data/store/server-time.ts';
 import { collection } from '../../editor/collection.tsx';
 import { column, defaultColumns } from '../../editor/columns.tsx';
 import { asText } from '../../editor/fields/field.ts';
 import { seo } from '../../editor/fields/seo.tsx';
+import { formatDate } from '../../ui/formats.ts';
 
 export const Posts = collection('blogs', {
   order: byNewestPost,
   preset: () => ({ date: dateInBahrain(serverNow()) }),
   columns: [
     ...defaultColumns('blogs', 'slug'),
-    column('date', i18n.t('Date'), (row) => shortDate(asText(row['date']))),
+    column('date', i18n.t('Date'), (row) => formatDate(asText(row['date']))),
   ],
   fields: [
     seo((values) => ({

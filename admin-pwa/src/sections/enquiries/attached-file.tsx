@@ -39,7 +39,7 @@ function useAddress({ key, type, isMissing }: Attachment): { url?: string; failu
           setState(file ? { url: URL.createObjectURL(file) } : { failure: missing });
         },
         (error: unknown) =>
-          isCurrent && setState({ failure: explainServerFailure(i18n.t('This file'), error) }),
+          isCurrent && setState({ failure: explainServerFailure(i18n.t('Download'), error) }),
       );
     return () => void (isCurrent = false);
   }, [store, server, key, type, isMissing, url, moment]);

@@ -8,7 +8,7 @@ import {
 } from '@joinery/shared/sales/enquiries/enquiry';
 import { Text, VisuallyHidden } from '@mantine/core';
 import { memo, type ReactNode } from 'react';
-import { when } from '../../ui/when.ts';
+import { when } from '../../ui/formats.ts';
 import classes from './enquiries.module.css';
 
 export const EnquiryItem = memo(function EnquiryItem({

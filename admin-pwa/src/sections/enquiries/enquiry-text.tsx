@@ -4,7 +4,7 @@ import { callHref, whatsAppHref } from '@joinery/shared/site/company/phone';
 import { Button, Text, Title } from '@mantine/core';
 import { IconBrandWhatsapp, IconMail, IconPhone } from '@tabler/icons-react';
 import { Fragment, type ReactNode } from 'react';
-import { when } from '../../ui/when.ts';
+import { when } from '../../ui/formats.ts';
 import { AttachedFile } from './attached-file.tsx';
 import classes from './enquiries.module.css';
 

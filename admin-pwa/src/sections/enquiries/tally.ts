@@ -1,17 +1,13 @@
 import { i18n } from '@joinery/shared/i18n/i18n';
 import type { Enquiry } from '@joinery/shared/sales/enquiries/enquiry';
 import { dateInBahrain } from '@joinery/shared/text/dates';
+import { formatMonth } from '../../ui/formats.ts';
 
 export interface Bar {
   label: string;
   total: number;
 }
 
-const monthName = new Intl.DateTimeFormat('en-US', {
-  month: 'short',
-  year: 'numeric',
-  timeZone: 'UTC',
-});
 const namedProducts = 6;
 
 /** The twelve months up to `today`, in Bahrain, and the most asked-about products in them. */
@@ -23,7 +19,7 @@ export function tally(enquiries: Enquiry[], today: string): { months: Bar[]; pro
     const start = new Date(`${today.slice(0, 7)}-01`);
     start.setUTCMonth(start.getUTCMonth() - 11 + index);
     return {
-      label: monthName.format(start),
+      label: formatMonth(start),
       within: byMonth.get(start.toISOString().slice(0, 7)) ?? [],
     };
   });

@@ -1,5 +1,5 @@
 import { i18n } from '@joinery/shared/i18n/i18n';
-import { findingKinds, type Finding } from '@joinery/shared/review/finding';
+import { findingKinds, nameMark, type Finding } from '@joinery/shared/review/finding';
 import { Alert, Button, Group, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
@@ -16,12 +16,15 @@ function Item({ finding, isDismissed }: { finding: Finding; isDismissed: boolean
   const store = useStore();
   const canSuggest = useFacts()?.canSuggest;
   const { id, name, fault, place, suggestible } = finding;
+  const [before, ...after] = fault.split(nameMark);
   const kind = isDismissed ? 'delete' : 'create';
   const action = isDismissed ? i18n.t('Bring back') : i18n.t('Dismiss');
   return (
     <li>
       <Link id={id} to={formAddress(place)}>
-        <bdi>{name}</bdi> <span>{fault}</span>
+        {before}
+        <bdi>{name}</bdi>
+        {after.join(nameMark)}
       </Link>
       <Group gap={4} wrap="nowrap">
         {canSuggest && suggestible && !isDismissed && (
@@ -65,7 +68,9 @@ function Findings({
       )}
       {left > 0 && (
         <Button variant="subtle" px="xs" onClick={() => setShown(shown + shownAtATime)}>
-          {shown === 0 ? i18n.t('Show {left}', { left }) : i18n.t('Show more ({left})', { left })}
+          {shown === 0
+            ? i18n.t('Show {left, number}', { left })
+            : i18n.t('Show more ({left, number})', { left })}
         </Button>
       )}
     </ToDoList>

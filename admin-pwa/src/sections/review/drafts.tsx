@@ -68,7 +68,7 @@ export function Drafts(): ReactNode {
       <ul>{drafts.slice(0, shownLimit)}</ul>
       {drafts.length > shownLimit && (
         <Text c="dimmed">
-          {i18n.t('{count} more follow these.', { count: drafts.length - shownLimit })}
+          {i18n.t('{count, number} more follow these.', { count: drafts.length - shownLimit })}
         </Text>
       )}
     </ToDoList>

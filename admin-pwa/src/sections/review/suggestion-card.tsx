@@ -16,7 +16,7 @@ import { Comparison } from '../../editor/comparison/comparison.tsx';
 import { asText } from '../../editor/fields/field.ts';
 import { useStoredDraft } from '../../editor/use-stored-draft.ts';
 import { showFailure } from '../../ui/show-failure.ts';
-import { when } from '../../ui/when.ts';
+import { dayAndTimeOf } from '../../ui/formats.ts';
 import { decide } from './decide.ts';
 
 const table = 'content_suggestions';
@@ -30,7 +30,8 @@ export function SuggestionCard({
   suggestion: Suggestion;
   subject: Subject;
 }): ReactNode {
-  const { id, field, suggested_text: suggested } = suggestion;
+  const { id, field, model, suggested_text: suggested } = suggestion;
+  const { day, time } = dayAndTimeOf(suggestion.created_at);
   const store = useStore();
   const stored = useStoredDraft(table, id);
   const [typed, setTyped] = useState<string>();
@@ -54,10 +55,10 @@ export function SuggestionCard({
             <bdi>{recordName(subject.table, subject.row)}</bdi>
           </Text>
           <Text size="sm" c="dimmed">
-            {i18n.t('AI-written by {model}, {when}. Check that it is true.', {
-              model: suggestion.model,
-              when: when(suggestion.created_at),
-            })}
+            {i18n.t(
+              '{day, select, today {AI-written by {model}, today at {time}.} other {AI-written by {model}, {time}.}} Check that it is true.',
+              { model, day, time },
+            )}
           </Text>
         </div>
         {sourceDigest(subject, field) !== suggestion.source_digest && (

@@ -22,7 +22,7 @@ import { useLog, type ReadLog } from '../../features/history/use-log.tsx';
 import { explainServerFailure } from '../../features/status/explain-server-failure.ts';
 import { confirmAction } from '../../ui/confirm-action.tsx';
 import { showFailure } from '../../ui/show-failure.ts';
-import { byWhom, when } from '../../ui/when.ts';
+import { dayAndTimeOf, formatList } from '../../ui/formats.ts';
 import { announceRestore, reasonFor, refusalOf } from './restoring.ts';
 
 interface Item extends RowKey {
@@ -43,22 +43,26 @@ function companionsOf({ companions }: TrashEntry): string[] {
     if (part === 'home') return i18n.t('its place on the home page');
     return part === 'details' ? i18n.t('its details') : i18n.t('its copy');
   });
-  return parts.length > 0
-    ? [i18n.t('With {parts}', { parts: new Intl.ListFormat('en-GB').format(parts) })]
-    : [];
+  return parts.length > 0 ? [i18n.t('With {parts}', { parts: formatList(parts) })] : [];
 }
 
 function deletedOnServer(entry: TrashEntry): Item {
+  const { day, time } = dayAndTimeOf(entry.changedAt);
   const parents = entry.missingParents.flatMap((parent) =>
     parent.last ? restorationOf(parent, parent.last) : [],
   );
   return {
     ...entry,
     notes: [
-      i18n.t('Deleted {when} {byWhom}', {
-        when: when(entry.changedAt),
-        byWhom: byWhom(entry.changedBy),
-      }),
+      entry.changedBy === null
+        ? i18n.t(
+            '{day, select, today {Deleted today at {time} outside this app} other {Deleted {time} outside this app}}',
+            { day, time },
+          )
+        : i18n.t(
+            '{day, select, today {Deleted today at {time} by {email}} other {Deleted {time} by {email}}}',
+            { day, time, email: entry.changedBy },
+          ),
       ...companionsOf(entry),
       ...parents.map(({ title }) =>
         i18n.t('“{title}” is in the trash too, and comes back with it', { title }),
@@ -71,7 +75,12 @@ function deletedOnServer(entry: TrashEntry): Item {
 function deletedHere(entry: OutboxEntry): Item[] {
   const [first] = entry.operations;
   if (first?.kind !== 'delete' || typeOf(first.table).isErasedOnDeletion) return [];
-  const notes = [i18n.t('Deleted {when} on this device', { when: when(entry.savedAt) })];
+  const notes = [
+    i18n.t(
+      '{day, select, today {Deleted today at {time} on this device} other {Deleted {time} on this device}}',
+      dayAndTimeOf(entry.savedAt),
+    ),
+  ];
   return [{ ...first, data: first.base, notes, restore: (store) => undoDelete(store, entry) }];
 }
 
@@ -90,7 +99,7 @@ function useNames(): (item: Item) => string {
 export function Trash(): ReactNode {
   const store = useStore();
   const server = useEngine()?.server;
-  const { entries, footer, reload } = useLog(i18n.t('The trash'), readTrash);
+  const { entries, footer, reload } = useLog(i18n.t('Trash'), readTrash);
   const outbox = useLiveQuery(() => store.outbox.toArray(), [store], []);
   const nameOf = useNames();
   /** The versions of the entries that are being deleted for good, or have been. */

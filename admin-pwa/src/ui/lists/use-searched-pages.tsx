@@ -47,7 +47,7 @@ export function useSearchedPages<Item extends object>(
         {i18n.t('Previous')}
       </Button>
       <Text>
-        {i18n.t('{first}–{last} of {count, number}', {
+        {i18n.t('{first, number}–{last, number} of {count, number}', {
           first: page * pageSize + 1,
           last: page * pageSize + shown.length,
           count: found.length,

@@ -1,0 +1,41 @@
+// Dates and lists in the admin's language. A number is formatted by its message: `{count, number}`.
+import { i18n } from '@joinery/shared/i18n/i18n';
+import { shortDate, timeOf } from '@joinery/shared/text/dates';
+
+const { locale } = i18n;
+const timeOfDay = new Intl.DateTimeFormat(locale, { timeStyle: 'short' });
+const dayAndTime = new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeStyle: 'short' });
+const month = new Intl.DateTimeFormat(locale, { month: 'short', year: 'numeric', timeZone: 'UTC' });
+
+/**
+ * The values for a message that says when something happened, in the device's time zone. `time` is
+ * "3:05 PM" if `day` is "today", and otherwise "Mar 9, 2026, 3:05 PM".
+ */
+export function dayAndTimeOf(moment: string | number): { day: 'today' | 'other'; time: string } {
+  if (timeOf(moment) === undefined) return { day: 'other', time: i18n.t('at an unknown time') };
+  const date = new Date(moment);
+  return date.toDateString() === new Date().toDateString()
+    ? { day: 'today', time: timeOfDay.format(date) }
+    : { day: 'other', time: dayAndTime.format(date) };
+}
+
+/** A moment that is shown by itself. Inside a sentence, use `dayAndTimeOf`. */
+export function when(moment: string | number): string {
+  const { day, time } = dayAndTimeOf(moment);
+  return day === 'today' ? i18n.t('today at {time}', { time }) : time;
+}
+
+/** "Mar 9, 2026". */
+export function formatDate(date: string): string {
+  return shortDate(date, locale);
+}
+
+/** "Mar 2026". */
+export function formatMonth(date: Date): string {
+  return month.format(date);
+}
+
+/** "a, b and c", or with the type "unit", "a, b, c". British English has no comma before "and". */
+export function formatList(items: string[], type: Intl.ListFormatType = 'conjunction'): string {
+  return new Intl.ListFormat(locale === 'en' ? 'en-GB' : locale, { type }).format(items);
+}
