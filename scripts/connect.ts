@@ -25,7 +25,7 @@ interface Options {
  * Copies a data folder for reading. Uploads are linked, since they are large and are not changed.
  */
 async function temporaryCopy(folder: string, owner: AsyncDisposableStack): Promise<string> {
-  const { path } = owner.use(await workFolder());
+  const { path } = owner.use(workFolder());
   if (existsSync(folder)) {
     const uploads = join(folder, 'storage');
     await cp(folder, join(path, 'backend'), {

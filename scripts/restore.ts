@@ -36,7 +36,7 @@ await runCommand(async (owner, ifCutShort) => {
   const failWithOutcome = (error: unknown): never => {
     throw new Error(`${errorMessage(error)}\n${outcome}`);
   };
-  const backup = await readBackup(typedPath(file), owner.use(await workFolder()).path);
+  const backup = await readBackup(typedPath(file), owner.use(workFolder()).path);
 
   const settings = readSettings();
   const { service } = await connect(settings, owner, { mayCreate: true });

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { cpSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { escapeMarkup } from '@joinery/shared/html/escape';
@@ -32,7 +32,7 @@ export function writeAdmin(bundle: string, folder: string, settings: AdminSettin
   writeInto(folder, pageFile(adminPath), page);
   rmSync(builtPage);
 
-  const revision = createHash('sha256').update(page).digest('hex').slice(0, 16);
+  const revision = hash('sha256', page).slice(0, 16);
   const worker = readFileSync(join(folder, serviceWorkerPath), 'utf8');
   writeInto(folder, serviceWorkerPath, worker.replace(pageRevisionMark, revision));
 }

@@ -27,8 +27,7 @@ export async function livePictures(siteUrl: string): Promise<LivePictures> {
   const index = await fetchLiveJson(siteUrl + pictureIndexPath, indexSchema);
   const pictures = new Map(Object.entries(index?.pictures ?? {}));
   return {
-    // Version 0.1 keyed the index by Storage path, not by digest.
-    find: (path) => pictures.get(pictureKey(path)) ?? pictures.get(path),
+    find: (path) => pictures.get(pictureKey(path)),
     download: async (file) =>
       pictures.size > 0 ? fetchLive(siteUrl + picturesPath + file, 'image/') : undefined,
   };

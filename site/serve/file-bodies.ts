@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
@@ -50,7 +50,7 @@ export function fileBodies(
     const headers = {
       'content-type': type.startsWith('text/') ? `${type}; charset=utf-8` : type,
       'content-length': String(bytes.length),
-      etag: `"${createHash('sha1').update(bytes).digest('base64url')}"`,
+      etag: `"${hash('sha1', bytes, 'base64url')}"`,
       ...(isCompressible && { vary: 'Accept-Encoding' }),
       ...(encoding && { 'content-encoding': encoding }),
     };

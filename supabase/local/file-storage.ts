@@ -1,4 +1,4 @@
-import { createHash, randomUUID } from 'node:crypto';
+import { hash, randomUUID } from 'node:crypto';
 import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
@@ -17,10 +17,6 @@ const metadataSchema = z.object({
   lastModified: z.coerce.date(),
 });
 
-function digest(content: string | Uint8Array): string {
-  return createHash('sha256').update(content).digest('hex');
-}
-
 async function writeWhole(file: string, content: string | Uint8Array): Promise<void> {
   const partial = `${file}.${randomUUID()}`;
   await writeFile(partial, content, { flush: true });
@@ -33,7 +29,8 @@ async function writeWhole(file: string, content: string | Uint8Array): Promise<v
  */
 export function fileStorage(folder: string): Adapter {
   // Hashed, so that no key can be too long for a file name or climb out of the folder.
-  const fileOf = (bucket: string, key: string): string => join(folder, digest(`${bucket}/${key}`));
+  const fileOf = (bucket: string, key: string): string =>
+    join(folder, hash('sha256', `${bucket}/${key}`));
 
   async function headObject(bucket: string, key: string): Promise<Metadata> {
     return metadataSchema.parse(JSON.parse(await readFile(`${fileOf(bucket, key)}.json`, 'utf8')));
@@ -69,7 +66,7 @@ export function fileStorage(folder: string): Adapter {
         mimetype,
         size: bytes.length,
         contentLength: bytes.length,
-        eTag: `"${digest(bytes)}"`,
+        eTag: `"${hash('sha256', bytes)}"`,
         lastModified: new Date(),
       });
     },

@@ -44,14 +44,9 @@ export async function readDeleted(service: SupabaseClient): Promise<Set<string>>
 }
 
 export async function latestMigration(service: SupabaseClient): Promise<string> {
-  const health = await call(service, 'project_health');
-  return (
-    z
-      .object({ migrations: z.array(z.string()) })
-      .parse(health)
-      .migrations.toSorted()
-      .at(-1) ?? ''
-  );
+  const health = z.object({ migrations: z.array(z.string()) });
+  const { migrations } = health.parse(await call(service, 'project_health'));
+  return migrations.toSorted().at(-1) ?? '';
 }
 
 /** Lists the files in our buckets. Any other bucket in the project is ignored. */

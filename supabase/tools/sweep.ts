@@ -1,6 +1,7 @@
 // Both the edge function `sweep` and `npm run sweep` run this, so it must not use Node's APIs.
 import { attachmentsBucket } from '@joinery/shared/sales/enquiries/enquiry';
 import type { SupabaseClient } from '@supabase/supabase-js';
+import { chunk } from 'es-toolkit/array';
 import { z } from 'zod';
 import { call, enquiryIdOf, listFiles, type StoredFile } from './stored.ts';
 
@@ -39,10 +40,8 @@ function namedBy(addresses: string[]): (file: StoredFile) => boolean {
 
 async function removeFiles(service: SupabaseClient, files: StoredFile[]): Promise<void> {
   for (const [bucket, group] of Map.groupBy(files, (file) => file.bucket)) {
-    for (let start = 0; start < group.length; start += filesPerRequest) {
-      const { error } = await service.storage
-        .from(bucket)
-        .remove(group.slice(start, start + filesPerRequest).map(({ key }) => key));
+    for (const batch of chunk(group, filesPerRequest)) {
+      const { error } = await service.storage.from(bucket).remove(batch.map(({ key }) => key));
       if (error) throw new Error(`Files in ${bucket} could not be removed: ${error.message}`);
     }
   }

@@ -2,7 +2,7 @@ import { paths } from '@joinery/shared/routes/paths';
 import type { Chrome } from '@joinery/shared/site/pages/chrome';
 import { useLingui } from '@lingui/react';
 import type { ReactNode } from 'react';
-import { Icon } from '../parts/icon.tsx';
+import { Icon, IconButton } from '../parts/icon.tsx';
 import { LinkItem, LinkItems, mainNavigation, type LinkGroup } from './navigation.tsx';
 
 function Group({ group, path }: { group: LinkGroup; path: string }): ReactNode {
@@ -39,14 +39,7 @@ export function Drawer({ chrome, path }: { chrome: Chrome; path: string }): Reac
   return (
     <dialog id="drawer" className="drawer" popover="auto" aria-label={i18n.t('Menu')}>
       <div>
-        <button
-          className="icon-button"
-          type="button"
-          popoverTarget="drawer"
-          aria-label={i18n.t('Close menu')}
-        >
-          <Icon name="close" />
-        </button>
+        <IconButton icon="close" popoverTarget="drawer" label={i18n.t('Close menu')} />
         <nav aria-label={i18n.t('Menu')}>
           <ul>
             {items.map((item) =>

@@ -3,7 +3,7 @@ import type { Chrome } from '@joinery/shared/site/pages/chrome';
 import type { PageFrame } from '@joinery/shared/site/pages/page';
 import { useLingui } from '@lingui/react';
 import type { ReactNode } from 'react';
-import { Icon } from '../parts/icon.tsx';
+import { Icon, IconButton } from '../parts/icon.tsx';
 import { Image } from '../parts/picture.tsx';
 import { ReachLink } from '../parts/reach-link.tsx';
 import { LinkItem, LinkItems, mainNavigation, type LinkGroup } from './navigation.tsx';
@@ -55,14 +55,7 @@ export function Header({ chrome, page }: { chrome: Chrome; page: PageFrame }): R
         <a className="button header-quote" href={page.enquire.quote}>
           {i18n.t('Get a Quote')}
         </a>
-        <button
-          className="icon-button"
-          type="button"
-          popoverTarget="drawer"
-          aria-label={i18n.t('Open menu')}
-        >
-          <Icon name="menu" />
-        </button>
+        <IconButton icon="menu" popoverTarget="drawer" label={i18n.t('Open menu')} />
       </div>
     </header>
   );

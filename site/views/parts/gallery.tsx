@@ -1,7 +1,7 @@
 import type { GalleryItem } from '@joinery/shared/site/pages/entry-page';
 import { useLingui } from '@lingui/react';
 import type { ReactNode } from 'react';
-import { Icon } from './icon.tsx';
+import { IconButton } from './icon.tsx';
 import { Framed } from './picture.tsx';
 import { Section } from './section.tsx';
 
@@ -10,25 +10,9 @@ function Lightbox(): ReactNode {
   const { i18n } = useLingui();
   return (
     <dialog className="lightbox dark" aria-label={i18n.t('Enlarged picture')}>
-      <button className="icon-button" type="button" value="close" aria-label={i18n.t('Close')}>
-        <Icon name="close" />
-      </button>
-      <button
-        className="icon-button"
-        type="button"
-        value="previous"
-        aria-label={i18n.t('Previous picture')}
-      >
-        <Icon name="next" />
-      </button>
-      <button
-        className="icon-button"
-        type="button"
-        value="next"
-        aria-label={i18n.t('Next picture')}
-      >
-        <Icon name="next" />
-      </button>
+      <IconButton icon="close" value="close" label={i18n.t('Close')} />
+      <IconButton icon="next" value="previous" label={i18n.t('Previous picture')} />
+      <IconButton icon="next" value="next" label={i18n.t('Next picture')} />
       <div className="lightbox-stage" />
       <p aria-live="polite" dir="auto" />
     </dialog>

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 
 const strokes = {
   chat: 'M4 20l1.2-4.1A8.4 8.4 0 1 1 8.2 18.8zM9.3 9c.3 2.8 2.8 5.3 5.7 5.7',
@@ -16,5 +16,18 @@ export function Icon({ name }: { name: keyof typeof strokes }): ReactNode {
     <svg className="icon" viewBox="0 0 24 24" aria-hidden="true">
       <path d={strokes[name]} />
     </svg>
+  );
+}
+
+interface IconButtonProps extends Pick<ComponentProps<'button'>, 'value' | 'popoverTarget'> {
+  icon: keyof typeof strokes;
+  label: string;
+}
+
+export function IconButton({ icon, label, ...action }: IconButtonProps): ReactNode {
+  return (
+    <button className="icon-button" type="button" {...action} aria-label={label}>
+      <Icon name={icon} />
+    </button>
   );
 }

@@ -1,9 +1,9 @@
+import { defaultHours } from '@joinery/shared/site/company/hours';
 import { sampleCompanyName } from '@joinery/shared/site/company/sample-name';
 import { drawingInstruments, finishingTools, joinersTools } from '../drawings/workshop/bench.ts';
 import { illustratedRow, type SampleTable } from './illustrated-row.ts';
 
 const phone = '+973 0000 0000';
-const fullDay = '08:30-17:30';
 
 const settings = {
   company_name: sampleCompanyName,
@@ -20,15 +20,7 @@ const contact = {
   address: 'Building 0000, Road 0000\nBlock 000, Nuwaidrat\nKingdom of Bahrain',
   phone,
   email: 'workshop@example.com',
-  business_hours_json: {
-    monday: fullDay,
-    tuesday: fullDay,
-    wednesday: fullDay,
-    thursday: fullDay,
-    friday: '08:30-12:00',
-    saturday: '09:00-17:00',
-    sunday: 'Closed',
-  },
+  business_hours_json: defaultHours,
 };
 
 const team = [

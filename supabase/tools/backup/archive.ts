@@ -1,6 +1,5 @@
 // A backup is a gzipped tar of `manifest.json`, `tables.json`, and each file as `files/<SHA-256>`.
 // Its format number is the stored format of its rows. Every earlier format must still restore.
-import { createHash } from 'node:crypto';
 import { z } from 'zod';
 
 export const manifestName = 'manifest.json';
@@ -39,8 +38,4 @@ export function formatAt(migration: string): number {
 /** Such as "backup-2026-03-09T140500Z.tar.gz". */
 export function datedName(start: string): string {
   return `${start}-${new Date().toISOString().slice(0, 19).replaceAll(':', '')}Z.tar.gz`;
-}
-
-export function digestOf(bytes: string | Uint8Array): string {
-  return createHash('sha256').update(bytes).digest('hex');
 }

@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { storedFormat, upgradeTables } from '@joinery/shared/sync/formats/upgrade';
@@ -5,14 +6,7 @@ import { errorMessage } from '@joinery/shared/text/error-message';
 import { extract } from 'tar';
 import { z } from 'zod';
 import { tablesSchema, type Tables } from '../stored.ts';
-import {
-  digestOf,
-  manifestName,
-  manifestSchema,
-  partLimit,
-  tablesName,
-  type Manifest,
-} from './archive.ts';
+import { manifestName, manifestSchema, partLimit, tablesName, type Manifest } from './archive.ts';
 
 export interface Backup {
   manifest: Manifest;
@@ -37,7 +31,7 @@ async function unpack(file: string, folder: string): Promise<Backup> {
     readFile(join(folder, name)).catch(() => Promise.reject(new Error(`it has no ${name}`)));
   async function checked(name: string, digest: string): Promise<Buffer> {
     const bytes = await read(name);
-    if (digestOf(bytes) !== digest) throw new Error(`${name} has changed`);
+    if (hash('sha256', bytes) !== digest) throw new Error(`${name} has changed`);
     return bytes;
   }
 

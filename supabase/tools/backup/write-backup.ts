@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { createWriteStream, openSync, rmSync } from 'node:fs';
 import { mkdir, rename, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
@@ -18,14 +19,7 @@ import {
   readTables,
 } from '../stored.ts';
 import { workFolder } from '../work-folder.ts';
-import {
-  digestOf,
-  formatAt,
-  manifestName,
-  partLimit,
-  tablesName,
-  type Manifest,
-} from './archive.ts';
+import { formatAt, manifestName, partLimit, tablesName, type Manifest } from './archive.ts';
 import { keepOutOfGit } from './keep-out-of-git.ts';
 
 const attempts = 4;
@@ -72,7 +66,7 @@ async function copyFiles(
         return [];
       }
       const bytes = new Uint8Array(await data.arrayBuffer());
-      const digest = digestOf(bytes);
+      const digest = hash('sha256', bytes);
       await writeFile(join(folder, digest), bytes);
       return { bucket, key, type: type ?? data.type, digest };
     })
@@ -105,7 +99,7 @@ export async function writeBackup(
     createWriteStream(partial, { fd, flush: true }),
     (stream) => void stream.destroy(),
   );
-  const work = unfinished.use(await workFolder());
+  const work = unfinished.use(workFolder());
 
   const createdAt = new Date().toISOString();
   const migration = await latestMigration(service);
@@ -127,7 +121,7 @@ export async function writeBackup(
     format: formatAt(migration),
     createdAt,
     migration,
-    tablesDigest: digestOf(json),
+    tablesDigest: hash('sha256', json),
     deleted: [...(await readDeleted(service))],
     files,
   };

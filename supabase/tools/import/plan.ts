@@ -117,6 +117,7 @@ function sortOut(
     if (isStatusNew && values['id'] === row.numberId) plan.statusMarks.push(statusMark);
 
     if (same) {
+      const ignore = (text: string): void => report({ place, kind: 'ignored', text });
       // Version 0.1.0 read no status but `is_draft`, so it may have published this row by mistake.
       // But if the row has been a draft here, or an earlier run applied its status, the owner
       // published it on purpose.
@@ -129,29 +130,17 @@ function sortOut(
       if (becomesDraft)
         report({ place, kind: 'changed', text: `${withheld.cell}, so it becomes a draft` });
       else if (withheld && !('is_draft' in same))
-        report({
-          place,
-          kind: 'ignored',
-          text: `${withheld.cell}, but it is on this site already. Delete it in the admin`,
-        });
+        ignore(`${withheld.cell}, but it is on this site already. Delete it in the admin`);
       else if (withheld && !same['is_draft'])
-        report({
-          place,
-          kind: 'ignored',
-          text: `${withheld.cell}, but it has been published here since, so it is left alone`,
-        });
+        ignore(`${withheld.cell}, but it has been published here since, so it is left alone`);
       else if (oneOfAKind && differsInWords(table, same, values))
-        report({
-          place,
-          kind: 'ignored',
-          text: 'it was imported before, and the one that is here differs, so that is left alone. Change it in the admin',
-        });
+        ignore(
+          'it was imported before, and the one that is here differs, so that is left alone. Change it in the admin',
+        );
       else if (unsure.has(row))
-        report({
-          place,
-          kind: 'ignored',
-          text: `is it the same as “${recordName(table, same)}”, which is here already? That is left alone. If it is another record, give it a new UUID as its id`,
-        });
+        ignore(
+          `is it the same as “${recordName(table, same)}”, which is here already? That is left alone. If it is another record, give it a new UUID as its id`,
+        );
     } else if (!withDeleted && isDeleted(values['id'])) {
       const text = 'it was deleted here, and only --with-deleted brings it back';
       report({ place, kind: 'skipped', text });

@@ -33,21 +33,24 @@ function isUntouched(table: TableName, row: Fields): boolean {
   );
 }
 
+/** The ids of rows that hold the owner's work, or whose deletion would take some, at any depth. */
+function editedIn(table: TableName, stored: Tables): Set<unknown> {
+  const own = (stored[table] ?? []).filter((row) => !isUntouched(table, row)).map(({ id }) => id);
+  const throughLinks = cascadesFrom(table).flatMap(({ from, column }) => {
+    const edited = from === table ? new Set(own) : editedIn(from, stored);
+    return (stored[from] ?? []).filter(({ id }) => edited.has(id)).map((row) => row[column]);
+  });
+  return new Set([...own, ...throughLinks]);
+}
+
 /**
  * The sample's pages that an imported page may replace. A page is kept if the owner has put a word
  * or a picture in its own row, its details or its gallery.
  */
 export function samplesIn(table: ImportedTable, stored: Tables): Tables[string] {
-  const adopted = new Set(
-    cascadesFrom(table).flatMap(({ from, column }) =>
-      (stored[from] ?? []).filter((row) => !isUntouched(from, row)).map((row) => row[column]),
-    ),
-  );
+  const edited = editedIn(table, stored);
   return (stored[table] ?? []).filter(
     (row) =>
-      slugOf(table, row) !== '' &&
-      storagePathsIn(row).some(isSamplePicture) &&
-      isUntouched(table, row) &&
-      !adopted.has(row.id),
+      slugOf(table, row) !== '' && storagePathsIn(row).some(isSamplePicture) && !edited.has(row.id),
   );
 }

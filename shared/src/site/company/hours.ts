@@ -32,7 +32,7 @@ export interface DayHours {
 // oxlint-disable-next-line lingui/no-unlocalized-strings -- a stored value
 const closedText = 'Closed';
 const fullDay = '08:30-17:30';
-const defaultHours = {
+export const defaultHours = {
   monday: fullDay,
   tuesday: fullDay,
   wednesday: fullDay,
