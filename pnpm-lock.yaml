@@ -472,6 +472,9 @@ importers:
       '@sindresorhus/slugify':
         specifier: 4.0.1
         version: 4.0.1
+      es-toolkit:
+        specifier: 'catalog:'
+        version: 1.54.0
       libphonenumber-js:
         specifier: 1.13.18
         version: 1.13.18

@@ -22,8 +22,14 @@ begin
   end if;
   last_data := sync.last_data(deletion.table_name, deletion.row_id);
 
-  deletions := deletion.version || array(
-    select version from sync.log where is_latest and data is null and taken_by = deletion.row_id
+  deletions := array(
+    with recursive taken (version, row_id) as (
+      select deletion.version, deletion.row_id
+      union
+      select entry.version, entry.row_id from taken
+      join sync.log entry on entry.taken_by = taken.row_id and entry.is_latest and entry.data is null
+    )
+    select version from taken
     -- Also the children that were deleted before it, such as photos, and a draft's tiles and cards.
     union
     select child.version from sync.links() link

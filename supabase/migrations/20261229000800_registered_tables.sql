@@ -50,18 +50,21 @@ language sql stable set search_path = '' as $$
 $$;
 revoke all on function private.trigger_arguments from public;
 
--- When each published row last changed, by "table/id", for the sitemap. Gallery rows are left out:
--- they are most of the log, and carry their own `created_at`.
+-- When published rows last changed, for the sitemap. The key is "table/id", and the rows that share
+-- a parent, such as a gallery's photos, share one key with the parent's id.
 create or replace function public.site_change_dates() returns json
 language sql stable security definer set search_path = '' set timezone = 'UTC' as $$
-  select coalesce(json_object_agg(table_name || '/' || row_id, changed_at), '{}')
-  from sync.log
-  -- The third argument is the column that links a row to its parent.
-  join private.trigger_arguments('sync.record_change') on of_table = table_name
-  where is_latest and is_public and data is not null and table_name not like '%\_gallery'
-    and (data ->> 'is_draft')::boolean is not true
-    and coalesce(data ->> given[3], '') not in (
-      select row_id::text from sync.log where is_latest and data ->> 'is_draft' = 'true')
+  select coalesce(json_object_agg(key, changed_at), '{}') from (
+    select table_name || '/' || coalesce(data ->> given[3], row_id::text), max(changed_at)
+    from sync.log
+    -- The third argument is the column that links a row to its parent.
+    join private.trigger_arguments('sync.record_change') on of_table = table_name
+    where is_latest and is_public and data is not null
+      and (data ->> 'is_draft')::boolean is not true
+      and coalesce(data ->> given[3], '') not in (
+        select row_id::text from sync.log where is_latest and data ->> 'is_draft' = 'true')
+    group by 1
+  ) latest (key, changed_at)
 $$;
 
 -- Which of the addresses that published content names are, or were, those of drafts. The publisher

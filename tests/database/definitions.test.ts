@@ -74,8 +74,7 @@ describe.each(tableNames)('%s', (table) => {
       type.audience,
       ...(type.parent ? [parent.to, parent.column] : []),
     ]);
-    // The change log erases the deleted rows of every private table, and of no other.
-    expect(type.isErasedOnDeletion ?? false).toBe(type.audience === 'admins');
+    expect(triggerArguments(table, 'erase_history')).toEqual(type.isErasedOnDeletion && []);
     expect(triggerArguments(table, 'derive_id')).toEqual(type.naturalKey);
     if (type.address)
       expect(triggerArguments(table, 'keep_former_address')).toEqual([

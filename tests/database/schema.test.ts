@@ -1,3 +1,4 @@
+import { dateKey } from '@joinery/shared/content/snapshot';
 import { derivedId } from '@joinery/shared/content/derived-id';
 import { expect, test } from 'vitest';
 import { backendForFile, insert, readRow } from '../support/backend.ts';
@@ -123,8 +124,13 @@ test('the snapshot names a draft’s addresses only where content does, and date
   const post = await insert(admin, 'blogs', { title: 'Links', slug: 'links', content });
   const snapshot = async () => (await visitor.rpc('site_snapshot').throwOnError()).data;
   const dated = async () => {
-    const keys = Object.keys((await snapshot()).changeDates).join();
-    return [post, category, details, unnamed].map(({ id }) => keys.includes(id));
+    const { changeDates } = await snapshot();
+    return [
+      dateKey('blogs', post),
+      dateKey('product_categories', category),
+      dateKey('product_category_details', details),
+      dateKey('blogs', unnamed),
+    ].map((key) => key in changeDates);
   };
   expect(await dated()).toEqual([true, true, true, false]);
 

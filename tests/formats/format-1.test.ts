@@ -3,7 +3,7 @@
 // edited.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { upgradeTables } from '@joinery/shared/sync/formats/upgrade';
+import { upgradeTables } from '@joinery/shared/sync/formats/upgrade-tables';
 import { IDBFactory } from 'fake-indexeddb';
 import { beforeEach, expect, test } from 'vitest';
 import { loadWork } from '../../admin-pwa/src/features/handover/load-work.ts';
@@ -140,4 +140,22 @@ test('the word NULL becomes an empty value outside JSON, in a backup and in the 
     { data: expected },
     { data: expected },
   ]);
+});
+
+test('a piece of copy is renamed with underscores, unless its page has that name already', async () => {
+  const names = ['hero-title', 'hero_title', 'closing-text', 'a_b-c', 'a-b_c'];
+  const rows = names.map((section_identifier, index) => ({
+    id: `00000000-0000-4000-8000-00000000000${index}`,
+    page_slug: 'twins',
+    section_identifier,
+  }));
+  const expected = ['hero-title', 'hero_title', 'closing_text', 'a_b_c', 'a-b_c'];
+  const namesIn = (pieces) => pieces.map((piece) => piece.section_identifier);
+  expect(namesIn(upgradeTables({ page_content: rows }, 1).page_content)).toEqual(expected);
+
+  await admin.from('page_content').insert(rows).throwOnError();
+  await query(readFileSync('supabase/migrations/20261229000820_piece_names.sql', 'utf8'));
+  expect(
+    namesIn(await query(`select * from public.page_content where page_slug = 'twins' order by id`)),
+  ).toEqual(expected);
 });

@@ -16,7 +16,7 @@ export function addressOf(table: TableName, row: Fields): Path {
   const link = parentLink(table);
   if (link) return addressOf(link.to, { id: parentOf(table, row)?.id });
 
-  // What is left is named by its address: a redirect, a page, or a piece of a page's copy.
+  // The other types hold their address in their title: a redirect, a page, or a piece of its copy.
   const name = firstText(row[title]) ?? 'home';
   if (table === 'redirects') return `/${name.slice(1)}`;
   return name === 'home' ? '/' : `/${encodeURIComponent(name)}`;

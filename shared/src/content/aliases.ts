@@ -17,7 +17,10 @@ export const jsonAliases = {
   products: { ...aliases.home_services, title: 'category_name', category_slug: 'slug' },
 };
 
-/** An emptied alias also stands in for a missing key, as a hero's emptied line must stay empty. */
+/**
+ * Fills each empty key from its other spelling. An empty alias fills a missing key too, so that a
+ * line which the owner cleared stays empty and does not fall back to its default.
+ */
 export function withSpellings<Shown extends Fields>(
   spellings: Record<string, string>,
   stored: Shown,

@@ -13,7 +13,7 @@ interface AnyField {
   hint?: Message;
   /** Fields of one group share a box in the form, under this heading. */
   group?: Message;
-  /** `true` if the column is NOT NULL. With "in-form", rows from elsewhere may still lack it. */
+  /** `true` if the column is NOT NULL, and "in-form" if only the form requires a value. */
   required?: true | 'in-form';
   /** This is an older site's spelling of that column, and stands in for it while it is empty. */
   aliasOf?: string;

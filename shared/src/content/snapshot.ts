@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { publicTables, type PublicTableName } from './content-types.ts';
-import { rowSchemas, type Row } from './rows.ts';
+import { publicTables, type PublicTableName, type TableName } from './content-types.ts';
+import { parentOf } from './links.ts';
+import { rowSchemas, type Fields, type Row } from './rows.ts';
 import { siteVersionSchema, type SiteVersion } from './site-version.ts';
 
 export type Content = { [Table in PublicTableName]: Row<Table>[] };
@@ -8,7 +9,7 @@ export type Content = { [Table in PublicTableName]: Row<Table>[] };
 /** Everything that is published, as of one moment. */
 export interface Snapshot {
   version: SiteVersion;
-  /** When each row last changed, by "table/id". */
+  /** When rows last changed, by `dateKey`. */
   changeDates: Record<string, string>;
   /** Addresses of drafts, to which nothing may link. */
   withheld: string[];
@@ -27,4 +28,9 @@ const snapshotSchema = z.object({
 export function parseSnapshot(reply: unknown): Snapshot {
   // oxlint-disable-next-line no-unsafe-type-assertion -- `fromEntries` forgets which schema belongs to which table
   return snapshotSchema.parse(reply) as Snapshot;
+}
+
+/** It is "table/id". The rows that share a parent share one key, which has the parent's id. */
+export function dateKey(table: TableName, row: Fields): string {
+  return `${table}/${parentOf(table, row)?.id ?? String(row['id'])}`;
 }

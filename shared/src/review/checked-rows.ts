@@ -6,7 +6,6 @@ import { recordKinds, recordName } from '../content/record-name.ts';
 import type { Content } from '../content/snapshot.ts';
 import { storedJson } from '../content/stored-json.ts';
 import { english, i18n, type I18n } from '../i18n/i18n.ts';
-import { pieceKey } from '../site/pages/copy/definition.ts';
 import { firstText } from '../text/stored-text.ts';
 import type { Checked } from './finding.ts';
 
@@ -38,7 +37,7 @@ export function checkedRows(content: Content): Checked[] {
       // A piece of copy is edited in its page's form.
       const id =
         content.pages.find(({ page_name }) => page_name === page)?.id ?? derivedId('pages', page);
-      const field = `pieces.${pieceKey(firstText(row['section_identifier']) ?? '')}`;
+      const field = `pieces.${firstText(row['section_identifier'])}`;
       return { table, row, ...names, placeOf: () => ({ table: 'pages', id, field }) };
     }),
   );

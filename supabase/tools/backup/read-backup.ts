@@ -1,7 +1,8 @@
 import { hash } from 'node:crypto';
 import { readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { storedFormat, upgradeTables } from '@joinery/shared/sync/formats/upgrade';
+import { storedFormat } from '@joinery/shared/sync/formats/upgrade';
+import { upgradeTables } from '@joinery/shared/sync/formats/upgrade-tables';
 import { errorMessage } from '@joinery/shared/text/error-message';
 import { extract } from 'tar';
 import { z } from 'zod';

@@ -9,7 +9,6 @@ import { derivedId } from '@joinery/shared/content/derived-id';
 import { parentOf, partOf } from '@joinery/shared/content/links';
 import type { Fields } from '@joinery/shared/content/rows';
 import { enquiriesTable } from '@joinery/shared/sales/enquiries/enquiry';
-import { pieceKey } from '@joinery/shared/site/pages/copy/definition';
 import { firstText, shorten } from '@joinery/shared/text/stored-text';
 import { z } from 'zod';
 import { slugOf } from './settle-slugs.ts';
@@ -45,10 +44,8 @@ function hasNaturalKey(table: ImportedTable): boolean {
 
 /** The key that a table has at most one row for, such as a page's name. */
 export function naturalKey(table: ImportedTable, row: Fields): string | undefined {
-  if (!hasNaturalKey(table)) return undefined;
-  if (table === 'page_content')
-    return JSON.stringify([row['page_slug'], pieceKey(String(row['section_identifier']))]);
-  return firstText(...(typeOf(table).naturalKey ?? []).map((column) => row[column]), table);
+  const columns = typeOf(table).naturalKey;
+  return columns && (columns.map((column) => firstText(row[column])).join('/') || table);
 }
 
 /** A name as it would be stored, with a long one shortened. */

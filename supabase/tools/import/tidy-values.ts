@@ -38,6 +38,7 @@ function convert(field: Column, cell: string, order: DateOrder): unknown {
   const { column, kind } = field;
   const text = isExact(field) ? withoutHidden(cell) : cell;
   if (column === 'business_hours_json') return tidyHours(storedJson(text));
+  if (column === 'section_identifier') return text.replaceAll('-', '_');
   if (kind === 'json') return storedJson(text);
   if (kind === 'switch')
     return z

@@ -1,8 +1,8 @@
 import { addressOf } from '@joinery/shared/content/address-of';
-import type { TableName } from '@joinery/shared/content/content-types';
+import { isTableName, type TableName } from '@joinery/shared/content/content-types';
 import { parentOf } from '@joinery/shared/content/links';
 import type { Fields } from '@joinery/shared/content/rows';
-import { parseSnapshot, type Snapshot } from '@joinery/shared/content/snapshot';
+import { dateKey, parseSnapshot, type Snapshot } from '@joinery/shared/content/snapshot';
 import type { Operation } from '@joinery/shared/sync/protocol';
 import type { Store } from './database.ts';
 import { overlay, partOutbox } from './overlay.ts';
@@ -42,12 +42,17 @@ export function snapshotOf(
   });
 }
 
-/** When each row last changed, by "table/id". */
 export async function readChangeDates(store: Store): Promise<Snapshot['changeDates']> {
-  const sent = (await store.rows.toArray()).map((row) => [`${row.table}/${row.id}`, row.changedAt]);
+  const sent = (await store.rows.toCollection().sortBy('changedAt')).flatMap(
+    ({ table, data, changedAt }) => (isTableName(table) ? [[dateKey(table, data), changedAt]] : []),
+  );
   const unsent = partOutbox(await store.outbox.toArray()).flowing.flatMap(
     ({ operations, savedAt }) =>
-      operations.map(({ table, id }) => [`${table}/${id}`, new Date(savedAt).toISOString()]),
+      operations.map(({ table, id, base, values }) => [
+        dateKey(table, { ...base, ...values, id }),
+        new Date(savedAt).toISOString(),
+      ]),
   );
+  // Where rows share a key, the last of them sets its date.
   return Object.fromEntries([...sent, ...unsent]);
 }

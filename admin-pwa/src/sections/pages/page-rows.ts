@@ -4,7 +4,6 @@ import type { Fields, Row } from '@joinery/shared/content/rows';
 import { asObject, asObjects, storedJson } from '@joinery/shared/content/stored-json';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import type { Piece } from '@joinery/shared/site/pages/copy/definition';
-import { pieceKey } from '@joinery/shared/site/pages/copy/definition';
 import { fixedPages, pageNamed } from '@joinery/shared/site/pages/copy/fixed-pages';
 import type { Operation } from '@joinery/shared/sync/protocol';
 import { firstText } from '@joinery/shared/text/stored-text';
@@ -16,7 +15,7 @@ import { asText } from '../../editor/fields/field.ts';
 
 type PieceRow = Row<'page_content'>;
 
-/** Pieces that every page takes. They are offered only where one is stored, as it then wins. */
+/** Pieces that override a page's hero or SEO fields. The form shows one only if it is stored. */
 export const overrides: Record<string, Piece> = {
   hero_title: { label: i18n.t('Headline, overriding the one above'), kind: 'text', text: '' },
   hero_description: {
@@ -35,9 +34,7 @@ export const overrides: Record<string, Piece> = {
 function listed(page: ListedRow, allPieces: PieceRow[]): ListedRow {
   const name = asText(page['page_name']);
   const stored = allPieces.filter((piece) => piece.page_slug === name);
-  const pieceRows = Object.fromEntries(
-    stored.map((row) => [pieceKey(row.section_identifier), row]),
-  );
+  const pieceRows = Object.fromEntries(stored.map((row) => [row.section_identifier, row]));
   const offered = {
     ...pageNamed(name)?.pieces,
     ...Object.fromEntries(Object.entries(overrides).filter(([key]) => key in pieceRows)),

@@ -1,6 +1,5 @@
 // One piece of a page's copy is a row of its own, so a question about it reopens just that piece.
 import { i18n } from '@joinery/shared/i18n/i18n';
-import { pieceKey } from '@joinery/shared/site/pages/copy/definition';
 import { pageNamed } from '@joinery/shared/site/pages/copy/fixed-pages';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
@@ -15,7 +14,7 @@ import { overrides } from './page-rows.ts';
 
 function Input(): ReactNode {
   const row = shownRow(useDraft());
-  const key = pieceKey(asText(row['section_identifier']));
+  const key = asText(row['section_identifier']);
   const piece = pageNamed(asText(row['page_slug']))?.pieces[key] ?? overrides[key];
   return (
     <PieceInput

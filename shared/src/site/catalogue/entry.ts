@@ -1,4 +1,6 @@
 // Products and maintenance services are the same thing to a page: a category, details, a gallery.
+import type { TableName } from '../../content/content-types.ts';
+import { linksTo } from '../../content/links.ts';
 import { byPosition } from '../../content/order.ts';
 import type { Row } from '../../content/rows.ts';
 import type { Path } from '../../routes/paths.ts';
@@ -21,7 +23,7 @@ export interface CatalogueEntry {
   seoDescription: string | undefined;
   seoKeywords: string | undefined;
   gallery: GalleryRow[];
-  /** The rows it is made of, as "table/id". */
+  /** The rows it is made of, by `dateKey`. */
   sources: string[];
 }
 
@@ -47,4 +49,9 @@ export function mergeEntry(
     seoKeywords: firstText(details?.seo_keywords, category.seo_keywords),
     gallery,
   };
+}
+
+/** The keys of a row's change date, and of the dates of the rows that are part of it. */
+export function sourcesOf(table: TableName, id: string): string[] {
+  return [table, ...linksTo(table).map(({ from }) => from)].map((source) => `${source}/${id}`);
 }

@@ -10,7 +10,7 @@ const aliases = new Map([
 ]);
 // oxlint-enable lingui/no-unlocalized-strings
 
-/** Words that most of the catalogue shares, so they tell no category from another. */
+/** Most category names have these words, so they are ignored in matching. */
 const commonWords = /^(and|with|the|for|wood|wooden|custom|design|furniture|bahrain)$/;
 
 function folded(name: string): string {

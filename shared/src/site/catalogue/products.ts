@@ -5,7 +5,7 @@ import type { Content } from '../../content/snapshot.ts';
 import { productPath } from '../../routes/paths.ts';
 import { firstText } from '../../text/stored-text.ts';
 import type { Redirect } from '../redirects.ts';
-import { galleriesByCategory, mergeEntry, type CatalogueEntry } from './entry.ts';
+import { galleriesByCategory, mergeEntry, sourcesOf, type CatalogueEntry } from './entry.ts';
 import { matchCategory } from './match-category.ts';
 
 type Tile = Row<'home_products'>;
@@ -35,7 +35,7 @@ function tileOnItsOwn(tile: Tile, slug: string): Product {
   };
 }
 
-/** A tile with no category, at a draft's address, stands for that draft and is left out. */
+/** An unlinked tile whose slug is a draft's is left out, because it would reveal that draft. */
 export function catalogueOf(content: Content, withheld: ReadonlySet<string>): Catalogue {
   const categories = content.product_categories
     .map((row) => withAliases('product_categories', row))
@@ -61,7 +61,7 @@ export function catalogueOf(content: Content, withheld: ReadonlySet<string>): Ca
       itemName: firstText(details?.product_name, category.product_name),
       imageUrl: firstText(category.category_image_url, tile?.image_url),
       details,
-      sources: [`product_categories/${category.id}`, `product_category_details/${details?.id}`],
+      sources: sourcesOf('product_categories', category.id),
     };
   });
 

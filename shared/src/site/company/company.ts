@@ -16,7 +16,7 @@ export interface Company {
   name: string;
   tagline: string;
   logoUrl: string | undefined;
-  /** In English, as the map searches for it. */
+  /** Kept in English, because the map searches for it. */
   address: string[];
   shownAddress: string[];
   phone: Reach | undefined;

@@ -1,7 +1,7 @@
 import type { Content } from '../../content/snapshot.ts';
 import { companyNameOf } from './company.ts';
 
-/** The sample writes it in its SEO titles and as its posts' author. */
+/** The sample content has this name in its SEO titles and as its posts' author. */
 // oxlint-disable-next-line lingui/no-unlocalized-strings -- matched in stored text
 export const sampleCompanyName = 'Example Joinery';
 
@@ -9,7 +9,7 @@ export function withName(text: string, companyName: string): string {
   return text.replaceAll(sampleCompanyName, () => companyName);
 }
 
-/** In those two places the sample's name stands for the company's, whatever that becomes. */
+/** Replaces the sample's name with the company's present one, in SEO titles and authors. */
 export function withCompanyName(content: Content): Content {
   const name = companyNameOf(content);
   const named = (text: string | null): string | null => text && withName(text, name);

@@ -8,7 +8,7 @@ import type { Redirect } from '../redirects.ts';
 import type { SiteContext } from './context.ts';
 
 export interface Chrome {
-  /** The language that the views speak. */
+  /** The language of the views' fixed text. */
   i18n: I18n;
   company: Company;
   logo: Picture | undefined;
@@ -29,7 +29,7 @@ const popularSlugs = ['kitchen-cabinets', 'wardrobes', 'western-doors', 'bedroom
 export function chromeOf(context: SiteContext, redirects: Redirect[]): Chrome {
   const { i18n, company, catalogue } = context;
 
-  /** Follows a rename, and leaves out a product that has gone. */
+  /** A link to a product, at its present address. There is none if the product has gone. */
   function links(slugs: string[]): Link[] {
     const products = slugs.map(productPath).flatMap((wanted) => {
       const path = redirects.find(({ from }) => from === wanted)?.to ?? wanted;

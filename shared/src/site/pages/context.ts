@@ -35,9 +35,7 @@ export interface SiteContext extends SiteOptions {
   /** Undefined for a link that is unsafe, or that leads to a draft. One to a stored picture leads to the site's copy. */
   href: typeof safeHref;
   html: (stored: string | undefined) => SafeHtml | undefined;
-  /** When anything published last changed, by the server's clock. Null in a preview. */
-  latestChange: string | null;
-  /** The latest change to any of these rows, each given as "table/id". */
+  /** The latest change to any of these rows, each given by its `dateKey`. */
   changedAt: (sources: string[]) => string | undefined;
 }
 
@@ -72,7 +70,6 @@ export function siteContext(snapshot: Snapshot, options: SiteOptions): SiteConte
     content: tables,
     company: companyOf(tables, options.i18n),
     catalogue,
-    latestChange: snapshot.version.changedAt,
     href,
     html: (stored) => safeHtml(stored, options.pictures.find, href),
     picture(stored, alt) {

@@ -1,4 +1,5 @@
-// A fixed page as it has been edited: `page_content` over `pages` over its defaults.
+// A fixed page as it has been edited. Each text comes from `page_content`, or else from `pages`, or
+// else from the page's defaults.
 import { ownPath } from '../../content/address-of.ts';
 import { jsonAliases, withSpellings } from '../../content/aliases.ts';
 import { asObject, asObjects, storedJson, type StoredObject } from '../../content/stored-json.ts';
@@ -12,7 +13,6 @@ import { canonicalOf } from '../seo/head.ts';
 import { questionsData, serviceData } from '../seo/structured-data.ts';
 import type { SiteContext } from './context.ts';
 import type { Question, WrittenPage } from './copy/definition.ts';
-import { pieceKey } from './copy/definition.ts';
 import { copyIn, wordsIn } from './copy/in-language.ts';
 import { pageFrame, withData, type Closing, type PageFrame, type Route } from './page.ts';
 
@@ -48,7 +48,7 @@ export interface EditedPage<Key extends string> {
   closing: () => Closing;
   section: (column: 'services' | 'products' | 'blog') => StoredObject;
   /**
-   * Its line in the sitemap, given any other rows it shows, as "table/id". It has none if its
+   * Its line in the sitemap, given any other rows it shows, by `dateKey`. It has none if its
    * canonical address is another page's; a later page of a list gives its own `path`, and has one.
    */
   listing: (otherSources?: string[], path?: Path) => Route<never>['listing'];
@@ -76,9 +76,7 @@ export function editedPage<Key extends string>(
   const row = context.content.pages.find(({ page_name }) => page_name === page.name);
   const pieces = context.content.page_content.filter(({ page_slug }) => page_slug === page.name);
   const piece = (key: string): string | undefined =>
-    firstText(
-      pieces.find(({ section_identifier }) => pieceKey(section_identifier) === key)?.content_value,
-    );
+    firstText(pieces.find(({ section_identifier }) => section_identifier === key)?.content_value);
   const json = (column: 'hero' | 'faq' | 'services' | 'products' | 'blog'): unknown =>
     storedJson(row?.[column]);
   const link = { label: page.label, href: page.path };

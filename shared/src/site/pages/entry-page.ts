@@ -2,7 +2,6 @@
 import type { Link } from '../../html/safe-href.ts';
 import { plainText, type SafeHtml } from '../../html/safe-html.ts';
 import type { Picture } from '../../photos/picture.ts';
-import { timeOf } from '../../text/dates.ts';
 import { firstText, shorten } from '../../text/stored-text.ts';
 import type { CatalogueEntry } from '../catalogue/entry.ts';
 import { automaticDescriptionLimit } from '../seo/automatic-text.ts';
@@ -55,14 +54,7 @@ export function entryCard(context: SiteContext, entry: CatalogueEntry): Card {
 }
 
 export function entryListing(context: SiteContext, entry: CatalogueEntry): Route<never>['listing'] {
-  // A row that is dated after the latest change came from a device whose clock was ahead.
-  const isAhead = (moment: string): boolean =>
-    Date.parse(moment) > Date.parse(context.latestChange ?? '');
-  const added = entry.gallery
-    .map((row) => row.created_at)
-    .filter((moment) => timeOf(moment) && !isAhead(moment));
-  const changedAt = [context.changedAt(entry.sources) ?? '', ...added].toSorted().at(-1);
-  return { frequency: 'monthly', priority: 0.8, changedAt };
+  return { frequency: 'monthly', priority: 0.8, changedAt: context.changedAt(entry.sources) };
 }
 
 export function entryPage(context: SiteContext, entry: CatalogueEntry, family: Family): EntryPage {

@@ -1,3 +1,4 @@
+import { dateKey } from '../../content/snapshot.ts';
 import { asObjects } from '../../content/stored-json.ts';
 import { businessData } from '../seo/structured-data.ts';
 import type { SiteContext } from './context.ts';
@@ -20,7 +21,7 @@ export interface HomePage extends FixedPage {
 export function homeRoute(context: SiteContext): Route<HomePage> {
   const page = editedPage(context, homeCopy);
   const grids = ['home_services', 'home_products', 'home_blog_cards'] as const;
-  const cards = grids.flatMap((table) => context.content[table].map(({ id }) => `${table}/${id}`));
+  const cards = grids.flatMap((table) => context.content[table].map((row) => dateKey(table, row)));
 
   function grid<Entry>(
     column: 'services' | 'products' | 'blog',

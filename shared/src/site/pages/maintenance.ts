@@ -2,7 +2,12 @@ import { byCategoryName } from '../../content/order.ts';
 import type { Content } from '../../content/snapshot.ts';
 import { paths } from '../../routes/paths.ts';
 import { firstText } from '../../text/stored-text.ts';
-import { galleriesByCategory, mergeEntry, type CatalogueEntry } from '../catalogue/entry.ts';
+import {
+  galleriesByCategory,
+  mergeEntry,
+  sourcesOf,
+  type CatalogueEntry,
+} from '../catalogue/entry.ts';
 import { serviceData } from '../seo/structured-data.ts';
 import type { SiteContext } from './context.ts';
 import { maintenanceCopy } from './copy/listings.ts';
@@ -30,10 +35,7 @@ function servicesOf(content: Content): CatalogueEntry[] {
       ...mergeEntry(category, details, galleries.get(category.id)),
       path: `${paths.maintenance}/${category.category_slug ?? category.id}`,
       itemName: firstText(category.service_name),
-      sources: [
-        `maintenance_categories/${category.id}`,
-        `maintenance_category_details/${details?.id}`,
-      ],
+      sources: sourcesOf('maintenance_categories', category.id),
     };
   });
 }

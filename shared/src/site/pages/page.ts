@@ -64,7 +64,7 @@ export const trades: Record<Path, Trade> = {
   [paths.fireDoors]: 'doors',
 };
 
-/** The anchor shows a trade's own questions, with or without JavaScript. */
+/** The link's #fragment makes the form show a trade's own questions, even without JavaScript. */
 function quoteHref({ path, subject }: FrameSource): Href {
   if (path === paths.contact) return `#${formAnchor()}`;
   const query = new URLSearchParams({ ...(subject && { product: subject }), from: path });

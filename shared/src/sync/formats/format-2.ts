@@ -2,9 +2,14 @@
 import { cleanContacts } from './clean-contacts.ts';
 import { deepJsonAsText } from './deep-json.ts';
 import { withoutNullWords } from './null-words.ts';
+import { withUnderscores } from './piece-names.ts';
 import type { Step } from './step.ts';
 
 export const toFormat2: Step = {
   addedColumns: {},
-  rewrite: (table, fields) => deepJsonAsText(table, withoutNullWords(table, cleanContacts(fields))),
+  rewrite: (table, fields) =>
+    [withoutNullWords, deepJsonAsText, withUnderscores].reduce(
+      (row, change) => change(table, row),
+      cleanContacts(fields),
+    ),
 };

@@ -2,6 +2,8 @@
 import type { Fields } from '../../content/rows.ts';
 import type { Conflict, Operation } from '../protocol.ts';
 
+export type Tables = Record<string, Fields[]>;
+
 export interface Step {
   /** By table, each new column with the value that existing rows get. */
   addedColumns: Record<string, Fields>;

@@ -1,7 +1,6 @@
 // The formats in which rows have been stored: on a device, in a file of unsent work and in a backup.
-import type { Fields } from '../../content/rows.ts';
 import { toFormat2 } from './format-2.ts';
-import { upgradeRow, type Step } from './step.ts';
+import type { Step } from './step.ts';
 
 /** The first takes format 1 to format 2, and so on. */
 const steps = [toFormat2];
@@ -11,16 +10,4 @@ export const storedFormat = steps.length + 1;
 /** The steps that bring something stored in that format up to date, in order. */
 export function stepsFrom(format: number): Step[] {
   return steps.slice(format - 1);
-}
-
-export function upgradeTables(
-  tables: Record<string, Fields[]>,
-  format: number,
-): Record<string, Fields[]> {
-  return Object.fromEntries(
-    Object.entries(tables).map(([table, rows]) => [
-      table,
-      rows.map((row) => stepsFrom(format).reduce((old, step) => upgradeRow(step, table, old), row)),
-    ]),
-  );
 }

@@ -58,7 +58,7 @@ export function html(label: string, ...parts: Part[]): WrittenPiece {
   return { label, kind: 'html', text: parts };
 }
 
-/** The invitation at the foot of a page. */
+/** The invitation to get in touch at the foot of a page. */
 export function closing(
   title: Words,
   words: Words,
@@ -67,9 +67,4 @@ export function closing(
     closing_title: text(i18n.t('Closing heading'), title),
     closing_text: text(i18n.t('Closing text'), words),
   };
-}
-
-/** Older sites wrote a piece's name with hyphens or with underscores. */
-export function pieceKey(identifier: string): string {
-  return identifier.replaceAll('-', '_');
 }

@@ -1,0 +1,16 @@
+// Upgrades a backup. It holds every row, so it also gets the changes that depend on other rows. A
+// device does not need those, because it pulls every row again after an upgrade.
+import { mapValues } from 'es-toolkit';
+import { keepTwinsApart } from './piece-names.ts';
+import { upgradeRow, type Tables } from './step.ts';
+import { stepsFrom } from './upgrade.ts';
+
+export function upgradeTables(written: Tables, format: number): Tables {
+  const tables = mapValues(written, (rows, table) =>
+    rows.map((row) => stepsFrom(format).reduce((old, step) => upgradeRow(step, table, old), row)),
+  );
+  if (format > 1) return tables;
+  return mapValues(tables, (rows, table) =>
+    table === 'page_content' ? keepTwinsApart(rows, written[table] ?? []) : rows,
+  );
+}
