@@ -5,7 +5,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import type { Server } from '../../data/backend/server.ts';
 import { useFacts } from '../../data/store/use-store.ts';
 import { useEngine } from '../../data/use-engine.ts';
-import { explainServerFailure } from '../status/explain-server-failure.ts';
+import { explainServerFailure } from '../status/server-request.ts';
 
 export type ReadLog<Entry> = (server: Server, before?: number) => Promise<LogPage<Entry>>;
 
@@ -19,7 +19,7 @@ interface Log<Entry> {
 
 /** Reads the server's log, and again when the content or the connection changes. */
 export function useLog<Entry extends { version: number }>(
-  name: string,
+  heading: string,
   read: ReadLog<Entry>,
 ): Log<Entry> {
   const server = useEngine()?.server;
@@ -42,10 +42,11 @@ export function useLog<Entry extends { version: number }>(
     readAll(server).then(
       (log) => isCurrent && setState({ log }),
       (error: unknown) =>
-        isCurrent && setState(({ log }) => ({ log, failure: explainServerFailure(name, error) })),
+        isCurrent &&
+        setState(({ log }) => ({ log, failure: explainServerFailure(heading, error) })),
     );
     return () => void (isCurrent = false);
-  }, [server, moment, wanted, read, name]);
+  }, [server, moment, wanted, read, heading]);
 
   const reload = (): void => setWanted((pages) => ({ ...pages }));
   const { log, failure } = state;

@@ -3,10 +3,9 @@ import { i18n } from '@joinery/shared/i18n/i18n';
 import { Button, Group } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
 import { IconExternalLink } from '@tabler/icons-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { Facts } from '../../data/store/database.ts';
-import { useEngine } from '../../data/use-engine.ts';
-import { explainServerFailure } from './explain-server-failure.ts';
+import { useServerRequest } from './server-request.ts';
 
 const outcomes = {
   live: i18n.t('The website is up to date'),
@@ -19,34 +18,20 @@ export function Publishing({
 }: {
   facts: Facts;
 }): ReactNode {
-  const engine = useEngine();
-  const [isAsking, setIsAsking] = useState(false);
+  const [isAsking, publishNow] = useServerRequest(i18n.t('Publishing'), async (server) => {
+    const { state, reason = '' } = await server.publish(true);
+    notifications.show({
+      color: state === 'failed' ? 'red' : undefined,
+      message: `${outcomes[state]} ${reason}`.trim(),
+    });
+  });
   const isBehind =
     databaseVersion && !(servedVersion && isSameVersion(servedVersion, databaseVersion));
-
-  async function publishNow(): Promise<void> {
-    if (!engine) return;
-    setIsAsking(true);
-    try {
-      const { state, reason = '' } = await engine.server.publish(true);
-      notifications.show({
-        color: state === 'failed' ? 'red' : undefined,
-        message: `${outcomes[state]} ${reason}`.trim(),
-      });
-    } catch (error) {
-      notifications.show({
-        color: 'red',
-        message: explainServerFailure(i18n.t('Publishing'), error),
-      });
-    }
-    engine.wake();
-    setIsAsking(false);
-  }
 
   return (
     <Group gap="xs">
       {isBehind && (
-        <Button loading={isAsking} onClick={() => void publishNow()}>
+        <Button loading={isAsking} onClick={publishNow}>
           {i18n.t('Publish now')}
         </Button>
       )}

@@ -7,7 +7,7 @@ import { IconFileDownload, IconFileOff } from '@tabler/icons-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useFacts, useStore } from '../../data/store/use-store.ts';
 import { useEngine } from '../../data/use-engine.ts';
-import { explainServerFailure } from '../../features/status/explain-server-failure.ts';
+import { explainServerFailure } from '../../features/status/server-request.ts';
 
 const missing = i18n.t('This file is missing. Ask the visitor for it.');
 

@@ -2,9 +2,9 @@ import { i18n } from '@joinery/shared/i18n/i18n';
 import type { Enquiry } from '@joinery/shared/sales/enquiries/enquiry';
 import { Alert, Button, Group, Text } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useEngine } from '../../data/use-engine.ts';
-import { explainServerFailure } from '../../features/status/explain-server-failure.ts';
+import { useServerRequest } from '../../features/status/server-request.ts';
 
 function describe({ company_mail, visitor_mail, mail_error }: Enquiry): string {
   if (company_mail === 'held')
@@ -20,7 +20,10 @@ function describe({ company_mail, visitor_mail, mail_error }: Enquiry): string {
 /** Says nothing when both mails have gone, or none was ever due. */
 export function MailState({ enquiry }: { enquiry: Enquiry }): ReactNode {
   const engine = useEngine();
-  const [isSending, setIsSending] = useState(false);
+  const [isSending, send] = useServerRequest(i18n.t('Sending'), async (server) => {
+    await server.mailAgain(enquiry.id);
+    notifications.show({ message: i18n.t('The emails were sent') });
+  });
   if (
     [enquiry.company_mail, enquiry.visitor_mail].every(
       (state) => state === null || state === 'sent',
@@ -28,28 +31,11 @@ export function MailState({ enquiry }: { enquiry: Enquiry }): ReactNode {
   )
     return null;
 
-  async function send(): Promise<void> {
-    setIsSending(true);
-    try {
-      await engine?.server.mailAgain(enquiry.id);
-      notifications.show({ message: i18n.t('The emails were sent') });
-    } catch (error) {
-      notifications.show({ color: 'red', message: explainServerFailure(i18n.t('Sending'), error) });
-    }
-    engine?.wake();
-    setIsSending(false);
-  }
-
   return (
     <Alert color="yellow">
       <Group justify="space-between">
         <Text flex="1 1 14rem">{describe(enquiry)}</Text>
-        <Button
-          variant="default"
-          loading={isSending}
-          disabled={!engine}
-          onClick={() => void send()}
-        >
+        <Button variant="default" loading={isSending} disabled={!engine} onClick={send}>
           {enquiry.company_mail === 'held' ? i18n.t('Send the emails') : i18n.t('Send again')}
         </Button>
       </Group>

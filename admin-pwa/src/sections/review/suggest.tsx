@@ -3,11 +3,11 @@ import { i18n } from '@joinery/shared/i18n/i18n';
 import type { Wanted } from '@joinery/shared/review/suggestions';
 import { Button, Text } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { recordFacts } from '../../data/store/facts.ts';
 import { useFacts, useStore } from '../../data/store/use-store.ts';
 import { useEngine } from '../../data/use-engine.ts';
-import { explainServerFailure } from '../../features/status/explain-server-failure.ts';
+import { useServerRequest } from '../../features/status/server-request.ts';
 
 export function SuggestButton({
   wanted,
@@ -16,33 +16,13 @@ export function SuggestButton({
   wanted: Wanted | undefined;
   variant: string;
 }): ReactNode {
-  const engine = useEngine();
-  const [isAsking, setIsAsking] = useState(false);
-
-  async function ask(): Promise<void> {
-    if (!engine || !wanted) return;
-    setIsAsking(true);
-    try {
-      await engine.server.suggest(wanted);
-      engine.wake();
-      notifications.show({ message: i18n.t('It is ready for you to read, under AI suggestions') });
-    } catch (error) {
-      notifications.show({
-        color: 'red',
-        message: explainServerFailure(i18n.t('Asking for a suggestion'), error),
-      });
-    }
-    setIsAsking(false);
-  }
-
+  const [isAsking, ask] = useServerRequest(i18n.t('Asking for a suggestion'), async (server) => {
+    if (!wanted) return;
+    await server.suggest(wanted);
+    notifications.show({ message: i18n.t('It is ready for you to read, under AI suggestions') });
+  });
   return (
-    <Button
-      variant={variant}
-      px="xs"
-      loading={isAsking}
-      disabled={!wanted}
-      onClick={() => void ask()}
-    >
+    <Button variant={variant} px="xs" loading={isAsking} disabled={!wanted} onClick={ask}>
       {i18n.t('Suggest')}
     </Button>
   );
@@ -55,7 +35,7 @@ export function SuggestionsOff(): ReactNode {
   const isOnline = facts?.connection?.state === 'online';
 
   useEffect(() => {
-    // If it cannot be asked, what it last said stands.
+    // If the request fails, keep the server's last answer.
     if (isOnline)
       server
         ?.canSuggest()

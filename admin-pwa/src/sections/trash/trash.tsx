@@ -19,7 +19,7 @@ import { useRowsOf, useStore } from '../../data/store/use-store.ts';
 import { useEngine } from '../../data/use-engine.ts';
 import { StoredPicture } from '../../editor/photos/stored-picture.tsx';
 import { useLog, type ReadLog } from '../../features/history/use-log.tsx';
-import { explainServerFailure } from '../../features/status/explain-server-failure.ts';
+import { explainServerFailure } from '../../features/status/server-request.ts';
 import { confirmAction } from '../../ui/confirm-action.tsx';
 import { showFailure } from '../../ui/show-failure.ts';
 import { dayAndTimeOf, formatList } from '../../ui/formats.ts';
