@@ -1,7 +1,7 @@
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { createTheme, type CSSVariablesResolver, type MantineThemeOverride } from '@mantine/core';
 
-/** The smallest target that a dusty finger hits reliably, in pixels. */
+/** The smallest size of a touch target, in pixels. The owner often has dusty hands. */
 const touchTarget = 44;
 
 const largeInput = { defaultProps: { size: 'md' } };

@@ -11,7 +11,9 @@ const controls = 'button:not([aria-roledescription="sortable"]), a[href]';
 
 interface Press {
   control: Element;
-  /** Whether it changed the page at once, as Next does. A button that saves first does not. */
+  /**
+   * Whether the press changed the page at once, as Next does. A button that saves first does not.
+   */
   hasAnswered: () => boolean;
   /** Starts the pause again. */
   prolong: () => void;

@@ -13,7 +13,7 @@ const anyTag = new RegExp(
   'i',
 );
 
-/** Text with no block markup becomes paragraphs; with no markup at all, a "<" is just a sign. */
+/** Wraps text that has no block tags in paragraphs. If it has no tags at all, "<" is escaped. */
 function inBlocks(stored: string): string {
   if (blockTag.test(stored)) return stored;
   const inline = anyTag.test(stored) ? stored : escapeMarkup(stored);
@@ -21,7 +21,9 @@ function inBlocks(stored: string): string {
   return paragraphs.map((paragraph) => `<p>${paragraph.replace(/\r?\n/g, '<br>')}</p>`).join('');
 }
 
-/** Whatever parses stored text reads it through this. */
+/**
+ * Stored text as HTML within the size limits. Call this before giving stored text to any parser.
+ */
 export function asMarkup(stored: string): string {
   return withinLimits(inBlocks(stored));
 }

@@ -10,7 +10,10 @@ const embeddable = new Map([
 
 export const mapOrigins = [...embeddable.keys()];
 
-/** The map of a company that has given none. Numbers that are all zeros are the default address's. */
+/**
+ * A map that searches for the address, for a company that has set no map. It leaves out the default
+ * address's placeholder numbers, such as "Road 0000".
+ */
 export function mapSearching(address: string[]): Href | undefined {
   const place = address.join(', ').replace(/\b(Building|Road|Block) 0+, /g, '');
   const query = new URLSearchParams({ q: place, output: 'embed' });

@@ -2,7 +2,7 @@ import { withoutHidden } from '../text/typed-text.ts';
 
 declare const checked: unique symbol;
 
-/** An address fit for a link. Stored text becomes one only through `safeHref`. */
+/** An address that is safe in a link. Only `safeHref` makes one from stored text. */
 export type Href = `/${string}` | `#${string}` | (string & { readonly [checked]: true });
 
 export interface Link {

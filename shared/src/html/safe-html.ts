@@ -1,4 +1,4 @@
-// The admin shares the site's origin, so one stray script in stored text would own it.
+// The admin shares the site's origin, so a script in stored text could take over the admin.
 import sanitizeHtml, { type Tag } from 'sanitize-html';
 import type { PictureFile } from '../photos/picture.ts';
 import { allowedTags, asMarkup } from './as-markup.ts';
@@ -6,7 +6,7 @@ import { safeHref } from './safe-href.ts';
 
 declare const sanitised: unique symbol;
 
-/** Markup fit for a page. Stored text becomes it only through `safeHtml`. */
+/** HTML that is safe in a page. Only `safeHtml` makes it from stored text. */
 export type SafeHtml = string & { readonly [sanitised]: true };
 
 function link(href: string | undefined): Tag {
@@ -33,7 +33,10 @@ function image(file: PictureFile | undefined, alt = ''): Tag {
 const longestWord = 200;
 const tagOrWord = new RegExp(`<[^>]*>|&\\w+;|([^\\s<&]{${longestWord}})|[^\\s<&]+`, 'gu');
 
-/** To wrap one very long word, a browser may shape the rest of it again for every line. */
+/**
+ * Adds break points to very long words. Without them layout is slow, as a browser may shape the
+ * rest of the word again for every line.
+ */
 function withWordBreaks(clean: string): string {
   return clean.replace(tagOrWord, (match, word) => (word ? `${match}<wbr />` : match));
 }
@@ -59,7 +62,7 @@ export function plainText(stored: string | null | undefined): string {
     .replace(/\s+/g, ' ');
 }
 
-/** Only the start is read, which is enough for a list's cell or a preview. */
+/** The plain text of the first 2,000 characters, which is enough for a list's cell or a preview. */
 export function openingWords(stored: string): string {
   return plainText(stored.slice(0, 2000));
 }

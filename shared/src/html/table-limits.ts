@@ -1,4 +1,4 @@
-// A browser lays out every place in a table's grid, so the grid's width has a limit.
+// A browser lays out every slot in a table's grid, even an empty one, so the width is limited.
 import { attributesOf, type Tag } from './tags.ts';
 
 const spanLimits = { colspan: 50, rowspan: 200 };
@@ -8,9 +8,12 @@ function spanOf(written: string | undefined, limit: number): number {
   return Math.min(limit, Math.max(1, Number.parseInt(written ?? '', 10) || 1));
 }
 
-/** Takes each opening tag of one text in turn, and gives it back within the limits. */
+/**
+ * Returns a function to call with each opening tag of one text, in order. It returns the tag with
+ * its spans capped, and starts a new row if the current one is full.
+ */
 export function tableLimiter(): (tag: Tag) => string {
-  /** For each column that a cell from above may cover, the rows that it has left to cover. */
+  /** For each column that a rowspan from above covers, how many more rows it covers. */
   let covered: number[] = [];
   let columns = 0;
 
@@ -32,7 +35,7 @@ export function tableLimiter(): (tag: Tag) => string {
     const rowspan = spanOf(written.get('rowspan'), canCover ? spanLimits.rowspan : 1);
     if (rowspan > 1) covered.push(...Array.from({ length: colspan }, () => rowspan));
 
-    // Of two attributes with one name, a parser reads the first.
+    // The corrections go first, because a parser uses the first of two attributes with one name.
     const corrections = Object.entries({ colspan, rowspan }).map(([name, span]) =>
       (written.get(name) ?? '1') === String(span) ? '' : ` ${name}="${span}"`,
     );

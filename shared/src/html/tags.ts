@@ -22,7 +22,7 @@ export function replaceTags(markup: string, replace: (tag: Tag) => string): stri
   );
 }
 
-/** The values keep their entities. Where a name is repeated the first counts, as in a browser. */
+/** Entities in values are not decoded. If a name is repeated the first counts, as in a browser. */
 export function attributesOf({ attributeText }: Tag): Map<string, string> {
   const pairs = [...attributeText.matchAll(attributePattern)].map(
     ([, name = '', double, single, bare]) =>
@@ -31,7 +31,7 @@ export function attributesOf({ attributeText }: Tag): Map<string, string> {
   return new Map(pairs.toReversed());
 }
 
-/** One attribute of every element of a name, such as each picture's `alt`. Empty where it has none. */
+/** For example, the `alt` of every `img`. An element without the attribute gives "". */
 export function attributeValues(markup: string, tagName: string, attribute: string): string[] {
   const values: string[] = [];
   replaceTags(markup, (tag) => {

@@ -1,5 +1,5 @@
-// A parser looks through all the open elements at each tag, and a table editor makes room for every
-// cell that a span covers. So nesting and spans are limited before any of them reads stored markup.
+// Limits nesting and table spans before anything else reads stored HTML. Without limits it is slow:
+// a parser scans all open elements at each tag, and the table editor allocates every spanned cell.
 import { tableLimiter } from './table-limits.ts';
 import { replaceTags, type Tag } from './tags.ts';
 
@@ -7,7 +7,9 @@ const formatting = /^(b|big|code|em|font|i|nobr|s|small|span|strike|strong|sub|s
 const container = /^(blockquote|div|dl|figure|ol|section|table|ul|dd|dt|li|tbody|td|th|thead|tr)$/;
 const empty = /^(|area|base|br|col|embed|hr|img|input|link|meta|param|source|track|wbr)$/;
 
-/** Elements whose closing tag is optional, each with the open ones that it ends. */
+/**
+ * Elements whose closing tag is optional, each with the open elements that it closes implicitly.
+ */
 const ends = new Map([
   ['p', /^p$/],
   ['li', /^(li|p)$/],
@@ -20,18 +22,21 @@ const ends = new Map([
   ['tbody', /^(thead|tbody|tr|td|th|p)$/],
 ]);
 
-/** What matters least goes first, so that unclosed `<b>` or `<div>` tags leave paragraphs and links. */
+/**
+ * Formatting has the lowest limit and containers the next, so that after many unclosed `<b>` or
+ * `<div>` tags there is still room for paragraphs and links.
+ */
 function depthLimit(name: string): number {
   if (formatting.test(name)) return 24;
   return container.test(name) ? 44 : 48;
 }
 
-/** With nothing in its place, the text on either side of a dropped tag could join into a new one. */
+/** Replaces a dropped tag. Otherwise the text on either side could join to form a new tag. */
 function inPlaceOf(name: string): string {
   return formatting.test(name) ? '<!---->' : ' ';
 }
 
-/** Keeps every word. Well-formed markup within the limits comes back as it was. */
+/** Drops tags, but never text. Well-formed HTML within the limits is returned unchanged. */
 export function withinLimits(markup: string): string {
   const open: string[] = [];
   const limitTables = tableLimiter();
@@ -56,7 +61,7 @@ export function withinLimits(markup: string): string {
     }
     const place = open.lastIndexOf(name);
     if (place === -1) return source;
-    // Parsers disagree on whether what is still open inside it ends here, so that is spelt out.
+    // Close the elements still open inside this one explicitly, as parsers disagree about them.
     const inside = open.splice(place).slice(1).toReversed();
     return inside.map((inner) => (ends.has(inner) ? '' : `</${inner}>`)).join('') + source;
   }

@@ -4,12 +4,12 @@ import { compileMessage, type CompiledMessage } from '@lingui/message-utils/comp
 
 export type { I18n, MessageDescriptor as Message } from '@lingui/core';
 
-/** The part of an instance that the site's small scripts also have. */
+/** The subset of Lingui's `I18n` that the site's small scripts also provide. */
 export interface Translator {
   t: (message: string, values?: Record<string, string | number>) => string;
 }
 
-/** A publish asks for the same few messages on every page. */
+/** Compiled messages are cached, because a publish uses the same few on every page. */
 const compiled = new Map<string, CompiledMessage>();
 
 function compileOnce(message: string): CompiledMessage {

@@ -1,5 +1,5 @@
-// The part of a picture that a crop must keep. It rides on the address, after a "#", so each use
-// of a picture has its own and no table needs a column for it.
+// A focal point is the part of a picture that a crop must keep. It is stored in the address, as
+// "#focus=x,y", so each use of a picture has its own and no table needs a column for it.
 
 /** Percentages from the left and from the top. */
 export interface Focus {

@@ -15,7 +15,7 @@ export function scaled({ width, height }: Size, factor: number): Size {
   };
 }
 
-/** The size a photo is stored at: the same limits upright or on its side, and never enlarged. */
+/** The size at which a photo is stored: within 1920 × 1080 or 1080 × 1920, and never enlarged. */
 export function masterSize(size: Size): Size {
   const long = Math.max(size.width, size.height);
   const short = Math.min(size.width, size.height);

@@ -9,7 +9,7 @@ import { weekOf } from '../site/company/hours.ts';
 import { firstText, lines } from '../text/stored-text.ts';
 import { finding, type Finding } from './finding.ts';
 
-/** For each field of a table's one row: its fault, if it has one. */
+/** Findings for a table that has only one row. `faults` has a message for each faulty field. */
 function findingsOf(
   content: Content,
   kind: 'contact' | 'default',

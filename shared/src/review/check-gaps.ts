@@ -13,13 +13,15 @@ import { textsOf } from './checked-rows.ts';
 import { finding, type Checked, type Finding } from './finding.ts';
 import { detailsTables } from './suggestions.ts';
 
-/** `which` tells a row's pictures apart. It is no part of the id, which the field already decides. */
+/**
+ * `which` says which of a row's pictures is meant. The id omits it, as the field already differs.
+ */
 function undescribed(checked: Checked, field: string, which?: Message): Finding {
   const fault = /*i18n*/ { id: '{name} has a picture with no alt text' };
   return finding('alt', checked, field, which ?? fault, fault);
 }
 
-/** With no featured picture, the secondary one takes its place, and may use its description. */
+/** With no featured picture, the secondary one takes its place, and may use its alt text. */
 function postAltGaps(checked: Checked): Finding[] {
   const has = (column: string): boolean => firstText(checked.row[column]) !== undefined;
   const isFeatured = has('featured_image_url');
@@ -40,7 +42,7 @@ function postAltGaps(checked: Checked): Finding[] {
 
 function pictureGaps(checked: Checked): Finding[] {
   const { table, row } = checked;
-  // A logo has no description and may be left out, and a gallery is checked as a whole.
+  // Skip logos, which are optional and have no alt text, and galleries, which `galleryGaps` checks.
   const [picture] = columnsOf(table, 'picture');
   if (!picture?.alt || partOf(table) === 'gallery') return [];
   if (!recordPicture(table, row)) {
@@ -72,7 +74,10 @@ function innerAltGaps(checked: Checked): Finding[] {
   ];
 }
 
-/** One for a whole gallery, which opens the first such photo. Bulk Upload's own label says nothing. */
+/**
+ * One finding for each gallery, linked to its first photo with no alt text. Bulk Upload's default,
+ * such as "Gallery image 3", counts as none.
+ */
 function galleryGaps(rows: Checked[]): Finding[] {
   const lacking = rows.filter(
     ({ table, row }) =>

@@ -1,4 +1,4 @@
-// What was never meant to stay: placeholder words and numbers, and the sample's own.
+// Finds placeholder words and numbers, and what is left of the sample content.
 import { isSamplePicture, storagePathsIn } from '../photos/storage-path.ts';
 import { sampleCompanyName } from '../site/company/sample-name.ts';
 import { textsOf } from './checked-rows.ts';
@@ -15,7 +15,7 @@ function placeholdersIn(checked: Checked): Finding[] {
   return textsOf(checked).flatMap(([field, text]) => {
     // A picture's address is never shown.
     const words = /image(_url)?$|logo_url/.test(field) ? '' : text.replace(/<img\b[^<>]*>/gi, '');
-    // Titles and authors follow the company's name, which is reported once, in its own field.
+    // SEO titles and authors follow the company's name, so it is reported only in its own field.
     const isStale = !/^(seo_title|author)$/.test(field) && words.includes(sampleCompanyName);
     const found = isStale
       ? sampleCompanyName

@@ -11,7 +11,9 @@ type SeoField = 'seo_title' | 'seo_description';
 
 interface Result {
   page: Checked;
-  /** The row whose text is used, or would be. */
+  /**
+   * The row that supplies the text: a category's details if they have it, or else the page's row.
+   */
   source: Checked;
   text: string | undefined;
 }
@@ -35,7 +37,7 @@ function resultsOf(rows: Checked[], field: SeoField): Result[] {
     });
 }
 
-/** A fixed page has good words of its own, and an added one has only its name. */
+/** A fixed page has default SEO text. A page that was added falls back only on its name. */
 function hasDefault({ row }: Checked): boolean {
   const page = pageNamed(firstText(row['page_name']) ?? '');
   return page !== undefined && page.seo.description !== page.label;

@@ -22,7 +22,7 @@ function faultOf({ column, kind }: Column, value: unknown): Message | undefined 
     : undefined;
 }
 
-/** A gallery photo goes by its category's name, which does not say which photo it is. */
+/** Adds the row's own name, since a gallery photo is otherwise named only by its category. */
 function namedExactly(checked: Checked): Checked {
   const own = recordName(checked.table, checked.row);
   const isNamed = own === recordKinds[checked.table] || checked.name.startsWith(own);

@@ -9,7 +9,7 @@ import { english, i18n, type I18n } from '../i18n/i18n.ts';
 import { firstText } from '../text/stored-text.ts';
 import type { Checked } from './finding.ts';
 
-/** Every published row, with its name and the way to its form. */
+/** Every published row, with its name and the location of its form. */
 export function checkedRows(content: Content): Checked[] {
   const owners = new Map(
     publicTables
@@ -43,7 +43,7 @@ export function checkedRows(content: Content): Checked[] {
   );
 }
 
-/** Older sites' spellings, and the fields in which they are edited. */
+/** Maps each alias that older sites used for a hero's key to the form field that edits it. */
 const fieldNames = new Map(
   Object.entries(jsonAliases.hero).map(([key, alias]) => [`hero.${alias}`, `hero.${key}`]),
 );
@@ -54,7 +54,7 @@ function leaves(field: string, value: unknown): [string, string][] {
   return Object.entries(value).flatMap(([key, inner]) => leaves(`${field}.${key}`, inner));
 }
 
-/** What identifies a row, or links it to another, is not shown as words. */
+/** The columns that hold visible text. This leaves out keys, links, slugs and timestamps. */
 const wordColumns = forEachTable((table) =>
   columnsOf(table).filter(
     ({ column, kind }) =>

@@ -30,15 +30,17 @@ export interface Place {
 }
 
 export interface Finding {
-  /** It stays the same for as long as the fault does, so that a dismissal lapses with it. */
+  /**
+   * Stable while the fault is unchanged. If the fault changes, an old dismissal no longer applies.
+   */
   id: string;
   kind: keyof typeof findingKinds;
-  /** What it is about, in the owner's words. */
+  /** The name of the row, such as "Doors (product category)". */
   name: string;
   /** A whole sentence, with `nameMark` where the name goes: "{name} has no picture". */
   fault: string;
   place: Place;
-  /** What a model could be asked to write for it. */
+  /** The text that the language model could suggest to fix it. */
   suggestible?: Wanted | undefined;
 }
 
@@ -47,7 +49,7 @@ export interface Checked {
   table: PublicTableName;
   row: Fields & { id: string };
   name: string;
-  /** For the id of a finding whose fault names this row. */
+  /** `name` in English, for the id of another row's finding that mentions this row. */
   englishName: string;
   placeOf: (field: string) => Place;
 }

@@ -8,7 +8,7 @@ export type Suggestion = Row<'content_suggestions'>;
 export type SubjectTable = Suggestion['subject_table'];
 export type SuggestedField = Suggestion['field'];
 
-/** What a suggestion is asked for with. */
+/** A request for a suggestion: which field of which row. */
 export interface Wanted {
   table: SubjectTable;
   id: string;

@@ -9,6 +9,6 @@ export const newPasswordPath = `${adminPath}/new-password`;
 export const adminFilesPath = '/admin-app/';
 export const serviceWorkerPath = `${adminFilesPath}service-worker.js`;
 
-/** Bundles hold no settings. The publisher replaces these two marks in the built admin. */
+/** Bundles hold no settings. The publisher replaces these two placeholders in the built admin. */
 export const settingsMark = '__BACKEND_SETTINGS__';
 export const pageRevisionMark = '__ADMIN_PAGE_REVISION__';

@@ -1,4 +1,5 @@
-// On a host a redirect beats a file, so these are never redirected. The database has the same list.
+// Paths that the site and the admin need. A static host prefers a redirect to a file, so these must
+// never be redirected. The database has the same list.
 
 const ownFolders =
   /^\/(admin|admin-app|login|assets|pictures|index|404|500|_headers|_redirects|publish-site)(\.html)?(\/|$)/i;

@@ -1,4 +1,4 @@
-// An address as someone types or pastes it, made into a path that a rule file can hold.
+// Turns a redirect's typed or pasted address into a path that `_redirects` can hold.
 import { z } from 'zod';
 import { i18n } from '../i18n/i18n.ts';
 import { withoutHidden } from '../text/typed-text.ts';
@@ -7,7 +7,7 @@ import { isReservedPath } from './reserved-paths.ts';
 const pathLimit = 490;
 const pathPattern = /^(\/|(\/[\w.~%!$&'()+,;=@-]+)+)$/;
 
-/** Any site's name is dropped: only its paths can be redirected here. */
+/** Accepts an address with any host name. Only its path is used, as only paths are redirected. */
 function parse(typed: string): URL | null {
   const startsWithSite = /^(www\.[^/]+|[\w-]+(\.[\w-]+)+\/)/.test(typed);
   return URL.parse(startsWithSite ? `https://${typed}` : typed, 'https://own.invalid');

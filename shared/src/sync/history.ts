@@ -1,4 +1,4 @@
-// What the database says of the past.
+// The server's replies for History and Trash.
 import { z } from 'zod';
 import { tableNameSchema } from '../content/rows.ts';
 import { conflictSchema, fieldsSchema } from './protocol.ts';
@@ -15,7 +15,7 @@ const entry = z.object({
 const historyEntry = entry.extend({
   /** Null for a deletion. */
   data: fieldsSchema.nullable(),
-  /** What the changed fields had been. Null unless the row was there before and after. */
+  /** The changed fields' previous values. Null unless the row existed both before and after. */
   earlier: fieldsSchema.nullable(),
   isRestored: z.boolean(),
 });

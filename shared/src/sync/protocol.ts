@@ -1,5 +1,5 @@
-// What a device and the database say to each other. A change to these shapes, or to the rows
-// in them, needs a new `protocol` here and in the SQL function `sync.require_protocol`.
+// The requests and replies of sync. A change to these shapes, or to the rows in them, needs a new
+// `protocol` here and in the SQL function `sync.require_protocol`.
 import { z } from 'zod';
 import { tableNameSchema } from '../content/rows.ts';
 import { siteVersionSchema } from '../content/site-version.ts';
@@ -20,7 +20,7 @@ export const operationSchema = z.object({
   /** The fields as they were when the form was opened. */
   base: fieldsSchema,
   values: fieldsSchema,
-  /** For a delete: the rows that the device knew would go with it. */
+  /** For a delete: the child rows that the device expected to be deleted with it. */
   children: z.array(z.string()).optional(),
 });
 export type Operation = z.infer<typeof operationSchema>;
@@ -40,12 +40,14 @@ export const conflictSchema = z.object({
   /** A field that someone else changed. */
   field: z.string().optional(),
   theirs: z.unknown().optional(),
-  /** The row is not there. */
+  /** The row does not exist on the server. */
   deleted: z.boolean().optional(),
-  /** For an absent parent: the column that names it, and what it last held, if that is known. */
+  /**
+   * For a deleted parent: `through` is the column that links to it, and `last` its last known row.
+   */
   through: z.string().optional(),
   last: fieldsSchema.nullish(),
-  /** For a delete: how many children someone else gave the row. */
+  /** For a delete: how many child rows someone else has added. */
   added: z.number().optional(),
 });
 

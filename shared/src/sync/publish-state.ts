@@ -1,7 +1,7 @@
 // What the admin is told about publishing.
 import { z } from 'zod';
 
-/** Our own server answers here as the function of the same name does for a static host. */
+/** Our own server answers at this path. With a static host, the function of this name does. */
 export const publishPath = '/publish-site';
 
 export const publishStateSchema = z.object({

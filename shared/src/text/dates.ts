@@ -3,7 +3,7 @@ import { formats } from '@lingui/core';
 
 const bahrainOffset = 3 * 60 * 60 * 1000;
 
-/** The text unchanged if it is not a date. */
+/** Returns the text unchanged if it is not a date. */
 function formatted(date: string, locale: string, dateStyle: 'long' | 'medium'): string {
   const noon = Date.parse(`${date}T12:00:00Z`);
   return Number.isNaN(noon)
@@ -12,12 +12,12 @@ function formatted(date: string, locale: string, dateStyle: 'long' | 'medium'): 
 }
 
 /** "March 9, 2026". */
-export function longDate(date: string, locale = 'en'): string {
+export function longDate(date: string, locale: string): string {
   return formatted(date, locale, 'long');
 }
 
 /** "Mar 9, 2026". */
-export function shortDate(date: string, locale = 'en'): string {
+export function shortDate(date: string, locale: string): string {
   return formatted(date, locale, 'medium');
 }
 
@@ -26,7 +26,10 @@ export function weekdayName(day: number, locale: string, weekday: 'long' | 'shor
   return formats.date(locale, new Date(Date.UTC(2024, 0, 1 + day)), { weekday, timeZone: 'UTC' });
 }
 
-/** Undefined outside the years that a date column takes. A timestamp column even takes "infinity". */
+/**
+ * Milliseconds since 1970, or undefined outside the years that a date column accepts. A timestamp
+ * column accepts more, even "infinity".
+ */
 export function timeOf(moment: string | number): number | undefined {
   const date = new Date(moment);
   const year = date.getUTCFullYear();

@@ -3,12 +3,12 @@ import { searchable } from './searchable.ts';
 
 const spacedNumber = /\d(?:[ ().\p{Pd}]{0,3}\d)+/gu;
 const typedNumber = /(?<=^|\s)[(+]*\d(?:[ ().\p{Pd}]{0,3}\d)+\)?(?=\s|$)/gu;
-/** Bahrain's and Saudi Arabia's, so that a number is found while it is still being typed. */
+/** The codes of Bahrain and Saudi Arabia. Removing them lets a half-typed number match. */
 const countryCode = /^(\+|00)(973|966)0?(?=\d)/;
-/** All of a Bahraini number. Any country's prefixes come before its last eight digits. */
+/** The length of a Bahraini number. Matching the last eight digits ignores any country's prefix. */
 const ownDigits = 8;
 
-/** What is searched for one item: its text, and each of its numbers again without spaces. */
+/** The text to search for one item: its words, and each of its numbers again as digits only. */
 export function searchIndexOf(text: string): string {
   const words = searchable(text);
   const numbers = (words.match(spacedNumber) ?? []).map((number) => number.replace(/\D/g, ''));
@@ -20,7 +20,7 @@ function withoutPrefix(number: string): string {
   return compact.replace(countryCode, '').slice(-ownDigits);
 }
 
-/** A test of what `searchIndexOf` gives. Undefined if nothing is searched for. */
+/** Returns a predicate for the result of `searchIndexOf`, or undefined if the query is empty. */
 export function matcherFor(typed: string): ((index: string) => boolean) | undefined {
   const text = searchable(typed);
   if (text === '') return undefined;

@@ -1,6 +1,6 @@
-// Reading text as editors and older sites left it.
+// Reads stored text, which may be blank, untrimmed or imported from an older site.
 
-/** The first value that says something. */
+/** The first value that is a string and not blank, trimmed. */
 export function firstText(...values: unknown[]): string | undefined {
   return values
     .flatMap((value) => (typeof value === 'string' ? value.trim() : []))

@@ -1,6 +1,7 @@
 // The card that every question under "Needs attention" is shown in.
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { Button, Paper, Stack, Text } from '@mantine/core';
+import { difference, uniq } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import { letGo } from '../../data/store/answers.ts';
 import type { Question } from '../../data/store/questions.ts';
@@ -12,7 +13,8 @@ import { showFailure } from '../../ui/show-failure.ts';
 export interface QuestionProps {
   question: Question;
   /**
-   * Opens the user's version in its form, without the given fields. Undefined if it has no form.
+   * Opens the user's version in its form, leaving out their edits to the fields in `theirs`.
+   * Undefined if the row has no form.
    */
   onEdit: ((theirs?: string[]) => void) | undefined;
 }
@@ -28,10 +30,8 @@ interface CardProps {
 }
 
 export function Card({ question, headline, children }: CardProps): ReactNode {
-  const own = new Set(question.edits.flatMap(({ entries }) => entries));
-  const others = [
-    ...new Set(question.held.flatMap((entry) => (own.has(entry) ? [] : entry.title))),
-  ];
+  const own = question.edits.flatMap(({ entries }) => entries);
+  const others = uniq(difference(question.held, own).map(({ title }) => title));
   const listed = {
     titles: formatList(others.slice(0, 5), 'unit'),
     more: Math.max(0, others.length - 5),

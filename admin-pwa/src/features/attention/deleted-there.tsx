@@ -6,6 +6,7 @@ import { i18n } from '@joinery/shared/i18n/i18n';
 import type { Conflict } from '@joinery/shared/sync/protocol';
 import { Trans } from '@lingui/react';
 import { Button, Group, NativeSelect, Text } from '@mantine/core';
+import { partition } from 'es-toolkit';
 import { useState, type ReactNode } from 'react';
 import { isPhoto, movePhotos, restoreWithMine } from '../../data/store/answers.ts';
 import { changedFields } from '../../data/store/operations.ts';
@@ -99,8 +100,7 @@ export function DeletedThere(props: QuestionProps & { gone: Conflict }): ReactNo
   const isBack = useRows(gone.table)?.some(({ id }) => id === gone.id) === true;
   const own = edits.find(({ operation }) => operation.id === gone.id);
   const children = edits.filter((edit) => edit !== own);
-  const photos = children.filter(isPhoto);
-  const rest = children.filter((edit) => !isPhoto(edit));
+  const [photos, rest] = partition(children, isPhoto);
   const last = edits.flatMap(({ conflicts }) => conflicts).find((one) => one.last)?.last;
   const title = last ? recordName(gone.table, last) : (own?.title ?? '');
   const isLinkOnly = edits.length === 1 && partOf(edits[0].operation.table) === 'home' && !own;

@@ -1,5 +1,5 @@
-// Who uses this device. The app opens from this, not from Supabase's session, which cannot be read
-// offline once its token has expired.
+// Records who is signed in on this device. The app opens from this record, because Supabase's
+// session cannot be read offline once its token has expired.
 import { useSyncExternalStore } from 'react';
 import { z } from 'zod';
 import type { Identity } from '../../data/backend/accounts.ts';

@@ -1,6 +1,7 @@
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { errorMessage } from '@joinery/shared/text/error-message';
 import { notifications } from '@mantine/notifications';
+import { delay } from 'es-toolkit';
 import type { Identity } from '../../data/backend/accounts.ts';
 import { isInstalledForOffline } from '../../data/offline-support.ts';
 import { rememberIdentity } from './identity.ts';
@@ -15,10 +16,7 @@ export async function signIn(
   try {
     const identity = await attempt(await loadAccounts());
     // Users may go out of range just after signing in, so wait briefly for the offline install.
-    await Promise.race([
-      isInstalledForOffline(),
-      new Promise((resolve) => setTimeout(resolve, installPatience)),
-    ]);
+    await Promise.race([isInstalledForOffline(), delay(installPatience)]);
     rememberIdentity(identity);
     notifications.show({ message: i18n.t('Successfully logged in') });
     return true;

@@ -4,6 +4,7 @@ import type { Fields } from '@joinery/shared/content/rows';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { Button, Checkbox, Group, Paper, Stack, Text, Title } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
+import { xor } from 'es-toolkit';
 import { useState, type ReactNode } from 'react';
 import { changedFields } from '../../data/store/operations.ts';
 import { Comparison } from '../../editor/comparison/comparison.tsx';
@@ -134,13 +135,7 @@ export function ReviewWork({ work, onTake, onCancel }: ReviewProps): ReactNode {
               key={place}
               {...item}
               isChosen={isChosen(item.source)}
-              onToggle={() =>
-                setLeftOut(
-                  isChosen(item.source)
-                    ? [...leftOut, item.source]
-                    : leftOut.filter((source) => source !== item.source),
-                )
-              }
+              onToggle={() => setLeftOut(xor(leftOut, [item.source]))}
             />
           ))}
         </Stack>

@@ -23,8 +23,8 @@ function takeUpdate(workbox: Workbox): void {
 function update(workbox: Workbox): void {
   takeUpdate(workbox);
   // If a request reaches the old worker as it stops, Chromium keeps that worker for five minutes or
-  // until a navigation. So reload. The reload may still get the old page, which sees the mark and
-  // takes the update again.
+  // until a navigation, so reload. The reload may still get the old page, which then finds
+  // `stalledMark` and tries the update again.
   setTimeout(() => {
     sessionStorage.setItem(stalledMark, '');
     location.reload();

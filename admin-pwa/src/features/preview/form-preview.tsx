@@ -21,14 +21,8 @@ function wouldSave(description: FormDescription, draft: FormDraft, typed: Fields
   const parsed = Object.fromEntries(
     schemas.map(([name, schema]) => {
       const result = schema.safeParse(typed[name]);
-      return [
-        name,
-        result.success
-          ? result.data
-          : name === 'position'
-            ? null
-            : (draft.base[name] ?? typed[name]),
-      ];
+      if (result.success) return [name, result.data];
+      return [name, name === 'position' ? null : (draft.base[name] ?? typed[name])];
     }),
   );
   const all = { ...parsed };

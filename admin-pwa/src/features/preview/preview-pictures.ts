@@ -5,9 +5,12 @@ import { backendSettings } from '../../data/settings.ts';
 import type { Store } from '../../data/store/database.ts';
 import { localPicture } from '../../data/store/photos.ts';
 
-/** Past this many, a long gallery makes do with the thumbnails on the device. */
+/**
+ * After this many pictures, the preview uses the device's thumbnails and fetches only those it
+ * lacks.
+ */
 const mostFetched = 30;
-/** A thumbnail stands in for a picture of about this width. */
+/** A thumbnail is laid out at this width, which is about that of the full picture. */
 const usualWidth = 1200;
 
 export interface PreviewPictures {

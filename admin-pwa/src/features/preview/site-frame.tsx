@@ -4,13 +4,16 @@ import { useElementSize } from '@mantine/hooks';
 import { useEffect, useState, type ReactNode } from 'react';
 import classes from './preview.module.css';
 
-// The site preloads its fonts and never swaps them in late. The preview does not, so it must swap.
+// The site preloads its fonts, so it uses `font-display: optional`. The preview does not preload
+// them, so it needs `swap`.
 // oxlint-disable lingui/no-unlocalized-strings -- CSS, and the markup of a page with nothing on it
 const styles = `${siteStyles.replaceAll('font-display:optional', 'font-display:swap')} a { pointer-events: none }`;
 const blankPage = `<!doctype html><html lang="en"><title>Preview</title><style>${styles}</style><body>`;
 // oxlint-enable lingui/no-unlocalized-strings
 
-/** Replaces only what differs, so that pictures do not blink and the page keeps its place. */
+/**
+ * Replaces only the nodes that differ, so that pictures do not blink and the scroll position stays.
+ */
 function update(shown: Element, wanted: Element): void {
   const [before, after] = [[...shown.childNodes], [...wanted.childNodes]];
   if (before.length !== after.length) {
@@ -30,7 +33,7 @@ function update(shown: Element, wanted: Element): void {
   }
 }
 
-/** A page at a given width, scaled down to fit. Nothing in it can run, be followed or be sent. */
+/** Shows a page at a given width, scaled down to fit. Its scripts, links and forms are disabled. */
 export function SiteFrame({ html, width }: { html: string; width: number }): ReactNode {
   const { ref, width: room, height } = useElementSize();
   const [page, setPage] = useState<Document | null>(null);

@@ -1,5 +1,5 @@
-// The checks go through every row and need the whole site's code, so they run off the first screen's
-// thread. The page hands the rows over, because no worker may open the database (`page-cache.ts`).
+// The checks read every row and need the whole site's code, so they run in a worker. The page
+// passes the rows in, because no worker may open the database (see `page-cache.ts`).
 import '../../data/no-eval.ts';
 import { checkContent } from '@joinery/shared/review/check-content';
 import type { Finding } from '@joinery/shared/review/finding';

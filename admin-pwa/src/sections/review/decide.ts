@@ -8,7 +8,10 @@ import type { Store } from '../../data/store/database.ts';
 import { createOperation } from '../../data/store/drafts.ts';
 import { queueChanges } from '../../data/store/outbox.ts';
 
-/** To the row whose text the site uses. Its base is the text that the suggestion was shown against. */
+/**
+ * The operation that writes the text to the row that the site reads it from. Its base is the text
+ * that was shown beside the suggestion.
+ */
 function writing(
   { subject_id: id, field }: Suggestion,
   { table, row, details }: Subject,
@@ -38,7 +41,7 @@ function writing(
       });
 }
 
-/** Accepts it with the given text, or with none rejects it. */
+/** Accepts the suggestion with the given text, or rejects it if `text` is undefined. */
 export function decide(
   store: Store,
   suggestion: Suggestion,

@@ -20,7 +20,7 @@ import { dayAndTimeOf } from '../../ui/formats.ts';
 import { decide } from './decide.ts';
 
 const table = 'content_suggestions';
-/** A person may write more than a model is allowed. */
+/** Limits for a suggestion that a person has edited, which are higher than the model's. */
 const editLimits = { description: 10_000, excerpt: 2000, seo_title: 200, seo_description: 1000 };
 
 export function SuggestionCard({

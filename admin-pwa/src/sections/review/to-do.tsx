@@ -1,4 +1,4 @@
-// What the lists of Content Review are made of.
+// The parts that the lists of Content Review share.
 import { i18n } from '@joinery/shared/i18n/i18n';
 import type { Operation } from '@joinery/shared/sync/protocol';
 import { Title } from '@mantine/core';

@@ -1,9 +1,9 @@
 // What the export of enquiries and their import must agree on.
 
 /**
- * What Excel would run as a formula, or take for a number and lose digits of. The export puts an
- * apostrophe before such a cell. One that has apostrophes there already gets another, so that
- * taking one off always gives the text back.
+ * Matches a cell that Excel would run as a formula, or read as a number and lose digits of. The
+ * export puts an apostrophe before it. It also matches such a cell that already starts with
+ * apostrophes, so the import can always remove exactly one.
  */
 export const notTakenAsText = /^'*(\s*[=+\-@＝＋－＠]|[\t\r]|0\d+$|\d{12,}$)/;
 

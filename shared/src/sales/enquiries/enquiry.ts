@@ -38,7 +38,7 @@ const attachmentsSchema = z.array(
 );
 const answersSchema = z.record(z.string(), z.string());
 
-/** `key` is its place in the bucket. */
+/** `key` is the file's Storage key in `attachmentsBucket`. */
 export type Attachment = z.infer<typeof attachmentsSchema>[number] & { key: string };
 
 export function attachmentsOf({ id, attachments }: Enquiry): Attachment[] {

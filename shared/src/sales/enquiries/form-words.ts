@@ -1,4 +1,4 @@
-// What the enquiry form's script says, with marks such as `{name}` left in for `fillIn`.
+// The messages of the enquiry form's script. They keep placeholders such as `{name}` for `fillIn`.
 import type { Translator } from '../../i18n/i18n.ts';
 import { outcomesIn } from './outcomes.ts';
 

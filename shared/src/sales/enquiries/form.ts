@@ -2,7 +2,7 @@
 import { fillIn } from '../../text/fill-in.ts';
 import type { FormWords } from './form-words.ts';
 
-/** No person sees this field, so whatever fills it in is probably a program. */
+/** This field is hidden from people, so a submission that fills it in is probably from a bot. */
 export const honeypotField = 'website';
 export const filesField = 'attachments';
 
@@ -15,7 +15,7 @@ export const detailLabels = {
   door_count: /*i18n*/ { id: 'Number of doors' },
 };
 
-/** Each has optional questions of its own. */
+/** A kind of enquiry that has optional questions of its own. */
 export type Trade = 'shipping' | 'doors';
 
 export function formAnchor(trade?: Trade): string {

@@ -13,10 +13,12 @@ export const enquiryLimits = {
   detail: 200,
 };
 
-/** For one sending. Sending the same words again can add files, up to `countWithRepeats`. */
+/**
+ * Limits for one submission. Resending the same enquiry can add files, up to `countWithRepeats`.
+ */
 export const attachmentLimits = { count: 3, bytes: 10 * 2 ** 20, countWithRepeats: 12 };
 
-/** The types that a visitor may attach, and the ending that each is saved under. */
+/** The MIME types that a visitor may attach, and the file extension of each. */
 export const attachmentEndings: Record<string, string> = {
   'application/pdf': 'pdf',
   'image/avif': 'avif',

@@ -1,4 +1,4 @@
-// How sending an enquiry can end. A browser without JavaScript is led to a page for each.
+// The possible results of sending an enquiry. Each has a page, for browsers without JavaScript.
 import type { I18n, Translator } from '../../i18n/i18n.ts';
 import { paths, type Path } from '../../routes/paths.ts';
 
@@ -76,7 +76,10 @@ export function isSuccess(outcome: string): boolean {
   return outcome === 'sent' || outcome === 'saved';
 }
 
-/** An outcome's page is static, so it speaks only when the function's redirect names this anchor. */
+/**
+ * Anyone can open an outcome's static page, so it shows its message only when the address has this
+ * anchor, which the function's redirect adds.
+ */
 export const outcomeAnchor = 'outcome';
 
 export function outcomePath(outcome: string): Path {

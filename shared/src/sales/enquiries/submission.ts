@@ -1,4 +1,4 @@
-// What the function accepts as an enquiry. Each fault is a sentence in the visitor's language.
+// Validates an enquiry for `send-contact-email`. Error messages are in the visitor's language.
 import { z } from 'zod';
 import { exactText, hasPhoneDigits } from '../../content/form-fields.ts';
 import type { I18n } from '../../i18n/i18n.ts';
@@ -15,7 +15,7 @@ export function isMailAddress(text: string): boolean {
   return z.regexes.html5Email.test(text) && /@.+\./.test(text);
 }
 
-/** A program may send a number, or leave a field out. */
+/** Reads a field as text. An API client may send a number, or leave the field out. */
 function typed(i18n: I18n, label: string): z.ZodType<string> {
   return z
     .union([z.string(), z.number(), z.null()], i18n.t('{label} must be text.', { label }))
@@ -23,7 +23,7 @@ function typed(i18n: I18n, label: string): z.ZodType<string> {
     .transform((value) => String(value ?? '').replace(/\r\n?/g, '\n'));
 }
 
-/** With no line break left, it is safe in a mail's header. */
+/** Reads a field as one line, which makes it safe in an email header. */
 function line(i18n: I18n, label: string): z.ZodType<string> {
   return typed(i18n, label).transform((text) => tidyProse(text).replace(/\s+/g, ' '));
 }
@@ -63,7 +63,7 @@ export function submissionSchema(i18n: I18n): z.ZodType<SubmittedFields> {
     ),
     subject: required(line, i18n.t('Subject'), limits.subject),
     message: required(typed, i18n.t('Message'), limits.message),
-    // These come from a link, not from the visitor, so a bad one is dropped and costs no enquiry.
+    // These come from a link, not from the visitor, so a bad value is dropped and the enquiry kept.
     product: optionalLine(i18n, i18n.t('Product'), limits.product).catch(null),
     source_page: z
       .string()
