@@ -76,7 +76,9 @@ test('Undo and the trash each bring back a category with its details and picture
   await remove(page, 'Lattices');
   await expect.poll(async () => (await stack.get('/product/lattices')).status).toBe(404);
   await openTab(page, 'Trash');
-  await expect(page.getByRole('article').first()).toContainText('With 1 photo and its details');
+  await expect(page.getByRole('article').first()).toContainText(
+    '1 photo went with it. Its details went with it.',
+  );
   const [rival] = await add(stack, 'product_categories', {
     category_name: 'Trellises',
     category_slug: 'lattices',

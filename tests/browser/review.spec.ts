@@ -125,7 +125,7 @@ test('an awkward post opens, is in the sitemap, and its deletion names its redir
   await admin.signIn(page, stack);
   await page.getByRole('link', { name: /Marquetry.*impossible date/ }).click();
   const dialog = page.getByRole('dialog');
-  await expect(dialog).toContainText('to keep its very uneven table');
+  await expect(dialog).toContainText('to keep this markup: very uneven table');
   await button(dialog, 'Cancel').click();
 
   await openTab(page, 'Sitemap');

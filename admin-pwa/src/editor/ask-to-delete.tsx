@@ -30,7 +30,8 @@ async function redirectWarning(store: Store, rows: SeenRow[]): Promise<string> {
 }
 
 async function ask(store: Store, collection: Collection, row: ListedRow): Promise<void> {
-  const { table, noun, singular, deleteWarning = '' } = collection;
+  const { table } = collection;
+  const { deleteWarning = '', deleteFailed = i18n.t('Error deleting') } = collection.wording;
   const title = titleOf(collection, row);
   const { base } = splitRow(table, row);
   const rows: [SeenRow, ...SeenRow[]] = [
@@ -43,7 +44,7 @@ async function ask(store: Store, collection: Collection, row: ListedRow): Promis
   );
   isPreparing = false;
   confirmAction({
-    title: i18n.t('Delete {noun}', { noun }),
+    title: i18n.t('Confirm deletion'),
     question: i18n.t('Are you sure you want to delete “{title}”? {deleteWarning} {redirects}', {
       title,
       deleteWarning,
@@ -57,7 +58,7 @@ async function ask(store: Store, collection: Collection, row: ListedRow): Promis
             <Trans id="“{title}” was deleted" values={{ title: <bdi>{deletion.title}</bdi> }} />,
             () => undoDelete(store, deletion),
           ),
-        (error: unknown) => showFailure(i18n.t('Error deleting {singular}', { singular }), error),
+        (error: unknown) => showFailure(deleteFailed, error),
       );
     },
   });

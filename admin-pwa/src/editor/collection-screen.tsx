@@ -9,7 +9,7 @@ import { useFacts, useStore } from '../data/store/use-store.ts';
 import { useSearchedPages } from '../ui/lists/use-searched-pages.tsx';
 import { showFailure } from '../ui/show-failure.ts';
 import { askToDelete } from './ask-to-delete.tsx';
-import type { Collection, ListedRow } from './description.ts';
+import type { Collection, ListedRow, Wording } from './description.ts';
 import { useEditorAddress } from './editor-address.ts';
 import { EditorDialog } from './editor-dialog.tsx';
 import classes from './editor.module.css';
@@ -21,13 +21,13 @@ import { RowTable, type RowAction } from './row-table.tsx';
 import { UnfinishedForms } from './unfinished-forms.tsx';
 
 /** An empty list means "there are none" only once the server has been heard out. */
-function EmptyList({ plural, none }: { plural: string; none: string | undefined }): ReactNode {
+function EmptyList({ none }: { none: string | undefined }): ReactNode {
   const facts = useFacts();
   const isKnown = none !== undefined && facts?.hasPulledAll === true;
   const isLoading = !isKnown && (facts?.connection?.state ?? 'online') === 'online';
   const absent = isLoading
-    ? i18n.t('Loading {plural}...', { plural })
-    : i18n.t('The {plural} have not reached this device yet.', { plural });
+    ? i18n.t('Loading...')
+    : i18n.t('This list has not reached this device yet.');
   return (
     <Group justify="center" py={64}>
       {isLoading && <Loader size="sm" />}
@@ -36,12 +36,13 @@ function EmptyList({ plural, none }: { plural: string; none: string | undefined 
   );
 }
 
-function LoadingError({ plural }: { plural: string }): ReactNode {
+function LoadingError({ wording }: { wording: Wording }): ReactNode {
   const connection = useFacts()?.connection;
   if (connection?.state !== 'failing') return null;
+  const { reason } = connection;
   return (
     <Alert color="red">
-      {i18n.t('Error loading {plural}: {reason}', { plural, reason: connection.reason })}
+      {wording.loadFailed?.(reason) ?? i18n.t('Error loading this list: {reason}', { reason })}
     </Alert>
   );
 }
@@ -53,13 +54,15 @@ interface CollectionScreenProps {
 }
 
 export function CollectionScreen({ collection, rows }: CollectionScreenProps): ReactNode {
-  const { table, noun, singular, plural, fields, columns } = collection;
+  const { table, wording, fields, columns } = collection;
   const store = useStore();
   const { target, open, close } = useEditorAddress();
   const bucket = fields.find((field) => field.bucket)?.bucket;
   const searched = columns.filter(({ role }) => role !== 'picture');
-  const { shown, isSearching, search, pages } = useSearchedPages(rows ?? [], plural, (row) =>
-    searched.map(({ name }) => asText(row[name])).join(' '),
+  const { shown, isSearching, search, pages } = useSearchedPages(
+    rows ?? [],
+    i18n.t('Search'),
+    (row) => searched.map(({ name }) => asText(row[name])).join(' '),
   );
 
   const onAction = useCallbackRef<RowAction>((action, row) =>
@@ -72,19 +75,17 @@ export function CollectionScreen({ collection, rows }: CollectionScreenProps): R
     saveOrder(
       store,
       table,
-      i18n.t('Order of {plural}', { plural }),
+      wording.reordered ?? i18n.t('Order of a list'),
       arrayMove(rows, place(id), place(toPlaceOf)),
-    ).catch((error: unknown) =>
-      showFailure(i18n.t('Error saving {singular}', { singular }), error),
-    );
+    ).catch((error: unknown) => showFailure(wording.saveFailed ?? i18n.t('Error saving'), error));
   });
 
   const none = isSearching
     ? i18n.t('Nothing matches that search')
-    : (collection.empty ?? i18n.t('No {plural} found', { plural }));
+    : (wording.empty ?? i18n.t('Nothing here yet'));
   return (
     <Stack>
-      <LoadingError plural={plural} />
+      <LoadingError wording={wording} />
       {bucket && !target && <BucketWarning bucket={bucket} />}
       {!target && <UnfinishedForms collection={collection} onContinue={open} />}
       <div className={classes.toolbar}>
@@ -93,7 +94,7 @@ export function CollectionScreen({ collection, rows }: CollectionScreenProps): R
             leftSection={<IconPlus size={18} />}
             onClick={() => open({ id: newId(), isNew: true })}
           >
-            {i18n.t('Add New {noun}', { noun })}
+            {wording.add ?? i18n.t('Add')}
           </Button>
         )}
         {search}
@@ -108,7 +109,7 @@ export function CollectionScreen({ collection, rows }: CollectionScreenProps): R
           />
         </LiveStates>
       ) : (
-        <EmptyList plural={plural} none={rows && none} />
+        <EmptyList none={rows && none} />
       )}
       {pages}
       {target && rows && (

@@ -6,18 +6,20 @@ import type { ComponentType, ReactNode } from 'react';
 import { useRows } from '../data/store/use-store.ts';
 import { CollectionScreen } from './collection-screen.tsx';
 import { defaultColumns } from './columns.tsx';
-import { describeForm } from './describe-form.ts';
 import type { Collection } from './description.ts';
+import { formFields } from './fields/defaults.tsx';
 
 /** What a section adds to its table's definition. Its `fields` replace only the columns they edit. */
-type Departures = Partial<Omit<Collection, 'table' | 'noun' | 'singular' | 'plural'>>;
+type Departures = Partial<Omit<Collection, 'table'>>;
 
 export function describeCollection(table: EditedTable, own: Departures = {}): Collection {
   return {
+    table,
+    wording: {},
     columns: defaultColumns(table),
     isReorderable: hasColumn(table, 'position'),
     ...own,
-    ...describeForm(table, own.fields),
+    fields: formFields(table, own.fields),
   };
 }
 

@@ -1,6 +1,7 @@
 import { hasColumn, type EditedTable } from '@joinery/shared/content/content-types';
+import { recordKinds } from '@joinery/shared/content/record-name';
 import type { Fields } from '@joinery/shared/content/rows';
-import { i18n } from '@joinery/shared/i18n/i18n';
+import { omitBy, pickBy } from 'es-toolkit';
 import type { FormDraft } from '../data/store/database.ts';
 import type { SeenRow } from '../data/store/deletion.ts';
 import type { FormResult } from '../data/store/drafts.ts';
@@ -20,11 +21,27 @@ export interface Saving {
   touched: Fields;
 }
 
+/** A section's own messages, each a whole one. Any that it leaves out has a general default. */
+export interface Wording {
+  /** The button that adds a row, and the title of the form that it opens. */
+  add?: string;
+  /** The title of an existing row's form. */
+  edit?: string | ((row: Fields) => string);
+  empty?: string;
+  /** What the list of unsent changes calls a reordering. */
+  reordered?: string;
+  /** Follows the question before a deletion, and says what else is affected. */
+  deleteWarning?: string;
+  loadFailed?: (reason: string) => string;
+  /** These two are headings: the reason is shown after them. */
+  saveFailed?: string;
+  deleteFailed?: string;
+}
+
 /** What a form needs to know about a kind of row. Its schema is the table's, in `shared`. */
 export interface FormDescription {
   table: EditedTable;
-  /** For messages: "product category". */
-  singular: string;
+  wording: Wording;
   fields: Field[];
   /** For a form that is more than one row with the id it was opened with. */
   adjust?: (saving: Saving) => Partial<FormResult>;
@@ -33,42 +50,28 @@ export interface FormDescription {
 }
 
 export interface Collection extends FormDescription {
-  /** For buttons and dialog titles: "Category". */
-  noun: string;
-  plural: string;
   columns: Column[];
   /** Where new rows come from somewhere else, the list has no Add button. */
   canAdd?: boolean;
   /** For a row that the site has received, and has no use for. */
   isUnused?: (row: ListedRow) => boolean;
   canDelete?: (row: ListedRow) => boolean;
-  /** What else goes when a row is deleted. */
-  deleteWarning?: string;
   isReorderable?: boolean;
-  empty?: string;
   /** What a new row's form starts with. `subject` is from the address that opened it. */
   preset?: (rows: ListedRow[], subject: string | undefined) => Fields;
-  /** In place of "Edit {noun}". */
-  editTitle?: (row: Fields) => string;
 }
 
 export function titleOf(description: FormDescription | Collection, row: Fields): string {
-  if (!('columns' in description)) return description.singular;
-  const titleColumn = description.columns.find(({ role }) => role === 'title');
-  return (
-    asText(row[titleColumn?.name ?? '']).trim() ||
-    i18n.t('Unnamed {singular}', { singular: description.singular })
-  );
+  const columns = 'columns' in description ? description.columns : [];
+  const titleColumn = columns.find(({ role }) => role === 'title');
+  return asText(row[titleColumn?.name ?? '']).trim() || recordKinds[description.table];
 }
 
 /** Parts a listed row into what its table holds and what the list added. */
 export function splitRow(table: EditedTable, row: ListedRow): { base: Fields; preset: Fields } {
-  const entries = Object.entries(row);
-  const isStored = ([name]: [string, unknown]): boolean => !row.isUnsaved && hasColumn(table, name);
-  return {
-    base: Object.fromEntries(entries.filter(isStored)),
-    preset: Object.fromEntries(entries.filter((entry) => !isStored(entry))),
-  };
+  const isStored = (_value: unknown, name: string): boolean =>
+    !row.isUnsaved && hasColumn(table, name);
+  return { base: pickBy<Fields>(row, isStored), preset: omitBy<Fields>(row, isStored) };
 }
 
 export function draftOf(table: EditedTable, row: ListedRow): FormDraft {

@@ -46,14 +46,11 @@ function OpenDialog({
 }: EditorDialogProps & { draft: FormDraft }): ReactNode {
   const otherRows = rows.filter(({ id }) => id !== draft.id);
   const state = useEditorForm({ description: collection, draft, otherRows, onClose });
-  const editTitle =
-    collection.editTitle?.(shownRow(draft)) ?? i18n.t('Edit {noun}', { noun: collection.noun });
+  const { add = i18n.t('Add'), edit = i18n.t('Edit') } = collection.wording;
+  const editTitle = typeof edit === 'string' ? edit : edit(shownRow(draft));
 
   return (
-    <LargeDialog
-      title={isAdding(draft) ? i18n.t('Add New {noun}', { noun: collection.noun }) : editTitle}
-      onClose={() => cancelForm(state)}
-    >
+    <LargeDialog title={isAdding(draft) ? add : editTitle} onClose={() => cancelForm(state)}>
       <FormBody description={collection} draft={draft} state={state} saveLabel={i18n.t('Save')} />
     </LargeDialog>
   );
@@ -70,17 +67,8 @@ export function EditorDialog(props: EditorDialogProps): ReactNode {
   const draft = openingDraft(props, stored);
   if (draft) setOpened(draft);
   return (
-    <Modal
-      opened
-      title={i18n.t('Edit {noun}', { noun: collection.noun })}
-      onClose={onClose}
-      centered
-    >
-      <Text>
-        {i18n.t('This {singular} is not on this device. It may have been deleted.', {
-          singular: collection.singular,
-        })}
-      </Text>
+    <Modal opened title={i18n.t('Edit')} onClose={onClose} centered>
+      <Text>{i18n.t('This item is not on this device. It may have been deleted.')}</Text>
     </Modal>
   );
 }

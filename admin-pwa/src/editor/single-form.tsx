@@ -9,10 +9,10 @@ import { useLocation } from 'react-router-dom';
 import type { FormDraft } from '../data/store/database.ts';
 import { isSameValue } from '../data/store/same-value.ts';
 import { useRows, useStore } from '../data/store/use-store.ts';
-import { describeForm } from './describe-form.ts';
-import { draftOf, type FormDescription, type ListedRow } from './description.ts';
+import { draftOf, type FormDescription, type ListedRow, type Wording } from './description.ts';
 import { draftToOpen } from './draft-keeper.ts';
 import classes from './editor.module.css';
+import { formFields } from './fields/defaults.tsx';
 import type { Field } from './fields/field.ts';
 import { FormBody } from './form-body.tsx';
 import { LiveState, LiveStates, NotSaved } from './live-state.tsx';
@@ -66,12 +66,13 @@ function FollowingForm(props: SingleFormProps): ReactNode {
 /** Makes a section that edits a table's only row, on the page itself. */
 export function singleForm(
   table: EditedTable,
-  saveLabel: string,
+  wording: Wording & { save: string },
   ownFields?: Field[],
 ): ComponentType {
-  const description = describeForm(table, ownFields);
-  const sendingTouched: FormDescription = {
-    ...description,
+  const description: FormDescription = {
+    table,
+    wording,
+    fields: formFields(table, ownFields),
     // Two devices may both be creating the row; each sends only what it filled in.
     adjust: ({ touched }) => ({ values: touched }),
   };
@@ -92,9 +93,9 @@ export function singleForm(
       <LiveStates description={description} rows={[row]}>
         <FollowingForm
           key={`${round} ${visit}`}
-          description={sendingTouched}
+          description={description}
           row={row}
-          saveLabel={saveLabel}
+          saveLabel={wording.save}
           onClose={onClose}
         />
       </LiveStates>

@@ -118,9 +118,7 @@ export function useEditorForm(options: EditorFormOptions): EditorFormState {
       const parsed = schema.safeParse(form.getValues());
       await (parsed.success ? saveValid(parsed.data) : form.handleSubmit(saveValid, sayWhy)());
     } catch (error) {
-      setFailure(
-        showFailure(i18n.t('Error saving {singular}', { singular: description.singular }), error),
-      );
+      setFailure(showFailure(description.wording.saveFailed ?? i18n.t('Error saving'), error));
     }
     if (isOpen.current) setIsSaving(false);
   }

@@ -37,12 +37,6 @@ export const description = {
   max: bodyLimit,
 } as const;
 
-export const galleryWords = {
-  noun: /*i18n*/ { id: 'Photo' },
-  singular: /*i18n*/ { id: 'gallery image' },
-  plural: /*i18n*/ { id: 'gallery images' },
-};
-
 export const galleryPhoto = {
   image_url: { ...picture.image_url, required: true },
   alt_text: altText,

@@ -7,7 +7,7 @@ export type Definition = (typeof definitions)[keyof typeof definitions];
 export type TableName = Definition['table'];
 export type PublicTableName = Extract<Definition, { audience: 'visitors' }>['table'];
 /** The tables that have a form. */
-export type EditedTable = Extract<Definition, { words: object }>['table'];
+export type EditedTable = Extract<Definition, { section: string }>['table'];
 
 const all = Object.values(definitions).toSorted((a, b) => (a.table < b.table ? -1 : 1));
 const byTable = new Map<string, ContentType>(all.map((type) => [type.table, type]));

@@ -40,8 +40,6 @@ export interface ContentType {
   table: string;
   /** What one row is, anywhere in the admin: "Blog post". */
   name: Message;
-  /** For a type with a form. They complete "Add New …", "Error saving …" and "No … found". */
-  words?: { noun: Message; singular: Message; plural: Message };
   /** Who may read it. */
   audience: 'visitors' | 'admins';
   /** Deleting a row erases it and its history, so it never reaches Trash. */

@@ -47,7 +47,7 @@ export function RichTextInput({ name, label, bucket }: RichTextProps): ReactNode
       </Group>
       {lacking && (
         <Input.Description size="md">
-          {i18n.t('Shown as source, to keep its {lacking}.', { lacking })}
+          {i18n.t('Shown as source, to keep this markup: {lacking}.', { lacking })}
         </Input.Description>
       )}
       {isSource ? (

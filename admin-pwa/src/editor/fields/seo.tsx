@@ -1,7 +1,7 @@
 import { seo as seoFields } from '@joinery/shared/content/common-fields';
 import type { Fields } from '@joinery/shared/content/rows';
 import { openingWords } from '@joinery/shared/html/safe-html';
-import { i18n } from '@joinery/shared/i18n/i18n';
+import { i18n, type Message } from '@joinery/shared/i18n/i18n';
 import { suggestedFields } from '@joinery/shared/review/suggestions';
 import { defaultCompanyName } from '@joinery/shared/site/company/company';
 import { withName } from '@joinery/shared/site/company/sample-name';
@@ -23,8 +23,15 @@ export interface SearchSubject {
   name: string;
   /** It may be rich text. */
   summary: string;
-  /** A row whose SEO fields beat this form's, or that this form's beat. */
-  rival?: { label: string; row: Fields; wins: boolean };
+  /** Another row that has SEO fields for the same page. */
+  rival?: {
+    row: Fields;
+    /** Whether its text is the one published when this form has text too. */
+    wins: boolean;
+    /** The note under the preview when only that row has text, and when both have. */
+    alone: Message;
+    both: Message;
+  };
 }
 
 const inputs = Object.entries(seoFields).map(([column, field]) => {
@@ -44,26 +51,14 @@ function winner(
   const theirs = firstText(rival?.row[column]);
   const isTheirs = theirs !== undefined && (rival?.wins === true || own === undefined);
   const words = asPublished((isTheirs ? theirs : own) ?? automatic);
-  const overridden = own !== undefined && theirs !== undefined;
-  const origin = { overridden, rival: rival?.label };
-  const origins = isTheirs
-    ? i18n.t(
-        '{overridden, select, true {from {rival}, which overrides this form} other {from {rival}}}',
-        origin,
-      )
-    : i18n.t(
-        '{overridden, select, true {from this form, which overrides {rival}} other {from this form}}',
-        origin,
-      );
-
-  return {
-    shown: shorten(words, limit),
-    note: i18n.t('{count} of {limit} characters, {origin}', {
-      count: words.length,
-      limit,
-      origin: (own ?? theirs) ? origins : i18n.t('automatic'),
-    }),
-  };
+  const counts = { count: words.length, limit };
+  let note =
+    own === undefined
+      ? i18n.t('{count} of {limit} characters, automatic', counts)
+      : i18n.t('{count} of {limit} characters, from this form', counts);
+  if (rival && theirs !== undefined)
+    note = i18n.t({ ...(own === undefined ? rival.alone : rival.both), values: counts });
+  return { shown: shorten(words, limit), note };
 }
 
 export function seo(useSubject: (values: Fields) => SearchSubject): Field {

@@ -38,7 +38,7 @@ function Library({ onChoose }: { onChoose: (photo: LibraryPhoto) => void }): Rea
   const photos = useLiveQuery(() => readLibrary(store), [store]);
   const { shown, search, pages } = useSearchedPages(
     photos ?? [],
-    i18n.t('photos'),
+    i18n.t('Search photos'),
     ({ alt }) => alt,
   );
   return (

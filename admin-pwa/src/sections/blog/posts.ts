@@ -11,6 +11,13 @@ import { seo } from '../../editor/fields/seo.tsx';
 import { formatDate } from '../../ui/formats.ts';
 
 export const Posts = collection('blogs', {
+  wording: {
+    add: i18n.t('Add New Blog Post'),
+    edit: i18n.t('Edit Blog Post'),
+    empty: i18n.t('No blog posts found'),
+    saveFailed: i18n.t('Error saving blog post'),
+    deleteFailed: i18n.t('Error deleting blog post'),
+  },
   order: byNewestPost,
   preset: () => ({ date: dateInBahrain(serverNow()) }),
   columns: [

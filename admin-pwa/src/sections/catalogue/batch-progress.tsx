@@ -14,15 +14,15 @@ function stageOf(cards: UploadCard[]): Stage | undefined {
   const batch = cards.filter((card) => card.destination);
   if (batch.length > 0) {
     const done = batch.filter((card) => card.isUploaded ?? card.error).length;
-    return { label: i18n.t('Uploading images'), done, total: batch.length };
+    return { label: i18n.t('Uploading images...'), done, total: batch.length };
   }
   const kept = cards.filter((card) => !card.arrivingWith).length;
   if (kept < cards.length)
-    return { label: i18n.t('Adding photos'), done: kept, total: cards.length };
+    return { label: i18n.t('Adding photos...'), done: kept, total: cards.length };
   const usable = cards.filter((card) => card.error === undefined);
   const done = usable.filter((card) => card.compressed).length;
   return done < usable.length
-    ? { label: i18n.t('Preparing photos'), done, total: usable.length }
+    ? { label: i18n.t('Preparing photos...'), done, total: usable.length }
     : undefined;
 }
 
@@ -37,7 +37,7 @@ export function BatchProgress({ cards }: { cards: UploadCard[] }): ReactNode {
         <>
           <Group justify="space-between" wrap="nowrap">
             <Group gap="xs" wrap="nowrap" miw={0}>
-              <Text flex="none">{stage.label}...</Text>
+              <Text flex="none">{stage.label}</Text>
               {cards.some((card) => card.arrivingWith) && (
                 <Text fw={600} truncate>
                   {i18n.t('Keep the app open.')}

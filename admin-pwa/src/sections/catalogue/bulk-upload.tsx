@@ -13,20 +13,16 @@ import { PhotoFileInput } from '../../editor/photos/file-input.tsx';
 import { addCards, requestUpload } from '../../features/uploads/cards.ts';
 import { showFailure } from '../../ui/show-failure.ts';
 import { BatchProgress } from './batch-progress.tsx';
-import type { Family } from './families.ts';
+import type { GalleryProps } from './families.ts';
 import { UploadCardView } from './upload-card.tsx';
 
-interface BulkUploadProps {
-  table: Family['gallery'];
-  categoryId: string | undefined;
-}
-
-export function BulkUpload({ table, categoryId }: BulkUploadProps): ReactNode {
+export function BulkUpload({ family, categoryId }: GalleryProps): ReactNode {
+  const { table, parent, bucket } = family.gallery;
   const store = useStore();
   const camera = useRef<HTMLInputElement>(null);
   const cards = useLiveQuery(() => store.uploadCards.toArray(), [store], []);
   const firstPosition = nextPosition(
-    useRows(table)?.filter((row) => row.category_id === categoryId) ?? [],
+    useRows(table)?.filter((row) => row[parent.link] === categoryId) ?? [],
   );
   const usable = cards.filter((card) => card.error === undefined && !card.isUploaded);
   const isUploading = cards.some((card) => card.destination);
@@ -47,7 +43,7 @@ export function BulkUpload({ table, categoryId }: BulkUploadProps): ReactNode {
 
   return (
     <Stack>
-      <BucketWarning bucket="product-gallery" />
+      <BucketWarning bucket={bucket} />
       <DropArea
         multiple
         aria-label={i18n.t('Select images')}

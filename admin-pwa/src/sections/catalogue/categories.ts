@@ -11,21 +11,37 @@ import { useDraft } from '../../editor/use-draft.ts';
 import { maintenance, products, type Family } from './families.ts';
 
 function categories(family: Family): ComponentType {
+  const { table, title, address } = family.categories;
+
   function useSearchSubject(values: Fields): SearchSubject {
     const { id } = useDraft();
-    const details = useRows(family.details)?.find((row) => row.category_id === id);
+    const details = useRows(family.details.table)?.find(
+      (row) => row[family.details.parent.link] === id,
+    );
     return {
-      path: family.path + asText(values['category_slug']),
-      name: asText(values['category_name']),
+      path: address.prefix + asText(values[address.slug]),
+      name: asText(values[title]),
       summary: details?.description ?? '',
-      rival: details && { label: i18n.t('its details'), row: details, wins: true },
+      rival: details && {
+        row: details,
+        wins: true,
+        alone: /*i18n*/ { id: '{count} of {limit} characters, from its details' },
+        both: /*i18n*/ {
+          id: '{count} of {limit} characters, from its details, which overrides this form',
+        },
+      },
     };
   }
 
-  return collection(family.categories, {
-    deleteWarning: i18n.t('Its details and gallery will be deleted with it.'),
+  return collection(table, {
+    wording: {
+      add: i18n.t('Add New Category'),
+      edit: i18n.t('Edit Category'),
+      deleteWarning: i18n.t('Its details and gallery will be deleted with it.'),
+      ...family.categoriesWording,
+    },
     order: byCategoryName,
-    columns: defaultColumns(family.categories, 'category_slug', family.itemColumn),
+    columns: defaultColumns(table, address.slug, family.itemColumn),
     fields: [seo(useSearchSubject)],
   });
 }

@@ -10,7 +10,7 @@ import { Link } from 'react-router-dom';
 import { useRows } from '../../data/store/use-store.ts';
 import { describeCollection } from '../../editor/collection.tsx';
 import { CollectionScreen } from '../../editor/collection-screen.tsx';
-import { column, seoPresence, title, type Column } from '../../editor/columns.tsx';
+import { column, seoPresence, title } from '../../editor/columns.tsx';
 import type { Collection } from '../../editor/description.ts';
 import { useEditorAddress } from '../../editor/editor-address.ts';
 import type { Option } from '../../editor/fields/choice.tsx';
@@ -18,16 +18,13 @@ import { choiceFor } from '../../editor/fields/defaults.tsx';
 import { asText } from '../../editor/fields/field.ts';
 import { seo, type SearchSubject } from '../../editor/fields/seo.tsx';
 import { useDraft } from '../../editor/use-draft.ts';
-import { maintenance, products, type Family } from './families.ts';
+import { maintenance, products, useCategoryOptions, type Family } from './families.ts';
 
-const galleryLink: Column = {
-  name: 'gallery',
-  heading: i18n.t('Gallery'),
-  role: 'detail',
-  render: (row) => (
+function galleryLink({ details, gallery }: Family, row: Fields): ReactNode {
+  return (
     <Anchor
       component={Link}
-      to={`${adminPath}/product-gallery?tab=manage&category=${asText(row['category_id'])}`}
+      to={`${adminPath}/${gallery.section}?tab=manage&category=${asText(row[details.parent.link])}`}
       c="inherit"
       underline="always"
       display="inline-block"
@@ -36,69 +33,84 @@ const galleryLink: Column = {
     >
       {i18n.t('Photos')}
     </Anchor>
-  ),
-};
+  );
+}
 
 function describe(family: Family): Collection {
+  const { table, parent } = family.details;
+  const { address, title: nameColumn } = family.categories;
+
   /** A category has at most one row of details, and an existing row keeps its category. */
   function useOptions(): Option[] | undefined {
     const { isNew, base } = useDraft();
-    const taken = new Set(useRows(family.details)?.map((row) => row.category_id));
-    return useRows(family.categories)
-      ?.filter(({ id }) => (isNew ? !taken.has(id) : id === base['category_id']))
-      .toSorted(byCategoryName)
-      .map((category) => ({ value: category.id, label: category.category_name }));
+    const taken = new Set(useRows(table)?.map((row) => row[parent.link]));
+    return useCategoryOptions(family)?.filter(({ value }) =>
+      isNew ? !taken.has(value) : value === base[parent.link],
+    );
   }
 
   function useSearchSubject(values: Fields): SearchSubject {
-    const category = useRows(family.categories)?.find(({ id }) => id === values['category_id']);
+    const category = useRows(family.categories.table)?.find(({ id }) => id === values[parent.link]);
     return {
-      path: family.path + (category?.category_slug ?? ''),
-      name: category?.category_name ?? '',
+      path: address.prefix + (category?.[address.slug] ?? ''),
+      name: category?.[nameColumn] ?? '',
       summary: asText(values['description']),
-      rival: category && { label: i18n.t('the category'), row: category, wins: false },
+      rival: category && {
+        row: category,
+        wins: false,
+        alone: /*i18n*/ { id: '{count} of {limit} characters, from the category' },
+        both: /*i18n*/ {
+          id: '{count} of {limit} characters, from this form, which overrides the category',
+        },
+      },
     };
   }
 
-  return describeCollection(family.details, {
+  return describeCollection(table, {
     canAdd: false,
-    deleteWarning: i18n.t('Only its details are deleted; the category stays.'),
+    wording: {
+      add: i18n.t('Add New Details'),
+      edit: i18n.t('Edit Details'),
+      deleteWarning: i18n.t('Only its details are deleted; the category stays.'),
+      ...family.detailsWording,
+    },
     adjust: ({ draft, all }) =>
-      draft.isNew ? { id: derivedId(family.details, asText(all['category_id'])) } : {},
+      draft.isNew ? { id: derivedId(table, asText(all[parent.link])) } : {},
     columns: [
       title('category_name', i18n.t('Category')),
       column('description', i18n.t('Description'), (row) =>
         openingWords(asText(row['description'])),
       ),
       seoPresence(i18n.t('SEO Info')),
-      galleryLink,
+      { ...column('gallery', i18n.t('Gallery')), render: (row) => galleryLink(family, row) },
     ],
     fields: [
-      choiceFor(family.details, 'category_id', { useOptions, none: i18n.t('Select a category') }),
+      choiceFor(table, parent.link, { useOptions, none: i18n.t('Select a category') }),
       seo(useSearchSubject),
     ],
   });
 }
 
-function details(family: Family): ComponentType {
+function detailsScreen(family: Family): ComponentType {
   const description = describe(family);
+  const { table, parent } = family.details;
 
   return function DetailsScreen(): ReactNode {
-    const unsorted = useRows(family.categories);
+    const unsorted = useRows(family.categories.table);
     const categories = unsorted?.toSorted(byCategoryName);
     const collection = useMemo(
       (): Collection => ({
         ...description,
-        preset: (_rows, category_id) => ({
-          category_id,
-          category_name: unsorted?.find(({ id }) => id === category_id)?.category_name,
+        preset: (_rows, categoryId) => ({
+          [parent.link]: categoryId,
+          category_name: unsorted?.find(({ id }) => id === categoryId)?.category_name,
         }),
       }),
       [unsorted],
     );
-    const stored = useRows(family.details);
+    const stored = useRows(table);
     const { open } = useEditorAddress();
-    const byCategory = new Map(stored?.map((row) => [row.category_id, row]));
+    const byCategory = new Map(stored?.map((row) => [row[parent.link], row]));
     const lacking = stored && categories?.filter(({ id }) => !byCategory.has(id));
     const rows = categories?.flatMap(({ id, category_name }) => {
       const row = byCategory.get(id);
@@ -113,7 +125,7 @@ function details(family: Family): ComponentType {
               key={id}
               variant="default"
               maw="100%"
-              onClick={() => open({ id: derivedId(family.details, id), isNew: true, subject: id })}
+              onClick={() => open({ id: derivedId(table, id), isNew: true, subject: id })}
             >
               {i18n.t('Add details for {name}', { name: category_name })}
             </Button>
@@ -125,5 +137,5 @@ function details(family: Family): ComponentType {
   };
 }
 
-export const ProductDetails = details(products);
-export const MaintenanceDetails = details(maintenance);
+export const ProductDetails = detailsScreen(products);
+export const MaintenanceDetails = detailsScreen(maintenance);

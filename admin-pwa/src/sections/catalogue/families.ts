@@ -1,23 +1,69 @@
-// Products and maintenance services are edited by the same code, with these two descriptions.
+// Products and maintenance services are edited by the same screens. Each family is the definitions
+// of its three tables, and the wording that differs between the two.
+import { byCategoryName } from '@joinery/shared/content/order';
+import {
+  maintenanceCategories,
+  maintenanceCategoryDetails,
+  maintenanceGallery,
+  productCategories,
+  productCategoryDetails,
+  productGallery,
+} from '@joinery/shared/content/types/index';
 import { i18n } from '@joinery/shared/i18n/i18n';
-import { paths, productPrefix } from '@joinery/shared/routes/paths';
+import { useRows } from '../../data/store/use-store.ts';
+import type { Option } from '../../editor/fields/choice.tsx';
 
 export const products = {
   label: i18n.t('Products'),
-  categories: 'product_categories',
-  details: 'product_category_details',
-  gallery: 'product_gallery',
-  path: productPrefix,
+  categories: productCategories,
+  details: productCategoryDetails,
+  gallery: productGallery,
   itemColumn: 'product_name',
-} as const;
+  categoriesWording: {
+    empty: i18n.t('No product categories found'),
+    loadFailed: (reason: string) =>
+      i18n.t('Error loading product categories: {reason}', { reason }),
+    saveFailed: i18n.t('Error saving product category'),
+    deleteFailed: i18n.t('Error deleting product category'),
+  },
+  detailsWording: {
+    empty: i18n.t('No product details found'),
+    saveFailed: i18n.t('Error saving product details'),
+    deleteFailed: i18n.t('Error deleting product details'),
+  },
+};
 
 export const maintenance = {
   label: i18n.t('Maintenance'),
-  categories: 'maintenance_categories',
-  details: 'maintenance_category_details',
-  gallery: 'maintenance_gallery',
-  path: `${paths.maintenance}/`,
+  categories: maintenanceCategories,
+  details: maintenanceCategoryDetails,
+  gallery: maintenanceGallery,
   itemColumn: 'service_name',
-} as const;
+  categoriesWording: {
+    empty: i18n.t('No maintenance categories found'),
+    loadFailed: (reason: string) =>
+      i18n.t('Error loading maintenance categories: {reason}', { reason }),
+    saveFailed: i18n.t('Error saving maintenance category'),
+    deleteFailed: i18n.t('Error deleting maintenance category'),
+  },
+  detailsWording: {
+    empty: i18n.t('No maintenance details found'),
+    saveFailed: i18n.t('Error saving maintenance details'),
+    deleteFailed: i18n.t('Error deleting maintenance details'),
+  },
+};
 
 export type Family = typeof products | typeof maintenance;
+
+/** The category that the Gallery screen is showing, if one has been chosen. */
+export interface GalleryProps {
+  family: Family;
+  categoryId: string | undefined;
+}
+
+/** The family's categories in order of name, as a select's options. Undefined while loading. */
+export function useCategoryOptions({ categories }: Family): Option[] | undefined {
+  return useRows(categories.table)
+    ?.toSorted(byCategoryName)
+    .map((row) => ({ value: row.id, label: row[categories.title] }));
+}

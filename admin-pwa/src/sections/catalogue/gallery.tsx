@@ -1,24 +1,20 @@
-import { byCategoryName } from '@joinery/shared/content/order';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { NativeSelect, Stack, Tabs, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import { useRows } from '../../data/store/use-store.ts';
 import { BulkUpload } from './bulk-upload.tsx';
-import { maintenance, products } from './families.ts';
+import { maintenance, products, useCategoryOptions } from './families.ts';
 import { ManageGallery } from './manage-gallery.tsx';
 
 /** The category and the tab are part of the address, so that a reload and Back keep them. */
 export function Gallery(): ReactNode {
   const [query, setQuery] = useSearchParams();
-  const lists = [useRows(products.categories), useRows(maintenance.categories)];
+  const lists = [useCategoryOptions(products), useCategoryOptions(maintenance)];
   if (lists.includes(undefined)) return <Text c="dimmed">{i18n.t('Loading gallery...')}</Text>;
 
   const groups = [products, maintenance].map((family, index) => ({
     family,
-    items: (lists[index] ?? [])
-      .toSorted(byCategoryName)
-      .map((row) => ({ value: row.id, label: row.category_name })),
+    items: lists[index] ?? [],
   }));
   const options = groups.flatMap(({ family, items }) =>
     items.length > 0 ? { group: family.label, items } : [],
@@ -53,10 +49,10 @@ export function Gallery(): ReactNode {
           onChange={({ target }) => go({ category: target.value })}
         />
         <Tabs.Panel value="upload">
-          <BulkUpload table={family.gallery} categoryId={categoryId} />
+          <BulkUpload family={family} categoryId={categoryId} />
         </Tabs.Panel>
         <Tabs.Panel value="manage">
-          <ManageGallery key={family.gallery} family={family} categoryId={categoryId} />
+          <ManageGallery key={family.gallery.table} family={family} categoryId={categoryId} />
         </Tabs.Panel>
       </Stack>
     </Tabs>

@@ -1,4 +1,4 @@
-import { byCategoryName, byPosition } from '@joinery/shared/content/order';
+import { byPosition } from '@joinery/shared/content/order';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { useMemo, type ReactNode } from 'react';
 import { useRows } from '../../data/store/use-store.ts';
@@ -7,39 +7,40 @@ import { CollectionScreen } from '../../editor/collection-screen.tsx';
 import { column, thumbnail, title } from '../../editor/columns.tsx';
 import { nextPosition, type Collection } from '../../editor/description.ts';
 import { useEditorAddress } from '../../editor/editor-address.ts';
-import type { Option } from '../../editor/fields/choice.tsx';
 import { choiceFor } from '../../editor/fields/defaults.tsx';
-import type { Family } from './families.ts';
+import { useCategoryOptions, type Family, type GalleryProps } from './families.ts';
 
 function describe(family: Family, categoryId: string | undefined): Collection {
-  function useOptions(): Option[] | undefined {
-    const categories = useRows(family.categories)?.toSorted(byCategoryName);
-    return categories?.map((category) => ({ value: category.id, label: category.category_name }));
-  }
-  return describeCollection(family.gallery, {
-    preset: (rows) => ({ category_id: categoryId, position: nextPosition(rows) }),
+  const { table, parent } = family.gallery;
+  return describeCollection(table, {
+    wording: {
+      add: i18n.t('Add New Photo'),
+      edit: i18n.t('Edit Photo'),
+      empty: i18n.t('No gallery images found'),
+      reordered: i18n.t('Order of gallery images'),
+      saveFailed: i18n.t('Error saving gallery image'),
+      deleteFailed: i18n.t('Error deleting gallery image'),
+    },
+    preset: (rows) => ({ [parent.link]: categoryId, position: nextPosition(rows) }),
     columns: [
-      thumbnail(family.gallery),
+      thumbnail(table),
       title('alt_text', i18n.t('Alt Text')),
       column('caption', i18n.t('Caption')),
       column('position', i18n.t('Position')),
     ],
     fields: [
-      choiceFor(family.gallery, 'category_id', { useOptions, none: i18n.t('Select a category') }),
+      choiceFor(table, parent.link, {
+        useOptions: () => useCategoryOptions(family),
+        none: i18n.t('Select a category'),
+      }),
     ],
   });
 }
 
-export function ManageGallery({
-  family,
-  categoryId,
-}: {
-  family: Family;
-  categoryId: string | undefined;
-}): ReactNode {
+export function ManageGallery({ family, categoryId }: GalleryProps): ReactNode {
   const collection = useMemo(() => describe(family, categoryId), [family, categoryId]);
-  const rows = useRows(family.gallery)
-    ?.filter((row) => row.category_id === categoryId)
+  const rows = useRows(family.gallery.table)
+    ?.filter((row) => row[family.gallery.parent.link] === categoryId)
     .toSorted(byPosition());
   // A photo whose category has gone can still be opened, to be given another.
   const { target } = useEditorAddress();

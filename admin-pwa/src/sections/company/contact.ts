@@ -5,7 +5,12 @@ import { asText } from '../../editor/fields/field.ts';
 import { singleForm } from '../../editor/single-form.tsx';
 import { businessHours } from './hours.tsx';
 
-export const ContactInfo = singleForm('contact_info', i18n.t('Save Contact Information'), [
+const wording = {
+  save: i18n.t('Save Contact Information'),
+  saveFailed: i18n.t('Error saving contact information'),
+};
+
+export const ContactInfo = singleForm('contact_info', wording, [
   { ...inputFor('contact_info', 'address'), initial: (stored) => lines(asText(stored)).join('\n') },
   businessHours,
 ]);

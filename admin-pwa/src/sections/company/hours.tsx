@@ -1,6 +1,7 @@
 import type { StoredObject } from '@joinery/shared/content/stored-json';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { dayName, hoursText, weekOf, type Weekday } from '@joinery/shared/site/company/hours';
+import { Trans } from '@lingui/react';
 import { Group, Switch, TextInput } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { jsonFields } from '../../editor/fields/json.tsx';
@@ -30,6 +31,23 @@ function DayRow({ day }: { day: Weekday }): ReactNode {
     onChange(isClosing ? closed : lastHours);
   }
 
+  const opening = (
+    <TextInput
+      type="time"
+      aria-label={i18n.t('{day} opens', { day: name })}
+      value={opens}
+      onChange={({ target }) => onChange(`${target.value}-${closes}`)}
+    />
+  );
+  const closing = (
+    <TextInput
+      type="time"
+      aria-label={i18n.t('{day} closes', { day: name })}
+      error={error}
+      value={closes}
+      onChange={({ target }) => onChange(`${opens}-${target.value}`)}
+    />
+  );
   return (
     <Group gap="xs" role="group" aria-label={name}>
       <Switch w={160} label={name} checked={isOpen || isWords} onChange={toggle} />
@@ -45,20 +63,7 @@ function DayRow({ day }: { day: Weekday }): ReactNode {
       {!isWords && !isOpen && (hoursText(value, i18n) || i18n.t('Not available'))}
       {!isWords && isOpen && (
         <Group gap="xs" wrap="nowrap">
-          <TextInput
-            type="time"
-            aria-label={i18n.t('{day} opens', { day: name })}
-            value={opens}
-            onChange={({ target }) => onChange(`${target.value}-${closes}`)}
-          />
-          {i18n.t('to')}
-          <TextInput
-            type="time"
-            aria-label={i18n.t('{day} closes', { day: name })}
-            error={error}
-            value={closes}
-            onChange={({ target }) => onChange(`${opens}-${target.value}`)}
-          />
+          <Trans id="{opening} to {closing}" values={{ opening, closing }} />
         </Group>
       )}
     </Group>

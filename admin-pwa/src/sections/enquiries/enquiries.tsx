@@ -62,7 +62,7 @@ export function Enquiries(): ReactNode {
       (enquiry) =>
         isInView(enquiry, view) && (!products.includes(product) || enquiry.product === product),
     ),
-    i18n.t('enquiries'),
+    i18n.t('Search enquiries'),
     wordsOf,
   );
   if (!rows) return null;

@@ -13,9 +13,8 @@ import { deleteRows } from '../../data/store/deletion.ts';
 import { withoutVisitor } from '../../data/store/erasure.ts';
 import { queueChanges } from '../../data/store/outbox.ts';
 import { useStore } from '../../data/store/use-store.ts';
-import { describeForm } from '../../editor/describe-form.ts';
 import type { FormDescription } from '../../editor/description.ts';
-import { choiceFor } from '../../editor/fields/defaults.tsx';
+import { choiceFor, formFields } from '../../editor/fields/defaults.tsx';
 import { cancelForm, FormBody } from '../../editor/form-body.tsx';
 import { useEditorForm } from '../../editor/use-editor-form.ts';
 import { useStoredDraft } from '../../editor/use-stored-draft.ts';
@@ -26,7 +25,8 @@ import { EnquiryText } from './enquiry-text.tsx';
 import { MailState } from './mail-state.tsx';
 
 const statusOptions = Object.entries(statusLabels).map(([value, label]) => ({ value, label }));
-const form = describeForm(table, [
+const wording = { saveFailed: i18n.t('Error saving enquiry') };
+const fields = formFields(table, [
   choiceFor(table, 'status', { useOptions: () => statusOptions, required: false }),
 ]);
 
@@ -42,7 +42,7 @@ function markRead(store: Store, enquiry: Enquiry, is_read: boolean): void {
     values: { is_read },
   } as const;
   queueChanges(store, [{ title: titleOf(enquiry), operations: [operation] }]).catch(
-    (error: unknown) => showFailure(i18n.t('Error saving enquiry'), error),
+    (error: unknown) => showFailure(wording.saveFailed, error),
   );
 }
 
@@ -54,25 +54,17 @@ interface OpenDialogProps {
 
 function OpenDialog({ enquiry, stored, onClose }: OpenDialogProps): ReactNode {
   const store = useStore();
-  const { id } = enquiry;
+  const { id, reference } = enquiry;
   const title = titleOf(enquiry);
-  const [{ draft, description }] = useState(
-    (): { draft: FormDraft; description: FormDescription } => ({
-      draft: stored ?? {
-        table,
-        id,
-        isNew: false,
-        base: withoutVisitor(table, enquiry),
-        values: {},
-      },
-      description: {
-        table,
-        singular: form.singular,
-        fields: form.fields,
-        adjust: () => ({ title }),
-      },
-    }),
+  const [draft] = useState<FormDraft>(
+    stored ?? { table, id, isNew: false, base: withoutVisitor(table, enquiry), values: {} },
   );
+  const [description] = useState<FormDescription>({
+    table,
+    wording,
+    fields,
+    adjust: () => ({ title }),
+  });
   const state = useEditorForm({ description, draft, otherRows: [], onClose });
 
   const onOpened = useEffectEvent(() => enquiry.is_read || markRead(store, enquiry, true));
@@ -92,7 +84,10 @@ function OpenDialog({ enquiry, stored, onClose }: OpenDialogProps): ReactNode {
           deleteRows(store, title, [{ table, id, base: enquiry }]),
           store.attachments.bulkDelete(attachmentsOf(enquiry).map(({ key }) => key)),
         ]).then(
-          () => notifications.show({ message: i18n.t('{title} was deleted', { title }) }),
+          () =>
+            notifications.show({
+              message: i18n.t('Enquiry {reference} was deleted', { reference }),
+            }),
           (error: unknown) => showFailure(i18n.t('Error deleting enquiry'), error),
         );
       },

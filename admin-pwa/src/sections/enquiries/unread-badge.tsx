@@ -1,5 +1,5 @@
-import { i18n } from '@joinery/shared/i18n/i18n';
 import { enquiriesTable, isUnread } from '@joinery/shared/sales/enquiries/enquiry';
+import { Trans } from '@lingui/react';
 import { VisuallyHidden } from '@mantine/core';
 import { useEffect, type ReactNode } from 'react';
 import { useRows } from '../../data/store/use-store.ts';
@@ -20,8 +20,11 @@ export function UnreadBadge(): ReactNode {
   if (!count) return null;
   return (
     <span className={classes.badge}>
-      {count > 99 ? '99+' : count}
-      <VisuallyHidden>{' ' + i18n.t('unread')}</VisuallyHidden>
+      <Trans
+        id="{count, plural, other {{shown}<hidden> unread</hidden>}}"
+        values={{ count, shown: count > 99 ? '99+' : count }}
+        components={{ hidden: <VisuallyHidden /> }}
+      />
     </span>
   );
 }

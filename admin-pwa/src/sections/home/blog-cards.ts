@@ -26,6 +26,14 @@ function usePosts(): Option[] | undefined {
 const table = 'home_blog_cards';
 
 export const HomeBlogCards = collection(table, {
+  wording: {
+    add: i18n.t('Add New Blog Card'),
+    edit: i18n.t('Edit Blog Card'),
+    empty: i18n.t('No blog cards found'),
+    reordered: i18n.t('Order of blog cards'),
+    saveFailed: i18n.t('Error saving blog card'),
+    deleteFailed: i18n.t('Error deleting blog card'),
+  },
   order: byTileOrder,
   columns: defaultColumns(table, 'description', 'slug'),
   fields: [choiceFor(table, 'blog_id', { useOptions: usePosts, none: i18n.t('None') })],

@@ -25,6 +25,14 @@ function useCategories(): Option[] | undefined {
 
 // Made once: a new input would lose the focus whenever a change arrived.
 const tiles = describeCollection('home_products', {
+  wording: {
+    add: i18n.t('Add New Product'),
+    edit: i18n.t('Edit Product'),
+    empty: i18n.t('No home products found'),
+    reordered: i18n.t('Order of home products'),
+    saveFailed: i18n.t('Error saving home product'),
+    deleteFailed: i18n.t('Error deleting home product'),
+  },
   fields: [
     choiceFor('home_products', 'category_id', {
       useOptions: useCategories,
@@ -37,7 +45,7 @@ const tiles = describeCollection('home_products', {
 function lacksOf({ content, site }: Outline): Map<unknown, string | undefined> {
   return new Map([
     ...(content.get('home_products') ?? []).map(
-      ({ id }) => [id, i18n.t('it leads to a draft')] as const,
+      ({ id }) => [id, i18n.t('Not on the home page: it leads to a draft')] as const,
     ),
     ...site.catalogue.tiles.map((kept) => [kept.tile.id, tileLack(kept)] as const),
   ]);
@@ -53,7 +61,7 @@ function describe(outline: Outline | undefined): Collection {
         {slugColumn.render(row)}
         {lack && (
           <Text size="sm" fw={600}>
-            {i18n.t('Not on the home page: {lack}', { lack })}
+            {lack}
           </Text>
         )}
       </>

@@ -38,12 +38,25 @@ function searchSubject(values: Fields): SearchSubject {
     path: page?.path ?? '/',
     name: page?.seo.title ?? asText(values['page_name']),
     summary: page?.seo.description ?? '',
-    rival: { label: i18n.t('the copy above'), row: { seo_description: override }, wins: true },
+    rival: {
+      row: { seo_description: override },
+      wins: true,
+      alone: /*i18n*/ { id: '{count} of {limit} characters, from the copy above' },
+      both: /*i18n*/ {
+        id: '{count} of {limit} characters, from the copy above, which overrides this form',
+      },
+    },
   };
 }
 
 const collection = describeCollection('pages', {
-  editTitle: (row) => i18n.t('Edit {name}', { name: asText(row['page_name']) }),
+  wording: {
+    add: i18n.t('Add New Page'),
+    edit: (row) => i18n.t('Edit {name}', { name: asText(row['page_name']) }),
+    empty: i18n.t('No pages found'),
+    saveFailed: i18n.t('Error saving page'),
+    deleteFailed: i18n.t('Error deleting page'),
+  },
   canDelete: (row) => addedPage(asText(row['page_name'])) !== undefined,
   preset: () => ({ pieces: { body: '' } }),
   adjust: savePage,

@@ -25,6 +25,7 @@ function Input(): ReactNode {
 }
 
 const collection = describeCollection('page_content', {
+  wording: { edit: i18n.t('Edit Copy'), saveFailed: i18n.t('Error saving page copy') },
   fields: [{ columns: ['content_value'], Input }],
 });
 

@@ -46,13 +46,21 @@ function note(site: Site, row: Fields): string {
 }
 
 // Made once: a new input would lose the focus whenever a change arrived.
-const redirects = describeCollection('redirects');
+const redirects = describeCollection('redirects', {
+  wording: {
+    add: i18n.t('Add New Redirect'),
+    edit: i18n.t('Edit Redirect'),
+    empty: i18n.t('No redirects found'),
+    deleteWarning: i18n.t('Links to it will stop working.'),
+    saveFailed: i18n.t('Error saving redirect'),
+    deleteFailed: i18n.t('Error deleting redirect'),
+  },
+});
 
 function describe(site: Site): Collection {
   return {
     ...redirects,
     isUnused: (row) => note(site, row) !== '',
-    deleteWarning: i18n.t('Links to it will stop working.'),
     columns: [
       title('from_path', i18n.t('Old Address')),
       column('to_path', i18n.t('Leads To')),

@@ -22,7 +22,7 @@ import { useLog, type ReadLog } from '../../features/history/use-log.tsx';
 import { explainServerFailure } from '../../features/status/server-request.ts';
 import { confirmAction } from '../../ui/confirm-action.tsx';
 import { showFailure } from '../../ui/show-failure.ts';
-import { dayAndTimeOf, formatList } from '../../ui/formats.ts';
+import { dayAndTimeOf } from '../../ui/formats.ts';
 import { announceRestore, reasonFor, refusalOf } from './restoring.ts';
 
 interface Item extends RowKey {
@@ -36,14 +36,15 @@ interface Item extends RowKey {
 const readTrash: ReadLog<TrashEntry> = (server, before) => server.trash(before);
 
 function companionsOf({ companions }: TrashEntry): string[] {
-  const parts = Object.entries(companions).map(([table, number]) => {
+  return Object.entries(companions).map(([table, count]) => {
     const part = isTableName(table) ? partOf(table) : undefined;
     if (part === 'gallery')
-      return i18n.t('{count, plural, one {# photo} other {# photos}}', { count: number });
-    if (part === 'home') return i18n.t('its place on the home page');
-    return part === 'details' ? i18n.t('its details') : i18n.t('its copy');
+      return i18n.t('{count, plural, one {# photo} other {# photos}} went with it.', { count });
+    if (part === 'home') return i18n.t('Its place on the home page went with it.');
+    return part === 'details'
+      ? i18n.t('Its details went with it.')
+      : i18n.t('Its copy went with it.');
   });
-  return parts.length > 0 ? [i18n.t('With {parts}', { parts: formatList(parts) })] : [];
 }
 
 function deletedOnServer(entry: TrashEntry): Item {
@@ -56,16 +57,16 @@ function deletedOnServer(entry: TrashEntry): Item {
     notes: [
       entry.changedBy === null
         ? i18n.t(
-            '{day, select, today {Deleted today at {time} outside this app} other {Deleted {time} outside this app}}',
+            '{day, select, today {Deleted today at {time} outside this app.} other {Deleted {time} outside this app.}}',
             { day, time },
           )
         : i18n.t(
-            '{day, select, today {Deleted today at {time} by {email}} other {Deleted {time} by {email}}}',
+            '{day, select, today {Deleted today at {time} by {email}.} other {Deleted {time} by {email}.}}',
             { day, time, email: entry.changedBy },
           ),
       ...companionsOf(entry),
       ...parents.map(({ title }) =>
-        i18n.t('“{title}” is in the trash too, and comes back with it', { title }),
+        i18n.t('“{title}” is in the trash too, and comes back with it.', { title }),
       ),
     ],
     restore: (store) => queueChanges(store, [...parents, restorationOf(entry, entry.data)]),
@@ -77,7 +78,7 @@ function deletedHere(entry: OutboxEntry): Item[] {
   if (first?.kind !== 'delete' || typeOf(first.table).isErasedOnDeletion) return [];
   const notes = [
     i18n.t(
-      '{day, select, today {Deleted today at {time} on this device} other {Deleted {time} on this device}}',
+      '{day, select, today {Deleted today at {time} on this device.} other {Deleted {time} on this device.}}',
       dayAndTimeOf(entry.savedAt),
     ),
   ];
@@ -178,7 +179,7 @@ export function Trash(): ReactNode {
                   <bdi>{nameOf(item)}</bdi>
                 </Text>
                 <Text size="sm" c="dimmed">
-                  {[recordKinds[item.table], ...item.notes].join('. ')}.
+                  {recordKinds[item.table]}. {item.notes.join(' ')}
                 </Text>
                 {refusal && (
                   <Text size="sm" c="var(--mantine-color-error)">

@@ -19,7 +19,7 @@ interface SearchedPages<Item> {
 
 export function useSearchedPages<Item extends object>(
   items: Item[],
-  plural: string,
+  searchLabel: string,
   wordsOf: (item: Item) => string,
 ): SearchedPages<Item> {
   const [typed, setTyped] = useState('');
@@ -34,7 +34,7 @@ export function useSearchedPages<Item extends object>(
 
   const search = (
     <SearchBox
-      label={i18n.t('Search {plural}', { plural })}
+      label={searchLabel}
       onSearch={(text) => {
         setTyped(text);
         setPage(0);

@@ -5,11 +5,6 @@ import type { ContentType } from '../definition.ts';
 export const aboutTeam = {
   table: 'about_team',
   name: /*i18n*/ { id: 'Team member' },
-  words: {
-    noun: /*i18n*/ { id: 'Team Member' },
-    singular: /*i18n*/ { id: 'team member' },
-    plural: /*i18n*/ { id: 'team members' },
-  },
   audience: 'visitors',
   section: 'about-team',
   title: 'name',

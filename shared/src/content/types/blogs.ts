@@ -5,11 +5,6 @@ import type { ContentType } from '../definition.ts';
 export const blogs = {
   table: 'blogs',
   name: /*i18n*/ { id: 'Blog post' },
-  words: {
-    noun: /*i18n*/ { id: 'Blog Post' },
-    singular: /*i18n*/ { id: 'blog post' },
-    plural: /*i18n*/ { id: 'blog posts' },
-  },
   audience: 'visitors',
   section: 'blogs',
   title: 'title',

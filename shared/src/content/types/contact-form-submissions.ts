@@ -3,11 +3,6 @@ import type { ContentType } from '../definition.ts';
 export const contactFormSubmissions = {
   table: 'contact_form_submissions',
   name: /*i18n*/ { id: 'Enquiry' },
-  words: {
-    noun: /*i18n*/ { id: 'Enquiry' },
-    singular: /*i18n*/ { id: 'enquiry' },
-    plural: /*i18n*/ { id: 'enquiries' },
-  },
   audience: 'admins',
   isErasedOnDeletion: true,
   section: 'enquiries',

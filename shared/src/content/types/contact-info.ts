@@ -5,11 +5,6 @@ import type { ContentType } from '../definition.ts';
 export const contactInfo = {
   table: 'contact_info',
   name: /*i18n*/ { id: 'Contact information' },
-  words: {
-    noun: /*i18n*/ { id: 'Contact Information' },
-    singular: /*i18n*/ { id: 'contact information' },
-    plural: /*i18n*/ { id: 'contact information' },
-  },
   audience: 'visitors',
   section: 'contact-info',
   shownAt: paths.contact,

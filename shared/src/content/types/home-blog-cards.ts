@@ -5,11 +5,6 @@ import type { ContentType } from '../definition.ts';
 export const homeBlogCards = {
   table: 'home_blog_cards',
   name: /*i18n*/ { id: 'Home blog card' },
-  words: {
-    noun: /*i18n*/ { id: 'Blog Card' },
-    singular: /*i18n*/ { id: 'blog card' },
-    plural: /*i18n*/ { id: 'blog cards' },
-  },
   audience: 'visitors',
   section: 'home-blog-cards',
   title: 'title',

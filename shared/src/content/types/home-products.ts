@@ -5,11 +5,6 @@ import type { ContentType } from '../definition.ts';
 export const homeProducts = {
   table: 'home_products',
   name: /*i18n*/ { id: 'Home product' },
-  words: {
-    noun: /*i18n*/ { id: 'Product' },
-    singular: /*i18n*/ { id: 'home product' },
-    plural: /*i18n*/ { id: 'home products' },
-  },
   audience: 'visitors',
   section: 'home-products',
   title: 'category_name',

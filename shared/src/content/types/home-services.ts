@@ -5,11 +5,6 @@ import type { ContentType } from '../definition.ts';
 export const homeServices = {
   table: 'home_services',
   name: /*i18n*/ { id: 'Home service' },
-  words: {
-    noun: /*i18n*/ { id: 'Service' },
-    singular: /*i18n*/ { id: 'service' },
-    plural: /*i18n*/ { id: 'services' },
-  },
   audience: 'visitors',
   section: 'home-services',
   title: 'title',

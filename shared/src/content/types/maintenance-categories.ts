@@ -5,11 +5,6 @@ import type { ContentType } from '../definition.ts';
 export const maintenanceCategories = {
   table: 'maintenance_categories',
   name: /*i18n*/ { id: 'Maintenance category' },
-  words: {
-    noun: /*i18n*/ { id: 'Category' },
-    singular: /*i18n*/ { id: 'maintenance category' },
-    plural: /*i18n*/ { id: 'maintenance categories' },
-  },
   audience: 'visitors',
   section: 'maintenance-categories',
   title: 'category_name',

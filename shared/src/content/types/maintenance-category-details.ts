@@ -5,11 +5,6 @@ import type { ContentType } from '../definition.ts';
 export const maintenanceCategoryDetails = {
   table: 'maintenance_category_details',
   name: /*i18n*/ { id: 'Maintenance details' },
-  words: {
-    noun: /*i18n*/ { id: 'Details' },
-    singular: /*i18n*/ { id: 'maintenance details' },
-    plural: /*i18n*/ { id: 'maintenance details' },
-  },
   audience: 'visitors',
   section: 'maintenance-details',
   bucket: 'maintenance-services',

@@ -4,11 +4,6 @@ import type { ContentType } from '../definition.ts';
 export const pageContent = {
   table: 'page_content',
   name: /*i18n*/ { id: 'Page copy' },
-  words: {
-    noun: /*i18n*/ { id: 'Copy' },
-    singular: /*i18n*/ { id: 'page copy' },
-    plural: /*i18n*/ { id: 'page copy' },
-  },
   audience: 'visitors',
   section: 'pages',
   title: 'page_slug',

@@ -4,11 +4,6 @@ import type { ContentType } from '../definition.ts';
 export const pages = {
   table: 'pages',
   name: /*i18n*/ { id: 'Page' },
-  words: {
-    noun: /*i18n*/ { id: 'Page' },
-    singular: /*i18n*/ { id: 'page' },
-    plural: /*i18n*/ { id: 'pages' },
-  },
   audience: 'visitors',
   section: 'pages',
   title: 'page_name',

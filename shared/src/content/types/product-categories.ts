@@ -6,11 +6,6 @@ import type { ContentType } from '../definition.ts';
 export const productCategories = {
   table: 'product_categories',
   name: /*i18n*/ { id: 'Product category' },
-  words: {
-    noun: /*i18n*/ { id: 'Category' },
-    singular: /*i18n*/ { id: 'product category' },
-    plural: /*i18n*/ { id: 'product categories' },
-  },
   audience: 'visitors',
   section: 'product-categories',
   title: 'category_name',

@@ -8,11 +8,6 @@ const hint = /*i18n*/ { id: 'One item a line' };
 export const productCategoryDetails = {
   table: 'product_category_details',
   name: /*i18n*/ { id: 'Product details' },
-  words: {
-    noun: /*i18n*/ { id: 'Details' },
-    singular: /*i18n*/ { id: 'product details' },
-    plural: /*i18n*/ { id: 'product details' },
-  },
   audience: 'visitors',
   section: 'product-details',
   bucket: 'product-categories',

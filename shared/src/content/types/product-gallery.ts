@@ -1,10 +1,9 @@
-import { galleryCategory, galleryPhoto, galleryWords } from '../catalogue-fields.ts';
+import { galleryCategory, galleryPhoto } from '../catalogue-fields.ts';
 import type { ContentType } from '../definition.ts';
 
 export const productGallery = {
   table: 'product_gallery',
   name: /*i18n*/ { id: 'Gallery photo' },
-  words: galleryWords,
   audience: 'visitors',
   section: 'product-gallery',
   title: 'caption',

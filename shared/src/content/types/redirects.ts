@@ -4,11 +4,6 @@ import type { ContentType } from '../definition.ts';
 export const redirects = {
   table: 'redirects',
   name: /*i18n*/ { id: 'Redirect' },
-  words: {
-    noun: /*i18n*/ { id: 'Redirect' },
-    singular: /*i18n*/ { id: 'redirect' },
-    plural: /*i18n*/ { id: 'redirects' },
-  },
   audience: 'visitors',
   section: 'redirects',
   title: 'from_path',

@@ -8,11 +8,6 @@ const social = { kind: 'url', max: addressLimit, group: /*i18n*/ { id: 'Social l
 export const siteSettings = {
   table: 'site_settings',
   name: /*i18n*/ { id: 'Site settings' },
-  words: {
-    noun: /*i18n*/ { id: 'Site Settings' },
-    singular: /*i18n*/ { id: 'site settings' },
-    plural: /*i18n*/ { id: 'site settings' },
-  },
   audience: 'visitors',
   section: 'site-settings',
   bucket: 'logos',

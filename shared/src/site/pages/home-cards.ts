@@ -46,8 +46,10 @@ export function serviceCards(context: SiteContext, items: StoredObject[]): Servi
 
 /** Why the home page leaves a tile out, if it does. Only the admin shows it. */
 export function tileLack({ tile, product }: Catalogue['tiles'][number]): string | undefined {
-  if (tile.slug === null) return i18n.t('it has no slug');
-  return firstText(tile.image_url, product.imageUrl) ? undefined : i18n.t('it has no picture');
+  if (tile.slug === null) return i18n.t('Not on the home page: it has no slug');
+  return firstText(tile.image_url, product.imageUrl)
+    ? undefined
+    : i18n.t('Not on the home page: it has no picture');
 }
 
 export function productCards(context: SiteContext, items: StoredObject[]): Card[] {
