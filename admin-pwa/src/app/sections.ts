@@ -1,9 +1,19 @@
 import { i18n } from '@joinery/shared/i18n/i18n';
 import type { ComponentType } from 'react';
-import type { Section } from '../editor/section.ts';
 import { UnreadBadge } from '../sections/enquiries/unread-badge.tsx';
 import { Review } from '../sections/review/review.tsx';
 import { lazyPart } from '../ui/lazy-part.ts';
+
+/** A tab of the dashboard. */
+interface Section {
+  /** Its address under /admin. */
+  path: string;
+  title: string;
+  description: string;
+  Screen: ComponentType;
+  /** Follows the title on its tab. */
+  Badge?: ComponentType;
+}
 
 function section(
   path: string,

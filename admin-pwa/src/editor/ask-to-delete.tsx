@@ -11,7 +11,7 @@ import { splitRow, titleOf, type Collection, type ListedRow } from './descriptio
 
 const namedRedirects = 3;
 
-/** The question waits for its warning, and a second tap meanwhile must not ask it twice. */
+/** True while the redirect warning is worked out, so that a second tap opens no second dialog. */
 let isPreparing = false;
 
 async function redirectWarning(store: Store, rows: SeenRow[]): Promise<string> {
@@ -19,7 +19,7 @@ async function redirectWarning(store: Store, rows: SeenRow[]): Promise<string> {
     table === 'pages' || columnsOf(table, 'slug').length > 0;
   if (!rows.some(mayHavePage)) return '';
   if ((await readRows(store, 'redirects')).length === 0) return '';
-  // It needs the whole site's code, which the first screen does without.
+  // Loaded on demand, because it imports the code of every page on the site.
   const lost = await (await import('./lost-redirects.ts')).lostRedirects(store, rows);
   if (lost.length === 0) return '';
   const named = lost.slice(0, namedRedirects).join(', ');

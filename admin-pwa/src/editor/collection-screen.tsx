@@ -20,7 +20,7 @@ import { saveOrder } from './reorder.ts';
 import { RowTable, type RowAction } from './row-table.tsx';
 import { UnfinishedForms } from './unfinished-forms.tsx';
 
-/** An empty list means "there are none" only once the server has been heard out. */
+/** Shows `none` only after a complete pull. Before that, the server may still have rows to send. */
 function EmptyList({ none }: { none: string | undefined }): ReactNode {
   const facts = useFacts();
   const isKnown = none !== undefined && facts?.hasPulledAll === true;

@@ -23,7 +23,7 @@ export function describeCollection(table: EditedTable, own: Departures = {}): Co
   };
 }
 
-/** Without an `order`, rows are listed as they were dragged, and then oldest first. */
+/** Makes the section's screen. The default order is by `position`, and then oldest first. */
 export function collection<Table extends EditedTable>(
   table: Table,
   {

@@ -17,7 +17,9 @@ export type ListedRow = Fields & {
 
 export interface Saving {
   draft: FormDraft;
+  /** Every value in the form, after parsing. */
   all: Fields;
+  /** Those of them that were changed. */
   touched: Fields;
 }
 
@@ -43,17 +45,17 @@ export interface FormDescription {
   table: EditedTable;
   wording: Wording;
   fields: Field[];
-  /** For a form that is more than one row with the id it was opened with. */
+  /** Overrides what is saved, such as to write other tables' rows too, or to derive the id. */
   adjust?: (saving: Saving) => Partial<FormResult>;
-  /** Rows of other tables that the form edits too. They share its history, and go with it. */
+  /** Other tables' rows that the form edits too. They share its history and are deleted with it. */
   partsOf?: (row: Fields) => SeenRow[];
 }
 
 export interface Collection extends FormDescription {
   columns: Column[];
-  /** Where new rows come from somewhere else, the list has no Add button. */
+  /** False hides the Add button, for a section that adds rows in another way. */
   canAdd?: boolean;
-  /** For a row that the site has received, and has no use for. */
+  /** True for a row that is published but appears nowhere. Its state reads Synced, not Live. */
   isUnused?: (row: ListedRow) => boolean;
   canDelete?: (row: ListedRow) => boolean;
   isReorderable?: boolean;
@@ -67,7 +69,7 @@ export function titleOf(description: FormDescription | Collection, row: Fields):
   return asText(row[titleColumn?.name ?? '']).trim() || recordKinds[description.table];
 }
 
-/** Parts a listed row into what its table holds and what the list added. */
+/** Splits a listed row into its stored columns (`base`) and what the list added (`preset`). */
 export function splitRow(table: EditedTable, row: ListedRow): { base: Fields; preset: Fields } {
   const isStored = (_value: unknown, name: string): boolean =>
     !row.isUnsaved && hasColumn(table, name);
@@ -87,7 +89,7 @@ export function nextPosition(rows: Fields[]): number {
   return rows.reduce((highest, row) => Math.max(highest, Number(row['position'])), 0) + 1;
 }
 
-/** False for a row that is listed before it is first saved. */
+/** Whether the user is adding a row. An `isUnsaved` row is new, but to the user it is an edit. */
 export function isAdding({ isNew, preset }: FormDraft): boolean {
   return isNew && preset?.['isUnsaved'] !== true;
 }

@@ -1,5 +1,5 @@
-// Keeps one open form's typing on the device, and decides which drafts that form may delete: its
-// own, and the one that it opened from, unless the tab that wrote that one still has it open.
+// Stores one open form's typing on the device as a draft. The form may delete its own draft. It may
+// also delete the draft that it opened from, unless the tab that wrote that one still has it open.
 import type { Fields } from '@joinery/shared/content/rows';
 import { v7 as newId } from 'uuid';
 import type { FormDraft, Store } from '../data/store/database.ts';
@@ -61,7 +61,7 @@ export function draftKeeper(store: Store, opened: FormDraft): DraftKeeper {
     },
     async save(typed, result) {
       await takeOverIfLeft();
-      // Another tab's draft has nothing left to keep once all of it has been saved here.
+      // Another tab's draft is deleted too, if this save includes every value in it.
       const isSaved = ({ values }: FormDraft): boolean =>
         Object.keys(changedFields(typed, values)).length === 0;
       await saveForm(store, opened, result, (kept) => isOurs(kept) || isSaved(kept));

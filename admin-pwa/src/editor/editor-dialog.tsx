@@ -59,7 +59,7 @@ function OpenDialog({
 export function EditorDialog(props: EditorDialogProps): ReactNode {
   const { collection, target, onClose } = props;
   const stored = useStoredDraft(collection.table, target.id);
-  // Fixed once, so that a pull can change neither the typing nor what it is compared with.
+  // Set only once, so that a pull changes neither the form's values nor its base.
   const [opened, setOpened] = useState<FormDraft>();
   if (opened) return <OpenDialog {...props} draft={opened} />;
   if (stored === undefined) return null;

@@ -16,7 +16,7 @@ export function hasForm(table: TableName): boolean {
   return typeOf(table).section !== undefined;
 }
 
-/** The address at which a row's form is open, from anywhere in the admin. */
+/** The admin address that opens a row's form. */
 export function formAddress({ table, id, isNew = false, categoryId, field }: FormPlace): string {
   const query = new URLSearchParams(
     table === 'page_content'

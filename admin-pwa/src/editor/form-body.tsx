@@ -1,19 +1,27 @@
 import { typeOf } from '@joinery/shared/content/content-types';
 import { i18n } from '@joinery/shared/i18n/i18n';
-import { Alert, Button, Group, Stack } from '@mantine/core';
+import { Alert, Button, Group, Stack, Text } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
-import { Suspense, type KeyboardEvent, type ReactNode } from 'react';
+import { useModals } from '@mantine/modals';
+import {
+  Suspense,
+  useEffect,
+  useRef,
+  useState,
+  type KeyboardEvent,
+  type ReactNode,
+  type RefObject,
+} from 'react';
 import { FormProvider } from 'react-hook-form';
+import { useSearchParams } from 'react-router-dom';
+import type { RowKey } from '../data/store/rows.ts';
 import { confirmAction } from '../ui/confirm-action.tsx';
-import { isAdding } from './description.ts';
+import { isAdding, shownRow, titleOf } from './description.ts';
 import classes from './editor.module.css';
 import { FieldInputs } from './fields/group.tsx';
-import { HistoryButton } from './history-button.tsx';
 import { useEditorSlots } from './slots.ts';
-import { UnsavedNotice } from './unsaved-notice.tsx';
 import { DraftContext } from './use-draft.ts';
 import type { EditorFormOptions, EditorFormState } from './use-editor-form.ts';
-import { useWantedField } from './use-wanted-field.ts';
 
 /** Closing a changed form asks first. */
 export function cancelForm({ isChanged, discard }: EditorFormState): void {
@@ -39,6 +47,74 @@ interface FormBodyProps extends Pick<EditorFormOptions, 'description' | 'draft'>
   saveLabel: string;
 }
 
+function HistoryButton({ description, draft, state }: Omit<FormBodyProps, 'saveLabel'>): ReactNode {
+  const { HistoryDialog } = useEditorSlots();
+  const [rows, setRows] = useState<RowKey[]>();
+  const row = shownRow(draft);
+  function open(): void {
+    const all = [draft, ...(description.partsOf?.(row) ?? [])];
+    setRows(all.map(({ table, id }) => ({ table, id })));
+  }
+  return (
+    <>
+      <Button variant="subtle" px={8} onClick={open}>
+        {i18n.t('History')}
+      </Button>
+      <Suspense>
+        {rows && (
+          <HistoryDialog
+            title={titleOf(description, row)}
+            rows={rows}
+            hasTyping={state.isChanged()}
+            onRestored={state.discard}
+            onClose={() => setRows(undefined)}
+          />
+        )}
+      </Suspense>
+    </>
+  );
+}
+
+/** Shown when a form opens from a draft, so that its values are not mistaken for saved ones. */
+function UnsavedNotice({ onDiscard }: { onDiscard: () => void }): ReactNode {
+  // The confirmation has its own Discard button, so this one is hidden while that is open.
+  const isAsking = useModals().modals.length > 0;
+  return (
+    <Alert color="yellow" role="note">
+      <Group justify="space-between">
+        <Text flex="1 1 12rem">
+          {i18n.t('This form holds changes that you have not saved yet.')}
+        </Text>
+        <Button
+          variant="default"
+          style={{ visibility: isAsking ? 'hidden' : undefined }}
+          onClick={onDiscard}
+        >
+          {i18n.t('Discard')}
+        </Button>
+      </Group>
+    </Alert>
+  );
+}
+
+/** Focuses the field that `?field=` names. Attach the returned ref to the form. */
+function useWantedField(): RefObject<HTMLFormElement | null> {
+  const form = useRef<HTMLFormElement>(null);
+  const wanted = useSearchParams()[0].get('field');
+  useEffect(() => {
+    if (wanted === null) return;
+    const name = CSS.escape(wanted);
+    const input = form.current?.querySelector<HTMLElement>(
+      `[name="${name}"], [data-field="${name}"]`,
+    );
+    // A dialog gives the focus to its first control a moment later, unless one has this mark.
+    input?.setAttribute('data-autofocus', '');
+    input?.focus();
+    input?.scrollIntoView({ block: 'center' });
+  }, [wanted]);
+  return form;
+}
+
 export function FormBody({ description, draft, state, saveLabel }: FormBodyProps): ReactNode {
   const { FormNotice, FormPreview } = useEditorSlots();
   const form = useWantedField();
@@ -49,7 +125,7 @@ export function FormBody({ description, draft, state, saveLabel }: FormBodyProps
   return (
     <DraftContext value={draft}>
       <FormProvider {...state.form}>
-        {/* React passes on the submits of a popover's own form, such as a link's. */}
+        {/* Ignore submit events that bubble from a nested form, such as the link popover's. */}
         <form
           ref={form}
           className={classes.form}

@@ -1,8 +1,9 @@
-// From a row to a form's values, and back to what must be written.
+// Converts a row to a form's values, and a form's values to the columns to write.
 import { aliases, withAliases } from '@joinery/shared/content/aliases';
 import { typeOf } from '@joinery/shared/content/content-types';
 import { forms } from '@joinery/shared/content/forms';
 import type { Fields } from '@joinery/shared/content/rows';
+import { pick, pickBy } from 'es-toolkit';
 import { z } from 'zod';
 import type { FormDraft } from '../data/store/database.ts';
 import type { FormResult } from '../data/store/drafts.ts';
@@ -19,7 +20,10 @@ export function formValues({ table, fields }: FormDescription, row: Fields): Fie
   return Object.fromEntries(entries);
 }
 
-/** A stored slug that the form would refuse, such as `oak_doors`, is an address, so it may stay. */
+/**
+ * The table's form schema, except that it accepts the row's stored slug. A slug such as `oak_doors`
+ * breaks the rules for new ones, but it is a published address and may stay.
+ */
 export function schemaOf({ table }: FormDescription, draft: FormDraft): z.ZodType<Fields, Fields> {
   const schema = forms[table];
   const row = shownRow({ ...draft, values: {} });
@@ -34,6 +38,7 @@ export function schemaOf({ table }: FormDescription, draft: FormDraft): z.ZodTyp
   return lenient.length > 0 ? schema.extend(Object.fromEntries(lenient)) : schema;
 }
 
+/** The form's values that differ from those it would show with nothing typed. */
 export function typedValues(
   description: FormDescription,
   draft: FormDraft,
@@ -41,27 +46,25 @@ export function typedValues(
 ): Fields {
   const row = shownRow({ ...draft, values: {} });
   const untouched = formValues(description, row);
-  // The same hours shown as JSON text are no change.
+  // "Edit as JSON" turns an object into text. That is no edit if it parses to the same object.
   const reread = formValues(description, { ...row, ...current });
-  const typed = Object.entries(changedFields(untouched, current));
-  return Object.fromEntries(
-    typed.filter(
-      ([name, value]) =>
-        typeof value === typeof untouched[name] || !isSameValue(reread[name], untouched[name]),
-    ),
+  return pickBy(
+    changedFields(untouched, current),
+    (value, name) =>
+      typeof value === typeof untouched[name] || !isSameValue(reread[name], untouched[name]),
   );
 }
 
 /**
- * Only what the person touched is written to an existing row. Parsing also tidies the rest, and
- * writing that would overwrite what someone else has done to it since.
+ * Only what the person touched is written to an existing row. The schema also normalises the other
+ * fields, but writing those would overwrite anyone else's edits since the form opened.
  */
 export function resultOf(
   description: FormDescription,
   draft: FormDraft,
   { all, touchedColumns }: { all: Fields; touchedColumns: string[] },
 ): FormResult {
-  const touched = Object.fromEntries(touchedColumns.map((column) => [column, all[column]]));
+  const touched = pick(all, touchedColumns);
   const clearedAliases = touchedColumns.flatMap(
     (column) => aliases[description.table][column] ?? [],
   );

@@ -23,7 +23,7 @@ interface LiveStatesProps {
   children: ReactNode;
 }
 
-/** Reads the states of a page of rows together. They change without their rows being redrawn. */
+/** Reads all the rows' states in one query. They go by context, so a new state redraws no row. */
 export function LiveStates({
   description: { table, partsOf },
   rows,
@@ -47,7 +47,7 @@ export function LiveStates({
   return <StatesContext value={states}>{children}</StatesContext>;
 }
 
-/** In place of the saved row's state, above a form that differs from it. */
+/** Shown instead of the row's state, above a form that has unsaved changes. */
 export function NotSaved(): ReactNode {
   return (
     <span className={classes.state} data-state="not-saved">

@@ -1,10 +1,11 @@
 import type { TableName } from '@joinery/shared/content/content-types';
 import type { Operation } from '@joinery/shared/sync/protocol';
+import { chunk } from 'es-toolkit';
 import type { Store } from '../data/store/database.ts';
-import { queueChanges, type Change } from '../data/store/outbox.ts';
+import { queueChanges } from '../data/store/outbox.ts';
 import type { ListedRow } from './description.ts';
 
-/** Well inside what the server applies in one go. */
+/** Well below the server's limit on the operations in one mutation. */
 const operationsPerChange = 200;
 
 /** Numbers the rows from 1 in this order, writing only those whose number changes. */
@@ -19,9 +20,9 @@ export function saveOrder(
       ? []
       : [{ kind: 'update', table, id, base: { position }, values: { position: index + 1 } }],
   );
-  const changes: Change[] = [];
-  for (let start = 0; start < operations.length; start += operationsPerChange) {
-    changes.push({ title, operations: operations.slice(start, start + operationsPerChange) });
-  }
-  return queueChanges(store, changes);
+  const batches = chunk(operations, operationsPerChange);
+  return queueChanges(
+    store,
+    batches.map((batch) => ({ title, operations: batch })),
+  );
 }

@@ -102,7 +102,7 @@ const keyboardOptions = { coordinateGetter: sortableKeyboardCoordinates };
 
 function SortableTable({ rows, onMove, ...props }: RowTableProps): ReactNode {
   const sensors = useSensors(useSensor(PointerSensor), useSensor(KeyboardSensor, keyboardOptions));
-  // A new list would redraw every row, so it is made only when the order changes.
+  // A new `items` array makes dnd-kit redraw every row, so it is made only when the order changes.
   const order = rows.map(({ id }) => id).join();
   const ids = useMemo(() => order.split(','), [order]);
   const place = (id: unknown): Record<string, number> => ({
@@ -163,7 +163,7 @@ function SortableTable({ rows, onMove, ...props }: RowTableProps): ReactNode {
   );
 }
 
-/** Opening or closing a form makes a new list of the same rows, which need no redrawing. */
+/** Compares `rows` item by item: opening or closing a form passes a new array of the same rows. */
 export const RowTable = memo(
   SortableTable,
   ({ rows, ...before }, { rows: nextRows, ...after }) =>

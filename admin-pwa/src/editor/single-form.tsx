@@ -41,7 +41,7 @@ function OpenForm(
   );
 }
 
-/** Follows the row, and any half-written form of it, until the person starts typing. */
+/** Reloads the form whenever the row or its draft changes, until the user starts typing. */
 function FollowingForm(props: SingleFormProps): ReactNode {
   const { table } = props.description;
   const { id } = props.row;
@@ -52,7 +52,7 @@ function FollowingForm(props: SingleFormProps): ReactNode {
   const [opened, setOpened] = useState<FormDraft>();
   if (stored === null) return null;
 
-  // What another tab starts to type stays in that tab.
+  // Ignore a draft that another tab starts after this form has opened.
   const isFollowed = !opened || stored?.writer === undefined || stored.writer === opened.writer;
   const latest = stored && isFollowed ? stored : draftOf(table, props.row);
   if (!isTyping && !isSameValue(opened, latest)) setOpened(latest);
@@ -80,7 +80,7 @@ export function singleForm(
   return function SingleFormScreen(): ReactNode {
     const rows = useRows(table);
     const [round, setRound] = useState(0);
-    // Being sent here again, to reopen a change, must load that change's draft.
+    // Reopening a parked change navigates here. The new key remounts the form with that draft.
     const { key: visit } = useLocation();
     if (!rows) return null;
 

@@ -1,4 +1,4 @@
-// The editor shows three parts that belong to the layer above it, so the app hands them in.
+// The editor may not import `features/`, so the app provides the three parts that it shows from it.
 import { createContext, use, type ComponentType } from 'react';
 import type { FormDraft } from '../data/store/database.ts';
 import type { RowKey } from '../data/store/rows.ts';

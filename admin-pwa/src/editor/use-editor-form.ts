@@ -28,7 +28,7 @@ export interface EditorFormOptions {
 export interface EditorFormState {
   form: UseFormReturn;
   isChanged: () => boolean;
-  /** What `isChanged` said after the last keystroke, for drawing. */
+  /** `isChanged()` as React state, for use in rendering. */
   hasChanges: boolean;
   isSaving: boolean;
   submit: (event: BaseSyntheticEvent) => void;
@@ -88,13 +88,13 @@ export function useEditorForm(options: EditorFormOptions): EditorFormState {
     }
     const touchedColumns = Object.keys({ ...typed(), ...changedFields(parsed, all) });
     const result = resultOf(description, draft, { all, touchedColumns });
-    // From here on a late change to the form must not bring its draft back.
+    // Saving deletes the draft. Stop storing changes, or a late one would create it again.
     isOpen.current = false;
     await keeper.save(typed(), result).catch((error: unknown) => {
       isOpen.current = true;
       throw error;
     });
-    // Queued behind the list's own re-read, so that closing never uncovers the old value.
+    // This read queues behind the list's live query, so the list is current when the form closes.
     await new Promise((resolve) => setTimeout(resolve));
     await readRows(store, draft.table).catch(() => undefined);
     onClose(true);

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from 'react';
 import { offerUndo } from '../ui/offer-undo.tsx';
 
-/** Offers to undo a tap inside a form, for only as long as its field is there to take it back. */
+/** `offerUndo` for a change inside a form. The offer is withdrawn when the field unmounts. */
 export function useFieldUndo(): (message: string, undo: () => void) => void {
   const withdraw = useRef<() => void>(undefined);
   useEffect(() => () => withdraw.current?.(), []);

@@ -17,7 +17,7 @@ function shortened(text: string): string {
   return `${start} … ${end}`;
 }
 
-/** Split by spaces, and not by the library's idea of a word, which knows only Latin letters. */
+/** Splits at spaces, because the library's `diffWords` knows only Latin letters. */
 function words(text: string): string[] {
   return text.match(/\S+|\s+/g) ?? [];
 }

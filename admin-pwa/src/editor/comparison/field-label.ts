@@ -1,5 +1,6 @@
 import { typeOf, type TableName } from '@joinery/shared/content/content-types';
 import { inSentence } from '@joinery/shared/content/record-name';
+
 /** What a column is called outside its form. Any other name, such as a key in JSON, is spelt out. */
 export function fieldLabel(name: string, table?: TableName): string {
   const field = table && typeOf(table).fields[name];

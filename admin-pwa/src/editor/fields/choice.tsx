@@ -21,7 +21,7 @@ export interface ChoiceOptions {
   description?: string | undefined;
 }
 
-/** The device's own picker, which suits a finger best. */
+/** A native select, because the device's own picker is the easiest to use by touch. */
 export function choice(
   column: string,
   label: string,
@@ -38,7 +38,7 @@ export function choice(
     function choose(value: string): void {
       input.onChange(value);
       const fills = options.find((option) => option.value === value)?.fills ?? {};
-      // What was typed stays; what was empty, or is as the last choice left it, is filled.
+      // Fill a field only if it is empty or still holds what the previous choice filled in.
       const earlier = options.find((option) => option.value === input.value)?.fills ?? {};
       for (const [name, fill] of Object.entries(fills)) {
         const current = asText(form.getValues<string>(name));

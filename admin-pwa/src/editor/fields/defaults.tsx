@@ -9,6 +9,9 @@ import {
 import { links } from '@joinery/shared/content/links';
 import { recordName } from '@joinery/shared/content/record-name';
 import { i18n } from '@joinery/shared/i18n/i18n';
+import { Switch } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { useController } from 'react-hook-form';
 import { useRows } from '../../data/store/use-store.ts';
 import { choice, type ChoiceOptions, type Option } from './choice.tsx';
 import { wordsFor, type Field } from './field.ts';
@@ -17,7 +20,6 @@ import { asJsonText, JsonText } from './json.tsx';
 import { photo } from './photo.tsx';
 import { richText } from './rich-text.tsx';
 import { slug } from './slug.tsx';
-import { switchField } from './switch.tsx';
 import { linkOptions, text, textarea } from './text.tsx';
 
 function columnNamed(table: TableName, name: string): Column {
@@ -26,7 +28,7 @@ function columnNamed(table: TableName, name: string): Column {
   return { ...field, column: name };
 }
 
-/** A choice among a section's own options, with the words that the definition gives it. */
+/** A select with a section's own options. Its label and hint come from the definition. */
 export function choiceFor(table: TableName, name: string, options: ChoiceOptions): Field {
   const { label, ...words } = wordsFor(columnNamed(table, name));
   return choice(name, label, { ...words, ...options });
@@ -40,6 +42,14 @@ function linkInput(table: TableName, name: string): Field {
       .toSorted((first, second) => first.label.localeCompare(second.label));
   }
   return choiceFor(table, name, { useOptions, none: i18n.t('None') });
+}
+
+function switchField(column: string, label: string, description: string | undefined): Field {
+  function Input(): ReactNode {
+    const { value, ...input } = useController<Record<string, boolean>>({ name: column }).field;
+    return <Switch label={label} description={description} checked={value} {...input} />;
+  }
+  return { columns: [column], Input, initial: (stored) => stored === true };
 }
 
 /** The input that a field gets unless its section gives it another. */
@@ -97,8 +107,8 @@ export function inputFor(table: TableName, name: string): Field {
 }
 
 /**
- * An input for each labelled field, in the definition's order. Each of `own` takes the place of the
- * columns that it edits. One that edits no column comes just before the next of `own`.
+ * An input for each labelled field, in the definition's order. A field in `own` replaces the
+ * inputs of the columns that it edits. If it edits no column, it goes before the next in `own`.
  */
 export function formFields(table: TableName, own: Field[] = []): Field[] {
   const labelled = columnsOf(table).filter(({ label }) => label);

@@ -4,7 +4,7 @@ import { i18n } from '@joinery/shared/i18n/i18n';
 import type { Bucket } from '@joinery/shared/photos/photo-kinds';
 import type { ComponentType } from 'react';
 
-/** A field's last word before saving: values to set, or a message to show under an input. */
+/** The result of a field's check before saving: values to set, or an error for the named input. */
 export type Settlement = { values: Fields } | { name: string; error: string };
 
 /** One part of a form: the columns it edits, and its input. */
@@ -23,7 +23,7 @@ export interface Field {
   settle?: (values: Fields, otherRows: Fields[], isAdding: boolean) => Settlement;
 }
 
-/** What a field's definition says to whoever fills it in. */
+/** An input's label, hint and required mark, from its field's definition. */
 export function wordsFor({ label, hint, required }: FieldDefinition): {
   label: string;
   description: string | undefined;

@@ -1,4 +1,4 @@
-// A JSON column is an object in the form while its own fields show, and text while its JSON does.
+// A JSON column's form value is an object while its inputs show, and a string under "Edit as JSON".
 import type { Fields } from '@joinery/shared/content/rows';
 import {
   asObject,
@@ -16,7 +16,7 @@ import { Box } from './group.tsx';
 
 export const codeStyles = { input: { fontFamily: 'var(--mantine-font-family-monospace)' } };
 
-/** A nested fault, such as a headline that is too long, has no input of its own in JSON. */
+/** Also looks one level down: an error such as a long headline has no input of its own here. */
 function firstMessage(error: unknown): string | undefined {
   const { message, ...nested } = asObject(error);
   return firstText(message, ...Object.values(nested).map((inner) => asObject(inner)['message']));

@@ -22,7 +22,7 @@ export function PhotoInput(props: PhotoOptions & { name: string; label: string }
 
   function onChange(url: string, altText?: string): void {
     address.onChange(url);
-    // A description that was typed outlasts a chosen photo's own, but not its picture's removal.
+    // A library photo's alt text fills only an empty field. Removing the picture clears the field.
     const isKept =
       alt === undefined || altText === undefined || (url !== '' && form.getValues<string>(alt));
     if (!isKept) form.setValue<string>(alt, altText);

@@ -16,7 +16,7 @@ import { wordsFor, type Field } from './field.ts';
 import { Box, FieldInputs } from './group.tsx';
 import { text, textarea } from './text.tsx';
 
-/** Where else a page's search result can come from. */
+/** What the search preview needs to know about a page, besides the form's SEO fields. */
 export interface SearchSubject {
   path: string;
   /** Used when no SEO text is stored anywhere. */
@@ -39,6 +39,7 @@ const inputs = Object.entries(seoFields).map(([column, field]) => {
   return (field.kind === 'lines' ? textarea : text)(column, label, words);
 });
 
+/** The text that would be published, and a note of its length and where it comes from. */
 function winner(
   column: 'seo_title' | 'seo_description',
   values: Fields,

@@ -23,7 +23,7 @@ export interface Compressed {
 
 const thumbnailSide = 320;
 
-/** Upright, whatever the camera's orientation tag. Undefined if the browser cannot read it. */
+/** Decodes a picture and applies its Exif orientation. Undefined if the browser cannot read it. */
 function decode(bytes: ArrayBuffer): Promise<ImageBitmap | undefined> {
   return createImageBitmap(new Blob([bytes])).catch(() => undefined);
 }

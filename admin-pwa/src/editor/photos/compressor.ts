@@ -1,4 +1,4 @@
-// The page's side of the compression worker.
+// Starts the compression worker, and sends it jobs from the main thread.
 import { i18n } from '@joinery/shared/i18n/i18n';
 import type { PhotoKind } from '@joinery/shared/photos/photo-kinds';
 import { transfer, wrap, type Remote } from 'comlink';
@@ -64,6 +64,6 @@ export function makeThumbnail({ bytes }: ImageBytes): Promise<ImageBytes | undef
 }
 
 export function warmUpCompressor(): void {
-  // A failure here shows itself, with its message, when a photo is really compressed.
+  // Ignore a failure: the same error is reported when a real photo is compressed.
   inWorker((worker) => worker.warmUp(format)).catch(() => undefined);
 }

@@ -18,7 +18,8 @@ async function encodeOnce(
     return encodeWebp(pixels, { quality });
   }
   const { default: encodeAvif } = await import('@jsquash/avif/encode');
-  // AVIF's scale runs ten lower for the same look. Slower speeds take ten times as long for little.
+  // AVIF looks as good as WebP at a quality ten lower. A slower `speed` takes ten times as long,
+  // and saves few bytes.
   return encodeAvif(pixels, { quality: quality - 10, speed: 9 });
 }
 

@@ -1,4 +1,4 @@
-// Quick refusals, from a file's size and header, before any of it is decoded.
+// Rejects an unusable file by its size and header, before any of it is decoded.
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { megapixelLimit } from '@joinery/shared/photos/master-size';
 import { imageMeta, type ImageMeta } from 'image-meta';

@@ -9,7 +9,7 @@ import { localPicture } from '../../data/store/photos.ts';
 import { useStore } from '../../data/store/use-store.ts';
 import classes from './photos.module.css';
 
-/** Unsent bytes, else the thumbnail on this device, else the network. Undefined while looking. */
+/** A URL for the unsent photo or stored thumbnail, or else Storage's. Undefined while loading. */
 function usePictureSource(path: string): string | undefined {
   const store = useStore();
   const local = useLiveQuery(async () => (await localPicture(store, path)) ?? null, [store, path]);

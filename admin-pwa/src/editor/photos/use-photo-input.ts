@@ -13,7 +13,7 @@ interface PhotoInput {
   choose: (file: File) => void;
   isBusy: boolean;
   failure: string | undefined;
-  /** Present when the photo is kept and the device, not the file, was at fault. */
+  /** Set after a failure that a retry may mend, such as full storage. The photo is still kept. */
   retry: (() => void) | undefined;
 }
 

@@ -1,5 +1,5 @@
-// The editor's schema already drops fonts, colours and Google Docs' false bold. What it cannot know
-// is that Word writes a list as paragraphs, each with a level and a typed-out bullet.
+// The editor's schema already drops fonts, colours and Google Docs' `<b>` around the whole paste.
+// This mends the rest. Word, for one, writes a list as paragraphs, each with a level and a bullet.
 import { storagePathOf } from '@joinery/shared/photos/storage-path';
 
 function levelOf(element: Element | null): number {

@@ -11,7 +11,7 @@ const keptAttributes: Record<string, string[]> = {
   ol: ['start'],
   td: cell,
   th: [...cell, 'scope'],
-  // The editor writes these two's widths itself.
+  // The editor itself writes widths into the `style` of these two.
   table: ['style'],
   col: ['style'],
 };

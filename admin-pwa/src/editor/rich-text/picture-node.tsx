@@ -29,7 +29,7 @@ function PictureView(props: ReactNodeViewProps): ReactNode {
     return () => void (isCurrent = false);
   }, [store, photoId, updateAttributes, deleteNode]);
 
-  /** Enter ends the description, and writing goes on in the paragraph below. */
+  /** Enter in the description moves the cursor to the paragraph below, adding one if needed. */
   function writeOn(event: KeyboardEvent): void {
     const position = getPos();
     if (event.key !== 'Enter' || event.nativeEvent.isComposing || position === undefined) return;
@@ -41,7 +41,7 @@ function PictureView(props: ReactNodeViewProps): ReactNode {
   }
 
   function remove(): void {
-    // A step of its own in the editor's history, apart from what was typed just before.
+    // Start a new undo step, so that Undo does not also take back the typing just before.
     editor.view.dispatch(closeHistory(editor.state.tr));
     deleteNode();
     const withdraw = offerUndo(i18n.t('The picture was removed'), async () =>

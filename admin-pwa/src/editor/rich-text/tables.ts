@@ -1,4 +1,4 @@
-// The editor has no notion of a table's head, nor of a heading's scope. These put both back.
+// Tiptap drops a table's `<thead>` and a header cell's `scope`. This file restores both.
 import { TableHeader, TableKit } from '@tiptap/extension-table';
 
 export const tableExtensions = [

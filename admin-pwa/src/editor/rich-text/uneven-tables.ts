@@ -1,5 +1,5 @@
-// The visual editor fills every gap in a table with a cell. One long row above many short ones is
-// little markup and millions of gaps, so such a table never reaches it.
+// The visual editor fills every gap in a table with a cell. One very long row above many short
+// ones takes little markup but would need millions of cells, so such a table is kept out of it.
 
 const gapsPerCell = 4;
 const spareGaps = 200;
@@ -20,7 +20,7 @@ export function isTooUneven(table: HTMLTableElement): boolean {
   return gaps > spareGaps + cells * gapsPerCell;
 }
 
-/** Each cell of such a table becomes a block of its own. */
+/** Replaces each table that is too uneven with a `<div>` for each of its cells. */
 export function withoutUnevenTables(html: string): string {
   if (!/<table/i.test(html)) return html;
   const template = Object.assign(document.createElement('template'), { innerHTML: html });

@@ -79,7 +79,7 @@ function insertPictures(view: Editor['view'], pictures: { src: string; alt?: str
   );
 }
 
-/** The editor keeps an empty paragraph after a last list or table, for the cursor's sake. */
+/** Drops the empty paragraph that the editor adds after a last list or table for the cursor. */
 function htmlOf(editor: Editor): string {
   return withTableHeads(editor.getHTML().replace(/(?<!<p><\/p>)(<p><\/p>)+$/, ''));
 }
@@ -109,7 +109,7 @@ export function VisualEditor({
     editorProps: {
       attributes: { role: 'textbox', 'aria-label': label, 'aria-multiline': 'true' },
       transformPastedHTML,
-      // Word also offers a picture of what was copied; the words are wanted.
+      // Word also puts a picture of the copied text on the clipboard, so text wins over files.
       handlePaste: (view, { clipboardData }) =>
         !clipboardData?.getData('text/plain') && addFiles(view, [...(clipboardData?.files ?? [])]),
       handleDrop: (view, { dataTransfer }) => addFiles(view, [...(dataTransfer?.files ?? [])]),

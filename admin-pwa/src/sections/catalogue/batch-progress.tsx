@@ -9,7 +9,7 @@ interface Stage {
   total: number;
 }
 
-/** Undefined while the photos only wait for Upload All Images. */
+/** The work in progress. Undefined once the photos are ready and waiting for Upload All Images. */
 function stageOf(cards: UploadCard[]): Stage | undefined {
   const batch = cards.filter((card) => card.destination);
   if (batch.length > 0) {

@@ -35,7 +35,7 @@ function report(error: unknown): void {
   showFailure(i18n.t('Database error'), error);
 }
 
-/** `suggested` is its place in the gallery, unless one is typed. */
+/** `suggested` is the photo's position in the gallery, unless the user types another. */
 function Card({ card, suggested }: { card: UploadCard; suggested: number }): ReactNode {
   const store = useStore();
   const { id, fileName, compressed, error } = card;
@@ -136,5 +136,5 @@ function Card({ card, suggested }: { card: UploadCard; suggested: number }): Rea
   );
 }
 
-/** Every change to one card reads them all afresh, so they are compared by value. */
+/** A change to one card makes the live query return new objects for all, so compare by value. */
 export const UploadCardView = memo(Card, isSameValue);

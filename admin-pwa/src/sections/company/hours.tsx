@@ -18,7 +18,7 @@ function DayRow({ day }: { day: Weekday }): ReactNode {
   const name = dayName(day, i18n);
   const isOpen = value !== '' && value.toLowerCase() !== closed.toLowerCase();
   const [opens = '', closes = ''] = value.split('-');
-  // Anything but two times, such as a split shift, is edited as the words it is.
+  // Anything but two times, such as a split shift, is edited as free text.
   const [isWords, setIsWords] = useState(isOpen && !twoTimes.test(value));
 
   // A day that is switched off and on again has the hours that it had.
@@ -70,7 +70,7 @@ function DayRow({ day }: { day: Weekday }): ReactNode {
   );
 }
 
-/** Every day, and whatever else was stored beside them. */
+/** Gives every weekday a key, and keeps any other stored keys. */
 function completeWeek(stored: StoredObject): StoredObject {
   const week = Object.fromEntries(
     weekOf(stored).map(({ day, text = '' }) => [day.toLowerCase(), text]),

@@ -11,14 +11,14 @@ import { explainServerFailure } from '../../features/status/server-request.ts';
 
 const missing = i18n.t('This file is missing. Ask the visitor for it.');
 
-/** From the device if it is kept there, and otherwise from the server. */
+/** An object URL for the file, read from the device if it is there, or else from the server. */
 function useAddress({ key, type, isMissing }: Attachment): { url?: string; failure?: string } {
   const store = useStore();
   const server = useEngine()?.server;
   const facts = useFacts();
   const [state, setState] = useState<{ url?: string; failure?: string }>({});
   const { url } = state;
-  // Only named in the effect, so that a file is asked for again when either changes.
+  // A dependency of the effect, so that it tries again after a pull or a change of connection.
   const moment = `${facts?.position?.cursor?.version} ${facts?.connection?.state}`;
 
   useEffect(() => {
@@ -30,7 +30,7 @@ function useAddress({ key, type, isMissing }: Attachment): { url?: string; failu
       .then(
         (bytes) => {
           if (!isCurrent) return;
-          // Its address is on our origin, so it is never given a type that can run script.
+          // An object URL has the admin's origin, so never give it a type that can run script.
           const file =
             bytes &&
             new Blob([bytes], {

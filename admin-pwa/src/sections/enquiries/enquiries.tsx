@@ -45,7 +45,7 @@ export function Enquiries(): ReactNode {
   const [view, setView] = useState('');
   const [product, setProduct] = useState('');
 
-  // Kept between renders, because each letter of a search is one.
+  // Memoised, because each letter typed in the search box causes a render.
   const { all, products, charts } = useMemo(() => {
     const sorted = (rows ?? []).toSorted((first, second) =>
       second.submitted_at.localeCompare(first.submitted_at),

@@ -30,7 +30,7 @@ const fields = formFields(table, [
   choiceFor(table, 'status', { useOptions: () => statusOptions, required: false }),
 ]);
 
-/** Not by the visitor's name, since unsent changes outlive logging out. */
+/** Leaves out the visitor's name, because unsent changes stay on the device after logging out. */
 const titleOf = ({ reference }: Enquiry): string => i18n.t('Enquiry {reference}', { reference });
 
 function markRead(store: Store, enquiry: Enquiry, is_read: boolean): void {

@@ -45,7 +45,7 @@ function note(site: Site, row: Fields): string {
   return routeAt(site, from) ? '' : i18n.t('Not in use: no page is published there');
 }
 
-// Made once: a new input would lose the focus whenever a change arrived.
+// Made once: new input components would remount, and lose the focus, whenever a change arrived.
 const redirects = describeCollection('redirects', {
   wording: {
     add: i18n.t('Add New Redirect'),

@@ -1,4 +1,4 @@
-// A restore is queued like any other change, and the server may yet turn it down.
+// A restore is queued like any other change, so the server may reject it later.
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { notifications } from '@mantine/notifications';
 import { liveQuery } from 'dexie';
@@ -11,7 +11,7 @@ function restores({ operations }: OutboxEntry, id: string): boolean {
   return operations.some((operation) => operation.kind === 'restore' && operation.id === id);
 }
 
-/** The question that holds up the restore of this row, if there is one. */
+/** The question under Needs attention that blocks this row's restore, if there is one. */
 export function refusalOf(questions: Question[], id: string): Question | undefined {
   return questions.find(({ held }) => held.some((entry) => restores(entry, id)));
 }
@@ -41,7 +41,7 @@ export function announceRestore(store: Store, { table, id }: RowKey, name: strin
           reason: reasonFor(refusal),
         }),
       });
-    // It has also left the outbox if it was discarded in another tab.
+    // Check that the row is back: a restore discarded in another tab also leaves the outbox.
     else
       void readRow(store, table, id).then(
         (row) =>

@@ -87,7 +87,7 @@ function deletedHere(entry: OutboxEntry): Item[] {
 
 const ownerTables = tableNames.filter((table) => cascadesFrom(table).length > 0);
 
-/** Details have no name but their category's. */
+/** Adds the category's name in brackets to its details and photos, which may have no other name. */
 function useNames(): (item: Item) => string {
   const owners = useRowsOf(ownerTables);
   return ({ table, data }) => {
@@ -106,7 +106,7 @@ export function Trash(): ReactNode {
   /** The versions of the entries that are being deleted for good, or have been. */
   const [going, setGoing] = useState<number[]>([]);
 
-  // What this device last did to a row counts for more than what the server says of it.
+  // A row's latest unsent change overrides the server's list: a queued restore hides its entry.
   const { flowing } = partOutbox(outbox);
   const questions = questionsOf(outbox);
   const lastUnsent = new Map(flowing.map((entry) => [entry.operations[0]?.id, entry]));
