@@ -145,7 +145,7 @@ const faults = [
     {
       page_content: {
         page_slug: 'contact',
-        section_identifier: 'form-note',
+        section_identifier: 'form_note',
         content_value: 'Lorem ipsum',
       },
     },
