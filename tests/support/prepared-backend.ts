@@ -1,15 +1,32 @@
-// Setting up a backend takes seconds, so each run does it once, and most tests start from a copy.
-import { cpSync } from 'node:fs';
+// Setting up a backend takes seconds, so it is done only when its sources change, and most tests
+// start from a copy.
+import { createHash } from 'node:crypto';
+import { cpSync, existsSync, globSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { setUpProject } from '@joinery/supabase/local/first-setup';
-import { temporaryFolder } from './stack.ts';
+import { projectRoot, temporaryFolder } from './stack.ts';
+
+const cache = join(projectRoot, 'node_modules/.cache/prepared-backend');
+const sources = ['pnpm-lock.yaml', 'supabase/config.toml', 'supabase/{local,migrations}/*'];
+
+function fingerprint() {
+  const hash = createHash('sha256');
+  for (const file of globSync(sources, { cwd: projectRoot }).toSorted())
+    hash.update(file).update(readFileSync(join(projectRoot, file)));
+  return hash.digest('hex');
+}
 
 /** The global set-up of both test runners. Resolves to its tear-down. */
 export default async function prepareBackend() {
   const folder = temporaryFolder();
-  const address = 'http://127.0.0.1:1';
-  process.env.PREPARED_BACKEND = join(folder.path, 'backend');
-  await setUpProject(process.env.PREPARED_BACKEND, { apiUrl: address, siteUrl: address }, false);
+  const backend = (process.env.PREPARED_BACKEND = join(folder.path, 'backend'));
+  const kept = join(cache, fingerprint());
+  if (!existsSync(kept)) {
+    const { setUpProject } = await import('@joinery/supabase/local/first-setup');
+    const address = 'http://127.0.0.1:1';
+    rmSync(cache, { recursive: true, force: true });
+    await setUpProject(kept, { apiUrl: address, siteUrl: address }, false);
+  }
+  cpSync(kept, backend, { recursive: true });
   return folder.remove;
 }
 
