@@ -1,5 +1,10 @@
 import * as admin from '../support/admin-page.ts';
-import { expect, test, testInInstalledApp } from '../support/browser-test.ts';
+import {
+  expect,
+  testInInstalledApp,
+  testLoggedOut as test,
+  test as testInNewProfile,
+} from '../support/browser-test.ts';
 import { twoTone, uploadPicture } from '../support/photos.ts';
 import { add } from '../support/stack.ts';
 
@@ -112,49 +117,50 @@ testInInstalledApp(
   },
 );
 
-test('Wi-Fi that answers nothing counts as offline, and the work goes later', async ({
-  page,
-  stack,
-}) => {
-  await page.clock.install();
-  await admin.signIn(page, stack);
-  const silence = Promise.withResolvers();
-  await page.route(`${stack.apiUrl}/**`, silence.resolve);
-  await admin.addCategory(page, 'Into silence');
-  await silence.promise;
-  await page.clock.fastForward(21_000);
-  await status(page).click();
-  await expect(page.getByText('It will be sent when there is a connection')).toBeVisible();
+// A browser profile keeps a false clock for good.
+testInNewProfile(
+  'Wi-Fi that answers nothing counts as offline, and the work goes later',
+  async ({ page, stack }) => {
+    await page.clock.install();
+    await admin.signIn(page, stack);
+    const silence = Promise.withResolvers();
+    await page.route(`${stack.apiUrl}/**`, silence.resolve);
+    await admin.addCategory(page, 'Into silence');
+    await silence.promise;
+    await page.clock.fastForward(21_000);
+    await status(page).click();
+    await expect(page.getByText('It will be sent when there is a connection')).toBeVisible();
 
-  await page.unrouteAll();
-  await page.clock.fastForward(21_000);
-  await button(page, 'Sync now').click();
-  await expect.poll(() => storedCategory(stack, 'Into silence')).not.toBeNull();
-});
+    await page.unrouteAll();
+    await page.clock.fastForward(21_000);
+    await button(page, 'Sync now').click();
+    await expect.poll(() => storedCategory(stack, 'Into silence')).not.toBeNull();
+  },
+);
 
-test('a wrong clock costs no refreshes, and correcting it loses nothing', async ({
-  page,
-  stack,
-}) => {
-  const year = 365 * 24 * 3_600_000;
-  let refreshes = 0;
-  page.on('request', (request) => request.url().includes('refresh_token') && refreshes++);
-  async function saveAndSync(name) {
-    await admin.addCategory(page, name);
-    await expect.poll(() => storedCategory(stack, name)).not.toBeNull();
-  }
+testInNewProfile(
+  'a wrong clock costs no refreshes, and correcting it loses nothing',
+  async ({ page, stack }) => {
+    const year = 365 * 24 * 3_600_000;
+    let refreshes = 0;
+    page.on('request', (request) => request.url().includes('refresh_token') && refreshes++);
+    async function saveAndSync(name) {
+      await admin.addCategory(page, name);
+      await expect.poll(() => storedCategory(stack, name)).not.toBeNull();
+    }
 
-  await page.clock.setSystemTime(Date.now() + year);
-  await admin.signIn(page, stack);
-  await saveAndSync('A year ahead');
-  expect(refreshes).toBe(0);
+    await page.clock.setSystemTime(Date.now() + year);
+    await admin.signIn(page, stack);
+    await saveAndSync('A year ahead');
+    expect(refreshes).toBe(0);
 
-  // The token then runs out long before the device expects it to.
-  await page.clock.setSystemTime(Date.now() - year);
-  await editSession(page, { access_token: 'expired' });
-  await saveAndSync('A year behind');
-  expect(refreshes).toBe(1);
-});
+    // The token then runs out long before the device expects it to.
+    await page.clock.setSystemTime(Date.now() - year);
+    await editSession(page, { access_token: 'expired' });
+    await saveAndSync('A year behind');
+    expect(refreshes).toBe(1);
+  },
+);
 
 testInInstalledApp(
   'logging out with no server warns first, and keeps unsent work for the next login',

@@ -1,5 +1,6 @@
 import * as admin from '../support/admin-page.ts';
 import { expect, test, testInInstalledApp } from '../support/browser-test.ts';
+import { alterPage } from '../support/open-app.ts';
 import { twoTone } from '../support/photos.ts';
 import { temporaryFolder } from '../support/stack.ts';
 import { openSignedInTablet, openTablet } from '../support/tablet.ts';
@@ -135,14 +136,15 @@ testInInstalledApp(
     const choose = (...names) =>
       page.getByLabel('Select images').setInputFiles(names.map((name) => file(name, jpeg)));
     const cards = page.getByRole('article');
-    await using _slowReading = await page.addInitScript(slowDownReading);
     await admin.signIn(page, stack);
+    await alterPage(page, slowDownReading);
     await openTab(page, 'Product Gallery');
     await page.getByLabel('Category').selectOption('Hurried');
 
     await choose('first.jpg', 'slow.jpg', 'last.jpg');
     await expect(page.getByRole('main')).toContainText(/Adding photos.*1\/3/);
     await page.reload();
+    await alterPage(page, slowDownReading);
     await expect(cards).toHaveText([
       /first.jpg.*KB → /,
       /slow.jpg.*choose it again/,

@@ -1,5 +1,6 @@
 import * as admin from '../support/admin-page.ts';
 import { expect, testInInstalledApp as test } from '../support/browser-test.ts';
+import { alterPage } from '../support/open-app.ts';
 import { twoTone, uploadPicture } from '../support/photos.ts';
 
 const { button, field, rowOf, status, storedCategory } = admin;
@@ -83,7 +84,7 @@ test('a half-written form survives a reload, and is dropped only when asked', as
 
 test('a full device says so, and the form stays', async ({ page }) => {
   const dialog = await admin.openNewCategory(page, 'No room');
-  await page.evaluate(() => {
+  await alterPage(page, () => {
     IDBObjectStore.prototype.add = () => {
       throw new DOMException('', 'QuotaExceededError');
     };

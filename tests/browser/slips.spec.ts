@@ -1,5 +1,6 @@
 import * as admin from '../support/admin-page.ts';
 import { expect, testInInstalledApp as test } from '../support/browser-test.ts';
+import { alterPage } from '../support/open-app.ts';
 import { add } from '../support/stack.ts';
 
 const { button, field, openTab, status } = admin;
@@ -37,7 +38,7 @@ test('a double tap is one action, but a control that stays put takes every tap',
     await expect(approvals).toHaveCount(left);
   }
 
-  await page.evaluate(lengthenPause);
+  await alterPage(page, lengthenPause);
   const spot = await centreOf(approvals.first());
   for (const [left, tap] of [
     [4, () => page.touchscreen.tap(...spot)],

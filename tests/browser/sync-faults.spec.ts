@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import * as admin from '../support/admin-page.ts';
 import { expect, testInInstalledApp as test } from '../support/browser-test.ts';
 import { shellOptions } from '../support/chromium.ts';
+import { alterPage } from '../support/open-app.ts';
 import { twoTone } from '../support/photos.ts';
 import { add, startStack, temporaryFolder } from '../support/stack.ts';
 import { openTablet } from '../support/tablet.ts';
@@ -51,7 +52,7 @@ test('a photo is saved where IndexedDB refuses a Blob, and has closed behind the
   stack,
 }) => {
   await admin.signIn(page, stack);
-  await page.evaluate(() => {
+  await alterPage(page, () => {
     for (const method of ['add', 'put']) {
       const write = IDBObjectStore.prototype[method];
       IDBObjectStore.prototype[method] = function (value, ...rest) {

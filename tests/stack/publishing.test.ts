@@ -9,9 +9,10 @@ import { latestRelease } from '../../site/publish/releases.ts';
 import { insert } from '../support/backend.ts';
 import { exampleRow } from '../support/example-rows.ts';
 import { cornerColours, phonePhoto, twoTone, uploadPicture } from '../support/photos.ts';
-import { isPublished, startStack, temporaryFolder } from '../support/stack.ts';
+import { preparedFolder } from '../support/prepared-backend.ts';
+import { isPublished, startStack } from '../support/stack.ts';
 
-const data = temporaryFolder();
+const data = preparedFolder();
 const stack = await startStack(data.path);
 afterAll(() => stack.stop().then(data.remove));
 const service = stack.service();

@@ -1,5 +1,6 @@
 // What a person does in the admin, found by role and name.
 import { expect } from '@playwright/test';
+import { resumeApp } from './open-app.ts';
 
 export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 export const field = (scope, name) => scope.getByRole('textbox', { name, exact: true });
@@ -15,7 +16,7 @@ export async function enterCredentials(page, email, password) {
 }
 
 export async function signIn(page, stack) {
-  await page.goto(`${stack.siteUrl}/login`);
+  if (!(await resumeApp(page))) await page.goto(`${stack.siteUrl}/login`);
   const isLoggedIn = await page.evaluate(() => 'admin-identity' in localStorage);
   if (!isLoggedIn) await enterCredentials(page, stack.adminEmail, stack.adminPassword);
   await expect(status(page)).toHaveText('Live');

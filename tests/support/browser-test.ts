@@ -1,4 +1,5 @@
 import { test as base, expect } from '@playwright/test';
+import { leaveApp, putAppAway } from './open-app.ts';
 import { preparedFolder } from './prepared-backend.ts';
 import { startStack, temporaryFolder } from './stack.ts';
 
@@ -67,17 +68,14 @@ export const test = base.extend({
 
 /**
  * Installing the app, logging in and compiling its scripts take most of a test's time, so tests that
- * are about none of these share one browser profile and one tab. Each still loads the app afresh,
- * with no content on the device. A test that adds an init script must dispose of it.
+ * are about none of these share one browser profile and one tab. Each starts with no content on
+ * the device. A test that patches the page must do so with `alterPage`.
  */
 export const testInInstalledApp = test.extend({
   context: async ({ installed: { context, faults, page, devtools }, stack }, use) => {
     await use(context);
     for (const other of context.pages()) if (other !== page) await other.close();
-    // The app is left before the signal returns, so that it sends nothing more.
-    const blank = `${stack.siteUrl}/blank`;
-    await page.route(blank, (route) => route.fulfill({ contentType: 'text/html', body: '' }));
-    await page.goto(blank);
+    await putAppAway(page, stack.siteUrl);
     await context.setOffline(false);
     await page.unrouteAll({ behavior: 'ignoreErrors' });
     for (const event of ['request', 'response']) page.removeAllListeners(event);
@@ -87,4 +85,17 @@ export const testInInstalledApp = test.extend({
     expect(faults.splice(0)).toEqual([]);
   },
   page: ({ context }, use) => use(context.pages()[0]),
+});
+
+/** For a test that logs in by itself. It leaves the installed app logged out. */
+export const testLoggedOut = testInInstalledApp.extend({
+  page: async ({ page, stack }, use) => {
+    async function forgetAccount() {
+      await leaveApp(page, stack.siteUrl);
+      await page.evaluate(() => localStorage.clear());
+    }
+    await forgetAccount();
+    await use(page);
+    await forgetAccount();
+  },
 });
