@@ -25,26 +25,6 @@ async function sourceOf(dialog, label) {
   return source;
 }
 
-test('each form refuses an empty one in the specified words', async ({ page, stack }) => {
-  await admin.signIn(page, stack);
-  for (const [tab, noun, ...messages] of [
-    ['Home Services', 'Service', 'Title is required', 'Description is required'],
-    ['Home Products', 'Product', 'Category name is required', 'URL slug is required'],
-    ['Home Blog Cards', 'Blog Card', 'Title is required'],
-    ['About Team', 'Team Member', 'Name is required'],
-    ['Blogs', 'Blog Post', 'Title is required', 'Slug is required'],
-    ['Pages', 'Page', 'Page name is required'],
-  ]) {
-    await openTab(page, tab);
-    await button(page, `Add New ${noun}`).click();
-    await button(page, 'Save').click();
-    for (const message of messages)
-      await expect(page.getByText(message, { exact: true })).toBeVisible();
-    await page.goBack();
-    await expect(page.getByRole('dialog')).toBeHidden();
-  }
-});
-
 test('rows are reordered by keyboard, mouse and touch, and can be searched', async ({
   page,
   context,

@@ -59,6 +59,8 @@ test('bad input is explained, and nothing typed is lost', async ({ page }) => {
     await expect(dialog.getByText(message)).toBeVisible();
   }
   await expect(field(dialog, 'Product Name')).toHaveValue('Kept');
+  await page.goBack();
+  await expect(dialog).toBeHidden();
 });
 
 test('a half-written form survives a reload, and is dropped only when asked', async ({

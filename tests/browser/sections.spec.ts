@@ -1,4 +1,5 @@
-// One journey over every section: change it while offline, sync, and see the result on the site.
+// One journey for each kind of section: change it while offline, sync, and see the result on the
+// site. `tests/admin/lists.test.ts` goes through every list.
 import { readFileSync } from 'node:fs';
 import * as admin from '../support/admin-page.ts';
 import { expect, testInInstalledApp as test } from '../support/browser-test.ts';
@@ -7,7 +8,6 @@ import { twoTone } from '../support/photos.ts';
 import { add } from '../support/stack.ts';
 
 const { button, field, fillIn, openTab, rowOf, status } = admin;
-const maintenance = '/building-maintenance-services';
 
 async function offline(page, work) {
   await page.context().setOffline(true);
@@ -17,190 +17,28 @@ async function offline(page, work) {
   await expect(status(page)).toHaveText('Live');
 }
 
-function parent(stack, family, name) {
-  const row = { category_name: name, category_slug: name.toLowerCase() };
-  return add(stack, `${family}_categories`, row);
-}
-
-const details = (tab, family, name, path) => ({
-  tab,
-  table: `${family}_category_details`,
-  prepare: (stack) => parent(stack, family, name),
-  add: `Add details for ${name}`,
-  changed: 'Description',
-  rowName: name,
-  also: { 'SEO Title': `${name} for search` },
-  path,
-  hasPhoto: false,
-});
-const gallery = (family, name, path) => ({
-  tab: 'Product Gallery',
-  name: `${name}’ gallery`,
-  table: `${family}_gallery`,
-  prepare: (stack) => parent(stack, family, name),
-  async enter(page) {
-    await page.getByLabel('Category').selectOption(name);
-    await openTab(page, 'Manage');
-  },
-  add: 'Add New Photo',
-  changed: 'Alt Text',
-  also: { Caption: 'As fitted' },
-  path,
-});
-
-/**
- * `changed` is the field that is typed and then edited, and `also` are filled once. `alsoStored`
- * gives the words that the form keeps in another table than its own.
- */
-const sections = [
-  {
-    tab: 'Home Services',
-    table: 'home_services',
-    add: 'Add New Service',
-    changed: 'Title',
-    also: { Description: 'Of oak', Link: '/terms#oak' },
-    path: '/',
-  },
-  {
-    tab: 'Home Products',
-    table: 'home_products',
-    add: 'Add New Product',
-    changed: 'Category Name',
-    also: { 'URL Slug': 'a-tile' },
-    path: '/',
-  },
-  {
-    tab: 'Home Blog Cards',
-    table: 'home_blog_cards',
-    add: 'Add New Blog Card',
-    changed: 'Title',
-    also: { Description: 'A card' },
-    path: '/',
-  },
-  {
-    tab: 'Product Categories',
-    table: 'product_categories',
-    add: 'Add New Category',
-    changed: 'Category Name',
-    also: { 'Product Name': 'Panelled' },
-    path: '/products',
-  },
-  details('Product Details', 'product', 'Chests', '/product/chests'),
-  gallery('product', 'Ladders', '/product/ladders'),
-  {
-    tab: 'Maintenance Categories',
-    table: 'maintenance_categories',
-    add: 'Add New Category',
-    changed: 'Category Name',
-    also: { 'Service Name': 'Patching' },
-    path: maintenance,
-  },
-  details('Maintenance Details', 'maintenance', 'Roofs', `${maintenance}/roofs`),
-  gallery('maintenance', 'Drains', `${maintenance}/drains`),
-  {
-    tab: 'About Team',
-    table: 'about_team',
-    add: 'Add New Team Member',
-    changed: 'Name',
-    also: { Role: 'Turner', Bio: 'Turns legs' },
-    path: '/about',
-  },
-  {
-    tab: 'Blogs',
-    table: 'blogs',
-    add: 'Add New Blog Post',
-    changed: 'Title',
-    also: {
-      Slug: 'a-post',
-      Author: 'Sam Example',
-      Excerpt: 'In short',
-      'Short Content': 'First this',
-      'Body Content': 'Then that',
-      'SEO Keywords': 'teak',
-    },
-    path: '/blog/a-post',
-  },
-  {
-    tab: 'Pages',
-    table: 'pages',
-    add: 'Add New Page',
-    changed: 'Headline',
-    rowName: 'timber-care',
-    also: { 'Page Name': 'timber-care', Text: 'Oil it yearly' },
-    alsoStored: { page_content: 'Oil it yearly' },
-    path: '/timber-care',
-  },
-].map((section, index) => ({
-  name: section.tab,
-  hasPhoto: true,
-  // Several sections share a page of the site, so each has words and a photo of its own.
-  first: `Zebrano ${index}x`,
-  second: `Wenge ${index}x`,
-  width: 120 + index,
-  ...section,
-}));
-
-async function inEachSection(action, work) {
-  for (const section of sections)
-    await test.step(`${section.name}: ${action}`, () => work(section));
-}
-
-async function enter(page, section) {
-  await openTab(page, section.tab);
-  await section.enter?.(page);
-}
-
-async function expectStored(stack, { table, second, alsoStored }, count) {
-  for (const [name, words] of Object.entries({ [table]: second, ...alsoStored })) {
-    const { data } = await stack.service().from(name).select().throwOnError();
-    const rows = data.filter((row) => JSON.stringify(row).includes(words));
-    expect.soft(rows, name).toHaveLength(count);
-  }
-}
-
-test('in every list, a row is added, edited and deleted offline, and the site follows', async ({
-  page,
-  stack,
-}) => {
-  test.slow();
-  for (const section of sections) await section.prepare?.(stack);
+test('Product Details: a description is added, edited and deleted', async ({ page, stack }) => {
+  await add(stack, 'product_categories', { category_name: 'Chests', category_slug: 'chests' });
   await admin.signIn(page, stack);
-
-  await offline(page, (dialog) =>
-    inEachSection('add and edit', async (section) => {
-      const { changed, first, second, also, hasPhoto, width } = section;
-      await enter(page, section);
-      await button(page, section.add).click();
-      await fillIn(dialog, { [changed]: first, ...also });
-      if (hasPhoto) await admin.choosePhoto(dialog, await twoTone(width, 90).jpeg().toBuffer());
+  await offline(page, async (dialog) => {
+    await openTab(page, 'Product Details');
+    for (const [opener, Description] of [
+      ['Add details for Chests', 'In zebrano'],
+      ['Edit Chests', 'In wenge'],
+    ]) {
+      await button(page, opener).click();
+      await fillIn(dialog, { Description });
       await admin.save(dialog);
-      await button(page, `Edit ${section.rowName ?? first}`).click();
-      await fillIn(dialog, { [changed]: second });
-      await admin.save(dialog);
-    }),
-  );
-  await inEachSection('see it published', async (section) => {
-    const { first, second, also, hasPhoto, width } = section;
-    const html = await stack.html(section.path);
-    for (const words of [second, ...Object.values(also)]) expect(html).toContain(words);
-    if (hasPhoto) expect(html).toContain(`width="${width}"`);
-    expect(html).not.toContain(first);
-    await expectStored(stack, section, 1);
+    }
   });
+  const description = async () => parsePage(await stack.html('/product/chests')).texts('.prose');
+  expect(await description()).toEqual(['In wenge']);
 
-  await offline(page, (dialog) =>
-    inEachSection('delete', async (section) => {
-      const remove = button(page, `Delete ${section.rowName ?? section.second}`);
-      await enter(page, section);
-      await remove.click();
-      await button(dialog, 'Delete').click();
-      await expect(remove).toBeHidden();
-    }),
-  );
-  await inEachSection('see it gone', async (section) => {
-    expect(await stack.html(section.path)).not.toContain(section.second);
-    await expectStored(stack, section, 0);
+  await offline(page, async (dialog) => {
+    await button(page, 'Delete Chests').click();
+    await button(dialog, 'Delete').click();
   });
+  expect(await description()).toEqual([]);
 });
 
 test('Contact Info: fields, weekly hours and JSON', async ({ page, stack }) => {

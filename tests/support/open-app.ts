@@ -3,7 +3,7 @@
 
 /**
  * Runs in the page. Without its account the app unmounts its screens and stops syncing. The account
- * is put back unannounced, so the app finds it at its next navigation. Returns false if the page
+ * is put back unannounced, so the app stays stopped until `startApp`. Returns false if the page
  * cannot serve another test.
  */
 async function stopApp() {
@@ -34,6 +34,7 @@ function startApp() {
   window.isStopped = false;
   history.pushState(null, '', '/admin');
   dispatchEvent(new PopStateEvent('popstate'));
+  dispatchEvent(new StorageEvent('storage'));
   return true;
 }
 
