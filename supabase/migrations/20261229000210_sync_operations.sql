@@ -1,25 +1,57 @@
--- How one operation on one row is applied. Everything but `state_of` runs as the caller, under row
+-- How one operation on one row is applied. Everything but `is_present` runs as the caller, under row
 -- security.
 
--- Returns 'present', 'deleted draft' or 'absent'. It asks the log, because to the caller a row that
--- row security hides looks the same as one that was deleted.
-create function sync.state_of(of_table text, of_id uuid) returns text
+-- Asks the log, because to the caller a row that row security hides looks the same as a deleted one.
+create function sync.is_present(of_table text, of_id uuid) returns boolean
 language sql stable security definer set search_path = '' as $$
-  select coalesce((
-    select case when data is not null then 'present' when not is_public then 'deleted draft' end
-    from sync.log where table_name = of_table and row_id = of_id and is_latest
-  ), 'absent')
+  select exists (
+    select from sync.log
+    where table_name = of_table and row_id = of_id and is_latest and data is not null)
 $$;
-revoke all on function sync.state_of from public;
-grant execute on function sync.state_of to authenticated;
 
--- Returns, as conflicts, the rows that these fields refer to and that do not exist. A deleted draft
--- always counts as a required parent: a tile or card restored without it would be published.
+-- The foreign keys between content tables. A child whose link `is_required` is deleted with its
+-- parent; any other is unlinked. It `follows` if it is deleted so and yet may have no parent, as a
+-- home tile may: such a row shows its parent's values wherever its own are null.
+drop function sync.links;
+create function sync.links()
+returns table (child text, link_column text, parent text, is_required boolean, follows boolean)
+language sql stable set search_path = '' as $$
+  select child.relname::text collate "default", attname::text collate "default",
+    parent.relname::text collate "default", confdeltype = 'c', confdeltype = 'c' and not attnotnull
+  from pg_constraint
+  join pg_class child on child.oid = conrelid
+  join pg_class parent on parent.oid = confrelid
+  join pg_attribute on attrelid = conrelid and attnum = conkey[1]
+  where contype = 'f' and parent.relnamespace = 'public'::regnamespace
+$$;
+revoke all on function sync.is_present, sync.links from public;
+grant execute on function sync.is_present, sync.links to authenticated;
+
+-- How many rows would be deleted with this one, beyond those that the device knew of. Rows that only
+-- follow it are not counted.
+create or replace function sync.count_unseen_children(of_table text, of_id uuid, known jsonb)
+returns bigint language plpgsql stable set search_path = '' as $$
+declare
+  link record;
+  unseen bigint;
+  total bigint := 0;
+begin
+  for link in select * from sync.links() where parent = of_table and is_required and not follows loop
+    execute format(
+      'select count(*) from public.%I
+       where %I = $1 and id not in (select jsonb_array_elements_text($2)::uuid)',
+      link.child, link.link_column)
+    into unseen using of_id, known;
+    total := total + unseen;
+  end loop;
+  return total;
+end $$;
+
+-- Returns, as conflicts, the rows that these fields refer to and that do not exist.
 create or replace function sync.missing_parents(of_table text, fields jsonb, only_required boolean)
 returns jsonb language plpgsql stable set search_path = '' as $$
 declare
   link record;
-  state text;
   missing jsonb := '[]';
   page jsonb;
 begin
@@ -38,8 +70,7 @@ begin
     select parent, link_column, is_required, (fields ->> link_column)::uuid as id from sync.links()
     where child = of_table and fields ->> link_column is not null
   loop
-    state := sync.state_of(link.parent, link.id);
-    if state <> 'present' and (link.is_required or state = 'deleted draft' or not only_required) then
+    if (link.is_required or not only_required) and not sync.is_present(link.parent, link.id) then
       missing := missing || jsonb_build_object(
         'table', link.parent, 'id', link.id, 'deleted', true, 'through', link.link_column,
         'last', sync.last_data(link.parent, link.id));
@@ -77,7 +108,7 @@ begin
   if kind = 'create' and (sent ->> 'created_at')::timestamptz > clock_timestamp() then
     sent := sent || jsonb_build_object('created_at', clock_timestamp());
   end if;
-  -- A restore drops its optional links to deleted rows: a tile comes back without its category.
+  -- A restore drops its links to deleted rows, where the table lets a row outlive them.
   sent := (former || sent || jsonb_build_object('id', row_id)) - array(
     select parent ->> 'through'
     from jsonb_array_elements(sync.missing_parents(of_table, former || sent, false)) as parent
@@ -125,7 +156,7 @@ begin
     raise '% has no column named "%"', of_table, unknown_field;
   end if;
   execute format('select to_jsonb(t) from %s t where id = $1', target) into theirs using row_id;
-  if theirs is null and sync.state_of(of_table, row_id) = 'present' then
+  if theirs is null and sync.is_present(of_table, row_id) then
     raise insufficient_privilege using message = 'Row security hides this row from the account';
   elsif theirs is null then
     return sync.apply_to_absent_row(kind, of_table, row_id, seen, sent);
@@ -142,7 +173,12 @@ begin
     jsonb_agg(subject || jsonb_build_object('field', field, 'theirs', theirs -> field)), '[]')
   into conflicts
   from jsonb_object_keys(case kind when 'delete' then seen else sent end) as field
-  where field not in ('id', 'created_at', 'position') and theirs -> field <> base -> field;
+  where field not in ('id', 'created_at', 'position') and theirs -> field <> base -> field
+    -- The database links a tile or card and empties its copies by itself. That is nobody's edit.
+    and not exists (
+      select from sync.links()
+      where child = of_table and follows and theirs ->> link_column is not null
+        and (theirs ->> field is null or (field = link_column and base ->> field is null)));
 
   conflicts := conflicts || sync.missing_parents(of_table, sent, only_required => false);
   if kind = 'delete' and operation ? 'children' then

@@ -7,7 +7,6 @@ create function public.delete_for_good(request jsonb, protocol integer default n
 language plpgsql security definer set search_path = '' as $$
 declare
   deletion sync.log;
-  last_data jsonb;
   deletions bigint[];
   versions bigint[];
 begin
@@ -20,7 +19,6 @@ begin
   elsif deletion.data is not null or deletion.version is distinct from (request ->> 'version')::bigint then
     raise 'It has been restored meanwhile, so it was not deleted.';
   end if;
-  last_data := sync.last_data(deletion.table_name, deletion.row_id);
 
   deletions := array(
     with recursive taken (version, row_id) as (
@@ -30,12 +28,11 @@ begin
       join sync.log entry on entry.taken_by = taken.row_id and entry.is_latest and entry.data is null
     )
     select version from taken
-    -- Also the children that were deleted before it, such as photos, and a draft's tiles and cards.
+    -- Also the children that were deleted before it, such as photos.
     union
     select child.version from sync.links() link
     join sync.log child on child.table_name = link.child and child.is_latest and child.data is null
-    where link.parent = deletion.table_name
-      and (link.is_required or last_data ->> 'is_draft' = 'true')
+    where link.parent = deletion.table_name and link.is_required
       and sync.last_data(child.table_name, child.row_id) ->> link.link_column = deletion.row_id::text);
   versions := array(
     select earlier.version from sync.log latest join sync.log earlier using (table_name, row_id)

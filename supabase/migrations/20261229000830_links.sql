@@ -121,7 +121,7 @@ begin
       select jsonb_agg(case when is_whole then data else jsonb_set(data, array[link.link_column], 'null') end)
       into returning_rows
       from (
-        select data, coalesce(linked = of_id, true) or sync.state_of(link.parent, linked) = 'present'
+        select data, coalesce(linked = of_id, true) or sync.is_present(link.parent, linked)
         from jsonb_array_elements(returning_rows) as data, cast(data ->> link.link_column as uuid) as linked
       ) checked (data, is_whole)
       where is_whole or not link.is_required;
@@ -136,6 +136,6 @@ begin
     perform sync.bring_back_with(taken.table_name, id)
     from jsonb_to_recordset(returning_rows) as returned (id uuid)
     where taken.table_name in (select parent from sync.links())
-      and sync.state_of(taken.table_name, id) = 'present';
+      and sync.is_present(taken.table_name, id);
   end loop;
 end $$;

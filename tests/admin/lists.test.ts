@@ -2,7 +2,7 @@
 // entry in `particulars` only for wording of its own, or to have its page on the site checked.
 import { columnsOf, tableNames, typeOf } from '@joinery/shared/content/content-types';
 import { parentLink } from '@joinery/shared/content/links';
-import { screen, waitFor, within } from '@testing-library/dom';
+import { fireEvent, screen, waitFor, within } from '@testing-library/dom';
 import { expect, test } from 'vitest';
 import { twoTone } from '../support/photos.ts';
 import * as app from './app.ts';
@@ -146,7 +146,7 @@ const lists = tableNames
 /** Adds the category that details and photos belong to, and removes it afterwards. */
 async function parentFor(table) {
   const link = parentLink(table);
-  if (link?.onDelete !== 'delete') return undefined;
+  if (!link?.isRequired) return undefined;
   const row = { id: crypto.randomUUID(), category_name: 'Parent', category_slug: 'parent' };
   const { id } = row;
   await service.from(link.to).insert(row).throwOnError();
@@ -213,3 +213,44 @@ test.each(lists)(
     await expectStored(stored, 0);
   },
 );
+
+test('a tile stores only what was changed in its form, and follows its category offline', async () => {
+  const stored = async () => (await service.from('home_products').select().throwOnError()).data;
+  const parent = await parentFor('product_gallery');
+  app.visit('home-products');
+  const adding = await app.pressForDialog('Add New Product');
+  await within(adding).findByText('Parent', { selector: `[value="${parent.id}"]` });
+  fireEvent.change(adding.querySelector('select'), { target: { value: parent.id } });
+  await app.press('Save', adding);
+  await expect
+    .poll(stored, patiently)
+    .toMatchObject([{ category_id: parent.id, category_name: null, slug: null }]);
+
+  await app.whileOffline(async () => {
+    app.visit('product-categories');
+    await screen.findByText('Add New Category');
+    const renaming = await app.pressForDialog('Edit Parent');
+    await app.fillIn(renaming, { 'Category Name': 'Pulpits' });
+    await app.press('Save', renaming);
+    await app.dialogClosed();
+    app.visit('home-products');
+    await screen.findByText('Add New Product');
+    const editing = await app.pressForDialog('Edit Pulpits');
+    await app.fillIn(editing, { 'Category Name': 'Own words' });
+    await app.press('Save', editing);
+    await app.dialogClosed();
+  });
+  await expect.poll(stored, patiently).toMatchObject([{ category_name: 'Own words', slug: null }]);
+
+  await app.whileOffline(async () => {
+    app.visit('product-categories');
+    await screen.findByText('Add New Category');
+    const asking = await app.pressForDialog('Delete Pulpits');
+    expect(asking.textContent).toContain('It will leave the home page too.');
+    await app.press('Delete', asking);
+    await app.dialogClosed();
+    app.visit('home-products');
+    await screen.findByText('No home products found');
+  });
+  await expect.poll(stored, patiently).toEqual([]);
+});

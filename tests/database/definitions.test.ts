@@ -15,7 +15,8 @@ const columns = await query(`
   where table_schema = 'public' and table_name <> 'admins'`);
 const foreignKeys = await query(`
   select child.relname as "from", attname as "column", parent.relname as "to",
-    case confdeltype when 'c' then 'delete' when 'n' then 'unlink' end as "onDelete"
+    case confdeltype when 'c' then 'delete' when 'n' then 'unlink' end as "onDelete",
+    attnotnull as "isRequired"
   from pg_constraint
   join pg_class child on child.oid = conrelid
   join pg_class parent on parent.oid = confrelid

@@ -63,7 +63,11 @@ test('a category comes back from the trash with exactly what went with it', asyn
   await remove(table, category);
 
   const entry = await trashed(category.id);
-  expect(entry.companions).toEqual({ product_category_details: 1, product_gallery: 1 });
+  expect(entry.companions).toEqual({
+    home_products: 1,
+    product_category_details: 1,
+    product_gallery: 1,
+  });
   expect(await trashed(photo.id)).toBeUndefined();
   expect((await trashed(deletedEarlier.id)).missingParents).toMatchObject([{ id: category.id }]);
 
@@ -71,7 +75,7 @@ test('a category comes back from the trash with exactly what went with it', asyn
   expect(await readRow(admin, table, category.id)).toEqual(category);
   expect(await readRow(admin, 'product_category_details', details.id)).toEqual(details);
   expect(await readRow(admin, 'product_gallery', photo.id)).toEqual(photo);
-  expect(await readRow(admin, 'home_products', tile.id)).toEqual(tile);
+  expect(await readRow(admin, 'home_products', tile.id)).toEqual({ ...tile, category_name: null });
   expect(await readRow(admin, 'product_gallery', deletedEarlier.id)).toBeNull();
   expect(await trashed(category.id)).toBeUndefined();
 });
@@ -95,12 +99,13 @@ test('a restore whose slug has been taken is refused whole', async () => {
   expect(await readRow(admin, 'product_gallery', photo.id)).toBeNull();
 });
 
-test('a restored tile does not bring back the category that it led to', async () => {
+test('a tile is not restored without the category that it shows', async () => {
   const { category, tile } = await furnishedCategory();
   await remove('home_products', tile);
   await remove(table, category);
-  await push(mutation([operation('restore', 'home_products', tile)]));
-  expect(await readRow(admin, 'home_products', tile.id)).toEqual({ ...tile, category_id: null });
+  expect(await push(mutation([operation('restore', 'home_products', tile)]))).toMatchObject([
+    { status: 'conflict', conflicts: [{ id: category.id, deleted: true }] },
+  ]);
 });
 
 test('deleting a category conflicts if it has a photo that the device has not seen', async () => {

@@ -33,7 +33,7 @@ test('a row that exists once gets the id that a device would derive, and no seco
   expect(again.error?.code).toBe('23505');
 });
 
-test('deleting a category deletes its details and gallery, and unlinks its tile', async () => {
+test('deleting a category deletes its details, its gallery and its tile', async () => {
   const { id } = await insert(admin, 'product_categories', { category_name: 'Going' });
   const details = await insert(admin, 'product_category_details', { category_id: id });
   const photo = await insert(admin, 'product_gallery', { category_id: id, image_url: 'a.jpg' });
@@ -41,7 +41,7 @@ test('deleting a category deletes its details and gallery, and unlinks its tile'
   await admin.from('product_categories').delete().eq('id', id).throwOnError();
   expect(await readRow(admin, 'product_category_details', details.id)).toBeNull();
   expect(await readRow(admin, 'product_gallery', photo.id)).toBeNull();
-  expect(await readRow(admin, 'home_products', tile.id)).toMatchObject({ category_id: null });
+  expect(await readRow(admin, 'home_products', tile.id)).toBeNull();
 });
 
 test('a tile’s new slug is copied to its category, unless another has it', async () => {

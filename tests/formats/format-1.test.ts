@@ -159,3 +159,24 @@ test('a piece of copy is renamed with underscores, unless its page has that name
     namesIn(await query(`select * from public.page_content where page_slug = 'twins' order by id`)),
   ).toEqual(expected);
 });
+
+test('a backup’s tile with no slug and card with no title stay off the home page', () => {
+  const { home_products, home_blog_cards } = upgradeTables(
+    {
+      product_categories: [{ id: 'live' }, { id: 'draft', is_draft: true }],
+      blogs: [{ id: 'post' }],
+      home_products: [
+        { category_id: 'live', slug: 'a' },
+        { category_id: 'live' },
+        { category_id: 'draft' },
+      ],
+      home_blog_cards: [
+        { blog_id: 'post', title: 'Oak' },
+        { blog_id: 'post', title: ' ' },
+      ],
+    },
+    1,
+  );
+  expect(home_products.map((tile) => tile.category_id)).toEqual(['live', null, 'draft']);
+  expect(home_blog_cards.map((card) => card.blog_id)).toEqual(['post', null]);
+});

@@ -1,11 +1,14 @@
 // What the device's storage does about a slip of the finger. None of it needs a server.
+import { derivedId } from '@joinery/shared/content/derived-id';
 import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
 import { v7 as newId } from 'uuid';
 import { expect, test } from 'vitest';
 import { freePhotosIn } from '../../admin-pwa/src/editor/photos/free-photos.ts';
 import { pendingValue } from '../../admin-pwa/src/editor/photos/pending-photo.ts';
 import { openStore } from '../../admin-pwa/src/data/store/database.ts';
+import { queueChanges } from '../../admin-pwa/src/data/store/outbox.ts';
 import { keepOriginal } from '../../admin-pwa/src/data/store/photos.ts';
+import { readRows } from '../../admin-pwa/src/data/store/rows.ts';
 import { restoreVersion } from '../../admin-pwa/src/data/store/versions.ts';
 import { removeCard } from '../../admin-pwa/src/features/uploads/remove-card.ts';
 
@@ -72,4 +75,15 @@ test('a picture that is thrown away is freed, unless another form names it', asy
 
   await freePhotosIn(store, [alone, shared].map(pendingValue));
   expect(await store.photoBytes.toCollection().primaryKeys()).toEqual([shared, other]);
+});
+
+test('an unsent change of the main phone shows in both of its forms', async () => {
+  const store = newStore();
+  const contact = { table: 'contact_info', id: derivedId('contact_info') };
+  await store.rows.put({ ...contact, version: 1, data: { id: contact.id, phone: '111111' } });
+  await store.facts.put({ revisions: { contact_info: newId() } }, 'facts');
+  const operation = { kind: 'update', table: 'site_settings', id: derivedId('site_settings') };
+  const change = { base: { primary_phone: '111111' }, values: { primary_phone: '222222' } };
+  await queueChanges(store, [{ title: 'Settings', operations: [{ ...operation, ...change }] }]);
+  expect(await readRows(store, 'contact_info')).toMatchObject([{ phone: '222222' }]);
 });

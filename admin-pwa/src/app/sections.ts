@@ -59,7 +59,7 @@ export const sections: [Section, ...Section[]] = [
     'home-blog-cards',
     i18n.t('Home Blog Cards'),
     i18n.t('The posts featured on the home page.'),
-    async () => (await import('../sections/home/blog-cards.ts')).HomeBlogCards,
+    async () => (await import('../sections/home/blog-cards.tsx')).HomeBlogCards,
   ),
   section(
     'product-categories',

@@ -1,4 +1,7 @@
 import { columnsOf } from '@joinery/shared/content/content-types';
+import { followedValues } from '@joinery/shared/content/follow';
+import { linksTo, partOf } from '@joinery/shared/content/links';
+import type { Fields } from '@joinery/shared/content/rows';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { Trans } from '@lingui/react';
 import type { Store } from '../data/store/database.ts';
@@ -29,6 +32,19 @@ async function redirectWarning(store: Store, rows: SeenRow[]): Promise<string> {
   );
 }
 
+async function homeWarning(store: Store, { table, id, base }: SeenRow): Promise<string> {
+  for (const { from, column } of linksTo(table).filter((link) => partOf(link.from) === 'home')) {
+    const shown: Fields[] = await readRows(store, from);
+    // The database matches a row that has no link by its slug or its name.
+    const copied = followedValues(from, base);
+    const isCopy = (row: Fields): boolean =>
+      ['slug', 'category_name'].some((key) => row['slug'] && row[key] && row[key] === copied[key]);
+    if (shown.some((row) => (row[column] ? row[column] === id : isCopy(row))))
+      return i18n.t('It will leave the home page too. Trash brings everything back.');
+  }
+  return '';
+}
+
 async function ask(store: Store, collection: Collection, row: ListedRow): Promise<void> {
   const { table } = collection;
   const { deleteWarning = '', deleteFailed = i18n.t('Error deleting') } = collection.wording;
@@ -42,14 +58,19 @@ async function ask(store: Store, collection: Collection, row: ListedRow): Promis
   const redirects = await redirectWarning(store, rows).catch(() =>
     i18n.t('Any redirects to its page will stop working.'),
   );
+  const home = await homeWarning(store, rows[0]).catch(() => '');
   isPreparing = false;
   confirmAction({
     title: i18n.t('Confirm deletion'),
-    question: i18n.t('Are you sure you want to delete “{title}”? {deleteWarning} {redirects}', {
-      title,
-      deleteWarning,
-      redirects,
-    }),
+    question: i18n.t(
+      'Are you sure you want to delete “{title}”? {deleteWarning} {home} {redirects}',
+      {
+        title,
+        home,
+        deleteWarning,
+        redirects,
+      },
+    ),
     action: i18n.t('Delete'),
     onConfirm() {
       deleteRows(store, title, rows).then(

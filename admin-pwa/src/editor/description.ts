@@ -13,6 +13,8 @@ export type ListedRow = Fields & {
   id: string;
   /** Listed, but not in its table until it is first saved. */
   isUnsaved?: boolean;
+  /** The row as its table holds it, where the list shows values that come from another row. */
+  stored?: Fields;
 };
 
 export interface Saving {
@@ -21,6 +23,8 @@ export interface Saving {
   all: Fields;
   /** Those of them that were changed. */
   touched: Fields;
+  /** What is written unless this is overridden. */
+  values: Fields;
 }
 
 /** A section's own messages, each a whole one. Any that it leaves out has a general default. */
@@ -71,9 +75,13 @@ export function titleOf(description: FormDescription | Collection, row: Fields):
 
 /** Splits a listed row into its stored columns (`base`) and what the list added (`preset`). */
 export function splitRow(table: EditedTable, row: ListedRow): { base: Fields; preset: Fields } {
-  const isStored = (_value: unknown, name: string): boolean =>
-    !row.isUnsaved && hasColumn(table, name);
-  return { base: pickBy<Fields>(row, isStored), preset: omitBy<Fields>(row, isStored) };
+  const { stored, ...listed } = row;
+  const base =
+    stored ?? pickBy<Fields>(listed, (_value, name) => !row.isUnsaved && hasColumn(table, name));
+  return {
+    base,
+    preset: omitBy<Fields>(listed, (value, name) => name in base && value === base[name]),
+  };
 }
 
 export function draftOf(table: EditedTable, row: ListedRow): FormDraft {

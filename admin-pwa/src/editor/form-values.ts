@@ -72,9 +72,10 @@ export function resultOf(
     ...touched,
     ...Object.fromEntries(clearedAliases.map((alias) => [alias, null])),
   };
+  const values = draft.isNew ? all : update;
   return {
     title: titleOf(description, { ...shownRow(draft), ...all }),
-    values: draft.isNew ? all : update,
-    ...description.adjust?.({ draft, all, touched }),
+    values,
+    ...description.adjust?.({ draft, all, touched, values }),
   };
 }

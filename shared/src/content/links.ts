@@ -16,13 +16,15 @@ export interface Link {
   column: string;
   to: TableName;
   onDelete: 'delete' | 'unlink';
+  /** Every row has this link. */
+  isRequired: boolean;
 }
 
 export const links: Record<TableName, Link[]> = forEachTable((from) =>
-  columnsOf(from, 'link').map(({ column, to, onDelete }) => {
+  columnsOf(from, 'link').map(({ column, to, onDelete, required }) => {
     if (!isTableName(to))
       throw new TypeError(`${from}.${column} leads to ${to}, which is not a content type`);
-    return { from, column, to, onDelete };
+    return { from, column, to, onDelete, isRequired: required === true };
   }),
 );
 
@@ -44,9 +46,9 @@ export function parentOf(
   return link && id !== undefined ? { table: link.to, id } : undefined;
 }
 
-/** The parent, if the row has no name or page but that parent's, and is deleted with it. */
+/** The parent, if the row cannot be without one, and so has no name or page but that parent's. */
 export function ownerOf(table: TableName, row: Fields): ReturnType<typeof parentOf> {
-  return parentLink(table)?.onDelete === 'delete' ? parentOf(table, row) : undefined;
+  return parentLink(table)?.isRequired ? parentOf(table, row) : undefined;
 }
 
 export function linksTo(table: TableName): Link[] {

@@ -58,5 +58,10 @@ export const byServiceOrder = byPosition<Row<'home_services'>>(
   (first, second) => priority(first) - priority(second) || byCreation(first, second),
 );
 
-/** As dragged; otherwise newest first. */
-export const byTileOrder = byPosition((first, second) => byCreation(second, first));
+/** Those that have not been dragged come first, newest first. The rest follow as dragged. */
+export function byTileOrder(
+  first: Ordered & { position: number | null },
+  second: Ordered & { position: number | null },
+): number {
+  return (first.position ?? -1) - (second.position ?? -1) || byCreation(second, first);
+}

@@ -2,7 +2,6 @@ import { ownPath } from '../content/address-of.ts';
 import type { Content } from '../content/snapshot.ts';
 import { safeHref } from '../html/safe-href.ts';
 import { attributeValues } from '../html/tags.ts';
-import { isReservedPath } from '../routes/reserved-paths.ts';
 import { matchCategory } from '../site/catalogue/match-category.ts';
 import type { Site } from '../site/pages/site.ts';
 import { firstText } from '../text/stored-text.ts';
@@ -38,13 +37,9 @@ export function checkLinks(
   site: Site,
   siteUrl: string,
 ): Finding[] {
-  const reachable = new Set([
-    ...site.routes.map(({ path }) => path),
-    ...site.redirects.map(({ from }) => from),
-  ]);
   function deadRedirect(checked: Checked): Finding[] {
     const [from, to] = [checked.row['from_path'], checked.row['to_path']];
-    return typeof from === 'string' && !reachable.has(from)
+    return typeof from === 'string' && !site.serves(from)
       ? [
           finding(
             'link',
@@ -65,7 +60,7 @@ export function checkLinks(
     ...textsOf(checked).flatMap(([field, text]) =>
       linksIn(field, text).flatMap((link) => {
         const path = ownPath(safeHref(link) ?? '#', siteUrl);
-        const isBroken = path !== undefined && !reachable.has(path) && !isReservedPath(path);
+        const isBroken = path !== undefined && !site.serves(path);
         return isBroken
           ? finding(
               'link',

@@ -1,7 +1,7 @@
 import { jsonAliases } from '../content/aliases.ts';
 import { columnsOf, forEachTable, publicTables, typeOf } from '../content/content-types.ts';
 import { derivedId } from '../content/derived-id.ts';
-import { cascadesFrom, ownerOf } from '../content/links.ts';
+import { linksTo, ownerOf, parentOf } from '../content/links.ts';
 import { recordKinds, recordName } from '../content/record-name.ts';
 import type { Content } from '../content/snapshot.ts';
 import { storedJson } from '../content/stored-json.ts';
@@ -13,13 +13,16 @@ import type { Checked } from './finding.ts';
 export function checkedRows(content: Content): Checked[] {
   const owners = new Map(
     publicTables
-      .filter((table) => cascadesFrom(table).length > 0)
+      .filter((table) => linksTo(table).length > 0)
       .flatMap((table) => content[table].map((row) => [row.id, recordName(table, row)] as const)),
   );
   return publicTables.flatMap((table) =>
     content[table].map((row: Checked['row']): Checked => {
       const categoryId = ownerOf(table, row)?.id;
-      const name = owners.get(categoryId ?? '') ?? recordName(table, row);
+      // A row with no name of its own goes by its parent's.
+      const isNamed = !categoryId && firstText(row[typeOf(table).title ?? '']) !== undefined;
+      const parentName = isNamed ? undefined : owners.get(parentOf(table, row)?.id ?? '');
+      const name = parentName ?? recordName(table, row);
       const nameIn = (language: I18n): string => {
         const kind = language.t(typeOf(table).name);
         return name === recordKinds[table] ? kind : `${name} (${kind.toLowerCase()})`;

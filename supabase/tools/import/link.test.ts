@@ -16,7 +16,7 @@ function linked(cells) {
   const links = [
     { column: 'category_id', onDelete: 'unlink' },
     { column: 'related_id', onDelete: 'unlink' },
-    { column: 'owner_id', onDelete: 'delete' },
+    { column: 'owner_id', onDelete: 'delete', isRequired: true },
   ].map((link) => ({ ...link, from: 'home_products', to }));
   const values = { category_name: 'Doors', ...cells };
   const refusal = linker(links, planned)(values);

@@ -31,7 +31,12 @@ function guessParent(table: TableName, values: Fields, parents: Fields[]): unkno
   return matchCategory(tile, categories)?.id;
 }
 
-function linkerOf({ from, column, to, onDelete }: Link, target: PlannedTable): Linker {
+function isLeftOffHome(table: TableName, values: Fields): boolean {
+  if (table === 'home_products') return !firstText(values['slug']);
+  return table === 'home_blog_cards' && !firstText(values['title']);
+}
+
+function linkerOf({ from, column, to, isRequired }: Link, target: PlannedTable): Linker {
   const isParent = parentLink(from)?.column === column;
   const all = [...target.rows, ...target.withheld];
   const field = typeOf(from).fields[column];
@@ -53,11 +58,13 @@ function linkerOf({ from, column, to, onDelete }: Link, target: PlannedTable): L
       return `more than one imported ${kind} had the number ${number}. Put the ${to} file that it means in this folder`;
     const id = found?.['id'] ?? (isParent ? guessParent(from, values, all) : undefined);
     const isWithheld = target.withheld.some((row) => row['id'] === id);
-    if (id === undefined || isWithheld) delete values[column];
+    // The older site left these off its home page. Linked, they would be shown.
+    const isHidden =
+      isLeftOffHome(from, values) && !all.find((row) => row['id'] === id)?.['is_draft'];
+    if (id === undefined || isWithheld || isHidden) delete values[column];
     else values[column] = id;
 
-    // A row that would be deleted along with its target is not imported without it.
-    const needsTarget = number !== undefined && onDelete === 'delete';
+    const needsTarget = number !== undefined && isRequired;
     if (isWithheld && (isParent || needsTarget))
       return `its ${kind} was not published, and is not brought in`;
     return id === undefined && needsTarget ? `its ${kind} does not exist` : undefined;

@@ -7,6 +7,7 @@ import type { Fields, Row } from '@joinery/shared/content/rows';
 import { Dexie } from 'dexie';
 import type { Store } from './database.ts';
 import { readFacts } from './facts.ts';
+import { operationsOn } from './main-phone.ts';
 import { overlay } from './overlay.ts';
 import { unsentOperations } from './unsent.ts';
 
@@ -45,9 +46,8 @@ export function readRows<Table extends TableName>(
   return store.transaction('r', store.rows, store.facts, store.outbox, () =>
     Dexie.Promise.all([serverRows(store, table), unsentOperations(store)]).then(
       ([rows, unsent]) => {
-        const operations = unsent.filter((operation) => operation.table === table);
         // oxlint-disable-next-line no-unsafe-type-assertion -- each came from this table, or from its blank row and form
-        return overlay(rows, operations) as Row<Table>[];
+        return overlay(rows, operationsOn(table, unsent)) as Row<Table>[];
       },
     ),
   );

@@ -5,13 +5,14 @@ import type { Fields } from '@joinery/shared/content/rows';
 import { dateKey, parseSnapshot, type Snapshot } from '@joinery/shared/content/snapshot';
 import type { Operation } from '@joinery/shared/sync/protocol';
 import type { Store } from './database.ts';
+import { operationsOn } from './main-phone.ts';
 import { overlay, partOutbox } from './overlay.ts';
 import type { DeviceContent } from './rows.ts';
 
 export function withOperations(content: DeviceContent, operations: Operation[]): DeviceContent {
   const changed = new Map(content);
   for (const [table, rows] of content) {
-    const own = operations.filter((operation) => operation.table === table);
+    const own = operationsOn(table, operations);
     if (own.length > 0)
       changed.set(table, overlay(new Map(rows.map((row) => [String(row['id']), row])), own));
   }

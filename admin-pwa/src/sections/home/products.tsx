@@ -1,4 +1,4 @@
-import { byCategoryName, byTileOrder } from '@joinery/shared/content/order';
+import { byCategoryName } from '@joinery/shared/content/order';
 import type { Fields } from '@joinery/shared/content/rows';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { tileLack } from '@joinery/shared/site/pages/home-cards';
@@ -7,20 +7,14 @@ import { useMemo, type ReactNode } from 'react';
 import { useOutline, type Outline } from '../../data/store/use-outline.ts';
 import { useRows } from '../../data/store/use-store.ts';
 import { describeCollection } from '../../editor/collection.tsx';
-import { CollectionScreen } from '../../editor/collection-screen.tsx';
 import { column } from '../../editor/columns.tsx';
 import type { Collection } from '../../editor/description.ts';
 import type { Option } from '../../editor/fields/choice.tsx';
 import { choiceFor } from '../../editor/fields/defaults.tsx';
+import { LinkedRows, subjectOptions } from './linked-rows.tsx';
 
 function useCategories(): Option[] | undefined {
-  return useRows('product_categories')
-    ?.toSorted(byCategoryName)
-    .map(({ id, category_name, category_slug, category_image_url, alt_text }) => ({
-      value: id,
-      label: category_name,
-      fills: { category_name, slug: category_slug, image_url: category_image_url, alt_text },
-    }));
+  return subjectOptions('home_products', useRows('product_categories')?.toSorted(byCategoryName));
 }
 
 // Made once: a new input would lose the focus whenever a change arrived.
@@ -77,6 +71,5 @@ function describe(outline: Outline | undefined): Collection {
 export function HomeProducts(): ReactNode {
   const outline = useOutline();
   const collection = useMemo(() => describe(outline), [outline]);
-  const rows = useRows('home_products')?.toSorted(byTileOrder);
-  return <CollectionScreen collection={collection} rows={rows} />;
+  return <LinkedRows table="home_products" collection={collection} />;
 }

@@ -1,5 +1,5 @@
 import { isTableName, tableNames, typeOf } from '@joinery/shared/content/content-types';
-import { cascadesFrom, ownerOf, partOf } from '@joinery/shared/content/links';
+import { cascadesFrom, parentOf, partOf } from '@joinery/shared/content/links';
 import { recordKinds, recordName, recordPicture } from '@joinery/shared/content/record-name';
 import type { Fields } from '@joinery/shared/content/rows';
 import { i18n } from '@joinery/shared/i18n/i18n';
@@ -87,11 +87,11 @@ function deletedHere(entry: OutboxEntry): Item[] {
 
 const ownerTables = tableNames.filter((table) => cascadesFrom(table).length > 0);
 
-/** Adds the category's name in brackets to its details and photos, which may have no other name. */
+/** Adds its parent's name in brackets to a row such as a photo or a tile, which may have no other. */
 function useNames(): (item: Item) => string {
   const owners = useRowsOf(ownerTables);
   return ({ table, data }) => {
-    const owner = owners?.find(({ row }) => row.id === ownerOf(table, data)?.id);
+    const owner = owners?.find(({ row }) => row.id === parentOf(table, data)?.id);
     const name = recordName(table, data);
     return owner ? `${name} (${recordName(owner.table, owner.row)})` : name;
   };

@@ -42,7 +42,7 @@ export function matchCategory(
   categories: Category[],
 ): Category | undefined {
   if (tile.category_id !== null) return categories.find(({ id }) => id === tile.category_id);
-  const name = folded(tile.category_name);
+  const name = folded(tile.category_name ?? '');
   const named = (wanted: string | undefined): Category | undefined =>
     categories.find((category) => folded(category.category_name) === wanted);
   return (

@@ -1,4 +1,5 @@
 import { withAliases } from '../../content/aliases.ts';
+import { withSubjects } from '../../content/follow.ts';
 import { byCategoryName, byTileOrder } from '../../content/order.ts';
 import type { Row } from '../../content/rows.ts';
 import type { Content } from '../../content/snapshot.ts';
@@ -24,7 +25,12 @@ export interface Catalogue {
 }
 
 function tileOnItsOwn(tile: Tile, slug: string): Product {
-  const category = { ...tile, category_slug: slug, category_image_url: tile.image_url };
+  const category = {
+    ...tile,
+    category_name: tile.category_name ?? '',
+    category_slug: slug,
+    category_image_url: tile.image_url,
+  };
   const blank = { seo_title: null, seo_description: null, seo_keywords: null, is_draft: false };
   return {
     ...mergeEntry({ ...category, ...blank }, undefined),
@@ -42,7 +48,7 @@ export function catalogueOf(content: Content, withheld: ReadonlySet<string>): Ca
     .toSorted(byCategoryName);
   const allDetails = new Map(content.product_category_details.map((row) => [row.category_id, row]));
   const galleries = galleriesByCategory(content.product_gallery);
-  const matches = content.home_products
+  const matches = withSubjects('home_products', content.home_products, categories)
     .toSorted(byTileOrder)
     .map((tile) => ({ tile, categoryId: matchCategory(tile, categories)?.id }))
     .filter(({ tile }) => tile.category_id !== null || !withheld.has(productPath(tile.slug ?? '')));

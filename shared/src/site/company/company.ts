@@ -56,9 +56,10 @@ export function companyOf(content: Content, i18n: I18n = english): Company {
   const [settings] = content.site_settings;
   const [contact] = content.contact_info;
   const address = lines(contact?.address);
-  const mainPhone = firstText(contact?.phone, settings?.primary_phone);
+  // The database keeps the two equal, but either row may be missing or have been added without it.
+  const mainPhone = firstText(settings?.primary_phone, contact?.phone);
   const mainEmail = firstText(contact?.email);
-  const topBar = [firstText(settings?.primary_phone, mainPhone), settings?.secondary_phone];
+  const topBar = [mainPhone, settings?.secondary_phone];
   const profiles = [
     { label: i18n.t('Instagram'), url: settings?.instagram_url },
     { label: i18n.t('Facebook'), url: settings?.facebook_url },

@@ -32,8 +32,12 @@ export interface SiteContext extends SiteOptions {
   /** The home page's picture, for the social card of a page that has none. */
   signatureImageUrl: string | undefined;
   picture: (url: unknown, alt: string) => Picture | undefined;
-  /** Undefined for a link that is unsafe, or that leads to a draft. One to a stored picture leads to the site's copy. */
+  /**
+   * Undefined for a link that is unsafe, or that leads to no page of this site. A link to a stored
+   * picture leads to the site's copy. Only a route's `build` may call it, as it needs every route.
+   */
   href: typeof safeHref;
+  leadsToDraft: (href: string) => boolean;
   html: (stored: string | undefined) => SafeHtml | undefined;
   /** The latest change to any of these rows, each given by its `dateKey`. */
   changedAt: (sources: string[]) => string | undefined;
@@ -45,7 +49,11 @@ function isStoredPicture(href: string, apiUrl: string): boolean {
   return path !== undefined && (href.startsWith(apiUrl) || /\.(avif|jpe?g|png|webp)$/i.test(path));
 }
 
-export function siteContext(snapshot: Snapshot, options: SiteOptions): SiteContext {
+export function siteContext(
+  snapshot: Snapshot,
+  options: SiteOptions,
+  serves: (path: string) => boolean,
+): SiteContext {
   const { changeDates } = snapshot;
   const tables = withCompanyName(snapshot.tables);
   const withheld = new Set(snapshot.withheld);
@@ -59,7 +67,8 @@ export function siteContext(snapshot: Snapshot, options: SiteOptions): SiteConte
     const safe = safeHref(stored);
     if (safe && isStoredPicture(safe, options.apiUrl))
       return safeHref(options.pictures.find(safe)?.src);
-    return safe && withheld.has(ownPath(safe, options.siteUrl) ?? '') ? undefined : safe;
+    const path = safe && ownPath(safe, options.siteUrl);
+    return path === undefined || serves(path) ? safe : undefined;
   };
 
   const home = tables.pages.find(({ page_name }) => page_name === 'home');
@@ -71,6 +80,7 @@ export function siteContext(snapshot: Snapshot, options: SiteOptions): SiteConte
     company: companyOf(tables, options.i18n),
     catalogue,
     href,
+    leadsToDraft: (link) => withheld.has(ownPath(link, options.siteUrl) ?? ''),
     html: (stored) => safeHtml(stored, options.pictures.find, href),
     picture(stored, alt) {
       const url = firstText(stored);

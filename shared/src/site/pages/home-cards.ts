@@ -1,5 +1,6 @@
 // The three grids of the home page: each table's rows, then any items kept in the page's own row.
 import { jsonAliases, withAliases, withSpellings } from '../../content/aliases.ts';
+import { withSubjects } from '../../content/follow.ts';
 import { byServiceOrder, byTileOrder } from '../../content/order.ts';
 import type { StoredObject } from '../../content/stored-json.ts';
 import { safeHref, type Href } from '../../html/safe-href.ts';
@@ -46,7 +47,8 @@ export function serviceCards(context: SiteContext, items: StoredObject[]): Servi
 
 /** Why the home page leaves a tile out, if it does. Only the admin shows it. */
 export function tileLack({ tile, product }: Catalogue['tiles'][number]): string | undefined {
-  if (tile.slug === null) return i18n.t('Not on the home page: it has no slug');
+  if (tile.slug === null && tile.category_id === null)
+    return i18n.t('Not on the home page: it has no slug');
   return firstText(tile.image_url, product.imageUrl)
     ? undefined
     : i18n.t('Not on the home page: it has no picture');
@@ -55,7 +57,7 @@ export function tileLack({ tile, product }: Catalogue['tiles'][number]): string 
 export function productCards(context: SiteContext, items: StoredObject[]): Card[] {
   const { tiles, listed } = context.catalogue;
   const fromTiles = tiles.flatMap(({ tile, product }) => {
-    const label = tile.category_name.trim();
+    const label = firstText(tile.category_name) ?? product.name;
     const picture = pictureOf(context, tile, label) ?? entryCard(context, product).picture;
     return tileLack({ tile, product }) ? [] : { label, href: product.path, picture };
   });
@@ -83,11 +85,11 @@ export function postCards(context: SiteContext, items: StoredObject[]): PostCard
     const slug = firstText(item['slug'])?.toLowerCase();
     const post =
       blogs.find(({ id }) => id === item['blog_id']) ?? blogs.find((row) => row.slug === slug);
-    const link = safeHref(firstText(item['link']));
-    const href = context.href(
-      post ? postPath(post.slug) : (link ?? (slug ? postPath(slug) : paths.blog)),
-    );
-    if (!href) return [];
+    const wanted = post
+      ? postPath(post.slug)
+      : (safeHref(firstText(item['link'])) ?? (slug && postPath(slug)));
+    if (wanted && context.leadsToDraft(wanted)) return [];
+    const href = context.href(wanted) ?? paths.blog;
     return [
       {
         label,
@@ -99,6 +101,6 @@ export function postCards(context: SiteContext, items: StoredObject[]): PostCard
       },
     ];
   }
-  const rows = home_blog_cards.toSorted(byTileOrder);
+  const rows = withSubjects('home_blog_cards', home_blog_cards, blogs).toSorted(byTileOrder);
   return withoutRepeats(rows.flatMap(card), items.flatMap(card));
 }

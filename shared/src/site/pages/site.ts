@@ -42,6 +42,8 @@ export interface Site {
   chrome: Chrome;
   routes: Route<Page>[];
   redirects: Redirect[];
+  /** Whether an address is a page, a redirect to one, or one of the site's own files. */
+  serves: (path: string) => boolean;
   sitemap: SitemapEntry[];
 }
 
@@ -64,7 +66,8 @@ export function routeAt({ routes, redirects }: Site, path: string): Route<Page> 
 
 /** Turns published content into the whole site. A page's model is made only when asked for. */
 export function siteOf(snapshot: Snapshot, options: SiteOptions): Site {
-  const context = siteContext(snapshot, options);
+  const serves = (path: string): boolean => served.has(path) || isReservedPath(path);
+  const context = siteContext(snapshot, options, serves);
   const routes: Route<Page>[] = [
     homeRoute(context),
     ...productRoutes(context),
@@ -77,11 +80,13 @@ export function siteOf(snapshot: Snapshot, options: SiteOptions): Site {
     ...noticeRoutes(context),
   ];
   const redirects = redirectsOf(context, routes);
+  const served = new Set([...routes.map(({ path }) => path), ...redirects.map(({ from }) => from)]);
   return {
     catalogue: context.catalogue,
     chrome: chromeOf(context, redirects),
     routes,
     redirects,
+    serves,
     sitemap: routes.flatMap(({ path, listing }) => (listing ? { path, ...listing } : [])),
   };
 }

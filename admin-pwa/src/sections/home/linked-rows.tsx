@@ -1,0 +1,67 @@
+// Tiles and cards are listed and edited as the home page shows them, and stored without the values
+// that they take from their category or post.
+import { followedValues, withoutCopies, withSubjects } from '@joinery/shared/content/follow';
+import { parentLink } from '@joinery/shared/content/links';
+import { byTileOrder } from '@joinery/shared/content/order';
+import { recordName } from '@joinery/shared/content/record-name';
+import type { Fields } from '@joinery/shared/content/rows';
+import type { TableName } from '@joinery/shared/content/content-types';
+import { pick } from 'es-toolkit';
+import { useMemo, type ReactNode } from 'react';
+import { useRows } from '../../data/store/use-store.ts';
+import { CollectionScreen } from '../../editor/collection-screen.tsx';
+import type { Collection, ListedRow, Saving } from '../../editor/description.ts';
+import type { Option } from '../../editor/fields/choice.tsx';
+
+type Table = 'home_products' | 'home_blog_cards';
+
+/** The choices of a tile's or card's link. Choosing one fills in the form. */
+export function subjectOptions(
+  table: Table,
+  subjects: ListedRow[] | undefined,
+): Option[] | undefined {
+  return subjects?.map((subject) => ({
+    value: subject.id,
+    label: recordName(linkOf(table).to, subject),
+    fills: followedValues(table, subject),
+  }));
+}
+
+function linkOf(table: Table): { to: TableName; column: string } {
+  const link = parentLink(table);
+  if (!link) throw new TypeError(`${table} has no parent`);
+  return link;
+}
+
+function storedValues(table: Table, subjects: Fields[], { all, values }: Saving): Fields {
+  const { column } = linkOf(table);
+  const subject = subjects.find(({ id }) => id === all[column]);
+  // Once the link changes, the values that came from the former subject must be written too.
+  const followed = column in values ? pick(all, Object.keys(followedValues(table, {}))) : {};
+  const written = { ...values, ...followed };
+  return subject ? withoutCopies(table, written, subject) : written;
+}
+
+export function LinkedRows({
+  table,
+  collection,
+}: {
+  table: Table;
+  collection: Collection;
+}): ReactNode {
+  const subjects = useRows(linkOf(table).to);
+  const stored = useRows(table)?.toSorted(byTileOrder);
+  const linked = useMemo(
+    (): Collection => ({
+      ...collection,
+      adjust: (saving) => ({ values: storedValues(table, subjects ?? [], saving) }),
+    }),
+    [collection, table, subjects],
+  );
+  const rows =
+    subjects &&
+    stored?.flatMap((row) =>
+      withSubjects(table, [row], subjects).map((shown) => Object.assign(shown, { stored: row })),
+    );
+  return <CollectionScreen collection={linked} rows={rows} />;
+}

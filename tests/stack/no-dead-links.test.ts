@@ -1,0 +1,109 @@
+// Seeded random edits, each run followed by a crawl of the served site. SEEDS=1-50 runs those seeds.
+import { createClient } from '@supabase/supabase-js';
+import * as fc from 'fast-check';
+import { v7 as newId } from 'uuid';
+import { afterAll, expect, test } from 'vitest';
+import { crawl } from '../support/crawl.ts';
+import { mutation, pusher } from '../support/mutations.ts';
+import { twoTone, uploadPicture } from '../support/photos.ts';
+import { isPublished, startStack, temporaryFolder } from '../support/stack.ts';
+
+const data = temporaryFolder();
+const stack = await startStack(data.path);
+afterAll(() => stack.stop().then(data.remove));
+const admin = createClient(stack.apiUrl, stack.publishableKey, { auth: { persistSession: false } });
+await admin.auth.signInWithPassword({ email: stack.adminEmail, password: stack.adminPassword });
+const { statuses } = pusher(admin);
+const image_url = await uploadPicture(
+  admin,
+  'home-products',
+  await twoTone(8, 8).jpeg().toBuffer(),
+);
+
+// There are few slugs, so that rows collide and links often name a page that is or was there. The
+// site's menus name two of them.
+const slugs = ['wardrobes', 'kitchen-cabinets', 'oak', 'ash', 'teak'];
+const prefixes = ['/product/', '/blog/', '/building-maintenance-services/', '/'];
+const valuesOf = {
+  product_categories: ({ slug }) => ({ category_name: slug, category_slug: slug }),
+  maintenance_categories: ({ slug }) => ({ category_name: slug, category_slug: slug }),
+  blogs: ({ slug, link }) => ({ title: slug, slug, body_content: `<a href="${link}">More</a>` }),
+  pages: ({ slug, link }) => ({ page_name: slug, hero: { button_text: 'Go', button_link: link } }),
+  home_services: ({ slug, link }) => ({ title: slug, link: stack.siteUrl + link }),
+  home_products: ({ slug, idIn }) => ({
+    category_id: idIn('product_categories'),
+    category_name: slug,
+    slug,
+    image_url,
+  }),
+  home_blog_cards: ({ slug, idIn }) => ({ blog_id: idIn('blogs'), title: slug, slug }),
+  redirects: ({ slug, link }) => ({ from_path: `/${slug}`, to_path: link }),
+};
+const drafted = new Set(['product_categories', 'maintenance_categories', 'blogs']);
+
+const steps = fc.record({
+  action: fc.constantFrom('add', 'add', 'rename', 'draft', 'delete', 'restore'),
+  table: fc.constantFrom(...Object.keys(valuesOf)),
+  slug: fc.constantFrom(...slugs),
+  link: fc.constantFrom(...prefixes.flatMap((prefix) => slugs.map((slug) => prefix + slug))),
+  pick: fc.nat(999),
+});
+
+const ids = Object.fromEntries(Object.keys(valuesOf).map((table) => [table, []]));
+const applied = new Set();
+
+async function play({ action, table, slug, link, pick }) {
+  const idIn = (other) => (pick % 2 ? null : ids[other][(pick >> 1) % ids[other].length]) ?? null;
+  const values = valuesOf[table]({ slug, link, idIn });
+  const id = action === 'add' ? newId() : ids[table][pick % ids[table].length];
+  if (!id || (action === 'draft' && !drafted.has(table))) return;
+  const { data: row } = await admin.from(table).select().eq('id', id).maybeSingle().throwOnError();
+  if ((row === null) !== (action === 'add' || action === 'restore')) return;
+  const operation = {
+    add: { kind: 'create', values },
+    rename: { kind: 'update', values },
+    draft: { kind: 'update', values: { is_draft: !row?.is_draft } },
+    delete: { kind: 'delete' },
+    restore: { kind: 'restore' },
+  }[action];
+  const [status] = await statuses(mutation([{ table, id, base: row ?? {}, ...operation }]));
+  if (status !== 'applied') return;
+  applied.add(action);
+  if (action === 'add') ids[table].push(id);
+}
+
+async function deadLinks() {
+  const { pages, read } = await crawl(stack);
+  const listed = read('/sitemap.xml')
+    .toString()
+    .matchAll(/<loc>(.*?)<\/loc>/g);
+  const paths = [
+    ...pages.flatMap((page) => page.values('a[href]', 'href')),
+    ...[...listed].map(([, address]) => address),
+  ]
+    .map((href) => new URL(href, stack.siteUrl))
+    .filter(({ origin }) => origin === stack.siteUrl)
+    .map(({ pathname }) => pathname);
+  const dead = [];
+  for (const path of new Set(paths)) {
+    const { status } = await stack.get(path, { method: 'HEAD', redirect: 'follow' });
+    if (status !== 200) dead.push(path);
+  }
+  return dead;
+}
+
+const [first, last = first] = (process.env.SEEDS ?? '1-3').split('-').map(Number);
+
+test.each(Array.from({ length: last - first + 1 }, (_, index) => first + index))(
+  'seed %i leaves no dead link',
+  async (seed) => {
+    for (const step of await fc.sample(steps, { seed, numRuns: 80, unbiased: true }))
+      await play(step);
+    await expect.poll(() => isPublished(stack), { timeout: 60_000 }).toBe(true);
+    expect(await deadLinks()).toEqual([]);
+  },
+);
+
+test('every kind of step was applied', () => {
+  expect([...applied].toSorted()).toEqual(['add', 'delete', 'draft', 'rename', 'restore']);
+});
