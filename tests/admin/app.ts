@@ -12,7 +12,6 @@ vi.mock('../../admin-pwa/src/editor/photos/compressor.ts', () => ({
     return { master: image, thumbnail: image };
   },
   makeThumbnail: async (image) => image,
-  warmUpCompressor() {},
 }));
 
 configure({

@@ -29,6 +29,8 @@ function watchCompression() {
 
 async function throughTheForm(page, stack, photo, name) {
   const dialog = await admin.openNewCategory(page, name);
+  // A tap on the picker starts the encoder.
+  await dialog.locator('input[type=file]').dispatchEvent('click');
   await page.evaluate(watchCompression);
   await admin.choosePhoto(dialog, photo);
   const times = await page.evaluate(() => window.compression);

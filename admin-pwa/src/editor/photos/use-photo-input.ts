@@ -5,7 +5,6 @@ import { useEffect, useEffectEvent, useState } from 'react';
 import { useStore } from '../../data/store/use-store.ts';
 import { storageErrorMessage } from '../../ui/storage-error.ts';
 import { choosePhoto, finishPhoto } from './add-photo.ts';
-import { warmUpCompressor } from './compressor.ts';
 import { UnusablePhoto } from './inspect.ts';
 import { pendingPhotoIds, pendingValue } from './pending-photo.ts';
 
@@ -38,7 +37,6 @@ export function usePhotoInput(
     notifications.show({ message: i18n.t('Image uploaded successfully') });
   });
 
-  useEffect(warmUpCompressor, []);
   useEffect(() => {
     if (photoId === undefined) return undefined;
     let isCurrent = true;
