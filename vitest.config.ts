@@ -1,4 +1,17 @@
 import { defaultExclude, defineConfig } from 'vitest/config';
+import { BaseSequencer, type TestSpecification } from 'vitest/node';
+
+const isSlow = ({ moduleId }: TestSpecification): boolean =>
+  /\/tests\/(admin|simulation|stack)\/[^/]+$/.test(moduleId);
+
+/** A first run goes by file size, and would end with one worker on the small, slow simulation. */
+class SlowFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    // oxlint-disable-next-line unicorn/no-array-sort -- this is the sequencer's method
+    const usual = await super.sort(files);
+    return usual.toSorted((first, second) => Number(isSlow(second)) - Number(isSlow(first)));
+  }
+}
 
 export default defineConfig({
   // React’s production build has no development JSX.
@@ -9,6 +22,7 @@ export default defineConfig({
     env: { TZ: 'America/Los_Angeles' },
     // The default leaves one core free, which on two doubles the time.
     maxWorkers: '100%',
+    sequence: { sequencer: SlowFirst },
     restoreMocks: true,
     // Generous: these only end a hang. Several files start a database, or the whole stack.
     testTimeout: 240_000,

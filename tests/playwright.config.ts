@@ -9,7 +9,8 @@ export default defineConfig({
   globalSetup: './support/prepared-backend.ts',
   outputDir: '../test-results',
   forbidOnly: Boolean(process.env.CI),
-  workers: 2,
+  // A test waits on polls for part of its time, so two workers would leave two cores partly idle.
+  workers: 3,
   projects: [
     // A worker takes half a minute to load the sample content, so only one does.
     { name: 'sample', testMatch: withSample, workers: 1 },

@@ -122,6 +122,7 @@ testInNewProfile(
   'Wi-Fi that answers nothing counts as offline, and the work goes later',
   async ({ page, stack }) => {
     await page.clock.install();
+    await admin.skipInstalling(page);
     await admin.signIn(page, stack);
     const silence = Promise.withResolvers();
     await page.route(`${stack.apiUrl}/**`, silence.resolve);
@@ -150,6 +151,7 @@ testInNewProfile(
     }
 
     await page.clock.setSystemTime(Date.now() + year);
+    await admin.skipInstalling(page);
     await admin.signIn(page, stack);
     await saveAndSync('A year ahead');
     expect(refreshes).toBe(0);
@@ -213,6 +215,7 @@ test('a reset link works once, in another browser, and other devices sign in aga
 
   await using elsewhere = await browser.newContext();
   const other = await elsewhere.newPage();
+  await admin.skipInstalling(other);
   await other.goto(`${stack.apiUrl}/mailbox`);
   const link = await other.getByRole('link').first().getAttribute('href');
   // A mail scanner gets there first.

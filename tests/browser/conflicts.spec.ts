@@ -79,6 +79,7 @@ test('a pull leaves an open form alone, and saving it asks, so that the two can 
   const form = page.getByRole('dialog', { name: 'Edit Blog Post' });
   await field(form, 'Title').fill('My mitres');
   await post.onDesktop({ title: 'Their mitres' });
+  await admin.pullNow(page);
   await expect(page.locator('tbody')).toContainText('Their mitres');
   await expect(field(form, 'Title')).toHaveValue('My mitres');
   await admin.save(form);

@@ -88,6 +88,7 @@ test('Undo and the trash each bring back a category with its details and picture
   expect(await page.getByText('was restored').count()).toBe(0);
 
   await stack.service().from('product_categories').delete().eq('id', rival.id).throwOnError();
+  await admin.pullNow(page);
   await expect(button(page, 'Restore Trellises')).toBeVisible();
   await button(page, 'Restore Lattices').click();
   await expect(page.getByText('“Lattices” was restored')).toBeVisible();
@@ -95,6 +96,7 @@ test('Undo and the trash each bring back a category with its details and picture
   await expect.poll(() => stack.html('/product/lattices')).toMatch(whole);
 
   await stack.service().from('product_categories').delete().eq('id', category_id).throwOnError();
+  await admin.pullNow(page);
   await button(page, 'Delete for good: Lattices').click();
   await button(page.getByRole('dialog'), 'Delete for good').click();
   await expect(page.getByText('“Lattices” was deleted for good')).toBeVisible();

@@ -180,6 +180,7 @@ test('a field that was not touched is not written, even where the form would tid
     seo_title: '',
     alt_text: 'Oak ',
   });
+  await admin.pullNow(page);
   await admin.openTab(page, 'Product Categories');
   await button(page, 'Edit Untidy').click();
   await context.setOffline(true);

@@ -27,6 +27,7 @@ test('the owner works through Content Review, with a model, and then a publish f
   });
   await using context = await browser.newContext({ reducedMotion: 'reduce' });
   const page = await context.newPage();
+  await admin.skipInstalling(page);
   await admin.signIn(page, stack);
   const item = (words) => page.getByRole('listitem').filter({ hasText: words });
 

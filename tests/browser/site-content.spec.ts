@@ -6,7 +6,7 @@ import { crawl, parsePage } from '../support/crawl.ts';
 import { twoTone, uploadPicture } from '../support/photos.ts';
 import { expectSound } from '../support/sound-site.ts';
 import { isPublished, startStack } from '../support/stack.ts';
-import { openTab, signIn } from '../support/admin-page.ts';
+import { openTab, signIn, skipInstalling } from '../support/admin-page.ts';
 import { preparedFolder } from '../support/prepared-backend.ts';
 
 test.describe.configure({ mode: 'serial' });
@@ -265,6 +265,7 @@ test('1,201 posts all reach the site, its index, the sitemap and the admin', asy
   expect((await stack.html('/sitemap.xml')).match(/\/blog\/post-/g)).toHaveLength(1201);
   expect((await stack.get('/blog/post-1200')).status).toBe(200);
 
+  await skipInstalling(tablet);
   await signIn(tablet, stack);
   await openTab(tablet, 'Blogs');
   await expect(tablet.getByText(/of 1,?201/)).toBeVisible();

@@ -127,6 +127,7 @@ test('unsent work goes by file to another device, and is applied once though bot
 
   await using desktop = await browser.newContext();
   const there = await desktop.newPage();
+  await admin.skipInstalling(there);
   await admin.signIn(there, stack);
   await status(there).click();
   await admin.loadWorkFile(there, zip.subarray(0, 500));
@@ -217,6 +218,7 @@ test('a full device says so, and still receives an enquiry', async ({ stack }) =
     [1, 2, 3, 4].map((n) => ({ ...visitor, name: `When full ${n}`, message })),
   );
 
+  await admin.pullNow(page);
   await expect(status(page)).toHaveText('This device is full');
   await openTab(page, /^Enquiries/);
   await expect(page.getByText('When full 4')).toBeVisible();

@@ -114,6 +114,7 @@ test('the first release’s data, tablet, backup and unsent work all survive an 
   await expectPictured(restored, '/product/doors');
   await using desktop = await browser.newContext();
   const there = await desktop.newPage();
+  await admin.skipInstalling(there);
   await admin.signIn(there, restored);
   await status(there).click();
   await admin.loadWorkFile(there, unsentWork);

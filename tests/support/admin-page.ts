@@ -20,7 +20,20 @@ export async function signIn(page, stack) {
   const isLoggedIn = await page.evaluate(() => 'admin-identity' in localStorage);
   if (!isLoggedIn) await enterCredentials(page, stack.adminEmail, stack.adminPassword);
   await expect(status(page)).toHaveText('Live');
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await page.waitForFunction(() => !navigator.serviceWorker || navigator.serviceWorker.controller);
+}
+
+/**
+ * For a new profile that will load no screen offline. Without a service worker, as over plain HTTP,
+ * the browser does not fetch and compile the whole app.
+ */
+export function skipInstalling(page) {
+  return page.addInitScript(() => delete Navigator.prototype.serviceWorker);
+}
+
+/** Makes the app pull now, and not at its next poll, as returning to its tab does. */
+export function pullNow(page) {
+  return page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
 }
 
 export function openTab(page, name) {
