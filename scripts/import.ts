@@ -52,13 +52,15 @@ await runCommand(async (owner, ifCutShort) => {
     ? readSite(from, key, report)
     : readFolder(path ?? '', options.encoding, report));
 
-  const { service } = await connect(readSettings(), owner, {
+  const settings = readSettings();
+  const { service } = await connect(settings, owner, {
     mayCreate: true,
     onlyReads: isDryRun,
   });
   const { added, updated, present } = await importSource(service, source, {
     folder: path && (await folderOf(path)),
     siteUrl: options.site,
+    ownSites: [settings.siteUrl, options.site].filter((site) => site !== undefined),
     projectUrl: from,
     dateOrder: options['date-order'],
     withDeleted: options['with-deleted'],

@@ -1,13 +1,23 @@
+import { addressKey, forwarded } from '@joinery/shared/routes/address';
+import { redirectListPath } from '@joinery/shared/routes/paths';
+
+/**
+ * A static host matches an address exactly, takes only so many rules, and none that leads to plain
+ * http. This forwards the visitors that it missed. A page's address is its own key.
+ */
+async function forward(): Promise<void> {
+  const { pathname, search, hash } = location;
+  const key = addressKey(pathname);
+  const redirects: Record<string, string> = await fetch(redirectListPath)
+    .then((response) => response.json())
+    .catch(() => ({}));
+  const to = new URL(forwarded(search + hash, redirects[key] ?? key), location.origin);
+  if (to.origin + to.pathname !== location.origin + pathname) location.replace(to);
+}
+
 export function enhanceNotFound(): void {
   if (!document.querySelector('.notice')) return;
-
-  // Every address on the site is in lower case. Escapes are left alone: browsers capitalise them.
-  const lowered = location.pathname.replace(/%..|[A-Z]/g, (part) =>
-    part.length === 1 ? part.toLowerCase() : part,
-  );
-  if (lowered !== location.pathname) {
-    location.replace(location.origin + lowered + location.search + location.hash);
-  }
+  if (!document.querySelector('[data-outcome=told]')) void forward();
 
   document.querySelector('[data-back]')?.addEventListener('click', (event) => {
     if (history.length < 2) return;

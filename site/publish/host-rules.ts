@@ -1,6 +1,7 @@
 // `_headers` and `_redirects`, in Cloudflare Pages' format. Our own server obeys the same files.
 import { versionPath } from '@joinery/shared/content/site-version';
 import { mapOrigins } from '@joinery/shared/html/map';
+import { isOutside } from '@joinery/shared/routes/address';
 import {
   adminFilesPath,
   adminPath,
@@ -28,10 +29,13 @@ function contentSecurityPolicy(apiOrigin: string): string {
   ].join('; ');
 }
 
+type Rule = [pattern: string, headers: Record<string, string>];
+
 /** A host joins the values of overlapping rules, so no two of these set the same header. */
 export function headersFile(apiUrl: string, isStaging: boolean): string {
   const forGood = { 'Cache-Control': 'public, max-age=31536000, immutable' };
-  const rules: [string, Record<string, string>][] = [
+  const unlisted = isStaging ? ['/*'] : [adminPath, `${adminPath}/*`, `${adminFilesPath}*`];
+  const rules: Rule[] = [
     [
       '/*',
       {
@@ -40,7 +44,7 @@ export function headersFile(apiUrl: string, isStaging: boolean): string {
         'Referrer-Policy': 'strict-origin-when-cross-origin',
       },
     ],
-    [isStaging ? '/*' : `${adminPath}*`, { 'X-Robots-Tag': 'noindex' }],
+    ...unlisted.map((pattern): Rule => [pattern, { 'X-Robots-Tag': 'noindex' }]),
     ['/assets/*', forGood],
     [`${picturesPath}*`, forGood],
     [`${adminFilesPath}assets/*`, forGood],
@@ -61,13 +65,9 @@ export function headersFile(apiUrl: string, isStaging: boolean): string {
     .concat('\n');
 }
 
-/**
- * Each redirect also gets a rule with a trailing slash, which older sites often used and which a
- * host treats as a different address.
- */
+/** A redirect to another site is temporary, so that browsers and search engines do not keep it. */
 export function redirectsFile(redirects: Redirect[]): string {
-  const slashed = redirects.map(({ from, to }) => ({ from: `${from}/`, to }));
-  const moved = [{ from: '/login', to: loginPath }, ...redirects, ...slashed];
-  const rules = moved.map(({ from, to }) => `${from} ${to} 301`);
+  const moved = [{ from: '/login', to: loginPath }, ...redirects];
+  const rules = moved.map(({ from, to }) => `${from} ${to} ${isOutside(to) ? 302 : 301}`);
   return [...rules, `${adminPath}/* ${adminPath} 200`, ''].join('\n');
 }

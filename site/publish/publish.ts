@@ -2,12 +2,14 @@ import { versionPath, type SiteVersion } from '@joinery/shared/content/site-vers
 import { english } from '@joinery/shared/i18n/i18n';
 import { checkValues } from '@joinery/shared/review/check-values';
 import { checkedRows } from '@joinery/shared/review/checked-rows';
+import { redirectListPath } from '@joinery/shared/routes/paths';
 import { siteOf, type PageInSite } from '@joinery/shared/site/pages/site';
 import { sitemapXml } from '@joinery/shared/site/sitemap';
 import { unusedPicturesPath } from '@joinery/shared/sync/publish-state';
 import type { ContentSource } from './content-source.ts';
 import { writeInto } from './files.ts';
 import { headersFile, redirectsFile } from './host-rules.ts';
+import { oldAddresses } from './old-addresses.ts';
 import type { PictureCache } from './picture-cache.ts';
 import { sitePictures } from './site-pictures.ts';
 
@@ -52,7 +54,9 @@ export async function publish(publisher: Publisher, folder: string): Promise<Pub
   await writePages(models, folder);
   writeInto(folder, 'sitemap.xml', sitemapXml(site.sitemap, siteUrl));
   writeInto(folder, 'robots.txt', robotsFile(publisher));
-  writeInto(folder, '_redirects', redirectsFile(site.redirects));
+  const moved = oldAddresses(site);
+  writeInto(folder, '_redirects', redirectsFile(moved.rules));
+  writeInto(folder, redirectListPath, JSON.stringify(moved.byKey));
   writeInto(folder, '_headers', headersFile(apiUrl, isStaging));
   writeInto(folder, unusedPicturesPath, JSON.stringify(pictures.unused()));
   writeInto(folder, versionPath, JSON.stringify(snapshot.version));

@@ -1,12 +1,7 @@
+import { addressBook } from '@joinery/shared/routes/address';
 import { paths } from '@joinery/shared/routes/paths';
 import { pageFile } from '../publish/files.ts';
 import type { RedirectRule } from './rule-files.ts';
-
-export interface Published {
-  /** Only these files can be served, so no address can reach outside the folder. */
-  files: ReadonlySet<string>;
-  redirectFor: (path: string) => RedirectRule | undefined;
-}
 
 export type Resolution = { status: number; file: string } | { status: number; location: string };
 
@@ -16,18 +11,29 @@ function nearestNotFound(path: string, files: ReadonlySet<string>): Resolution {
 }
 
 /**
- * Finds the file or redirect for a path. Variants such as `/about/` and `/about.html` reach the
- * page in one redirect.
+ * Finds the file or redirect for a path. Other spellings, such as `/About/` and `/about.html`, reach
+ * the page in one redirect. Only `files` can be served, so no address can reach outside the folder.
  */
-export function resolvePath(path: string, { files, redirectFor }: Published): Resolution {
-  const tidy = path.replace(/(\/index)?\.html$/, '').replace(/(?<!\/)\/+$/, '') || '/';
-  const rule = redirectFor(path) ?? redirectFor(tidy);
-  if (rule?.status === 200) return { status: 200, file: pageFile(rule.to) };
-  if (rule) return { status: rule.status, location: rule.to };
+export function pathResolver(
+  files: ReadonlySet<string>,
+  rules: ReadonlyMap<string, RedirectRule>,
+): (path: string) => Resolution {
+  const pages = [...files]
+    .filter((file) => file.endsWith('.html'))
+    .map((file) => file.replace(/(^\/index)?\.html$/, '') || '/')
+    .filter((path) => !path.endsWith(paths.notFound) && path !== paths.error);
+  const { find } = addressBook([...pages, ...rules.keys()]);
+  const folders = [...rules].filter(([from]) => from.endsWith('*'));
 
-  if (files.has(pageFile(tidy)) && !tidy.endsWith(paths.notFound) && tidy !== paths.error) {
-    return tidy === path ? { status: 200, file: pageFile(path) } : { status: 301, location: tidy };
-  }
-  const isFile = files.has(path) && !path.endsWith('.html') && !path.startsWith('/_');
-  return isFile ? { status: 200, file: path } : nearestNotFound(path, files);
+  return (path) => {
+    const isFile = files.has(path) && !path.endsWith('.html') && !path.startsWith('/_');
+    const known = isFile ? path : find(path);
+    const rule =
+      folders.find(([from]) => path.startsWith(from.slice(0, -1)))?.[1] ?? rules.get(known ?? path);
+    if (rule?.status === 200) return { status: 200, file: pageFile(rule.to) };
+    if (rule) return { status: rule.status, location: rule.to };
+    if (known === undefined) return nearestNotFound(path, files);
+    if (known !== path) return { status: 301, location: known };
+    return { status: 200, file: isFile ? path : pageFile(path) };
+  };
 }

@@ -11,14 +11,14 @@ function matches(pattern: string, path: string): boolean {
   return pattern.endsWith('*') ? path.startsWith(pattern.slice(0, -1)) : path === pattern;
 }
 
-export function parseRedirects(text: string): (path: string) => RedirectRule | undefined {
+/** By the address or pattern that each rule starts from. The first rule for one wins. */
+export function parseRedirects(text: string): Map<string, RedirectRule> {
   const rules = new Map<string, RedirectRule>();
   for (const line of text.split('\n')) {
     const [from, to, status] = line.split(' ');
     if (from && to && !rules.has(from)) rules.set(from, { to, status: Number(status) });
   }
-  const patterns = [...rules].filter(([from]) => from.endsWith('*'));
-  return (path) => rules.get(path) ?? patterns.find(([pattern]) => matches(pattern, path))?.[1];
+  return rules;
 }
 
 export function parseHeaders(text: string): (path: string) => Record<string, string> {

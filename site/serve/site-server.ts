@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import { join } from 'node:path';
+import { forwarded, partsOf } from '@joinery/shared/routes/address';
 import { paths } from '@joinery/shared/routes/paths';
 import { listFiles, pageFile } from '../publish/files.ts';
 import { fileBodies } from './file-bodies.ts';
-import { resolvePath, type Published } from './resolve-path.ts';
+import { pathResolver } from './resolve-path.ts';
 import { parseHeaders, parseRedirects } from './rule-files.ts';
 
 export interface SiteServer {
@@ -13,7 +14,9 @@ export interface SiteServer {
   serve: (folder: string) => void;
 }
 
-interface Release extends Published {
+interface Release {
+  files: ReadonlySet<string>;
+  resolve: ReturnType<typeof pathResolver>;
   headersFor: ReturnType<typeof parseHeaders>;
   bodyOf: ReturnType<typeof fileBodies>;
   /** Kept in memory, since it is needed when the disk fails. */
@@ -32,7 +35,7 @@ function openRelease(folder: string): Release {
   const errorFile = pageFile(paths.error);
   return {
     files,
-    redirectFor: parseRedirects(readFileSync(join(folder, '_redirects'), 'utf8')),
+    resolve: pathResolver(files, parseRedirects(readFileSync(join(folder, '_redirects'), 'utf8'))),
     headersFor: parseHeaders(readFileSync(join(folder, '_headers'), 'utf8')),
     bodyOf: fileBodies(folder),
     errorPage: files.has(errorFile) ? readFileSync(join(folder, errorFile)) : 'Error Loading Page',
@@ -44,12 +47,15 @@ async function respond(
   request: IncomingMessage,
   response: ServerResponse,
 ): Promise<void> {
-  const [, path = '/', query = ''] = /^([^?]*)(.*)$/.exec(request.url ?? '/') ?? [];
-  const resolution = resolvePath(path, release);
+  const { path, query } = partsOf(request.url ?? '/');
+  const resolution = release.resolve(path);
   // Browsers must revalidate redirects too, since a product can be renamed back.
   const revalidate = { 'cache-control': 'public, max-age=0, must-revalidate' };
   if ('location' in resolution) {
-    response.writeHead(resolution.status, { ...revalidate, location: resolution.location + query });
+    response.writeHead(resolution.status, {
+      ...revalidate,
+      location: forwarded(query, resolution.location),
+    });
     response.end();
     return;
   }

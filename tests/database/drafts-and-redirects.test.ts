@@ -131,3 +131,23 @@ test.each([
 ])('the form and the database agree on whether %s is reserved', async (path) => {
   expect((await redirect(path, '/about')).error !== null).toBe(isReservedPath(path));
 });
+
+test.each([
+  ['https://www.instagram.com/a?b=c#d', true],
+  ['http://[::1]:8080/', true],
+  ['/about?from=old#team', true],
+  ['/#services', true],
+  ['javascript:alert(1)', false],
+  ['//example.com', false],
+  ['/\\example.com', false],
+  ['https://joinery.test@example.com/', false],
+  ['https://example.com/ 200', false],
+  ['https://example.com/\n/* /', false],
+  ['/about#\r\nSet-Cookie:a', false],
+  ['/admin?x', false],
+  ['/outward#again', false],
+])('whether a redirect may lead to %j is %s', async (to, isAllowed) => {
+  const { error } = await redirect('/outward', to);
+  expect(error?.code).toBe(isAllowed ? undefined : '23514');
+  await admin.from('redirects').delete().eq('from_path', '/outward').throwOnError();
+});

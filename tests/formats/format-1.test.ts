@@ -128,7 +128,13 @@ test('JSON that is nested too deep becomes text, in a backup and in the database
 });
 
 test('the word NULL becomes an empty value outside JSON, in a backup and in the database', async () => {
-  const values = { page_name: 'NULL', seo_title: ' NULL\n', seo_keywords: 'NULL oak', faq: 'NULL' };
+  const values = {
+    page_name: 'NULL',
+    title: null,
+    seo_title: ' NULL\n',
+    seo_keywords: 'NULL oak',
+    faq: 'NULL',
+  };
   const expected = { ...values, seo_title: null };
   expect(upgradeTables({ pages: [values] }, 1).pages).toEqual([expected]);
 

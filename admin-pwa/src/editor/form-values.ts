@@ -1,8 +1,10 @@
 // Converts a row to a form's values, and a form's values to the columns to write.
 import { aliases, withAliases } from '@joinery/shared/content/aliases';
-import { typeOf } from '@joinery/shared/content/content-types';
+import { columnsOf, typeOf } from '@joinery/shared/content/content-types';
+import { optionalSlug } from '@joinery/shared/content/form-fields';
 import { forms } from '@joinery/shared/content/forms';
 import type { Fields } from '@joinery/shared/content/rows';
+import { slugFrom } from '@joinery/shared/text/slug';
 import { pick, pickBy } from 'es-toolkit';
 import { z } from 'zod';
 import type { FormDraft } from '../data/store/database.ts';
@@ -15,27 +17,35 @@ import { asText } from './fields/field.ts';
 export function formValues({ table, fields }: FormDescription, row: Fields): Fields {
   const shown = withAliases(table, row);
   const entries = fields.flatMap(({ columns, initial = asText }) =>
-    columns.map((column) => [column, initial(shown[column], row)]),
+    columns.map((column) => [column, initial(shown[column], row, column)]),
   );
   return Object.fromEntries(entries);
 }
 
 /**
- * The table's form schema, except that it accepts the row's stored slug. A slug such as `oak_doors`
- * breaks the rules for new ones, but it is a published address and may stay.
+ * The table's form schema, with two allowances for its slug. The stored one may stay: `oak_doors`
+ * breaks the rules for new slugs, but it is a published address. And a page's own slug is made on
+ * saving, so it is missing only if the name gives none.
  */
 export function schemaOf({ table }: FormDescription, draft: FormDraft): z.ZodType<Fields, Fields> {
   const schema = forms[table];
-  const row = shownRow({ ...draft, values: {} });
-  const lenient = Object.entries(schema.shape).flatMap(([column, field]) => {
-    const stored = asText(row[column]);
-    const fault =
-      typeOf(table).fields[column]?.kind === 'slug' &&
-      stored !== '' &&
-      field.safeParse(stored).error?.issues[0];
-    return fault ? [[column, field.or(z.literal(stored, fault.message))] as const] : [];
+  const [slug] = columnsOf(table, 'slug');
+  const strict = slug && schema.shape[slug.column];
+  if (!strict) return schema;
+  const { column, from } = slug;
+  const field = typeOf(table).address ? optionalSlug : strict;
+  const stored = asText(shownRow({ ...draft, values: {} })[column]);
+  const fault = stored !== '' && field.safeParse(stored).error?.issues[0];
+  const lenient = schema.extend({
+    [column]: fault ? field.or(z.literal(stored, fault.message)) : field,
   });
-  return lenient.length > 0 ? schema.extend(Object.fromEntries(lenient)) : schema;
+  const missing = field !== strict && strict.safeParse('').error?.issues[0];
+  if (!missing) return lenient;
+  return lenient.refine((values) => values[column] !== null || slugFrom(asText(values[from])), {
+    path: [column],
+    message: missing.message,
+    when: () => true,
+  });
 }
 
 /** The form's values that differ from those it would show with nothing typed. */

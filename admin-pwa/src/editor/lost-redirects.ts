@@ -1,3 +1,4 @@
+import { readableAddress } from '@joinery/shared/routes/address';
 import { outlineOf } from '@joinery/shared/site/pages/site';
 import { backendSettings } from '../data/settings.ts';
 import type { Store } from '../data/store/database.ts';
@@ -16,5 +17,6 @@ export async function lostRedirects(store: Store, rows: SeenRow[]): Promise<stri
   return (content.get('redirects') ?? [])
     .map((redirect) => String(redirect['from_path']))
     .filter((from) => before?.has(from) && !after?.has(from))
+    .map(readableAddress)
     .toSorted();
 }

@@ -1,3 +1,4 @@
+import { onSite, partsOf } from '../routes/address.ts';
 import type { Path } from '../routes/paths.ts';
 import { firstText } from '../text/stored-text.ts';
 import { typeOf, type TableName } from './content-types.ts';
@@ -24,6 +25,6 @@ export function addressOf(table: TableName, row: Fields): Path {
 
 /** The path of a link that leads to this site. */
 export function ownPath(href: string, siteUrl: string): string | undefined {
-  const url = href.startsWith('#') ? null : URL.parse(href, siteUrl);
-  return url?.origin === siteUrl ? url.pathname.replace(/(?<=[^/])\/+$/, '') : undefined;
+  const address = onSite(href, siteUrl);
+  return address && partsOf(address).path.replace(/(?<=[^/])\/+$/, '');
 }

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { mapAddress } from '../html/map.ts';
 import { safeHref } from '../html/safe-href.ts';
 import { i18n } from '../i18n/i18n.ts';
+import { typedLink } from '../routes/typed-link.ts';
 import { reservedSlug, slugLimit, slugPattern } from '../text/slug.ts';
 import { tidyProse, withoutHidden } from '../text/typed-text.ts';
 import { parseJsonObject } from './stored-json.ts';
@@ -45,10 +46,12 @@ export const optionalSlug: TextSchema<string | null> = slug.transform(emptyAsNul
 export const optionalChoice: TextSchema<string | null> = z.string().transform(emptyAsNull);
 
 export function optionalLink(label: string, limit: number): TextSchema<string | null> {
-  return exactText
+  return z
+    .string()
+    .overwrite(typedLink)
     .pipe(optionalText(label, limit))
     .refine(
-      (link) => link === null || (/^(\/|#|www\.|\w+:)/i.test(link) && safeHref(link) !== undefined),
+      (link) => link === null || (/^(\/|#|\w+:)/.test(link) && safeHref(link) !== undefined),
       i18n.t('{label} must start with https://, or with / for a page of this site', { label }),
     );
 }

@@ -1,7 +1,7 @@
 // The schema of each table's form, made from its definition.
 import { z } from 'zod';
 import { i18n } from '../i18n/i18n.ts';
-import { newAddress, oldAddress } from '../routes/typed-address.ts';
+import { readNewAddress, readOldAddress } from '../routes/typed-address.ts';
 import { bodyLimit } from './common-fields.ts';
 import { columnsOf, forEachTable, type TableName } from './content-types.ts';
 import type { FieldDefinition } from './definition.ts';
@@ -96,6 +96,14 @@ function homeSection(name: string): z.ZodType {
   );
 }
 
+/** It gives the text as typed, because a redirect's two addresses are read together on saving. */
+function typedAddress(read: typeof readOldAddress): z.ZodType {
+  return exactText.superRefine((typed, context) => {
+    const { fault } = read(typed);
+    if (fault !== undefined) context.addIssue(fault);
+  });
+}
+
 /**
  * The fields that a definition cannot describe. JSON is held to less than its column's limit,
  * because the database counts the spaces that it adds.
@@ -108,6 +116,8 @@ const ownSchemas: Partial<Record<TableName, Record<string, z.ZodType>>> = {
     ).pipe(z.record(z.string(), dayHours).nullable()),
   },
   pages: {
+    /** Left empty, it is made from the title. */
+    page_name: optionalText(i18n.t('Web address'), 200),
     hero: jsonObject(i18n.t('Invalid JSON in the hero. Please check the format.'), 16_000).pipe(
       hero.nullable(),
     ),
@@ -118,7 +128,7 @@ const ownSchemas: Partial<Record<TableName, Record<string, z.ZodType>>> = {
     products: homeSection('products'),
     blog: homeSection('blog'),
   },
-  redirects: { from_path: oldAddress, to_path: newAddress },
+  redirects: { from_path: typedAddress(readOldAddress), to_path: typedAddress(readNewAddress) },
 };
 
 export type FormSchema = z.ZodObject<Record<string, z.ZodType>>;

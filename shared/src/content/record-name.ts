@@ -1,5 +1,6 @@
 // The owner's words for any row or field, outside the section that edits it.
 import { i18n, type Message } from '../i18n/i18n.ts';
+import { readableAddress } from '../routes/address.ts';
 import { firstText } from '../text/stored-text.ts';
 import { columnsOf, forEachTable, typeOf, type TableName } from './content-types.ts';
 import type { Fields } from './rows.ts';
@@ -12,8 +13,10 @@ const pictures = forEachTable((table) => columnsOf(table, 'picture'));
 
 /** A row with no title goes by its picture's description, and failing that by its kind. */
 export function recordName(table: TableName, row: Fields): string {
-  const columns = [typeOf(table).title, pictures[table][0]?.alt];
-  return firstText(...columns.map((column) => column && row[column])) ?? recordKinds[table];
+  // An added page has a name as well as the address that it is otherwise known by.
+  const columns = [table === 'pages' && 'title', typeOf(table).title, pictures[table][0]?.alt];
+  const name = firstText(...columns.map((column) => column && row[column])) ?? recordKinds[table];
+  return table === 'redirects' ? readableAddress(name) : name;
 }
 
 export function recordPicture(table: TableName, row: Fields): string | undefined {

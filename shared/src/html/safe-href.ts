@@ -1,4 +1,4 @@
-import { withoutHidden } from '../text/typed-text.ts';
+import { typedLink } from '../routes/typed-link.ts';
 
 declare const checked: unique symbol;
 
@@ -15,7 +15,7 @@ const protocols = new Set(['https:', 'http:', 'mailto:', 'tel:']);
 
 /** Undefined unless the text is a path on this site, or a web, mail or phone address. */
 export function safeHref(stored: string | null | undefined): Href | undefined {
-  const text = withoutHidden(stored ?? '').replace(/^www\./i, 'https://$&');
+  const text = typedLink(stored ?? '');
   const url = text ? URL.parse(text, ownOrigin) : null;
   if (!text || !url || !protocols.has(url.protocol)) return undefined;
   if (text.startsWith('#')) return `#${url.hash.slice(1)}`;

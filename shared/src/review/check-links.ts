@@ -2,6 +2,7 @@ import { ownPath } from '../content/address-of.ts';
 import type { Content } from '../content/snapshot.ts';
 import { safeHref } from '../html/safe-href.ts';
 import { attributeValues } from '../html/tags.ts';
+import { readableAddress } from '../routes/address.ts';
 import { matchCategory } from '../site/catalogue/match-category.ts';
 import type { Site } from '../site/pages/site.ts';
 import { firstText } from '../text/stored-text.ts';
@@ -39,7 +40,7 @@ export function checkLinks(
 ): Finding[] {
   function deadRedirect(checked: Checked): Finding[] {
     const [from, to] = [checked.row['from_path'], checked.row['to_path']];
-    return typeof from === 'string' && !site.serves(from)
+    return typeof from === 'string' && site.servedAs(from) !== from
       ? [
           finding(
             'link',
@@ -47,7 +48,7 @@ export function checkLinks(
             'to_path',
             /*i18n*/ {
               id: '{name} leads to {path}, where no page is published',
-              values: { path: String(to) },
+              values: { path: readableAddress(String(to)) },
             },
           ),
         ]
@@ -68,7 +69,7 @@ export function checkLinks(
               field,
               /*i18n*/ {
                 id: '{name} links to {path}, where no page is published',
-                values: { path },
+                values: { path: readableAddress(path) },
               },
             )
           : [];

@@ -15,6 +15,9 @@ export const paths = {
   error: '/500',
 } as const;
 
+/** Every redirect, by its old address's key, for the not-found page. The folder is reserved. */
+export const redirectListPath = '/publish-site/redirects.json';
+
 export type Path = `/${string}`;
 
 export const productPrefix = '/product/';

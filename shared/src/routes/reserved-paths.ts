@@ -1,11 +1,13 @@
 // Paths that the site and the admin need. A static host prefers a redirect to a file, so these must
 // never be redirected. The database has the same list.
+import { addressKey } from './address.ts';
 
 const ownFolders =
-  /^\/(admin|admin-app|login|assets|pictures|index|404|500|_headers|_redirects|publish-site)(\.html)?(\/|$)/i;
+  /^\/(admin|admin-app|login|assets|pictures|index|404|500|_headers|_redirects|publish-site)(\.html)?(\/|$)/;
 const ownFiles =
-  /^\/(version\.json|pictures\.json|picture-index\.json|sitemap\.xml|robots\.txt|icon\.svg)$/i;
+  /^\/(version\.json|pictures\.json|picture-index\.json|sitemap\.xml|robots\.txt|icon\.svg)$/;
 
 export function isReservedPath(path: string): boolean {
-  return ownFolders.test(path) || ownFiles.test(path);
+  const key = addressKey(path);
+  return ownFolders.test(key) || ownFiles.test(key);
 }

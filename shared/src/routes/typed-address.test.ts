@@ -1,27 +1,58 @@
 import { expect, test } from 'vitest';
-import { oldAddress } from './typed-address.ts';
+import { readNewAddress, readOldAddress } from './typed-address.ts';
 
 test.each([
   ['https://old.example.com/our-doors/', '/our-doors'],
   ['www.example.com/Doors.php', '/Doors.php'],
-  [' our doors ', '/our%20doors'],
-  ['/a\n/b 301', '/a/b%20301'],
-  ['/باب', '/%D8%A8%D8%A7%D8%A8'],
+  ['doors.php', '/doors.php'],
+  [' our doors \n', '/our%20doors'],
+  ['\u200f/باب', '/%D8%A8%D8%A7%D8%A8'],
+  ['/a//b[1]/100%', '/a/b%5B1%5D/100%25'],
+  ['/doors/?utm_source=mail&fbclid=1#oak', '/doors'],
   ['/administration', '/administration'],
-])('%j is the path %s', (typed, path) => {
-  expect(oldAddress.parse(typed)).toBe(path);
+])('the old address %j is the path %s', (typed, address) => {
+  expect(readOldAddress(typed)).toEqual({ address });
 });
 
 test.each([
   ['', 'is required'],
   ['/', 'home page'],
-  ['/?p=12', '? or #'],
+  ['example.com', 'home page'],
+  ['/?p=12', 'a ? part'],
   ['/old/*', 'cannot contain'],
   ['/old/:name', 'cannot contain'],
+  ['doors\r\nbeds', 'more than one'],
+  ['/doors /beds', 'more than one'],
+  ['https://example.com/a https://example.com/b', 'more than one'],
   ['javascript:alert(1)', 'web address'],
   ['/x/../admin/blogs', 'the admin'],
+  ['/%41dmin', 'the admin'],
   ['/version.json', 'the site itself'],
   ['/'.padEnd(500, 'a'), 'at most 490'],
-])('%j is refused with the cause', (typed, cause) => {
-  expect(oldAddress.safeParse(typed).error.issues[0].message).toContain(cause);
+])('the old address %j is refused with the cause', (typed, cause) => {
+  expect(readOldAddress(typed).fault).toContain(cause);
+});
+
+const readNew = (typed) => readNewAddress(typed, 'old.test/a', ['https://joinery.test']);
+
+test.each([
+  ['https://www.instagram.com/', 'https://www.instagram.com/'],
+  ['instagram.com', 'https://instagram.com/'],
+  ['//wa.me/973?text=Oak doors', 'https://wa.me/973?text=Oak%20doors'],
+  ['http://www.joinery.test/about/#team', '/about#team'],
+  ['https://www.old.test', '/'],
+  ['contact?product=Oak', '/contact?product=Oak'],
+])('the new address %j is %s', (typed, address) => {
+  expect(readNew(typed)).toEqual({ address });
+});
+
+test.each([
+  ['javascript:alert(1)', 'web address'],
+  ['hello@example.com', 'web address'],
+  ['https://joinery.test@other.test/', 'web address'],
+  ['https://a"b.test/', 'web address'],
+  ['https://other.test/\r\nSet-Cookie: a', 'more than one'],
+  ['https://joinery.test/admin', 'the admin'],
+])('the new address %j is refused with the cause', (typed, cause) => {
+  expect(readNew(typed).fault).toContain(cause);
 });

@@ -1,48 +1,79 @@
-// Turns a redirect's typed or pasted address into a path that `_redirects` can hold.
-import { z } from 'zod';
+// Reads a redirect as it was typed, pasted or imported, and gives what `_redirects` can hold.
 import { i18n } from '../i18n/i18n.ts';
 import { withoutHidden } from '../text/typed-text.ts';
+import { addressKey, isOutside, onSite, partsOf } from './address.ts';
 import { isReservedPath } from './reserved-paths.ts';
+import { typedLink, withWebScheme } from './typed-link.ts';
 
-const pathLimit = 490;
-const pathPattern = /^(\/|(\/[\w.~%!$&'()+,;=@-]+)+)$/;
+/** Two addresses and a status fit within a host's limit of 1,000 characters for a rule. */
+const redirectLimit = 490;
 
-/** Accepts an address with any host name. Only its path is used, as only paths are redirected. */
-function parse(typed: string): URL | null {
-  const startsWithSite = /^(www\.[^/]+|[\w-]+(\.[\w-]+)+\/)/.test(typed);
-  return URL.parse(startsWithSite ? `https://${typed}` : typed, 'https://own.invalid');
+const noSite = 'https://own.invalid';
+/** It has no name or password before the host, which could pass one site off as another. */
+const webAddress = /^https?:\/\/[\w.:[\]-]+\//;
+/** A one-line input turns a pasted line break into a space. */
+const secondAddress = /[\n\r\t]|\s(\/|https?:|www\.)/i;
+/** Added to a link by whoever shares it. They do not choose the page. */
+const trackingParameter = /^(utm_\w+|\w*clid|igsh(id)?|srsltid|mc_[ce]id|_ga|_gl)$/;
+
+type Reading = { address: string; fault?: never } | { address?: never; fault: string };
+
+function tidyPath(path: string): string {
+  const escaped = path.replace(/[[\]|^]|%(?![\da-f]{2})/gi, encodeURIComponent);
+  return `/${escaped.split('/').filter(Boolean).join('/')}`;
 }
 
-function faultIn(label: string, url: URL | null, path: string): string | undefined {
-  if (!url || !/^https?:$/.test(url.protocol))
-    return i18n.t('{label} must be a web address, such as /old-page', { label });
-  if (url.search || url.hash)
-    return i18n.t('{label} cannot have a ? or # part: a redirect goes by the path alone', {
-      label,
-    });
-  if (path.length > pathLimit)
-    return i18n.t('{label} can be at most {limit, number} characters', { label, limit: pathLimit });
-  if (!pathPattern.test(path))
-    return i18n.t('{label} cannot contain *, :, brackets or two slashes together', { label });
+function faultInText(label: string, text: string, url: URL | null): string | undefined {
+  if (text === '') return i18n.t('{label} is required', { label });
+  if (secondAddress.test(text))
+    return i18n.t('{label} holds more than one address. Add a redirect for each.', { label });
+  return url && webAddress.test(url.href)
+    ? undefined
+    : i18n.t('{label} must be a web address, such as /old-page', { label });
+}
+
+function checked(label: string, address: string): Reading {
+  const { path } = partsOf(address);
+  if (address.length > redirectLimit) {
+    const values = { label, limit: redirectLimit };
+    return { fault: i18n.t('{label} can be at most {limit, number} characters', values) };
+  }
+  if (isOutside(address)) return { address };
+  if (/[*:]/.test(path)) return { fault: i18n.t('{label} cannot contain * or :', { label }) };
   return isReservedPath(path)
-    ? i18n.t('{label} is one that the admin or the site itself needs', { label })
-    : undefined;
+    ? { fault: i18n.t('{label} is one that the admin or the site itself needs', { label }) }
+    : { address };
 }
 
-function address(label: string): z.ZodType<string, string> {
-  return z.string().transform((text, context) => {
-    const typed = withoutHidden(text);
-    const url = parse(typed);
-    const path = url?.pathname.replace(/(?<=.)\/$/, '') ?? '';
-    const fault =
-      typed === '' ? i18n.t('{label} is required', { label }) : faultIn(label, url, path);
-    if (fault) context.addIssue(fault);
-    return path;
-  });
+function parseOld(typed: string): URL | null {
+  return URL.parse(withWebScheme(withoutHidden(typed)), noSite);
 }
 
-export const oldAddress = address(i18n.t('Old address')).refine(
-  (path) => path !== '/',
-  i18n.t('The home page cannot be redirected'),
-);
-export const newAddress = address(i18n.t('New address'));
+/** Any site's name may come first. Only the path is kept, as a host redirects by the path alone. */
+export function readOldAddress(typed: string): Reading {
+  const label = i18n.t('Old address');
+  const url = parseOld(typed);
+  const fault = faultInText(label, withoutHidden(typed), url);
+  if (fault !== undefined || !url) return { fault: fault ?? '' };
+  if ([...url.searchParams.keys()].some((name) => !trackingParameter.test(name)))
+    return {
+      fault: i18n.t('{label} cannot have a ? part: a redirect goes by the path alone', { label }),
+    };
+  return addressKey(url.pathname) === '/'
+    ? { fault: i18n.t('The home page cannot be redirected') }
+    : checked(label, tidyPath(url.pathname));
+}
+
+/**
+ * A whole address becomes a path if it is on one of `ownSites`, or on the site that the old address
+ * names. Any other stays whole.
+ */
+export function readNewAddress(typed: string, typedOld = '', ownSites: string[] = []): Reading {
+  const label = i18n.t('New address');
+  const url = URL.parse(typedLink(typed), noSite);
+  const fault = faultInText(label, withoutHidden(typed), url);
+  if (fault !== undefined || !url) return { fault: fault ?? '' };
+  const sites = [noSite, parseOld(typedOld)?.href ?? noSite, ...ownSites];
+  const isOwn = sites.some((site) => onSite(url.href, site) !== undefined);
+  return checked(label, isOwn ? tidyPath(url.pathname) + url.search + url.hash : url.href);
+}

@@ -1,20 +1,35 @@
 import { expect, test } from 'vitest';
-import { settleRedirects } from './redirects.ts';
+import { redirectList, settleRedirects } from './redirects.ts';
 
+const read = (rule) => ({ from: rule.split(' ')[0], to: rule.split(' ')[1] });
 const settle = (rules, live) =>
-  settleRedirects(
-    rules.map((rule) => ({ from: rule[0], to: rule[1] })),
-    new Set(live),
-  ).map(({ from, to }) => from + to);
+  settleRedirects(rules.map(read), new Set([live])).map(({ from, to }) => `${from} ${to}`);
 
-test('a chain becomes one step from each address', () => {
-  expect(settle(['ab', 'bc'], 'c')).toEqual(['ac', 'bc']);
+test('a chain becomes one step from each address, however its links are spelt', () => {
+  expect(settle(['/a /B/#top', '/b /C?x'], '/c')).toEqual(['/a /c?x#top', '/b /c?x']);
+});
+
+test('a chain may end on another site', () => {
+  expect(settle(['/a /b', '/b https://c.test/a'], '/z')).toEqual([
+    '/a https://c.test/a',
+    '/b https://c.test/a',
+  ]);
 });
 
 test('a live page beats a redirect', () => {
-  expect(settle(['ab', 'bc', 'ca'], 'a')).toEqual(['ba', 'ca']);
+  expect(settle(['/a /b', '/b /c', '/c /a'], '/a')).toEqual(['/b /a', '/c /a']);
 });
 
 test('loops and dead ends are left out', () => {
-  expect(settle(['ab', 'ba', 'cd', 'ez'], 'z')).toEqual(['ez']);
+  expect(settle(['/a /B', '/b /a', '/c /d', '/Y /y', '/Z /z'], '/z')).toEqual(['/Z /z']);
+});
+
+test.each([
+  ['/a /a#top', true],
+  ['/C /%61', true],
+  ['/X /x', false],
+  ['/e /d', false],
+])('beside others, whether %s would loop is %s', (rule, loops) => {
+  const list = redirectList(['/a /B', '/b /c?x', '/d https://other.test/e'].map(read));
+  expect(list.wouldLoop(read(rule))).toBe(loops);
 });

@@ -2,7 +2,7 @@
 import { addressOf } from '@joinery/shared/content/address-of';
 import type { Fields } from '@joinery/shared/content/rows';
 import { productPath } from '@joinery/shared/routes/paths';
-import { oldAddress } from '@joinery/shared/routes/typed-address';
+import { readOldAddress } from '@joinery/shared/routes/typed-address';
 import { isUnfit, slugOf } from './settle-slugs.ts';
 import type { ImportedTable, Report, SourceRow } from './source.ts';
 
@@ -27,9 +27,9 @@ export function redirectsFor(
   return former.flatMap(({ place, values }) => {
     if (!isUnfit(slugOf(table, values))) return [];
     const old = pageOf(table, values);
-    const { data: from_path, error } = oldAddress.safeParse(old);
-    if (error) {
-      const text = `${old} cannot be redirected. ${error.issues[0]?.message}`;
+    const { address: from_path, fault } = readOldAddress(old);
+    if (fault !== undefined) {
+      const text = `${old} cannot be redirected. ${fault}`;
       report({ place, kind: 'changed', text });
       return [];
     }

@@ -12,6 +12,7 @@ import { redirectsFor, tileSlug } from './keep-addresses.ts';
 import { inShownOrder, keepOrder } from './keep-order.ts';
 import { linker, type PlannedTable } from './link.ts';
 import { differsInWords } from './merge.ts';
+import { readRedirects, reportUnused } from './read-redirects.ts';
 import { samplesIn } from './samples.ts';
 import { settleSlugs, slugOf } from './settle-slugs.ts';
 import {
@@ -36,6 +37,8 @@ export interface Before {
 export interface PlanOptions {
   dateOrder?: DateOrder | undefined;
   withDeleted?: boolean;
+  /** The addresses of this site and the older one. A redirect to either leads to a page here. */
+  ownSites?: string[];
   report: Report;
 }
 
@@ -153,7 +156,7 @@ function sortOut(
 }
 
 export function planImport(source: Source, before: Before, options: PlanOptions): TablePlan[] {
-  const { dateOrder, report } = options;
+  const { dateOrder, ownSites = [], report } = options;
   const planned = new Map<ImportedTable, PlannedTable>();
   const redirects = new Map<unknown, SourceRow>();
   const tiles = tidyValues(
@@ -164,11 +167,12 @@ export function planImport(source: Source, before: Before, options: PlanOptions)
   );
 
   return importedTables.map((table): TablePlan => {
-    const given = [
-      ...(source.get(table) ?? []),
-      ...(table === 'redirects' ? redirects.values() : []),
-    ];
-    const read = numbered(table, inShownOrder(table, tidyValues(table, given, dateOrder, report)));
+    const given = source.get(table) ?? [];
+    const existing = before.stored[table] ?? [];
+    let tidied = tidyValues(table, given, dateOrder, report);
+    if (table === 'redirects')
+      tidied = [...readRedirects(tidied, existing, ownSites, report), ...redirects.values()];
+    const read = numbered(table, inShownOrder(table, tidied));
     const link = linker(links[table], planned);
     const linked = read.filter(({ place, values }) => {
       const refusal = link(values);
@@ -181,7 +185,6 @@ export function planImport(source: Source, before: Before, options: PlanOptions)
     // Copy the values, since the redirects need the file's original slugs from `rows`.
     const added = plan.added.map((row): PlannedRow => ({ ...row, values: { ...row.values } }));
 
-    const existing = before.stored[table] ?? [];
     const named = new Set(rows.map(({ values }) => values['id']));
     const samples = samplesIn(table, before.stored).filter(({ id }) => !named.has(id));
     const wishFor = (name: string): string | undefined =>
@@ -214,6 +217,8 @@ export function planImport(source: Source, before: Before, options: PlanOptions)
     const shown = rows.filter(({ values, withheld }) => !withheld && now.has(values['id']));
     for (const row of redirectsFor(table, shown, now, report))
       redirects.set(row.values['from_path'], redirects.get(row.values['from_path']) ?? row);
+    if (table === 'redirects' && given.length > 0)
+      reportUnused(added, (name) => planned.get(name)?.rows ?? [], report);
 
     return { ...plan, added };
   });

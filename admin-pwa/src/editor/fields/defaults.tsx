@@ -79,8 +79,9 @@ export function inputFor(table: TableName, name: string): Field {
     case 'switch':
       return switchField(name, label, words.description);
     case 'slug': {
-      const path = field.prefix ?? typeOf(table).address?.prefix ?? '/';
-      return slug(name, label, { from: field.from, path, required: words.required });
+      const { address } = typeOf(table);
+      const path = field.prefix ?? address?.prefix ?? '/';
+      return slug(name, label, { from: field.from, path, required: words.required && !address });
     }
     case 'picture': {
       const altLabel = field.alt && wordsFor(columnNamed(table, field.alt)).label;

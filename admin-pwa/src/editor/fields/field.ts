@@ -16,7 +16,7 @@ export interface Field {
    * The form's value for a column, when that is not its text. It is also given its own result back,
    * when a half-written form is reopened.
    */
-  initial?: (stored: unknown, row: Fields) => unknown;
+  initial?: (stored: unknown, row: Fields, column: string) => unknown;
   /** Where its photos go, if it takes any. */
   bucket?: Bucket;
   /** For rules that need the table's other rows, which a schema cannot see. */

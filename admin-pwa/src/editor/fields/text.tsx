@@ -22,6 +22,23 @@ export function LinesInput({ name, ...input }: Named & TextOptions): ReactNode {
 
 export const linkOptions: LineOptions = { inputMode: 'url', autoCapitalize: 'none' };
 
+/** It keeps the line breaks that a one-line input would drop, so two pasted addresses stay two. */
+export function AddressInput({ name, ...input }: Named & TextOptions): ReactNode {
+  return (
+    <Textarea
+      autosize
+      maxRows={6}
+      inputMode="url"
+      autoCapitalize="none"
+      autoCorrect="off"
+      spellCheck={false}
+      {...input}
+      {...useTextInput(name)}
+      dir="ltr"
+    />
+  );
+}
+
 export function text(column: string, label: string, options?: LineOptions): Field {
   return { columns: [column], Input: () => <LineInput name={column} label={label} {...options} /> };
 }

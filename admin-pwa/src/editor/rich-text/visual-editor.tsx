@@ -4,7 +4,7 @@ import { withinLimits } from '@joinery/shared/html/within-limits';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import type { Bucket } from '@joinery/shared/photos/photo-kinds';
 import { notifications } from '@mantine/notifications';
-import { Link, RichTextEditor } from '@mantine/tiptap';
+import { RichTextEditor } from '@mantine/tiptap';
 import { IconCameraPlus, IconLibraryPhoto } from '@tabler/icons-react';
 import { useEditor, type Editor } from '@tiptap/react';
 import { StarterKit } from '@tiptap/starter-kit';
@@ -15,6 +15,7 @@ import { PhotoFileInput } from '../photos/file-input.tsx';
 import { pendingValue } from '../photos/pending-photo.ts';
 import { chooseFromLibrary } from '../photos/photo-library.tsx';
 import { cleanPaste } from './clean-paste.ts';
+import { LinkMark } from './link-mark.ts';
 import { PictureNode } from './picture-node.tsx';
 import classes from './rich-text.module.css';
 import { tableExtensions, withTableHeads } from './tables.ts';
@@ -48,7 +49,7 @@ const dialogHeaderHeight = 76;
 
 const extensions = [
   StarterKit.configure({ link: false }),
-  Link.configure({ HTMLAttributes: { target: null, rel: null }, defaultProtocol: 'https' }),
+  LinkMark,
   ...tableExtensions,
   PictureNode,
 ];

@@ -9,12 +9,11 @@ import {
 import { i18n } from '@joinery/shared/i18n/i18n';
 import type { Piece } from '@joinery/shared/site/pages/copy/definition';
 import { addedPage, pageNamed } from '@joinery/shared/site/pages/copy/fixed-pages';
-import { slugFrom } from '@joinery/shared/text/slug';
 import { firstText, textOrDefault } from '@joinery/shared/text/stored-text';
 import { Button, Group, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useFieldArray, useFormContext } from 'react-hook-form';
-import { asText, type Field, type Settlement } from '../../editor/fields/field.ts';
+import { asText, type Field } from '../../editor/fields/field.ts';
 import { Box } from '../../editor/fields/group.tsx';
 import { asJsonText, jsonFields, JsonText } from '../../editor/fields/json.tsx';
 import { PhotoInput } from '../../editor/fields/photo.tsx';
@@ -22,40 +21,8 @@ import { RichTextInput } from '../../editor/fields/rich-text.tsx';
 import { LineInput, LinesInput, linkOptions } from '../../editor/fields/text.tsx';
 import { useDraft } from '../../editor/use-draft.ts';
 import { useFieldUndo } from '../../editor/use-field-undo.ts';
+import { useOpenedName } from './page-name.tsx';
 import { overrides } from './page-rows.ts';
-
-/** Undefined for a page that is being added. */
-function useOpenedName(): string | undefined {
-  const { base, preset } = useDraft();
-  return firstText(base['page_name'], preset?.['page_name']);
-}
-
-function PageNameInput(): ReactNode {
-  const isFixed = useOpenedName() !== undefined;
-  const description = isFixed
-    ? undefined
-    : i18n.t('It becomes the address: “Timber Care” is at /timber-care.');
-  return (
-    <LineInput
-      name="page_name"
-      label={i18n.t('Page Name')}
-      required
-      readOnly={isFixed}
-      description={description}
-    />
-  );
-}
-
-function settleName(values: Fields, otherRows: Fields[], isAdding: boolean): Settlement {
-  if (!isAdding) return { values: {} };
-  const name = slugFrom(asText(values['page_name']));
-  const isFree = addedPage(name) && !otherRows.some((row) => row['page_name'] === name);
-  return isFree
-    ? { values: { page_name: name } }
-    : { name: 'page_name', error: i18n.t('This page name cannot be used. Please choose another.') };
-}
-
-export const pageName: Field = { columns: ['page_name'], Input: PageNameInput, settle: settleName };
 
 /** The words the site shows now, so that they can be changed and not only replaced. */
 export function completeHero(written: StoredObject, row: Fields): StoredObject {
@@ -64,7 +31,9 @@ export function completeHero(written: StoredObject, row: Fields): StoredObject {
     subtitle: _subtitle,
     ...stored
   } = withSpellings(jsonAliases.hero, written);
-  const defaults = pageNamed(asText(row['page_name']))?.hero;
+  const name = asText(row['page_name']);
+  // An added page's headline is left empty, so that it follows the page's name.
+  const defaults = addedPage(name) ? undefined : pageNamed(name)?.hero;
   const optional = ['background_image', 'background_image_alt', 'button_text', 'button_link'];
   return {
     ...stored,

@@ -12,6 +12,7 @@ import { createOperation, type FormResult } from '../../data/store/drafts.ts';
 import type { Change } from '../../data/store/outbox.ts';
 import type { ListedRow, Saving } from '../../editor/description.ts';
 import { asText } from '../../editor/fields/field.ts';
+import { shownName } from './page-name.tsx';
 
 type PieceRow = Row<'page_content'>;
 
@@ -43,7 +44,7 @@ function listed(page: ListedRow, allPieces: PieceRow[]): ListedRow {
     const section = asObject(storedJson(page[key.replace(/_title$/, '')]));
     return [key, firstText(pieceRows[key]?.content_value, section['section_title']) ?? text];
   });
-  return { ...page, pieces: Object.fromEntries(pieces), pieceRows };
+  return { ...page, shownName: shownName(page), pieces: Object.fromEntries(pieces), pieceRows };
 }
 
 /** Every page of the site, whether or not it has been edited yet. */
@@ -71,17 +72,19 @@ function pieceOperation(page: string, key: string, text: unknown, stored: unknow
 /** Each changed piece is a change of its own, so that two people can edit one page at once. */
 export function savePage({ draft, all, touched }: Saving): Partial<FormResult> {
   const name = asText(all['page_name']);
+  const title = shownName(all);
   const { pieces, ...values } = touched;
   const opened = asObject(draft.preset?.['pieces']);
   const pieceRows = asObject(draft.preset?.['pieceRows']);
   const alongside = Object.entries(asObject(pieces))
     .filter(([key, text]) => asText(text) !== asText(opened[key]).trim())
     .map(([key, text]): Change => ({
-      title: `${name}: ${(pageNamed(name)?.pieces[key] ?? overrides[key])?.label ?? key}`,
+      title: `${title}: ${(pageNamed(name)?.pieces[key] ?? overrides[key])?.label ?? key}`,
       operations: [pieceOperation(name, key, text, pieceRows[key])],
     }));
-  if (!draft.isNew) return { values, alongside };
-  return { id: derivedId('pages', name), values: { ...values, page_name: name }, alongside };
+  if (!draft.isNew) return { title, values, alongside };
+  const id = derivedId('pages', name);
+  return { title, id, values: { ...values, page_name: name }, alongside };
 }
 
 export function piecesOf(page: Fields): SeenRow[] {

@@ -4,6 +4,7 @@ import { asObject, storedJson } from '@joinery/shared/content/stored-json';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { paths } from '@joinery/shared/routes/paths';
 import { addedPage, pageNamed } from '@joinery/shared/site/pages/copy/fixed-pages';
+import { firstText } from '@joinery/shared/text/stored-text';
 import { useEffect, type ReactNode } from 'react';
 import type { Store } from '../../data/store/database.ts';
 import { createOperation } from '../../data/store/drafts.ts';
@@ -16,7 +17,8 @@ import { column, seoPresence, title } from '../../editor/columns.tsx';
 import { asText } from '../../editor/fields/field.ts';
 import { seo, type SearchSubject } from '../../editor/fields/seo.tsx';
 import { showFailure } from '../../ui/show-failure.ts';
-import { completeHero, hero, homeSections, pageName, pieces, questions } from './page-fields.tsx';
+import { completeHero, hero, homeSections, pieces, questions } from './page-fields.tsx';
+import { pageName, shownName, wantedName } from './page-name.tsx';
 import { listPages, piecesOf, savePage } from './page-rows.ts';
 import { PieceDialog } from './piece-dialog.tsx';
 
@@ -32,11 +34,11 @@ function heroWords(row: Fields): string {
 }
 
 function searchSubject(values: Fields): SearchSubject {
-  const page = pageNamed(asText(values['page_name']));
+  const page = pageNamed(wantedName(values), firstText(values['title']));
   const override = asObject(values['pieces'])['meta_description'];
   return {
     path: page?.path ?? '/',
-    name: page?.seo.title ?? asText(values['page_name']),
+    name: page?.seo.title ?? asText(values['title']),
     summary: page?.seo.description ?? '',
     rival: {
       row: { seo_description: override },
@@ -52,7 +54,7 @@ function searchSubject(values: Fields): SearchSubject {
 const collection = describeCollection('pages', {
   wording: {
     add: i18n.t('Add New Page'),
-    edit: (row) => i18n.t('Edit {name}', { name: asText(row['page_name']) }),
+    edit: (row) => i18n.t('Edit {name}', { name: shownName(row) }),
     empty: i18n.t('No pages found'),
     saveFailed: i18n.t('Error saving page'),
     deleteFailed: i18n.t('Error deleting page'),
@@ -62,7 +64,7 @@ const collection = describeCollection('pages', {
   adjust: savePage,
   partsOf: piecesOf,
   columns: [
-    title('page_name', i18n.t('Page Name')),
+    title('shownName', i18n.t('Page Name')),
     column('hero', i18n.t('Hero Content'), heroWords),
     seoPresence(i18n.t('SEO Content')),
   ],

@@ -1,48 +1,30 @@
-import type { Fields } from '@joinery/shared/content/rows';
+import { redirects as definition } from '@joinery/shared/content/types/redirects';
 import { i18n } from '@joinery/shared/i18n/i18n';
-import { routeAt, type Site } from '@joinery/shared/site/pages/site';
+import { readableAddress } from '@joinery/shared/routes/address';
+import type { Site } from '@joinery/shared/site/pages/site';
 import { useMemo, type ReactNode } from 'react';
+import { backendSettings } from '../../data/settings.ts';
 import { useOutline } from '../../data/store/use-outline.ts';
 import { useRows } from '../../data/store/use-store.ts';
 import { describeCollection } from '../../editor/collection.tsx';
 import { CollectionScreen } from '../../editor/collection-screen.tsx';
-import { column, title } from '../../editor/columns.tsx';
+import { column, title, type Column } from '../../editor/columns.tsx';
 import type { Collection } from '../../editor/description.ts';
-import { asText, type Settlement } from '../../editor/fields/field.ts';
+import { asText, wordsFor, type Field } from '../../editor/fields/field.ts';
+import { AddressInput } from '../../editor/fields/text.tsx';
+import { noteOn, settleRedirect } from './settle-redirect.ts';
 
-function hasPageAt({ routes }: Site, path: string): boolean {
-  return routes.some((route) => route.path === path);
+function addressField(name: 'from_path' | 'to_path'): Field {
+  return {
+    columns: [name],
+    initial: (stored) => readableAddress(asText(stored)),
+    Input: () => <AddressInput name={name} {...wordsFor(definition.fields[name])} />,
+  };
 }
 
-function leadsBack(from: string, to: string, others: Fields[]): boolean {
-  const reached = new Set([to]);
-  for (const path of reached) {
-    for (const other of others)
-      if (other['from_path'] === path) reached.add(asText(other['to_path']));
-  }
-  return reached.has(from);
-}
-
-function settle(site: Site, values: Fields, others: Fields[]): Settlement {
-  const [from, to] = [asText(values['from_path']), asText(values['to_path'])];
-  if (leadsBack(from, to, others))
-    return {
-      name: 'to_path',
-      error: i18n.t('This would lead round in a circle, back to the old address.'),
-    };
-  if (others.some((other) => other['from_path'] === from))
-    return { name: 'from_path', error: i18n.t('This address already has a redirect.') };
-  if (hasPageAt(site, from))
-    return { name: 'from_path', error: i18n.t('A page is published at this address.') };
-  return routeAt(site, to)
-    ? { values: {} }
-    : { name: 'to_path', error: i18n.t('No page is published at this address.') };
-}
-
-function note(site: Site, row: Fields): string {
-  const from = asText(row['from_path']);
-  if (hasPageAt(site, from)) return i18n.t('Not in use: a page has this address');
-  return routeAt(site, from) ? '' : i18n.t('Not in use: no page is published there');
+/** An address starts at the left even when it is in Arabic, as it does in a browser's bar. */
+function leftToRight(plain: Column): Column {
+  return { ...plain, render: (row) => <bdi dir="ltr">{asText(row[plain.name])}</bdi> };
 }
 
 // Made once: new input components would remount, and lose the focus, whenever a change arrived.
@@ -55,20 +37,23 @@ const redirects = describeCollection('redirects', {
     saveFailed: i18n.t('Error saving redirect'),
     deleteFailed: i18n.t('Error deleting redirect'),
   },
+  fields: [addressField('from_path'), addressField('to_path')],
+  adjust: ({ all }) => ({ title: readableAddress(asText(all['from_path'])) }),
 });
 
 function describe(site: Site): Collection {
+  const { siteUrl } = backendSettings();
   return {
     ...redirects,
-    isUnused: (row) => note(site, row) !== '',
+    isUnused: (row) => noteOn(site, row) !== '',
     columns: [
-      title('from_path', i18n.t('Old Address')),
-      column('to_path', i18n.t('Leads To')),
-      column('note', i18n.t('Note'), (row) => note(site, row)),
+      leftToRight(title('oldAddress', i18n.t('Old Address'))),
+      leftToRight(column('newAddress', i18n.t('Leads To'))),
+      column('note', i18n.t('Note'), (row) => noteOn(site, row)),
     ],
     fields: redirects.fields.map((field) =>
       field.columns.includes('to_path')
-        ? { ...field, settle: (values, others) => settle(site, values, others) }
+        ? { ...field, settle: (values, others) => settleRedirect(site, siteUrl, values, others) }
         : field,
     ),
   };
@@ -76,9 +61,13 @@ function describe(site: Site): Collection {
 
 export function Redirects(): ReactNode {
   const site = useOutline()?.site;
-  const rows = useRows('redirects')?.toSorted((first, second) =>
-    first.from_path.localeCompare(second.from_path),
-  );
+  const rows = useRows('redirects')
+    ?.map((row) => ({
+      ...row,
+      oldAddress: readableAddress(row.from_path),
+      newAddress: readableAddress(row.to_path),
+    }))
+    .toSorted((first, second) => first.oldAddress.localeCompare(second.oldAddress));
   const collection = useMemo(() => site && describe(site), [site]);
   return collection && <CollectionScreen collection={collection} rows={rows} />;
 }

@@ -10,7 +10,8 @@ export const pages = {
   bucket: 'pages',
   naturalKey: ['page_name'],
   fields: {
-    page_name: { kind: 'text', label: /*i18n*/ { id: 'Page Name' }, max: 200, required: true },
+    page_name: { kind: 'text', label: /*i18n*/ { id: 'Web Address' }, max: 200, required: true },
+    title: { kind: 'text', label: /*i18n*/ { id: 'Page Name' }, max: 200, required: 'in-form' },
     hero: { kind: 'json', label: /*i18n*/ { id: 'Hero' }, max: 20_000 },
     faq: { kind: 'json', label: /*i18n*/ { id: 'FAQ' }, max: 100_000 },
     services: { kind: 'json', label: /*i18n*/ { id: 'Services' }, max: 100_000 },

@@ -19,7 +19,9 @@ export const redirects = {
     to_path: {
       kind: 'url',
       label: /*i18n*/ { id: 'New Address' },
-      hint: /*i18n*/ { id: 'A page of this site: /product/western-doors' },
+      hint: /*i18n*/ {
+        id: 'A page of this site, such as /product/western-doors, or another site’s address',
+      },
       max: 490,
       required: true,
     },

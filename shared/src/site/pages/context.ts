@@ -7,10 +7,13 @@ import type { I18n } from '../../i18n/i18n.ts';
 import { focusOf } from '../../photos/focus.ts';
 import type { Picture, PictureSource } from '../../photos/picture.ts';
 import { storagePathOf } from '../../photos/storage-path.ts';
+import { addressKey, forwarded, onSite, partsOf } from '../../routes/address.ts';
 import { postPath } from '../../routes/paths.ts';
+import { isReservedPath } from '../../routes/reserved-paths.ts';
 import { firstText } from '../../text/stored-text.ts';
 import { catalogueOf, type Catalogue } from '../catalogue/products.ts';
 import { companyOf, type Company } from '../company/company.ts';
+import { callHref } from '../company/phone.ts';
 import { withCompanyName } from '../company/sample-name.ts';
 
 export interface SiteOptions {
@@ -52,13 +55,13 @@ function isStoredPicture(href: string, apiUrl: string): boolean {
 export function siteContext(
   snapshot: Snapshot,
   options: SiteOptions,
-  serves: (path: string) => boolean,
+  servedAs: (path: string) => string | undefined,
 ): SiteContext {
   const { changeDates } = snapshot;
   const tables = withCompanyName(snapshot.tables);
   const withheld = new Set(snapshot.withheld);
   for (const { from_path, to_path } of tables.redirects)
-    if (withheld.has(to_path)) withheld.add(from_path);
+    if (withheld.has(addressKey(partsOf(to_path).path))) withheld.add(addressKey(from_path));
   const catalogue = catalogueOf(tables, withheld);
   // A draft may have taken an address that a published page has, or once had.
   for (const { path } of catalogue.all) withheld.delete(path);
@@ -67,8 +70,14 @@ export function siteContext(
     const safe = safeHref(stored);
     if (safe && isStoredPicture(safe, options.apiUrl))
       return safeHref(options.pictures.find(safe)?.src);
-    const path = safe && ownPath(safe, options.siteUrl);
-    return path === undefined || serves(path) ? safe : undefined;
+    if (safe?.startsWith('tel:')) return callHref(safe.slice('tel:'.length)) ?? safe;
+    const own = safe && onSite(safe, options.siteUrl);
+    if (own === undefined) return safe;
+    const { path } = partsOf(own);
+    // A static host would not know another spelling, so the link gets the one that is served.
+    const served = servedAs(path);
+    if (served !== undefined) return safeHref(forwarded(own, served));
+    return isReservedPath(path) ? safe : undefined;
   };
 
   const home = tables.pages.find(({ page_name }) => page_name === 'home');
@@ -80,7 +89,7 @@ export function siteContext(
     company: companyOf(tables, options.i18n),
     catalogue,
     href,
-    leadsToDraft: (link) => withheld.has(ownPath(link, options.siteUrl) ?? ''),
+    leadsToDraft: (link) => withheld.has(addressKey(ownPath(link, options.siteUrl) ?? '')),
     html: (stored) => safeHtml(stored, options.pictures.find, href),
     picture(stored, alt) {
       const url = firstText(stored);

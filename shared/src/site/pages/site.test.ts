@@ -83,3 +83,30 @@ test('another language changes the words, but no address and nothing that is sto
     trade: 'doors',
   });
 });
+
+test.each([
+  ['/About/?from=post#team', '/about?from=post#team'],
+  ['http://www.joinery.test/ABOUT.html', '/about'],
+  ['/باب/', '/%d8%a8%d8%a7%d8%a8'],
+  ['/Insta', '/insta'],
+  ['1700 0111', 'tel:+97317000111'],
+  ['brochure.pdf', undefined],
+])('a stored link to %s is published as %s', (link, published) => {
+  const { page } = siteWith({
+    blogs: [{ title: 'Teak', slug: 'teak', body_content: `<a href="${link}">Oil</a>` }],
+    redirects: [
+      { from_path: '/%d8%a8%d8%a7%d8%a8', to_path: '/about' },
+      { from_path: '/insta', to_path: 'https://www.instagram.com/' },
+    ],
+  });
+  expect(/href=\\"(.*?)\\">Oil/.exec(JSON.stringify(page('/Blog/Teak/')))?.[1]).toBe(published);
+});
+
+test('an added page is called by its title, or else after its address', () => {
+  const { page } = siteWith({
+    pages: [{ page_name: 'alenayt', title: 'العناية' }, { page_name: 'admin-tips' }],
+  });
+  expect(page('/alenayt').hero.headline).toBe('العناية');
+  expect(page('/alenayt').head.title).toMatch(/^العناية/);
+  expect(page('/admin-tips').hero.headline).toBe('Admin tips');
+});

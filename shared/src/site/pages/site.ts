@@ -1,5 +1,6 @@
 import type { Snapshot } from '../../content/snapshot.ts';
 import { english } from '../../i18n/i18n.ts';
+import { addressBook, onSite, partsOf } from '../../routes/address.ts';
 import { isReservedPath } from '../../routes/reserved-paths.ts';
 import { productRedirects, type Catalogue } from '../catalogue/products.ts';
 import { settleRedirects, type Redirect } from '../redirects.ts';
@@ -44,12 +45,17 @@ export interface Site {
   redirects: Redirect[];
   /** Whether an address is a page, a redirect to one, or one of the site's own files. */
   serves: (path: string) => boolean;
+  /** The address of the page or redirect that a path is a spelling of. */
+  servedAs: (path: string) => string | undefined;
   sitemap: SitemapEntry[];
 }
 
 function redirectsOf(context: SiteContext, routes: Route<Page>[]): Redirect[] {
   const stored = context.content.redirects
-    .map((row) => ({ from: row.from_path, to: row.to_path }))
+    .map((row) => ({
+      from: row.from_path,
+      to: onSite(row.to_path, context.siteUrl) ?? row.to_path,
+    }))
     .filter(({ from }) => !isReservedPath(from));
   const fixed = routes.flatMap(({ path, formerPaths = [] }) =>
     formerPaths.map((from) => ({ from, to: path })),
@@ -59,15 +65,18 @@ function redirectsOf(context: SiteContext, routes: Route<Page>[]): Redirect[] {
 }
 
 /** The page at an address, or the one that it redirects to. */
-export function routeAt({ routes, redirects }: Site, path: string): Route<Page> | undefined {
-  const reached = redirects.find(({ from }) => from === path)?.to ?? path;
+export function routeAt(
+  { routes, redirects, servedAs }: Site,
+  path: string,
+): Route<Page> | undefined {
+  const known = servedAs(path) ?? path;
+  const reached = partsOf(redirects.find(({ from }) => from === known)?.to ?? known).path;
   return routes.find((route) => route.path === reached);
 }
 
 /** Turns published content into the whole site. A page's model is made only when asked for. */
 export function siteOf(snapshot: Snapshot, options: SiteOptions): Site {
-  const serves = (path: string): boolean => served.has(path) || isReservedPath(path);
-  const context = siteContext(snapshot, options, serves);
+  const context = siteContext(snapshot, options, (path) => book.find(path));
   const routes: Route<Page>[] = [
     homeRoute(context),
     ...productRoutes(context),
@@ -80,13 +89,17 @@ export function siteOf(snapshot: Snapshot, options: SiteOptions): Site {
     ...noticeRoutes(context),
   ];
   const redirects = redirectsOf(context, routes);
-  const served = new Set([...routes.map(({ path }) => path), ...redirects.map(({ from }) => from)]);
+  const book = addressBook([
+    ...routes.map(({ path }) => path),
+    ...redirects.map(({ from }) => from),
+  ]);
   return {
     catalogue: context.catalogue,
     chrome: chromeOf(context, redirects),
     routes,
     redirects,
-    serves,
+    serves: (path) => book.find(path) !== undefined || isReservedPath(path),
+    servedAs: book.find,
     sitemap: routes.flatMap(({ path, listing }) => (listing ? { path, ...listing } : [])),
   };
 }

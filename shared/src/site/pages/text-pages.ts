@@ -1,5 +1,6 @@
 // Pages that are a hero and a text: the legal pages, and any that the owner adds.
 import type { SafeHtml } from '../../html/safe-html.ts';
+import { firstText } from '../../text/stored-text.ts';
 import type { SiteContext } from './context.ts';
 import { addedPage } from './copy/fixed-pages.ts';
 import { privacyCopy, termsCopy } from './copy/legal.ts';
@@ -12,7 +13,9 @@ export interface TextPage extends FixedPage {
 }
 
 export function textRoutes(context: SiteContext): Route<TextPage>[] {
-  const added = context.content.pages.flatMap(({ page_name }) => addedPage(page_name) ?? []);
+  const added = context.content.pages.flatMap(
+    ({ page_name, title }) => addedPage(page_name, firstText(title)) ?? [],
+  );
   return [privacyCopy, termsCopy, ...added].map((copy) => {
     const page = editedPage(context, copy);
     return {

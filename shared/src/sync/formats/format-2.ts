@@ -6,7 +6,7 @@ import { withUnderscores } from './piece-names.ts';
 import type { Step } from './step.ts';
 
 export const toFormat2: Step = {
-  addedColumns: {},
+  addedColumns: { pages: { title: null } },
   rewrite: (table, fields) =>
     [withoutNullWords, deepJsonAsText, withUnderscores].reduce(
       (row, change) => change(table, row),

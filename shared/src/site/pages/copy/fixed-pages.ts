@@ -1,5 +1,4 @@
 import { english, i18n } from '../../../i18n/i18n.ts';
-import { adminPath } from '../../../routes/admin-paths.ts';
 import { isReservedPath } from '../../../routes/reserved-paths.ts';
 import { slugPattern } from '../../../text/slug.ts';
 import { aboutCopy } from './about.ts';
@@ -28,15 +27,17 @@ export const fixedPages: WrittenPage[] = [
   termsCopy,
 ];
 
-/** A page that the owner added: a hero and a text. Undefined if the name cannot be its address. */
-export function addedPage(name: string): WrittenPage<'body'> | undefined {
+/**
+ * A page that the owner added: a hero and a text. Undefined if the name cannot be its address. One
+ * with no title is called after its address.
+ */
+export function addedPage(name: string, title?: string): WrittenPage<'body'> | undefined {
   const isTaken =
     isReservedPath(`/${name}`) ||
     ['product', 'fire-rated-doors'].includes(name) ||
-    `/${name}`.startsWith(adminPath) ||
     fixedPages.some((page) => page.name === name);
   if (isTaken || !slugPattern.test(name)) return undefined;
-  const label = name.charAt(0).toUpperCase() + name.slice(1).replaceAll('-', ' ');
+  const label = title ?? name.charAt(0).toUpperCase() + name.slice(1).replaceAll('-', ' ');
   return definePage({
     path: `/${name}`,
     label,
@@ -48,7 +49,7 @@ export function addedPage(name: string): WrittenPage<'body'> | undefined {
 }
 
 /** Its words are English, since the editor stores them in the English columns. */
-export function pageNamed(name: string): PageDefinition | undefined {
-  const written = fixedPages.find((page) => page.name === name) ?? addedPage(name);
+export function pageNamed(name: string, title?: string): PageDefinition | undefined {
+  const written = fixedPages.find((page) => page.name === name) ?? addedPage(name, title);
   return written && copyIn(english, written);
 }

@@ -1,0 +1,53 @@
+import type { Fields } from '@joinery/shared/content/rows';
+import { i18n } from '@joinery/shared/i18n/i18n';
+import { addressKey, isOutside, partsOf } from '@joinery/shared/routes/address';
+import { readNewAddress, readOldAddress } from '@joinery/shared/routes/typed-address';
+import type { Site } from '@joinery/shared/site/pages/site';
+import { redirectList } from '@joinery/shared/site/redirects';
+import { asText, type Settlement } from '../../editor/fields/field.ts';
+
+function hasPageAt({ routes }: Site, path: string): boolean {
+  return routes.some((route) => route.path === path);
+}
+
+/** Turns the two typed addresses into those to store, or says why they cannot be a redirect. */
+export function settleRedirect(
+  site: Site,
+  siteUrl: string,
+  values: Fields,
+  others: Fields[],
+): Settlement {
+  const typedOld = asText(values['from_path']);
+  const old = readOldAddress(typedOld);
+  if (old.fault !== undefined) return { name: 'from_path', error: old.fault };
+  const { address: to, fault } = readNewAddress(asText(values['to_path']), typedOld, [siteUrl]);
+  if (fault !== undefined) return { name: 'to_path', error: fault };
+
+  const from = old.address;
+  const { path } = partsOf(to);
+  const list = redirectList(
+    others.map((row) => ({ from: asText(row['from_path']), to: asText(row['to_path']) })),
+  );
+  if (list.wouldLoop({ from, to }))
+    return {
+      name: 'to_path',
+      error: i18n.t('This would lead round in a circle, back to the old address.'),
+    };
+  if (list.spellingOf(from) !== undefined)
+    return { name: 'from_path', error: i18n.t('This address already has a redirect.') };
+  // Another spelling of a page's address may lead only to that page.
+  const isRespelling = addressKey(from) === addressKey(path) && !hasPageAt(site, from);
+  if (hasPageAt(site, addressKey(from)) && !isRespelling)
+    return { name: 'from_path', error: i18n.t('A page is published at this address.') };
+  const reached = isOutside(to) ? path : site.servedAs(path);
+  return reached === undefined
+    ? { name: 'to_path', error: i18n.t('No page is published at this address.') }
+    : { values: { from_path: from, to_path: reached + to.slice(path.length) } };
+}
+
+/** Why a stored redirect does nothing. Empty if it works. */
+export function noteOn(site: Site, row: Fields): string {
+  const from = asText(row['from_path']);
+  if (hasPageAt(site, from)) return i18n.t('Not in use: a page has this address');
+  return site.servedAs(from) === from ? '' : i18n.t('Not in use: no page is published there');
+}

@@ -1,0 +1,32 @@
+// People leave the scheme off a link, and a browser would then take it for a path on this site.
+import { withoutHidden } from '../text/typed-text.ts';
+
+const hostFirst = /^(?:[\p{L}\p{N}-]+\.)+(\p{L}{2,}|xn--[\w-]+)(?::\d+)?(?:[/?#]|$)/u;
+/** These tell `brochure.pdf` from `osmo.com`. */
+const fileEnding =
+  /^([sx]?html?|php|aspx?|jsp|cfm|cgi|xml|json|txt|rtf|csv|pdf|(doc|xls|ppt)x?|od[pst]|dwg|dxf|skp|zip|rar|jpe?g|png|gif|webp|avif|heic|svg|tiff?|bmp|mov|webm)$/i;
+const mailAddress = /^[^\s@/:?#]+@[^\s@/:?#.]+(\.[^\s@/:?#.]+)+(\?|$)/;
+
+/** "osmo.com/teak" becomes "https://osmo.com/teak". Anything that names no site is left as it is. */
+export function withWebScheme(text: string): string {
+  // This also mends "https//", "http:/" and a scheme that was pasted after another.
+  const mended = text.replace(/^(?:(https?)(?::\/*|\/\/))+/i, '$1://');
+  const ending = hostFirst.exec(mended)?.[1];
+  const isSite = ending !== undefined && (/^www\./i.test(mended) || !fileEnding.test(ending));
+  return isSite ? `https://${mended}` : mended;
+}
+
+function phoneLink(text: string): string | undefined {
+  const number = text
+    .replace(/^tel:\/*/i, '')
+    .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16))
+    .replace(/[\s().\p{Pd}]/gu, '')
+    .replace(/^00/, '+');
+  return /^\+?\d{7,15}$/.test(number) ? `tel:${number}` : undefined;
+}
+
+/** The link that was meant by a site's name, an email address or a phone number. */
+export function typedLink(typed: string): string {
+  const text = withoutHidden(typed);
+  return mailAddress.test(text) ? `mailto:${text}` : (phoneLink(text) ?? withWebScheme(text));
+}

@@ -1,0 +1,45 @@
+// A static host matches an address exactly. So each redirect gets a rule for its usual spellings,
+// and the not-found page is given a list from which it forwards the rest.
+import { addressKey } from '@joinery/shared/routes/address';
+import type { Site } from '@joinery/shared/site/pages/site';
+import type { Redirect } from '@joinery/shared/site/redirects';
+
+/** Other spellings stop here, short of the number of rules at which the build warns. */
+const roomForRules = 1400;
+const longestPair = 990;
+
+/** WordPress writes escapes in lower case, and browsers write them in capitals. */
+function spellingsOf(from: string): string[] {
+  const escapes = /%[\da-f]{2}/gi;
+  return [
+    from.replace(escapes, (escape) => escape.toUpperCase()),
+    from.replace(escapes, (escape) => escape.toLowerCase()),
+    addressKey(from),
+  ].flatMap((spelling) => [spelling, `${spelling}/`]);
+}
+
+export interface OldAddresses {
+  rules: Redirect[];
+  byKey: Record<string, string>;
+}
+
+export function oldAddresses({ redirects, servedAs }: Site): OldAddresses {
+  // A host prefers a rule to a page, so a spelling that means another address gets none.
+  const respelt = (spell: (from: string) => string[]): Redirect[] =>
+    redirects.flatMap(({ from, to }) =>
+      [...new Set(spell(from))]
+        .filter((spelling) => servedAs(spelling) === from)
+        .map((spelling) => ({ from: spelling, to })),
+    );
+
+  const asStored = [...redirects, ...respelt((from) => [`${from}/`])];
+  const written = new Set(asStored.map(({ from }) => from));
+  const others = respelt(spellingsOf)
+    .filter(({ from, to }) => !written.has(from) && from.length + to.length <= longestPair)
+    .slice(0, Math.max(0, roomForRules - asStored.length));
+  const keyed = respelt((from) => [addressKey(from)]);
+  return {
+    rules: [...asStored, ...others],
+    byKey: Object.fromEntries(keyed.map(({ from, to }) => [from, to])),
+  };
+}

@@ -1,0 +1,75 @@
+import { screen, within } from '@testing-library/dom';
+import { expect, test } from 'vitest';
+import * as app from './app.ts';
+
+const stack = await app.appForFile();
+const patiently = { timeout: 30_000 };
+
+async function save(dialog, values) {
+  await app.fillIn(dialog, values);
+  await app.press('Save', dialog);
+}
+
+async function saveNew(opener, values) {
+  await save(await app.pressForDialog(opener), values);
+  await app.dialogClosed();
+}
+
+async function answerTo(path) {
+  const { status, headers } = await stack.get(path);
+  return `${status} ${headers.get('location')}`;
+}
+
+test('a redirect is listed readably and works in any spelling, and a bad one gets its cause', async () => {
+  const addresses = (from, to) => ({ 'Old Address': from, 'New Address': to });
+  app.visit('redirects');
+  await saveNew('Add New Redirect', addresses('old.test/خزائن/', `${stack.siteUrl}/About#team`));
+  await screen.findByText('/خزائن');
+  await screen.findByText('/about#team');
+
+  const dialog = await app.pressForDialog('Add New Redirect');
+  for (const [from, to, cause] of [
+    ['doors\nbeds', '/about', /more than one address/],
+    [encodeURI('/خزائن').toLowerCase(), '/about', /already has a redirect/],
+    ['/old', '/old/', /round in a circle/],
+    ['/Contact/', '/about', /^A page is published/],
+    ['/old', '/nowhere', /^No page is published/],
+  ]) {
+    await save(dialog, addresses(from, to));
+    await within(dialog).findByText(cause);
+  }
+  await save(dialog, addresses('/insta', 'https://www.instagram.com/'));
+  await app.dialogClosed();
+  await expect.poll(() => answerTo('/Insta'), patiently).toBe('302 https://www.instagram.com/');
+  expect(await answerTo(`${encodeURI('/خزائن').toLowerCase()}/?a`)).toBe('301 /about?a#team');
+});
+
+test('a page keeps its name as typed, follows a new one, and says why an address is taken', async () => {
+  const heading = async () => /<h1.*?>(.*?)<\/h1>/.exec(await stack.html('/admin-tips-uv'))?.[1];
+  app.visit('pages');
+  const dialog = await app.pressForDialog('Add New Page');
+  for (const [name, cause] of [
+    ['Admin', /itself needs \/admin\./],
+    ['About', /Another page is at \/about\./],
+    ['🪵', /Type an address/],
+  ]) {
+    await save(dialog, { 'Page Name': name });
+    await within(dialog).findByText(cause);
+  }
+  await save(dialog, { 'Page Name': 'Admin Tips: UV', Subheadline: 'Oil yearly' });
+  await app.dialogClosed();
+  await expect.poll(heading, patiently).toBe('Admin Tips: UV');
+
+  await saveNew('Edit Admin Tips: UV', { 'Page Name': 'العناية', Subheadline: 'Oil twice' });
+  await expect.poll(heading, patiently).toBe('العناية');
+});
+
+test('a post with no slug gets a free one, unless its title gives none', async () => {
+  app.visit('blogs');
+  await saveNew('Add New Blog Post', { Title: 'Oiling Teak' });
+  const dialog = await app.pressForDialog('Add New Blog Post');
+  await save(dialog, { Title: '🪵' });
+  await within(dialog).findByText('Slug is required');
+  await save(dialog, { Title: 'Oiling teak!' });
+  await expect.poll(() => stack.html('/blog/oiling-teak-2'), patiently).toContain('Oiling teak!');
+});
