@@ -1,4 +1,5 @@
 import { adminFilesPath, adminPath } from '@joinery/shared/routes/admin-paths';
+import { inject, target } from '@joinery/site/browsers/oldest';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
@@ -7,13 +8,19 @@ import { leanScrollArea } from './build/lean-scroll-area.ts';
 
 const manifestIconSizes = [192, 512];
 const appleIconSize = 180;
+const withFallbacks = { transform: { inject } };
 
 export default defineConfig({
   base: adminFilesPath,
-  worker: { format: 'es' },
+  worker: { format: 'es', rolldownOptions: withFallbacks },
   optimizeDeps: { exclude: ['@jsquash/avif', '@jsquash/webp'] },
   // The HEIC decoder is one 3 MB chunk, loaded only for a HEIC photo.
-  build: { chunkSizeWarningLimit: 3500, assetsInlineLimit: 0 },
+  build: {
+    chunkSizeWarningLimit: 3500,
+    assetsInlineLimit: 0,
+    target,
+    rolldownOptions: withFallbacks,
+  },
   plugins: [
     react(),
     leanScrollArea(),
@@ -25,6 +32,7 @@ export default defineConfig({
       injectRegister: false,
       injectManifest: {
         rollupFormat: 'iife',
+        target,
         globPatterns: ['**/*.{js,css,wasm,png,svg,woff2}'],
         // The threaded encoders need cross-origin isolation, which the site does not have.
         globIgnores: ['**/*_mt*'],

@@ -15,10 +15,13 @@ export const bundleState = join(projectRoot, 'node_modules/.cache/bundles');
 const stampFile = join(bundleState, 'sources');
 
 function fingerprint(): string {
-  const sources = globSync(['pnpm-lock.yaml', `{shared,${workspaces.join()}}/**/*.*`], {
-    cwd: projectRoot,
-    exclude: ['*/node_modules', '*/dist', '**/*.test.ts'],
-  });
+  const sources = globSync(
+    ['pnpm-lock.yaml', '.browserslistrc', `{shared,${workspaces.join()}}/**/*.*`],
+    {
+      cwd: projectRoot,
+      exclude: ['*/node_modules', '*/dist', '**/*.test.ts'],
+    },
+  );
   const hash = createHash('sha256').update(projectRoot);
   for (const file of sources.toSorted())
     hash.update(file).update(readFileSync(join(projectRoot, file)));

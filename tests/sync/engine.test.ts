@@ -1,3 +1,4 @@
+import { getEventListeners } from 'node:events';
 // The whole engine on a poor signal, with a wrong clock, and when the server turns it away.
 import { protocol } from '@joinery/shared/sync/protocol';
 import { v7 as newId } from 'uuid';
@@ -91,6 +92,18 @@ test('an upload is given time by its bytes, and more after it has timed out', as
   }
   expect([await timeGiven(), await timeGiven()]).toEqual([120_000, 220_000]);
   timers.mockRestore();
+});
+
+test('a request ends when sync stops, and leaves no listener behind', async () => {
+  await using silent = await listen('127.0.0.1', 0, 'PORT');
+  silent.answerWith(() => {});
+  const stopping = new AbortController();
+  const request = guardedFetch(stopping.signal);
+  await expect(request(silent.url, { signal: AbortSignal.abort('mine') })).rejects.toBe('mine');
+  expect(getEventListeners(stopping.signal, 'abort')).toEqual([]);
+  const sending = request(silent.url);
+  stopping.abort('stopped');
+  await expect(sending).rejects.toBe('stopped');
 });
 
 test('a change on which a whole push fails is parked, but not for a server that fails on all', async () => {

@@ -18,5 +18,6 @@ export async function requestLastingStorage(): Promise<boolean> {
 
 /** Empty where the browser does not say. */
 export async function storageUse(): Promise<StorageEstimate> {
-  return (await storage?.estimate().catch(() => undefined)) ?? {};
+  // Older browsers: Safari 16 has no estimate.
+  return (await storage?.estimate?.().catch(() => undefined)) ?? {};
 }

@@ -1,3 +1,4 @@
+// Version 4 needs Safari 18.4.
 import slugify from '@sindresorhus/slugify';
 
 export const slugLimit = 120;
@@ -9,9 +10,15 @@ export const reservedSlug = '404';
 /** Leaves room for the number that `freeSlug` may add. */
 const generatedLimit = slugLimit - 10;
 
+/** Arabic letters that the library does not know, as in ڤيلا (villa). */
+const customReplacements: [string, string][] = [
+  ['ڤ', 'v'],
+  ['ٱ', 'a'],
+];
+
 /** Empty only when the title has nothing that can be written in Latin letters or digits. */
 export function slugFrom(title: string): string {
-  return slugify(title.normalize('NFKC'), { decamelize: false })
+  return slugify(title.normalize('NFKC'), { decamelize: false, customReplacements })
     .slice(0, generatedLimit)
     .replace(/-+$/, '');
 }

@@ -12,6 +12,21 @@ function bodySize(body: RequestInit['body']): number {
   return body instanceof ArrayBuffer ? body.byteLength : 0;
 }
 
+/** `AbortSignal.any` for older browsers. `release` takes its listeners off long-lived signals. */
+function firstToAbort(sources: (AbortSignal | null | undefined)[]): {
+  signal: AbortSignal;
+  release: () => void;
+} {
+  const [first, listening] = [new AbortController(), new AbortController()];
+  for (const source of sources) {
+    if (source?.aborted) first.abort(source.reason);
+    source?.addEventListener('abort', () => first.abort(source.reason), {
+      signal: listening.signal,
+    });
+  }
+  return { signal: first.signal, release: () => listening.abort() };
+}
+
 /**
  * A fetch for bad Wi-Fi. A request that hangs, or that a captive portal (a hotel's sign-in page)
  * answers, fails as a network error. Otherwise supabase-js would take the portal's page for a
@@ -27,9 +42,10 @@ export function guardedFetch(stopped?: AbortSignal): typeof fetch {
     const sendingTime = (bodySize(init?.body) / speed) * 1000;
     let timer = giveUpIn((isWork ? functionTimeout : baseTimeout) + sendingTime);
 
+    const { signal, release } = firstToAbort([silence.signal, stopped, init?.signal]);
+
     try {
-      const signals = [silence.signal, stopped, init?.signal].flatMap((signal) => signal ?? []);
-      const response = await fetch(input, { ...init, signal: AbortSignal.any(signals) });
+      const response = await fetch(input, { ...init, signal });
       const isPage = response.headers.get('content-type')?.includes('text/html');
       if (isPage && response.status < 500 && response.status !== 413) {
         throw new TypeError(i18n.t('A web page answered in place of the server'));
@@ -47,6 +63,7 @@ export function guardedFetch(stopped?: AbortSignal): typeof fetch {
       const body = await new Response(response.body.pipeThrough(watch)).arrayBuffer();
       return new Response(body, response);
     } finally {
+      release();
       clearTimeout(timer);
       // fetch does not report upload progress, so a large upload that timed out may only have been
       // slow. Give later uploads more time.

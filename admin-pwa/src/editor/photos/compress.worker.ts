@@ -36,6 +36,7 @@ function draw(
   const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
   if (!context)
     throw new Error(i18n.t('The device is short of memory. Close other apps and try again.'));
+  // Older browsers: Firefox ignores this.
   context.imageSmoothingQuality = 'high';
   context.drawImage(source, 0, 0, width, height);
   return context;

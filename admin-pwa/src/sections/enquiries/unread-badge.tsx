@@ -5,8 +5,9 @@ import { useEffect, type ReactNode } from 'react';
 import { useRows } from '../../data/store/use-store.ts';
 import classes from './badge.module.css';
 
-/** A browser may lack this, or refuse it until the app is installed. */
+/** A browser may refuse this until the app is installed. */
 function showOnIcon(count: number): void {
+  // Older browsers: the icon has no badge.
   if ('setAppBadge' in navigator) navigator.setAppBadge(count).catch(() => undefined);
 }
 
