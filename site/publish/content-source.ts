@@ -1,6 +1,7 @@
 import { siteVersionSchema, type SiteVersion } from '@joinery/shared/content/site-version';
 import { parseSnapshot, type Snapshot } from '@joinery/shared/content/snapshot';
 import { publicUrl } from '@joinery/shared/photos/storage-path';
+import { refusalStatus } from '@joinery/shared/photos/storage-refusal';
 import type { BackendSettings } from '@joinery/shared/sync/backend-settings';
 import { createClient } from '@supabase/supabase-js';
 
@@ -35,11 +36,11 @@ export function contentSource(
     async download(path) {
       const options = { signal: AbortSignal.timeout(timeout), redirect: 'error' } as const;
       const response = await fetch(publicUrl(apiUrl, path), options);
-      const bytes = Buffer.from(await response.arrayBuffer());
-      if (response.ok) return bytes;
-      if (response.status === 400 || response.status === 404) return undefined;
+      if (response.ok) return Buffer.from(await response.arrayBuffer());
+      const status = await refusalStatus(response);
+      if (status === 404) return undefined;
       // Anyone can read the reason for a failed publish, so it does not give the picture's address.
-      throw new Error(`Storage answered ${response.status} when asked for a picture`);
+      throw new Error(`Storage answered ${status} when asked for a picture`);
     },
   };
 }

@@ -28,7 +28,9 @@ export async function cleanCopies(service: SupabaseClient): Promise<void> {
     const pictures = pictureBuckets.find((name) => name === bucket);
     if (!pictures || !unstripped.test(key)) continue;
     const files = service.storage.from(pictures);
-    const { data } = await files.download(key);
+    const { data, error: unread } = await files.download(key);
+    if (unread && unread.statusCode !== '404')
+      throw new Error(`${bucket}/${key} could not be read (${unread.message}).`);
     const bytes = data && (await cleanedCopy(key, await data.bytes()));
     if (!bytes) continue;
     const { error } = await files.upload(key, bytes, {

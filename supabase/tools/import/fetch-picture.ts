@@ -3,6 +3,7 @@ import { readFile, stat } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { longSide, megapixelLimit } from '@joinery/shared/photos/master-size';
 import { publicUrl, storagePathOf } from '@joinery/shared/photos/storage-path';
+import { refusalStatus } from '@joinery/shared/photos/storage-refusal';
 import { errorMessage } from '@joinery/shared/text/error-message';
 import sharp from 'sharp';
 import { readBody } from '../../functions/runtime/http.ts';
@@ -28,12 +29,12 @@ async function download(url: URL): Promise<Buffer> {
   const response = await fetch(url, { signal: AbortSignal.timeout(limits.pictureSeconds * 1000) });
   const body = await readBody(response, limits.pictureBytes);
   await response.body?.cancel();
-  const { ok, status } = response;
-  // Storage answers 400 for a missing file. Other errors, such as a quota, may be temporary.
-  if (!ok)
-    throw new ([400, 404, 410].includes(status) ? Unusable : Error)(
-      `its server answered ${status}`,
-    );
+  if (!response.ok) {
+    const status = await refusalStatus(new Response(body, { status: response.status }));
+    // Other errors, such as a quota, may be temporary. So may Storage's own 400.
+    const isGone = status === 404 || status === 410 || (status === 400 && !storagePathOf(url.href));
+    throw new (isGone ? Unusable : Error)(`its server answered ${status}`);
+  }
   if (!body) throw new Unusable(tooLarge);
   return Buffer.from(await body.arrayBuffer());
 }

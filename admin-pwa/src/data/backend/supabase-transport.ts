@@ -1,6 +1,7 @@
 import { versionPath, siteVersionSchema } from '@joinery/shared/content/site-version';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { publicUrl, splitStoragePath } from '@joinery/shared/photos/storage-path';
+import { refusalStatus } from '@joinery/shared/photos/storage-refusal';
 import { attachmentsBucket } from '@joinery/shared/sales/enquiries/enquiry';
 import type { AdminSettings } from '@joinery/shared/sync/backend-settings';
 import { pullReplySchema, pushReplySchema } from '@joinery/shared/sync/protocol';
@@ -28,7 +29,9 @@ function uploadResult(error: Error | null): UploadResult {
   const { statusCode: code, message } = error;
   if (code === '409') return { status: 'stored' };
   if (code === '404') return { status: 'no-bucket' };
-  if (code === '413' || code === '415' || (code === '400' && !/jwt|jws|exp|sign/i.test(message))) {
+  // A 400 may also be about the token, or about a project whose Storage is not ready.
+  const isFileAtFault = code === '400' && !/jwt|jws|exp|sign|tenant/i.test(message);
+  if (code === '413' || code === '415' || isFileAtFault) {
     return { status: 'refused', code, message: i18n.t('Upload failed: {message}', { message }) };
   }
   throw new Error(
@@ -77,9 +80,11 @@ export function supabaseTransport(parts: TransportParts): Transport {
     },
     async download(path) {
       const response = await parts.fetch(publicUrl(parts.apiUrl, path)).catch(offline);
-      if (response.status === 400 || response.status === 404) return undefined;
-      if (!response.ok)
-        throw new Error(i18n.t('Storage answered {status}', { status: response.status }));
+      if (!response.ok) {
+        const status = await refusalStatus(response);
+        if (status === 404) return undefined;
+        throw new Error(i18n.t('Storage answered {status}', { status }));
+      }
       const type = response.headers.get('content-type') ?? '';
       return { bytes: await response.arrayBuffer(), type };
     },
