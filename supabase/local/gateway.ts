@@ -1,7 +1,7 @@
 // Stands in for a hosted project's gateway: it adds CORS and a size limit. It also serves the
 // mailbox.
 import { isLoopbackAddress, isLoopbackHostname } from '@supabase/lite';
-import { readBody, withCors } from '../functions/runtime/http.ts';
+import { afterBody, readBody, withCors } from '../functions/runtime/http.ts';
 import { adminUsersPath, answerAdminUsers } from './admin-api.ts';
 import { functionsPath, type CallFunction } from './functions.ts';
 import { mailboxPath } from './mailbox.ts';
@@ -41,7 +41,7 @@ export async function answer(
   // Answer CORS preflights here, since lite's own answer for Auth allows no headers.
   return withCors(request, () =>
     pathname.startsWith(functionsPath)
-      ? project.callFunction(request, peer)
+      ? afterBody(request, project.callFunction(request, peer))
       : forward(project, request),
   );
 }

@@ -1,6 +1,8 @@
 // The bundles that are deployed, under the runtime that hosted Supabase is built on.
 import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { createRequire } from 'node:module';
+import { connect } from 'node:net';
 import { join } from 'node:path';
 import { bundleFunctions } from '@joinery/supabase/tools/bundle-functions';
 import { afterAll, expect, test } from 'vitest';
@@ -85,4 +87,28 @@ test.each([
   expect(
     await (await fetch(deno.url + path, { method: 'POST', headers, body: '{}' })).json(),
   ).toEqual(reply);
+});
+
+/** Like hosted Supabase's relay, this sends the whole body before it reads any of the answer. */
+async function postWhole(url, bytes) {
+  const { port, pathname } = new URL(url);
+  const socket = connect(port, '127.0.0.1').pause();
+  socket.write(`POST ${pathname} HTTP/1.1\r\nhost: 127.0.0.1\r\ncontent-length: ${bytes}\r\n\r\n`);
+  await new Promise((resolve, reject) => {
+    socket
+      .on('error', reject)
+      .write(Buffer.alloc(bytes), (error) => (error ? reject(error) : resolve()));
+  });
+  const [answer] = await once(socket.resume(), 'data');
+  socket.destroy();
+  return Number(String(answer).split(' ')[1]);
+}
+
+test.each([
+  ['send-contact-email', 413],
+  ['sweep', 401],
+])('%s takes in an oversized post before it refuses, here and embedded', async (name, status) => {
+  using deno = await serve(name);
+  for (const url of [deno.url, `${backend.apiUrl}/functions/v1/${name}`])
+    expect(await postWhole(url, 30 * 2 ** 20)).toBe(status);
 });

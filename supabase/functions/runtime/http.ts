@@ -30,16 +30,27 @@ export async function readBody(
   return new Blob(chunks);
 }
 
-/**
- * Reads and discards the rest of a body. A browser shows its own error page if a form's post is
- * answered before it has all been sent.
- */
-export async function discardBody({ body }: Request, limit: number): Promise<void> {
-  let size = 0;
-  for await (const chunk of body?.values({ preventCancel: true }) ?? []) {
-    size += chunk.length;
-    if (size > limit) return;
+const discarded = { mostBytes: 100 * 2 ** 20, longestPauseMs: 3000 };
+
+/** Reads what is left of a body and keeps none of it. Gives up on one that stalls or never ends. */
+async function discardBody({ body }: Request): Promise<void> {
+  const reader = body?.getReader();
+  for (let size = 0; reader && size <= discarded.mostBytes;) {
+    // Releasing fails the pending read. Cancelling would close the connection before the answer.
+    const timer = setTimeout(() => reader.releaseLock(), discarded.longestPauseMs);
+    const { value } = await reader.read().finally(() => clearTimeout(timer));
+    if (!value) return;
+    size += value.length;
   }
+}
+
+/**
+ * Holds the answer back until the request has all arrived. If a hosted function answers with some
+ * of the body unread, its caller can hang (supabase/supabase#39287). A browser also shows its own
+ * error page if a form's post is answered early.
+ */
+export function afterBody(request: Request, answer: Promise<Response>): Promise<Response> {
+  return answer.finally(() => discardBody(request).catch(() => undefined));
 }
 
 export function refusal(status: number, error: string): Response {

@@ -1,5 +1,5 @@
 import { hostedContext, type Handler } from './context.ts';
-import { withCors } from './http.ts';
+import { afterBody, withCors } from './http.ts';
 import type { Environment } from './settings.ts';
 
 declare const Deno: {
@@ -10,5 +10,10 @@ declare const Deno: {
 /** Runs a handler as an edge function. */
 export function serve(handler: Handler): void {
   const context = hostedContext(Deno.env.toObject());
-  Deno.serve((request) => withCors(request, () => handler(request, context)));
+  Deno.serve((request) =>
+    afterBody(
+      request,
+      withCors(request, () => handler(request, context)),
+    ),
+  );
 }

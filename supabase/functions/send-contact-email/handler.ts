@@ -13,15 +13,13 @@ import { errorMessage } from '@joinery/shared/text/error-message';
 import { z } from 'zod';
 import type { Context, Handler } from '../runtime/context.ts';
 import { forAdministrators } from '../runtime/for-administrators.ts';
-import { discardBody, refusal } from '../runtime/http.ts';
+import { refusal } from '../runtime/http.ts';
 import { withStatus } from '../runtime/with-status.ts';
 import { mailEnquiry, readSender } from './mail-enquiry.ts';
 import { isFormPost, readSubmission, Refused } from './read-submission.ts';
 import { storeEnquiry, storeFiles } from './store-enquiry.ts';
 
 type Result = Omit<EnquiryReply, 'success'> & { status: number };
-
-const largestPoliteRefusal = 100 * 2 ** 20;
 
 async function tooMany(context: Context, i18n: I18n): Promise<Result> {
   const { phone } = await readSender(context);
@@ -100,7 +98,6 @@ export const sendContactEmail: Handler = withStatus(
     const site = siteToReturnTo(request, context);
     if (site === undefined)
       return Response.json({ success: isSuccess(reply.outcome), ...reply }, { status });
-    if (status === 413) await discardBody(request, largestPoliteRefusal).catch(() => undefined);
     const query = reply.reference ? `?reference=${reply.reference}` : '';
     return new Response(null, {
       status: 303,
