@@ -21,6 +21,7 @@ export function mountFunctions(
     RESEND_API_URL: mailboxUrl,
     RESEND_API_KEY: 'local',
     MAIL_FROM: 'website@example.com',
+    MAILS_PER_DAY: 100_000,
   };
   const settings = {
     ...given,

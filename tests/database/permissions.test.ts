@@ -175,6 +175,7 @@ describe.each(buckets)('the bucket $id', ({ id, file_size_limit: limit }) => {
 const exposed = {
   abandoned_attachments: { callers: ['member', 'admin'] },
   claim_build: { callers: [], parameters: { request: {} } },
+  claim_mails: { callers: [], parameters: { request: {} } },
   company_contacts: { callers: [] },
   confirm_attachments: { callers: [], parameters: { request: {} } },
   export_content: { callers: [] },
@@ -189,6 +190,7 @@ const exposed = {
   is_schedule: { callers: [], parameters: { request: {} } },
   is_slug: { callers: ['member', 'admin'], parameters: { candidate: 'oak' } },
   list_trash: { callers: ['admin'], parameters: { protocol } },
+  mails_to_retry: { callers: [] },
   project_health: { callers: [] },
   replace_row: { callers: [], parameters: { request: {} } },
   deleted_rows: { callers: [] },

@@ -33,12 +33,14 @@ async function after(minutes) {
     `update private.publishing set requested_at = requested_at - $1::interval, behind_since = behind_since - $1::interval`,
     [span],
   );
+  await query('update private.builds set requested_at = requested_at - $1::interval', [span]);
   await runSchedule(project);
 }
 
 beforeEach(async () => {
   await edit();
   await after(60);
+  await query('delete from private.builds');
   Object.assign(host, { served: await latest(), builds: [], hookStatus: 200 });
   expect(await ask()).toEqual({ state: 'live' });
 });
@@ -108,7 +110,8 @@ test('a hook that refuses is reported without its address, and tried again', asy
   expect(await ask()).toEqual({ state: 'failed', reason: 'The host’s deploy hook answered 404.' });
   host.hookStatus = 200;
   await after(2);
-  expect([await ask(), host.builds.length]).toEqual([{ state: 'publishing' }, 1]);
+  expect([await ask(), host.builds.length]).toMatchObject([{ state: 'publishing' }, 1]);
+  expect(await query('select from private.builds')).toHaveLength(1);
 });
 
 test('a build that never arrives is asked for ever less often', async () => {
@@ -119,6 +122,46 @@ test('a build that never arrives is asked for ever less often', async () => {
     totals.push(host.builds.length);
   }
   expect(totals).toEqual([1, 1, 2, 2, 3]);
+});
+
+test('after a burst of edits, builds are spaced out, and the owner is told until when', async () => {
+  for (let number = 0; number < 26; number++) {
+    await edit();
+    await after(6);
+    finishBuild();
+  }
+  // Twenty-two ahead of the pace, and one that was earned meanwhile.
+  expect(host.builds).toHaveLength(23);
+  const { wait } = await ask();
+  expect(wait).toMatchObject({ used: 23, allowed: 450 });
+
+  await after((Date.parse(wait.until) - Date.now()) / 60_000 + 1);
+  expect(host.builds.slice(23)).toEqual([await latest()]);
+  expect(await ask()).toEqual({ state: 'publishing', startedAt: expect.any(String) });
+  finishBuild();
+
+  await edit();
+  expect(await ask()).toHaveProperty('wait');
+  expect(await ask({ now: true })).not.toHaveProperty('wait');
+  expect(host.builds).toHaveLength(25);
+});
+
+test('builds asked for as soon as allowed never pass the month’s allowance, nor stop', async () => {
+  const times = [];
+  for (let now = 0; now < 70 * 24;) {
+    const [{ hours }] = await query(
+      `select greatest(extract(epoch from private.next_build_at(20, $1) - now()) / 3600, 0)::float as hours`,
+      [times.length % 9 < 6],
+    );
+    expect(hours).toBeLessThanOrEqual((31 * 24) / 16);
+    await query(`update private.builds set requested_at = requested_at - $1::interval`, [
+      `${hours + 0.01} hours`,
+    ]);
+    await query('insert into private.builds default values');
+    times.push((now += hours + 0.01));
+  }
+  const inMonthFrom = (start) => times.filter((time) => time >= start && time < start + 31 * 24);
+  expect(Math.max(...times.map((start) => inMonthFrom(start).length))).toBeOneOf([19, 20]);
 });
 
 test('nobody else can start a build', async () => {

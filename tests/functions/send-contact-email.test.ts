@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { cleanContacts } from '@joinery/shared/sync/formats/clean-contacts';
+import { runSchedule } from '@joinery/supabase/local/schedule';
 import { addAdministrator } from '@joinery/supabase/tools/administrators';
 import { beforeEach, describe, expect, onTestFinished, test } from 'vitest';
 import { backendForFile, insert, siteUrl } from '../support/backend.ts';
@@ -40,6 +41,7 @@ beforeEach(async () => {
   resend.delivered.length = 0;
   resend.interfere = undefined;
   await query('delete from private.recent_uses');
+  await query('delete from private.mail_tries');
 });
 
 test('the specified body is stored and mailed, and the confirmation has none of its words', async () => {
@@ -354,6 +356,69 @@ describe('when mail', () => {
   });
 });
 
+describe('the schedule', () => {
+  const recipients = () => resend.delivered.splice(0).map(({ to }) => to);
+  beforeEach(() => query('delete from contact_form_submissions'));
+
+  async function after(span) {
+    await query('update contact_form_submissions set submitted_at = submitted_at - $1::interval', [
+      span,
+    ]);
+    await query(
+      'update private.mail_tries set tried_at = tried_at - $1::interval, counted_at = counted_at - $1::interval',
+      [span],
+    );
+    await runSchedule(backend.project);
+  }
+
+  test('sends the company’s mail once the day’s allowance has room, and drops the visitor’s', async () => {
+    await query(`insert into private.mail_tries (enquiry_id, mail, counted_at)
+      select gen_random_uuid(), 'company_mail', now() from generate_series(1, 89)`);
+    const [last, over] = [enquiry(), enquiry()];
+    for (const body of [last, last, over]) expect((await send(body)).outcome).toBe('saved');
+    await after('23 hours');
+    expect(recipients()).toEqual(['office@joinery.test']);
+    expect(await stored(over)).toMatchObject([
+      { company_mail: 'failed', mail_error: expect.stringContaining('allowance') },
+    ]);
+
+    await after('2 hours');
+    await after('2 hours');
+    expect(recipients()).toEqual(['office@joinery.test']);
+    expect(await stored(over)).toMatchObject([{ company_mail: 'sent', visitor_mail: 'failed' }]);
+  });
+
+  test('tries a failed mail ever less often, for a week, and never a held one', async () => {
+    let tries = 0;
+    resend.interfere = ({ to }) => {
+      if (to === 'office@joinery.test') tries++;
+      return resendFault(429, 'daily_quota_exceeded', 'Daily quota');
+    };
+    await send(enquiry());
+    await insert(service, 'contact_form_submissions', enquiry({ company_mail: 'held' }));
+    const totals = [];
+    for (const span of ['4 min', '2 min', '7 min', '7 min', '1 day', '61 min', '6 days']) {
+      await after(span);
+      totals.push(tries);
+    }
+    expect(totals).toEqual([1, 2, 3, 3, 4, 5, 5]);
+  });
+
+  test('of a hosted project knows where to call, and nobody else may', async () => {
+    await insert(
+      service,
+      'contact_form_submissions',
+      enquiry({ company_mail: 'due', submitted_at: new Date(Date.now() - 600_000) }),
+    );
+    await query('update private.publishing set functions_url = null');
+    await send(enquiry());
+    expect(await query('select url from private.scheduled_call()')).toContainEqual({
+      url: `${address}/retry`,
+    });
+    expect((await fetch(`${address}/retry`, { method: 'POST', body: '{}' })).status).toBe(401);
+  });
+});
+
 describe('limits', () => {
   test('one network is mailed for ten and kept for 200, whatever address it claims', async () => {
     const claiming = (number) => ({
@@ -392,8 +457,12 @@ describe('limits', () => {
     const totals = Object.entries(Object.groupBy(replies, ({ outcome }) => outcome)).map(
       ([outcome, { length }]) => [outcome, length],
     );
-    expect(Object.fromEntries(totals)).toEqual({ sent: 30, saved: 70 });
-    expect(resend.delivered).toHaveLength(60);
+    expect(Object.fromEntries(totals)).toEqual({ sent: 22, saved: 78 });
+    expect(
+      resend.delivered.filter(({ reply_to }) => reply_to !== 'office@joinery.test'),
+    ).toHaveLength(30);
+    // Confirmations stop at half of the day's allowance.
+    expect(resend.delivered).toHaveLength(52);
     expect(
       await query(
         `select distinct counter from private.recent_uses where counter like 'enquiries from %'`,

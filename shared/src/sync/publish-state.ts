@@ -4,9 +4,16 @@ import { z } from 'zod';
 /** Our own server answers at this path. With a static host, the function of this name does. */
 export const publishPath = '/publish-site';
 
+/** The next build is put off, so that the host's monthly allowance lasts. */
+const buildWaitSchema = z.object({ until: z.string(), used: z.number(), allowed: z.number() });
+export type BuildWait = z.infer<typeof buildWaitSchema>;
+
 export const publishStateSchema = z.object({
   state: z.enum(['live', 'publishing', 'failed']),
   reason: z.string().optional(),
+  /** When a static host was asked for the build under way, unless that is a repeated request. */
+  startedAt: z.string().optional(),
+  wait: buildWaitSchema.optional(),
 });
 export type PublishState = z.infer<typeof publishStateSchema>;
 

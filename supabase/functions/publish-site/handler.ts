@@ -15,6 +15,9 @@ const claimSchema = z.object({
   isDue: z.boolean(),
   isLive: z.boolean(),
   failure: z.string().nullable(),
+  startedAt: z.string().nullable(),
+  waitsUntil: z.string().nullable(),
+  used: z.number(),
 });
 
 async function servedVersion(
@@ -52,6 +55,7 @@ async function publish(isUrgent: boolean, context: Context): Promise<PublishStat
     DEPLOY_HOOK_URL: hook,
     SITE_URL: siteUrl,
     PUBLISH_QUIET_SECONDS: quietSeconds,
+    BUILDS_PER_MONTH: perMonth,
   } = settings;
   if (!hook || !siteUrl)
     return {
@@ -64,6 +68,7 @@ async function publish(isUrgent: boolean, context: Context): Promise<PublishStat
     served,
     isUrgent,
     quietSeconds,
+    perMonth,
     functionUrl: `${apiUrl}/functions/v1/publish-site`,
   };
   const claim = claimSchema.parse(
@@ -76,8 +81,14 @@ async function publish(isUrgent: boolean, context: Context): Promise<PublishStat
     await service.rpc('record_build_refusal', { request: { reason: refused } }).throwOnError();
   const reason = refused ?? claim.failure ?? undefined;
   if (reason) return { state: 'failed', reason };
+  if (claim.waitsUntil)
+    return {
+      state: 'publishing',
+      wait: { until: claim.waitsUntil, used: claim.used, allowed: perMonth },
+    };
   return {
     state: 'publishing',
+    startedAt: claim.startedAt ?? undefined,
     reason: served
       ? undefined
       : i18n.t('{address} cannot be read.', { address: siteUrl + versionPath }),

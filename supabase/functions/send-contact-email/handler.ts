@@ -13,6 +13,7 @@ import { errorMessage } from '@joinery/shared/text/error-message';
 import { z } from 'zod';
 import type { Context, Handler } from '../runtime/context.ts';
 import { forAdministrators } from '../runtime/for-administrators.ts';
+import { forSchedule } from '../runtime/for-schedule.ts';
 import { refusal } from '../runtime/http.ts';
 import { withStatus } from '../runtime/with-status.ts';
 import { mailEnquiry, readSender } from './mail-enquiry.ts';
@@ -85,10 +86,20 @@ const mailAgain = forAdministrators(z.object({ id: z.guid() }), async ({ id }, c
   return failure ? refusal(502, failure) : Response.json({ success: true });
 });
 
+/** A late confirmation is of little use to a visitor, so only the company's mail is retried. */
+const retryMails = forSchedule(z.object({}), async (_body, context) => {
+  const { data } = await context.service.rpc('mails_to_retry').throwOnError();
+  const enquiries = z.array(rowSchemas[enquiriesTable]).parse(data);
+  for (const enquiry of enquiries) await mailEnquiry(enquiry, context, ['company_mail']);
+  return Response.json({ tried: enquiries.length });
+});
+
 export const sendContactEmail: Handler = withStatus(
   ['RESEND_API_KEY', 'MAIL_FROM', 'SITE_URL'],
   async (request, context) => {
-    if (new URL(request.url).pathname.endsWith('/again')) return mailAgain(request, context);
+    const { pathname } = new URL(request.url);
+    if (pathname.endsWith('/again')) return mailAgain(request, context);
+    if (pathname.endsWith('/retry')) return retryMails(request, context);
     if (request.method !== 'POST') return refusal(405, context.i18n.t('Use POST'));
 
     const i18n = i18nFor('en');

@@ -16,13 +16,20 @@ const contactsSchema = z.object({
   administrators: z.array(z.string()),
 });
 const mails = { company_mail: companyMail, visitor_mail: visitorMail };
+/** The company's comes first, and so has the first claim on the day's allowance. */
 const columns = ['company_mail', 'visitor_mail'] as const;
+type Column = (typeof columns)[number];
 
 /** The domains of the sample's address and of the embedded backend's first administrator. */
 const placeholder = /[@.]example\.(com|org|net)$/i;
+// oxlint-disable lingui/no-unlocalized-strings -- a failure is stored with the enquiry, in English
 const noInbox =
-  // oxlint-disable-next-line lingui/no-unlocalized-strings -- a failure is stored with the enquiry, in English
   'There is no address to send it to, only placeholders. Put your own email address in Contact Info.';
+const overAllowance = {
+  company_mail: 'The day’s allowance of emails is used up.',
+  visitor_mail: 'The rest of the day’s allowance of emails is kept for the emails to you.',
+};
+// oxlint-enable lingui/no-unlocalized-strings
 
 export async function readSender({ service, settings, apiUrl }: Context): Promise<Sender> {
   const contacts = contactsSchema.parse(
@@ -44,18 +51,36 @@ export async function readSender({ service, settings, apiUrl }: Context): Promis
   };
 }
 
+/** Returns the mails that fit in the day's allowance, which now counts them. */
+async function claimMails(
+  { id }: Enquiry,
+  wanted: Column[],
+  { service, settings, apiUrl }: Context,
+): Promise<Column[]> {
+  const functionsUrl = `${apiUrl}/functions/v1/`;
+  const request = { id, mails: wanted, perDay: settings.MAILS_PER_DAY, functionsUrl };
+  const { data } = await service.rpc('claim_mails', { request }).throwOnError();
+  return z.array(z.enum(columns)).parse(data);
+}
+
 /**
- * Sends whichever of the two mails is unsent, and records the result. Returns the reason if one
+ * Sends whichever of the wanted mails is unsent, and records the result. Returns the reason if one
  * fails.
  */
-export async function mailEnquiry(enquiry: Enquiry, context: Context): Promise<string | undefined> {
-  const unsent = columns.filter((column) => enquiry[column] !== 'sent');
+export async function mailEnquiry(
+  enquiry: Enquiry,
+  context: Context,
+  wanted: readonly Column[] = columns,
+): Promise<string | undefined> {
+  const unsent = wanted.filter((column) => enquiry[column] !== 'sent');
   if (unsent.length === 0) return undefined;
   const sender = await readSender(context);
+  const allowed = await claimMails(enquiry, unsent, context);
   const failures = await Promise.all(
     unsent.map(async (column) => {
       const mail = mails[column](enquiry, sender, i18nFor('en'));
-      return mail ? sendMail(mail, context) : noInbox;
+      if (!mail) return noInbox;
+      return allowed.includes(column) ? sendMail(mail, context) : overAllowance[column];
     }),
   );
   const failure = failures.find(Boolean);

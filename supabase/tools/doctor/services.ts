@@ -63,7 +63,7 @@ export const checkMail: Check = async (target) => {
     ...faultIf(
       failure !== undefined,
       `The latest enquiry’s mail failed. ${failure}`,
-      'Check the key and the sender’s domain at Resend, then use Send again on that enquiry.',
+      'Check the key and the sender’s domain at Resend, or raise MAILS_PER_DAY if its plan allows. Then use Send again on that enquiry.',
     ),
   ];
 };

@@ -6,7 +6,7 @@ import type { SiteVersion } from '@joinery/shared/content/site-version';
 import type { Bucket } from '@joinery/shared/photos/photo-kinds';
 import { toFormat2 } from '@joinery/shared/sync/formats/format-2';
 import type { Cursor, Operation, Outcome } from '@joinery/shared/sync/protocol';
-import type { UnusedPictures } from '@joinery/shared/sync/publish-state';
+import type { BuildWait, UnusedPictures } from '@joinery/shared/sync/publish-state';
 import { Dexie, type DexieOptions, type EntityTable, type Table } from 'dexie';
 import { watchSpace } from './reserve.ts';
 import { upgradeDevice } from './upgrade.ts';
@@ -120,8 +120,11 @@ export interface Facts {
   databaseVersion?: SiteVersion;
   servedVersion?: SiteVersion;
   unusedPictures?: UnusedPictures;
-  /** Why the site is behind, when it has failed to catch up or is taking too long. */
-  publishTrouble?: { kind: 'failed' | 'stalled'; reason?: string | undefined } | undefined;
+  /** Why the site is behind, when it has failed, is taking too long, or waits for a build. */
+  publishTrouble?:
+    | { kind: 'failed' | 'stalled'; reason?: string | undefined }
+    | ({ kind: 'waiting' } & BuildWait)
+    | undefined;
   canSuggest?: boolean;
   /**
    * When an enquiry was last deleted. `filesErasedFor` is set to the same time once the deleted

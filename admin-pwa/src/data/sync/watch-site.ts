@@ -31,9 +31,15 @@ export async function isLive(
   return isCurrent;
 }
 
-function troubleOf({ state, reason }: PublishState, age: number): Facts['publishTrouble'] {
+function troubleOf(
+  { state, reason, startedAt, wait }: PublishState,
+  changedAt: string,
+): Facts['publishTrouble'] {
   if (state === 'failed') return { kind: 'failed', reason };
-  return age > stalledAfter ? { kind: 'stalled', reason } : undefined;
+  if (wait) return { kind: 'waiting', ...wait };
+  // A build that had to wait is timed from its start, and not from the edit.
+  const since = Math.max(Date.parse(changedAt), Date.parse(startedAt ?? changedAt));
+  return Date.parse(serverNow()) - since > stalledAfter ? { kind: 'stalled', reason } : undefined;
 }
 
 /** Records why the site is behind. With a static host, this call is also what starts a build. */
@@ -44,9 +50,6 @@ export async function askPublisher(store: Store, transport: Transport): Promise<
     reason: i18n.t('The publisher does not answer.'),
   }));
   await recordFacts(store, {
-    publishTrouble: troubleOf(
-      answer,
-      Date.parse(serverNow()) - Date.parse(databaseVersion?.changedAt ?? ''),
-    ),
+    publishTrouble: troubleOf(answer, databaseVersion?.changedAt ?? ''),
   });
 }

@@ -6,6 +6,7 @@ import { IconExternalLink } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { Facts } from '../../data/store/database.ts';
 import { useServerRequest } from './server-request.ts';
+import { describeWait } from './summary.ts';
 
 const outcomes = {
   live: i18n.t('The website is up to date'),
@@ -19,10 +20,10 @@ export function Publishing({
   facts: Facts;
 }): ReactNode {
   const [isAsking, publishNow] = useServerRequest(i18n.t('Publishing'), async (server) => {
-    const { state, reason = '' } = await server.publish(true);
+    const { state, reason = '', wait } = await server.publish(true);
     notifications.show({
       color: state === 'failed' ? 'red' : undefined,
-      message: `${outcomes[state]} ${reason}`.trim(),
+      message: wait ? describeWait(wait) : `${outcomes[state]} ${reason}`.trim(),
     });
   });
   const isBehind =

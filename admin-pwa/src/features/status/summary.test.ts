@@ -24,6 +24,16 @@ test.each([
     '2 changes waiting on this device',
     'Another account',
   ],
+  [
+    {
+      facts: {
+        databaseVersion: version,
+        publishTrouble: { kind: 'waiting', until: '2030-01-01T12:00:00Z', used: 40, allowed: 450 },
+      },
+    },
+    'Waiting to publish',
+    'Jan 1, 2030, 4:00 AM. Its host allows 450 updates a month and 40 have been used',
+  ],
   [{ isFull: true }, 'This device is full', 'out of storage space'],
 ])('with %j the status is "%s"', (state, label, detail) => {
   expect(summarise({ ...live, ...state })).toMatchObject({

@@ -1,10 +1,12 @@
 import { isSameVersion } from '@joinery/shared/content/site-version';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { splitStoragePath } from '@joinery/shared/photos/storage-path';
+import type { BuildWait } from '@joinery/shared/sync/publish-state';
 import type { Facts, OutboxEntry } from '../../data/store/database.ts';
 import { partOutbox } from '../../data/store/overlay.ts';
 import { questionsOf } from '../../data/store/questions.ts';
 import { describeWork, totalOf, type WorkCount } from '../../data/store/work-on-device.ts';
+import { dayAndTimeOf } from '../../ui/formats.ts';
 import type { OtherWork } from './use-other-work.ts';
 
 export interface DeviceState {
@@ -92,6 +94,14 @@ function whyWaiting(entries: OutboxEntry[], facts: Facts): string {
   return i18n.t('Your work is safe on this device. It is being sent now.');
 }
 
+export function describeWait({ until, used, allowed }: BuildWait): string {
+  const { day, time } = dayAndTimeOf(until);
+  return i18n.t(
+    '{day, select, today {The website’s next update is today at {time}.} other {The website’s next update is on {time}.}} Its host allows {allowed, number} updates a month and {used, number} have been used, so they are being spaced out.',
+    { day, time, allowed, used },
+  );
+}
+
 function withNothingWaiting(facts: Facts): Summary {
   const { connection, databaseVersion, servedVersion, publishTrouble } = facts;
   if (connection?.state === 'offline') {
@@ -119,6 +129,12 @@ function withNothingWaiting(facts: Facts): Summary {
       label: i18n.t('Live'),
       detail: i18n.t('Everything is saved and on the website.'),
     };
+  }
+  if (publishTrouble?.kind === 'waiting') {
+    const detail = i18n.t('Everything is saved on the server. {wait}', {
+      wait: describeWait(publishTrouble),
+    });
+    return { tone: 'waiting', label: i18n.t('Waiting to publish'), detail };
   }
   if (publishTrouble) {
     const label =

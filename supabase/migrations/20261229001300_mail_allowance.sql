@@ -1,0 +1,76 @@
+-- The day's allowance of mail, and which of the company's mails to try again.
+
+-- One row for each mail of an enquiry, so that a repeat is not counted twice.
+create table private.mail_tries (
+  enquiry_id uuid not null,
+  mail text not null,
+  tried_at timestamptz not null default now(),
+  -- When it was last handed to the mail service. Null if it has never been allowed.
+  counted_at timestamptz,
+  primary key (enquiry_id, mail)
+);
+alter table private.mail_tries enable row level security;
+
+-- Takes { id, mails, perDay, functionsUrl }, and returns those of `mails` that may be sent now. The
+-- company's mail may use all of the allowance. A visitor's confirmation goes only while half is left.
+create function public.claim_mails(request jsonb) returns json
+language plpgsql security definer set search_path = '' as $$
+declare
+  enquiry uuid := request ->> 'id';
+  per_day integer := request -> 'perDay';
+  wanted text;
+  is_allowed boolean;
+  allowed text[] := '{}';
+begin
+  perform sync.take_turn();
+  -- An enquiry may arrive before any administrator's save has given the schedule this address.
+  update private.publishing set functions_url = request ->> 'functionsUrl' where functions_url is null;
+  delete from private.mail_tries where tried_at < now() - interval '1 day';
+
+  for wanted in select jsonb_array_elements_text(request -> 'mails') loop
+    select count(*) < case wanted when 'company_mail' then per_day else per_day / 2 end
+      or count(*) filter (where enquiry_id = enquiry and mail = wanted) > 0
+    into is_allowed from private.mail_tries where counted_at > now() - interval '1 day';
+    insert into private.mail_tries (enquiry_id, mail, counted_at)
+    values (enquiry, wanted, case when is_allowed then now() end)
+    on conflict (enquiry_id, mail) do update set tried_at = now(), counted_at = excluded.counted_at;
+    if is_allowed then
+      allowed := allowed || wanted;
+    end if;
+  end loop;
+  return to_json(allowed);
+end $$;
+
+-- The enquiries of the past week whose mail to the company is to be tried again now, a few at a
+-- time. The wait doubles from five minutes to an hour. A mail that is still `due` was interrupted.
+create function public.mails_to_retry() returns json
+language sql stable security definer set search_path = '' as $$
+  select to_json(array(
+    select enquiry from public.contact_form_submissions enquiry
+    left join private.mail_tries on enquiry_id = id and mail = 'company_mail'
+    where company_mail in ('due', 'failed') and status <> 'spam'
+      and submitted_at > now() - interval '7 days'
+      and coalesce(tried_at, submitted_at)
+        < now() - least(greatest(tried_at - submitted_at, '5 minutes'), '1 hour')
+    order by submitted_at
+    limit 5
+  ))
+$$;
+
+revoke all on function public.claim_mails, public.mails_to_retry
+from public, anon, authenticated, service_role;
+grant execute on function public.claim_mails, public.mails_to_retry to service_role;
+
+create or replace function private.due_calls() returns table (name text, url text, headers jsonb)
+language sql stable set search_path = '' as $$
+  select name, url, jsonb_build_object('content-type', 'application/json', 'x-schedule', token)
+  from private.publishing, lateral (values
+    -- `function_url` is set only if a static host builds the site.
+    ('publish-site', function_url,
+      function_url is not null and served is distinct from public.site_version()::jsonb),
+    ('sweep', functions_url || 'sweep', private.is_sweep_due()),
+    ('send-contact-email/retry', functions_url || 'send-contact-email/retry',
+      json_array_length(public.mails_to_retry()) > 0)
+  ) as job (name, url, is_due)
+  where is_due
+$$;
