@@ -4,7 +4,6 @@ import { count } from '@joinery/shared/text/count';
 import { buildSite } from '@joinery/site/publish/build-site';
 import { builtBundles } from '@joinery/site/publish/built-bundles';
 import { contentSource } from '@joinery/site/publish/content-source';
-import { hostWarnings } from '@joinery/site/publish/host-limits';
 import { livePictures } from '@joinery/site/publish/live-pictures';
 import { pictureCache } from '@joinery/site/publish/picture-cache';
 import { bundleFunctions } from '@joinery/supabase/tools/bundle-functions';
@@ -57,7 +56,7 @@ await runCommand(async (owner) => {
     return;
   }
   const { pageCount, warnings } = built;
-  for (const warning of [...warnings, ...hostWarnings(output)]) console.log(`Warning: ${warning}`);
+  for (const warning of warnings) console.log(`Warning: ${warning}`);
   console.log(
     `Wrote ${count(pageCount, 'page')} and the admin to dist/, and the functions to supabase/dist/.`,
   );

@@ -5,8 +5,10 @@ import { join } from 'node:path';
 import { serviceWorkerPath } from '@joinery/shared/routes/admin-paths';
 import { errorMessage } from '@joinery/shared/text/error-message';
 import { writeAdminAlone } from './admin-alone.ts';
-import { copyLiveSite, fetchLive, writeFileList } from './live-site.ts';
+import { hostWarnings } from './host-limits.ts';
+import { copyLiveSite, fetchLive, liveFileList, writeFileList } from './live-site.ts';
 import { publish, type Publication, type Publisher } from './publish.ts';
+import { coverWithdrawn } from './withdrawn-files.ts';
 
 /**
  * The fallback when a publish fails: a new admin beside a copy of every live page. Throws if the
@@ -38,6 +40,12 @@ export async function buildSite(
     });
     return { failure };
   });
-  writeFileList(folder);
-  return built;
+  const warnings = hostWarnings(folder);
+  const withdrawn = writeFileList(folder, await liveFileList(publisher.siteUrl));
+  const uncovered = coverWithdrawn(folder, withdrawn);
+  if (uncovered > 0)
+    warnings.push(
+      `The host has no room to cover ${uncovered} removed files, and may serve them for another week.`,
+    );
+  return 'failure' in built ? built : { ...built, warnings: [...built.warnings, ...warnings] };
 }

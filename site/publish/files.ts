@@ -39,3 +39,8 @@ export function writeInto(folder: string, file: string, content: string | Buffer
 export function pageFile(path: string): string {
   return path === '/' ? '/index.html' : `${path}.html`;
 }
+
+/** The address at which a host serves a file. */
+export function addressOf(file: string): string {
+  return file.replace(/(^\/index)?\.html$/, '') || '/';
+}

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { listFiles } from './files.ts';
 
 /** The limits of Cloudflare Pages' free plan. */
-const limits = { files: 20_000, redirects: 2000 };
+export const hostLimits = { files: 20_000, redirects: 2000 };
 const warnedFrom = 0.8;
 
 export function hostWarnings(folder: string): string[] {
@@ -16,8 +16,8 @@ export function hostWarnings(folder: string): string[] {
     ],
   ] as const;
   return totals.flatMap(([things, total, note]) =>
-    total < warnedFrom * limits[things]
+    total < warnedFrom * hostLimits[things]
       ? []
-      : `The site has ${total.toLocaleString('en')} ${things}, and Cloudflare Pages takes ${limits[things].toLocaleString('en')}. ${note}`,
+      : `The site has ${total.toLocaleString('en')} ${things}, and Cloudflare Pages takes ${hostLimits[things].toLocaleString('en')}. ${note}`,
   );
 }

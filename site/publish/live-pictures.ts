@@ -28,7 +28,11 @@ export async function livePictures(siteUrl: string): Promise<LivePictures> {
   const pictures = new Map(Object.entries(index?.pictures ?? {}));
   return {
     find: (path) => pictures.get(pictureKey(path)),
-    download: async (file) =>
-      pictures.size > 0 ? fetchLive(siteUrl + picturesPath + file, 'image/') : undefined,
+    async download(file) {
+      if (pictures.size === 0) return undefined;
+      const bytes = await fetchLive(siteUrl + picturesPath + file, 'image/');
+      // An empty file only covers the address of a withdrawn picture.
+      return bytes?.length ? bytes : undefined;
+    },
   };
 }

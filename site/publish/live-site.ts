@@ -7,7 +7,8 @@ import { publishPath } from '@joinery/shared/sync/publish-state';
 import pLimit from 'p-limit';
 import { z } from 'zod';
 import { isAdminFile } from './admin-alone.ts';
-import { listFiles, writeInto } from './files.ts';
+import { addressOf, listFiles, writeInto } from './files.ts';
+import { withdrawnFiles, type Withdrawn } from './withdrawn-files.ts';
 
 /** Under a reserved address, so that no page or redirect can hide it. */
 const fileListPath = `${publishPath}/files.json`;
@@ -19,7 +20,9 @@ const fileName = z.string().regex(/^(\/[\w-][\w.-]*)+$/);
 const fileListSchema = z.object({
   files: z.array(fileName),
   texts: z.record(fileName, z.string()),
+  withdrawn: z.record(fileName, z.number()).default({}),
 });
+type FileList = z.infer<typeof fileListSchema>;
 
 /** Undefined if the site does not answer, or answers with another type of file. */
 export async function fetchLive(url: string, type = ''): Promise<Buffer | undefined> {
@@ -43,20 +46,43 @@ export async function fetchLiveJson<Value>(
   return schema.safeParse(await new Response(text).json().catch(() => undefined)).data;
 }
 
-/** Writes the list of the site's files, which lets a later build copy this one. */
-export function writeFileList(folder: string): void {
+/**
+ * Undefined if there is no live site, or it has no list. Throws if the site is up but fails to give
+ * its list, since a build without it would forget which files were withdrawn.
+ */
+export async function liveFileList(siteUrl: string): Promise<FileList | undefined> {
+  const url = siteUrl + fileListPath;
+  const list = await fetchLiveJson(url, fileListSchema);
+  if (list || !(await fetchLive(siteUrl + versionPath, 'application/json'))) return list;
+  const again = await fetch(url, { signal: AbortSignal.timeout(30_000) });
+  if (again.status === 404) return undefined;
+  if (!again.ok) throw new Error(`${url} answered ${again.status}. Build again.`);
+  return fileListSchema.safeParse(await again.json().catch(() => undefined)).data;
+}
+
+/**
+ * Writes the list of the site's files, which lets a later build copy this one, or see what it has
+ * left out. Returns the files that were lately withdrawn.
+ */
+export function writeFileList(folder: string, live?: FileList): Withdrawn {
   const all = listFiles(folder).filter((file) => !isAdminFile(file));
   const texts = all
     .filter((file) => unserved.test(file))
     .map((file) => [file, readFileSync(join(folder, file), 'utf8')]);
   const files = all.filter((file) => !unserved.test(file));
-  writeInto(folder, fileListPath, JSON.stringify({ files, texts: Object.fromEntries(texts) }));
+  const withdrawn = live ? withdrawnFiles(live, all) : {};
+  writeInto(
+    folder,
+    fileListPath,
+    JSON.stringify({ files, texts: Object.fromEntries(texts), withdrawn }),
+  );
+  return withdrawn;
 }
 
 /** Copies every file of the live site except the admin's. Throws if one cannot be fetched. */
 export async function copyLiveSite(siteUrl: string, folder: string): Promise<void> {
   async function download(file: string): Promise<Buffer> {
-    const bytes = await fetchLive(siteUrl + file.replace(/(^\/index)?\.html$/, ''));
+    const bytes = await fetchLive(siteUrl + addressOf(file));
     if (!bytes) throw new Error(`The live site did not give ${file}.`);
     return bytes;
   }

@@ -34,8 +34,9 @@ const discarded = { mostBytes: 100 * 2 ** 20, longestPauseMs: 3000 };
 
 /** Reads what is left of a body and keeps none of it. Gives up on one that stalls or never ends. */
 async function discardBody({ body }: Request): Promise<void> {
-  const reader = body?.getReader();
-  for (let size = 0; reader && size <= discarded.mostBytes;) {
+  if (!body) return;
+  const reader = body.getReader();
+  for (let size = 0; size <= discarded.mostBytes;) {
     // Releasing fails the pending read. Cancelling would close the connection before the answer.
     const timer = setTimeout(() => reader.releaseLock(), discarded.longestPauseMs);
     const { value } = await reader.read().finally(() => clearTimeout(timer));

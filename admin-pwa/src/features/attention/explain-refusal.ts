@@ -5,6 +5,7 @@ import type { OutboxEntry } from '../../data/store/database.ts';
 import { permissionDenied } from '../status/summary.ts';
 
 const uniqueViolation = '23505';
+const timedOut = '57014';
 
 /** Why the server would not take a change, in the owner's words. */
 export function explainRefusal({ problem, operations }: OutboxEntry): string | undefined {
@@ -12,6 +13,10 @@ export function explainRefusal({ problem, operations }: OutboxEntry): string | u
   if (problem.constraint === 'redirects_loop_check')
     return i18n.t('With another redirect, this one would lead round in a circle.');
   if (problem.code === insufficientPrivilege) return permissionDenied(operations[0]?.table);
+  if (problem.code === timedOut)
+    return i18n.t(
+      'This change took the server too long. Try again later, or discard it and make it in smaller steps.',
+    );
   if (problem.code !== uniqueViolation) return problem.message;
   return problem.constraint?.includes('slug')
     ? slugTakenMessage

@@ -1,0 +1,59 @@
+// Cloudflare Pages goes on serving a file for up to a week after a deploy leaves it out. So a build
+// covers the address of each file that the live site had and it lacks. Only the live site is
+// consulted, so a draft that was never published is never named.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { paths } from '@joinery/shared/routes/paths';
+import { addressOf, linkInto, listFiles, pageFile, writeInto } from './files.ts';
+import { hostLimits } from './host-limits.ts';
+
+/** When each file left the site, in milliseconds since 1970. */
+export type Withdrawn = Record<string, number>;
+
+const coveredFor = 8 * 86_400_000;
+
+/** A rule cannot answer 404, so it leads to a reserved address, where there never was a page. */
+const withdrawnPath = `${paths.notFound}/removed`;
+
+/** Former scripts and styles are left to the host, since an open page may still ask for them. */
+export function withdrawnFiles(
+  live: { files: string[]; withdrawn: Withdrawn },
+  files: string[],
+  now = Date.now(),
+): Withdrawn {
+  const kept = new Set(files);
+  const all = [
+    ...live.files.map((file) => [file, now] as const),
+    ...Object.entries(live.withdrawn),
+  ];
+  return Object.fromEntries(
+    all.filter(
+      ([file, at]) => !kept.has(file) && !file.startsWith('/assets/') && at > now - coveredFor,
+    ),
+  );
+}
+
+/**
+ * Covers each address with a redirect, which the host matches before any file. Past the limit on
+ * rules, it takes a blank file in place of the former one. Returns how many fit in neither way.
+ */
+export function coverWithdrawn(folder: string, withdrawn: Withdrawn): number {
+  const text = readFileSync(join(folder, '_redirects'), 'utf8');
+  const rules = text.trim().split('\n');
+  const redirected = new Set(rules.map((rule) => rule.split(' ')[0]));
+  const isPage = (file: string): boolean => file.endsWith('.html');
+  const files = Object.keys(withdrawn)
+    .filter((file) => !redirected.has(addressOf(file)))
+    .toSorted((first, second) => Number(isPage(second)) - Number(isPage(first)));
+
+  // They go first: after a rule with `*`, the host counts every rule towards a limit of 100.
+  const covers = files
+    .splice(0, hostLimits.redirects - rules.length)
+    .map((file) => `${addressOf(file)} ${withdrawnPath} 302\n`);
+  writeInto(folder, '_redirects', covers.join('') + text);
+  for (const file of files.splice(0, hostLimits.files - listFiles(folder).length)) {
+    if (isPage(file)) linkInto(folder, file, join(folder, pageFile(paths.notFound)));
+    else writeInto(folder, file, '');
+  }
+  return files.length;
+}

@@ -1,0 +1,67 @@
+// A static host goes on serving a file that a deploy leaves out, unless a rule covers its address.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { listen } from '../../scripts/listen.ts';
+import { buildSite } from '../../site/publish/build-site.ts';
+import { contentSource } from '../../site/publish/content-source.ts';
+import { listFiles, pageFile, writeInto } from '../../site/publish/files.ts';
+import { pictureCache } from '../../site/publish/picture-cache.ts';
+import { createSiteServer } from '../../site/serve/site-server.ts';
+import { backendForFile, insert } from '../support/backend.ts';
+import { twoTone, uploadPicture } from '../support/photos.ts';
+import { temporaryFolder } from '../support/stack.ts';
+
+const { apiUrl, publishableKey, service, query } = await backendForFile();
+const data = temporaryFolder();
+afterAll(data.remove);
+
+test('a page and its pictures are covered from the build that drops them until they return', async () => {
+  await using host = await listen('127.0.0.1', 0, 'PORT');
+  const server = createSiteServer(console.error);
+  let isListFailing = false;
+  host.answerWith((request, response) =>
+    isListFailing && request.url.endsWith('files.json')
+      ? response.writeHead(502).end()
+      : server.listener(request, response),
+  );
+  const source = contentSource({ apiUrl, publishableKey });
+  async function writePages(models, folder) {
+    for (const { page } of models) writeInto(folder, pageFile(page.path), page.path);
+  }
+  /** Like the host's, each build starts with nothing. */
+  async function deploy() {
+    const folder = join(data.path, crypto.randomUUID());
+    const cache = pictureCache(`${folder}-cache`, source);
+    await buildSite({ apiUrl, siteUrl: host.url, source, cache, writePages }, folder);
+    server.serve(folder);
+    return folder;
+  }
+  const statusOf = async (path) => (await fetch(host.url + path, { redirect: 'manual' })).status;
+
+  const picture = await uploadPicture(service, 'blogs', await twoTone(60, 40).jpeg().toBuffer());
+  await insert(service, 'blogs', { title: 'Oak', slug: 'oak', featured_image_url: picture });
+  await insert(service, 'blogs', { title: 'Ash', slug: 'ash' });
+  await insert(service, 'blogs', { title: 'Soon', slug: 'never-published', is_draft: true });
+  const pictures = listFiles(await deploy()).filter((file) => file.startsWith('/pictures/'));
+  expect(pictures).not.toEqual([]);
+
+  await query(`update blogs set is_draft = true where slug = 'oak'`);
+  await query(`delete from blogs where slug <> 'oak'`);
+  await deploy();
+  const later = await deploy();
+  for (const path of ['/blog/oak', '/blog/ash', ...pictures])
+    expect(await statusOf(path)).toBe(302);
+  expect((await fetch(`${host.url}/blog/oak`)).status).toBe(404);
+  for (const file of listFiles(later))
+    expect(readFileSync(join(later, file), 'utf8')).not.toContain('never-published');
+
+  isListFailing = true;
+  await expect(deploy()).rejects.toThrow('answered 502');
+  isListFailing = false;
+
+  await query('update blogs set is_draft = false');
+  await deploy();
+  for (const path of ['/blog/oak', ...pictures]) expect(await statusOf(path)).toBe(200);
+  expect(await statusOf('/blog/ash')).toBe(302);
+});
