@@ -12,18 +12,20 @@ $$;
 -- The foreign keys between content tables. A child whose link `is_required` is deleted with its
 -- parent; any other is unlinked. It `follows` if it is deleted so and yet may have no parent, as a
 -- home tile may: such a row shows its parent's values wherever its own are null.
+-- A large change calls this for each row. PL/pgSQL keeps the query's plan, where SQL would not.
 drop function sync.links;
 create function sync.links()
 returns table (child text, link_column text, parent text, is_required boolean, follows boolean)
-language sql stable set search_path = '' as $$
-  select child.relname::text collate "default", attname::text collate "default",
+language plpgsql stable set search_path = '' as $$
+begin
+  return query select child.relname::text collate "default", attname::text collate "default",
     parent.relname::text collate "default", confdeltype = 'c', confdeltype = 'c' and not attnotnull
   from pg_constraint
   join pg_class child on child.oid = conrelid
   join pg_class parent on parent.oid = confrelid
   join pg_attribute on attrelid = conrelid and attnum = conkey[1]
-  where contype = 'f' and parent.relnamespace = 'public'::regnamespace
-$$;
+  where contype = 'f' and parent.relnamespace = 'public'::regnamespace;
+end $$;
 revoke all on function sync.is_present, sync.links from public;
 grant execute on function sync.is_present, sync.links to authenticated;
 

@@ -292,3 +292,10 @@ test('a row is not dated in the future by a device whose clock is ahead', async 
   const { now } = await pull();
   expect((await readRow(admin, table, id)).created_at <= now).toBe(true);
 });
+
+test('a push has longer than a hosted project’s 8 s, and ends before a device gives up at 20 s', async () => {
+  const [{ settings }] = await query(
+    `select proconfig as settings from pg_proc where proname = 'sync_push'`,
+  );
+  expect(settings).toContainEqual(expect.stringMatching(/^statement_timeout=1\ds$/));
+});
