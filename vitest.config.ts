@@ -4,12 +4,16 @@ import { BaseSequencer, type TestSpecification } from 'vitest/node';
 const isSlow = ({ moduleId }: TestSpecification): boolean =>
   /\/tests\/(admin|simulation|stack)\/[^/]+$/.test(moduleId);
 
+/** It waits for the start of a minute, which by then has passed. */
+const isLast = ({ moduleId }: TestSpecification): boolean => moduleId.endsWith('/cron.test.ts');
+
 /** A first run goes by file size, and would end with one worker on the small, slow simulation. */
 class SlowFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
     // oxlint-disable-next-line unicorn/no-array-sort -- this is the sequencer's method
     const usual = await super.sort(files);
-    return usual.toSorted((first, second) => Number(isSlow(second)) - Number(isSlow(first)));
+    const turn = (file: TestSpecification): number => Number(isLast(file)) - Number(isSlow(file));
+    return usual.toSorted((first, second) => turn(first) - turn(second));
   }
 }
 
@@ -33,7 +37,7 @@ export default defineConfig({
         test: {
           name: 'node',
           include: ['**/*.test.ts'],
-          exclude: [...defaultExclude, 'tests/admin/**'],
+          exclude: [...defaultExclude, 'tests/admin/**', 'tests/postgres/**'],
           // A worker loads the modules and compiles PostgreSQL once, and not again for each file.
           isolate: false,
         },
@@ -46,6 +50,15 @@ export default defineConfig({
           setupFiles: 'tests/admin/dom.ts',
           // React as it ships draws much faster than its development build.
           env: { NODE_ENV: 'production' },
+        },
+      },
+      {
+        test: {
+          name: 'postgres',
+          include: ['tests/postgres/*.test.ts'],
+          globalSetup: 'tests/postgres/set-up.ts',
+          maxWorkers: '100%',
+          testTimeout: 240_000,
         },
       },
     ],

@@ -1,14 +1,11 @@
 import { protocol } from '@joinery/shared/sync/protocol';
+import postgres from 'postgres';
 import { v7 as newId } from 'uuid';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { postgresControl, startPostgres } from '../support/postgres-server.ts';
+import { afterAll, beforeAll, describe, expect, inject, onTestFinished, test } from 'vitest';
 
-if (!postgresControl)
-  console.warn('Skipping the commit-order tests: Debian’s postgresql is not installed.');
-
-describe.runIf(postgresControl)('on a real PostgreSQL server', () => {
+describe.runIf(inject('postgresUrl'))('on a real PostgreSQL server', () => {
   const adminId = newId();
-  let sql, stop;
+  let sql;
 
   const asAdmin = (work) =>
     sql.begin(async (transaction) => {
@@ -72,11 +69,11 @@ describe.runIf(postgresControl)('on a real PostgreSQL server', () => {
   }
 
   beforeAll(async () => {
-    ({ sql, stop } = await startPostgres());
-    await sql`insert into auth.users (id, email) values (${adminId}, 'owner@example.com')`;
+    sql = postgres(inject('postgresUrl'), { max: 12, onnotice() {} });
+    await sql`insert into auth.users (id, email) values (${adminId}, ${`${adminId}@example.com`})`;
     await sql`insert into admins (user_id) values (${adminId})`;
   });
-  afterAll(() => stop?.());
+  afterAll(() => sql.end());
 
   test('eight writers crossing the same rows never deadlock, and a device misses nothing', async () => {
     const ids = await newMembers(16);
@@ -129,6 +126,8 @@ describe.runIf(postgresControl)('on a real PostgreSQL server', () => {
 
   test('a slow writer is not overtaken; with the lock taken out, a device misses its change', async () => {
     expect(await staleAfterOvertaking()).toEqual([]);
+    const [{ lock }] = await sql`select pg_get_functiondef('sync.take_turn'::regproc) as lock`;
+    onTestFinished(() => sql.unsafe(lock));
     await sql`create or replace function sync.take_turn() returns void language sql as 'select'`;
     expect(await staleAfterOvertaking()).toEqual(['Slow']);
   });
