@@ -182,6 +182,16 @@ begin
       where child = of_table and follows and theirs ->> link_column is not null
         and (theirs ->> field is null or (field = link_column and base ->> field is null)));
 
+  -- So a device that gives one a page of its own may not know that it has been linked and emptied.
+  -- The row then gets the values that the device saw.
+  if kind = 'update' and of_table in ('home_products', 'home_blog_cards') then
+    sent := coalesce((
+      select jsonb_object_agg(key, value) from sync.links(), jsonb_each(seen)
+      where child = of_table and theirs ->> link_column is not null and (seen || sent) -> link_column = 'null'
+        and (sent ? link_column or sent ?& array['category_name', 'slug'])
+        and (key = link_column or theirs -> key = 'null')), '{}') || sent;
+  end if;
+
   conflicts := conflicts || sync.missing_parents(of_table, sent, only_required => false);
   if kind = 'delete' and operation ? 'children' then
     unseen_children := sync.count_unseen_children(of_table, row_id, operation -> 'children');

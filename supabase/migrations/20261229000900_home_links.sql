@@ -11,21 +11,64 @@ alter table public.home_blog_cards
   drop constraint home_blog_cards_blog_id_fkey,
   add foreign key (blog_id) references public.blogs on delete cascade;
 
--- The id of the row that a tile or card shows. One with no link is matched by its name or its slug,
--- unless the home page leaves it out because it has no slug or no title.
+-- These two match a tile that has no link to a category, as `shared/src/site/catalogue/match-category.ts`
+-- does for the site. A draft is matched only by its slug.
+create function private.meaningful_words(name text) returns text[]
+language sql immutable set search_path = '' as $$
+  select nullif(array(
+    select word from regexp_split_to_table(lower(name), '[\s[:punct:]]+') as whole,
+      regexp_replace(whole, 's$', '') as word
+    where whole <> '' and word !~ '^(and|with|the|for|wood|wooden|custom|design|furniture|bahrain)$'
+  ), '{}')
+$$;
+
+create function private.match_category(tile_name text, tile_slug text) returns uuid
+language sql stable set search_path = '' as $$
+  with tried as (
+    select id, created_at, case
+      when is_draft then case when category_slug = nullif(tile_slug, '') then 4 end
+      when category_name = tile_name then 1
+      when theirs = case mine
+        when 'outdoor wooden furniture' then 'outdoor furniture'
+        when 'western wooden doors' then 'modern design doors'
+        when 'western design doors' then 'modern design doors' end then 2
+      when theirs = mine then 3
+      when category_slug = nullif(tile_slug, '') then 4
+      when private.meaningful_words(mine) <@ private.meaningful_words(theirs)
+        or private.meaningful_words(mine) @> private.meaningful_words(theirs) then 5
+    end as step
+    from public.product_categories,
+      lower(trim(regexp_replace(tile_name, '\s+', ' ', 'g'))) as mine,
+      lower(trim(regexp_replace(category_name, '\s+', ' ', 'g'))) as theirs
+  )
+  select id from tried
+  where step < 5 or (step = 5 and (select count(*) from tried where step = 5) = 1)
+  order by step, created_at, id
+  limit 1
+$$;
+
+-- The id of the row that a tile or card shows.
 create function private.subject_of(of_table text, data jsonb) returns uuid
 language sql stable set search_path = '' as $$
   select case of_table
-    when 'home_products' then coalesce((data ->> 'category_id')::uuid, (
-      select id from public.product_categories,
-        lateral (select not is_draft
-          and lower(trim(category_name)) = lower(trim(data ->> 'category_name'))) named (is_named)
-      where data ->> 'slug' <> '' and (is_named or category_slug = data ->> 'slug')
-      order by is_named desc, category_name = data ->> 'category_name' desc, created_at, id
-      limit 1))
-    else coalesce((data ->> 'blog_id')::uuid, (
-      select id from public.blogs where slug = data ->> 'slug' and data ->> 'title' ~ '\S'))
+    when 'home_products' then coalesce(
+      (data ->> 'category_id')::uuid, private.match_category(data ->> 'category_name', data ->> 'slug'))
+    else coalesce(
+      (data ->> 'blog_id')::uuid,
+      (select id from public.blogs where slug = data ->> 'slug'),
+      (select id from public.blogs where slug = substring(data ->> 'link' from '^/blog/([^/]+)/?$')))
   end
+$$;
+
+-- The changes that link a tile or card to its subject. One that has no slug, or no title, is left off
+-- the home page. An empty text keeps it so, where a null would take the subject's value.
+create function private.linked_to(of_table text, data jsonb, subject uuid) returns jsonb
+language sql immutable set search_path = '' as $$
+  select case when data ->> link is null
+    then jsonb_build_object(link, subject, needed, coalesce(data ->> needed, '')) else '{}' end
+  from (values ('home_products', 'category_id', 'slug'), ('home_blog_cards', 'blog_id', 'title'))
+    as grids (name, link, needed)
+  where name = of_table
 $$;
 
 -- The columns of a tile or card that only repeat its subject's, as an object of nulls.
@@ -38,38 +81,49 @@ language sql immutable set search_path = '' as $$
     ('image_url', 'category_image_url'), ('image_url', 'featured_image_url'), ('image_url', 'image_url'),
     ('excerpt', 'excerpt'), ('image', 'featured_image_url'), ('image_alt', 'alt_text')
   ) as pair (own, theirs)
-  where data ->> own = subject ->> theirs
+  where data ->> own = nullif(subject ->> theirs, '')
 $$;
 
 -- The table API and the import may write a tile or card as a copy, and with no link. Such a row is
 -- stored as it was sent. Just before its subject changes, this links it and empties the copies.
--- Arguments: the table of tiles or cards, and its link's column.
+-- Argument: the table of tiles or cards.
 create function private.link_copies() returns trigger
 language plpgsql security definer set search_path = '' as $$
 declare
-  data jsonb;
+  grid text := tg_argv[0] collate "default";
+  shown jsonb;
   changes jsonb;
 begin
-  for data in execute format(
-    'select to_jsonb(t) from public.%1$I t
-     where coalesce(%2$I, private.subject_of(%1$L, to_jsonb(t))) = $1', tg_argv[0], tg_argv[1])
+  for shown in execute format(
+    'select to_jsonb(t) from public.%1$I t where private.subject_of(%1$L, to_jsonb(t)) = $1', grid)
     using old.id
   loop
-    changes := private.copies_in(data, to_jsonb(old)) || jsonb_build_object(tg_argv[1], old.id);
+    changes := private.linked_to(grid, shown, old.id) || private.copies_in(shown, to_jsonb(old));
+    continue when changes = '{}';
     execute format(
       'update public.%1$I set (%2$s) = (select %2$s from jsonb_populate_record(null::public.%1$I, $1))
-       where id = $2', tg_argv[0], sync.column_list(changes))
-    using changes, (data ->> 'id')::uuid;
+       where id = $2', grid, sync.column_list(changes))
+    using changes, (shown ->> 'id')::uuid;
   end loop;
+
+  -- Earlier versions too, so that a row which comes back from History or Trash still follows.
+  update sync.log
+  set data = data || private.linked_to(grid, data, old.id) || private.copies_in(data, to_jsonb(old))
+  where table_name = grid and not is_latest and data is not null
+    and private.subject_of(grid, data) = old.id
+    and private.copies_in(data, to_jsonb(old)) <> '{}';
   return coalesce(new, old);
 end $$;
 
 -- It is skipped when a tile's own trigger is changing the category, as that tile is not yet logged.
-create trigger link_copies before update or delete on public.product_categories
-for each row when (pg_trigger_depth() = 0)
-execute function private.link_copies('home_products', 'category_id');
-create trigger link_copies before update or delete on public.blogs
-for each row execute function private.link_copies('home_blog_cards', 'blog_id');
+create trigger link_copies
+before update of category_name, category_slug, category_image_url, image_url, alt_text, is_draft
+  or delete on public.product_categories
+for each row when (pg_trigger_depth() = 0) execute function private.link_copies('home_products');
+create trigger link_copies
+before update of title, slug, excerpt, date, featured_image_url, image_url, alt_text, is_draft
+  or delete on public.blogs
+for each row execute function private.link_copies('home_blog_cards');
 
 -- A tile's new slug becomes its category's. If another category has it, the tile's change fails. A
 -- tile that is unlinked or renamed in the same change is becoming a page of its own, and moves nothing.
@@ -120,7 +174,10 @@ begin
   return null;
 end $$;
 
-revoke all on function private.subject_of, private.copies_in, private.link_copies from public;
+revoke all on function
+  private.meaningful_words, private.match_category, private.subject_of, private.linked_to,
+  private.copies_in, private.link_copies
+from public;
 
 -- The rest mends the tiles and cards that are already stored.
 do $$
@@ -132,10 +189,12 @@ begin
     ('home_products', 'category_id', 'product_categories', 'slug'),
     ('home_blog_cards', 'blog_id', 'blogs', 'title')
   ) as grids (of_table, link_column, subject_table, needed_column) loop
-    -- One that was unlinked by its subject's deletion, and not edited since, joins it in Trash.
+    -- One that was unlinked by its subject's deletion, and has not been edited or found another
+    -- subject since, joins it in Trash.
     for orphan in
       select version, row_id, taken_by from sync.log entry
       where table_name = grid.of_table and is_latest and data is not null
+        and private.subject_of(grid.of_table, data) is null
         and exists (select from sync.log where row_id = entry.taken_by and data is not null)
         and not exists (select from sync.log where row_id = entry.taken_by and is_latest and data is not null)
     loop
@@ -145,21 +204,23 @@ begin
       where version = orphan.version;
     end loop;
 
-    -- One with no slug or no title was left off the home page, and stays off by losing its link. In
-    -- the others, a value that the subject once had, and no longer has, is an outdated copy.
+    -- A linked one with no slug or no title stays off the home page, as in `linked_to`.
+    call sync.rewrite_rows(grid.of_table, format(
+      $rewrite$ case when data ->> %1$L is not null and data ->> %2$L is null
+        then data || jsonb_build_object(%2$L, '') else data end $rewrite$,
+      grid.link_column, grid.needed_column));
+
+    -- A value that the subject once had, and no longer has, is an outdated copy.
     call sync.rewrite_rows(grid.of_table, format(
       $rewrite$ data || coalesce((
-        select case
-          when coalesce(data ->> %3$L, '') !~ '\S' then
-            case when not subject.is_draft then jsonb_build_object(%2$L, null) end
-          else (
-            select jsonb_object_agg(outdated, null) || jsonb_build_object(%2$L, subject.id)
-            from (
-              select entry.data as version from sync.log entry where table_name = %4$L and row_id = subject.id
-            ) earlier, jsonb_object_keys(private.copies_in(data, version)) as outdated
-            where not private.copies_in(data, to_jsonb(subject)) ? outdated)
-          end
-        from public.%4$I subject where subject.id = private.subject_of(%1$L, data)), '{}') $rewrite$,
-      grid.of_table, grid.link_column, grid.needed_column, grid.subject_table));
+        select (
+          select private.linked_to(%1$L, data, subject.id) || jsonb_object_agg(outdated, null)
+          from (
+            select entry.data as version from sync.log entry
+            where table_name = %2$L and row_id = subject.id
+          ) earlier, jsonb_object_keys(private.copies_in(data, version)) as outdated
+          where not private.copies_in(data, to_jsonb(subject)) ? outdated)
+        from public.%2$I subject where subject.id = private.subject_of(%1$L, data)), '{}') $rewrite$,
+      grid.of_table, grid.subject_table));
   end loop;
 end $$;

@@ -9,7 +9,14 @@ declare
   settings text := (select nullif(trim(primary_phone), '') from public.site_settings);
   winner text;
   loser text;
+  fill constant text :=
+    $fill$ case when data ->> %1$L ~ '\S' then data else data || jsonb_build_object(%1$L, %2$L) end $fill$;
 begin
+  if contact is null and settings is not null then
+    call sync.rewrite_rows('contact_info', format(fill, 'phone', settings));
+  elsif settings is null and contact is not null then
+    call sync.rewrite_rows('site_settings', format(fill, 'primary_phone', contact));
+  end if;
   if (contact <> settings) is not true then
     return;
   end if;
@@ -37,7 +44,7 @@ declare
   number text := to_jsonb(new) ->> tg_argv[0];
 begin
   -- A new row with no number must not empty the other row's.
-  if number is distinct from to_jsonb(old) ->> tg_argv[0] then
+  if coalesce(trim(number), '') <> coalesce(trim(to_jsonb(old) ->> tg_argv[0]), '') then
     update public.contact_info set phone = number where phone is distinct from number;
     update public.site_settings set primary_phone = number where primary_phone is distinct from number;
   end if;

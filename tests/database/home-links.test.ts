@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { parseSnapshot } from '@joinery/shared/content/snapshot';
 import { english } from '@joinery/shared/i18n/i18n';
+import { matchCategory } from '@joinery/shared/site/catalogue/match-category';
 import { routeAt, siteOf } from '@joinery/shared/site/pages/site';
 import { protocol } from '@joinery/shared/sync/protocol';
 import { beforeEach, describe, expect, test } from 'vitest';
@@ -76,6 +77,28 @@ describe.each([
     expect(await tiles()).toEqual([['Doors', '/product/doors', 'doors.jpg']]);
   });
 
+  test('follows after it comes back from Trash', async () => {
+    const tile = await insert(admin, 'home_products', valuesFor(category));
+    await send('delete', 'home_products', tile);
+    await change('product_categories', category, gates);
+    await send('restore', 'home_products', tile);
+    expect(await tiles()).toEqual([['Gates', '/product/gates', 'gates.jpg']]);
+  });
+
+  test('becomes a page of its own on a device that has not seen it linked', async () => {
+    const tile = await insert(admin, 'home_products', valuesFor(category));
+    await change('product_categories', category, { category_name: 'Gates' });
+    const own = {
+      category_id: null,
+      category_name: 'Offers',
+      slug: 'offers',
+      image_url: 'doors.jpg',
+    };
+    expect(await send('update', 'home_products', tile, own)).toEqual(['applied']);
+    expect(await tiles()).toEqual([['Offers', '/product/offers', 'doors.jpg']]);
+    expect((await readRow(admin, 'product_categories', category.id)).category_slug).toBe('doors');
+  });
+
   test('becomes a page of its own without moving its category', async () => {
     await admin
       .from('redirects')
@@ -90,10 +113,49 @@ describe.each([
   });
 });
 
+test('the database matches a tile to the category that the site does', async () => {
+  for (const category_name of [
+    'Modern Design Doors',
+    'Outdoor Furniture',
+    'TV Units',
+    'خزائن مطبخ',
+  ])
+    await insert(admin, 'product_categories', { category_name });
+  const { data: categories } = await admin.from('product_categories').select().order('created_at');
+  const names = [
+    'Western Wooden Doors',
+    'outdoor  wooden furniture',
+    'DOORS',
+    'Wooden TV-unit',
+    'خزائن',
+    'Door',
+    'Wood',
+    'Beds',
+  ];
+  for (const category_name of names) {
+    for (const slug of [null, 'doors']) {
+      const [{ id }] = await query('select private.match_category($1, $2) as id', [
+        category_name,
+        slug,
+      ]);
+      const matched = matchCategory({ category_id: null, category_name, slug }, categories);
+      expect(id, category_name).toBe(matched?.id ?? null);
+    }
+  }
+});
+
+test('a tile with no slug stays off the home page, and is hidden with a draft', async () => {
+  const tile = await insert(admin, 'home_products', { ...copied, slug: null });
+  await change('product_categories', category, gates);
+  expect(await tiles()).toEqual([]);
+  await change('product_categories', category, { is_draft: true });
+  expect((await site()).serves(`/product/${tile.id}`)).toBe(false);
+});
+
 test('a card follows its post but for its own words, and goes with it', async () => {
   const post = await insert(admin, 'blogs', { title: 'Oak', slug: 'oak', featured_image_url: 'a' });
   await insert(admin, 'home_blog_cards', { blog_id: post.id, title: 'Read this', position: 1 });
-  await insert(admin, 'home_blog_cards', { title: 'Oak', slug: 'oak', image: 'a' });
+  await insert(admin, 'home_blog_cards', { title: 'Oak', link: '/blog/oak', image: 'a' });
   await change('blogs', post, { title: 'Ash', slug: 'ash', featured_image_url: 'b' });
   expect(await shown('posts')).toEqual([
     ['Ash', '/blog/ash', 'b'],
@@ -124,7 +186,7 @@ const phones = async () => {
 
 test('the main phone is one number, wherever it is changed, and the upgrade takes the later', async () => {
   const contact = await insert(admin, 'contact_info', { phone: '111111' });
-  const settings = await insert(admin, 'site_settings', { tagline: 'Oak' });
+  const settings = await insert(admin, 'site_settings', { primary_phone: '' });
   expect(await readRow(admin, 'contact_info', contact.id)).toEqual(contact);
   await change('site_settings', settings, { primary_phone: '222222' });
   expect(await phones()).toEqual([['222222'], ['222222']]);
@@ -140,7 +202,8 @@ test('the main phone is one number, wherever it is changed, and the upgrade take
 
 test('the upgrade mends the tiles that the first release stored', async () => {
   await run(`
-    drop function private.link_copies, private.copies_in, private.subject_of cascade;
+    drop function private.link_copies, private.copies_in, private.subject_of, private.linked_to,
+      private.match_category, private.meaningful_words cascade;
     create function private.delete_with_draft() returns void language sql as '';
     alter table public.home_products drop constraint home_products_named_check,
       drop constraint home_products_category_id_fkey,

@@ -166,23 +166,19 @@ test('a piece of copy is renamed with underscores, unless its page has that name
   ).toEqual(expected);
 });
 
-test('a backup’s tile with no slug and card with no title stay off the home page', () => {
-  const { home_products, home_blog_cards } = upgradeTables(
-    {
-      product_categories: [{ id: 'live' }, { id: 'draft', is_draft: true }],
-      blogs: [{ id: 'post' }],
-      home_products: [
-        { category_id: 'live', slug: 'a' },
-        { category_id: 'live' },
-        { category_id: 'draft' },
-      ],
-      home_blog_cards: [
-        { blog_id: 'post', title: 'Oak' },
-        { blog_id: 'post', title: ' ' },
-      ],
-    },
-    1,
-  );
-  expect(home_products.map((tile) => tile.category_id)).toEqual(['live', null, 'draft']);
-  expect(home_blog_cards.map((card) => card.blog_id)).toEqual(['post', null]);
+test('a backup’s hidden tiles and cards stay hidden, and both its phones stay on the site', () => {
+  const tables = {
+    home_products: [
+      { category_id: 'a', slug: null },
+      { category_id: null, slug: null },
+    ],
+    home_blog_cards: [{ blog_id: 'b', title: null }],
+    contact_info: [{ phone: '444444' }],
+    site_settings: [{ primary_phone: '111111', secondary_phone: null }],
+  };
+  expect(upgradeTables(tables, 1)).toMatchObject({
+    home_products: [{ slug: '' }, { slug: null }],
+    home_blog_cards: [{ title: '' }],
+    site_settings: [{ primary_phone: '111111', secondary_phone: '444444' }],
+  });
 });

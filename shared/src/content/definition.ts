@@ -17,7 +17,7 @@ interface AnyField {
   required?: true | 'in-form';
   /** This is an older site's spelling of that column, and stands in for it while it is empty. */
   aliasOf?: string;
-  /** While this is empty, the row shows that column of its parent. */
+  /** While this is null, the row shows that column of its parent. */
   follows?: string;
 }
 

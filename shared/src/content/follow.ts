@@ -14,7 +14,7 @@ export function followedValues(table: TableName, subject: Fields): Fields {
   );
 }
 
-/** A row with its empty columns filled from its subject. Its own picture keeps its own description. */
+/** A row with its null columns filled from its subject. Its own picture keeps its own description. */
 function following<Shown extends Fields>(
   table: TableName,
   stored: Shown,
@@ -23,9 +23,9 @@ function following<Shown extends Fields>(
   const row = withAliases(table, stored);
   if (!subject) return row;
   const followed = followedValues(table, subject);
-  const isOwn = (column: string): boolean => firstText(row[column]) !== undefined;
+  const isOwn = (column: string): boolean => (row[column] ?? null) !== null;
   const ownAlts = columnsOf(table, 'picture')
-    .filter(({ column }) => isOwn(column) && row[column] !== followed[column])
+    .filter(({ column }) => firstText(row[column]) && row[column] !== followed[column])
     .map(({ alt }) => alt);
   return {
     ...row,

@@ -40,7 +40,7 @@ function schemaOf(field: FieldDefinition): z.ZodType {
   if (field.kind === 'number') return z.number().nullable();
   const text = field.kind === 'choice' && field.values ? z.enum(field.values) : z.string();
   if (field.required === true) return text;
-  return field.kind === 'slug'
+  return field.kind === 'slug' && !field.follows
     ? text.nullable().transform((slug) => slug || null)
     : text.nullable();
 }

@@ -1,6 +1,6 @@
 // Replaces the ids in a row's links, which are the file's, with the ids that those rows have here.
 import { typeOf, type TableName } from '@joinery/shared/content/content-types';
-import { parentLink, type Link } from '@joinery/shared/content/links';
+import { parentLink, partOf, type Link } from '@joinery/shared/content/links';
 import { inSentence } from '@joinery/shared/content/record-name';
 import { blankRow, rowSchemas, type Fields } from '@joinery/shared/content/rows';
 import { matchCategory } from '@joinery/shared/site/catalogue/match-category';
@@ -31,11 +31,6 @@ function guessParent(table: TableName, values: Fields, parents: Fields[]): unkno
   return matchCategory(tile, categories)?.id;
 }
 
-function isLeftOffHome(table: TableName, values: Fields): boolean {
-  if (table === 'home_products') return !firstText(values['slug']);
-  return table === 'home_blog_cards' && !firstText(values['title']);
-}
-
 function linkerOf({ from, column, to, isRequired }: Link, target: PlannedTable): Linker {
   const isParent = parentLink(from)?.column === column;
   const all = [...target.rows, ...target.withheld];
@@ -58,11 +53,11 @@ function linkerOf({ from, column, to, isRequired }: Link, target: PlannedTable):
       return `more than one imported ${kind} had the number ${number}. Put the ${to} file that it means in this folder`;
     const id = found?.['id'] ?? (isParent ? guessParent(from, values, all) : undefined);
     const isWithheld = target.withheld.some((row) => row['id'] === id);
-    // The older site left these off its home page. Linked, they would be shown.
-    const isHidden =
-      isLeftOffHome(from, values) && !all.find((row) => row['id'] === id)?.['is_draft'];
-    if (id === undefined || isWithheld || isHidden) delete values[column];
+    if (id === undefined || isWithheld) delete values[column];
     else values[column] = id;
+    // The older site left a tile with no slug, or a card with no title, off its home page.
+    if (values[column] && partOf(from) === 'home')
+      values[from === 'home_products' ? 'slug' : 'title'] ??= '';
 
     const needsTarget = number !== undefined && isRequired;
     if (isWithheld && (isParent || needsTarget))

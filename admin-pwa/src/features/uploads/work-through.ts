@@ -1,6 +1,7 @@
 // Compresses Bulk Upload's photos one at a time, and turns each card that has a destination into a
 // gallery row.
 import { forms } from '@joinery/shared/content/forms';
+import { parentLink } from '@joinery/shared/content/links';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { notifications } from '@mantine/notifications';
 import pLimit from 'p-limit';
@@ -35,7 +36,7 @@ function addToGallery(store: Store, id: string): Promise<void> {
     if (!card?.destination || !card.compressed || card.isUploaded) return;
     const { table, categoryId } = card.destination;
     const values = forms[table].parse({
-      category_id: categoryId,
+      [parentLink(table)?.column ?? '']: categoryId,
       image_url: card.compressed.url,
       alt_text: card.altText,
       caption: card.caption,

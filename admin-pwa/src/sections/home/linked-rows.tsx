@@ -12,6 +12,7 @@ import { useRows } from '../../data/store/use-store.ts';
 import { CollectionScreen } from '../../editor/collection-screen.tsx';
 import type { Collection, ListedRow, Saving } from '../../editor/description.ts';
 import type { Option } from '../../editor/fields/choice.tsx';
+import type { Field } from '../../editor/fields/field.ts';
 
 type Table = 'home_products' | 'home_blog_cards';
 
@@ -42,6 +43,21 @@ function storedValues(table: Table, subjects: Fields[], { all, values }: Saving)
   return subject ? withoutCopies(table, written, subject) : written;
 }
 
+/** Two stored rows of one subject both show its slug, and that must not stop either being saved. */
+function sharingSlugs(table: Table, field: Field): Field {
+  const { settle } = field;
+  const { column } = linkOf(table);
+  if (!settle) return field;
+  return {
+    ...field,
+    settle(values, otherRows, isAdding) {
+      const isRival = (row: Fields): boolean =>
+        isAdding || !row[column] || row[column] !== values[column];
+      return settle(values, otherRows.filter(isRival), isAdding);
+    },
+  };
+}
+
 export function LinkedRows({
   table,
   collection,
@@ -54,6 +70,7 @@ export function LinkedRows({
   const linked = useMemo(
     (): Collection => ({
       ...collection,
+      fields: collection.fields.map((field) => sharingSlugs(table, field)),
       adjust: (saving) => ({ values: storedValues(table, subjects ?? [], saving) }),
     }),
     [collection, table, subjects],

@@ -99,7 +99,7 @@ export function productRedirects({ all, tiles }: Catalogue, stored: Redirect[]):
   const slugs = [
     ...all.map(({ path }) => ({ from: path, to: path })),
     ...tiles.flatMap(({ tile, product }) =>
-      tile.slug === null ? [] : { from: productPath(tile.slug), to: product.path },
+      tile.slug ? { from: productPath(tile.slug), to: product.path } : [],
     ),
     ...stored.filter(({ from }) => from.startsWith(productPath(''))),
   ];

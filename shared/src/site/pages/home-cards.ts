@@ -47,7 +47,8 @@ export function serviceCards(context: SiteContext, items: StoredObject[]): Servi
 
 /** Why the home page leaves a tile out, if it does. Only the admin shows it. */
 export function tileLack({ tile, product }: Catalogue['tiles'][number]): string | undefined {
-  if (tile.slug === null && tile.category_id === null)
+  // A category that has no slug leaves its linked tile's null.
+  if (tile.slug === '' || (tile.slug === null && tile.category_id === null))
     return i18n.t('Not on the home page: it has no slug');
   return firstText(tile.image_url, product.imageUrl)
     ? undefined

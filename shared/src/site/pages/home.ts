@@ -1,3 +1,4 @@
+import { parentOf } from '../../content/links.ts';
 import { dateKey } from '../../content/snapshot.ts';
 import { asObjects } from '../../content/stored-json.ts';
 import { businessData } from '../seo/structured-data.ts';
@@ -21,7 +22,12 @@ export interface HomePage extends FixedPage {
 export function homeRoute(context: SiteContext): Route<HomePage> {
   const page = editedPage(context, homeCopy);
   const grids = ['home_services', 'home_products', 'home_blog_cards'] as const;
-  const cards = grids.flatMap((table) => context.content[table].map((row) => dateKey(table, row)));
+  const cards = grids.flatMap((table) =>
+    context.content[table].flatMap((row) => {
+      const subject = parentOf(table, row);
+      return [dateKey(table, row), ...(subject ? [dateKey(subject.table, subject)] : [])];
+    }),
+  );
 
   function grid<Entry>(
     column: 'services' | 'products' | 'blog',

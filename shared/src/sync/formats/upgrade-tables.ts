@@ -1,10 +1,20 @@
 // Upgrades a backup. It holds every row, so it also gets the changes that depend on other rows. A
 // device does not need those, because it pulls every row again after an upgrade.
 import { mapValues } from 'es-toolkit';
-import { unlinkHidden } from './home-links.ts';
+import type { Fields } from '../../content/rows.ts';
+import { firstText } from '../../text/stored-text.ts';
 import { keepTwinsApart } from './piece-names.ts';
 import { upgradeRow, type Tables } from './step.ts';
 import { stepsFrom } from './upgrade.ts';
+
+/** The primary phone replaces Contact Info's, so that one becomes the second phone if there is none. */
+function withBothPhones(settings: Fields, tables: Tables): Fields {
+  const phone = firstText(tables['contact_info']?.[0]?.['phone']);
+  const primary = firstText(settings['primary_phone']) ?? phone;
+  return phone === undefined || phone === primary
+    ? settings
+    : { ...settings, secondary_phone: firstText(settings['secondary_phone']) ?? phone };
+}
 
 export function upgradeTables(written: Tables, format: number): Tables {
   const tables = mapValues(written, (rows, table) =>
@@ -13,7 +23,6 @@ export function upgradeTables(written: Tables, format: number): Tables {
   if (format > 1) return tables;
   return mapValues(tables, (rows, table) => {
     if (table === 'page_content') return keepTwinsApart(rows, written[table] ?? []);
-    const isHome = table === 'home_products' || table === 'home_blog_cards';
-    return isHome ? unlinkHidden(table, rows, tables) : rows;
+    return table === 'site_settings' ? rows.map((row) => withBothPhones(row, tables)) : rows;
   });
 }
