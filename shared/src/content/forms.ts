@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { i18n } from '../i18n/i18n.ts';
 import { readNewAddress, readOldAddress } from '../routes/typed-address.ts';
+import { backwardsSpan } from '../text/typed-hours.ts';
 import { bodyLimit } from './common-fields.ts';
 import { columnsOf, forEachTable, type TableName } from './content-types.ts';
 import type { FieldDefinition } from './definition.ts';
@@ -84,7 +85,17 @@ const dayHours = z
   .refine(
     (hours) => typeof hours !== 'string' || !/^(-[\d:]*|[\d:]*-)$/.test(hours),
     i18n.t('Enter both times'),
-  );
+  )
+  .superRefine((hours, context) => {
+    const span = typeof hours === 'string' && backwardsSpan(hours);
+    if (span)
+      context.addIssue(
+        i18n.t('Do you really open at {opens} and close at {closes} the next day?', {
+          opens: span.opens,
+          closes: span.closes,
+        }),
+      );
+  });
 
 function homeSection(name: string): z.ZodType {
   return jsonObject(

@@ -98,6 +98,11 @@ const faults = [
     'product_gallery.alt_text',
     { product_gallery: { category_id: 'doors', image_url: 'a.jpg', alt_text: 'Gallery image 1' } },
   ],
+  [
+    'opens at 17:00 and closes at 07:00',
+    'contact_info.business_hours_json',
+    { contact_info: { business_hours_json: { monday: '17:00-07:00' } } },
+  ],
   ['has no details', 'product_category_details.description', { product_category_details: null }],
   [
     'has no description',

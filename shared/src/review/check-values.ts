@@ -2,12 +2,20 @@
 import { columnsOf, type Column } from '../content/content-types.ts';
 import { i18n, type Message } from '../i18n/i18n.ts';
 import { recordKinds, recordName } from '../content/record-name.ts';
-import { storedJson } from '../content/stored-json.ts';
+import { asObject, storedJson } from '../content/stored-json.ts';
 import { timeOf } from '../text/dates.ts';
 import { shorten } from '../text/stored-text.ts';
+import { backwardsSpan } from '../text/typed-hours.ts';
 import { finding, type Checked, type Finding } from './finding.ts';
 
 function faultOf({ column, kind }: Column, value: unknown): Message | undefined {
+  const days = column === 'business_hours_json' ? Object.values(asObject(storedJson(value))) : [];
+  const span = days.map((day) => typeof day === 'string' && backwardsSpan(day)).find(Boolean);
+  if (span)
+    return /*i18n*/ {
+      id: '{name} has a day that opens at {opens} and closes at {closes}. Is that right?',
+      values: { opens: span.opens, closes: span.closes },
+    };
   if (typeof value !== 'string' || value === '') return undefined;
   if (kind === 'moment' && timeOf(value) === undefined)
     return /*i18n*/ {

@@ -19,3 +19,12 @@ export function withoutHidden(text: string): string {
 export function tidyProse(text: string): string {
   return withoutHidden(text) === '' ? '' : text.toWellFormed().replace(uselessInProse, '').trim();
 }
+
+/** With Arabic, Persian and full-width digits as 0 to 9, for reading a number, a date or a time. */
+export function plainFigures(typed: string): string {
+  return typed
+    .normalize('NFKC')
+    .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16))
+    .replace(/\p{Cf}/gu, '')
+    .trim();
+}

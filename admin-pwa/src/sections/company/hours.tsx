@@ -1,8 +1,9 @@
 import type { StoredObject } from '@joinery/shared/content/stored-json';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { dayName, hoursText, weekOf, type Weekday } from '@joinery/shared/site/company/hours';
+import { backwardsSpan, nextDay } from '@joinery/shared/text/typed-hours';
 import { Trans } from '@lingui/react';
-import { Group, Switch, TextInput } from '@mantine/core';
+import { Button, Group, Input, Switch, TextInput } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { jsonFields } from '../../editor/fields/json.tsx';
 import { useTextInput } from '../../editor/fields/use-text-input.ts';
@@ -17,9 +18,10 @@ function DayRow({ day }: { day: Weekday }): ReactNode {
   const { value, error, onChange } = useTextInput(`${column}.${day.toLowerCase()}`);
   const name = dayName(day, i18n);
   const isOpen = value !== '' && value.toLowerCase() !== closed.toLowerCase();
-  const [opens = '', closes = ''] = value.split('-');
+  const times = value.replace(nextDay, '');
+  const [opens = '', closes = ''] = times.split('-');
   // Anything but two times, such as a split shift, is edited as free text.
-  const [isWords, setIsWords] = useState(isOpen && !twoTimes.test(value));
+  const [isWords, setIsWords] = useState(isOpen && !twoTimes.test(times));
 
   // A day that is switched off and on again has the hours that it had.
   const [lastHours, setLastHours] = useState(usualHours);
@@ -43,7 +45,7 @@ function DayRow({ day }: { day: Weekday }): ReactNode {
     <TextInput
       type="time"
       aria-label={i18n.t('{day} closes', { day: name })}
-      error={error}
+      error={error !== undefined}
       value={closes}
       onChange={({ target }) => onChange(`${opens}-${target.value}`)}
     />
@@ -55,6 +57,9 @@ function DayRow({ day }: { day: Weekday }): ReactNode {
         <TextInput
           flex="1 1 14rem"
           aria-label={i18n.t('{day} hours', { day: name })}
+          placeholder={i18n.t('8am-12pm, 4-8pm')}
+          dir="auto"
+          error={error !== undefined}
           maxLength={200}
           value={value}
           onChange={onChange}
@@ -64,6 +69,28 @@ function DayRow({ day }: { day: Weekday }): ReactNode {
       {!isWords && isOpen && (
         <Group gap="xs" wrap="nowrap">
           <Trans id="{opening} to {closing}" values={{ opening, closing }} />
+        </Group>
+      )}
+      {!isWords && isOpen && (
+        <Button variant="subtle" px="xs" onClick={() => setIsWords(true)}>
+          {i18n.t('Type the hours')}
+        </Button>
+      )}
+      {error && (
+        <Group w="100%" gap="xs">
+          <Input.Error w="100%" size="md" role="alert">
+            {error}
+          </Input.Error>
+          {backwardsSpan(value) && (
+            <Button variant="default" onClick={() => onChange(value + nextDay)}>
+              {i18n.t('Yes, the next day')}
+            </Button>
+          )}
+          {backwardsSpan(value) && !isWords && (
+            <Button variant="default" onClick={() => onChange(`${closes}-${opens}`)}>
+              {i18n.t('No, swap the times')}
+            </Button>
+          )}
         </Group>
       )}
     </Group>

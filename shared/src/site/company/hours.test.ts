@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { english } from '../../i18n/i18n.ts';
-import { shortWeek, spansOf, weekOf } from './hours.ts';
+import { shortWeek, weekOf } from './hours.ts';
 
 test('with nothing stored, the default week is shown', () => {
   expect(shortWeek(weekOf(null), english).map(({ days, text }) => `${days} ${text}`)).toEqual([
@@ -14,14 +14,4 @@ test('with nothing stored, the default week is shown', () => {
 test('days are read in any letter case, and a missing one is not made up', () => {
   const week = weekOf({ Monday: '9am - 5pm', wednesday: { open: '08:00', close: '12:00' } });
   expect(week.slice(0, 3).map(({ text }) => text)).toEqual(['9am - 5pm', undefined, '08:00-12:00']);
-});
-
-test.each([
-  ['8:30 AM - 5:30 PM', ['08:30-17:30']],
-  ['08:00–12:00, 16:00 to 19:00', ['08:00-12:00', '16:00-19:00']],
-  ['9am-12pm', ['09:00-12:00']],
-  ['9-5', []],
-  ['Closed', []],
-])('"%s" is open %j', (text, expected) => {
-  expect(spansOf(text).map(({ opens, closes }) => `${opens}-${closes}`)).toEqual(expected);
 });

@@ -2,6 +2,7 @@ import { asObject } from '../../content/stored-json.ts';
 import type { I18n } from '../../i18n/i18n.ts';
 import { weekdayName } from '../../text/dates.ts';
 import { firstText } from '../../text/stored-text.ts';
+import { nextDay } from '../../text/typed-hours.ts';
 
 // oxlint-disable lingui/no-unlocalized-strings -- stored keys; `dayName` gives the words
 const weekdays = [
@@ -16,11 +17,6 @@ const weekdays = [
 // oxlint-enable lingui/no-unlocalized-strings
 
 export type Weekday = (typeof weekdays)[number];
-
-export interface Span {
-  opens: string;
-  closes: string;
-}
 
 export interface DayHours {
   day: Weekday;
@@ -42,25 +38,6 @@ export const defaultHours = {
   sunday: closedText,
 };
 
-const time = String.raw`(\d{1,2})(?:[:.](\d\d))?\s*([ap]m)?`;
-const span = new RegExp(String.raw`${time}\s*(?:-|–|to)\s*${time}`, 'gi');
-
-function clockTime(hour = '', minute = '00', half = ''): string {
-  const afternoon = half.toLowerCase() === 'pm' ? 12 : 0;
-  const hours = half ? (Number(hour) % 12) + afternoon : Number(hour);
-  return `${String(hours).padStart(2, '0')}:${minute}`;
-}
-
-/** The opening times that a day's text states, on the 24-hour clock. "9-5" is too vague to count. */
-export function spansOf(text: string | undefined): Span[] {
-  return [...(text ?? '').matchAll(span)]
-    .map((match) => ({
-      opens: clockTime(...match.slice(1, 4)),
-      closes: clockTime(...match.slice(4)),
-    }))
-    .filter(({ opens, closes }) => opens < closes && closes <= '24:00');
-}
-
 function dayText(value: unknown): string | undefined {
   const { open, close, closed } = asObject(value);
   if (closed === true) return closedText;
@@ -81,6 +58,8 @@ export function dayName(day: Weekday, i18n: I18n, style: 'long' | 'short' = 'lon
 }
 
 export function hoursText(text: string, i18n: I18n): string {
+  if (text.endsWith(nextDay))
+    return i18n.t('{hours} (next day)', { hours: text.slice(0, -nextDay.length) });
   return text === closedText ? i18n.t('Closed') : text;
 }
 
@@ -93,12 +72,4 @@ export function shortWeek(week: DayHours[], i18n: I18n): { days: string; text: s
     const ends = [...new Set([day, last])].map((name) => dayName(name, i18n, 'short'));
     return { days: ends.join('–'), text: hoursText(text, i18n) };
   });
-}
-
-/** "8:30 AM - 5:30 PM" as "08:30-17:30". Text that says anything more is left as it is. */
-export function onTheClock(text: string): string {
-  const [only, other] = spansOf(text);
-  return only && !other && text.replace(span, '').trim() === ''
-    ? `${only.opens}-${only.closes}`
-    : text;
 }

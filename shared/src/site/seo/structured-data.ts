@@ -2,7 +2,7 @@
 import type * as Schema from 'schema-dts';
 import type { Link } from '../../html/safe-href.ts';
 import { foundingYear } from '../company/company.ts';
-import { spansOf } from '../company/hours.ts';
+import { spansOf } from '../../text/typed-hours.ts';
 import type { SiteContext } from '../pages/context.ts';
 import type { Question } from '../pages/copy/definition.ts';
 import type { Head } from './head.ts';

@@ -1,0 +1,90 @@
+// Reads a day's opening hours as people type them, in English or Arabic.
+import { plainFigures } from './typed-text.ts';
+
+export interface Span {
+  opens: string;
+  closes: string;
+}
+
+/** Stored after hours that really do run past midnight. `hoursText` translates it. */
+// oxlint-disable-next-line lingui/no-unlocalized-strings -- a stored value
+export const nextDay = ' (next day)';
+
+const noon = 12 * 60;
+const time = String.raw`(\d{1,2})(?:[:.h٫]?([0-5]\d)(?::00)?)?(?!\d) ?(?:([ap])\.? ?m\b\.?|([ap])\b)?`;
+const span = new RegExp(
+  String.raw`(?<![\d:/])${time} ?(?:[\p{Pd}−~]+|to|till?|until|[إا]ل[ىي]|حتى) ?${time}`,
+  'gu',
+);
+
+function inPlainSigns(typed: string): string {
+  return plainFigures(typed)
+    .toLowerCase()
+    .replace(/\p{M}/gu, '')
+    .replace(/(?<!\p{L})ـ+|ـ+(?= ?\d)/gu, '-')
+    .replace(/\s+/g, ' ')
+    .replace(/(12(:00)? ?)?\b(noon|midday)/g, '12pm')
+    .replace(/(12(:00)? ?)?(midnight|منتصف الليل)/g, '12am')
+    .replace(/(?<=\d ?)(صباحا?|ص)(?!\p{L})/gu, 'am')
+    .replace(/(?<=\d ?)(مساءا?|ظهرا?|عصرا?|م)(?!\p{L})/gu, 'pm');
+}
+
+/** The minutes since midnight that a time may mean: two for "4" or "4:30", and one for "04:30". */
+function readings([hour = '', minute = '0', dotted, bare]: (string | undefined)[]): number[] {
+  const [half, written] = [dotted ?? bare, Number(hour) * 60 + Number(minute)];
+  if (hour.startsWith('0') && !half) return [written];
+  if (Number(hour) > 12) return [written];
+  const morning = written % noon;
+  if (half) return [half === 'p' ? morning + noon : morning];
+  return written >= noon ? [written, morning + 2 * noon] : [morning, morning + noon];
+}
+
+function onClock(minutes: number): string {
+  const parts = [Math.floor(minutes / 60) % 24, minutes % 60];
+  return parts.map((part) => String(part).padStart(2, '0')).join(':');
+}
+
+/** Every span in the text. None, if one of them is as vague as "9-5", or is not a time at all. */
+function statedSpans(text: string): Span[] {
+  const spans: Span[] = [];
+  let lastClosing = 0;
+  for (const match of inPlainSigns(text).matchAll(span)) {
+    const [from, to] = [readings(match.slice(1, 5)), readings(match.slice(5))];
+    const [[first = 0], [last = 0]] = [from, to];
+    if (first >= 2 * noon || last > 2 * noon) return [];
+    const isUnmarked = from.length > 1 && to.length > 1;
+    if (isUnmarked && spans.length === 0 && (first >= last || first < noon / 2)) return [];
+    // "4-8pm" opens as late as it can before it closes. "8-12, 4-8" reopens after it has closed.
+    const opens =
+      (to.length === 1 && (match[7] ?? match[8])
+        ? from.findLast((minutes) => minutes < (last || 2 * noon))
+        : from.find((minutes) => minutes >= lastClosing)) ?? first;
+    // After "17:00", the clock is one of 24 hours, and "7:00" is in the morning.
+    const isFullClock = Number(match[1]) > 12;
+    lastClosing = (isFullClock ? last : to.find((minutes) => minutes > opens)) ?? last;
+    spans.push({ opens: onClock(opens), closes: onClock(lastClosing) });
+  }
+  return spans;
+}
+
+function isBackwards({ opens, closes }: Span): boolean {
+  return closes <= opens && closes !== '00:00';
+}
+
+/** A span that closes before it opens, unless the text says that this is on the next day. */
+export function backwardsSpan(text: string): Span | undefined {
+  return text.includes(nextDay.trim()) ? undefined : statedSpans(text).find(isBackwards);
+}
+
+/** The opening times that a day's text states beyond doubt, on the 24-hour clock. */
+export function spansOf(text: string | undefined): Span[] {
+  return text === undefined || backwardsSpan(text) ? [] : statedSpans(text);
+}
+
+/** "8:30 AM - 5:30 PM" as "08:30-17:30". Text that says anything more is left as it is. */
+export function onTheClock(text: string): string {
+  const [only, other] = spansOf(text);
+  return only && !other && inPlainSigns(text).replace(span, '').trim() === ''
+    ? `${only.opens}-${only.closes}`
+    : text;
+}
