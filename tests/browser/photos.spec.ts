@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import sharp from 'sharp';
 import * as admin from '../support/admin-page.ts';
 import { expect, testInInstalledApp as test } from '../support/browser-test.ts';
@@ -40,6 +41,28 @@ test('a CMYK JPEG keeps its colours', async ({ page, stack }) => {
   );
   const [red, , blue] = await sharp(result.bytes).resize(2, 1, { fit: 'fill' }).raw().toBuffer();
   expect(red).toBeGreaterThan(blue + 80);
+});
+
+test('a HEIC in Display P3 keeps its colour, however it is tagged', async ({ page, stack }) => {
+  // Each file is 64 pixels square, and holds sRGB's 200, 30, 40 as Display P3's numbers.
+  for (const tag of ['profile', 'nclx']) {
+    const heic = readFileSync(new URL(`../support/red-p3-${tag}.heic`, import.meta.url));
+    const { bytes } = await uploaded(page, stack, heic, 'red.heic');
+    const colour = await sharp(bytes).resize(1, 1).raw().toBuffer();
+    const errors = [200, 30, 40].map((value, channel) => Math.abs(colour[channel] - value));
+    expect(Math.max(...errors), tag).toBeLessThanOrEqual(4);
+  }
+});
+
+test('an animated GIF says that only its first frame is kept', async ({ page }) => {
+  const frames = [twoTone(60, 40), twoTone(60, 40).flop()].map((one) => one.png().toBuffer());
+  const gif = await sharp(await Promise.all(frames), { join: { animated: true } })
+    .gif()
+    .toBuffer();
+  await admin.choosePhoto(await admin.openNewCategory(page, 'Moving'), gif, 'saw.gif');
+  await expect(
+    page.getByText('“saw.gif” is animated. Only its first frame is kept.'),
+  ).toBeVisible();
 });
 
 test('a 48 MP photo is neither blank nor cropped', async ({ page, stack }) => {

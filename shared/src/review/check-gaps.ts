@@ -8,6 +8,7 @@ import { recordPicture } from '../content/record-name.ts';
 import type { Content } from '../content/snapshot.ts';
 import { asObject, storedJson } from '../content/stored-json.ts';
 import { attributeValues } from '../html/tags.ts';
+import { photoDescription } from '../photos/gallery-alt.ts';
 import { firstText } from '../text/stored-text.ts';
 import { textsOf } from './checked-rows.ts';
 import { finding, type Checked, type Finding } from './finding.ts';
@@ -75,14 +76,12 @@ function innerAltGaps(checked: Checked): Finding[] {
 }
 
 /**
- * One finding for each gallery, linked to its first photo with no alt text. Bulk Upload's default,
- * such as "Gallery image 3", counts as none.
+ * One finding for each gallery, linked to its first photo with neither alt text nor a caption.
+ * Bulk Upload's default, such as "Gallery image 3", counts as none.
  */
 function galleryGaps(rows: Checked[]): Finding[] {
   const lacking = rows.filter(
-    ({ table, row }) =>
-      partOf(table) === 'gallery' &&
-      /^(Gallery image \d+)?$/.test(firstText(row['alt_text']) ?? ''),
+    ({ table, row }) => partOf(table) === 'gallery' && !photoDescription(row),
   );
   return [...Map.groupBy(lacking, ({ table, row }) => parentOf(table, row)?.id).values()].flatMap(
     ([first, ...rest]) =>

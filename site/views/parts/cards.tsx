@@ -25,6 +25,14 @@ const pictureSizes = {
 const leadServiceSizes =
   '(min-width: 86em) 32rem, (min-width: 64em) 38vw, (min-width: 48em) 31vw, 28vw';
 
+/** An alt text that only repeats the card's heading is emptied, so that it is not read out twice. */
+function besideHeading(picture: Card['picture'], heading: string): Card['picture'] {
+  const [alt, words] = [picture?.alt ?? '', heading].map((text) =>
+    text.replace(/\s+/g, ' ').trim().toLowerCase(),
+  );
+  return picture && alt === words ? { ...picture, alt: '' } : picture;
+}
+
 interface CardsProps {
   cards: AnyCard[];
   grid: keyof typeof pictureSizes;
@@ -52,7 +60,7 @@ export function Cards({
         // oxlint-disable-next-line react/no-array-index-key -- rendered once, and labels can repeat
         <li key={index} className="card" data-keywords={keywords}>
           <Framed
-            picture={picture}
+            picture={besideHeading(picture, label)}
             sizes={grid === 'services' && index === 0 ? leadServiceSizes : pictureSizes[grid]}
             loading={isMain && index === 0 ? 'first' : 'lazy'}
           />

@@ -1,7 +1,9 @@
 // Turns a chosen file into an address that a row can hold, without the network.
 import { i18n } from '@joinery/shared/i18n/i18n';
+import { isAnimated } from '@joinery/shared/photos/animation';
 import { kindIn, type Bucket } from '@joinery/shared/photos/photo-kinds';
 import { publicUrl } from '@joinery/shared/photos/storage-path';
+import { notifications } from '@mantine/notifications';
 import { v7 as newId } from 'uuid';
 import { backendSettings } from '../../data/settings.ts';
 import type { LocalPhoto, Store } from '../../data/store/database.ts';
@@ -26,9 +28,15 @@ export async function keepChosen(store: Store, id: string): Promise<void> {
   if (!choice) return;
   checkFileSize(choice.file.size);
   const bytes = await choice.file.arrayBuffer();
-  inspect(bytes);
+  const format = inspect(bytes);
   await keepOriginal(store, id, { bytes, type: choice.file.type }, choice.bucket);
   chosen.delete(id);
+  if (isAnimated(new Uint8Array(bytes), format)) {
+    const message = i18n.t('“{fileName}” is animated. Only its first frame is kept.', {
+      fileName: choice.file.name,
+    });
+    notifications.show({ color: 'yellow', autoClose: 10_000, message });
+  }
 }
 
 /** A timestamp and a random suffix: nothing of the file's own name, which Storage might refuse. */

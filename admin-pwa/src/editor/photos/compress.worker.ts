@@ -6,6 +6,7 @@ import { expose } from 'comlink';
 import type { ImageBytes } from '../../data/store/photos.ts';
 import { isBareJpeg } from './bare-jpeg.ts';
 import { encodeToward, type LossyFormat } from './encode.ts';
+import { convertToSrgb, primariesOf } from './heic-colour.ts';
 
 export interface CompressRequest {
   original: ArrayBuffer;
@@ -72,6 +73,11 @@ async function compress(request: CompressRequest): Promise<Compressed | undefine
   bitmap.close();
 
   const pixels = context.getImageData(0, 0, size.width, size.height);
+  const primaries = request.decoded && primariesOf(original);
+  if (primaries) {
+    convertToSrgb(pixels.data, primaries);
+    context.putImageData(pixels, 0, 0);
+  }
   const thumbnail = await shrink(context.canvas);
   if (originalFormat === 'png' && hasTransparency(pixels)) {
     return { master: await canvasToImage(context.canvas, 'image/png'), thumbnail };

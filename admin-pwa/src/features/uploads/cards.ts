@@ -3,6 +3,7 @@ import { galleryPhoto } from '@joinery/shared/content/catalogue-fields';
 import { wholeNumber } from '@joinery/shared/content/form-fields';
 import { inSentence } from '@joinery/shared/content/record-name';
 import { i18n } from '@joinery/shared/i18n/i18n';
+import { defaultAlt } from '@joinery/shared/photos/gallery-alt';
 import { notifications } from '@mantine/notifications';
 import pLimit from 'p-limit';
 import { v7 as newId } from 'uuid';
@@ -110,8 +111,8 @@ export function requestUpload(
       const position = positionSchema.safeParse(String(card.position ?? firstPosition + index));
       if (!position.success)
         throw new Error(`${card.fileName}: ${position.error.issues[0]?.message}`);
-      // oxlint-disable-next-line lingui/no-unlocalized-strings -- stored as content, and Content Review looks for it
-      const altText = card.altText.trim() || `Gallery image ${index + 1}`;
+      // The site uses the caption if there is no alt text, and so follows later edits to it.
+      const altText = card.altText.trim() || (card.caption.trim() ? '' : defaultAlt(index + 1));
       await store.uploadCards.update(card.id, { destination, position: position.data, altText });
     }
   });

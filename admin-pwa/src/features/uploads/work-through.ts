@@ -43,7 +43,7 @@ function addToGallery(store: Store, id: string): Promise<void> {
       position: String(card.position),
     });
     await queueChanges(store, [
-      { title: card.altText, operations: [createOperation(table, id, values)] },
+      { title: card.altText || card.caption, operations: [createOperation(table, id, values)] },
     ]);
     await store.uploadCards.update(id, { isUploaded: true });
   });

@@ -1,6 +1,7 @@
 // What the page of a product and the page of a maintenance service have in common.
 import type { Link } from '../../html/safe-href.ts';
 import { plainText, type SafeHtml } from '../../html/safe-html.ts';
+import { photoDescription } from '../../photos/gallery-alt.ts';
 import type { Picture } from '../../photos/picture.ts';
 import { firstText, shorten } from '../../text/stored-text.ts';
 import type { CatalogueEntry } from '../catalogue/entry.ts';
@@ -41,7 +42,7 @@ function leadPicture({
 }: CatalogueEntry): [string | undefined, string] {
   const [first] = gallery;
   if (imageUrl !== undefined || !first) return [imageUrl, imageAlt];
-  return [firstText(first.image_url), firstText(first.alt_text) ?? imageAlt];
+  return [firstText(first.image_url), photoDescription(first) ?? imageAlt];
 }
 
 export function entryCard(context: SiteContext, entry: CatalogueEntry): Card {
@@ -88,7 +89,8 @@ export function entryPage(context: SiteContext, entry: CatalogueEntry, family: F
     gallery: entry.gallery.map((row, index) => ({
       picture: context.picture(
         row.image_url,
-        firstText(row.alt_text) ?? i18n.t('{name}, picture {number}', { name, number: index + 1 }),
+        firstText(photoDescription(row), row.alt_text) ??
+          i18n.t('{name}, picture {number}', { name, number: index + 1 }),
       ),
       caption: firstText(row.caption),
     })),

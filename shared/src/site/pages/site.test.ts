@@ -19,7 +19,13 @@ function siteWith(content, i18n = english) {
       withheld: [],
       tables: Object.fromEntries(tables),
     },
-    { siteUrl, apiUrl: '', i18n, pictures: { find() {}, socialCard() {} }, warn() {} },
+    {
+      siteUrl,
+      apiUrl: '',
+      i18n,
+      pictures: { find: (src) => ({ src }), socialCard() {} },
+      warn() {},
+    },
   );
   return { ...site, page: (path) => routeAt(site, path).build() };
 }
@@ -34,6 +40,27 @@ test('the sample’s titles and bylines follow the company’s name', () => {
   });
   expect(page('/product/doors').head.title).toBe('Doors | Oak $& Ash');
   expect(page('/blog/teak').author).toBe('Oak $& Ash');
+});
+
+test('a gallery photo’s caption stands in for a missing or default alt text', () => {
+  const photos = [
+    [null, 'Oak'],
+    ['Gallery image 11', 'Ash'],
+    ['Elm', 'Yew'],
+    ['Gallery image 2', null],
+  ];
+  const { page } = siteWith({
+    product_categories: [{ category_name: 'Doors', category_slug: 'doors' }],
+    product_gallery: photos.map(([alt_text, caption], position) => ({
+      category_id: '0',
+      image_url: 'a.jpg',
+      alt_text,
+      caption,
+      position,
+    })),
+  });
+  const alts = page('/product/doors').gallery.map(({ picture }) => picture.alt);
+  expect(alts).toEqual(['Oak', 'Ash', 'Elm', 'Gallery image 2']);
 });
 
 test('with no map stored, the map and the area served follow the address', () => {
