@@ -36,8 +36,13 @@ export function enhanceLightbox(): void {
     }
     stage.classList.remove('placeholder');
     stage.replaceChildren(template.content);
-    const words = link.nextElementSibling?.textContent;
-    caption.textContent = `${current + 1} / ${links.length}${words ? ` · ${words}` : ''}`;
+    caption.textContent = `${current + 1} / ${links.length}`;
+    const words = link.nextElementSibling;
+    if (!(words instanceof HTMLElement)) return;
+    // A copy of the markup, which holds the direction of Arabic words and the figures among them.
+    const copy = Object.assign(document.createElement('bdi'), { dir: words.dir });
+    copy.append(...words.cloneNode(true).childNodes);
+    caption.append(' · ', copy);
   };
 
   for (const [index, link] of links.entries()) {

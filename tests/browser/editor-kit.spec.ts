@@ -106,12 +106,54 @@ test('pastes from Word and Google Docs become real lists, and are not all bold',
   );
 });
 
+/** Runs in the page. The Latin letters, digits and signs of an element, as they stand from the left. */
+function fromLeftToRight(element) {
+  const signs = [];
+  const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    for (const { 0: sign, index } of texts.currentNode.data.matchAll(/[!-~]/g)) {
+      const range = new Range();
+      range.setStart(texts.currentNode, index);
+      range.setEnd(texts.currentNode, index + 1);
+      signs.push([range.getBoundingClientRect().x, sign]);
+    }
+  }
+  return signs
+    .toSorted(([one], [other]) => one - other)
+    .map(([, sign]) => sign)
+    .join('');
+}
+
+test('figures among Arabic words are in order, in the editor and on the site', async ({
+  page,
+  stack,
+}) => {
+  const expectInOrder = async (text) =>
+    expect(await text.locator('li').evaluate(fromLeftToRight)).toBe('12m2+97317000111MDF');
+  await admin.signIn(page, stack);
+  await openTab(page, 'Blogs');
+  await button(page, 'Add New Blog Post').click();
+  const dialog = page.getByRole('dialog');
+  await fillIn(dialog, { Title: 'In Arabic', Slug: 'in-arabic' });
+  await paste(
+    field(dialog, 'Body Content'),
+    '<ul><li>MDF اتصل +973 1700 0111 مساحة 12 m<sup>2</sup></li></ul>',
+  );
+  await expectInOrder(field(dialog, 'Body Content'));
+  await admin.save(dialog);
+  await expect(status(page)).toHaveText('Live');
+  const visitor = await page.context().newPage();
+  await visitor.goto(new URL('/blog/in-arabic', page.url()).href);
+  await expectInOrder(visitor.locator('.prose'));
+  await visitor.close();
+});
+
 test('rich text keeps a table and other stored markup, and takes a link and a picture offline', async ({
   page,
   context,
   stack,
 }) => {
-  const content = '<dl><dt>Oak</dt><dd>Hard</dd></dl>';
+  const content = '<dl><dt>Oak</dt><dd>Hard</dd></dl><video src="oak.mp4"></video>';
   await add(stack, 'blogs', {
     title: 'Timbers',
     slug: 'timbers',

@@ -1,29 +1,22 @@
-import { escapeMarkup } from './escape.ts';
+import { allowedTags, embeddedTags, renamedTags } from './allowed-markup.ts';
+import { inParagraphs } from './paragraphs.ts';
+import { withVideoLinks } from './video-links.ts';
 import { withinLimits } from './within-limits.ts';
+import { withWrappingSpaces } from './wrapping-spaces.ts';
 
-// prettier-ignore
-export const allowedTags = [
-  'a', 'b', 'blockquote', 'br', 'caption', 'code', 'dd', 'div', 'dl', 'dt', 'em', 'figcaption',
-  'figure', 'h2', 'h3', 'h4', 'h5', 'h6', 'hr', 'i', 'img', 'li', 'ol', 'p', 'pre', 's', 'small',
-  'span', 'strong', 'sub', 'sup', 'table', 'tbody', 'td', 'tfoot', 'th', 'thead', 'tr', 'u', 'ul',
-];
-const blockTag = /<(p|div|h[1-6]|ul|ol|dl|table|blockquote|figure|pre)[\s>]/i;
-const anyTag = new RegExp(
-  `</?(${allowedTags.join('|')}|h1|script|style|iframe)(\\s[^<>]*)?/?>`,
-  'i',
-);
+const knownTags = [...allowedTags, ...Object.keys(renamedTags), ...embeddedTags, 'script', 'style'];
+const anyTag = new RegExp(`</?(${knownTags.join('|')})(\\s[^<>]*)?/?>|<(p|div|table)\\s`, 'i');
 
-/** Wraps text that has no block tags in paragraphs. If it has no tags at all, "<" is escaped. */
-function inBlocks(stored: string): string {
-  if (blockTag.test(stored)) return stored;
-  const inline = anyTag.test(stored) ? stored : escapeMarkup(stored);
-  const paragraphs = inline.split(/\r?\n\s*\n/).map((paragraph) => paragraph.trim());
-  return paragraphs.map((paragraph) => `<p>${paragraph.replace(/\r?\n/g, '<br>')}</p>`).join('');
+/** Text with no tags shows its "<" and "&" as they are. An entity such as `&amp;` is still read. */
+function withSignsEscaped(text: string): string {
+  return text.replace(/&(?!#?\w{1,32};)/g, '&amp;').replaceAll('<', '&lt;');
 }
 
 /**
- * Stored text as HTML within the size limits. Call this before giving stored text to any parser.
+ * Stored text as HTML: in paragraphs, with videos as links, and within the size limits. Call this
+ * before giving stored text to any parser.
  */
 export function asMarkup(stored: string): string {
-  return withinLimits(inBlocks(stored));
+  const markup = anyTag.test(stored) ? stored : withSignsEscaped(stored);
+  return withinLimits(withWrappingSpaces(inParagraphs(withVideoLinks(markup))));
 }

@@ -27,6 +27,18 @@ test('our own pictures get their published address and size', () => {
   );
 });
 
+test.each([
+  [
+    '<figure><img src="ours"><figcaption>A <b>24"</b> door</figcaption></figure>',
+    'A 24&quot; door',
+  ],
+  ['<figure><img src="ours" alt="Oak"><figcaption>A door</figcaption></figure>', 'Oak'],
+  ['<ul><li><img src="ours" alt="Oak &amp; ash"> <b>oak</b> &amp; ash</li></ul>', ''],
+  ['<p><img src="ours" alt="Oak">Oak is hard.</p>', 'Oak'],
+])('the picture in %s is described as "%s"', (stored, alt) => {
+  expect(clean(stored)).toContain(` alt="${alt}" `);
+});
+
 test.each([null, ' ', '<p><br></p>', '<script>x()</script>'])('%j has nothing to show', (html) => {
   expect(clean(html)).toBeUndefined();
 });

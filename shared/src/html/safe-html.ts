@@ -1,7 +1,9 @@
 // The admin shares the site's origin, so a script in stored text could take over the admin.
 import sanitizeHtml, { type Tag } from 'sanitize-html';
 import type { PictureFile } from '../photos/picture.ts';
-import { allowedTags, asMarkup } from './as-markup.ts';
+import { allowedMarkup, allowedTags, commonAttributes, renamedTags } from './allowed-markup.ts';
+import { asMarkup } from './as-markup.ts';
+import { withAltsSettled } from './picture-alts.ts';
 import { safeHref } from './safe-href.ts';
 
 declare const sanitised: unique symbol;
@@ -9,8 +11,8 @@ declare const sanitised: unique symbol;
 /** HTML that is safe in a page. Only `safeHtml` makes it from stored text. */
 export type SafeHtml = string & { readonly [sanitised]: true };
 
-function link(href: string | undefined): Tag {
-  return href ? { tagName: 'a', attribs: { href } } : { tagName: 'span', attribs: {} };
+function link(href: string | undefined, attribs: Tag['attribs']): Tag {
+  return href ? { tagName: 'a', attribs: { href, ...attribs } } : { tagName: 'span', attribs };
 }
 
 function image(file: PictureFile | undefined, alt = ''): Tag {
@@ -45,7 +47,10 @@ function withWordBreaks(clean: string): string {
 export function plainLines(stored: string): string[] {
   const broken = asMarkup(stored)
     .replace(/\s+/g, ' ')
-    .replace(/<\/(p|li|h\d|td|th|div)>|<br\s*\/?>/gi, '\n$&');
+    .replace(
+      /<\/(p|li|h\d|td|th|div|dt|dd|caption|figcaption|pre|blockquote)>|<br\s*\/?>/gi,
+      '\n$&',
+    );
   return sanitizeHtml(broken, { allowedTags: [] })
     .replaceAll('&lt;', '<')
     .replaceAll('&gt;', '>')
@@ -76,19 +81,16 @@ export function safeHtml(
   const clean = sanitizeHtml(asMarkup(stored ?? ''), {
     allowedTags,
     allowedAttributes: {
-      '*': ['dir', 'lang'],
-      a: ['href'],
-      img: ['src', 'srcset', 'sizes', 'alt', 'width', 'height', 'loading'],
-      ol: ['start'],
+      ...allowedMarkup,
+      '*': commonAttributes,
+      // The transforms below write these, whatever was stored.
+      img: [...allowedMarkup.img, 'srcset', 'sizes', 'width', 'height', 'loading'],
       table: ['tabindex'],
-      td: ['colspan', 'rowspan'],
-      th: ['colspan', 'rowspan', 'scope'],
     },
     allowedSchemes: ['https', 'http', 'mailto', 'tel', 'blob'],
     transformTags: {
-      a: (_name, { href }) => link(hrefOf(href)),
-      // The page has its own main heading.
-      h1: 'h2',
+      ...renamedTags,
+      a: (_name, { href, ...others }) => link(hrefOf(href), others),
       img: (_name, { src = '', alt }) => image(findPicture(src), alt),
       // A wide table scrolls sideways, which the keyboard can do only once it has the focus.
       table: sanitizeHtml.simpleTransform('table', { tabindex: '0' }),
@@ -96,5 +98,5 @@ export function safeHtml(
   });
   const isEmpty = !/<img/.test(clean) && !/\S/.test(clean.replace(/<[^>]*>/g, ''));
   // oxlint-disable-next-line no-unsafe-type-assertion -- this is the check that the type stands for
-  return isEmpty ? undefined : (withWordBreaks(clean) as SafeHtml);
+  return isEmpty ? undefined : (withWordBreaks(withAltsSettled(clean)) as SafeHtml);
 }

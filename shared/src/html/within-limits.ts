@@ -1,11 +1,10 @@
 // Limits nesting and table spans before anything else reads stored HTML. Without limits it is slow:
 // a parser scans all open elements at each tag, and the table editor allocates every spanned cell.
 import { tableLimiter } from './table-limits.ts';
-import { replaceTags, type Tag } from './tags.ts';
+import { emptyTag, replaceTags, type Tag } from './tags.ts';
 
 const formatting = /^(b|big|code|em|font|i|nobr|s|small|span|strike|strong|sub|sup|tt|u)$/;
 const container = /^(blockquote|div|dl|figure|ol|section|table|ul|dd|dt|li|tbody|td|th|thead|tr)$/;
-const empty = /^(|area|base|br|col|embed|hr|img|input|link|meta|param|source|track|wbr)$/;
 
 /**
  * Elements whose closing tag is optional, each with the open elements that it closes implicitly.
@@ -67,7 +66,7 @@ export function withinLimits(markup: string): string {
   }
 
   return replaceTags(markup, (tag) => {
-    if (empty.test(tag.name)) return tag.source;
+    if (emptyTag.test(tag.name)) return tag.source;
     return tag.isClosing ? closing(tag) : opening(tag);
   });
 }

@@ -14,7 +14,7 @@ function Lightbox(): ReactNode {
       <IconButton icon="next" value="previous" label={i18n.t('Previous picture')} />
       <IconButton icon="next" value="next" label={i18n.t('Next picture')} />
       <div className="lightbox-stage" />
-      <p aria-live="polite" dir="auto" />
+      <p aria-live="polite" />
     </dialog>
   );
 }

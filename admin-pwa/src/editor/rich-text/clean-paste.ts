@@ -1,6 +1,12 @@
 // The editor's schema already drops fonts, colours and Google Docs' `<b>` around the whole paste.
 // This mends the rest. Word, for one, writes a list as paragraphs, each with a level and a bullet.
+import { embeddedTags } from '@joinery/shared/html/allowed-markup';
+import { withVideoLinks } from '@joinery/shared/html/video-links';
+import { withinLimits } from '@joinery/shared/html/within-limits';
+import { withWrappingSpaces } from '@joinery/shared/html/wrapping-spaces';
 import { storagePathOf } from '@joinery/shared/photos/storage-path';
+import { fitToSchema } from './stored-html.ts';
+import { unmergeCells } from './tables.ts';
 
 function levelOf(element: Element | null): number {
   return Number(
@@ -29,6 +35,7 @@ function rebuildWordLists(page: Document): void {
 
     if (open.length < level) {
       const list = page.createElement(kind);
+      if (paragraph.dir) list.dir = paragraph.dir;
       const parentItem = open.at(-1)?.lastElementChild;
       if (parentItem) parentItem.append(list);
       else paragraph.before(list);
@@ -48,17 +55,43 @@ function tuckInSublists(page: Document): void {
   }
 }
 
-export function cleanPaste(html: string): { html: string; droppedPictures: number } {
-  const page = new DOMParser().parseFromString(html, 'text/html');
+/** If the paste is one table and nothing else, leaves only its cells, to fill those of another. */
+function reduceToCells({ body }: Document): void {
+  const table = body.querySelector('table');
+  if (!table || table.textContent.trim() !== body.textContent.trim()) return;
+  if (table.querySelectorAll('img').length < body.querySelectorAll('img').length) return;
+  unmergeCells(table);
+  body.replaceChildren(table);
+}
+
+export interface CleanPaste {
+  html: string;
+  droppedPictures: number;
+  /** Frames and players, other than the videos that became links. */
+  droppedEmbeds: number;
+}
+
+export function cleanPaste(html: string, isIntoTable: boolean): CleanPaste {
+  const markup = withinLimits(withWrappingSpaces(withVideoLinks(html)));
+  const page = new DOMParser().parseFromString(markup, 'text/html');
+  for (const element of page.body.querySelectorAll('style, script, title')) element.remove();
+  for (const element of page.querySelectorAll('[style*="rtl"]:not([dir])')) {
+    if (/direction:\s*rtl/.test(element.getAttribute('style') ?? ''))
+      element.setAttribute('dir', 'rtl');
+  }
   rebuildWordLists(page);
   tuckInSublists(page);
   for (const paragraph of page.querySelectorAll('p.MsoNormal')) {
-    if (paragraph.textContent.trim() === '') paragraph.remove();
+    if (paragraph.textContent.trim() === '' && !paragraph.querySelector('img')) paragraph.remove();
   }
   // The site shows only pictures from our own Storage.
   const foreign = [...page.images].filter(
     (image) => !storagePathOf(image.getAttribute('src') ?? ''),
   );
-  for (const image of foreign) image.remove();
-  return { html: page.body.innerHTML, droppedPictures: foreign.length };
+  const embeds = [...page.querySelectorAll(embeddedTags.join())];
+  for (const element of [...foreign, ...embeds]) element.remove();
+  fitToSchema(page.body);
+  if (isIntoTable) reduceToCells(page);
+  const counts = { droppedPictures: foreign.length, droppedEmbeds: embeds.length };
+  return { html: page.body.innerHTML, ...counts };
 }

@@ -1,6 +1,5 @@
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { Button, Loader, Stack, TextInput } from '@mantine/core';
-import { Image } from '@tiptap/extension-image';
 import { closeHistory } from '@tiptap/pm/history';
 import { NodeViewWrapper, ReactNodeViewRenderer, type ReactNodeViewProps } from '@tiptap/react';
 import { useEffect, type KeyboardEvent, type ReactNode } from 'react';
@@ -12,6 +11,7 @@ import { finishPhoto } from '../photos/add-photo.ts';
 import { freePhotosIn } from '../photos/free-photos.ts';
 import { pendingPhotoIds } from '../photos/pending-photo.ts';
 import { StoredPicture } from '../photos/stored-picture.tsx';
+import { Picture } from './schema.ts';
 
 function PictureView(props: ReactNodeViewProps): ReactNode {
   const { editor, node, getPos, updateAttributes, deleteNode } = props;
@@ -81,4 +81,6 @@ function PictureView(props: ReactNodeViewProps): ReactNode {
 }
 
 /** Shows a picture from the device, so that one added offline appears in the text at once. */
-export const PictureNode = Image.extend({ addNodeView: () => ReactNodeViewRenderer(PictureView) });
+export const PictureNode = Picture.extend({
+  addNodeView: () => ReactNodeViewRenderer(PictureView),
+});

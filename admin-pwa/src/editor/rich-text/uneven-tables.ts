@@ -20,17 +20,12 @@ export function isTooUneven(table: HTMLTableElement): boolean {
   return gaps > spareGaps + cells * gapsPerCell;
 }
 
-/** Replaces each table that is too uneven with a `<div>` for each of its cells. */
-export function withoutUnevenTables(html: string): string {
-  if (!/<table/i.test(html)) return html;
-  const template = Object.assign(document.createElement('template'), { innerHTML: html });
-  for (const table of [...template.content.querySelectorAll('table')].filter(isTooUneven)) {
-    for (const cell of [...table.rows].flatMap((row) => [...row.cells])) {
-      const block = template.content.ownerDocument.createElement('div');
-      while (cell.firstChild) block.append(cell.firstChild);
-      table.before(block);
-    }
-    table.remove();
+/** Replaces a table with a `<div>` for each of its cells. */
+export function dissolveTable(table: HTMLTableElement): void {
+  for (const cell of [...table.rows].flatMap((row) => [...row.cells])) {
+    const block = table.ownerDocument.createElement('div');
+    while (cell.firstChild) block.append(cell.firstChild);
+    table.before(block);
   }
-  return template.innerHTML;
+  table.remove();
 }

@@ -1,25 +1,23 @@
 import '@mantine/tiptap/styles.layer.css';
-import { asMarkup } from '@joinery/shared/html/as-markup';
-import { withinLimits } from '@joinery/shared/html/within-limits';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import type { Bucket } from '@joinery/shared/photos/photo-kinds';
 import { notifications } from '@mantine/notifications';
 import { RichTextEditor } from '@mantine/tiptap';
 import { IconCameraPlus, IconLibraryPhoto } from '@tabler/icons-react';
 import { useEditor, type Editor } from '@tiptap/react';
-import { StarterKit } from '@tiptap/starter-kit';
 import { useRef, useState, type ReactNode } from 'react';
 import { useStore } from '../../data/store/use-store.ts';
 import { choosePhoto } from '../photos/add-photo.ts';
 import { PhotoFileInput } from '../photos/file-input.tsx';
 import { pendingValue } from '../photos/pending-photo.ts';
 import { chooseFromLibrary } from '../photos/photo-library.tsx';
-import { cleanPaste } from './clean-paste.ts';
+import { directions } from './directions.ts';
 import { LinkMark } from './link-mark.ts';
+import { pasting } from './pasting.ts';
 import { PictureNode } from './picture-node.tsx';
 import classes from './rich-text.module.css';
-import { tableExtensions, withTableHeads } from './tables.ts';
-import { withoutUnevenTables } from './uneven-tables.ts';
+import { schemaExtensions } from './schema.ts';
+import { forEditor, forStorage } from './stored-html.ts';
 
 const toolbarLabels = {
   boldControlLabel: i18n.t('Bold'),
@@ -48,23 +46,12 @@ interface VisualEditorProps {
 const dialogHeaderHeight = 76;
 
 const extensions = [
-  StarterKit.configure({ link: false }),
+  ...schemaExtensions,
   LinkMark,
-  ...tableExtensions,
   PictureNode,
+  directions,
+  pasting((message) => notifications.show({ color: 'yellow', message })),
 ];
-
-function transformPastedHTML(pasted: string): string {
-  const { html, droppedPictures } = cleanPaste(withinLimits(pasted));
-  if (droppedPictures > 0) {
-    const message = i18n.t(
-      '{count, plural, one {# pasted picture} other {# pasted pictures}} could not be kept. Add each with the picture button.',
-      { count: droppedPictures },
-    );
-    notifications.show({ color: 'yellow', message });
-  }
-  return withoutUnevenTables(html);
-}
 
 function insertPictures(view: Editor['view'], pictures: { src: string; alt?: string }[]): void {
   if (pictures.length === 0) return;
@@ -80,11 +67,6 @@ function insertPictures(view: Editor['view'], pictures: { src: string; alt?: str
   );
 }
 
-/** Drops the empty paragraph that the editor adds after a last list or table for the cursor. */
-function htmlOf(editor: Editor): string {
-  return withTableHeads(editor.getHTML().replace(/(?<!<p><\/p>)(<p><\/p>)+$/, ''));
-}
-
 export function VisualEditor({
   label,
   bucket,
@@ -93,7 +75,7 @@ export function VisualEditor({
 }: VisualEditorProps): ReactNode {
   const store = useStore();
   const fileInput = useRef<HTMLInputElement>(null);
-  const [content] = useState(() => withoutUnevenTables(asMarkup(initialHtml)));
+  const [content] = useState(() => forEditor(initialHtml));
   const lastHtml = useRef('');
 
   function addFiles(view: Editor['view'], files: File[]): boolean {
@@ -109,16 +91,15 @@ export function VisualEditor({
     content,
     editorProps: {
       attributes: { role: 'textbox', 'aria-label': label, 'aria-multiline': 'true' },
-      transformPastedHTML,
       // Word also puts a picture of the copied text on the clipboard, so text wins over files.
       handlePaste: (view, { clipboardData }) =>
         !clipboardData?.getData('text/plain') && addFiles(view, [...(clipboardData?.files ?? [])]),
       handleDrop: (view, { dataTransfer }) => addFiles(view, [...(dataTransfer?.files ?? [])]),
     },
-    onMount: ({ editor: mounted }) => void (lastHtml.current = htmlOf(mounted)),
+    onMount: ({ editor: mounted }) => void (lastHtml.current = forStorage(mounted.getHTML())),
     // Stored text is left exactly as it was until the person changes it.
     onUpdate({ editor: updated }) {
-      const html = htmlOf(updated);
+      const html = forStorage(updated.getHTML());
       if (html !== lastHtml.current) onChange(html);
       lastHtml.current = html;
     },

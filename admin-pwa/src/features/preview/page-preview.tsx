@@ -1,3 +1,4 @@
+import { typeset } from '@joinery/shared/html/typeset';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { SiteDocument } from '@joinery/site/views/site-document';
 import { SegmentedControl, Text } from '@mantine/core';
@@ -16,7 +17,7 @@ const widths = { phone: 390, desktop: 1280 };
 function htmlOf(...parts: Parameters<typeof pageOf>): string | undefined {
   try {
     const model = pageOf(...parts);
-    return model && renderToStaticMarkup(createElement(SiteDocument, model));
+    return model && typeset(renderToStaticMarkup(createElement(SiteDocument, model)));
   } catch {
     // Half-typed values can be anything, and a failed preview must not crash the form.
     return undefined;

@@ -1,0 +1,28 @@
+import { attributesOf, inlineTag, type Part } from './tags.ts';
+
+/** Text that a browser lays out as one, though tags such as `<b>` cut it into pieces. */
+export interface Line {
+  text: string;
+  /** Each piece's place among the parts, and where it lies in `text`. */
+  pieces: { place: number; start: number; end: number }[];
+}
+
+/** Elements whose content is not markup, or can hold none. */
+const literal = /^(option|script|style|textarea|title)$/;
+
+export function linesOf(parts: Part[]): Line[] {
+  const lines: Line[] = [];
+  let line: Line | undefined;
+  let isLiteral = false;
+  for (const [place, part] of parts.entries()) {
+    if (typeof part !== 'string') {
+      if (literal.test(part.name)) isLiteral = !part.isClosing;
+      if (!inlineTag.test(part.name) || attributesOf(part).has('dir')) line = undefined;
+    } else if (!isLiteral) {
+      if (!line) lines.push((line = { text: '', pieces: [] }));
+      line.pieces.push({ place, start: line.text.length, end: line.text.length + part.length });
+      line.text += part;
+    }
+  }
+  return lines;
+}
