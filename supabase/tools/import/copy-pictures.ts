@@ -18,6 +18,7 @@ import { fetchPicture, Unusable, type Origin } from './fetch-picture.ts';
 export interface Copy {
   url?: string | null;
   problem?: string;
+  wasAnimated?: boolean;
 }
 
 /** Inside a JSON column, only a key's name can tell that it holds a picture. */
@@ -68,11 +69,12 @@ export function pictureCopier(
   const copies = new Map<string, Promise<Copy>>();
 
   async function copy(address: string, bucket: Bucket): Promise<Copy> {
-    const bytes = await fetchPicture(address, origin).catch((error: unknown): Copy => ({
+    const fetched = await fetchPicture(address, origin).catch((error: unknown): Copy => ({
       problem: errorMessage(error),
       ...(error instanceof Unusable && { url: null }),
     }));
-    if (!Buffer.isBuffer(bytes)) return bytes;
+    if (!('bytes' in fetched)) return fetched;
+    const { bytes, wasAnimated } = fetched;
     const key = `imported/${hash('sha256', bytes).slice(0, 32)}.webp`;
     const files = service.storage.from(bucket);
     const options = {
@@ -83,6 +85,7 @@ export function pictureCopier(
     if (error && error.statusCode !== '409')
       throw new Error(`Storage refused a picture for ${bucket}: ${error.message}`);
     return {
+      wasAnimated,
       url:
         files.getPublicUrl(key).data.publicUrl +
         (focusOf(address) ? address.slice(address.indexOf('#')) : ''),

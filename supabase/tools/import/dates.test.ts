@@ -47,7 +47,7 @@ test.each([
   expect(momentOf(typed, 'day-first')).toBeUndefined();
 });
 
-test('one telling date settles a file, and none or two kinds leave it ambiguous', () => {
+test('one telling date settles a file, none leaves it ambiguous, and two kinds are refused', () => {
   const order = (...dates) =>
     orderOf(dates.map((typed, line) => ({ place: `a.csv:${line}`, typed })));
   expect([order('03/04/2024', '25/01/2024'), order('03/04/2024', '1/25/2024')]).toEqual([
@@ -57,5 +57,20 @@ test('one telling date settles a file, and none or two kinds leave it ambiguous'
   expect(() => order('2024-01-25', '03/04/2024')).toThrow(
     'a.csv:1: the date 03/04/2024 is ambiguous',
   );
-  expect(() => order('25/01/2024', '01/25/2024', '03/04/2024')).toThrow('--date-order');
+  expect(() => order('13/04/2024', '04/13/2024', '14.4.24')).toThrow(
+    'The day is first in a.csv:0 (13/04/2024), a.csv:2 (14.4.24), and the month in a.csv:1 (04/13/2024).',
+  );
+});
+
+test('a given order is only for a file that leaves it open', () => {
+  const order = (...dates) =>
+    orderOf(
+      dates.map((typed) => ({ place: '', typed })),
+      'month-first',
+    );
+  expect([order('03/04/2024'), order('03/04/2024', '25/01/2024')]).toEqual([
+    'month-first',
+    'day-first',
+  ]);
+  expect(() => order('13/04/2024', '04/13/2024')).toThrow('two orders');
 });

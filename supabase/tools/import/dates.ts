@@ -1,4 +1,5 @@
 // Parses dates as databases and spreadsheets write them. A time with no zone is Bahrain's.
+import { plainFigures } from '@joinery/shared/text/typed-text';
 import { isValid } from 'date-fns/isValid';
 import { lightFormat } from 'date-fns/lightFormat';
 import { parse } from 'date-fns/parse';
@@ -13,39 +14,47 @@ const serialStart = Date.parse('1899-12-30T00:00:00+03:00');
 /** A year of two digits is taken to be within 50 years of this. */
 const shortYearsAround = new Date(2020, 6);
 
-export function plainFigures(typed: string): string {
-  return typed
-    .normalize('NFKC')
-    .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16))
-    .replace(/\p{Cf}/gu, '')
-    .trim();
-}
-
 function figuresOf(typed: string): number[] | undefined {
   return inFigures.exec(plainFigures(typed).replace(clock, ''))?.slice(1).map(Number);
 }
 
+interface PlacedDate {
+  place: string;
+  typed: string;
+}
+
+function listed(dates: PlacedDate[]): string {
+  const named = dates.slice(0, 5).map(({ place, typed }) => `${place} (${typed})`);
+  return named.join(', ') + (dates.length > 5 ? ` and ${dates.length - 5} more` : '');
+}
+
 /**
  * Infers the order of day and month. A file writes all its dates one way, so 25/01/2024 shows that
- * 03/04/2024 is in April. Throws if the dates leave it open.
+ * 03/04/2024 is in April. `given` is for a file that leaves it open. Throws if the order is unknown,
+ * or if the file has both.
  */
-export function orderOf(dates: { place: string; typed: string }[]): DateOrder {
-  const find = (
-    isTelling: (first: number, second: number) => boolean,
-  ): (typeof dates)[number] | undefined =>
-    dates.find(({ typed }) => {
+export function orderOf(dates: PlacedDate[], given?: DateOrder): DateOrder {
+  const where = (isTelling: (first: number, second: number) => boolean): PlacedDate[] =>
+    dates.filter(({ typed }) => {
       const [first = 0, second = 0] = figuresOf(typed) ?? [];
-      return isTelling(first, second);
+      return first <= 31 && second <= 31 && isTelling(first, second);
     });
-  const dayFirst = find((first, second) => first > 12 && second <= 12);
-  const monthFirst = find((first, second) => second > 12 && first <= 12);
-  const open = find((first, second) => first !== second && first <= 12 && second <= 12);
-  if (open && !dayFirst === !monthFirst) {
+  const dayFirst = where((first, second) => first > 12 && second <= 12);
+  const monthFirst = where((first, second) => second > 12 && first <= 12);
+  if (dayFirst.length > 0 && monthFirst.length > 0) {
+    throw new Error(
+      `The dates are written in two orders. The day is first in ${listed(dayFirst)}, and the month in ${listed(monthFirst)}. Write them all one way, such as 2024-04-13, and run this again.`,
+    );
+  }
+  if (dayFirst.length > 0) return 'day-first';
+  if (monthFirst.length > 0) return 'month-first';
+  const [open] = where((first, second) => first !== second && first <= 12 && second <= 12);
+  if (open && !given) {
     throw new Error(
       `${open.place}: the date ${open.typed} is ambiguous. Give --date-order day-first or --date-order month-first.`,
     );
   }
-  return monthFirst && !dayFirst ? 'month-first' : 'day-first';
+  return given ?? 'day-first';
 }
 
 function dayOf(text: string, order: DateOrder): Date | undefined {

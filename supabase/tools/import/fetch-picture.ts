@@ -1,6 +1,7 @@
 // Fetches a picture from where an older site kept it, and prepares it for our Storage.
 import { readFile, stat } from 'node:fs/promises';
 import { resolve } from 'node:path';
+import { isAnimated } from '@joinery/shared/photos/animation';
 import { longSide, megapixelLimit } from '@joinery/shared/photos/master-size';
 import { publicUrl, storagePathOf } from '@joinery/shared/photos/storage-path';
 import { refusalStatus } from '@joinery/shared/photos/storage-refusal';
@@ -71,7 +72,10 @@ async function find(address: string, origin: Origin): Promise<Buffer> {
 }
 
 /** Re-encodes every picture as WebP from its pixels, which drops all metadata. */
-export async function fetchPicture(address: string, origin: Origin): Promise<Buffer> {
+export async function fetchPicture(
+  address: string,
+  origin: Origin,
+): Promise<{ bytes: Buffer; wasAnimated: boolean }> {
   const original = await find(address, origin);
   try {
     const image = sharp(original, { autoOrient: true, limitInputPixels: megapixelLimit * 1e6 });
@@ -80,7 +84,8 @@ export async function fetchPicture(address: string, origin: Origin): Promise<Buf
     const fitted = image.resize(longSide, longSide, { fit: 'inside', withoutEnlargement: true });
     // A small PNG is a logo or a drawing, whose edges lossy encoding would blur.
     const lossless = format === 'png' && original.length < 2 ** 18;
-    return await fitted.webp({ quality: 85, effort: 2, lossless }).toBuffer();
+    const bytes = await fitted.webp({ quality: 85, effort: 2, lossless }).toBuffer();
+    return { bytes, wasAnimated: isAnimated(original, format) };
   } catch (error) {
     throw new Unusable(
       `it is not a picture that can be used (${errorMessage(error).split('\n')[0]})`,

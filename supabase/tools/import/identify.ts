@@ -73,7 +73,7 @@ export interface NumberedRow extends SourceRow {
 export function numbered(table: ImportedTable, rows: SourceRow[]): NumberedRow[] {
   const seen = new Map<string, number>();
   return rows.map((row) => {
-    const { values } = row;
+    const values = { ...row.values, ...row.exported };
     // Stored ids were derived from this list, so it must not change. That is why it leaves out a
     // card's link to its post.
     const naming = [
@@ -129,7 +129,10 @@ function ownId(table: ImportedTable, row: NumberedRow): string {
 /** Whether a file's row is the same record as a version of a stored row that has its number. */
 function isAlike(table: ImportedTable, row: NumberedRow, version: Fields): boolean {
   const { values } = row;
-  const agrees = (column: string): boolean => nameIn(values, column) === nameIn(version, column);
+  const agrees = (column: string): boolean =>
+    [values, { ...values, ...row.exported }].some(
+      (one) => nameIn(one, column) === nameIn(version, column),
+    );
   if (table === enquiriesTable)
     return enquiryColumns.every(agrees) && (!values['reference'] || agrees('reference'));
   const hasWholeId = version['id'] === row.numberId;

@@ -129,7 +129,7 @@ function sortOut(
         same['id'] === row.numberId &&
         columnNamed(table, withheld.heading) === undefined &&
         (heldById.get(same['id']) ?? []).every(({ is_draft }) => is_draft === false);
-      plan.present.push({ place, values, stored: same, becomesDraft });
+      plan.present.push({ place, values, exported: row.exported, stored: same, becomesDraft });
       if (becomesDraft)
         report({ place, kind: 'changed', text: `${withheld.cell}, so it becomes a draft` });
       else if (withheld && !('is_draft' in same))

@@ -1,3 +1,5 @@
+// WordPress stores an Arabic slug percent-encoded. This decoder accepts a stray "%" too.
+import { unescape as decoded } from 'node:querystring';
 import { columnsOf, forEachTable, typeOf } from '@joinery/shared/content/content-types';
 import type { Fields } from '@joinery/shared/content/rows';
 import { freeSlug, reservedSlug, slugFrom, slugLimit } from '@joinery/shared/text/slug';
@@ -10,7 +12,7 @@ const slugColumns = forEachTable((table) => columnsOf(table, 'slug')[0]?.column)
 function tidied(slug: string): string {
   return /^[a-z0-9_-]+$/.test(slug) && slug.length <= slugLimit && slug !== reservedSlug
     ? slug
-    : slugFrom(slug);
+    : slugFrom(decoded(slug));
 }
 
 export function slugOf(table: ImportedTable, row: Fields): string {
@@ -51,7 +53,7 @@ export function settleSlugs(
     const name = firstText(values[typeOf(table).title ?? '']) ?? '';
     const slug = isOwner
       ? tidied(old)
-      : freeSlug(old || (wishFor(name) ?? ''), taken) ||
+      : freeSlug(decoded(old) || (wishFor(name) ?? ''), taken) ||
         freeSlug(name, taken) ||
         String(values['id']);
     taken.add(slug);

@@ -26,6 +26,8 @@ export interface SourceRow {
   withheld?: Withheld | undefined;
   /** The cells whose headings are column names, as typed. Version 0.1.0 read only these. */
   ownCells?: Fields | undefined;
+  /** The values whose entities or shortcodes were tidied, as they were. Version 0.1.0 stored these. */
+  exported?: Fields | undefined;
 }
 
 export type Source = Map<ImportedTable, SourceRow[]>;

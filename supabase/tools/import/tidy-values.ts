@@ -3,14 +3,15 @@ import { columnsOf, typeOf, type Column } from '@joinery/shared/content/content-
 import type { Fields } from '@joinery/shared/content/rows';
 import { asObject, storedJson } from '@joinery/shared/content/stored-json';
 import { enquiriesTable } from '@joinery/shared/sales/enquiries/enquiry';
-import { onTheClock } from '@joinery/shared/site/company/hours';
+import { onTheClock } from '@joinery/shared/text/typed-hours';
 import { dateInBahrain } from '@joinery/shared/text/dates';
 import { shorten } from '@joinery/shared/text/stored-text';
-import { withoutHidden } from '@joinery/shared/text/typed-text';
+import { plainFigures, withoutHidden } from '@joinery/shared/text/typed-text';
 import { z } from 'zod';
-import { plainFigures, momentOf, orderOf, type DateOrder } from './dates.ts';
+import { momentOf, orderOf, type DateOrder } from './dates.ts';
 import { wholeEnquiry } from './enquiry-cells.ts';
 import { textOf, type ImportedTable, type Report, type SourceRow } from './source.ts';
+import { tidyPlainText, tidyRichText } from './wordpress.ts';
 
 const isDate = ({ kind }: Column): boolean => kind === 'date' || kind === 'moment';
 /**
@@ -53,6 +54,22 @@ function convert(field: Column, cell: string, order: DateOrder): unknown {
   return moment && kind === 'date' ? dateInBahrain(moment) : moment;
 }
 
+/** Tidies a row's words in place. Returns the columns that changed, as the file had them. */
+export function tidyWords(table: ImportedTable, values: Fields, changes: string[]): Fields {
+  const exported: Fields = {};
+  for (const { column, kind } of columnsOf(table)) {
+    const text = values[column];
+    if (typeof text !== 'string' || !['text', 'lines', 'richText'].includes(kind)) continue;
+    const tidied =
+      kind === 'richText' ? tidyRichText(text, changes) : tidyPlainText(text, column, changes);
+    if (tidied === text.trim()) continue;
+    exported[column] = text;
+    if (tidied.trim() === '') delete values[column];
+    else values[column] = tidied;
+  }
+  return exported;
+}
+
 /** A row needs its title and whatever its table requires, except what the importer can supply. */
 function neededColumns(table: ImportedTable): string[] {
   const { title, parent } = typeOf(table);
@@ -81,7 +98,7 @@ export function tidyValues(
       .filter((field) => isDate(field) && field.column in values)
       .map(({ column }) => ({ place, typed: withoutHidden(textOf(values[column]) ?? '') })),
   );
-  const order = givenOrder ?? orderOf(dates);
+  const order = orderOf(dates, givenOrder);
 
   return rows.flatMap(({ place, values: cells, ...rest }) => {
     const values: Fields = {};
@@ -100,10 +117,12 @@ export function tidyValues(
         changes.push(`date “${text}” is read as ${textOf(value)}`);
     }
     if (table === enquiriesTable) wholeEnquiry(values, (name) => textOf(cells[name]), changes);
+    // An enquiry is what a visitor typed, and stays so.
+    const exported = table === enquiriesTable ? {} : tidyWords(table, values, changes);
     const lacking = neededColumns(table).find((column) => values[column] === undefined);
     const refusal = lacking && `it has no ${lacking}`;
     if (refusal) report({ place, kind: 'skipped', text: refusal });
     else for (const text of changes) report({ place, kind: 'changed', text });
-    return refusal ? [] : { ...rest, place, values };
+    return refusal ? [] : { ...rest, place, values, exported };
   });
 }

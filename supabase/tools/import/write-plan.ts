@@ -4,7 +4,7 @@ import { bucketOf, columnsOf } from '@joinery/shared/content/content-types';
 import type { Fields } from '@joinery/shared/content/rows';
 import { shorten } from '@joinery/shared/text/stored-text';
 import type { PostgrestError, SupabaseClient } from '@supabase/supabase-js';
-import { pickBy } from 'es-toolkit/object';
+import { pick, pickBy } from 'es-toolkit/object';
 import type { Progress } from '../progress.ts';
 import { call } from '../stored.ts';
 import { cleanCopies } from './clean-copies.ts';
@@ -13,6 +13,7 @@ import type { Origin } from './fetch-picture.ts';
 import { changesTo } from './merge.ts';
 import type { PlannedRow, PresentRow, TablePlan } from './plan.ts';
 import type { ImportedTable, Report } from './source.ts';
+import { tidyWords } from './tidy-values.ts';
 
 export interface Totals {
   added: number;
@@ -35,6 +36,19 @@ function refusalIn(error: PostgrestError | null): string | undefined {
   if (error && !/^2[23]/.test(error.code))
     throw new Error(`The database answered: ${error.message}`);
   return error?.message;
+}
+
+/** The columns that 0.1.0 stored with the file's entities and shortcodes, if nobody has edited them. */
+function tidiedWords(table: ImportedTable, { exported = {}, stored }: PresentRow): Fields {
+  const withoutPictures = (row: Fields): Fields => withPictures(table, row, () => '');
+  const [then, now] = [withoutPictures(exported), withoutPictures(stored)];
+  const untouched = pick(
+    stored,
+    Object.keys(then).filter((column) => then[column] === now[column]),
+  );
+  // The stored text is tidied, and not replaced, since it has the addresses of the copied pictures.
+  const changed = Object.keys(tidyWords(table, untouched, []));
+  return Object.fromEntries(changed.map((column) => [column, untouched[column] ?? null]));
 }
 
 export async function writePlan(
@@ -61,7 +75,11 @@ export async function writePlan(
         addresses.map(async (address) => [address, await copy(address, bucketOf(table))] as const),
       ),
     );
-    for (const [address, { url, problem }] of copies) {
+    for (const [address, { url, problem, wasAnimated }] of copies) {
+      if (wasAnimated) {
+        const text = `the picture ${shorten(address, 200)} is animated, and only its first frame is kept`;
+        report({ place, kind: 'changed', text });
+      }
       const outcome =
         url === null ? 'is left out' : 'was not copied, and the next run will try again';
       if (problem)
@@ -123,16 +141,18 @@ export async function writePlan(
 
   /**
    * Finishes a row that an earlier run stored, by copying the pictures that are still at their old
-   * addresses. The owner may have edited the row since, so its other values are left alone.
+   * addresses, and tidying words that are still as the file has them. The owner may have edited the
+   * row since, so its other values are left alone.
    */
   async function finish(table: ImportedTable, row: PresentRow): Promise<void> {
     const { place, values, stored, becomesDraft } = row;
     const old = new Set(picturesIn(table, values));
     const left = picturesIn(table, stored).filter((address) => old.has(address));
-    const copied = await withCopies(table, place, stored, left);
+    const tidied = tidiedWords(table, row);
+    const copied = await withCopies(table, place, { ...stored, ...tidied }, left);
     const changes = pickBy(copied, (value, column) => !isDeepStrictEqual(value, stored[column]));
     await update(table, row, { ...changes, ...(becomesDraft && { is_draft: true }) });
-    totals[becomesDraft ? 'updated' : 'present']++;
+    totals[becomesDraft || Object.keys(tidied).length > 0 ? 'updated' : 'present']++;
   }
 
   async function recordDeleted(table: ImportedTable, ids: string[]): Promise<void> {
