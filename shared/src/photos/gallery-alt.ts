@@ -7,10 +7,7 @@ export function defaultAlt(number: number): string {
 }
 
 /** The owner's words for a gallery's photo: its alt text, or else its caption. */
-export function photoDescription(photo: {
-  alt_text?: unknown;
-  caption?: unknown;
-}): string | undefined {
-  const alt = firstText(photo.alt_text)?.replace(/^Gallery image \d+$/, '');
-  return firstText(alt, photo.caption);
+export function photoDescription(photo: Record<string, unknown>): string | undefined {
+  const alt = firstText(photo['alt_text'])?.replace(/^Gallery image \d+$/, '');
+  return firstText(alt, photo['caption']);
 }
