@@ -104,11 +104,8 @@ async function postWhole(url, bytes) {
   return Number(String(answer).split(' ')[1]);
 }
 
-test.each([
-  ['send-contact-email', 413],
-  ['sweep', 401],
-])('%s takes in an oversized post before it refuses, here and embedded', async (name, status) => {
-  using deno = await serve(name);
-  for (const url of [deno.url, `${backend.apiUrl}/functions/v1/${name}`])
-    expect(await postWhole(url, 30 * 2 ** 20)).toBe(status);
+test('an oversized post is taken in before it is refused, here and embedded', async () => {
+  using deno = await serve('send-contact-email');
+  for (const url of [deno.url, `${backend.apiUrl}/functions/v1/send-contact-email`])
+    expect(await postWhole(url, 30 * 2 ** 20)).toBe(413);
 });

@@ -5,7 +5,9 @@ import { v7 as newId } from 'uuid';
 import { expect, test, vi } from 'vitest';
 import { guardedFetch } from '../../admin-pwa/src/data/backend/guarded-fetch.ts';
 import { serverNow } from '../../admin-pwa/src/data/store/server-time.ts';
+import { recordFacts } from '../../admin-pwa/src/data/store/facts.ts';
 import { pushChanges } from '../../admin-pwa/src/data/sync/push.ts';
+import { askPublisher } from '../../admin-pwa/src/data/sync/watch-site.ts';
 import { listen } from '../../scripts/listen.ts';
 import { backendForFile, insert, readRow } from '../support/backend.ts';
 import { createDevice } from '../support/device.ts';
@@ -123,6 +125,19 @@ test('a change on which a whole push fails is parked, but not for a server that 
     flowing: [],
     parked: [{ entry: { title: ids[1], problem: { status: 'refused', message: 'Timed out' } } }],
   });
+});
+
+test('a build that is put off is not called stalled, until it has had its ten minutes', async () => {
+  const { store, facts } = createDevice(backend);
+  const ago = (minutes) => new Date(Date.parse(serverNow()) - minutes * 60_000).toISOString();
+  await recordFacts(store, { databaseVersion: { version: 1, changedAt: ago(120) } });
+  const wait = { until: ago(-5), used: 40, allowed: 450 };
+  const kinds = [];
+  for (const answer of [{ wait }, { startedAt: ago(1) }, { startedAt: ago(11) }]) {
+    await askPublisher(store, { publish: async () => ({ state: 'publishing', ...answer }) });
+    kinds.push((await facts()).publishTrouble?.kind);
+  }
+  expect(kinds).toEqual(['waiting', undefined, 'stalled']);
 });
 
 test('with the device’s clock a year ahead, the server’s time decides', async () => {
