@@ -178,7 +178,7 @@ test('rich text keeps a table and other stored markup, and takes a link and a pi
   await expect(page.getByLabel('Enter URL')).toBeHidden();
   await expect(page.getByRole('dialog')).toHaveCount(1);
   await button(dialog, 'Link').click();
-  await page.getByLabel('Enter URL').fill('/contact');
+  await page.getByLabel('Enter URL').fill('osmo.com/teak');
   await page.keyboard.press('Enter');
   await field(dialog, 'Body Content').getByText('18 mm').click();
   const [chooser] = await Promise.all([
@@ -204,7 +204,7 @@ test('rich text keeps a table and other stored markup, and takes a link and a pi
   await expect(status(page)).toHaveText('Live');
 
   const post = parsePage(await stack.html('/blog/timbers'));
-  expect(post.texts('.prose :is(dt, thead [scope], td, a[href="/contact"])')).toEqual([
+  expect(post.texts('.prose :is(dt, thead [scope], td, a[href="https://osmo.com/teak"])')).toEqual([
     'Oak',
     'Sizes',
     'Board',

@@ -221,7 +221,17 @@ test('a picture that fails shows the placeholder', async ({ page, sample }) => {
   await expect(page.locator('.frame').first()).toHaveCSS('background-image', /svg/);
 });
 
-test('a wrong letter case is forwarded, and Go Back goes back', async ({ page, sample }) => {
+test('the 404 page forwards a spelling that a host missed, and Go Back goes back', async ({
+  page,
+  sample,
+}) => {
+  // Our server knows every spelling. A static host answers these with its 404 page.
+  const body = await sample.html('/nowhere');
+  await page.route(/\/[A-Z][\w-]+\/?(\?a)?$/, (route) =>
+    route.fulfill({ status: 404, contentType: 'text/html', body }),
+  );
+  await page.goto(`${sample.siteUrl}/Fire-Rated-Doors/?a#b`, { waitUntil: 'commit' });
+  await expect(page).toHaveURL(/\/fire-rated-doors-bahrain\?a#b$/);
   await page.goto(`${sample.siteUrl}/product/Wardrobes`, { waitUntil: 'commit' });
   await expect(page).toHaveURL(/\/product\/wardrobes$/);
   await page.goto(`${sample.siteUrl}/product/canoes`);
