@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { mapAddress } from '../html/map.ts';
 import { safeHref } from '../html/safe-href.ts';
 import { i18n } from '../i18n/i18n.ts';
-import { typedLink } from '../routes/typed-link.ts';
+import { holdsSeveral, typedLink } from '../routes/typed-link.ts';
 import { reservedSlug, slugLimit, slugPattern } from '../text/slug.ts';
 import { tidyProse, withoutHidden } from '../text/typed-text.ts';
 import { parseJsonObject } from './stored-json.ts';
@@ -50,6 +50,10 @@ export function optionalLink(label: string, limit: number): TextSchema<string | 
     .string()
     .overwrite(typedLink)
     .pipe(optionalText(label, limit))
+    .refine(
+      (link) => link === null || !holdsSeveral(link),
+      i18n.t('{label} can hold only one address', { label }),
+    )
     .refine(
       (link) => link === null || (/^(\/|#|\w+:)/.test(link) && safeHref(link) !== undefined),
       i18n.t('{label} must start with https://, or with / for a page of this site', { label }),

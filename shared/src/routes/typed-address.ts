@@ -3,7 +3,7 @@ import { i18n } from '../i18n/i18n.ts';
 import { withoutHidden } from '../text/typed-text.ts';
 import { addressKey, isOutside, onSite, partsOf } from './address.ts';
 import { isReservedPath } from './reserved-paths.ts';
-import { typedLink, withWebScheme } from './typed-link.ts';
+import { holdsSeveral, typedLink, withWebScheme } from './typed-link.ts';
 
 /** Two addresses and a status fit within a host's limit of 1,000 characters for a rule. */
 const redirectLimit = 490;
@@ -11,8 +11,6 @@ const redirectLimit = 490;
 const noSite = 'https://own.invalid';
 /** It has no name or password before the host, which could pass one site off as another. */
 const webAddress = /^https?:\/\/[\w.:[\]-]+\//;
-/** A one-line input turns a pasted line break into a space. */
-const secondAddress = /[\n\r\t]|\s(\/|https?:|www\.)/i;
 /** Added to a link by whoever shares it. They do not choose the page. */
 const trackingParameter = /^(utm_\w+|\w*clid|igsh(id)?|srsltid|mc_[ce]id|_ga|_gl)$/;
 
@@ -25,7 +23,7 @@ function tidyPath(path: string): string {
 
 function faultInText(label: string, text: string, url: URL | null): string | undefined {
   if (text === '') return i18n.t('{label} is required', { label });
-  if (secondAddress.test(text))
+  if (holdsSeveral(text))
     return i18n.t('{label} holds more than one address. Add a redirect for each.', { label });
   return url && webAddress.test(url.href)
     ? undefined

@@ -34,3 +34,9 @@ test.each(['brochure.PDF', 'about.html', 'index.php/doors', 'v1.2/notes', '2024'
     expect(field.safeParse(typed).error.issues[0].message).toContain('must start with https://');
   },
 );
+
+test('a field refuses two addresses, but takes a space inside one', () => {
+  for (const two of ['osmo.com/a osmo.com/b', '/about /contact', '/about\n/contact'])
+    expect(field.safeParse(two).error.issues[0].message).toContain('only one address');
+  expect(field.parse('osmo.com/teak oil.pdf')).toBe('https://osmo.com/teak oil.pdf');
+});

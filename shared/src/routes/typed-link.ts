@@ -16,6 +16,13 @@ export function withWebScheme(text: string): string {
   return isSite ? `https://${mended}` : mended;
 }
 
+/** A one-line input turns a pasted line break into a space, so a space may part two addresses. */
+export function holdsSeveral(text: string): boolean {
+  const laterWords = text.split(' ').slice(1);
+  const isAddress = (word: string): boolean => /^(\/|https?:)/i.test(withWebScheme(word));
+  return /[\n\r\t]/.test(text) || laterWords.some(isAddress);
+}
+
 function phoneLink(text: string): string | undefined {
   const number = text
     .replace(/^tel:\/*/i, '')

@@ -12,3 +12,7 @@ test('a stored picture is found beside a very long word', () => {
 test.each(['infinity', '-infinity', '294276-01-01T00:00:00+00:00'])('%s is no time', (moment) => {
   expect(when(moment)).toBe('at an unknown time');
 });
+
+test('an address is shown without its escapes', () => {
+  expect(readableValue('redirects', 'from_path', encodeURI('/باب')).text).toBe('/باب');
+});

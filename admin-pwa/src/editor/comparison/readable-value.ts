@@ -4,6 +4,7 @@ import { plainLines } from '@joinery/shared/html/safe-html';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { focusOf } from '@joinery/shared/photos/focus';
 import { storagePathOf } from '@joinery/shared/photos/storage-path';
+import { readableAddress } from '@joinery/shared/routes/address';
 import { fieldLabel } from './field-label.ts';
 
 export interface ReadableValue {
@@ -39,8 +40,10 @@ function linesOf(value: unknown, isRich = false): string[] {
 export function readableValue(table: TableName, field: string, value: unknown): ReadableValue {
   const words = JSON.stringify(value ?? null).split(/[\s"'<>\\]+/);
   const pictures = words.filter(isPicture);
+  const kind = typeOf(table).fields[field]?.kind;
+  const text = linesOf(value, kind === 'richText').join('\n');
   return {
-    text: linesOf(value, typeOf(table).fields[field]?.kind === 'richText').join('\n'),
+    text: kind === 'url' ? readableAddress(text) : text,
     pictures: [...new Set(pictures)],
   };
 }

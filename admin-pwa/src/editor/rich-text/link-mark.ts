@@ -1,6 +1,6 @@
 import { safeHref } from '@joinery/shared/html/safe-href';
 import { i18n } from '@joinery/shared/i18n/i18n';
-import { typedLink } from '@joinery/shared/routes/typed-link';
+import { holdsSeveral, typedLink } from '@joinery/shared/routes/typed-link';
 import { notifications } from '@mantine/notifications';
 import { Link } from '@mantine/tiptap';
 
@@ -12,9 +12,10 @@ export const LinkMark = Link.extend({
       ...inherited,
       setLink: (attributes) => (props) => {
         const href = typedLink(attributes.href);
-        if (safeHref(href)) return inherited?.setLink?.({ ...attributes, href })(props) ?? false;
+        if (safeHref(href) && !holdsSeveral(href))
+          return inherited?.setLink?.({ ...attributes, href })(props) ?? false;
         const message = i18n.t(
-          'No link was made. Type a web address, an email address or a phone number.',
+          'No link was made. Type one web address, email address or phone number.',
         );
         notifications.show({ color: 'yellow', message });
         return false;

@@ -2,6 +2,7 @@ import { redirects as definition } from '@joinery/shared/content/types/redirects
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { readableAddress } from '@joinery/shared/routes/address';
 import type { Site } from '@joinery/shared/site/pages/site';
+import { Box } from '@mantine/core';
 import { useMemo, type ReactNode } from 'react';
 import { backendSettings } from '../../data/settings.ts';
 import { useOutline } from '../../data/store/use-outline.ts';
@@ -27,6 +28,11 @@ function leftToRight(plain: Column): Column {
   return { ...plain, render: (row) => <bdi dir="ltr">{asText(row[plain.name])}</bdi> };
 }
 
+/** It keeps its width beside a long address, which would otherwise squeeze it until it was cut. */
+function wholeNote(note: string): ReactNode {
+  return note && <Box miw={150}>{note}</Box>;
+}
+
 // Made once: new input components would remount, and lose the focus, whenever a change arrived.
 const redirects = describeCollection('redirects', {
   wording: {
@@ -49,7 +55,7 @@ function describe(site: Site): Collection {
     columns: [
       leftToRight(title('oldAddress', i18n.t('Old Address'))),
       leftToRight(column('newAddress', i18n.t('Leads To'))),
-      column('note', i18n.t('Note'), (row) => noteOn(site, row)),
+      { ...column('note', i18n.t('Note')), render: (row) => wholeNote(noteOn(site, row)) },
     ],
     fields: redirects.fields.map((field) =>
       field.columns.includes('to_path')

@@ -20,11 +20,13 @@ export function settleRedirect(
   const typedOld = asText(values['from_path']);
   const old = readOldAddress(typedOld);
   if (old.fault !== undefined) return { name: 'from_path', error: old.fault };
-  const { address: to, fault } = readNewAddress(asText(values['to_path']), typedOld, [siteUrl]);
+  const { address, fault } = readNewAddress(asText(values['to_path']), typedOld, [siteUrl]);
   if (fault !== undefined) return { name: 'to_path', error: fault };
 
   const from = old.address;
-  const { path } = partsOf(to);
+  const { path } = partsOf(address);
+  const reached = isOutside(address) ? path : site.servedAs(path);
+  const to = (reached ?? path) + address.slice(path.length);
   const list = redirectList(
     others.map((row) => ({ from: asText(row['from_path']), to: asText(row['to_path']) })),
   );
@@ -39,10 +41,9 @@ export function settleRedirect(
   const isRespelling = addressKey(from) === addressKey(path) && !hasPageAt(site, from);
   if (hasPageAt(site, addressKey(from)) && !isRespelling)
     return { name: 'from_path', error: i18n.t('A page is published at this address.') };
-  const reached = isOutside(to) ? path : site.servedAs(path);
   return reached === undefined
     ? { name: 'to_path', error: i18n.t('No page is published at this address.') }
-    : { values: { from_path: from, to_path: reached + to.slice(path.length) } };
+    : { values: { from_path: from, to_path: to } };
 }
 
 /** Why a stored redirect does nothing. Empty if it works. */
