@@ -2,6 +2,7 @@ import { versionPath, type SiteVersion } from '@joinery/shared/content/site-vers
 import { english } from '@joinery/shared/i18n/i18n';
 import { checkValues } from '@joinery/shared/review/check-values';
 import { checkedRows } from '@joinery/shared/review/checked-rows';
+import { nameMark } from '@joinery/shared/review/finding';
 import { redirectListPath } from '@joinery/shared/routes/paths';
 import { siteOf, type PageInSite } from '@joinery/shared/site/pages/site';
 import { sitemapXml } from '@joinery/shared/site/sitemap';
@@ -45,7 +46,7 @@ export async function publish(publisher: Publisher, folder: string): Promise<Pub
 
   const snapshot = await source.snapshot();
   const rows = checkedRows(snapshot.tables);
-  for (const { name, fault } of checkValues(rows)) warn(`${name} ${fault}`);
+  for (const { name, fault } of checkValues(rows)) warn(fault.replace(nameMark, () => name));
   const pictures = await sitePictures(rows, cache, warn);
   const site = siteOf(snapshot, { siteUrl, apiUrl, isStaging, i18n: english, pictures, warn });
   const models = site.routes.map((route) => ({ page: route.build(), chrome: site.chrome }));
