@@ -1,6 +1,6 @@
 import { addressBook } from '@joinery/shared/routes/address';
 import { paths } from '@joinery/shared/routes/paths';
-import { pageFile } from '../publish/files.ts';
+import { addressOf, pageFile } from '../publish/files.ts';
 import type { RedirectRule } from './rule-files.ts';
 
 export type Resolution = { status: number; file: string } | { status: number; location: string };
@@ -20,7 +20,7 @@ export function pathResolver(
 ): (path: string) => Resolution {
   const pages = [...files]
     .filter((file) => file.endsWith('.html'))
-    .map((file) => file.replace(/(^\/index)?\.html$/, '') || '/')
+    .map(addressOf)
     .filter((path) => !path.endsWith(paths.notFound) && path !== paths.error);
   const { find } = addressBook([...pages, ...rules.keys()]);
   const folders = [...rules].filter(([from]) => from.endsWith('*'));
