@@ -61,7 +61,7 @@ test('a batch of 24 with bad files in it carries on after the browser is killed'
   await expect(status(after.page)).toHaveText('Live');
   expect((await galleryOf(stack, id)).slice(1)).toEqual(
     good.map((_, index) => ({
-      alt_text: `Gallery image ${index + 1}`,
+      alt_text: index === 0 ? null : `Gallery image ${index + 1}`,
       caption: index === 0 ? 'The first' : null,
       position: index + 5,
     })),

@@ -66,6 +66,15 @@ function settleDirections(parts: Part[]): Flow[] {
   });
 }
 
+/**
+ * The pieces of one figure, as in "12 m<sup>2</sup>", must not be isolated from each other. A figure
+ * as short as a phone number is kept on one line.
+ */
+function classOf(pieceLength: number, figureLength: number): string {
+  if (pieceLength < figureLength) return ' class="piece"';
+  return figureLength <= 16 ? ' class="short"' : '';
+}
+
 /** Marks the figures in each line that has Arabic in it or around it, in place. */
 function markFigures(parts: Part[], flows: Flow[]): void {
   for (const { text, pieces } of linesOf(parts)) {
@@ -76,8 +85,7 @@ function markFigures(parts: Part[], flows: Flow[]): void {
       let [marked, done] = ['', start];
       for (let figure = figures[next]; figure && figure[0] < end; figure = figures[++next]) {
         const [from, to] = [Math.max(figure[0], start), Math.min(figure[1], end)];
-        // The pieces of one figure, as in "12 m<sup>2</sup>", must not be isolated from each other.
-        const kind = to - from < figure[1] - figure[0] ? ' class="piece"' : '';
+        const kind = classOf(to - from, figure[1] - figure[0]);
         // oxlint-disable-next-line lingui/no-unlocalized-strings -- markup
         marked += `${text.slice(done, from)}<bdo dir="ltr"${kind}>${text.slice(from, to)}</bdo>`;
         done = to;

@@ -57,8 +57,8 @@ export function tidyRichText(exported: string, changes: string[]): string {
 }
 
 export function tidyPlainText(exported: string, column: string, changes: string[]): string {
-  if (column !== 'excerpt') return decodeHTMLStrict(exported);
+  if (column !== 'excerpt') return decodeHTMLStrict(exported).trim();
   // An excerpt is cut from the post, so it may have the post's markup.
   const text = withoutShortcodes(exported, changes, false).trim();
-  return /<\/(p|a|em|strong)>/.test(text) ? plainText(text) : decodeHTMLStrict(text);
+  return /<\/(p|a|em|strong)>/.test(text) ? plainText(text) : decodeHTMLStrict(text).trim();
 }

@@ -55,6 +55,17 @@ function tuckInSublists(page: Document): void {
   }
 }
 
+function readDirections(page: Document): void {
+  // Google Docs and Gmail mark all text as left to right, even Arabic, unless it was turned round.
+  const unasked =
+    '[id^="docs-internal-guid"] [dir="ltr"], body > div[dir="ltr"]:not([data-pm-slice])';
+  for (const element of page.querySelectorAll(unasked)) element.removeAttribute('dir');
+  for (const element of page.querySelectorAll('[style*="rtl"]:not([dir])')) {
+    if (/direction:\s*rtl/.test(element.getAttribute('style') ?? ''))
+      element.setAttribute('dir', 'rtl');
+  }
+}
+
 /** If the paste is one table and nothing else, leaves only its cells, to fill those of another. */
 function reduceToCells({ body }: Document): void {
   const table = body.querySelector('table');
@@ -75,10 +86,7 @@ export function cleanPaste(html: string, isIntoTable: boolean): CleanPaste {
   const markup = withinLimits(withWrappingSpaces(withVideoLinks(html)));
   const page = new DOMParser().parseFromString(markup, 'text/html');
   for (const element of page.body.querySelectorAll('style, script, title')) element.remove();
-  for (const element of page.querySelectorAll('[style*="rtl"]:not([dir])')) {
-    if (/direction:\s*rtl/.test(element.getAttribute('style') ?? ''))
-      element.setAttribute('dir', 'rtl');
-  }
+  readDirections(page);
   rebuildWordLists(page);
   tuckInSublists(page);
   for (const paragraph of page.querySelectorAll('p.MsoNormal')) {

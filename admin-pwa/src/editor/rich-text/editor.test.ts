@@ -116,6 +116,11 @@ test.each([
   ['<p>m<span style="vertical-align:super">2</span></p>', '<p>m<sup>2</sup></p>'],
   ['<p dir=RTL>MDF</p>', '<p dir="rtl">MDF</p>'],
   ['<p style="direction: rtl">MDF</p>', '<p dir="rtl">MDF</p>'],
+  [
+    '<b id="docs-internal-guid-1" style="font-weight:normal"><p dir="ltr">خشب</p></b>',
+    '<p>خشب</p>',
+  ],
+  ['<div dir="ltr"><div>خشب</div></div>', '<p>خشب</p>'],
   ['<p><del>BD 90</del></p>', '<p><s>BD 90</s></p>'],
   ['<div>Oak</div><div><span style="color:red">Ash</span></div>', '<p>Oak</p><p>Ash</p>'],
   [`<p>${joined}</p>`, '<p>We make and fit doors in oak</p>'],

@@ -5,6 +5,7 @@ import { Button, Text, Title } from '@mantine/core';
 import { IconBrandWhatsapp, IconMail, IconPhone } from '@tabler/icons-react';
 import { Fragment, type ReactNode } from 'react';
 import { when } from '../../ui/formats.ts';
+import { InOrder } from '../../ui/in-order.tsx';
 import { AttachedFile } from './attached-file.tsx';
 import classes from './enquiries.module.css';
 
@@ -69,10 +70,10 @@ export function EnquiryText({ enquiry }: { enquiry: Enquiry }): ReactNode {
   return (
     <>
       <Title order={3} size="h4" dir="auto" className={classes.written}>
-        {enquiry.subject}
+        <InOrder text={enquiry.subject} />
       </Title>
       <Text dir="auto" className={classes.written}>
-        {enquiry.message}
+        <InOrder text={enquiry.message} />
       </Text>
       {attachments.length > 0 && (
         <div className={classes.files}>
@@ -86,7 +87,9 @@ export function EnquiryText({ enquiry }: { enquiry: Enquiry }): ReactNode {
           <Fragment key={label}>
             <dt>{label}</dt>
             <dd>
-              <bdi>{value}</bdi>
+              <bdi>
+                <InOrder text={value} />
+              </bdi>
             </dd>
           </Fragment>
         ))}
