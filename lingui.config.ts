@@ -8,7 +8,7 @@ export default defineConfig({
   catalogs: [
     {
       path: '<rootDir>/shared/src/i18n/{locale}',
-      include: ['admin-pwa/src', 'shared/src', 'site', 'supabase/functions'],
+      include: ['admin-pwa/src', 'admin-pwa/build', 'shared/src', 'site', 'supabase/functions'],
       exclude: ['**/node_modules/**', '**/dist/**', '**/*.test.*'],
     },
   ],

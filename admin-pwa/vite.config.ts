@@ -5,6 +5,7 @@ import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { appIcons, iconFile } from './build/app-icons.ts';
 import { leanScrollArea } from './build/lean-scroll-area.ts';
+import { tooOldNotice } from './build/too-old-notice.ts';
 
 const manifestIconSizes = [192, 512];
 const appleIconSize = 180;
@@ -24,6 +25,7 @@ export default defineConfig({
   plugins: [
     react(),
     leanScrollArea(),
+    tooOldNotice(),
     appIcons([appleIconSize, ...manifestIconSizes]),
     VitePWA({
       strategies: 'injectManifest',

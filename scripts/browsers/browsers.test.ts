@@ -1,9 +1,11 @@
 import { globSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { groupBy, parseUrl } from '@joinery/site/browsers/fallbacks';
+import { oldestVersions } from '@joinery/site/browsers/oldest';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { temporaryFolder } from '../../tests/support/stack.ts';
 import { projectRoot, withBundles } from '../bundles.ts';
+import { compatData } from './newer-features.ts';
 import { newerInScript, newerInStyles } from './newer-in-bundle.ts';
 import { newerInSource } from './newer-in-source.ts';
 
@@ -115,6 +117,20 @@ test('in our own code, a newer API is known by its type', () => {
   expect(findings.map((finding) => finding.split(' is not in ')[0])).toEqual(
     Object.keys(newer).map((api, index) => `${file}:${index + 1}: ${api}`),
   );
+});
+
+test('the admin turns away exactly the versions before the oldest', () => {
+  const script = readFileSync(join(projectRoot, 'admin-pwa/public/check-browser.js'), 'utf8');
+  expect(script).toMatch(/CSS\.registerProperty.*color-mix/s);
+  const probed = [
+    compatData.api.CSS.registerProperty_static,
+    compatData.css.types.color['color-mix'],
+  ];
+  for (const [browser, oldest] of Object.entries(oldestVersions)) {
+    const since = ({ __compat }) =>
+      Number([__compat.support[browser.replace('ios_saf', 'safari_ios')]].flat()[0].version_added);
+    expect(Math.max(...probed.map(since)), browser).toBe(Number(oldest));
+  }
 });
 
 test('the fallbacks answer as the built-in functions do', () => {

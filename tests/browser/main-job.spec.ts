@@ -1,6 +1,7 @@
 import sharp from 'sharp';
 import * as admin from '../support/admin-page.ts';
 import { expect, test } from '../support/browser-test.ts';
+import { imitateOldestBrowser } from '../support/oldest-browser.ts';
 import { cornerColours, phonePhoto } from '../support/photos.ts';
 import { temporaryFolder } from '../support/stack.ts';
 import { openSignedInTablet, openTablet } from '../support/tablet.ts';
@@ -16,6 +17,7 @@ test('the admin can be installed, and an offline edit with a photo survives a ki
   expect(await before.devtools.send('Page.getInstallabilityErrors')).toEqual({
     installabilityErrors: [],
   });
+  await imitateOldestBrowser(before.context);
   await before.goOffline();
   await before.page.goto(`${stack.siteUrl}/admin`);
 
@@ -25,9 +27,32 @@ test('the admin can be installed, and an offline edit with a photo survives a ki
   await field(dialog, 'Alt Text').fill('A teak bench');
   await admin.save(dialog);
   await expect(status(before.page)).toHaveText('1 change waiting on this device');
+  const workers = [...before.page.workers(), ...before.context.serviceWorkers()];
+  expect(workers.map((worker) => worker.url()).join()).toMatch(/compress.*service-worker/);
+  for (const scope of [before.page, ...workers])
+    expect(await scope.evaluate(() => 'parse' in URL || 'bytes' in Blob.prototype)).toBe(false);
+  const thumbnailTypes = await before.page.evaluate(async () => {
+    const result = (request) =>
+      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+    const [{ name }] = await indexedDB.databases();
+    const database = await result(indexedDB.open(name));
+    const stored = database.transaction('thumbnails').objectStore('thumbnails').getAll();
+    return (await result(stored)).map(({ type }) => type);
+  });
+  expect(thumbnailTypes).toContain('image/webp');
+  expect(thumbnailTypes).not.toContain('image/png');
   await before.kill();
 
   await using after = await openTablet(profile.path, { offline: true });
+  await imitateOldestBrowser(after.context);
+  {
+    await using _older = await after.page.addInitScript(() => {
+      delete CSS.registerProperty;
+      indexedDB.open = () => console.error('A browser that is too old opened the database');
+    });
+    await after.page.goto(`${stack.siteUrl}/admin`);
+    await expect(after.page.getByRole('alert')).toContainText(/too old.*iPadOS or iOS 16\.4/);
+  }
   await after.page.goto(`${stack.siteUrl}/admin`);
   await admin.openTab(after.page, 'Product Categories');
   await admin.expectShown(

@@ -56,12 +56,16 @@ test('in WebKit, a photo added offline survives leaving the page and reaches the
   await find(row);
 
   // WebKit does not cache a page that was just reloaded, so another is opened. It is left with a
-  // transaction open, as it can be in mid-sync, and it reports whether it went into the cache.
+  // transaction open and the push's lock held, as it can be in mid-sync, and it reports whether it
+  // went into the cache.
   await browser.get(`${stack.siteUrl}/admin/blogs`);
   await expectStatus('1 change waiting on this device');
   await browser.executeAsyncScript(async (done) => {
     addEventListener('pagehide', ({ persisted }) => sessionStorage.setItem('cached', persisted));
     const [{ name }] = await indexedDB.databases();
+    await new Promise(
+      (held) => void navigator.locks.request(`${name}/push`, () => new Promise(held)),
+    );
     indexedDB.open(name).addEventListener('success', ({ target: { result } }) => {
       const outbox = result.transaction('outbox', 'readwrite').objectStore('outbox');
       const keepBusy = () => outbox.count().addEventListener('success', keepBusy);
@@ -73,6 +77,10 @@ test('in WebKit, a photo added offline survives leaving the page and reaches the
   await browser.get(categories);
   expect(await browser.executeScript('return sessionStorage.cached')).toBe('true');
   await find(row);
+  await browser.executeAsyncScript(async (done) => {
+    const [{ name }] = await indexedDB.databases();
+    await navigator.locks.request(`${name}/push`, done);
+  });
   await browser.navigate().back();
   await browser.navigate().back();
   await expectStatus('1 change waiting on this device');
@@ -81,6 +89,11 @@ test('in WebKit, a photo added offline survives leaving the page and reaches the
   signal.isCut = false;
   await browser.executeScript(() => dispatchEvent(new Event('online')));
   await expectStatus('Live');
+
+  // Debian's WebKit has no `navigator.storage`.
+  await (await find('//header//output/button')).click();
+  await find('//*[@role="alert"][contains(., "seven days without a visit")]');
+
   await browser.get(`${stack.siteUrl}/product/safari-benches`);
   const picture = await find('//img[@alt="A bench from an iPad"]');
   await browser.wait(() => picture.getProperty('naturalWidth'), patience);

@@ -96,6 +96,22 @@ test('an upload is given time by its bytes, and more after it has timed out', as
   timers.mockRestore();
 });
 
+test('large PNG thumbnails are made again from their own bytes, with no download', async () => {
+  const device = createDevice(backend);
+  await device.addPhoto('about-team', 'image/png');
+  await device.addPhoto('about-team', 'image/webp');
+  device.network.fault = (address) => address.includes('/storage/') && 'lose request';
+  const makeThumbnail = vi.fn(async () => ({ bytes: new ArrayBuffer(1), type: 'image/webp' }));
+  await using _running = device.run({ makeThumbnail });
+  const sizes = async () =>
+    (await device.store.thumbnails.toArray()).map(({ type, bytes }) => [type, bytes.byteLength]);
+  await expect.poll(sizes, { timeout: 30_000 }).toEqual([
+    ['image/webp', 1],
+    ['image/webp', 36],
+  ]);
+  expect(makeThumbnail).toHaveBeenCalledOnce();
+});
+
 test('a request ends when sync stops, and leaves no listener behind', async () => {
   await using silent = await listen('127.0.0.1', 0, 'PORT');
   silent.answerWith(() => {});

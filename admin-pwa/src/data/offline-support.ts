@@ -9,15 +9,30 @@ export async function isInstalledForOffline(): Promise<boolean> {
 }
 
 /** Absent over plain HTTP, and in some builds of WebKit. */
-const storage: StorageManager | undefined = navigator.storage;
+const storage = (): StorageManager | undefined => navigator.storage;
 
 /** Asks the browser not to clear this app's storage when space runs low. */
 export async function requestLastingStorage(): Promise<boolean> {
-  return (await storage?.persist().catch(() => false)) ?? false;
+  return (
+    (await storage()
+      ?.persist()
+      .catch(() => false)) ?? false
+  );
 }
 
 /** Empty where the browser does not say. */
 export async function storageUse(): Promise<StorageEstimate> {
   // Older browsers: Safari 16 has no estimate.
-  return (await storage?.estimate?.().catch(() => undefined)) ?? {};
+  const estimate = storage()?.estimate?.();
+  return (await estimate?.catch(() => undefined)) ?? {};
+}
+
+/** Every browser on iOS is Safari underneath, and none of them says "Chrome". */
+export function isSafari(): boolean {
+  return /AppleWebKit/.test(navigator.userAgent) && !/Chrom/.test(navigator.userAgent);
+}
+
+/** Whether this is the installed app, and not a tab. */
+export function isStandalone(): boolean {
+  return matchMedia('(display-mode: standalone)').matches;
 }

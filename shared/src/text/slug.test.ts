@@ -23,3 +23,7 @@ test.each(['أبواب خشبية', 'خزائن المطبخ ٢', 'oak '.repeat(
 test('a taken slug is numbered', () => {
   expect(freeSlug('Doors', new Set(['doors', 'doors-2']))).toBe('doors-3');
 });
+
+test('Arabic keeps its vowel marks and borrowed letters in a slug', () => {
+  expect(slugFrom('ڤيلا مُقاوِمَة')).toBe('vyla-muqawimat');
+});

@@ -10,11 +10,17 @@ export const reservedSlug = '404';
 /** Leaves room for the number that `freeSlug` may add. */
 const generatedLimit = slugLimit - 10;
 
-/** Arabic letters that the library does not know, as in ڤيلا (villa). */
-const customReplacements: [string, string][] = [
-  ['ڤ', 'v'],
-  ['ٱ', 'a'],
-];
+/** Arabic letters and vowel marks that the library would leave out, as in ڤيلا (villa). */
+const customReplacements = Object.entries({
+  ڤ: 'v',
+  ٱ: 'a',
+  '\u064B': 'an',
+  '\u064C': 'un',
+  '\u064D': 'in',
+  '\u064E': 'a',
+  '\u0650': 'i',
+  '\u0670': 'a',
+});
 
 /** Empty only when the title has nothing that can be written in Latin letters or digits. */
 export function slugFrom(title: string): string {

@@ -11,7 +11,12 @@ import { refreshAttachments } from './attachments.ts';
 import { createLoop, type Clock, type Loop, type Round } from './loop.ts';
 import { pageBytes, pullChanges } from './pull.ts';
 import { batchBytes, pushChanges } from './push.ts';
-import { forgetFailedThumbnails, refreshThumbnails, type MakeThumbnail } from './thumbnails.ts';
+import {
+  forgetFailedThumbnails,
+  refreshThumbnails,
+  shrinkPngThumbnails,
+  type MakeThumbnail,
+} from './thumbnails.ts';
 import { Interruption, type Transport } from './transport.ts';
 import { checkBuckets, uploadPhotos } from './upload.ts';
 import { askPublisher, isLive } from './watch-site.ts';
@@ -145,7 +150,10 @@ export function createEngine(parts: EngineParts): Engine {
 
   async function thumbnailRound(): Promise<undefined> {
     if (isFull) return undefined;
-    if (isFirstThumbnailRound) await forgetFailedThumbnails(store);
+    if (isFirstThumbnailRound) {
+      await forgetFailedThumbnails(store);
+      await shrinkPngThumbnails(store, parts.makeThumbnail);
+    }
     isFirstThumbnailRound = false;
     await refreshThumbnails(store, transport, parts.makeThumbnail);
     return undefined;

@@ -14,6 +14,18 @@ export async function forgetFailedThumbnails(store: Store): Promise<void> {
   await store.thumbnails.where({ type: '' }).delete();
 }
 
+/** The first release stored large PNG thumbnails in Safari. Nothing is downloaded again. */
+export async function shrinkPngThumbnails(
+  store: Store,
+  makeThumbnail: MakeThumbnail,
+): Promise<void> {
+  for (const path of await store.thumbnails.where({ type: 'image/png' }).primaryKeys()) {
+    const { bytes } = (await store.thumbnails.get(path)) ?? {};
+    const small = bytes && (await makeThumbnail({ bytes, type: 'image/png' }));
+    if (small) await store.thumbnails.update(path, { ...small });
+  }
+}
+
 /** Keeps a small copy of each picture that a row names, so that lists have pictures offline. */
 export async function refreshThumbnails(
   store: Store,

@@ -43,17 +43,23 @@ function draw(
   return context;
 }
 
-/** PNG comes out with a reduced palette, at a fraction of the size a canvas would give. */
-async function canvasToImage(canvas: OffscreenCanvas, type: string): Promise<ImageBytes> {
+/** It has a reduced palette, and is a fraction of the size that a canvas would give. */
+async function toPng(canvas: OffscreenCanvas): Promise<ImageBytes> {
   // oxlint-disable-next-line no-unsafe-type-assertion -- its types omit the OffscreenCanvas that it accepts
   const accepted = canvas as unknown as HTMLCanvasElement;
-  const file = await imageCompression.canvasToFile(accepted, type, 'picture', 0, 0.8);
+  const file = await imageCompression.canvasToFile(accepted, 'image/png', 'picture', 0, 0.8);
   return { bytes: await file.arrayBuffer(), type: file.type };
 }
 
-function shrink(source: CanvasImageSource & Size): Promise<ImageBytes> {
+async function shrink(source: CanvasImageSource & Size): Promise<ImageBytes> {
   const size = scaled(source, thumbnailSide / Math.max(source.width, source.height));
-  return canvasToImage(draw(source, size).canvas, 'image/webp');
+  const context = draw(source, size);
+  const [type, quality] = ['image/webp', 0.8];
+  const file = await context.canvas.convertToBlob({ type, quality });
+  if (file.type === type) return { bytes: await file.arrayBuffer(), type };
+  // Safari gave a PNG, which is ten times as large.
+  const pixels = context.getImageData(0, 0, size.width, size.height);
+  return encodeToward(pixels, 'webp', { quality, targetBytes: Infinity });
 }
 
 function hasTransparency({ data }: ImageData): boolean {
@@ -80,7 +86,7 @@ async function compress(request: CompressRequest): Promise<Compressed | undefine
   }
   const thumbnail = await shrink(context.canvas);
   if (originalFormat === 'png' && hasTransparency(pixels)) {
-    return { master: await canvasToImage(context.canvas, 'image/png'), thumbnail };
+    return { master: await toPng(context.canvas), thumbnail };
   }
 
   const { uploadQuality: quality, targetKilobytes } = kind;

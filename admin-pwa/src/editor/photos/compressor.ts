@@ -3,6 +3,7 @@ import { i18n } from '@joinery/shared/i18n/i18n';
 import type { PhotoKind } from '@joinery/shared/photos/photo-kinds';
 import { transfer, wrap, type Remote } from 'comlink';
 import pLimit from 'p-limit';
+import { isSafari } from '../../data/offline-support.ts';
 import type { ImageBytes } from '../../data/store/photos.ts';
 import type { Compressed, CompressWorker } from './compress.worker.ts';
 import type { LossyFormat } from './encode.ts';
@@ -13,9 +14,7 @@ interface Running {
   crashed: Promise<never>;
 }
 
-// Every browser on iOS is Safari underneath, and none of them says "Chrome".
-const isSafari = /AppleWebKit/.test(navigator.userAgent) && !/Chrom/.test(navigator.userAgent);
-const format: LossyFormat = isSafari ? 'webp' : 'avif';
+const format: LossyFormat = isSafari() ? 'webp' : 'avif';
 
 // A decoded 48 MP photo takes 200 MB, so they go one at a time.
 const inTurn = pLimit(1);

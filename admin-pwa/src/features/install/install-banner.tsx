@@ -17,9 +17,13 @@ export function InstallBanner({ canDismiss = true }: { canDismiss?: boolean }): 
     <Alert role="note">
       <Group justify="space-between">
         <Text flex="1 1 16rem">
-          {i18n.t('Install this app, to open it from the home screen and keep unsent work safe.')}
-          {offer === 'by-hand' &&
-            ' ' + i18n.t('Tap Share, then Add to Home Screen, and log in there.')}
+          {offer === 'by-hand'
+            ? i18n.t(
+                'Install this app, because Safari erases a tab’s unsent work after seven days without a visit. Tap Share, then Add to Home Screen, and log in there. The installed app has its own storage, so let this tab send its work first.',
+              )
+            : i18n.t(
+                'Install this app, to open it from the home screen and keep unsent work safe.',
+              )}
         </Text>
         <Group gap="xs">
           {offer !== 'by-hand' && <Button onClick={offer}>{i18n.t('Install')}</Button>}

@@ -1,4 +1,5 @@
 import { useSyncExternalStore } from 'react';
+import { isStandalone } from '../../data/offline-support.ts';
 
 interface InstallPromptEvent extends Event {
   prompt: () => Promise<unknown>;
@@ -36,7 +37,7 @@ function subscribe(onChange: () => void): () => void {
  */
 export function useInstallOffer(): (() => void) | 'by-hand' | undefined {
   const current = useSyncExternalStore(subscribe, () => offer);
-  if (matchMedia('(display-mode: standalone)').matches) return undefined;
+  if (isStandalone()) return undefined;
   if (current) return () => void current.prompt().finally(() => setOffer(undefined));
   // An iPad calls itself a Mac, but no Mac has a touch screen.
   const { userAgent, maxTouchPoints } = navigator;

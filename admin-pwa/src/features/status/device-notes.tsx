@@ -2,20 +2,17 @@ import { i18n } from '@joinery/shared/i18n/i18n';
 import { fileSize } from '@joinery/shared/text/file-size';
 import { Alert, Stack, Text, Title } from '@mantine/core';
 import { useEffect, useState, type ReactNode } from 'react';
-import {
-  isInstalledForOffline,
-  requestLastingStorage,
-  storageUse,
-} from '../../data/offline-support.ts';
+import { isInstalledForOffline, storageUse } from '../../data/offline-support.ts';
+import { storageWarning } from './storage-warning.ts';
 
 /** What this browser can and cannot promise about working offline. */
 export function DeviceNotes(): ReactNode {
   const [isReady, setIsReady] = useState(false);
-  const [isLasting, setIsLasting] = useState(true);
+  const [warning, setWarning] = useState<string>();
   const [{ usage, quota }, setUse] = useState<StorageEstimate>({});
   useEffect(() => {
     void isInstalledForOffline().then(setIsReady);
-    void requestLastingStorage().then(setIsLasting);
+    void storageWarning().then(setWarning);
     void storageUse().then(setUse);
   }, []);
 
@@ -36,13 +33,7 @@ export function DeviceNotes(): ReactNode {
               quota: fileSize(quota),
             })}
       </Text>
-      {!isLasting && (
-        <Alert color="yellow">
-          {i18n.t(
-            'This browser may clear unsent work if the device runs short of space. Install the app, or add it to the Home Screen, to protect it.',
-          )}
-        </Alert>
-      )}
+      {warning && <Alert color="yellow">{warning}</Alert>}
     </Stack>
   );
 }
