@@ -1,5 +1,7 @@
 const swipePixels = 50;
 const preloadedCount = 3;
+const doubleTapMs = 500;
+const doubleTapPixels = 30;
 
 /**
  * Preloads the first pictures. It waits for the page to load, so as not to slow the main picture.
@@ -13,6 +15,31 @@ function preloadFirst(links: Element[]): void {
     link.querySelector('img')?.removeAttribute('loading');
 }
 
+/** The index of the picture that this history entry shows, if it is the lightbox's entry. */
+function pictureInHistory(): number | undefined {
+  const state: unknown = history.state;
+  return state instanceof Object && 'picture' in state ? Number(state.picture) : undefined;
+}
+
+/** After a tap opens or closes the dialog, a second one would hit whatever has taken its place. */
+function ignoreSecondTaps(dialog: HTMLDialogElement): void {
+  let first: { tap: MouseEvent; wasOpen: boolean } | undefined;
+  const onTap = (tap: MouseEvent): void => {
+    const isSecond =
+      first?.wasOpen === !dialog.open &&
+      tap.timeStamp - first.tap.timeStamp < doubleTapMs &&
+      Math.hypot(tap.x - first.tap.x, tap.y - first.tap.y) < doubleTapPixels;
+    // A click made with the keyboard has a `detail` of 0.
+    if (!isSecond || tap.detail === 0) first = { tap, wasOpen: dialog.open };
+    else {
+      tap.preventDefault();
+      tap.stopPropagation();
+    }
+  };
+  addEventListener('click', onTap, true);
+}
+
+/** The open lightbox has a history entry, so Back closes it, and Forward or a reload reopens it. */
 export function enhanceLightbox(): void {
   const dialog = document.querySelector<HTMLDialogElement>('.lightbox');
   const stage = dialog?.querySelector('.lightbox-stage');
@@ -20,6 +47,7 @@ export function enhanceLightbox(): void {
   if (!dialog || !stage || !caption) return;
   const links = [...document.querySelectorAll<HTMLAnchorElement>('.gallery a')];
   let current = 0;
+  let isLeaving = false;
   let touchStart: number | undefined;
 
   const show = (index: number): void => {
@@ -27,6 +55,7 @@ export function enhanceLightbox(): void {
     const link = links[current];
     const picture = link?.querySelector('picture');
     if (!link || !picture) return;
+    history.replaceState({ picture: current }, '');
     // Copy it inside a template, so that nothing is fetched until `sizes` asks for the larger file.
     const template = document.createElement('template');
     template.content.append(template.content.ownerDocument.importNode(picture, true));
@@ -45,12 +74,28 @@ export function enhanceLightbox(): void {
     caption.append(' · ', copy);
   };
 
+  const followHistory = (): void => {
+    const index = pictureInHistory();
+    isLeaving = false;
+    if (index === undefined) return dialog.close();
+    show(index);
+    if (!dialog.open) dialog.showModal();
+  };
+  const leave = (): void => {
+    if (isLeaving || pictureInHistory() === undefined) return;
+    isLeaving = true;
+    history.back();
+  };
+  addEventListener('popstate', followHistory);
+  followHistory();
+  ignoreSecondTaps(dialog);
+
   for (const [index, link] of links.entries()) {
     link.addEventListener('click', (event) => {
       if (event.ctrlKey || event.metaKey || event.shiftKey) return;
       event.preventDefault();
-      show(index);
-      dialog.showModal();
+      history.pushState({ picture: index }, '');
+      followHistory();
     });
   }
 
@@ -61,13 +106,23 @@ export function enhanceLightbox(): void {
     const action = target.closest('button')?.value;
     if (action === 'previous') show(current - 1);
     else if (action === 'next') show(current + 1);
-    else dialog.close();
+    else leave();
   });
-  dialog.addEventListener('keydown', ({ key }) => {
+  dialog.addEventListener('keydown', (event) => {
+    const { key } = event;
+    if (key === 'Escape') {
+      event.preventDefault();
+      leave();
+    }
     if (key === 'ArrowLeft') show(current - 1);
     if (key === 'ArrowRight') show(current + 1);
   });
-  dialog.addEventListener('close', () => links[current]?.focus());
+  // Android's Back gesture closes a dialog by itself, and leaves its history entry.
+  dialog.addEventListener('close', () => {
+    if (dialog.open) return;
+    leave();
+    links[current]?.focus();
+  });
 
   // Only one finger on an unzoomed picture is a swipe. Anything else is zooming or panning.
   dialog.addEventListener(

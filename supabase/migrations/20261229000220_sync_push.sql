@@ -59,6 +59,7 @@ begin
   if conflicts <> '[]' then
     raise 'Undo the operations that did apply';
   end if;
+  perform sync.settle_positions(mutation -> 'operations');
 
   insert into sync.receipts (mutation_id, digest) values ((mutation ->> 'id')::uuid, new_digest);
   return '{"status": "applied"}';

@@ -51,6 +51,7 @@ test('a batch of 24 with bad files in it carries on after the browser is killed'
   await before.page.getByLabel('Category').selectOption('Batch');
   await expect(card('1.jpg').getByLabel('Display Position')).toHaveValue('5');
   await field(card('1.jpg'), 'Caption').fill('The first');
+  await card('22.jpg').getByLabel('Display Position').fill('4');
   await button(before.page, 'Upload All Images').click();
   await expect(before.page.getByText('Uploading images...')).toBeVisible();
   await before.kill();
@@ -59,13 +60,15 @@ test('a batch of 24 with bad files in it carries on after the browser is killed'
   await after.page.goto(`${stack.siteUrl}/admin`);
   await expect.poll(async () => (await galleryOf(stack, id)).length, { timeout: 90_000 }).toBe(23);
   await expect(status(after.page)).toHaveText('Live');
-  expect((await galleryOf(stack, id)).slice(1)).toEqual(
-    good.map((_, index) => ({
+  expect(await galleryOf(stack, id)).toEqual([
+    { alt_text: 'Gallery image 22', caption: null, position: 4 },
+    { alt_text: null, caption: null, position: 5 },
+    ...good.slice(0, -1).map((_, index) => ({
       alt_text: index === 0 ? null : `Gallery image ${index + 1}`,
       caption: index === 0 ? 'The first' : null,
-      position: index + 5,
+      position: index + 6,
     })),
-  );
+  ]);
   await openTab(after.page, 'Product Gallery');
   await expect(after.page.getByRole('article')).toHaveCount(2);
   expect([...before.faults, ...after.faults]).toEqual([]);

@@ -65,6 +65,7 @@ test('rows are reordered by keyboard, mouse and touch, and can be searched', asy
   const touch = (type, ...touchPoints) =>
     devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
   await touch('touchStart', top);
+  await touch('touchMove', { ...top, y: top.y + 20 });
   await expect(page.getByText('At position 1 of 3')).toBeAttached();
   await touch('touchMove', bottom);
   await expect(page.getByText('At position 3 of 3')).toBeAttached();
@@ -76,6 +77,17 @@ test('rows are reordered by keyboard, mouse and touch, and can be searched', asy
 
   await page.getByRole('searchbox').fill('CED');
   await expect(names).toHaveText(['Cédre']);
+  // A row can be moved past rows that are not shown.
+  await button(page, 'Move Cédre').press('Enter');
+  await page.getByLabel('Place in the list').fill('2');
+  await page.keyboard.press('Enter');
+  await expect(button(page, 'Move Cédre')).toBeFocused();
+  await page.getByRole('searchbox').clear();
+  await expect(names).toHaveText(['Birch', 'Cédre', 'Ash']);
+  await button(page, 'Move Ash').tap();
+  await button(page, 'To the top').tap();
+  await expect(names).toHaveText(['Ash', 'Birch', 'Cédre']);
+  await expect(admin.status(page)).toHaveText('Live');
   await stack.service().from('about_team').delete().not('id', 'is', null);
 });
 

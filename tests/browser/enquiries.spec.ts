@@ -63,6 +63,10 @@ test('a quote request goes from a product to the owner, who works on it offline 
   await page.getByRole('button', { name: typed.name }).click();
   const dialog = page.getByRole('dialog', { name: `Enquiry ${reference}` });
   await admin.expectShown(dialog.locator('img'));
+  const tablet = page.viewportSize();
+  await page.setViewportSize({ width: 1180, height: 600 });
+  await expect(button(dialog, 'Save')).toBeInViewport({ ratio: 1 });
+  await page.setViewportSize(tablet);
   const hrefOf = (name) => dialog.getByRole('link', { name, exact: true }).getAttribute('href');
   expect(await Promise.all(['Call', 'WhatsApp', 'Email'].map(hrefOf))).toEqual([
     'tel:+97339000000',

@@ -25,6 +25,11 @@ test('the owner works through Content Review, with a model, and then a publish f
     category_slug: 'stairs',
     category_image_url,
   });
+  await add(stack, 'page_content', {
+    page_slug: 'about',
+    section_identifier: 'story',
+    content_value: '<p>Oak &amp; <em>TODO</em></p>',
+  });
   await using context = await browser.newContext({ reducedMotion: 'reduce' });
   const page = await context.newPage();
   await admin.skipInstalling(page);
@@ -35,7 +40,9 @@ test('the owner works through Content Review, with a model, and then a publish f
   await expect(field(page, 'Alt Text')).toBeFocused();
   await page.keyboard.type('A staircase');
   await admin.save(page.getByRole('dialog'));
-  await openTab(page, 'Content Review');
+  await item('still says “Oak & TODO”').getByRole('link').click();
+  await expect(page.locator('[data-highlighted]')).toHaveText('TODO');
+  await button(page, 'Cancel').click();
   await item('because it is not in Storage').getByRole('button', { name: 'Dismiss' }).click();
   await expect(page.getByRole('region', { name: 'Dismissed' })).toBeVisible();
   await expect(item(/no alt text|not in Storage/)).toHaveCount(0);

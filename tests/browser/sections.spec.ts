@@ -87,7 +87,7 @@ test('Contact Info: fields, weekly hours and JSON', async ({ page, stack }) => {
 test('Site Settings: the name, logo, phones and links', async ({ page, stack }) => {
   await admin.signIn(page, stack);
   const values = {
-    'Company Name': 'Sample Woodworks',
+    'Company Name': 'Al Noor and Sons Woodworks',
     Tagline: 'Cut once',
     'First Phone': '1700 0001',
     'Second Phone': '1700 0002',
@@ -97,11 +97,27 @@ test('Site Settings: the name, logo, phones and links', async ({ page, stack }) 
   await offline(page, async () => {
     await openTab(page, 'Site Settings');
     await fillIn(page, values);
-    await admin.choosePhoto(page.getByRole('main'), await twoTone(77, 40).png().toBuffer());
+    await admin.choosePhoto(page.getByRole('main'), await twoTone(150, 40).png().toBuffer());
+    const toast = await page.getByRole('alert').filter({ hasText: 'Image uploaded' }).boundingBox();
+    const tabs = await page.getByRole('tablist').boundingBox();
+    expect(toast.y + toast.height).toBeLessThanOrEqual(tabs.y);
     await button(page, 'Save Site Settings').click();
   });
   const html = await stack.html('/terms');
-  for (const words of [...Object.values(values), 'width="77"']) expect(html).toContain(words);
+  for (const words of [...Object.values(values), 'width="150"']) expect(html).toContain(words);
+
+  const visitor = await page.context().newPage();
+  await visitor.goto(`${stack.siteUrl}/terms`);
+  for (const width of [320, 768, 1152, 1344, 1920]) {
+    await visitor.setViewportSize({ width, height: 800 });
+    const fit = await visitor.locator('.header-bar').evaluate((bar) => ({
+      overflow: [bar, ...bar.querySelectorAll('.brand, .brand *')].some(
+        (part) => part.clientWidth > 0 && part.scrollWidth > part.clientWidth + 1,
+      ),
+      isLow: bar.clientHeight <= 76,
+    }));
+    expect(fit, `at ${width} px`).toEqual({ overflow: false, isLow: true });
+  }
 });
 
 test('Pages: the three presets appear, and a fixed page’s hero, copy and FAQ are edited', async ({

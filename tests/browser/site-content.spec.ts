@@ -278,3 +278,28 @@ test('a staging site is kept from search engines', async () => {
   expect(response.headers.get('x-robots-tag')).toBe('noindex');
   expect(await response.text()).toContain('<meta name="robots" content="noindex"');
 });
+
+test('a portrait is cropped only around its focal point, and never in a gallery', async ({
+  page,
+}) => {
+  const image_url = await uploadPicture(
+    stack.service(),
+    'pages',
+    await twoTone(40, 60).jpeg().toBuffer(),
+  );
+  const id = crypto.randomUUID();
+  await write({
+    about_team: [
+      { name: 'Whole', image_url, position: 1 },
+      { name: 'Cropped', image_url: `${image_url}#focus=50,20`, position: 2 },
+    ],
+    product_categories: [{ id, category_name: 'Stools', category_slug: 'stools' }],
+    product_gallery: [{ category_id: id, image_url }],
+  });
+  await page.goto(`${stack.siteUrl}/about`);
+  await expect(page.locator('.team img').first()).toHaveCSS('object-fit', 'contain');
+  await expect(page.locator('.team img').last()).toHaveCSS('object-fit', 'cover');
+  await page.goto(`${stack.siteUrl}/product/stools`);
+  const { width, height } = await page.locator('.gallery .frame').boundingBox();
+  expect(width / height).toBeCloseTo(40 / 60);
+});

@@ -6,6 +6,15 @@ const link = (scope, name) => scope.getByRole('link', { name, exact: true });
 const phone = { width: 390, height: 844 };
 const desktop = { width: 1440, height: 900 };
 
+/** Runs in the page. A card's link covers its card, and one in running text is exempt. */
+function smallTargets() {
+  return [...document.querySelectorAll('a:not(:is(.card, .signposts, .prose) a), button, summary')]
+    .filter(
+      ({ offsetWidth, offsetHeight }) => offsetWidth && Math.min(offsetWidth, offsetHeight) < 44,
+    )
+    .map(({ outerHTML }) => outerHTML);
+}
+
 test.use({ viewport: desktop });
 
 for (const viewport of [phone, desktop]) {
@@ -33,6 +42,7 @@ for (const viewport of [phone, desktop]) {
       await page.goto(sample.siteUrl + path);
       await expectAccessible(page, path);
       await expectNoSidewaysScroll(page, path);
+      if (viewport === phone) expect.soft(await page.evaluate(smallTargets), path).toEqual([]);
     }
   });
 }
@@ -111,6 +121,18 @@ test('the lightbox works by keyboard, locks the page, and gives the focus back',
     await close();
     await expect(lightbox).toBeHidden();
   }
+
+  await pictures.last().dblclick();
+  await page.reload();
+  await expect(lightbox).toContainText('2 / 2');
+  await page.goBack();
+  await expect(lightbox).toBeHidden();
+  await page.goForward();
+  await button(lightbox, 'Close').dblclick();
+  await expect(lightbox).toBeHidden();
+  // Nothing is left in the history for Back to step through.
+  await page.goBack();
+  await expect(page).not.toHaveURL(/wardrobes/);
 });
 
 test.describe('by touch', () => {

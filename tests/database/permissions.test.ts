@@ -209,6 +209,7 @@ const exposed = {
   use_suggestion_allowance: { callers: [], parameters: { request: {} } },
 };
 const neededByPush = [
+  'append_row',
   'apply_mutation',
   'apply_operation',
   'apply_to_absent_row',
@@ -220,9 +221,12 @@ const neededByPush = [
   'is_present',
   'last_data',
   'links',
+  'list_with',
+  'make_room',
   'missing_parents',
   'require_admin',
   'require_protocol',
+  'settle_positions',
   'take_turn',
   'taken_by',
   'was_erased',

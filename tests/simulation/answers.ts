@@ -9,6 +9,7 @@ import {
   tryAgain,
 } from '../../admin-pwa/src/data/store/answers.ts';
 import { canReopen, reopenParked } from '../../admin-pwa/src/data/store/drafts.ts';
+import { isMove } from '../../admin-pwa/src/data/store/operations.ts';
 import { disputesOf } from '../../admin-pwa/src/data/store/questions.ts';
 import { readRow } from '../../admin-pwa/src/data/store/rows.ts';
 import { fillIn, listed, look } from './edits.ts';
@@ -74,8 +75,13 @@ async function buttonsOf(world, device, question) {
       'let it go': giveUp,
       ...(category &&
         question.edits.some(isPhoto) && {
-          'move photos': () =>
-            movePhotos(store, question, { categoryId: category.id, position: 1 }),
+          'move photos': async () => {
+            await movePhotos(store, question, { categoryId: category.id, position: 1 });
+            // The photos give up their positions in the category that they leave.
+            const ids = question.edits.filter(isPhoto).map(({ operation }) => operation.id);
+            const held = question.held.flatMap(({ operations }) => operations);
+            return held.filter((operation) => isMove(operation) && ids.includes(operation.id));
+          },
         }),
     },
   }[question.kind];

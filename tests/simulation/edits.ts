@@ -2,7 +2,7 @@
 // once it has returned, which is when a screen says "Saved".
 import { protocol } from '@joinery/shared/sync/protocol';
 import { publicUrl } from '@joinery/shared/photos/storage-path';
-import { saveOrder } from '../../admin-pwa/src/editor/reorder.ts';
+import { saveOrder } from '../../admin-pwa/src/data/store/positions.ts';
 import { deleteRows, restorationOf, undoDelete } from '../../admin-pwa/src/data/store/deletion.ts';
 import { saveForm } from '../../admin-pwa/src/data/store/drafts.ts';
 import { queueChanges } from '../../admin-pwa/src/data/store/outbox.ts';

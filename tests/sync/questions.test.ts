@@ -17,7 +17,7 @@ import { disputesOf } from '../../admin-pwa/src/data/store/questions.ts';
 import { backendForFile, insert, readRow } from '../support/backend.ts';
 import { twoDevicesWith } from '../support/device.ts';
 import { restoreVersion } from '../../admin-pwa/src/data/store/versions.ts';
-import { saveOrder } from '../../admin-pwa/src/editor/reorder.ts';
+import { saveOrder } from '../../admin-pwa/src/data/store/positions.ts';
 import { pushChanges } from '../../admin-pwa/src/data/sync/push.ts';
 
 const backend = await backendForFile();

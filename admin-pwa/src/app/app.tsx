@@ -68,7 +68,7 @@ export function App(): ReactNode {
         cssVariablesResolver={themeVariables}
         defaultColorScheme="auto"
       >
-        <Notifications limit={3} autoClose={4000} position="bottom-right" />
+        <Notifications limit={3} autoClose={4000} position="top-left" />
         <ModalsProvider>
           <ErrorBoundary FallbackComponent={CrashScreen}>
             <BrowserRouter useTransitions={false}>

@@ -48,7 +48,9 @@ export const theme: MantineThemeOverride = createTheme({
     },
     Textarea: largeInput,
     TextInput: largeInput,
-    Notification: { defaultProps: { closeButtonProps: { 'aria-label': i18n.t('Dismiss') } } },
+    Notification: {
+      defaultProps: { closeButtonProps: { size: touchTarget, 'aria-label': i18n.t('Dismiss') } },
+    },
   },
 });
 

@@ -1,4 +1,3 @@
-import { arrayMove } from '@dnd-kit/sortable';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { Alert, Button, Group, Loader, Stack, Text } from '@mantine/core';
 import { useCallbackRef } from '@mantine/hooks';
@@ -7,7 +6,6 @@ import type { ReactNode } from 'react';
 import { v7 as newId } from 'uuid';
 import { useFacts, useStore } from '../data/store/use-store.ts';
 import { useSearchedPages } from '../ui/lists/use-searched-pages.tsx';
-import { showFailure } from '../ui/show-failure.ts';
 import { askToDelete } from './ask-to-delete.tsx';
 import type { Collection, ListedRow, Wording } from './description.ts';
 import { useEditorAddress } from './editor-address.ts';
@@ -16,9 +14,9 @@ import classes from './editor.module.css';
 import { asText } from './fields/field.ts';
 import { LiveStates } from './live-state.tsx';
 import { BucketWarning } from './photos/bucket-warning.tsx';
-import { saveOrder } from './reorder.ts';
 import { RowTable, type RowAction } from './row-table.tsx';
 import { UnfinishedForms } from './unfinished-forms.tsx';
+import { useReordering } from './use-reordering.tsx';
 
 /** Shows `none` only after a complete pull. Before that, the server may still have rows to send. */
 function EmptyList({ none }: { none: string | undefined }): ReactNode {
@@ -54,30 +52,23 @@ interface CollectionScreenProps {
 }
 
 export function CollectionScreen({ collection, rows }: CollectionScreenProps): ReactNode {
-  const { table, wording, fields, columns } = collection;
+  const { wording, fields, columns } = collection;
   const store = useStore();
   const { target, open, close } = useEditorAddress();
   const bucket = fields.find((field) => field.bucket)?.bucket;
   const searched = columns.filter(({ role }) => role !== 'picture');
-  const { shown, isSearching, search, pages } = useSearchedPages(
+  const { shown, isSearching, search, pages, turnTo } = useSearchedPages(
     rows ?? [],
     i18n.t('Search'),
     (row) => searched.map(({ name }) => asText(row[name])).join(' '),
   );
 
-  const onAction = useCallbackRef<RowAction>((action, row) =>
-    action === 'edit' ? open({ id: row.id, isNew: false }) : askToDelete(store, collection, row),
-  );
+  const reordering = useReordering(collection, rows ?? [], isSearching ? undefined : turnTo);
 
-  const move = useCallbackRef((id: unknown, toPlaceOf: unknown): void => {
-    if (!rows || id === toPlaceOf) return;
-    const place = (wanted: unknown): number => rows.findIndex((row) => row.id === wanted);
-    saveOrder(
-      store,
-      table,
-      wording.reordered ?? i18n.t('Order of a list'),
-      arrayMove(rows, place(id), place(toPlaceOf)),
-    ).catch((error: unknown) => showFailure(wording.saveFailed ?? i18n.t('Error saving'), error));
+  const onAction = useCallbackRef<RowAction>((action, row) => {
+    if (action === 'edit') open({ id: row.id, isNew: false });
+    else if (action === 'move') reordering.ask(row);
+    else askToDelete(store, collection, row);
   });
 
   const none = isSearching
@@ -99,19 +90,25 @@ export function CollectionScreen({ collection, rows }: CollectionScreenProps): R
         )}
         {search}
       </div>
+      {collection.isReorderable && shown.length > 1 && (
+        <Text size="sm" c="dimmed">
+          {i18n.t('To change the order, drag a row by its handle, or tap the handle.')}
+        </Text>
+      )}
       {shown.length > 0 ? (
         <LiveStates description={collection} rows={shown}>
           <RowTable
             collection={collection}
             rows={shown}
             onAction={onAction}
-            onMove={collection.isReorderable && !isSearching ? move : undefined}
+            onMove={collection.isReorderable ? reordering.onDrop : undefined}
           />
         </LiveStates>
       ) : (
         <EmptyList none={rows && none} />
       )}
       {pages}
+      {reordering.dialog}
       {target && rows && (
         <EditorDialog
           key={target.id}

@@ -93,10 +93,6 @@ export function shownRow({ base, preset, values }: FormDraft): Fields {
   return { ...base, ...preset, ...values };
 }
 
-export function nextPosition(rows: Fields[]): number {
-  return rows.reduce((highest, row) => Math.max(highest, Number(row['position'])), 0) + 1;
-}
-
 /** Whether the user is adding a row. An `isUnsaved` row is new, but to the user it is an edit. */
 export function isAdding({ isNew, preset }: FormDraft): boolean {
   return isNew && preset?.['isUnsaved'] !== true;

@@ -21,7 +21,8 @@ interface EditorAddress {
   close: () => void;
 }
 
-const openedFromList = 'opened-from-list';
+/** The history state of a form that goes back to the list it was opened from when it closes. */
+export const openedFromList = 'opened-from-list';
 
 export function useEditorAddress(): EditorAddress {
   const [query] = useSearchParams();
@@ -29,7 +30,7 @@ export function useEditorAddress(): EditorAddress {
   const navigate = useNavigate();
   const id = query.get('add') ?? query.get('edit');
   const listQuery = new URLSearchParams(
-    [...query].filter(([key]) => !['add', 'edit', 'for', 'field'].includes(key)),
+    [...query].filter(([key]) => !['add', 'edit', 'for', 'field', 'find'].includes(key)),
   ).toString();
 
   return {

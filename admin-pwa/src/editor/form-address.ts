@@ -10,6 +10,7 @@ interface FormPlace {
   isNew?: boolean;
   categoryId?: string | undefined;
   field?: string;
+  passage?: string;
 }
 
 export function hasForm(table: TableName): boolean {
@@ -17,7 +18,8 @@ export function hasForm(table: TableName): boolean {
 }
 
 /** The admin address that opens a row's form. */
-export function formAddress({ table, id, isNew = false, categoryId, field }: FormPlace): string {
+export function formAddress(place: FormPlace): string {
+  const { table, id, isNew = false, categoryId, field, passage } = place;
   const query = new URLSearchParams(
     table === 'page_content'
       ? { piece: id }
@@ -29,6 +31,7 @@ export function formAddress({ table, id, isNew = false, categoryId, field }: For
     query.set('category', categoryId ?? '');
   }
   if (field) query.set('field', field);
+  if (passage) query.set('find', passage);
   return `${adminPath}/${typeOf(table).section}?${query.toString()}`;
 }
 

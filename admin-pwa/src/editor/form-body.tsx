@@ -45,6 +45,8 @@ function ignoreEnter(event: KeyboardEvent): void {
 interface FormBodyProps extends Pick<EditorFormOptions, 'description' | 'draft'> {
   state: EditorFormState;
   saveLabel: string;
+  /** Shown above the fields. It is inside the form, as Save can stay in view only within that. */
+  children?: ReactNode;
 }
 
 function HistoryButton({ description, draft, state }: Omit<FormBodyProps, 'saveLabel'>): ReactNode {
@@ -97,10 +99,11 @@ function UnsavedNotice({ onDiscard }: { onDiscard: () => void }): ReactNode {
   );
 }
 
-/** Focuses the field that `?field=` names. Attach the returned ref to the form. */
+/** Focuses the field that `?field=` names, and selects its `?find=`. Attach the ref to the form. */
 function useWantedField(): RefObject<HTMLFormElement | null> {
   const form = useRef<HTMLFormElement>(null);
-  const wanted = useSearchParams()[0].get('field');
+  const [query] = useSearchParams();
+  const [wanted, passage] = [query.get('field'), query.get('find')];
   useEffect(() => {
     if (wanted === null) return;
     const name = CSS.escape(wanted);
@@ -111,11 +114,26 @@ function useWantedField(): RefObject<HTMLFormElement | null> {
     input?.setAttribute('data-autofocus', '');
     input?.focus();
     input?.scrollIntoView({ block: 'center' });
-  }, [wanted]);
+    const text = input?.querySelector('textarea') ?? input;
+    if (passage && (text instanceof HTMLInputElement || text instanceof HTMLTextAreaElement)) {
+      const start = text.value.indexOf(passage);
+      if (start < 0 || text.selectionStart === null) return;
+      text.setAttribute('data-autofocus', '');
+      input?.toggleAttribute('data-autofocus', input === text);
+      text.setSelectionRange(start, start + passage.length);
+      text.focus();
+    }
+  }, [wanted, passage]);
   return form;
 }
 
-export function FormBody({ description, draft, state, saveLabel }: FormBodyProps): ReactNode {
+export function FormBody({
+  description,
+  draft,
+  state,
+  saveLabel,
+  children,
+}: FormBodyProps): ReactNode {
   const { FormNotice, FormPreview } = useEditorSlots();
   const form = useWantedField();
   const [isPreviewing, preview] = useDisclosure();
@@ -140,6 +158,7 @@ export function FormBody({ description, draft, state, saveLabel }: FormBodyProps
             </section>
           )}
           <Stack onKeyDown={ignoreEnter}>
+            {children}
             {isFromDraft && state.hasChanges && (
               <UnsavedNotice onDiscard={() => cancelForm(state)} />
             )}

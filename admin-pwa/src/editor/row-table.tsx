@@ -1,6 +1,7 @@
 import {
   closestCenter,
   DndContext,
+  KeyboardCode,
   KeyboardSensor,
   PointerSensor,
   useSensor,
@@ -22,7 +23,7 @@ import { titleOf, type Collection, type ListedRow } from './description.ts';
 import classes from './editor.module.css';
 import { LiveState } from './live-state.tsx';
 
-export type RowAction = (action: 'edit' | 'delete', row: ListedRow) => void;
+export type RowAction = (action: 'edit' | 'delete' | 'move', row: ListedRow) => void;
 
 interface RowProps {
   collection: Collection;
@@ -81,8 +82,10 @@ const MovableRow = memo(function MovableRow(props: RowProps): ReactNode {
           type="button"
           ref={setActivatorNodeRef}
           aria-label={i18n.t('Move {title}', { title: titleOf(props.collection, props.row) })}
+          data-handle={props.row.id}
           {...attributes}
           {...listeners}
+          onClick={() => props.onAction('move', props.row)}
         >
           <IconGripVertical size={20} />
         </button>
@@ -98,10 +101,22 @@ interface RowTableProps extends Omit<RowProps, 'row'> {
   onMove?: (id: unknown, toPlaceOf: unknown) => void;
 }
 
-const keyboardOptions = { coordinateGetter: sortableKeyboardCoordinates };
+// A tap on the handle, or Enter, starts no drag. It asks where to move the row.
+const pointerOptions = { activationConstraint: { distance: 6 } };
+const keyboardOptions = {
+  coordinateGetter: sortableKeyboardCoordinates,
+  keyboardCodes: {
+    start: [KeyboardCode.Space],
+    cancel: [KeyboardCode.Esc],
+    end: [KeyboardCode.Space, KeyboardCode.Enter, KeyboardCode.Tab],
+  },
+};
 
 function SortableTable({ rows, onMove, ...props }: RowTableProps): ReactNode {
-  const sensors = useSensors(useSensor(PointerSensor), useSensor(KeyboardSensor, keyboardOptions));
+  const sensors = useSensors(
+    useSensor(PointerSensor, pointerOptions),
+    useSensor(KeyboardSensor, keyboardOptions),
+  );
   // A new `items` array makes dnd-kit redraw every row, so it is made only when the order changes.
   const order = rows.map(({ id }) => id).join();
   const ids = useMemo(() => order.split(','), [order]);
@@ -127,7 +142,7 @@ function SortableTable({ rows, onMove, ...props }: RowTableProps): ReactNode {
         announcements,
         screenReaderInstructions: {
           draggable: i18n.t(
-            'To pick up a draggable item, press the space bar. While dragging, use the arrow keys to move the item. Press space again to drop the item in its new position, or press escape to cancel.',
+            'To pick up a draggable item, press the space bar. While dragging, use the arrow keys to move the item. Press space again to drop the item in its new position, or press escape to cancel. To type its new place instead, press enter.',
           ),
         },
       }}

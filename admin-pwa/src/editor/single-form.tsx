@@ -5,12 +5,13 @@ import { Paper } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
 import { useLiveQuery } from 'dexie-react-hooks';
 import { useCallback, useState, type ComponentType, type ReactNode } from 'react';
-import { useLocation } from 'react-router-dom';
+import { useLocation, useNavigate } from 'react-router-dom';
 import type { FormDraft } from '../data/store/database.ts';
 import { isSameValue } from '../data/store/same-value.ts';
 import { useRows, useStore } from '../data/store/use-store.ts';
 import { draftOf, type FormDescription, type ListedRow, type Wording } from './description.ts';
 import { draftToOpen } from './draft-keeper.ts';
+import { openedFromList } from './editor-address.ts';
 import classes from './editor.module.css';
 import { formFields } from './fields/defaults.tsx';
 import type { Field } from './fields/field.ts';
@@ -81,12 +82,14 @@ export function singleForm(
     const rows = useRows(table);
     const [round, setRound] = useState(0);
     // Reopening a parked change navigates here. The new key remounts the form with that draft.
-    const { key: visit } = useLocation();
+    const { key: visit, state } = useLocation();
+    const navigate = useNavigate();
     if (!rows) return null;
 
     function onClose(wasSaved: boolean): void {
       if (wasSaved) notifications.show({ message: i18n.t('Saved on this device') });
-      setRound(round + 1);
+      if (state === openedFromList) void navigate(-1);
+      else setRound(round + 1);
     }
     const row = rows[0] ?? { id: derivedId(table), isUnsaved: true };
     return (

@@ -6,7 +6,9 @@ type LargeDialogProps = Pick<ModalProps, 'title' | 'zIndex' | 'size' | 'onClose'
 
 /** Fills a small screen. Escape closes it only while no dialog or popover is over it. */
 export function LargeDialog({ children, ...modal }: LargeDialogProps): ReactNode {
-  const isSmallScreen = useMediaQuery('(width < 48em)', false, { getInitialValueInEffect: false });
+  const isSmallScreen = useMediaQuery('(width < 48em), (height < 32em)', false, {
+    getInitialValueInEffect: false,
+  });
   const body = useRef<HTMLDivElement>(null);
   useWindowEvent(
     'keydown',

@@ -27,7 +27,9 @@ export function offerUndo(message: ReactNode, undo: () => Promise<unknown>): () 
     autoClose: 10_000,
     message: (
       <Group justify="space-between" wrap="nowrap">
-        <Text lineClamp={2}>{message}</Text>
+        <Text lineClamp={2} size="sm">
+          {message}
+        </Text>
         <Button variant="default" flex="none" onClick={undoOnce}>
           {i18n.t('Undo')}
         </Button>

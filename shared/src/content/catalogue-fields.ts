@@ -52,5 +52,5 @@ export const galleryPhoto = {
 
 export const galleryCategory = {
   ...category,
-  hint: /*i18n*/ { id: 'Choose another to move the photo there.' },
+  hint: /*i18n*/ { id: 'Choose another to move the photo to the end of its gallery.' },
 } as const;

@@ -11,7 +11,7 @@ import { checkLinks } from './check-links.ts';
 import { checkSeo } from './check-seo.ts';
 import { checkValues } from './check-values.ts';
 import { checkedRows, textsOf } from './checked-rows.ts';
-import { finding, type Checked, type Finding } from './finding.ts';
+import { finding, pointingAt, type Checked, type Finding } from './finding.ts';
 
 function checkUnused(rows: Checked[], unused: UnusedPictures): Finding[] {
   if (unused.length === 0) return [];
@@ -23,16 +23,20 @@ function checkUnused(rows: Checked[], unused: UnusedPictures): Finding[] {
         ...attributeValues(text, 'img', 'src'),
         ...attributeValues(text, 'a', 'href'),
       ];
-      const problem = urls.map((url) => problems.get(pictureKey(url))).find(Boolean);
+      const url = urls.find((one) => problems.has(pictureKey(one)));
+      const problem = url && problems.get(pictureKey(url));
       return problem
-        ? finding(
-            'unused-picture',
-            checked,
-            field,
-            /*i18n*/ {
-              id: '{name} has a picture that is left out, because {problem}',
-              values: { problem },
-            },
+        ? pointingAt(
+            url,
+            finding(
+              'unused-picture',
+              checked,
+              field,
+              /*i18n*/ {
+                id: '{name} has a picture that is left out, because {problem}',
+                values: { problem },
+              },
+            ),
           )
         : [];
     }),

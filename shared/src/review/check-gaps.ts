@@ -11,7 +11,7 @@ import { attributeValues } from '../html/tags.ts';
 import { photoDescription } from '../photos/gallery-alt.ts';
 import { firstText } from '../text/stored-text.ts';
 import { textsOf } from './checked-rows.ts';
-import { finding, type Checked, type Finding } from './finding.ts';
+import { finding, pointingAt, type Checked, type Finding } from './finding.ts';
 import { detailsTables } from './suggestions.ts';
 
 /**
@@ -58,17 +58,19 @@ function pictureGaps(checked: Checked): Finding[] {
 
 function innerAltGaps(checked: Checked): Finding[] {
   const hero = asObject(storedJson(checked.row['hero']));
-  const inText = textsOf(checked).filter(([, text]) =>
-    attributeValues(text, 'img', 'alt').some((alt) => alt.replaceAll('&nbsp;', '').trim() === ''),
-  );
+  const inText = textsOf(checked).flatMap(([field, text]) => {
+    const index = attributeValues(text, 'img', 'alt').findIndex(
+      (alt) => alt.replaceAll('&nbsp;', '').trim() === '',
+    );
+    const fault = /*i18n*/ { id: '{name} has a picture in its text with no alt text' };
+    if (index < 0) return [];
+    return pointingAt(
+      attributeValues(text, 'img', 'src')[index],
+      undescribed(checked, field, fault),
+    );
+  });
   return [
-    ...inText.map(([field]) =>
-      undescribed(
-        checked,
-        field,
-        /*i18n*/ { id: '{name} has a picture in its text with no alt text' },
-      ),
-    ),
+    ...inText,
     ...(firstText(hero['background_image']) && !firstText(hero['background_image_alt'])
       ? [undescribed(checked, 'hero.background_image_alt')]
       : []),

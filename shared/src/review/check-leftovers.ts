@@ -1,14 +1,18 @@
 // Finds placeholder words and numbers, and what is left of the sample content.
+import { plainText } from '../html/safe-html.ts';
+import type { Message } from '../i18n/i18n.ts';
 import { isSamplePicture, storagePathsIn } from '../photos/storage-path.ts';
 import { sampleCompanyName } from '../site/company/sample-name.ts';
 import { textsOf } from './checked-rows.ts';
-import { finding, type Checked, type Finding } from './finding.ts';
+import { finding, pointingAt, type Checked, type Finding } from './finding.ts';
 
 // "Timber Sample" and "Example Kitchens" are ordinary here, so only the sample's own names count.
 const placeholders = [
   /lorem ipsum|\bexample\.(com|org|net)\b|\b(your|sample|placeholder|dummy) (text|title|name) here\b|\b(sample|placeholder|dummy) text\b/i,
   /\b(TODO|TBD|TBC|XXX+)\b|\b0000[ -]?000\d\b|\b(Building|Road) 0000\b|\b(Sam Example|Noor Sample|Ravi Placeholder)\b/,
 ];
+
+const stillSays = /*i18n*/ { id: '{name} still says “{words}”' };
 
 function placeholdersIn(checked: Checked): Finding[] {
   const isContact = checked.table === 'contact_info' || checked.table === 'site_settings';
@@ -20,17 +24,16 @@ function placeholdersIn(checked: Checked): Finding[] {
     const found = isStale
       ? sampleCompanyName
       : placeholders.map((pattern) => pattern.exec(words)?.[0]).find(Boolean);
-    return found
-      ? finding(
-          isContact ? 'contact' : 'placeholder',
-          checked,
-          field,
-          /*i18n*/ {
-            id: '{name} still says “{words}”',
-            values: { words: words.length <= 60 ? words.replace(/\s+/g, ' ') : found },
-          },
-        )
-      : [];
+    if (!found) return [];
+    const says = (quoted: string): Message => ({
+      ...stillSays,
+      values: {
+        words: quoted.length <= 60 && quoted.includes(found) ? quoted.replace(/\s+/g, ' ') : found,
+      },
+    });
+    // Stored dismissals hash the text with its markup.
+    const kind = isContact ? 'contact' : 'placeholder';
+    return pointingAt(found, finding(kind, checked, field, says(plainText(words)), says(words)));
   });
 }
 

@@ -7,7 +7,7 @@ import { matchCategory } from '../site/catalogue/match-category.ts';
 import type { Site } from '../site/pages/site.ts';
 import { firstText } from '../text/stored-text.ts';
 import { textsOf } from './checked-rows.ts';
-import { finding, type Checked, type Finding } from './finding.ts';
+import { finding, pointingAt, type Checked, type Finding } from './finding.ts';
 
 function linksIn(field: string, text: string): string[] {
   if (/(link|canonical_url)$/.test(field)) return [text];
@@ -63,14 +63,17 @@ export function checkLinks(
         const path = ownPath(safeHref(link) ?? '#', siteUrl);
         const isBroken = path !== undefined && !site.serves(path);
         return isBroken
-          ? finding(
-              'link',
-              checked,
-              field,
-              /*i18n*/ {
-                id: '{name} links to {path}, where no page is published',
-                values: { path: readableAddress(path) },
-              },
+          ? pointingAt(
+              link,
+              finding(
+                'link',
+                checked,
+                field,
+                /*i18n*/ {
+                  id: '{name} links to {path}, where no page is published',
+                  values: { path: readableAddress(path) },
+                },
+              ),
             )
           : [];
       }),

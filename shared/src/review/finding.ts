@@ -24,6 +24,8 @@ export interface Place {
   table: PublicTableName;
   id: string;
   field: string;
+  /** What to highlight in the field: words, or the address of a link or a picture. */
+  passage?: string;
   /** For details and gallery photos. */
   categoryId?: string | undefined;
   isNew?: boolean;
@@ -73,4 +75,8 @@ export function finding(
   const unnamed = english.t(identity.id, { ...identity.values, name: '' }).trimStart();
   const id = v3(JSON.stringify([kind, place.table, place.id, place.field, unnamed]), v3.URL);
   return { id, kind, name, fault: i18n.t(fault.id, { ...fault.values, name: nameMark }), place };
+}
+
+export function pointingAt(passage: string | undefined, found: Finding): Finding {
+  return passage ? { ...found, place: { ...found.place, passage } } : found;
 }

@@ -22,6 +22,8 @@ export const operationSchema = z.object({
   values: fieldsSchema,
   /** For a delete: the child rows that the device expected to be deleted with it. */
   children: z.array(z.string()).optional(),
+  /** For a row added at the end of a list. `after` is the row that the device added before it. */
+  append: z.object({ after: z.string().optional() }).optional(),
 });
 export type Operation = z.infer<typeof operationSchema>;
 

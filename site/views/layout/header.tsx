@@ -2,7 +2,7 @@ import { paths } from '@joinery/shared/routes/paths';
 import type { Chrome } from '@joinery/shared/site/pages/chrome';
 import type { PageFrame } from '@joinery/shared/site/pages/page';
 import { useLingui } from '@lingui/react';
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { Icon, IconButton } from '../parts/icon.tsx';
 import { Image } from '../parts/picture.tsx';
 import { ReachLink } from '../parts/reach-link.tsx';
@@ -22,9 +22,23 @@ function Dropdown({ group, path }: { group: LinkGroup; path: string }): ReactNod
   );
 }
 
+/** About how many letters the longer line has, when the name is set in two. */
+function lettersInLine(name: string): number {
+  const words = name.split(/\s+/);
+  return Math.min(
+    ...words.map((_word, index) =>
+      Math.max(words.slice(0, index).join(' ').length, words.slice(index).join(' ').length),
+    ),
+  );
+}
+
 export function Header({ chrome, page }: { chrome: Chrome; page: PageFrame }): ReactNode {
   const { i18n } = useLingui();
   const { company, logo } = chrome;
+  const letters = lettersInLine(company.name);
+  // In pixels, with the logo 40 high. A small laptop's menu leaves about 190.
+  const brandWidth = (logo ? (40 * logo.width) / logo.height : 28) + 10 * letters;
+  const nameStyle: CSSProperties & { '--letters': number } = { '--letters': letters };
   return (
     <header className="site-header">
       <a className="skip-link button" href="#main">
@@ -36,10 +50,12 @@ export function Header({ chrome, page }: { chrome: Chrome; page: PageFrame }): R
           <ReachLink key={phone.label} reach={phone} />
         ))}
       </div>
-      <div className="header-bar">
+      <div className={brandWidth > 180 ? 'header-bar wide-brand' : 'header-bar'}>
         <a className="brand" href={paths.home}>
-          {logo ? <Image picture={logo} sizes="120px" loading="eager" /> : <Icon name="dovetail" />}
-          <bdi>{company.name}</bdi>
+          {logo ? <Image picture={logo} sizes="160px" loading="eager" /> : <Icon name="dovetail" />}
+          <span style={nameStyle}>
+            <bdi>{company.name}</bdi>
+          </span>
         </a>
         <nav aria-label={i18n.t('Main')}>
           <ul>

@@ -32,10 +32,18 @@ export function Image({ picture, sizes, loading = 'lazy' }: ImageProps): ReactNo
 
 type FramedProps = Omit<ImageProps, 'picture'> & { picture: Picture | undefined };
 
-/** A picture cropped to its place. With none, or one that fails, the frame shows a placeholder. */
+/** A landscape frame would cut through any other shape, unless a focal point says what to keep. */
+function canCrop({ width, height, focus }: Picture): boolean {
+  return focus !== undefined || (width >= 1.2 * height && width <= 2.2 * height);
+}
+
+/** A picture fitted to its place. With none, or one that fails, the frame shows a placeholder. */
 export function Framed({ picture, ...loading }: FramedProps): ReactNode {
   return (
-    <div className={picture ? 'frame' : 'frame placeholder'}>
+    <div
+      className={picture ? 'frame' : 'frame placeholder'}
+      data-whole={picture && !canCrop(picture) ? '' : undefined}
+    >
       {picture && <Image picture={picture} {...loading} />}
     </div>
   );

@@ -1,12 +1,13 @@
 // The user's answers to a question about parked mutations (see `questions.ts`). Each answer removes
 // the held entries from the outbox and queues their replacements, which releases the entries that
 // were only waiting behind them. This is safe because the server has applied none of them.
-import { parentLink, partOf } from '@joinery/shared/content/links';
+import { ownerOf, parentLink, partOf } from '@joinery/shared/content/links';
 import type { Operation } from '@joinery/shared/sync/protocol';
+import { sortBy } from 'es-toolkit';
 import type { OutboxEntry, Store } from './database.ts';
 import { deletionOf, restorationOf } from './deletion.ts';
 import { dropDrafts } from './kept-drafts.ts';
-import { changedFields, makesRow, writtenBy } from './operations.ts';
+import { changedFields, isMove, makesRow, writtenBy } from './operations.ts';
 import { queueChanges, type Change } from './outbox.ts';
 import { partOutbox, type Parking } from './overlay.ts';
 import { questionsOf, type Dispute, type Question, type RowEdit } from './questions.ts';
@@ -53,6 +54,17 @@ function revised(entry: OutboxEntry, replacements: Map<Operation, Change[]>): Ch
     : [{ title, operations: changes.flatMap((change) => change.operations) }];
 }
 
+function movesOf({ held }: Question, id: string): Operation[] {
+  return held.flatMap(({ operations }) => operations).filter((one) => one.id === id && isMove(one));
+}
+
+function changesList({ operation }: RowEdit, [change]: Change[]): boolean {
+  const ownerAfter = ({ table, base, values }: Operation): string | undefined =>
+    ownerOf(table, { ...base, ...values })?.id;
+  const [next] = change?.operations ?? [];
+  return next?.append !== undefined && ownerAfter(next) !== ownerAfter(operation);
+}
+
 /**
  * Answers the question that holds this entry. It reads the outbox again, because another tab or a
  * second tap may have answered already. Returns whether the question was still open.
@@ -74,6 +86,9 @@ function answer(
       const changes = revise(edit);
       if (!changes) continue;
       replacedOf(edit).forEach((part, index) => replacements.set(part, index === 0 ? changes : []));
+      // A position in the list that the row leaves would put it among the first of its new one.
+      if (changesList(edit, changes))
+        for (const move of movesOf(question, edit.operation.id)) replacements.set(move, []);
     }
     const changes = question.held.flatMap((entry) => revised(entry, replacements));
     await requeue(store, question.held, changes);
@@ -140,8 +155,8 @@ export function askAgain(
 }
 
 /** Replaces a parked change with its corrected form. Returns false if it is no longer parked. */
-export function replaceParked(store: Store, sequence: number, change: Change): Promise<boolean> {
-  const [corrected] = change.operations;
+export function replaceParked(store: Store, sequence: number, changes: Change[]): Promise<boolean> {
+  const [corrected] = changes[0]?.operations ?? [];
   return answer(store, sequence, (edit) => {
     const { operation, entries } = edit;
     if (!corrected || !entries.some((entry) => entry.sequence === sequence)) return undefined;
@@ -150,7 +165,9 @@ export function replaceParked(store: Store, sequence: number, change: Change): P
     const isSameRow = makesRow(operation) && makesRow(corrected) && operation.id === corrected.id;
     const { created_at: _created, ...typed } = corrected.values;
     const values = { ...operation.values, ...changedFields(writtenBy(operation), typed) };
-    return changeOf({ ...edit, ...change }, isSameRow ? { ...operation, values } : corrected);
+    const own = isSameRow ? { ...operation, values, append: corrected.append } : corrected;
+    // The server makes room for the row, so the other rows' moves need not be sent with it.
+    return changeOf({ ...edit, ...changes[0] }, own);
   });
 }
 
@@ -174,19 +191,32 @@ export function isPhoto({ operation }: RowEdit): boolean {
   return partOf(operation.table) === 'gallery' && operation.kind !== 'delete';
 }
 
-/** Moves the photos of a deleted category to another category, numbered from `position`. */
+/** Moves the photos of a deleted category to another, in their order, numbered from `position`. */
 export function movePhotos(
   store: Store,
-  { entry }: Question,
+  question: Question,
   to: { categoryId: string; position: number },
 ): Promise<boolean> {
-  let { position } = to;
-  return answer(store, entry.sequence, (edit) => {
+  const photos = question.edits.filter(isPhoto).map(({ operation }) => operation);
+  const positionOf = (photo: Operation): number => {
+    const { base, values } = movesOf(question, photo.id).at(-1) ?? photo;
+    return Number(values['position'] ?? base['position']);
+  };
+  const order = sortBy(photos, [positionOf]).map(({ id }) => id);
+  const move: Revise = (edit) => {
     const link = parentLink(edit.operation.table);
     if (!link || !isPhoto(edit)) return undefined;
-    const values = { ...edit.operation.values, [link.column]: to.categoryId, position: position++ };
-    return changeOf(edit, { ...revived(edit), values });
-  });
+    const index = order.includes(edit.operation.id)
+      ? order.indexOf(edit.operation.id)
+      : order.length;
+    const values = {
+      ...edit.operation.values,
+      [link.column]: to.categoryId,
+      position: to.position + index,
+    };
+    return changeOf(edit, { ...revived(edit), values, append: { after: order[index - 1] } });
+  };
+  return answer(store, question.entry.sequence, move);
 }
 
 /** Sends the delete again, with the row that the question showed (the current one) as its base. */

@@ -79,7 +79,7 @@ export interface UploadCard {
   compressed?: { url: string; bytes: number };
   altText: string;
   caption: string;
-  /** Absent until the user types one, or "Upload All Images" assigns one. */
+  /** As the user typed it. Without one, the photo goes last, and this records where. */
   position?: number;
   /** Set by "Upload All Images". */
   destination?: { table: 'product_gallery' | 'maintenance_gallery'; categoryId: string };

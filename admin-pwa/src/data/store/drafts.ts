@@ -7,6 +7,7 @@ import { withoutVisitor } from './erasure.ts';
 import { dropDrafts, type DraftTest } from './kept-drafts.ts';
 import { changedFields, makesRow, writtenBy } from './operations.ts';
 import { queueChanges, type Change } from './outbox.ts';
+import { withPlace } from './positions.ts';
 import type { Question } from './questions.ts';
 import { readRow } from './rows.ts';
 import { isSameValue } from './same-value.ts';
@@ -51,13 +52,17 @@ export function saveForm(
 ): Promise<void> {
   const { title, alongside = [] } = result;
   const operation = operationOf(draft, result);
-  const change = { title, operations: [operation] };
 
-  return store.transaction('rw', store.outbox, store.drafts, async () => {
-    const isReplaced =
-      draft.replaces !== undefined && (await replaceParked(store, draft.replaces, change));
+  return store.transaction('rw', store.rows, store.facts, store.outbox, store.drafts, async () => {
+    const { replaces, preset } = draft;
+    // A reopened form offers the position that the parked row was added at.
+    const parked = replaces === undefined ? undefined : await store.outbox.get(replaces);
+    const appended = parked?.operations.find(({ id, append }) => append && id === operation.id);
+    const offered = (appended?.values ?? preset)?.['position'];
+    const changes = await withPlace(store, title, operation, offered);
+    const isReplaced = replaces !== undefined && (await replaceParked(store, replaces, changes));
     const isNeeded = !isReplaced && Object.keys(operation.values).length > 0;
-    await queueChanges(store, isNeeded ? [change, ...alongside] : alongside);
+    await queueChanges(store, isNeeded ? [...changes, ...alongside] : alongside);
     await dropDrafts(store, draft, isSaved);
   });
 }

@@ -4,6 +4,7 @@ import type { Operation } from '@joinery/shared/sync/protocol';
 import type { Store } from './database.ts';
 import { changedFields } from './operations.ts';
 import { queueChanges, type Change } from './outbox.ts';
+import { withPlace } from './positions.ts';
 import { readRow } from './rows.ts';
 
 /** What a row held at `version`, given that row's history entries, newest first. */
@@ -60,7 +61,8 @@ export function restoreVersion(
         ...values
       } = changedFields(current, state);
       const operation: Operation = { kind: 'update', table, id, base: current, values };
-      if (Object.keys(values).length > 0) changes.push({ title, operations: [operation] });
+      if (Object.keys(values).length > 0)
+        changes.push(...(await withPlace(store, title, operation)));
     }
     await queueChanges(store, changes);
     return changes.length > 0;

@@ -2,6 +2,7 @@ import { i18n } from '@joinery/shared/i18n/i18n';
 import type { Bucket } from '@joinery/shared/photos/photo-kinds';
 import { Button, Group, Input, Skeleton, Stack, Textarea } from '@mantine/core';
 import { Suspense, useState, type ReactNode } from 'react';
+import { useSearchParams } from 'react-router-dom';
 import { confirmAction } from '../../ui/confirm-action.tsx';
 import { lazyPart } from '../../ui/lazy-part.ts';
 import { markupTheEditorLacks } from '../rich-text/lacking-markup.ts';
@@ -23,6 +24,7 @@ interface RichTextProps {
 export function RichTextInput({ name, label, bucket }: RichTextProps): ReactNode {
   const { error, ...input } = useTextInput(name);
   const [isSource, setIsSource] = useState(() => markupTheEditorLacks(input.value).length > 0);
+  const [query] = useSearchParams();
   const lacking = isSource ? markupTheEditorLacks(input.value).join(', ') : '';
 
   function toggle(): void {
@@ -67,6 +69,7 @@ export function RichTextInput({ name, label, bucket }: RichTextProps): ReactNode
             label={label}
             bucket={bucket}
             initialHtml={input.value}
+            passage={query.get('field') === name ? query.get('find') : null}
             onChange={input.onChange}
           />
         </Suspense>

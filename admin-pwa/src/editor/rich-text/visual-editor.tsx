@@ -15,6 +15,7 @@ import { directions } from './directions.ts';
 import { LinkMark } from './link-mark.ts';
 import { pasting } from './pasting.ts';
 import { PictureNode } from './picture-node.tsx';
+import { highlight } from './highlight.ts';
 import classes from './rich-text.module.css';
 import { schemaExtensions } from './schema.ts';
 import { forEditor, forStorage } from './stored-html.ts';
@@ -40,6 +41,8 @@ interface VisualEditorProps {
   label: string;
   bucket: Bucket;
   initialHtml: string;
+  /** What Content Review found in this text. */
+  passage: string | null;
   onChange: (html: string) => void;
 }
 
@@ -71,11 +74,15 @@ export function VisualEditor({
   label,
   bucket,
   initialHtml,
+  passage,
   onChange,
 }: VisualEditorProps): ReactNode {
   const store = useStore();
   const fileInput = useRef<HTMLInputElement>(null);
   const [content] = useState(() => forEditor(initialHtml));
+  const [withHighlight] = useState(() =>
+    passage ? [...extensions, highlight(passage)] : extensions,
+  );
   const lastHtml = useRef('');
 
   function addFiles(view: Editor['view'], files: File[]): boolean {
@@ -87,7 +94,7 @@ export function VisualEditor({
   }
 
   const editor: Editor = useEditor({
-    extensions,
+    extensions: withHighlight,
     content,
     editorProps: {
       attributes: { role: 'textbox', 'aria-label': label, 'aria-multiline': 'true' },

@@ -13,7 +13,7 @@ import { changedFields } from '../../data/store/operations.ts';
 import type { Question, RowEdit } from '../../data/store/questions.ts';
 import { useRows, useStore } from '../../data/store/use-store.ts';
 import { Comparison } from '../../editor/comparison/comparison.tsx';
-import { nextPosition } from '../../editor/description.ts';
+import { nextPosition } from '../../data/store/positions.ts';
 import { StoredPicture } from '../../editor/photos/stored-picture.tsx';
 import { formatList } from '../../ui/formats.ts';
 import { attempt, Card, LetGoButton, type QuestionProps } from './card.tsx';

@@ -32,7 +32,7 @@ function ResetForm({ link, onInvalid }: { link: ResetLink; onInvalid: () => void
         'The password of {email} was changed. This device is still logged in as {current}.',
         { email: link.email, current: identity.email },
       );
-      notifications.show({ message, autoClose: false });
+      notifications.show({ message, autoClose: false, mod: 'data-stays' });
     } else {
       notifications.show({ message: i18n.t('Password changed') });
       await signIn((accounts) => accounts.logIn(link.email, password));

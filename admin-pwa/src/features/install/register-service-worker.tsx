@@ -36,9 +36,11 @@ function offerUpdate(workbox: Workbox): void {
     id: 'update',
     autoClose: false,
     message: (
-      <Group justify="space-between">
+      <Group justify="space-between" wrap="nowrap">
         {i18n.t('A new version is ready.')}
-        <Button onClick={() => update(workbox)}>{i18n.t('Update')}</Button>
+        <Button flex="none" onClick={() => update(workbox)}>
+          {i18n.t('Update')}
+        </Button>
       </Group>
     ),
   });

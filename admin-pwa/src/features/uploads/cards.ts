@@ -97,23 +97,19 @@ export async function reportMissing(store: Store, mark: string): Promise<void> {
   });
 }
 
-/** Sets each usable card's destination and position. `work-through.ts` does the rest. */
-export function requestUpload(
-  store: Store,
-  destination: UploadCard['destination'],
-  firstPosition: number,
-): Promise<void> {
+/** Sets each usable card's destination. `work-through.ts` does the rest. */
+export function requestUpload(store: Store, destination: UploadCard['destination']): Promise<void> {
   return store.transaction('rw', store.uploadCards, async () => {
     const cards = await store.uploadCards
       .filter((card) => card.error === undefined && !card.destination)
       .toArray();
     for (const [index, card] of cards.entries()) {
-      const position = positionSchema.safeParse(String(card.position ?? firstPosition + index));
+      const position = positionSchema.safeParse(String(card.position ?? min));
       if (!position.success)
         throw new Error(`${card.fileName}: ${position.error.issues[0]?.message}`);
       // The site uses the caption if there is no alt text, and so follows later edits to it.
       const altText = card.altText.trim() || (card.caption.trim() ? '' : defaultAlt(index + 1));
-      await store.uploadCards.update(card.id, { destination, position: position.data, altText });
+      await store.uploadCards.update(card.id, { destination, altText });
     }
   });
 }

@@ -4,11 +4,13 @@ import { forms } from '@joinery/shared/content/forms';
 import { parentLink } from '@joinery/shared/content/links';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { notifications } from '@mantine/notifications';
+import { minBy } from 'es-toolkit';
 import pLimit from 'p-limit';
 import type { Store, UploadCard } from '../../data/store/database.ts';
 import { createOperation } from '../../data/store/drafts.ts';
 import { queueChanges } from '../../data/store/outbox.ts';
 import { forgetPhotos } from '../../data/store/photos.ts';
+import { withPlace } from '../../data/store/positions.ts';
 import { finishPhoto } from '../../editor/photos/add-photo.ts';
 import { UnusablePhoto } from '../../editor/photos/inspect.ts';
 import { storageErrorMessage } from '../../ui/storage-error.ts';
@@ -31,22 +33,35 @@ async function compress(store: Store, { id }: UploadCard): Promise<void> {
  * Rereads the card inside one transaction, so neither a crash nor a second tab can add it twice.
  */
 function addToGallery(store: Store, id: string): Promise<void> {
-  return store.transaction('rw', store.uploadCards, store.outbox, async () => {
-    const card = await store.uploadCards.get(id);
-    if (!card?.destination || !card.compressed || card.isUploaded) return;
-    const { table, categoryId } = card.destination;
-    const values = forms[table].parse({
-      [parentLink(table)?.column ?? '']: categoryId,
-      image_url: card.compressed.url,
-      alt_text: card.altText,
-      caption: card.caption,
-      position: String(card.position),
-    });
-    await queueChanges(store, [
-      { title: card.altText || card.caption, operations: [createOperation(table, id, values)] },
-    ]);
-    await store.uploadCards.update(id, { isUploaded: true });
-  });
+  return store.transaction(
+    'rw',
+    store.uploadCards,
+    store.rows,
+    store.facts,
+    store.outbox,
+    async () => {
+      const card = await store.uploadCards.get(id);
+      if (!card?.destination || !card.compressed || card.isUploaded) return;
+      const { table, categoryId } = card.destination;
+      const values = forms[table].parse({
+        [parentLink(table)?.column ?? '']: categoryId,
+        image_url: card.compressed.url,
+        alt_text: card.altText,
+        caption: card.caption,
+        position: String(card.position ?? 0),
+      });
+      const offered = card.position === undefined ? values.position : undefined;
+      const changes = await withPlace(
+        store,
+        card.altText || card.caption,
+        createOperation(table, id, values),
+        offered,
+      );
+      await queueChanges(store, changes);
+      const position = Number(changes[0]?.operations[0]?.values['position']);
+      await store.uploadCards.update(id, { isUploaded: true, position });
+    },
+  );
 }
 
 /** Clears a finished batch from the list, leaving the cards that failed. */
@@ -77,10 +92,15 @@ async function closeBatch(store: Store): Promise<void> {
     });
 }
 
+/** Cards with a typed position come last, lowest first, so that no later card displaces them. */
+function nextCard(cards: UploadCard[]): UploadCard | undefined {
+  return minBy(cards, ({ destination, position }) => (destination ? (position ?? -1) : -1));
+}
+
 export function workThroughCards(store: Store): Promise<void> {
   return inTurn(async () => {
     for (;;) {
-      const card = await store.uploadCards.filter(needsWork).first();
+      const card = nextCard(await store.uploadCards.filter(needsWork).toArray());
       if (!card) return closeBatch(store);
       try {
         await (card.compressed ? addToGallery(store, card.id) : compress(store, card));

@@ -6,7 +6,7 @@ import { IconCamera } from '@tabler/icons-react';
 import { useLiveQuery } from 'dexie-react-hooks';
 import { useRef, type ReactNode } from 'react';
 import { useRows, useStore } from '../../data/store/use-store.ts';
-import { nextPosition } from '../../editor/description.ts';
+import { nextPosition } from '../../data/store/positions.ts';
 import { BucketWarning } from '../../editor/photos/bucket-warning.tsx';
 import { DropArea } from '../../editor/photos/drop-area.tsx';
 import { PhotoFileInput } from '../../editor/photos/file-input.tsx';
@@ -36,7 +36,7 @@ export function BulkUpload({ family, categoryId }: GalleryProps): ReactNode {
     if (categoryId === undefined) return;
     if (usable.length === 0)
       notifications.show({ color: 'red', message: i18n.t('Please select at least one image') });
-    requestUpload(store, { table, categoryId }, firstPosition).catch((error: unknown) =>
+    requestUpload(store, { table, categoryId }).catch((error: unknown) =>
       showFailure(i18n.t('Upload failed'), error),
     );
   }

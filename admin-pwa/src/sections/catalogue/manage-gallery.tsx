@@ -1,11 +1,12 @@
 import { byPosition } from '@joinery/shared/content/order';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { useMemo, type ReactNode } from 'react';
+import { nextPosition } from '../../data/store/positions.ts';
 import { useRows } from '../../data/store/use-store.ts';
 import { describeCollection } from '../../editor/collection.tsx';
 import { CollectionScreen } from '../../editor/collection-screen.tsx';
 import { column, thumbnail, title } from '../../editor/columns.tsx';
-import { nextPosition, type Collection } from '../../editor/description.ts';
+import type { Collection } from '../../editor/description.ts';
 import { useEditorAddress } from '../../editor/editor-address.ts';
 import { choiceFor } from '../../editor/fields/defaults.tsx';
 import { useCategoryOptions, type Family, type GalleryProps } from './families.ts';

@@ -1,7 +1,7 @@
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { collection } from '../../editor/collection.tsx';
 import { column, defaultColumns } from '../../editor/columns.tsx';
-import { nextPosition } from '../../editor/description.ts';
+import { nextPosition } from '../../data/store/positions.ts';
 
 export const Team = collection('about_team', {
   wording: {

@@ -5,7 +5,7 @@ import {
   statusLabels,
   type Enquiry,
 } from '@joinery/shared/sales/enquiries/enquiry';
-import { Button, Divider, Group, Modal, Stack, Text } from '@mantine/core';
+import { Button, Divider, Group, Modal, Text } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import type { FormDraft, Store } from '../../data/store/database.ts';
@@ -96,7 +96,7 @@ function OpenDialog({ enquiry, stored, onClose }: OpenDialogProps): ReactNode {
 
   return (
     <LargeDialog title={title} onClose={() => cancelForm(state)}>
-      <Stack>
+      <FormBody description={description} draft={draft} state={state} saveLabel={i18n.t('Save')}>
         <EnquiryText enquiry={enquiry} />
         <MailState enquiry={enquiry} />
         <Group gap="xs">
@@ -108,13 +108,7 @@ function OpenDialog({ enquiry, stored, onClose }: OpenDialogProps): ReactNode {
           </Button>
         </Group>
         <Divider />
-        <FormBody
-          description={description}
-          draft={draft}
-          state={state}
-          saveLabel={i18n.t('Save')}
-        />
-      </Stack>
+      </FormBody>
     </LargeDialog>
   );
 }

@@ -1,9 +1,10 @@
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { findingKinds, nameMark, type Finding } from '@joinery/shared/review/finding';
 import { Alert, Button, Group, Text } from '@mantine/core';
-import { useState, type ReactNode } from 'react';
-import { Link } from 'react-router-dom';
+import { useEffect, useState, type ReactNode } from 'react';
+import { Link, useLocation } from 'react-router-dom';
 import { useFacts, useRows, useStore } from '../../data/store/use-store.ts';
+import { openedFromList } from '../../editor/editor-address.ts';
 import { formAddress } from '../../editor/form-address.ts';
 import { SuggestButton } from './suggest.tsx';
 import { saveChange, ToDoList } from './to-do.tsx';
@@ -12,7 +13,16 @@ import { useFindings } from './use-findings.ts';
 const shownAtFirst = 3;
 const shownAtATime = 20;
 
-function Item({ finding, isDismissed }: { finding: Finding; isDismissed: boolean }): ReactNode {
+/** Where each visit left the list for a form, so that closing the form returns to that spot. */
+const departures = new Map<string, { title: string; shown: number; top: number }>();
+
+interface ItemProps {
+  finding: Finding;
+  isDismissed: boolean;
+  onOpen: () => void;
+}
+
+function Item({ finding, isDismissed, onOpen }: ItemProps): ReactNode {
   const store = useStore();
   const canSuggest = useFacts()?.canSuggest;
   const { id, name, fault, place, suggestible } = finding;
@@ -21,7 +31,7 @@ function Item({ finding, isDismissed }: { finding: Finding; isDismissed: boolean
   const action = isDismissed ? i18n.t('Bring back') : i18n.t('Dismiss');
   return (
     <li>
-      <Link id={id} to={formAddress(place)}>
+      <Link id={id} to={formAddress(place)} state={openedFromList} onClick={onOpen}>
         {before}
         <bdi>{name}</bdi>
         {after.join(nameMark)}
@@ -54,7 +64,15 @@ function Findings({
   findings: Finding[];
   isDismissed?: boolean;
 }): ReactNode {
-  const [shown, setShown] = useState(isDismissed ? 0 : shownAtFirst);
+  const { key: visit } = useLocation();
+  const departure = departures.get(visit);
+  const before = departure?.title === title ? departure : undefined;
+  const [shown, setShown] = useState(before?.shown ?? (isDismissed ? 0 : shownAtFirst));
+  const [top] = useState(before?.top);
+  useEffect(() => {
+    if (top !== undefined) scrollTo({ top });
+  }, [top]);
+  const onOpen = (): void => void departures.set(visit, { title, shown, top: scrollY });
   const left = findings.length - shown;
   if (findings.length === 0) return null;
   return (
@@ -62,7 +80,7 @@ function Findings({
       {shown > 0 && (
         <ul>
           {findings.slice(0, shown).map((finding) => (
-            <Item key={finding.id} finding={finding} isDismissed={isDismissed} />
+            <Item key={finding.id} finding={finding} isDismissed={isDismissed} onOpen={onOpen} />
           ))}
         </ul>
       )}

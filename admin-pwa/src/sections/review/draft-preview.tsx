@@ -2,6 +2,7 @@ import { i18n } from '@joinery/shared/i18n/i18n';
 import { Box, Button, Group } from '@mantine/core';
 import { useMemo, type ReactNode } from 'react';
 import type { RowKey } from '../../data/store/rows.ts';
+import classes from '../../editor/editor.module.css';
 import { PagePreview } from '../../features/preview/page-preview.tsx';
 import { LargeDialog } from '../../ui/large-dialog.tsx';
 
@@ -24,7 +25,7 @@ export function DraftPreview({
       <Box h="calc(90dvh - 10rem)">
         <PagePreview previewed={previewed} />
       </Box>
-      <Group justify="end" mt="sm">
+      <Group justify="end" mt="sm" className={classes.formActions}>
         <Button onClick={onApprove}>{i18n.t('Approve and publish')}</Button>
       </Group>
     </LargeDialog>

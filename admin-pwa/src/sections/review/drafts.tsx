@@ -7,6 +7,7 @@ import { Suspense, useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { RowKey } from '../../data/store/rows.ts';
 import { useRowsOf, useStore } from '../../data/store/use-store.ts';
+import { openedFromList } from '../../editor/editor-address.ts';
 import { formAddress } from '../../editor/form-address.ts';
 import { lazyPart } from '../../ui/lazy-part.ts';
 import { saveChange, ToDoList } from './to-do.tsx';
@@ -21,7 +22,7 @@ function Draft({ table, id, row }: RowKey & { row: Fields }): ReactNode {
     saveChange(store, name, { kind: 'update', table, id, base: row, values: { is_draft: false } });
   return (
     <li>
-      <Link to={formAddress({ table, id })}>
+      <Link to={formAddress({ table, id })} state={openedFromList}>
         <bdi>{name}</bdi>{' '}
         <Text span c="dimmed">
           {recordKinds[table]}

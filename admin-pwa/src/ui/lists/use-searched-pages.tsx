@@ -15,6 +15,8 @@ interface SearchedPages<Item> {
   isSearching: boolean;
   search: ReactNode;
   pages: ReactNode;
+  /** Shows the page that holds the match at this index. */
+  turnTo: (index: number) => void;
 }
 
 export function useSearchedPages<Item extends object>(
@@ -58,5 +60,6 @@ export function useSearchedPages<Item extends object>(
       </Button>
     </Group>
   );
-  return { found, shown, isSearching: matches !== undefined, search, pages };
+  const turnTo = (index: number): void => setPage(Math.floor(index / pageSize));
+  return { found, shown, isSearching: matches !== undefined, search, pages, turnTo };
 }
