@@ -7,17 +7,20 @@ create table private.mail_tries (
   tried_at timestamptz not null default now(),
   -- When it was last handed to the mail service. Null if it has never been allowed.
   counted_at timestamptz,
+  is_retry boolean not null default false,
   primary key (enquiry_id, mail)
 );
 alter table private.mail_tries enable row level security;
 
--- Takes { id, mails, perDay, functionsUrl }, and returns those of `mails` that may be sent now. The
--- company's mail may use all of the allowance. A visitor's confirmation goes only while half is left.
+-- Takes { id, mails, isRetry, perDay, functionsUrl }, and returns those of `mails` that may be sent
+-- now. The company's mail may use all of the allowance. A visitor's confirmation goes only while half
+-- is left. Retries get a quarter, or one day's flood would crowd out new enquiries for a week.
 create function public.claim_mails(request jsonb) returns json
 language plpgsql security definer set search_path = '' as $$
 declare
   enquiry uuid := request ->> 'id';
   per_day integer := request -> 'perDay';
+  retrying boolean := request -> 'isRetry';
   wanted text;
   is_allowed boolean;
   allowed text[] := '{}';
@@ -29,11 +32,13 @@ begin
 
   for wanted in select jsonb_array_elements_text(request -> 'mails') loop
     select count(*) < case wanted when 'company_mail' then per_day else per_day / 2 end
+      and (not retrying or count(*) filter (where is_retry) < per_day / 4.0)
       or count(*) filter (where enquiry_id = enquiry and mail = wanted) > 0
     into is_allowed from private.mail_tries where counted_at > now() - interval '1 day';
-    insert into private.mail_tries (enquiry_id, mail, counted_at)
-    values (enquiry, wanted, case when is_allowed then now() end)
-    on conflict (enquiry_id, mail) do update set tried_at = now(), counted_at = excluded.counted_at;
+    insert into private.mail_tries (enquiry_id, mail, counted_at, is_retry)
+    values (enquiry, wanted, case when is_allowed then now() end, retrying)
+    on conflict (enquiry_id, mail) do update
+    set tried_at = now(), counted_at = excluded.counted_at, is_retry = retrying;
     if is_allowed then
       allowed := allowed || wanted;
     end if;
@@ -43,16 +48,17 @@ end $$;
 
 -- The enquiries of the past week whose mail to the company is to be tried again now, a few at a
 -- time. The wait doubles from five minutes to an hour. A mail that is still `due` was interrupted.
+-- An enquiry that someone has opened or dealt with needs no announcing.
 create function public.mails_to_retry() returns json
 language sql stable security definer set search_path = '' as $$
   select to_json(array(
     select enquiry from public.contact_form_submissions enquiry
     left join private.mail_tries on enquiry_id = id and mail = 'company_mail'
-    where company_mail in ('due', 'failed') and status <> 'spam'
+    where company_mail in ('due', 'failed') and status = 'new' and not is_read
       and submitted_at > now() - interval '7 days'
       and coalesce(tried_at, submitted_at)
         < now() - least(greatest(tried_at - submitted_at, '5 minutes'), '1 hour')
-    order by submitted_at
+    order by submitted_at desc
     limit 5
   ))
 $$;

@@ -375,7 +375,9 @@ describe('the schedule', () => {
     await query(`insert into private.mail_tries (enquiry_id, mail, counted_at)
       select gen_random_uuid(), 'company_mail', now() from generate_series(1, 89)`);
     const [last, over] = [enquiry(), enquiry()];
-    for (const body of [last, last, over]) expect((await send(body)).outcome).toBe('saved');
+    for (const body of [last, last])
+      expect(await send(body)).toMatchObject({ success: true, outcome: 'received' });
+    expect((await send(over)).outcome).toBe('saved');
     await after('23 hours');
     expect(recipients()).toEqual(['office@joinery.test']);
     expect(await stored(over)).toMatchObject([
@@ -386,6 +388,24 @@ describe('the schedule', () => {
     await after('2 hours');
     expect(recipients()).toEqual(['office@joinery.test']);
     expect(await stored(over)).toMatchObject([{ company_mail: 'sent', visitor_mail: 'failed' }]);
+  });
+
+  const unmailed = (values) =>
+    insert(service, 'contact_form_submissions', enquiry({ company_mail: 'failed', ...values }));
+
+  test('leaves room for new enquiries while it works through a flood', async () => {
+    for (let number = 0; number < 50; number++) await unmailed();
+    for (let run = 0; run < 10; run++) await after('6 min');
+    expect(recipients()).toHaveLength(23);
+    expect((await send(enquiry())).outcome).toBe('sent');
+  });
+
+  test('announces no enquiry that has been opened or dealt with, as after a restore', async () => {
+    for (const values of [{ is_read: true }, { status: 'won' }, { status: 'spam' }])
+      await unmailed(values);
+    const { email } = await unmailed();
+    await after('1 day');
+    expect(resend.delivered).toMatchObject([{ reply_to: email }]);
   });
 
   test('tries a failed mail ever less often, for a week, and never a held one', async () => {
@@ -457,7 +477,7 @@ describe('limits', () => {
     const totals = Object.entries(Object.groupBy(replies, ({ outcome }) => outcome)).map(
       ([outcome, { length }]) => [outcome, length],
     );
-    expect(Object.fromEntries(totals)).toEqual({ sent: 22, saved: 78 });
+    expect(Object.fromEntries(totals)).toEqual({ sent: 22, received: 8, saved: 70 });
     expect(
       resend.delivered.filter(({ reply_to }) => reply_to !== 'office@joinery.test'),
     ).toHaveLength(30);

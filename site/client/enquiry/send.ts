@@ -60,7 +60,7 @@ function lastingWords({ success, outcome, reference, error }: EnquiryReply): str
 function report(form: HTMLFormElement, reply: EnquiryReply): void {
   const { success, outcome, error, field } = reply;
   const { title, text } = formWords().outcomes[outcome];
-  showToast(error ?? text, title, outcome !== 'sent');
+  showToast(error ?? text, title, !success || outcome === 'saved');
   if (success) clear(form);
 
   const output = form.querySelector('output');

@@ -1,6 +1,10 @@
 import { rowSchemas } from '@joinery/shared/content/rows';
 import { i18nFor, type I18n } from '@joinery/shared/i18n/i18n';
-import { enquiriesTable, missingFilesOf } from '@joinery/shared/sales/enquiries/enquiry';
+import {
+  enquiriesTable,
+  missingFilesOf,
+  type Enquiry,
+} from '@joinery/shared/sales/enquiries/enquiry';
 import {
   isSuccess,
   missingMessage,
@@ -8,6 +12,7 @@ import {
   outcomePath,
   outcomesIn,
   type EnquiryReply,
+  type Outcome,
 } from '@joinery/shared/sales/enquiries/outcomes';
 import { errorMessage } from '@joinery/shared/text/error-message';
 import { z } from 'zod';
@@ -16,7 +21,7 @@ import { forAdministrators } from '../runtime/for-administrators.ts';
 import { forSchedule } from '../runtime/for-schedule.ts';
 import { refusal } from '../runtime/http.ts';
 import { withStatus } from '../runtime/with-status.ts';
-import { mailEnquiry, readSender } from './mail-enquiry.ts';
+import { mailEnquiry, overAllowance, readSender } from './mail-enquiry.ts';
 import { isFormPost, readSubmission, Refused } from './read-submission.ts';
 import { storeEnquiry, storeFiles } from './store-enquiry.ts';
 
@@ -36,6 +41,14 @@ async function tooMany(context: Context, i18n: I18n): Promise<Result> {
   };
 }
 
+async function mailOutcome(enquiry: Enquiry, context: Context): Promise<Outcome> {
+  if (enquiry.company_mail === 'held') return 'saved';
+  const failure = await mailEnquiry(enquiry, context).catch(errorMessage);
+  if (failure === undefined) return 'sent';
+  // The company's failure would come first, so this means that the company has been told.
+  return failure === overAllowance.visitor_mail ? 'received' : 'saved';
+}
+
 async function receive(request: Request, context: Context, i18n: I18n): Promise<Result> {
   const submission = await readSubmission(request, i18n);
   const stored = await storeEnquiry(request, submission, context);
@@ -44,11 +57,9 @@ async function receive(request: Request, context: Context, i18n: I18n): Promise<
   // The enquiry is now stored, so a later failure cannot lose it.
   const enquiry = await storeFiles(stored, submission, context).catch(() => stored);
   const { reference } = enquiry;
-  const isHeld = enquiry.company_mail === 'held';
-  const isMailed =
-    !isHeld && (await mailEnquiry(enquiry, context).catch(errorMessage)) === undefined;
+  const outcome = await mailOutcome(enquiry, context);
   const missing = missingFilesOf(enquiry).map(({ name }) => name);
-  if (missing.length === 0) return { status: 200, outcome: isMailed ? 'sent' : 'saved', reference };
+  if (missing.length === 0) return { status: 200, outcome, reference };
   return {
     status: 503,
     outcome: 'files-not-saved',
@@ -86,11 +97,10 @@ const mailAgain = forAdministrators(z.object({ id: z.guid() }), async ({ id }, c
   return failure ? refusal(502, failure) : Response.json({ success: true });
 });
 
-/** A late confirmation is of little use to a visitor, so only the company's mail is retried. */
 const retryMails = forSchedule(z.object({}), async (_body, context) => {
   const { data } = await context.service.rpc('mails_to_retry').throwOnError();
   const enquiries = z.array(rowSchemas[enquiriesTable]).parse(data);
-  for (const enquiry of enquiries) await mailEnquiry(enquiry, context, ['company_mail']);
+  for (const enquiry of enquiries) await mailEnquiry(enquiry, context, { isRetry: true });
   return Response.json({ tried: enquiries.length });
 });
 

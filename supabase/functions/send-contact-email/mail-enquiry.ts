@@ -25,7 +25,7 @@ const placeholder = /[@.]example\.(com|org|net)$/i;
 // oxlint-disable lingui/no-unlocalized-strings -- a failure is stored with the enquiry, in English
 const noInbox =
   'There is no address to send it to, only placeholders. Put your own email address in Contact Info.';
-const overAllowance = {
+export const overAllowance = {
   company_mail: 'The day’s allowance of emails is used up.',
   visitor_mail: 'The rest of the day’s allowance of emails is kept for the emails to you.',
 };
@@ -53,29 +53,29 @@ export async function readSender({ service, settings, apiUrl }: Context): Promis
 
 /** Returns the mails that fit in the day's allowance, which now counts them. */
 async function claimMails(
-  { id }: Enquiry,
-  wanted: Column[],
+  wanted: { id: string; mails: Column[]; isRetry: boolean },
   { service, settings, apiUrl }: Context,
 ): Promise<Column[]> {
   const functionsUrl = `${apiUrl}/functions/v1/`;
-  const request = { id, mails: wanted, perDay: settings.MAILS_PER_DAY, functionsUrl };
+  const request = { ...wanted, perDay: settings.MAILS_PER_DAY, functionsUrl };
   const { data } = await service.rpc('claim_mails', { request }).throwOnError();
   return z.array(z.enum(columns)).parse(data);
 }
 
 /**
- * Sends whichever of the wanted mails is unsent, and records the result. Returns the reason if one
- * fails.
+ * Sends whichever of the two mails is unsent, and records the result. Returns the first reason for a
+ * failure. The schedule's retry leaves out the confirmation, which is of little use when late.
  */
 export async function mailEnquiry(
   enquiry: Enquiry,
   context: Context,
-  wanted: readonly Column[] = columns,
+  { isRetry = false } = {},
 ): Promise<string | undefined> {
+  const wanted: readonly Column[] = isRetry ? ['company_mail'] : columns;
   const unsent = wanted.filter((column) => enquiry[column] !== 'sent');
   if (unsent.length === 0) return undefined;
   const sender = await readSender(context);
-  const allowed = await claimMails(enquiry, unsent, context);
+  const allowed = await claimMails({ id: enquiry.id, mails: unsent, isRetry }, context);
   const failures = await Promise.all(
     unsent.map(async (column) => {
       const mail = mails[column](enquiry, sender, i18nFor('en'));

@@ -3,7 +3,14 @@ import type { I18n, Translator } from '../../i18n/i18n.ts';
 import { paths, type Path } from '../../routes/paths.ts';
 
 export type Outcome =
-  'sent' | 'saved' | 'not-sent' | 'check-details' | 'check-files' | 'too-many' | 'files-not-saved';
+  | 'sent'
+  | 'received'
+  | 'saved'
+  | 'not-sent'
+  | 'check-details'
+  | 'check-files'
+  | 'too-many'
+  | 'files-not-saved';
 
 export function outcomesIn(i18n: Translator): Record<Outcome, { title: string; text: string }> {
   const notSent = i18n.t('Submission Error');
@@ -13,6 +20,10 @@ export function outcomesIn(i18n: Translator): Record<Outcome, { title: string; t
       text: i18n.t(
         "We've received your message and sent you a confirmation email. We'll get back to you soon!",
       ),
+    },
+    received: {
+      title: i18n.t('Message Sent Successfully!'),
+      text: i18n.t("We've received your message. We'll get back to you soon!"),
     },
     saved: {
       title: i18n.t('Message Saved'),
@@ -73,7 +84,7 @@ export interface EnquiryReply {
 }
 
 export function isSuccess(outcome: string): boolean {
-  return outcome === 'sent' || outcome === 'saved';
+  return ['sent', 'received', 'saved'].includes(outcome);
 }
 
 /**
