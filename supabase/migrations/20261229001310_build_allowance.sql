@@ -8,8 +8,8 @@ alter table private.builds enable row level security;
 
 -- When the next build may be asked for; null if there has been none. Four fifths of the allowance
 -- are earned at a steady pace, and a build at that pace is always allowed. Builds may run ahead of
--- it by the other fifth when someone taps Publish now, and otherwise by a twentieth. So no 31 days
--- hold more than the allowance, on whichever day the host starts its month.
+-- it by the other fifth when they are urgent, and otherwise by a twentieth. So no 31 days hold more
+-- than the allowance, on whichever day the host starts its month.
 create function private.next_build_at(per_month integer, is_urgent boolean) returns timestamptz
 language sql stable set search_path = '' as $$
   select least(
@@ -33,6 +33,7 @@ declare
   known private.publishing;
   patience interval;
   is_due boolean;
+  has_removal boolean;
   allowed_at timestamptz;
 begin
   select * into known from private.publishing for update;
@@ -48,7 +49,13 @@ begin
   -- doubles that, up to about ten hours, since a host counts builds.
   patience := case when known.failure is null then interval '10 minutes' else '1 minute' end
     * case when known.requested = latest then 2 ^ least(known.attempts - 1, 6) else 1 end;
-  allowed_at := private.next_build_at((request -> 'perMonth')::integer, (request -> 'isUrgent')::boolean);
+  -- Taking something off the site is as urgent as Publish now, though it still waits for a pause.
+  has_removal := exists (
+    select from sync.log
+    where is_public and version > (coalesce(serving, known.served) ->> 'version')::bigint
+      and not sync.is_published(data, 'product_categories', 'category_id'));
+  allowed_at := private.next_build_at(
+    (request -> 'perMonth')::integer, has_removal or (request -> 'isUrgent')::boolean);
   is_due := case
     when serving = latest or allowed_at > now() then false
     when (request -> 'isUrgent')::boolean then (
@@ -83,7 +90,7 @@ begin
     'startedAt', case when known.attempts = 1 then known.requested_at end,
     -- Only for content that has not been asked for. A build that never arrives is a fault instead.
     'waitsUntil', case when allowed_at > now() and known.requested is distinct from latest
-      then private.next_build_at((request -> 'perMonth')::integer, is_urgent => false) end,
+      then private.next_build_at((request -> 'perMonth')::integer, has_removal) end,
     'used', (select count(*) from private.builds where requested_at > now() - interval '31 days'));
 end $$;
 

@@ -146,6 +146,25 @@ test('after a burst of edits, builds are spaced out, and the owner is told until
   expect(host.builds).toHaveLength(25);
 });
 
+test.each([
+  ['deleting', 'delete from blogs where id = $1'],
+  ['withdrawing', 'update blogs set is_draft = true where id = $1'],
+])('%s a post does not wait for the spacing of builds', async (slug, change) => {
+  const { id } = await insert(admin, 'blogs', { title: 'Oak', slug });
+  host.served = await latest();
+  await query('insert into private.builds select from generate_series(1, 30)');
+  await edit();
+  await after(6);
+  expect(host.builds).toEqual([]);
+
+  await query(change, [id]);
+  await after(6);
+  expect(host.builds).toEqual([await latest()]);
+  finishBuild();
+  await edit();
+  expect(await ask()).toHaveProperty('wait');
+});
+
 test('builds asked for as soon as allowed never pass the month’s allowance, nor stop', async () => {
   const times = [];
   for (let now = 0; now < 70 * 24;) {
