@@ -47,16 +47,17 @@ export async function fetchLiveJson<Value>(
 }
 
 /**
- * Undefined if there is no live site, or it has no list. Throws if the site is up but fails to give
- * its list, since a build without it would forget which files were withdrawn.
+ * Undefined if there is no live site, or it has no list to give. Throws if the site is up and the
+ * fault may pass, since a build without the list would forget which files were withdrawn. A refusal,
+ * such as a firewall's, would be the same next time, and must not stop every publish.
  */
 export async function liveFileList(siteUrl: string): Promise<FileList | undefined> {
   const url = siteUrl + fileListPath;
   const list = await fetchLiveJson(url, fileListSchema);
   if (list || !(await fetchLive(siteUrl + versionPath, 'application/json'))) return list;
   const again = await fetch(url, { signal: AbortSignal.timeout(30_000) });
-  if (again.status === 404) return undefined;
-  if (!again.ok) throw new Error(`${url} answered ${again.status}. Build again.`);
+  if (again.status >= 500 || again.status === 429)
+    throw new Error(`${url} answered ${again.status}. Build again.`);
   return fileListSchema.safeParse(await again.json().catch(() => undefined)).data;
 }
 

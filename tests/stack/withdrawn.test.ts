@@ -19,10 +19,10 @@ afterAll(data.remove);
 test('a page and its pictures are covered from the build that drops them until they return', async () => {
   await using host = await listen('127.0.0.1', 0, 'PORT');
   const server = createSiteServer(console.error);
-  let isListFailing = false;
+  let listStatus;
   host.answerWith((request, response) =>
-    isListFailing && request.url.endsWith('files.json')
-      ? response.writeHead(502).end()
+    listStatus && request.url.endsWith('files.json')
+      ? response.writeHead(listStatus).end()
       : server.listener(request, response),
   );
   const source = contentSource({ apiUrl, publishableKey });
@@ -56,12 +56,18 @@ test('a page and its pictures are covered from the build that drops them until t
   for (const file of listFiles(later))
     expect(readFileSync(join(later, file), 'utf8')).not.toContain('never-published');
 
-  isListFailing = true;
+  listStatus = 502;
   await expect(deploy()).rejects.toThrow('answered 502');
-  isListFailing = false;
+  listStatus = undefined;
 
   await query('update blogs set is_draft = false');
   await deploy();
   for (const path of ['/blog/oak', ...pictures]) expect(await statusOf(path)).toBe(200);
   expect(await statusOf('/blog/ash')).toBe(302);
+
+  // A refusal would meet every later build too, so it stops none.
+  listStatus = 403;
+  await insert(service, 'blogs', { title: 'Elm', slug: 'elm' });
+  await deploy();
+  expect(await statusOf('/blog/elm')).toBe(200);
 });
