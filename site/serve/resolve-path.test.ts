@@ -62,6 +62,14 @@ test('a host that matches exactly gets the usual spellings, but none that would 
   expect(byKey).not.toHaveProperty('/terms');
 });
 
+test('no spelling of a stored address becomes a rule that matches other addresses', () => {
+  const stored = ['/%2A', '/blog%2a', '/x/..%20/admin', '/x/%2e%2e/admin'];
+  const site = publishedWith(stored.map((from) => [from, '/about']));
+  expect([...site.rules.keys()].filter((from) => /\*|\/x\//.test(from))).toEqual(['/admin/*']);
+  const answers = ['/', '/blog', '/admin', '/blog*'].map((path) => site.resolve(path).status);
+  expect(answers).toEqual([200, 200, 200, 301]);
+});
+
 test('other spellings never take the place of a stored one among a host’s 2,000 rules', () => {
   const many = Array.from({ length: 900 }, (_, index) => [`/Old-${index}`, '/about']);
   const large = publishedWith(many);

@@ -1,7 +1,7 @@
 // What a form accepts in each kind of field. It repeats the database's rules, to answer at once.
 import { z } from 'zod';
 import { mapAddress } from '../html/map.ts';
-import { safeHref } from '../html/safe-href.ts';
+import { isClearLink } from '../html/safe-href.ts';
 import { i18n } from '../i18n/i18n.ts';
 import { holdsSeveral, typedLink } from '../routes/typed-link.ts';
 import { reservedSlug, slugLimit, slugPattern } from '../text/slug.ts';
@@ -55,7 +55,7 @@ export function optionalLink(label: string, limit: number): TextSchema<string | 
       i18n.t('{label} can hold only one address', { label }),
     )
     .refine(
-      (link) => link === null || (/^(\/|#|\w+:)/.test(link) && safeHref(link) !== undefined),
+      (link) => link === null || isClearLink(link),
       i18n.t('{label} must start with https://, or with / for a page of this site', { label }),
     );
 }

@@ -23,3 +23,8 @@ export function safeHref(stored: string | null | undefined): Href | undefined {
   // oxlint-disable-next-line no-unsafe-type-assertion -- this is the check that the type stands for
   return url.href as Href;
 }
+
+/** Whether a result of `typedLink` may be saved. Other text could only be guessed to be a path. */
+export function isClearLink(link: string): boolean {
+  return /^(\/|#|\w+:)/.test(link) && safeHref(link) !== undefined;
+}

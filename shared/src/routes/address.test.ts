@@ -7,6 +7,8 @@ test.each([
   ['/caf%C3%A9', ['/café', '/cafe\u0301', '/CAF%C3%89', '/cafe%cc%81']],
   ['/%D8%A3', ['/أ', '/ا\u0654']],
   ["/a&b,c's", ['/a%26b%2cc%27s']],
+  ['/our+doors', ['/our doors', '/Our%20Doors', '/our%2Bdoors']],
+  ['/old%2A', ['/old*', '/old%2a']],
   ['/a%2Fb%3F%25', ['/A%2fb%3f%25']],
   ['/blog/%e0%a4', ['/blog/%E0%A4']],
   ['/', ['', '//', '/%E2%80%8F']],
@@ -39,6 +41,7 @@ test.each([
 test.each([
   ['/%d9%85%d9%86%20%D9%86%D8%AD%D9%86', '/من نحن'],
   ['/a%2Fb%3F%25%20', '/a%2Fb%3F%25%20'],
+  ['https://wa.me/1?text=See%20osmo.com', 'https://wa.me/1?text=See%20osmo.com'],
   ['/%E2%80%AEa/%E0%A4', '/%E2%80%AEa/%E0%A4'],
 ])('%s is shown as %s', (stored, shown) => {
   expect(readableAddress(stored)).toBe(shown);

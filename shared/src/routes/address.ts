@@ -2,6 +2,7 @@
 // in either case. The admin, the import, the page models, our server and the not-found page all
 // compare addresses here.
 import { withoutHidden } from '../text/typed-text.ts';
+import { holdsSeveral } from './typed-link.ts';
 
 /** Undefined if the escapes are not UTF-8. */
 function decoded(text: string): string | undefined {
@@ -15,9 +16,11 @@ function decoded(text: string): string | undefined {
 function segmentKey(segment: string): string {
   const text = decoded(segment.toWellFormed());
   if (text === undefined) return segment.toLowerCase();
-  const plain = withoutHidden(text).toLowerCase().normalize('NFC');
-  // A browser sends these signs as they are.
-  return encodeURIComponent(plain).replace(/%(24|26|2B|2C|3B|3D|40)/g, decodeURIComponent);
+  const plain = withoutHidden(text).toLowerCase().normalize('NFC').replaceAll(' ', '+');
+  // A browser sends these signs as they are. A key is also written as a rule, where `*` is a wildcard.
+  return encodeURIComponent(plain)
+    .replace(/%(24|26|2B|2C|3B|3D|40)/g, decodeURIComponent)
+    .replaceAll('*', '%2A');
 }
 
 /** The same path for every spelling of an address: in lower case, escaped, with no end slash. */
@@ -85,10 +88,10 @@ export function onSite(address: string, siteUrl: string): string | undefined {
 
 /** With Arabic and spaces in place of their escapes. Typed again, it gives the same address. */
 export function readableAddress(address: string): string {
-  return address
-    .replace(/(%[89a-f][\da-f])+/gi, (escapes) => {
-      const text = decoded(escapes);
-      return text !== undefined && withoutHidden(text) === text ? text : escapes;
-    })
-    .replace(/(?<=[\p{L}\p{N}])%20(?=[\p{L}\p{N}])/gu, ' ');
+  const lettered = address.replace(/(%[89a-f][\da-f])+/gi, (escapes) => {
+    const text = decoded(escapes);
+    return text !== undefined && withoutHidden(text) === text ? text : escapes;
+  });
+  const spaced = lettered.replace(/(?<=[\p{L}\p{N}])%20(?=[\p{L}\p{N}])/gu, ' ');
+  return holdsSeveral(spaced) ? lettered : spaced;
 }

@@ -6,8 +6,10 @@ const ownFolders =
   /^\/(admin|admin-app|login|assets|pictures|index|404|500|_headers|_redirects|publish-site)(\.html)?(\/|$)/;
 const ownFiles =
   /^\/(version\.json|pictures\.json|picture-index\.json|sitemap\.xml|robots\.txt|icon\.svg)$/;
+/** A host resolves these in a rule, so `/old/%2E%2E/admin` would redirect the admin. */
+const dotSegment = /\/\.\.?(\/|$)/;
 
 export function isReservedPath(path: string): boolean {
   const key = addressKey(path);
-  return ownFolders.test(key) || ownFiles.test(key);
+  return ownFolders.test(key) || ownFiles.test(key) || dotSegment.test(key);
 }

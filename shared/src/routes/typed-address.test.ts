@@ -9,6 +9,9 @@ test.each([
   ['\u200f/باب', '/%D8%A8%D8%A7%D8%A8'],
   ['/a//b[1]/100%', '/a/b%5B1%5D/100%25'],
   ['/doors/?utm_source=mail&fbclid=1#oak', '/doors'],
+  ['//doors/oak', '/doors/oak'],
+  ['//old.test/oak', '/oak'],
+  ['"/doors"', '/doors'],
   ['/administration', '/administration'],
 ])('the old address %j is the path %s', (typed, address) => {
   expect(readOldAddress(typed)).toEqual({ address });
@@ -26,9 +29,11 @@ test.each([
   ['https://example.com/a https://example.com/b', 'more than one'],
   ['javascript:alert(1)', 'web address'],
   ['/x/../admin/blogs', 'the admin'],
+  ['/x/..%20/admin', 'the admin'],
   ['/%41dmin', 'the admin'],
   ['/version.json', 'the site itself'],
   ['/'.padEnd(500, 'a'), 'at most 490'],
+  ['/'.padEnd(90, 'خ'), 'counts as six'],
 ])('the old address %j is refused with the cause', (typed, cause) => {
   expect(readOldAddress(typed).fault).toContain(cause);
 });
@@ -41,6 +46,7 @@ test.each([
   ['//wa.me/973?text=Oak doors', 'https://wa.me/973?text=Oak%20doors'],
   ['http://www.joinery.test/about/#team', '/about#team'],
   ['https://www.old.test', '/'],
+  ['//about', '/about'],
   ['contact?product=Oak', '/contact?product=Oak'],
 ])('the new address %j is %s', (typed, address) => {
   expect(readNew(typed)).toEqual({ address });

@@ -3,7 +3,7 @@ import { i18n } from '../i18n/i18n.ts';
 import { withoutHidden } from '../text/typed-text.ts';
 import { addressKey, isOutside, onSite, partsOf } from './address.ts';
 import { isReservedPath } from './reserved-paths.ts';
-import { holdsSeveral, typedLink, withWebScheme } from './typed-link.ts';
+import { holdsSeveral, typedLink, unwrapped, withWebScheme } from './typed-link.ts';
 
 /** Two addresses and a status fit within a host's limit of 1,000 characters for a rule. */
 const redirectLimit = 490;
@@ -34,7 +34,12 @@ function checked(label: string, address: string): Reading {
   const { path } = partsOf(address);
   if (address.length > redirectLimit) {
     const values = { label, limit: redirectLimit };
-    return { fault: i18n.t('{label} can be at most {limit, number} characters', values) };
+    return {
+      fault: i18n.t(
+        '{label} can be at most {limit, number} characters, and an Arabic letter counts as six',
+        values,
+      ),
+    };
   }
   if (isOutside(address)) return { address };
   if (/[*:]/.test(path)) return { fault: i18n.t('{label} cannot contain * or :', { label }) };
@@ -44,7 +49,7 @@ function checked(label: string, address: string): Reading {
 }
 
 function parseOld(typed: string): URL | null {
-  return URL.parse(withWebScheme(withoutHidden(typed)), noSite);
+  return URL.parse(withWebScheme(unwrapped(typed)), noSite);
 }
 
 /** Any site's name may come first. Only the path is kept, as a host redirects by the path alone. */

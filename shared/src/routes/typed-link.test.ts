@@ -21,6 +21,11 @@ test.each([
   ['(+973) 1700-0111', 'tel:+97317000111'],
   ['tel: 00973 1700 0111', 'tel:+97317000111'],
   ['١٧٠٠ ۰۱۱۱', 'tel:17000111'],
+  ['<hello@example.com>', 'mailto:hello@example.com'],
+  ['mailto://hello@example.com', 'mailto:hello@example.com'],
+  ['“my_shop.osmo.com/teak”', 'https://my_shop.osmo.com/teak'],
+  ['//osmo.com/teak', 'https://osmo.com/teak'],
+  ['//about', '/about'],
   ['/osmo.com', '/osmo.com'],
   ['#top', '#top'],
 ])('%j is the link %s, in a field and in stored text', (typed, link) => {

@@ -1,19 +1,27 @@
 // People leave the scheme off a link, and a browser would then take it for a path on this site.
 import { withoutHidden } from '../text/typed-text.ts';
 
-const hostFirst = /^(?:[\p{L}\p{N}-]+\.)+(\p{L}{2,}|xn--[\w-]+)(?::\d+)?(?:[/?#]|$)/u;
+const hostFirst = /^(?:[\p{L}\p{N}_-]+\.)+(\p{L}{2,}|xn--[\w-]+)(?::\d+)?(?:[/?#]|$)/u;
 /** These tell `brochure.pdf` from `osmo.com`. */
 const fileEnding =
   /^([sx]?html?|php|aspx?|jsp|cfm|cgi|xml|json|txt|rtf|csv|pdf|(doc|xls|ppt)x?|od[pst]|dwg|dxf|skp|zip|rar|jpe?g|png|gif|webp|avif|heic|svg|tiff?|bmp|mov|webm)$/i;
 const mailAddress = /^[^\s@/:?#]+@[^\s@/:?#.]+(\.[^\s@/:?#.]+)+(\?|$)/;
 
-/** "osmo.com/teak" becomes "https://osmo.com/teak". Anything that names no site is left as it is. */
+/** Without the quotes or angle brackets that a message or a document puts round an address. */
+export function unwrapped(typed: string): string {
+  return withoutHidden(typed).replace(/^["“«<](.*)["”»>]$/s, '$1');
+}
+
+/** "osmo.com/teak" becomes "https://osmo.com/teak". Anything that names no site gets no scheme. */
 export function withWebScheme(text: string): string {
   // This also mends "https//", "http:/" and a scheme that was pasted after another.
   const mended = text.replace(/^(?:(https?)(?::\/*|\/\/))+/i, '$1://');
-  const ending = hostFirst.exec(mended)?.[1];
-  const isSite = ending !== undefined && (/^www\./i.test(mended) || !fileEnding.test(ending));
-  return isSite ? `https://${mended}` : mended;
+  // A browser would take "//about" for a site of that name.
+  const bare = mended.replace(/^[/\\]{2,}/, '');
+  const ending = hostFirst.exec(bare)?.[1];
+  if (ending !== undefined && (/^www\./i.test(bare) || !fileEnding.test(ending)))
+    return `https://${bare}`;
+  return bare === mended ? mended : `/${bare}`;
 }
 
 /** A one-line input turns a pasted line break into a space, so a space may part two addresses. */
@@ -34,6 +42,6 @@ function phoneLink(text: string): string | undefined {
 
 /** The link that was meant by a site's name, an email address or a phone number. */
 export function typedLink(typed: string): string {
-  const text = withoutHidden(typed);
+  const text = unwrapped(typed).replace(/^mailto:[/ ]+/i, 'mailto:');
   return mailAddress.test(text) ? `mailto:${text}` : (phoneLink(text) ?? withWebScheme(text));
 }

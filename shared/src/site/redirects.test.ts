@@ -28,8 +28,9 @@ test.each([
   ['/a /a#top', true],
   ['/C /%61', true],
   ['/X /x', false],
+  ['/tv /TV', true],
   ['/e /d', false],
 ])('beside others, whether %s would loop is %s', (rule, loops) => {
-  const list = redirectList(['/a /B', '/b /c?x', '/d https://other.test/e'].map(read));
+  const list = redirectList(['/a /B', '/b /c?x', '/d https://other.test/e', '/TV /tv'].map(read));
   expect(list.wouldLoop(read(rule))).toBe(loops);
 });

@@ -57,8 +57,8 @@ export function redirectList(redirects: Redirect[]): RedirectList {
 
   function wouldLoop({ from, to }: Redirect): boolean {
     const first = partsOf(to).path;
-    // `/About` may lead to the page `/about`.
-    if (addressKey(first) === addressKey(from)) return first === from;
+    // `/About` may lead to the page `/about`, unless a redirect from there leads back.
+    if (addressKey(first) === addressKey(from)) return first === from || next.get(first) === from;
     const reached = new Set([first]);
     for (const path of reached) {
       const onward = isOutside(path) ? undefined : next.get(spellingOf(path) ?? path);

@@ -199,3 +199,14 @@ test('directions and figures are shown, and not saved', () => {
   expect(all('[dir=ltr]').map(({ textContent }) => textContent)).toEqual(['+973 1700 0111']);
   expect(saved()).toBe(stored);
 });
+
+test.each([
+  ['<hello@example.com>', 'mailto:hello@example.com'],
+  ['/about', '/about'],
+  ['www,osmo.com', undefined],
+  ['a@example.com, b@example.com', undefined],
+])('the link box makes of %j the link %s', (href, link) => {
+  const { editor, saved } = open('<p>Teak</p>');
+  editor.chain().selectAll().setLink({ href }).run();
+  expect(/href="(.*?)"/.exec(saved())?.[1]).toBe(link);
+});

@@ -1,4 +1,4 @@
-import { safeHref } from '@joinery/shared/html/safe-href';
+import { isClearLink } from '@joinery/shared/html/safe-href';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { holdsSeveral, typedLink } from '@joinery/shared/routes/typed-link';
 import { notifications } from '@mantine/notifications';
@@ -12,10 +12,10 @@ export const LinkMark = Link.extend({
       ...inherited,
       setLink: (attributes) => (props) => {
         const href = typedLink(attributes.href);
-        if (safeHref(href) && !holdsSeveral(href))
+        if (isClearLink(href) && !holdsSeveral(href))
           return inherited?.setLink?.({ ...attributes, href })(props) ?? false;
         const message = i18n.t(
-          'No link was made. Type one web address, email address or phone number.',
+          'No link was made. Type one web address, email address or phone number, or a page such as /about.',
         );
         notifications.show({ color: 'yellow', message });
         return false;
