@@ -5,6 +5,7 @@ import { withVideoLinks } from '@joinery/shared/html/video-links';
 import { withinLimits } from '@joinery/shared/html/within-limits';
 import { withWrappingSpaces } from '@joinery/shared/html/wrapping-spaces';
 import { storagePathOf } from '@joinery/shared/photos/storage-path';
+import { plainFigures } from '@joinery/shared/text/typed-text';
 import { fitToSchema } from './stored-html.ts';
 import { unmergeCells } from './tables.ts';
 
@@ -14,21 +15,25 @@ function levelOf(element: Element | null): number {
   );
 }
 
-/** Removes the paragraph's bullet, and returns the kind of list that it implies. */
-function takeBullet(paragraph: Element): 'ol' | 'ul' {
+/** Removes the paragraph's bullet, and returns it. */
+function takeBullet(paragraph: Element): string {
   const bullet = [...paragraph.querySelectorAll('span')].find((span) =>
     /mso-list:\s*ignore/i.test(span.getAttribute('style') ?? ''),
   );
   bullet?.remove();
-  return /^\s*\(?[\p{L}\p{N}][\p{L}\p{N}.]*[.)]/u.test(bullet?.textContent ?? '') ? 'ol' : 'ul';
+  return plainFigures(bullet?.textContent ?? '');
 }
+
+/** As in "1.", "(a)" or "2.1". Arabic lists have "1-" and "أ-". */
+const numbered = /^\(?[\p{L}\p{N}][\p{L}\p{N}.]*[-.)]/u;
 
 function rebuildWordLists(page: Document): void {
   let open: Element[] = [];
   for (const paragraph of page.querySelectorAll('p')) {
     const level = levelOf(paragraph);
     if (level === 0) continue;
-    const kind = takeBullet(paragraph);
+    const bullet = takeBullet(paragraph);
+    const kind = numbered.test(bullet) ? 'ol' : 'ul';
     const isContinuing = open[0] === paragraph.previousElementSibling;
     open = isContinuing ? open.slice(0, level) : [];
     if (open.length === level && open.at(-1)?.localName !== kind) open.pop();
@@ -36,6 +41,9 @@ function rebuildWordLists(page: Document): void {
     if (open.length < level) {
       const list = page.createElement(kind);
       if (paragraph.dir) list.dir = paragraph.dir;
+      // A list that goes on after a paragraph keeps its numbers.
+      const start = /(\d+)\D*$/.exec(bullet)?.[1];
+      if (kind === 'ol' && start) list.setAttribute('start', start);
       const parentItem = open.at(-1)?.lastElementChild;
       if (parentItem) parentItem.append(list);
       else paragraph.before(list);
@@ -63,6 +71,16 @@ function readDirections(page: Document): void {
   for (const element of page.querySelectorAll('[style*="rtl"]:not([dir])')) {
     if (/direction:\s*rtl/.test(element.getAttribute('style') ?? ''))
       element.setAttribute('dir', 'rtl');
+  }
+  // The editor does not keep these wrappers, so what is in them takes their direction.
+  for (const wrapper of page.querySelectorAll('article, body, main, section')) {
+    for (const child of wrapper.matches('[dir="rtl"]') ? wrapper.children : [])
+      if (!child.hasAttribute('dir')) child.setAttribute('dir', 'rtl');
+  }
+  // Google Docs marks a list's items, but the list decides the side that has room for the markers.
+  for (const list of page.querySelectorAll('[id^="docs-internal-guid"] :is(ul, ol):not([dir])')) {
+    if (list.querySelector(':scope > li') && !list.querySelector(':scope > li:not([dir="rtl"])'))
+      list.setAttribute('dir', 'rtl');
   }
 }
 

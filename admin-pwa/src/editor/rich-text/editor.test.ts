@@ -111,8 +111,22 @@ const video =
   '<a href="https://www.youtube.com/watch?v=abc">https://www.youtube.com/watch?v=abc</a>';
 const frame = '<iframe width="560" src="https://www.youtube.com/embed/abc?si=x"></iframe>';
 const joined = 'We make and fit doors in oak'.replaceAll(' ', '\u00a0');
+const wordItem = (bullet, words) =>
+  `<p style="mso-list:l0 level1 lfo1"><span style="mso-list:Ignore">${bullet}&nbsp; </span>${words}</p>`;
 
 test.each([
+  [
+    `${wordItem('1.', 'Cut')}<p>Then</p>${wordItem('2.', 'Fit')}`,
+    '<ol><li><p>Cut</p></li></ol><p>Then</p><ol start="2"><li><p>Fit</p></li></ol>',
+  ],
+  [wordItem('٣-', 'خشب'), '<ol start="3"><li><p>خشب</p></li></ol>'],
+  [wordItem('أ\u200c-', 'خشب'), '<ol><li><p>خشب</p></li></ol>'],
+  [wordItem('-', 'Oak'), '<ul><li><p>Oak</p></li></ul>'],
+  [
+    '<b id="docs-internal-guid-1" style="font-weight:normal"><ul><li dir="rtl">MDF</li></ul></b>',
+    '<ul dir="rtl"><li dir="rtl"><p>MDF</p></li></ul>',
+  ],
+  ['<article dir="rtl"><section><p>MDF</p></section></article>', '<p dir="rtl">MDF</p>'],
   ['<p>m<span style="vertical-align:super">2</span></p>', '<p>m<sup>2</sup></p>'],
   ['<p dir=RTL>MDF</p>', '<p dir="rtl">MDF</p>'],
   ['<p style="direction: rtl">MDF</p>', '<p dir="rtl">MDF</p>'],
