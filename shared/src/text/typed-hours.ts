@@ -16,6 +16,13 @@ const span = new RegExp(
   String.raw`(?<![\d:/])${time} ?(?:[\p{Pd}−~]+|to|till?|until|[إا]ل[ىي]|حتى) ?${time}`,
   'gu',
 );
+/** Figures that look like a span: a date, a phone number, or a count such as "2-3 days". */
+const notHours =
+  /\d{4}-\d\d-\d\d|\d\d?-\d\d?-\d{4}|(?:\+\d{1,3}|call|tel|phone|whatsapp|اتصل|هاتف)\D{0,8}\d{4} ?- ?\d{4}|\d\d? ?- ?\d\d? ?(?:day|week|[أا]يام|يوم)/g;
+const allDay =
+  /^(open |مفتوح )?(24 ?(h|hrs?|hours?|ساعة|\/ ?7)|00?:00 ?- ?24:00|12am ?(-|to) ?12am)$/;
+/** The figures after one of these words say when the doors are shut. */
+const closure = /(closed|lunch|break|prayer|except|مغلق|استراحة|صلاة)\D{0,20}\d/;
 
 function inPlainSigns(typed: string): string {
   return plainFigures(typed)
@@ -48,12 +55,15 @@ function onClock(minutes: number): string {
 function statedSpans(text: string): Span[] {
   const spans: Span[] = [];
   let lastClosing = 0;
-  for (const match of inPlainSigns(text).matchAll(span)) {
+  const matches = [...inPlainSigns(text).replace(notHours, ' ').matchAll(span)];
+  for (const match of matches) {
     const [from, to] = [readings(match.slice(1, 5)), readings(match.slice(5))];
     const [[first = 0], [last = 0]] = [from, to];
     if (first >= 2 * noon || last > 2 * noon) return [];
     const isUnmarked = from.length > 1 && to.length > 1;
-    if (isUnmarked && spans.length === 0 && (first >= last || first < noon / 2)) return [];
+    // "8-1" alone is vague, but with a second shift after it, it can only be the morning.
+    const isVague = first < noon / 2 || (first >= last && matches.length === 1);
+    if (isUnmarked && spans.length === 0 && isVague) return [];
     // "4-8pm" opens as late as it can before it closes. "8-12, 4-8" reopens after it has closed.
     const opens =
       (to.length === 1 && (match[7] ?? match[8])
@@ -78,7 +88,11 @@ export function backwardsSpan(text: string): Span | undefined {
 
 /** The opening times that a day's text states beyond doubt, on the 24-hour clock. */
 export function spansOf(text: string | undefined): Span[] {
-  return text === undefined || backwardsSpan(text) ? [] : statedSpans(text);
+  if (text === undefined || backwardsSpan(text)) return [];
+  const plain = inPlainSigns(text);
+  // Search engines read 00:00 to 00:00 as closed all day.
+  if (allDay.test(plain)) return [{ opens: '00:00', closes: '23:59' }];
+  return closure.test(plain) ? [] : statedSpans(text);
 }
 
 /** "8:30 AM - 5:30 PM" as "08:30-17:30". Text that says anything more is left as it is. */
