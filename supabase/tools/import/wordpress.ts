@@ -6,7 +6,10 @@ import { withVideoLinks } from '@joinery/shared/html/video-links';
 import { shorten } from '@joinery/shared/text/stored-text';
 import { decodeHTMLStrict } from 'entities';
 
-const shortcode = /(?<!\[)\[(\/?)([a-z][\w-]*)((?:\s[^[\]]{0,2000})?)\/?\]/g;
+/** The first choice passes over a tag, since a link's address may have brackets. */
+const shortcode = /<[a-z][^<>]*>|(?<!\[)\[(\/?)([a-z][\w-]*)((?:[\s=][^[\]]{0,2000})?)\/?\]/g;
+/** As in `[button url="…"]` or `[form id=4]`, but not `[size w=120]`. */
+const setting = /\s(?:[\w-]+=(?:["'“”″]|&#?\w+;)|ids?=)/;
 const builtIn = /^(audio|caption|embed|gallery|playlist|video|vimeo|youtube)$/;
 const captioned =
   /\[caption\b([^[\]]{0,2000})\]\s*((?:<a\b[^<>]*>\s*)?<img\b[^<>]*>(?:\s*<\/a>)?)([^]{0,2000}?)\[\/caption\]/g;
@@ -23,19 +26,27 @@ function linkTo(address: string): string {
 
 /**
  * Removes each shortcode and keeps the words inside it. Ordinary brackets, as in "[sic]", stay: a
- * shortcode has a known name, an underscore, a setting or a closing tag.
+ * shortcode has a known name, an underscore, a quoted setting or a closing tag.
  */
 function withoutShortcodes(text: string, changes: string[], isRich: boolean): string {
   const closed = new Set([...text.matchAll(shortcode)].map(([, slash, name]) => slash && name));
-  return text.replace(shortcode, (code, slash: string, name: string, settings: string) => {
-    const isBuiltIn = builtIn.test(name) && /^\s*($|https?:)/.test(settings);
-    if (!isBuiltIn && !closed.has(name) && !name.includes('_') && !/\w=\S/.test(settings))
-      return code;
-    const address = isRich && builtIn.test(name) ? webAddress.exec(settings)?.[0] : undefined;
-    const outcome = address ? 'becomes a link' : 'is removed';
-    if (!slash) changes.push(`the shortcode ${shorten(code, 80)} ${outcome}`);
-    return address ? linkTo(address) : '';
-  });
+  return text.replace(
+    shortcode,
+    (code, slash: string, name: string | undefined, settings: string, start: number) => {
+      if (name === undefined) return code;
+      const isBuiltIn = builtIn.test(name) && /^[\s=]*(\/?$|https?:|\w+=)/.test(settings);
+      if (!isBuiltIn && !closed.has(name) && !name.includes('_') && !setting.test(settings))
+        return code;
+      // The words of neighbouring columns or tabs must not run together.
+      if (slash) return /^\[[a-z]/.test(text.slice(start + code.length)) ? '\n\n' : '';
+      const isPlayer = builtIn.test(name) || name.endsWith('_video');
+      const address =
+        isRich && isPlayer ? webAddress.exec(settings.replace(/\sposter=\S*/, ''))?.[0] : undefined;
+      const outcome = address ? 'becomes a link' : 'is removed';
+      changes.push(`the shortcode ${shorten(code, 80)} ${outcome}`);
+      return address ? linkTo(address) : '';
+    },
+  );
 }
 
 export function tidyRichText(exported: string, changes: string[]): string {
@@ -60,5 +71,5 @@ export function tidyPlainText(exported: string, column: string, changes: string[
   if (column !== 'excerpt') return decodeHTMLStrict(exported).trim();
   // An excerpt is cut from the post, so it may have the post's markup.
   const text = withoutShortcodes(exported, changes, false).trim();
-  return /<\/(p|a|em|strong)>/.test(text) ? plainText(text) : decodeHTMLStrict(text).trim();
+  return /<\/[a-z]\w*>|<br\b|<!--/.test(text) ? plainText(text) : decodeHTMLStrict(text).trim();
 }
