@@ -4,8 +4,13 @@ import { withVideoLinks } from './video-links.ts';
 import { withinLimits } from './within-limits.ts';
 import { withWrappingSpaces } from './wrapping-spaces.ts';
 
-const knownTags = [...allowedTags, ...Object.keys(renamedTags), ...embeddedTags, 'script', 'style'];
-const anyTag = new RegExp(`</?(${knownTags.join('|')})(\\s[^<>]*)?/?>|<(p|div|table)\\s`, 'i');
+const droppedTags = ['center', 'font', 'ins', 'mark', 'script', 'style', ...embeddedTags];
+const knownTags = [...allowedTags, ...Object.keys(renamedTags), ...droppedTags];
+/** A comment counts, since WordPress's `<!--more-->` may be a post's only markup. */
+const anyTag = new RegExp(
+  `</?(${knownTags.join('|')})(\\s[^<>]*)?/?>|<(p|div|table)\\s|<!--[^<>]*-->`,
+  'i',
+);
 
 /** Text with no tags shows its "<" and "&" as they are. An entity such as `&amp;` is still read. */
 function withSignsEscaped(text: string): string {

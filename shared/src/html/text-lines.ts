@@ -7,18 +7,19 @@ export interface Line {
   pieces: { place: number; start: number; end: number }[];
 }
 
-/** Elements whose content is not markup, or can hold none. */
-const literal = /^(option|script|style|textarea|title)$/;
+/** Elements whose content is not HTML, or can hold none. */
+const literal = /^(option|script|style|svg|textarea|title)$/;
 
 export function linesOf(parts: Part[]): Line[] {
   const lines: Line[] = [];
   let line: Line | undefined;
-  let isLiteral = false;
+  let openLiteral: string | undefined;
   for (const [place, part] of parts.entries()) {
     if (typeof part !== 'string') {
-      if (literal.test(part.name)) isLiteral = !part.isClosing;
+      if (part.isClosing && part.name === openLiteral) openLiteral = undefined;
+      else if (!part.isClosing && literal.test(part.name)) openLiteral ??= part.name;
       if (!inlineTag.test(part.name) || attributesOf(part).has('dir')) line = undefined;
-    } else if (!isLiteral) {
+    } else if (!openLiteral) {
       if (!line) lines.push((line = { text: '', pieces: [] }));
       line.pieces.push({ place, start: line.text.length, end: line.text.length + part.length });
       line.text += part;

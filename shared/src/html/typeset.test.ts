@@ -44,6 +44,16 @@ test.each([
   '1700 0111',
   '+97317000111',
   '+٩٧٣ ١٧٠٠ ٠١١١',
+  '+971 4 123 4567',
+  '00966 5 1234 5678',
+  '+44 (0)20 7946 0958',
+  '+33 1 23 45 67 89',
+  '123@example.com',
+  '7stars.info@example.com',
+  '12 500',
+  '1 1/2&quot; x 3 1/2&quot;',
+  '5&#x27;6&quot;',
+  '±2 mm',
   '120 x 60 cm',
   '120×60×75',
   '1.2 m × 2.4 m',
@@ -64,6 +74,7 @@ test.each([
 test.each([
   ['اتصل (1700 0111) أو 3912 3456، 24 ساعة', ['(1700 0111)', '3912 3456']],
   ['اتصل (على 1700 0111)', ['1700 0111']],
+  ['مقاس &quot;120 x 60&quot; فقط', ['120 x 60']],
   ['عام 2024 15 بابا بسعر 1,200.500', []],
   ['لوح MDF 18 mm ورقم Q-2026-0042', []],
   ['اتصل 0111 1700 973+', []],
@@ -80,10 +91,16 @@ test('a figure is kept in order across formatting, and alone in a cell', () => {
 });
 
 test('what can hold no markup is given none', () => {
-  const page = ['title', 'script', 'option', 'textarea dir="auto"']
-    .map((tag) => `<${tag}>اتصل 1700 0111</${tag.split(' ')[0]}>`)
+  const page = ['title', 'script', 'option', 'svg', 'textarea dir="auto"']
+    .map((tag) => `<${tag}>اتصل&nbsp;1700 0111</${tag.split(' ')[0]}>`)
     .join('');
   expect(typeset(page)).toBe(page);
+});
+
+test('an attribute whose value ends like another attribute is left whole', () => {
+  expect(typeset('<p title="a dir=" dir="auto">خشب</p>')).toBe(
+    '<p dir="rtl" title="a dir=">خشب</p>',
+  );
 });
 
 test('a plain field wraps between its words', () => {

@@ -39,7 +39,9 @@ function textInside(parts: Part[], place: number): string {
 }
 
 function withDir(tag: Tag, direction: string): Tag {
-  const others = tag.attributeText.replace(/ dir="[^"]*"/, '');
+  const others = tag.attributeText.replace(/ ([^\s=]+)="[^"]*"/g, (attribute, name) =>
+    name === 'dir' ? '' : attribute,
+  );
   return { ...tag, source: `<${tag.name} dir="${direction}"${others}>` };
 }
 

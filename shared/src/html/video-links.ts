@@ -3,7 +3,11 @@
 /** A frame as a tag, or as the text that pasting its code leaves. The lengths keep a search quick. */
 const frame =
   /<iframe\b[^<>]{0,2000}>(?:[^<]{0,500}<\/iframe>)?|&lt;iframe\b(?:(?!&lt;|<\/p>)[^]){0,2000}?(?:&lt;\/iframe(?:&gt;|>)|&gt;(?!\s*&lt;\/iframe))/gi;
-const youTube = /\/\/(?:www\.)?youtube(?:-nocookie)?\.com\/embed\/([\w-]+)(\?[^\s"'<>]*)?/i;
+/** Any other tag is passed over whole, since a page may keep a player's code in an attribute. */
+const otherTag = /<(?!iframe)[a-z][^<>"]*(?:"[^"]*"[^<>"]*)*>/;
+const frameOrOtherTag = new RegExp(`(${otherTag.source})|${frame.source}`, 'gi');
+const youTube =
+  /\/\/(?:(?:www\.|m\.)?youtube(?:-nocookie)?\.com\/(?:embed|live|shorts|v|watch)|youtu\.be)\/?([\w-]*)(\?[^\s"'<>]*)?/i;
 const vimeo = /\/\/player\.vimeo\.com\/video\/(\d+)(\?[^\s"'<>]*)?/i;
 
 function option(query: string, name: string): string | undefined {
@@ -12,10 +16,11 @@ function option(query: string, name: string): string | undefined {
 
 /** The address of the video's own page, escaped for markup. */
 function videoPage(code: string): string | undefined {
-  const [, id, query = ''] = youTube.exec(code) ?? [];
-  if (id === 'videoseries')
-    return `https://www.youtube.com/playlist?list=${option(query, 'list') ?? ''}`;
-  const start = option(query, 'start');
+  const [, path, query = ''] = youTube.exec(code) ?? [];
+  const [list, channel, start] = ['list', 'channel', 'start'].map((name) => option(query, name));
+  const id = path === 'videoseries' ? undefined : path || option(query, 'v');
+  if (channel && id === 'live_stream') return `https://www.youtube.com/channel/${channel}/live`;
+  if (list && !id) return `https://www.youtube.com/playlist?list=${list}`;
   if (id) return `https://www.youtube.com/watch?v=${id}${start ? `&amp;t=${start}` : ''}`;
 
   const [, number, options = ''] = vimeo.exec(code) ?? [];
@@ -26,8 +31,8 @@ function videoPage(code: string): string | undefined {
 
 /** Replaces each YouTube or Vimeo frame with a link, on a line of its own if it touches another. */
 export function withVideoLinks(markup: string): string {
-  return markup.replace(frame, (code: string, start: number) => {
-    const page = videoPage(code);
+  return markup.replace(frameOrOtherTag, (code: string, other: unknown, start: number) => {
+    const page = other ? undefined : videoPage(code);
     if (!page) return code;
     const before = markup.slice(Math.max(0, start - 16), start);
     const gap = /\/iframe(>|&gt;) *$/i.test(before) ? '<br>' : /[^\s>]$/.test(before) ? ' ' : '';

@@ -46,9 +46,14 @@ const digit = '[0-9٠-٩۰-۹]';
 const sign = '[0-9٠-٩۰-۹A-Za-z²³]';
 const space = '[ \\u00a0\\u202f]';
 const unit = `${space}(?:[mck]?m[²³23]?|k?g|ft|in|sq\\.? ?(?:m|ft)|sqm|[ap]m|[AP]M|BH?D|k?W|V|°C|L|ml)(?![A-Za-z])`;
-const code = `${digit}${sign}*(?:[-–/.:,٫_×*]${sign}+)*(?:°[CF]?|["'″′]+)?(?:${unit})?`;
-const phone = `(?=(?:[-+() \\u00a0]{0,3}${digit}){7})\\(?\\+?${space}?${digit}+\\)?(?:(?:${space}|-|(?<=\\)))\\(?${digit}{2,}\\)?(?![/.:,]?${sign}))+`;
-const size = `(?:[+#]|(?<= )[-−])?${code}(?:${space}?[xX×*]${space}?${code})*`;
+const code = `${digit}${sign}*(?:(?:[-–/.:,٫_×*@]|["'′]+)${sign}+)*(?:°[CF]?|["'″′]+)?(?:${unit})?`;
+/** After a country's code, a group may be one digit, as in "+971 4 123 4567". */
+const groupAfterCountry = `(?<=(?:\\+|\\b00)${digit}{1,3}\\)?)(?:${space}|-)(?:\\(${digit}\\)|${digit}(?!${digit}))`;
+const phone = `(?=(?:[-+() \\u00a0]{0,3}${digit}){7})\\(?\\+?${space}?${digit}+\\)?(?:${groupAfterCountry})?(?:(?:${space}|-|(?<=\\)))\\(?${digit}{2,}\\)?(?![/.:,]?${sign}))+`;
+/** What stands before the last space in "1 1/2" or "12 500". */
+const leadingGroup = `${digit}{1,3}${space}(?=${digit}/${digit}{1,2}(?!/|${digit})|${digit}{3}(?!${digit}))`;
+const amount = `(?:${leadingGroup})?${code}`;
+const size = `(?:[+#±]|(?<= )[-−])?${amount}(?:${space}?[xX×*]${space}?${amount})*`;
 /** Latin words that follow a unit are read on with it, as in "8am - 12pm". */
 const latinAfter = `(?:(?<=[A-Za-z²³])[-–,. A-Za-z0-9:]{0,80}${sign})?`;
 /** What follows a Latin letter is in order already, so the first choice passes over it. */
@@ -73,8 +78,12 @@ function withoutLoneBrackets(start: number, found: string): [number, number] {
  * groups, and shows +973 1700 0111 as 0111 1700 973+, unless each is marked as left to right.
  */
 export function figuresIn(text: string): [start: number, end: number][] {
-  return [...text.matchAll(figure)].flatMap(({ 1: found, index }) => {
-    if (found === undefined || oneNumber.test(found)) return [];
+  return [...text.matchAll(figure)].flatMap(({ 1: whole, index }) => {
+    if (whole === undefined || oneNumber.test(whole)) return [];
+    // In "120 x 60", the last mark closes a quotation and does not mean inches.
+    const found = /["']/.test(text.charAt(index - 1))
+      ? whole.replace(/(?<!["'])["']+$/, '')
+      : whole;
     // A number that ends in its plus sign was typed backwards, so as to look right.
     return text[index + found.length] === '+' ? [] : [withoutLoneBrackets(index, found)];
   });
