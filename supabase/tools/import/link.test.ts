@@ -18,9 +18,9 @@ function linked(cells) {
     { column: 'related_id', onDelete: 'unlink' },
     { column: 'owner_id', onDelete: 'delete', isRequired: true },
   ].map((link) => ({ ...link, from: 'home_products', to }));
-  const values = { category_name: 'Doors', ...cells };
+  const values = { category_name: 'Doors', slug: 'a', ...cells };
   const refusal = linker(links, planned)(values);
-  const { category_name: _name, ...ids } = values;
+  const { category_name: _name, slug: _slug, ...ids } = values;
   return refusal ?? ids;
 }
 
