@@ -216,12 +216,18 @@ test.each(lists)(
 
 test('a tile stores only what was changed in its form, and follows its category offline', async () => {
   const stored = async () => (await service.from('home_products').select().throwOnError()).data;
-  const parent = await parentFor('product_gallery');
+  const parent = { id: crypto.randomUUID(), category_name: 'Lecterns', category_slug: 'lecterns' };
+  await service.from('product_categories').insert(parent).throwOnError();
+  dispatchEvent(new Event('online'));
+  app.visit('product-categories');
+  await screen.findByText('Lecterns');
   app.visit('home-products');
+  await screen.findByText('No home products found');
   const adding = await app.pressForDialog('Add New Product');
-  await within(adding).findByText('Parent', { selector: `[value="${parent.id}"]` });
+  await within(adding).findByText('Lecterns');
   fireEvent.change(adding.querySelector('select'), { target: { value: parent.id } });
   await app.press('Save', adding);
+  await app.dialogClosed();
   await expect
     .poll(stored, patiently)
     .toMatchObject([{ category_id: parent.id, category_name: null, slug: null }]);
@@ -229,7 +235,7 @@ test('a tile stores only what was changed in its form, and follows its category 
   await app.whileOffline(async () => {
     app.visit('product-categories');
     await screen.findByText('Add New Category');
-    const renaming = await app.pressForDialog('Edit Parent');
+    const renaming = await app.pressForDialog('Edit Lecterns');
     await app.fillIn(renaming, { 'Category Name': 'Pulpits' });
     await app.press('Save', renaming);
     await app.dialogClosed();
