@@ -40,6 +40,7 @@ export interface SiteContext extends SiteOptions {
    * picture leads to the site's copy. Only a route's `build` may call it, as it needs every route.
    */
   href: typeof safeHref;
+  pageAt: Addresses['pageAt'];
   leadsToDraft: (href: string) => boolean;
   html: (stored: string | undefined) => SafeHtml | undefined;
   /** The latest change to any of these rows, each given by its `dateKey`. */
@@ -52,10 +53,17 @@ function isStoredPicture(href: string, apiUrl: string): boolean {
   return path !== undefined && (href.startsWith(apiUrl) || /\.(avif|jpe?g|png|webp)$/i.test(path));
 }
 
+/** These need every route, so only a route's `build` may call them. */
+interface Addresses {
+  servedAs: (path: string) => string | undefined;
+  /** The address of the page that a path reaches, after any redirect. */
+  pageAt: (path: string) => string | undefined;
+}
+
 export function siteContext(
   snapshot: Snapshot,
   options: SiteOptions,
-  servedAs: (path: string) => string | undefined,
+  { servedAs, pageAt }: Addresses,
 ): SiteContext {
   const { changeDates } = snapshot;
   const tables = withCompanyName(snapshot.tables);
@@ -89,6 +97,7 @@ export function siteContext(
     company: companyOf(tables, options.i18n),
     catalogue,
     href,
+    pageAt,
     leadsToDraft: (link) => withheld.has(addressKey(ownPath(link, options.siteUrl) ?? '')),
     html: (stored) => safeHtml(stored, options.pictures.find, href),
     picture(stored, alt) {

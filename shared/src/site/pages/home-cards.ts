@@ -32,6 +32,21 @@ function withoutRepeats<Item extends { label: string }>(rows: Item[], items: Ite
   return [...rows, ...items.filter((item) => !rows.some((row) => row.label === item.label))];
 }
 
+/** Leaves out an item whose product or post has a row already, whatever that row is now called. */
+function withoutTwins<Item extends Card>(
+  context: SiteContext,
+  rows: Item[],
+  items: Item[],
+): Item[] {
+  const shown = new Set<unknown>(
+    rows.map(({ href }) => href).filter((href) => href !== paths.blog),
+  );
+  return withoutRepeats(
+    rows,
+    items.filter(({ href }) => !shown.has(context.pageAt(href))),
+  );
+}
+
 export function serviceCards(context: SiteContext, items: StoredObject[]): ServiceCard[] {
   function card(stored: StoredObject): ServiceCard[] {
     const item = withAliases('home_services', stored);
@@ -72,7 +87,7 @@ export function productCards(context: SiteContext, items: StoredObject[]): Card[
     );
     return label && picture && href ? { label, href, picture } : [];
   });
-  const chosen = withoutRepeats<Card>(fromTiles, fromItems);
+  const chosen = withoutTwins<Card>(context, fromTiles, fromItems);
   if (chosen.length > 0) return chosen;
   return listed.slice(0, tilesWhenNoneChosen).map((product) => entryCard(context, product));
 }
@@ -103,5 +118,5 @@ export function postCards(context: SiteContext, items: StoredObject[]): PostCard
     ];
   }
   const rows = withSubjects('home_blog_cards', home_blog_cards, blogs).toSorted(byTileOrder);
-  return withoutRepeats(rows.flatMap(card), items.flatMap(card));
+  return withoutTwins(context, rows.flatMap(card), items.flatMap(card));
 }

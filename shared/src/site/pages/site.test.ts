@@ -137,3 +137,15 @@ test('an added page is called by its title, or else after its address', () => {
   expect(page('/alenayt').head.title).toMatch(/^العناية/);
   expect(page('/admin-tips').hero.headline).toBe('Admin tips');
 });
+
+test('an item of the home page is not shown beside the card of the same post, after a rename', () => {
+  const items = [{ title: 'Oak', slug: 'oak' }, { title: 'Other' }];
+  const { page } = siteWith({
+    blogs: [{ title: 'Ash', slug: 'ash' }],
+    redirects: [{ from_path: '/blog/oak', to_path: '/blog/ash' }],
+    home_blog_cards: [{ blog_id: '0' }],
+    pages: [{ page_name: 'home', blog: { items } }],
+  });
+  expect(page('/').posts.items.map(({ label }) => label)).toEqual(['Ash', 'Other']);
+  expect(page('/about').hero.headline).toBe('A Bahrain workshop, since 1975');
+});

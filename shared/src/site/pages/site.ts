@@ -76,7 +76,10 @@ export function routeAt(
 
 /** Turns published content into the whole site. A page's model is made only when asked for. */
 export function siteOf(snapshot: Snapshot, options: SiteOptions): Site {
-  const context = siteContext(snapshot, options, (path) => book.find(path));
+  const context = siteContext(snapshot, options, {
+    servedAs: (path) => book.find(path),
+    pageAt: (path) => routeAt(site, path)?.path,
+  });
   const routes: Route<Page>[] = [
     homeRoute(context),
     ...productRoutes(context),
@@ -93,7 +96,7 @@ export function siteOf(snapshot: Snapshot, options: SiteOptions): Site {
     ...routes.map(({ path }) => path),
     ...redirects.map(({ from }) => from),
   ]);
-  return {
+  const site: Site = {
     catalogue: context.catalogue,
     chrome: chromeOf(context, redirects),
     routes,
@@ -102,6 +105,7 @@ export function siteOf(snapshot: Snapshot, options: SiteOptions): Site {
     servedAs: book.find,
     sitemap: routes.flatMap(({ path, listing }) => (listing ? { path, ...listing } : [])),
   };
+  return site;
 }
 
 const nothing = (): undefined => undefined;

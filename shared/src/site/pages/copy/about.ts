@@ -7,7 +7,7 @@ export const aboutCopy = definePage({
   label: /*i18n*/ { id: 'About' },
   sitemap: { frequency: 'monthly', priority: 0.8 },
   hero: {
-    headline: /*i18n*/ { id: 'A Bahrain workshop, since 1975' },
+    headline: /*i18n*/ { id: 'A Bahrain workshop, since {year}' },
     subheadline: /*i18n*/ {
       id: 'We draw, make, finish and fit our own work, so there is one number to call from the first sketch to the last hinge.',
     },
@@ -15,7 +15,7 @@ export const aboutCopy = definePage({
   seo: {
     title: /*i18n*/ { id: 'About Our Workshop' },
     description: /*i18n*/ {
-      id: 'A furniture and joinery workshop in Bahrain, established in 1975: how we work, the materials we use and who leads the team.',
+      id: 'A furniture and joinery workshop in Bahrain, established in {year}: how we work, the materials we use and who leads the team.',
     },
   },
   pieces: {
@@ -23,7 +23,7 @@ export const aboutCopy = definePage({
       i18n.t('Our Story'),
       /*i18n*/ {
         id: `<h2>Our Story</h2>
-<p>The workshop opened in Bahrain in 1975, making wooden furniture to order. Doors, fit-outs, pallets and building repairs followed, because the same customers asked for them and the same benches could make them.</p>
+<p>The workshop opened in Bahrain in {year}, making wooden furniture to order. Doors, fit-outs, pallets and building repairs followed, because the same customers asked for them and the same benches could make them.</p>
 <h3>Our Vision</h3>
 <p>Furniture that is repaired and handed on, instead of replaced when the room is next painted.</p>
 <h3>Our Mission</h3>
@@ -38,7 +38,7 @@ export const aboutCopy = definePage({
     ),
     facts_title: text(i18n.t('Facts heading'), /*i18n*/ { id: 'Quick Facts' }),
     facts: list(i18n.t('Facts'), [
-      /*i18n*/ { id: 'Established: 1975' },
+      /*i18n*/ { id: 'Established: {year}' },
       /*i18n*/ { id: 'Located in: Bahrain' },
       /*i18n*/ { id: 'Our team: Multinational craftsmen' },
       /*i18n*/ { id: 'We make: Custom wooden furniture' },

@@ -15,7 +15,7 @@ export const homeCopy = definePage({
   seo: {
     title: /*i18n*/ { id: 'Custom Furniture and Joinery in Bahrain' },
     description: /*i18n*/ {
-      id: 'Made-to-measure kitchens, wardrobes, doors and furniture from a Bahrain workshop established in 1975. Also fit-outs, pallets and building maintenance.',
+      id: 'Made-to-measure kitchens, wardrobes, doors and furniture from a Bahrain workshop established in {year}. Also fit-outs, pallets and building maintenance.',
     },
     keywords: /*i18n*/ {
       id: 'custom furniture Bahrain, joinery, kitchen cabinets, wardrobes, wooden doors',
@@ -23,7 +23,7 @@ export const homeCopy = definePage({
   },
   pieces: {
     facts: list(i18n.t('Facts under the headline'), [
-      /*i18n*/ { id: 'Since 1975: One workshop, in Bahrain' },
+      /*i18n*/ { id: 'Since {year}: One workshop, in Bahrain' },
       /*i18n*/ { id: '2 to 4 weeks: For most custom pieces' },
       /*i18n*/ { id: 'Drawn first: You approve before we cut' },
     ]),

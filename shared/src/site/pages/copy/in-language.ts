@@ -1,9 +1,11 @@
 import { escapeMarkup } from '../../../html/escape.ts';
 import type { I18n } from '../../../i18n/i18n.ts';
+import { foundingYear } from '../../company/company.ts';
 import type { PageDefinition, Part, Words, WrittenPage } from './definition.ts';
 
+/** Any message of a page's copy may name the founding year, as `{year}`. */
 export function wordsIn(i18n: I18n, words: Words): string {
-  return typeof words === 'string' ? words : i18n.t(words);
+  return typeof words === 'string' ? words : i18n.t({ ...words, values: { year: foundingYear } });
 }
 
 function partIn(i18n: I18n, part: Part): string {
