@@ -17,8 +17,7 @@ begin
     raise 'The id of a row in % cannot be changed', changed_table;
   end if;
 
-  -- Compared with the log and not with OLD, so that after adding a column a migration can send
-  -- devices the new shape with: update <table> set id = id where true.
+  -- A write that changes nothing adds no entry.
   select * into previous from sync.log
   where table_name = changed_table and row_id = changed_id and is_latest;
   if previous.data = after_change then

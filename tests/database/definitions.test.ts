@@ -70,6 +70,9 @@ describe.each(tableNames)('%s', (table) => {
       new Set(links[table]),
     );
 
+    // The change log and the push look for links only in columns that are named so.
+    for (const { column } of links[table]) expect(column).toMatch(/_id$/);
+
     const parent = parentLink(table);
     expect(triggerArguments(table, 'record_change')).toEqual([
       type.audience,
