@@ -28,12 +28,16 @@ declare
   free integer;
   last_moved integer;
   members uuid[];
+  moved uuid[];
+  places integer[];
 begin
   -- Once for each list that the rows are in.
   while cardinality(placed) > 0 loop
     select array_agg(id), array_agg(place) filter (where id = any (placed))
     into members, taken from sync.list_with(of_table, placed[1]);
     last_moved := null;
+    moved := '{}';
+    places := '{}';
     for other in
       select * from sync.list_with(of_table, placed[1]) where id <> all (placed) and place is not null
     loop
@@ -42,10 +46,17 @@ begin
         free := free + 1;
       end loop;
       continue when free = other.place;
-      execute format('update public.%I set position = $1 where id = $2', of_table)
-      using free, other.id;
+      moved := moved || other.id;
+      places := places || free;
       last_moved := free;
     end loop;
+    -- One statement, because a photo put first moves the whole gallery.
+    if moved <> '{}' then
+      execute format(
+        'update public.%I own set position = move.place
+         from unnest($1, $2) as move (id, place) where own.id = move.id', of_table)
+      using moved, places;
+    end if;
     placed := array(select unnest(placed[2:]) except select unnest(members));
   end loop;
 end $$;
@@ -80,12 +91,13 @@ begin
     perform sync.append_row(
       operation ->> 'table', (operation ->> 'id')::uuid, (operation #>> '{append,after}')::uuid);
   end loop;
-  -- A restored row takes back the position that it had.
+  -- A restored row takes back the position that it had. One at 0, the column's default, was never
+  -- placed, and returns among the others at 0.
   for list in
     select value ->> 'table' as of_table, array_agg((value ->> 'id')::uuid) as placed
     from jsonb_array_elements(operations)
     where value #>> '{values,position}' is not null
-      or (value ->> 'kind' = 'restore' and value #>> '{base,position}' is not null)
+      or (value ->> 'kind' = 'restore' and value #>> '{base,position}' <> '0')
     group by 1
   loop
     perform sync.make_room(list.of_table, list.placed);

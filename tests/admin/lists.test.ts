@@ -232,6 +232,16 @@ test('a tile stores only what was changed in its form, and follows its category 
     .poll(stored, patiently)
     .toMatchObject([{ category_id: parent.id, category_name: null, slug: null }]);
 
+  await app.dialogClosed();
+  const again = await app.pressForDialog('Add New Product');
+  await within(again).findByText('Parent', { selector: `[value="${parent.id}"]` });
+  fireEvent.change(again.querySelector('select'), { target: { value: parent.id } });
+  await app.press('Save', again);
+  await within(again).findByText('This is already on the home page. Choose another.');
+  await app.press('Cancel', again);
+  await app.press('Discard');
+  await app.dialogClosed();
+
   await app.whileOffline(async () => {
     app.visit('product-categories');
     await screen.findByText('Add New Category');

@@ -51,7 +51,7 @@ test('a batch of 24 with bad files in it carries on after the browser is killed'
   await before.page.getByLabel('Category').selectOption('Batch');
   await expect(card('1.jpg').getByLabel('Display Position')).toHaveValue('5');
   await field(card('1.jpg'), 'Caption').fill('The first');
-  await card('22.jpg').getByLabel('Display Position').fill('4');
+  await card('22.jpg').getByLabel('Display Position').fill('٤');
   await button(before.page, 'Upload All Images').click();
   await expect(before.page.getByText('Uploading images...')).toBeVisible();
   await before.kill();

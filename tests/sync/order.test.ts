@@ -1,3 +1,4 @@
+import { byPosition } from '@joinery/shared/content/order';
 import { protocol } from '@joinery/shared/sync/protocol';
 import { v7 as newId } from 'uuid';
 import { expect, test } from 'vitest';
@@ -13,8 +14,7 @@ import { twoDevicesWith } from '../support/device.ts';
 const backend = await backendForFile();
 const table = 'product_gallery';
 
-const inOrder = (rows, id) =>
-  rows.filter((row) => row.category_id === id).toSorted((a, b) => a.position - b.position);
+const inOrder = (rows, id) => rows.filter((row) => row.category_id === id).toSorted(byPosition());
 const written = (rows) => rows.map((row) => row.caption + row.position).join(' ');
 const listOf = async (device, id) => inOrder(await readRows(device.store, table), id);
 const photo = async (device, id, name) =>
@@ -30,15 +30,15 @@ async function onServer(id, ...devices) {
   );
 }
 
-/** Takes a gallery such as "a1 b2": captions with their positions. */
+/** Takes a gallery such as "a1 b2": captions with their positions, or "?" for none. */
 async function gallery(stored) {
   const devices = await twoDevicesWith(backend);
-  for (const [, caption, position] of stored.matchAll(/([a-z])(\d+)/g))
+  for (const [, caption, position] of stored.matchAll(/([a-z])(\d+|\?)/g))
     await insert(backend.admin, table, {
       category_id: devices.id,
       image_url: 'a.jpg',
       caption,
-      position,
+      position: position === '?' ? null : position,
     });
   await devices.tablet.sync();
   await devices.desktop.sync();
@@ -69,6 +69,14 @@ test.each(['AAABBB', 'ABABAB', 'ABBBAA', 'AABABB'])(
     expect(await onServer(id, tablet, desktop)).toBe('x1 a2 b3 c4 d5 e6 f7');
   },
 );
+
+test('new photos follow imported ones that have no position, offline too', async () => {
+  const { id, tablet, desktop } = await gallery('x1 y? z?');
+  await add(tablet, id, 'ab');
+  await add(desktop, id, 'd');
+  expect(written(await listOf(tablet, id))).toBe('x1 y2 z3 a4 b5');
+  expect(await onServer(id, tablet, desktop)).toBe('x1 y2 z3 a4 b5 d6');
+});
 
 test('a reorder that was made offline does not mix with another device’s batch', async () => {
   const { id, tablet, desktop } = await gallery('x1');
@@ -117,6 +125,15 @@ test('a photo that comes back from Trash takes its place again', async () => {
   expect(await onServer(id, tablet)).toBe('a1 b2 c3');
 });
 
+test('a photo that comes back to a gallery that was never ordered moves nothing', async () => {
+  const { id, tablet } = await gallery('a0 b0 c0');
+  const row = await photo(tablet, id, 'b');
+  await tablet.remove(table, row.id);
+  await tablet.sync();
+  await queueChanges(tablet.store, [restorationOf({ table, id: row.id }, row)]);
+  expect(await onServer(id, tablet)).toBe('a0 b0 c0');
+});
+
 test.each([
   ['the answer', 'x5 y6 b7 a8'],
   ['a form', 'x5 y6 a7'],
@@ -140,4 +157,16 @@ test.each([
     });
   }
   expect(await onServer(other.id, tablet)).toBe(result);
+});
+
+test('making room in a draft’s gallery asks for no publish', async () => {
+  const { id, tablet } = await gallery('a1 b2');
+  const categories = backend.admin.from('product_categories');
+  await categories.update({ is_draft: true }).eq('id', id).throwOnError();
+  const version = async () => (await backend.admin.rpc('site_version').throwOnError()).data;
+  const before = await version();
+  const values = { category_id: id, image_url: 'a.jpg', caption: 'n', position: 1 };
+  const operations = [{ kind: 'create', table, id: newId(), base: {}, values }];
+  await tablet.transport.push([JSON.stringify({ id: newId(), operations })]);
+  expect([await onServer(id, tablet), await version()]).toEqual(['n1 a2 b3', before]);
 });

@@ -52,8 +52,9 @@ export function MoveDialog({ title, place, total, onMove, onClose }: MoveDialogP
             error={error}
             onFocus={({ target }) => target.select()}
             onChange={({ target }) => setTyped(target.value)}
+            styles={{ wrapper: { margin: 0 } }}
             inputContainer={(input) => (
-              <Group wrap="nowrap" align="end" gap="xs" grow>
+              <Group wrap="nowrap" gap="xs" my={5} grow>
                 {input}
                 <Button type="submit">{i18n.t('Move')}</Button>
               </Group>

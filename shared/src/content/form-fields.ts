@@ -5,7 +5,7 @@ import { isClearLink } from '../html/safe-href.ts';
 import { i18n } from '../i18n/i18n.ts';
 import { holdsSeveral, typedLink } from '../routes/typed-link.ts';
 import { reservedSlug, slugLimit, slugPattern } from '../text/slug.ts';
-import { tidyProse, withoutHidden } from '../text/typed-text.ts';
+import { plainFigures, tidyProse, withoutHidden } from '../text/typed-text.ts';
 import { parseJsonObject } from './stored-json.ts';
 
 type TextSchema<Output> = z.ZodType<Output, string>;
@@ -106,7 +106,10 @@ export function wholeNumber(label: string, least: number): TextSchema<number> {
     least,
     most,
   });
-  return exactText.transform(Number).pipe(z.int(message).min(least, message).max(most, message));
+  return exactText
+    .overwrite(plainFigures)
+    .transform(Number)
+    .pipe(z.int(message).min(least, message).max(most, message));
 }
 
 /** An object from a form's own fields, or the JSON text of one. Invalid JSON is never saved. */

@@ -18,12 +18,11 @@ const oneToThree = '(min-width: 86em) 26rem, (min-width: 48em) 31vw, 92vw';
 const pictureSizes = {
   catalogue: '(min-width: 86em) 26rem, (min-width: 48em) 31vw, 46vw',
   tiles: '(min-width: 86em) 20rem, (min-width: 48em) 23vw, 46vw',
-  services: '(min-width: 86em) 16rem, (min-width: 64em) 19vw, (min-width: 48em) 31vw, 28vw',
+  services: '(min-width: 80em) 16rem, (min-width: 48em) 31vw, 28vw',
   posts: oneToThree,
   team: oneToThree,
 };
-const leadServiceSizes =
-  '(min-width: 86em) 32rem, (min-width: 64em) 38vw, (min-width: 48em) 31vw, 28vw';
+const leadServiceSizes = '(min-width: 80em) 38rem, (min-width: 48em) 31vw, 28vw';
 
 /** An alt text that only repeats the card's heading is emptied, so that it is not read out twice. */
 function besideHeading(picture: Card['picture'], heading: string): Card['picture'] {

@@ -5,7 +5,7 @@ import { parentLink } from '@joinery/shared/content/links';
 import { byPosition } from '@joinery/shared/content/order';
 import type { Fields } from '@joinery/shared/content/rows';
 import type { Operation } from '@joinery/shared/sync/protocol';
-import { chunk } from 'es-toolkit';
+import { chunk, range } from 'es-toolkit';
 import type { Store } from './database.ts';
 import { queueChanges, type Change } from './outbox.ts';
 import { readRows } from './rows.ts';
@@ -57,8 +57,15 @@ export async function saveOrder(
   await queueChanges(store, changesOf(title, operations));
 }
 
+/** Such a row, which an import can leave, is shown after all that have a position. */
+function isUnplaced({ position }: Fields): boolean {
+  return typeof position !== 'number';
+}
+
+/** The position after the last row's. It leaves one free for each row that has none. */
 export function nextPosition(rows: Fields[]): number {
-  return rows.reduce((highest, row) => Math.max(highest, Number(row['position'])), 0) + 1;
+  const highest = rows.reduce((most, row) => Math.max(most, Number(row['position'] ?? 0)), 0);
+  return highest + rows.filter(isUnplaced).length + 1;
 }
 
 /** The rows' own positions, unless some are tied or missing: 0, 0, 0 becomes 1, 2, 3. */
@@ -132,5 +139,7 @@ export async function withPlace(
     return changesOf(title, [placed, ...room.filter((move) => move.id !== id)]);
   }
   const after = appended.findLast((earlier) => others.some((row) => row.id === earlier));
-  return [{ title, operations: [{ ...placed, append: { after } }] }];
+  const unplaced = others.filter(isUnplaced);
+  const free = range(last - unplaced.length, last);
+  return changesOf(title, [{ ...placed, append: { after } }, ...moves(table, unplaced, free, [])]);
 }

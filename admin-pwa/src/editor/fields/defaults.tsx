@@ -75,7 +75,8 @@ export function inputFor(table: TableName, name: string): Field {
     case 'moment':
       return text(name, label, { ...words, type: 'date' });
     case 'number':
-      return text(name, label, { ...words, type: 'number', min: field.min });
+      // An input of type `number` would drop Arabic digits.
+      return text(name, label, { ...words, inputMode: 'numeric' });
     case 'switch':
       return switchField(name, label, words.description);
     case 'slug': {

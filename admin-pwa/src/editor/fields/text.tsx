@@ -5,7 +5,7 @@ import { useTextInput } from './use-text-input.ts';
 
 type TextOptions = Pick<TextInputProps, 'required' | 'placeholder' | 'description'>;
 type LineOptions = TextOptions &
-  Pick<TextInputProps, 'type' | 'inputMode' | 'autoCapitalize' | 'readOnly' | 'min'>;
+  Pick<TextInputProps, 'type' | 'inputMode' | 'autoCapitalize' | 'readOnly'>;
 
 interface Named {
   name: string;

@@ -1,4 +1,5 @@
 import { i18n } from '@joinery/shared/i18n/i18n';
+import { plainFigures } from '@joinery/shared/text/typed-text';
 import { Trans } from '@lingui/react';
 import {
   ActionIcon,
@@ -111,13 +112,13 @@ function Card({ card, suggested }: { card: UploadCard; suggested: number }): Rea
                 key={suggested}
                 label={i18n.t('Display Position')}
                 w={132}
-                type="number"
-                min={0}
+                inputMode="numeric"
                 disabled={isLocked}
                 defaultValue={card.position ?? suggested}
-                onChange={({ target }) =>
-                  keep({ position: target.value === '' ? undefined : target.valueAsNumber })
-                }
+                onChange={({ target }) => {
+                  const typed = Number.parseFloat(plainFigures(target.value));
+                  keep({ position: Number.isNaN(typed) ? undefined : typed });
+                }}
               />
             </Group>
           </>

@@ -6,6 +6,7 @@ import { byTileOrder } from '@joinery/shared/content/order';
 import { recordName } from '@joinery/shared/content/record-name';
 import type { Fields } from '@joinery/shared/content/rows';
 import type { TableName } from '@joinery/shared/content/content-types';
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { pick } from 'es-toolkit';
 import { useMemo, type ReactNode } from 'react';
 import { useRows } from '../../data/store/use-store.ts';
@@ -43,7 +44,10 @@ function storedValues(table: Table, subjects: Fields[], { all, values }: Saving)
   return subject ? withoutCopies(table, written, subject) : written;
 }
 
-/** Two stored rows of one subject both show its slug, and that must not stop either being saved. */
+/**
+ * Two stored rows of one subject both show its slug, and that must not stop either being saved.
+ * Adding a second is refused at the choice of subject, since no other slug would help.
+ */
 function sharingSlugs(table: Table, field: Field): Field {
   const { settle } = field;
   const { column } = linkOf(table);
@@ -51,8 +55,9 @@ function sharingSlugs(table: Table, field: Field): Field {
   return {
     ...field,
     settle(values, otherRows, isAdding) {
-      const isRival = (row: Fields): boolean =>
-        isAdding || !row[column] || row[column] !== values[column];
+      const isRival = (row: Fields): boolean => !row[column] || row[column] !== values[column];
+      if (isAdding && !otherRows.every(isRival))
+        return { name: column, error: i18n.t('This is already on the home page. Choose another.') };
       return settle(values, otherRows.filter(isRival), isAdding);
     },
   };

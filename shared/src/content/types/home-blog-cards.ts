@@ -16,7 +16,7 @@ export const homeBlogCards = {
       kind: 'link',
       label: /*i18n*/ { id: 'Post' },
       hint: /*i18n*/ {
-        id: 'The card follows the post in all that you leave as it is.',
+        id: 'The card shows the post’s current words and picture, unless you change them here.',
       },
       to: 'blogs',
       onDelete: 'delete',

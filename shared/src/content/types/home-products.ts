@@ -17,7 +17,7 @@ export const homeProducts = {
       label: /*i18n*/ { id: 'Leads to' },
       name: /*i18n*/ { id: 'Category' },
       hint: /*i18n*/ {
-        id: 'The tile follows the category in all that you leave as it is. Changing the slug later changes the category’s address too.',
+        id: 'The tile shows the category’s current name and picture, unless you change them here. Changing the slug later changes the category’s address too.',
       },
       to: 'product_categories',
       onDelete: 'delete',
