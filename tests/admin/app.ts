@@ -1,18 +1,11 @@
-// The whole admin in happy-dom, logged in to a real stack. Only the photo encoder is left out,
-// because it needs a canvas and a worker.
+// The whole admin in happy-dom, logged in to a real stack. There is no canvas or worker here, so
+// new photos and thumbnails are tested in the browser.
 import { setImmediate as letEffectsRun } from 'node:timers/promises';
 import { configure, fireEvent, screen, waitFor, within } from '@testing-library/dom';
-import { afterAll, expect, vi } from 'vitest';
+import { expect, vi } from 'vitest';
+import { twoTone, uploadPicture } from '../support/photos.ts';
 import { preparedFolder } from '../support/prepared-backend.ts';
 import { startStack } from '../support/stack.ts';
-
-vi.mock('../../admin-pwa/src/editor/photos/compressor.ts', () => ({
-  compressPhoto: async (bytes) => {
-    const image = { bytes, type: 'image/jpeg' };
-    return { master: image, thumbnail: image };
-  },
-  makeThumbnail: async (image) => image,
-}));
 
 configure({
   asyncUtilTimeout: 30_000,
@@ -42,28 +35,38 @@ async function logIn({ adminEmail, adminPassword }) {
   await screen.findByText('Live');
 }
 
-/** Starts a stack and the app, for the calling test file. Resolves to the stack. */
-export async function appForFile() {
-  const data = preparedFolder();
-  const stack = await startStack(data.path);
-  happyDOM.setURL(`${stack.siteUrl}/admin/sitemap`);
-  const [settings] = /<meta\s+name="backend-settings"[^>]*>/.exec(await stack.html('/admin'));
-  document.head.innerHTML = settings;
-  document.body.innerHTML = '<div id="app"></div>';
-  vi.stubGlobal('fetch', (...parts) =>
-    isOffline ? Promise.reject(new TypeError('Failed to fetch')) : connectedFetch(...parts),
-  );
-  await import('../../admin-pwa/src/main.tsx');
-  await logIn(stack);
+const data = preparedFolder();
+export const stack = await startStack(data.path);
+export const service = stack.service();
 
-  afterAll(async () => {
-    localStorage.clear();
-    dispatchEvent(new StorageEvent('storage'));
-    await screen.findByText('You must be logged in to view this page.');
-    await stack.stop();
-    data.remove();
-  });
-  return stack;
+const jpeg = await twoTone(123, 90).jpeg().toBuffer();
+/** It is in the photo library, through a piece of copy that no page shows. */
+export const libraryPhoto = await uploadPicture(service, 'pages', jpeg);
+await service
+  .from('page_content')
+  .insert({
+    page_slug: 'about',
+    section_identifier: 'unused',
+    content_value: `<img src="${libraryPhoto}">`,
+  })
+  .throwOnError();
+
+happyDOM.setURL(`${stack.siteUrl}/admin/sitemap`);
+const [settings] = /<meta\s+name="backend-settings"[^>]*>/.exec(await stack.html('/admin'));
+document.head.innerHTML = settings;
+document.body.innerHTML = '<div id="app"></div>';
+vi.stubGlobal('fetch', (...parts) =>
+  isOffline ? Promise.reject(new TypeError('Failed to fetch')) : connectedFetch(...parts),
+);
+await import('../../admin-pwa/src/main.tsx');
+await logIn(stack);
+
+export async function stop() {
+  localStorage.clear();
+  dispatchEvent(new StorageEvent('storage'));
+  await screen.findByText('You must be logged in to view this page.');
+  await stack.stop();
+  data.remove();
 }
 
 export function visit(address) {
@@ -108,7 +111,8 @@ export async function fillIn(dialog, values) {
   }
 }
 
-export function choosePhoto(dialog, bytes) {
-  const input = dialog.querySelector('input[type=file]:not([hidden])');
-  fireEvent.change(input, { target: { files: [new File([bytes], 'photo.jpg')] } });
+export async function chooseLibraryPhoto(dialog) {
+  await press('Choose an existing photo', dialog);
+  await press('Photo without a description');
+  await within(dialog).findByText('Remove image');
 }

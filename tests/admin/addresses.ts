@@ -2,7 +2,7 @@ import { screen, within } from '@testing-library/dom';
 import { expect, test } from 'vitest';
 import * as app from './app.ts';
 
-const stack = await app.appForFile();
+const { stack } = app;
 const patiently = { timeout: 30_000 };
 
 async function save(dialog, values) {

@@ -2,8 +2,6 @@ import { fireEvent, screen, waitFor } from '@testing-library/dom';
 import { expect, test } from 'vitest';
 import * as app from './app.ts';
 
-const stack = await app.appForFile();
-
 test('a day that closes before it opens is saved only once the question is answered', async () => {
   const type = async (label, value) =>
     fireEvent.input(await screen.findByLabelText(label), { target: { value } });
@@ -21,7 +19,7 @@ test('a day that closes before it opens is saved only once the question is answe
   await waitFor(() => expect(screen.queryByText(/^Do you really/)).toBeNull());
   await app.press('Save Contact Information');
 
-  const stored = () => stack.service().from('contact_info').select().maybeSingle();
+  const stored = () => app.service.from('contact_info').select().maybeSingle();
   await expect
     .poll(async () => (await stored()).data?.business_hours_json, { timeout: 30_000 })
     .toMatchObject({ monday: '07:00-17:00', tuesday: '8am-12pm, 8pm-1am (next day)' });

@@ -4,11 +4,9 @@ import { columnsOf, tableNames, typeOf } from '@joinery/shared/content/content-t
 import { parentLink } from '@joinery/shared/content/links';
 import { fireEvent, screen, waitFor, within } from '@testing-library/dom';
 import { expect, test } from 'vitest';
-import { twoTone } from '../support/photos.ts';
 import * as app from './app.ts';
 
-const stack = await app.appForFile();
-const service = stack.service();
+const { stack, service } = app;
 const [first, second] = ['Zebrano', 'Wenge'];
 const maintenance = '/building-maintenance-services';
 
@@ -156,6 +154,7 @@ async function parentFor(table) {
 }
 
 const patiently = { timeout: 30_000 };
+const shown = new RegExp(`${second}|width="123"`);
 
 async function expectStored(wordsByTable, count) {
   for (const [table, words] of Object.entries(wordsByTable)) {
@@ -175,8 +174,6 @@ async function expectPublished({ path, hasPhoto }, typed) {
   expect(html).not.toContain(first);
 }
 
-const photo = await twoTone(123, 90).jpeg().toBuffer();
-
 test.each(lists)(
   '$table: an empty form is refused, a row is added, edited and deleted offline, and the site follows',
   async ({ table, section, query, opener, empty, refusals, changed, also, ...list }) => {
@@ -190,7 +187,7 @@ test.each(lists)(
       if (refusals.length > 0) await app.press('Save', adding);
       for (const refusal of refusals) await within(adding).findAllByText(refusal);
       await app.fillIn(adding, { [changed]: first, ...also });
-      if (list.hasPhoto) app.choosePhoto(adding, photo);
+      if (list.hasPhoto) await app.chooseLibraryPhoto(adding);
       await app.press('Save', adding);
       await app.dialogClosed();
 
@@ -202,6 +199,7 @@ test.each(lists)(
     });
     if (list.path) await expectPublished(list, Object.values(also));
     await expectStored(stored, 1);
+    if (list.hasPhoto) await expectStored({ [table]: app.libraryPhoto }, 1);
 
     await app.whileOffline(async () => {
       const remove = `Delete ${list.rowName ?? second}`;
@@ -209,7 +207,7 @@ test.each(lists)(
       await app.dialogClosed();
       await waitFor(() => expect(app.queryButton(remove)?.outerHTML).toBeUndefined());
     });
-    if (list.path) await expect.poll(() => stack.html(list.path), patiently).not.toContain(second);
+    if (list.path) await expect.poll(() => stack.html(list.path), patiently).not.toMatch(shown);
     await expectStored(stored, 0);
   },
 );

@@ -1,0 +1,10 @@
+// Starting the stack and the app takes seconds, so the suites share one start. The lists go first,
+// because they check each section while it is empty.
+import { afterAll, describe } from 'vitest';
+import { stop } from './app.ts';
+
+afterAll(stop);
+
+describe('lists', () => import('./lists.ts'));
+describe('addresses', () => import('./addresses.ts'));
+describe('hours', () => import('./hours.ts'));
