@@ -73,7 +73,7 @@ testInInstalledApp(
 testInInstalledApp(
   'with an expired token the app works offline, and sends nothing as a visitor',
   async ({ page, context, stack }) => {
-    const jpeg = await twoTone(900, 600).jpeg().toBuffer();
+    const jpeg = await twoTone(90, 60).jpeg().toBuffer();
     const category_image_url = await uploadPicture(stack.service(), 'blogs', jpeg);
     await add(stack, 'product_categories', { category_name: 'Pictured', category_image_url });
     await admin.signIn(page, stack);
@@ -124,10 +124,12 @@ testInNewProfile(
     await page.clock.install();
     await admin.skipInstalling(page);
     await admin.signIn(page, stack);
-    const silence = Promise.withResolvers();
-    await page.route(`${stack.apiUrl}/**`, silence.resolve);
+    await page.route(`${stack.apiUrl}/**`, () => {});
+    // The clock jumps only once both are waiting, or the later one would take its real 20 seconds.
+    const waiting = [/sync_push/, /sync_pull/].map((name) => page.waitForRequest(name));
     await admin.addCategory(page, 'Into silence');
-    await silence.promise;
+    await admin.pullNow(page);
+    await Promise.all(waiting);
     await page.clock.fastForward(21_000);
     await status(page).click();
     await expect(page.getByText('It will be sent when there is a connection')).toBeVisible();

@@ -18,6 +18,28 @@ async function galleryOf(stack, id) {
   return (await rows.eq('category_id', id).order('position')).data;
 }
 
+/**
+ * Runs in the compression worker, which then decodes only as many photos as `allow` is given. That
+ * resolves once the next photo is waiting.
+ */
+function rationDecoding() {
+  const decode = createImageBitmap.bind(self);
+  let [left, onWaiting, resume] = [0];
+  self.allow = (count) =>
+    new Promise((resolve) => {
+      [left, onWaiting] = [count, resolve];
+      resume?.();
+    });
+  self.createImageBitmap = async (blob) => {
+    if (left === 0) {
+      onWaiting?.();
+      await new Promise((resolve) => (resume = resolve));
+    }
+    left--;
+    return decode(blob);
+  };
+}
+
 test('a batch of 24 with bad files in it carries on after the browser is killed', async ({
   stack,
 }) => {
@@ -26,21 +48,24 @@ test('a batch of 24 with bad files in it carries on after the browser is killed'
     .service()
     .from('product_gallery')
     .insert({ category_id: id, image_url: 'a.jpg', position: 4 });
-  const jpeg = await twoTone(480, 360).jpeg().toBuffer();
+  const jpeg = await twoTone(64, 48).jpeg({ quality: 100 }).toBuffer();
   const good = Array.from({ length: 22 }, (_, index) => file(`${index + 1}.jpg`, jpeg));
   using profile = temporaryFolder();
 
   await using before = await openSignedInTablet(profile.path, stack);
   await before.goOffline();
-  const [chooser] = await Promise.all([
+  const [chooser, worker] = await Promise.all([
     before.page.waitForEvent('filechooser'),
+    before.page.waitForEvent('worker'),
     button(before.page, 'Add photos').click(),
   ]);
+  await worker.evaluate(rationDecoding);
   await chooser.setFiles([
-    file('cut.jpg', jpeg.subarray(0, 2000)),
+    file('cut.jpg', jpeg.subarray(0, jpeg.length / 2)),
     file('notes.jpg', Buffer.from('oak')),
     ...good,
   ]);
+  await worker.evaluate(() => self.allow(4));
   const card = (name) => before.page.getByRole('article', { name, exact: true });
   await expect(before.page.getByRole('article')).toHaveCount(24);
   await expect(card('cut.jpg')).toContainText('damaged or incomplete');
@@ -54,6 +79,9 @@ test('a batch of 24 with bad files in it carries on after the browser is killed'
   await card('22.jpg').getByLabel('Display Position').fill('٤');
   await button(before.page, 'Upload All Images').click();
   await expect(before.page.getByText('Uploading images...')).toBeVisible();
+  // The kill finds some photos saved as rows, one being compressed, and the rest untouched.
+  await worker.evaluate(() => self.allow(4));
+  await expect(status(before.page)).toHaveText(/^\d+ changes waiting on this device$/);
   await before.kill();
 
   await using after = await openTablet(profile.path);

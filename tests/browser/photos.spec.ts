@@ -37,7 +37,7 @@ test('a CMYK JPEG keeps its colours', async ({ page, stack }) => {
   const result = await uploaded(
     page,
     stack,
-    await twoTone(600, 400).withIccProfile('cmyk').toColourspace('cmyk').jpeg().toBuffer(),
+    await twoTone(60, 40).withIccProfile('cmyk').toColourspace('cmyk').jpeg().toBuffer(),
   );
   const [red, , blue] = await sharp(result.bytes).resize(2, 1, { fit: 'fill' }).raw().toBuffer();
   expect(red).toBeGreaterThan(blue + 80);
@@ -69,7 +69,7 @@ test('a 48 MP photo is neither blank nor cropped', async ({ page, stack }) => {
   const result = await uploaded(
     page,
     stack,
-    await twoTone(800, 600).resize(8000, 6000).jpeg().toBuffer(),
+    await twoTone(80, 60).resize(8000, 6000).jpeg().toBuffer(),
   );
   expect(result).toMatchObject({ labels: ['avif', 'image/avif'], width: 1440, height: 1080 });
   expect(await cornerColours(result.bytes)).toEqual(['red', 'blue', 'red', 'blue']);
@@ -81,7 +81,7 @@ test('a small, well-compressed JPEG is not made larger', async ({ page, stack })
 });
 
 test('an unusable file says why, and a good one can follow it', async ({ page }) => {
-  const jpeg = await twoTone(800, 600).jpeg().toBuffer();
+  const jpeg = await twoTone(160, 120).jpeg().toBuffer();
   const vast = await sharp({
     create: { width: 11_000, height: 10_000, channels: 3, background: 'red' },
   })

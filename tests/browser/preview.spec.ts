@@ -19,7 +19,7 @@ test('a post is previewed offline as it is typed, kept as a draft, and approved'
   const frame = frameIn(form);
   await expect(frame.locator('h1')).toBeAttached();
   await fillIn(form, { Title: 'Shellac <script>', Slug: 'shellac' });
-  await admin.choosePhoto(form, await twoTone(900, 600).jpeg().toBuffer());
+  await admin.choosePhoto(form, await twoTone(90, 60).jpeg().toBuffer());
   await expect(frame.locator('h1')).toHaveText('Shellac <script>');
   await admin.expectShown(frame.locator('main img').first());
   await expect(frame.locator('h1')).toHaveCSS('font-family', /Fraunces/);

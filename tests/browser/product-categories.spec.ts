@@ -68,7 +68,7 @@ test('a half-written form survives a reload, and is dropped only when asked', as
   stack,
 }) => {
   const dialog = await admin.openNewCategory(page, 'Half written');
-  await admin.choosePhoto(dialog, await twoTone(800, 600).jpeg().toBuffer());
+  await admin.choosePhoto(dialog, await twoTone(80, 60).jpeg().toBuffer());
   await admin.expectShown(dialog.getByRole('img', { name: 'Preview' }));
   await page.reload();
   await expect(field(dialog, 'Category Name')).toHaveValue('Half written');
@@ -106,7 +106,7 @@ test('a row from elsewhere arrives by itself, and its picture is there offline',
   const url = await uploadPicture(
     stack.service(),
     'blogs',
-    await twoTone(900, 600).jpeg().toBuffer(),
+    await twoTone(90, 60).jpeg().toBuffer(),
   );
   await categories(stack).insert({
     category_name: 'From the desk',
@@ -152,7 +152,7 @@ test('a missing bucket is reported, and holds photos but not words', async ({ pa
   expect((await storage.deleteBucket(bucket.id)).error).toBeNull();
 
   const dialog = await admin.openNewCategory(page, 'Held back');
-  await admin.choosePhoto(dialog, await twoTone(800, 600).jpeg().toBuffer());
+  await admin.choosePhoto(dialog, await twoTone(80, 60).jpeg().toBuffer());
   await admin.save(dialog);
   await admin.addCategory(page, 'Words only');
   await expect(

@@ -246,39 +246,6 @@ for (const hostile of ['</script><script>x()</script><img src=x onerror=x()>', '
   });
 }
 
-test('1,201 posts all reach the site, its index, the sitemap and the admin', async ({
-  page: tablet,
-}) => {
-  const blogs = Array.from({ length: 1201 }, (_, index) => ({
-    title: `Post ${index}`,
-    slug: `post-${index}`,
-    date: '2026-01-01',
-  }));
-  await write({ blogs });
-  const linked = new Set();
-  for (let path = '/blog'; path;) {
-    const page = await read(path);
-    for (const href of page.values('.card a', 'href')) linked.add(href);
-    [path] = page.values('[rel=next]', 'href');
-  }
-  expect(linked.size).toBe(1201);
-  expect((await stack.html('/sitemap.xml')).match(/\/blog\/post-/g)).toHaveLength(1201);
-  expect((await stack.get('/blog/post-1200')).status).toBe(200);
-
-  await skipInstalling(tablet);
-  await signIn(tablet, stack);
-  await openTab(tablet, 'Blogs');
-  await expect(tablet.getByText(/of 1,?201/)).toBeVisible();
-});
-
-test('a staging site is kept from search engines', async () => {
-  await stack.stop();
-  stack = await startStack(data.path, { STAGING: 'true' });
-  const response = await stack.get('/about');
-  expect(response.headers.get('x-robots-tag')).toBe('noindex');
-  expect(await response.text()).toContain('<meta name="robots" content="noindex"');
-});
-
 test('a portrait is cropped only around its focal point, and never in a gallery', async ({
   page,
 }) => {
@@ -302,4 +269,30 @@ test('a portrait is cropped only around its focal point, and never in a gallery'
   await page.goto(`${stack.siteUrl}/product/stools`);
   const { width, height } = await page.locator('.gallery .frame').boundingBox();
   expect(width / height).toBeCloseTo(40 / 60);
+});
+
+// It is last, so that no test has to delete the posts.
+test('1,201 posts all reach the site, its index, the sitemap and the admin', async ({
+  page: tablet,
+}) => {
+  const blogs = Array.from({ length: 1201 }, (_, index) => ({
+    title: `Post ${index}`,
+    slug: `post-${index}`,
+    date: '2026-01-01',
+  }));
+  await write({ blogs });
+  const linked = new Set();
+  for (let path = '/blog'; path;) {
+    const page = await read(path);
+    for (const href of page.values('.card a', 'href')) linked.add(href);
+    [path] = page.values('[rel=next]', 'href');
+  }
+  expect(linked.size).toBe(1201);
+  expect((await stack.html('/sitemap.xml')).match(/\/blog\/post-/g)).toHaveLength(1201);
+  expect((await stack.get('/blog/post-1200')).status).toBe(200);
+
+  await skipInstalling(tablet);
+  await signIn(tablet, stack);
+  await openTab(tablet, 'Blogs');
+  await expect(tablet.getByText(/of 1,?201/)).toBeVisible();
 });

@@ -14,6 +14,11 @@ afterAll(async () => {
 const running = async () => (stack ??= await startStack(data.path));
 const patiently = { timeout: 60_000 };
 const portOf = (url) => new URL(url).port;
+const naming = (project) => ({
+  SUPABASE_URL: project.apiUrl,
+  SUPABASE_PUBLISHABLE_KEY: project.publishableKey,
+  SITE_URL: 'https://example.com',
+});
 
 async function refusal(settings) {
   const run = spawnStack(settings);
@@ -70,14 +75,18 @@ test.each([
   expect(await stack.html(`/product/${slug}`)).toContain(signal);
 });
 
+test('a staging site is kept from search engines', async () => {
+  using other = temporaryFolder();
+  await using site = await startStack(other.path, { ...naming(await running()), STAGING: 'true' });
+  const response = await site.get('/about');
+  expect(response.headers.get('x-robots-tag')).toBe('noindex');
+  expect(await response.text()).toContain('<meta name="robots" content="noindex"');
+});
+
 test('with a project named, no backend starts, and the site outlives that project', async () => {
   const project = await running();
   using other = temporaryFolder();
-  const settings = {
-    SUPABASE_URL: project.apiUrl,
-    SUPABASE_PUBLISHABLE_KEY: project.publishableKey,
-    SITE_URL: 'https://example.com',
-  };
+  const settings = naming(project);
   await using site = await startStack(other.path, settings);
   expect(existsSync(join(other.path, 'backend'))).toBe(false);
 

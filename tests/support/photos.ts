@@ -16,9 +16,13 @@ export function twoTone(width, height) {
   return sharp(pixels, { raw: { width, height, channels: 3 } });
 }
 
-/** 12 megapixels, taken with the phone upright, with the place in its metadata. Red is on top. */
+/**
+ * 12 megapixels, taken with the phone upright, with the place in its metadata. Red is on top. It has
+ * no fine grain, which is slow to encode.
+ */
 export function phonePhoto() {
-  return twoTone(4000, 3000)
+  return twoTone(80, 60)
+    .resize(4000, 3000)
     .withMetadata({ orientation: 6 })
     .withExifMerge({ IFD3: { GPSLatitudeRef: 'N', GPSLatitude: '26/1 8/1 0/1' } })
     .jpeg({ quality: 90 })
