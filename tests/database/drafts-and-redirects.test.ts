@@ -3,9 +3,9 @@ import { parseSnapshot } from '@joinery/shared/content/snapshot';
 import { outlineOf } from '@joinery/shared/site/pages/site';
 import { isReservedPath } from '@joinery/shared/routes/reserved-paths';
 import { expect, test } from 'vitest';
-import { backendForFile, insert, siteUrl } from '../support/backend.ts';
+import { sharedBackend, insert, siteUrl } from '../support/backend.ts';
 
-const { admin, visitor } = await backendForFile();
+const { admin, visitor } = await sharedBackend();
 const change = (table, { id }, values) =>
   admin.from(table).update(values).eq('id', id).throwOnError();
 const snapshot = async () =>

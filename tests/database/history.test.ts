@@ -1,10 +1,10 @@
 import { protocol } from '@joinery/shared/sync/protocol';
 import { v7 as newId } from 'uuid';
 import { expect, test } from 'vitest';
-import { backendForFile, insert, readRow } from '../support/backend.ts';
+import { sharedBackend, insert, readRow } from '../support/backend.ts';
 import { mutation, pusher } from '../support/mutations.ts';
 
-const { query, admin } = await backendForFile();
+const { query, admin } = await sharedBackend();
 const { push, statuses } = pusher(admin);
 const table = 'product_categories';
 

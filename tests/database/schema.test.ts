@@ -1,10 +1,10 @@
 import { dateKey } from '@joinery/shared/content/snapshot';
 import { derivedId } from '@joinery/shared/content/derived-id';
 import { expect, test } from 'vitest';
-import { backendForFile, insert, readRow } from '../support/backend.ts';
+import { sharedBackend, insert, readRow } from '../support/backend.ts';
 import { exampleRow } from '../support/example-rows.ts';
 
-const { query, visitor, admin } = await backendForFile();
+const { query, visitor, admin } = await sharedBackend();
 const change = (table, id, values) => admin.from(table).update(values).eq('id', id);
 const version = async () => (await visitor.rpc('site_version').throwOnError()).data.version;
 

@@ -6,9 +6,10 @@ import { afterAll, expect, test } from 'vitest';
 import { crawl } from '../support/crawl.ts';
 import { mutation, pusher } from '../support/mutations.ts';
 import { twoTone, uploadPicture } from '../support/photos.ts';
-import { isPublished, startStack, temporaryFolder } from '../support/stack.ts';
+import { preparedFolder } from '../support/prepared-backend.ts';
+import { isPublished, startStack } from '../support/stack.ts';
 
-const data = temporaryFolder();
+const data = preparedFolder();
 const stack = await startStack(data.path);
 afterAll(() => stack.stop().then(data.remove));
 const admin = createClient(stack.apiUrl, stack.publishableKey, { auth: { persistSession: false } });

@@ -8,11 +8,11 @@ import { contentSource } from '../../site/publish/content-source.ts';
 import { listFiles, pageFile, writeInto } from '../../site/publish/files.ts';
 import { pictureCache } from '../../site/publish/picture-cache.ts';
 import { createSiteServer } from '../../site/serve/site-server.ts';
-import { backendForFile, insert } from '../support/backend.ts';
+import { sharedBackend, insert } from '../support/backend.ts';
 import { twoTone, uploadPicture } from '../support/photos.ts';
 import { temporaryFolder } from '../support/stack.ts';
 
-const { apiUrl, publishableKey, service, query } = await backendForFile();
+const { apiUrl, publishableKey, service, query } = await sharedBackend();
 const data = temporaryFolder();
 afterAll(data.remove);
 

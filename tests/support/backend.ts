@@ -9,6 +9,7 @@ import { createClient } from '@supabase/supabase-js';
 import { v7 as newId } from 'uuid';
 import { afterAll } from 'vitest';
 import { listen } from '../../scripts/listen.ts';
+import { emptyProject } from './backups.ts';
 import { preparedFolder } from './prepared-backend.ts';
 import { startVendor } from './vendor.ts';
 
@@ -69,15 +70,20 @@ export async function backendForFile(functionSettings = {}) {
 
 let shared;
 
-/**
- * One backend for every file that this worker runs, which saves a second for each. It is only for
- * tests that empty it first and leave its schema alone. It goes when the prepared backend does.
- */
-export function sharedBackend() {
-  if (shared) return shared;
+function startSharedBackend() {
   const dataDir = mkdtempSync(`${process.env.PREPARED_BACKEND}-shared-`);
   cpSync(process.env.PREPARED_BACKEND, join(dataDir, 'backend'), { recursive: true });
-  return (shared = startBackend(dataDir, {}));
+  return startBackend(dataDir, {});
+}
+
+/**
+ * One backend for every file that this worker runs, emptied for each, which saves a second. It is
+ * only for tests that leave its schema and accounts alone. It goes when the prepared backend does.
+ */
+export async function sharedBackend() {
+  const backend = await (shared ??= startSharedBackend());
+  await emptyProject(backend.query);
+  return backend;
 }
 
 export async function insert(client, table, values) {

@@ -8,10 +8,10 @@ import { reopenParked, saveForm } from '../../admin-pwa/src/data/store/drafts.ts
 import { queueChanges } from '../../admin-pwa/src/data/store/outbox.ts';
 import { nextPosition, saveOrder } from '../../admin-pwa/src/data/store/positions.ts';
 import { readRows } from '../../admin-pwa/src/data/store/rows.ts';
-import { backendForFile, insert } from '../support/backend.ts';
+import { sharedBackend, insert } from '../support/backend.ts';
 import { twoDevicesWith } from '../support/device.ts';
 
-const backend = await backendForFile();
+const backend = await sharedBackend();
 const table = 'product_gallery';
 
 const inOrder = (rows, id) => rows.filter((row) => row.category_id === id).toSorted(byPosition());

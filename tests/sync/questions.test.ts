@@ -14,13 +14,13 @@ import { restorationOf, undoDelete } from '../../admin-pwa/src/data/store/deleti
 import { reopenParked, saveForm } from '../../admin-pwa/src/data/store/drafts.ts';
 import { queueChanges } from '../../admin-pwa/src/data/store/outbox.ts';
 import { disputesOf } from '../../admin-pwa/src/data/store/questions.ts';
-import { backendForFile, insert, readRow } from '../support/backend.ts';
+import { sharedBackend, insert, readRow } from '../support/backend.ts';
 import { twoDevicesWith } from '../support/device.ts';
 import { restoreVersion } from '../../admin-pwa/src/data/store/versions.ts';
 import { saveOrder } from '../../admin-pwa/src/data/store/positions.ts';
 import { pushChanges } from '../../admin-pwa/src/data/sync/push.ts';
 
-const backend = await backendForFile();
+const backend = await sharedBackend();
 const table = 'product_categories';
 const onServer = (id, of = table) => readRow(backend.admin, of, id);
 const photoOf = (id) => ({ category_id: id, image_url: 'a.jpg' });

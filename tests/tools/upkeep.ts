@@ -28,6 +28,5 @@ export async function upkeepForFile() {
     return (await storedEnquiries(service, body))[0];
   }
 
-  await empty();
   return { ...backend, empty, keys, change, remove, picture, clientThrough, receive };
 }
