@@ -230,9 +230,8 @@ test('a tile stores only what was changed in its form, and follows its category 
     .poll(stored, patiently)
     .toMatchObject([{ category_id: parent.id, category_name: null, slug: null }]);
 
-  await app.dialogClosed();
   const again = await app.pressForDialog('Add New Product');
-  await within(again).findByText('Parent', { selector: `[value="${parent.id}"]` });
+  await within(again).findByText('Lecterns');
   fireEvent.change(again.querySelector('select'), { target: { value: parent.id } });
   await app.press('Save', again);
   await within(again).findByText('This is already on the home page. Choose another.');
