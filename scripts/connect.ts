@@ -2,9 +2,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { cp, symlink } from 'node:fs/promises';
 import { join } from 'node:path';
-import { openEmbeddedBackend } from '@joinery/supabase/local/embedded-backend';
 import { tryLockFolder } from '@joinery/supabase/local/folder-lock';
-import { answer } from '@joinery/supabase/local/gateway';
 import { readSecrets } from '@joinery/supabase/local/secrets';
 import { toolTarget, type Target, type TargetParts } from '@joinery/supabase/tools/target';
 import { workFolder } from '@joinery/supabase/tools/work-folder';
@@ -72,6 +70,9 @@ export async function reach(
     };
   }
 
+  // These take most of a command's start, and a backend that is running does not need them.
+  const { openEmbeddedBackend } = await import('@joinery/supabase/local/embedded-backend');
+  const { answer } = await import('@joinery/supabase/local/gateway');
   const addresses = {
     apiUrl: `http://127.0.0.1:${settings.apiPort}`,
     siteUrl: siteUrl ?? `http://127.0.0.1:${settings.port}`,
