@@ -73,6 +73,7 @@ test.each([
   ['a.checkVisibility()', ['.checkVisibility()']],
   ['a.keys().map(b)', ['Iterator.map']],
   ['RegExp(`[a--b]`,`gv`)', ['RegExp.unicodeSets']],
+  ['RegExp(`a`,`g`),option(b,`v`)', []],
   ['Object.keys(a).map(b).toSorted(),RegExp(`v`,`gu`)', []],
 ])('in a built script, %s needs %j', (code, expected) => {
   expect(newerInScript(code)).toEqual(expected);

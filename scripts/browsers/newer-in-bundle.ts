@@ -29,7 +29,8 @@ export function newerInScript(code: string): string[] {
     (name) => newerMethods.has(name) && !statics.some((found) => found.endsWith(`.${name}`)),
   );
   // The bundler cannot rewrite a `v` flag, so it leaves `RegExp` to throw when the line is run.
-  const hasUnicodeSets = /RegExp\(.{1,2000}?,\s*["'`][dgimsy]*vy?["'`]\)/.test(code);
+  const hasUnicodeSets =
+    /RegExp\((?:(["'`])(?:\\.|(?!\1)[^\\])*\1|[\w$.]+),\s*["'`][dgimsy]*vy?["'`]\)/.test(code);
   const iteratorMethods = matches(code, /(?<=\.(keys|values|entries)\(\)\.)\w+/g);
   return [
     ...statics,
