@@ -1,14 +1,18 @@
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { afterEach, expect, test, vi } from 'vitest';
+import { formatDate, formatList, formatMonth, when } from './formats.ts';
 
-afterEach(() => vi.useRealTimers());
+// Other test files share this worker's modules.
+afterEach(() => {
+  vi.useRealTimers();
+  i18n.activate('en');
+});
 
 test.each([
   ['en', ['today at 3:05 PM', 'Mar 8, 2026, 3:05 PM', 'Mar 9, 2026', 'Mar 2026', 'a, b and c']],
   ['de', ['today at 15:05', '08.03.2026, 15:05', '09.03.2026', 'März 2026', 'a, b und c']],
-])('dates and lists follow the locale "%s"', async (locale, expected) => {
-  vi.resetModules();
-  (await import('@joinery/shared/i18n/i18n')).i18n.loadAndActivate({ locale, messages: {} });
-  const { when, formatDate, formatMonth, formatList } = await import('./formats.ts');
+])('dates and lists follow the locale "%s"', (locale, expected) => {
+  i18n.loadAndActivate({ locale, messages: {} });
   vi.setSystemTime(new Date(2026, 2, 9, 18));
   const shown = [
     when('2026-03-09T15:05'),

@@ -1,11 +1,16 @@
 // Dates and lists in the admin's language. A number is formatted by its message: `{count, number}`.
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { shortDate, timeOf } from '@joinery/shared/text/dates';
+import { memoize } from 'es-toolkit';
 
-const { locale } = i18n;
-const timeOfDay = new Intl.DateTimeFormat(locale, { timeStyle: 'short' });
-const dayAndTime = new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeStyle: 'short' });
-const month = new Intl.DateTimeFormat(locale, { month: 'short', year: 'numeric', timeZone: 'UTC' });
+/** Making a formatter is slow, so each is made once for a locale. */
+function formatter(options: Intl.DateTimeFormatOptions): (date: Date) => string {
+  const inLocale = memoize((locale: string) => new Intl.DateTimeFormat(locale, options));
+  return (date) => inLocale(i18n.locale).format(date);
+}
+
+const timeOfDay = formatter({ timeStyle: 'short' });
+const dayAndTime = formatter({ dateStyle: 'medium', timeStyle: 'short' });
 
 /**
  * The values for a message that says when something happened, in the device's time zone. `time` is
@@ -15,8 +20,8 @@ export function dayAndTimeOf(moment: string | number): { day: 'today' | 'other';
   if (timeOf(moment) === undefined) return { day: 'other', time: i18n.t('at an unknown time') };
   const date = new Date(moment);
   return date.toDateString() === new Date().toDateString()
-    ? { day: 'today', time: timeOfDay.format(date) }
-    : { day: 'other', time: dayAndTime.format(date) };
+    ? { day: 'today', time: timeOfDay(date) }
+    : { day: 'other', time: dayAndTime(date) };
 }
 
 /** A moment that is shown by itself. Inside a sentence, use `dayAndTimeOf`. */
@@ -27,15 +32,14 @@ export function when(moment: string | number): string {
 
 /** "Mar 9, 2026". */
 export function formatDate(date: string): string {
-  return shortDate(date, locale);
+  return shortDate(date, i18n.locale);
 }
 
 /** "Mar 2026". */
-export function formatMonth(date: Date): string {
-  return month.format(date);
-}
+export const formatMonth = formatter({ month: 'short', year: 'numeric', timeZone: 'UTC' });
 
 /** "a, b and c", or with the type "unit", "a, b, c". British English has no comma before "and". */
 export function formatList(items: string[], type: Intl.ListFormatType = 'conjunction'): string {
+  const { locale } = i18n;
   return new Intl.ListFormat(locale === 'en' ? 'en-GB' : locale, { type }).format(items);
 }

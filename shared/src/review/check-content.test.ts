@@ -1,4 +1,4 @@
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { publicTables } from '../content/content-types.ts';
 import { blankRow } from '../content/rows.ts';
 import { pictureKey } from '../photos/picture-key.ts';
@@ -255,6 +255,8 @@ test('each kind of finding keeps its id', () => {
 
 test('a finding has the same id in every language, as dismissals store it', async () => {
   const changes = { blogs: { seo_title: 'Doors' }, product_categories: { alt_text: null } };
+  // Other test files share this worker's modules, and must not get the translated ones.
+  onTestFinished(() => vi.resetModules());
   vi.resetModules();
   const { i18n } = await import('../i18n/i18n.ts');
   i18n.load('en', {
