@@ -1,4 +1,5 @@
-import { screen, within } from '@testing-library/dom';
+import { derivedId } from '@joinery/shared/content/derived-id';
+import { screen, waitFor, within } from '@testing-library/dom';
 import { expect, test } from 'vitest';
 import * as app from './app.ts';
 
@@ -72,4 +73,22 @@ test('a post with no slug gets a free one, unless its title gives none', async (
   await within(dialog).findByText('Slug is required');
   await save(dialog, { Title: 'Oiling teak!' });
   await expect.poll(() => stack.html('/blog/oiling-teak-2'), patiently).toContain('Oiling teak!');
+});
+
+test('a fold opens for an error that it holds, and for an address that names its field', async () => {
+  app.visit('pages');
+  const dialog = await app.pressForDialog('Add New Page');
+  const canonical = dialog.querySelector('[name=seo_canonical_url]');
+  expect(dialog.querySelectorAll('details[open]')).toHaveLength(0);
+  await save(dialog, { 'Page Name': 'Folded', 'Main address (canonical)': 'not a link' });
+  await waitFor(() => expect(document.activeElement).toBe(canonical));
+  expect([...dialog.querySelectorAll('details[open]')]).toEqual([canonical.closest('details')]);
+  await save(dialog, { 'Main address (canonical)': '' });
+  await app.dialogClosed();
+
+  app.visit(`pages?edit=${derivedId('pages', 'folded')}&field=seo_title`);
+  await waitFor(() => expect(document.activeElement.name).toBe('seo_title'));
+  expect(document.activeElement.closest('details').open).toBe(true);
+  await app.press('Cancel');
+  await app.dialogClosed();
 });

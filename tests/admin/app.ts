@@ -100,7 +100,7 @@ export async function pressForDialog(name) {
 /** Rich text is typed as source. */
 export async function fillIn(dialog, values) {
   for (const [label, value] of Object.entries(values)) {
-    const name = new RegExp(`^${label}( \\*)?$`);
+    const name = new RegExp(`^${RegExp.escape(label)}( \\*)?$`);
     const [words] = await within(dialog).findAllByText(name, { selector: '[class*=label]' });
     const source = !words.control && words.closest('[data-field]');
     if (source) queryButton('Source', source)?.click();

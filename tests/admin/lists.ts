@@ -46,7 +46,7 @@ const particulars = {
     empty: 'No home products found',
     path: '/',
     refusals: ['Category name is required', 'URL slug is required'],
-    also: { 'URL Slug': 'a-tile' },
+    also: { 'Web address (URL slug)': 'a-tile' },
   },
   home_blog_cards: {
     opener: 'Add New Blog Card',
@@ -85,7 +85,7 @@ const particulars = {
     empty: 'No blog posts found',
     refusals: ['Title is required', 'Slug is required'],
     also: {
-      Slug: 'a-post',
+      'Web address (slug)': 'a-post',
       Author: 'Sam Example',
       Excerpt: 'In short',
       'Short Content': 'First this',

@@ -146,7 +146,7 @@ test('figures among Arabic words are in order, in the editor and on the site', a
   await openTab(page, 'Blogs');
   await button(page, 'Add New Blog Post').click();
   const dialog = page.getByRole('dialog');
-  await fillIn(dialog, { Title: 'In Arabic', Slug: 'in-arabic' });
+  await fillIn(dialog, { Title: 'In Arabic', 'Web address (slug)': 'in-arabic' });
   await paste(
     field(dialog, 'Body Content'),
     '<ul><li>MDF اتصل +973 1700 0111 مساحة 12 m<sup>2</sup></li></ul>',

@@ -18,7 +18,7 @@ test('a post is previewed offline as it is typed, kept as a draft, and approved'
   await button(form, 'Preview').click();
   const frame = frameIn(form);
   await expect(frame.locator('h1')).toBeAttached();
-  await fillIn(form, { Title: 'Shellac <script>', Slug: 'shellac' });
+  await fillIn(form, { Title: 'Shellac <script>', 'Web address (slug)': 'shellac' });
   await admin.choosePhoto(form, await twoTone(90, 60).jpeg().toBuffer());
   await expect(frame.locator('h1')).toHaveText('Shellac <script>');
   await admin.expectShown(frame.locator('main img').first());

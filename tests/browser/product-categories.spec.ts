@@ -14,7 +14,7 @@ test('add, edit and delete, each reaching the site', async ({ page, stack }) => 
   await expect(page.getByRole('columnheader')).toHaveText([
     'Image',
     'Category Name',
-    'Slug',
+    'Web address (slug)',
     'Product Name',
     'Actions',
   ]);
@@ -49,9 +49,13 @@ test('bad input is explained, and nothing typed is lost', async ({ page }) => {
     ['Category Name', ' ', 'Category name is required'],
     ['Category Name', 'a'.repeat(201), 'Category name can be at most 200 characters'],
     ['Category Name', 'Pulpits', undefined],
-    ['Slug', 'Oak Pulpits', 'Slug must be lowercase with hyphens (e.g., wooden-chairs)'],
-    ['Slug', 'pulpits-', 'Slug cannot end with a hyphen'],
-    ['Slug', 'lecterns', 'This URL slug is already in use. Please choose another.'],
+    [
+      'Web address (slug)',
+      'Oak Pulpits',
+      'Slug must be lowercase with hyphens (e.g., wooden-chairs)',
+    ],
+    ['Web address (slug)', 'pulpits-', 'Slug cannot end with a hyphen'],
+    ['Web address (slug)', 'lecterns', 'This URL slug is already in use. Please choose another.'],
   ]) {
     await field(dialog, label).fill(value);
     if (!message) continue;
@@ -138,7 +142,7 @@ test('a slug taken while offline needs attention, and can be put right', async (
   await expect(page.getByRole('article')).toContainText('This URL slug is already in use');
   await button(page, 'Open my version').click();
   const dialog = page.getByRole('dialog', { name: 'Add New Category' });
-  await field(dialog, 'Slug').fill('bar-stools');
+  await field(dialog, 'Web address (slug)').fill('bar-stools');
   await admin.save(dialog);
   await expect(status(page)).toHaveText('Live');
   expect(await storedCategory(stack, 'Stools')).toMatchObject({ category_slug: 'bar-stools' });

@@ -86,7 +86,9 @@ test('the owner works through Content Review, with a model, and then a publish f
 
 test('with no model, one line says how to turn suggestions on', async ({ page, stack }) => {
   await admin.signIn(page, stack);
-  await expect(page.getByText('To turn them on, set AI_API_URL')).toBeVisible();
+  await expect(page.getByText('AI_API_URL')).toBeHidden();
+  await page.getByText('For whoever runs the server').click();
+  await expect(page.getByText('AI_API_URL')).toBeVisible();
 });
 
 test('a hand-made redirect works at once, and a bad one is refused with the cause', async ({

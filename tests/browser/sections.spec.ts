@@ -134,6 +134,7 @@ test('Pages: the three presets appear, and a fixed page’s hero, copy and FAQ a
     await button(page, 'Edit fire-rated-doors-bahrain').click();
     await expect(dialog).toHaveAccessibleName('Edit fire-rated-doors-bahrain');
     await expect(field(dialog, 'Page Name')).not.toBeEditable();
+    await dialog.getByText('Questions and answers (FAQ)').click();
     await field(dialog, 'Answer 2').fill('Typed, removed and brought back.');
     await button(dialog, 'Remove question 2').click();
     await button(page.getByRole('alert'), 'Undo').click();

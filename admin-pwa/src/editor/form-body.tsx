@@ -18,7 +18,7 @@ import type { RowKey } from '../data/store/rows.ts';
 import { confirmAction } from '../ui/confirm-action.tsx';
 import { isAdding, shownRow, titleOf } from './description.ts';
 import classes from './editor.module.css';
-import { FieldInputs } from './fields/group.tsx';
+import { FieldInputs, unfoldTo } from './fields/group.tsx';
 import { useEditorSlots } from './slots.ts';
 import { DraftContext } from './use-draft.ts';
 import type { EditorFormOptions, EditorFormState } from './use-editor-form.ts';
@@ -110,6 +110,7 @@ function useWantedField(): RefObject<HTMLFormElement | null> {
     const input = form.current?.querySelector<HTMLElement>(
       `[name="${name}"], [data-field="${name}"]`,
     );
+    unfoldTo(input);
     // A dialog gives the focus to its first control a moment later, unless one has this mark.
     input?.setAttribute('data-autofocus', '');
     input?.focus();

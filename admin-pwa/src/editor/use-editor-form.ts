@@ -12,6 +12,7 @@ import { showFailure } from '../ui/show-failure.ts';
 import { storageErrorMessage } from '../ui/storage-error.ts';
 import { isAdding, shownRow, type FormDescription } from './description.ts';
 import { draftKeeper } from './draft-keeper.ts';
+import { settleAll, unfoldTo } from './fields/group.tsx';
 import { formValues, resultOf, schemaOf, typedValues } from './form-values.ts';
 import { finishPhoto } from './photos/add-photo.ts';
 import { freePhotosIn } from './photos/free-photos.ts';
@@ -77,15 +78,13 @@ export function useEditorForm(options: EditorFormOptions): EditorFormState {
   }, [form, keeper, draft, description, onTyping]);
 
   async function saveValid(parsed: Fields): Promise<void> {
-    const all = { ...parsed };
-    for (const field of description.fields) {
-      const settlement = field.settle?.(all, otherRows, isAdding(draft)) ?? { values: {} };
-      if ('error' in settlement) {
-        form.setError(settlement.name, { message: settlement.error }, { shouldFocus: true });
-        return;
-      }
-      Object.assign(all, settlement.values);
+    const settlement = settleAll(description.fields, parsed, otherRows, isAdding(draft));
+    if ('error' in settlement) {
+      unfoldTo(document.getElementsByName(settlement.name)[0]);
+      form.setError(settlement.name, { message: settlement.error }, { shouldFocus: true });
+      return;
     }
+    const all = settlement.values;
     const touchedColumns = Object.keys({ ...typed(), ...changedFields(parsed, all) });
     const result = resultOf(description, draft, { all, touchedColumns });
     // Saving deletes the draft. Stop storing changes, or a late one would create it again.

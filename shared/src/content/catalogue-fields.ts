@@ -1,5 +1,14 @@
 // Products and maintenance services are the same three tables twice: categories, details and gallery.
-import { addressLimit, altText, bodyLimit, created, draft, picture, seo } from './common-fields.ts';
+import {
+  addressLimit,
+  altText,
+  bodyLimit,
+  created,
+  draft,
+  picture,
+  seo,
+  slug,
+} from './common-fields.ts';
 
 export const categoryName = {
   category_name: {
@@ -8,7 +17,7 @@ export const categoryName = {
     max: 200,
     required: true,
   },
-  category_slug: { kind: 'slug', label: /*i18n*/ { id: 'Slug' }, from: 'category_name' },
+  category_slug: { ...slug, from: 'category_name' },
 } as const;
 
 export const categoryPage = {

@@ -22,6 +22,13 @@ export const dragged = {
   position: { kind: 'number', min: 0, name: /*i18n*/ { id: 'Order' } },
 } as const satisfies Fields;
 
+export const slug = {
+  kind: 'slug',
+  label: /*i18n*/ { id: 'Web address (slug)' },
+  name: /*i18n*/ { id: 'Web address' },
+  missing: /*i18n*/ { id: 'Slug is required' },
+} as const;
+
 export const altText = { kind: 'text', label: /*i18n*/ { id: 'Alt Text' }, max: 500 } as const;
 
 export const picture = {
@@ -39,15 +46,27 @@ export const pictureAliases = {
   image_alt: { kind: 'text', max: altText.max, aliasOf: 'alt_text' },
 } as const satisfies Fields;
 
-const group = /*i18n*/ { id: 'SEO' };
+const group = /*i18n*/ { id: 'How it looks in search results (SEO)' };
 
 export const seo = {
-  seo_title: { kind: 'text', label: /*i18n*/ { id: 'SEO Title' }, max: 200, group },
-  seo_description: { kind: 'lines', label: /*i18n*/ { id: 'SEO Description' }, max: 1000, group },
+  seo_title: {
+    kind: 'text',
+    label: /*i18n*/ { id: 'SEO Title' },
+    hint: /*i18n*/ { id: 'The headline that Google shows.' },
+    max: 200,
+    group,
+  },
+  seo_description: {
+    kind: 'lines',
+    label: /*i18n*/ { id: 'SEO Description' },
+    hint: /*i18n*/ { id: 'The sentence under that headline.' },
+    max: 1000,
+    group,
+  },
   seo_keywords: {
     kind: 'text',
     label: /*i18n*/ { id: 'SEO Keywords' },
-    hint: /*i18n*/ { id: 'Separated by commas' },
+    hint: /*i18n*/ { id: 'Words that people search for, separated by commas.' },
     max: 2000,
     group,
   },

@@ -15,6 +15,8 @@ interface AnyField {
   group?: Message;
   /** `true` if the column is NOT NULL, and "in-form" if only the form requires a value. */
   required?: true | 'in-form';
+  /** The error for an empty value, where one made from the label would not do. */
+  missing?: Message;
   /** This is an older site's spelling of that column, and stands in for it while it is empty. */
   aliasOf?: string;
   /** While this is null, the row shows that column of its parent. */

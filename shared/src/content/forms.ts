@@ -62,9 +62,8 @@ function optionalSchema(field: FieldDefinition, label: string): z.ZodType {
 
 function schemaOf(field: FieldDefinition, label: string): z.ZodType {
   const schema = optionalSchema(field, label);
-  return field.required
-    ? schema.refine((value) => value !== null, i18n.t('{label} is required', { label }))
-    : schema;
+  const missing = field.missing ? i18n.t(field.missing) : i18n.t('{label} is required', { label });
+  return field.required ? schema.refine((value) => value !== null, missing) : schema;
 }
 
 const question = z.object({

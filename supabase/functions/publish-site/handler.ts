@@ -60,7 +60,9 @@ async function publish(isUrgent: boolean, context: Context): Promise<PublishStat
   if (!hook || !siteUrl)
     return {
       state: 'failed',
-      reason: i18n.t('The function publish-site needs DEPLOY_HOOK_URL and SITE_URL.'),
+      reason: i18n.t(
+        'For whoever runs the server: the function publish-site needs DEPLOY_HOOK_URL and SITE_URL.',
+      ),
     };
 
   const served = await servedVersion(siteUrl, context);

@@ -23,7 +23,8 @@ export async function sendMail(
   { settings, fetch }: Context,
 ): Promise<string | undefined> {
   const { RESEND_API_KEY: key, MAIL_FROM: from, MAIL_TIMEOUT_SECONDS: seconds } = settings;
-  if (!key || !from) return 'Mail is not set up: RESEND_API_KEY and MAIL_FROM are needed.';
+  if (!key || !from)
+    return 'Mail is not set up. For whoever runs the server: RESEND_API_KEY and MAIL_FROM are needed.';
   const body = JSON.stringify({ from, ...mail });
   const headers = {
     authorization: `Bearer ${key}`,

@@ -57,7 +57,11 @@ async function post(
 export async function askModel(messages: Message[], context: Context): Promise<string> {
   const { status, reply } = await post(messages, context);
   if (status === 401)
-    throw new Unanswered(context.i18n.t('The model’s service did not accept AI_API_KEY.'));
+    throw new Unanswered(
+      context.i18n.t(
+        'The model’s service refused us. For whoever runs the server: it did not accept AI_API_KEY.',
+      ),
+    );
   if (status >= 300) {
     const said = faultSchema.safeParse(reply).data?.error.message.slice(0, 300) ?? '';
     throw new Unanswered(

@@ -46,7 +46,9 @@ const suggest = forAdministrators(requestSchema, async ({ table, id, field }, co
   if (!settings.AI_API_URL || !settings.AI_MODEL)
     return refusal(
       503,
-      context.i18n.t('Set AI_API_URL, AI_API_KEY and AI_MODEL to turn suggestions on.'),
+      context.i18n.t(
+        'AI suggestions are off. For whoever runs the server: set AI_API_URL, AI_API_KEY and AI_MODEL.',
+      ),
     );
   if (!fieldsFor(table).includes(field))
     return refusal(400, context.i18n.t('{table} has no {field}', { table, field }));

@@ -18,7 +18,7 @@ export interface Field {
    */
   initial?: (stored: unknown, row: Fields, column: string) => unknown;
   /** Where its photos go, if it takes any. */
-  bucket?: Bucket;
+  bucket?: Bucket | undefined;
   /** For rules that need the table's other rows, which a schema cannot see. */
   settle?: (values: Fields, otherRows: Fields[], isAdding: boolean) => Settlement;
 }

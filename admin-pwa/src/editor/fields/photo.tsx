@@ -33,7 +33,12 @@ export function PhotoInput(props: PhotoOptions & { name: string; label: string }
         <PhotoUpload {...upload} value={address.value} error={address.error} onChange={onChange} />
       </div>
       {alt && (
-        <LineInput name={alt} label={altLabel} placeholder={i18n.t('Image description for SEO')} />
+        <LineInput
+          name={alt}
+          label={altLabel}
+          description={i18n.t('Say what the picture shows, for Google and for blind visitors.')}
+          placeholder={i18n.t('Image description for SEO')}
+        />
       )}
     </>
   );

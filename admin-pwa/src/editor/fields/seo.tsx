@@ -13,7 +13,7 @@ import { useWatch } from 'react-hook-form';
 import { backendSettings } from '../../data/settings.ts';
 import { useRows } from '../../data/store/use-store.ts';
 import { wordsFor, type Field } from './field.ts';
-import { Box, FieldInputs } from './group.tsx';
+import { FieldInputs, fold, group } from './group.tsx';
 import { text, textarea } from './text.tsx';
 
 /** What the search preview needs to know about a page, besides the form's SEO fields. */
@@ -62,7 +62,18 @@ function winner(
   return { shown: shorten(words, limit), note };
 }
 
-export function seo(useSubject: (values: Fields) => SearchSubject): Field {
+interface SeoOptions {
+  /** Further fields that belong under the same heading. */
+  more?: Field[];
+  /** True for a short form, which has no need of a fold. */
+  isOpen?: boolean;
+}
+
+/** The search text of a page, beside a preview of its search result. */
+export function seo(
+  useSubject: (values: Fields) => SearchSubject,
+  { more = [], isOpen }: SeoOptions = {},
+): Field {
   function SearchResult(): ReactNode {
     const values: Fields = useWatch();
     const subject = useSubject(values);
@@ -99,17 +110,16 @@ export function seo(useSubject: (values: Fields) => SearchSubject): Field {
     );
   }
 
-  return {
+  const withPreview: Field = {
     columns: inputs.flatMap((input) => input.columns),
     Input: () => (
-      <Box legend="SEO">
-        <SimpleGrid cols={{ base: 1, sm: 2 }}>
-          <Stack>
-            <FieldInputs fields={inputs} />
-          </Stack>
-          <SearchResult />
-        </SimpleGrid>
-      </Box>
+      <SimpleGrid type="container" cols={{ base: 1, '40rem': 2 }}>
+        <Stack>
+          <FieldInputs fields={inputs} />
+        </Stack>
+        <SearchResult />
+      </SimpleGrid>
     ),
   };
+  return (isOpen ? group : fold)(i18n.t(seoFields.seo_title.group), [withPreview, ...more]);
 }

@@ -6,7 +6,9 @@ import { firstText } from '@joinery/shared/text/stored-text';
 import { serverNow } from '../../data/store/server-time.ts';
 import { collection } from '../../editor/collection.tsx';
 import { column, defaultColumns } from '../../editor/columns.tsx';
+import { inputFor } from '../../editor/fields/defaults.tsx';
 import { asText } from '../../editor/fields/field.ts';
+import { fold } from '../../editor/fields/group.tsx';
 import { seo } from '../../editor/fields/seo.tsx';
 import { formatDate } from '../../ui/formats.ts';
 
@@ -25,6 +27,7 @@ export const Posts = collection('blogs', {
     column('date', i18n.t('Date'), (row) => formatDate(asText(row['date']))),
   ],
   fields: [
+    fold(i18n.t('A second picture'), [inputFor('blogs', 'image_url')]),
     seo((values) => ({
       path: postPath(asText(values['slug'])),
       name: asText(values['title']),

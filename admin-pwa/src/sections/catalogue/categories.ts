@@ -42,7 +42,7 @@ function categories(family: Family): ComponentType {
     },
     order: byCategoryName,
     columns: defaultColumns(table, address.slug, family.itemColumn),
-    fields: [seo(useSearchSubject)],
+    fields: [seo(useSearchSubject, { isOpen: true })],
   });
 }
 

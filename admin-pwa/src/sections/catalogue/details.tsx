@@ -81,12 +81,12 @@ function describe(family: Family): Collection {
       column('description', i18n.t('Description'), (row) =>
         openingWords(asText(row['description'])),
       ),
-      seoPresence(i18n.t('SEO Info')),
+      seoPresence(i18n.t('Search text (SEO info)')),
       { ...column('gallery', i18n.t('Gallery')), render: (row) => galleryLink(family, row) },
     ],
     fields: [
       choiceFor(table, parent.link, { useOptions, none: i18n.t('Select a category') }),
-      seo(useSearchSubject),
+      seo(useSearchSubject, { isOpen: true }),
     ],
   });
 }

@@ -47,7 +47,7 @@ function lacksOf({ content, site }: Outline): Map<unknown, string | undefined> {
 
 function describe(outline: Outline | undefined): Collection {
   const lacks = outline && lacksOf(outline);
-  const slugColumn = column('slug', i18n.t('URL Slug'));
+  const slugColumn = column('slug', i18n.t('Web address (URL slug)'));
   function slugWithNote(row: Fields): ReactNode {
     const lack = lacks?.get(row['id']);
     return (

@@ -14,7 +14,7 @@ import { Button, Group, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useFieldArray, useFormContext } from 'react-hook-form';
 import { asText, type Field } from '../../editor/fields/field.ts';
-import { Box } from '../../editor/fields/group.tsx';
+import { Box, fold } from '../../editor/fields/group.tsx';
 import { asJsonText, jsonFields, JsonText } from '../../editor/fields/json.tsx';
 import { PhotoInput } from '../../editor/fields/photo.tsx';
 import { RichTextInput } from '../../editor/fields/rich-text.tsx';
@@ -44,7 +44,7 @@ export function completeHero(written: StoredObject, row: Fields): StoredObject {
   };
 }
 
-export const hero = jsonFields('hero', i18n.t('Hero'), {
+export const hero = jsonFields('hero', i18n.t('Top of the page (hero)'), {
   complete: completeHero,
   Inputs: () => (
     <>
@@ -98,7 +98,7 @@ function PiecesInput(): ReactNode {
   };
   if (keys.length === 0) return null;
   return (
-    <Box legend={i18n.t('Copy (anything left empty goes back to the original)')}>
+    <Box legend={i18n.t('The page’s words (anything left empty goes back to the original)')}>
       {keys.map(
         (key) => known[key] && <PieceInput key={key} name={`pieces.${key}`} piece={known[key]} />,
       )}
@@ -122,7 +122,7 @@ function QuestionsInput(): ReactNode {
   }
 
   return (
-    <Box legend="FAQ">
+    <>
       {fields.map(({ id }, index) => (
         <Stack key={id} gap="xs">
           <LineInput
@@ -160,11 +160,11 @@ function QuestionsInput(): ReactNode {
       >
         {i18n.t('Add a question')}
       </Button>
-    </Box>
+    </>
   );
 }
 
-export const questions: Field = {
+const questionList: Field = {
   columns: ['faq'],
   Input: QuestionsInput,
   initial(stored, row) {
@@ -175,6 +175,8 @@ export const questions: Field = {
     }));
   },
 };
+
+export const questions = fold(i18n.t('Questions and answers (FAQ)'), [questionList]);
 
 const sectionColumns = ['services', 'products', 'blog'];
 

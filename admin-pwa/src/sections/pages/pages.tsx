@@ -14,6 +14,7 @@ import { useFacts, useRows, useStore } from '../../data/store/use-store.ts';
 import { describeCollection } from '../../editor/collection.tsx';
 import { CollectionScreen } from '../../editor/collection-screen.tsx';
 import { column, seoPresence, title } from '../../editor/columns.tsx';
+import { inputFor } from '../../editor/fields/defaults.tsx';
 import { asText } from '../../editor/fields/field.ts';
 import { seo, type SearchSubject } from '../../editor/fields/seo.tsx';
 import { showFailure } from '../../ui/show-failure.ts';
@@ -65,10 +66,19 @@ const collection = describeCollection('pages', {
   partsOf: piecesOf,
   columns: [
     title('shownName', i18n.t('Page Name')),
-    column('hero', i18n.t('Hero Content'), heroWords),
-    seoPresence(i18n.t('SEO Content')),
+    column('hero', i18n.t('Top of the page (hero content)'), heroWords),
+    seoPresence(i18n.t('Search text (SEO content)')),
   ],
-  fields: [pageName, hero, pieces, questions, homeSections, seo(searchSubject)],
+  fields: [
+    pageName,
+    hero,
+    pieces,
+    questions,
+    homeSections,
+    seo(searchSubject, {
+      more: [inputFor('pages', 'seo_image_alt'), inputFor('pages', 'seo_canonical_url')],
+    }),
+  ],
 });
 
 /** Devices that do this at once make the same rows, so they agree. */

@@ -1,13 +1,14 @@
 // Asking the language model, and finding out whether there is one.
 import { i18n } from '@joinery/shared/i18n/i18n';
 import type { Wanted } from '@joinery/shared/review/suggestions';
-import { Button, Text } from '@mantine/core';
+import { Box, Button, Text } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
 import { useEffect, type ReactNode } from 'react';
 import { recordFacts } from '../../data/store/facts.ts';
 import { useFacts, useStore } from '../../data/store/use-store.ts';
 import { useEngine } from '../../data/use-engine.ts';
 import { useServerRequest } from '../../features/status/server-request.ts';
+import { ForTheServer } from '../../ui/disclosure.tsx';
 
 export function SuggestButton({
   wanted,
@@ -45,10 +46,11 @@ export function SuggestionsOff(): ReactNode {
 
   if (!facts || facts.canSuggest) return null;
   return (
-    <Text size="sm" c="dimmed">
-      {i18n.t(
-        'AI suggestions are off. To turn them on, set AI_API_URL, AI_API_KEY and AI_MODEL on the server.',
-      )}
-    </Text>
+    <Box c="dimmed">
+      <Text size="sm">{i18n.t('AI suggestions are off.')}</Text>
+      <ForTheServer>
+        {i18n.t('Set AI_API_URL, AI_API_KEY and AI_MODEL to turn suggestions on.')}
+      </ForTheServer>
+    </Box>
   );
 }

@@ -1,5 +1,5 @@
 import { postPath } from '../../routes/paths.ts';
-import { altText, bodyLimit, created, draft, picture, seo } from '../common-fields.ts';
+import { altText, bodyLimit, created, draft, picture, seo, slug } from '../common-fields.ts';
 import type { ContentType } from '../definition.ts';
 
 export const blogs = {
@@ -12,11 +12,16 @@ export const blogs = {
   address: { prefix: postPath(''), slug: 'slug' },
   fields: {
     title: { kind: 'text', label: /*i18n*/ { id: 'Title' }, max: 200, required: true },
-    slug: { kind: 'slug', label: /*i18n*/ { id: 'Slug' }, from: 'title', required: true },
+    slug: { ...slug, from: 'title', required: true },
     date: { kind: 'date', label: /*i18n*/ { id: 'Date' }, required: 'in-form' },
     author: { kind: 'text', label: /*i18n*/ { id: 'Author' }, max: 200 },
     ...draft,
-    excerpt: { kind: 'lines', label: /*i18n*/ { id: 'Excerpt' }, max: 2000 },
+    excerpt: {
+      kind: 'lines',
+      label: /*i18n*/ { id: 'Excerpt' },
+      hint: /*i18n*/ { id: 'A sentence or two, for the list of posts.' },
+      max: 2000,
+    },
     featured_image_url: { ...picture.image_url, label: /*i18n*/ { id: 'Featured Image' } },
     alt_text: altText,
     content: { kind: 'richText', label: /*i18n*/ { id: 'Short Content' }, max: bodyLimit },

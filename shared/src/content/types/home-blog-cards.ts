@@ -1,5 +1,5 @@
 import { paths, postPath } from '../../routes/paths.ts';
-import { addressLimit, created, dragged, picture, pictureAliases } from '../common-fields.ts';
+import { addressLimit, created, dragged, picture, pictureAliases, slug } from '../common-fields.ts';
 import type { ContentType } from '../definition.ts';
 
 export const homeBlogCards = {
@@ -35,8 +35,7 @@ export const homeBlogCards = {
       follows: 'excerpt',
     },
     slug: {
-      kind: 'slug',
-      label: /*i18n*/ { id: 'Slug' },
+      ...slug,
       from: 'title',
       prefix: postPath(''),
       follows: 'slug',

@@ -1,5 +1,5 @@
 import { paths, productPrefix } from '../../routes/paths.ts';
-import { created, dragged, picture } from '../common-fields.ts';
+import { created, dragged, picture, slug } from '../common-fields.ts';
 import type { ContentType } from '../definition.ts';
 
 export const homeProducts = {
@@ -17,7 +17,7 @@ export const homeProducts = {
       label: /*i18n*/ { id: 'Leads to' },
       name: /*i18n*/ { id: 'Category' },
       hint: /*i18n*/ {
-        id: 'The tile shows the category’s current name and picture, unless you change them here. Changing the slug later changes the category’s address too.',
+        id: 'The tile shows the category’s current name and picture, unless you change them here. Changing its web address later changes the category’s too.',
       },
       to: 'product_categories',
       onDelete: 'delete',
@@ -30,8 +30,9 @@ export const homeProducts = {
       follows: 'category_name',
     },
     slug: {
-      kind: 'slug',
-      label: /*i18n*/ { id: 'URL Slug' },
+      ...slug,
+      label: /*i18n*/ { id: 'Web address (URL slug)' },
+      missing: /*i18n*/ { id: 'URL slug is required' },
       from: 'category_name',
       prefix: productPrefix,
       follows: 'category_slug',

@@ -12,8 +12,8 @@ export const pages = {
   fields: {
     page_name: { kind: 'text', label: /*i18n*/ { id: 'Web Address' }, max: 200, required: true },
     title: { kind: 'text', label: /*i18n*/ { id: 'Page Name' }, max: 200, required: 'in-form' },
-    hero: { kind: 'json', label: /*i18n*/ { id: 'Hero' }, max: 20_000 },
-    faq: { kind: 'json', label: /*i18n*/ { id: 'FAQ' }, max: 100_000 },
+    hero: { kind: 'json', label: /*i18n*/ { id: 'Top of the page (hero)' }, max: 20_000 },
+    faq: { kind: 'json', label: /*i18n*/ { id: 'Questions and answers (FAQ)' }, max: 100_000 },
     services: { kind: 'json', label: /*i18n*/ { id: 'Services' }, max: 100_000 },
     products: { kind: 'json', label: /*i18n*/ { id: 'Products' }, max: 100_000 },
     blog: { kind: 'json', label: /*i18n*/ { id: 'Blog' }, max: 100_000 },
@@ -24,7 +24,7 @@ export const pages = {
     },
     seo_canonical_url: {
       kind: 'url',
-      label: /*i18n*/ { id: 'Canonical Address' },
+      label: /*i18n*/ { id: 'Main address (canonical)' },
       hint: /*i18n*/ { id: 'Only if the main copy of this page is elsewhere.' },
       max: addressLimit,
     },

@@ -64,7 +64,7 @@ export function serviceCards(context: SiteContext, items: StoredObject[]): Servi
 export function tileLack({ tile, product }: Catalogue['tiles'][number]): string | undefined {
   // A category that has no slug leaves its linked tile's null.
   if (tile.slug === '' || (tile.slug === null && tile.category_id === null))
-    return i18n.t('Not on the home page: it has no slug');
+    return i18n.t('Not on the home page: it has no web address');
   return firstText(tile.image_url, product.imageUrl)
     ? undefined
     : i18n.t('Not on the home page: it has no picture');
