@@ -2,6 +2,7 @@ import { hasColumn, type EditedTable } from '@joinery/shared/content/content-typ
 import { recordKinds } from '@joinery/shared/content/record-name';
 import type { Fields } from '@joinery/shared/content/rows';
 import { omitBy, pickBy } from 'es-toolkit';
+import type { z } from 'zod';
 import type { FormDraft } from '../data/store/database.ts';
 import type { SeenRow } from '../data/store/deletion.ts';
 import type { FormResult } from '../data/store/drafts.ts';
@@ -49,6 +50,13 @@ export interface FormDescription {
   table: EditedTable;
   wording: Wording;
   fields: Field[];
+  /** Its address under /admin, if that is not its table's section. Its drafts reopen there. */
+  screen?: string;
+  /**
+   * The schemas of the fields that are not its table's columns, which `adjust` saves. A form that has
+   * this may also leave columns out.
+   */
+  schema?: Record<string, z.ZodType>;
   /** Overrides what is saved, such as to write other tables' rows too, or to derive the id. */
   adjust?: (saving: Saving) => Partial<FormResult>;
   /** Other tables' rows that the form edits too. They share its history and are deleted with it. */
@@ -86,6 +94,11 @@ export function splitRow(table: EditedTable, row: ListedRow): { base: Fields; pr
 
 export function draftOf(table: EditedTable, row: ListedRow): FormDraft {
   return { table, id: row.id, isNew: row.isUnsaved === true, ...splitRow(table, row), values: {} };
+}
+
+/** A reopened parked change has no `preset` of its own, so it takes the listed row's. */
+export function resumedDraft(table: EditedTable, stored: FormDraft, row?: ListedRow): FormDraft {
+  return { preset: row && splitRow(table, row).preset, ...stored };
 }
 
 /** The row as the form shows it. */

@@ -1,17 +1,19 @@
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { Modal, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
+import { Navigate, useLocation } from 'react-router-dom';
 import type { FormDraft } from '../data/store/database.ts';
 import { LargeDialog } from '../ui/large-dialog.tsx';
 import {
   draftOf,
   isAdding,
+  resumedDraft,
   shownRow,
-  splitRow,
   type Collection,
   type ListedRow,
 } from './description.ts';
 import type { EditorTarget } from './editor-address.ts';
+import { draftAddress } from './form-address.ts';
 import { cancelForm, FormBody } from './form-body.tsx';
 import { useEditorForm } from './use-editor-form.ts';
 import { useStoredDraft } from './use-stored-draft.ts';
@@ -30,7 +32,7 @@ function openingDraft(
 ): FormDraft | undefined {
   const { table } = collection;
   const row = rows.find(({ id }) => id === target.id);
-  if (stored) return { preset: row && splitRow(table, row).preset, ...stored };
+  if (stored) return resumedDraft(table, stored, row);
   if (row) return draftOf(table, row);
   const preset = collection.preset?.(rows, target.subject);
   return target.isNew
@@ -59,10 +61,14 @@ function OpenDialog({
 export function EditorDialog(props: EditorDialogProps): ReactNode {
   const { collection, target, onClose } = props;
   const stored = useStoredDraft(collection.table, target.id);
+  const { state } = useLocation();
   // Set only once, so that a pull changes neither the form's values nor its base.
   const [opened, setOpened] = useState<FormDraft>();
   if (opened) return <OpenDialog {...props} draft={opened} />;
   if (stored === undefined) return null;
+  // This form may lack some of that screen's fields, and would drop what was typed in them.
+  if (stored && stored.screen !== collection.screen)
+    return <Navigate to={draftAddress(stored)} state={state} replace />;
 
   const draft = openingDraft(props, stored);
   if (draft) setOpened(draft);

@@ -11,6 +11,8 @@ interface FormPlace {
   categoryId?: string | undefined;
   field?: string;
   passage?: string;
+  /** The screen to open it on, in place of its table's section. */
+  screen?: string | undefined;
 }
 
 export function hasForm(table: TableName): boolean {
@@ -32,7 +34,7 @@ export function formAddress(place: FormPlace): string {
   }
   if (field) query.set('field', field);
   if (passage) query.set('find', passage);
-  return `${adminPath}/${typeOf(table).section}?${query.toString()}`;
+  return `${adminPath}/${place.screen ?? typeOf(table).section}?${query.toString()}`;
 }
 
 export function draftAddress(draft: FormDraft): string {

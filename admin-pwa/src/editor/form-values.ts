@@ -1,8 +1,13 @@
 // Converts a row to a form's values, and a form's values to the columns to write.
 import { aliases, withAliases } from '@joinery/shared/content/aliases';
-import { columnsOf, typeOf } from '@joinery/shared/content/content-types';
+import {
+  columnsOf,
+  hasColumn,
+  typeOf,
+  type TableName,
+} from '@joinery/shared/content/content-types';
 import { optionalSlug } from '@joinery/shared/content/form-fields';
-import { forms } from '@joinery/shared/content/forms';
+import { forms, type FormSchema } from '@joinery/shared/content/forms';
 import type { Fields } from '@joinery/shared/content/rows';
 import { slugFrom } from '@joinery/shared/text/slug';
 import { pick, pickBy } from 'es-toolkit';
@@ -22,13 +27,24 @@ export function formValues({ table, fields }: FormDescription, row: Fields): Fie
   return Object.fromEntries(entries);
 }
 
+/** The schema of each of the form's values. */
+export function fieldSchemas({ table, fields, schema }: FormDescription): FormSchema {
+  if (!schema) return forms[table];
+  const names = fields.flatMap(({ columns }) => columns);
+  return z.object(pick({ ...forms[table].shape, ...schema }, names));
+}
+
 /**
- * The table's form schema, with two allowances for its slug. The stored one may stay: `oak_doors`
+ * The form's schema, with two allowances for its slug. The stored one may stay: `oak_doors`
  * breaks the rules for new slugs, but it is a published address. And a page's own slug is made on
  * saving, so it is missing only if the name gives none.
  */
-export function schemaOf({ table }: FormDescription, draft: FormDraft): z.ZodType<Fields, Fields> {
-  const schema = forms[table];
+export function schemaOf(
+  description: FormDescription,
+  draft: FormDraft,
+): z.ZodType<Fields, Fields> {
+  const { table } = description;
+  const schema = fieldSchemas(description);
   const [slug] = columnsOf(table, 'slug');
   const strict = slug && schema.shape[slug.column];
   if (!strict) return schema;
@@ -65,6 +81,12 @@ export function typedValues(
   );
 }
 
+/** A column's other spelling is cleared with it, or it would show through an emptied value. */
+export function clearingAliases(table: TableName, touched: Fields): Fields {
+  const cleared = Object.keys(touched).flatMap((column) => aliases[table][column] ?? []);
+  return { ...touched, ...Object.fromEntries(cleared.map((alias) => [alias, null])) };
+}
+
 /**
  * Only what the person touched is written to an existing row. The schema also normalises the other
  * fields, but writing those would overwrite anyone else's edits since the form opened.
@@ -75,17 +97,15 @@ export function resultOf(
   { all, touchedColumns }: { all: Fields; touchedColumns: string[] },
 ): FormResult {
   const touched = pick(all, touchedColumns);
-  const clearedAliases = touchedColumns.flatMap(
-    (column) => aliases[description.table][column] ?? [],
-  );
-  const update = {
-    ...touched,
-    ...Object.fromEntries(clearedAliases.map((alias) => [alias, null])),
-  };
-  const values = draft.isNew ? all : update;
-  return {
+  const { table } = description;
+  const values = draft.isNew ? all : clearingAliases(table, touched);
+  const result = {
     title: titleOf(description, { ...shownRow(draft), ...all }),
     values,
     ...description.adjust?.({ draft, all, touched, values }),
+  };
+  return {
+    ...result,
+    values: pickBy(result.values, (_value, name) => hasColumn(table, name)),
   };
 }

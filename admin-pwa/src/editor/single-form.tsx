@@ -1,22 +1,30 @@
 import type { EditedTable } from '@joinery/shared/content/content-types';
 import { derivedId } from '@joinery/shared/content/derived-id';
 import { i18n } from '@joinery/shared/i18n/i18n';
-import { Paper } from '@mantine/core';
+import { Alert, Button, Group, Paper, Text } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
 import { useLiveQuery } from 'dexie-react-hooks';
 import { useCallback, useState, type ComponentType, type ReactNode } from 'react';
-import { useLocation, useNavigate } from 'react-router-dom';
+import { Link, useLocation, useNavigate } from 'react-router-dom';
 import type { FormDraft } from '../data/store/database.ts';
 import { isSameValue } from '../data/store/same-value.ts';
-import { useRows, useStore } from '../data/store/use-store.ts';
-import { draftOf, type FormDescription, type ListedRow, type Wording } from './description.ts';
+import { useRowsOf, useStore } from '../data/store/use-store.ts';
+import {
+  draftOf,
+  resumedDraft,
+  type FormDescription,
+  type ListedRow,
+  type Wording,
+} from './description.ts';
 import { draftToOpen } from './draft-keeper.ts';
 import { openedFromList } from './editor-address.ts';
 import classes from './editor.module.css';
 import { formFields } from './fields/defaults.tsx';
 import type { Field } from './fields/field.ts';
+import { draftAddress } from './form-address.ts';
 import { FormBody } from './form-body.tsx';
 import { LiveState, LiveStates, NotSaved } from './live-state.tsx';
+import type { SecondRow } from './second-row.ts';
 import { useEditorForm, type EditorFormOptions } from './use-editor-form.ts';
 
 interface SingleFormProps extends Pick<EditorFormOptions, 'description' | 'onClose'> {
@@ -42,6 +50,22 @@ function OpenForm(
   );
 }
 
+/** Stands in for a form that may lack some of the draft's fields, and would drop what they hold. */
+function WrittenElsewhere({ draft }: { draft: FormDraft }): ReactNode {
+  return (
+    <Alert color="yellow">
+      <Group justify="space-between">
+        <Text flex="1 1 12rem">
+          {i18n.t('You began changing this on another screen. Save or discard that first.')}
+        </Text>
+        <Button component={Link} to={draftAddress(draft)} variant="default">
+          {i18n.t('Continue')}
+        </Button>
+      </Group>
+    </Alert>
+  );
+}
+
 /** Reloads the form whenever the row or its draft changes, until the user starts typing. */
 function FollowingForm(props: SingleFormProps): ReactNode {
   const { table } = props.description;
@@ -55,7 +79,10 @@ function FollowingForm(props: SingleFormProps): ReactNode {
 
   // Ignore a draft that another tab starts after this form has opened.
   const isFollowed = !opened || stored?.writer === undefined || stored.writer === opened.writer;
-  const latest = stored && isFollowed ? stored : draftOf(table, props.row);
+  if (stored && isFollowed && !isTyping && stored.screen !== props.description.screen)
+    return <WrittenElsewhere draft={stored} />;
+  const latest =
+    stored && isFollowed ? resumedDraft(table, stored, props.row) : draftOf(table, props.row);
   if (!isTyping && !isSameValue(opened, latest)) setOpened(latest);
   return (
     opened && (
@@ -64,22 +91,25 @@ function FollowingForm(props: SingleFormProps): ReactNode {
   );
 }
 
-/** Makes a section that edits a table's only row, on the page itself. */
-export function singleForm(
-  table: EditedTable,
-  wording: Wording & { save: string },
-  ownFields?: Field[],
+/** Makes a screen that edits a table's only row on the page itself. See also `second-row.ts`. */
+export function singleFormScreen(
+  form: FormDescription,
+  saveLabel: string,
+  second?: SecondRow,
 ): ComponentType {
+  const { table } = form;
+  const tables = second ? [table, second.table] : [table];
   const description: FormDescription = {
-    table,
-    wording,
-    fields: formFields(table, ownFields),
+    ...form,
     // Two devices may both be creating the row; each sends only what it filled in.
-    adjust: ({ touched }) => ({ values: touched }),
+    adjust: (saving) => ({
+      values: saving.touched,
+      ...form.adjust?.({ ...saving, values: saving.touched }),
+    }),
   };
 
   return function SingleFormScreen(): ReactNode {
-    const rows = useRows(table);
+    const rows = useRowsOf(tables);
     const [round, setRound] = useState(0);
     // Reopening a parked change navigates here. The new key remounts the form with that draft.
     const { key: visit, state } = useLocation();
@@ -91,17 +121,27 @@ export function singleForm(
       if (state === openedFromList) void navigate(-1);
       else setRound(round + 1);
     }
-    const row = rows[0] ?? { id: derivedId(table), isUnsaved: true };
+    const [own, other] = tables.map((name) => rows.find((found) => found.table === name)?.row);
+    const row = { ...(own ?? { id: derivedId(table), isUnsaved: true }), ...second?.listed(other) };
     return (
       <LiveStates description={description} rows={[row]}>
         <FollowingForm
           key={`${round} ${visit}`}
           description={description}
           row={row}
-          saveLabel={wording.save}
+          saveLabel={saveLabel}
           onClose={onClose}
         />
       </LiveStates>
     );
   };
+}
+
+/** The section of a table that has only one row. */
+export function singleForm(
+  table: EditedTable,
+  wording: Wording & { save: string },
+  ownFields?: Field[],
+): ComponentType {
+  return singleFormScreen({ table, wording, fields: formFields(table, ownFields) }, wording.save);
 }

@@ -49,7 +49,7 @@ export function useEditorForm(options: EditorFormOptions): EditorFormState {
   const typed = (): Fields => typedValues(description, draft, form.getValues());
   const isChanged = (): boolean => Object.keys(typed()).length > 0;
   const [hasChanges, setHasChanges] = useState(isChanged);
-  const [keeper] = useState(() => draftKeeper(store, draft));
+  const [keeper] = useState(() => draftKeeper(store, { ...draft, screen: description.screen }));
   useEffect(() => keeper.open(), [keeper]);
 
   const isOpen = useRef(true);

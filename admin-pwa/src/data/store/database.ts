@@ -60,6 +60,8 @@ export interface FormDraft {
   preset?: Fields;
   /** Only what has been changed. */
   values: Fields;
+  /** The address under /admin of the screen it was written on, unless that is its table's section. */
+  screen?: string | undefined;
   /** The parked outbox entry that saving this form takes the place of. */
   replaces?: number;
   /** Identifies the open form that wrote it, which holds this mark (`tab-marks.ts`) while open. */

@@ -26,6 +26,10 @@ const draft = z.object({
   base: fieldsSchema,
   preset: fieldsSchema.optional(),
   values: fieldsSchema,
+  screen: z
+    .string()
+    .regex(/^[a-z-]{1,50}$/)
+    .optional(),
 });
 
 const uploadCard = z.object({

@@ -1,4 +1,3 @@
-import { forms } from '@joinery/shared/content/forms';
 import { blankRow, type Fields } from '@joinery/shared/content/rows';
 import { useDeferredValue, useMemo, type ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
@@ -7,7 +6,7 @@ import type { FormDraft } from '../../data/store/database.ts';
 import { operationOf } from '../../data/store/drafts.ts';
 import { changedFields } from '../../data/store/operations.ts';
 import { isAdding, type FormDescription } from '../../editor/description.ts';
-import { resultOf, typedValues } from '../../editor/form-values.ts';
+import { fieldSchemas, resultOf, typedValues } from '../../editor/form-values.ts';
 import { useDraft } from '../../editor/use-draft.ts';
 import type { Previewed } from './page-of.ts';
 import { PagePreview } from './page-preview.tsx';
@@ -17,7 +16,7 @@ import { PagePreview } from './page-preview.tsx';
  * shows as typed.
  */
 function wouldSave(description: FormDescription, draft: FormDraft, typed: Fields): Previewed {
-  const schemas = Object.entries<z.ZodType>(forms[description.table].shape);
+  const schemas = Object.entries<z.ZodType>(fieldSchemas(description).shape);
   const parsed = Object.fromEntries(
     schemas.map(([name, schema]) => {
       const result = schema.safeParse(typed[name]);
