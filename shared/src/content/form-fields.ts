@@ -33,7 +33,7 @@ export function optionalText(label: string, limit: number): TextSchema<string | 
 export const slugTakenMessage = i18n.t('This URL slug is already in use. Please choose another.');
 
 const slug = exactText
-  .pipe(limitedText(i18n.t('Slug'), slugLimit))
+  .pipe(limitedText(i18n.t('Web address'), slugLimit))
   .refine((typed) => !typed.endsWith('-'), i18n.t('Slug cannot end with a hyphen'))
   .refine(
     (typed) => typed === '' || slugPattern.test(typed),

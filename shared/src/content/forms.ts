@@ -128,9 +128,10 @@ const ownSchemas: Partial<Record<TableName, Record<string, z.ZodType>>> = {
   pages: {
     /** Left empty, it is made from the title. */
     page_name: optionalText(i18n.t('Web address'), 200),
-    hero: jsonObject(i18n.t('Invalid JSON in the hero. Please check the format.'), 16_000).pipe(
-      hero.nullable(),
-    ),
+    hero: jsonObject(
+      i18n.t('Invalid JSON in the top of the page (hero). Please check the format.'),
+      16_000,
+    ).pipe(hero.nullable()),
     /** Not a column: the page's rows of `page_content`, by identifier. */
     pieces: z.record(z.string(), optionalText(i18n.t('This text'), bodyLimit)),
     faq: z.array(question).max(50, i18n.t('A page can have at most 50 questions')),

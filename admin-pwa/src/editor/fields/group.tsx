@@ -73,16 +73,17 @@ export function fold(title: string, fields: Field[]): Field {
   function Fold(): ReactNode {
     const details = useRef<HTMLDetailsElement>(null);
     const { errors, submitCount } = useFormState();
-    const hasError = folded.columns.some((column) => errors[column]);
+    // It is the number of the refused Save, so that a fold closed over its error opens again.
+    const refusal = folded.columns.some((column) => errors[column]) ? submitCount : undefined;
     useEffect(() => {
       const { current } = details;
-      if (!hasError || !current || current.open) return;
+      if (refusal === undefined || !current || current.open) return;
       unfoldTo(current);
       // The form has tried to focus its first error, which it cannot do inside a closed fold.
       const first = current.closest('form')?.querySelector<HTMLElement>('[aria-invalid=true]');
       (first ?? current).scrollIntoView({ block: 'center' });
       first?.focus();
-    }, [hasError, submitCount]);
+    }, [refusal]);
     return (
       <Disclosure ref={details} title={title}>
         <FieldInputs fields={fields} />

@@ -49,7 +49,9 @@ export function SuggestionsOff(): ReactNode {
     <Box c="dimmed">
       <Text size="sm">{i18n.t('AI suggestions are off.')}</Text>
       <ForTheServer>
-        {i18n.t('Set AI_API_URL, AI_API_KEY and AI_MODEL to turn suggestions on.')}
+        {i18n.t('To turn them on, set {settings}.', {
+          settings: 'AI_API_URL, AI_API_KEY, AI_MODEL',
+        })}
       </ForTheServer>
     </Box>
   );
