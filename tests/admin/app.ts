@@ -29,7 +29,6 @@ export async function whileOffline(work) {
 }
 
 async function logIn({ adminEmail, adminPassword }) {
-  (await screen.findByText('Login')).click();
   await fillIn(document.body, { Email: adminEmail, Password: adminPassword });
   await press('Login');
   await screen.findByText('Live');

@@ -37,7 +37,8 @@ test('a visitor is asked to log in, and then returns to where they were going', 
 }) => {
   await page.goto(`${stack.siteUrl}/admin/product-categories`);
   await expect(page.getByText('You must be logged in to view this page.')).toBeVisible();
-  await page.getByRole('link', { name: 'Login' }).click();
+  await expect(page.getByText('You must be logged in to manage product categories.')).toBeVisible();
+  await expect(page).toHaveURL(/\/admin\/login$/);
   await admin.enterCredentials(page, stack.adminEmail, 'not the password');
   await expect(page.getByText('Invalid login credentials')).toBeVisible();
   await admin.enterCredentials(page, stack.adminEmail, stack.adminPassword);

@@ -19,7 +19,7 @@ testInInstalledApp(
       (request) => request.url().endsWith('.js') && scripts.add(new URL(request.url()).pathname),
     );
     await Promise.all([page.waitForRequest(/sync_pull/), page.reload()]);
-    await expect(page.getByRole('heading', { name: 'Content Review' })).toBeVisible();
+    await expect(page.getByRole('heading', { name: 'Today', level: 2 })).toBeVisible();
     // The content checks follow in a worker, which holds nothing up.
     const bytes = [...scripts]
       .filter((path) => !path.includes('checks.worker'))

@@ -50,15 +50,16 @@ async function check(page, screen, look, isAudited = true) {
   await expectNoSidewaysScroll(page, name);
 }
 
-async function checkEveryScreen(page, look) {
+async function checkEveryScreen(page, look, titles) {
   const ready = page
     .getByRole('main')
     .locator(
       'tbody tr, form, select, :text("Sample pictures"), :text("No redirects"), :text("needs a connection"), :text("No enquiries")',
     );
-  for (const [index, tab] of (await page.getByRole('tab').allTextContents()).entries()) {
+  for (const [index, tab] of titles.entries()) {
     await openTab(page, tab);
-    await expect(ready.or(button(page, 'Generate Sitemap')).first()).toBeVisible();
+    if (tab !== 'Today')
+      await expect(ready.or(button(page, 'Generate Sitemap')).first()).toBeVisible();
     // The lists are one component, and the audit is slow, so each look audits every other one.
     await check(page, tab, look, index === 0 || index % 2 !== looks.indexOf(look));
     if (!['Home Products', 'Product Details', 'Blogs', 'Pages'].includes(tab)) continue;
@@ -71,6 +72,10 @@ async function checkEveryScreen(page, look) {
     ).toBeVisible();
     await check(page, `${tab} form`, look);
     await button(page, 'Cancel').click();
+  }
+  if (look.width === 390) {
+    await openTab(page, 'More');
+    await check(page, 'More', look);
   }
   await button(page, 'Account and app').click();
   await expect(page.getByLabel('New password')).toBeVisible();
@@ -92,12 +97,14 @@ test('previews match the published pages, and no screen has an accessibility fau
   }
   await admin.signIn(page, sample);
   await expectTruePreviews(page, sample);
+  const titles = await admin.navigation(page).getByRole('link').allTextContents();
+  expect(titles).toContain('Trash');
 
   // Offline, so that opening Pages leaves the shared sample as it is.
   await page.context().setOffline(true);
   await expect(page.getByText('Successfully logged in')).toBeHidden();
   for (const look of looks) {
     await useLook(page, look);
-    await checkEveryScreen(page, look);
+    await checkEveryScreen(page, look, titles);
   }
 });

@@ -59,7 +59,7 @@ test('a quote request goes from a product to the owner, who works on it offline 
   await fileKept;
   await expect.poll(() => page.evaluate(() => window.badge)).toBe(1);
   await context.setOffline(true);
-  await page.getByRole('tab', { name: 'Enquiries 1 unread' }).click();
+  await page.getByRole('link', { name: 'Enquiries 1 unread' }).click();
   await page.getByRole('button', { name: typed.name }).click();
   const dialog = page.getByRole('dialog', { name: `Enquiry ${reference}` });
   await admin.expectShown(dialog.locator('img'));
@@ -248,7 +248,7 @@ testInInstalledApp(
       enquiry({ name: 'A robot', status: 'spam' }),
     ]);
     await admin.signIn(page, stack);
-    await page.getByRole('tab', { name: 'Enquiries 2 unread' }).click();
+    await page.getByRole('link', { name: 'Enquiries 2 unread' }).click();
     const items = page.getByRole('list', { name: 'Enquiries', exact: true }).getByRole('button');
     await expect(items).toHaveCount(2);
     await expect(page.getByRole('list', { name: 'Enquiries by product' })).toHaveText('Doors 2');

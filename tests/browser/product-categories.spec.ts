@@ -9,7 +9,6 @@ const categories = (stack) => stack.service().from('product_categories');
 test.beforeEach(({ page, stack }) => admin.signIn(page, stack));
 
 test('add, edit and delete, each reaching the site', async ({ page, stack }) => {
-  await expect(page.getByRole('tab', { selected: true })).toHaveText('Content Review');
   await admin.addCategory(page, 'Café Décor');
   await expect(page.getByRole('columnheader')).toHaveText([
     'Image',

@@ -34,6 +34,7 @@ test('the owner works through Content Review, with a model, and then a publish f
   const page = await context.newPage();
   await admin.skipInstalling(page);
   await admin.signIn(page, stack);
+  await openTab(page, 'Content Review');
   const item = (words) => page.getByRole('listitem').filter({ hasText: words });
 
   await item('no alt text').getByRole('link').click();

@@ -99,8 +99,8 @@ test('Site Settings: the name, logo, phones and links', async ({ page, stack }) 
     await fillIn(page, values);
     await admin.choosePhoto(page.getByRole('main'), await twoTone(150, 40).png().toBuffer());
     const toast = await page.getByRole('alert').filter({ hasText: 'Image uploaded' }).boundingBox();
-    const tabs = await page.getByRole('tablist').boundingBox();
-    expect(toast.y + toast.height).toBeLessThanOrEqual(tabs.y);
+    const links = await admin.navigation(page).boundingBox();
+    expect(toast.y + toast.height).toBeLessThanOrEqual(links.y);
     await button(page, 'Save Site Settings').click();
   });
   const html = await stack.html('/terms');

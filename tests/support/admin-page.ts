@@ -36,8 +36,25 @@ export function pullNow(page) {
   return page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
 }
 
-export function openTab(page, name) {
-  return page.getByRole('tab', { name, exact: true }).click();
+export const navigation = (page) => page.getByRole('navigation', { name: 'Sections' });
+
+/** Opens a section from the sidebar, or on a phone from the bottom bar and its lists. */
+export async function openTab(page, name) {
+  const link = (scope, words = name) =>
+    scope.getByRole('link', { name: new RegExp(`^${words}( \\d+\\+? unread)?$`) });
+  const bar = navigation(page);
+  if (page.viewportSize().width >= 704) return link(bar).click();
+
+  await link(bar, 'More').waitFor();
+  const inBar = link(bar, name === 'Enquiries' ? 'Customers' : name);
+  if (await inBar.isVisible()) return inBar.click();
+  const listed = link(page.getByRole('main'));
+  for (const list of ['Website', 'More']) {
+    await link(bar, list).click();
+    await page.getByRole('heading', { name: list, level: 2 }).waitFor();
+    if (await listed.isVisible()) break;
+  }
+  await listed.click();
 }
 
 export async function fillIn(scope, values) {

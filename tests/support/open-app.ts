@@ -14,9 +14,10 @@ async function stopApp() {
   localStorage.removeItem(key);
   dispatchEvent(new StorageEvent('storage', { key }));
 
-  // Sync holds a lock while it works.
+  // Sync holds a lock while it works. The login screen must have opened, or it would find the account.
   const isBusy = async () =>
     document.querySelector('header output, .mantine-Notification-root, .double-tap-cover') ||
+    !document.querySelector('input[type=password]') ||
     (await navigator.locks.query()).held.length > 0;
   do {
     for (const close of document.querySelectorAll('.mantine-Notification-closeButton'))

@@ -1,22 +1,15 @@
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { loginPath } from '@joinery/shared/routes/admin-paths';
-import { Button, Text } from '@mantine/core';
 import { useEffect, useState, type ReactNode } from 'react';
-import { Link, useLocation } from 'react-router-dom';
+import { Navigate, useLocation } from 'react-router-dom';
 import type { Identity } from '../data/backend/accounts.ts';
 import { requestLastingStorage } from '../data/offline-support.ts';
 import { openStore } from '../data/store/database.ts';
 import { recordFacts } from '../data/store/facts.ts';
 import { StoreContext } from '../data/store/use-store.ts';
 import { EngineContext, FullContext, type Services } from '../data/use-engine.ts';
-import { AccountCard } from '../features/auth/account-card.tsx';
 import { useIdentity } from '../features/auth/identity.ts';
 import { showFailure } from '../ui/show-failure.ts';
-
-const sectionNotices = new Map([
-  ['product-categories', i18n.t('You must be logged in to manage product categories.')],
-  ['product-gallery', i18n.t('You must be logged in to manage the product gallery.')],
-]);
 
 function SignedIn({ userId, email, children }: Identity & { children: ReactNode }): ReactNode {
   const [store] = useState(() => openStore(userId));
@@ -48,7 +41,7 @@ function SignedIn({ userId, email, children }: Identity & { children: ReactNode 
   );
 }
 
-/** Provides the account's store and sync engine to its children, or asks for a login. */
+/** Provides the account's store and sync engine to its children, or opens the login screen. */
 export function AccountGate({ children }: { children: ReactNode }): ReactNode {
   const identity = useIdentity();
   const { pathname, search } = useLocation();
@@ -59,14 +52,5 @@ export function AccountGate({ children }: { children: ReactNode }): ReactNode {
       </SignedIn>
     );
   }
-  const notice = sectionNotices.get(pathname.split('/').at(-1) ?? '');
-  return (
-    <AccountCard title={i18n.t('Admin Dashboard')}>
-      <Text>{i18n.t('You must be logged in to view this page.')}</Text>
-      {notice && <Text c="dimmed">{notice}</Text>}
-      <Button component={Link} to={loginPath} state={{ from: pathname + search }}>
-        {i18n.t('Login')}
-      </Button>
-    </AccountCard>
-  );
+  return <Navigate to={loginPath} state={{ from: pathname + search }} replace />;
 }

@@ -1,11 +1,10 @@
 import { zodResolver } from '@hookform/resolvers/zod';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { adminPath } from '@joinery/shared/routes/admin-paths';
-import { Alert, Button, Stack, TextInput } from '@mantine/core';
+import { Alert, Button, Stack, Text, TextInput } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { Navigate, useLocation } from 'react-router-dom';
-import { z } from 'zod';
 import { showFailure } from '../../ui/show-failure.ts';
 import { AccountCard } from './account-card.tsx';
 import { loginForm } from './credentials.ts';
@@ -14,15 +13,37 @@ import { loadAccounts } from './load-accounts.ts';
 import { PasswordField } from './password-field.tsx';
 import { signIn } from './sign-in.ts';
 
-const cameFromSchema = z.object({ from: z.string() }).catch({ from: adminPath });
+const sectionNotices = new Map([
+  [
+    `${adminPath}/product-categories`,
+    i18n.t('You must be logged in to manage product categories.'),
+  ],
+  [`${adminPath}/product-gallery`, i18n.t('You must be logged in to manage the product gallery.')],
+]);
+
+/** The address that sent the visitor here, from the history's state. */
+function cameFrom(state: unknown): string | undefined {
+  const from = state && typeof state === 'object' && 'from' in state && state.from;
+  return typeof from === 'string' ? from : undefined;
+}
+
+function WhyLogIn({ from }: { from: string }): ReactNode {
+  const notice = sectionNotices.get(from.split('?')[0] ?? '');
+  return (
+    <div>
+      <Text c="dimmed">{i18n.t('You must be logged in to view this page.')}</Text>
+      {notice && <Text c="dimmed">{notice}</Text>}
+    </div>
+  );
+}
 
 export function LoginScreen(): ReactNode {
   const identity = useIdentity();
-  const { from } = cameFromSchema.parse(useLocation().state);
+  const from = cameFrom(useLocation().state);
   const [reset, setReset] = useState<'idle' | 'sending' | 'sent'>('idle');
   const form = useForm({ resolver: zodResolver(loginForm) });
   const { errors, isSubmitting } = form.formState;
-  if (identity) return <Navigate to={from} replace />;
+  if (identity) return <Navigate to={from ?? adminPath} replace />;
 
   const submit = form.handleSubmit(({ email, password }) =>
     signIn((accounts) => accounts.logIn(email, password)),
@@ -45,6 +66,7 @@ export function LoginScreen(): ReactNode {
 
   return (
     <AccountCard title={i18n.t('Admin Login')}>
+      {from && <WhyLogIn from={from} />}
       <form noValidate onSubmit={(event) => void submit(event)}>
         <Stack>
           <TextInput

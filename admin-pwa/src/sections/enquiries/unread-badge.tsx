@@ -11,7 +11,7 @@ function showOnIcon(count: number): void {
   if ('setAppBadge' in navigator) navigator.setAppBadge(count).catch(() => undefined);
 }
 
-/** The unread count, on the tab and on the app's icon. */
+/** The unread count, in the navigation and on the app's icon. */
 export function UnreadBadge(): ReactNode {
   const count = useRows(enquiriesTable)?.filter(isUnread).length;
   useEffect(() => {

@@ -1,0 +1,30 @@
+import { i18n } from '@joinery/shared/i18n/i18n';
+import {
+  IconBuildingStore,
+  IconDots,
+  IconMessages,
+  IconPhoto,
+  IconSun,
+  IconWorld,
+  type Icon,
+} from '@tabler/icons-react';
+
+export type GroupName = 'today' | 'customers' | 'photos' | 'website' | 'business' | 'more';
+
+export interface Group {
+  name: GroupName;
+  title: string;
+  Icon: Icon;
+  /** The group that lists this one's sections on a phone, whose bar has room for only five. */
+  onPhoneUnder?: GroupName;
+}
+
+/** What the owner thinks about, in the navigation's order. */
+export const groups: Group[] = [
+  { name: 'today', title: i18n.t('Today'), Icon: IconSun },
+  { name: 'customers', title: i18n.t('Customers'), Icon: IconMessages },
+  { name: 'photos', title: i18n.t('Photos'), Icon: IconPhoto },
+  { name: 'website', title: i18n.t('Website'), Icon: IconWorld },
+  { name: 'business', title: i18n.t('Business'), Icon: IconBuildingStore, onPhoneUnder: 'more' },
+  { name: 'more', title: i18n.t('More'), Icon: IconDots },
+];
