@@ -3,10 +3,9 @@ const closeDelay = 150;
 /** If the pointer returns within this time of leaving, the menu reopens without delay. */
 const skipDelay = 300;
 
-export function enhanceDropdown(): void {
-  const dropdown = document.querySelector<HTMLElement>('.dropdown');
-  const button = dropdown?.querySelector('button');
-  if (!dropdown || !button) return;
+function enhanceDropdown(dropdown: HTMLElement): void {
+  const button = dropdown.querySelector('button');
+  if (!button) return;
   const links = [...dropdown.querySelectorAll('a')];
   let timer: number | undefined;
   let closedAt = -Infinity;
@@ -52,4 +51,9 @@ export function enhanceDropdown(): void {
     if (!event.composedPath().includes(button)) setOpen(false);
   });
   dropdown.classList.add('scripted');
+}
+
+export function enhanceDropdowns(): void {
+  for (const dropdown of document.querySelectorAll<HTMLElement>('.dropdown'))
+    enhanceDropdown(dropdown);
 }

@@ -1,7 +1,7 @@
 // Progressive enhancements: every page works without them. Each does nothing if its markup is
 // absent.
 import { enhanceDrawer } from './drawer.ts';
-import { enhanceDropdown } from './dropdown.ts';
+import { enhanceDropdowns } from './dropdown.ts';
 import { enhanceEnquiryForm } from './enquiry/send.ts';
 import { watchPictures } from './pictures.ts';
 import { enhanceHeader } from './header.ts';
@@ -14,7 +14,7 @@ import { enhanceToasts } from './toast.ts';
 
 export function enhancePage(): void {
   enhanceHeader();
-  enhanceDropdown();
+  enhanceDropdowns();
   enhanceDrawer();
   enhanceLightbox();
   enhanceProductFilter();

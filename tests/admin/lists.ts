@@ -112,6 +112,7 @@ const particulars = {
 const notLists = [
   'contact_form_submissions',
   'contact_info',
+  'menu_items',
   'page_content',
   'redirects',
   'site_settings',

@@ -1,5 +1,4 @@
 import type { Link } from '@joinery/shared/html/safe-href';
-import { paths } from '@joinery/shared/routes/paths';
 import { shortWeek } from '@joinery/shared/site/company/hours';
 import type { Chrome } from '@joinery/shared/site/pages/chrome';
 import { useLingui } from '@lingui/react';
@@ -21,19 +20,7 @@ function Column({ title, links }: { title: string; links: Link[] }): ReactNode {
 
 export function Footer({ chrome }: { chrome: Chrome }): ReactNode {
   const { i18n } = useLingui();
-  const { company } = chrome;
-  const companyLinks: Link[] = [
-    { label: i18n.t('Home'), href: paths.home },
-    { label: i18n.t('About'), href: paths.about },
-    { label: i18n.t('Products'), href: paths.products },
-    { label: i18n.t('Building Maintenance'), href: paths.maintenance },
-    { label: i18n.t('Blog'), href: paths.blog },
-    { label: i18n.t('Contact'), href: paths.contact },
-  ];
-  const legalLinks: Link[] = [
-    { label: i18n.t('Privacy Policy'), href: paths.privacy },
-    { label: i18n.t('Terms of Service'), href: paths.terms },
-  ];
+  const { company, navigation } = chrome;
   return (
     <footer className="site-footer dark">
       <div className="footer-columns">
@@ -51,15 +38,15 @@ export function Footer({ chrome }: { chrome: Chrome }): ReactNode {
             ))}
           </dl>
         </div>
-        <Column title={i18n.t('Company')} links={companyLinks} />
-        <Column title={i18n.t('Popular Products')} links={chrome.popularProducts} />
+        <Column title={i18n.t('Company')} links={navigation.footer} />
+        <Column title={i18n.t('Popular Products')} links={navigation.popular} />
         <div className="footer-contact">
           <h2 className="label">{i18n.t('The Workshop')}</h2>
           <ContactLines company={company} />
         </div>
       </div>
       <ul className="footer-foot">
-        <LinkItems links={[...company.socialLinks, ...legalLinks]} />
+        <LinkItems links={[...company.socialLinks, ...navigation.legal]} />
       </ul>
     </footer>
   );

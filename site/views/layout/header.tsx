@@ -6,21 +6,7 @@ import type { CSSProperties, ReactNode } from 'react';
 import { Icon, IconButton } from '../parts/icon.tsx';
 import { Image } from '../parts/picture.tsx';
 import { ReachLink } from '../parts/reach-link.tsx';
-import { LinkItem, LinkItems, mainNavigation, type LinkGroup } from './navigation.tsx';
-
-function Dropdown({ group, path }: { group: LinkGroup; path: string }): ReactNode {
-  return (
-    <li className="dropdown">
-      <button type="button" aria-expanded="false" aria-controls="dropdown-links">
-        {group.label}
-        <Icon name="down" />
-      </button>
-      <ul id="dropdown-links">
-        <LinkItems links={group.links} path={path} />
-      </ul>
-    </li>
-  );
-}
+import { HeaderMenu } from './header-menu.tsx';
 
 /** About how many letters the longer line has, when the name is set in two. */
 function lettersInLine(name: string): number {
@@ -57,21 +43,13 @@ export function Header({ chrome, page }: { chrome: Chrome; page: PageFrame }): R
             <bdi>{company.name}</bdi>
           </span>
         </a>
-        <nav aria-label={i18n.t('Main')}>
-          <ul>
-            {mainNavigation(i18n).map((item) =>
-              'links' in item ? (
-                <Dropdown key={item.label} group={item} path={page.path} />
-              ) : (
-                <LinkItem key={item.label} link={item} path={page.path} />
-              ),
-            )}
-          </ul>
-        </nav>
+        <HeaderMenu items={chrome.navigation.header} brandWidth={brandWidth} path={page.path} />
         <a className="button header-quote" href={page.enquire.quote}>
           {i18n.t('Get a Quote')}
         </a>
-        <IconButton icon="menu" popoverTarget="drawer" label={i18n.t('Open menu')} />
+        {chrome.navigation.drawer.length > 0 && (
+          <IconButton icon="menu" popoverTarget="drawer" label={i18n.t('Open menu')} />
+        )}
       </div>
     </header>
   );

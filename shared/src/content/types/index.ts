@@ -9,6 +9,7 @@ export * from './home-services.ts';
 export * from './maintenance-categories.ts';
 export * from './maintenance-category-details.ts';
 export * from './maintenance-gallery.ts';
+export * from './menu-items.ts';
 export * from './page-content.ts';
 export * from './pages.ts';
 export * from './product-categories.ts';

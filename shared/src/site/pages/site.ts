@@ -3,6 +3,7 @@ import { english } from '../../i18n/i18n.ts';
 import { addressBook, onSite, partsOf } from '../../routes/address.ts';
 import { isReservedPath } from '../../routes/reserved-paths.ts';
 import { productRedirects, type Catalogue } from '../catalogue/products.ts';
+import { menusOf, type Menus } from '../menus/entries.ts';
 import { settleRedirects, type Redirect } from '../redirects.ts';
 import type { SitemapEntry } from '../sitemap.ts';
 import { aboutRoute, type AboutPage } from './about.ts';
@@ -41,6 +42,7 @@ export interface PageInSite {
 export interface Site {
   catalogue: Catalogue;
   chrome: Chrome;
+  menus: Menus;
   routes: Route<Page>[];
   redirects: Redirect[];
   /** Whether an address is a page, a redirect to one, or one of the site's own files. */
@@ -96,9 +98,11 @@ export function siteOf(snapshot: Snapshot, options: SiteOptions): Site {
     ...routes.map(({ path }) => path),
     ...redirects.map(({ from }) => from),
   ]);
+  const menus = menusOf(context, redirects);
   const site: Site = {
     catalogue: context.catalogue,
-    chrome: chromeOf(context, redirects),
+    chrome: chromeOf(context, menus),
+    menus,
     routes,
     redirects,
     serves: (path) => book.find(path) !== undefined || isReservedPath(path),

@@ -1,0 +1,68 @@
+// The menus as visitors get them.
+import { uniqBy } from 'es-toolkit';
+import type { Link } from '../../html/safe-href.ts';
+import type { MenuEntry, Menus } from './entries.ts';
+
+export interface LinkGroup {
+  label: string;
+  links: Link[];
+}
+
+export type NavigationItem = Link | LinkGroup;
+
+export interface Navigation {
+  header: NavigationItem[];
+  drawer: NavigationItem[];
+  footer: Link[];
+  popular: Link[];
+  legal: Link[];
+}
+
+function linksOf(entries: MenuEntry[]): Link[] {
+  const links = entries.flatMap(({ isHidden, label, href }) =>
+    href === undefined || isHidden ? [] : { label, href },
+  );
+  return uniqBy(links, ({ href }) => href);
+}
+
+function entriesUnder({ lists }: Menus, { original }: MenuEntry): MenuEntry[] {
+  return original?.opens ? lists[original.opens] : [];
+}
+
+function hasAdditions(menus: Menus, entry: MenuEntry): boolean {
+  return linksOf(entriesUnder(menus, entry).filter(({ original }) => !original)).length > 0;
+}
+
+/** Whether the header leaves out an item of the main menu. */
+export function isOnlyInDrawer(menus: Menus, entry: MenuEntry): boolean {
+  const chosen = entry.row?.shown_in;
+  if (chosen) return chosen === 'drawer';
+  return entry.original?.startsInDrawer === true && !hasAdditions(menus, entry);
+}
+
+/**
+ * An item with a page of its own is a plain link until the owner adds to its list. The exception is
+ * the drawer's products, which are always a group.
+ */
+function itemsOf(menus: Menus, place: 'header' | 'drawer'): NavigationItem[] {
+  return menus.lists.header.flatMap((entry): NavigationItem[] => {
+    if (entry.isHidden || (place === 'header' && isOnlyInDrawer(menus, entry))) return [];
+    const links = linksOf(entriesUnder(menus, entry));
+    const isGroup =
+      entry.href === undefined ||
+      hasAdditions(menus, entry) ||
+      (place === 'drawer' && entry.original?.opens === 'products');
+    return isGroup && links.length > 0 ? [{ label: entry.label, links }] : linksOf([entry]);
+  });
+}
+
+export function navigationOf(menus: Menus): Navigation {
+  const { footer, popular, legal } = menus.lists;
+  return {
+    header: itemsOf(menus, 'header'),
+    drawer: itemsOf(menus, 'drawer'),
+    footer: linksOf(footer),
+    popular: linksOf(popular),
+    legal: linksOf(legal),
+  };
+}
