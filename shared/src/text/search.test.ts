@@ -31,6 +31,12 @@ test.each([
   ['احمد cafe', 'Café أَحمـد', true],
   ['\u200fsam@example.com', 'sam@example.com', true],
   ['oak ash', 'Oak', false],
+  ['robe', 'Wardrobes', true],
+  ['boxes', 'A box', true],
+  ['fire-door', 'Fire doors', true],
+  ['fitout', 'Fit-outs', true],
+  ['الخزانه', 'وخزانة', true],
+  ['teak', 'Team', false],
 ])('%s in %s: %s', (typed, text, isFound) => {
   expect(finds(typed, text)).toBe(isFound);
 });

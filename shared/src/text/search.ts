@@ -1,30 +1,19 @@
-// Searching a list. Every word must be found, and a phone number is found however it is written.
+// Narrowing a list. It reads words as `search-index.ts` does, and also finds any part of a word. It
+// does not guess at typos, because what is left of a list may be exported or changed as a whole.
+import { readingsOf, termsIn, termsOf } from './search-words.ts';
 import { searchable } from './searchable.ts';
 
-const spacedNumber = /\d(?:[ ().\p{Pd}]{0,3}\d)+/gu;
-const typedNumber = /(?<=^|\s)[(+]*\d(?:[ ().\p{Pd}]{0,3}\d)+\)?(?=\s|$)/gu;
-/** The codes of Bahrain and Saudi Arabia. Removing them lets a half-typed number match. */
-const countryCode = /^(\+|00)(973|966)0?(?=\d)/;
-/** The length of a Bahraini number. Matching the last eight digits ignores any country's prefix. */
-const ownDigits = 8;
-
-/** The text to search for one item: its words, and each of its numbers again as digits only. */
+/** The text to search for one item: all of it, and then each of its terms on a line. */
 export function searchIndexOf(text: string): string {
-  const words = searchable(text);
-  const numbers = (words.match(spacedNumber) ?? []).map((number) => number.replace(/\D/g, ''));
-  return [words, ...numbers].join('\n');
-}
-
-function withoutPrefix(number: string): string {
-  const compact = number.replace(/[^\d+]/g, '');
-  return compact.replace(countryCode, '').slice(-ownDigits);
+  return [searchable(text), ...termsIn(text), ''].join('\n');
 }
 
 /** Returns a predicate for the result of `searchIndexOf`, or undefined if the query is empty. */
 export function matcherFor(typed: string): ((index: string) => boolean) | undefined {
-  const text = searchable(typed);
-  if (text === '') return undefined;
-  // "90 210" may be one number or two.
-  const readings = [text, text.replace(typedNumber, withoutPrefix)].map((one) => one.split(/\s+/));
-  return (index) => readings.some((words) => words.every((word) => index.includes(word)));
+  const readings = readingsOf(typed).map((reading) =>
+    reading.split(/\s+/).map((word) => [word, ...termsOf(word).map((term) => `\n${term}\n`)]),
+  );
+  if (readings.length === 0) return undefined;
+  return (index) =>
+    readings.some((words) => words.every((forms) => forms.some((form) => index.includes(form))));
 }

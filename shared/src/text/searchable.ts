@@ -1,11 +1,18 @@
 import { withoutHidden } from './typed-text.ts';
 
-/** Lower case and Western digits, without accents, Arabic vowel marks or hidden characters. */
+/** Letters that people type for one another. Removing marks has already done أ, إ, آ, ؤ and ئ. */
+const sameLetters: Record<string, string> = { ٱ: 'ا', ة: 'ه', ى: 'ي', ی: 'ي', ک: 'ك' };
+
+/**
+ * Lower case, Western digits and one form of each Arabic letter, without accents, Arabic vowel marks
+ * or hidden characters.
+ */
 export function searchable(text: string): string {
   return (
     withoutHidden(text)
       .normalize('NFKD')
       .replace(/[\p{M}ـ]/gu, '')
+      .replace(/[ٱةىیک]/g, (letter) => sameLetters[letter] ?? letter)
       // The Arabic and the Persian digits each start at a multiple of 16.
       .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16))
       .toLowerCase()
