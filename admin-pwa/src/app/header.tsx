@@ -1,10 +1,12 @@
 import { i18n } from '@joinery/shared/i18n/i18n';
 import type { MouseEvent, ReactNode } from 'react';
 import { LogoutButton } from '../features/auth/logout-button.tsx';
+import { SearchButton } from '../features/search/search-button.tsx';
 import { AddPhotosButton } from '../features/uploads/add-photos-button.tsx';
 import { AccountButton } from './account-button.tsx';
 import classes from './dashboard.module.css';
 import { headingId } from './section-heading.tsx';
+import { sections } from './sections.ts';
 import { SyncStatus } from './sync-status.tsx';
 
 /** Following the link would add a step to the history, which Back would then have to undo. */
@@ -22,6 +24,7 @@ export function Header({ isPhone }: { isPhone: boolean }): ReactNode {
       <h1>{i18n.t('Admin Dashboard')}</h1>
       <SyncStatus />
       {/* Tools that work from every screen. */}
+      <SearchButton sections={sections} />
       <AddPhotosButton />
       {!isPhone && <AccountButton />}
       <LogoutButton />

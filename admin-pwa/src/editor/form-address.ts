@@ -37,10 +37,11 @@ export function formAddress(place: FormPlace): string {
   return `${adminPath}/${place.screen ?? typeOf(table).section}?${query.toString()}`;
 }
 
-export function draftAddress(draft: FormDraft): string {
+export function draftAddress(draft: FormDraft, at?: Pick<FormPlace, 'field' | 'passage'>): string {
   const { base, preset, values } = draft;
   return formAddress({
     ...draft,
+    ...at,
     categoryId: ownerOf(draft.table, { ...base, ...preset, ...values })?.id,
   });
 }

@@ -106,10 +106,13 @@ function useWantedField(): RefObject<HTMLFormElement | null> {
   const [wanted, passage] = [query.get('field'), query.get('find')];
   useEffect(() => {
     if (wanted === null) return;
-    const name = CSS.escape(wanted);
-    const input = form.current?.querySelector<HTMLElement>(
-      `[name="${name}"], [data-field="${name}"]`,
-    );
+    // A key inside JSON, such as "services.0.title", may have no input but its column's.
+    const input = [wanted, wanted.replace(/\..*/, '')]
+      .map((name) => CSS.escape(name))
+      .map((name) =>
+        form.current?.querySelector<HTMLElement>(`[name="${name}"], [data-field="${name}"]`),
+      )
+      .find(Boolean);
     unfoldTo(input);
     // A dialog gives the focus to its first control a moment later, unless one has this mark.
     input?.setAttribute('data-autofocus', '');

@@ -1,10 +1,10 @@
-import { jsonAliases } from '../content/aliases.ts';
 import { columnsOf, forEachTable, publicTables, typeOf } from '../content/content-types.ts';
 import { derivedId } from '../content/derived-id.ts';
 import { linksTo, ownerOf, parentOf } from '../content/links.ts';
 import { recordKinds, recordName } from '../content/record-name.ts';
 import type { Content } from '../content/snapshot.ts';
 import { storedJson } from '../content/stored-json.ts';
+import { textLeaves } from '../content/text-leaves.ts';
 import { english, i18n, type I18n } from '../i18n/i18n.ts';
 import { firstText } from '../text/stored-text.ts';
 import type { Checked } from './finding.ts';
@@ -46,17 +46,6 @@ export function checkedRows(content: Content): Checked[] {
   );
 }
 
-/** Maps each alias that older sites used for a hero's key to the form field that edits it. */
-const fieldNames = new Map(
-  Object.entries(jsonAliases.hero).map(([key, alias]) => [`hero.${alias}`, `hero.${key}`]),
-);
-
-function leaves(field: string, value: unknown): [string, string][] {
-  if (typeof value === 'string') return [[fieldNames.get(field) ?? field, value]];
-  if (typeof value !== 'object' || value === null) return [];
-  return Object.entries(value).flatMap(([key, inner]) => leaves(`${field}.${key}`, inner));
-}
-
 /** The columns that hold visible text. This leaves out keys, links, slugs and timestamps. */
 const wordColumns = forEachTable((table) =>
   columnsOf(table).filter(
@@ -70,6 +59,6 @@ const wordColumns = forEachTable((table) =>
 /** Each text in a row, by its field's name in the form: "title", or "hero.button_link". */
 export function textsOf({ table, row }: Checked): [field: string, text: string][] {
   return wordColumns[table].flatMap(({ column, kind }) =>
-    leaves(column, kind === 'json' ? storedJson(row[column]) : row[column]),
+    textLeaves(column, kind === 'json' ? storedJson(row[column]) : row[column]),
   );
 }

@@ -28,6 +28,7 @@ export function JsonText({ name, label }: { name: string; label: string }): Reac
   const { errors } = useFormState({ name });
   return (
     <Textarea
+      name={name}
       label={label}
       autosize
       minRows={4}

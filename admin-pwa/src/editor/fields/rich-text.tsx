@@ -25,6 +25,7 @@ export function RichTextInput({ name, label, bucket }: RichTextProps): ReactNode
   const { error, ...input } = useTextInput(name);
   const [isSource, setIsSource] = useState(() => markupTheEditorLacks(input.value).length > 0);
   const [query] = useSearchParams();
+  const passage = query.get('field') === name ? query.get('find') : null;
   const lacking = isSource ? markupTheEditorLacks(input.value).join(', ') : '';
 
   function toggle(): void {
@@ -66,10 +67,11 @@ export function RichTextInput({ name, label, bucket }: RichTextProps): ReactNode
       ) : (
         <Suspense fallback={<Skeleton h={220} />}>
           <VisualEditor
+            key={passage}
             label={label}
             bucket={bucket}
             initialHtml={input.value}
-            passage={query.get('field') === name ? query.get('find') : null}
+            passage={passage}
             onChange={input.onChange}
           />
         </Suspense>

@@ -1,7 +1,6 @@
 import { searchIndexOf } from '@joinery/shared/text/search';
 import { useEffect, useState } from 'react';
-
-const sliceMs = 8;
+import { inSlices } from './in-slices.ts';
 
 /**
  * Returns a function that gives an item's searchable text. The texts are computed once, in advance
@@ -24,12 +23,7 @@ export function useSearchIndex<Item extends object>(
 
   useEffect(() => {
     const waiting = items.filter((item) => !indexes.has(item));
-    let timer = setTimeout(function indexSome(): void {
-      const until = performance.now() + sliceMs;
-      while (waiting.length > 0 && performance.now() < until) waiting.splice(-10).forEach(indexOf);
-      if (waiting.length > 0) timer = setTimeout(indexSome);
-    });
-    return () => clearTimeout(timer);
+    return inSlices(waiting.map((item) => () => indexOf(item)));
   });
   return indexOf;
 }

@@ -16,7 +16,7 @@ export const contactFormSubmissions = {
     submitted_at: { kind: 'moment', required: true },
     reference: { kind: 'text', max: 20, required: true },
     product: { kind: 'text', max: 200 },
-    source_page: { kind: 'text', max: 500 },
+    source_page: { kind: 'text', max: 500, isUnsearched: true },
     details: { kind: 'json', max: 10_000, required: true },
     attachments: { kind: 'json', max: 10_000, required: true },
     status: { kind: 'choice', label: /*i18n*/ { id: 'Status' }, required: true },
@@ -24,7 +24,7 @@ export const contactFormSubmissions = {
     is_read: { kind: 'switch', name: /*i18n*/ { id: 'Read' } },
     company_mail: { kind: 'choice' },
     visitor_mail: { kind: 'choice' },
-    mail_error: { kind: 'text', max: 1000 },
-    fingerprint: { kind: 'text', max: 128 },
+    mail_error: { kind: 'text', max: 1000, isUnsearched: true },
+    fingerprint: { kind: 'text', max: 128, isUnsearched: true },
   },
 } as const satisfies ContentType;

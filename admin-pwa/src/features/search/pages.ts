@@ -1,0 +1,91 @@
+// A page is one result, with the words that its form shows: its own, or else the original copy.
+import { jsonAliases, withSpellings } from '@joinery/shared/content/aliases';
+import { derivedId } from '@joinery/shared/content/derived-id';
+import { recordKinds } from '@joinery/shared/content/record-name';
+import type { Fields } from '@joinery/shared/content/rows';
+import { asObject, storedJson } from '@joinery/shared/content/stored-json';
+import { plainLines } from '@joinery/shared/html/safe-html';
+import type { PageDefinition } from '@joinery/shared/site/pages/copy/definition';
+import { fixedPages, pageNamed } from '@joinery/shared/site/pages/copy/fixed-pages';
+import { firstText, lines } from '@joinery/shared/text/stored-text';
+import { fieldLabel } from '../../editor/comparison/field-label.ts';
+import { asText } from '../../editor/fields/field.ts';
+import { formAddress } from '../../editor/form-address.ts';
+import { linesOf, type FieldAddress } from './lines.ts';
+import { ranks, type Line, type TableRow, type UnreadThing } from './thing.ts';
+
+function withOriginalCopy(row: Fields, page: PageDefinition | undefined): Fields {
+  const hero = withSpellings(jsonAliases.hero, asObject(storedJson(row['hero'] ?? null)));
+  const { headline, ...rest } = { ...page?.hero, ...hero };
+  return {
+    ...row,
+    title: null,
+    // The headline comes last, as it mostly repeats the title, and so is a poor snippet.
+    hero: { ...rest, headline: firstText(headline, page?.hero.headline) },
+    faq: storedJson(row['faq'] ?? null) ?? page?.faq,
+    seo_title: firstText(row['seo_title'], page?.seo.title),
+    seo_description: firstText(row['seo_description'], page?.seo.description),
+    seo_keywords: firstText(row['seo_keywords'], page?.seo.keywords),
+  };
+}
+
+function pieceLines(
+  page: PageDefinition | undefined,
+  stored: Fields[],
+  addressOf: FieldAddress,
+): Line[] {
+  const written = new Map(
+    stored.map((row) => [asText(row['section_identifier']), row['content_value']]),
+  );
+  return [...new Set([...Object.keys(page?.pieces ?? {}), ...written.keys()])].flatMap((key) => {
+    const piece = page?.pieces[key];
+    const whole = firstText(written.get(key), piece?.text) ?? '';
+    return (piece && piece.kind !== 'html' ? lines(whole) : plainLines(whole)).map((text) => ({
+      text,
+      label: piece?.label ?? fieldLabel(key),
+      addressOf: (passage) => addressOf(`pieces.${key}`, passage),
+    }));
+  });
+}
+
+function pageOf(row: TableRow['row'], pieces: Fields[]): UnreadThing {
+  const name = asText(row['page_name']);
+  const place = { table: 'pages', id: row.id } as const;
+  const addressOf: FieldAddress = (field, passage) => formAddress({ ...place, field, passage });
+  return {
+    id: row.id,
+    rank: ranks.page,
+    madeFrom: [row, pieces],
+    read() {
+      const page = pageNamed(name, firstText(row['title']));
+      const own = linesOf('pages', withOriginalCopy(row, page), addressOf);
+      const isOpening = (line: Line): boolean => line.label === fieldLabel('hero', 'pages');
+      return {
+        title: page?.label ?? name,
+        kind: recordKinds.pages,
+        address: formAddress(place),
+        texts: [
+          ...own.filter(isOpening),
+          ...pieceLines(page, pieces, addressOf),
+          ...own.filter((line) => !isOpening(line)),
+        ],
+      };
+    },
+  };
+}
+
+/** Every page of the site, whether or not it has been edited yet. */
+export function pagesIn(rows: TableRow[]): UnreadThing[] {
+  const [stored = [], pieces = []] = ['pages', 'page_content'].map((name) =>
+    rows.flatMap(({ table, row }) => (table === name ? row : [])),
+  );
+  const unedited = fixedPages
+    .filter(({ name }) => !stored.some((row) => row['page_name'] === name))
+    .map(({ name }) => ({ id: derivedId('pages', name), page_name: name }));
+  return [...stored, ...unedited].map((row) =>
+    pageOf(
+      row,
+      pieces.filter((piece) => piece['page_slug'] === row.page_name),
+    ),
+  );
+}

@@ -1,0 +1,59 @@
+// A record is one result together with its parts: a product with its details, photos and tile.
+import { typeOf, type TableName } from '@joinery/shared/content/content-types';
+import { linksTo, ownerOf, parentOf, partOf } from '@joinery/shared/content/links';
+import { recordKinds, recordName } from '@joinery/shared/content/record-name';
+import { groupBy, partition } from 'es-toolkit';
+import { formAddress } from '../../editor/form-address.ts';
+import { linesOf, type FieldAddress } from './lines.ts';
+import { screens } from './screens.ts';
+import { ranks, type TableRow, type UnreadThing } from './thing.ts';
+
+function rankOf(table: TableName): number {
+  const { address, audience } = typeOf(table);
+  if (linksTo(table).some(({ from }) => partOf(from) === 'details')) return ranks.catalogue;
+  if (address) return ranks.withOwnPage;
+  return audience === 'admins' ? ranks.enquiry : ranks.other;
+}
+
+function addressIn({ table, row }: TableRow): FieldAddress {
+  const owner = ownerOf(table, row);
+  const { audience, fields } = typeOf(table);
+  // Details are edited in their owner's form, where that is a screen for the whole of it.
+  const form = owner && partOf(table) === 'details' && screens[owner.table] ? owner : undefined;
+  const { table: formTable, id } = form ?? { table, id: row.id };
+  const place = { table: formTable, id, categoryId: owner?.id, screen: screens[formTable] };
+  // The browser's history outlasts a logout, so a customer's words stay out of the address.
+  return (field, passage) =>
+    audience === 'admins'
+      ? formAddress({ ...place, field: fields[field]?.label && field })
+      : formAddress({ ...place, field, passage });
+}
+
+function recordOf(record: TableRow, parts: TableRow[]): UnreadThing {
+  const { table, row } = record;
+  const { title = '' } = typeOf(table);
+  const [details, others] = partition(parts, (part) => partOf(part.table) === 'details');
+  const untitled = { table, row: { ...row, [title]: null } };
+  return {
+    id: row.id,
+    rank: rankOf(table),
+    madeFrom: [record, parts],
+    read: () => ({
+      title: recordName(table, row),
+      kind: recordKinds[table],
+      isDraft: row['is_draft'] === true,
+      address: addressIn(record)(title),
+      texts: [...details, untitled, ...others].flatMap((one) =>
+        linesOf(one.table, one.row, addressIn(one)),
+      ),
+    }),
+  };
+}
+
+export function recordsIn(rows: TableRow[]): UnreadThing[] {
+  const { '': records = [], ...parts } = groupBy(
+    rows,
+    ({ table, row }) => parentOf(table, row)?.id ?? '',
+  );
+  return records.map((record) => recordOf(record, parts[record.row.id] ?? []));
+}
