@@ -11,7 +11,8 @@ export async function timed(work) {
   return performance.now() - started;
 }
 
-export const seconds = (milliseconds) => `${(milliseconds / 1000).toFixed(2)} s`;
+export const milliseconds = (time) => `${Math.round(time)} ms`;
+export const seconds = (time) => `${(time / 1000).toFixed(2)} s`;
 export const kilobytes = (bytes) => `${Math.round(bytes / 1000)} kB`;
 
 export function spread(numbers, format) {

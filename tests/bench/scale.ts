@@ -5,10 +5,9 @@ import { isPublished, startStack, temporaryFolder } from '../support/stack.ts';
 import { openTablet } from '../support/tablet.ts';
 import { measurePhotos } from './compressing.ts';
 import { fillSite } from './content.ts';
-import { inTurn, kilobytes, median, seconds, timed, until } from './figures.ts';
+import { inTurn, kilobytes, median, milliseconds, seconds, timed, until } from './figures.ts';
 import { measureOffline, measurePull } from './working.ts';
 
-const milliseconds = (time) => `${Math.round(time)} ms`;
 const megabytes = (bytes) => `${Math.round(bytes / 1e6)} MB`;
 
 const rows = [

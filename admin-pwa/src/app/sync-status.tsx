@@ -1,6 +1,7 @@
-import { useDisclosure } from '@mantine/hooks';
+import { useDidUpdate, useDisclosure } from '@mantine/hooks';
 import { useLiveQuery } from 'dexie-react-hooks';
 import { Suspense, use, type ReactNode } from 'react';
+import { useLocation } from 'react-router-dom';
 import { readFacts } from '../data/store/facts.ts';
 import { useStore } from '../data/store/use-store.ts';
 import { countWork } from '../data/store/work-on-device.ts';
@@ -16,6 +17,8 @@ const SyncPanel = lazyPart(async () => (await import('./sync-panel.tsx')).SyncPa
 export function SyncStatus(): ReactNode {
   const store = useStore();
   const [isOpen, { open, close }] = useDisclosure();
+  // Search can open another screen from over the panel.
+  useDidUpdate(close, [useLocation().pathname]);
   const isFull = use(FullContext);
   const otherWork = useOtherWork();
   const work = useLiveQuery(() => countWork(store), [store]);

@@ -11,6 +11,7 @@ export interface Span {
 
 const word = /[\p{L}\p{N}](?:[\p{L}\p{N}\p{M}\p{Cf}]|['’](?=\p{L}))*/gu;
 const hyphen = /(?<=\p{L})\p{Pd}(?=\p{L})/gu;
+const hyphenated = /\p{L}\p{Pd}|\p{Pd}\p{L}/u;
 const spacedNumber = /\p{Nd}(?:[\p{Zs}\p{Cf}().\p{Pd}]{0,3}\p{Nd})+/gu;
 const typedNumber = /(?<=^|\s)[(+]*\d(?:[ ().\p{Pd}]{0,3}\d)+\)?(?=\s|$)/gu;
 /** The codes of Bahrain and Saudi Arabia. Removing them lets a half-typed number match. */
@@ -74,7 +75,7 @@ export function spansIn(text: string, termsOfWord = termsOf): Span[] {
   for (const { 0: written, index: start } of text.matchAll(word)) {
     const end = start + written.length;
     spans.push({ start, end, terms: termsOfWord(written) });
-    if (start === last.end + 1 && /^\p{Pd}\p{L}/u.test(text.slice(last.end, end)))
+    if (start === last.end + 1 && hyphenated.test(text.slice(start - 2, start + 1)))
       spans.push({ start: last.start, end, terms: termsOfWord(last.written + written) });
     last = { start, end, written };
   }

@@ -50,10 +50,15 @@ function recordOf(record: TableRow, parts: TableRow[]): UnreadThing {
   };
 }
 
+/** A menu item that goes by its page's name has none, and would be listed only as "Menu item". */
+function hasWords({ table, row }: TableRow): boolean {
+  return recordName(table, row) !== recordKinds[table] || linesOf(table, row, () => '').length > 0;
+}
+
 export function recordsIn(rows: TableRow[]): UnreadThing[] {
   const { '': records = [], ...parts } = groupBy(
     rows,
     ({ table, row }) => parentOf(table, row)?.id ?? '',
   );
-  return records.map((record) => recordOf(record, parts[record.row.id] ?? []));
+  return records.filter(hasWords).map((record) => recordOf(record, parts[record.row.id] ?? []));
 }

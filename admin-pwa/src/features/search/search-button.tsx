@@ -61,6 +61,7 @@ export function SearchButton({ sections }: { sections: SearchedSection[] }): Rea
         variant="filled"
         aria-label={i18n.t('Search')}
         aria-haspopup="dialog"
+        // oxlint-disable-next-line lingui/no-unlocalized-strings -- names of keys
         aria-keyshortcuts="Control+K Meta+K"
         onClick={open}
       >

@@ -1,0 +1,105 @@
+import { derivedId } from '@joinery/shared/content/derived-id';
+import { expect, test } from 'vitest';
+import { createFinder } from './finder.ts';
+import { thingsIn } from './things.ts';
+
+const sections = [{ path: 'trash', title: 'Trash', description: 'What has been deleted.' }];
+const rowsOf = (tables) =>
+  Object.entries(tables).flatMap(([table, rows]) => rows.map((row) => ({ table, row })));
+
+const sam = {
+  id: 'sam',
+  name: 'Sam Example',
+  email: 'sam@example.com',
+  phone: '+973 3912 3456',
+  reference: 'Q-3F7A',
+  message: 'A quote for a gazebo',
+  fingerprint: 'abcdef',
+};
+const content = {
+  product_categories: [{ id: 'doors', category_name: 'Fire Doors and Pallets', is_draft: true }],
+  product_category_details: [
+    { id: 'more', category_id: 'doors', description: '<p>Of <strong>iro</strong>ko &amp; ash</p>' },
+  ],
+  product_gallery: [{ id: 'photo', category_id: 'doors', caption: 'Iroko in a gatehouse' }],
+  pages: [
+    {
+      id: 'about',
+      page_name: 'about',
+      hero: JSON.stringify({ title: 'Dovetails', background_image: 'https://x.test/kumiko.png' }),
+      faq: [{ question: 'Why?', answer: 'For marquetry.' }],
+    },
+  ],
+  page_content: [
+    {
+      id: 'piece',
+      page_slug: 'home',
+      section_identifier: 'closing_text',
+      content_value: 'Yakisugi',
+    },
+  ],
+  site_settings: [{ id: 'settings', tagline: 'Measured twice' }],
+  contact_form_submissions: [sam],
+};
+
+function finderOf(tables, drafts = [], finder = createFinder()) {
+  for (const step of finder.update(thingsIn(sections, rowsOf(tables), drafts))) step();
+  return finder;
+}
+const finder = finderOf(content);
+
+test.each([
+  ['pallet', 'Wooden Pallets'],
+  ['palelt', 'Wooden Pallets'],
+  ['fire door', 'Fire-Rated Doors'],
+  ['trash', 'Trash'],
+  ['logo', 'Logo'],
+  ['٣٩١٢٣٤٥٦', 'Sam Example'],
+  ['q-3f7a', 'Sam Example'],
+  ['sam@example.com', 'Sam Example'],
+])('“%s” finds %s first', (typed, title) => {
+  expect(finder.search(typed)[0].entry.title).toBe(title);
+});
+
+const pallets = derivedId('pages', 'wooden-pallets-bahrain-saudi-arabia');
+const home = derivedId('pages', 'home');
+
+test.each([
+  ['iroko', 'product-details?edit=more&field=description&find=iroko'],
+  [
+    'gatehouse',
+    'product-gallery?edit=photo&tab=manage&category=doors&field=caption&find=gatehouse',
+  ],
+  ['dovetails', 'pages?edit=about&field=hero.headline&find=Dovetails'],
+  ['marquetry', 'pages?edit=about&field=faq.0.answer&find=marquetry'],
+  ['polymer', `pages?edit=${pallets}&field=pieces.sizes&find=polymer`],
+  ['yakisugi', `pages?edit=${home}&field=pieces.closing_text&find=Yakisugi`],
+  ['measured twice', 'site-settings?edit=settings&field=tagline&find=Measured'],
+  ['gazebo', 'enquiries?edit=sam'],
+])('“%s” has one result, which opens %s', (typed, address) => {
+  expect(finder.search(typed).map((result) => result.address)).toEqual([`/admin/${address}`]);
+});
+
+test.each(['strong iroko', 'kumiko', 'abcdef'])('“%s” is not among the words', (typed) => {
+  expect(finder.search(typed)).toEqual([]);
+});
+
+test('typing that is not saved is found, in a new form or as part of its record', () => {
+  const { search } = finderOf(content, [
+    { table: 'blogs', id: 'new', isNew: true, base: {}, values: { title: 'Kerfing' } },
+    { table: 'product_categories', id: 'doors', base: {}, values: { product_name: 'Kerfing' } },
+  ]);
+  expect(search('kerfing').map(({ address }) => address)).toEqual([
+    '/admin/blogs?add=new',
+    '/admin/product-categories?edit=doors&field=product_name&find=Kerfing',
+  ]);
+});
+
+test('a change is indexed alone, and a deleted enquiry goes at once', () => {
+  const changing = finderOf(content);
+  const edited = { ...content, contact_form_submissions: [{ ...sam, notes: 'Pergola' }] };
+  expect(changing.update(thingsIn(sections, rowsOf(edited), []))).toHaveLength(1);
+  expect(finderOf(edited, [], changing).search('pergola')).toHaveLength(1);
+  changing.update(thingsIn(sections, rowsOf({ ...content, contact_form_submissions: [] }), []));
+  expect(changing.search('gazebo')).toEqual([]);
+});
