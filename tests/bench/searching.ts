@@ -1,5 +1,4 @@
 // Search at ten times the usual content. It is all drafts, so that nothing has to be published.
-import { chunk } from 'es-toolkit';
 import * as admin from '../support/admin-page.ts';
 import { enquiry } from '../support/enquiries.ts';
 import { twoTone, uploadPicture } from '../support/photos.ts';
@@ -28,7 +27,7 @@ const paragraphs = (count) => many(count, () => `<p>${words(60)}</p>`).join('');
 
 async function fill(stack) {
   const addAll = async (table, rows) => {
-    for (const some of chunk(rows, 250)) await add(stack, table, some);
+    while (rows.length > 0) await add(stack, table, rows.splice(0, 250));
   };
   const jpeg = await twoTone(120, 90).jpeg().toBuffer();
   const image_url = await uploadPicture(stack.service(), 'product-gallery', jpeg);
@@ -53,7 +52,9 @@ async function fill(stack) {
   );
   await addAll(
     'contact_form_submissions',
-    many(2000, (at) => enquiry({ name: words(2), phone: `${39_000_000 + at}`, message: words(40) })),
+    many(2000, (at) =>
+      enquiry({ name: words(2), phone: `${39_000_000 + at}`, message: words(40) }),
+    ),
   );
 }
 
@@ -106,7 +107,7 @@ export async function searching(report) {
 
   const runs = await inTurn(7, async () => {
     await page.goto(`${stack.siteUrl}/admin/redirects`);
-    await admin.button(page, 'Add Redirect').waitFor();
+    await admin.button(page, 'Add New Redirect').waitFor();
     await page.evaluate(watchOpening);
     await page.keyboard.press('Control+k');
     await page.evaluate(watchKeys);
@@ -128,5 +129,11 @@ export async function searching(report) {
     ['The same, to the whole index', 'whole'],
     ['The longest frame meanwhile', 'frame'],
   ])
-    report(label, spread(runs.flatMap((run) => run[name]), milliseconds));
+    report(
+      label,
+      spread(
+        runs.flatMap((run) => run[name]),
+        milliseconds,
+      ),
+    );
 }
