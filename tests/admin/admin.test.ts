@@ -7,4 +7,5 @@ afterAll(stop);
 
 describe('lists', () => import('./lists.ts'));
 describe('addresses', () => import('./addresses.ts'));
+describe('menus', () => import('./menus.ts'));
 describe('hours', () => import('./hours.ts'));

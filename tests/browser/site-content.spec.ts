@@ -209,6 +209,9 @@ for (const hostile of ['</script><script>x()</script><img src=x onerror=x()>', '
       date: null,
       published_at: null,
       blog_id: null,
+      product_id: null,
+      service_id: null,
+      page_id: null,
     };
     const filled = (...keys) => Object.fromEntries(keys.map((key) => [key, hostile]));
     const json = {

@@ -1,4 +1,6 @@
 // Seeded random edits, each run followed by a crawl of the served site. SEEDS=1-50 runs those seeds.
+import { links } from '@joinery/shared/content/links';
+import { menuNames } from '@joinery/shared/site/menus/defaults';
 import { createClient } from '@supabase/supabase-js';
 import * as fc from 'fast-check';
 import { v7 as newId } from 'uuid';
@@ -25,6 +27,7 @@ const image_url = await uploadPicture(
 // site's menus name two of them.
 const slugs = ['wardrobes', 'kitchen-cabinets', 'oak', 'ash', 'teak'];
 const prefixes = ['/product/', '/blog/', '/building-maintenance-services/', '/'];
+const menuLinks = links.menu_items.map(({ column, to }) => [column, to]);
 const valuesOf = {
   product_categories: ({ slug }) => ({ category_name: slug, category_slug: slug }),
   maintenance_categories: ({ slug }) => ({ category_name: slug, category_slug: slug }),
@@ -38,6 +41,13 @@ const valuesOf = {
     image_url,
   }),
   home_blog_cards: ({ slug, idIn }) => ({ blog_id: idIn('blogs'), title: slug, slug }),
+  menu_items: ({ slug, link, idIn, pick }) => {
+    const [column, table] = menuLinks[(pick >> 2) % menuLinks.length];
+    const id = idIn(table);
+    const blank = Object.fromEntries(menuLinks.map(([other]) => [other, null]));
+    const menu = menuNames[pick % menuNames.length];
+    return { ...blank, menu, label: slug, [column]: id, link: id ? null : link };
+  },
   redirects: ({ slug, link }) => ({ from_path: `/${slug}`, to_path: link }),
 };
 const drafted = new Set(['product_categories', 'maintenance_categories', 'blogs']);
@@ -55,7 +65,7 @@ const applied = new Set();
 
 async function play({ action, table, slug, link, pick }) {
   const idIn = (other) => (pick % 2 ? null : ids[other][(pick >> 1) % ids[other].length]) ?? null;
-  const values = valuesOf[table]({ slug, link, idIn });
+  const values = valuesOf[table]({ slug, link, idIn, pick });
   const id = action === 'add' ? newId() : ids[table][pick % ids[table].length];
   if (!id || (action === 'draft' && !drafted.has(table))) return;
   const { data: row } = await admin.from(table).select().eq('id', id).maybeSingle().throwOnError();
@@ -107,4 +117,5 @@ test.each(Array.from({ length: last - first + 1 }, (_, index) => first + index))
 
 test('every kind of step was applied', () => {
   expect([...applied].toSorted()).toEqual(['add', 'delete', 'draft', 'rename', 'restore']);
+  expect(ids.menu_items).not.toEqual([]);
 });

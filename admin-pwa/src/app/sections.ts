@@ -40,6 +40,15 @@ export const sections: [Section, ...Section[]] = [
     Screen: lazyPart(async () => (await import('../sections/pages/pages.tsx')).Pages),
   },
   {
+    path: 'menus',
+    group: 'website',
+    title: i18n.t('Menus'),
+    description: i18n.t(
+      'The links in the header, the phone menu and the footer. Drag them into order.',
+    ),
+    Screen: lazyPart(async () => (await import('../sections/menus/menus.tsx')).MenusScreen),
+  },
+  {
     path: 'blogs',
     group: 'website',
     title: i18n.t('Blogs'),

@@ -3,7 +3,7 @@ import { recordKinds } from '@joinery/shared/content/record-name';
 import type { Fields } from '@joinery/shared/content/rows';
 import { omitBy, pickBy } from 'es-toolkit';
 import type { z } from 'zod';
-import type { FormDraft } from '../data/store/database.ts';
+import type { FormDraft, Store } from '../data/store/database.ts';
 import type { SeenRow } from '../data/store/deletion.ts';
 import type { FormResult } from '../data/store/drafts.ts';
 import type { Column } from './columns.tsx';
@@ -71,6 +71,8 @@ export interface Collection extends FormDescription {
   isUnused?: (row: ListedRow) => boolean;
   canDelete?: (row: ListedRow) => boolean;
   isReorderable?: boolean;
+  /** Stores a new order, for a list in which some rows are not in the table yet. */
+  saveOrder?: (store: Store, rows: ListedRow[]) => Promise<void>;
   /** What a new row's form starts with. `subject` is from the address that opened it. */
   preset?: (rows: ListedRow[], subject: string | undefined) => Fields;
 }

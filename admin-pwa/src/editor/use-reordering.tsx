@@ -30,8 +30,9 @@ export function useReordering(
   function move(from: number, to: number): void {
     if (from === to || from < 0) return;
     const title = wording.reordered ?? i18n.t('Order of a list');
-    saveOrder(store, table, title, arrayMove(rows, from, to)).catch((error: unknown) =>
-      showFailure(wording.saveFailed ?? i18n.t('Error saving'), error),
+    const order = arrayMove(rows, from, to);
+    (collection.saveOrder?.(store, order) ?? saveOrder(store, table, title, order)).catch(
+      (error: unknown) => showFailure(wording.saveFailed ?? i18n.t('Error saving'), error),
     );
   }
   const onDrop = useCallbackRef((id: unknown, toPlaceOf: unknown) =>

@@ -15,6 +15,8 @@ const pictures = forEachTable((table) => columnsOf(table, 'picture'));
 export function recordName(table: TableName, row: Fields): string {
   // An added page has a name as well as the address that it is otherwise known by.
   const columns = [table === 'pages' && 'title', typeOf(table).title, pictures[table][0]?.alt];
+  // A menu item with no words of its own may have an address.
+  if (table === 'menu_items') columns.push('link');
   const name = firstText(...columns.map((column) => column && row[column])) ?? recordKinds[table];
   return table === 'redirects' ? readableAddress(name) : name;
 }

@@ -86,6 +86,7 @@ test.each([
 });
 
 const faults = [
+  ['no page is published', 'menu_items.link', { menu_items: { menu: 'header', link: '/gone' } }],
   ['has no picture', 'blogs.featured_image_url', { blogs: { image_url: null } }],
   ['no alt text', 'product_categories.alt_text', { product_categories: { alt_text: ' ' } }],
   [
@@ -245,7 +246,7 @@ test('each kind of finding keeps its id', () => {
   ];
   // prettier-ignore
   expect(found.map(({ id }) => id.slice(0, 6))).toEqual([
-    'ce3ea6', '82e8d6', 'c63331', '9944af', '3ade9b', '2513db', 'e5b845', '75d400', 'f89f2e', '4b698b',
+    'ce3ea6', '726bb7', '82e8d6', 'c63331', '9944af', '3ade9b', '2513db', 'e5b845', '75d400', 'f89f2e', '4b698b',
     'b39cc6', 'e4ee46', '8f8521', 'c28cd8', '9501f9', 'ac6911', 'af1f21', 'd0aa58', '0736b8',
     '0d7cb8', '121a9d', '121fab', 'b02f81', 'f9c4c6', 'f9c4c6', '2669da', '9b3183', 'f98ee5',
     'cbe276', 'd205c6', 'c14bd6', '388a81', '6a6590', '25b72e', 'dccf2e', '75cb65', '7d5767',

@@ -81,7 +81,8 @@ export function withColumns(
       cells.flatMap(([heading, value]) => (textOf(value) === undefined ? [] : heading)),
     ),
   );
-  const statuses = isEnquiry ? [] : [...filled].filter(isStatusHeading);
+  // A hidden menu item is imported as it is, since its row may be what hides a default item.
+  const statuses = isEnquiry || table === 'menu_items' ? [] : [...filled].filter(isStatusHeading);
   const own = new Map<string, string>();
   const aliased = new Map<string, string>();
   const unknown: string[] = [];

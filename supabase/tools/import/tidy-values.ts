@@ -40,6 +40,8 @@ function convert(field: Column, cell: string, order: DateOrder): unknown {
   const text = isExact(field) ? withoutHidden(cell) : cell;
   if (column === 'business_hours_json') return tidyHours(storedJson(text));
   if (column === 'section_identifier') return text.replaceAll('-', '_');
+  if (field.kind === 'choice' && field.values)
+    return field.values.find((value) => value === text.toLowerCase());
   if (kind === 'json') return storedJson(text);
   if (kind === 'switch')
     return z

@@ -1,10 +1,9 @@
 // The switch "Show in the menu" of a product or a maintenance service. `menusIn` gives the `Menus`.
-import { i18n } from '@joinery/shared/i18n/i18n';
 import { menuItemId, type MenuName } from '@joinery/shared/site/menus/defaults';
 import type { MenuEntry, Menus } from '@joinery/shared/site/menus/entries';
 import type { Operation } from '@joinery/shared/sync/protocol';
 import { createOperation } from './drafts.ts';
-import { itemChange } from './menus.ts';
+import { changeTitle, itemChange } from './menus.ts';
 import type { Change } from './outbox.ts';
 
 const families = {
@@ -62,5 +61,5 @@ export function menuChanges(menus: Menus, subject: MenuSubject, isShown: boolean
     : entriesFor(menus, subject.id)
         .filter(({ isHidden }) => !isHidden)
         .map(takeOut);
-  return [{ title: i18n.t('Menu: {name}', { name: subject.name }), operations }];
+  return [{ title: changeTitle(subject.name), operations }];
 }

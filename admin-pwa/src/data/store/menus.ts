@@ -1,11 +1,15 @@
 // The menus as this device has them, and the operations that change an item.
 import type { PublicTableName } from '@joinery/shared/content/content-types';
 import type { Fields } from '@joinery/shared/content/rows';
+import { i18n } from '@joinery/shared/i18n/i18n';
 import type { MenuEntry, Menus } from '@joinery/shared/site/menus/entries';
 import { outlineOf } from '@joinery/shared/site/pages/site';
 import type { Operation } from '@joinery/shared/sync/protocol';
 import { backendSettings } from '../settings.ts';
+import type { Store } from './database.ts';
 import { createOperation } from './drafts.ts';
+import { queueChanges } from './outbox.ts';
+import { changesOf } from './positions.ts';
 import type { DeviceContent } from './rows.ts';
 import { snapshotOf } from './snapshot.ts';
 
@@ -25,4 +29,15 @@ export function itemChange({ id, menu, row }: MenuEntry, values: Fields): Operat
   if (row) return { kind: 'update', table: 'menu_items', id, base: row, values };
   // Another device may have made the row by now. This base lets the two changes merge.
   return { ...createOperation('menu_items', id, { menu, ...values }), base: { is_hidden: false } };
+}
+
+/** What the list of unsent changes calls a change to an item. */
+export function changeTitle(name: string): string {
+  return i18n.t('Menu: {name}', { name });
+}
+
+/** Numbers every item, so that of two devices' orders the later wins whole. */
+export function saveMenuOrder(store: Store, entries: MenuEntry[]): Promise<void> {
+  const operations = entries.map((entry, index) => itemChange(entry, { position: index + 1 }));
+  return queueChanges(store, changesOf(i18n.t('Order of a menu'), operations));
 }

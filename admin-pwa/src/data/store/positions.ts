@@ -19,7 +19,7 @@ interface Placed {
 /** Well below the server's limit on the operations in one mutation. */
 const operationsPerChange = 200;
 
-function changesOf(title: string, operations: Operation[]): Change[] {
+export function changesOf(title: string, operations: Operation[]): Change[] {
   return chunk(operations, operationsPerChange).map((batch) => ({ title, operations: batch }));
 }
 

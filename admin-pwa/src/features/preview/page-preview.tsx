@@ -7,6 +7,7 @@ import { createElement, useEffect, useMemo, useState, type ReactNode } from 'rea
 import { renderToStaticMarkup } from 'react-dom/server';
 import { useContent } from '../../data/store/use-content.ts';
 import { useStore } from '../../data/store/use-store.ts';
+import { previewedMenu, withMenuOpen } from './opened-menu.ts';
 import { pageOf, type Previewed } from './page-of.ts';
 import { previewPictures } from './preview-pictures.ts';
 import classes from './preview.module.css';
@@ -14,10 +15,13 @@ import { SiteFrame } from './site-frame.tsx';
 
 const widths = { phone: 390, desktop: 1280 };
 
-function htmlOf(...parts: Parameters<typeof pageOf>): string | undefined {
+function htmlOf(isPhone: boolean, ...parts: Parameters<typeof pageOf>): string | undefined {
   try {
     const model = pageOf(...parts);
-    return model && typeset(renderToStaticMarkup(createElement(SiteDocument, model)));
+    if (!model) return undefined;
+    const html = typeset(renderToStaticMarkup(createElement(SiteDocument, model)));
+    const menu = previewedMenu(parts[1]);
+    return menu ? withMenuOpen(html, model.chrome.navigation, menu, isPhone) : html;
   } catch {
     // Half-typed values can be anything, and a failed preview must not crash the form.
     return undefined;
@@ -36,8 +40,8 @@ export function PagePreview({ previewed }: { previewed: Previewed }): ReactNode 
   useEffect(() => pictures.release, [pictures]);
 
   const html = useMemo(
-    () => found && content && htmlOf(content, previewed, pictures.find),
-    [content, previewed, pictures, found],
+    () => found && content && htmlOf(size === 'phone', content, previewed, pictures.find),
+    [content, previewed, pictures, found, size],
   );
 
   return (

@@ -1,5 +1,5 @@
 import { isTableName, tableNames, typeOf } from '@joinery/shared/content/content-types';
-import { cascadesFrom, parentOf, partOf } from '@joinery/shared/content/links';
+import { cascadesFrom, links, partOf } from '@joinery/shared/content/links';
 import { recordKinds, recordName, recordPicture } from '@joinery/shared/content/record-name';
 import type { Fields } from '@joinery/shared/content/rows';
 import { i18n } from '@joinery/shared/i18n/i18n';
@@ -40,6 +40,7 @@ function companionsOf({ companions }: TrashEntry): string[] {
     const part = isTableName(table) ? partOf(table) : undefined;
     if (part === 'gallery')
       return i18n.t('{count, plural, one {# photo} other {# photos}} went with it.', { count });
+    if (table === 'menu_items') return i18n.t('Its place in the menus went with it.');
     if (part === 'home') return i18n.t('Its place on the home page went with it.');
     return part === 'details'
       ? i18n.t('Its details went with it.')
@@ -91,7 +92,9 @@ const ownerTables = tableNames.filter((table) => cascadesFrom(table).length > 0)
 function useNames(): (item: Item) => string {
   const owners = useRowsOf(ownerTables);
   return ({ table, data }) => {
-    const owner = owners?.find(({ row }) => row.id === parentOf(table, data)?.id);
+    const owner = owners?.find(({ row }) =>
+      links[table].some(({ column }) => data[column] === row.id),
+    );
     const name = recordName(table, data);
     return owner ? `${name} (${recordName(owner.table, owner.row)})` : name;
   };

@@ -1,10 +1,17 @@
 // What the menus hold until the owner changes them.
 import { derivedId } from '../../content/derived-id.ts';
 import type { Row } from '../../content/rows.ts';
+import { menuItems } from '../../content/types/menu-items.ts';
 import type { Message } from '../../i18n/i18n.ts';
 import { paths, productPath, type Path } from '../../routes/paths.ts';
 
 export type MenuName = Row<'menu_items'>['menu'];
+
+export const menuNames: readonly MenuName[] = menuItems.fields.menu.values;
+export const footerMenus: MenuName[] = ['footer', 'popular', 'legal'];
+
+/** The Menus screen adds nothing to a list that has this many items. */
+export const listLimit = 50;
 
 export interface DefaultItem {
   path?: Path;

@@ -6,7 +6,7 @@ import type { Row } from '../../content/rows.ts';
 import type { Href } from '../../html/safe-href.ts';
 import type { I18n } from '../../i18n/i18n.ts';
 import { readableAddress } from '../../routes/address.ts';
-import { firstText } from '../../text/stored-text.ts';
+import { firstText, shorten } from '../../text/stored-text.ts';
 import type { SiteContext } from '../pages/context.ts';
 import type { WrittenPage } from '../pages/copy/definition.ts';
 import { addedPage, fixedPages } from '../pages/copy/fixed-pages.ts';
@@ -82,7 +82,7 @@ export function menusOf(context: SiteContext, redirects: Redirect[]): Menus {
     const link = firstText(row.link);
     if (link === undefined) return undefined;
     const href = context.href(link);
-    const name = readableAddress(link).replace(/^(https?:\/\/|mailto:|tel:)/, '');
+    const name = shorten(readableAddress(link).replace(/^(https?:\/\/|mailto:|tel:)/, ''), 60);
     const page = targets.find((target) => target.href === href);
     return page && !page.subjectId ? page : { kind: 'link', name: page?.name ?? name, href };
   }

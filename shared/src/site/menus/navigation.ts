@@ -1,11 +1,14 @@
 // The menus as visitors get them.
 import { uniqBy } from 'es-toolkit';
 import type { Link } from '../../html/safe-href.ts';
+import type { MenuName } from './defaults.ts';
 import type { MenuEntry, Menus } from './entries.ts';
 
 export interface LinkGroup {
   label: string;
   links: Link[];
+  /** The list that its links come from. */
+  menu: MenuName | undefined;
 }
 
 export type NavigationItem = Link | LinkGroup;
@@ -52,7 +55,9 @@ function itemsOf(menus: Menus, place: 'header' | 'drawer'): NavigationItem[] {
       entry.href === undefined ||
       hasAdditions(menus, entry) ||
       (place === 'drawer' && entry.original?.opens === 'products');
-    return isGroup && links.length > 0 ? [{ label: entry.label, links }] : linksOf([entry]);
+    return isGroup && links.length > 0
+      ? [{ label: entry.label, links, menu: entry.original?.opens }]
+      : linksOf([entry]);
   });
 }
 

@@ -1,0 +1,66 @@
+import type { Fields } from '@joinery/shared/content/rows';
+import { menuItems } from '@joinery/shared/content/types/menu-items';
+import { i18n } from '@joinery/shared/i18n/i18n';
+import { menuNames } from '@joinery/shared/site/menus/defaults';
+import { isOnlyInDrawer } from '@joinery/shared/site/menus/navigation';
+import { NativeSelect } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { useWatch } from 'react-hook-form';
+import { wordsFor, type Field } from '../../editor/fields/field.ts';
+import { LineInput } from '../../editor/fields/text.tsx';
+import { useTextInput } from '../../editor/fields/use-text-input.ts';
+import { useDraft } from '../../editor/use-draft.ts';
+import { entryWithId, targetIn, useMenus } from './item-rows.ts';
+import { listTitle } from './list-words.ts';
+import { targetField } from './target-field.tsx';
+
+const { fields } = menuItems;
+
+/** An item's id is derived from its list, so it stays in the list that it was added to. */
+function ListInput(): ReactNode {
+  const menus = useMenus();
+  const input = useTextInput('menu');
+  if (entryWithId(menus, useDraft().id)) return null;
+  const data = menuNames.map((value) => ({ value, label: listTitle(menus, value) }));
+  return <NativeSelect label={wordsFor(fields.menu).label} data={data} {...input} />;
+}
+
+function LabelInput(): ReactNode {
+  const menus = useMenus();
+  const values: Fields = useWatch();
+  const target = entryWithId(menus, useDraft().id) ?? targetIn(menus, values);
+  const name = target?.kind === 'link' ? undefined : target?.name;
+  return (
+    <LineInput
+      name="label"
+      label={wordsFor(fields.label).label}
+      placeholder={name}
+      description={name && i18n.t('Leave it empty to keep the usual name.')}
+    />
+  );
+}
+
+function ShownInInput(): ReactNode {
+  const menus = useMenus();
+  const input = useTextInput('shown_in');
+  const entry = entryWithId(menus, useDraft().id);
+  if (useWatch<Fields>({ name: 'menu' }) !== 'header') return null;
+  return (
+    <NativeSelect
+      label={wordsFor(fields.shown_in).label}
+      data={[
+        { value: 'both', label: i18n.t('Header and phone menu') },
+        { value: 'drawer', label: i18n.t('Phone menu only') },
+      ]}
+      {...input}
+      value={input.value || (entry && isOnlyInDrawer(menus, entry) ? 'drawer' : 'both')}
+    />
+  );
+}
+
+export const itemFields: Field[] = [
+  targetField,
+  { columns: ['label'], Input: LabelInput },
+  { columns: ['menu'], Input: ListInput },
+  { columns: ['shown_in'], Input: ShownInInput },
+];
