@@ -4,18 +4,19 @@ import { createHash, randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import type { Focus } from '@joinery/shared/photos/focus';
 import { kindIn } from '@joinery/shared/photos/photo-kinds';
 import { splitStoragePath } from '@joinery/shared/photos/storage-path';
 import { errorMessage } from '@joinery/shared/text/error-message';
 import { cachedSchema, type CachedPicture } from './cached-picture.ts';
 import type { ContentSource } from './content-source.ts';
 import type { LivePictures } from './live-pictures.ts';
-import { makeSizes, makeSocialCard, recipeVersion } from './picture-sizes.ts';
+import { makeSizes, recipeVersion } from './picture-sizes.ts';
 
-export interface SocialCard {
+/** A social card or an icon. It is made from one of a picture's sizes. */
+export interface DerivedFile {
+  file: string;
   from: CachedPicture;
-  focus: Focus;
+  make: (size: Buffer) => Promise<Buffer>;
 }
 
 interface Unusable {
@@ -27,17 +28,13 @@ export interface PictureCache {
   folder: string;
   /** For an unusable picture, returns the reason. Throws on an outage. */
   get: (path: string) => Promise<CachedPicture | Unusable>;
-  ensureSocialCard: (card: SocialCard) => Promise<void>;
-  /** Removes everything but these pictures' sizes, and these cards. */
-  keepOnly: (paths: string[], cardFiles: string[]) => Promise<void>;
+  ensureDerived: (derived: DerivedFile) => Promise<void>;
+  /** Removes everything but these pictures' sizes, and these derived files. */
+  keepOnly: (paths: string[], derivedFiles: string[]) => Promise<void>;
 }
 
 /** A failed picture is retried only after this long, since it may have failed by timing out. */
 const retryAfter = 60 * 60_000;
-
-export function socialCardFile({ from, focus }: SocialCard): string {
-  return `${from.name}-card-${focus.x}-${focus.y}.jpg`;
-}
 
 function digest(label: string | number, content: string | Buffer): string {
   const hash = createHash('sha256').update(`${recipeVersion}/${label}/`).update(content);
@@ -121,23 +118,19 @@ export function pictureCache(
       if ('picture' in found) known.set(path, found);
       return found;
     },
-    async ensureSocialCard(card) {
-      const file = socialCardFile(card);
+    async ensureDerived({ file, from, make: derive }) {
       if (has(file)) return;
-      const size = join(folder, basename(card.from.picture.src));
-      await write(
-        file,
-        (await live?.download(file)) ?? (await makeSocialCard(await readFile(size), card.focus)),
-      );
+      const size = join(folder, basename(from.picture.src));
+      await write(file, (await live?.download(file)) ?? (await derive(await readFile(size))));
     },
-    async keepOnly(paths, cardFiles) {
+    async keepOnly(paths, derivedFiles) {
       const wanted = new Set(paths);
       for (const memory of [known, failed]) {
         for (const path of memory.keys()) if (!wanted.has(path)) memory.delete(path);
       }
       const kept = new Set([
         ...[...known].flatMap(([path, { files }]) => [recordFile(path), ...files]),
-        ...cardFiles,
+        ...derivedFiles,
       ]);
       for (const file of existsSync(folder) ? await readdir(folder) : []) {
         // Keep the temporary (`~`) copy of a wanted file: another build may be writing it.

@@ -14,8 +14,9 @@ import pLimit from 'p-limit';
 import type { CachedPicture } from './cached-picture.ts';
 import { linkInto, writeInto } from './files.ts';
 import { pictureIndex, pictureIndexPath } from './live-pictures.ts';
-import { socialCardFile, type PictureCache, type SocialCard } from './picture-cache.ts';
-import { picturesPath } from './picture-sizes.ts';
+import type { DerivedFile, PictureCache } from './picture-cache.ts';
+import { makeSocialCard, picturesPath } from './picture-sizes.ts';
+import { makeTabIcon, makeTouchIcon } from './site-icon.ts';
 
 export interface SitePictures extends PictureSource {
   /** Pictures that the content refers to, but that are not in Storage. */
@@ -43,7 +44,7 @@ export async function sitePictures(
   const byPath = new Map(paths.map((path, index) => [path, results[index]]));
   const used = new Map<string, CachedPicture>();
   const problems = new Map<string, string>();
-  const usedCards = new Map<string, SocialCard>();
+  const derived = new Map<string, DerivedFile>();
 
   function lookUp(url: string): CachedPicture | undefined {
     const path = storagePathOf(url) ?? '';
@@ -53,6 +54,12 @@ export async function sitePictures(
     const whose = rowNames.has(path) ? ` of ${rowNames.get(path)}` : '';
     warn(`The picture ${shorten(url, 200)}${whose} is left out, because ${found.problem}`);
     return undefined;
+  }
+
+  function derive(from: CachedPicture, ending: string, make: DerivedFile['make']): string {
+    const file = `${from.name}-${ending}`;
+    derived.set(file, { file, from, make });
+    return picturesPath + file;
   }
 
   return {
@@ -65,19 +72,28 @@ export async function sitePictures(
     },
     socialCard(url) {
       const from = lookUp(url);
-      if (!from) return undefined;
-      const card = { from, focus: focusOf(url) ?? centre };
-      usedCards.set(socialCardFile(card), card);
-      return picturesPath + socialCardFile(card);
+      const focus = focusOf(url) ?? centre;
+      const ending = `card-${focus.x}-${focus.y}.jpg`;
+      return from && derive(from, ending, (size) => makeSocialCard(size, focus));
+    },
+    icon(url) {
+      const [from, focus] = [lookUp(url), focusOf(url)];
+      const crop = focus ? `-${focus.x}-${focus.y}` : '';
+      return (
+        from && {
+          tab: derive(from, `tab${crop}.png`, (size) => makeTabIcon(size, focus)),
+          touch: derive(from, `touch${crop}.png`, (size) => makeTouchIcon(size, focus)),
+        }
+      );
     },
     async writeUsed(siteFolder) {
-      await fewAtOnce.map(usedCards.values(), cache.ensureSocialCard);
+      await fewAtOnce.map(derived.values(), cache.ensureDerived);
       writeInto(siteFolder, pictureIndexPath, pictureIndex(used));
-      const cardFiles = [...usedCards.keys()];
-      for (const file of [...[...used.values()].flatMap(({ files }) => files), ...cardFiles]) {
+      const derivedFiles = [...derived.keys()];
+      for (const file of [...[...used.values()].flatMap(({ files }) => files), ...derivedFiles]) {
         linkInto(siteFolder, picturesPath + file, join(cache.folder, file));
       }
-      await cache.keepOnly(paths, cardFiles);
+      await cache.keepOnly(paths, derivedFiles);
     },
   };
 }

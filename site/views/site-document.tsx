@@ -1,6 +1,7 @@
+import type { Accent } from '@joinery/shared/site/company/accent';
 import type { Page, PageInSite } from '@joinery/shared/site/pages/site';
 import { I18nProvider } from '@lingui/react';
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { ActionBar } from './layout/action-bar.tsx';
 import { DocumentHead } from './layout/document-head.tsx';
 import { Drawer } from './layout/drawer.tsx';
@@ -48,11 +49,20 @@ function mainOf(page: Page): ReactNode {
   }
 }
 
+function accentStyle({
+  main,
+  hover,
+  light,
+}: Accent): CSSProperties & Record<`--${string}`, string> {
+  return { '--timber': main, '--timber-deep': hover, '--timber-light': light };
+}
+
 export function SiteDocument({ page, chrome }: PageInSite): ReactNode {
+  const { accent, icon } = chrome.brand;
   return (
     <I18nProvider i18n={chrome.i18n}>
-      <html lang={chrome.i18n.locale}>
-        <DocumentHead page={page} siteName={chrome.company.name} />
+      <html lang={chrome.i18n.locale} style={accent && accentStyle(accent)}>
+        <DocumentHead page={page} siteName={chrome.company.name} icon={icon} />
         <body>
           <Header chrome={chrome} page={page} />
           <Drawer chrome={chrome} path={page.path} />

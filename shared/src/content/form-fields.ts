@@ -6,6 +6,7 @@ import { i18n } from '../i18n/i18n.ts';
 import { holdsSeveral, typedLink } from '../routes/typed-link.ts';
 import { reservedSlug, slugLimit, slugPattern } from '../text/slug.ts';
 import { plainFigures, tidyProse, withoutHidden } from '../text/typed-text.ts';
+import type { FactReader } from './business-facts.ts';
 import { parseJsonObject } from './stored-json.ts';
 
 type TextSchema<Output> = z.ZodType<Output, string>;
@@ -110,6 +111,16 @@ export function wholeNumber(label: string, least: number): TextSchema<number> {
     .overwrite(plainFigures)
     .transform(Number)
     .pipe(z.int(message).min(least, message).max(most, message));
+}
+
+/** Stored in the one spelling that `read` gives, however it was typed. */
+export function optionalFact(label: string, limit: number, read: FactReader): z.ZodType {
+  return optionalText(label, limit).transform((typed, context) => {
+    if (typed === null) return null;
+    const { value, fault } = read(typed);
+    if (fault !== undefined) context.addIssue(fault);
+    return value;
+  });
 }
 
 /** An object from a form's own fields, or the JSON text of one. Invalid JSON is never saved. */

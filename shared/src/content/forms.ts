@@ -2,7 +2,8 @@
 import { z } from 'zod';
 import { i18n } from '../i18n/i18n.ts';
 import { readNewAddress, readOldAddress } from '../routes/typed-address.ts';
-import { backwardsSpan } from '../text/typed-hours.ts';
+import { hoursFault } from '../text/day-hours.ts';
+import { factReaders } from './business-facts.ts';
 import { bodyLimit } from './common-fields.ts';
 import { columnsOf, forEachTable, type TableName } from './content-types.ts';
 import type { FieldDefinition } from './definition.ts';
@@ -12,6 +13,7 @@ import {
   jsonObject,
   optionalChoice,
   optionalEmail,
+  optionalFact,
   optionalLink,
   optionalMap,
   optionalPhone,
@@ -79,22 +81,10 @@ const hero = z.looseObject({
   button_link: optionalLink(i18n.t('Button link'), 2000).optional(),
 });
 
-const dayHours = z
-  .unknown()
-  .refine(
-    (hours) => typeof hours !== 'string' || !/^(-[\d:]*|[\d:]*-)$/.test(hours),
-    i18n.t('Enter both times'),
-  )
-  .superRefine((hours, context) => {
-    const span = typeof hours === 'string' && backwardsSpan(hours);
-    if (span)
-      context.addIssue(
-        i18n.t('Do you really open at {opens} and close at {closes} the next day?', {
-          opens: span.opens,
-          closes: span.closes,
-        }),
-      );
-  });
+const dayHours = z.unknown().superRefine((hours, context) => {
+  const fault = typeof hours === 'string' && hoursFault(hours);
+  if (fault) context.addIssue(fault);
+});
 
 function homeSection(name: string): z.ZodType {
   return jsonObject(
@@ -142,11 +132,18 @@ const ownSchemas: Partial<Record<TableName, Record<string, z.ZodType>>> = {
   redirects: { from_path: typedAddress(readOldAddress), to_path: typedAddress(readNewAddress) },
 };
 
+const typedNumberLimit = 50;
+
 export type FormSchema = z.ZodObject<Record<string, z.ZodType>>;
 
 export const forms: Record<TableName, FormSchema> = forEachTable((table) => {
-  const fields = columnsOf(table).flatMap((field) =>
-    field.label ? [[field.column, schemaOf(field, inSentence(field.label))] as const] : [],
-  );
+  const fields = columnsOf(table).flatMap((field) => {
+    if (!field.label) return [];
+    const [label, read] = [inSentence(field.label), factReaders[table]?.[field.column]];
+    const limit = 'max' in field && field.max ? field.max : typedNumberLimit;
+    return [
+      [field.column, read ? optionalFact(label, limit, read) : schemaOf(field, label)] as const,
+    ];
+  });
   return z.object({ ...Object.fromEntries(fields), ...ownSchemas[table] });
 });

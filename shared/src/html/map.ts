@@ -11,13 +11,19 @@ const embeddable = new Map([
 export const mapOrigins = [...embeddable.keys()];
 
 /**
- * A map that searches for the address, for a company that has set no map. It leaves out the default
+ * A map that searches for the address or position, for a company that has set no map. It leaves out the default
  * address's placeholder numbers, such as "Road 0000".
  */
 export function mapSearching(address: string[]): Href | undefined {
   const place = address.join(', ').replace(/\b(Building|Road|Block) 0+, /g, '');
   const query = new URLSearchParams({ q: place, output: 'embed' });
   return safeHref(`https://www.google.com/maps?${query.toString()}`);
+}
+
+/** Google Maps' own page for an address or a position, from which it gives directions. */
+export function mapPageOf(place: string): Href | undefined {
+  const query = new URLSearchParams({ api: '1', query: place });
+  return safeHref(`https://www.google.com/maps/search/?${query.toString()}`);
 }
 
 /** Takes an embed address, or the whole `<iframe>` snippet. Undefined for anything else. */

@@ -15,11 +15,22 @@ export interface Picture extends PictureFile {
   focus?: Focus;
 }
 
+/** The paths of the site's icon, for a browser's tab and for a phone's home screen. */
+export interface SiteIcon {
+  tab: string;
+  touch: string;
+}
+
 /** Where page models get their pictures. Each returns undefined for one that cannot be used. */
 export interface PictureSource {
   find: (url: string) => PictureFile | undefined;
   /** The path of the picture cropped for a social card. */
   socialCard: (url: string) => string | undefined;
+  /** Only a publish makes icons. */
+  icon?: (url: string) => SiteIcon | undefined;
 }
+
+/** Google asks for a multiple of 48 pixels, and Apple for 180. */
+export const iconSides = { tab: 96, touch: 180 };
 
 export const socialCardSize = { width: 1200, height: 630 };

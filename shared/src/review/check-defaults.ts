@@ -7,6 +7,7 @@ import { mapAddress } from '../html/map.ts';
 import { companyOf } from '../site/company/company.ts';
 import { weekOf } from '../site/company/hours.ts';
 import { firstText, lines } from '../text/stored-text.ts';
+import { positionText, type Position } from '../text/typed-position.ts';
 import { finding, type Finding } from './finding.ts';
 
 /** Findings for a table that has only one row. `faults` has a message for each faulty field. */
@@ -23,9 +24,13 @@ function findingsOf(
   );
 }
 
-function mapFault(stored: string | undefined, address: string[]): Message | false {
-  if (stored !== undefined && mapAddress(stored)) return false;
-  const values = { address: address.join(', ') };
+function mapFault(
+  stored: string | undefined,
+  address: string[],
+  position: Position | undefined,
+): Message | false {
+  if (stored === undefined ? position : mapAddress(stored)) return false;
+  const values = { address: position ? positionText(position) : address.join(', ') };
   return stored === undefined
     ? /*i18n*/ {
         id: '{name} has no map, so the website’s map searches for “{address}”. Is that the right place?',
@@ -40,7 +45,7 @@ function mapFault(stored: string | undefined, address: string[]): Message | fals
 export function checkDefaults(content: Content): Finding[] {
   const [contact] = content.contact_info;
   const [settings] = content.site_settings;
-  const { address, hours, tagline } = companyOf(content);
+  const { address, hours, tagline, position } = companyOf(content);
   const hasDefaultHours = weekOf(undefined).every(({ text }, day) => text === hours[day]?.text);
   return [
     ...findingsOf(content, 'contact', 'contact_info', {
@@ -52,7 +57,7 @@ export function checkDefaults(content: Content): Finding[] {
       business_hours_json: hasDefaultHours && /*i18n*/ {
         id: '{name} shows the default business hours. Are they yours?',
       },
-      map_url: mapFault(firstText(contact?.map_url), address),
+      map_url: mapFault(firstText(contact?.map_url), address, position),
     }),
     ...findingsOf(content, 'contact', 'site_settings', {
       company_name: !firstText(settings?.company_name) && /*i18n*/ {

@@ -18,7 +18,9 @@ function placeholdersIn(checked: Checked): Finding[] {
   const isContact = checked.table === 'contact_info' || checked.table === 'site_settings';
   return textsOf(checked).flatMap(([field, text]) => {
     // A picture's address is never shown.
-    const words = /image(_url)?$|logo_url/.test(field) ? '' : text.replace(/<img\b[^<>]*>/gi, '');
+    const words = /image(_url)?$|(logo|icon)_url/.test(field)
+      ? ''
+      : text.replace(/<img\b[^<>]*>/gi, '');
     // SEO titles and authors follow the company's name, so it is reported only in its own field.
     const isStale = !/^(seo_title|author)$/.test(field) && words.includes(sampleCompanyName);
     const found = isStale

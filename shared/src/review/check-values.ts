@@ -1,10 +1,11 @@
 // Values that the database accepts and the website cannot read. The site is published without them.
-import { columnsOf, type Column } from '../content/content-types.ts';
+import { factReaders } from '../content/business-facts.ts';
+import { columnsOf, type Column, type TableName } from '../content/content-types.ts';
 import { i18n, type Message } from '../i18n/i18n.ts';
 import { recordKinds, recordName } from '../content/record-name.ts';
 import { asObject, storedJson } from '../content/stored-json.ts';
 import { timeOf } from '../text/dates.ts';
-import { shorten } from '../text/stored-text.ts';
+import { firstText, shorten } from '../text/stored-text.ts';
 import { backwardsSpan } from '../text/typed-hours.ts';
 import { finding, type Checked, type Finding } from './finding.ts';
 
@@ -30,6 +31,17 @@ function faultOf({ column, kind }: Column, value: unknown): Message | undefined 
     : undefined;
 }
 
+function factFault(table: TableName, { column }: Column, value: unknown): Message | undefined {
+  const text = typeof value === 'number' ? String(value) : firstText(value);
+  const reason = text && factReaders[table]?.[column]?.(text).fault;
+  return reason
+    ? /*i18n*/ {
+        id: '{name} has “{value}”, which needs correcting. {reason}',
+        values: { value: shorten(text, 40), reason },
+      }
+    : undefined;
+}
+
 /** Adds the row's own name, since a gallery photo is otherwise named only by its category. */
 function namedExactly(checked: Checked): Checked {
   const own = recordName(checked.table, checked.row);
@@ -45,7 +57,8 @@ function namedExactly(checked: Checked): Checked {
 export function checkValues(rows: Checked[]): Finding[] {
   return rows.flatMap((checked) =>
     columnsOf(checked.table).flatMap((field) => {
-      const fault = faultOf(field, checked.row[field.column]);
+      const value = checked.row[field.column];
+      const fault = faultOf(field, value) ?? factFault(checked.table, field, value);
       return fault ? finding('unreadable', namedExactly(checked), field.column, fault) : [];
     }),
   );

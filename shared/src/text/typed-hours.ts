@@ -51,8 +51,24 @@ function onClock(minutes: number): string {
   return parts.map((part) => String(part).padStart(2, '0')).join(':');
 }
 
+const clockTime = String.raw`(?:[01]\d|2[0-3]):[0-5]\d`;
+const onlyClockTimes = new RegExp(`^(${clockTime})?-(${clockTime})?$`);
+
+/** The spans of "08:00-12:00, 16:00-20:00", as time inputs write them. A time may be missing. */
+export function clockSpans(text: string): Span[] | undefined {
+  const parts = text.replace(nextDay, '').split(', ');
+  if (!parts.every((part) => onlyClockTimes.test(part))) return undefined;
+  return parts.map((part) => {
+    const [opens = '', closes = ''] = part.split('-');
+    return { opens, closes };
+  });
+}
+
 /** Every span in the text. None, if one of them is as vague as "9-5", or is not a time at all. */
 function statedSpans(text: string): Span[] {
+  // Two digits for every hour mean the 24-hour clock, so "10:00" is never read as the evening.
+  const exact = clockSpans(text);
+  if (exact) return exact.filter(({ opens, closes }) => opens && closes);
   const spans: Span[] = [];
   let lastClosing = 0;
   const matches = [...inPlainSigns(text).replace(notHours, ' ').matchAll(span)];
@@ -77,7 +93,7 @@ function statedSpans(text: string): Span[] {
   return spans;
 }
 
-function isBackwards({ opens, closes }: Span): boolean {
+export function isBackwards({ opens, closes }: Span): boolean {
   return closes <= opens && closes !== '00:00';
 }
 
@@ -93,6 +109,13 @@ export function spansOf(text: string | undefined): Span[] {
   // Search engines read 00:00 to 00:00 as closed all day.
   if (allDay.test(plain)) return [{ opens: '00:00', closes: '23:59' }];
   return closure.test(plain) ? [] : statedSpans(text);
+}
+
+/** The text's spans, if it says nothing else: "8am-12pm and 4-8pm", but not "8-4, Ramadan 9-2". */
+export function onlySpans(text: string): Span[] | undefined {
+  const spans = statedSpans(text);
+  const rest = inPlainSigns(text.replace(nextDay, '')).replace(span, '');
+  return spans.length > 0 && /^([ ,،;&/و]|and)*$/.test(rest) ? spans : undefined;
 }
 
 /** "8:30 AM - 5:30 PM" as "08:30-17:30". Text that says anything more is left as it is. */

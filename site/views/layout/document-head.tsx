@@ -1,10 +1,20 @@
-import { socialCardSize } from '@joinery/shared/photos/picture';
+import { iconSides, socialCardSize, type SiteIcon } from '@joinery/shared/photos/picture';
+import { adminFilesPath } from '@joinery/shared/routes/admin-paths';
 import { paths } from '@joinery/shared/routes/paths';
 import type { PageFrame } from '@joinery/shared/site/pages/page';
 import { jsonLd } from '@joinery/shared/site/seo/structured-data';
 import type { ReactNode } from 'react';
 
-export function DocumentHead({ page, siteName }: { page: PageFrame; siteName: string }): ReactNode {
+interface HeadProps {
+  page: PageFrame;
+  siteName: string;
+  icon: SiteIcon | undefined;
+}
+
+/** The admin has the site's default icon too, and ships it in this size. */
+const defaultTouchIcon = `${adminFilesPath}icon-${iconSides.touch}.png`;
+
+export function DocumentHead({ page, siteName, icon }: HeadProps): ReactNode {
   const { head, structuredData } = page;
   const { title, description, keywords, canonical, socialImage } = head;
   return (
@@ -18,7 +28,17 @@ export function DocumentHead({ page, siteName }: { page: PageFrame; siteName: st
       {/* Lets a post without JavaScript carry this page's query, which names the product. */}
       {page.path === paths.contact && <meta name="referrer" content="no-referrer-when-downgrade" />}
       <link rel="canonical" href={canonical} />
-      <link rel="icon" href="/icon.svg" type="image/svg+xml" />
+      {icon ? (
+        <link
+          rel="icon"
+          href={icon.tab}
+          type="image/png"
+          sizes={`${iconSides.tab}x${iconSides.tab}`}
+        />
+      ) : (
+        <link rel="icon" href="/icon.svg" type="image/svg+xml" />
+      )}
+      <link rel="apple-touch-icon" href={icon?.touch ?? defaultTouchIcon} />
       <meta name="theme-color" content="#f7f2e9" />
       <meta property="og:type" content={head.type} />
       <meta property="og:site_name" content={siteName} />

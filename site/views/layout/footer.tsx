@@ -4,6 +4,7 @@ import type { Chrome } from '@joinery/shared/site/pages/chrome';
 import { useLingui } from '@lingui/react';
 import type { ReactNode } from 'react';
 import { ContactLines } from '../parts/contact-lines.tsx';
+import { Registration } from '../parts/registration.tsx';
 import { LinkItems } from './navigation.tsx';
 
 function Column({ title, links }: { title: string; links: Link[] }): ReactNode {
@@ -43,6 +44,7 @@ export function Footer({ chrome }: { chrome: Chrome }): ReactNode {
         <div className="footer-contact">
           <h2 className="label">{i18n.t('The Workshop')}</h2>
           <ContactLines company={company} />
+          <Registration company={company} />
         </div>
       </div>
       <ul className="footer-foot">

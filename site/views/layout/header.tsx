@@ -20,8 +20,9 @@ function lettersInLine(name: string): number {
 
 export function Header({ chrome, page }: { chrome: Chrome; page: PageFrame }): ReactNode {
   const { i18n } = useLingui();
-  const { company, logo } = chrome;
-  const letters = lettersInLine(company.name);
+  const { company } = chrome;
+  const { logo, isNameHidden } = chrome.brand;
+  const letters = isNameHidden ? 0 : lettersInLine(company.name);
   // In pixels, with the logo 40 high. A small laptop's menu leaves about 190.
   const brandWidth = (logo ? (40 * logo.width) / logo.height : 28) + 10 * letters;
   const nameStyle: CSSProperties & { '--letters': number } = { '--letters': letters };
@@ -38,10 +39,16 @@ export function Header({ chrome, page }: { chrome: Chrome; page: PageFrame }): R
       </div>
       <div className={brandWidth > 180 ? 'header-bar wide-brand' : 'header-bar'}>
         <a className="brand" href={paths.home}>
-          {logo ? <Image picture={logo} sizes="160px" loading="eager" /> : <Icon name="dovetail" />}
-          <span style={nameStyle}>
-            <bdi>{company.name}</bdi>
-          </span>
+          {logo ? (
+            <Image picture={logo} sizes={isNameHidden ? '224px' : '160px'} loading="eager" />
+          ) : (
+            <Icon name="dovetail" />
+          )}
+          {!isNameHidden && (
+            <span style={nameStyle}>
+              <bdi>{company.name}</bdi>
+            </span>
+          )}
         </a>
         <HeaderMenu items={chrome.navigation.header} brandWidth={brandWidth} path={page.path} />
         <a className="button header-quote" href={page.enquire.quote}>

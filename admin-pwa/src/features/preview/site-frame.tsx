@@ -40,7 +40,11 @@ export function SiteFrame({ html, width }: { html: string; width: number }): Rea
   const scale = Math.min(1, room / width) || 1;
 
   useEffect(() => {
-    if (page) update(page.body, new DOMParser().parseFromString(html, 'text/html').body);
+    if (!page) return;
+    const wanted = new DOMParser().parseFromString(html, 'text/html');
+    // The root element carries the accent colour.
+    page.documentElement.style.cssText = wanted.documentElement.style.cssText;
+    update(page.body, wanted.body);
   }, [page, html]);
 
   function onLoad({ contentDocument }: HTMLIFrameElement): void {

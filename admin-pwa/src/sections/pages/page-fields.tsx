@@ -8,6 +8,7 @@ import {
 } from '@joinery/shared/content/stored-json';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import type { Piece } from '@joinery/shared/site/pages/copy/definition';
+import { factsOf } from '@joinery/shared/site/company/facts';
 import { addedPage, pageNamed } from '@joinery/shared/site/pages/copy/fixed-pages';
 import { firstText, textOrDefault } from '@joinery/shared/text/stored-text';
 import { Button, Group, Stack } from '@mantine/core';
@@ -33,7 +34,8 @@ export function completeHero(written: StoredObject, row: Fields): StoredObject {
   } = withSpellings(jsonAliases.hero, written);
   const name = asText(row['page_name']);
   // An added page's headline is left empty, so that it follows the page's name.
-  const defaults = addedPage(name) ? undefined : pageNamed(name)?.hero;
+  const facts = factsOf(asObject(row['settings']));
+  const defaults = addedPage(name) ? undefined : pageNamed(name, undefined, facts)?.hero;
   const optional = ['background_image', 'background_image_alt', 'button_text', 'button_link'];
   return {
     ...stored,

@@ -3,6 +3,7 @@ import { derivedId } from '@joinery/shared/content/derived-id';
 import type { Fields, Row } from '@joinery/shared/content/rows';
 import { asObject, asObjects, storedJson } from '@joinery/shared/content/stored-json';
 import { i18n } from '@joinery/shared/i18n/i18n';
+import { factsOf } from '@joinery/shared/site/company/facts';
 import type { Piece } from '@joinery/shared/site/pages/copy/definition';
 import { fixedPages, pageNamed } from '@joinery/shared/site/pages/copy/fixed-pages';
 import type { Operation } from '@joinery/shared/sync/protocol';
@@ -32,29 +33,39 @@ export const overrides: Record<string, Piece> = {
   keywords: { label: i18n.t('SEO keywords, overriding those below'), kind: 'text', text: '' },
 };
 
-function listed(page: ListedRow, allPieces: PieceRow[]): ListedRow {
+function listed(page: ListedRow, allPieces: PieceRow[], settings: Fields | undefined): ListedRow {
   const name = asText(page['page_name']);
   const stored = allPieces.filter((piece) => piece.page_slug === name);
   const pieceRows = Object.fromEntries(stored.map((row) => [row.section_identifier, row]));
   const offered = {
-    ...pageNamed(name)?.pieces,
+    ...pageNamed(name, undefined, factsOf(settings))?.pieces,
     ...Object.fromEntries(Object.entries(overrides).filter(([key]) => key in pieceRows)),
   };
   const pieces = Object.entries(offered).map(([key, { text }]) => {
     const section = asObject(storedJson(page[key.replace(/_title$/, '')]));
     return [key, firstText(pieceRows[key]?.content_value, section['section_title']) ?? text];
   });
-  return { ...page, shownName: shownName(page), pieces: Object.fromEntries(pieces), pieceRows };
+  return {
+    ...page,
+    settings,
+    shownName: shownName(page),
+    pieces: Object.fromEntries(pieces),
+    pieceRows,
+  };
 }
 
-/** Every page of the site, whether or not it has been edited yet. */
-export function listPages(pages: Row<'pages'>[], pieces: PieceRow[]): ListedRow[] {
+/** Every page of the site, whether or not it has been edited yet. Its default words state the facts in `settings`. */
+export function listPages(
+  pages: Row<'pages'>[],
+  pieces: PieceRow[],
+  settings: Fields | undefined,
+): ListedRow[] {
   const unedited = fixedPages
     .filter(({ name }) => !pages.some((page) => page.page_name === name))
     .map(({ name }) => ({ id: derivedId('pages', name), page_name: name, isUnsaved: true }));
   return [...pages, ...unedited]
     .toSorted((first, second) => first.page_name.localeCompare(second.page_name))
-    .map((page) => listed(page, pieces));
+    .map((page) => listed(page, pieces, settings));
 }
 
 function pieceOperation(page: string, key: string, text: unknown, stored: unknown): Operation {

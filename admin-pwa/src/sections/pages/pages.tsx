@@ -3,6 +3,7 @@ import type { Fields } from '@joinery/shared/content/rows';
 import { asObject, storedJson } from '@joinery/shared/content/stored-json';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { paths } from '@joinery/shared/routes/paths';
+import { factsOf } from '@joinery/shared/site/company/facts';
 import { addedPage, pageNamed } from '@joinery/shared/site/pages/copy/fixed-pages';
 import { firstText } from '@joinery/shared/text/stored-text';
 import { useEffect, type ReactNode } from 'react';
@@ -34,8 +35,9 @@ function heroWords(row: Fields): string {
   return words.length > heroLimit ? `${words.slice(0, heroLimit)}...` : words;
 }
 
-function searchSubject(values: Fields): SearchSubject {
-  const page = pageNamed(wantedName(values), firstText(values['title']));
+function useSearchSubject(values: Fields): SearchSubject {
+  const facts = factsOf(useRows('site_settings')?.[0]);
+  const page = pageNamed(wantedName(values), firstText(values['title']), facts);
   const override = asObject(values['pieces'])['meta_description'];
   return {
     path: page?.path ?? '/',
@@ -75,7 +77,7 @@ const collection = describeCollection('pages', {
     pieces,
     questions,
     homeSections,
-    seo(searchSubject, {
+    seo(useSearchSubject, {
       more: [inputFor('pages', 'seo_image_alt'), inputFor('pages', 'seo_canonical_url')],
     }),
   ],
@@ -114,6 +116,7 @@ function createMissingPresets(store: Store): Promise<void> {
 export function Pages(): ReactNode {
   const store = useStore();
   const [pages, pageContent] = [useRows('pages'), useRows('page_content')];
+  const settings = useRows('site_settings');
   // Before the first pull, a page that seems to be missing may not be.
   const hasPulledAll = useFacts()?.hasPulledAll;
   useEffect(() => {
@@ -126,7 +129,7 @@ export function Pages(): ReactNode {
     <>
       <CollectionScreen
         collection={collection}
-        rows={pages && pageContent && listPages(pages, pageContent)}
+        rows={pages && pageContent && settings && listPages(pages, pageContent, settings[0])}
       />
       <PieceDialog />
     </>

@@ -18,6 +18,14 @@ export const contactInfo = {
       placeholder: '+973 XXXX XXXX',
     },
     email: { kind: 'email', label: /*i18n*/ { id: 'Email Address' }, max: 254 },
+    map_position: {
+      kind: 'text',
+      label: /*i18n*/ { id: 'Map Position' },
+      hint: /*i18n*/ {
+        id: 'Paste coordinates, or a link from Google Maps or OpenStreetMap. The map and directions lead here.',
+      },
+      max: 2000,
+    },
     map_url: {
       kind: 'map',
       label: /*i18n*/ { id: 'Map Embed URL' },

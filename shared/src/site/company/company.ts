@@ -3,6 +3,9 @@ import { storedJson } from '../../content/stored-json.ts';
 import { safeHref, type Href, type Link } from '../../html/safe-href.ts';
 import { english, type I18n } from '../../i18n/i18n.ts';
 import { firstText, lines } from '../../text/stored-text.ts';
+import { readCrNumber, readVatNumber } from '../../text/typed-facts.ts';
+import { readPosition, type Position } from '../../text/typed-position.ts';
+import { factsOf, withYear, type Facts } from './facts.ts';
 import { weekOf, type DayHours } from './hours.ts';
 import { callHref } from './phone.ts';
 
@@ -12,10 +15,12 @@ export interface Reach {
   href: Href | undefined;
 }
 
-export interface Company {
+export interface Company extends Facts {
   name: string;
   tagline: string;
-  logoUrl: string | undefined;
+  crNumber: string | undefined;
+  vatNumber: string | undefined;
+  position: Position | undefined;
   /** Kept in English, because the map searches for it. */
   address: string[];
   shownAddress: string[];
@@ -29,7 +34,6 @@ export interface Company {
 
 // oxlint-disable-next-line lingui/no-unlocalized-strings -- a name
 export const defaultCompanyName = 'The Joinery';
-export const foundingYear = 1975;
 
 function defaultAddress(i18n: I18n): string[] {
   return [
@@ -48,6 +52,12 @@ function email(label: string): Reach {
   return { label, href: isAddress ? safeHref(`mailto:${label}`) : undefined };
 }
 
+/** In its usual spelling. One that is imported in a form we do not know is shown as it is. */
+function registered(stored: unknown, read: typeof readCrNumber): string | undefined {
+  const text = firstText(stored);
+  return text && (read(text).value ?? text);
+}
+
 export function companyNameOf({ site_settings: [settings] }: Content): string {
   return firstText(settings?.company_name) ?? defaultCompanyName;
 }
@@ -55,6 +65,7 @@ export function companyNameOf({ site_settings: [settings] }: Content): string {
 export function companyOf(content: Content, i18n: I18n = english): Company {
   const [settings] = content.site_settings;
   const [contact] = content.contact_info;
+  const facts = factsOf(settings);
   const address = lines(contact?.address);
   // The database keeps the two equal, but either row may be missing or have been added without it.
   const mainPhone = firstText(settings?.primary_phone, contact?.phone);
@@ -67,11 +78,14 @@ export function companyOf(content: Content, i18n: I18n = english): Company {
   ];
 
   return {
+    ...facts,
     name: companyNameOf(content),
     tagline:
-      firstText(settings?.tagline) ??
-      i18n.t('Furniture and joinery, made in Bahrain since {year}', { year: foundingYear }),
-    logoUrl: firstText(settings?.logo_url),
+      firstText(withYear(settings?.tagline ?? '', facts)) ??
+      i18n.t('Furniture and joinery, made in Bahrain since {year}', { year: facts.foundingYear }),
+    crNumber: registered(settings?.cr_number, readCrNumber),
+    vatNumber: registered(settings?.vat_number, readVatNumber),
+    position: readPosition(contact?.map_position ?? '').value,
     address: address.length > 0 ? address : defaultAddress(english),
     shownAddress: address.length > 0 ? address : defaultAddress(i18n),
     phone: mainPhone === undefined ? undefined : phone(mainPhone),

@@ -5,7 +5,7 @@ import { firstText } from '../../text/stored-text.ts';
 import { nextDay } from '../../text/typed-hours.ts';
 
 // oxlint-disable lingui/no-unlocalized-strings -- stored keys; `dayName` gives the words
-const weekdays = [
+export const weekdays = [
   'Monday',
   'Tuesday',
   'Wednesday',
@@ -26,7 +26,7 @@ export interface DayHours {
 
 /** As it is stored. `hoursText` puts it into the visitor's language. */
 // oxlint-disable-next-line lingui/no-unlocalized-strings -- a stored value
-const closedText = 'Closed';
+export const closedText = 'Closed';
 const fullDay = '08:30-17:30';
 export const defaultHours = {
   monday: fullDay,
@@ -39,6 +39,8 @@ export const defaultHours = {
 };
 
 function dayText(value: unknown): string | undefined {
+  if (Array.isArray(value))
+    return firstText(value.flatMap((span) => dayText(span) ?? []).join(', '));
   const { open, close, closed } = asObject(value);
   if (closed === true) return closedText;
   return typeof open === 'string' && typeof close === 'string'

@@ -1,6 +1,6 @@
 // The header, drawer and footer, which are the same on every page.
 import type { I18n } from '../../i18n/i18n.ts';
-import type { Picture } from '../../photos/picture.ts';
+import { brandOf, type Brand } from '../company/brand.ts';
 import type { Company } from '../company/company.ts';
 import type { Menus } from '../menus/entries.ts';
 import { navigationOf, type Navigation } from '../menus/navigation.ts';
@@ -10,7 +10,7 @@ export interface Chrome {
   /** The language of the views' fixed text. */
   i18n: I18n;
   company: Company;
-  logo: Picture | undefined;
+  brand: Brand;
   navigation: Navigation;
 }
 
@@ -19,7 +19,7 @@ export function chromeOf(context: SiteContext, menus: Menus): Chrome {
   return {
     i18n,
     company,
-    logo: context.picture(company.logoUrl, ''),
+    brand: brandOf(context),
     navigation: navigationOf(menus),
   };
 }

@@ -1,9 +1,10 @@
 import { byCategoryName } from '../../content/order.ts';
-import { mapAddress, mapSearching } from '../../html/map.ts';
-import { safeHref, type Href } from '../../html/safe-href.ts';
+import { mapAddress, mapPageOf, mapSearching } from '../../html/map.ts';
+import type { Href } from '../../html/safe-href.ts';
 import { english } from '../../i18n/i18n.ts';
 import type { Trade } from '../../sales/enquiries/form.ts';
 import { firstText } from '../../text/stored-text.ts';
+import { positionText } from '../../text/typed-position.ts';
 import type { Company } from '../company/company.ts';
 import { businessData } from '../seo/structured-data.ts';
 import type { SiteContext } from './context.ts';
@@ -36,10 +37,10 @@ function mapOf({ content, company, warn }: SiteContext): ContactPage['map'] {
   const embed = stored === undefined ? undefined : mapAddress(stored);
   if (stored !== undefined && !embed)
     warn('The map is not a Google Maps or OpenStreetMap embed, so one of the address is shown');
-  const query = new URLSearchParams({ api: '1', query: company.address.join(', ') });
+  const place = company.position ? [positionText(company.position)] : company.address;
   return {
-    embed: embed ?? mapSearching(company.address),
-    directions: safeHref(`https://www.google.com/maps/search/?${query.toString()}`),
+    embed: embed ?? mapSearching(place),
+    directions: mapPageOf(place.join(', ')),
   };
 }
 

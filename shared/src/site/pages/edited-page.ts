@@ -72,7 +72,7 @@ export function editedPage<Key extends string>(
   context: SiteContext,
   written: WrittenPage<Key>,
 ): EditedPage<Key> {
-  const page = copyIn(context.i18n, written);
+  const page = copyIn(context.i18n, written, context.company);
   const row = context.content.pages.find(({ page_name }) => page_name === page.name);
   const pieces = context.content.page_content.filter(({ page_slug }) => page_slug === page.name);
   const piece = (key: string): string | undefined =>

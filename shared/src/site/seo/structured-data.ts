@@ -1,7 +1,6 @@
 // JSON-LD. It says only what the page shows, so there is never a price or a rating.
 import type * as Schema from 'schema-dts';
 import type { Link } from '../../html/safe-href.ts';
-import { foundingYear } from '../company/company.ts';
 import { spansOf } from '../../text/typed-hours.ts';
 import type { SiteContext } from '../pages/context.ts';
 import type { Question } from '../pages/copy/definition.ts';
@@ -11,8 +10,6 @@ export type Thing = Exclude<Schema.Thing, string>;
 
 const listedProductLimit = 20;
 const questionLimit = 10;
-const serviceRadiusMetres = 50_000;
-const nuwaidrat = { latitude: 26.13, longitude: 50.6 };
 
 function organisation({ company, siteUrl }: SiteContext): Schema.Organization {
   return { '@type': 'Organization', name: company.name, url: `${siteUrl}/` };
@@ -27,9 +24,8 @@ function about({ canonical, description, socialImage }: Head): {
 }
 
 export function businessData({ company, siteUrl, i18n }: SiteContext, head: Head): Thing {
-  const address = company.address.join(', ');
-  // Coordinates are known only for the default address's town.
-  const midpoint = /nuwaidrat/i.test(address) ? nuwaidrat : { address };
+  const { position, crNumber } = company;
+  const midpoint = position ?? { address: company.address.join(', ') };
   return {
     '@type': 'LocalBusiness',
     '@id': `${siteUrl}/#business`,
@@ -37,7 +33,13 @@ export function businessData({ company, siteUrl, i18n }: SiteContext, head: Head
     description: company.tagline,
     url: `${siteUrl}/`,
     image: head.socialImage?.url,
-    foundingDate: String(foundingYear),
+    foundingDate: String(company.foundingYear),
+    identifier: crNumber && {
+      '@type': 'PropertyValue',
+      name: i18n.t('CR Number'),
+      value: crNumber,
+    },
+    vatID: company.vatNumber,
     telephone: company.phone?.label,
     email: company.email?.label,
     address: {
@@ -45,6 +47,7 @@ export function businessData({ company, siteUrl, i18n }: SiteContext, head: Head
       streetAddress: company.shownAddress.join(', '),
       addressCountry: 'BH',
     },
+    geo: position && { '@type': 'GeoCoordinates', ...position },
     openingHoursSpecification: company.hours.flatMap(({ day, text }) =>
       spansOf(text).map((span) => ({
         '@type': 'OpeningHoursSpecification' as const,
@@ -55,10 +58,10 @@ export function businessData({ company, siteUrl, i18n }: SiteContext, head: Head
     areaServed: {
       '@type': 'GeoCircle',
       geoMidpoint: { '@type': 'GeoCoordinates', ...midpoint },
-      geoRadius: serviceRadiusMetres,
+      geoRadius: company.radiusKm * 1000,
     },
     currenciesAccepted: 'BHD',
-    paymentAccepted: i18n.t('Cash, Credit Card, Bank Transfer'),
+    paymentAccepted: company.waysToPay.join(', ') || i18n.t('Cash, Credit Card, Bank Transfer'),
     sameAs: company.socialLinks.map(({ href }) => href),
   };
 }

@@ -7,7 +7,20 @@ import { withUnderscores } from './piece-names.ts';
 import type { Step } from './step.ts';
 
 export const toFormat2: Step = {
-  addedColumns: { pages: { title: null } },
+  addedColumns: {
+    contact_info: { map_position: null },
+    site_settings: {
+      is_name_hidden: false,
+      icon_url: null,
+      accent_colour: null,
+      founding_year: null,
+      cr_number: null,
+      vat_number: null,
+      service_radius_km: null,
+      payment_methods: null,
+    },
+    pages: { title: null },
+  },
   rewrite: (table, fields) =>
     [withoutNullWords, deepJsonAsText, withUnderscores, keptOffHome].reduce(
       (row, change) => change(table, row),

@@ -25,8 +25,8 @@ export const contactCopy = definePage({
       },
     ),
     facts: list(i18n.t('Facts under the hours'), [
-      /*i18n*/ { id: 'We visit: Anywhere within 50 km' },
-      /*i18n*/ { id: 'We accept: Cash, credit card or bank transfer, in BHD' },
+      /*i18n*/ { id: 'We visit: Anywhere within {radius} km' },
+      /*i18n*/ { id: 'We accept: {anyWayToPay}, in BHD' },
     ]),
     ...closing(
       /*i18n*/ { id: 'Ready for a price?' },

@@ -1,6 +1,7 @@
 import { english, i18n } from '../../../i18n/i18n.ts';
 import { isReservedPath } from '../../../routes/reserved-paths.ts';
 import { slugPattern } from '../../../text/slug.ts';
+import type { Facts } from '../../company/facts.ts';
 import { aboutCopy } from './about.ts';
 import { contactCopy } from './contact.ts';
 import { definePage, html, type PageDefinition, type WrittenPage } from './definition.ts';
@@ -49,7 +50,7 @@ export function addedPage(name: string, title?: string): WrittenPage<'body'> | u
 }
 
 /** Its words are English, since the editor stores them in the English columns. */
-export function pageNamed(name: string, title?: string): PageDefinition | undefined {
+export function pageNamed(name: string, title?: string, facts?: Facts): PageDefinition | undefined {
   const written = fixedPages.find((page) => page.name === name) ?? addedPage(name, title);
-  return written && copyIn(english, written);
+  return written && copyIn(english, written, facts);
 }

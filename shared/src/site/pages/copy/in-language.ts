@@ -1,15 +1,17 @@
+import { mapValues } from 'es-toolkit';
 import { escapeMarkup } from '../../../html/escape.ts';
 import type { I18n } from '../../../i18n/i18n.ts';
-import { foundingYear } from '../../company/company.ts';
+import { copyValues, defaultFacts, type Facts } from '../../company/facts.ts';
 import type { PageDefinition, Part, Words, WrittenPage } from './definition.ts';
 
-/** Any message of a page's copy may name the founding year, as `{year}`. */
-export function wordsIn(i18n: I18n, words: Words): string {
-  return typeof words === 'string' ? words : i18n.t({ ...words, values: { year: foundingYear } });
+type Values = Record<string, string>;
+
+export function wordsIn(i18n: I18n, words: Words, values: Values = {}): string {
+  return typeof words === 'string' ? words : i18n.t({ ...words, values });
 }
 
-function partIn(i18n: I18n, part: Part): string {
-  if (typeof part === 'string' || !('table' in part)) return wordsIn(i18n, part);
+function partIn(i18n: I18n, part: Part, values: Values): string {
+  if (typeof part === 'string' || !('table' in part)) return wordsIn(i18n, part, values);
   const [headings = [], ...rows] = part.table.map((row) =>
     row.map((cell) => escapeMarkup(wordsIn(i18n, cell))),
   );
@@ -19,12 +21,23 @@ function partIn(i18n: I18n, part: Part): string {
   return `<table><thead><tr>${head}</tr></thead><tbody>${body.join('')}</tbody></table>`;
 }
 
-/** What a page says in one language, until someone edits it. */
-export function copyIn(i18n: I18n, { hero, seo, ...page }: WrittenPage): PageDefinition {
-  const said = (words: Words): string => wordsIn(i18n, words);
+/** What a page says in one language, until someone edits it. Any message may name `copyValues`. */
+export function copyIn(
+  i18n: I18n,
+  { hero, seo, ...page }: WrittenPage,
+  facts: Facts = defaultFacts,
+): PageDefinition {
+  const values = copyValues(facts, i18n);
+  const escaped = mapValues(values, (value) => escapeMarkup(value));
+  const said = (words: Words): string => wordsIn(i18n, words, values);
   const pieces = Object.entries(page.pieces).map(([key, piece]) => [
     key,
-    { ...piece, text: piece.text.map((part) => partIn(i18n, part)).join('\n') },
+    {
+      ...piece,
+      text: piece.text
+        .map((part) => partIn(i18n, part, piece.kind === 'html' ? escaped : values))
+        .join('\n'),
+    },
   ]);
   return {
     ...page,

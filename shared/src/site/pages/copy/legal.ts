@@ -61,7 +61,7 @@ export const termsCopy = definePage({
 <h2>Lead times</h2>
 <p>Most custom furniture takes two to four weeks from approval of the drawing. That is a guide; your quote gives the date.</p>
 <h2>Payment</h2>
-<p>Prices are in Bahraini dinars. We accept cash, credit card and bank transfer. No payment is taken on this website.</p>
+<p>Prices are in Bahraini dinars. We accept {waysToPay}. No payment is taken on this website.</p>
 <h2>Pictures and text</h2>
 <p>Please <a href="/contact">ask us</a> before reusing anything from these pages.</p>`,
       },

@@ -1,0 +1,84 @@
+// Every fact about the company on one screen. They are stored in two tables of one row each.
+import type { Fields } from '@joinery/shared/content/rows';
+import { i18n } from '@joinery/shared/i18n/i18n';
+import { firstText } from '@joinery/shared/text/stored-text';
+import { pick } from 'es-toolkit';
+import type { Saving } from '../../editor/description.ts';
+import { inputFor } from '../../editor/fields/defaults.tsx';
+import { asText, type Field } from '../../editor/fields/field.ts';
+import { fold, group } from '../../editor/fields/group.tsx';
+import { secondRow, withSecondRow } from '../../editor/second-row.ts';
+import { singleFormScreen } from '../../editor/single-form.tsx';
+import { accentColour } from './accent-colour.tsx';
+import { businessHours } from './hours.tsx';
+import { address, foundingYear, serviceRadius, tagline, waysToPay } from './inputs.tsx';
+import { mapPosition } from './map-position.tsx';
+
+const contact = secondRow('contact_info', [
+  'email',
+  'address',
+  'map_position',
+  'map_url',
+  'business_hours_json',
+]);
+
+const setting = (column: string): Field => inputFor('site_settings', column);
+
+/** Either row may be missing, or may have been added without the number that the other holds. */
+const mainPhone: Field = {
+  ...setting('primary_phone'),
+  initial: (stored, row) => asText(stored ?? contact.storedIn(row)?.base['phone']),
+};
+
+/** The database copies the main phone only from a row that had it, and to a row that exists. */
+function contactValues({ draft, all, touched }: Saving): Fields {
+  const values = pick(touched, contact.columns);
+  const isNew = !contact.storedIn(draft.preset);
+  const needsPhone =
+    'primary_phone' in touched
+      ? isNew || !firstText(draft.base['primary_phone'])
+      : isNew && Object.keys(values).length > 0 && all['primary_phone'] !== null;
+  return needsPhone ? { ...values, phone: all['primary_phone'] } : values;
+}
+
+const fields = [
+  group(i18n.t('Name and logo'), [
+    setting('company_name'),
+    tagline,
+    setting('logo_url'),
+    setting('is_name_hidden'),
+  ]),
+  group(i18n.t('Phones and email'), [
+    mainPhone,
+    setting('secondary_phone'),
+    setting('whatsapp_phone'),
+    inputFor('contact_info', 'email'),
+  ]),
+  group(i18n.t('Where you are'), [
+    address,
+    mapPosition,
+    fold(i18n.t('Embed a map of your own'), [inputFor('contact_info', 'map_url')]),
+  ]),
+  businessHours,
+  group(i18n.t('Colour and icon'), [accentColour, setting('icon_url')]),
+  group(i18n.t('About the company'), [
+    foundingYear,
+    setting('cr_number'),
+    setting('vat_number'),
+    serviceRadius,
+    waysToPay,
+  ]),
+  group(i18n.t('Social links'), ['instagram_url', 'facebook_url', 'linkedin_url'].map(setting)),
+];
+
+const wording = { saveFailed: i18n.t('Error saving your business details') };
+
+export const Business = singleFormScreen(
+  withSecondRow(
+    contact,
+    { table: 'site_settings', screen: 'business', wording, fields },
+    contactValues,
+  ),
+  i18n.t('Save'),
+  contact,
+);
