@@ -9,3 +9,4 @@ describe('lists', () => import('./lists.ts'));
 describe('addresses', () => import('./addresses.ts'));
 describe('menus', () => import('./menus.ts'));
 describe('hours', () => import('./hours.ts'));
+describe('business', () => import('./business.ts'));

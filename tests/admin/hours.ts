@@ -9,6 +9,7 @@ test('a day that closes before it opens is saved only once the question is answe
   app.visit('contact-info');
   await type('Monday opens', '17:00');
   await type('Monday closes', '07:00');
+  await app.press('Copy or type Tuesday’s hours');
   await app.press('Type the hours', day('Tuesday'));
   await type('Tuesday hours', '8am-12pm, 8pm-1am');
   await app.press('Save Contact Information');

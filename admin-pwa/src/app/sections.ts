@@ -33,6 +33,15 @@ export const sections: [Section, ...Section[]] = [
     Badge: UnreadBadge,
   },
   {
+    path: 'business',
+    group: 'business',
+    title: i18n.t('Business'),
+    description: i18n.t(
+      'Your name, logo, phones, address, hours and colour, wherever the website shows them.',
+    ),
+    Screen: lazyPart(async () => (await import('../sections/company/business.ts')).Business),
+  },
+  {
     path: 'pages',
     group: 'website',
     title: i18n.t('Pages'),

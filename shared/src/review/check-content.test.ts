@@ -163,6 +163,18 @@ const faults = [
     { contact_info: { business_hours_json: null } },
   ],
   ['searches for “Road 12”', 'contact_info.map_url', { contact_info: { map_url: '' } }],
+  ['needs correcting', 'site_settings.accent_colour', { site_settings: { accent_colour: 'red' } }],
+  [
+    'your founding year is 1975',
+    'pages.pieces.form_note',
+    {
+      page_content: {
+        page_slug: 'contact',
+        section_identifier: 'form_note',
+        content_value: 'Here since 1982',
+      },
+    },
+  ],
   ['since 1975', 'site_settings.tagline', { site_settings: { tagline: null } }],
   [
     'Example Joinery',
@@ -247,7 +259,7 @@ test('each kind of finding keeps its id', () => {
   // prettier-ignore
   expect(found.map(({ id }) => id.slice(0, 6))).toEqual([
     'ce3ea6', '726bb7', '82e8d6', 'c63331', '9944af', '3ade9b', '2513db', 'e5b845', '75d400', 'f89f2e', '4b698b',
-    'b39cc6', 'e4ee46', '8f8521', 'c28cd8', '9501f9', 'ac6911', 'af1f21', 'd0aa58', '0736b8',
+    'b39cc6', 'e4ee46', '8f8521', 'c28cd8', '9501f9', 'ac6911', 'af1f21', 'd0aa58', '0736b8', '4648eb', '917015',
     '0d7cb8', '121a9d', '121fab', 'b02f81', 'f9c4c6', 'f9c4c6', '2669da', '9b3183', 'f98ee5',
     'cbe276', 'd205c6', 'c14bd6', '388a81', '6a6590', '25b72e', 'dccf2e', '75cb65', '7d5767',
     '0f5ed0',

@@ -4,7 +4,7 @@ import { pictureKey } from '../photos/picture-key.ts';
 import { withCompanyName } from '../site/company/sample-name.ts';
 import { outlineOf } from '../site/pages/site.ts';
 import type { UnusedPictures } from '../sync/publish-state.ts';
-import { checkDefaults } from './check-defaults.ts';
+import { checkDefaults, checkFoundingYear } from './check-defaults.ts';
 import { checkGaps } from './check-gaps.ts';
 import { checkLeftovers } from './check-leftovers.ts';
 import { checkLinks } from './check-links.ts';
@@ -52,6 +52,7 @@ export function checkContent(
   const content = withCompanyName(snapshot.tables);
   const rows = checkedRows(content);
   const findings = [
+    ...checkFoundingYear(rows, content),
     ...checkDefaults(content),
     ...checkLeftovers(rows),
     ...checkValues(rows),

@@ -5,10 +5,12 @@ import { recordKinds } from '../content/record-name.ts';
 import type { Content } from '../content/snapshot.ts';
 import { mapAddress } from '../html/map.ts';
 import { companyOf } from '../site/company/company.ts';
+import { factsOf } from '../site/company/facts.ts';
 import { weekOf } from '../site/company/hours.ts';
 import { firstText, lines } from '../text/stored-text.ts';
 import { positionText, type Position } from '../text/typed-position.ts';
-import { finding, type Finding } from './finding.ts';
+import { textsOf } from './checked-rows.ts';
+import { finding, pointingAt, type Checked, type Finding } from './finding.ts';
 
 /** Findings for a table that has only one row. `faults` has a message for each faulty field. */
 function findingsOf(
@@ -40,6 +42,24 @@ function mapFault(
         id: '{name} has a map that cannot be embedded, so the website’s map searches for “{address}”. Is that the right place?',
         values,
       };
+}
+
+/** Editing a page stores its default words, and with them the founding year of that day. */
+export function checkFoundingYear(rows: Checked[], content: Content): Finding[] {
+  const year = String(factsOf(content.site_settings[0]).foundingYear);
+  const claim = /\b(?:since|established(?: in)?:?|founded in|opened in Bahrain in) (\d{4})\b/gi;
+  return rows
+    .filter(({ table }) => table === 'pages' || table === 'page_content')
+    .flatMap((checked) =>
+      textsOf(checked).flatMap(([field, text]) => {
+        const [words] = [...text.matchAll(claim)].find(([, said]) => said !== year) ?? [];
+        const fault = /*i18n*/ {
+          id: '{name} says “{words}”, but your founding year is {year}. Is that right?',
+          values: { words, year },
+        };
+        return words ? pointingAt(words, finding('default', checked, field, fault)) : [];
+      }),
+    );
 }
 
 export function checkDefaults(content: Content): Finding[] {

@@ -89,6 +89,7 @@ export function inputFor(table: TableName, name: string): Field {
       return photo(name, label, {
         alt: field.alt,
         altLabel,
+        description: words.description,
         bucket: bucketOf(table),
         required: words.required,
       });

@@ -12,6 +12,7 @@ interface PhotoOptions {
   bucket: Bucket;
   alt?: string | undefined;
   altLabel?: string | undefined;
+  description?: string | undefined;
   required?: boolean;
 }
 

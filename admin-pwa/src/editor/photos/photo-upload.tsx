@@ -17,6 +17,7 @@ import { usePhotoInput } from './use-photo-input.ts';
 interface PhotoUploadProps {
   bucket: Bucket;
   label: string;
+  description?: string | undefined;
   /** The picture's address, or empty. */
   value: string;
   required?: boolean;
@@ -89,7 +90,13 @@ export function PhotoUpload(props: PhotoUploadProps): ReactNode {
   );
 
   return (
-    <Input.Wrapper id={id} label={label} withAsterisk={required} error={error}>
+    <Input.Wrapper
+      id={id}
+      label={label}
+      description={props.description}
+      withAsterisk={required}
+      error={error}
+    >
       <Stack gap="xs" my={4}>
         <BucketWarning bucket={bucket} />
         {value === '' || isBusy ? empty : filled}

@@ -1,3 +1,4 @@
+import { typeOf } from '@joinery/shared/content/content-types';
 import { blankRow, type Fields } from '@joinery/shared/content/rows';
 import { useDeferredValue, useMemo, type ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
@@ -21,7 +22,8 @@ function wouldSave(description: FormDescription, draft: FormDraft, typed: Fields
     schemas.map(([name, schema]) => {
       const result = schema.safeParse(typed[name]);
       if (result.success) return [name, result.data];
-      return [name, name === 'position' ? null : (draft.base[name] ?? typed[name])];
+      const isNumber = typeOf(description.table).fields[name]?.kind === 'number';
+      return [name, isNumber ? null : (draft.base[name] ?? typed[name])];
     }),
   );
   const all = { ...parsed };

@@ -70,7 +70,78 @@ test('with no map stored, the map and the area served follow the address', () =>
   expect(searched(sitra)).toBe('Road 12, Sitra');
   expect(JSON.stringify(sitra)).not.toMatch(/Nuwaidrat|latitude/);
   expect(searched(contact(null))).toBe('Nuwaidrat, Kingdom of Bahrain');
-  expect(JSON.stringify(contact(null))).toContain('latitude');
+  expect(JSON.stringify(contact(null))).not.toContain('latitude');
+});
+
+test('a map position leads the map, the directions and the structured data, but not an embed', () => {
+  const contact = (row) => siteWith({ contact_info: [row] }).page('/contact');
+  const { map, structuredData } = contact({ map_position: '26.1301, 50.6002' });
+  expect(new URL(map.embed).searchParams.get('q')).toBe('26.1301, 50.6002');
+  expect(new URL(map.directions).searchParams.get('query')).toBe('26.1301, 50.6002');
+  const place = { latitude: 26.1301, longitude: 50.6002 };
+  expect(structuredData[0]).toMatchObject({ geo: place, areaServed: { geoMidpoint: place } });
+  const map_url = 'https://www.google.com/maps/embed?pb=oak';
+  expect(contact({ map_position: '26.1, 50.6', map_url }).map.embed).toBe(map_url);
+});
+
+test('the copy, the tagline and the structured data state the stored facts', () => {
+  const { page, chrome } = siteWith({
+    site_settings: [
+      {
+        tagline: 'Joiners since 1975, at No. 1975',
+        founding_year: 1982,
+        service_radius_km: 30,
+        payment_methods: 'Cash، BenefitPay, Cheque, <b>Pay',
+        cr_number: '١٢٣٤٥ - ١',
+        vat_number: '200000000000002',
+      },
+    ],
+    contact_info: [{ business_hours_json: { monday: '08:00-12:00, 16:00-20:00' } }],
+  });
+  expect(chrome.company.tagline).toBe('Joiners since 1982, at No. 1975');
+  expect(page('/about').hero.headline).toBe('A Bahrain workshop, since 1982');
+  expect(JSON.stringify([page('/'), page('/about')])).not.toMatch(/(?<!No\. )1975/);
+  expect(page('/contact').facts.map(({ text }) => text)).toEqual([
+    'Anywhere within 30 km',
+    'Cash, BenefitPay, cheque or <b>Pay, in BHD',
+  ]);
+  expect(JSON.stringify(page('/terms'))).toContain('cash, BenefitPay, cheque and &lt;b&gt;Pay.');
+  expect(page('/contact').structuredData[0]).toMatchObject({
+    foundingDate: '1982',
+    identifier: { value: '12345-1' },
+    vatID: '200000000000002',
+    paymentAccepted: 'Cash, BenefitPay, Cheque, <b>Pay',
+    areaServed: { geoRadius: 30_000 },
+    openingHoursSpecification: [
+      { opens: '08:00', closes: '12:00' },
+      { opens: '16:00', closes: '20:00' },
+    ],
+  });
+});
+
+test('a fact that is missing or unusable gives the default', () => {
+  const { page, chrome } = siteWith({
+    site_settings: [
+      {
+        founding_year: 9999,
+        service_radius_km: -1,
+        accent_colour: '#abc;}body{display:none',
+        is_name_hidden: true,
+      },
+    ],
+  });
+  expect(chrome.brand).toEqual({ isNameHidden: false });
+  expect(page('/contact').facts.map(({ text }) => text)).toEqual([
+    'Anywhere within 50 km',
+    'Cash, credit card or bank transfer, in BHD',
+  ]);
+  expect(JSON.stringify(page('/terms'))).toContain(
+    'We accept cash, credit card and bank transfer.',
+  );
+  expect(page('/contact').structuredData[0]).toMatchObject({
+    foundingDate: '1975',
+    paymentAccepted: 'Cash, Credit Card, Bank Transfer',
+  });
 });
 
 test('a page whose canonical address is elsewhere is not in the sitemap', () => {
