@@ -1,5 +1,6 @@
 import { fireEvent, screen, waitFor } from '@testing-library/dom';
 import { expect, test } from 'vitest';
+import { isPublished } from '../support/stack.ts';
 import * as app from './app.ts';
 
 const type = async (label, value) =>
@@ -50,6 +51,7 @@ test('one Save, offline, stores the facts of both tables once their faults are m
     map_position: '26.13, 50.6',
     business_hours_json: { monday: split, saturday: split, sunday: 'Closed' },
   });
+  await expect.poll(() => isPublished(app.stack), { timeout: 30_000 }).toBe(true);
   const about = await app.stack.html('/about');
   for (const words of ['since 1982', '12345-1', split, '--timber:#'])
     expect(about).toContain(words);
