@@ -1,0 +1,67 @@
+// Every picture that the content uses, once each, with the places that use it.
+import { photoDescription } from '../photos/gallery-alt.ts';
+import { timeOf } from '../text/dates.ts';
+import { firstText } from '../text/stored-text.ts';
+import type { TableName } from './content-types.ts';
+import { parentOf, partOf } from './links.ts';
+import { picturesIn, type PicturePlace, type PictureRow } from './row-pictures.ts';
+import type { Fields } from './rows.ts';
+
+export interface PhotoUse extends PictureRow, PicturePlace {
+  id: string;
+}
+
+export interface Photo {
+  path: string;
+  uses: PhotoUse[];
+  /** The first that any use has, or empty. */
+  description: string;
+  /** Some use that can hold a description has none. */
+  isUndescribed: boolean;
+}
+
+export function isInGallery({ table }: PhotoUse): boolean {
+  return partOf(table) === 'gallery';
+}
+
+/** In a gallery, a caption counts as a description, and Bulk Upload's default does not. */
+export function descriptionOf(use: PhotoUse): string | undefined {
+  return isInGallery(use) ? photoDescription(use.row) : firstText(use.alt);
+}
+
+export function lacksDescription(use: PhotoUse): boolean {
+  return use.alt !== undefined && descriptionOf(use) === undefined;
+}
+
+/** Whether the use is in that row or in one of its parts, such as a product's gallery or tile. */
+export function belongsTo(use: PhotoUse, id: string): boolean {
+  return use.id === id || use.parent?.['id'] === id;
+}
+
+function usesIn(content: ReadonlyMap<TableName, Fields[]>): PhotoUse[] {
+  const byId = new Map([...content.values()].flat().map((row) => [row['id'], row]));
+  return [...content].flatMap(([table, rows]) =>
+    rows.flatMap((row) => {
+      const parentId = parentOf(table, row)?.id;
+      const holder = { table, row, id: String(row['id']), parent: byId.get(parentId) };
+      // On a device, the parts of a deleted row remain until the deletion has been sent.
+      if (parentId !== undefined && !holder.parent) return [];
+      return picturesIn(holder).map((place) => ({ ...holder, ...place }));
+    }),
+  );
+}
+
+/** Newest first, by the oldest row that uses each, so that no edit moves a photo. */
+export function photoLibrary(content: ReadonlyMap<TableName, Fields[]>): Photo[] {
+  const oldestFirst = usesIn(content)
+    .map((use) => ({ use, time: timeOf(firstText(use.row['created_at']) ?? '') ?? 0 }))
+    .toSorted((one, other) => one.time - other.time || one.use.id.localeCompare(other.use.id));
+  const byPath = new Map<string, PhotoUse[]>();
+  for (const { use } of oldestFirst) byPath.set(use.path, [...(byPath.get(use.path) ?? []), use]);
+  return [...byPath].toReversed().map(([path, uses]) => ({
+    path,
+    uses,
+    description: firstText(...uses.map(descriptionOf)) ?? '',
+    isUndescribed: uses.some(lacksDescription),
+  }));
+}
