@@ -11,6 +11,7 @@ import { DropArea } from './drop-area.tsx';
 import { FocusPicker } from './focus-picker.tsx';
 import { freePhotosIn } from './free-photos.ts';
 import { chooseFromLibrary } from './photo-library.tsx';
+import { ReplaceButton } from './replace-button.tsx';
 import { StoredPicture } from './stored-picture.tsx';
 import { usePhotoInput } from './use-photo-input.ts';
 
@@ -74,15 +75,18 @@ export function PhotoUpload(props: PhotoUploadProps): ReactNode {
   const filled = (
     <>
       {!retry && preview}
-      <Group grow gap="xs">
-        <Button variant="default" px="xs" onClick={retry ?? focusing.toggle}>
+      <Group gap="xs">
+        <ReplaceButton px="xs" flex="auto" onFile={choose}>
+          {i18n.t('Replace')}
+        </ReplaceButton>
+        <Button variant="default" px="xs" flex="auto" onClick={retry ?? focusing.toggle}>
           {retry
             ? i18n.t('Try again')
             : isFocusing
               ? i18n.t('Hide focal point')
               : i18n.t('Set focal point')}
         </Button>
-        <Button variant="default" px="xs" onClick={askToRemove}>
+        <Button variant="default" px="xs" flex="auto" onClick={askToRemove}>
           {i18n.t('Remove image')}
         </Button>
       </Group>

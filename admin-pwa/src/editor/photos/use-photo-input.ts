@@ -1,9 +1,10 @@
 import { i18n } from '@joinery/shared/i18n/i18n';
 import type { Bucket } from '@joinery/shared/photos/photo-kinds';
 import { notifications } from '@mantine/notifications';
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useStore } from '../../data/store/use-store.ts';
 import { storageErrorMessage } from '../../ui/storage-error.ts';
+import { useFieldUndo } from '../use-field-undo.ts';
 import { choosePhoto, finishPhoto } from './add-photo.ts';
 import { UnusablePhoto } from './inspect.ts';
 import { pendingPhotoIds, pendingValue } from './pending-photo.ts';
@@ -16,7 +17,10 @@ interface PhotoInput {
   retry: (() => void) | undefined;
 }
 
-/** Takes a field's value from empty, through pending, to the photo's address. */
+/**
+ * Takes a field's value through pending to the new photo's address. If the file is unusable, the
+ * picture that it was to replace comes back.
+ */
 export function usePhotoInput(
   value: string,
   onChange: (value: string) => void,
@@ -24,17 +28,21 @@ export function usePhotoInput(
 ): PhotoInput {
   const store = useStore();
   const [failure, setFailure] = useState<string>();
+  const replaced = useRef('');
+  const offerUndo = useFieldUndo();
   const isStalled = failure !== undefined && pendingPhotoIds(value)[0] !== undefined;
   const photoId = isStalled ? undefined : pendingPhotoIds(value)[0];
 
   const onFailed = useEffectEvent((error: unknown) => {
     setFailure(i18n.t('Upload failed: {reason}', { reason: storageErrorMessage(error) }));
-    if (error instanceof UnusablePhoto) onChange('');
+    if (error instanceof UnusablePhoto) onChange(replaced.current);
     notifications.show({ color: 'red', message: i18n.t('Image upload failed') });
   });
   const onFinished = useEffectEvent((url: string) => {
     onChange(url);
-    notifications.show({ message: i18n.t('Image uploaded successfully') });
+    const former = replaced.current;
+    if (former) offerUndo(i18n.t('The picture was replaced'), () => onChange(former));
+    else notifications.show({ message: i18n.t('Image uploaded successfully') });
   });
 
   useEffect(() => {
@@ -51,6 +59,7 @@ export function usePhotoInput(
 
   function choose(file: File): void {
     setFailure(undefined);
+    if (!isStalled) replaced.current = value;
     onChange(pendingValue(choosePhoto(file, bucket)));
   }
 

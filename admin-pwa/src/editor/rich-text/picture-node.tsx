@@ -1,16 +1,20 @@
+import { bucketOf } from '@joinery/shared/content/content-types';
 import { i18n } from '@joinery/shared/i18n/i18n';
-import { Button, Loader, Stack, TextInput } from '@mantine/core';
+import { Button, Group, Loader, Stack, TextInput } from '@mantine/core';
 import { closeHistory } from '@tiptap/pm/history';
 import { NodeViewWrapper, ReactNodeViewRenderer, type ReactNodeViewProps } from '@tiptap/react';
-import { useEffect, type KeyboardEvent, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { useStore } from '../../data/store/use-store.ts';
 import { offerUndo } from '../../ui/offer-undo.tsx';
 import { showFailure } from '../../ui/show-failure.ts';
 import { asText } from '../fields/field.ts';
-import { finishPhoto } from '../photos/add-photo.ts';
+import { choosePhoto, finishPhoto } from '../photos/add-photo.ts';
 import { freePhotosIn } from '../photos/free-photos.ts';
-import { pendingPhotoIds } from '../photos/pending-photo.ts';
+import { pendingPhotoIds, pendingValue } from '../photos/pending-photo.ts';
+import { ReplaceButton } from '../photos/replace-button.tsx';
 import { StoredPicture } from '../photos/stored-picture.tsx';
+import { useDraft } from '../use-draft.ts';
+import { useFieldUndo } from '../use-field-undo.ts';
 import { Picture } from './schema.ts';
 
 function PictureView(props: ReactNodeViewProps): ReactNode {
@@ -18,13 +22,29 @@ function PictureView(props: ReactNodeViewProps): ReactNode {
   const store = useStore();
   const [source, alt] = [asText(node.attrs['src']), asText(node.attrs['alt'])];
   const [photoId] = pendingPhotoIds(source);
+  const bucket = bucketOf(useDraft().table);
+  /** The picture that comes back if the file chosen in its place cannot be used. */
+  const replaced = useRef<string>(undefined);
+  const offerFieldUndo = useFieldUndo();
+
+  const onFinished = useEffectEvent((src: string) => {
+    const former = replaced.current;
+    updateAttributes({ src });
+    if (former)
+      offerFieldUndo(i18n.t('The picture was replaced'), () => updateAttributes({ src: former }));
+  });
 
   useEffect(() => {
     if (photoId === undefined) return undefined;
     let isCurrent = true;
     finishPhoto(store, photoId).then(
-      (src) => isCurrent && updateAttributes({ src }),
-      (error: unknown) => isCurrent && showFailure(i18n.t('Upload failed'), error) && deleteNode(),
+      (src) => isCurrent && onFinished(src),
+      (error: unknown) => {
+        if (!isCurrent) return;
+        showFailure(i18n.t('Upload failed'), error);
+        if (replaced.current) updateAttributes({ src: replaced.current });
+        else deleteNode();
+      },
     );
     return () => void (isCurrent = false);
   }, [store, photoId, updateAttributes, deleteNode]);
@@ -38,6 +58,11 @@ function PictureView(props: ReactNodeViewProps): ReactNode {
       editor.commands.insertContentAt(after, { type: 'paragraph' });
     editor.commands.setTextSelection(after + 1);
     editor.view.focus();
+  }
+
+  function replace(file: File): void {
+    replaced.current = source;
+    updateAttributes({ src: pendingValue(choosePhoto(file, bucket)) });
   }
 
   function remove(): void {
@@ -72,9 +97,14 @@ function PictureView(props: ReactNodeViewProps): ReactNode {
           onChange={({ target }) => updateAttributes({ alt: target.value })}
           onKeyDown={writeOn}
         />
-        <Button variant="default" onClick={remove}>
-          {i18n.t('Remove picture')}
-        </Button>
+        <Group gap="xs">
+          <ReplaceButton disabled={photoId !== undefined} onFile={replace}>
+            {i18n.t('Replace picture')}
+          </ReplaceButton>
+          <Button variant="default" onClick={remove}>
+            {i18n.t('Remove picture')}
+          </Button>
+        </Group>
       </Stack>
     </NodeViewWrapper>
   );
