@@ -33,6 +33,13 @@ export const sections: [Section, ...Section[]] = [
     Badge: UnreadBadge,
   },
   {
+    path: 'photos',
+    group: 'photos',
+    title: i18n.t('Photos'),
+    description: i18n.t('Every picture on the website, and where it is used.'),
+    Screen: lazyPart(async () => (await import('../sections/photos/photos.tsx')).Photos),
+  },
+  {
     path: 'business',
     group: 'business',
     title: i18n.t('Business'),

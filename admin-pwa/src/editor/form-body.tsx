@@ -24,7 +24,10 @@ import { DraftContext } from './use-draft.ts';
 import type { EditorFormOptions, EditorFormState } from './use-editor-form.ts';
 
 /** Closing a changed form asks first. */
-export function cancelForm({ isChanged, discard }: EditorFormState): void {
+export function cancelForm({
+  isChanged,
+  discard,
+}: Pick<EditorFormState, 'isChanged' | 'discard'>): void {
   if (!isChanged()) return discard();
   return confirmAction({
     title: i18n.t('Discard changes'),

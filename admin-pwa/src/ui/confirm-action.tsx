@@ -1,10 +1,12 @@
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { Text } from '@mantine/core';
 import { modals } from '@mantine/modals';
+import type { ReactNode } from 'react';
 
 interface Confirmation {
   title: string;
-  question: string;
+  /** A sentence, or markup that brings its own paragraphs. */
+  question: ReactNode;
   /** The label of the button that goes ahead. */
   action: string;
   cancel?: string;
@@ -17,7 +19,11 @@ export function confirmAction(confirmation: Confirmation): void {
   let isConfirmed = false;
   modals.openConfirmModal({
     title,
-    children: <Text style={{ overflowWrap: 'anywhere' }}>{question}</Text>,
+    children: (
+      <Text component="div" style={{ overflowWrap: 'anywhere' }}>
+        {question}
+      </Text>
+    ),
     labels: { confirm: action, cancel },
     confirmProps: { color: 'red.9' },
     centered: true,

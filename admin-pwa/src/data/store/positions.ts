@@ -143,3 +143,9 @@ export async function withPlace(
   const free = range(last - unplaced.length, last);
   return changesOf(title, [{ ...placed, append: { after } }, ...moves(table, unplaced, free, [])]);
 }
+
+/** Adds a row to a list just after `previous`, which `withPlace` or this has put at its end. */
+export function placedAfter(previous: Operation, operation: Operation): Operation {
+  const values = { ...operation.values, position: Number(previous.values['position']) + 1 };
+  return { ...operation, values, append: { after: previous.id } };
+}

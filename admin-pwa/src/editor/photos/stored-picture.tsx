@@ -49,7 +49,7 @@ function Resolved({ path, alt, focus }: { path: string; alt: string; focus?: Foc
 interface StoredPictureProps {
   url: string | null;
   alt: string;
-  shape: 'thumbnail' | 'tile' | 'preview' | 'whole';
+  shape: 'thumbnail' | 'card' | 'tile' | 'preview' | 'large' | 'whole';
 }
 
 export function StoredPicture({ url, alt, shape }: StoredPictureProps): ReactNode {

@@ -2,10 +2,11 @@
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { pageNamed } from '@joinery/shared/site/pages/copy/fixed-pages';
 import type { ReactNode } from 'react';
-import { useSearchParams } from 'react-router-dom';
+import { useLocation, useNavigate, useSearchParams } from 'react-router-dom';
 import { useRows } from '../../data/store/use-store.ts';
 import { describeCollection } from '../../editor/collection.tsx';
 import { shownRow } from '../../editor/description.ts';
+import { openedFromList } from '../../editor/editor-address.ts';
 import { EditorDialog } from '../../editor/editor-dialog.tsx';
 import { asText } from '../../editor/fields/field.ts';
 import { useDraft } from '../../editor/use-draft.ts';
@@ -31,6 +32,8 @@ const collection = describeCollection('page_content', {
 
 export function PieceDialog(): ReactNode {
   const [query, setQuery] = useSearchParams();
+  const { state } = useLocation();
+  const navigate = useNavigate();
   const rows = useRows('page_content');
   const id = query.get('piece');
   if (id === null || !rows) return null;
@@ -40,7 +43,9 @@ export function PieceDialog(): ReactNode {
       collection={collection}
       target={{ id, isNew: false }}
       rows={rows}
-      onClose={() => setQuery({}, { replace: true })}
+      onClose={() =>
+        state === openedFromList ? void navigate(-1) : setQuery({}, { replace: true })
+      }
     />
   );
 }

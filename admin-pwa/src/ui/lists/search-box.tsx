@@ -4,12 +4,13 @@ import { startTransition, useState, type ReactNode } from 'react';
 
 interface SearchBoxProps {
   label: string;
+  initial?: string | undefined;
   onSearch: (typed: string) => void;
 }
 
 /** It keeps its own state, so that a typed letter shows at once and the list can update later. */
-export function SearchBox({ label, onSearch }: SearchBoxProps): ReactNode {
-  const [typed, setTyped] = useState('');
+export function SearchBox({ label, initial = '', onSearch }: SearchBoxProps): ReactNode {
+  const [typed, setTyped] = useState(initial);
   return (
     <TextInput
       type="search"

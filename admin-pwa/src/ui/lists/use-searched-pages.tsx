@@ -1,12 +1,8 @@
-import { i18n } from '@joinery/shared/i18n/i18n';
 import { matcherFor } from '@joinery/shared/text/search';
-import { Button, Group, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
+import { pageHolding, pageOf, Pager } from './pager.tsx';
 import { SearchBox } from './search-box.tsx';
 import { useSearchIndex } from './use-search-index.ts';
-
-/** Rendering one page at a time keeps a list of thousands smooth. */
-const pageSize = 50;
 
 interface SearchedPages<Item> {
   /** The matches on all pages. */
@@ -25,14 +21,11 @@ export function useSearchedPages<Item extends object>(
   wordsOf: (item: Item) => string,
 ): SearchedPages<Item> {
   const [typed, setTyped] = useState('');
-  const [wantedPage, setPage] = useState(0);
+  const [page, setPage] = useState(0);
   const indexOf = useSearchIndex(items, wordsOf);
   const matches = matcherFor(typed);
   const found = matches ? items.filter((item) => matches(indexOf(item))) : items;
-
-  const lastPage = Math.max(0, Math.ceil(found.length / pageSize) - 1);
-  const page = Math.min(wantedPage, lastPage);
-  const shown = found.slice(page * pageSize, (page + 1) * pageSize);
+  const shown = pageOf(found, page);
 
   const search = (
     <SearchBox
@@ -43,23 +36,7 @@ export function useSearchedPages<Item extends object>(
       }}
     />
   );
-  const pages = lastPage > 0 && (
-    <Group justify="center" gap="xs">
-      <Button variant="default" disabled={page === 0} onClick={() => setPage(page - 1)}>
-        {i18n.t('Previous')}
-      </Button>
-      <Text>
-        {i18n.t('{first, number}–{last, number} of {count, number}', {
-          first: page * pageSize + 1,
-          last: page * pageSize + shown.length,
-          count: found.length,
-        })}
-      </Text>
-      <Button variant="default" disabled={page === lastPage} onClick={() => setPage(page + 1)}>
-        {i18n.t('Next')}
-      </Button>
-    </Group>
-  );
-  const turnTo = (index: number): void => setPage(Math.floor(index / pageSize));
+  const pages = <Pager page={page} count={found.length} onTurn={setPage} />;
+  const turnTo = (index: number): void => setPage(pageHolding(index));
   return { found, shown, isSearching: matches !== undefined, search, pages, turnTo };
 }

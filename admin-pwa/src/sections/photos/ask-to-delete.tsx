@@ -1,0 +1,78 @@
+import { isInGallery, type Photo, type PhotoUse } from '@joinery/shared/content/photo-library';
+import { i18n } from '@joinery/shared/i18n/i18n';
+import { List, Stack, Text } from '@mantine/core';
+import { partition, uniqBy } from 'es-toolkit';
+import type { ReactNode } from 'react';
+import { queueBatch, undoBatch } from '../../data/store/batch.ts';
+import type { Store } from '../../data/store/database.ts';
+import { confirmAction } from '../../ui/confirm-action.tsx';
+import { offerUndo } from '../../ui/offer-undo.tsx';
+import { showFailure } from '../../ui/show-failure.ts';
+import { removalOf } from './change-photos.ts';
+import { placeName, placePart } from './places.ts';
+
+const namedPlaces = 6;
+
+function placeList(heading: string, uses: PhotoUse[]): ReactNode {
+  const places = uniqBy(uses, (use) => placeName(use) + placePart(use));
+  if (places.length === 0) return null;
+  return (
+    <div>
+      <Text>{heading}</Text>
+      <List>
+        {places.slice(0, namedPlaces).map((use) => (
+          <List.Item key={use.id + use.field}>
+            <bdi>{placeName(use)}</bdi>{' '}
+            {!isInGallery(use) && (
+              <Text span c="dimmed" size="sm">
+                {placePart(use)}
+              </Text>
+            )}
+          </List.Item>
+        ))}
+        {places.length > namedPlaces && (
+          <List.Item>
+            {i18n.t('And {more, number} more', { more: places.length - namedPlaces })}
+          </List.Item>
+        )}
+      </List>
+    </div>
+  );
+}
+
+function consequences(photos: Photo[]): ReactNode {
+  const uses = photos.flatMap((photo) => photo.uses);
+  const [galleries, others] = partition(uses, isInGallery);
+  const toTrash = i18n.t(
+    '{count, plural, one {# photo goes} other {# photos go}} to Trash from these galleries:',
+    {
+      count: new Set(galleries.map(({ path }) => path)).size,
+    },
+  );
+  return (
+    <Stack gap="sm">
+      {placeList(toTrash, galleries)}
+      {placeList(i18n.t('These places lose a picture:'), others)}
+    </Stack>
+  );
+}
+
+export function askToDeletePhotos(store: Store, photos: Photo[], onDeleted: () => void): void {
+  const count = photos.length;
+  async function remove(): Promise<void> {
+    const changes = removalOf(photos);
+    await queueBatch(store, changes);
+    onDeleted();
+    offerUndo(
+      i18n.t('{count, plural, one {# photo was} other {# photos were}} deleted', { count }),
+      () => undoBatch(store, changes),
+    );
+  }
+  confirmAction({
+    title: i18n.t('Delete {count, plural, one {this photo} other {# photos}}?', { count }),
+    question: consequences(photos),
+    action: i18n.t('Delete'),
+    onConfirm: () =>
+      void remove().catch((error: unknown) => showFailure(i18n.t('Error deleting'), error)),
+  });
+}

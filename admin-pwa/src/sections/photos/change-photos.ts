@@ -1,0 +1,45 @@
+// Replacing and deleting photos. Each row that uses one gets a change of its own, so a conflict in
+// one row holds up no other.
+import { isInGallery, type Photo, type PhotoUse } from '@joinery/shared/content/photo-library';
+import { editPictures, type PictureEditor } from '@joinery/shared/content/row-pictures';
+import type { Fields } from '@joinery/shared/content/rows';
+import { uniqBy } from 'es-toolkit';
+import type { Change } from '../../data/store/outbox.ts';
+import { placeName } from './places.ts';
+
+/** Queuing slows with the square of the outbox's length. Bulk Upload has the same limit. */
+export const batchLimit = 500;
+
+/** One use for each row that shows any of the photos. */
+export function rowsUsing(photos: Photo[]): PhotoUse[] {
+  return uniqBy(
+    photos.flatMap(({ uses }) => uses),
+    ({ table, id }) => table + id,
+  );
+}
+
+/** Nothing if the edit leaves the row as it is, as it does a tile that follows its category. */
+export function editedRow(use: PhotoUse, edit: PictureEditor, base: Fields = use.row): Change[] {
+  const { table, id } = use;
+  const values = editPictures({ ...use, row: base }, edit);
+  if (Object.keys(values).length === 0) return [];
+  return [{ title: placeName(use), operations: [{ kind: 'update', table, id, base, values }] }];
+}
+
+export function replacementOf(photo: Photo, url: string): Change[] {
+  return rowsUsing([photo]).flatMap((use) =>
+    editedRow(use, ({ path }) => (path === photo.path ? { url } : undefined)),
+  );
+}
+
+/** A gallery's row is deleted. Any other row stays, without the photo. */
+export function removalOf(photos: Photo[]): Change[] {
+  const paths = new Set(photos.map(({ path }) => path));
+  return rowsUsing(photos).flatMap((use): Change[] => {
+    if (!isInGallery(use))
+      return editedRow(use, ({ path }) => (paths.has(path) ? { url: null } : undefined));
+    const { table, id, row: base } = use;
+    const title = use.alt || placeName(use);
+    return [{ title, operations: [{ kind: 'delete', table, id, base, values: {} }] }];
+  });
+}

@@ -1,0 +1,174 @@
+import { altText } from '@joinery/shared/content/common-fields';
+import type { Photo } from '@joinery/shared/content/photo-library';
+import { i18n } from '@joinery/shared/i18n/i18n';
+import { tidyProse } from '@joinery/shared/text/typed-text';
+import { Alert, Button, Group, Stack, Text, TextInput } from '@mantine/core';
+import { useSessionStorage } from '@mantine/hooks';
+import { useState, type ReactNode } from 'react';
+import { undoBatch } from '../../data/store/batch.ts';
+import { useStore } from '../../data/store/use-store.ts';
+import editorClasses from '../../editor/editor.module.css';
+import { cancelForm } from '../../editor/form-body.tsx';
+import { StoredPicture } from '../../editor/photos/stored-picture.tsx';
+import { urlOf } from '../../editor/photos/use-photo-library.ts';
+import { LargeDialog } from '../../ui/large-dialog.tsx';
+import { pageHolding, pageOf, Pager } from '../../ui/lists/pager.tsx';
+import { offerUndo } from '../../ui/offer-undo.tsx';
+import { showFailure } from '../../ui/show-failure.ts';
+import { storageErrorMessage } from '../../ui/storage-error.ts';
+import { discardTyped, keepTyped, saveDescriptions, type Typed } from './descriptions.ts';
+import { placeNames } from './places.ts';
+
+interface DescribeDialogProps {
+  library: Photo[];
+  chosen: Photo[];
+  /** What was typed earlier and not saved. Those photos are listed too. */
+  unsaved: Typed;
+  onClose: (wasSaved: boolean) => void;
+}
+
+const limit = altText.max;
+
+function canBeDescribed({ uses }: Photo): boolean {
+  return uses.some(({ alt }) => alt !== undefined);
+}
+
+function faultIn(text = ''): string | undefined {
+  return tidyProse(text).length > limit
+    ? i18n.t('This can be at most {limit, number} characters', { limit })
+    : undefined;
+}
+
+export function DescribeDialog(props: DescribeDialogProps): ReactNode {
+  const store = useStore();
+  const [typed, setTyped] = useState(props.unsaved);
+  // Fixed on opening, since a filter may stop showing a photo while its description is typed.
+  const [chosen] = useState(() => new Set(props.chosen.map(({ path }) => path)));
+  const [paths] = useState(() => new Set([...chosen, ...props.unsaved.keys()]));
+  const [forAll, setForAll] = useSessionStorage({
+    key: 'description-for-all',
+    defaultValue: '',
+    getInitialValueInEffect: false,
+  });
+  const [page, setPage] = useState(0);
+  const [failure, setFailure] = useState<string>();
+  const [isSaving, setIsSaving] = useState(false);
+
+  const byPath = new Map(props.library.map((photo) => [photo.path, photo]));
+  const listed = [...paths].flatMap((path) => byPath.get(path) ?? []);
+  const photos = listed.filter(canBeDescribed);
+  const isMany = chosen.size > 1;
+  const shared =
+    isMany && tidyProse(forAll) ? [...chosen].map((path) => [path, forAll] as const) : [];
+  const wanted = new Map([...typed, ...shared]);
+
+  function type(photo: Photo, text: string): void {
+    const next = new Map(typed).set(photo.path, text);
+    setTyped(next);
+    keepTyped(store, photo, next).catch((error: unknown) =>
+      setFailure(
+        i18n.t('Your typing is not being kept, so leave this open. {reason}', {
+          reason: storageErrorMessage(error),
+        }),
+      ),
+    );
+  }
+
+  function close(wasSaved: boolean): void {
+    if (isMany) setForAll('');
+    props.onClose(wasSaved);
+  }
+
+  async function save(): Promise<void> {
+    const faulty = photos.findIndex(({ path }) => faultIn(wanted.get(path)));
+    if (faulty >= 0) {
+      setPage(pageHolding(faulty));
+      return setFailure(i18n.t('Not saved yet. Please correct what is marked in red.'));
+    }
+    setIsSaving(true);
+    try {
+      const changes = await saveDescriptions(store, photos, wanted);
+      if (changes.length > 0)
+        offerUndo(i18n.t('Saved on this device'), () => undoBatch(store, changes));
+      close(true);
+    } catch (error) {
+      setFailure(showFailure(i18n.t('Error saving'), error));
+      setIsSaving(false);
+    }
+  }
+
+  const cancel = (): void =>
+    cancelForm({
+      isChanged: () => wanted.size > 0,
+      discard: () =>
+        void discardTyped(store, photos)
+          .catch((error: unknown) => showFailure(i18n.t('The changes were not discarded'), error))
+          .finally(() => close(false)),
+    });
+
+  return (
+    <LargeDialog
+      title={i18n.t('Describe {count, plural, one {this photo} other {# photos}}', {
+        count: listed.length,
+      })}
+      onClose={cancel}
+    >
+      <Stack>
+        <Text c="dimmed">
+          {i18n.t('Say what the photo shows. Search engines and blind visitors rely on this.')}
+        </Text>
+        {photos.length < listed.length && (
+          <Alert color="gray" role="note">
+            {i18n.t(
+              '{count, plural, one {# picture needs} other {# pictures need}} no description, such as the logo.',
+              { count: listed.length - photos.length },
+            )}
+          </Alert>
+        )}
+        {isMany && (
+          <TextInput
+            label={i18n.t('One description for all')}
+            description={i18n.t('Leave this empty to describe each photo below.')}
+            dir="auto"
+            value={forAll}
+            error={faultIn(forAll)}
+            onChange={({ target }) => setForAll(target.value)}
+          />
+        )}
+        {pageOf(photos, page).map((photo, index) => (
+          <Group key={photo.path} wrap="nowrap" align="start">
+            <StoredPicture url={urlOf(photo)} alt="" shape="card" />
+            <TextInput
+              flex={1}
+              miw={0}
+              label={i18n.t('Photo {number, number}', { number: photos.indexOf(photo) + 1 })}
+              description={
+                <Text component="bdi" inherit lineClamp={1}>
+                  {placeNames(photo).join(', ')}
+                </Text>
+              }
+              dir="auto"
+              data-autofocus={index === 0 || undefined}
+              disabled={shared.length > 0 && chosen.has(photo.path)}
+              value={wanted.get(photo.path) ?? photo.description}
+              error={faultIn(wanted.get(photo.path))}
+              onChange={({ target }) => type(photo, target.value)}
+            />
+          </Group>
+        ))}
+        <Pager page={page} count={photos.length} onTurn={setPage} />
+        <Stack className={editorClasses.formActions} gap="xs">
+          {failure && <Alert color="red">{failure}</Alert>}
+          <Group justify="end" gap={6}>
+            <Button variant="default" onClick={cancel}>
+              {i18n.t('Cancel')}
+            </Button>
+            <Button miw={120} disabled={isSaving} onClick={() => void save()}>
+              {i18n.t('Save')}
+            </Button>
+          </Group>
+        </Stack>
+      </Stack>
+    </LargeDialog>
+  );
+}

@@ -1,0 +1,49 @@
+// What the owner calls each place that uses a photo, and the form that edits it.
+import { typeOf } from '@joinery/shared/content/content-types';
+import { ownerOf, parentOf, partOf } from '@joinery/shared/content/links';
+import { isInGallery, type Photo, type PhotoUse } from '@joinery/shared/content/photo-library';
+import { recordKinds, recordName } from '@joinery/shared/content/record-name';
+import { i18n } from '@joinery/shared/i18n/i18n';
+import { pageNamed } from '@joinery/shared/site/pages/copy/fixed-pages';
+import { firstText } from '@joinery/shared/text/stored-text';
+import { fieldLabel } from '../../editor/comparison/field-label.ts';
+import { formAddress } from '../../editor/form-address.ts';
+
+function pageName({ row }: PhotoUse): string | undefined {
+  const name = firstText(row['page_name'], row['page_slug']);
+  return name && pageNamed(name, firstText(row['title']))?.label;
+}
+
+/** A table with one row, such as the settings, gives that row no name. */
+function isOnlyRow({ table }: PhotoUse): boolean {
+  return typeOf(table).naturalKey?.length === 0;
+}
+
+/** The product, post, page or person, or else the field, such as "Logo". */
+export function placeName(use: PhotoUse): string {
+  const { table, row, parent, columns } = use;
+  const parentTable = parentOf(table, row)?.table;
+  if (parent && parentTable) return recordName(parentTable, parent);
+  return isOnlyRow(use) ? fieldLabel(columns[0], table) : (pageName(use) ?? recordName(table, row));
+}
+
+/** Which part of it shows the photo. */
+export function placePart(use: PhotoUse): string {
+  const { table, columns } = use;
+  if (isInGallery(use)) return i18n.t('Gallery');
+  if (partOf(table) === 'home') return i18n.t('Home page');
+  const kind = recordKinds[table];
+  return isOnlyRow(use) ? kind : `${kind} · ${fieldLabel(columns[0], table)}`;
+}
+
+export function placeNames({ uses }: Pick<Photo, 'uses'>): string[] {
+  return [...new Set(uses.map(placeName))];
+}
+
+export function photoName(photo: Photo): string {
+  return photo.description || placeNames(photo).join(', ');
+}
+
+export function placeAddress({ table, id, row, field }: PhotoUse): string {
+  return formAddress({ table, id, field, categoryId: ownerOf(table, row)?.id });
+}

@@ -1,0 +1,44 @@
+import { byPosition } from '@joinery/shared/content/order';
+import { belongsTo, isInGallery, type Photo } from '@joinery/shared/content/photo-library';
+import { matcherFor } from '@joinery/shared/text/search';
+import { asText } from '../../editor/fields/field.ts';
+import { useSearchIndex } from '../../ui/lists/use-search-index.ts';
+import { usePhotosAddress } from './photos-address.ts';
+import { placeName, placePart } from './places.ts';
+
+function wordsOf({ uses }: Photo): string {
+  return uses
+    .flatMap((use) => [use.alt, asText(use.row['caption']), placeName(use), placePart(use)])
+    .join('\n');
+}
+
+/** A product's other pictures, and then its gallery as the site shows it. */
+function inPageOrder(photos: Photo[], owner: string): Photo[] {
+  return photos
+    .map((photo) => {
+      const use = photo.uses.find((one) => isInGallery(one) && belongsTo(one, owner));
+      return use ? { ...use.row, id: use.id, photo } : { id: '', position: -1, photo };
+    })
+    .toSorted(byPosition())
+    .map(({ photo }) => photo);
+}
+
+/** The photos that pass every filter in the address. */
+export function useFiltered(
+  photos: Photo[],
+  owner: string | undefined,
+  isUnsent: (photo: Photo) => boolean,
+): Photo[] {
+  const { get } = usePhotosAddress();
+  const indexOf = useSearchIndex(photos, wordsOf);
+  const matches = matcherFor(get('words') ?? '');
+  const [onlyUndescribed, onlyUnsent] = [get('undescribed'), get('unsent')];
+  const found = photos.filter(
+    (photo) =>
+      (!owner || photo.uses.some((use) => belongsTo(use, owner))) &&
+      (!onlyUndescribed || photo.isUndescribed) &&
+      (!onlyUnsent || isUnsent(photo)) &&
+      (!matches || matches(indexOf(photo))),
+  );
+  return owner ? inPageOrder(found, owner) : found;
+}
