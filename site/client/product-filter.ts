@@ -17,6 +17,8 @@ export function enhanceProductFilter(): void {
       .map((word) => word.replace(/(?<=...)s$/, ''));
     for (const { card, words } of cards)
       card.hidden = !wanted.every((word) => words.includes(word));
+    for (const group of document.querySelectorAll<HTMLElement>('.product-group'))
+      group.hidden = !group.querySelector('.card:not([hidden])');
     const found = cards.filter(({ card }) => !card.hidden).length;
     const result =
       found > 0

@@ -37,6 +37,7 @@ const typeOfKind = {
   json: 'jsonb',
   switch: 'boolean',
   number: 'integer',
+  money: 'integer',
   date: 'date',
   moment: 'timestamp with time zone',
 };

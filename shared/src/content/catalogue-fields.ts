@@ -20,6 +20,24 @@ export const categoryName = {
   category_slug: { ...slug, from: 'category_name' },
 } as const;
 
+export const factsHeading = /*i18n*/ { id: 'Shown beside the quote button' };
+
+export const leadTimeAndPrice = {
+  lead_time: {
+    kind: 'text',
+    label: /*i18n*/ { id: 'Lead time' },
+    hint: /*i18n*/ { id: 'How long a customer waits, such as “3 to 4 weeks”.' },
+    max: 100,
+    group: factsHeading,
+  },
+  price_from_fils: {
+    kind: 'money',
+    label: /*i18n*/ { id: 'Price from' },
+    hint: /*i18n*/ { id: 'In dinars, such as 45 or 12.500.' },
+    group: factsHeading,
+  },
+} as const;
+
 export const categoryPage = {
   ...draft,
   category_image_url: {

@@ -21,7 +21,7 @@ interface AnyField {
   isUnsearched?: true;
   /** This is an older site's spelling of that column, and stands in for it while it is empty. */
   aliasOf?: string;
-  /** While this is null, the row shows that column of its parent. */
+  /** While this is null, the row shows that value of its parent. */
   follows?: string;
 }
 
@@ -38,6 +38,7 @@ export type FieldDefinition = AnyField &
     | { kind: 'slug'; from: string; /** Only for the slug of another type's page. */ prefix?: Path }
     | { kind: 'link'; to: string; onDelete: 'delete' | 'unlink' }
     | { kind: 'number'; min: number }
+    | { /** In whole fils. */ kind: 'money' }
     | { kind: 'choice'; values?: readonly string[] }
     | { kind: 'date' | 'moment' | 'switch' | 'id' }
   );

@@ -4,6 +4,7 @@ import { mapAddress } from '../html/map.ts';
 import { isClearLink } from '../html/safe-href.ts';
 import { i18n } from '../i18n/i18n.ts';
 import { holdsSeveral, typedLink } from '../routes/typed-link.ts';
+import { readMoney } from '../text/money.ts';
 import { reservedSlug, slugLimit, slugPattern } from '../text/slug.ts';
 import { plainFigures, tidyProse, withoutHidden } from '../text/typed-text.ts';
 import type { FactReader } from './business-facts.ts';
@@ -122,6 +123,14 @@ export function optionalFact(label: string, limit: number, read: FactReader): z.
     return value;
   });
 }
+
+/** It gives whole fils. */
+export const optionalPrice: TextSchema<number | null> = exactText.transform((typed, context) => {
+  if (typed === '') return null;
+  const { fils, fault = i18n.t('To show no price, leave this empty.') } = readMoney(typed);
+  if (!fils) context.addIssue(fault);
+  return fils ?? null;
+});
 
 /** An object from a form's own fields, or the JSON text of one. Invalid JSON is never saved. */
 export function jsonObject(invalidMessage: string, limit: number): z.ZodType {

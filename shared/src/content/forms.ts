@@ -17,6 +17,7 @@ import {
   optionalLink,
   optionalMap,
   optionalPhone,
+  optionalPrice,
   optionalSlug,
   optionalText,
   requiredText,
@@ -53,6 +54,8 @@ function optionalSchema(field: FieldDefinition, label: string): z.ZodType {
       return date;
     case 'number':
       return wholeNumber(label, field.min);
+    case 'money':
+      return optionalPrice;
     case 'switch':
       return z.boolean();
     case 'link':

@@ -1,5 +1,4 @@
 import { timeOf } from '../text/dates.ts';
-import type { Row } from './rows.ts';
 
 interface Ordered {
   id: string;
@@ -48,13 +47,15 @@ const serviceOrder = [
   /mainten/i,
 ];
 
-function priority({ title }: Row<'home_services'>): number {
+type ServiceCard = Ordered & { position: number | null; title?: string | null };
+
+function priority({ title }: ServiceCard): number {
   const place = serviceOrder.findIndex((keyword) => keyword.test(title ?? ''));
   return place === -1 ? serviceOrder.length : place;
 }
 
 /** As dragged; otherwise by the keywords in their titles. */
-export const byServiceOrder = byPosition<Row<'home_services'>>(
+export const byServiceOrder = byPosition<ServiceCard>(
   (first, second) => priority(first) - priority(second) || byCreation(first, second),
 );
 

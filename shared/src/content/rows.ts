@@ -17,6 +17,7 @@ interface ValueOfKind {
   switch: boolean;
   json: unknown;
   number: number | null;
+  money: number | null;
 }
 
 type Value<Field> = Field extends { kind: infer Kind extends keyof ValueOfKind }
@@ -37,7 +38,7 @@ export type Row<Table extends TableName> = Rows[Table];
 function schemaOf(field: FieldDefinition): z.ZodType {
   if (field.kind === 'switch') return z.boolean();
   if (field.kind === 'json') return z.unknown();
-  if (field.kind === 'number') return z.number().nullable();
+  if (field.kind === 'number' || field.kind === 'money') return z.number().nullable();
   const text = field.kind === 'choice' && field.values ? z.enum(field.values) : z.string();
   if (field.required === true) return text;
   return field.kind === 'slug' && !field.follows

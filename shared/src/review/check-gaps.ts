@@ -41,13 +41,17 @@ function postAltGaps(checked: Checked): Finding[] {
   ];
 }
 
-function pictureGaps(checked: Checked): Finding[] {
+function pictureGaps(checked: Checked, content: Content): Finding[] {
   const { table, row } = checked;
   // Skip logos, which are optional and have no alt text, and galleries, which `galleryGaps` checks.
   const [picture] = columnsOf(table, 'picture');
   if (!picture?.alt || partOf(table) === 'gallery') return [];
   if (!recordPicture(table, row)) {
-    const borrowsOne = parentOf(table, row) !== undefined;
+    const borrowsOne =
+      parentOf(table, row) !== undefined ||
+      [content.product_gallery, content.maintenance_gallery].some((photos) =>
+        photos.some(({ category_id }) => category_id === row.id),
+      );
     return borrowsOne
       ? []
       : [finding('picture', checked, picture.column, /*i18n*/ { id: '{name} has no picture' })];
@@ -103,7 +107,7 @@ function galleryGaps(rows: Checked[]): Finding[] {
 
 function wordGaps(checked: Checked, content: Content): Finding[] {
   const { table, row } = checked;
-  if (table === 'home_services' && !firstText(row['description']))
+  if (table === 'home_services' && !firstText(row['description'], row['service_id']))
     return [finding('text', checked, 'description', /*i18n*/ { id: '{name} has no description' })];
   if (table === 'blogs' && !firstText(row['body_content'], row['content']))
     return [finding('text', checked, 'body_content', /*i18n*/ { id: '{name} has no text' })];
@@ -133,7 +137,7 @@ function wordGaps(checked: Checked, content: Content): Finding[] {
 export function checkGaps(rows: Checked[], content: Content): Finding[] {
   return [
     ...rows.flatMap((checked) => [
-      ...pictureGaps(checked),
+      ...pictureGaps(checked, content),
       ...innerAltGaps(checked),
       ...wordGaps(checked, content),
     ]),

@@ -28,13 +28,21 @@ export function Products({ page }: { page: ProductsPage }): ReactNode {
             <output htmlFor="filter" />
           </search>
         )}
-        <Cards
-          cards={page.products}
-          grid="catalogue"
-          empty={i18n.t('No products available at the moment')}
-          isMain={!page.hero.picture}
-          heading="h2"
-        />
+        {page.groups.map(({ name, items }, index) => (
+          <section key={items[0]?.href} className="product-group">
+            <h2 dir="auto">{name}</h2>
+            <Cards cards={items} grid="catalogue" isMain={index === 0 && !page.hero.picture} />
+          </section>
+        ))}
+        {page.groups.length === 0 && (
+          <Cards
+            cards={page.products}
+            grid="catalogue"
+            empty={i18n.t('No products available at the moment')}
+            isMain={!page.hero.picture}
+            heading="h2"
+          />
+        )}
       </div>
       <Questions questions={page.faq} />
       <Signposts title={i18n.t('Explore More')} to={['about', 'contact', 'blog']} />

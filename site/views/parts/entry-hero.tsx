@@ -22,6 +22,7 @@ export function EntryHero({ page, itemLabel, noPicture }: EntryHeroProps): React
   const facts = [
     { title: i18n.t('Category'), text: name },
     { title: itemLabel, text: itemName ?? name },
+    ...page.facts,
   ];
   return (
     <>

@@ -18,7 +18,7 @@ export function inShownOrder(table: ImportedTable, rows: SourceRow[]): SourceRow
 }
 
 function isHomeGrid(table: ImportedTable): boolean {
-  return partOf(table) === 'home';
+  return partOf(table) === 'home' && table !== 'home_services';
 }
 
 /** Preserves the rows' order, by filling in `created_at` and `position` where they are missing. */

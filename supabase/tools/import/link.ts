@@ -56,7 +56,7 @@ function linkerOf({ from, column, to, isRequired }: Link, target: PlannedTable):
     if (id === undefined || isWithheld) delete values[column];
     else values[column] = id;
     // The older site left a tile with no slug, or a card with no title, off its home page.
-    if (values[column] && partOf(from) === 'home')
+    if (values[column] && partOf(from) === 'home' && from !== 'home_services')
       values[from === 'home_products' ? 'slug' : 'title'] ??= '';
 
     const needsTarget = number !== undefined && isRequired;

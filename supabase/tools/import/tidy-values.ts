@@ -47,7 +47,7 @@ function convert(field: Column, cell: string, order: DateOrder): unknown {
     return z
       .stringbool({ truthy: ['true', 't', '1', 'yes'], falsy: ['false', 'f', '0', 'no'] })
       .safeParse(text).data;
-  if (kind === 'number')
+  if (kind === 'number' || kind === 'money')
     return z.int32().safeParse(Number(plainFigures(text).replace(/,0{1,2}$/, ''))).data;
   // A spreadsheet may write the id 7 as 7.0.
   if (kind === 'id' || kind === 'link') return text.replace(/^(\d+)[.,]0+$/, '$1');

@@ -5,6 +5,7 @@ import { i18n } from '@joinery/shared/i18n/i18n';
 import { focusOf } from '@joinery/shared/photos/focus';
 import { storagePathOf } from '@joinery/shared/photos/storage-path';
 import { readableAddress } from '@joinery/shared/routes/address';
+import { moneyText } from '@joinery/shared/text/money';
 import { fieldLabel } from './field-label.ts';
 
 export interface ReadableValue {
@@ -41,6 +42,7 @@ export function readableValue(table: TableName, field: string, value: unknown): 
   const words = JSON.stringify(value ?? null).split(/[\s"'<>\\]+/);
   const pictures = words.filter(isPicture);
   const kind = typeOf(table).fields[field]?.kind;
+  if (kind === 'money' && typeof value === 'number') return { text: moneyText(value), pictures };
   const text = linesOf(value, kind === 'richText').join('\n');
   return {
     text: kind === 'url' ? readableAddress(text) : text,

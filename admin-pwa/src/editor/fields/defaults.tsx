@@ -17,6 +17,7 @@ import { choice, type ChoiceOptions, type Option } from './choice.tsx';
 import { wordsFor, type Field } from './field.ts';
 import { group } from './group.tsx';
 import { asJsonText, JsonText } from './json.tsx';
+import { money } from './money.tsx';
 import { photo } from './photo.tsx';
 import { richText } from './rich-text.tsx';
 import { slug } from './slug.tsx';
@@ -44,7 +45,7 @@ function linkInput(table: TableName, name: string): Field {
   return choiceFor(table, name, { useOptions, none: i18n.t('None') });
 }
 
-function switchField(column: string, label: string, description: string | undefined): Field {
+export function switchField(column: string, label: string, description: string | undefined): Field {
   function Input(): ReactNode {
     const { value, ...input } = useController<Record<string, boolean>>({ name: column }).field;
     return <Switch label={label} description={description} checked={value} {...input} />;
@@ -77,6 +78,8 @@ export function inputFor(table: TableName, name: string): Field {
     case 'number':
       // An input of type `number` would drop Arabic digits.
       return text(name, label, { ...words, inputMode: 'numeric' });
+    case 'money':
+      return money(name, label, words.description);
     case 'switch':
       return switchField(name, label, words.description);
     case 'slug': {

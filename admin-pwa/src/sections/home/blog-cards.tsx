@@ -28,5 +28,5 @@ const cards = describeCollection(table, {
 });
 
 export function HomeBlogCards(): ReactNode {
-  return <LinkedRows table={table} collection={cards} />;
+  return <LinkedRows table={table} collection={cards} subjects={useRows('blogs')} />;
 }

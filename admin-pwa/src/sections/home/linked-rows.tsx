@@ -2,7 +2,7 @@
 // that they take from their category or post.
 import { followedValues, withoutCopies, withSubjects } from '@joinery/shared/content/follow';
 import { parentLink } from '@joinery/shared/content/links';
-import { byTileOrder } from '@joinery/shared/content/order';
+import { byServiceOrder, byTileOrder } from '@joinery/shared/content/order';
 import { recordName } from '@joinery/shared/content/record-name';
 import type { Fields } from '@joinery/shared/content/rows';
 import type { TableName } from '@joinery/shared/content/content-types';
@@ -15,7 +15,7 @@ import type { Collection, ListedRow, Saving } from '../../editor/description.ts'
 import type { Option } from '../../editor/fields/choice.tsx';
 import type { Field } from '../../editor/fields/field.ts';
 
-type Table = 'home_products' | 'home_blog_cards';
+type Table = 'home_products' | 'home_blog_cards' | 'home_services';
 
 /** The choices of a tile's or card's link. Choosing one fills in the form. */
 export function subjectOptions(
@@ -63,15 +63,15 @@ function sharingSlugs(table: Table, field: Field): Field {
   };
 }
 
-export function LinkedRows({
-  table,
-  collection,
-}: {
+interface LinkedRowsProps {
   table: Table;
   collection: Collection;
-}): ReactNode {
-  const subjects = useRows(linkOf(table).to);
-  const stored = useRows(table)?.toSorted(byTileOrder);
+  /** Undefined while they are being read. */
+  subjects: Fields[] | undefined;
+}
+
+export function LinkedRows({ table, collection, subjects }: LinkedRowsProps): ReactNode {
+  const stored = useRows(table);
   const linked = useMemo(
     (): Collection => ({
       ...collection,
@@ -85,5 +85,6 @@ export function LinkedRows({
     stored?.flatMap((row) =>
       withSubjects(table, [row], subjects).map((shown) => Object.assign(shown, { stored: row })),
     );
-  return <CollectionScreen collection={linked} rows={rows} />;
+  const order = table === 'home_services' ? byServiceOrder : byTileOrder;
+  return <CollectionScreen collection={linked} rows={rows?.toSorted(order)} />;
 }

@@ -71,5 +71,6 @@ function describe(outline: Outline | undefined): Collection {
 export function HomeProducts(): ReactNode {
   const outline = useOutline();
   const collection = useMemo(() => describe(outline), [outline]);
-  return <LinkedRows table="home_products" collection={collection} />;
+  const subjects = useRows('product_categories');
+  return <LinkedRows table="home_products" collection={collection} subjects={subjects} />;
 }

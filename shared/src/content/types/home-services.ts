@@ -10,20 +10,40 @@ export const homeServices = {
   title: 'title',
   bucket: 'home-services',
   shownAt: paths.home,
+  parent: { link: 'service_id', as: 'home' },
+  // What these follow is made by `serviceSubjects`, from all three of a service's tables.
   fields: {
-    title: { kind: 'text', label: /*i18n*/ { id: 'Title' }, max: 200, required: 'in-form' },
+    title: {
+      kind: 'text',
+      label: /*i18n*/ { id: 'Title' },
+      max: 200,
+      required: 'in-form',
+      follows: 'category_name',
+    },
     description: {
       kind: 'lines',
       label: /*i18n*/ { id: 'Description' },
       max: 2000,
       required: 'in-form',
+      follows: 'summary',
     },
-    ...picture,
+    image_url: { ...picture.image_url, follows: 'category_image_url' },
+    alt_text: { ...picture.alt_text, follows: 'alt_text' },
     link: {
       kind: 'url',
       label: /*i18n*/ { id: 'Link' },
       hint: /*i18n*/ { id: 'Where the card leads, such as /products.' },
       max: addressLimit,
+      follows: 'path',
+    },
+    service_id: {
+      kind: 'link',
+      label: /*i18n*/ { id: 'Maintenance service' },
+      hint: /*i18n*/ {
+        id: 'The card shows that service’s current name, words and picture, unless you change them here.',
+      },
+      to: 'maintenance_categories',
+      onDelete: 'delete',
     },
     ...pictureAliases,
     ...dragged,

@@ -1,5 +1,5 @@
 import { paths } from '../../routes/paths.ts';
-import { categoryName, categoryPage } from '../catalogue-fields.ts';
+import { categoryName, categoryPage, leadTimeAndPrice } from '../catalogue-fields.ts';
 import type { ContentType } from '../definition.ts';
 
 export const maintenanceCategories = {
@@ -14,5 +14,6 @@ export const maintenanceCategories = {
     ...categoryName,
     service_name: { kind: 'text', label: /*i18n*/ { id: 'Service Name' }, max: 200 },
     ...categoryPage,
+    ...leadTimeAndPrice,
   },
 } as const satisfies ContentType;

@@ -1,5 +1,5 @@
 import { productPrefix } from '../../routes/paths.ts';
-import { categoryName, categoryPage } from '../catalogue-fields.ts';
+import { categoryName, categoryPage, factsHeading, leadTimeAndPrice } from '../catalogue-fields.ts';
 import { addressLimit } from '../common-fields.ts';
 import type { ContentType } from '../definition.ts';
 
@@ -15,6 +15,20 @@ export const productCategories = {
     ...categoryName,
     product_name: { kind: 'text', label: /*i18n*/ { id: 'Product Name' }, max: 200 },
     ...categoryPage,
+    group_name: {
+      kind: 'text',
+      label: /*i18n*/ { id: 'Group' },
+      hint: /*i18n*/ { id: 'Its heading on the Products page, such as Doors or Bedrooms.' },
+      max: 60,
+    },
+    materials: {
+      kind: 'text',
+      label: /*i18n*/ { id: 'Timbers and finishes' },
+      hint: /*i18n*/ { id: 'Such as “Teak or oak, oiled or lacquered”.' },
+      max: 300,
+      group: factsHeading,
+    },
+    ...leadTimeAndPrice,
     image_url: { kind: 'picture', max: addressLimit, aliasOf: 'category_image_url' },
   },
 } as const satisfies ContentType;

@@ -3,10 +3,11 @@ import type { TableName } from '../../content/content-types.ts';
 import { linksTo } from '../../content/links.ts';
 import { byPosition } from '../../content/order.ts';
 import type { Row } from '../../content/rows.ts';
+import { photoDescription } from '../../photos/gallery-alt.ts';
 import type { Path } from '../../routes/paths.ts';
 import { firstText } from '../../text/stored-text.ts';
 
-type Category = Omit<Row<'maintenance_categories'>, 'service_name'>;
+type Category = Omit<Row<'maintenance_categories'>, 'service_name'> & { materials?: string | null };
 type Details = Row<'maintenance_category_details'>;
 type GalleryRow = Row<'maintenance_gallery'>;
 
@@ -22,6 +23,9 @@ export interface CatalogueEntry {
   seoTitle: string | undefined;
   seoDescription: string | undefined;
   seoKeywords: string | undefined;
+  materials: string | undefined;
+  leadTime: string | undefined;
+  priceFromFils: number | undefined;
   gallery: GalleryRow[];
   /** The rows it is made of, by `dateKey`. */
   sources: string[];
@@ -47,8 +51,22 @@ export function mergeEntry(
     seoTitle: firstText(details?.seo_title, category.seo_title),
     seoDescription: firstText(details?.seo_description, category.seo_description),
     seoKeywords: firstText(details?.seo_keywords, category.seo_keywords),
+    materials: firstText(category.materials),
+    leadTime: firstText(category.lead_time),
+    priceFromFils: category.price_from_fils ?? undefined,
     gallery,
   };
+}
+
+/** An entry without a picture of its own is shown with the first of its gallery. */
+export function leadPicture({
+  imageUrl,
+  imageAlt,
+  gallery,
+}: CatalogueEntry): [string | undefined, string] {
+  const [first] = gallery;
+  if (imageUrl !== undefined || !first) return [imageUrl, imageAlt];
+  return [firstText(first.image_url), photoDescription(first) ?? imageAlt];
 }
 
 /** The keys of a row's change date, and of the dates of the rows that are part of it. */

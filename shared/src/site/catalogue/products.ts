@@ -13,6 +13,7 @@ type Tile = Row<'home_products'>;
 
 export interface Product extends CatalogueEntry {
   details: Row<'product_category_details'> | undefined;
+  group: string | undefined;
 }
 
 export interface Catalogue {
@@ -31,12 +32,20 @@ function tileOnItsOwn(tile: Tile, slug: string): Product {
     category_slug: slug,
     category_image_url: tile.image_url,
   };
-  const blank = { seo_title: null, seo_description: null, seo_keywords: null, is_draft: false };
+  const blank = {
+    seo_title: null,
+    seo_description: null,
+    seo_keywords: null,
+    is_draft: false,
+    lead_time: null,
+    price_from_fils: null,
+  };
   return {
     ...mergeEntry({ ...category, ...blank }, undefined),
     path: productPath(slug),
     itemName: undefined,
     details: undefined,
+    group: undefined,
     sources: [`home_products/${tile.id}`],
   };
 }
@@ -67,6 +76,7 @@ export function catalogueOf(content: Content, withheld: ReadonlySet<string>): Ca
       itemName: firstText(details?.product_name, category.product_name),
       imageUrl: firstText(category.category_image_url, tile?.image_url),
       details,
+      group: firstText(category.group_name),
       sources: sourcesOf('product_categories', category.id),
     };
   });

@@ -3,10 +3,12 @@ import type { Link } from '../../html/safe-href.ts';
 import { plainText, type SafeHtml } from '../../html/safe-html.ts';
 import { photoDescription } from '../../photos/gallery-alt.ts';
 import type { Picture } from '../../photos/picture.ts';
+import { moneyText } from '../../text/money.ts';
 import { firstText, shorten } from '../../text/stored-text.ts';
-import type { CatalogueEntry } from '../catalogue/entry.ts';
+import { leadPicture, type CatalogueEntry } from '../catalogue/entry.ts';
 import { automaticDescriptionLimit } from '../seo/automatic-text.ts';
 import type { SiteContext } from './context.ts';
+import type { Item } from './edited-page.ts';
 import { pageFrame, type Card, type PageFrame, type Route } from './page.ts';
 
 export interface GalleryItem {
@@ -18,6 +20,8 @@ export interface EntryPage extends PageFrame {
   name: string;
   itemName: string | undefined;
   summary: string | undefined;
+  /** Those of its timbers, lead time and price that it has. */
+  facts: Item[];
   picture: Picture | undefined;
   description: SafeHtml | undefined;
   gallery: GalleryItem[];
@@ -34,15 +38,14 @@ interface Family {
 
 const neighbourCount = 4;
 
-/** An entry without a picture of its own is shown with the first of its gallery. */
-function leadPicture({
-  imageUrl,
-  imageAlt,
-  gallery,
-}: CatalogueEntry): [string | undefined, string] {
-  const [first] = gallery;
-  if (imageUrl !== undefined || !first) return [imageUrl, imageAlt];
-  return [firstText(first.image_url), photoDescription(first) ?? imageAlt];
+function factsOf({ i18n }: SiteContext, entry: CatalogueEntry): Item[] {
+  const { materials, leadTime, priceFromFils: fils } = entry;
+  const price = fils && i18n.t('From {price}', { price: moneyText(fils, i18n.locale) });
+  return [
+    { title: i18n.t('Timbers and finishes'), text: materials },
+    { title: i18n.t('Lead time'), text: leadTime },
+    { title: i18n.t('Price'), text: price },
+  ].flatMap(({ title, text }) => (text ? { title, text } : []));
 }
 
 export function entryCard(context: SiteContext, entry: CatalogueEntry): Card {
@@ -84,6 +87,7 @@ export function entryPage(context: SiteContext, entry: CatalogueEntry, family: F
     name,
     itemName,
     summary: entry.seoDescription,
+    facts: factsOf(context, entry),
     picture: context.picture(imageUrl, imageAlt),
     description: context.html(entry.description),
     gallery: entry.gallery.map((row, index) => ({

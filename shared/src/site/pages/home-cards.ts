@@ -8,7 +8,9 @@ import { i18n } from '../../i18n/i18n.ts';
 import type { Picture } from '../../photos/picture.ts';
 import { paths, postPath, productPath } from '../../routes/paths.ts';
 import { firstText } from '../../text/stored-text.ts';
+import { leadPicture } from '../catalogue/entry.ts';
 import type { Catalogue } from '../catalogue/products.ts';
+import { serviceSubjects } from '../catalogue/services.ts';
 import type { SiteContext } from './context.ts';
 import { entryCard } from './entry-page.ts';
 import type { Card } from './page.ts';
@@ -56,7 +58,12 @@ export function serviceCards(context: SiteContext, items: StoredObject[]): Servi
     const text = firstText(item['description']);
     return [{ label, href, text, picture: pictureOf(context, item, label) }];
   }
-  const rows = context.content.home_services.toSorted(byServiceOrder);
+  const { content } = context;
+  const rows = withSubjects(
+    'home_services',
+    content.home_services,
+    serviceSubjects(content),
+  ).toSorted(byServiceOrder);
   return withoutRepeats(rows.flatMap(card), items.flatMap(card));
 }
 
@@ -65,7 +72,7 @@ export function tileLack({ tile, product }: Catalogue['tiles'][number]): string 
   // A category that has no slug leaves its linked tile's null.
   if (tile.slug === '' || (tile.slug === null && tile.category_id === null))
     return i18n.t('Not on the home page: it has no web address');
-  return firstText(tile.image_url, product.imageUrl)
+  return firstText(tile.image_url, leadPicture(product)[0])
     ? undefined
     : i18n.t('Not on the home page: it has no picture');
 }

@@ -1,13 +1,5 @@
-import { byCategoryName } from '../../content/order.ts';
-import type { Content } from '../../content/snapshot.ts';
 import { paths } from '../../routes/paths.ts';
-import { firstText } from '../../text/stored-text.ts';
-import {
-  galleriesByCategory,
-  mergeEntry,
-  sourcesOf,
-  type CatalogueEntry,
-} from '../catalogue/entry.ts';
+import { servicesOf } from '../catalogue/services.ts';
 import { serviceData } from '../seo/structured-data.ts';
 import type { SiteContext } from './context.ts';
 import { maintenanceCopy } from './copy/listings.ts';
@@ -23,21 +15,6 @@ export interface MaintenancePage extends FixedPage {
 
 export interface ServicePage extends EntryPage {
   kind: 'service';
-}
-
-function servicesOf(content: Content): CatalogueEntry[] {
-  const galleries = galleriesByCategory(content.maintenance_gallery);
-  return content.maintenance_categories.toSorted(byCategoryName).map((category) => {
-    const details = content.maintenance_category_details.find(
-      (row) => row.category_id === category.id,
-    );
-    return {
-      ...mergeEntry(category, details, galleries.get(category.id)),
-      path: `${paths.maintenance}/${category.category_slug ?? category.id}`,
-      itemName: firstText(category.service_name),
-      sources: sourcesOf('maintenance_categories', category.id),
-    };
-  });
 }
 
 export function maintenanceRoutes(context: SiteContext): Route<MaintenancePage | ServicePage>[] {

@@ -1,4 +1,5 @@
 import { commaList, firstText, lines } from '../../text/stored-text.ts';
+import { groupKey, groupsOf, type Group } from '../catalogue/groups.ts';
 import type { Product } from '../catalogue/products.ts';
 import { productData, productListData } from '../seo/structured-data.ts';
 import type { SiteContext } from './context.ts';
@@ -8,10 +9,14 @@ import { editedPage, type FixedPage } from './edited-page.ts';
 import { entryCard, entryListing, entryPage, type EntryPage } from './entry-page.ts';
 import { withData, type Card, type Route } from './page.ts';
 
+type ProductCard = Card & { keywords: string; group: string | undefined };
+
 export interface ProductsPage extends FixedPage {
   kind: 'products';
   /** `keywords` are what the filter box looks in, besides the card's own words. */
-  products: (Card & { keywords: string })[];
+  products: ProductCard[];
+  /** The same cards under headings. It is empty if no product has a group. */
+  groups: Group<ProductCard>[];
 }
 
 export interface Topics {
@@ -35,6 +40,14 @@ function topicsOf({ name, details }: Product): Topics | undefined {
   return { title: title ?? name, columns, tags };
 }
 
+function grouped({ i18n }: SiteContext, cards: ProductCard[]): Group<ProductCard>[] {
+  const groups = groupsOf(cards, ({ group }) => group);
+  const others = cards.filter(({ group }) => groupKey(group) === '');
+  return groups.length > 0 && others.length > 0
+    ? [...groups, { name: i18n.t('More Designs'), items: others }]
+    : groups;
+}
+
 function listRoute(context: SiteContext): Route<ProductsPage> {
   const { listed } = context.catalogue;
   const page = editedPage(context, productsCopy);
@@ -44,12 +57,18 @@ function listRoute(context: SiteContext): Route<ProductsPage> {
     build() {
       const products = listed.map((product) => ({
         ...entryCard(context, product),
-        keywords: commaList([product.seoKeywords, product.details?.seo_block_tags].join()).join(
-          ' ',
-        ),
+        group: product.group,
+        keywords: commaList(
+          [
+            product.seoKeywords,
+            product.details?.seo_block_tags,
+            product.group,
+            product.materials,
+          ].join(),
+        ).join(' '),
       }));
       const frame = withData(page.common(), () => productListData(context, products));
-      return { ...frame, kind: 'products', products };
+      return { ...frame, kind: 'products', products, groups: grouped(context, products) };
     },
   };
 }

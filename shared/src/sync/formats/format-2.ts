@@ -19,6 +19,14 @@ export const toFormat2: Step = {
       service_radius_km: null,
       payment_methods: null,
     },
+    home_services: { service_id: null },
+    maintenance_categories: { lead_time: null, price_from_fils: null },
+    product_categories: {
+      group_name: null,
+      materials: null,
+      lead_time: null,
+      price_from_fils: null,
+    },
     pages: { title: null },
   },
   rewrite: (table, fields) =>
