@@ -10,3 +10,4 @@ describe('addresses', () => import('./addresses.ts'));
 describe('menus', () => import('./menus.ts'));
 describe('hours', () => import('./hours.ts'));
 describe('business', () => import('./business.ts'));
+describe('products', () => import('./products.ts'));

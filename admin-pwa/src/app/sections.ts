@@ -49,6 +49,20 @@ export const sections: [Section, ...Section[]] = [
     Screen: lazyPart(async () => (await import('../sections/company/business.ts')).Business),
   },
   {
+    path: 'products',
+    group: 'website',
+    title: i18n.t('Products'),
+    description: i18n.t('What you make, each with its photos, words and price.'),
+    Screen: lazyPart(async () => (await import('../sections/catalogue/entries.tsx')).Products),
+  },
+  {
+    path: 'services',
+    group: 'website',
+    title: i18n.t('Services'),
+    description: i18n.t('Your maintenance services, each with its photos, words and price.'),
+    Screen: lazyPart(async () => (await import('../sections/catalogue/entries.tsx')).Services),
+  },
+  {
     path: 'pages',
     group: 'website',
     title: i18n.t('Pages'),
@@ -76,7 +90,7 @@ export const sections: [Section, ...Section[]] = [
     group: 'website',
     title: i18n.t('Home Products'),
     description: i18n.t(
-      'The product tiles on the home page. One with no picture, of its own or its category’s, is not shown.',
+      'The product tiles on the home page. One with no picture, of its own or its product’s, is not shown.',
     ),
     Screen: lazyPart(async () => (await import('../sections/home/products.tsx')).HomeProducts),
   },
@@ -85,7 +99,7 @@ export const sections: [Section, ...Section[]] = [
     group: 'website',
     title: i18n.t('Home Services'),
     description: i18n.t('The service cards on the home page. Drag them into order.'),
-    Screen: lazyPart(async () => (await import('../sections/home/services.ts')).HomeServices),
+    Screen: lazyPart(async () => (await import('../sections/home/services.tsx')).HomeServices),
   },
   {
     path: 'home-blog-cards',

@@ -1,6 +1,6 @@
 import { columnsOf } from '@joinery/shared/content/content-types';
 import { followedValues } from '@joinery/shared/content/follow';
-import { linksTo, partOf } from '@joinery/shared/content/links';
+import { cascadesFrom, linksTo, partOf } from '@joinery/shared/content/links';
 import type { Fields } from '@joinery/shared/content/rows';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { Trans } from '@lingui/react';
@@ -50,10 +50,13 @@ async function ask(store: Store, collection: Collection, row: ListedRow): Promis
   const { deleteWarning = '', deleteFailed = i18n.t('Error deleting') } = collection.wording;
   const title = titleOf(collection, row);
   const { base } = splitRow(table, row);
-  const rows: [SeenRow, ...SeenRow[]] = [
-    { table, id: row.id, base },
-    ...(collection.partsOf?.(row) ?? []),
-  ];
+  // The database deletes and restores the rows that link to this one, however many they are.
+  const isLinked = (part: SeenRow): boolean =>
+    cascadesFrom(table).some(
+      ({ from, column }) => from === part.table && part.base[column] === row.id,
+    );
+  const unlinked = collection.partsOf?.(row).filter((part) => !isLinked(part)) ?? [];
+  const rows: [SeenRow, ...SeenRow[]] = [{ table, id: row.id, base }, ...unlinked];
   isPreparing = true;
   const redirects = await redirectWarning(store, rows).catch(() =>
     i18n.t('Any redirects to its page will stop working.'),

@@ -57,6 +57,8 @@ export interface FormDescription {
    * this may also leave columns out.
    */
   schema?: Record<string, z.ZodType>;
+  /** True shows the preview from the start, on a screen with room for it beside the form. */
+  opensWithPreview?: boolean;
   /** Overrides what is saved, such as to write other tables' rows too, or to derive the id. */
   adjust?: (saving: Saving) => Partial<FormResult>;
   /** Other tables' rows that the form edits too. They share its history and are deleted with it. */

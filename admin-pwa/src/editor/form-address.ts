@@ -1,5 +1,5 @@
 import { typeOf, type TableName } from '@joinery/shared/content/content-types';
-import { ownerOf, partOf } from '@joinery/shared/content/links';
+import { ownerOf, parentLink, partOf } from '@joinery/shared/content/links';
 import { adminPath } from '@joinery/shared/routes/admin-paths';
 import type { FormDraft } from '../data/store/database.ts';
 import { editorQuery } from './editor-address.ts';
@@ -11,7 +11,7 @@ interface FormPlace {
   categoryId?: string | undefined;
   field?: string;
   passage?: string;
-  /** The screen to open it on, in place of its table's section. */
+  /** The screen to open it on, in place of its usual one. */
   screen?: string | undefined;
 }
 
@@ -19,8 +19,13 @@ export function hasForm(table: TableName): boolean {
   return typeOf(table).section !== undefined;
 }
 
-/** The admin address that opens a row's form. */
-export function formAddress(place: FormPlace): string {
+/** The screens that edit a category together with its details. */
+const wholeScreens: Partial<Record<TableName, string>> = {
+  product_categories: 'products',
+  maintenance_categories: 'services',
+};
+
+function addressOn(screen: string | undefined, place: FormPlace): string {
   const { table, id, isNew = false, categoryId, field, passage } = place;
   const query = new URLSearchParams(
     table === 'page_content'
@@ -34,12 +39,22 @@ export function formAddress(place: FormPlace): string {
   }
   if (field) query.set('field', field);
   if (passage) query.set('find', passage);
-  return `${adminPath}/${place.screen ?? typeOf(table).section}?${query.toString()}`;
+  return `${adminPath}/${screen ?? typeOf(table).section}?${query.toString()}`;
 }
 
+/** The admin address that opens a row's form. A category's details open with their category. */
+export function formAddress(place: FormPlace): string {
+  const { table, categoryId } = place;
+  const owner = partOf(table) === 'details' ? parentLink(table)?.to : undefined;
+  return owner && categoryId
+    ? formAddress({ ...place, table: owner, id: categoryId, isNew: false })
+    : addressOn(place.screen ?? wholeScreens[table], place);
+}
+
+/** A half-written form reopens on the screen that it was written on, which has all its fields. */
 export function draftAddress(draft: FormDraft, at?: Pick<FormPlace, 'field' | 'passage'>): string {
   const { base, preset, values } = draft;
-  return formAddress({
+  return addressOn(draft.screen, {
     ...draft,
     ...at,
     categoryId: ownerOf(draft.table, { ...base, ...preset, ...values })?.id,

@@ -1,7 +1,7 @@
 import { typeOf } from '@joinery/shared/content/content-types';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { Alert, Button, Group, Stack, Text } from '@mantine/core';
-import { useDisclosure } from '@mantine/hooks';
+import { useMediaQuery } from '@mantine/hooks';
 import { useModals } from '@mantine/modals';
 import {
   Suspense,
@@ -52,13 +52,16 @@ interface FormBodyProps extends Pick<EditorFormOptions, 'description' | 'draft'>
   children?: ReactNode;
 }
 
+/** The most rows whose history the server gives at once. */
+const historyRowLimit = 200;
+
 function HistoryButton({ description, draft, state }: Omit<FormBodyProps, 'saveLabel'>): ReactNode {
   const { HistoryDialog } = useEditorSlots();
   const [rows, setRows] = useState<RowKey[]>();
   const row = shownRow(draft);
   function open(): void {
     const all = [draft, ...(description.partsOf?.(row) ?? [])];
-    setRows(all.map(({ table, id }) => ({ table, id })));
+    setRows(all.slice(0, historyRowLimit).map(({ table, id }) => ({ table, id })));
   }
   return (
     <>
@@ -143,7 +146,10 @@ export function FormBody({
 }: FormBodyProps): ReactNode {
   const { FormNotice, FormPreview } = useEditorSlots();
   const form = useWantedField();
-  const [isPreviewing, preview] = useDisclosure();
+  // The width at which `editor.module.css` puts the preview beside the form.
+  const isWide = useMediaQuery('(width >= 68em)', false, { getInitialValueInEffect: false });
+  const [wantsPreview, setWantsPreview] = useState<boolean>();
+  const isPreviewing = wantsPreview ?? (isWide && description.opensWithPreview === true);
   const hasPage =
     typeOf(description.table).audience === 'visitors' && description.table !== 'redirects';
   const isFromDraft = Object.keys(draft.values).length > 0 && draft.replaces === undefined;
@@ -183,7 +189,7 @@ export function FormBody({
                     px={8}
                     me="auto"
                     aria-pressed={isPreviewing}
-                    onClick={preview.toggle}
+                    onClick={() => setWantsPreview(!isPreviewing)}
                   >
                     {i18n.t('Preview')}
                   </Button>

@@ -50,6 +50,8 @@ export function MoveDialog({ title, place, total, onMove, onClose }: MoveDialogP
             inputMode="numeric"
             value={typed}
             error={error}
+            // A form around this dialog would otherwise ignore Enter.
+            onKeyDown={(event) => event.key === 'Enter' && event.stopPropagation()}
             onFocus={({ target }) => target.select()}
             onChange={({ target }) => setTyped(target.value)}
             styles={{ wrapper: { margin: 0 } }}

@@ -1,27 +1,13 @@
-import {
-  closestCenter,
-  DndContext,
-  KeyboardCode,
-  KeyboardSensor,
-  PointerSensor,
-  useSensor,
-  useSensors,
-  type Announcements,
-} from '@dnd-kit/core';
-import {
-  SortableContext,
-  sortableKeyboardCoordinates,
-  useSortable,
-  verticalListSortingStrategy,
-} from '@dnd-kit/sortable';
+import { useSortable } from '@dnd-kit/sortable';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { ActionIcon, Table } from '@mantine/core';
 import { shallowEqual } from '@mantine/hooks';
 import { IconGripVertical, IconPencil, IconTrash } from '@tabler/icons-react';
-import { memo, useMemo, type ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { titleOf, type Collection, type ListedRow } from './description.ts';
 import classes from './editor.module.css';
 import { LiveState } from './live-state.tsx';
+import { Sortable } from './sortable.tsx';
 
 export type RowAction = (action: 'edit' | 'delete' | 'move', row: ListedRow) => void;
 
@@ -101,53 +87,9 @@ interface RowTableProps extends Omit<RowProps, 'row'> {
   onMove?: (id: unknown, toPlaceOf: unknown) => void;
 }
 
-// A tap on the handle, or Enter, starts no drag. It asks where to move the row.
-const pointerOptions = { activationConstraint: { distance: 6 } };
-const keyboardOptions = {
-  coordinateGetter: sortableKeyboardCoordinates,
-  keyboardCodes: {
-    start: [KeyboardCode.Space],
-    cancel: [KeyboardCode.Esc],
-    end: [KeyboardCode.Space, KeyboardCode.Enter, KeyboardCode.Tab],
-  },
-};
-
 function SortableTable({ rows, onMove, ...props }: RowTableProps): ReactNode {
-  const sensors = useSensors(
-    useSensor(PointerSensor, pointerOptions),
-    useSensor(KeyboardSensor, keyboardOptions),
-  );
-  // A new `items` array makes dnd-kit redraw every row, so it is made only when the order changes.
-  const order = rows.map(({ id }) => id).join();
-  const ids = useMemo(() => order.split(','), [order]);
-  const place = (id: unknown): Record<string, number> => ({
-    place: rows.findIndex((row) => row.id === id) + 1,
-    total: rows.length,
-  });
-  const announcements: Announcements = {
-    onDragStart: ({ active }) =>
-      i18n.t('Picked up, at position {place} of {total}.', place(active.id)),
-    onDragOver: ({ over }) =>
-      over ? i18n.t('At position {place} of {total}.', place(over.id)) : undefined,
-    onDragEnd: ({ over }) =>
-      over ? i18n.t('Put down at position {place} of {total}.', place(over.id)) : undefined,
-    onDragCancel: () => i18n.t('Put back.'),
-  };
-
   return (
-    <DndContext
-      sensors={sensors}
-      collisionDetection={closestCenter}
-      accessibility={{
-        announcements,
-        screenReaderInstructions: {
-          draggable: i18n.t(
-            'To pick up a draggable item, press the space bar. While dragging, use the arrow keys to move the item. Press space again to drop the item in its new position, or press escape to cancel. To type its new place instead, press enter.',
-          ),
-        },
-      }}
-      onDragEnd={({ active, over }) => over && onMove?.(active.id, over.id)}
-    >
+    <Sortable ids={rows.map(({ id }) => id)} onMove={onMove}>
       <Table className={classes.table} verticalSpacing="sm" horizontalSpacing="sm" fz="md">
         <Table.Thead>
           <tr>
@@ -161,20 +103,18 @@ function SortableTable({ rows, onMove, ...props }: RowTableProps): ReactNode {
           </tr>
         </Table.Thead>
         <tbody>
-          <SortableContext items={ids} strategy={verticalListSortingStrategy}>
-            {rows.map((row) =>
-              onMove ? (
-                <MovableRow key={row.id} row={row} {...props} />
-              ) : (
-                <tr key={row.id}>
-                  <Cells row={row} {...props} />
-                </tr>
-              ),
-            )}
-          </SortableContext>
+          {rows.map((row) =>
+            onMove ? (
+              <MovableRow key={row.id} row={row} {...props} />
+            ) : (
+              <tr key={row.id}>
+                <Cells row={row} {...props} />
+              </tr>
+            ),
+          )}
         </tbody>
       </Table>
-    </DndContext>
+    </Sortable>
   );
 }
 

@@ -4,7 +4,7 @@ import { useRef, type ReactNode } from 'react';
 
 type LargeDialogProps = Pick<ModalProps, 'title' | 'zIndex' | 'size' | 'onClose' | 'children'>;
 
-/** Fills a small screen. Escape closes it only while no dialog or popover is over it. */
+/** Fills a small screen. Escape closes it only while it has no dialog, popover or drag to end. */
 export function LargeDialog({ children, ...modal }: LargeDialogProps): ReactNode {
   const isSmallScreen = useMediaQuery('(width < 48em), (height < 32em)', false, {
     getInitialValueInEffect: false,
@@ -14,7 +14,9 @@ export function LargeDialog({ children, ...modal }: LargeDialogProps): ReactNode
     'keydown',
     ({ key, isComposing, repeat }) => {
       if (key !== 'Escape' || isComposing || repeat) return;
-      const hasPopover = body.current?.querySelector('[aria-haspopup][aria-expanded="true"]');
+      const hasPopover = body.current?.querySelector(
+        '[aria-haspopup][aria-expanded="true"], [data-dragging]',
+      );
       const topmost = [...document.querySelectorAll('[aria-modal="true"]')].at(-1);
       if (!hasPopover && topmost?.contains(body.current)) modal.onClose();
     },

@@ -33,8 +33,9 @@ export function keepCompressed(
   { path, master, thumbnail }: { path: string; master: ImageBytes; thumbnail: ImageBytes },
 ): Promise<string> {
   return store.transaction('rw', store.photos, store.photoBytes, store.thumbnails, async () => {
-    const fixedPath = (await store.photos.get(id))?.path;
-    if (fixedPath !== undefined) return fixedPath;
+    const photo = await store.photos.get(id);
+    // It may have been discarded while it was being compressed.
+    if (!photo || photo.path !== undefined) return photo?.path ?? path;
     await store.photos.update(id, { state: 'compressed', path, type: master.type });
     await store.photoBytes.put({ id, bytes: master.bytes });
     await store.thumbnails.put({ path, ...thumbnail });

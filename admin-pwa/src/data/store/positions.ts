@@ -45,16 +45,24 @@ function moves(
   );
 }
 
-/** Numbers the rows from 1 in this order. */
+/** The changes that number the rows from 1 in this order. */
+export function orderChanges(
+  table: TableName,
+  title: string,
+  rows: Placed[],
+  appended: string[],
+): Change[] {
+  const positions = rows.map((_row, index) => index + 1);
+  return changesOf(title, moves(table, rows, positions, appended));
+}
+
 export async function saveOrder(
   store: Store,
   table: TableName,
   title: string,
   rows: Placed[],
 ): Promise<void> {
-  const positions = rows.map((_row, index) => index + 1);
-  const operations = moves(table, rows, positions, await unsentAppends(store));
-  await queueChanges(store, changesOf(title, operations));
+  await queueChanges(store, orderChanges(table, title, rows, await unsentAppends(store)));
 }
 
 /** Such a row, which an import can leave, is shown after all that have a position. */

@@ -4,6 +4,7 @@ import { isAnimated } from '@joinery/shared/photos/animation';
 import { kindIn, type Bucket } from '@joinery/shared/photos/photo-kinds';
 import { publicUrl } from '@joinery/shared/photos/storage-path';
 import { notifications } from '@mantine/notifications';
+import pLimit from 'p-limit';
 import { v7 as newId } from 'uuid';
 import { backendSettings } from '../../data/settings.ts';
 import type { LocalPhoto, Store } from '../../data/store/database.ts';
@@ -14,6 +15,8 @@ import { checkFileSize, inspect, UnusablePhoto } from './inspect.ts';
 /** Files not yet in the device's storage, by photo id. */
 const chosen = new Map<string, { file: File; bucket: Bucket }>();
 const underWay = new Map<string, Promise<string>>();
+// One file at a time is held in memory for each step, and storing never waits for compressing.
+const [storing, compressing] = [pLimit(1), pLimit(1)];
 
 /** Gives a file its id at once, so that a form that is saved immediately can refer to it. */
 export function choosePhoto(file: File, bucket: Bucket): string {
@@ -55,10 +58,13 @@ async function compressStored(store: Store, photo: LocalPhoto): Promise<string> 
 
 async function prepare(store: Store, id: string): Promise<string> {
   try {
-    await keepChosen(store, id);
+    await storing(() => keepChosen(store, id));
     const photo = await store.photos.get(id);
     if (!photo) throw new UnusablePhoto(i18n.t('The photo is no longer on this device.'));
-    return publicUrl(backendSettings().apiUrl, photo.path ?? (await compressStored(store, photo)));
+    return publicUrl(
+      backendSettings().apiUrl,
+      photo.path ?? (await compressing(() => compressStored(store, photo))),
+    );
   } catch (error) {
     if (error instanceof UnusablePhoto) await forgetPhotos(store, [id]);
     throw error;

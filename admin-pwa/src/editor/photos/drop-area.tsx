@@ -6,16 +6,17 @@ import { PhotoFileInput } from './file-input.tsx';
 import classes from './photos.module.css';
 
 interface DropAreaProps extends ComponentProps<typeof PhotoFileInput> {
+  heading?: string;
   hint?: string;
   isBusy?: boolean;
 }
 
-export function DropArea({ hint, isBusy = false, ...input }: DropAreaProps): ReactNode {
+export function DropArea({ heading, hint, isBusy = false, ...input }: DropAreaProps): ReactNode {
   return (
     <div className={classes.dropArea}>
       {isBusy ? <Loader /> : <IconCameraPlus size={36} stroke={1.5} />}
       <Text fw={600} aria-live="polite">
-        {isBusy ? i18n.t('Preparing the photo...') : i18n.t('Click to upload')}
+        {isBusy ? i18n.t('Preparing the photo...') : (heading ?? i18n.t('Click to upload'))}
       </Text>
       {hint && <Text c="dimmed">{hint}</Text>}
       <PhotoFileInput

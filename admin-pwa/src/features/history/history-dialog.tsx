@@ -1,3 +1,4 @@
+import { recordKinds } from '@joinery/shared/content/record-name';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import type { HistoryEntry } from '@joinery/shared/sync/history';
 import type { Operation } from '@joinery/shared/sync/protocol';
@@ -23,16 +24,24 @@ function kindOf({ data, earlier, isRestored }: HistoryEntry): Operation['kind'] 
   return earlier ? 'update' : 'create';
 }
 
-/** Who made the edit, and for a page's text, to which piece. */
+/** Who made the edit, and in a form of several rows, to which. */
 function byline(email: string | null, label: string): string {
   if (email === null)
     return label ? i18n.t('{label}, outside this app', { label }) : i18n.t('outside this app');
   return label ? i18n.t('{label}, by {email}', { label, email }) : i18n.t('by {email}', { email });
 }
 
-function Entry({ entry, action }: { entry: HistoryEntry; action: ReactNode }): ReactNode {
+interface EntryProps {
+  entry: HistoryEntry;
+  /** It is about another table than the form's own. */
+  isPart: boolean;
+  action: ReactNode;
+}
+
+function Entry({ entry, isPart, action }: EntryProps): ReactNode {
   const { table, data, earlier, changedAt, changedBy } = entry;
   const piece = table === 'page_content' ? (firstText(data?.['section_identifier']) ?? 'copy') : '';
+  const kind = isPart ? recordKinds[table] : '';
   // A piece's row is created by its first edit, so show that entry as a change from the default.
   const before =
     earlier ?? (piece && data ? { content_value: i18n.t('The original wording') } : {});
@@ -43,7 +52,7 @@ function Entry({ entry, action }: { entry: HistoryEntry; action: ReactNode }): R
           <div style={{ overflowWrap: 'anywhere' }}>
             <Text fw={600}>{describeEdit(kindOf(entry), changedAt)}</Text>
             <Text size="sm" c="dimmed">
-              {byline(changedBy, piece && fieldLabel(piece))}
+              {byline(changedBy, piece ? fieldLabel(piece) : kind)}
             </Text>
           </div>
           {action}
@@ -112,7 +121,14 @@ export function HistoryDialog(props: HistoryDialogProps): ReactNode {
                 {i18n.t('Restore this version')}
               </Button>
             );
-          return <Entry key={entry.version} entry={entry} action={entry.data && action} />;
+          return (
+            <Entry
+              key={entry.version}
+              entry={entry}
+              isPart={entry.table !== rows[0]?.table}
+              action={entry.data && action}
+            />
+          );
         })}
         {footer}
       </Stack>

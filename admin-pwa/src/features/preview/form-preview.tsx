@@ -1,6 +1,7 @@
 import { typeOf } from '@joinery/shared/content/content-types';
 import { blankRow, type Fields } from '@joinery/shared/content/rows';
-import { useDeferredValue, useMemo, type ReactNode } from 'react';
+import { useDebouncedValue } from '@mantine/hooks';
+import { useMemo, type ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import type { z } from 'zod';
 import type { FormDraft } from '../../data/store/database.ts';
@@ -22,7 +23,8 @@ function wouldSave(description: FormDescription, draft: FormDraft, typed: Fields
     schemas.map(([name, schema]) => {
       const result = schema.safeParse(typed[name]);
       if (result.success) return [name, result.data];
-      const isNumber = typeOf(description.table).fields[name]?.kind === 'number';
+      const kind = typeOf(description.table).fields[name]?.kind;
+      const isNumber = kind === 'number' || kind === 'money';
       return [name, isNumber ? null : (draft.base[name] ?? typed[name])];
     }),
   );
@@ -49,10 +51,11 @@ function wouldSave(description: FormDescription, draft: FormDraft, typed: Fields
 
 export function FormPreview({ description }: { description: FormDescription }): ReactNode {
   const draft = useDraft();
-  const typed: Fields = useDeferredValue(useWatch());
+  // Making a page takes long enough to be felt, so it waits for a pause in the typing.
+  const [typed] = useDebouncedValue<Fields>(useWatch(), 150);
   const previewed = useMemo(
     () => wouldSave(description, draft, typed),
     [description, draft, typed],
   );
-  return <PagePreview previewed={previewed} />;
+  return <PagePreview previewed={previewed} isNarrow={description.opensWithPreview} />;
 }

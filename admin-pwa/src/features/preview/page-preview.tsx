@@ -28,11 +28,19 @@ function htmlOf(isPhone: boolean, ...parts: Parameters<typeof pageOf>): string |
   }
 }
 
+interface PagePreviewProps {
+  previewed: Previewed;
+  /** Starts at a phone's width, which can be read beside a form. */
+  isNarrow?: boolean | undefined;
+}
+
 /** The public page of a row, made by the site's own views. It fills the height it is given. */
-export function PagePreview({ previewed }: { previewed: Previewed }): ReactNode {
+export function PagePreview({ previewed, isNarrow = false }: PagePreviewProps): ReactNode {
   const store = useStore();
   const content = useContent();
-  const [size, setSize] = useState<keyof typeof widths>(innerWidth < 700 ? 'phone' : 'desktop');
+  const [size, setSize] = useState<keyof typeof widths>(
+    isNarrow || innerWidth < 700 ? 'phone' : 'desktop',
+  );
   // Set to a new object as each picture arrives, to render the page again.
   const [found, setFound] = useState({});
   const onFound = useThrottledCallback(() => setFound({}), 100);

@@ -65,7 +65,7 @@ const pallets = derivedId('pages', 'wooden-pallets-bahrain-saudi-arabia');
 const home = derivedId('pages', 'home');
 
 test.each([
-  ['iroko', 'product-details?edit=more&field=description&find=iroko'],
+  ['iroko', 'products?edit=doors&field=description&find=iroko'],
   [
     'gatehouse',
     'product-gallery?edit=photo&tab=manage&category=doors&field=caption&find=gatehouse',

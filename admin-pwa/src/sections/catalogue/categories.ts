@@ -9,6 +9,7 @@ import { asText } from '../../editor/fields/field.ts';
 import { seo, type SearchSubject } from '../../editor/fields/seo.tsx';
 import { useDraft } from '../../editor/use-draft.ts';
 import { maintenance, products, type Family } from './families.ts';
+import { groupField } from './group-field.tsx';
 
 function categories(family: Family): ComponentType {
   const { table, title, address } = family.categories;
@@ -42,7 +43,7 @@ function categories(family: Family): ComponentType {
     },
     order: byCategoryName,
     columns: defaultColumns(table, address.slug, family.itemColumn),
-    fields: [seo(useSearchSubject, { isOpen: true })],
+    fields: [seo(useSearchSubject, { isOpen: true }), ...(family === products ? [groupField] : [])],
   });
 }
 

@@ -1,7 +1,9 @@
 // Products and maintenance services are edited by the same screens. Each family is the definitions
-// of its three tables, and the wording that differs between the two.
+// of its tables, and the wording that differs between the two.
 import { byCategoryName } from '@joinery/shared/content/order';
 import {
+  homeProducts,
+  homeServices,
   maintenanceCategories,
   maintenanceCategoryDetails,
   maintenanceGallery,
@@ -18,7 +20,13 @@ export const products = {
   categories: productCategories,
   details: productCategoryDetails,
   gallery: productGallery,
+  home: homeProducts,
+  screen: 'products',
   itemColumn: 'product_name',
+  entryWording: {
+    add: i18n.t('Add a product'),
+    empty: i18n.t('No products yet. Add the first, with a few photos of it.'),
+  },
   categoriesWording: {
     empty: i18n.t('No product categories found'),
     loadFailed: (reason: string) =>
@@ -38,7 +46,13 @@ export const maintenance = {
   categories: maintenanceCategories,
   details: maintenanceCategoryDetails,
   gallery: maintenanceGallery,
+  home: homeServices,
+  screen: 'services',
   itemColumn: 'service_name',
+  entryWording: {
+    add: i18n.t('Add a service'),
+    empty: i18n.t('No maintenance services yet. Add the first, with a few photos of it.'),
+  },
   categoriesWording: {
     empty: i18n.t('No maintenance categories found'),
     loadFailed: (reason: string) =>

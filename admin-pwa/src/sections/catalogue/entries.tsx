@@ -1,0 +1,89 @@
+// Products and Services: one list and one form for all that makes up a product or a service.
+import { publicTables } from '@joinery/shared/content/content-types';
+import type { Fields } from '@joinery/shared/content/rows';
+import { i18n } from '@joinery/shared/i18n/i18n';
+import { firstText } from '@joinery/shared/text/stored-text';
+import { useMemo, type ComponentType, type ReactNode } from 'react';
+import type { DeviceContent } from '../../data/store/rows.ts';
+import { useRowsOf } from '../../data/store/use-store.ts';
+import { CollectionScreen } from '../../editor/collection-screen.tsx';
+import { column, title, type Column } from '../../editor/columns.tsx';
+import type { Collection } from '../../editor/description.ts';
+import { StoredPicture } from '../../editor/photos/stored-picture.tsx';
+import { maintenance, products, type Family } from './families.ts';
+import { entryFields } from './entry-fields.tsx';
+import { listEntries, partsIn } from './entry-rows.ts';
+import { photosIn } from './gallery-changes.ts';
+import { withEveryPart } from './save-entry.ts';
+
+function picture(row: Fields): ReactNode {
+  const url = firstText(
+    row['category_image_url'],
+    partsIn(row, 'home_products')[0]?.base['image_url'],
+    photosIn(row['photos'])[0]?.image_url,
+  );
+  return <StoredPicture url={url ?? null} alt="" shape="thumbnail" />;
+}
+
+function photoCount(row: Fields): string {
+  return i18n.t('{count, plural, =0 {No photos} one {# photo} other {# photos}}', {
+    count: photosIn(row['photos']).length,
+  });
+}
+
+function places({ is_draft, isOnHome, isInMenu }: Fields): string {
+  if (is_draft) return i18n.t('Hidden as a draft');
+  if (isOnHome) return isInMenu ? i18n.t('Home and menu') : i18n.t('On Home');
+  return isInMenu ? i18n.t('In the menu') : '';
+}
+
+function columnsFor(family: Family): Column[] {
+  return [
+    { name: 'picture', heading: i18n.t('Picture'), role: 'picture', render: picture },
+    title('category_name', i18n.t('Name')),
+    ...(family === products ? [column('group_name', i18n.t('Group'))] : []),
+    column('photos', i18n.t('Photos'), photoCount),
+    column('places', i18n.t('Shown'), places),
+  ];
+}
+
+/** One live query, so that the list is current by the time a saved form closes. */
+function useAllRows(): DeviceContent | undefined {
+  const rows = useRowsOf(publicTables);
+  return useMemo(() => {
+    const byTable = Map.groupBy(rows ?? [], ({ table }) => table);
+    const tables = publicTables.map(
+      (table) => [table, byTable.get(table)?.map(({ row }) => row) ?? []] as const,
+    );
+    return rows && new Map(tables);
+  }, [rows]);
+}
+
+function entries(family: Family): ComponentType {
+  // Made once: a new input would lose the focus whenever a change arrived.
+  const form: Collection = {
+    table: family.categories.table,
+    screen: family.screen,
+    wording: {
+      ...family.entryWording,
+      edit: (row) => firstText(row['category_name']) ?? i18n.t('Edit'),
+      deleteWarning: i18n.t('Its description, photos and place in the menu go with it.'),
+    },
+    opensWithPreview: true,
+    columns: columnsFor(family),
+    fields: entryFields(family),
+  };
+
+  return function Entries(): ReactNode {
+    const content = useAllRows();
+    const rows = useMemo(() => content && listEntries(family, content), [content]);
+    const collection = useMemo(
+      () => (content ? withEveryPart(family, content, form) : form),
+      [content],
+    );
+    return <CollectionScreen collection={collection} rows={rows} />;
+  };
+}
+
+export const Products = entries(products);
+export const Services = entries(maintenance);

@@ -1,0 +1,106 @@
+// A gallery inside a form is one value, a list of photos. Saving compares it with the rows as they were.
+import { galleryPhoto } from '@joinery/shared/content/catalogue-fields';
+import { optionalText } from '@joinery/shared/content/form-fields';
+import { asObjects } from '@joinery/shared/content/stored-json';
+import { i18n } from '@joinery/shared/i18n/i18n';
+import type { Operation } from '@joinery/shared/sync/protocol';
+import { tidyProse } from '@joinery/shared/text/typed-text';
+import { mapValues, partition } from 'es-toolkit';
+import { z } from 'zod';
+import type { SeenRow } from '../../data/store/deletion.ts';
+import { createOperation } from '../../data/store/drafts.ts';
+import { changedFields } from '../../data/store/operations.ts';
+import type { Change } from '../../data/store/outbox.ts';
+import { nextPosition, orderChanges } from '../../data/store/positions.ts';
+import { asText } from '../../editor/fields/field.ts';
+import { pendingPhotoIds } from '../../editor/photos/pending-photo.ts';
+import type { Family } from './families.ts';
+
+export interface Photo {
+  id: string;
+  image_url: string;
+  alt_text: string;
+  caption: string;
+  /** Names a new photo in a message, if it cannot be used. */
+  fileName: string;
+}
+
+/** Reads gallery rows, or the form's own value. */
+export function photosIn(value: unknown): Photo[] {
+  return asObjects(value).map((photo) => ({
+    id: asText(photo['id']),
+    image_url: asText(photo['image_url']),
+    alt_text: asText(photo['alt_text']),
+    caption: asText(photo['caption']),
+    fileName: asText(photo['fileName']),
+  }));
+}
+
+export const photosSchema: z.ZodType = z.array(
+  z.object({
+    id: z.string(),
+    // Save waits for the photos that it finds. This stops one that was added during that wait.
+    image_url: z
+      .string()
+      .refine(
+        (url) => pendingPhotoIds(url).length === 0,
+        i18n.t('This photo is still being prepared. Save again in a moment.'),
+      ),
+    alt_text: optionalText(i18n.t('Description'), galleryPhoto.alt_text.max),
+    caption: optionalText(i18n.t('Caption'), galleryPhoto.caption.max),
+  }),
+);
+
+function wordsOf({ alt_text, caption }: Photo): Record<string, string | null> {
+  return mapValues({ alt_text, caption }, (text) => tidyProse(text) || null);
+}
+
+interface GalleryEdit {
+  id: string;
+  name: string;
+  /** Its rows, in order, as they were when the form opened. */
+  seen: SeenRow[];
+  photos: Photo[];
+}
+
+/** Each photo is a change of its own, so that it is sent as soon as its file has been uploaded. */
+export function galleryChanges({ gallery }: Family, edit: GalleryEdit): Change[] {
+  const { table, parent } = gallery;
+  const { name, seen, photos } = edit;
+  const before = new Map(seen.map((row) => [row.id, row]));
+  const [kept, removed] = partition(seen, (row) => photos.some(({ id }) => id === row.id));
+  const added = photos.filter(({ id }) => !before.has(id));
+  const firstFree = nextPosition(seen.map(({ base }) => base));
+
+  const deletions = removed.map((row): Operation => ({ kind: 'delete', ...row, values: {} }));
+  const edits = photos.flatMap((photo): Operation[] => {
+    const row = before.get(photo.id);
+    const [opened] = photosIn([row?.base]);
+    const values = opened ? changedFields(wordsOf(opened), wordsOf(photo)) : {};
+    return row && Object.keys(values).length > 0 ? [{ kind: 'update', ...row, values }] : [];
+  });
+  const additions = added.map((photo, index): Operation => ({
+    ...createOperation(table, photo.id, {
+      ...wordsOf(photo),
+      image_url: photo.image_url,
+      [parent.link]: edit.id,
+      position: firstFree + index,
+    }),
+    append: { after: added[index - 1]?.id },
+  }));
+  const title = i18n.t('Photo of {name}', { name });
+  const changes = [...deletions, ...edits, ...additions].map((operation) => ({
+    title,
+    operations: [operation],
+  }));
+
+  // A row with no position, which an import can leave, would be shown after the new ones.
+  const isPassed = added.length > 0 && kept.some(({ base }) => base['position'] === null);
+  const isInOrder = [...kept, ...added].every(({ id }, index) => id === photos[index]?.id);
+  if (isInOrder && !isPassed) return changes;
+  const placed = photos.map(({ id }) => ({ id, position: before.get(id)?.base['position'] }));
+  // Every row is numbered, as the server may since have given an unsent one another position.
+  const all = photos.map(({ id }) => id);
+  const order = orderChanges(table, i18n.t('Order of photos of {name}', { name }), placed, all);
+  return [...changes, ...order];
+}

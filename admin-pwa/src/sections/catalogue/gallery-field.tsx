@@ -1,0 +1,89 @@
+import { i18n } from '@joinery/shared/i18n/i18n';
+import type { Bucket } from '@joinery/shared/photos/photo-kinds';
+import { Alert, Button, Fieldset, Stack } from '@mantine/core';
+import { IconCamera } from '@tabler/icons-react';
+import { useRef, useState, type ReactNode } from 'react';
+import { useFormState } from 'react-hook-form';
+import type { Field } from '../../editor/fields/field.ts';
+import { MoveDialog } from '../../editor/move-dialog.tsx';
+import { BucketWarning } from '../../editor/photos/bucket-warning.tsx';
+import { DropArea } from '../../editor/photos/drop-area.tsx';
+import { PhotoFileInput } from '../../editor/photos/file-input.tsx';
+import { Sortable } from '../../editor/sortable.tsx';
+import classes from './entry.module.css';
+import { photosIn, type Photo } from './gallery-changes.ts';
+import { GalleryPhoto } from './gallery-photo.tsx';
+import { useGallery } from './use-gallery.ts';
+
+function GalleryInput({ bucket }: { bucket: Bucket }): ReactNode {
+  const camera = useRef<HTMLInputElement>(null);
+  const [askedId, setAskedId] = useState<string>();
+  const { photos, add, move, actions, refusals } = useGallery(bucket, setAskedId);
+  const { errors } = useFormState<{ photos: Photo[] }>({ name: 'photos' });
+  const ids = photos.map(({ id }) => id);
+  const askedPlace = ids.indexOf(askedId ?? '') + 1;
+
+  function answer(place: number): void {
+    move(askedId, place - 1);
+    setAskedId(undefined);
+    // The handle gets the focus back, once the dialog has gone.
+    setTimeout(() => document.querySelector<HTMLElement>(`[data-handle="${askedId}"]`)?.focus());
+  }
+
+  return (
+    <Fieldset legend={i18n.t('Photos')} variant="unstyled" className={classes.gallery}>
+      <Stack gap="xs">
+        <BucketWarning bucket={bucket} />
+        {photos.length > 0 && (
+          <Sortable ids={ids} onMove={(id, over) => move(id, ids.indexOf(String(over)))}>
+            <ol className={classes.photos}>
+              {photos.map((photo, index) => (
+                <GalleryPhoto
+                  key={photo.id}
+                  photo={photo}
+                  number={index + 1}
+                  errors={errors.photos?.[index]}
+                  actions={actions}
+                />
+              ))}
+            </ol>
+          </Sortable>
+        )}
+        {refusals.map((refusal) => (
+          <Alert key={refusal} color="red" style={{ overflowWrap: 'anywhere' }}>
+            {refusal}
+          </Alert>
+        ))}
+        <DropArea
+          multiple
+          name="photos"
+          aria-label={i18n.t('Add photos')}
+          heading={i18n.t('Add photos')}
+          hint={i18n.t('Choose several at once, or drop them here')}
+          onFiles={add}
+        />
+        <Button
+          variant="default"
+          leftSection={<IconCamera size={18} />}
+          onClick={() => camera.current?.click()}
+        >
+          {i18n.t('Take a photo')}
+        </Button>
+        <PhotoFileInput ref={camera} hidden accept="image/*" capture="environment" onFiles={add} />
+      </Stack>
+      {askedPlace > 0 && (
+        <MoveDialog
+          title={i18n.t('Photo {number}', { number: askedPlace })}
+          place={askedPlace}
+          total={photos.length}
+          onMove={answer}
+          onClose={() => answer(askedPlace)}
+        />
+      )}
+    </Fieldset>
+  );
+}
+
+export function galleryField(bucket: Bucket): Field {
+  return { columns: ['photos'], initial: photosIn, Input: () => <GalleryInput bucket={bucket} /> };
+}
