@@ -1,6 +1,28 @@
 -- The push, with which a device sends its mutations. Everything here runs as the caller, under row
 -- security.
 
+-- A change may list a row's deletion and then its children's, each with the values that the device
+-- saw. The first deletes them all, which would leave the rest nothing to compare. So this tries the
+-- deletions children first, undoes them, and returns the conflicts that they met.
+create function sync.rehearse_deletions(operations jsonb) returns jsonb
+language plpgsql set search_path = '' as $$
+declare
+  operation jsonb;
+  conflicts jsonb := '[]';
+begin
+  for operation in
+    select value from jsonb_array_elements(operations) with ordinality
+    where value ->> 'kind' = 'delete' order by ordinality desc
+  loop
+    conflicts := sync.apply_operation(operation) || conflicts;
+  end loop;
+  raise sqlstate 'UNDO0';
+exception when sqlstate 'UNDO0' then
+  return conflicts;
+end $$;
+revoke all on function sync.rehearse_deletions from public;
+grant execute on function sync.rehearse_deletions to authenticated;
+
 -- Applies the mutation { id, after, files, operations } atomically, and returns the outcome.
 create or replace function sync.apply_mutation(source text) returns jsonb
 language plpgsql set search_path = '' as $$
@@ -50,6 +72,12 @@ begin
   end if;
 
   operation := mutation -> 'operations' -> 0;
+  if operation ? 'children' and jsonb_array_length(mutation -> 'operations') > 1 then
+    conflicts := sync.rehearse_deletions(mutation -> 'operations');
+    if conflicts <> '[]' then
+      return jsonb_build_object('status', 'conflict', 'conflicts', conflicts);
+    end if;
+  end if;
   perform set_config(
     'sync.deleted_first', case operation ->> 'kind' when 'delete' then operation ->> 'id' else '' end,
     true);
