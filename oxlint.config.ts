@@ -15,7 +15,7 @@ const layers = {
     ['content'],
     ['sync', 'sales'],
     ['site'],
-    ['review'],
+    ['review', 'sample'],
   ],
   'admin-pwa/src': [['ui'], ['data'], ['editor'], ['features'], ['sections'], ['app']],
 };

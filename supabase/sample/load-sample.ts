@@ -25,7 +25,10 @@ async function upload(
 }
 
 /** A picture's key is a column, or "column.key" for one inside a JSON column. */
-async function withPictures(row: SampleRow, store: Upload): Promise<Record<string, unknown>> {
+export async function withPictures(
+  row: SampleRow,
+  store: Upload,
+): Promise<Record<string, unknown>> {
   const values = { ...row.values };
   for (const [place, picture] of Object.entries(row.pictures ?? {})) {
     const [column = place, key] = place.split('.');

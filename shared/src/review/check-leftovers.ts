@@ -1,8 +1,8 @@
 // Finds placeholder words and numbers, and what is left of the sample content.
+import { sampleCompanyName } from '../content/starting-values.ts';
 import { plainText } from '../html/safe-html.ts';
 import type { Message } from '../i18n/i18n.ts';
 import { isSamplePicture, storagePathsIn } from '../photos/storage-path.ts';
-import { sampleCompanyName } from '../site/company/sample-name.ts';
 import { textsOf } from './checked-rows.ts';
 import { finding, pointingAt, type Checked, type Finding } from './finding.ts';
 

@@ -1,6 +1,8 @@
 export const adminPath = '/admin';
 export const loginPath = `${adminPath}/login`;
 export const newPasswordPath = `${adminPath}/new-password`;
+/** The preview from which the sample content is removed. */
+export const samplePath = `${adminPath}/today?sample`;
 
 /**
  * The admin's scripts and icons. They are not under `/admin/`, where one rewrite rule answers every

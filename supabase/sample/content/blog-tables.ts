@@ -1,4 +1,4 @@
-import { sampleCompanyName } from '@joinery/shared/site/company/sample-name';
+import { sampleCompanyName } from '@joinery/shared/content/starting-values';
 import { illustratedRow, type SampleTable } from './illustrated-row.ts';
 import { caringForOutdoorTeak } from './posts/caring-for-outdoor-teak.ts';
 import { choosingTimber } from './posts/choosing-timber.ts';

@@ -1,15 +1,18 @@
-import { defaultHours } from '@joinery/shared/site/company/hours';
-import { sampleCompanyName } from '@joinery/shared/site/company/sample-name';
+import {
+  defaultHours,
+  sampleCompanyName,
+  samplePhones,
+} from '@joinery/shared/content/starting-values';
 import { drawingInstruments, finishingTools, joinersTools } from '../drawings/workshop/bench.ts';
 import { illustratedRow, type SampleTable } from './illustrated-row.ts';
 
-const phone = '+973 0000 0000';
+const phone = samplePhones.main;
 
 const settings = {
   company_name: sampleCompanyName,
   tagline: 'Furniture, doors and joinery, made in Bahrain since 1975',
   primary_phone: phone,
-  secondary_phone: '+973 0000 0001',
+  secondary_phone: samplePhones.second,
   whatsapp_phone: phone,
   instagram_url: 'https://example.com/instagram',
   facebook_url: 'https://example.com/facebook',

@@ -1,4 +1,4 @@
-import { sampleCompanyName } from '@joinery/shared/site/company/sample-name';
+import { sampleCompanyName } from '@joinery/shared/content/starting-values';
 import { articleHtml } from './article.ts';
 import { constructionDetails } from './construction-details.ts';
 import { galleryRows, illustratedRow, type SampleTable } from './illustrated-row.ts';

@@ -1,14 +1,13 @@
-import { sampleContent } from '@joinery/supabase/sample/content/sample-content';
 import { readTables } from '@joinery/supabase/tools/stored';
 import { expect, test } from 'vitest';
 import { insert } from '../../support/backend.ts';
-import { uploadPicture } from '../../support/photos.ts';
-import { having, importerForFile, jpeg, pairs } from './importer.ts';
+import { sampleRows } from '../../support/sample-rows.ts';
+import { having, importerForFile, pairs } from './importer.ts';
 
 const { service, query, importFiles } = await importerForFile();
 
-const sample = sampleContent();
-const sampleOf = (name, index = 0) => sample.find(({ table }) => table === name).rows[index].values;
+const sample = await sampleRows();
+const sampleOf = (table, index = 0) => sample[table][index];
 
 test('each respelt address redirects, though the run that brought its row was cut off', async () => {
   const files = {
@@ -34,8 +33,7 @@ test('each respelt address redirects, though the run that brought its row was cu
 });
 
 test('a sample page gives up its address, and one of the owner’s does not', async () => {
-  const image_url = await uploadPicture(service, 'blogs', jpeg, 'sample/oak.jpg');
-  const { slug } = await insert(service, 'blogs', { ...sampleOf('blogs'), image_url });
+  const { slug } = await insert(service, 'blogs', sampleOf('blogs'));
   await insert(service, 'blogs', { title: 'Own', slug: 'ash' });
   const { tables } = await importFiles({ 'blogs.csv': `title,slug\nOak,${slug}\nAsh,ash` });
   expect(Object.fromEntries(tables.blogs.map((row) => [row.slug, row.title]))).toEqual({
@@ -47,16 +45,12 @@ test('a sample page gives up its address, and one of the owner’s does not', as
 
 /** Some of the sample's products, each with its details and a photo. */
 async function addSampleCategories(count) {
-  const image_url = await uploadPicture(service, 'blogs', jpeg, 'sample/oak.jpg');
   const rows = [];
   for (let index = 0; index < count; index++) {
     const values = sampleOf('product_categories', index);
-    rows.push(await insert(service, 'product_categories', { ...values, image_url }));
+    rows.push(await insert(service, 'product_categories', values));
     await insert(service, 'product_category_details', sampleOf('product_category_details', index));
-    await insert(service, 'product_gallery', {
-      ...sampleOf('product_gallery', index * 2),
-      image_url,
-    });
+    await insert(service, 'product_gallery', sampleOf('product_gallery', index * 2));
   }
   return rows.map(({ id, category_slug }) => ({ id, slug: category_slug }));
 }
@@ -75,6 +69,7 @@ test('a sample gives way to a tidied slug and to a tile’s', async () => {
 
 test.each([
   ['product_categories', { seo_description: 'Our own words' }],
+  ['product_categories', { is_draft: true }],
   ['product_category_details', { description: '<p>Our own words</p>' }],
   ['product_gallery', { caption: 'Our own words' }],
   ['product_gallery', { image_url: 'own.jpg' }],

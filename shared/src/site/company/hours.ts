@@ -1,3 +1,4 @@
+import { defaultHours } from '../../content/starting-values.ts';
 import { asObject } from '../../content/stored-json.ts';
 import type { I18n } from '../../i18n/i18n.ts';
 import { weekdayName } from '../../text/dates.ts';
@@ -27,16 +28,6 @@ export interface DayHours {
 /** As it is stored. `hoursText` puts it into the visitor's language. */
 // oxlint-disable-next-line lingui/no-unlocalized-strings -- a stored value
 export const closedText = 'Closed';
-const fullDay = '08:30-17:30';
-export const defaultHours = {
-  monday: fullDay,
-  tuesday: fullDay,
-  wednesday: fullDay,
-  thursday: fullDay,
-  friday: '08:30-12:00',
-  saturday: '09:00-17:00',
-  sunday: closedText,
-};
 
 function dayText(value: unknown): string | undefined {
   if (Array.isArray(value))

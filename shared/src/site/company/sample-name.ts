@@ -1,9 +1,6 @@
 import type { Content } from '../../content/snapshot.ts';
+import { sampleCompanyName } from '../../content/starting-values.ts';
 import { companyNameOf } from './company.ts';
-
-/** The sample content has this name in its SEO titles and as its posts' author. */
-// oxlint-disable-next-line lingui/no-unlocalized-strings -- matched in stored text
-export const sampleCompanyName = 'Example Joinery';
 
 export function withName(text: string, companyName: string): string {
   return text.replaceAll(sampleCompanyName, () => companyName);
