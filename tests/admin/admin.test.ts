@@ -11,3 +11,4 @@ describe('menus', () => import('./menus.ts'));
 describe('hours', () => import('./hours.ts'));
 describe('business', () => import('./business.ts'));
 describe('products', () => import('./products.ts'));
+describe('today', () => import('./today.ts'));

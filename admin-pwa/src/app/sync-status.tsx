@@ -1,4 +1,4 @@
-import { useDidUpdate, useDisclosure } from '@mantine/hooks';
+import { useDidUpdate, useDisclosure, useWindowEvent } from '@mantine/hooks';
 import { useLiveQuery } from 'dexie-react-hooks';
 import { Suspense, use, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
@@ -6,6 +6,7 @@ import { readFacts } from '../data/store/facts.ts';
 import { useStore } from '../data/store/use-store.ts';
 import { countWork } from '../data/store/work-on-device.ts';
 import { FullContext } from '../data/use-engine.ts';
+import { syncCentreWanted } from '../features/status/open-sync-centre.ts';
 import classes from '../features/status/status.module.css';
 import { summarise, type DeviceState } from '../features/status/summary.ts';
 import { useOtherWork } from '../features/status/use-other-work.ts';
@@ -19,6 +20,7 @@ export function SyncStatus(): ReactNode {
   const [isOpen, { open, close }] = useDisclosure();
   // Search can open another screen from over the panel.
   useDidUpdate(close, [useLocation().pathname]);
+  useWindowEvent(syncCentreWanted, open);
   const isFull = use(FullContext);
   const otherWork = useOtherWork();
   const work = useLiveQuery(() => countWork(store), [store]);

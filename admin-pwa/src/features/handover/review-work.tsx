@@ -8,7 +8,7 @@ import { xor } from 'es-toolkit';
 import { useState, type ReactNode } from 'react';
 import { changedFields } from '../../data/store/operations.ts';
 import { Comparison } from '../../editor/comparison/comparison.tsx';
-import { describeChange } from '../status/waiting-list.tsx';
+import { describeChange } from '../status/work-items.ts';
 import type { Work } from './work-file.ts';
 
 interface Item {

@@ -1,6 +1,4 @@
-import { recordKinds, recordName } from '@joinery/shared/content/record-name';
 import { i18n } from '@joinery/shared/i18n/i18n';
-import { adminPath } from '@joinery/shared/routes/admin-paths';
 import { Button, Group, Stack, Text, Title } from '@mantine/core';
 import { useLiveQuery } from 'dexie-react-hooks';
 import type { ReactNode } from 'react';
@@ -9,15 +7,12 @@ import type { FormDraft, Store } from '../../data/store/database.ts';
 import { dropDrafts } from '../../data/store/kept-drafts.ts';
 import { isMarked } from '../../data/store/tab-marks.ts';
 import { useStore } from '../../data/store/use-store.ts';
-import { draftAddress } from '../../editor/form-address.ts';
 import { freePhotosIn } from '../../editor/photos/free-photos.ts';
 import { confirmAction } from '../../ui/confirm-action.tsx';
 import { showFailure } from '../../ui/show-failure.ts';
+import { bulkUploadItem, halfWrittenItem, type WorkItem } from './work-items.ts';
 
-interface ItemProps {
-  name: string;
-  note: string;
-  address: string;
+interface ItemProps extends WorkItem {
   onLeave: () => void;
   onDiscard?: () => void;
 }
@@ -77,8 +72,8 @@ export function UnfinishedList({
   if (drafts.length + photos === 0) return null;
 
   function formItem(draft: FormDraft): ReactNode {
-    const { table, id, base, preset, values } = draft;
-    const name = recordName(table, { ...base, ...preset, ...values });
+    const item = halfWrittenItem(draft);
+    const { name } = item;
     const askToDiscard = (): void =>
       confirmAction({
         title: i18n.t('Discard changes'),
@@ -89,16 +84,7 @@ export function UnfinishedList({
             showFailure(i18n.t('It was not discarded'), error),
           ),
       });
-    return (
-      <Item
-        key={id}
-        name={name}
-        note={i18n.t('{kind}, not saved yet', { kind: recordKinds[table] })}
-        address={draftAddress(draft)}
-        onLeave={onLeave}
-        onDiscard={askToDiscard}
-      />
-    );
+    return <Item key={draft.id} {...item} onLeave={onLeave} onDiscard={askToDiscard} />;
   }
 
   return (
@@ -108,16 +94,7 @@ export function UnfinishedList({
       </Title>
       <Stack component="ul" aria-label={i18n.t('Not finished')} gap="xs" m={0} p={0}>
         {drafts.map(formItem)}
-        {photos > 0 && (
-          <Item
-            name={i18n.t('Bulk Upload')}
-            note={i18n.t('{count, plural, one {# photo} other {# photos}}, not uploaded yet', {
-              count: photos,
-            })}
-            address={`${adminPath}/product-gallery`}
-            onLeave={onLeave}
-          />
-        )}
+        {photos > 0 && <Item {...bulkUploadItem(photos)} onLeave={onLeave} />}
       </Stack>
     </Stack>
   );

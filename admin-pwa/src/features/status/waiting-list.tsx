@@ -1,23 +1,12 @@
-import { recordKinds } from '@joinery/shared/content/record-name';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { Group, Progress, Stack, Text, Title } from '@mantine/core';
 import { useLiveQuery } from 'dexie-react-hooks';
 import { useState, type ReactNode } from 'react';
 import type { OutboxEntry } from '../../data/store/database.ts';
-import { isMove } from '../../data/store/operations.ts';
 import { useStore } from '../../data/store/use-store.ts';
-import { describeEdit } from '../history/describe-edit.ts';
+import { describeChange } from './work-items.ts';
 
 const shownLimit = 30;
-
-export function describeChange({
-  operations,
-  savedAt,
-}: Pick<OutboxEntry, 'operations' | 'savedAt'>): string {
-  const [first] = operations;
-  if (!first || operations.every(isMove)) return describeEdit('update', savedAt);
-  return `${recordKinds[first.table]}: ${describeEdit(first.kind, savedAt)}`;
-}
 
 function PhotoProgress({ entries }: { entries: OutboxEntry[] }): ReactNode {
   const store = useStore();

@@ -10,6 +10,7 @@ import { todayInBahrain } from '@joinery/shared/text/dates';
 import { Button, NativeSelect, Stack, Text } from '@mantine/core';
 import { useCallbackRef } from '@mantine/hooks';
 import { useMemo, useState, type ReactNode } from 'react';
+import { useSearchParams } from 'react-router-dom';
 import { useFacts, useRows } from '../../data/store/use-store.ts';
 import { useEditorAddress } from '../../editor/editor-address.ts';
 import { download } from '../../ui/download.ts';
@@ -42,7 +43,8 @@ export function Enquiries(): ReactNode {
   const rows = useRows(enquiriesTable);
   const hasPulledAll = useFacts()?.hasPulledAll;
   const { target, open, close } = useEditorAddress();
-  const [view, setView] = useState('');
+  const [query] = useSearchParams();
+  const [view, setView] = useState(query.has('unread') ? 'unread' : '');
   const [product, setProduct] = useState('');
 
   // Memoised, because each letter typed in the search box causes a render.

@@ -1,5 +1,6 @@
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { findingKinds, nameMark, type Finding } from '@joinery/shared/review/finding';
+import { samplePath } from '@joinery/shared/routes/admin-paths';
 import { Alert, Button, Group, Text } from '@mantine/core';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Link, useLocation } from 'react-router-dom';
@@ -59,10 +60,12 @@ function Findings({
   title,
   findings,
   isDismissed = false,
+  children,
 }: {
   title: string;
   findings: Finding[];
   isDismissed?: boolean;
+  children?: ReactNode;
 }): ReactNode {
   const { key: visit } = useLocation();
   const departure = departures.get(visit);
@@ -77,6 +80,7 @@ function Findings({
   if (findings.length === 0) return null;
   return (
     <ToDoList title={title}>
+      {children}
       {shown > 0 && (
         <ul>
           {findings.slice(0, shown).map((finding) => (
@@ -120,7 +124,13 @@ export function Checks(): ReactNode {
           key={kind}
           title={title}
           findings={open.filter((finding) => finding.kind === kind)}
-        />
+        >
+          {kind === 'sample' && (
+            <Button component={Link} to={samplePath} state={openedFromList} variant="default">
+              {i18n.t('Remove sample content')}
+            </Button>
+          )}
+        </Findings>
       ))}
       <Findings
         title={i18n.t('Dismissed')}

@@ -1,4 +1,3 @@
-import { hasDrafts, tableNames } from '@joinery/shared/content/content-types';
 import { recordKinds, recordName } from '@joinery/shared/content/record-name';
 import type { Fields } from '@joinery/shared/content/rows';
 import { i18n } from '@joinery/shared/i18n/i18n';
@@ -6,7 +5,8 @@ import { Button, Group, Text } from '@mantine/core';
 import { Suspense, useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { RowKey } from '../../data/store/rows.ts';
-import { useRowsOf, useStore } from '../../data/store/use-store.ts';
+import { useDraftRows } from '../../data/store/use-awaiting.ts';
+import { useStore } from '../../data/store/use-store.ts';
 import { openedFromList } from '../../editor/editor-address.ts';
 import { formAddress } from '../../editor/form-address.ts';
 import { lazyPart } from '../../ui/lazy-part.ts';
@@ -55,14 +55,12 @@ function Draft({ table, id, row }: RowKey & { row: Fields }): ReactNode {
   );
 }
 
-const tablesWithDrafts = tableNames.filter(hasDrafts);
-
 const shownLimit = 20;
 
 export function Drafts(): ReactNode {
-  const drafts = (useRowsOf(tablesWithDrafts) ?? []).flatMap(({ table, row }) =>
-    row['is_draft'] ? <Draft key={row.id} table={table} id={row.id} row={row} /> : [],
-  );
+  const drafts = (useDraftRows() ?? []).map(({ table, row }) => (
+    <Draft key={row.id} table={table} id={row.id} row={row} />
+  ));
   if (drafts.length === 0) return null;
   return (
     <ToDoList title={i18n.t('Drafts awaiting approval')}>

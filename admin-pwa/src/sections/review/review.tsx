@@ -1,6 +1,7 @@
 import { Stack } from '@mantine/core';
 import { Suspense, type ReactNode } from 'react';
-import { useFacts, useRows } from '../../data/store/use-store.ts';
+import { usePendingSuggestions } from '../../data/store/use-awaiting.ts';
+import { useFacts } from '../../data/store/use-store.ts';
 import { lazyPart } from '../../ui/lazy-part.ts';
 import { Checks } from './checks.tsx';
 import { Drafts } from './drafts.tsx';
@@ -9,8 +10,7 @@ import { SuggestionsOff } from './suggest.tsx';
 const Suggestions = lazyPart(async () => (await import('./suggestions.tsx')).Suggestions);
 
 export function Review(): ReactNode {
-  const pending =
-    useRows('content_suggestions')?.filter(({ status }) => status === 'pending') ?? [];
+  const pending = usePendingSuggestions() ?? [];
   const canSuggest = useFacts()?.canSuggest;
   return (
     <Stack gap="xl">

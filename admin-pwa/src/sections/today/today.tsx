@@ -1,15 +1,73 @@
+// The opening screen. It is part of the first load, so it uses plain elements and imports little.
 import { i18n } from '@joinery/shared/i18n/i18n';
-import { adminPath } from '@joinery/shared/routes/admin-paths';
-import { Button, Group } from '@mantine/core';
-import type { ReactNode } from 'react';
-import { Link } from 'react-router-dom';
+import { IconCheck } from '@tabler/icons-react';
+import { Suspense, type ReactNode } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import type { Facts } from '../../data/store/database.ts';
+import { useFacts } from '../../data/store/use-store.ts';
+import { lazyPart } from '../../ui/lazy-part.ts';
+import { Checklist } from './checklist.tsx';
+import { Jobs } from './jobs.tsx';
+import { Panel } from './panel.tsx';
+import classes from './today.module.css';
+import { useLists } from './use-lists.ts';
+import { useSteps } from './use-steps.ts';
+
+const SampleDialog = lazyPart<object>(
+  async () => (await import('../../features/sample/sample-dialog.tsx')).SampleDialog,
+);
+
+function NothingToDo({ hasPulledAll, connection }: Facts): ReactNode {
+  if (!hasPulledAll)
+    return (
+      <div className={classes.quiet}>
+        <p>{i18n.t('The website’s content has not reached this device yet.')}</p>
+      </div>
+    );
+  return (
+    <div className={classes.quiet}>
+      <IconCheck size={32} aria-hidden />
+      <h3>{i18n.t('All caught up')}</h3>
+      <p>
+        {connection?.state === 'online'
+          ? i18n.t('Every enquiry has been read, and nothing is waiting for you.')
+          : i18n.t('Nothing is waiting here. Any new enquiries will arrive at the next sync.')}
+      </p>
+    </div>
+  );
+}
+
+function ToDo(): ReactNode {
+  const facts = useFacts();
+  const lists = useLists();
+  const steps = useSteps();
+  if (!facts || !lists || !steps) return null;
+
+  const isSettingUp = facts.hasPulledAll && steps.some(({ isDone }) => !isDone);
+  if (!isSettingUp && Object.values(lists).every(({ count }) => count === 0))
+    return <NothingToDo {...facts} />;
+  return (
+    <div className={classes.columns}>
+      <div>
+        <Panel {...lists.answers} isUrgent />
+        <Panel {...lists.enquiries} />
+      </div>
+      <div>
+        {isSettingUp && <Checklist steps={steps} />}
+        <Panel {...lists.drafts} />
+        <Panel {...lists.waiting} />
+      </div>
+    </div>
+  );
+}
 
 export function Today(): ReactNode {
+  const [query] = useSearchParams();
   return (
-    <Group>
-      <Button component={Link} to={`${adminPath}/enquiries`}>
-        {i18n.t('Read the enquiries')}
-      </Button>
-    </Group>
+    <div className={classes.today}>
+      <Jobs />
+      <ToDo />
+      <Suspense>{query.has('sample') && <SampleDialog />}</Suspense>
+    </div>
   );
 }

@@ -1,0 +1,23 @@
+// What waits for the owner's approval. Today and Content Review both list it.
+import { hasDrafts, tableNames } from '@joinery/shared/content/content-types';
+import type { Row } from '@joinery/shared/content/rows';
+import { useRows, useRowsOf } from './use-store.ts';
+
+const tablesWithDrafts = tableNames.filter(hasDrafts);
+
+export function useDraftRows(): ReturnType<typeof useRowsOf> {
+  return useRowsOf(tablesWithDrafts)?.filter(({ row }) => row['is_draft']);
+}
+
+/** A suggestion outlives the row that it is for, but is then no longer offered. */
+export function usePendingSuggestions(): Row<'content_suggestions'>[] | undefined {
+  const suggestions = useRows('content_suggestions');
+  const subjects = useRowsOf(tablesWithDrafts);
+  return (
+    subjects &&
+    suggestions?.filter(
+      ({ status, subject_id }) =>
+        status === 'pending' && subjects.some(({ row }) => row.id === subject_id),
+    )
+  );
+}

@@ -1,0 +1,118 @@
+import { typeOf, type TableName } from '@joinery/shared/content/content-types';
+import { partOf } from '@joinery/shared/content/links';
+import { inSentence, recordKinds, recordName } from '@joinery/shared/content/record-name';
+import { i18n } from '@joinery/shared/i18n/i18n';
+import type { TableRow } from '@joinery/shared/sample/digest';
+import type { Clearing, Kept, Removal } from '@joinery/shared/sample/removal';
+import { fixedPages } from '@joinery/shared/site/pages/copy/fixed-pages';
+import { Text, Title } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { formatList } from '../../ui/formats.ts';
+import classes from './sample.module.css';
+
+const headings: Partial<Record<TableName, (count: number) => string>> = {
+  product_categories: (count) =>
+    i18n.t('{count, plural, one {# product, with its} other {# products, with their}} pictures', {
+      count,
+    }),
+  maintenance_categories: (count) =>
+    i18n.t('{count, plural, one {# maintenance service} other {# maintenance services}}', {
+      count,
+    }),
+  blogs: (count) => i18n.t('{count, plural, one {# post} other {# posts}}', { count }),
+  about_team: (count) =>
+    i18n.t('{count, plural, one {# team member} other {# team members}}', { count }),
+  home_services: (count) =>
+    i18n.t('{count, plural, one {# service card} other {# service cards}} on the home page', {
+      count,
+    }),
+};
+
+function nameOf({ table, row }: TableRow): string {
+  const label =
+    table === 'pages' && fixedPages.find(({ name }) => name === row['page_name'])?.label;
+  if (!label) return recordName(table, row);
+  return typeof label === 'string' ? label : i18n.t(label);
+}
+
+function whyKept({ reason, by, row }: Kept): string {
+  if (reason === 'unfinished')
+    return i18n.t('There is unfinished work on it, such as a half-written form.');
+  if (reason === 'linked')
+    return i18n.t('This links to it: {name} ({kind})', {
+      name: nameOf(by),
+      kind: recordKinds[by.table],
+    });
+  if (by.row === row) return i18n.t('You have changed it.');
+  if (by.table === 'menu_items') return i18n.t('You have put it in a menu, or named it there.');
+  if (partOf(by.table) === 'gallery') return i18n.t('You have added or changed a photo.');
+  return partOf(by.table) === 'home'
+    ? i18n.t('You have put it on the home page, or changed it there.')
+    : i18n.t('You have changed its description or details.');
+}
+
+type Line = [heading: string, text: string];
+
+function clearedLines(clearing: Clearing[]): Line[] {
+  const pagesWith = (column: string): string[] =>
+    clearing.filter(({ cells }) => cells.some((cell) => cell.column === column)).map(nameOf);
+  const facts = clearing.flatMap(({ table, cells }) =>
+    cells.flatMap(({ column }) => {
+      const field = typeOf(table).fields[column];
+      const label = field?.name ?? field?.label;
+      return table !== 'pages' && label ? inSentence(label) : [];
+    }),
+  );
+  const lines: [string, string[]][] = [
+    [i18n.t('The drawing at the top of these pages'), pagesWith('hero')],
+    [i18n.t('The questions and answers on these pages'), pagesWith('faq')],
+    [i18n.t('The made-up business details'), facts],
+  ];
+  return lines.flatMap(([heading, names]): Line[] =>
+    names.length > 0 ? [[heading, formatList(names, 'unit')]] : [],
+  );
+}
+
+function Lines({ title, lines }: { title: string; lines: [key: string, ...Line][] }): ReactNode {
+  if (lines.length === 0) return null;
+  return (
+    <section aria-label={title}>
+      <Title order={3} size="h4" mb="xs">
+        {title}
+      </Title>
+      <ul className={classes.lines}>
+        {lines.map(([key, heading, text]) => (
+          <li key={key}>
+            <Text fw={600}>
+              <bdi>{heading}</bdi>
+            </Text>
+            <Text size="sm" c="dimmed">
+              {text}
+            </Text>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function RemovalPreview({ going, clearing, kept }: Removal): ReactNode {
+  const removed = [...Map.groupBy(going, ({ table }) => table)]
+    .toSorted(([, first], [, second]) => second.length - first.length)
+    .map(([table, families]): Line => [
+      headings[table]?.(families.length) ?? recordKinds[table],
+      formatList(families.map(nameOf).toSorted(), 'unit'),
+    ]);
+  return (
+    <>
+      <Lines
+        title={i18n.t('What will go')}
+        lines={[...removed, ...clearedLines(clearing)].map((line) => [line[0], ...line])}
+      />
+      <Lines
+        title={i18n.t('What stays')}
+        lines={kept.map((one) => [String(one.row['id']), nameOf(one), whyKept(one)])}
+      />
+    </>
+  );
+}

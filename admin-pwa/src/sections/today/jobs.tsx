@@ -1,0 +1,50 @@
+import { i18n } from '@joinery/shared/i18n/i18n';
+import { adminPath } from '@joinery/shared/routes/admin-paths';
+import {
+  IconArmchair,
+  IconCameraPlus,
+  IconClock,
+  IconPencil,
+  IconWorld,
+} from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { v7 as newId } from 'uuid';
+import { openedFromList } from '../../editor/editor-address.ts';
+import classes from './today.module.css';
+
+/** The form for a new row. The id is new at each call. */
+export function addAddress(section: 'products' | 'blogs'): string {
+  return `${adminPath}/${section}?add=${newId()}`;
+}
+
+export function businessAddress(field: string): string {
+  return `${adminPath}/business?field=${field}`;
+}
+
+export function Jobs(): ReactNode {
+  return (
+    <nav className={classes.jobs} aria-label={i18n.t('Common jobs')}>
+      <Link to={addAddress('products')} state={openedFromList}>
+        <IconArmchair aria-hidden />
+        {i18n.t('Add a product')}
+      </Link>
+      <Link to={`${adminPath}/product-gallery`}>
+        <IconCameraPlus aria-hidden />
+        {i18n.t('Add photos')}
+      </Link>
+      <Link to={addAddress('blogs')} state={openedFromList}>
+        <IconPencil aria-hidden />
+        {i18n.t('Write a post')}
+      </Link>
+      <Link to={businessAddress('primary_phone')} state={openedFromList}>
+        <IconClock aria-hidden />
+        {i18n.t('Change hours or phones')}
+      </Link>
+      <a href="/" target="_blank" rel="noreferrer">
+        <IconWorld aria-hidden />
+        {i18n.t('See the website')}
+      </a>
+    </nav>
+  );
+}

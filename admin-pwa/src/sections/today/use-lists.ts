@@ -1,0 +1,146 @@
+// Today's four lists. Only the lines that are shown are put into words, so thousands cost little.
+import { ownerOf } from '@joinery/shared/content/links';
+import { recordKinds, recordName } from '@joinery/shared/content/record-name';
+import { i18n } from '@joinery/shared/i18n/i18n';
+import { adminPath } from '@joinery/shared/routes/admin-paths';
+import { enquiriesTable, isUnread, type Enquiry } from '@joinery/shared/sales/enquiries/enquiry';
+import { useLiveQuery } from 'dexie-react-hooks';
+import { useMemo } from 'react';
+import type { FormDraft, OutboxEntry } from '../../data/store/database.ts';
+import { isMove } from '../../data/store/operations.ts';
+import { partOutbox } from '../../data/store/overlay.ts';
+import { questionsOf, type Question } from '../../data/store/questions.ts';
+import { useDraftRows, usePendingSuggestions } from '../../data/store/use-awaiting.ts';
+import { useRows, useStore } from '../../data/store/use-store.ts';
+import { holdsPhoto } from '../../data/store/work-on-device.ts';
+import { formAddress, hasForm } from '../../editor/form-address.ts';
+import {
+  bulkUploadItem,
+  describeChange,
+  halfWrittenItem,
+} from '../../features/status/work-items.ts';
+import { when } from '../../ui/formats.ts';
+import type { Line, List } from './panel.tsx';
+
+const shownLimit = 5;
+const reviewAddress = `${adminPath}/content-review`;
+const enquiriesAddress = `${adminPath}/enquiries`;
+
+/** `address` is where the rest are. Without one, they are in the sync centre. */
+function cutList(title: string, count: number, lines: Line[], address?: string): List {
+  const name = i18n.t('See all {count, number}', { count });
+  const rest = count > shownLimit ? { name, address } : undefined;
+  return { title, count, lines: lines.slice(0, shownLimit), rest };
+}
+
+function enquiryLine({ id, name, subject, submitted_at }: Enquiry): Line {
+  const address = formAddress({ table: enquiriesTable, id });
+  return { key: id, name, note: subject, time: when(submitted_at), address };
+}
+
+/** Once the owner has moved an enquiry on from New, its mail no longer matters. */
+function needsMail({ status, company_mail, visitor_mail }: Enquiry): boolean {
+  return status === 'new' && [company_mail, visitor_mail].includes('failed');
+}
+
+/** Each of the three kinds has its rest in another place, so each is cut by itself. */
+function answersList(questions: Question[], unmailed: Enquiry[], suggestions: number): List {
+  const cut = (key: string, lines: Line[], count: number, address?: string): Line[] => {
+    const name = i18n.t('{count, number} more like these', { count: count - lines.length });
+    return count > lines.length ? [...lines, { key, name, note: '', address }] : lines;
+  };
+  const asked = questions.slice(0, 3).map(({ entry, edits }) => ({
+    key: entry.mutationId,
+    name: edits[0].title,
+    note: i18n.t('Your change was not applied. Choose what to do.'),
+  }));
+  const failed = unmailed.slice(0, 3).map((enquiry) => ({
+    ...enquiryLine(enquiry),
+    note: i18n.t('An email about this enquiry was not sent.'),
+  }));
+  const suggested = {
+    key: 'suggestions',
+    name: i18n.t('AI suggestions'),
+    note: i18n.t('{count, number} to accept or reject', { count: suggestions }),
+    address: reviewAddress,
+  };
+  return {
+    title: i18n.t('Needs an answer'),
+    count: questions.length + unmailed.length + suggestions,
+    lines: [
+      ...cut('questions', asked, questions.length),
+      ...cut('unmailed', failed, unmailed.length, enquiriesAddress),
+      ...(suggestions > 0 ? [suggested] : []),
+    ],
+  };
+}
+
+/** A deletion or a reorder has no form to open. */
+function changeAddress({ operations: [first] }: OutboxEntry): string | undefined {
+  if (!first || first.kind === 'delete' || isMove(first) || !hasForm(first.table)) return undefined;
+  const { table, id, base, values } = first;
+  return formAddress({ table, id, categoryId: ownerOf(table, { ...base, ...values })?.id });
+}
+
+/** What needs a person comes before what will be sent by itself. */
+function waitingList(forms: FormDraft[], photos: number, changes: OutboxEntry[]): List {
+  const uploads = photos > 0 ? [{ key: 'photos', ...bulkUploadItem(photos) }] : [];
+  const count = uploads.length + forms.length + changes.length;
+  const list = cutList(i18n.t('Waiting on this device'), count, [
+    ...uploads,
+    ...forms.slice(0, shownLimit).map((form) => ({ key: form.id, ...halfWrittenItem(form) })),
+    ...changes
+      .slice(-shownLimit)
+      .toReversed()
+      .map((entry) => ({
+        key: entry.mutationId,
+        name: entry.title,
+        note: describeChange(entry),
+        address: changeAddress(entry),
+      })),
+  ]);
+  // The header's status counts each photo, and the two figures must agree.
+  const rest = list.rest && { name: i18n.t('See all in the sync centre') };
+  return { ...list, count: photos + forms.length + changes.length, rest };
+}
+
+type Lists = Record<'answers' | 'enquiries' | 'drafts' | 'waiting', List>;
+
+/** Undefined until everything has been read. */
+export function useLists(): Lists | undefined {
+  const store = useStore();
+  const entries = useLiveQuery(() => store.outbox.toArray(), [store]);
+  const forms = useLiveQuery(() => store.drafts.toArray(), [store]);
+  const photos = useLiveQuery(() => store.uploadCards.filter(holdsPhoto).count(), [store]);
+  const drafts = useDraftRows();
+  const suggestions = usePendingSuggestions();
+  const stored = useRows(enquiriesTable);
+  const enquiries = useMemo(
+    () =>
+      stored
+        ?.filter((enquiry) => isUnread(enquiry) || needsMail(enquiry))
+        .toSorted((first, second) => (first.submitted_at < second.submitted_at ? 1 : -1)),
+    [stored],
+  );
+  if (!entries || !forms || photos === undefined || !drafts || !suggestions || !enquiries)
+    return undefined;
+
+  const unread = enquiries.filter(isUnread);
+  const draftLines = drafts.slice(0, shownLimit).map(({ table, row }) => ({
+    key: row.id,
+    name: recordName(table, row),
+    note: recordKinds[table],
+    address: formAddress({ table, id: row.id }),
+  }));
+  return {
+    answers: answersList(questionsOf(entries), enquiries.filter(needsMail), suggestions.length),
+    enquiries: cutList(
+      i18n.t('New enquiries'),
+      unread.length,
+      unread.slice(0, shownLimit).map(enquiryLine),
+      `${enquiriesAddress}?unread`,
+    ),
+    drafts: cutList(i18n.t('Drafts'), drafts.length, draftLines, reviewAddress),
+    waiting: waitingList(forms, photos, partOutbox(entries).flowing),
+  };
+}

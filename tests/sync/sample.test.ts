@@ -1,0 +1,176 @@
+import { publicTables } from '@joinery/shared/content/content-types';
+import { parseSnapshot } from '@joinery/shared/content/snapshot';
+import { checkContent } from '@joinery/shared/review/check-content';
+import { isEmpty, planRemoval } from '@joinery/shared/sample/removal';
+import { menuItemId } from '@joinery/shared/site/menus/defaults';
+import { outlineOf } from '@joinery/shared/site/pages/site';
+import { toFormat2 } from '@joinery/shared/sync/formats/format-2';
+import { beforeEach, expect, test } from 'vitest';
+import { letGo } from '../../admin-pwa/src/data/store/answers.ts';
+import { readContent } from '../../admin-pwa/src/data/store/rows.ts';
+import { snapshotOf } from '../../admin-pwa/src/data/store/snapshot.ts';
+import {
+  readRemoval,
+  removeSample,
+  undoRemoval,
+} from '../../admin-pwa/src/features/sample/remove-sample.ts';
+import { insert, sharedBackend, siteUrl } from '../support/backend.ts';
+import { createDevice } from '../support/device.ts';
+import { insertSample, sampleRows } from '../support/sample-rows.ts';
+
+let backend, tablet;
+
+beforeEach(async () => {
+  backend = await sharedBackend();
+  await insertSample(backend.service);
+  tablet = createDevice(backend);
+  await tablet.sync();
+});
+
+const published = async () =>
+  parseSnapshot((await backend.visitor.rpc('site_snapshot').throwOnError()).data);
+const onDevice = async () => snapshotOf(await readContent(tablet.store));
+const slugsIn = ({ tables }) =>
+  tables.product_categories.map((row) => row.category_slug).toSorted();
+const idOf = async (slug) =>
+  (await onDevice()).tables.product_categories.find((row) => row.category_slug === slug).id;
+const change = (table, values, column, value) =>
+  backend.admin.from(table).update(values).eq(column, value).throwOnError();
+
+/** Every page as a visitor gets it, but for its dates. */
+function pagesOf(snapshot) {
+  const { routes } = outlineOf({ ...snapshot, changeDates: {} }, siteUrl);
+  return Object.fromEntries(routes.map((route) => [route.path, route.build()]));
+}
+
+async function syncAll() {
+  do await tablet.sync();
+  while ((await tablet.outbox()).flowing.length > 0);
+}
+
+test('it all goes, offline too, and Undo brings back the same site', async () => {
+  const before = await published();
+  const changes = await removeSample(tablet.store);
+  expect(await removeSample(tablet.store)).toEqual([]);
+  const offline = await onDevice();
+  await syncAll();
+
+  for (const { tables } of [offline, await published()]) {
+    const left = publicTables.filter((table) => tables[table].length > 0);
+    expect(left).toEqual(['contact_info', 'pages', 'site_settings']);
+    expect(JSON.stringify(tables)).not.toMatch(/sample|example|0000 000|Road/i);
+  }
+  const deleted = await backend.query(
+    'select distinct table_name from sync.log where is_latest and data is null and taken_by is null order by 1',
+  );
+  expect(
+    deleted.map((row) => row.table_name),
+    'what Trash lists',
+  ).toEqual([
+    'about_team',
+    'blogs',
+    'home_services',
+    'maintenance_categories',
+    'product_categories',
+  ]);
+
+  await undoRemoval(tablet.store, changes);
+  expect(pagesOf(await onDevice())).toEqual(pagesOf(before));
+  await syncAll();
+  expect(pagesOf(await published())).toEqual(pagesOf(before));
+  expect(await removeSample(tablet.store)).toHaveLength(changes.length);
+});
+
+test('what the owner has changed or linked to stays whole, and no link dies', async () => {
+  const { admin } = backend;
+  const image_url = `${backend.apiUrl}/storage/v1/object/public/product-gallery/own.avif`;
+  const { tables: sample } = await published();
+  const [first, second, third, fourth, fifth, sixth, seventh, eighth, hidden] =
+    sample.product_categories;
+  await change('product_categories', { is_draft: true }, 'id', first.id);
+  await change('product_category_details', { seo_block_tags: null }, 'category_id', second.id);
+  await insert(admin, 'product_gallery', { category_id: third.id, image_url });
+  await insert(admin, 'redirects', {
+    from_path: '/old',
+    to_path: `/product/${fourth.category_slug}`,
+  });
+  const body_content = `<a href="/product/${fifth.category_slug}-bahrain">Ours</a>`;
+  await insert(admin, 'blogs', { title: 'Own', slug: 'own', body_content });
+  await insert(admin, 'menu_items', { menu: 'header', product_id: sixth.id });
+  const id = menuItemId('footer', hidden.id);
+  await insert(admin, 'menu_items', { id, menu: 'footer', product_id: hidden.id, is_hidden: true });
+  await change('about_team', { position: 9 }, 'name', 'Sam Example');
+  await change('contact_info', { phone: '+973 1700 0111' }, 'email', 'workshop@example.com');
+  const home = sample.pages.find(({ page_name }) => page_name === 'home');
+  const faq = home.faq.slice(1);
+  await change('pages', { hero: { ...home.hero, headline: 'Ours' }, faq }, 'id', home.id);
+  await tablet.sync();
+  await tablet.save('product_categories', seventh.id, { product_name: 'Unsent' });
+  const form = {
+    table: 'product_categories',
+    id: eighth.id,
+    base: eighth,
+    values: { alt_text: 'Ha' },
+  };
+  await tablet.store.drafts.put(form);
+
+  const { kept } = await readRemoval(tablet.store);
+  expect(
+    Object.fromEntries(kept.map(({ row, reason, by }) => [row.id, `${reason} ${by.table}`])),
+  ).toEqual({
+    [first.id]: 'changed product_categories',
+    [second.id]: 'changed product_category_details',
+    [third.id]: 'changed product_gallery',
+    [fourth.id]: 'linked redirects',
+    [fifth.id]: 'linked blogs',
+    [sixth.id]: 'changed menu_items',
+    [seventh.id]: 'changed product_categories',
+    [eighth.id]: 'unfinished product_categories',
+  });
+  const before = await onDevice();
+  await removeSample(tablet.store);
+  await syncAll();
+
+  const after = await published();
+  const staying = [second, third, fourth, fifth, sixth, seventh, eighth];
+  expect(slugsIn(after)).toEqual(slugsIn({ tables: { product_categories: staying } }));
+  for (const table of ['product_category_details', 'product_gallery', 'home_products']) {
+    const own = before.tables[table].filter((row) =>
+      staying.some((one) => one.id === row.category_id),
+    );
+    expect(new Set(after.tables[table]), table).toEqual(new Set(own));
+  }
+  expect(after.tables).toMatchObject({
+    about_team: [],
+    site_settings: [{ company_name: null, primary_phone: '+973 1700 0111', whatsapp_phone: null }],
+    contact_info: [{ phone: '+973 1700 0111', email: null }],
+  });
+  const { hero, faq: questions } = after.tables.pages.find((page) => page.id === home.id);
+  expect([hero, questions]).toEqual([{ headline: 'Ours' }, faq]);
+  expect(checkContent(after, siteUrl, []).filter(({ kind }) => kind === 'link')).toEqual([]);
+});
+
+test('an edit made elsewhere meanwhile holds back only its own page', async () => {
+  const [doors, wardrobes] = [await idOf('western-doors'), await idOf('wardrobes')];
+  await removeSample(tablet.store);
+  await change('product_category_details', { description: '<p>Ours</p>' }, 'category_id', doors);
+  await insert(backend.admin, 'product_gallery', { category_id: wardrobes, image_url: 'own.avif' });
+  await syncAll();
+
+  const questions = await tablet.questions();
+  expect(questions.map(({ kind }) => kind)).toEqual(['deleted-here', 'deleted-here']);
+  for (const question of questions) await letGo(tablet.store, question);
+  expect(await tablet.store.outbox.count()).toBe(0);
+  const after = await published();
+  expect(slugsIn(after)).toEqual(['wardrobes', 'western-doors']);
+  expect(after.tables.product_gallery).toHaveLength(5);
+  expect(isEmpty(await readRemoval(tablet.store))).toBe(true);
+});
+
+test('the first release’s sample, which lacks the newer columns, is recognised too', async () => {
+  const tables = await sampleRows();
+  for (const [table, rows] of Object.entries(tables))
+    for (const row of rows) Object.assign(row, toFormat2.addedColumns[table]);
+  const { going, kept } = planRemoval(new Map(Object.entries(tables)));
+  expect([going.length, kept]).toEqual([(await readRemoval(tablet.store)).going.length, []]);
+});
