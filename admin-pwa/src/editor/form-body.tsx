@@ -197,7 +197,7 @@ export function FormBody({
                 <Button variant="default" px="sm" onClick={() => cancelForm(state)}>
                   {i18n.t('Cancel')}
                 </Button>
-                <Button type="submit" disabled={state.isSaving} miw={{ base: 88, xs: 120 }} px="sm">
+                <Button type="submit" disabled={state.isSaving} miw={{ base: 72, xs: 120 }} px="sm">
                   {state.isSaving ? i18n.t('Saving...') : saveLabel}
                 </Button>
               </Group>

@@ -24,7 +24,9 @@ export function Header({ chrome, page }: { chrome: Chrome; page: PageFrame }): R
   const { logo, isNameHidden } = chrome.brand;
   const letters = isNameHidden ? 0 : lettersInLine(company.name);
   // In pixels, with the logo 40 high. A small laptop's menu leaves about 190.
-  const brandWidth = (logo ? (40 * logo.width) / logo.height : 28) + 10 * letters;
+  const logoWidth = logo ? (40 * logo.width) / logo.height : 28;
+  // A name can shrink to fit, but a logo cannot, so one that stands alone needs some room to spare.
+  const brandWidth = logoWidth + (isNameHidden ? 40 : 10 * letters);
   const nameStyle: CSSProperties & { '--letters': number } = { '--letters': letters };
   return (
     <header className="site-header">
