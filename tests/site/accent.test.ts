@@ -40,9 +40,9 @@ test('the default shades are the style sheet’s', () => {
   expect(defaultAccent).toEqual({ main, hover, light });
 });
 
-test('any colour gives shades that meet WCAG AA wherever the site uses them', () => {
+test('any colour gives shades that meet WCAG AA wherever the site uses them', async () => {
   const hard = ['#ffffff', '#ffff00', '#000000', '#808080', '#0000ff', '#00ff00', '#ff0000'];
-  fc.assert(
+  await fc.assert(
     fc.property(fc.uint8Array({ minLength: 3, maxLength: 3 }).map(hexOf), (chosen) => {
       const accent = accentOf(chosen) ?? defaultAccent;
       expect(Object.values(accent).join('')).toMatch(/^(#[\da-f]{6}){3}$/);
