@@ -27,6 +27,9 @@ test('a product is added to the menu, and the header holds at any length', async
   await admin.save(form);
   await expect(admin.rowOf(page, name)).toContainText('Live');
   await expectAccessible(page, 'Menus');
+  await button(page, 'Preview').click();
+  await expect(button(preview, 'Product Designs')).toBeVisible();
+  await button(page, 'Close').click();
 
   const site = await context.newPage();
   const menu = site.getByRole('navigation', { name: 'Main' });
@@ -44,7 +47,7 @@ test('a product is added to the menu, and the header holds at any length', async
 
   const id = menuItemId('header', '/about');
   for (const [label, from] of [
-    ['About our family workshop', 1280],
+    ['About our workshop', 1280],
     ['W'.repeat(60), Infinity],
   ]) {
     await items().upsert({ id, label }).throwOnError();

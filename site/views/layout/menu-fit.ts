@@ -4,23 +4,29 @@ import type { NavigationItem } from '@joinery/shared/site/menus/navigation';
 
 const letterWidths: [RegExp, number][] = [
   [/\p{M}/u, 0],
-  [/[ .,'’:!fijlI-]/, 4.5],
-  [/[rt]/, 6],
-  [/[mwMW@%]/, 15],
-  [/[a-z\p{Script=Arabic}]/u, 9],
-  [/\p{Script=Latin}|[!-~]/u, 11.5],
+  [/[ .,'’:!fijlI-]/, 4.3],
+  [/[rt]/, 5.8],
+  [/[mwMW@%]/, 14.5],
+  [/[a-z\p{Script=Arabic}]/u, 8.65],
+  [/\p{Script=Latin}|[!-~]/u, 11],
 ];
 const otherLetter = 19;
-const padding = 24;
-const arrow = 20;
+const padding = 16;
+const arrow = 18;
+/** The gap after the logo, and enough besides that no word of the name is broken. */
+const brandMargin = 30;
 
-/** The default menu, beside a brand of 180, is as much as the narrowest screen that shows it holds. */
-const defaultMenu = 821;
-/** By the class in `header.css` that keeps the menu behind its button on narrower screens. */
+/** `header.css` is made for the default menu, which is this long. */
+const defaultMenu = { items: 7, width: 740 };
+
+/**
+ * What the brand and the menu have between them, by the class that sets the menu closer and keeps
+ * it behind its button on any narrower screen.
+ */
 const room = [
-  { className: undefined, width: defaultMenu + 180 },
-  { className: 'from-laptop', width: defaultMenu + 295 },
-  { className: 'from-desktop', width: defaultMenu + 340 },
+  { className: 'from-tablet', width: 900 },
+  { className: 'from-laptop', width: 1020 },
+  { className: 'from-desktop', width: 1083 },
 ];
 
 function letterWidth(letter: string): number {
@@ -35,7 +41,7 @@ function widthOf(item: NavigationItem): number {
 /** The class of the header's menu. One no longer than the default needs none. */
 export function menuFit(items: NavigationItem[], brandWidth: number): string | undefined {
   const menu = items.reduce((sum, item) => sum + widthOf(item), 0);
-  if (menu <= defaultMenu) return undefined;
-  const fitting = room.find(({ width }) => menu + brandWidth <= width);
-  return fitting ? fitting.className : 'behind-button';
+  if (items.length <= defaultMenu.items && menu <= defaultMenu.width) return undefined;
+  const needed = menu + brandWidth + brandMargin;
+  return room.find(({ width }) => needed <= width)?.className ?? 'behind-button';
 }

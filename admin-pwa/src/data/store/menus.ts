@@ -1,5 +1,5 @@
 // The menus as this device has them, and the operations that change an item.
-import type { PublicTableName } from '@joinery/shared/content/content-types';
+import { publicTables, type PublicTableName } from '@joinery/shared/content/content-types';
 import type { Fields } from '@joinery/shared/content/rows';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import type { MenuEntry, Menus } from '@joinery/shared/site/menus/entries';
@@ -13,14 +13,26 @@ import { changesOf } from './positions.ts';
 import type { DeviceContent } from './rows.ts';
 import { snapshotOf } from './snapshot.ts';
 
-/** No menu depends on these, and they hold most of the rows. */
-const unread = new Set<PublicTableName>(['product_gallery', 'maintenance_gallery', 'page_content']);
+/** The tables that decide what the menus hold. */
+export const menuTables: PublicTableName[] = [
+  'menu_items',
+  'pages',
+  'product_categories',
+  'maintenance_categories',
+  'home_products',
+  'redirects',
+];
 
 /** The menus as they would be if every draft were approved, so that a draft's items are listed. */
 export function menusIn(content: DeviceContent, siteUrl = backendSettings().siteUrl): Menus {
   const approved: DeviceContent = new Map();
-  for (const [table, rows] of content)
-    approved.set(table, unread.has(table) ? [] : rows.map((row) => ({ ...row, is_draft: false })));
+  for (const table of publicTables) {
+    const rows = (menuTables.includes(table) && content.get(table)) || [];
+    approved.set(
+      table,
+      rows.map((row) => ({ ...row, is_draft: false })),
+    );
+  }
   return outlineOf(snapshotOf(approved), siteUrl).menus;
 }
 

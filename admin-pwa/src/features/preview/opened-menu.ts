@@ -1,6 +1,6 @@
 // A preview runs no script, so the menu that is being edited is opened in its markup.
 import { footerMenus, menuNames, type MenuName } from '@joinery/shared/site/menus/defaults';
-import type { Navigation } from '@joinery/shared/site/menus/navigation';
+import type { Navigation, NavigationItem } from '@joinery/shared/site/menus/navigation';
 import type { Previewed } from './page-of.ts';
 
 /** The list that the previewed row is in, if it is a menu item. */
@@ -9,9 +9,13 @@ export function previewedMenu({ table, operations: [own] }: Previewed): MenuName
   return menuNames.find((name) => name === menu);
 }
 
+function placeOf(menu: MenuName, items: NavigationItem[]): number {
+  return items.filter((item) => 'links' in item).findIndex((group) => group.menu === menu);
+}
+
 export function withMenuOpen(
   html: string,
-  { header }: Navigation,
+  navigation: Navigation,
   menu: MenuName,
   isPhone: boolean,
 ): string {
@@ -20,12 +24,11 @@ export function withMenuOpen(
   if (footerMenus.includes(menu))
     page.body.replaceChildren(page.querySelector('.site-footer') ?? '');
   else if (drawer && (isPhone || page.querySelector('.behind-button'))) {
-    for (const part of [drawer, ...drawer.querySelectorAll('details')]) part.open = true;
+    drawer.open = true;
+    drawer.querySelectorAll('details')[placeOf(menu, navigation.drawer)]?.setAttribute('open', '');
     Object.assign(drawer.style, { position: 'fixed', insetBlock: 0, zIndex: 3, overflow: 'auto' });
   } else {
-    const place = header
-      .filter((item) => 'links' in item)
-      .findIndex((group) => group.menu === menu);
+    const place = placeOf(menu, navigation.header);
     page.querySelectorAll('.dropdown button')[place]?.setAttribute('aria-expanded', 'true');
   }
   return page.documentElement.outerHTML;

@@ -14,6 +14,8 @@ import classes from './preview.module.css';
 import { SiteFrame } from './site-frame.tsx';
 
 const widths = { phone: 390, desktop: 1280 };
+/** Wide enough for the longest menu that the header shows. */
+const menuWidths = { ...widths, desktop: 1366 };
 
 function htmlOf(isPhone: boolean, ...parts: Parameters<typeof pageOf>): string | undefined {
   try {
@@ -66,7 +68,9 @@ export function PagePreview({ previewed, isNarrow = false }: PagePreviewProps): 
         value={size}
         onChange={setSize}
       />
-      {html && <SiteFrame html={html} width={widths[size]} />}
+      {html && (
+        <SiteFrame html={html} width={(previewedMenu(previewed) ? menuWidths : widths)[size]} />
+      )}
       {content && !html && (
         <Text c="dimmed" ta="center">
           {i18n.t('Its page shows here once the required fields are filled in.')}

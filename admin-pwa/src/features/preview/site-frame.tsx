@@ -48,7 +48,13 @@ export function SiteFrame({ html, width }: { html: string; width: number }): Rea
   }, [page, html]);
 
   function onLoad({ contentDocument }: HTMLIFrameElement): void {
-    contentDocument?.addEventListener('click', (event) => event.preventDefault());
+    contentDocument?.addEventListener('click', (event) => {
+      // A group of the menu, or a question, can still be opened.
+      const isSummary = event
+        .composedPath()
+        .some((node) => 'localName' in node && node.localName === 'summary');
+      if (!isSummary) event.preventDefault();
+    });
     setPage(contentDocument);
   }
 

@@ -3,7 +3,7 @@ import { menuItems } from '@joinery/shared/content/types/menu-items';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { menuNames } from '@joinery/shared/site/menus/defaults';
 import { isOnlyInDrawer } from '@joinery/shared/site/menus/navigation';
-import { NativeSelect } from '@mantine/core';
+import { NativeSelect, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { wordsFor, type Field } from '../../editor/fields/field.ts';
@@ -17,12 +17,11 @@ import { targetField } from './target-field.tsx';
 const { fields } = menuItems;
 
 /** An item's id is derived from its list, so it stays in the list that it was added to. */
-function ListInput(): ReactNode {
+function ListName(): ReactNode {
   const menus = useMenus();
-  const input = useTextInput('menu');
-  if (entryWithId(menus, useDraft().id)) return null;
-  const data = menuNames.map((value) => ({ value, label: listTitle(menus, value) }));
-  return <NativeSelect label={wordsFor(fields.menu).label} data={data} {...input} />;
+  const { value } = useTextInput('menu');
+  const menu = menuNames.find((name) => name === value);
+  return menu && <Text c="dimmed">{listTitle(menus, menu)}</Text>;
 }
 
 function LabelInput(): ReactNode {
@@ -59,8 +58,8 @@ function ShownInInput(): ReactNode {
 }
 
 export const itemFields: Field[] = [
+  { columns: ['menu'], Input: ListName },
   targetField,
   { columns: ['label'], Input: LabelInput },
-  { columns: ['menu'], Input: ListInput },
   { columns: ['shown_in'], Input: ShownInInput },
 ];

@@ -21,7 +21,7 @@ export function listTitle(menus: Menus, menu: MenuName): string {
 
 const hints: Partial<Record<MenuName, string>> = {
   header: i18n.t(
-    'Across the top on a computer, and in the drawer behind the menu button on a phone. If it gets too long, a computer shows the button too.',
+    'A phone shows these in a drawer. So does a computer, if they do not fit in the header.',
   ),
   products: i18n.t('Always in the phone menu. It drops down in the header too once you add to it.'),
   pallets: i18n.t('A dropdown in the header and in the phone menu.'),

@@ -6,9 +6,10 @@ import { useDisclosure } from '@mantine/hooks';
 import { Suspense, useMemo, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { z } from 'zod';
-import { menusIn, saveMenuOrder } from '../../data/store/menus.ts';
+import { menusIn, menuTables, saveMenuOrder } from '../../data/store/menus.ts';
 import type { DeviceContent } from '../../data/store/rows.ts';
-import { useContent } from '../../data/store/use-content.ts';
+import { useRowsOf } from '../../data/store/use-store.ts';
+import { title } from '../../editor/columns.tsx';
 import type { Collection, ListedRow } from '../../editor/description.ts';
 import { useEditorAddress } from '../../editor/editor-address.ts';
 import { EditorDialog } from '../../editor/editor-dialog.tsx';
@@ -20,6 +21,9 @@ import { entryWithId, listedRows, MenusContext, saveItem } from './item-rows.ts'
 import { MenuList } from './menu-list.tsx';
 
 const MenuPreview = lazyPart(async () => (await import('./menu-preview.tsx')).MenuPreview);
+
+/** A half-written form goes by the name that was typed in it. */
+const typedName = [title('label', '')];
 
 function collectionOf(menus: Menus): Collection {
   return {
@@ -58,7 +62,9 @@ function Lists({ content }: { content: DeviceContent }): ReactNode {
   return (
     <MenusContext value={menus}>
       <Stack gap="xl" maw={900}>
-        {!target && <UnfinishedForms collection={collection} onContinue={open} />}
+        {!target && (
+          <UnfinishedForms collection={{ ...collection, columns: typedName }} onContinue={open} />
+        )}
         <Group justify="space-between" gap="xs">
           <SegmentedControl
             aria-label={i18n.t('Menus')}
@@ -85,6 +91,15 @@ function Lists({ content }: { content: DeviceContent }): ReactNode {
 }
 
 export function MenusScreen(): ReactNode {
-  const content = useContent();
+  const rows = useRowsOf(menuTables);
+  const content = useMemo((): DeviceContent | undefined => {
+    if (!rows) return undefined;
+    return new Map(
+      menuTables.map((name) => [
+        name,
+        rows.flatMap(({ table, row }) => (table === name ? row : [])),
+      ]),
+    );
+  }, [rows]);
   return content && <Lists content={content} />;
 }

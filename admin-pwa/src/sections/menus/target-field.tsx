@@ -85,7 +85,7 @@ function settle(values: Fields, otherRows: Fields[], isAdding: boolean): Settlem
   const name = isTyped || !isAdding ? 'link' : 'product_id';
   if (isAdding && list.length >= listLimit) {
     const error = i18n.t('A list can have at most {limit, number} items', { limit: listLimit });
-    return { name: 'menu', error };
+    return { name: 'product_id', error };
   }
   // A default item's row has no target.
   if (values['isDefault'] === true) return { values: {} };
