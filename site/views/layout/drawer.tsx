@@ -32,11 +32,11 @@ export function Drawer({ chrome, path }: { chrome: Chrome; path: string }): Reac
         <IconButton icon="close" popoverTarget="drawer" label={i18n.t('Close menu')} />
         <nav aria-label={i18n.t('Menu')}>
           <ul>
-            {items.map((item, index) =>
+            {items.map((item) =>
               'links' in item ? (
-                <Group key={index} group={item} path={path} />
+                <Group key={item.menu} group={item} path={path} />
               ) : (
-                <LinkItem key={index} link={item} path={path} />
+                <LinkItem key={item.href} link={item} path={path} />
               ),
             )}
           </ul>

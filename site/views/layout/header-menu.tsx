@@ -36,13 +36,13 @@ export function HeaderMenu({ items, brandWidth, path }: HeaderMenuProps): ReactN
         {items.map((item, index) =>
           'links' in item ? (
             <Dropdown
-              key={index}
+              key={item.menu}
               group={item}
               id={index === firstGroup ? 'dropdown-links' : `dropdown-links-${index}`}
               path={path}
             />
           ) : (
-            <LinkItem key={index} link={item} path={path} />
+            <LinkItem key={item.href} link={item} path={path} />
           ),
         )}
       </ul>

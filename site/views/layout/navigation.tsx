@@ -13,5 +13,5 @@ export function LinkItem({ link, path }: { link: Link; path?: string }): ReactNo
 }
 
 export function LinkItems({ links, path }: { links: Link[]; path?: string }): ReactNode {
-  return links.map((link, index) => <LinkItem key={index} link={link} path={path} />);
+  return links.map((link) => <LinkItem key={link.href} link={link} path={path} />);
 }
