@@ -8,10 +8,13 @@ import type { Store } from '../../data/store/database.ts';
 import { confirmAction } from '../../ui/confirm-action.tsx';
 import { offerUndo } from '../../ui/offer-undo.tsx';
 import { showFailure } from '../../ui/show-failure.ts';
-import { removalOf } from './change-photos.ts';
+import { readPhotos, removalOf } from './change-photos.ts';
 import { placeName, placePart } from './places.ts';
 
 const namedPlaces = 6;
+
+/** True while the photos are being read, so that a second tap opens no second dialog. */
+let isPreparing = false;
 
 function placeList(heading: string, uses: PhotoUse[]): ReactNode {
   const places = uniqBy(uses, (use) => placeName(use) + placePart(use));
@@ -57,7 +60,7 @@ function consequences(photos: Photo[]): ReactNode {
   );
 }
 
-export function askToDeletePhotos(store: Store, photos: Photo[], onDeleted: () => void): void {
+function ask(store: Store, photos: Photo[], onDeleted: () => void): void {
   const count = photos.length;
   async function remove(): Promise<void> {
     const changes = removalOf(photos);
@@ -75,4 +78,14 @@ export function askToDeletePhotos(store: Store, photos: Photo[], onDeleted: () =
     onConfirm: () =>
       void remove().catch((error: unknown) => showFailure(i18n.t('Error deleting'), error)),
   });
+}
+
+export function askToDeletePhotos(store: Store, shown: Photo[], onDeleted: () => void): void {
+  if (isPreparing) return;
+  isPreparing = true;
+  const paths = shown.map(({ path }) => path);
+  void readPhotos(store, paths)
+    .then((photos) => (photos.length > 0 ? ask(store, photos, onDeleted) : onDeleted()))
+    .catch((error: unknown) => showFailure(i18n.t('Error deleting'), error))
+    .finally(() => (isPreparing = false));
 }

@@ -1,14 +1,27 @@
 // Replacing and deleting photos. Each row that uses one gets a change of its own, so a conflict in
 // one row holds up no other.
-import { isInGallery, type Photo, type PhotoUse } from '@joinery/shared/content/photo-library';
+import {
+  isInGallery,
+  photoLibrary,
+  type Photo,
+  type PhotoUse,
+} from '@joinery/shared/content/photo-library';
 import { editPictures, type PictureEditor } from '@joinery/shared/content/row-pictures';
 import type { Fields } from '@joinery/shared/content/rows';
 import { uniqBy } from 'es-toolkit';
+import type { Store } from '../../data/store/database.ts';
 import type { Change } from '../../data/store/outbox.ts';
+import { readContent } from '../../data/store/rows.ts';
 import { placeName } from './places.ts';
 
 /** Queuing slows with the square of the outbox's length. Bulk Upload has the same limit. */
 export const batchLimit = 500;
+
+/** The photos as they are stored now. The screen may not yet show a change that was just made. */
+export async function readPhotos(store: Store, paths: string[]): Promise<Photo[]> {
+  const wanted = new Set(paths);
+  return photoLibrary(await readContent(store)).filter(({ path }) => wanted.has(path));
+}
 
 /** One use for each row that shows any of the photos. */
 export function rowsUsing(photos: Photo[]): PhotoUse[] {

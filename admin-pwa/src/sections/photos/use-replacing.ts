@@ -1,7 +1,7 @@
 // Replacing a photo wherever it is used. The choice is noted on the device while the file is being
 // compressed, so that the work resumes if the app is closed.
 import { bucketOf } from '@joinery/shared/content/content-types';
-import { photoLibrary, type Photo } from '@joinery/shared/content/photo-library';
+import type { Photo } from '@joinery/shared/content/photo-library';
 import { asObject, storedJson } from '@joinery/shared/content/stored-json';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { kindIn, type Bucket } from '@joinery/shared/photos/photo-kinds';
@@ -10,13 +10,12 @@ import { maxBy } from 'es-toolkit';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { queueBatch, undoBatch } from '../../data/store/batch.ts';
 import type { Store } from '../../data/store/database.ts';
-import { readContent } from '../../data/store/rows.ts';
 import { useStore } from '../../data/store/use-store.ts';
 import { asText } from '../../editor/fields/field.ts';
 import { choosePhoto, finishPhoto } from '../../editor/photos/add-photo.ts';
 import { offerUndo } from '../../ui/offer-undo.tsx';
 import { showFailure } from '../../ui/show-failure.ts';
-import { replacementOf } from './change-photos.ts';
+import { readPhotos, replacementOf } from './change-photos.ts';
 
 /** The new photos' ids, by the paths of those that they replace. */
 type Choices = Record<string, unknown>;
@@ -43,8 +42,7 @@ function bucketFor({ uses }: Photo): Bucket {
 
 async function finish(store: Store, path: string, photoId: string, onSwap: OnSwap): Promise<void> {
   const url = await finishPhoto(store, photoId);
-  // The rows may have changed while the file was being compressed.
-  const photo = photoLibrary(await readContent(store)).find((one) => one.path === path);
+  const [photo] = await readPhotos(store, [path]);
   if (!photo) throw new Error(i18n.t('The photo is no longer used anywhere.'));
   const changes = replacementOf(photo, url);
   await queueBatch(store, changes);
