@@ -4,7 +4,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { appIcons, iconFile } from './build/app-icons.ts';
-import { leanScrollArea } from './build/lean-scroll-area.ts';
+import { ownZodMini } from './build/own-zod-mini.ts';
 import { tooOldNotice } from './build/too-old-notice.ts';
 
 const manifestIconSizes = [192, 512];
@@ -24,7 +24,7 @@ export default defineConfig({
   },
   plugins: [
     react(),
-    leanScrollArea(),
+    ownZodMini(),
     tooOldNotice(),
     appIcons([appleIconSize, ...manifestIconSizes]),
     VitePWA({

@@ -1,6 +1,6 @@
 // Content written through the table API, on a site that starts empty.
 import { publicTables } from '@joinery/shared/content/content-types';
-import { rowSchemas } from '@joinery/shared/content/rows';
+import { rowSchemas } from '@joinery/shared/content/row-schemas';
 import { expect, test } from '../support/browser-test.ts';
 import { crawl, parsePage } from '../support/crawl.ts';
 import { twoTone, uploadPicture } from '../support/photos.ts';

@@ -29,6 +29,7 @@ test('a double tap is one action, but a control that stays put takes every tap',
   }));
   await add(stack, 'blogs', drafts);
   await admin.signIn(page, stack);
+  await openTab(page, 'Content Review');
   await context.setOffline(true);
   const approvals = page.getByRole('button', { name: /^Approve Tap/ });
 

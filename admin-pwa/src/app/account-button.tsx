@@ -2,7 +2,7 @@ import { i18n } from '@joinery/shared/i18n/i18n';
 import { ActionIcon, Button } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { IconUserCog } from '@tabler/icons-react';
-import { Suspense, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { lazyPart } from '../ui/lazy-part.ts';
 
 const Preferences = lazyPart(async () => (await import('./preferences.tsx')).Preferences);
@@ -23,7 +23,7 @@ export function AccountButton({ hasWords = false }: { hasWords?: boolean }): Rea
           {icon}
         </ActionIcon>
       )}
-      <Suspense>{isOpen && <Preferences onClose={close} />}</Suspense>
+      {isOpen && <Preferences onClose={close} />}
     </>
   );
 }

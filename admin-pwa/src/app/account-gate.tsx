@@ -2,13 +2,12 @@ import { i18n } from '@joinery/shared/i18n/i18n';
 import { loginPath } from '@joinery/shared/routes/admin-paths';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Navigate, useLocation } from 'react-router-dom';
-import type { Identity } from '../data/backend/accounts.ts';
 import { requestLastingStorage } from '../data/offline-support.ts';
 import { openStore } from '../data/store/database.ts';
 import { recordFacts } from '../data/store/facts.ts';
 import { StoreContext } from '../data/store/use-store.ts';
 import { EngineContext, FullContext, type Services } from '../data/use-engine.ts';
-import { useIdentity } from '../features/auth/identity.ts';
+import { useIdentity, type Identity } from '../features/auth/identity.ts';
 import { showFailure } from '../ui/show-failure.ts';
 
 function SignedIn({ userId, email, children }: Identity & { children: ReactNode }): ReactNode {

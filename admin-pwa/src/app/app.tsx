@@ -1,28 +1,34 @@
 import '@mantine/core/styles.layer.css';
-import '@mantine/notifications/styles.layer.css';
 import './global.css';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { adminPath } from '@joinery/shared/routes/admin-paths';
 import { I18nProvider } from '@lingui/react';
 import { Center, Loader, MantineProvider } from '@mantine/core';
-import { ModalsProvider } from '@mantine/modals';
-import { Notifications } from '@mantine/notifications';
-import { Suspense, useEffect, type ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { BrowserRouter, Navigate, Route, Routes } from 'react-router-dom';
 import { EditorSlotsContext, type EditorSlots } from '../editor/slots.ts';
 import { guardAgainstDoubleTaps } from '../ui/double-tap-guard.ts';
 import { lazyPart } from '../ui/lazy-part.ts';
+import { QuestionSlot } from '../ui/question-slot.ts';
+import { Toasts } from '../ui/toasts.tsx';
 import { AccountGate } from './account-gate.tsx';
 import { CrashScreen } from './crash-screen.tsx';
 import { Dashboard } from './dashboard.tsx';
 import { theme, themeVariables } from './theme.ts';
 
+const Spinner = (): ReactNode => (
+  <Center h="100dvh">
+    <Loader />
+  </Center>
+);
 const LoginScreen = lazyPart<object>(
   async () => (await import('../features/auth/login-screen.tsx')).LoginScreen,
+  Spinner,
 );
 const NewPasswordScreen = lazyPart<object>(
   async () => (await import('../features/auth/new-password-screen.tsx')).NewPasswordScreen,
+  Spinner,
 );
 
 const editorSlots: EditorSlots = {
@@ -68,22 +74,13 @@ export function App(): ReactNode {
         cssVariablesResolver={themeVariables}
         defaultColorScheme="auto"
       >
-        <Notifications limit={3} autoClose={4000} position="top-left" />
-        <ModalsProvider>
-          <ErrorBoundary FallbackComponent={CrashScreen}>
-            <BrowserRouter useTransitions={false}>
-              <Suspense
-                fallback={
-                  <Center h="100dvh">
-                    <Loader />
-                  </Center>
-                }
-              >
-                <Screens />
-              </Suspense>
-            </BrowserRouter>
-          </ErrorBoundary>
-        </ModalsProvider>
+        <ErrorBoundary FallbackComponent={CrashScreen}>
+          <BrowserRouter useTransitions={false}>
+            <Screens />
+          </BrowserRouter>
+          <QuestionSlot />
+        </ErrorBoundary>
+        <Toasts />
       </MantineProvider>
     </I18nProvider>
   );

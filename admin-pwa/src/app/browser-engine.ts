@@ -46,7 +46,7 @@ export function startEngine(
     store,
     clock,
     makeThumbnail: async (image) =>
-      (await import('../editor/photos/compressor.ts')).makeThumbnail(image),
+      (await import('../editor/photos/thumbnailer.ts')).makeThumbnail(image),
     transport,
     // Plain HTTP has no Web Locks. Two tabs then repeat each other's work, which is harmless.
     exclusively: (name, work) =>

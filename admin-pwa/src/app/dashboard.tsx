@@ -2,7 +2,7 @@ import { i18n } from '@joinery/shared/i18n/i18n';
 import { adminPath } from '@joinery/shared/routes/admin-paths';
 import { Alert, Stack } from '@mantine/core';
 import { useMediaQuery } from '@mantine/hooks';
-import { Suspense, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Navigate, useParams } from 'react-router-dom';
 import { canWorkOffline } from '../data/offline-support.ts';
 import { InstallBanner } from '../features/install/install-banner.tsx';
@@ -42,7 +42,7 @@ export function Dashboard(): ReactNode {
           )}
           <SectionHeading path={path} title={shown.title} description={section?.description} />
           {section === sections[0] && <InstallBanner />}
-          <Suspense key={path}>{section && <section.Screen />}</Suspense>
+          {section && <section.Screen />}
           {list && <LinkList sections={list.sections} />}
           {isPhone && list?.name === 'more' && <AccountButton hasWords />}
         </Stack>

@@ -1,7 +1,7 @@
 import { i18n } from '@joinery/shared/i18n/i18n';
 import type { ComponentType } from 'react';
 import { UnreadBadge } from '../sections/enquiries/unread-badge.tsx';
-import { lazyPart } from '../ui/lazy-part.ts';
+import { lazyPart, type LazyPart } from '../ui/lazy-part.ts';
 import type { GroupName } from './groups.ts';
 
 export interface Section {
@@ -10,7 +10,7 @@ export interface Section {
   group: GroupName;
   title: string;
   description: string;
-  Screen: ComponentType;
+  Screen: LazyPart<object>;
   /** Follows the title in its link. */
   Badge?: ComponentType;
 }

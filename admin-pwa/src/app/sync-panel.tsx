@@ -1,6 +1,5 @@
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { Button, Divider, Drawer, Group, Stack, Text } from '@mantine/core';
-import { useModals } from '@mantine/modals';
 import { useLiveQuery } from 'dexie-react-hooks';
 import type { ReactNode } from 'react';
 import { partOutbox } from '../data/store/overlay.ts';
@@ -16,6 +15,7 @@ import { summarise, type DeviceState } from '../features/status/summary.ts';
 import { UnfinishedList } from '../features/status/unfinished-list.tsx';
 import { WaitingList } from '../features/status/waiting-list.tsx';
 import { dayAndTimeOf } from '../ui/formats.ts';
+import { useIsAsking } from '../ui/question-slot.ts';
 
 interface SyncPanelProps {
   state: DeviceState;
@@ -42,7 +42,7 @@ export function SyncPanel({ state, onClose }: SyncPanelProps): ReactNode {
   const { entries, facts, work } = state;
   const { label, detail } = summarise(state);
   const isSignedOut = facts.connection?.state === 'signed-out';
-  const isAskingSomething = useModals().modals.length > 0;
+  const isAskingSomething = useIsAsking();
   return (
     <Drawer
       opened

@@ -1,6 +1,6 @@
 import { useDidUpdate, useDisclosure, useWindowEvent } from '@mantine/hooks';
 import { useLiveQuery } from 'dexie-react-hooks';
-import { Suspense, use, type ReactNode } from 'react';
+import { use, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import { readFacts } from '../data/store/facts.ts';
 import { useStore } from '../data/store/use-store.ts';
@@ -50,7 +50,7 @@ export function SyncStatus(): ReactNode {
           {label}
         </button>
       </output>
-      <Suspense>{isOpen && <SyncPanel state={state} onClose={close} />}</Suspense>
+      {isOpen && <SyncPanel state={state} onClose={close} />}
     </>
   );
 }

@@ -2,9 +2,7 @@ import { typeOf } from '@joinery/shared/content/content-types';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { Alert, Button, Group, Stack, Text } from '@mantine/core';
 import { useMediaQuery } from '@mantine/hooks';
-import { useModals } from '@mantine/modals';
 import {
-  Suspense,
   useEffect,
   useRef,
   useState,
@@ -16,6 +14,7 @@ import { FormProvider } from 'react-hook-form';
 import { useSearchParams } from 'react-router-dom';
 import type { RowKey } from '../data/store/rows.ts';
 import { confirmAction } from '../ui/confirm-action.tsx';
+import { useIsAsking } from '../ui/question-slot.ts';
 import { isAdding, shownRow, titleOf } from './description.ts';
 import classes from './editor.module.css';
 import { FieldInputs, unfoldTo } from './fields/group.tsx';
@@ -68,17 +67,15 @@ function HistoryButton({ description, draft, state }: Omit<FormBodyProps, 'saveL
       <Button variant="subtle" px={8} onClick={open}>
         {i18n.t('History')}
       </Button>
-      <Suspense>
-        {rows && (
-          <HistoryDialog
-            title={titleOf(description, row)}
-            rows={rows}
-            hasTyping={state.isChanged()}
-            onRestored={state.discard}
-            onClose={() => setRows(undefined)}
-          />
-        )}
-      </Suspense>
+      {rows && (
+        <HistoryDialog
+          title={titleOf(description, row)}
+          rows={rows}
+          hasTyping={state.isChanged()}
+          onRestored={state.discard}
+          onClose={() => setRows(undefined)}
+        />
+      )}
     </>
   );
 }
@@ -86,7 +83,7 @@ function HistoryButton({ description, draft, state }: Omit<FormBodyProps, 'saveL
 /** Shown when a form opens from a draft, so that its values are not mistaken for saved ones. */
 function UnsavedNotice({ onDiscard }: { onDiscard: () => void }): ReactNode {
   // The confirmation has its own Discard button, so this one is hidden while that is open.
-  const isAsking = useModals().modals.length > 0;
+  const isAsking = useIsAsking();
   return (
     <Alert color="yellow" role="note">
       <Group justify="space-between">
@@ -165,9 +162,7 @@ export function FormBody({
         >
           {isPreviewing && (
             <section className={classes.preview} aria-label={i18n.t('Preview')}>
-              <Suspense>
-                <FormPreview description={description} />
-              </Suspense>
+              <FormPreview description={description} />
             </section>
           )}
           <Stack onKeyDown={ignoreEnter}>
@@ -175,7 +170,7 @@ export function FormBody({
             {isFromDraft && state.hasChanges && (
               <UnsavedNotice onDiscard={() => cancelForm(state)} />
             )}
-            <Suspense>{draft.replaces !== undefined && <FormNotice draft={draft} />}</Suspense>
+            {draft.replaces !== undefined && <FormNotice draft={draft} />}
             <FieldInputs fields={description.fields} />
             <Stack className={classes.formActions} gap="xs">
               {state.failure && <Alert color="red">{state.failure}</Alert>}

@@ -1,7 +1,7 @@
 import { i18n } from '@joinery/shared/i18n/i18n';
-import { Text } from '@mantine/core';
-import { modals } from '@mantine/modals';
+import { Button, Group, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { closeQuestion, openQuestion } from './question-dialog.tsx';
 
 interface Confirmation {
   title: string;
@@ -16,23 +16,31 @@ interface Confirmation {
 /** Asks before something that cannot be taken back. */
 export function confirmAction(confirmation: Confirmation): void {
   const { title, question, action, cancel = i18n.t('Cancel'), onConfirm } = confirmation;
-  let isConfirmed = false;
-  modals.openConfirmModal({
+  let isAnswered = false;
+  function answer(isConfirmed: boolean): void {
+    // The buttons can still be tapped while the dialog fades.
+    if (isAnswered) return;
+    isAnswered = true;
+    closeQuestion();
+    if (isConfirmed) onConfirm();
+  }
+  openQuestion({
     title,
-    children: (
-      <Text component="div" style={{ overflowWrap: 'anywhere' }}>
-        {question}
-      </Text>
-    ),
-    labels: { confirm: action, cancel },
-    confirmProps: { color: 'red.9' },
     centered: true,
-    // Above the editor's own dialog.
-    zIndex: 300,
-    onConfirm() {
-      // The button can still be tapped while the dialog fades.
-      if (!isConfirmed) onConfirm();
-      isConfirmed = true;
-    },
+    children: (
+      <>
+        <Text component="div" style={{ overflowWrap: 'anywhere' }}>
+          {question}
+        </Text>
+        <Group mt="md" justify="flex-end">
+          <Button variant="default" onClick={() => answer(false)}>
+            {cancel}
+          </Button>
+          <Button color="red.9" onClick={() => answer(true)}>
+            {action}
+          </Button>
+        </Group>
+      </>
+    ),
   });
 }

@@ -15,7 +15,7 @@ export function offerUndo(message: ReactNode, undo: () => Promise<unknown>): () 
   const id = newId();
   let isUndone = false;
   function undoOnce(): void {
-    // The button can still be tapped while the toast slides away.
+    // A second tap can come before the toast has gone.
     if (isUndone) return;
     isUndone = true;
     notifications.hide(id);

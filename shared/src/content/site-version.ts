@@ -1,11 +1,11 @@
-import { z } from 'zod';
+import * as z from 'zod/mini';
 
 export const versionPath = '/version.json';
 
 /** The last change a visitor could notice. The database reports it; `version.json` repeats it. */
 export const siteVersionSchema = z.object({
   version: z.number(),
-  changedAt: z.string().nullable(),
+  changedAt: z.nullable(z.string()),
 });
 
 export type SiteVersion = z.infer<typeof siteVersionSchema>;

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { publicTables, type PublicTableName, type TableName } from './content-types.ts';
 import { parentOf } from './links.ts';
-import { rowSchemas, type Fields, type Row } from './rows.ts';
+import { rowSchemas } from './row-schemas.ts';
+import type { Fields, Row } from './rows.ts';
 import { siteVersionSchema, type SiteVersion } from './site-version.ts';
 
 export type Content = { [Table in PublicTableName]: Row<Table>[] };

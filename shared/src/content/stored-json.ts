@@ -1,5 +1,5 @@
 // A JSON column may hold a value, that value's text, or nothing usable.
-import { z } from 'zod';
+import * as z from 'zod/mini';
 
 export type Warn = (message: string) => void;
 export type StoredObject = Record<string, unknown>;

@@ -1,5 +1,3 @@
-import { z } from 'zod';
-
 const day = 24 * 60 * 60;
 
 export interface PhotoKind {
@@ -46,9 +44,9 @@ export type Bucket = keyof typeof bucketKinds;
 
 export const pictureBuckets = Object.keys(bucketKinds);
 
-export const bucketSchema = z.custom<Bucket>(
-  (name) => typeof name === 'string' && Object.hasOwn(bucketKinds, name),
-);
+export function isBucket(name: unknown): name is Bucket {
+  return typeof name === 'string' && Object.hasOwn(bucketKinds, name);
+}
 
 export function kindIn(bucket: string): PhotoKind {
   const known: Record<string, PhotoKindName> = bucketKinds;

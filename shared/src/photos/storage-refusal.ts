@@ -1,8 +1,8 @@
-import { z } from 'zod';
+import * as z from 'zod/mini';
 
 const refusalSchema = z.object({
-  statusCode: z.coerce.number().int(),
-  error: z.string().optional(),
+  statusCode: z.coerce.number(),
+  error: z.optional(z.string()),
 });
 
 /**

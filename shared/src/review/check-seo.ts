@@ -1,6 +1,6 @@
 import { hasColumn, type TableName } from '../content/content-types.ts';
 import { parentOf, partOf } from '../content/links.ts';
-import { rowSchemas } from '../content/rows.ts';
+import { rowSchemas } from '../content/row-schemas.ts';
 import type { Message } from '../i18n/i18n.ts';
 import { pageNamed } from '../site/pages/copy/fixed-pages.ts';
 import { firstText } from '../text/stored-text.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod/mini';
 
 /** Where the backend is. Both values are public. */
 export interface BackendSettings {

@@ -1,26 +1,28 @@
 // The server's replies for History and Trash.
-import { z } from 'zod';
+import * as z from 'zod/mini';
 import { tableNameSchema } from '../content/rows.ts';
 import { conflictSchema, fieldsSchema } from './protocol.ts';
 
-const entry = z.object({
+const entry = {
   table: tableNameSchema,
   id: z.string(),
   version: z.number(),
   changedAt: z.string(),
   /** An email address. Null for a change made outside the app. */
-  changedBy: z.string().nullable(),
-});
+  changedBy: z.nullable(z.string()),
+};
 
-const historyEntry = entry.extend({
+const historyEntry = z.object({
+  ...entry,
   /** Null for a deletion. */
-  data: fieldsSchema.nullable(),
+  data: z.nullable(fieldsSchema),
   /** The changed fields' previous values. Null unless the row existed both before and after. */
-  earlier: fieldsSchema.nullable(),
+  earlier: z.nullable(fieldsSchema),
   isRestored: z.boolean(),
 });
 
-const trashEntry = entry.extend({
+const trashEntry = z.object({
+  ...entry,
   data: fieldsSchema,
   missingParents: z.array(conflictSchema),
   /** How many rows of each table were deleted with it. */

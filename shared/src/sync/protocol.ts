@@ -1,6 +1,6 @@
 // The requests and replies of sync. A change to these shapes, or to the rows in them, needs a new
 // `protocol` here and in the SQL function `sync.require_protocol`.
-import { z } from 'zod';
+import * as z from 'zod/mini';
 import { tableNameSchema } from '../content/rows.ts';
 import { siteVersionSchema } from '../content/site-version.ts';
 
@@ -21,9 +21,9 @@ export const operationSchema = z.object({
   base: fieldsSchema,
   values: fieldsSchema,
   /** For a delete: the child rows that the device expected to be deleted with it. */
-  children: z.array(z.string()).optional(),
+  children: z.optional(z.array(z.string())),
   /** For a row added at the end of a list. `after` is the row that the device added before it. */
-  append: z.object({ after: z.string().optional() }).optional(),
+  append: z.optional(z.object({ after: z.optional(z.string()) })),
 });
 export type Operation = z.infer<typeof operationSchema>;
 
@@ -40,28 +40,28 @@ export const conflictSchema = z.object({
   table: tableNameSchema,
   id: z.string(),
   /** A field that someone else changed. */
-  field: z.string().optional(),
-  theirs: z.unknown().optional(),
+  field: z.optional(z.string()),
+  theirs: z.optional(z.unknown()),
   /** The row does not exist on the server. */
-  deleted: z.boolean().optional(),
+  deleted: z.optional(z.boolean()),
   /**
    * For a deleted parent: `through` is the column that links to it, and `last` its last known row.
    */
-  through: z.string().optional(),
-  last: fieldsSchema.nullish(),
+  through: z.optional(z.string()),
+  last: z.nullish(fieldsSchema),
   /** For a delete: how many child rows someone else has added. */
-  added: z.number().optional(),
+  added: z.optional(z.number()),
 });
 
 const outcomeSchema = z.discriminatedUnion('status', [
   z.object({ status: z.literal('applied') }),
-  z.object({ status: z.literal('blocked'), missingFiles: z.array(z.string()).optional() }),
+  z.object({ status: z.literal('blocked'), missingFiles: z.optional(z.array(z.string())) }),
   z.object({ status: z.literal('conflict'), conflicts: z.array(conflictSchema) }),
   z.object({
     status: z.literal('refused'),
     code: z.string(),
     message: z.string(),
-    constraint: z.string().nullable(),
+    constraint: z.nullable(z.string()),
   }),
 ]);
 
@@ -77,10 +77,10 @@ export const pullReplySchema = z.object({
       id: z.string(),
       version: z.number(),
       changedAt: z.string(),
-      data: fieldsSchema.nullable(),
+      data: z.nullable(fieldsSchema),
     }),
   ),
-  cursor: cursorSchema.nullable(),
+  cursor: z.nullable(cursorSchema),
   more: z.boolean(),
   lost: z.array(z.string()),
   site: siteVersionSchema,

@@ -1,5 +1,5 @@
 // What the admin is told about publishing.
-import { z } from 'zod';
+import * as z from 'zod/mini';
 
 /** Our own server answers at this path. With a static host, the function of this name does. */
 export const publishPath = '/publish-site';
@@ -10,10 +10,10 @@ export type BuildWait = z.infer<typeof buildWaitSchema>;
 
 export const publishStateSchema = z.object({
   state: z.enum(['live', 'publishing', 'failed']),
-  reason: z.string().optional(),
+  reason: z.optional(z.string()),
   /** When a static host was asked for the build under way, unless that is a repeated request. */
-  startedAt: z.string().optional(),
-  wait: buildWaitSchema.optional(),
+  startedAt: z.optional(z.string()),
+  wait: z.optional(buildWaitSchema),
 });
 export type PublishState = z.infer<typeof publishStateSchema>;
 

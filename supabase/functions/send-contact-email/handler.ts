@@ -1,4 +1,4 @@
-import { rowSchemas } from '@joinery/shared/content/rows';
+import { rowSchemas } from '@joinery/shared/content/row-schemas';
 import { i18nFor, type I18n } from '@joinery/shared/i18n/i18n';
 import {
   enquiriesTable,

@@ -1,4 +1,4 @@
-import { rowSchemas } from '@joinery/shared/content/rows';
+import { rowSchemas } from '@joinery/shared/content/row-schemas';
 import {
   attachmentsBucket,
   missingFilesOf,

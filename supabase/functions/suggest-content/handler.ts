@@ -1,5 +1,5 @@
 import { parentLink } from '@joinery/shared/content/links';
-import { rowSchemas } from '@joinery/shared/content/rows';
+import { rowSchemas } from '@joinery/shared/content/row-schemas';
 import {
   detailsTables,
   fieldsFor,

@@ -10,6 +10,7 @@ import { enquiriesTable } from '@joinery/shared/sales/enquiries/enquiry';
 import { publishPath, publishStateSchema } from '@joinery/shared/sync/publish-state';
 import { count } from '@joinery/shared/text/count';
 import { z } from 'zod';
+import type { ZodMiniType } from 'zod/mini';
 import { handlers } from '../../functions/handlers.ts';
 import type { Target } from '../target.ts';
 import { faultIf, type Check, type Fault } from './check.ts';
@@ -29,7 +30,10 @@ async function lacks(name: string, target: Target): Promise<Fault[]> {
   );
 }
 
-async function fromSite<Value>(url: string, schema: z.ZodType<Value>): Promise<Value | undefined> {
+async function fromSite<Value>(
+  url: string,
+  schema: ZodMiniType<Value>,
+): Promise<Value | undefined> {
   const reply = fetch(url, { signal: AbortSignal.timeout(15_000) }).then((response) =>
     response.json(),
   );

@@ -2,7 +2,8 @@
 import { typeOf, type TableName } from '@joinery/shared/content/content-types';
 import { parentLink, partOf, type Link } from '@joinery/shared/content/links';
 import { inSentence } from '@joinery/shared/content/record-name';
-import { blankRow, rowSchemas, type Fields } from '@joinery/shared/content/rows';
+import { rowSchemas } from '@joinery/shared/content/row-schemas';
+import { blankRow, type Fields } from '@joinery/shared/content/rows';
 import { matchCategory } from '@joinery/shared/site/catalogue/match-category';
 import { firstText } from '@joinery/shared/text/stored-text';
 import { firstHalf, isUuid, numberId } from './identify.ts';

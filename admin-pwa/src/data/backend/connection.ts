@@ -1,9 +1,9 @@
+// Supabase's HTTP API, called directly. `docs/choices.md` says why the admin has no supabase-js.
 import { i18n } from '@joinery/shared/i18n/i18n';
 import type { BackendSettings } from '@joinery/shared/sync/backend-settings';
 import { insufficientPrivilege, protocol } from '@joinery/shared/sync/protocol';
-import { createClient, type SupabaseClient } from '@supabase/supabase-js';
-import { z } from 'zod';
 import { Interruption, Rejection } from '../sync/transport.ts';
+import { readRefusal } from './refusal.ts';
 
 export interface ConnectionParts extends BackendSettings {
   fetch: typeof fetch;
@@ -13,8 +13,11 @@ export interface ConnectionParts extends BackendSettings {
   onTokenRefused: () => void;
 }
 
+type Sent = Omit<RequestInit, 'headers'> & { headers?: Record<string, string> };
+
 interface Connection {
-  signedIn: () => Promise<SupabaseClient>;
+  /** Sends a request as the account. It throws if there is no answer, but not for a refusal. */
+  send: (path: string, request?: Sent) => Promise<Response>;
   /** Calls a database function. */
   call: (name: string, parameters: object) => Promise<unknown>;
   /** Calls a database function that checks the app's `protocol` number. */
@@ -24,64 +27,61 @@ interface Connection {
 }
 
 const sqlState = /^[\dA-Z]{5}$/;
-const refusalSchema = z.object({ error: z.string() });
 
 export function offline(): never {
   throw new Interruption('offline');
 }
 
-export function connect(parts: ConnectionParts): Connection {
-  let token = '';
-  const client = createClient(parts.apiUrl, parts.publishableKey, {
-    accessToken: () => Promise.resolve(token),
-    global: { fetch: parts.fetch },
-  });
+export function withJson(body: object, method = 'POST'): Sent {
+  return { method, headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) };
+}
 
-  async function signedIn(): Promise<SupabaseClient> {
-    token = await parts.accessToken();
-    return client;
+/** A function that returns nothing answers with no body. */
+async function replyOf(response: Response): Promise<unknown> {
+  return JSON.parse((await response.text().catch(offline)) || 'null');
+}
+
+async function databaseError(response: Response): Promise<Error> {
+  const { status } = response;
+  const { message, field } = await readRefusal(response);
+  const code = field('code');
+  if (field('hint') === 'update-needed')
+    return new Interruption(
+      Number(field('details')) < protocol ? 'server-outdated' : 'app-outdated',
+    );
+  // The database has no function that takes these arguments, so it lacks a migration.
+  if (code === 'PGRST202') return new Interruption('server-outdated');
+  if (status === 403 && code === insufficientPrivilege) return new Interruption('forbidden');
+  if (status === 413)
+    return new Rejection('413', i18n.t('The change is too large for the server.'));
+  return status !== 401 && sqlState.test(code) ? new Rejection(code, message) : new Error(message);
+}
+
+export function connect(parts: ConnectionParts): Connection {
+  async function send(path: string, request: Sent = {}): Promise<Response> {
+    const authorization = `Bearer ${await parts.accessToken()}`;
+    const headers = { ...request.headers, apikey: parts.publishableKey, authorization };
+    const response = await parts.fetch(parts.apiUrl + path, { ...request, headers }).catch(offline);
+    if (response.status === 401) parts.onTokenRefused();
+    return response;
   }
 
   async function call(name: string, parameters: object): Promise<unknown> {
-    let reply = await (await signedIn()).rpc(name, parameters);
-    if (reply.status === 401) {
-      parts.onTokenRefused();
-      reply = await (await signedIn()).rpc(name, parameters);
-    }
-    if (!reply.error) return reply.data;
-    if (reply.status === 0) return offline();
-    if (reply.error.hint === 'update-needed') {
-      throw new Interruption(
-        Number(reply.error.details) < protocol ? 'server-outdated' : 'app-outdated',
-      );
-    }
-    // The database has no function that takes these arguments, so it lacks a migration.
-    if (reply.error.code === 'PGRST202') throw new Interruption('server-outdated');
-    if (reply.status === 403 && reply.error.code === insufficientPrivilege)
-      throw new Interruption('forbidden');
-    if (reply.status === 413)
-      throw new Rejection('413', i18n.t('The change is too large for the server.'));
-    const message =
-      reply.error.message.slice(0, 300) ||
-      i18n.t('The server answered {status}', { status: reply.status });
-    if (reply.status === 401) parts.onTokenRefused();
-    else if (sqlState.test(reply.error.code)) throw new Rejection(reply.error.code, message);
-    throw new Error(message);
+    const ask = (): Promise<Response> => send(`/rest/v1/rpc/${name}`, withJson(parameters));
+    let response = await ask();
+    if (response.status === 401) response = await ask();
+    if (!response.ok) throw await databaseError(response);
+    return replyOf(response);
   }
 
   async function invoke(name: string, body: object): Promise<unknown> {
-    const { data, error, response } = await (await signedIn()).functions.invoke(name, { body });
-    if (!error) return data;
-    if (!response) return offline();
-    if (response.status === 401) parts.onTokenRefused();
-    const refusal = refusalSchema.safeParse(await response.json().catch(() => undefined));
-    throw new Error(
-      refusal.data?.error ?? i18n.t('The server answered {status}', { status: response.status }),
-    );
+    const response = await send(`/functions/v1/${name}`, withJson(body));
+    if (!response.ok) throw new Error((await readRefusal(response)).message);
+    return replyOf(response);
   }
 
   return {
-    signedIn,
+    send,
     call,
     invoke,
     callGated: (name, parameters) => call(name, { ...parameters, protocol }),

@@ -29,8 +29,8 @@ function firstToAbort(sources: (AbortSignal | null | undefined)[]): {
 
 /**
  * A fetch for bad Wi-Fi. A request that hangs, or that a captive portal (a hotel's sign-in page)
- * answers, fails as a network error. Otherwise supabase-js would take the portal's page for a
- * refusal, and end the session.
+ * answers, fails as a network error. Otherwise the portal's page could be taken for a refusal,
+ * which would end the session.
  */
 export function guardedFetch(stopped?: AbortSignal): typeof fetch {
   let speed = slowLink;

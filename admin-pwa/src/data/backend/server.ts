@@ -8,7 +8,7 @@ import {
   type TrashEntry,
 } from '@joinery/shared/sync/history';
 import { receiptsPerPull } from '@joinery/shared/sync/protocol';
-import { z } from 'zod';
+import * as z from 'zod/mini';
 import type { RowKey } from '../store/rows.ts';
 import type { Transport } from '../sync/transport.ts';
 import { connect, type ConnectionParts } from './connection.ts';

@@ -1,6 +1,6 @@
 import { versionPath, siteVersionSchema } from '@joinery/shared/content/site-version';
 import { i18n } from '@joinery/shared/i18n/i18n';
-import { publicUrl, splitStoragePath } from '@joinery/shared/photos/storage-path';
+import { publicUrl } from '@joinery/shared/photos/storage-path';
 import { refusalStatus } from '@joinery/shared/photos/storage-refusal';
 import { attachmentsBucket } from '@joinery/shared/sales/enquiries/enquiry';
 import type { AdminSettings } from '@joinery/shared/sync/backend-settings';
@@ -11,10 +11,10 @@ import {
   unusedPicturesPath,
   unusedPicturesSchema,
 } from '@joinery/shared/sync/publish-state';
-import { StorageApiError } from '@supabase/supabase-js';
-import { z } from 'zod';
-import { Interruption, type Transport, type UploadResult } from '../sync/transport.ts';
-import { connect, offline, type ConnectionParts } from './connection.ts';
+import * as z from 'zod/mini';
+import type { Transport, UploadResult } from '../sync/transport.ts';
+import { connect, offline, withJson, type ConnectionParts } from './connection.ts';
+import { readRefusal } from './refusal.ts';
 
 export interface TransportParts extends ConnectionParts {
   /** The origin that serves the admin, and the site with it. */
@@ -22,11 +22,23 @@ export interface TransportParts extends ConnectionParts {
   publisher: AdminSettings['publisher'];
 }
 
+const objects = '/storage/v1/object';
+const bucketsSchema = z.array(z.object({ id: z.string(), public: z.nullish(z.boolean()) }));
+
 /** Storage sends most refusals as HTTP 400, with the real status in the body. */
-function uploadResult(error: Error | null): UploadResult {
-  if (!error) return { status: 'stored' };
-  if (!(error instanceof StorageApiError)) return offline();
-  const { statusCode: code, message } = error;
+async function storageRefusal(response: Response): Promise<{ code: string; message: string }> {
+  const { message, field } = await readRefusal(response);
+  return { message, code: field('statusCode') || field('code') || String(response.status) };
+}
+
+async function storageReply(response: Response): Promise<unknown> {
+  if (!response.ok) throw new Error((await readRefusal(response)).message);
+  return response.json();
+}
+
+async function uploadResult(response: Response): Promise<UploadResult> {
+  if (response.ok) return { status: 'stored' };
+  const { code, message } = await storageRefusal(response);
   if (code === '409') return { status: 'stored' };
   if (code === '404') return { status: 'no-bucket' };
   // A 400 may also be about the token, or about a project whose Storage is not ready.
@@ -44,11 +56,11 @@ function uploadResult(error: Error | null): UploadResult {
 }
 
 export function supabaseTransport(parts: TransportParts): Transport {
-  const { signedIn, call, callGated, invoke } = connect(parts);
+  const { send, call, callGated, invoke } = connect(parts);
 
   async function fromSite<Value>(
     path: string,
-    schema: z.ZodType<Value>,
+    schema: z.ZodMiniType<Value>,
     method = 'GET',
   ): Promise<Value | undefined> {
     try {
@@ -73,10 +85,10 @@ export function supabaseTransport(parts: TransportParts): Transport {
       return pullReplySchema.parse(await callGated('sync_pull', parameters));
     },
     async upload(path, { bytes, type }, cacheSeconds) {
-      const { bucket, key } = splitStoragePath(path);
-      const options = { contentType: type, cacheControl: String(cacheSeconds), upsert: false };
-      const { error } = await (await signedIn()).storage.from(bucket).upload(key, bytes, options);
-      return uploadResult(error);
+      const headers = { 'content-type': type, 'cache-control': `max-age=${cacheSeconds}` };
+      return uploadResult(
+        await send(`${objects}/${path}`, { method: 'POST', headers, body: bytes }),
+      );
     },
     async download(path) {
       const response = await parts.fetch(publicUrl(parts.apiUrl, path)).catch(offline);
@@ -89,32 +101,26 @@ export function supabaseTransport(parts: TransportParts): Transport {
       return { bytes: await response.arrayBuffer(), type };
     },
     async attachment(key) {
-      const { data, error } = await (
-        await signedIn()
-      ).storage
-        .from(attachmentsBucket)
-        .download(key);
-      if (!error) return data.arrayBuffer();
-      if (error.status === undefined) return offline();
-      if (error.statusCode === '404') return undefined;
-      throw error;
+      const response = await send(`${objects}/${attachmentsBucket}/${key}`);
+      if (response.ok) return response.arrayBuffer();
+      const { code, message } = await storageRefusal(response);
+      if (code === '404') return undefined;
+      throw new Error(message);
     },
     async removeAbandonedAttachments() {
       for (;;) {
-        const keys = z.array(z.string()).parse(await call('abandoned_attachments', {}));
-        if (keys.length === 0) return;
-        const { data, error } = await (
-          await signedIn()
-        ).storage
-          .from(attachmentsBucket)
-          .remove(keys);
-        if (!data?.length) throw error ?? new Error(i18n.t('Storage removed none of the files'));
+        const prefixes = z.array(z.string()).parse(await call('abandoned_attachments', {}));
+        if (prefixes.length === 0) return;
+        const removed = await storageReply(
+          await send(`${objects}/${attachmentsBucket}`, withJson({ prefixes }, 'DELETE')),
+        );
+        if (!Array.isArray(removed) || removed.length === 0)
+          throw new Error(i18n.t('Storage removed none of the files'));
       }
     },
     async listBuckets() {
-      const { data, error } = await (await signedIn()).storage.listBuckets();
-      if (error) throw error instanceof StorageApiError ? error : new Interruption('offline');
-      return data.filter((bucket) => bucket.public).map((bucket) => bucket.id);
+      const buckets = bucketsSchema.parse(await storageReply(await send('/storage/v1/bucket')));
+      return buckets.filter((bucket) => bucket.public).map((bucket) => bucket.id);
     },
     servedVersion: () => fromSite(versionPath, siteVersionSchema),
     unusedPictures: () => fromSite(unusedPicturesPath, unusedPicturesSchema),

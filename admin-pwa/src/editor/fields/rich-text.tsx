@@ -1,7 +1,7 @@
 import { i18n } from '@joinery/shared/i18n/i18n';
 import type { Bucket } from '@joinery/shared/photos/photo-kinds';
 import { Button, Group, Input, Skeleton, Stack, Textarea } from '@mantine/core';
-import { Suspense, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { confirmAction } from '../../ui/confirm-action.tsx';
 import { lazyPart } from '../../ui/lazy-part.ts';
@@ -12,6 +12,7 @@ import { useTextInput } from './use-text-input.ts';
 
 const VisualEditor = lazyPart(
   async () => (await import('../rich-text/visual-editor.tsx')).VisualEditor,
+  () => <Skeleton h={220} />,
 );
 
 interface RichTextProps {
@@ -65,16 +66,14 @@ export function RichTextInput({ name, label, bucket }: RichTextProps): ReactNode
           dir="ltr"
         />
       ) : (
-        <Suspense fallback={<Skeleton h={220} />}>
-          <VisualEditor
-            key={passage}
-            label={label}
-            bucket={bucket}
-            initialHtml={input.value}
-            passage={passage}
-            onChange={input.onChange}
-          />
-        </Suspense>
+        <VisualEditor
+          key={passage}
+          label={label}
+          bucket={bucket}
+          initialHtml={input.value}
+          passage={passage}
+          onChange={input.onChange}
+        />
       )}
       {error && <Input.Error size="md">{error}</Input.Error>}
     </Stack>

@@ -1,10 +1,10 @@
-import { i18n } from '@joinery/shared/i18n/i18n';
-import { masterSize, scaled, type Size } from '@joinery/shared/photos/master-size';
+import { masterSize } from '@joinery/shared/photos/master-size';
 import type { PhotoKind } from '@joinery/shared/photos/photo-kinds';
 import imageCompression from 'browser-image-compression';
 import { expose } from 'comlink';
 import type { ImageBytes } from '../../data/store/photos.ts';
 import { isBareJpeg } from './bare-jpeg.ts';
+import { decode, draw, shrink } from './canvas.ts';
 import { encodeToward, type LossyFormat } from './encode.ts';
 import { convertToSrgb, primariesOf } from './heic-colour.ts';
 
@@ -22,44 +22,12 @@ export interface Compressed {
   thumbnail: ImageBytes;
 }
 
-const thumbnailSide = 320;
-
-/** Decodes a picture and applies its Exif orientation. Undefined if the browser cannot read it. */
-function decode(bytes: ArrayBuffer): Promise<ImageBitmap | undefined> {
-  return createImageBitmap(new Blob([bytes])).catch(() => undefined);
-}
-
-/** Draws straight at the final size: iOS leaves a canvas blank past 16.7 megapixels. */
-function draw(
-  source: CanvasImageSource,
-  { width, height }: Size,
-): OffscreenCanvasRenderingContext2D {
-  const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
-  if (!context)
-    throw new Error(i18n.t('The device is short of memory. Close other apps and try again.'));
-  // Older browsers: Firefox ignores this.
-  context.imageSmoothingQuality = 'high';
-  context.drawImage(source, 0, 0, width, height);
-  return context;
-}
-
 /** It has a reduced palette, and is a fraction of the size that a canvas would give. */
 async function toPng(canvas: OffscreenCanvas): Promise<ImageBytes> {
   // oxlint-disable-next-line no-unsafe-type-assertion -- its types omit the OffscreenCanvas that it accepts
   const accepted = canvas as unknown as HTMLCanvasElement;
   const file = await imageCompression.canvasToFile(accepted, 'image/png', 'picture', 0, 0.8);
   return { bytes: await file.arrayBuffer(), type: file.type };
-}
-
-async function shrink(source: CanvasImageSource & Size): Promise<ImageBytes> {
-  const size = scaled(source, thumbnailSide / Math.max(source.width, source.height));
-  const context = draw(source, size);
-  const [type, quality] = ['image/webp', 0.8];
-  const file = await context.canvas.convertToBlob({ type, quality });
-  if (file.type === type) return { bytes: await file.arrayBuffer(), type };
-  // Safari gave a PNG, which is ten times as large.
-  const pixels = context.getImageData(0, 0, size.width, size.height);
-  return encodeToward(pixels, 'webp', { quality, targetBytes: Infinity });
 }
 
 function hasTransparency({ data }: ImageData): boolean {
@@ -100,20 +68,11 @@ async function compress(request: CompressRequest): Promise<Compressed | undefine
   return { master: isOriginalBetter ? { bytes: original, type: 'image/jpeg' } : master, thumbnail };
 }
 
-async function thumbnailOf(bytes: ArrayBuffer): Promise<ImageBytes | undefined> {
-  const bitmap = await decode(bytes);
-  try {
-    return bitmap && (await shrink(bitmap));
-  } finally {
-    bitmap?.close();
-  }
-}
-
 /** Loads and compiles the encoder while the person is still choosing a photo. */
 async function warmUp(format: LossyFormat): Promise<void> {
   await encodeToward(new ImageData(64, 64), format, { quality: 0.8, targetBytes: Infinity });
 }
 
-const api = { compress, thumbnailOf, warmUp };
+const api = { compress, warmUp };
 export type CompressWorker = typeof api;
 expose(api);

@@ -2,12 +2,11 @@
 import { i18n } from '@joinery/shared/i18n/i18n';
 import type { PhotoKind } from '@joinery/shared/photos/photo-kinds';
 import { transfer, wrap, type Remote } from 'comlink';
-import pLimit from 'p-limit';
 import { isSafari } from '../../data/offline-support.ts';
-import type { ImageBytes } from '../../data/store/photos.ts';
 import type { Compressed, CompressWorker } from './compress.worker.ts';
 import type { LossyFormat } from './encode.ts';
 import { inspect, UnusablePhoto } from './inspect.ts';
+import { inTurn, workerFailure } from './worker-jobs.ts';
 
 interface Running {
   remote: Remote<CompressWorker>;
@@ -16,17 +15,15 @@ interface Running {
 
 const format: LossyFormat = isSafari() ? 'webp' : 'avif';
 
-// A decoded 48 MP photo takes 200 MB, so they go one at a time.
-const inTurn = pLimit(1);
 let running: Running | undefined;
 
 function startWorker(): Running {
   const worker = new Worker(new URL('./compress.worker.ts', import.meta.url), { type: 'module' });
   const crashed = new Promise<never>((_resolve, reject) => {
-    worker.addEventListener('error', () => {
+    worker.addEventListener('error', (crash) => {
       worker.terminate();
       running = undefined;
-      reject(new Error(i18n.t('The photo could not be processed. Please try again.')));
+      reject(crash);
     });
   });
   return { remote: wrap<CompressWorker>(worker), crashed };
@@ -35,7 +32,9 @@ function startWorker(): Running {
 function inWorker<Result>(job: (worker: Running['remote']) => Promise<Result>): Promise<Result> {
   return inTurn(() => {
     running ??= startWorker();
-    return Promise.race([job(running.remote), running.crashed]);
+    return Promise.race([job(running.remote), running.crashed]).catch((error: unknown) => {
+      throw workerFailure(error);
+    });
   });
 }
 
@@ -56,10 +55,6 @@ export function compressPhoto(original: ArrayBuffer, kind: PhotoKind): Promise<C
     if (compressed) return compressed;
     throw new UnusablePhoto(i18n.t('The picture is damaged or incomplete, and cannot be opened.'));
   });
-}
-
-export function makeThumbnail({ bytes }: ImageBytes): Promise<ImageBytes | undefined> {
-  return inWorker((worker) => worker.thumbnailOf(transfer(bytes, [bytes])));
 }
 
 export function warmUpCompressor(): void {

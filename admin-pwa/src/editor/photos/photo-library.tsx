@@ -1,10 +1,10 @@
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { SimpleGrid, Stack, Text, UnstyledButton } from '@mantine/core';
-import { modals } from '@mantine/modals';
 import type { ReactNode } from 'react';
 import type { Store } from '../../data/store/database.ts';
 import { StoreContext } from '../../data/store/use-store.ts';
 import { useSearchedPages } from '../../ui/lists/use-searched-pages.tsx';
+import { closeQuestion, openQuestion } from '../../ui/question-dialog.tsx';
 import { StoredPicture } from './stored-picture.tsx';
 import { urlOf, usePhotoLibrary } from './use-photo-library.ts';
 
@@ -42,13 +42,12 @@ function Library({ onChoose }: { onChoose: (photo: LibraryPhoto) => void }): Rea
 
 export function chooseFromLibrary(store: Store, onChoose: (photo: LibraryPhoto) => void): void {
   function choose(photo: LibraryPhoto): void {
-    modals.closeAll();
+    closeQuestion();
     onChoose(photo);
   }
-  modals.open({
+  openQuestion({
     title: i18n.t('Choose a photo'),
     size: 'xl',
-    zIndex: 300,
     children: (
       <StoreContext value={store}>
         <Library onChoose={choose} />

@@ -1,23 +1,22 @@
-import { zodResolver } from '@hookform/resolvers/zod';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { Button, Stack, Text } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
+import { changePassword } from '../../data/backend/passwords.ts';
 import { showFailure } from '../../ui/show-failure.ts';
-import { changePasswordForm } from './credentials.ts';
+import { newPasswordProblem, passwordProblem } from './credentials.ts';
 import { useIdentity } from './identity.ts';
-import { loadAccounts } from './load-accounts.ts';
 import { PasswordField } from './password-field.tsx';
 
 export function ChangePasswordForm({ onChanged }: { onChanged: () => void }): ReactNode {
   const email = useIdentity()?.email ?? '';
-  const form = useForm({ resolver: zodResolver(changePasswordForm) });
+  const form = useForm<{ current: string; password: string }>();
   const { errors, isSubmitting } = form.formState;
 
   const submit = form.handleSubmit(async ({ current, password }) => {
     try {
-      const outcome = await (await loadAccounts()).changePassword(email, current, password);
+      const outcome = await changePassword(email, current, password);
       if (outcome === 'wrong-password') {
         const message = i18n.t('That is not the current password');
         return form.setError('current', { message }, { shouldFocus: true });
@@ -35,12 +34,12 @@ export function ChangePasswordForm({ onChanged }: { onChanged: () => void }): Re
         <PasswordField
           purpose="current"
           label={i18n.t('Current password')}
-          input={form.register('current')}
+          input={form.register('current', { validate: passwordProblem })}
           error={errors.current?.message}
         />
         <PasswordField
           purpose="new"
-          input={form.register('password')}
+          input={form.register('password', { validate: newPasswordProblem })}
           error={errors.password?.message}
         />
         <Text size="sm" c="dimmed">

@@ -1,53 +1,46 @@
+// Each check returns what is wrong, or undefined. They are plain functions, and not schemas, so that
+// the login screen loads no form library.
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { withoutHidden } from '@joinery/shared/text/typed-text';
-import { z } from 'zod';
-import type { ResetLink } from '../../data/backend/accounts.ts';
+import { regexes } from 'zod/mini';
+import type { ResetLink } from '../../data/backend/passwords.ts';
 
 /** bcrypt reads no more bytes than this. */
 const passwordLimit = 72;
 const passwordMinimum = 10;
+const tokenLimit = 200;
 
-const password = z
-  .string()
-  .min(1, i18n.t('Password is required'))
-  .max(
-    passwordLimit,
-    i18n.t('Password can be at most {passwordLimit} characters', { passwordLimit }),
+/** Takes the address after `withoutHidden`. */
+export function emailProblem(email: string): string | undefined {
+  if (email === '') return i18n.t('Email is required');
+  if (email.length > 254) return i18n.t('Email can be at most 254 characters');
+  return regexes.email.test(email) ? undefined : i18n.t('Invalid email format');
+}
+
+export function passwordProblem(password: string): string | undefined {
+  if (password === '') return i18n.t('Password is required');
+  if (password.length <= passwordLimit) return undefined;
+  return i18n.t('Password can be at most {passwordLimit} characters', { passwordLimit });
+}
+
+export function newPasswordProblem(password: string): string | undefined {
+  const problem = passwordProblem(password);
+  if (problem) return problem;
+  if (password.length < passwordMinimum)
+    return i18n.t('Password must be at least {passwordMinimum} characters', { passwordMinimum });
+  if (new TextEncoder().encode(password).length <= passwordLimit) return undefined;
+  return i18n.t(
+    'Password can be at most {passwordLimit} characters, and an Arabic letter counts as two',
+    { passwordLimit },
   );
-
-const email = z
-  .string()
-  .overwrite(withoutHidden)
-  .min(1, i18n.t('Email is required'))
-  .max(254, i18n.t('Email can be at most 254 characters'))
-  .pipe(z.email(i18n.t('Invalid email format')));
-
-export const loginForm = z.object({ email, password });
-
-export const passwordForm = z.object({ password });
-
-export const newPasswordForm = z.object({
-  password: password
-    .min(
-      passwordMinimum,
-      i18n.t('Password must be at least {passwordMinimum} characters', { passwordMinimum }),
-    )
-    .refine(
-      (typed) => new TextEncoder().encode(typed).length <= passwordLimit,
-      i18n.t(
-        'Password can be at most {passwordLimit} characters, and an Arabic letter counts as two',
-        { passwordLimit },
-      ),
-    ),
-});
-
-export const changePasswordForm = newPasswordForm.extend({ current: password });
-
-const resetLinkSchema = z.object({ token_hash: z.string().min(1).max(200), email });
+}
 
 /** Reads the link's fragment (after the "#"), which browsers never send to a server. */
 export function readResetLink(fragment: string): ResetLink | undefined {
   // A "+" is part of the email address, not a space.
   const parts = new URLSearchParams(fragment.slice(1).replaceAll('+', '%2B'));
-  return resetLinkSchema.safeParse(Object.fromEntries(parts)).data;
+  const token_hash = parts.get('token_hash');
+  const email = withoutHidden(parts.get('email') ?? '');
+  if (!token_hash || token_hash.length > tokenLimit || emailProblem(email)) return undefined;
+  return { token_hash, email };
 }

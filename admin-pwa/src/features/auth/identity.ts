@@ -1,8 +1,12 @@
-// Records who is signed in on this device. The app opens from this record, because Supabase's
-// session cannot be read offline once its token has expired.
+// Records who is signed in on this device. The app opens from this record, and not from the
+// session, so that it still opens once the session has expired or been ended.
 import { useSyncExternalStore } from 'react';
-import { z } from 'zod';
-import type { Identity } from '../../data/backend/accounts.ts';
+import * as z from 'zod/mini';
+
+export interface Identity {
+  userId: string;
+  email: string;
+}
 
 const key = 'admin-identity';
 const identitySchema = z.object({ userId: z.string(), email: z.string() });

@@ -5,17 +5,9 @@ import { Button } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
 import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { guardedFetch } from '../../data/backend/guarded-fetch.ts';
-import { canReachServer } from '../../data/backend/reach-server.ts';
-import { forgetServerContent } from '../../data/store/sign-out.ts';
 import { useStore } from '../../data/store/use-store.ts';
-import { countWork, totalOf } from '../../data/store/work-on-device.ts';
 import { useEngine } from '../../data/use-engine.ts';
-import { confirmAction } from '../../ui/confirm-action.tsx';
 import { rememberIdentity } from './identity.ts';
-import { loadAccounts } from './load-accounts.ts';
-
-const serverPatience = 3000;
 
 export function LogoutButton(): ReactNode {
   const store = useStore();
@@ -23,46 +15,25 @@ export function LogoutButton(): ReactNode {
   const navigate = useNavigate();
   const [isBusy, setIsBusy] = useState(false);
 
+  function fail(error: unknown): void {
+    const message = errorMessage(error) || i18n.t('Logout failed. Please try again.');
+    notifications.show({ color: 'red', message });
+    setIsBusy(false);
+  }
+
   async function logOut(): Promise<void> {
     setIsBusy(true);
-    try {
-      await (await loadAccounts()).endSession();
-      // Stopped first, so that a pull under way cannot put content back.
-      await engine?.stop();
-      await forgetServerContent(store);
-      rememberIdentity(undefined);
-      await navigate(loginPath);
-      notifications.show({ message: i18n.t('Logged out successfully') });
-    } catch (error) {
-      const message = errorMessage(error) || i18n.t('Logout failed. Please try again.');
-      notifications.show({ color: 'red', message });
-      setIsBusy(false);
-    }
+    await (await import('./log-out.ts')).leaveAccount(store, engine);
+    rememberIdentity(undefined);
+    await navigate(loginPath);
+    notifications.show({ message: i18n.t('Logged out successfully') });
   }
 
   async function askToLogOut(): Promise<void> {
     setIsBusy(true);
-    const unsent = totalOf(await countWork(store));
-    const isReachable = await canReachServer(guardedFetch(AbortSignal.timeout(serverPatience)));
-    if (isReachable && unsent === 0) return logOut();
-    setIsBusy(false);
-    const warnings = [
-      !isReachable &&
-        i18n.t(
-          'The server cannot be reached, and logging in again needs a signal. If you log out, nobody can use the admin on this device until there is one.',
-        ),
-      unsent > 0 &&
-        i18n.t(
-          'This device has {count, plural, one {# unsent change} other {# unsent changes}}. Unsent work stays here, and is sent when you next log in with this account.',
-          { count: unsent },
-        ),
-    ];
-    return confirmAction({
-      title: unsent > 0 ? i18n.t('Unsent work') : i18n.t('No connection'),
-      question: warnings.filter(Boolean).join(' '),
-      action: i18n.t('Log out anyway'),
-      onConfirm: () => void logOut(),
-    });
+    const { warnBeforeLogout } = await import('./log-out.ts');
+    if (await warnBeforeLogout(store, () => void logOut().catch(fail))) setIsBusy(false);
+    else await logOut();
   }
 
   return (
@@ -71,7 +42,7 @@ export function LogoutButton(): ReactNode {
       c="inherit"
       px="xs"
       loading={isBusy}
-      onClick={() => void askToLogOut()}
+      onClick={() => void askToLogOut().catch(fail)}
     >
       {i18n.t('Logout')}
     </Button>

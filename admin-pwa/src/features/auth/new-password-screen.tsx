@@ -5,12 +5,12 @@ import { Button, Text } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
 import { useState, type ReactNode } from 'react';
 import { Link, useLocation, useNavigate } from 'react-router-dom';
-import type { ResetLink } from '../../data/backend/accounts.ts';
+import { logIn } from '../../data/backend/accounts.ts';
+import { resetPassword, type ResetLink } from '../../data/backend/passwords.ts';
 import { showFailure } from '../../ui/show-failure.ts';
 import { AccountCard } from './account-card.tsx';
 import { readResetLink } from './credentials.ts';
 import { useIdentity } from './identity.ts';
-import { loadAccounts } from './load-accounts.ts';
 import { PasswordForm } from './password-form.tsx';
 import { signIn } from './sign-in.ts';
 
@@ -20,7 +20,7 @@ function ResetForm({ link, onInvalid }: { link: ResetLink; onInvalid: () => void
 
   async function save(password: string): Promise<void> {
     try {
-      const outcome = await (await loadAccounts()).resetPassword(link, password);
+      const outcome = await resetPassword(link, password);
       if (outcome === 'invalid-link') return onInvalid();
     } catch (error) {
       return void showFailure(i18n.t('Saving the password failed'), error);
@@ -35,7 +35,7 @@ function ResetForm({ link, onInvalid }: { link: ResetLink; onInvalid: () => void
       notifications.show({ message, autoClose: false, mod: 'data-stays' });
     } else {
       notifications.show({ message: i18n.t('Password changed') });
-      await signIn((accounts) => accounts.logIn(link.email, password));
+      await signIn(logIn(link.email, password));
     }
     await navigate(adminPath, { replace: true });
   }

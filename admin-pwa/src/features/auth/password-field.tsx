@@ -1,12 +1,11 @@
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { PasswordInput } from '@mantine/core';
-import type { ReactNode } from 'react';
-import type { UseFormRegisterReturn } from 'react-hook-form';
+import type { ComponentProps, ReactNode } from 'react';
 
 interface PasswordFieldProps {
   purpose: 'current' | 'new';
   label?: string;
-  input: UseFormRegisterReturn;
+  input: Pick<ComponentProps<'input'>, 'name' | 'ref' | 'onChange' | 'onBlur'>;
   error: string | undefined;
 }
 

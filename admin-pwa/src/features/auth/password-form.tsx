@@ -1,8 +1,7 @@
-import { zodResolver } from '@hookform/resolvers/zod';
 import { Button, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
-import { newPasswordForm, passwordForm } from './credentials.ts';
+import { newPasswordProblem, passwordProblem } from './credentials.ts';
 import { PasswordField } from './password-field.tsx';
 
 interface PasswordFormProps {
@@ -13,9 +12,8 @@ interface PasswordFormProps {
 
 /** A form that asks for a password and nothing else. */
 export function PasswordForm({ purpose, action, onSubmit }: PasswordFormProps): ReactNode {
-  const form = useForm({
-    resolver: zodResolver(purpose === 'new' ? newPasswordForm : passwordForm),
-  });
+  const form = useForm<{ password: string }>();
+  const validate = purpose === 'new' ? newPasswordProblem : passwordProblem;
   const { errors, isSubmitting } = form.formState;
   const submit = form.handleSubmit(({ password }) => onSubmit(password));
   return (
@@ -23,7 +21,7 @@ export function PasswordForm({ purpose, action, onSubmit }: PasswordFormProps): 
       <Stack>
         <PasswordField
           purpose={purpose}
-          input={form.register('password')}
+          input={form.register('password', { validate })}
           error={errors.password?.message}
         />
         <Button type="submit" loading={isSubmitting}>

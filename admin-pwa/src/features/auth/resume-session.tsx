@@ -1,5 +1,6 @@
 import { i18n } from '@joinery/shared/i18n/i18n';
 import type { ReactNode } from 'react';
+import { startSession } from '../../data/backend/accounts.ts';
 import { useIdentity } from './identity.ts';
 import { PasswordForm } from './password-form.tsx';
 import { signIn } from './sign-in.ts';
@@ -9,7 +10,7 @@ export function ResumeSession({ onResumed }: { onResumed: () => void }): ReactNo
   const email = useIdentity()?.email ?? '';
   async function resume(password: string): Promise<void> {
     // If the account has been removed meanwhile, sync learns that, and clears the device.
-    if (await signIn((accounts) => accounts.startSession(email, password))) onResumed();
+    if (await signIn(startSession(email, password))) onResumed();
   }
   return (
     <PasswordForm

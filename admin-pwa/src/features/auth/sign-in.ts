@@ -2,22 +2,19 @@ import { i18n } from '@joinery/shared/i18n/i18n';
 import { errorMessage } from '@joinery/shared/text/error-message';
 import { notifications } from '@mantine/notifications';
 import { delay } from 'es-toolkit';
-import type { Identity } from '../../data/backend/accounts.ts';
+import type { Session } from '../../data/backend/session.ts';
 import { isInstalledForOffline } from '../../data/offline-support.ts';
 import { rememberIdentity } from './identity.ts';
-import { loadAccounts } from './load-accounts.ts';
 
 const installPatience = 5000;
 
-/** Runs one way of signing in, and reports how it went. Returns whether it worked. */
-export async function signIn(
-  attempt: (accounts: Awaited<ReturnType<typeof loadAccounts>>) => Promise<Identity>,
-): Promise<boolean> {
+/** Completes one way of signing in, and reports how it went. Returns whether it worked. */
+export async function signIn(attempt: Promise<Session>): Promise<boolean> {
   try {
-    const identity = await attempt(await loadAccounts());
+    const { user } = await attempt;
     // Users may go out of range just after signing in, so wait briefly for the offline install.
     await Promise.race([isInstalledForOffline(), delay(installPatience)]);
-    rememberIdentity(identity);
+    rememberIdentity({ userId: user.id, email: user.email ?? '' });
     notifications.show({ message: i18n.t('Successfully logged in') });
     return true;
   } catch (error) {

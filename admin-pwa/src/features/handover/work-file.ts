@@ -1,7 +1,7 @@
 // The file that carries unsent work to another device: a zip of `work.json`, and of each photo as
 // `photos/<id>` and `thumbnails/<id>`. A file of an earlier format is upgraded as it is read.
 import { tableNameSchema } from '@joinery/shared/content/rows';
-import { bucketSchema } from '@joinery/shared/photos/photo-kinds';
+import { isBucket, type Bucket } from '@joinery/shared/photos/photo-kinds';
 import { storedFormat } from '@joinery/shared/sync/formats/upgrade';
 import { fieldsSchema, operationSchema } from '@joinery/shared/sync/protocol';
 import { configure } from '@zip.js/zip.js/lib/zip-core-native.js';
@@ -24,7 +24,7 @@ const draft = z.object({
   id: z.string(),
   isNew: z.boolean(),
   base: fieldsSchema,
-  preset: fieldsSchema.optional(),
+  preset: z.optional(fieldsSchema),
   values: fieldsSchema,
   screen: z
     .string()
@@ -47,7 +47,7 @@ const uploadCard = z.object({
 
 const photo = z.object({
   id: z.string(),
-  bucket: bucketSchema,
+  bucket: z.custom<Bucket>(isBucket),
   path: z.string().optional(),
   type: z.string(),
   thumbnailType: z.string().optional(),

@@ -3,11 +3,9 @@ import { i18n } from '@joinery/shared/i18n/i18n';
 import { ActionIcon } from '@mantine/core';
 import { useWindowEvent } from '@mantine/hooks';
 import { IconSearch } from '@tabler/icons-react';
-import { Suspense, useRef, useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { lazyPart } from '../../ui/lazy-part.ts';
 import type { SearchedSection } from './thing.ts';
-
-const SearchDialog = lazyPart(async () => (await import('./search-dialog.tsx')).SearchDialog);
 
 function isShortcut(event: KeyboardEvent): boolean {
   // The rich-text editor has already taken the same keys, to make a link.
@@ -24,6 +22,24 @@ function isShortcut(event: KeyboardEvent): boolean {
 const isInHistory = (): boolean => Object.hasOwn(history.state ?? {}, 'isSearching');
 
 const focusOnArrival = (input: HTMLInputElement | null): void => input?.focus();
+
+/** Until the dialog's code has loaded, this takes the letters that would go into an open form. */
+function StandIn({ typed, onType }: { typed: string; onType: (typed: string) => void }): ReactNode {
+  return (
+    <input
+      ref={focusOnArrival}
+      aria-label={i18n.t('Search')}
+      style={{ position: 'fixed', opacity: 0, fontSize: 16 }}
+      value={typed}
+      onChange={({ target }) => onType(target.value)}
+    />
+  );
+}
+
+const SearchDialog = lazyPart(
+  async () => (await import('./search-dialog.tsx')).SearchDialog,
+  StandIn,
+);
 
 export function SearchButton({ sections }: { sections: SearchedSection[] }): ReactNode {
   const [typed, setTyped] = useState(isInHistory() ? '' : undefined);
@@ -45,16 +61,6 @@ export function SearchButton({ sections }: { sections: SearchedSection[] }): Rea
     if (typed !== undefined && opener.current instanceof HTMLElement) opener.current.focus();
   });
 
-  // Until the dialog's code has loaded, this takes the letters that would go into an open form.
-  const standIn = (
-    <input
-      ref={focusOnArrival}
-      aria-label={i18n.t('Search')}
-      style={{ position: 'fixed', opacity: 0, fontSize: 16 }}
-      value={typed}
-      onChange={({ target }) => setTyped(target.value)}
-    />
-  );
   return (
     <>
       <ActionIcon
@@ -68,14 +74,12 @@ export function SearchButton({ sections }: { sections: SearchedSection[] }): Rea
         <IconSearch size={22} />
       </ActionIcon>
       {typed !== undefined && (
-        <Suspense fallback={standIn}>
-          <SearchDialog
-            sections={sections}
-            typed={typed}
-            onType={setTyped}
-            onChosen={() => setTyped(undefined)}
-          />
-        </Suspense>
+        <SearchDialog
+          sections={sections}
+          typed={typed}
+          onType={setTyped}
+          onChosen={() => setTyped(undefined)}
+        />
       )}
     </>
   );

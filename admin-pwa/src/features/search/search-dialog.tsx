@@ -1,11 +1,11 @@
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { Text, TextInput } from '@mantine/core';
-import { useModals } from '@mantine/modals';
 import { IconSearch } from '@tabler/icons-react';
 import { useId, useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useFacts } from '../../data/store/use-store.ts';
 import { LargeDialog } from '../../ui/large-dialog.tsx';
+import { closeQuestion } from '../../ui/question-dialog.tsx';
 import { mostResults, type Result } from './finder.ts';
 import { ResultOption } from './result-option.tsx';
 import classes from './search.module.css';
@@ -49,7 +49,6 @@ function takeOverTyping(input: HTMLInputElement | null): void {
 
 export function SearchDialog({ sections, typed, onType, onChosen }: SearchDialogProps): ReactNode {
   const navigate = useNavigate();
-  const modals = useModals();
   const listId = useId();
   const hasPulledAll = useFacts()?.hasPulledAll;
   const finder = useFinder(sections);
@@ -74,7 +73,7 @@ export function SearchDialog({ sections, typed, onType, onChosen }: SearchDialog
 
   function choose({ address }: Result): void {
     if (isLeaving.current) return;
-    modals.closeAll();
+    closeQuestion();
     onChosen();
     // It takes the place of Search's own step, so Back returns to the screen that was open.
     void navigate(address, { replace: true });

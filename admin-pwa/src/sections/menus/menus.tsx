@@ -3,7 +3,7 @@ import { footerMenus, menuNames, type MenuName } from '@joinery/shared/site/menu
 import type { Menus } from '@joinery/shared/site/menus/entries';
 import { Button, Group, SegmentedControl, Stack } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
-import { Suspense, useMemo, type ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { z } from 'zod';
 import { menusIn, menuTables, saveMenuOrder } from '../../data/store/menus.ts';
@@ -84,7 +84,7 @@ function Lists({ content }: { content: DeviceContent }): ReactNode {
           <MenuList key={menu} menu={menu} collection={collection} rows={rowsOf(menu)} />
         ))}
       </Stack>
-      <Suspense>{isPreviewing && <MenuPreview menu={part} onClose={preview.close} />}</Suspense>
+      {isPreviewing && <MenuPreview menu={part} onClose={preview.close} />}
       {target && <EditorDialog key={target.id} {...{ collection, target, rows }} onClose={close} />}
     </MenusContext>
   );

@@ -2,7 +2,7 @@ import { recordKinds, recordName } from '@joinery/shared/content/record-name';
 import type { Fields } from '@joinery/shared/content/rows';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { Button, Group, Text } from '@mantine/core';
-import { Suspense, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { RowKey } from '../../data/store/rows.ts';
 import { useDraftRows } from '../../data/store/use-awaiting.ts';
@@ -40,17 +40,15 @@ function Draft({ table, id, row }: RowKey & { row: Fields }): ReactNode {
           {i18n.t('Approve')}
         </Button>
       </Group>
-      <Suspense>
-        {isPreviewing && (
-          <DraftPreview
-            table={table}
-            id={id}
-            name={name}
-            onApprove={approve}
-            onClose={() => setIsPreviewing(false)}
-          />
-        )}
-      </Suspense>
+      {isPreviewing && (
+        <DraftPreview
+          table={table}
+          id={id}
+          name={name}
+          onApprove={approve}
+          onClose={() => setIsPreviewing(false)}
+        />
+      )}
     </li>
   );
 }

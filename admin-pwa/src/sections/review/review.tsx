@@ -15,9 +15,7 @@ export function Review(): ReactNode {
   return (
     <Stack gap="xl">
       <Drafts />
-      <Suspense>
-        {(canSuggest === true || pending.length > 0) && <Suggestions pending={pending} />}
-      </Suspense>
+      {(canSuggest === true || pending.length > 0) && <Suggestions pending={pending} />}
       <Checks />
       <SuggestionsOff />
     </Stack>

@@ -1,6 +1,6 @@
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { IconCheck } from '@tabler/icons-react';
-import { Suspense, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { openedFromList } from '../../editor/editor-address.ts';
 import { lazyPart } from '../../ui/lazy-part.ts';
@@ -38,7 +38,7 @@ export function Checklist({ steps }: { steps: Step[] }): ReactNode {
           </li>
         ))}
       </ul>
-      <Suspense>{asked && <ConfirmStep id={asked} onClose={() => setAsked(undefined)} />}</Suspense>
+      {asked && <ConfirmStep id={asked} onClose={() => setAsked(undefined)} />}
     </section>
   );
 }

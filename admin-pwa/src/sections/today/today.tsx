@@ -1,7 +1,7 @@
 // The opening screen. It is part of the first load, so it uses plain elements and imports little.
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { IconCheck } from '@tabler/icons-react';
-import { Suspense, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import type { Facts } from '../../data/store/database.ts';
 import { useFacts } from '../../data/store/use-store.ts';
@@ -67,7 +67,7 @@ export function Today(): ReactNode {
     <div className={classes.today}>
       <Jobs />
       <ToDo />
-      <Suspense>{query.has('sample') && <SampleDialog />}</Suspense>
+      {query.has('sample') && <SampleDialog />}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 // A stored enquiry.
-import { z } from 'zod';
+import * as z from 'zod/mini';
 import type { Row } from '../../content/rows.ts';
 import { i18n, type I18n } from '../../i18n/i18n.ts';
 import { detailLabels } from './form.ts';
@@ -32,8 +32,8 @@ const attachmentsSchema = z.array(
     name: z.string(),
     type: z.string(),
     bytes: z.number(),
-    digest: z.string().optional(),
-    isMissing: z.boolean().optional(),
+    digest: z.optional(z.string()),
+    isMissing: z.optional(z.boolean()),
   }),
 );
 const answersSchema = z.record(z.string(), z.string());
