@@ -3,29 +3,55 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { protocol } from '@joinery/shared/sync/protocol';
 import * as admin from '../support/admin-page.ts';
-import { expect, test, testInInstalledApp } from '../support/browser-test.ts';
+import { expect, test, testInInstalledApp, testLoggedOut } from '../support/browser-test.ts';
 import { crawl } from '../support/crawl.ts';
+import { leaveApp } from '../support/open-app.ts';
+import { twoTone, uploadPicture } from '../support/photos.ts';
+import { add } from '../support/stack.ts';
 
 const { button, field, openTab, status } = admin;
 
-testInInstalledApp(
-  'the first screen, with sync running, takes at most 300 kB of script; the rest is precached',
+/** Resolves to the gzipped size of the scripts that the page and its workers ask for, until idle. */
+async function scriptsLoadedBy(page, read, open) {
+  const paths = new Set();
+  const note = (request) => paths.add(new URL(request.url()).pathname);
+  page.on('request', note);
+  await open();
+  await page.waitForLoadState('networkidle');
+  page.off('request', note);
+  const scripts = [...paths].filter((path) => path.endsWith('.js'));
+  return { scripts, bytes: scripts.reduce((sum, path) => sum + gzipSync(read(path)).length, 0) };
+}
+
+testLoggedOut(
+  'the login screen, and Today with sync running, each take at most 200 kB of script; the rest is precached',
   async ({ page, stack }) => {
-    await admin.signIn(page, stack);
     const { read, files } = await crawl(stack);
-    const scripts = new Set();
-    page.on(
-      'request',
-      (request) => request.url().endsWith('.js') && scripts.add(new URL(request.url()).pathname),
-    );
-    await Promise.all([page.waitForRequest(/sync_pull/), page.reload()]);
-    await expect(page.getByRole('heading', { name: 'Today', level: 2 })).toBeVisible();
-    // The content checks follow in a worker, which holds nothing up.
-    const bytes = [...scripts]
-      .filter((path) => !path.includes('checks.worker'))
-      .reduce((sum, path) => sum + gzipSync(read(path)).length, 0);
-    expect(bytes).toBeGreaterThan(100_000);
-    expect(bytes).toBeLessThanOrEqual(300_000);
+    const login = await scriptsLoadedBy(page, read, async () => {
+      await page.goto(`${stack.siteUrl}/admin`);
+      await expect(button(page, 'Login')).toBeVisible();
+    });
+
+    // The most that a morning asks of sync: the token has expired, and a picture needs a thumbnail.
+    await admin.signIn(page, stack);
+    await page.evaluate(() => {
+      const session = JSON.parse(localStorage.getItem('admin-session'));
+      localStorage.setItem('admin-session', JSON.stringify({ ...session, expires_at: 1 }));
+    });
+    await leaveApp(page, stack.siteUrl);
+    const jpeg = await twoTone(90, 60).jpeg().toBuffer();
+    const category_image_url = await uploadPicture(stack.service(), 'blogs', jpeg);
+    await add(stack, 'product_categories', { category_name: 'Pictured', category_image_url });
+    const today = await scriptsLoadedBy(page, read, async () => {
+      await Promise.all([page.waitForEvent('worker'), page.goto(`${stack.siteUrl}/admin`)]);
+      await expect(page.getByRole('main').getByRole('link').first()).toBeVisible();
+      await expect(status(page)).toHaveText('Live');
+    });
+    expect(today.scripts.join()).toContain('thumbnail.worker');
+    for (const { bytes, scripts } of [login, today]) {
+      expect(bytes).toBeGreaterThan(100_000);
+      expect(bytes, scripts.join(' ')).toBeLessThanOrEqual(200_000);
+    }
 
     for (const path of ['/admin', '/admin/blogs'])
       expect((await stack.get(path)).headers.get('cache-control')).toBe('no-store');

@@ -1,13 +1,13 @@
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { loginPath } from '@joinery/shared/routes/admin-paths';
 import { useEffect, useState, type ReactNode } from 'react';
-import { Navigate, useLocation } from 'react-router-dom';
 import { requestLastingStorage } from '../data/offline-support.ts';
 import { openStore } from '../data/store/database.ts';
 import { recordFacts } from '../data/store/facts.ts';
 import { StoreContext } from '../data/store/use-store.ts';
 import { EngineContext, FullContext, type Services } from '../data/use-engine.ts';
 import { useIdentity, type Identity } from '../features/auth/identity.ts';
+import { Redirect, useLocation } from '../ui/router.tsx';
 import { showFailure } from '../ui/show-failure.ts';
 
 function SignedIn({ userId, email, children }: Identity & { children: ReactNode }): ReactNode {
@@ -51,5 +51,5 @@ export function AccountGate({ children }: { children: ReactNode }): ReactNode {
       </SignedIn>
     );
   }
-  return <Navigate to={loginPath} state={{ from: pathname + search }} replace />;
+  return <Redirect to={loginPath} state={{ from: pathname + search }} />;
 }

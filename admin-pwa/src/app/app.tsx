@@ -1,16 +1,16 @@
 import '@mantine/core/styles.layer.css';
 import './global.css';
 import { i18n } from '@joinery/shared/i18n/i18n';
-import { adminPath } from '@joinery/shared/routes/admin-paths';
+import { adminPath, loginPath, newPasswordPath } from '@joinery/shared/routes/admin-paths';
 import { I18nProvider } from '@lingui/react';
 import { Center, Loader, MantineProvider } from '@mantine/core';
 import { useEffect, type ReactNode } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
-import { BrowserRouter, Navigate, Route, Routes } from 'react-router-dom';
 import { EditorSlotsContext, type EditorSlots } from '../editor/slots.ts';
 import { guardAgainstDoubleTaps } from '../ui/double-tap-guard.ts';
 import { lazyPart } from '../ui/lazy-part.ts';
 import { QuestionSlot } from '../ui/question-slot.ts';
+import { useLocation } from '../ui/router.tsx';
 import { Toasts } from '../ui/toasts.tsx';
 import { AccountGate } from './account-gate.tsx';
 import { CrashScreen } from './crash-screen.tsx';
@@ -44,24 +44,15 @@ const editorSlots: EditorSlots = {
 };
 
 function Screens(): ReactNode {
+  const address = useLocation().pathname.replace(/\/+$/, '');
+  if (address === loginPath) return <LoginScreen />;
+  if (address === newPasswordPath) return <NewPasswordScreen />;
   return (
-    <Routes>
-      <Route path={adminPath}>
-        <Route path="login" element={<LoginScreen />} />
-        <Route path="new-password" element={<NewPasswordScreen />} />
-        <Route
-          path=":section?"
-          element={
-            <AccountGate>
-              <EditorSlotsContext value={editorSlots}>
-                <Dashboard />
-              </EditorSlotsContext>
-            </AccountGate>
-          }
-        />
-        <Route path="*" element={<Navigate to={adminPath} replace />} />
-      </Route>
-    </Routes>
+    <AccountGate>
+      <EditorSlotsContext value={editorSlots}>
+        <Dashboard path={address.slice(adminPath.length + 1) || undefined} />
+      </EditorSlotsContext>
+    </AccountGate>
   );
 }
 
@@ -75,9 +66,7 @@ export function App(): ReactNode {
         defaultColorScheme="auto"
       >
         <ErrorBoundary FallbackComponent={CrashScreen}>
-          <BrowserRouter useTransitions={false}>
-            <Screens />
-          </BrowserRouter>
+          <Screens />
           <QuestionSlot />
         </ErrorBoundary>
         <Toasts />

@@ -3,9 +3,9 @@ import { adminPath } from '@joinery/shared/routes/admin-paths';
 import { Alert, Stack } from '@mantine/core';
 import { useMediaQuery } from '@mantine/hooks';
 import type { ReactNode } from 'react';
-import { Navigate, useParams } from 'react-router-dom';
 import { canWorkOffline } from '../data/offline-support.ts';
 import { InstallBanner } from '../features/install/install-banner.tsx';
+import { Redirect } from '../ui/router.tsx';
 import { AccountButton } from './account-button.tsx';
 import classes from './dashboard.module.css';
 import { Header } from './header.tsx';
@@ -19,13 +19,13 @@ import { sections } from './sections.ts';
 /** `global.css` makes room for the bottom bar at the same width. */
 const phone = '(width < 44em)';
 
-export function Dashboard(): ReactNode {
+/** `path` is the address under /admin. */
+export function Dashboard({ path = sections[0].path }: { path: string | undefined }): ReactNode {
   const isPhone = useMediaQuery(phone, false, { getInitialValueInEffect: false });
-  const { section: path = sections[0].path } = useParams();
   const section = sections.find((candidate) => candidate.path === path);
   const list = section ? undefined : phonePlaces.find((place) => place.path === path);
   const shown = section ?? list;
-  if (!shown) return <Navigate to={adminPath} replace />;
+  if (!shown) return <Redirect to={adminPath} />;
 
   return (
     <>

@@ -1,7 +1,7 @@
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { Text, Title } from '@mantine/core';
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
-import { NavigationType, useNavigationType } from 'react-router-dom';
+import { useLocation } from '../ui/router.tsx';
 import classes from './dashboard.module.css';
 
 export const headingId = 'section-heading';
@@ -19,7 +19,7 @@ interface SectionHeadingProps {
 export function SectionHeading({ path, title, description }: SectionHeadingProps): ReactNode {
   const heading = useRef<HTMLHeadingElement>(null);
   const shownPath = useRef(path);
-  const isBackOrForward = useNavigationType() === NavigationType.Pop;
+  const isBackOrForward = useLocation().arrival === 'history';
   useLayoutEffect(() => {
     if (shownPath.current === path) return;
     shownPath.current = path;

@@ -1,7 +1,6 @@
 import { useDidUpdate, useDisclosure, useWindowEvent } from '@mantine/hooks';
 import { useLiveQuery } from 'dexie-react-hooks';
 import { use, type ReactNode } from 'react';
-import { useLocation } from 'react-router-dom';
 import { readFacts } from '../data/store/facts.ts';
 import { useStore } from '../data/store/use-store.ts';
 import { countWork } from '../data/store/work-on-device.ts';
@@ -11,6 +10,7 @@ import classes from '../features/status/status.module.css';
 import { summarise, type DeviceState } from '../features/status/summary.ts';
 import { useOtherWork } from '../features/status/use-other-work.ts';
 import { lazyPart } from '../ui/lazy-part.ts';
+import { useLocation } from '../ui/router.tsx';
 
 const SyncPanel = lazyPart(async () => (await import('./sync-panel.tsx')).SyncPanel);
 

@@ -1,5 +1,5 @@
 // An open form is part of the address, so a reload reopens it and Back closes it.
-import { useLocation, useNavigate, useSearchParams } from 'react-router-dom';
+import { navigate, useLocation, useSearchParams } from '../ui/router.tsx';
 
 export interface EditorTarget {
   id: string;
@@ -27,7 +27,6 @@ export const openedFromList = 'opened-from-list';
 export function useEditorAddress(): EditorAddress {
   const [query] = useSearchParams();
   const location = useLocation();
-  const navigate = useNavigate();
   const id = query.get('add') ?? query.get('edit');
   const listQuery = new URLSearchParams(
     [...query].filter(([key]) => !['add', 'edit', 'for', 'field', 'find'].includes(key)),
@@ -41,12 +40,12 @@ export function useEditorAddress(): EditorAddress {
     open(target) {
       const search = [listQuery, editorQuery(target)].filter(Boolean).join('&');
       // A second tap can come before the form is drawn. It must not leave a second form behind.
-      if (id === null) void navigate({ search }, { state: openedFromList });
-      else void navigate({ search }, { state: location.state, replace: true });
+      if (id === null) navigate({ search }, { state: openedFromList });
+      else navigate({ search }, { state: location.state, replace: true });
     },
     close() {
-      if (location.state === openedFromList) void navigate(-1);
-      else void navigate({ search: listQuery }, { replace: true });
+      if (location.state === openedFromList) history.back();
+      else navigate({ search: listQuery }, { replace: true });
     },
   };
 }

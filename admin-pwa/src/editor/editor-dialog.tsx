@@ -1,9 +1,9 @@
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { Modal, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
-import { Navigate, useLocation } from 'react-router-dom';
 import type { FormDraft } from '../data/store/database.ts';
 import { LargeDialog } from '../ui/large-dialog.tsx';
+import { Redirect, useLocation } from '../ui/router.tsx';
 import {
   draftOf,
   isAdding,
@@ -68,7 +68,7 @@ export function EditorDialog(props: EditorDialogProps): ReactNode {
   if (stored === undefined) return null;
   // This form may lack some of that screen's fields, and would drop what was typed in them.
   if (stored && stored.screen !== collection.screen)
-    return <Navigate to={draftAddress(stored)} state={state} replace />;
+    return <Redirect to={draftAddress(stored)} state={state} />;
 
   const draft = openingDraft(props, stored);
   if (draft) setOpened(draft);

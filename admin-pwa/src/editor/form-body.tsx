@@ -11,10 +11,10 @@ import {
   type RefObject,
 } from 'react';
 import { FormProvider } from 'react-hook-form';
-import { useSearchParams } from 'react-router-dom';
 import type { RowKey } from '../data/store/rows.ts';
 import { confirmAction } from '../ui/confirm-action.tsx';
 import { useIsAsking } from '../ui/question-slot.ts';
+import { useSearchParams } from '../ui/router.tsx';
 import { isAdding, shownRow, titleOf } from './description.ts';
 import classes from './editor.module.css';
 import { FieldInputs, unfoldTo } from './fields/group.tsx';

@@ -5,10 +5,10 @@ import { Alert, Button, Group, Paper, Text } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
 import { useLiveQuery } from 'dexie-react-hooks';
 import { useCallback, useState, type ComponentType, type ReactNode } from 'react';
-import { Link, useLocation, useNavigate } from 'react-router-dom';
 import type { FormDraft } from '../data/store/database.ts';
 import { isSameValue } from '../data/store/same-value.ts';
 import { useRowsOf, useStore } from '../data/store/use-store.ts';
+import { Link, useLocation } from '../ui/router.tsx';
 import {
   draftOf,
   resumedDraft,
@@ -113,12 +113,11 @@ export function singleFormScreen(
     const [round, setRound] = useState(0);
     // Reopening a parked change navigates here. The new key remounts the form with that draft.
     const { key: visit, state } = useLocation();
-    const navigate = useNavigate();
     if (!rows) return null;
 
     function onClose(wasSaved: boolean): void {
       if (wasSaved) notifications.show({ message: i18n.t('Saved on this device') });
-      if (state === openedFromList) void navigate(-1);
+      if (state === openedFromList) history.back();
       else setRound(round + 1);
     }
     const [own, other] = tables.map((name) => rows.find((found) => found.table === name)?.row);

@@ -1,6 +1,6 @@
 import { i18n } from '@joinery/shared/i18n/i18n';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router-dom';
+import { Link } from '../../ui/router.tsx';
 import classes from './phone.module.css';
 import { addressOf, phonePlaces } from './places.ts';
 

@@ -1,5 +1,5 @@
 import { useId, type ReactNode } from 'react';
-import { Link } from 'react-router-dom';
+import { Link } from '../../ui/router.tsx';
 import type { Section } from '../sections.ts';
 import classes from './phone.module.css';
 import { addressOf } from './places.ts';

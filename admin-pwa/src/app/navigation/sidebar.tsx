@@ -1,7 +1,7 @@
 import { i18n } from '@joinery/shared/i18n/i18n';
 import type { Icon } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router-dom';
+import { Link } from '../../ui/router.tsx';
 import type { Section } from '../sections.ts';
 import { addressOf, sidebarPlaces } from './places.ts';
 import classes from './sidebar.module.css';

@@ -1,11 +1,11 @@
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { Stack, Text, Title } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { useNavigate } from 'react-router-dom';
 import { canReopen, reopenParked } from '../../data/store/drafts.ts';
 import type { Question } from '../../data/store/questions.ts';
 import { useStore } from '../../data/store/use-store.ts';
 import { draftAddress, hasForm } from '../../editor/form-address.ts';
+import { navigate } from '../../ui/router.tsx';
 import { attempt, type QuestionProps } from './card.tsx';
 import { DeletedHere } from './deleted-here.tsx';
 import { DeletedThere } from './deleted-there.tsx';
@@ -31,13 +31,12 @@ interface NeedsAttentionProps {
 
 export function NeedsAttention({ questions, onLeave }: NeedsAttentionProps): ReactNode {
   const store = useStore();
-  const navigate = useNavigate();
   if (questions.length === 0) return null;
 
   async function reopen(question: Question, theirs?: string[]): Promise<void> {
     const draft = await reopenParked(store, question, theirs);
     onLeave();
-    await navigate(draftAddress(draft));
+    navigate(draftAddress(draft));
   }
 
   return (

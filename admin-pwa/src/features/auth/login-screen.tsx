@@ -2,7 +2,7 @@ import { i18n } from '@joinery/shared/i18n/i18n';
 import { adminPath } from '@joinery/shared/routes/admin-paths';
 import { Text } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { Navigate, useLocation } from 'react-router-dom';
+import { Redirect, useLocation } from '../../ui/router.tsx';
 import { AccountCard } from './account-card.tsx';
 import { useIdentity } from './identity.ts';
 import { LoginForm } from './login-form.tsx';
@@ -34,7 +34,7 @@ function WhyLogIn({ from }: { from: string }): ReactNode {
 export function LoginScreen(): ReactNode {
   const identity = useIdentity();
   const from = cameFrom(useLocation().state);
-  if (identity) return <Navigate to={from ?? adminPath} replace />;
+  if (identity) return <Redirect to={from ?? adminPath} />;
 
   return (
     <AccountCard title={i18n.t('Admin Login')}>

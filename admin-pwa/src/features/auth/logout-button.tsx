@@ -4,15 +4,14 @@ import { errorMessage } from '@joinery/shared/text/error-message';
 import { Button } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
 import { useState, type ReactNode } from 'react';
-import { useNavigate } from 'react-router-dom';
 import { useStore } from '../../data/store/use-store.ts';
 import { useEngine } from '../../data/use-engine.ts';
+import { navigate } from '../../ui/router.tsx';
 import { rememberIdentity } from './identity.ts';
 
 export function LogoutButton(): ReactNode {
   const store = useStore();
   const engine = useEngine();
-  const navigate = useNavigate();
   const [isBusy, setIsBusy] = useState(false);
 
   function fail(error: unknown): void {
@@ -25,7 +24,7 @@ export function LogoutButton(): ReactNode {
     setIsBusy(true);
     await (await import('./log-out.ts')).leaveAccount(store, engine);
     rememberIdentity(undefined);
-    await navigate(loginPath);
+    navigate(loginPath);
     notifications.show({ message: i18n.t('Logged out successfully') });
   }
 

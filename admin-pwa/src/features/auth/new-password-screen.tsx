@@ -4,9 +4,9 @@ import { Trans } from '@lingui/react';
 import { Button, Text } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
 import { useState, type ReactNode } from 'react';
-import { Link, useLocation, useNavigate } from 'react-router-dom';
 import { logIn } from '../../data/backend/accounts.ts';
 import { resetPassword, type ResetLink } from '../../data/backend/passwords.ts';
+import { Link, navigate, useLocation } from '../../ui/router.tsx';
 import { showFailure } from '../../ui/show-failure.ts';
 import { AccountCard } from './account-card.tsx';
 import { readResetLink } from './credentials.ts';
@@ -15,7 +15,6 @@ import { PasswordForm } from './password-form.tsx';
 import { signIn } from './sign-in.ts';
 
 function ResetForm({ link, onInvalid }: { link: ResetLink; onInvalid: () => void }): ReactNode {
-  const navigate = useNavigate();
   const identity = useIdentity();
 
   async function save(password: string): Promise<void> {
@@ -37,7 +36,7 @@ function ResetForm({ link, onInvalid }: { link: ResetLink; onInvalid: () => void
       notifications.show({ message: i18n.t('Password changed') });
       await signIn(logIn(link.email, password));
     }
-    await navigate(adminPath, { replace: true });
+    navigate(adminPath, { replace: true });
   }
 
   return (

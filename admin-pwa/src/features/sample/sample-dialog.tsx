@@ -4,11 +4,11 @@ import { Button, Group, Stack, Text } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
 import { useLiveQuery } from 'dexie-react-hooks';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { useLocation, useNavigate } from 'react-router-dom';
 import type { Change } from '../../data/store/outbox.ts';
 import { useContentRevision, useFacts, useStore } from '../../data/store/use-store.ts';
 import { openedFromList } from '../../editor/editor-address.ts';
 import { LargeDialog } from '../../ui/large-dialog.tsx';
+import { navigate, useLocation } from '../../ui/router.tsx';
 import { showFailure } from '../../ui/show-failure.ts';
 import { RemovalPreview } from './removal-preview.tsx';
 import { readRemoval, removeSample, undoRemoval } from './remove-sample.ts';
@@ -44,7 +44,6 @@ function introduction(removal: Removal, hasPulledAll: boolean, isRemoved: boolea
 /** It stays open after the removal, because a toast's ten seconds are too few to undo so much. */
 export function SampleDialog(): ReactNode {
   const store = useStore();
-  const navigate = useNavigate();
   const { state } = useLocation();
   const removal = useRemoval();
   const facts = useFacts();
@@ -56,7 +55,7 @@ export function SampleDialog(): ReactNode {
   const hasPulledAll = facts.hasPulledAll === true;
   const canRemove = hasPulledAll && !removed && !isEmpty(removal);
   const close = (): void =>
-    void (state === openedFromList ? navigate(-1) : navigate({ search: '' }, { replace: true }));
+    void (state === openedFromList ? history.back() : navigate({ search: '' }, { replace: true }));
 
   function run(failure: string, work: () => Promise<void>): void {
     setIsBusy(true);

@@ -2,10 +2,10 @@ import { i18n } from '@joinery/shared/i18n/i18n';
 import { Text, TextInput } from '@mantine/core';
 import { IconSearch } from '@tabler/icons-react';
 import { useId, useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
-import { useNavigate } from 'react-router-dom';
 import { useFacts } from '../../data/store/use-store.ts';
 import { LargeDialog } from '../../ui/large-dialog.tsx';
 import { closeQuestion } from '../../ui/question-dialog.tsx';
+import { navigate } from '../../ui/router.tsx';
 import { mostResults, type Result } from './finder.ts';
 import { ResultOption } from './result-option.tsx';
 import classes from './search.module.css';
@@ -48,7 +48,6 @@ function takeOverTyping(input: HTMLInputElement | null): void {
 }
 
 export function SearchDialog({ sections, typed, onType, onChosen }: SearchDialogProps): ReactNode {
-  const navigate = useNavigate();
   const listId = useId();
   const hasPulledAll = useFacts()?.hasPulledAll;
   const finder = useFinder(sections);
@@ -76,7 +75,7 @@ export function SearchDialog({ sections, typed, onType, onChosen }: SearchDialog
     closeQuestion();
     onChosen();
     // It takes the place of Search's own step, so Back returns to the screen that was open.
-    void navigate(address, { replace: true });
+    navigate(address, { replace: true });
   }
 
   function onKeyDown(event: KeyboardEvent): void {

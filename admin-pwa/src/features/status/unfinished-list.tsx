@@ -2,13 +2,13 @@ import { i18n } from '@joinery/shared/i18n/i18n';
 import { Button, Group, Stack, Text, Title } from '@mantine/core';
 import { useLiveQuery } from 'dexie-react-hooks';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router-dom';
 import type { FormDraft, Store } from '../../data/store/database.ts';
 import { dropDrafts } from '../../data/store/kept-drafts.ts';
 import { isMarked } from '../../data/store/tab-marks.ts';
 import { useStore } from '../../data/store/use-store.ts';
 import { freePhotosIn } from '../../editor/photos/free-photos.ts';
 import { confirmAction } from '../../ui/confirm-action.tsx';
+import { Link } from '../../ui/router.tsx';
 import { showFailure } from '../../ui/show-failure.ts';
 import { bulkUploadItem, halfWrittenItem, type WorkItem } from './work-items.ts';
 

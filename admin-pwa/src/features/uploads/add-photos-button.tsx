@@ -4,10 +4,10 @@ import { ActionIcon } from '@mantine/core';
 import { IconCameraPlus } from '@tabler/icons-react';
 import { useLiveQuery } from 'dexie-react-hooks';
 import { useEffect, useRef, type ReactNode } from 'react';
-import { useLocation, useNavigate } from 'react-router-dom';
 import type { Store } from '../../data/store/database.ts';
 import { useStore } from '../../data/store/use-store.ts';
 import { PhotoFileInput } from '../../editor/photos/file-input.tsx';
+import { navigate, useLocation } from '../../ui/router.tsx';
 import { showFailure } from '../../ui/show-failure.ts';
 import { needsWork } from './needs-work.ts';
 
@@ -51,7 +51,6 @@ function useMissingReport(store: Store): void {
 
 export function AddPhotosButton(): ReactNode {
   const store = useStore();
-  const navigate = useNavigate();
   const { pathname, search } = useLocation();
   const input = useRef<HTMLInputElement>(null);
   useBatchInBackground(store);
@@ -60,7 +59,7 @@ export function AddPhotosButton(): ReactNode {
   async function add(files: File[]): Promise<void> {
     const category =
       (pathname === galleryPath && new URLSearchParams(search).get('category')) || '';
-    await navigate(`${galleryPath}?${new URLSearchParams({ category }).toString()}`);
+    navigate(`${galleryPath}?${new URLSearchParams({ category }).toString()}`);
     await (await import('./cards.ts')).addCards(store, files);
   }
 

@@ -6,7 +6,6 @@ import { i18n } from '@joinery/shared/i18n/i18n';
 import { adminPath } from '@joinery/shared/routes/admin-paths';
 import { Anchor, Button, Group, Stack } from '@mantine/core';
 import { useMemo, type ComponentType, type ReactNode } from 'react';
-import { Link } from 'react-router-dom';
 import { useRows } from '../../data/store/use-store.ts';
 import { describeCollection } from '../../editor/collection.tsx';
 import { CollectionScreen } from '../../editor/collection-screen.tsx';
@@ -18,6 +17,7 @@ import { choiceFor } from '../../editor/fields/defaults.tsx';
 import { asText } from '../../editor/fields/field.ts';
 import { seo, type SearchSubject } from '../../editor/fields/seo.tsx';
 import { useDraft } from '../../editor/use-draft.ts';
+import { Link } from '../../ui/router.tsx';
 import { maintenance, products, useCategoryOptions, type Family } from './families.ts';
 
 function galleryLink({ details, gallery }: Family, row: Fields): ReactNode {

@@ -1,7 +1,7 @@
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { NativeSelect, Stack, Tabs, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { useSearchParams } from 'react-router-dom';
+import { useSearchParams } from '../../ui/router.tsx';
 import { BulkUpload } from './bulk-upload.tsx';
 import { maintenance, products, useCategoryOptions } from './families.ts';
 import { ManageGallery } from './manage-gallery.tsx';

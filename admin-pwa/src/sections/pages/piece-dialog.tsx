@@ -2,7 +2,6 @@
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { pageNamed } from '@joinery/shared/site/pages/copy/fixed-pages';
 import type { ReactNode } from 'react';
-import { useLocation, useNavigate, useSearchParams } from 'react-router-dom';
 import { useRows } from '../../data/store/use-store.ts';
 import { describeCollection } from '../../editor/collection.tsx';
 import { shownRow } from '../../editor/description.ts';
@@ -10,6 +9,7 @@ import { openedFromList } from '../../editor/editor-address.ts';
 import { EditorDialog } from '../../editor/editor-dialog.tsx';
 import { asText } from '../../editor/fields/field.ts';
 import { useDraft } from '../../editor/use-draft.ts';
+import { useLocation, useSearchParams } from '../../ui/router.tsx';
 import { PieceInput } from './page-fields.tsx';
 import { overrides } from './page-rows.ts';
 
@@ -33,7 +33,6 @@ const collection = describeCollection('page_content', {
 export function PieceDialog(): ReactNode {
   const [query, setQuery] = useSearchParams();
   const { state } = useLocation();
-  const navigate = useNavigate();
   const rows = useRows('page_content');
   const id = query.get('piece');
   if (id === null || !rows) return null;
@@ -43,9 +42,7 @@ export function PieceDialog(): ReactNode {
       collection={collection}
       target={{ id, isNew: false }}
       rows={rows}
-      onClose={() =>
-        state === openedFromList ? void navigate(-1) : setQuery({}, { replace: true })
-      }
+      onClose={() => (state === openedFromList ? history.back() : setQuery({}, { replace: true }))}
     />
   );
 }

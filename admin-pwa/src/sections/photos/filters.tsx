@@ -3,8 +3,8 @@ import { Button, NativeSelect } from '@mantine/core';
 import { useDebouncedCallback } from '@mantine/hooks';
 import { IconCheck } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
-import { NavigationType, useLocation, useNavigationType } from 'react-router-dom';
 import { SearchBox } from '../../ui/lists/search-box.tsx';
+import { useLocation } from '../../ui/router.tsx';
 import { galleryOptions, type Gallery } from './galleries.ts';
 import { usePhotosAddress } from './photos-address.ts';
 import classes from './photos.module.css';
@@ -31,9 +31,9 @@ export function Filters({ galleries }: { galleries: Gallery[] }): ReactNode {
   // Safari refuses a page that changes its address too often.
   const search = useDebouncedCallback((words: string) => address.set({ words, page: '' }), 150);
   // Back or a link may bring other words, so the box then starts afresh.
-  const { key } = useLocation();
+  const { key, arrival } = useLocation();
   const [visit, setVisit] = useState(key);
-  if (useNavigationType() !== NavigationType.Replace && visit !== key) setVisit(key);
+  if (arrival !== 'replace' && visit !== key) setVisit(key);
 
   return (
     <div className={classes.filters}>

@@ -1,7 +1,7 @@
 // The filters, the page and the open dialog are part of the address, so a reload keeps them and Back
 // closes a dialog.
-import { useLocation, useNavigate, useSearchParams } from 'react-router-dom';
 import { openedFromList } from '../../editor/editor-address.ts';
+import { navigate, useLocation, useSearchParams } from '../../ui/router.tsx';
 
 type Filter = 'of' | 'undescribed' | 'unsent' | 'words' | 'page';
 /** Each has a photo's path as its value. With an empty one, it is for the selected photos. */
@@ -23,7 +23,6 @@ function currentQuery(): URLSearchParams {
 export function usePhotosAddress(): PhotosAddress {
   const [query] = useSearchParams();
   const { state } = useLocation();
-  const navigate = useNavigate();
 
   function set(values: Record<string, string>): void {
     const next = currentQuery();
@@ -31,7 +30,7 @@ export function usePhotosAddress(): PhotosAddress {
       if (value) next.set(key, value);
       else next.delete(key);
     }
-    void navigate({ search: next.toString() }, { replace: true, state });
+    navigate({ search: next.toString() }, { replace: true, state });
   }
 
   return {
@@ -42,11 +41,11 @@ export function usePhotosAddress(): PhotosAddress {
       // A second tap can come before the dialog is drawn.
       if (next.has(dialog)) return;
       next.set(dialog, path);
-      void navigate({ search: next.toString() }, { state: openedFromList });
+      navigate({ search: next.toString() }, { state: openedFromList });
     },
     close(dialog) {
       if (!currentQuery().has(dialog)) return;
-      if (state === openedFromList) void navigate(-1);
+      if (state === openedFromList) history.back();
       else set({ [dialog]: '' });
     },
   };

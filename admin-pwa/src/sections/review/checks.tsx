@@ -3,10 +3,10 @@ import { findingKinds, nameMark, type Finding } from '@joinery/shared/review/fin
 import { samplePath } from '@joinery/shared/routes/admin-paths';
 import { Alert, Button, Group, Text } from '@mantine/core';
 import { useEffect, useState, type ReactNode } from 'react';
-import { Link, useLocation } from 'react-router-dom';
 import { useFacts, useRows, useStore } from '../../data/store/use-store.ts';
 import { openedFromList } from '../../editor/editor-address.ts';
 import { formAddress } from '../../editor/form-address.ts';
+import { Link, useLocation } from '../../ui/router.tsx';
 import { SuggestButton } from './suggest.tsx';
 import { saveChange, ToDoList } from './to-do.tsx';
 import { useFindings } from './use-findings.ts';

@@ -3,13 +3,13 @@ import type { Fields } from '@joinery/shared/content/rows';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { Button, Group, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
-import { Link } from 'react-router-dom';
 import type { RowKey } from '../../data/store/rows.ts';
 import { useDraftRows } from '../../data/store/use-awaiting.ts';
 import { useStore } from '../../data/store/use-store.ts';
 import { openedFromList } from '../../editor/editor-address.ts';
 import { formAddress } from '../../editor/form-address.ts';
 import { lazyPart } from '../../ui/lazy-part.ts';
+import { Link } from '../../ui/router.tsx';
 import { saveChange, ToDoList } from './to-do.tsx';
 
 const DraftPreview = lazyPart(async () => (await import('./draft-preview.tsx')).DraftPreview);

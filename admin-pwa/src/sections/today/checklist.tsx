@@ -1,9 +1,9 @@
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { IconCheck } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
-import { Link } from 'react-router-dom';
 import { openedFromList } from '../../editor/editor-address.ts';
 import { lazyPart } from '../../ui/lazy-part.ts';
+import { Link } from '../../ui/router.tsx';
 import classes from './today.module.css';
 import type { Step } from './use-steps.ts';
 

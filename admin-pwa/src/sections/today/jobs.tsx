@@ -8,9 +8,9 @@ import {
   IconWorld,
 } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router-dom';
 import { v7 as newId } from 'uuid';
 import { openedFromList } from '../../editor/editor-address.ts';
+import { Link } from '../../ui/router.tsx';
 import classes from './today.module.css';
 
 /** The form for a new row. The id is new at each call. */

@@ -1,8 +1,8 @@
 import { i18n } from '@joinery/shared/i18n/i18n';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router-dom';
 import { openedFromList } from '../../editor/editor-address.ts';
 import { openSyncCentre } from '../../features/status/open-sync-centre.ts';
+import { Link } from '../../ui/router.tsx';
 import classes from './today.module.css';
 
 export interface Line {

@@ -2,10 +2,10 @@
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { IconCheck } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { useSearchParams } from 'react-router-dom';
 import type { Facts } from '../../data/store/database.ts';
 import { useFacts } from '../../data/store/use-store.ts';
 import { lazyPart } from '../../ui/lazy-part.ts';
+import { useSearchParams } from '../../ui/router.tsx';
 import { Checklist } from './checklist.tsx';
 import { Jobs } from './jobs.tsx';
 import { Panel } from './panel.tsx';
