@@ -1,5 +1,5 @@
 import { Stack } from '@mantine/core';
-import { Suspense, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { usePendingSuggestions } from '../../data/store/use-awaiting.ts';
 import { useFacts } from '../../data/store/use-store.ts';
 import { lazyPart } from '../../ui/lazy-part.ts';
