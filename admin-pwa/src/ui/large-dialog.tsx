@@ -2,7 +2,10 @@ import { Modal, type ModalProps } from '@mantine/core';
 import { useMediaQuery, useWindowEvent } from '@mantine/hooks';
 import { useRef, type ReactNode } from 'react';
 
-type LargeDialogProps = Pick<ModalProps, 'title' | 'zIndex' | 'size' | 'onClose' | 'children'>;
+type LargeDialogProps = Pick<
+  ModalProps,
+  'title' | 'zIndex' | 'size' | 'closeOnClickOutside' | 'onClose' | 'children'
+>;
 
 /** Fills a small screen. Escape closes it only while it has no dialog, popover or drag to end. */
 export function LargeDialog({ children, ...modal }: LargeDialogProps): ReactNode {

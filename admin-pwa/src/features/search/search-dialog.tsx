@@ -89,7 +89,13 @@ export function SearchDialog({ sections, typed, onType, onChosen }: SearchDialog
 
   const status = finder.isComplete ? countOf(results.length, hasPulledAll) : i18n.t('Searching...');
   return (
-    <LargeDialog title={i18n.t('Search')} size={680} zIndex={350} onClose={close}>
+    <LargeDialog
+      title={i18n.t('Search')}
+      size={680}
+      zIndex={350}
+      closeOnClickOutside
+      onClose={close}
+    >
       <div className={classes.box}>
         <TextInput
           ref={takeOverTyping}
