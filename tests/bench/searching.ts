@@ -94,9 +94,12 @@ async function type({ page, devtools }, text) {
 }
 
 export async function searching(report) {
+  const step = (name) => console.error(`Searching: ${name}...`);
   using folder = temporaryFolder();
   await using stack = await startStack(`${folder.path}/data`);
+  step('making the content');
   await fill(stack);
+  step('pulling it');
   await using tablet = await openTablet(`${folder.path}/profile`);
   const { page } = tablet;
   await page.goto(`${stack.siteUrl}/login`);
@@ -105,7 +108,8 @@ export async function searching(report) {
   await admin.untilLive(page);
   await tablet.goOffline();
 
-  const runs = await inTurn(7, async () => {
+  const runs = await inTurn(7, async (run) => {
+    step(`run ${run + 1} of 7`);
     await page.goto(`${stack.siteUrl}/admin/redirects`);
     await admin.button(page, 'Add New Redirect').waitFor();
     await page.evaluate(watchOpening);

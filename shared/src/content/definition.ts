@@ -17,7 +17,7 @@ interface AnyField {
   required?: true | 'in-form';
   /** The error for an empty value, where one made from the label would not do. */
   missing?: Message;
-  /** It holds text that means nothing to the owner, so Search leaves it out. */
+  /** Search leaves it out: it means nothing to the owner, or is a copy of another column. */
   isUnsearched?: true;
   /** This is an older site's spelling of that column, and stands in for it while it is empty. */
   aliasOf?: string;

@@ -1,25 +1,30 @@
 // Each field of a table that has only one row is a result of its own, titled by its label.
 import { columnsOf, typeOf, type TableName } from '@joinery/shared/content/content-types';
 import { derivedId } from '@joinery/shared/content/derived-id';
+import type { Fields } from '@joinery/shared/content/rows';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { formAddress } from '../../editor/form-address.ts';
 import { linesOf } from './lines.ts';
-import { screens } from './screens.ts';
-import { ranks, type TableRow, type UnreadThing } from './thing.ts';
+import { ranks, rowIn, type TableRow, type UnreadThing } from './thing.ts';
 
 export function hasOneRow(table: TableName): boolean {
   return typeOf(table).naturalKey?.length === 0;
 }
 
-export function factsOf(table: TableName, rows: TableRow[]): UnreadThing[] {
-  const row = rows.find((one) => one.table === table)?.row;
-  const place = { table, id: row?.id ?? derivedId(table), screen: screens[table] };
-  return columnsOf(table).flatMap(({ column, label, hint, group }) => {
-    if (!label) return [];
+export function factsIn(table: TableName, rows: TableRow[]): UnreadThing[] {
+  const stored = rowIn(rows, table);
+  // The main phone is in both tables, and is listed once, even if only one of the rows exists.
+  const row: Fields = {
+    ...stored,
+    primary_phone: stored?.['primary_phone'] ?? rowIn(rows, 'contact_info')?.['phone'],
+  };
+  const place = { table, id: stored?.id ?? derivedId(table), screen: 'business' };
+  return columnsOf(table).flatMap(({ column, label, hint, group, isUnsearched }) => {
+    if (!label || isUnsearched) return [];
     const addressOf = (passage?: string): string =>
       formAddress({ ...place, field: column, passage });
     const read: UnreadThing['read'] = () => {
-      const values = linesOf(table, { [column]: row?.[column] }, () => '').map(({ text }) => text);
+      const values = linesOf(table, { [column]: row[column] }, () => '').map(({ text }) => text);
       const help = [hint, group].flatMap((words) => (words ? i18n.t(words) : []));
       return {
         title: i18n.t(label),
@@ -28,6 +33,6 @@ export function factsOf(table: TableName, rows: TableRow[]): UnreadThing[] {
         texts: [...values, ...help].map((text) => ({ text, addressOf })),
       };
     };
-    return { id: `${table}.${column}`, rank: ranks.fact, madeFrom: row?.[column], read };
+    return { id: `${table}.${column}`, rank: ranks.fact, madeFrom: row[column], read };
   });
 }

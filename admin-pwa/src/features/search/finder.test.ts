@@ -39,6 +39,7 @@ const content = {
     },
   ],
   site_settings: [{ id: 'settings', tagline: 'Measured twice' }],
+  contact_info: [{ id: 'contact', phone: '1700 1122' }],
   contact_form_submissions: [sam],
 };
 
@@ -54,6 +55,9 @@ test.each([
   ['fire door', 'Fire-Rated Doors'],
   ['trash', 'Trash'],
   ['logo', 'Logo'],
+  ['hours', 'Business Hours'],
+  ['VAT', 'VAT Number'],
+  ['17001122', 'First Phone'],
   ['٣٩١٢٣٤٥٦', 'Sam Example'],
   ['q-3f7a', 'Sam Example'],
   ['sam@example.com', 'Sam Example'],
@@ -74,7 +78,7 @@ test.each([
   ['marquetry', 'pages?edit=about&field=faq.0.answer&find=marquetry'],
   ['polymer', `pages?edit=${pallets}&field=pieces.sizes&find=polymer`],
   ['yakisugi', `pages?edit=${home}&field=pieces.closing_text&find=Yakisugi`],
-  ['measured twice', 'site-settings?edit=settings&field=tagline&find=Measured'],
+  ['measured twice', 'business?edit=settings&field=tagline&find=Measured'],
   ['gazebo', 'enquiries?edit=sam'],
 ])('“%s” has one result, which opens %s', (typed, address) => {
   expect(finder.search(typed).map((result) => result.address)).toEqual([`/admin/${address}`]);

@@ -10,6 +10,7 @@ import { storedJson } from '@joinery/shared/content/stored-json';
 import { textLeaves } from '@joinery/shared/content/text-leaves';
 import { plainLines } from '@joinery/shared/html/safe-html';
 import { readableAddress } from '@joinery/shared/routes/address';
+import { typedMoney } from '@joinery/shared/text/money';
 import { lines } from '@joinery/shared/text/stored-text';
 import { fieldLabel } from '../../editor/comparison/field-label.ts';
 import type { Line } from './thing.ts';
@@ -19,7 +20,7 @@ export type FieldAddress = (field: string, passage?: string) => string;
 /** In the order in which a snippet prefers them, so that prose comes before a web address. */
 const kinds: Column['kind'][][] = [
   ['lines', 'richText', 'json'],
-  ['text', 'phone', 'email', 'number'],
+  ['text', 'phone', 'email', 'number', 'money'],
   ['url', 'slug'],
 ];
 
@@ -41,7 +42,8 @@ function textsIn({ column, aliasOf, kind }: Column, value: unknown): [string, st
   const field = aliasOf ?? column;
   if (kind === 'json')
     return textLeaves(field, storedJson(value ?? null)).filter(([, text]) => isWords(text));
-  if (typeof value === 'number') return [[field, String(value)]];
+  if (typeof value === 'number')
+    return [[field, kind === 'money' ? typedMoney(value) : String(value)]];
   if (typeof value !== 'string') return [];
   if (kind === 'richText') return [[field, plainLines(value).join('\n')]];
   return [[field, kind === 'url' ? readableAddress(value) : value]];

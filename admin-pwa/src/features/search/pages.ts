@@ -5,6 +5,7 @@ import { recordKinds } from '@joinery/shared/content/record-name';
 import type { Fields } from '@joinery/shared/content/rows';
 import { asObject, storedJson } from '@joinery/shared/content/stored-json';
 import { plainLines } from '@joinery/shared/html/safe-html';
+import { factsOf, type Facts } from '@joinery/shared/site/company/facts';
 import type { PageDefinition } from '@joinery/shared/site/pages/copy/definition';
 import { fixedPages, pageNamed } from '@joinery/shared/site/pages/copy/fixed-pages';
 import { firstText, lines } from '@joinery/shared/text/stored-text';
@@ -12,7 +13,7 @@ import { fieldLabel } from '../../editor/comparison/field-label.ts';
 import { asText } from '../../editor/fields/field.ts';
 import { formAddress } from '../../editor/form-address.ts';
 import { linesOf, type FieldAddress } from './lines.ts';
-import { ranks, type Line, type TableRow, type UnreadThing } from './thing.ts';
+import { ranks, rowIn, type Line, type TableRow, type UnreadThing } from './thing.ts';
 
 function withOriginalCopy(row: Fields, page: PageDefinition | undefined): Fields {
   const hero = withSpellings(jsonAliases.hero, asObject(storedJson(row['hero'] ?? null)));
@@ -48,16 +49,16 @@ function pieceLines(
   });
 }
 
-function pageOf(row: TableRow['row'], pieces: Fields[]): UnreadThing {
+function pageOf(row: TableRow['row'], pieces: Fields[], facts: Facts): UnreadThing {
   const name = asText(row['page_name']);
   const place = { table: 'pages', id: row.id } as const;
   const addressOf: FieldAddress = (field, passage) => formAddress({ ...place, field, passage });
   return {
     id: row.id,
     rank: ranks.page,
-    madeFrom: [row, pieces],
+    madeFrom: [row, pieces, facts],
     read() {
-      const page = pageNamed(name, firstText(row['title']));
+      const page = pageNamed(name, firstText(row['title']), facts);
       const own = linesOf('pages', withOriginalCopy(row, page), addressOf);
       const isOpening = (line: Line): boolean => line.label === fieldLabel('hero', 'pages');
       return {
@@ -86,6 +87,7 @@ export function pagesIn(rows: TableRow[]): UnreadThing[] {
     pageOf(
       row,
       pieces.filter((piece) => piece['page_slug'] === row.page_name),
+      factsOf(rowIn(rows, 'site_settings')),
     ),
   );
 }

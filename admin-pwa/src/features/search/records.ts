@@ -5,7 +5,6 @@ import { recordKinds, recordName } from '@joinery/shared/content/record-name';
 import { groupBy, partition } from 'es-toolkit';
 import { formAddress } from '../../editor/form-address.ts';
 import { linesOf, type FieldAddress } from './lines.ts';
-import { screens } from './screens.ts';
 import { ranks, type TableRow, type UnreadThing } from './thing.ts';
 
 function rankOf(table: TableName): number {
@@ -16,12 +15,8 @@ function rankOf(table: TableName): number {
 }
 
 function addressIn({ table, row }: TableRow): FieldAddress {
-  const owner = ownerOf(table, row);
   const { audience, fields } = typeOf(table);
-  // Details are edited in their owner's form, where that is a screen for the whole of it.
-  const form = owner && partOf(table) === 'details' && screens[owner.table] ? owner : undefined;
-  const { table: formTable, id } = form ?? { table, id: row.id };
-  const place = { table: formTable, id, categoryId: owner?.id, screen: screens[formTable] };
+  const place = { table, id: row.id, categoryId: ownerOf(table, row)?.id };
   // The browser's history outlasts a logout, so a customer's words stay out of the address.
   return (field, passage) =>
     audience === 'admins'

@@ -49,3 +49,8 @@ export const ranks = {
   enquiry: 5,
   other: 6,
 };
+
+/** The row of a table that has only one. */
+export function rowIn(rows: TableRow[], table: TableName): TableRow['row'] | undefined {
+  return rows.find((one) => one.table === table)?.row;
+}

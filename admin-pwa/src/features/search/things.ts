@@ -3,7 +3,7 @@ import { i18n } from '@joinery/shared/i18n/i18n';
 import { adminPath } from '@joinery/shared/routes/admin-paths';
 import type { FormDraft } from '../../data/store/database.ts';
 import { hasForm } from '../../editor/form-address.ts';
-import { factsOf, hasOneRow } from './facts.ts';
+import { factsIn, hasOneRow } from './facts.ts';
 import { pagesIn } from './pages.ts';
 import { recordsIn } from './records.ts';
 import { ranks, type SearchedSection, type TableRow, type UnreadThing } from './thing.ts';
@@ -34,7 +34,7 @@ export function thingsIn(
 ): UnreadThing[] {
   const saved = [
     ...sections.map(sectionThing),
-    ...searchedTables.filter(hasOneRow).flatMap((table) => factsOf(table, rows)),
+    ...searchedTables.filter(hasOneRow).flatMap((table) => factsIn(table, rows)),
     ...pagesIn(rows),
     ...recordsIn(rows.filter(({ table }) => recordTables.has(table))),
   ];

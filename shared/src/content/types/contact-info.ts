@@ -16,6 +16,7 @@ export const contactInfo = {
       label: /*i18n*/ { id: 'Phone Number' },
       max: 50,
       placeholder: '+973 XXXX XXXX',
+      isUnsearched: true,
     },
     email: { kind: 'email', label: /*i18n*/ { id: 'Email Address' }, max: 254 },
     map_position: {
