@@ -4,7 +4,7 @@ import type { MenuName } from '@joinery/shared/site/menus/defaults';
 import type { MenuEntry, Menus } from '@joinery/shared/site/menus/entries';
 
 /** The main menu's item from which a list drops down. */
-export function openerOf({ lists }: Menus, menu: MenuName): MenuEntry | undefined {
+function openerOf({ lists }: Menus, menu: MenuName): MenuEntry | undefined {
   return lists.header.find(({ original }) => original?.opens === menu);
 }
 
