@@ -1,6 +1,5 @@
 import { fireEvent, screen, waitFor } from '@testing-library/dom';
 import { expect, test } from 'vitest';
-import { isPublished } from '../support/stack.ts';
 import * as app from './app.ts';
 
 const type = async (label, value) =>
@@ -51,10 +50,12 @@ test('one Save, offline, stores the facts of both tables once their faults are m
     map_position: '26.13, 50.6',
     business_hours_json: { monday: split, saturday: split, sunday: 'Closed' },
   });
-  await expect.poll(() => isPublished(app.stack), { timeout: 30_000 }).toBe(true);
+  await expect.poll(() => app.stack.html('/about'), { timeout: 30_000 }).toContain(split);
   const about = await app.stack.html('/about');
-  for (const words of ['since 1982', '12345-1', split, '--timber:#'])
-    expect(about).toContain(words);
+  for (const words of ['since 1982', '12345-1', '--timber:#']) expect(about).toContain(words);
+
+  app.visit('pages');
+  await screen.findByText(/^A Bahrain workshop, since 1982/);
 });
 
 test.each([
