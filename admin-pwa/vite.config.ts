@@ -11,6 +11,16 @@ const manifestIconSizes = [192, 512];
 const appleIconSize = 180;
 const withFallbacks = { transform: { inject } };
 
+/**
+ * What the first screen loads, in three chunks: what starts the app, what the login screen and sync
+ * share, and what follows a login. Left alone it would be dozens of small ones, which compress worse.
+ */
+const firstScreen = [
+  { name: 'start', tags: ['$initial' as const] },
+  { name: 'backend', test: /\/data\/backend\/accounts\.ts$/ },
+  { name: 'logged-in', test: /\/(browser-engine|today|has-sample|thumbnailer)\.tsx?$/ },
+];
+
 export default defineConfig({
   base: adminFilesPath,
   worker: { format: 'es', rolldownOptions: withFallbacks },
@@ -20,7 +30,8 @@ export default defineConfig({
     chunkSizeWarningLimit: 3500,
     assetsInlineLimit: 0,
     target,
-    rolldownOptions: withFallbacks,
+    modulePreload: { polyfill: false },
+    rolldownOptions: { ...withFallbacks, output: { codeSplitting: { groups: firstScreen } } },
   },
   plugins: [
     react(),

@@ -1,6 +1,7 @@
 // Every message is its own English text, in ICU syntax, so English needs no catalogue at run time.
 import { setupI18n, type I18n } from '@lingui/core';
-import { compileMessage, type CompiledMessage } from '@lingui/message-utils/compileMessage';
+import type { CompiledMessage } from '@lingui/message-utils/compileMessage';
+import { compile } from './compile.ts';
 
 export type { I18n, MessageDescriptor as Message } from '@lingui/core';
 
@@ -13,7 +14,7 @@ export interface Translator {
 const compiled = new Map<string, CompiledMessage>();
 
 function compileOnce(message: string): CompiledMessage {
-  const result = compiled.get(message) ?? compileMessage(message);
+  const result = compiled.get(message) ?? compile(message);
   compiled.set(message, result);
   return result;
 }

@@ -1,0 +1,56 @@
+// Lingui's own compiler is 6 kB of the admin's first screen. This one reads the ICU syntax that our
+// messages use, and a test checks that the two agree on every message in the catalogue.
+import type { CompiledMessage } from '@lingui/message-utils/compileMessage';
+
+/** In ICU, an apostrophe before a brace or "#" starts a quotation, and two make one apostrophe. */
+const quotation = /''|'([{}#](?:[^']|'')*)'(?!')/y;
+const argumentStart = /\{\s*(\w+)\s*(?:,\s*(\w+)\s*)?([,}])/y;
+const caseStart = /\s*=?([^\s{}]+)\s*\{/y;
+const argumentEnd = /\s*\}/y;
+const plainText = /[^}][^{}#']*/y;
+
+/** Takes a valid message. `npm run check` finds those that are not. */
+export function compile(message: string): CompiledMessage {
+  let position = 0;
+
+  function take(pattern: RegExp): RegExpExecArray | null {
+    pattern.lastIndex = position;
+    const match = pattern.exec(message);
+    if (match) position = pattern.lastIndex;
+    return match;
+  }
+
+  function readCases(isInPlural: boolean): Record<string, CompiledMessage> {
+    const cases: Record<string, CompiledMessage> = {};
+    for (let start; (start = take(caseStart)); take(argumentEnd))
+      cases[start[1] ?? ''] = readTokens(isInPlural);
+    take(argumentEnd);
+    return cases;
+  }
+
+  function readTokens(isInPlural: boolean): CompiledMessage {
+    const tokens: CompiledMessage = [];
+    let text = '';
+    function add(token?: CompiledMessage[number]): void {
+      tokens.push(...(text ? [text] : []), ...(token ? [token] : []));
+      text = '';
+    }
+    while (position < message.length && message[position] !== '}') {
+      const [, name, type, next] = take(argumentStart) ?? [];
+      if (name && type && next === ',')
+        add([name, type, readCases(isInPlural || type !== 'select')]);
+      else if (name) add(type ? [name, type] : [name]);
+      else if (isInPlural && take(/#/y)) add('#');
+      else {
+        const quoted = take(quotation);
+        text += quoted
+          ? (quoted[1] ?? quoted[0]).replaceAll("''", "'")
+          : (take(plainText)?.[0] ?? '');
+      }
+    }
+    add();
+    return tokens;
+  }
+
+  return readTokens(false);
+}
