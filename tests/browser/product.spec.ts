@@ -36,8 +36,8 @@ test('a product with three photos goes on Home and in the menu in six taps, offl
   await field(form, 'Description').tap();
   await page.keyboard.type('Pierced teak panels.');
   await expect(preview.locator('main')).toContainText(/Majlis Screens.*Pierced teak panels/);
-  await form.getByText('Show on Home').tap();
-  await form.getByText('Show in the menu').tap();
+  await form.getByRole('switch', { name: 'Show on Home' }).tap();
+  await form.getByRole('switch', { name: 'Show in the menu' }).tap();
   const choosing = page.waitForEvent('filechooser');
   await form.getByLabel('Add photos').tap();
   await (await choosing).setFiles(files);
