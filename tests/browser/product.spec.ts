@@ -5,6 +5,9 @@ import { twoTone } from '../support/photos.ts';
 
 const { button, field, rowOf, status } = admin;
 
+// The installed app's tab is shared with other tests.
+test.afterEach(({ page }) => page.setViewportSize({ width: 820, height: 1180 }));
+
 test('a product with three photos goes on Home and in the menu in six taps, offline', async ({
   page,
   context,
@@ -16,8 +19,6 @@ test('a product with three photos goes on Home and in the menu in six taps, offl
     const buffer = await twoTone(width, 200).jpeg().toBuffer();
     files.push({ name: `${width}.jpg`, mimeType: 'image/jpeg', buffer });
   }
-  const size = page.viewportSize();
-  await using _size = { [Symbol.asyncDispose]: () => page.setViewportSize(size) };
   await page.setViewportSize({ width: 1180, height: 820 });
   await admin.signIn(page, stack);
   await admin.openTab(page, 'Today');
@@ -79,6 +80,9 @@ test('a product with three photos goes on Home and in the menu in six taps, offl
     return count;
   });
   expect(photosKept).toBe(3);
+
+  await page.setViewportSize({ width: 820, height: 1180 });
+  await expect(button(page, 'Delete Majlis Screens')).toBeInViewport({ ratio: 1 });
 
   await context.setOffline(false);
   await expect(status(page)).toHaveText('Live');

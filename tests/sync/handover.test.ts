@@ -37,6 +37,23 @@ test('a file counts only what is new, however often it is loaded', async () => {
   expect(await load()).toEqual(nothing);
 });
 
+test('a half-written form keeps its screen, and the rows that it was opened with', async () => {
+  const [tablet, desktop] = [createDevice(backend), createDevice(backend)];
+  const draft = {
+    table: 'product_categories',
+    id: newId(),
+    isNew: true,
+    screen: 'products',
+    base: {},
+    preset: { product_category_details: null },
+    values: { description: '<p>Carved</p>', isOnHome: true },
+  };
+  await keepDraft(tablet.store, draft, () => false);
+  const file = await saveWork(tablet.store, 'owner@example.com');
+  await loadWork(desktop.store, await openWork(desktop.store, file));
+  expect(await desktop.store.drafts.toArray()).toEqual([draft]);
+});
+
 test('what an owner takes over from a removed worker is sent, and the rest stays behind', async () => {
   const worker = createDevice(backend, (await backend.newAccount()).client);
   const owner = createDevice(backend);

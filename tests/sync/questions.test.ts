@@ -225,14 +225,15 @@ test('keeping theirs takes my value out of a form that was reopened, and leaves 
     id,
     isNew: false,
     ...opened,
+    screen: 'products',
     values: { alt_text: 'Typed' },
   });
 
   const question = await onlyQuestion(tablet, 'disputed');
   await reopenParked(tablet.store, question);
   await keepSides(tablet.store, question, [{ field: 'category_name', side: 'theirs' }]);
-  const [{ values, preset }] = await tablet.store.drafts.toArray();
-  expect([values, preset]).toEqual([{ alt_text: 'Typed' }, opened.preset]);
+  const [{ values, preset, screen }] = await tablet.store.drafts.toArray();
+  expect([values, preset, screen]).toEqual([{ alt_text: 'Typed' }, opened.preset, 'products']);
 });
 
 async function pageWithCopy() {

@@ -3,11 +3,12 @@ import { publicTables } from '@joinery/shared/content/content-types';
 import type { Fields } from '@joinery/shared/content/rows';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { firstText } from '@joinery/shared/text/stored-text';
+import { Text } from '@mantine/core';
 import { useMemo, type ComponentType, type ReactNode } from 'react';
 import type { DeviceContent } from '../../data/store/rows.ts';
 import { useRowsOf } from '../../data/store/use-store.ts';
 import { CollectionScreen } from '../../editor/collection-screen.tsx';
-import { column, title, type Column } from '../../editor/columns.tsx';
+import { title, type Column } from '../../editor/columns.tsx';
 import type { Collection } from '../../editor/description.ts';
 import { StoredPicture } from '../../editor/photos/stored-picture.tsx';
 import { maintenance, products, type Family } from './families.ts';
@@ -37,15 +38,27 @@ function places({ is_draft, isOnHome, isInMenu }: Fields): string {
   return isInMenu ? i18n.t('In the menu') : '';
 }
 
-function columnsFor(family: Family): Column[] {
-  return [
-    { name: 'picture', heading: i18n.t('Picture'), role: 'picture', render: picture },
-    title('category_name', i18n.t('Name')),
-    ...(family === products ? [column('group_name', i18n.t('Group'))] : []),
-    column('photos', i18n.t('Photos'), photoCount),
-    column('places', i18n.t('Shown'), places),
-  ];
+/** These share one cell, since a tablet held upright has no room for a column each. */
+function summary(row: Fields): ReactNode {
+  const group = firstText(row['group_name']);
+  return (
+    <Text size="sm" c="dimmed" component="div">
+      {group && (
+        <div>
+          <bdi>{group}</bdi>
+        </div>
+      )}
+      <div>{photoCount(row)}</div>
+      <div>{places(row)}</div>
+    </Text>
+  );
 }
+
+const columns: Column[] = [
+  { name: 'picture', heading: i18n.t('Picture'), role: 'picture', render: picture },
+  title('category_name', i18n.t('Name')),
+  { name: 'group_name', heading: i18n.t('Details'), role: 'detail', render: summary },
+];
 
 /** One live query, so that the list is current by the time a saved form closes. */
 function useAllRows(): DeviceContent | undefined {
@@ -70,7 +83,7 @@ function entries(family: Family): ComponentType {
       deleteWarning: i18n.t('Its description, photos and place in the menu go with it.'),
     },
     opensWithPreview: true,
-    columns: columnsFor(family),
+    columns,
     fields: entryFields(family),
   };
 
