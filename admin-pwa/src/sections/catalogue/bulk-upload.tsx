@@ -64,7 +64,7 @@ export function BulkUpload({ family, categoryId }: GalleryProps): ReactNode {
         <PhotoFileInput ref={camera} hidden accept="image/*" capture="environment" onFiles={add} />
       </Group>
       <BatchProgress cards={cards} />
-      <SimpleGrid cols={{ base: 1, sm: 2, lg: 3 }}>
+      <SimpleGrid cols={{ base: 1, sm: 2, xl: 3 }}>
         {shown.map((card) => (
           <UploadCardView
             key={card.id}
