@@ -55,7 +55,7 @@ export function SampleDialog(): ReactNode {
   const hasPulledAll = facts.hasPulledAll === true;
   const canRemove = hasPulledAll && !removed && !isEmpty(removal);
   const close = (): void =>
-    void (state === openedFromList ? history.back() : navigate({ search: '' }, { replace: true }));
+    state === openedFromList ? history.back() : navigate({ search: '' }, { replace: true });
 
   function run(failure: string, work: () => Promise<void>): void {
     setIsBusy(true);
