@@ -7,8 +7,15 @@ import { openTablet } from '../support/tablet.ts';
 import * as content from './content.ts';
 import { inTurn, many, milliseconds, spread } from './figures.ts';
 
-/** Common words, typos, a phone number, Arabic, and words that nothing has. */
-const queries = ['the oak door', 'wadrrobe of walnt', '+973 3900 1234', 'الخشب', 'zzyzx quartz'];
+/** Common words, typos, half a word, a phone number, Arabic, and words that nothing has. */
+const queries = [
+  'the oak door',
+  'wadrrobe of walnt',
+  'shado',
+  '+973 3900 1234',
+  'الخشب',
+  'zzyzx quartz',
+];
 
 const common = 'the of and oak door wardrobe walnut والخشب'.split(' ');
 const syllables = 'ta ke ri mo su ne la pi do ve sha tre bo ga fin'.split(' ');

@@ -38,6 +38,9 @@ interface Pass {
 
 const [titles, everywhere]: [Pass['fields'], Pass['fields']] = [['title'], ['title', 'body']];
 
+/** Fewer letters start so many words that finding them all, beyond the titles, would delay typing. */
+const shortestStart = 3;
+
 /** MiniSearch counts a swap of two letters as two mistakes, so each swap is tried as a word. */
 function swapsOf(word: string): string[] {
   return Array.from(
@@ -68,8 +71,10 @@ export function createSearchIndex<Found extends Entry>(): SearchIndex<Found> {
     const terms = termsOf(word);
     const queries: Query[] = [...terms];
     // A short word is half typed only at the end: in "a door", "a" is not the start of "ash".
-    if (!isWholeWords && (isLast || word.length > 2))
-      queries.push({ queries: [word, word.replace(/^ال(?=..)/, '')], prefix: true });
+    const shortest = isLast && fields === titles ? 1 : shortestStart;
+    const starts = [...new Set([word, word.replace(/^ال(?=..)/, '')])];
+    if (!isWholeWords)
+      queries.push({ queries: starts.filter(({ length }) => length >= shortest), prefix: true });
     const mayBeMistyped =
       word.length >= typosFrom &&
       !/\d/.test(word) &&
@@ -141,17 +146,19 @@ export function createSearchIndex<Found extends Entry>(): SearchIndex<Found> {
       const [words = []] = readings;
       if (words.length === 0) return [];
       const hits = new Map<Found, Hit<Found>>();
-      function tryWith(pass: Pass): void {
+      function tryWith(pass: Pass, read = readings): void {
         if (hits.size === limit) return;
-        for (const result of resultsOf(readings, pass))
+        for (const result of resultsOf(read, pass))
           if (hits.size < limit && !hits.has(result.entry))
             hits.set(result.entry, hitOf(result.entry, result, words.length));
       }
       tryWith({ fields: titles, isWholeWords: true });
       tryWith({ fields: titles });
       const hasTitle = hits.size > 0;
-      // One letter starts a word in nearly every text.
-      if (words.join('').length > 1) tryWith({ fields: everywhere });
+      tryWith({ fields: everywhere });
+      // The results for "oak" stay while "oak do" is on its way to "oak door".
+      if (hits.size === 0 && words.length > 1 && /^\p{L}{1,2}$/u.test(words.at(-1) ?? ''))
+        tryWith({ fields: everywhere }, [words.slice(0, -1)]);
       const isLost = hits.size === 0;
       // A visitor's enquiry may have the same typo, which must not hide the product that was meant.
       if (!hasTitle) tryWith({ fields: titles, typosFrom: isLost ? 3 : 5 });
