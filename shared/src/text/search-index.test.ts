@@ -75,12 +75,10 @@ test('a typo that one text shares still finds the title that was meant', () => {
 
 test('the snippet is from the text with the words that the title lacks', () => {
   const long = `${'Some words before. '.repeat(9)}Doors of walnut. ${'And after. '.repeat(30)}`;
-  const index = indexOf(['Doors', ['Doors of oak', long]]);
+  const index = indexOf(['Doors', ['Doors of oak', 'doors-bahrain', long]]);
   const [hit] = index.search('walnut doors', 10);
-  expect(hit.source.text).toBe(long);
-  expect(shown(hit.snippet)).toMatch(
-    /^…Some words before\. \[Doors] of \[walnut]\. And.{99,140}\S…$/,
-  );
+  expect([hit.source.text, hit.passage]).toEqual([long, 'walnut']);
+  expect(shown(hit.snippet)).toMatch(/^…words before\. \[Doors] of \[walnut]\. And.{99,140}\S…$/);
   expect(index.search('doors', 10)[0].source).toBeUndefined();
 });
 

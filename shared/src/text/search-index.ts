@@ -17,6 +17,8 @@ export interface Hit<Found extends Entry> {
   title: Stretch[];
   /** Where the words were found. Undefined if the title has them all. */
   source: Found['texts'][number] | undefined;
+  /** The first word in `source` that the title lacks, as it is written there. */
+  passage?: string | undefined;
   snippet: Stretch[];
 }
 
@@ -118,12 +120,21 @@ export function createSearchIndex<Found extends Entry>(): SearchIndex<Found> {
   function hitOf(entry: Found, { match }: SearchResult, wordCount: number): Hit<Found> {
     const terms = new Set(Object.keys(match));
     const inTitle = matchesIn(entry.title, terms, termsOfWord);
-    const lacking = new Set([...terms].filter((term) => !match[term]?.includes('title')));
+    const titled = [...terms].filter((term) => match[term]?.includes('title'));
+    const lacking = new Set(
+      [...terms].filter((term) => !titled.some((own) => term.startsWith(own))),
+    );
     const source =
       lacking.size > 0 ? bestText(entry, lacking, wordCount - inTitle.length) : undefined;
     const text = (source ?? entry.texts[0])?.text ?? '';
-    const snippet = snippetOf(text, matchesIn(text, terms, termsOfWord));
-    return { entry, title: marked(entry.title, inTitle), source, snippet };
+    const [sought] = source ? matchesIn(text, lacking, termsOfWord) : [];
+    return {
+      entry,
+      title: marked(entry.title, inTitle),
+      source,
+      passage: sought && text.slice(sought.start, sought.end),
+      snippet: snippetOf(text, matchesIn(text, terms, termsOfWord), sought?.start),
+    };
   }
 
   function remove(id: string): void {

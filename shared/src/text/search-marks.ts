@@ -33,9 +33,8 @@ export function marked(text: string, matches: Span[], from = 0, to = text.length
     .filter((stretch) => stretch.text !== '');
 }
 
-/** The words around the first match, or the opening words if there is none. */
-export function snippetOf(text: string, matches: Span[]): Stretch[] {
-  const first = matches[0]?.start ?? 0;
+/** The words around the offset `first`, or else the opening words. */
+export function snippetOf(text: string, matches: Span[], first = 0): Stretch[] {
   const from =
     first <= leadIn ? 0 : Math.min(first, text.indexOf(' ', first - leadIn) + 1 || first);
   const limit = from + snippetLength;

@@ -1,3 +1,4 @@
+// @vitest-environment jsdom
 import { derivedId } from '@joinery/shared/content/derived-id';
 import { expect, test } from 'vitest';
 import { createFinder } from './finder.ts';

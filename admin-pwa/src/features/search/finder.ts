@@ -33,9 +33,11 @@ export function createFinder(): Finder {
         });
     },
     search: (typed) =>
-      index.search(typed, mostResults).map((hit) => {
-        const passage = hit.snippet.find(({ isMatch }) => isMatch)?.text;
-        return { ...hit, address: hit.source?.addressOf(passage) ?? hit.entry.address };
-      }),
+      index
+        .search(typed, mostResults)
+        .map((hit) => ({
+          ...hit,
+          address: hit.source?.addressOf(hit.passage) ?? hit.entry.address,
+        })),
   };
 }
