@@ -189,6 +189,7 @@ test('a field that was not touched is not written, even where the form would tid
   await context.setOffline(true);
   await field(page, 'Product Name').fill('Mine');
   await admin.save(page.getByRole('dialog'));
+  await expect(status(page)).toHaveText('1 change waiting on this device');
   await categories(stack)
     .update({ seo_title: 'Theirs', alt_text: 'Ash' })
     .eq('category_slug', 'un_tidy');
