@@ -9,6 +9,16 @@ import { headingId } from './section-heading.tsx';
 import { sections } from './sections.ts';
 import { SyncStatus } from './sync-status.tsx';
 
+/** This is a dialog and has no link in the navigation, but Search finds it as it does a section. */
+const sampleContent = {
+  path: 'today?sample',
+  title: i18n.t('Sample content'),
+  description: i18n.t(
+    'Remove the made-up products, posts and details that a new site starts with.',
+  ),
+};
+const searched = [...sections, sampleContent];
+
 /** Following the link would add a step to the history, which Back would then have to undo. */
 function skipToContent(event: MouseEvent): void {
   event.preventDefault();
@@ -24,7 +34,7 @@ export function Header({ isPhone }: { isPhone: boolean }): ReactNode {
       <h1>{i18n.t('Admin Dashboard')}</h1>
       <SyncStatus />
       {/* Tools that work from every screen. */}
-      <SearchButton sections={sections} />
+      <SearchButton sections={searched} />
       <AddPhotosButton />
       {!isPhone && <AccountButton />}
       <LogoutButton />
