@@ -15,6 +15,8 @@ test('each line of Today opens its own place, and a long list is cut', async () 
     enquiry({
       name: `Caller ${index}`,
       submitted_at: `2099-01-0${index + 1}T08:00:00Z`,
+      // The server tries an unread enquiry's mail again by itself.
+      is_read: index === 0,
       company_mail: index === 0 ? 'failed' : 'sent',
     }),
   );

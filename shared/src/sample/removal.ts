@@ -106,9 +106,13 @@ export function planRemoval(
   const singles = (['site_settings', 'contact_info'] as const).flatMap((table) =>
     rowsOf(table).map((row) => ({ table, row })),
   );
+  // The database clears the main phone in both. Clearing it twice could ask one question twice.
+  const isPhoneShared = rowsOf('site_settings').some((row) => row['primary_phone']);
   for (const table of lastingTables) {
     for (const row of rowsOf(table)) {
-      const cells = sampleCells(table, row);
+      const cells = sampleCells(table, row).filter(
+        ({ column }) => column !== 'phone' || !isPhoneShared,
+      );
       if (cells.length === 0) continue;
       const by = unfinishedIn(table === 'pages' ? [{ table, row }] : singles);
       if (by) removal.kept.push({ table, row, reason: 'unfinished', by });

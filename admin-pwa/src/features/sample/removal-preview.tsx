@@ -1,13 +1,12 @@
-import { typeOf, type TableName } from '@joinery/shared/content/content-types';
+import { columnsOf, type TableName } from '@joinery/shared/content/content-types';
 import { partOf } from '@joinery/shared/content/links';
-import { inSentence, recordKinds, recordName } from '@joinery/shared/content/record-name';
+import { inSentence, recordKinds } from '@joinery/shared/content/record-name';
 import { i18n } from '@joinery/shared/i18n/i18n';
-import type { TableRow } from '@joinery/shared/sample/digest';
 import type { Clearing, Kept, Removal } from '@joinery/shared/sample/removal';
-import { fixedPages } from '@joinery/shared/site/pages/copy/fixed-pages';
 import { Text, Title } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { formatList } from '../../ui/formats.ts';
+import { nameOf } from './name-of.ts';
 import classes from './sample.module.css';
 
 const headings: Partial<Record<TableName, (count: number) => string>> = {
@@ -27,13 +26,6 @@ const headings: Partial<Record<TableName, (count: number) => string>> = {
       count,
     }),
 };
-
-function nameOf({ table, row }: TableRow): string {
-  const label =
-    table === 'pages' && fixedPages.find(({ name }) => name === row['page_name'])?.label;
-  if (!label) return recordName(table, row);
-  return typeof label === 'string' ? label : i18n.t(label);
-}
 
 function whyKept({ reason, by, row }: Kept): string {
   if (reason === 'unfinished')
@@ -57,11 +49,11 @@ function clearedLines(clearing: Clearing[]): Line[] {
   const pagesWith = (column: string): string[] =>
     clearing.filter(({ cells }) => cells.some((cell) => cell.column === column)).map(nameOf);
   const facts = clearing.flatMap(({ table, cells }) =>
-    cells.flatMap(({ column }) => {
-      const field = typeOf(table).fields[column];
-      const label = field?.name ?? field?.label;
-      return table !== 'pages' && label ? inSentence(label) : [];
-    }),
+    columnsOf(table).flatMap(({ column, label, name = label }) =>
+      table !== 'pages' && name && cells.some((cell) => cell.column === column)
+        ? inSentence(name)
+        : [],
+    ),
   );
   const lines: [string, string[]][] = [
     [i18n.t('The drawing at the top of these pages'), pagesWith('hero')],

@@ -1,6 +1,5 @@
 // Removes the sample through the outbox, like any other edit. So it works offline, and the server
 // holds back whatever another device has changed meanwhile.
-import { recordName } from '@joinery/shared/content/record-name';
 import { planRemoval, type Clearing, type Removal } from '@joinery/shared/sample/removal';
 import type { Operation } from '@joinery/shared/sync/protocol';
 import type { Store } from '../../data/store/database.ts';
@@ -8,6 +7,7 @@ import { restorationOf } from '../../data/store/deletion.ts';
 import { queueChanges, type Change } from '../../data/store/outbox.ts';
 import { partOutbox } from '../../data/store/overlay.ts';
 import { readContent } from '../../data/store/rows.ts';
+import { nameOf } from './name-of.ts';
 
 /** The work that screens do not show in the rows, as text to look for an id in. */
 async function unfinishedWork(store: Store): Promise<string> {
@@ -27,23 +27,10 @@ export async function readRemoval(store: Store): Promise<Removal> {
   return planRemoval(content, (id) => unfinished.includes(id));
 }
 
-function clearingChanges(clearing: Clearing[]): Change[] {
-  // The database clears the main phone in both rows. Sending it twice could ask one question twice.
-  const isPhoneCleared = clearing.some(({ cells }) =>
-    cells.some(({ column }) => column === 'primary_phone'),
-  );
-  return clearing.flatMap(({ table, row, cells }) => {
-    const own = cells.filter(({ column }) => column !== 'phone' || !isPhoneCleared);
-    const values = Object.fromEntries(own.map(({ column, rest }) => [column, rest]));
-    const operation: Operation = {
-      kind: 'update',
-      table,
-      id: String(row['id']),
-      base: row,
-      values,
-    };
-    return own.length > 0 ? { title: recordName(table, row), operations: [operation] } : [];
-  });
+function clearingChange({ table, row, cells }: Clearing): Change {
+  const values = Object.fromEntries(cells.map(({ column, rest }) => [column, rest]));
+  const operation: Operation = { kind: 'update', table, id: String(row['id']), base: row, values };
+  return { title: nameOf({ table, row }), operations: [operation] };
 }
 
 /**
@@ -61,9 +48,9 @@ function changesOf({ going, clearing }: Removal): Change[] {
       values: {},
       ...(index === 0 && { children }),
     }));
-    return { title: recordName(family.table, family.row), operations };
+    return { title: nameOf(family), operations };
   });
-  return [...deletions, ...clearingChanges(clearing)];
+  return [...deletions, ...clearing.map(clearingChange)];
 }
 
 /** Decides afresh in the transaction that queues it, so a second call finds nothing. */

@@ -2,6 +2,7 @@ import { i18n } from '@joinery/shared/i18n/i18n';
 import { samplePath } from '@joinery/shared/routes/admin-paths';
 import { confirmations, setUpOf, setUpTables, type SetUp } from '@joinery/shared/sample/setting-up';
 import { useEffect, useState } from 'react';
+import { readContent } from '../../data/store/rows.ts';
 import { useContentRevision, useRows, useRowsOf, useStore } from '../../data/store/use-store.ts';
 import { addAddress, businessAddress } from './jobs.tsx';
 
@@ -25,8 +26,9 @@ function useHasSample(marks: SetUp['hasSample'] | undefined): boolean | undefine
   useEffect(() => {
     let isCurrent = true;
     if (marks === 'perhaps' && revision !== undefined)
-      void import('../../features/sample/has-sample.ts')
-        .then(({ hasSample }) => hasSample(store))
+      void Promise.all([import('@joinery/shared/sample/removal'), readContent(store)])
+        // A half-written form only puts off a removal, so the plan is made without them.
+        .then(([{ isEmpty, planRemoval }, content]) => !isEmpty(planRemoval(content)))
         // If it cannot be checked, it is not known to have gone.
         .catch(() => true)
         .then((found) => isCurrent && setIsFound(found));
