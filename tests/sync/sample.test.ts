@@ -2,7 +2,6 @@ import { publicTables } from '@joinery/shared/content/content-types';
 import { parseSnapshot } from '@joinery/shared/content/snapshot';
 import { checkContent } from '@joinery/shared/review/check-content';
 import { isEmpty, planRemoval } from '@joinery/shared/sample/removal';
-import { menuItemId } from '@joinery/shared/site/menus/defaults';
 import { outlineOf } from '@joinery/shared/site/pages/site';
 import { toFormat2 } from '@joinery/shared/sync/formats/format-2';
 import { beforeEach, expect, test } from 'vitest';
@@ -97,8 +96,7 @@ test('what the owner has changed or linked to stays whole, and no link dies', as
   const body_content = `<a href="/product/${fifth.category_slug}-bahrain">Ours</a>`;
   await insert(admin, 'blogs', { title: 'Own', slug: 'own', body_content });
   await insert(admin, 'menu_items', { menu: 'header', product_id: sixth.id });
-  const id = menuItemId('footer', hidden.id);
-  await insert(admin, 'menu_items', { id, menu: 'footer', product_id: hidden.id, is_hidden: true });
+  await insert(admin, 'menu_items', { menu: 'footer', product_id: hidden.id, is_hidden: true });
   await change('about_team', { position: 9 }, 'name', 'Sam Example');
   await change('contact_info', { phone: '+973 1700 0111' }, 'email', 'workshop@example.com');
   const home = sample.pages.find(({ page_name }) => page_name === 'home');

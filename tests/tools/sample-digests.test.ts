@@ -9,12 +9,13 @@ const tables = await sampleRows();
 function digestsOf(table, row) {
   if (lastingTables.includes(table)) return cellsOf(table, row).map(({ digest }) => digest);
   const link = parentLink(table);
-  const parent = link && tables[link.to].find(({ id }) => id === row[link.column]);
-  return rowDigest({ table, row }, link && { table: link.to, row: parent });
+  const parent = link && tables[link.to].find(({ id }) => id === (row[link.column] ?? null));
+  return rowDigest({ table, row }, parent && { table: link.to, row: parent });
 }
 
 const heading = `// The digests of every release's sample, since a site keeps the one that it started with. Remove none.
-// After changing the sample, add its new ones with \`vitest run sample-digests --update\`.`;
+// After changing the sample, add its new ones with \`vitest run sample-digests --update\`.
+// oxlint-disable-next-line lingui/no-unlocalized-strings -- digests`;
 
 test('the digests cover the sample', async () => {
   const present = Object.entries(tables).flatMap(([table, rows]) =>

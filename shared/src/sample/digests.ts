@@ -1,5 +1,6 @@
 // The digests of every release's sample, since a site keeps the one that it started with. Remove none.
 // After changing the sample, add its new ones with `vitest run sample-digests --update`.
+// oxlint-disable-next-line lingui/no-unlocalized-strings -- digests
 export const sampleDigests = `
 b933fc1864 9d80935199 88dcb1f8cc e6c18999ce 8a77fc7c54 f46419143a d29baf23c7 0763c1fc39 7aaf82becd
 d01b0b2e44 00249a43a4 f010bd89f1 1022430857 8629db8228 e2481e1a1c 87e755f03e 771a74e26c 52f6ac3d8f

@@ -4,7 +4,6 @@ import { cascadesFrom, parentOf } from '../content/links.ts';
 import { recordPicture } from '../content/record-name.ts';
 import type { Fields } from '../content/rows.ts';
 import { isSamplePicture } from '../photos/storage-path.ts';
-import { defaultMenus, menuItemId } from '../site/menus/defaults.ts';
 import { cellsOf, rowDigest, type Cell, type LastingTable, type TableRow } from './digest.ts';
 import { sampleDigests } from './digests.ts';
 
@@ -23,13 +22,9 @@ function hasDrawing({ table, row }: TableRow): boolean {
   return isSamplePicture(recordPicture(table, row) ?? '');
 }
 
-/** Hiding an item, or moving a default one, stores a row. It says nothing for keeping the page. */
+/** An item that the owner has hidden, and not named, is no reason to keep its page. */
 function isIdleMenuItem({ table, row }: TableRow): boolean {
-  if (table !== 'menu_items' || row['label']) return false;
-  const isDefault = (['products', 'popular'] as const).some((menu) =>
-    defaultMenus[menu].some(({ path = '' }) => menuItemId(menu, path) === row['id']),
-  );
-  return isDefault || row['is_hidden'] === true;
+  return table === 'menu_items' && row['is_hidden'] === true && !row['label'];
 }
 
 interface Part extends TableRow {

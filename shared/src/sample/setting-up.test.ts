@@ -11,7 +11,7 @@ const seo_title = `Doors | ${sampleCompanyName}`;
 const own = { primary_phone: '+973 1700 0111' };
 
 test('an empty site has everything to do but remove the sample', () => {
-  expect(setUpOf([], [])).toEqual({
+  expect(setUpOf([], [])).toMatchObject({
     hasName: false,
     hasLogo: false,
     wrongPhone: 'primary_phone',

@@ -1,6 +1,7 @@
 // How far a new site has been made its owner's. This is on the admin's first screen, so it looks only
 // for the sample's plainest marks. `recognise.ts` knows the sample exactly.
 import { isEqual } from 'es-toolkit';
+import { v3 } from 'uuid';
 import type { PublicTableName } from '../content/content-types.ts';
 import { recordPicture } from '../content/record-name.ts';
 import type { Fields } from '../content/rows.ts';
@@ -35,6 +36,8 @@ export interface SetUp {
   hasProduct: boolean;
   /** "perhaps" if only the recogniser can tell: what is left may all have been changed. */
   hasSample: 'yes' | 'perhaps' | 'no';
+  /** A digest of the rows that make it "perhaps". The recogniser's answer holds while it is the same. */
+  traces: string;
 }
 
 function isSamplePhone(stored: unknown): boolean {
@@ -58,13 +61,17 @@ export function setUpOf(rows: { table: string; row: Fields }[], dismissed: strin
   const name = firstText(settings['company_name']);
   const mainPhone = firstText(settings['primary_phone'], contact['phone']);
   const hours = contact['business_hours_json'] ?? {};
-  const hasTraces =
-    /example\.com|0000/.test(JSON.stringify([settings, contact])) ||
-    setUpTables.some((table) =>
-      rowsOf(table).some((row) =>
+  const traced = [
+    ...[settings, contact].filter((row) =>
+      /example\.com|0000 000|Road 0000/.test(JSON.stringify(row)),
+    ),
+    ...setUpTables.flatMap((table) =>
+      rowsOf(table).filter((row) =>
         isSamplePicture(recordPicture(table, row) ?? JSON.stringify(row['hero'] ?? '')),
       ),
-    );
+    ),
+  ];
+  const isPlain = name === sampleCompanyName || settings['secondary_phone'] === samplePhones.second;
   return {
     hasName: name !== undefined && name !== sampleCompanyName,
     hasLogo:
@@ -77,6 +84,7 @@ export function setUpOf(rows: { table: string; row: Fields }[], dismissed: strin
       dismissed.includes(confirmations.hours) ||
       ![{}, '', defaultHours].some((unset) => isEqual(hours, unset)),
     hasProduct: rowsOf('product_categories').some(isOwnProduct),
-    hasSample: name === sampleCompanyName ? 'yes' : hasTraces ? 'perhaps' : 'no',
+    hasSample: isPlain ? 'yes' : traced.length > 0 ? 'perhaps' : 'no',
+    traces: isPlain ? '' : v3(JSON.stringify(traced), v3.URL),
   };
 }

@@ -128,6 +128,8 @@ export interface Facts {
     | ({ kind: 'waiting' } & BuildWait)
     | undefined;
   canSuggest?: boolean;
+  /** The sample's `traces` when Today last found that none of them could be removed. */
+  sampleGoneFor?: string;
   /**
    * When an enquiry was last deleted. `filesErasedFor` is set to the same time once the deleted
    * enquiries' files have been removed from Storage.

@@ -41,11 +41,11 @@ function ToDo(): ReactNode {
   const facts = useFacts();
   const lists = useLists();
   const steps = useSteps();
-  if (!facts || !lists || !steps) return null;
+  if (!facts || !lists) return null;
 
-  const isSettingUp = facts.hasPulledAll && steps.some(({ isDone }) => !isDone);
+  const isSettingUp = facts.hasPulledAll && steps?.some(({ isDone }) => !isDone);
   if (!isSettingUp && Object.values(lists).every(({ count }) => count === 0))
-    return <NothingToDo {...facts} />;
+    return (steps || !facts.hasPulledAll) && <NothingToDo {...facts} />;
   return (
     <div className={classes.columns}>
       <div>
@@ -53,7 +53,7 @@ function ToDo(): ReactNode {
         <Panel {...lists.enquiries} />
       </div>
       <div>
-        {isSettingUp && <Checklist steps={steps} />}
+        {isSettingUp && steps && <Checklist steps={steps} />}
         <Panel {...lists.drafts} />
         <Panel {...lists.waiting} />
       </div>

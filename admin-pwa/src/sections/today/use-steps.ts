@@ -2,8 +2,16 @@ import { i18n } from '@joinery/shared/i18n/i18n';
 import { samplePath } from '@joinery/shared/routes/admin-paths';
 import { confirmations, setUpOf, setUpTables, type SetUp } from '@joinery/shared/sample/setting-up';
 import { useEffect, useState } from 'react';
+import type { Store } from '../../data/store/database.ts';
+import { recordFacts } from '../../data/store/facts.ts';
 import { readContent } from '../../data/store/rows.ts';
-import { useContentRevision, useRows, useRowsOf, useStore } from '../../data/store/use-store.ts';
+import {
+  useContentRevision,
+  useFacts,
+  useRows,
+  useRowsOf,
+  useStore,
+} from '../../data/store/use-store.ts';
 import { addAddress, businessAddress } from './jobs.tsx';
 
 export interface Step {
@@ -18,25 +26,39 @@ export interface Step {
 
 const tables = [...setUpTables];
 
-/** Loads the recogniser only when the plain marks do not settle it. */
-function useHasSample(marks: SetUp['hasSample'] | undefined): boolean | undefined {
+/** A half-written form only puts off a removal, so the plan is made without them. */
+async function findSample(store: Store, traces: string): Promise<boolean> {
+  const { isEmpty, planRemoval } = await import('@joinery/shared/sample/removal');
+  if (!isEmpty(planRemoval(await readContent(store)))) return true;
+  await recordFacts(store, { sampleGoneFor: traces });
+  return false;
+}
+
+/**
+ * Loads the recogniser only when the plain marks do not settle it. The device remembers that the
+ * sample has gone, so a site that keeps a few drawings does not pay for that at every start.
+ */
+function useHasSample(setUp: SetUp | undefined): boolean | undefined {
   const store = useStore();
+  const facts = useFacts();
   const revision = useContentRevision();
   const [isFound, setIsFound] = useState<boolean>();
+  const traces = setUp?.traces ?? '';
+  const marks = facts && (facts.sampleGoneFor === traces ? 'no' : setUp?.hasSample);
+  // The first pull arrives in parts, and a part says nothing of the whole.
+  const isAsking = marks === 'perhaps' && facts?.hasPulledAll === true;
   useEffect(() => {
     let isCurrent = true;
-    if (marks === 'perhaps' && revision !== undefined)
-      void Promise.all([import('@joinery/shared/sample/removal'), readContent(store)])
-        // A half-written form only puts off a removal, so the plan is made without them.
-        .then(([{ isEmpty, planRemoval }, content]) => !isEmpty(planRemoval(content)))
+    if (isAsking && revision !== undefined)
+      void findSample(store, traces)
         // If it cannot be checked, it is not known to have gone.
         .catch(() => true)
         .then((found) => isCurrent && setIsFound(found));
     return () => void (isCurrent = false);
-  }, [store, marks, revision]);
+  }, [store, isAsking, traces, revision]);
   const hasSample = marks === 'perhaps' ? isFound : marks && marks === 'yes';
   // The last answer stands while the next is worked out, so that the screen does not blink.
-  if (marks !== 'perhaps' && hasSample !== isFound) setIsFound(hasSample);
+  if (hasSample !== isFound) setIsFound(hasSample);
   return hasSample;
 }
 
@@ -45,7 +67,7 @@ export function useSteps(): Step[] | undefined {
   const rows = useRowsOf(tables);
   const dismissed = useRows('review_dismissals')?.map(({ id }) => id);
   const setUp = rows && dismissed && setUpOf(rows, dismissed);
-  const hasSample = useHasSample(setUp?.hasSample);
+  const hasSample = useHasSample(setUp);
   if (!setUp || hasSample === undefined) return undefined;
 
   const { hasName, hasLogo, wrongPhone, hasHours, hasProduct } = setUp;
