@@ -224,6 +224,7 @@ const neededByPush = [
   'list_with',
   'make_room',
   'missing_parents',
+  'rehearse_deletions',
   'require_admin',
   'require_protocol',
   'settle_positions',
