@@ -43,7 +43,7 @@ export function SiteFrame({ html, width }: { html: string; width: number }): Rea
     if (!page) return;
     const wanted = new DOMParser().parseFromString(html, 'text/html');
     // The root element carries the accent colour.
-    page.documentElement.style.cssText = wanted.documentElement.style.cssText;
+    page.documentElement.setAttribute('style', wanted.documentElement.style.cssText);
     update(page.body, wanted.body);
   }, [page, html]);
 
