@@ -101,7 +101,7 @@ testInInstalledApp(
 );
 
 testInInstalledApp(
-  'a Wi-Fi sign-in page counts as offline, and does not end the session',
+  'a Wi-Fi sign-in page, or an Auth that is busy or down, counts as offline and does not end the session',
   async ({ page, stack }) => {
     await admin.signIn(page, stack);
     const portal = {
@@ -109,10 +109,17 @@ testInInstalledApp(
       body: '<h1>Hotel</h1>',
       headers: { 'access-control-allow-origin': '*' },
     };
-    await page.route(`${stack.apiUrl}/**`, (route) => route.fulfill(portal));
-    await editSession(page, { expires_at: 1 });
-    await page.reload();
-    await expect(status(page)).toHaveText('Offline');
+    const refusals = [429, 503].map((code) => ({
+      headers: portal.headers,
+      status: code,
+      json: {},
+    }));
+    for (const reply of [portal, ...refusals]) {
+      await page.route(`${stack.apiUrl}/**`, (route) => route.fulfill(reply));
+      await editSession(page, { expires_at: 1 });
+      await Promise.all([page.waitForResponse(/refresh_token/), page.reload()]);
+      await expect(status(page)).toHaveText('Offline');
+    }
     await page.unrouteAll();
     await expect(status(page)).toHaveText('Live');
   },
