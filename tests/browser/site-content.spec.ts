@@ -1,5 +1,5 @@
 // Content written through the table API, on a site that starts empty.
-import { publicTables } from '@joinery/shared/content/content-types';
+import { publicTables, typeOf } from '@joinery/shared/content/content-types';
 import { rowSchemas } from '@joinery/shared/content/row-schemas';
 import { expect, test } from '../support/browser-test.ts';
 import { crawl, parsePage } from '../support/crawl.ts';
@@ -218,14 +218,14 @@ for (const hostile of ['</script><script>x()</script><img src=x onerror=x()>', '
       ...filled('headline', 'button_text', 'button_link', 'monday', 'section_title'),
       items: [filled('title', 'link')],
     };
-    const rowOf = ({ shape }) =>
+    const rowOf = (table) =>
       Object.fromEntries(
-        Object.entries(shape).flatMap(([column, type]) => {
+        Object.entries(rowSchemas[table].shape).flatMap(([column, type]) => {
           if (column in known) return [[column, known[column]]];
           if (type.safeParse({}).success)
             return [[column, column === 'faq' ? [filled('question', 'answer')] : json]];
           return column !== 'created_at' && type.safeParse('').success
-            ? [[column, hostile.slice(0, /phone/.test(column) ? 50 : 99)]]
+            ? [[column, hostile.slice(0, typeOf(table).fields[column]?.max)]]
             : [];
         }),
       );
@@ -233,9 +233,7 @@ for (const hostile of ['</script><script>x()</script><img src=x onerror=x()>', '
     const parentsFirst = tables.toSorted(
       (first, second) => second.endsWith('categories') - first.endsWith('categories'),
     );
-    await write(
-      Object.fromEntries(parentsFirst.map((table) => [table, [rowOf(rowSchemas[table])]])),
-    );
+    await write(Object.fromEntries(parentsFirst.map((table) => [table, [rowOf(table)]])));
 
     const { pages } = await crawl(stack);
     for (const page of pages) {
