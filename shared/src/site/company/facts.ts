@@ -22,15 +22,18 @@ export function factsOf(settings: Fields = {}): Facts {
   };
 }
 
+export function waysToPayOf({ waysToPay }: Facts, i18n: I18n): string[] {
+  return waysToPay.length > 0 ? waysToPay : commaList(i18n.t('Cash, Credit Card, Bank Transfer'));
+}
+
 /** These lose their capitals inside a sentence. Any other way may be a name, such as BenefitPay. */
 const commonWay = /^(cash|cheques?|((credit|debit) )?cards?|(bank )?transfers?)$/i;
 
 /** What a message of the default copy may name. */
 export function copyValues(facts: Facts, i18n: I18n): Record<string, string> {
-  const ways =
-    facts.waysToPay.length > 0
-      ? facts.waysToPay.map((way) => (commonWay.test(way) ? way.toLowerCase() : way))
-      : commaList(i18n.t('cash, credit card, bank transfer'));
+  const ways = waysToPayOf(facts, i18n).map((way) =>
+    commonWay.test(way) ? way.toLowerCase() : way,
+  );
   // The site's English is British, which has no comma before "and".
   const locale = i18n.locale === 'en' ? 'en-GB' : i18n.locale;
   const anyWay = new Intl.ListFormat(locale, { type: 'disjunction' }).format(ways);

@@ -70,7 +70,10 @@ test('with no map stored, the map and the area served follow the address', () =>
   expect(searched(sitra)).toBe('Road 12, Sitra');
   expect(JSON.stringify(sitra)).not.toMatch(/Nuwaidrat|latitude/);
   expect(searched(contact(null))).toBe('Nuwaidrat, Kingdom of Bahrain');
-  expect(JSON.stringify(contact(null))).not.toContain('latitude');
+  for (const row of [null, 'Road 4, NUWAIDRAT']) {
+    const [{ geo, areaServed }] = contact(row).structuredData;
+    expect([geo, areaServed.geoMidpoint.latitude]).toEqual([undefined, 26.13]);
+  }
 });
 
 test('a map position leads the map, the directions and the structured data, but not an embed', () => {

@@ -2,6 +2,7 @@
 import type * as Schema from 'schema-dts';
 import type { Link } from '../../html/safe-href.ts';
 import { spansOf } from '../../text/typed-hours.ts';
+import { waysToPayOf } from '../company/facts.ts';
 import type { SiteContext } from '../pages/context.ts';
 import type { Question } from '../pages/copy/definition.ts';
 import type { Head } from './head.ts';
@@ -10,6 +11,8 @@ export type Thing = Exclude<Schema.Thing, string>;
 
 const listedProductLimit = 20;
 const questionLimit = 10;
+/** The middle of the default address's town. It is too rough to give as the workshop's own place. */
+const nuwaidrat = { latitude: 26.13, longitude: 50.6 };
 
 function organisation({ company, siteUrl }: SiteContext): Schema.Organization {
   return { '@type': 'Organization', name: company.name, url: `${siteUrl}/` };
@@ -25,7 +28,8 @@ function about({ canonical, description, socialImage }: Head): {
 
 export function businessData({ company, siteUrl, i18n }: SiteContext, head: Head): Thing {
   const { position, crNumber } = company;
-  const midpoint = position ?? { address: company.address.join(', ') };
+  const address = company.address.join(', ');
+  const midpoint = position ?? (/nuwaidrat/i.test(address) ? nuwaidrat : { address });
   return {
     '@type': 'LocalBusiness',
     '@id': `${siteUrl}/#business`,
@@ -61,7 +65,7 @@ export function businessData({ company, siteUrl, i18n }: SiteContext, head: Head
       geoRadius: company.radiusKm * 1000,
     },
     currenciesAccepted: 'BHD',
-    paymentAccepted: company.waysToPay.join(', ') || i18n.t('Cash, Credit Card, Bank Transfer'),
+    paymentAccepted: waysToPayOf(company, i18n).join(', '),
     sameAs: company.socialLinks.map(({ href }) => href),
   };
 }
