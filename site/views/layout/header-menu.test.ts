@@ -6,14 +6,15 @@ import { renderToStaticMarkup } from 'react-dom/server';
 import { expect, test } from 'vitest';
 import { SiteDocument } from '../site-document.tsx';
 
-function siteWith(rows) {
+function siteWith(rows, company_name = 'Example Joinery') {
   const tables = Object.fromEntries(publicTables.map((table) => [table, []]));
   tables.menu_items = rows.map((row, id) => ({ ...blankRow('menu_items'), id: `${id}`, ...row }));
+  tables.site_settings = [{ ...blankRow('site_settings'), id: 'settings', company_name }];
   return outlineOf({ changeDates: {}, withheld: [], tables }, 'https://joinery.test');
 }
 
-function homeWith(rows) {
-  const { routes, chrome } = siteWith(rows);
+function homeWith(rows, name) {
+  const { routes, chrome } = siteWith(rows, name);
   return renderToStaticMarkup(createElement(SiteDocument, { page: routes[0].build(), chrome }));
 }
 
@@ -22,11 +23,19 @@ const additions = (...menus) => menus.map((menu) => ({ menu, link: '/blog' }));
 test.each([
   [[], '>'],
   [['products'], ' class="from-tablet">'],
-  [['products', 'header'], ' class="from-laptop">'],
-  [['products', 'services'], ' class="from-desktop">'],
-  [['products', 'services', 'header'], ' class="behind-button">'],
+  [['header'], ' class="from-tablet">'],
+  [['services'], ' class="from-laptop">'],
+  [['products', 'services'], ' class="from-laptop">'],
+  [['products', 'services', 'header'], ' class="from-desktop">'],
+  [['services', 'header', 'header'], ' class="from-wide">'],
+  [Array(9).fill('header'), ' class="behind-button">'],
 ])('an item added to each of %j leaves the menu the room that it needs', (menus, ending) => {
   expect(homeWith(additions(...menus))).toContain(`<nav aria-label="Main"${ending}`);
+});
+
+test('a long name does not keep a short menu behind its button', () => {
+  const name = 'Lecterns, pulpits and reading stands '.repeat(3);
+  expect(homeWith(additions('products'), name)).toContain('"Main" class="from-laptop"');
 });
 
 test('each dropdown controls its own list', () => {

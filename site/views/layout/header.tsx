@@ -8,6 +8,9 @@ import { Image } from '../parts/picture.tsx';
 import { ReachLink } from '../parts/reach-link.tsx';
 import { HeaderMenu } from './header-menu.tsx';
 
+/** In pixels. A longer name takes smaller type and more lines, rather than the menu's room. */
+const widestName = 220;
+
 /** About how many letters the longer line has, when the name is set in two. */
 function lettersInLine(name: string): number {
   const words = name.split(/\s+/);
@@ -23,10 +26,11 @@ export function Header({ chrome, page }: { chrome: Chrome; page: PageFrame }): R
   const { company } = chrome;
   const { logo, isNameHidden } = chrome.brand;
   const letters = isNameHidden ? 0 : lettersInLine(company.name);
-  // In pixels, with the logo 40 high. A small laptop's menu leaves about 190.
-  const logoWidth = logo ? (40 * logo.width) / logo.height : 28;
+  // In pixels, as `header.css` sizes the logo. A small laptop's menu leaves about 190.
+  const widestLogo = isNameHidden ? 224 : 160;
+  const logoWidth = logo ? Math.min(widestLogo, (40 * logo.width) / logo.height) : 28;
   // A name can shrink to fit, but a logo cannot, so one that stands alone needs some room to spare.
-  const brandWidth = logoWidth + (isNameHidden ? 40 : 10 * letters);
+  const brandWidth = logoWidth + (isNameHidden ? 40 : Math.min(10 * letters, widestName));
   const nameStyle: CSSProperties & { '--letters': number } = { '--letters': letters };
   return (
     <header className="site-header">
@@ -42,7 +46,7 @@ export function Header({ chrome, page }: { chrome: Chrome; page: PageFrame }): R
       <div className={brandWidth > 180 ? 'header-bar wide-brand' : 'header-bar'}>
         <a className="brand" href={paths.home}>
           {logo ? (
-            <Image picture={logo} sizes={isNameHidden ? '224px' : '160px'} loading="eager" />
+            <Image picture={logo} sizes={`${widestLogo}px`} loading="eager" />
           ) : (
             <Icon name="dovetail" />
           )}

@@ -1,5 +1,5 @@
 // Whether the header's menu fits is settled before the page is sent, so that it needs no script and
-// nothing moves as the page loads. All widths are in pixels, and err on the wide side.
+// nothing moves as the page loads. All widths are estimates, in pixels.
 import type { NavigationItem } from '@joinery/shared/site/menus/navigation';
 
 const letterWidths: [RegExp, number][] = [
@@ -18,15 +18,18 @@ const brandMargin = 30;
 
 /** `header.css` is made for the default menu, which is this long. */
 const defaultMenu = { items: 7, width: 740 };
+/** A longer menu is set in type of 14 px, not 15. */
+const smallerType = 14 / 15;
 
 /**
  * What the brand and the menu have between them, by the class that sets the menu closer and keeps
  * it behind its button on any narrower screen.
  */
 const room = [
-  { className: 'from-tablet', width: 900 },
-  { className: 'from-laptop', width: 1020 },
-  { className: 'from-desktop', width: 1083 },
+  { className: 'from-tablet', width: 890 },
+  { className: 'from-laptop', width: 1012 },
+  { className: 'from-desktop', width: 1075 },
+  { className: 'from-wide', width: 1122 },
 ];
 
 function letterWidth(letter: string): number {
@@ -42,6 +45,6 @@ function widthOf(item: NavigationItem): number {
 export function menuFit(items: NavigationItem[], brandWidth: number): string | undefined {
   const menu = items.reduce((sum, item) => sum + widthOf(item), 0);
   if (items.length <= defaultMenu.items && menu <= defaultMenu.width) return undefined;
-  const needed = menu + brandWidth + brandMargin;
+  const needed = menu * smallerType + brandWidth + brandMargin;
   return room.find(({ width }) => needed <= width)?.className ?? 'behind-button';
 }
