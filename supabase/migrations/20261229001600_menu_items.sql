@@ -11,7 +11,7 @@ create table public.menu_items (
   -- A fixed page's path, or an outside address.
   link text check (length(link) <= 2000),
   label text check (length(label) <= 60),
-  shown_in text check (shown_in in ('both', 'drawer')),
+  shown_in text check (shown_in in ('both', 'header', 'drawer')),
   is_hidden boolean not null default false,
   position integer check (position >= 0),
   created_at timestamptz not null default now(),

@@ -45,6 +45,7 @@ test('a menu is added to, renamed, reordered and hidden offline, and the site fo
 
     const renaming = await app.pressForDialog('Edit About');
     await app.fillIn(renaming, { 'Name in the menu': 'Our story' });
+    fireEvent.change(within(renaming).getByLabelText('Shown in'), { target: { value: 'header' } });
     await save(renaming);
     (await screen.findByLabelText('Show Fit Outs')).click();
     await waitFor(() => expect(screen.getByLabelText('Show Fit Outs').checked).toBe(false));
@@ -57,6 +58,7 @@ test('a menu is added to, renamed, reordered and hidden offline, and the site fo
   const header = published('.header-bar nav > ul > li > :first-child');
   await expect.poll(header, patiently).toEqual([...start, 'Our story', 'Contact', 'Oils <b>']);
   expect(await published('.drawer a[href="https://osmo.example/teak"]')()).toEqual(['Oils <b>']);
+  expect(await published('.drawer a[href="/about"]')()).toEqual([]);
 
   await app.press('Delete', await app.pressForDialog('Delete Oiling'));
   await expect.poll(header, patiently).not.toContain('Oiling');
@@ -82,4 +84,21 @@ test('a default product’s new name is kept from visitors while the product is 
     .poll(async () => (await service.from('menu_items').select()).data, patiently)
     .toMatchObject([{ menu: 'products', label: 'New range', product_id: row.id }]);
   await service.from('product_categories').delete().eq('id', row.id).throwOnError();
+});
+
+test('a full list refuses another item', async () => {
+  const links = Array.from({ length: 48 }, (_, index) => `https://example.com/${index}`);
+  const rows = links.map((link) => ({ menu: 'legal', link }));
+  await service.from('menu_items').insert(rows).throwOnError();
+  dispatchEvent(new Event('online'));
+  app.visit('menus?tab=footer');
+  await screen.findByLabelText('Edit example.com/47');
+  const form = await openAdding('Footer: bottom line', 'Blog');
+  await expectRefused(form, /^A list can have at most 50 items/);
+  await service.from('menu_items').delete().in('link', links).throwOnError();
+  dispatchEvent(new Event('online'));
+  await waitFor(() => expect(screen.queryByLabelText('Edit example.com/47')).toBeNull());
+  await save(form);
+  await expect.poll(published('.footer-foot a'), patiently).toContain('Blog');
+  await service.from('menu_items').delete().eq('menu', 'legal').throwOnError();
 });

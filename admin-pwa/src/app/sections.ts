@@ -74,7 +74,7 @@ export const sections: [Section, ...Section[]] = [
     group: 'website',
     title: i18n.t('Menus'),
     description: i18n.t(
-      'The links in the header, the phone menu and the footer. Drag them into order.',
+      'The links in the header, the phone menu’s drawer and the footer. Drag them into order.',
     ),
     Screen: lazyPart(async () => (await import('../sections/menus/menus.tsx')).MenusScreen),
   },

@@ -2,7 +2,7 @@ import type { Fields } from '@joinery/shared/content/rows';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { readableAddress } from '@joinery/shared/routes/address';
 import type { MenuEntry, Menus } from '@joinery/shared/site/menus/entries';
-import { isOnlyInDrawer } from '@joinery/shared/site/menus/navigation';
+import { shownIn } from '@joinery/shared/site/menus/navigation';
 import { Switch } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { changeTitle, itemChange } from '../../data/store/menus.ts';
@@ -11,12 +11,14 @@ import { useStore } from '../../data/store/use-store.ts';
 import type { Column } from '../../editor/columns.tsx';
 import { showFailure } from '../../ui/show-failure.ts';
 import { entryWithId, useMenus } from './item-rows.ts';
+import { placeNames } from './list-words.ts';
 import classes from './menus.module.css';
 
 function noteOn(menus: Menus, entry: MenuEntry, isDraft: boolean): string | undefined {
   if (isDraft) return i18n.t('A draft, so visitors do not see it yet');
   if (entry.kind === 'link' && !entry.href) return i18n.t('It leads to no page, so it is left out');
-  if (entry.menu === 'header' && isOnlyInDrawer(menus, entry)) return i18n.t('Phone menu only');
+  const place = shownIn(menus, entry);
+  if (entry.menu === 'header' && place !== 'both') return placeNames[place];
   return entry.original?.opens && i18n.t('Its own list is below');
 }
 

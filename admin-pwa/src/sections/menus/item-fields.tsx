@@ -2,7 +2,7 @@ import type { Fields } from '@joinery/shared/content/rows';
 import { menuItems } from '@joinery/shared/content/types/menu-items';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { menuNames } from '@joinery/shared/site/menus/defaults';
-import { isOnlyInDrawer } from '@joinery/shared/site/menus/navigation';
+import { shownIn } from '@joinery/shared/site/menus/navigation';
 import { NativeSelect, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
@@ -11,7 +11,7 @@ import { LineInput } from '../../editor/fields/text.tsx';
 import { useTextInput } from '../../editor/fields/use-text-input.ts';
 import { useDraft } from '../../editor/use-draft.ts';
 import { entryWithId, targetIn, useMenus } from './item-rows.ts';
-import { listTitle } from './list-words.ts';
+import { listTitle, placeNames } from './list-words.ts';
 import { targetField } from './target-field.tsx';
 
 const { fields } = menuItems;
@@ -47,12 +47,10 @@ function ShownInInput(): ReactNode {
   return (
     <NativeSelect
       label={wordsFor(fields.shown_in).label}
-      data={[
-        { value: 'both', label: i18n.t('Header and phone menu') },
-        { value: 'drawer', label: i18n.t('Phone menu only') },
-      ]}
+      description={i18n.t('A computer shows the phone menu too, if the header’s items do not fit.')}
+      data={Object.entries(placeNames).map(([value, label]) => ({ value, label }))}
       {...input}
-      value={input.value || (entry && isOnlyInDrawer(menus, entry) ? 'drawer' : 'both')}
+      value={input.value || (entry ? shownIn(menus, entry) : 'both')}
     />
   );
 }

@@ -8,8 +8,14 @@ function openerOf({ lists }: Menus, menu: MenuName): MenuEntry | undefined {
   return lists.header.find(({ original }) => original?.opens === menu);
 }
 
+export const placeNames = {
+  both: i18n.t('Header and phone menu'),
+  header: i18n.t('Header only'),
+  drawer: i18n.t('Phone menu only'),
+};
+
 const titles: Partial<Record<MenuName, string>> = {
-  header: i18n.t('Header and phone menu'),
+  header: placeNames.both,
   footer: i18n.t('Footer: Company'),
   popular: i18n.t('Footer: Popular Products'),
   legal: i18n.t('Footer: bottom line'),
@@ -21,7 +27,7 @@ export function listTitle(menus: Menus, menu: MenuName): string {
 
 const hints: Partial<Record<MenuName, string>> = {
   header: i18n.t(
-    'A phone shows these in a drawer. So does a computer, if they do not fit in the header.',
+    'The phone menu is the drawer behind the menu button. Edit an item to show it in only one of the two.',
   ),
   products: i18n.t('Always in the phone menu. It drops down in the header too once you add to it.'),
   pallets: i18n.t('A dropdown in the header and in the phone menu.'),

@@ -70,7 +70,7 @@ function Lists({ content }: { content: DeviceContent }): ReactNode {
             aria-label={i18n.t('Menus')}
             size="lg"
             data={[
-              { value: 'header', label: i18n.t('Main menu') },
+              { value: 'header', label: i18n.t('Header and drawer') },
               { value: 'footer', label: i18n.t('Footer') },
             ]}
             value={part}

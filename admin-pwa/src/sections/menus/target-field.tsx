@@ -84,7 +84,10 @@ function settle(values: Fields, otherRows: Fields[], isAdding: boolean): Settlem
   const isTyped = key === values['link'] && !fixedPages.some(({ path }) => path === key);
   const name = isTyped || !isAdding ? 'link' : 'product_id';
   if (isAdding && list.length >= listLimit) {
-    const error = i18n.t('A list can have at most {limit, number} items', { limit: listLimit });
+    const error = i18n.t(
+      'A list can have at most {limit, number} items. Delete one to make room.',
+      { limit: listLimit },
+    );
     return { name: 'product_id', error };
   }
   // A default item's row has no target.

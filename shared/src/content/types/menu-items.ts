@@ -36,7 +36,11 @@ export const menuItems = {
       max: addressLimit,
     },
     label: { kind: 'text', label: /*i18n*/ { id: 'Name in the menu' }, max: 60 },
-    shown_in: { kind: 'choice', label: /*i18n*/ { id: 'Shown in' }, values: ['both', 'drawer'] },
+    shown_in: {
+      kind: 'choice',
+      label: /*i18n*/ { id: 'Shown in' },
+      values: ['both', 'header', 'drawer'],
+    },
     is_hidden: { kind: 'switch', name: /*i18n*/ { id: 'Hidden' } },
     ...dragged,
     ...created,

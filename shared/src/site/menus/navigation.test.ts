@@ -88,6 +88,12 @@ test('an item can be left out of the header, or brought into it', () => {
   expect(drawer).toEqual(withItems([]).drawer);
 });
 
+test('an item can be left out of the drawer', () => {
+  const { header, drawer } = withItems([override('header', '/about', { shown_in: 'header' })]);
+  expect(header).toEqual(withItems([]).header);
+  expect(outline(drawer).slice(-2)).toEqual(['Building Maintenance', 'Contact']);
+});
+
 test('with its list hidden, a dropdown becomes a link to its page, or goes if it has none', () => {
   const { products, pallets } = siteWith({}).menus.lists;
   const hidden = [...products, ...pallets].map(({ id, menu }) => ({ id, menu, is_hidden: true }));

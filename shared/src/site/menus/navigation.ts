@@ -13,6 +13,8 @@ export interface LinkGroup {
 
 export type NavigationItem = Link | LinkGroup;
 
+type Place = 'header' | 'drawer';
+
 export interface Navigation {
   header: NavigationItem[];
   drawer: NavigationItem[];
@@ -36,20 +38,19 @@ function hasAdditions(menus: Menus, entry: MenuEntry): boolean {
   return linksOf(entriesUnder(menus, entry).filter(({ original }) => !original)).length > 0;
 }
 
-/** Whether the header leaves out an item of the main menu. */
-export function isOnlyInDrawer(menus: Menus, entry: MenuEntry): boolean {
-  const chosen = entry.row?.shown_in;
-  if (chosen) return chosen === 'drawer';
-  return entry.original?.startsInDrawer === true && !hasAdditions(menus, entry);
+/** Where an item of the main menu shows. */
+export function shownIn(menus: Menus, entry: MenuEntry): Place | 'both' {
+  const staysInDrawer = entry.original?.startsInDrawer && !hasAdditions(menus, entry);
+  return entry.row?.shown_in ?? (staysInDrawer ? 'drawer' : 'both');
 }
 
 /**
  * An item with a page of its own is a plain link until the owner adds to its list. The exception is
  * the drawer's products, which are always a group.
  */
-function itemsOf(menus: Menus, place: 'header' | 'drawer'): NavigationItem[] {
+function itemsOf(menus: Menus, place: Place): NavigationItem[] {
   return menus.lists.header.flatMap((entry): NavigationItem[] => {
-    if (entry.isHidden || (place === 'header' && isOnlyInDrawer(menus, entry))) return [];
+    if (entry.isHidden || ![place, 'both'].includes(shownIn(menus, entry))) return [];
     const links = linksOf(entriesUnder(menus, entry));
     const isGroup =
       entry.href === undefined ||
