@@ -58,6 +58,12 @@ test('one Save, offline, stores the facts of both tables once their faults are m
   await screen.findByText(/^A Bahrain workshop, since 1982/);
 });
 
+test('a button goes to its part of the form', async () => {
+  app.visit('business');
+  await app.press('Hours');
+  expect(document.activeElement.querySelector('legend').textContent).toBe('Business Hours');
+});
+
 test.each([
   'company_name',
   'logo_url',

@@ -16,3 +16,10 @@ test.each(['infinity', '-infinity', '294276-01-01T00:00:00+00:00'])('%s is no ti
 test('an address is shown without its escapes', () => {
   expect(readableValue('redirects', 'from_path', encodeURI('/باب')).text).toBe('/باب');
 });
+
+test('opening hours are listed in the order of the week', () => {
+  const week = { friday: 'Closed', sunday: '9-5', monday: '8-4' };
+  expect(readableValue('contact_info', 'business_hours_json', week).text).toBe(
+    'Monday: 8-4\nFriday: Closed\nSunday: 9-5',
+  );
+});

@@ -5,6 +5,7 @@ import { i18n } from '@joinery/shared/i18n/i18n';
 import { focusOf } from '@joinery/shared/photos/focus';
 import { storagePathOf } from '@joinery/shared/photos/storage-path';
 import { readableAddress } from '@joinery/shared/routes/address';
+import { weekdays } from '@joinery/shared/site/company/hours';
 import { moneyText } from '@joinery/shared/text/money';
 import { fieldLabel } from './field-label.ts';
 
@@ -16,6 +17,11 @@ export interface ReadableValue {
 
 function isPicture(text: string): boolean {
   return !/\s/.test(text) && storagePathOf(text) !== undefined;
+}
+
+/** Opening hours are listed in the order of the week. */
+function dayOf(key: string): number {
+  return weekdays.findIndex((day) => day.toLowerCase() === key.toLowerCase());
 }
 
 function linesOf(value: unknown, isRich = false): string[] {
@@ -31,7 +37,7 @@ function linesOf(value: unknown, isRich = false): string[] {
   if (Array.isArray(value)) return value.flatMap((item) => linesOf(item));
   if (typeof value !== 'object') return [JSON.stringify(value)];
   return Object.entries(value)
-    .toSorted(([first], [second]) => first.localeCompare(second))
+    .toSorted(([first], [second]) => dayOf(first) - dayOf(second) || first.localeCompare(second))
     .flatMap(([key, inner]) => linesOf(inner).map((line) => `${fieldLabel(key)}: ${line}`));
 }
 

@@ -2,6 +2,15 @@
 import type { Fields } from '@joinery/shared/content/rows';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { firstText } from '@joinery/shared/text/stored-text';
+import {
+  IconClock,
+  IconLicense,
+  IconMapPin,
+  IconPalette,
+  IconPhone,
+  IconShare,
+  IconSignature,
+} from '@tabler/icons-react';
 import { pick } from 'es-toolkit';
 import type { Saving } from '../../editor/description.ts';
 import { inputFor } from '../../editor/fields/defaults.tsx';
@@ -13,6 +22,7 @@ import { accentColour } from './accent-colour.tsx';
 import { businessHours } from './hours.tsx';
 import { address, foundingYear, serviceRadius, tagline, waysToPay } from './inputs.tsx';
 import { mapPosition } from './map-position.tsx';
+import { withContents } from './parts.tsx';
 
 const contact = secondRow('contact_info', [
   'email',
@@ -41,42 +51,52 @@ function contactValues({ draft, all, touched }: Saving): Fields {
   return needsPhone ? { ...values, phone: all['primary_phone'] } : values;
 }
 
-const fields = [
-  group(i18n.t('Name and logo'), [
-    setting('company_name'),
-    tagline,
-    setting('logo_url'),
-    setting('is_name_hidden'),
-  ]),
-  group(i18n.t('Phones and email'), [
-    mainPhone,
-    setting('secondary_phone'),
-    setting('whatsapp_phone'),
-    inputFor('contact_info', 'email'),
-  ]),
-  group(i18n.t('Where you are'), [
-    address,
-    mapPosition,
-    fold(i18n.t('Embed a map of your own'), [inputFor('contact_info', 'map_url')]),
-  ]),
-  businessHours,
-  group(i18n.t('Colour and icon'), [accentColour, setting('icon_url')]),
-  group(i18n.t('About the company'), [
-    foundingYear,
-    setting('cr_number'),
-    setting('vat_number'),
-    serviceRadius,
-    waysToPay,
-  ]),
-  group(i18n.t('Social links'), ['instagram_url', 'facebook_url', 'linkedin_url'].map(setting)),
-];
+const brand = group(i18n.t('Name and logo'), [
+  setting('company_name'),
+  tagline,
+  setting('logo_url'),
+  setting('is_name_hidden'),
+]);
+const phones = group(i18n.t('Phones and email'), [
+  mainPhone,
+  setting('secondary_phone'),
+  setting('whatsapp_phone'),
+  inputFor('contact_info', 'email'),
+]);
+const place = group(i18n.t('Where you are'), [
+  address,
+  mapPosition,
+  fold(i18n.t('Embed a map of your own'), [inputFor('contact_info', 'map_url')]),
+]);
+const look = group(i18n.t('Colour and icon'), [accentColour, setting('icon_url')]);
+const company = group(i18n.t('About the company'), [
+  foundingYear,
+  setting('cr_number'),
+  setting('vat_number'),
+  serviceRadius,
+  waysToPay,
+]);
+const social = group(
+  i18n.t('Social links'),
+  ['instagram_url', 'facebook_url', 'linkedin_url'].map(setting),
+);
+
+const fields = withContents([
+  { name: i18n.t('Name'), Icon: IconSignature, field: brand },
+  { name: i18n.t('Phones'), Icon: IconPhone, field: phones },
+  { name: i18n.t('Address'), Icon: IconMapPin, field: place },
+  { name: i18n.t('Hours'), Icon: IconClock, field: businessHours },
+  { name: i18n.t('Colour'), Icon: IconPalette, field: look },
+  { name: i18n.t('CR and VAT'), Icon: IconLicense, field: company },
+  { name: i18n.t('Social'), Icon: IconShare, field: social },
+]);
 
 const wording = { saveFailed: i18n.t('Error saving your business details') };
 
 export const Business = singleFormScreen(
   withSecondRow(
     contact,
-    { table: 'site_settings', screen: 'business', wording, fields },
+    { table: 'site_settings', screen: 'business', wording, fields, opensWithPreview: true },
     contactValues,
   ),
   i18n.t('Save'),
