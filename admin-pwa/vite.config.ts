@@ -18,7 +18,7 @@ const withFallbacks = { transform: { inject } };
 const firstScreen = [
   { name: 'start', tags: ['$initial' as const] },
   { name: 'backend', test: /\/data\/backend\/accounts\.ts$/ },
-  { name: 'logged-in', test: /\/(browser-engine|today|has-sample|thumbnailer)\.tsx?$/ },
+  { name: 'logged-in', test: /\/(browser-engine|today|thumbnailer)\.tsx?$/ },
 ];
 
 export default defineConfig({
