@@ -66,7 +66,7 @@ export const sections: [Section, ...Section[]] = [
     path: 'pages',
     group: 'website',
     title: i18n.t('Pages'),
-    description: i18n.t('The headline, picture, copy, questions and SEO of each page.'),
+    description: i18n.t('The headline, picture, words, questions and search text of each page.'),
     Screen: lazyPart(async () => (await import('../sections/pages/pages.tsx')).Pages),
   },
   {
