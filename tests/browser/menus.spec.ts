@@ -47,7 +47,7 @@ test('a product is added to the menu, and the header holds at any length', async
 
   const id = menuItemId('header', '/about');
   for (const [label, from] of [
-    ['About our workshop and timber yard', 1280],
+    ['About our Bahrain workshop', 1280],
     ['W'.repeat(60), Infinity],
   ]) {
     await items().upsert({ id, label }).throwOnError();
