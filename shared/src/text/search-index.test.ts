@@ -27,6 +27,10 @@ test.each([
   ['fire dor', 'A fine [fire] [door]'],
   ['teak', 'Our team likes [teak]'],
   ['fire door', '[Fire]-rated [doors]'],
+  ['firedoor', '[Fire]-rated [doors]'],
+  ['oak ward robes', 'An [oak] [wardrobe]'],
+  ['kitchn cabnets', 'A [kitchen] [cabinet]'],
+  ['اخشاب', 'أجود [الأخشاب]'],
   ['fire-rated', '[Fire] [rated]'],
   ['fitout', 'Shop [fit-outs]'],
   ['fit-out', 'A shop [fitout]'],
@@ -71,6 +75,11 @@ test('whole words in a title come first, then its half-typed words, then other t
 test('a typo that one text shares still finds the title that was meant', () => {
   const index = indexOf(['Pallets'], ['Sam', ['One palet, please']]);
   expect(titles(index, 'palet')).toEqual(['Sam', '[Pallets]']);
+});
+
+test('two words typed as one find their title, even if a text has them as one', () => {
+  const index = indexOf(['Book Shelves'], ['Sam', ['One bookshelf, please']]);
+  expect(titles(index, 'bookshelf')).toEqual(['Sam', '[Book] [Shelves]']);
 });
 
 test('the snippet is from the text with the words that the title lacks', () => {

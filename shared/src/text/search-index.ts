@@ -1,7 +1,7 @@
 // A ranked search that forgives typos. Every word of the query must be found in an entry.
 import MiniSearch, { type Query, type SearchResult } from 'minisearch';
 import { marked, matchesIn, snippetOf, type Stretch } from './search-marks.ts';
-import { readingsOf, termsIn, termsOf, wordsIn } from './search-words.ts';
+import { readingsOf, respacingsOf, termsIn, termsOf, wordsIn } from './search-words.ts';
 
 export interface Entry {
   id: string;
@@ -158,7 +158,7 @@ export function createSearchIndex<Found extends Entry>(): SearchIndex<Found> {
       if (words.length === 0) return [];
       const hits = new Map<Found, Hit<Found>>();
       function tryWith(pass: Pass, read = readings): void {
-        if (hits.size === limit) return;
+        if (hits.size === limit || read.length === 0) return;
         for (const result of resultsOf(read, pass))
           if (hits.size < limit && !hits.has(result.entry))
             hits.set(result.entry, hitOf(result.entry, result, words.length));
@@ -170,6 +170,10 @@ export function createSearchIndex<Found extends Entry>(): SearchIndex<Found> {
       // The results for "oak" stay while "oak do" is on its way to "oak door".
       if (hits.size === 0 && words.length > 1 && /^\p{L}{1,2}$/u.test(words.at(-1) ?? ''))
         tryWith({ fields: everywhere }, [words.slice(0, -1)]);
+      const hasText = hits.size > 0;
+      const respaced = respacingsOf(words);
+      if (!hasTitle) tryWith({ fields: titles, isWholeWords: true }, respaced);
+      if (!hasText) tryWith({ fields: everywhere, isWholeWords: true }, respaced);
       const isLost = hits.size === 0;
       // A visitor's enquiry may have the same typo, which must not hide the product that was meant.
       if (!hasTitle) tryWith({ fields: titles, typosFrom: isLost ? 3 : 5 });

@@ -1,5 +1,6 @@
 // What every search takes a word to be. A word has several terms, such as "boxes" and "box", and two
 // words match if they share one.
+import { range } from 'es-toolkit';
 import { searchable } from './searchable.ts';
 
 /** A word, a hyphenated pair or a spaced number, and where it lies in the text as written. */
@@ -93,6 +94,23 @@ export function termsIn(text: string, termsOfWord = termsOf): string[] {
 function withoutPrefix(number: string): string {
   const compact = number.replace(/[^\d+]/g, '');
   return compact.replace(countryCode, '').slice(-ownDigits);
+}
+
+/** A longer query is not respaced, since each word adds several readings to try. */
+const mostRespaced = 4;
+
+/** The words with one space put in or left out: "fire door" for "firedoor", and the reverse. */
+export function respacingsOf(words: string[]): string[][] {
+  if (words.length > mostRespaced) return [];
+  return words.flatMap((whole, place) => {
+    if (!/^\p{L}{1,20}$/u.test(whole)) return [];
+    // Each half has at least three letters.
+    const split = range(3, whole.length - 2).map((at) =>
+      words.toSpliced(place, 1, whole.slice(0, at), whole.slice(at)),
+    );
+    const next = words[place + 1];
+    return next === undefined ? split : [...split, words.toSpliced(place, 2, whole + next)];
+  });
 }
 
 /** The ways to read a query: "90 210" may be one number or two, and "fit-out" one word or two. */

@@ -33,11 +33,9 @@ export function createFinder(): Finder {
         });
     },
     search: (typed) =>
-      index
-        .search(typed, mostResults)
-        .map((hit) => ({
-          ...hit,
-          address: hit.source?.addressOf(hit.passage) ?? hit.entry.address,
-        })),
+      index.search(typed, mostResults).map((hit) => ({
+        ...hit,
+        address: hit.source?.addressOf(hit.passage) ?? hit.entry.address,
+      })),
   };
 }
