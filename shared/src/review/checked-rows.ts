@@ -1,13 +1,27 @@
-import { columnsOf, forEachTable, publicTables, typeOf } from '../content/content-types.ts';
+import {
+  columnsOf,
+  forEachTable,
+  publicTables,
+  typeOf,
+  type TableName,
+} from '../content/content-types.ts';
 import { derivedId } from '../content/derived-id.ts';
 import { linksTo, ownerOf, parentOf } from '../content/links.ts';
 import { recordKinds, recordName } from '../content/record-name.ts';
 import type { Content } from '../content/snapshot.ts';
 import { storedJson } from '../content/stored-json.ts';
 import { textLeaves } from '../content/text-leaves.ts';
-import { english, i18n, type I18n } from '../i18n/i18n.ts';
+import { english, i18n } from '../i18n/i18n.ts';
 import { firstText } from '../text/stored-text.ts';
 import type { Checked } from './finding.ts';
+
+/* oxlint-disable lingui/no-unlocalized-strings -- they are hashed, and never shown */
+/** Stored dismissals have ids that were made with these words, so they must not follow a rewording. */
+const kindsInIds: Partial<Record<TableName, string>> = {
+  product_categories: 'Product category',
+  maintenance_categories: 'Maintenance category',
+};
+/* oxlint-enable lingui/no-unlocalized-strings */
 
 /** Every published row, with its name and the location of its form. */
 export function checkedRows(content: Content): Checked[] {
@@ -23,11 +37,12 @@ export function checkedRows(content: Content): Checked[] {
       const isNamed = !categoryId && firstText(row[typeOf(table).title ?? '']) !== undefined;
       const parentName = isNamed ? undefined : owners.get(parentOf(table, row)?.id ?? '');
       const name = parentName ?? recordName(table, row);
-      const nameIn = (language: I18n): string => {
-        const kind = language.t(typeOf(table).name);
-        return name === recordKinds[table] ? kind : `${name} (${kind.toLowerCase()})`;
+      const nameIn = (kind: string): string =>
+        name === recordKinds[table] ? kind : `${name} (${kind.toLowerCase()})`;
+      const names = {
+        name: nameIn(i18n.t(typeOf(table).name)),
+        englishName: nameIn(kindsInIds[table] ?? english.t(typeOf(table).name)),
       };
-      const names = { name: nameIn(i18n), englishName: nameIn(english) };
       const page = firstText(row['page_slug']);
       if (page === undefined)
         return {

@@ -37,7 +37,7 @@ export interface Finding {
    */
   id: string;
   kind: keyof typeof findingKinds;
-  /** The name of the row, such as "Doors (product category)". */
+  /** The name of the row, such as "Doors (product)". */
   name: string;
   /** A whole sentence, with `nameMark` where the name goes: "{name} has no picture". */
   fault: string;

@@ -4,7 +4,7 @@ import type { ContentType } from '../definition.ts';
 
 export const maintenanceCategories = {
   table: 'maintenance_categories',
-  name: /*i18n*/ { id: 'Maintenance category' },
+  name: /*i18n*/ { id: 'Service' },
   audience: 'visitors',
   section: 'maintenance-categories',
   title: 'category_name',

@@ -5,7 +5,7 @@ import type { ContentType } from '../definition.ts';
 
 export const productCategories = {
   table: 'product_categories',
-  name: /*i18n*/ { id: 'Product category' },
+  name: /*i18n*/ { id: 'Product' },
   audience: 'visitors',
   section: 'product-categories',
   title: 'category_name',
