@@ -40,6 +40,7 @@ export function EntryHero({ page, itemLabel, noPicture }: EntryHeroProps): React
             </p>
           )}
           <TermsList items={facts} />
+          {page.price && <p className="price">{page.price}</p>}
           <div className="buttons">
             <a className="button" href={enquire.quote}>
               {i18n.t('Request a Quote')}

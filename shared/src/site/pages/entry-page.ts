@@ -20,8 +20,10 @@ export interface EntryPage extends PageFrame {
   name: string;
   itemName: string | undefined;
   summary: string | undefined;
-  /** Those of its timbers, lead time and price that it has. */
+  /** Those of its timbers and lead time that it has. */
   facts: Item[];
+  /** Such as "From BHD 45". */
+  price: string | undefined;
   picture: Picture | undefined;
   description: SafeHtml | undefined;
   gallery: GalleryItem[];
@@ -39,13 +41,18 @@ interface Family {
 const neighbourCount = 4;
 
 function factsOf({ i18n }: SiteContext, entry: CatalogueEntry): Item[] {
-  const { materials, leadTime, priceFromFils: fils } = entry;
-  const price = fils && i18n.t('From {price}', { price: moneyText(fils, i18n.locale) });
+  const { materials, leadTime } = entry;
   return [
     { title: i18n.t('Timbers and finishes'), text: materials },
     { title: i18n.t('Lead time'), text: leadTime },
-    { title: i18n.t('Price'), text: price },
   ].flatMap(({ title, text }) => (text ? { title, text } : []));
+}
+
+function priceOf(
+  { i18n }: SiteContext,
+  { priceFromFils: fils }: CatalogueEntry,
+): string | undefined {
+  return fils ? i18n.t('From {price}', { price: moneyText(fils, i18n.locale) }) : undefined;
 }
 
 export function entryCard(context: SiteContext, entry: CatalogueEntry): Card {
@@ -88,6 +95,7 @@ export function entryPage(context: SiteContext, entry: CatalogueEntry, family: F
     itemName,
     summary: entry.seoDescription,
     facts: factsOf(context, entry),
+    price: priceOf(context, entry),
     picture: context.picture(imageUrl, imageAlt),
     description: context.html(entry.description),
     gallery: entry.gallery.map((row, index) => ({
