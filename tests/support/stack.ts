@@ -62,7 +62,9 @@ export async function startStack(dataDir, settings, command) {
     /** A client that bypasses row security, as the Supabase dashboard does. */
     service() {
       const { secretKey } = JSON.parse(readFileSync(join(dataDir, 'backend/secrets.json'), 'utf8'));
-      return createClient(info.apiUrl, secretKey, { auth: { persistSession: false } });
+      // It keeps this `fetch`, and so stays connected when a test later cuts the app off.
+      const options = { auth: { persistSession: false }, global: { fetch } };
+      return createClient(info.apiUrl, secretKey, options);
     },
     [Symbol.asyncDispose]: stop,
   };

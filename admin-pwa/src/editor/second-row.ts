@@ -28,6 +28,7 @@ import { parentLink } from '@joinery/shared/content/links';
 import { recordKinds } from '@joinery/shared/content/record-name';
 import type { Fields } from '@joinery/shared/content/rows';
 import { asObject } from '@joinery/shared/content/stored-json';
+import { i18n } from '@joinery/shared/i18n/i18n';
 import type { Operation } from '@joinery/shared/sync/protocol';
 import { omit, pick } from 'es-toolkit';
 import type { FormDraft } from '../data/store/database.ts';
@@ -98,9 +99,9 @@ export function withSecondRow<Description extends FormDescription>(
     adjust(saving: Saving) {
       const { draft, all } = saving;
       const { values = saving.values, alongside = [], ...own } = description.adjust?.(saving) ?? {};
-      const title = parentLink(table)
-        ? titleOf(description, { ...shownRow(draft), ...all })
-        : recordKinds[table];
+      const kind = recordKinds[table];
+      const name = titleOf(description, { ...shownRow(draft), ...all });
+      const title = parentLink(table) ? i18n.t('{kind}: {name}', { kind, name }) : kind;
       const changes = operationsOn(second, draft, share(saving)).map((operation) => ({
         title,
         operations: [operation],

@@ -29,13 +29,22 @@ interface CardProps {
   children: ReactNode;
 }
 
-export function Card({ question, headline, children }: CardProps): ReactNode {
+/** Names the changes that wait behind a question, such as a new product's photos. */
+export function KeptBehind({ question }: { question: Question }): ReactNode {
   const own = question.edits.flatMap(({ entries }) => entries);
   const others = uniq(difference(question.held, own).map(({ title }) => title));
-  const listed = {
-    titles: formatList(others.slice(0, 5), 'unit'),
-    more: Math.max(0, others.length - 5),
-  };
+  if (others.length === 0) return null;
+  return (
+    <Text size="sm" c="dimmed">
+      {i18n.t(
+        'Kept, and sent once you have answered: {more, plural, =0 {{titles}} other {{titles} and # more}}.',
+        { titles: formatList(others.slice(0, 5), 'unit'), more: Math.max(0, others.length - 5) },
+      )}
+    </Text>
+  );
+}
+
+export function Card({ question, headline, children }: CardProps): ReactNode {
   return (
     <Paper withBorder p="md" component="article">
       <Stack gap="sm" style={{ overflowWrap: 'anywhere' }}>
@@ -43,14 +52,7 @@ export function Card({ question, headline, children }: CardProps): ReactNode {
           {headline}
         </Text>
         {children}
-        {others.length > 0 && (
-          <Text size="sm" c="dimmed">
-            {i18n.t(
-              'Kept, and sent once you have answered: {more, plural, =0 {{titles}} other {{titles} and # more}}.',
-              listed,
-            )}
-          </Text>
-        )}
+        <KeptBehind question={question} />
       </Stack>
     </Paper>
   );

@@ -6,6 +6,7 @@ import type { FormDraft } from '../../data/store/database.ts';
 import { disputesOf, questionsOf } from '../../data/store/questions.ts';
 import { useStore } from '../../data/store/use-store.ts';
 import { Comparison } from '../../editor/comparison/comparison.tsx';
+import { KeptBehind } from './card.tsx';
 import { explainRefusal } from './explain-refusal.ts';
 
 /** A notice at the top of a reopened form: why it was reopened, and the other person's values. */
@@ -15,7 +16,13 @@ export function FormNotice({ draft }: { draft: FormDraft }): ReactNode {
   const question = questionsOf(entries).find(({ entry }) => entry.sequence === draft.replaces);
   if (!question) return null;
   const refusal = explainRefusal(question.entry);
-  if (refusal) return <Alert color="yellow">{refusal}</Alert>;
+  if (refusal)
+    return (
+      <>
+        <Alert color="yellow">{refusal}</Alert>
+        <KeptBehind question={question} />
+      </>
+    );
 
   const disputes = disputesOf(question.edits[0], draft.base).filter(
     ({ field }) => field in draft.values,
