@@ -156,6 +156,84 @@ test('photos are described, moved and removed, and a deleted product comes back 
   await stored('home_products', { id: tile.id }).toEqual([]);
 });
 
+test('Save leaves alone what another device did to the photos and the other fields', async () => {
+  await using product = await addProduct('Arbours');
+  const category_id = product.id;
+  const addPhoto = (caption, position) =>
+    add('product_gallery', { category_id, image_url: libraryPhoto, caption, position });
+  await addPhoto('One', 1);
+  const two = await addPhoto('Two', 2);
+  await addPhoto('Three', 3);
+  dispatchEvent(new Event('online'));
+  app.visit('products');
+  await screen.findByText('3 photos');
+  const dialog = await edit('Arbours');
+
+  await service.from('product_gallery').delete().eq('id', two.id);
+  await addPhoto('Theirs', 4);
+  await service.from('product_categories').update({ materials: 'Teak' }).eq('id', category_id);
+  await app.press('Move photo 3', dialog);
+  await app.press('To the top');
+  await waitFor(() => expect(screen.getByLabelText('Caption of photo 1').value).toBe('Three'));
+  await app.fillIn(dialog, { 'Lead time': '2 weeks' });
+  await save(dialog);
+
+  const photos = service.from('product_gallery').select().match({ category_id }).order('position');
+  await expect
+    .poll(async () => (await photos).data.map(({ caption }) => caption), patiently)
+    .toEqual(['Three', 'One', 'Theirs']);
+  await stored('product_categories', { id: category_id }).toMatchObject([
+    { materials: 'Teak', lead_time: '2 weeks' },
+  ]);
+});
+
+test('a new product whose address is refused keeps its other parts, and sends them once mended', async () => {
+  app.visit('products');
+  const dialog = await app.pressForDialog('Add a product');
+  const id = new URLSearchParams(location.search).get('add');
+  await app.fillIn(dialog, { Name: 'Lecterns', Description: '<p>Turned</p>' });
+  toggle(dialog, 'Show on Home').click();
+  toggle(dialog, 'Show in the menu').click();
+  await app.whileOffline(async () => {
+    await save(dialog);
+    await addProduct('Lecterns');
+  });
+  (await screen.findByText('1 change needs attention')).click();
+  await app.press('Open my version');
+  const notice = await screen.findByText(/^Kept, and sent/, { selector: 'form *' });
+  expect(notice.textContent).toMatch(/Product details: Lecterns.*Home page.*Menu/);
+  const form = notice.closest('form');
+  fireEvent.input(form.querySelector('[name=category_slug]'), { target: { value: 'stands' } });
+  await save(form);
+
+  await stored('product_category_details', { category_id: id }).toMatchObject([
+    { description: '<p>Turned</p>' },
+  ]);
+  await stored('home_products', { category_id: id }).toHaveLength(1);
+  await stored('menu_items', { product_id: id }).toHaveLength(1);
+  await service.from('product_categories').delete().eq('category_name', 'Lecterns');
+});
+
+test('Search opens a caption in the product’s form, and does so again when that is open', async () => {
+  await using product = await addProduct('Trellises');
+  const caption = 'In a gatehouse';
+  await add('product_gallery', { category_id: product.id, image_url: libraryPhoto, caption });
+  dispatchEvent(new Event('online'));
+  async function choose() {
+    await app.press('Search');
+    const box = await screen.findByLabelText('Search everything');
+    fireEvent.input(box, { target: { value: 'gatehouse' } });
+    (await screen.findByText('gatehouse', { selector: 'mark' })).click();
+    await waitFor(() => expect(document.activeElement.value).toBe(caption));
+  }
+  await choose();
+  expect(location.pathname).toBe('/admin/products');
+  document.querySelector('[name=category_name]').focus();
+  await choose();
+  app.visit('products');
+  await app.dialogClosed();
+});
+
 test('a service on Home is a card that follows it, and leaves while it is a draft', async () => {
   app.visit('services');
   const dialog = await app.pressForDialog('Add a service');

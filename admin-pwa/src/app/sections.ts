@@ -52,14 +52,14 @@ export const sections: [Section, ...Section[]] = [
     path: 'products',
     group: 'website',
     title: i18n.t('Products'),
-    description: i18n.t('What you make, each with its photos, words and price.'),
+    description: i18n.t('Add or change what you make, each with its photos, words and price.'),
     Screen: lazyPart(async () => (await import('../sections/catalogue/entries.tsx')).Products),
   },
   {
     path: 'services',
     group: 'website',
     title: i18n.t('Services'),
-    description: i18n.t('Your maintenance services, each with its photos, words and price.'),
+    description: i18n.t('Add or change a maintenance service, with its photos, words and price.'),
     Screen: lazyPart(async () => (await import('../sections/catalogue/entries.tsx')).Services),
   },
   {

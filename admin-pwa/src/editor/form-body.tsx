@@ -14,7 +14,7 @@ import { FormProvider } from 'react-hook-form';
 import type { RowKey } from '../data/store/rows.ts';
 import { confirmAction } from '../ui/confirm-action.tsx';
 import { useIsAsking } from '../ui/question-slot.ts';
-import { useSearchParams } from '../ui/router.tsx';
+import { useLocation, useSearchParams } from '../ui/router.tsx';
 import { isAdding, shownRow, titleOf } from './description.ts';
 import classes from './editor.module.css';
 import { FieldInputs, unfoldTo } from './fields/group.tsx';
@@ -107,6 +107,8 @@ function useWantedField(): RefObject<HTMLFormElement | null> {
   const form = useRef<HTMLFormElement>(null);
   const [query] = useSearchParams();
   const [wanted, passage] = [query.get('field'), query.get('find')];
+  // Choosing the same result again is a new visit to the same address.
+  const { key: visit } = useLocation();
   useEffect(() => {
     if (wanted === null) return;
     // A key inside JSON, such as "services.0.title", may have no input but its column's.
@@ -130,7 +132,8 @@ function useWantedField(): RefObject<HTMLFormElement | null> {
       text.setSelectionRange(start, start + passage.length);
       text.focus();
     }
-  }, [wanted, passage]);
+    // oxlint-disable-next-line react/exhaustive-effect-dependencies -- each visit focuses it again
+  }, [wanted, passage, visit]);
   return form;
 }
 

@@ -4,7 +4,7 @@ import { Button, Group, Input, Skeleton, Stack, Textarea } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { confirmAction } from '../../ui/confirm-action.tsx';
 import { lazyPart } from '../../ui/lazy-part.ts';
-import { useSearchParams } from '../../ui/router.tsx';
+import { useLocation, useSearchParams } from '../../ui/router.tsx';
 import { markupTheEditorLacks } from '../rich-text/lacking-markup.ts';
 import type { Field } from './field.ts';
 import { codeStyles } from './json.tsx';
@@ -26,6 +26,7 @@ export function RichTextInput({ name, label, bucket }: RichTextProps): ReactNode
   const { error, ...input } = useTextInput(name);
   const [isSource, setIsSource] = useState(() => markupTheEditorLacks(input.value).length > 0);
   const [query] = useSearchParams();
+  const { key: visit } = useLocation();
   const passage = query.get('field') === name ? query.get('find') : null;
   const lacking = isSource ? markupTheEditorLacks(input.value).join(', ') : '';
 
@@ -67,7 +68,7 @@ export function RichTextInput({ name, label, bucket }: RichTextProps): ReactNode
         />
       ) : (
         <VisualEditor
-          key={passage}
+          key={passage && visit}
           label={label}
           bucket={bucket}
           initialHtml={input.value}

@@ -71,10 +71,7 @@ const home = derivedId('pages', 'home');
 
 test.each([
   ['iroko', 'products?edit=doors&field=description&find=iroko'],
-  [
-    'gatehouse',
-    'product-gallery?edit=photo&tab=manage&category=doors&field=caption&find=gatehouse',
-  ],
+  ['gatehouse', 'products?edit=doors&field=photo.caption&find=gatehouse'],
   ['dovetails', 'pages?edit=about&field=hero.headline&find=Dovetails'],
   ['marquetry', 'pages?edit=about&field=faq.0.answer&find=marquetry'],
   ['polymer', `pages?edit=${pallets}&field=pieces.sizes&find=polymer`],
@@ -97,6 +94,22 @@ test('typing that is not saved is found, in a new form or as part of its record'
   expect(search('kerfing').map(({ address }) => address)).toEqual([
     '/admin/blogs?add=new',
     '/admin/product-categories?edit=doors&field=product_name&find=Kerfing',
+  ]);
+});
+
+test('an unsaved photo is found by its words, and not by its id or its file', () => {
+  const id = 'facade00-772f-7003-966d-114d157694d1';
+  const photo = { id, image_url: `pending-photo:${id}`, caption: 'Kerfing', fileName: 'DSC.jpg' };
+  const values = { photos: [photo] };
+  const { search } = finderOf(content, [
+    { table: 'product_categories', id: 'doors', screen: 'products', base: {}, values },
+  ]);
+  expect([search('facade00'), search('dsc')]).toEqual([[], []]);
+  expect(search('kerfing')).toMatchObject([
+    {
+      entry: { kind: 'Product' },
+      address: '/admin/products?edit=doors&field=photos.0.caption&find=Kerfing',
+    },
   ]);
 });
 

@@ -16,7 +16,10 @@ function rankOf(table: TableName): number {
 
 function addressIn({ table, row }: TableRow): FieldAddress {
   const { audience, fields } = typeOf(table);
-  const place = { table, id: row.id, categoryId: ownerOf(table, row)?.id };
+  const owner = ownerOf(table, row);
+  if (owner && partOf(table) === 'gallery')
+    return (field, passage) => formAddress({ ...owner, field: `${row.id}.${field}`, passage });
+  const place = { table, id: row.id, categoryId: owner?.id };
   // The browser's history outlasts a logout, so a customer's words stay out of the address.
   return (field, passage) =>
     audience === 'admins'

@@ -1,6 +1,14 @@
 import { useSortable } from '@dnd-kit/sortable';
 import { i18n } from '@joinery/shared/i18n/i18n';
-import { ActionIcon, Button, Input, Loader, Stack, TextInput } from '@mantine/core';
+import {
+  ActionIcon,
+  Button,
+  Input,
+  Loader,
+  Stack,
+  TextInput,
+  type TextInputProps,
+} from '@mantine/core';
 import { shallowEqual } from '@mantine/hooks';
 import { IconGripVertical, IconTrash } from '@tabler/icons-react';
 import { memo, useEffect, useEffectEvent, useState, type ReactNode } from 'react';
@@ -78,6 +86,18 @@ function PhotoRow(props: GalleryPhotoProps): ReactNode {
   const style = { transform: transform ? `translateY(${transform.y}px)` : undefined, transition };
   const fault = isPending && (failure ?? errors?.image_url?.message);
 
+  // Search finds unsaved words by their place in the form, and saved ones by their row's id.
+  const wordsIn = (column: 'alt_text' | 'caption'): TextInputProps & { 'data-field': string } => ({
+    name: `photos.${number - 1}.${column}`,
+    'data-field': `${id}.${column}`,
+    classNames: { root: classes.named, description: classes.name },
+    autoComplete: 'off',
+    dir: 'auto',
+    value: photo[column],
+    error: errors?.[column]?.message,
+    onChange: ({ target }) => actions.change(id, { [column]: target.value }),
+  });
+
   return (
     <li ref={setNodeRef} style={style} data-dragging={isDragging || undefined}>
       <button
@@ -106,21 +126,13 @@ function PhotoRow(props: GalleryPhotoProps): ReactNode {
       <Stack gap={6} className={classes.words}>
         <TextInput
           aria-label={i18n.t('What photo {number} shows', { number })}
-          placeholder={i18n.t('What it shows')}
-          autoComplete="off"
-          dir="auto"
-          value={photo.alt_text}
-          error={errors?.alt_text?.message}
-          onChange={({ target }) => actions.change(id, { alt_text: target.value })}
+          description={i18n.t('What it shows')}
+          {...wordsIn('alt_text')}
         />
         <TextInput
           aria-label={i18n.t('Caption of photo {number}', { number })}
-          placeholder={i18n.t('Caption')}
-          autoComplete="off"
-          dir="auto"
-          value={photo.caption}
-          error={errors?.caption?.message}
-          onChange={({ target }) => actions.change(id, { caption: target.value })}
+          description={i18n.t('Caption')}
+          {...wordsIn('caption')}
         />
         {fault && <Input.Error size="md">{fault}</Input.Error>}
         {isPending && failure !== undefined && (
