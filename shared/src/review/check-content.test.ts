@@ -283,3 +283,10 @@ test('a finding has the same id in every language, as dismissals store it', asyn
   ]);
   expect(translated.map(({ id }) => id)).toEqual(check(changes).map(({ id }) => id));
 });
+
+test('a finding that mentions a service keeps the id that its dismissal has', () => {
+  const service = { category_name: 'Hanging', category_slug: 'hanging', seo_title: 'Doors' };
+  const same = check({ maintenance_categories: service }).find(({ fault }) => /same/.test(fault));
+  expect(same.id.slice(0, 6)).toBe('3dbaa5');
+  expect(same.fault).toMatch(/as Hanging \(service\)$/);
+});
