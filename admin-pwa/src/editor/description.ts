@@ -75,6 +75,8 @@ export interface Collection extends FormDescription {
   isReorderable?: boolean;
   /** Stores a new order, for a list in which some rows are not in the table yet. */
   saveOrder?: (store: Store, rows: ListedRow[]) => Promise<void>;
+  /** Brings up to date what a half-written form shows of other rows, where nothing was typed. */
+  resume?: (draft: FormDraft, row: ListedRow) => FormDraft;
   /** What a new row's form starts with. `subject` is from the address that opened it. */
   preset?: (rows: ListedRow[], subject: string | undefined) => Fields;
 }

@@ -1,19 +1,6 @@
 // An open form is part of the address, so a reload reopens it and Back closes it.
 import { navigate, useLocation, useSearchParams } from '../ui/router.tsx';
-
-export interface EditorTarget {
-  id: string;
-  isNew: boolean;
-  /** What a new row is for, such as the category that needs details. */
-  subject?: string;
-}
-
-export function editorQuery({ id, isNew, subject }: EditorTarget): string {
-  return new URLSearchParams({
-    [isNew ? 'add' : 'edit']: id,
-    ...(subject && { for: subject }),
-  }).toString();
-}
+import { editorQuery, type EditorTarget } from './form-address.ts';
 
 interface EditorAddress {
   target: EditorTarget | undefined;

@@ -12,8 +12,7 @@ import {
   type Collection,
   type ListedRow,
 } from './description.ts';
-import type { EditorTarget } from './editor-address.ts';
-import { draftAddress } from './form-address.ts';
+import { draftAddress, type EditorTarget } from './form-address.ts';
 import { cancelForm, FormBody } from './form-body.tsx';
 import { useEditorForm } from './use-editor-form.ts';
 import { useStoredDraft } from './use-stored-draft.ts';
@@ -32,7 +31,10 @@ function openingDraft(
 ): FormDraft | undefined {
   const { table } = collection;
   const row = rows.find(({ id }) => id === target.id);
-  if (stored) return resumedDraft(table, stored, row);
+  if (stored) {
+    const resumed = resumedDraft(table, stored, row);
+    return row && collection.resume ? collection.resume(resumed, row) : resumed;
+  }
   if (row) return draftOf(table, row);
   const preset = collection.preset?.(rows, target.subject);
   return target.isNew

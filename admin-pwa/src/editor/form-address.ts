@@ -2,7 +2,20 @@ import { typeOf, type TableName } from '@joinery/shared/content/content-types';
 import { ownerOf, parentLink, partOf } from '@joinery/shared/content/links';
 import { adminPath } from '@joinery/shared/routes/admin-paths';
 import type { FormDraft } from '../data/store/database.ts';
-import { editorQuery } from './editor-address.ts';
+
+export interface EditorTarget {
+  id: string;
+  isNew: boolean;
+  /** What a new row is for, such as the category that needs details. */
+  subject?: string;
+}
+
+export function editorQuery({ id, isNew, subject }: EditorTarget): string {
+  return new URLSearchParams({
+    [isNew ? 'add' : 'edit']: id,
+    ...(subject && { for: subject }),
+  }).toString();
+}
 
 interface FormPlace {
   table: TableName;
@@ -11,18 +24,18 @@ interface FormPlace {
   categoryId?: string | undefined;
   field?: string;
   passage?: string;
-  /** The screen to open it on, in place of its usual one. */
-  screen?: string | undefined;
 }
 
 export function hasForm(table: TableName): boolean {
   return typeOf(table).section !== undefined;
 }
 
-/** The screens that edit a category together with its details. */
+/** The screens that edit several rows as one thing, such as a category with its details. */
 const wholeScreens: Partial<Record<TableName, string>> = {
   product_categories: 'products',
   maintenance_categories: 'services',
+  site_settings: 'business',
+  contact_info: 'business',
 };
 
 function addressOn(screen: string | undefined, place: FormPlace): string {
@@ -44,11 +57,14 @@ function addressOn(screen: string | undefined, place: FormPlace): string {
 
 /** The admin address that opens a row's form. A category's details open with their category. */
 export function formAddress(place: FormPlace): string {
-  const { table, categoryId } = place;
+  const { table, categoryId, field } = place;
+  // Both tables hold the main phone, and Business has one input for it.
+  if (table === 'contact_info' && field === 'phone')
+    return formAddress({ ...place, field: 'primary_phone' });
   const owner = partOf(table) === 'details' ? parentLink(table)?.to : undefined;
   return owner && categoryId
     ? formAddress({ ...place, table: owner, id: categoryId, isNew: false })
-    : addressOn(place.screen ?? wholeScreens[table], place);
+    : addressOn(wholeScreens[table], place);
 }
 
 /** A half-written form reopens on the screen that it was written on, which has all its fields. */

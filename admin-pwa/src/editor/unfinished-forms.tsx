@@ -5,7 +5,7 @@ import { useLiveQuery } from 'dexie-react-hooks';
 import type { ReactNode } from 'react';
 import { useStore } from '../data/store/use-store.ts';
 import { shownRow, titleOf, type Collection } from './description.ts';
-import type { EditorTarget } from './editor-address.ts';
+import type { EditorTarget } from './form-address.ts';
 
 interface UnfinishedFormsProps {
   collection: Collection;

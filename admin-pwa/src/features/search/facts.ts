@@ -18,7 +18,7 @@ export function factsIn(table: TableName, rows: TableRow[]): UnreadThing[] {
     ...stored,
     primary_phone: stored?.['primary_phone'] ?? rowIn(rows, 'contact_info')?.['phone'],
   };
-  const place = { table, id: stored?.id ?? derivedId(table), screen: 'business' };
+  const place = { table, id: stored?.id ?? derivedId(table) };
   return columnsOf(table).flatMap(({ column, label, hint, group, isUnsearched }) => {
     if (!label || isUnsearched) return [];
     const addressOf = (passage?: string): string =>

@@ -23,9 +23,10 @@ export function describeChange({
 }
 
 export function halfWrittenItem(draft: FormDraft): WorkItem {
-  const { table, base, preset, values } = draft;
+  const { table, base, preset, values, screen } = draft;
+  const row = { ...base, ...preset, ...values };
   return {
-    name: recordName(table, { ...base, ...preset, ...values }),
+    name: screen === 'business' ? i18n.t('Business') : recordName(table, row),
     note: i18n.t('{kind}, not saved yet', { kind: recordKinds[table] }),
     address: draftAddress(draft),
   };
