@@ -5,7 +5,12 @@ import { v7 as newId } from 'uuid';
 import { expect, test } from 'vitest';
 import { queueBatch, undoBatch } from '../../admin-pwa/src/data/store/batch.ts';
 import { saveForm } from '../../admin-pwa/src/data/store/drafts.ts';
-import { readContent } from '../../admin-pwa/src/data/store/rows.ts';
+import { readContent, readRows } from '../../admin-pwa/src/data/store/rows.ts';
+import { draftOf } from '../../admin-pwa/src/editor/description.ts';
+import * as entries from '../../admin-pwa/src/sections/catalogue/entry-rows.ts';
+import { products } from '../../admin-pwa/src/sections/catalogue/families.ts';
+import { galleryChanges, photosIn } from '../../admin-pwa/src/sections/catalogue/gallery-changes.ts';
+import { placeAddress, placePart } from '../../admin-pwa/src/sections/photos/places.ts';
 import { removalOf, replacementOf } from '../../admin-pwa/src/sections/photos/change-photos.ts';
 import * as descriptions from '../../admin-pwa/src/sections/photos/descriptions.ts';
 import { moveToGallery, rowToMove } from '../../admin-pwa/src/sections/photos/move-photos.ts';
@@ -119,7 +124,7 @@ test('a half-written form of the same row keeps its typing, and saves with no co
   const key = { table: 'blogs', id: post.id };
   await store.drafts.put({ ...key, isNew: false, base: before.post, values: { title: 'Typed' } });
   const typed = new Map([[photo.path, 'Teak']]);
-  await descriptions.keepTyped(store, photo, typed);
+  await descriptions.keepTyped(store, [photo], typed);
   await descriptions.saveDescriptions(store, [photo], typed);
 
   const [draft, ...others] = await store.drafts.toArray();
@@ -135,7 +140,7 @@ test('a half-written form of the same row keeps its typing, and saves with no co
 
 test('a description reaches every use, but not over one written elsewhere meanwhile', async () => {
   const { url, photo, gallery, tablet, rows } = await usedEverywhere();
-  await descriptions.keepTyped(tablet.store, photo, new Map([[photo.path, 'Teak\u200b']]));
+  await descriptions.keepTyped(tablet.store, [photo], new Map([[photo.path, 'Teak\u200b']]));
   await admin.from('product_categories').update({ alt_text: 'Theirs' }).eq('id', gallery.id);
   await tablet.sync();
   const typed = await descriptions.readTyped(tablet.store);
@@ -187,4 +192,69 @@ test('a photo that cannot move says why', async () => {
   const { id, row } = rowToMove(photo, { ...options, from: one.id });
   expect(row.caption).toBe('a');
   expect(rowToMove(photo, { to, from: one.id, unfinished: [id] })).toBe('half-written');
+});
+
+test('a half-written product shows what Photos did, and its save takes none of it back', async () => {
+  const gallery = await galleryOf('product', 'abc');
+  const tablet = createDevice(backend);
+  await tablet.sync();
+  async function listed() {
+    const all = await readRows(tablet.store, 'product_gallery');
+    const rows = all.filter((row) => row.category_id === gallery.id).toSorted(byPosition());
+    return { id: gallery.id, photos: photosIn(rows), parts: { product_gallery: rows } };
+  }
+  const draft = draftOf('product_categories', await listed());
+  const [first, second] = await photosAt(tablet, ...gallery.urls);
+  const url = await tablet.addPhoto('product-gallery');
+  await queueBatch(tablet.store, [...replacementOf(first, url), ...removalOf([second])]);
+
+  const named = { ...draft, values: { category_name: 'Typed' } };
+  const { preset } = entries.withPresentGallery(products, named, await listed());
+  expect(preset.photos.map(({ image_url }) => image_url)).toEqual([url, gallery.urls[2]]);
+  expect(entries.partsIn(preset, 'product_gallery')).toHaveLength(2);
+
+  const photos = draft.preset.photos.with(0, { ...draft.preset.photos[0], caption: 'z' });
+  const captioned = { ...draft, values: { photos } };
+  expect(entries.withPresentGallery(products, captioned, await listed())).toEqual(captioned);
+  const seen = entries.partsIn(draft.preset, 'product_gallery');
+  await queueBatch(
+    tablet.store,
+    galleryChanges(products, { id: gallery.id, name: '', seen, photos }),
+  );
+  await sendAll(tablet);
+  expect(await gallery.shown()).toBe('z1 c3');
+  expect((await stored('product_gallery', photos[0])).image_url).toBe(url);
+});
+
+test('one description for many is kept on the device until it is emptied', async () => {
+  const { urls } = await galleryOf('product', 'ab');
+  const tablet = createDevice(backend);
+  await tablet.sync();
+  const photos = await photosAt(tablet, ...urls);
+  const typed = new Map(photos.map(({ path }) => [path, 'Teak']));
+  await descriptions.keepTyped(tablet.store, photos, typed);
+  expect(await descriptions.readTyped(tablet.store)).toEqual(typed);
+  await descriptions.keepTyped(tablet.store, photos, new Map());
+  expect(await tablet.store.drafts.count()).toBe(0);
+});
+
+test('a use says what it is, and leads to the owner’s screen', async () => {
+  const [icon, main] = [newUrl(), newUrl()];
+  const [bare, pictured] = [await galleryOf('product', 'ab'), await galleryOf('product', 'c')];
+  const tablet = createDevice(backend);
+  await tablet.sync();
+  await tablet.save('product_categories', pictured.id, { category_image_url: main });
+  await tablet.save('site_settings', newId(), { icon_url: icon });
+  const photos = await photosAt(tablet, icon, main, ...bare.urls, ...pictured.urls);
+  const [onTab, onProduct, ...inGalleries] = photos.map(({ uses }) => uses[0]);
+
+  expect(placeAddress(onTab)).toMatch(/^\/admin\/business\?.*field=icon_url$/);
+  expect(placeAddress(onProduct)).toBe(
+    `/admin/products?edit=${pictured.id}&field=category_image_url`,
+  );
+  expect(inGalleries.map(placePart)).toEqual([
+    'Gallery, and its main picture',
+    'Gallery',
+    'Gallery',
+  ]);
 });

@@ -1,14 +1,18 @@
 // Every picture that the content uses, once each, with the places that use it.
+import { uniqBy } from 'es-toolkit';
 import { photoDescription } from '../photos/gallery-alt.ts';
 import { timeOf } from '../text/dates.ts';
 import { firstText } from '../text/stored-text.ts';
 import type { TableName } from './content-types.ts';
 import { parentOf, partOf } from './links.ts';
+import { byPosition } from './order.ts';
 import { picturesIn, type PicturePlace, type PictureRow } from './row-pictures.ts';
 import type { Fields } from './rows.ts';
 
 export interface PhotoUse extends PictureRow, PicturePlace {
   id: string;
+  /** The first of a gallery, which stands for a product or service that has no picture. */
+  isLead?: boolean;
 }
 
 export interface Photo {
@@ -51,9 +55,24 @@ function usesIn(content: ReadonlyMap<TableName, Fields[]>): PhotoUse[] {
   );
 }
 
+function withLeads(uses: PhotoUse[]): PhotoUse[] {
+  const pictured = new Set(
+    uses.flatMap(({ table, id, parent, field }) => {
+      if (field === 'category_image_url') return id;
+      return table === 'home_products' ? parent?.['id'] : [];
+    }),
+  );
+  const inOrder = uses
+    .filter((use) => isInGallery(use) && !pictured.has(use.parent?.['id']))
+    .map((use) => ({ ...use.row, id: use.id, use }))
+    .toSorted(byPosition());
+  const leads = new Set(uniqBy(inOrder, ({ use }) => use.parent).map(({ use }) => use));
+  return uses.map((use) => (leads.has(use) ? { ...use, isLead: true } : use));
+}
+
 /** Newest first, by the oldest row that uses each, so that no edit moves a photo. */
 export function photoLibrary(content: ReadonlyMap<TableName, Fields[]>): Photo[] {
-  const oldestFirst = usesIn(content)
+  const oldestFirst = withLeads(usesIn(content))
     .map((use) => ({ use, time: timeOf(firstText(use.row['created_at']) ?? '') ?? 0 }))
     .toSorted((one, other) => one.time - other.time || one.use.id.localeCompare(other.use.id));
   const byPath = new Map<string, PhotoUse[]>();

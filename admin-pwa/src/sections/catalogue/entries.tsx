@@ -13,7 +13,7 @@ import type { Collection } from '../../editor/description.ts';
 import { StoredPicture } from '../../editor/photos/stored-picture.tsx';
 import { maintenance, products, type Family } from './families.ts';
 import { entryFields } from './entry-fields.tsx';
-import { listEntries, partsIn } from './entry-rows.ts';
+import { listEntries, partsIn, withPresentGallery } from './entry-rows.ts';
 import { photosIn } from './gallery-changes.ts';
 import { withEveryPart } from './save-entry.ts';
 
@@ -83,6 +83,7 @@ function entries(family: Family): ComponentType {
       deleteWarning: i18n.t('Its description, photos and place in the menu go with it.'),
     },
     opensWithPreview: true,
+    resume: (draft, row) => withPresentGallery(family, draft, row),
     columns,
     fields: entryFields(family),
   };

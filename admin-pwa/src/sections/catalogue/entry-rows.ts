@@ -9,6 +9,7 @@ import { firstText } from '@joinery/shared/text/stored-text';
 import { pick } from 'es-toolkit';
 import { isInMenu } from '../../data/store/in-menu.ts';
 import { menusIn } from '../../data/store/menus.ts';
+import type { FormDraft } from '../../data/store/database.ts';
 import type { SeenRow } from '../../data/store/deletion.ts';
 import type { DeviceContent } from '../../data/store/rows.ts';
 import type { ListedRow } from '../../editor/description.ts';
@@ -48,6 +49,16 @@ export function partsOf({ home, gallery }: Family, row: Fields): SeenRow[] {
   return ([home.table, 'menu_items', gallery.table] as const).flatMap((table) =>
     partsIn(row, table),
   );
+}
+
+/** Photos and Bulk Upload change a gallery while its product's form is half-written. */
+export function withPresentGallery({ gallery }: Family, draft: FormDraft, row: Fields): FormDraft {
+  if ('photos' in draft.values) return draft;
+  const parts = {
+    ...asObject(draft.preset?.['parts']),
+    ...pick(asObject(row['parts']), [gallery.table]),
+  };
+  return { ...draft, preset: { ...draft.preset, photos: row['photos'], parts } };
 }
 
 export function listEntries(family: Family, content: DeviceContent): ListedRow[] {

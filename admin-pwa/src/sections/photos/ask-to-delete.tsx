@@ -17,7 +17,11 @@ const namedPlaces = 6;
 let isPreparing = false;
 
 function placeList(heading: string, uses: PhotoUse[]): ReactNode {
-  const places = uniqBy(uses, (use) => placeName(use) + placePart(use));
+  const leadsFirst = partition(uses, ({ isLead }) => isLead === true).flat();
+  const places = uniqBy(
+    leadsFirst,
+    (use) => placeName(use) + (isInGallery(use) ? '' : placePart(use)),
+  );
   if (places.length === 0) return null;
   return (
     <div>
@@ -26,7 +30,7 @@ function placeList(heading: string, uses: PhotoUse[]): ReactNode {
         {places.slice(0, namedPlaces).map((use) => (
           <List.Item key={use.id + use.field}>
             <bdi>{placeName(use)}</bdi>{' '}
-            {!isInGallery(use) && (
+            {(use.isLead || !isInGallery(use)) && (
               <Text span c="dimmed" size="sm">
                 {placePart(use)}
               </Text>

@@ -3,8 +3,7 @@ import type { Photo } from '@joinery/shared/content/photo-library';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { tidyProse } from '@joinery/shared/text/typed-text';
 import { Alert, Button, Group, Stack, Text, TextInput } from '@mantine/core';
-import { useSessionStorage } from '@mantine/hooks';
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { undoBatch } from '../../data/store/batch.ts';
 import { useStore } from '../../data/store/use-store.ts';
 import editorClasses from '../../editor/editor.module.css';
@@ -45,11 +44,8 @@ export function DescribeDialog(props: DescribeDialogProps): ReactNode {
   // Fixed on opening, since a filter may stop showing a photo while its description is typed.
   const [chosen] = useState(() => new Set(props.chosen.map(({ path }) => path)));
   const [paths] = useState(() => new Set([...chosen, ...props.unsaved.keys()]));
-  const [forAll, setForAll] = useSessionStorage({
-    key: 'description-for-all',
-    defaultValue: '',
-    getInitialValueInEffect: false,
-  });
+  const [forAll, setForAll] = useState('');
+  const latestForAll = useRef(forAll);
   const [page, setPage] = useState(0);
   const [failure, setFailure] = useState<string>();
   const [isSaving, setIsSaving] = useState(false);
@@ -57,15 +53,13 @@ export function DescribeDialog(props: DescribeDialogProps): ReactNode {
   const byPath = new Map(props.library.map((photo) => [photo.path, photo]));
   const listed = [...paths].flatMap((path) => byPath.get(path) ?? []);
   const photos = listed.filter(canBeDescribed);
-  const isMany = chosen.size > 1;
-  const shared =
-    isMany && tidyProse(forAll) ? [...chosen].map((path) => [path, forAll] as const) : [];
-  const wanted = new Map([...typed, ...shared]);
+  /** The one description covers what was typed for each, which shows again if it is emptied. */
+  const covered = (each: Typed, all: string): Typed =>
+    tidyProse(all) ? new Map([...each, ...[...chosen].map((path) => [path, all] as const)]) : each;
+  const wanted = covered(typed, forAll);
 
-  function type(photo: Photo, text: string): void {
-    const next = new Map(typed).set(photo.path, text);
-    setTyped(next);
-    keepTyped(store, photo, next).catch((error: unknown) =>
+  function keep(edited: Photo[], texts: Typed, isOvertaken?: () => boolean): void {
+    keepTyped(store, edited, texts, isOvertaken).catch((error: unknown) =>
       setFailure(
         i18n.t('Your typing is not being kept, so leave this open. {reason}', {
           reason: storageErrorMessage(error),
@@ -74,9 +68,16 @@ export function DescribeDialog(props: DescribeDialogProps): ReactNode {
     );
   }
 
-  function close(wasSaved: boolean): void {
-    if (isMany) setForAll('');
-    props.onClose(wasSaved);
+  function type(photo: Photo, text: string): void {
+    const next = new Map(typed).set(photo.path, text);
+    setTyped(next);
+    keep([photo], covered(next, forAll));
+  }
+
+  function typeForAll(text: string): void {
+    setForAll(text);
+    latestForAll.current = text;
+    keep(photos, covered(typed, text), () => latestForAll.current !== text);
   }
 
   async function save(): Promise<void> {
@@ -90,7 +91,7 @@ export function DescribeDialog(props: DescribeDialogProps): ReactNode {
       const changes = await saveDescriptions(store, photos, wanted);
       if (changes.length > 0)
         offerUndo(i18n.t('Saved on this device'), () => undoBatch(store, changes));
-      close(true);
+      props.onClose(true);
     } catch (error) {
       setFailure(showFailure(i18n.t('Error saving'), error));
       setIsSaving(false);
@@ -103,7 +104,7 @@ export function DescribeDialog(props: DescribeDialogProps): ReactNode {
       discard: () =>
         void discardTyped(store, photos)
           .catch((error: unknown) => showFailure(i18n.t('The changes were not discarded'), error))
-          .finally(() => close(false)),
+          .finally(() => props.onClose(false)),
     });
 
   return (
@@ -125,14 +126,14 @@ export function DescribeDialog(props: DescribeDialogProps): ReactNode {
             )}
           </Alert>
         )}
-        {isMany && (
+        {chosen.size > 1 && (
           <TextInput
             label={i18n.t('One description for all')}
             description={i18n.t('Leave this empty to describe each photo below.')}
             dir="auto"
             value={forAll}
             error={faultIn(forAll)}
-            onChange={({ target }) => setForAll(target.value)}
+            onChange={({ target }) => typeForAll(target.value)}
           />
         )}
         {pageOf(photos, page).map((photo, index) => (
@@ -149,7 +150,7 @@ export function DescribeDialog(props: DescribeDialogProps): ReactNode {
               }
               dir="auto"
               data-autofocus={index === 0 || undefined}
-              disabled={shared.length > 0 && chosen.has(photo.path)}
+              disabled={wanted !== typed && chosen.has(photo.path)}
               value={wanted.get(photo.path) ?? photo.description}
               error={faultIn(wanted.get(photo.path))}
               onChange={({ target }) => type(photo, target.value)}

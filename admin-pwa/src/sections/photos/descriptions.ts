@@ -34,11 +34,20 @@ export function readTyped(store: Store): Promise<Typed> {
   return readOurs(store).then((drafts) => new Map(drafts.flatMap(typedIn)));
 }
 
-/** Stores the typing for the rows that use this photo. A row may hold other photos in `typed`. */
-export function keepTyped(store: Store, photo: Photo, typed: Typed): Promise<void> {
+/**
+ * Stores the typing for the rows that use these photos. A row may hold other photos in `typed`.
+ * Hundreds of rows take longer than a keystroke, so one that `isOvertaken` by the next is skipped.
+ */
+export function keepTyped(
+  store: Store,
+  photos: Photo[],
+  typed: Typed,
+  isOvertaken = (): boolean => false,
+): Promise<void> {
   return store.transaction('rw', store.drafts, async () => {
     const kept = await readOurs(store);
-    for (const use of rowsUsing([photo])) {
+    if (isOvertaken()) return;
+    for (const use of rowsUsing(photos)) {
       const { table, id } = use;
       const base = kept.find((draft) => draft.id === id)?.base ?? use.row;
       const values = editPictures({ ...use, row: base }, ({ path }) => ({ alt: typed.get(path) }));

@@ -15,6 +15,7 @@ import { placeAddress, placeName, placePart } from './places.ts';
 import type { Replacing } from './use-replacing.ts';
 
 interface PhotoDialogProps {
+  path: string | undefined;
   photo: Photo | undefined;
   isUnsent: (photo: Photo) => boolean;
   replacing: Replacing;
@@ -50,7 +51,16 @@ function Place({ use }: { use: PhotoUse }): ReactNode {
   );
 }
 
-export function PhotoDialog({ photo, isUnsent, replacing, onClose }: PhotoDialogProps): ReactNode {
+/** A replacement reaches the address and the list of photos at different moments. */
+function useShownPhoto({ path, photo, replacing }: PhotoDialogProps): Photo | undefined {
+  const [last, setLast] = useState(photo);
+  if (photo && photo.path !== last?.path) setLast(photo);
+  return photo ?? (last && (last.path !== path || replacing.isBusy(last)) ? last : undefined);
+}
+
+export function PhotoDialog(props: PhotoDialogProps): ReactNode {
+  const { isUnsent, replacing, onClose } = props;
+  const photo = useShownPhoto(props);
   return (
     <LargeDialog title={i18n.t('Photo')} onClose={onClose}>
       {photo ? (

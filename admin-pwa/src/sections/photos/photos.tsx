@@ -111,6 +111,7 @@ function Library({ library, galleries, unsaved }: LibraryProps): ReactNode {
       <SelectionBar selection={selection} replacing={replacing} />
       {dialog === 'photo' && (
         <PhotoDialog
+          path={address.get(dialog)}
           photo={photosFor(dialog)[0]}
           isUnsent={isUnsent}
           replacing={replacing}

@@ -30,6 +30,7 @@ export function placeName(use: PhotoUse): string {
 /** Which part of it shows the photo. */
 export function placePart(use: PhotoUse): string {
   const { table, columns } = use;
+  if (use.isLead) return i18n.t('Gallery, and its main picture');
   if (isInGallery(use)) return i18n.t('Gallery');
   if (partOf(table) === 'home') return i18n.t('Home page');
   const kind = recordKinds[table];
