@@ -60,8 +60,10 @@ test('the checklist leads to the sample’s removal, which ticks its line until 
   await within(await panel('What will go')).findByText('Noor Sample, Ravi Placeholder');
   await app.press('Remove sample content');
   await waitFor(async () => expect(await isTicked()).toBe(true));
-  await app.press('Undo');
-  await waitFor(async () => expect(await isTicked()).toBe(false));
-  await app.press('Cancel');
+  await app.press('Done');
   await app.dialogClosed();
+  within((await screen.findByText('The sample content was removed')).parentElement)
+    .getByText('Undo')
+    .click();
+  await waitFor(async () => expect(await isTicked()).toBe(false));
 });

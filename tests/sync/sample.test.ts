@@ -1,4 +1,5 @@
 import { publicTables } from '@joinery/shared/content/content-types';
+import { byPosition } from '@joinery/shared/content/order';
 import { parseSnapshot } from '@joinery/shared/content/snapshot';
 import { checkContent } from '@joinery/shared/review/check-content';
 import { isEmpty, planRemoval } from '@joinery/shared/sample/removal';
@@ -6,6 +7,10 @@ import { outlineOf } from '@joinery/shared/site/pages/site';
 import { toFormat2 } from '@joinery/shared/sync/formats/format-2';
 import { beforeEach, expect, test } from 'vitest';
 import { letGo } from '../../admin-pwa/src/data/store/answers.ts';
+import { menuChanges } from '../../admin-pwa/src/data/store/in-menu.ts';
+import { menusIn } from '../../admin-pwa/src/data/store/menus.ts';
+import { queueChanges } from '../../admin-pwa/src/data/store/outbox.ts';
+import { saveOrder } from '../../admin-pwa/src/data/store/positions.ts';
 import { readContent } from '../../admin-pwa/src/data/store/rows.ts';
 import { snapshotOf } from '../../admin-pwa/src/data/store/snapshot.ts';
 import {
@@ -14,8 +19,10 @@ import {
   undoRemoval,
 } from '../../admin-pwa/src/features/sample/remove-sample.ts';
 import { insert, sharedBackend, siteUrl } from '../support/backend.ts';
+import { backUp, emptyProject, restore } from '../support/backups.ts';
 import { createDevice } from '../support/device.ts';
 import { insertSample, sampleRows } from '../support/sample-rows.ts';
+import { temporaryFolder } from '../support/stack.ts';
 
 let backend, tablet;
 
@@ -84,8 +91,7 @@ test('what the owner has changed or linked to stays whole, and no link dies', as
   const { admin } = backend;
   const image_url = `${backend.apiUrl}/storage/v1/object/public/product-gallery/own.avif`;
   const { tables: sample } = await published();
-  const [first, second, third, fourth, fifth, sixth, seventh, eighth, hidden] =
-    sample.product_categories;
+  const [first, second, third, fourth, fifth, sixth, seventh, eighth] = sample.product_categories;
   await change('product_categories', { is_draft: true }, 'id', first.id);
   await change('product_category_details', { seo_block_tags: null }, 'category_id', second.id);
   await insert(admin, 'product_gallery', { category_id: third.id, image_url });
@@ -96,7 +102,6 @@ test('what the owner has changed or linked to stays whole, and no link dies', as
   const body_content = `<a href="/product/${fifth.category_slug}-bahrain">Ours</a>`;
   await insert(admin, 'blogs', { title: 'Own', slug: 'own', body_content });
   await insert(admin, 'menu_items', { menu: 'header', product_id: sixth.id });
-  await insert(admin, 'menu_items', { menu: 'footer', product_id: hidden.id, is_hidden: true });
   await change('about_team', { position: 9 }, 'name', 'Sam Example');
   await change('contact_info', { phone: '+973 1700 0111' }, 'email', 'workshop@example.com');
   const home = sample.pages.find(({ page_name }) => page_name === 'home');
@@ -146,6 +151,78 @@ test('what the owner has changed or linked to stays whole, and no link dies', as
   const { hero, faq: questions } = after.tables.pages.find((page) => page.id === home.id);
   expect([hero, questions]).toEqual([{ headline: 'Ours' }, faq]);
   expect(checkContent(after, siteUrl, []).filter(({ kind }) => kind === 'link')).toEqual([]);
+});
+
+test('one small change keeps a product whole, also after a backup is restored', async () => {
+  const { tables } = await published();
+  const photosOf = (id) =>
+    tables.product_gallery.filter((row) => row.category_id === id).toSorted(byPosition());
+  const photo = (id, index, values) =>
+    tablet.save('product_gallery', photosOf(id)[index].id, values);
+  const edits = [
+    ({ id }) =>
+      queueChanges(
+        tablet.store,
+        menuChanges(menus, { table: 'product_categories', id, name: id }, false),
+      ),
+    ({ id }) =>
+      tablet.remove(
+        'home_products',
+        tables.home_products.find((tile) => tile.category_id === id).id,
+      ),
+    ({ id }) => tablet.save('product_categories', id, { price_from_fils: 45_000 }),
+    ({ id }) => tablet.save('product_categories', id, { group_name: 'Doors' }),
+    ({ id, category_image_url: url }) =>
+      tablet.save('product_categories', id, { category_image_url: `${url}#focus=9,9` }),
+    ({ id }) => photo(id, 0, { alt_text: 'Ours' }),
+    ({ id }) => saveOrder(tablet.store, 'product_gallery', 'Order', photosOf(id).toReversed()),
+    ({ id }) => tablet.remove('product_gallery', photosOf(id)[1].id),
+  ];
+  const menus = menusIn(await readContent(tablet.store), siteUrl);
+  const isOnHome = ({ id }) => tables.home_products.some(({ category_id }) => category_id === id);
+  // The menu knows this one by an older address.
+  const inMenu = tables.product_categories.find(
+    (row) => row.category_slug === 'dining-table-with-chairs',
+  );
+  const onHome = tables.product_categories.find((row) => row !== inMenu && isOnHome(row));
+  const others = tables.product_categories.filter((row) => row !== inMenu && row !== onHome);
+  const product_categories = [inMenu, onHome, ...others].slice(0, edits.length);
+  for (const [index, edit] of edits.entries()) await edit(product_categories[index]);
+  await syncAll();
+  const before = await published();
+
+  using folder = temporaryFolder();
+  await backUp(backend.service, `${folder.path}/backup.zip`);
+  await emptyProject(backend.query);
+  await restore(backend.service, `${folder.path}/backup.zip`);
+  tablet = createDevice(backend);
+  await tablet.sync();
+  await removeSample(tablet.store);
+  await syncAll();
+
+  const after = await published();
+  expect(slugsIn(after)).toEqual(slugsIn({ tables: { product_categories } }));
+  const isKept = ({ category_id }) => product_categories.some(({ id }) => id === category_id);
+  for (const table of ['product_category_details', 'product_gallery', 'home_products'])
+    expect(new Set(after.tables[table]), table).toEqual(
+      new Set(before.tables[table].filter(isKept)),
+    );
+});
+
+test('a late Undo leaves what the owner has written since, and asks nothing', async () => {
+  const { tables } = await published();
+  const changes = await removeSample(tablet.store);
+  await tablet.save('site_settings', tables.site_settings[0].id, { company_name: 'Ours' });
+  await undoRemoval(tablet.store, changes);
+  await undoRemoval(tablet.store, changes);
+  await syncAll();
+
+  expect(await tablet.questions()).toEqual([]);
+  const after = await published();
+  expect(after.tables.site_settings).toEqual([
+    { ...tables.site_settings[0], company_name: 'Ours' },
+  ]);
+  expect(new Set(after.tables.product_gallery)).toEqual(new Set(tables.product_gallery));
 });
 
 test('an edit made elsewhere meanwhile holds back only its own page', async () => {

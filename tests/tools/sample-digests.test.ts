@@ -1,6 +1,8 @@
+import { typeOf } from '@joinery/shared/content/content-types';
 import { parentLink } from '@joinery/shared/content/links';
-import { cellsOf, lastingTables, rowDigest } from '@joinery/shared/sample/digest';
+import { cellsOf, familyDigest, lastingTables, rowDigest } from '@joinery/shared/sample/digest';
 import { sampleDigests } from '@joinery/shared/sample/digests';
+import { sampleFamilies } from '@joinery/shared/sample/recognise';
 import { expect, test } from 'vitest';
 import { sampleRows } from '../support/sample-rows.ts';
 
@@ -21,7 +23,13 @@ test('the digests cover the sample', async () => {
   const present = Object.entries(tables).flatMap(([table, rows]) =>
     rows.flatMap((row) => digestsOf(table, row)),
   );
-  const all = [...new Set([...sampleDigests.split(/\s+/).filter(Boolean), ...present])];
+  const families = Object.keys(tables)
+    .filter((table) => typeOf(table).address)
+    .flatMap((table) => sampleFamilies(table, (name) => tables[name] ?? []))
+    .map((family) => familyDigest(family, family.parts));
+  const all = [
+    ...new Set([...sampleDigests.split(/\s+/).filter(Boolean), ...present, ...families]),
+  ];
   const lines = all.join(' ').replace(/((?:\w+ ){8}\w+) /g, '$1\n');
   await expect(`${heading}\nexport const sampleDigests = \`\n${lines}\`;\n`).toMatchFileSnapshot(
     '../../shared/src/sample/digests.ts',

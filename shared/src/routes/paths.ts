@@ -29,3 +29,9 @@ export function productPath(slug: string): Path {
 export function postPath(slug: string): Path {
   return `${paths.blog}/${slug}`;
 }
+
+/** The older site's drawer linked to this from every page. */
+export const drawerLink = {
+  from: productPath('dining-tables-chairs'),
+  to: productPath('dining-table-with-chairs'),
+};

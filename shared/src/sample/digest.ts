@@ -4,13 +4,15 @@ import { isPlainObject, omit, pick } from 'es-toolkit';
 import { v3 } from 'uuid';
 import { columnsOf, typeOf, type TableName } from '../content/content-types.ts';
 import { withoutCopies } from '../content/follow.ts';
+import { partOf } from '../content/links.ts';
+import { byPosition } from '../content/order.ts';
 import type { Fields } from '../content/rows.ts';
 
 /** These rows are part of every site. They are never removed, and lose the sample's values instead. */
 export const lastingTables = ['site_settings', 'contact_info', 'pages'] as const;
 export type LastingTable = (typeof lastingTables)[number];
 
-/** Moving one row renumbers its neighbours, so a new position is no sign of an edit. */
+/** Moving one row renumbers its neighbours, so a new position is no sign of an edit to this one. */
 const unedited = ['id', 'created_at', 'position'];
 
 /**
@@ -47,6 +49,19 @@ export function rowDigest({ table, row }: TableRow, parent?: TableRow): string {
   if (!parent) return digestOf(table, own);
   const slug = parent.row[typeOf(parent.table).address?.slug ?? ''];
   return digestOf(table, withoutCopies(table, own, parent.row), slug);
+}
+
+/**
+ * Which parts a page has, and the order of its photos. It tells that the owner has rearranged its
+ * gallery or taken something away, when each row that is left is still the sample's.
+ */
+export function familyDigest(page: TableRow, parts: TableRow[]): string {
+  const placed = parts.map((part) => ({
+    id: rowDigest(part, page),
+    position: partOf(part.table) === 'gallery' ? Number(part.row['position']) : null,
+  }));
+  const inOrder = placed.toSorted(byPosition()).map(({ id }) => id);
+  return digestOf(rowDigest(page), inOrder);
 }
 
 const heroPicture = ['background_image', 'background_image_alt'];

@@ -1,10 +1,20 @@
 // Tells the sample from the owner's work, for the importer and the admin alike.
+import { addressOf } from '../content/address-of.ts';
 import { typeOf, type TableName } from '../content/content-types.ts';
+import { derivedId } from '../content/derived-id.ts';
 import { cascadesFrom, parentOf } from '../content/links.ts';
 import { recordPicture } from '../content/record-name.ts';
 import type { Fields } from '../content/rows.ts';
 import { isSamplePicture } from '../photos/storage-path.ts';
-import { cellsOf, rowDigest, type Cell, type LastingTable, type TableRow } from './digest.ts';
+import { drawerLink } from '../routes/paths.ts';
+import {
+  cellsOf,
+  familyDigest,
+  rowDigest,
+  type Cell,
+  type LastingTable,
+  type TableRow,
+} from './digest.ts';
 import { sampleDigests } from './digests.ts';
 
 export type RowsOf = (table: TableName) => Fields[];
@@ -22,9 +32,15 @@ function hasDrawing({ table, row }: TableRow): boolean {
   return isSamplePicture(recordPicture(table, row) ?? '');
 }
 
-/** An item that the owner has hidden, and not named, is no reason to keep its page. */
-function isIdleMenuItem({ table, row }: TableRow): boolean {
-  return table === 'menu_items' && row['is_hidden'] === true && !row['label'];
+/** A default item's row holds no link to its page, and is known by an id derived from the address. */
+function editedMenuItem({ table, row }: TableRow, rowsOf: RowsOf): TableRow | undefined {
+  const address = addressOf(table, row) ?? '';
+  const path = address === drawerLink.to ? drawerLink.from : address;
+  const item = rowsOf('menu_items').find(
+    ({ id, menu, label, is_hidden }) =>
+      (label || is_hidden) && id === derivedId('menu_items', String(menu), path),
+  );
+  return item && { table: 'menu_items', row: item };
 }
 
 interface Part extends TableRow {
@@ -48,10 +64,20 @@ export function sampleFamilies(table: TableName, rowsOf: RowsOf): SampleFamily[]
     const parts = partsOf(own, rowsOf);
     if (![own, ...parts].some(hasDrawing)) return [];
     const changed = known.has(rowDigest(own))
-      ? parts.find((part) => !isIdleMenuItem(part) && !known.has(rowDigest(part, part.parent)))
+      ? parts.find((part) => !known.has(rowDigest(part, part.parent)))
       : own;
     return { ...own, parts, changed };
   });
+}
+
+/**
+ * Also counts as changed a page that holds none of the owner's work, but that the owner has
+ * rearranged, thinned or edited in a menu. An import may replace such a page. A removal leaves it.
+ */
+export function withRearranging(family: SampleFamily, rowsOf: RowsOf): SampleFamily {
+  if (family.changed || !typeOf(family.table).address) return family;
+  const isWhole = known.has(familyDigest(family, family.parts));
+  return { ...family, changed: isWhole ? editedMenuItem(family, rowsOf) : family };
 }
 
 export function sampleCells(table: LastingTable, row: Fields): Cell[] {

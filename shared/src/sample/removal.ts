@@ -5,7 +5,13 @@ import { links } from '../content/links.ts';
 import type { Fields, Row } from '../content/rows.ts';
 import { matchCategory } from '../site/catalogue/match-category.ts';
 import { lastingTables, type Cell, type TableRow } from './digest.ts';
-import { sampleCells, sampleFamilies, type RowsOf, type SampleFamily } from './recognise.ts';
+import {
+  sampleCells,
+  sampleFamilies,
+  withRearranging,
+  type RowsOf,
+  type SampleFamily,
+} from './recognise.ts';
 
 export interface Clearing extends TableRow {
   cells: Cell[];
@@ -82,7 +88,9 @@ export function planRemoval(
 ): Removal {
   const rowsOf: RowsOf = (table) => content.get(table) ?? [];
   const removal: Removal = { going: [], clearing: [], kept: [] };
-  const families = publicTables.flatMap((table) => sampleFamilies(table, rowsOf));
+  const families = publicTables
+    .flatMap((table) => sampleFamilies(table, rowsOf))
+    .map((family) => withRearranging(family, rowsOf));
   const linking = referrers(
     families.filter(({ changed }) => !changed),
     rowsOf,

@@ -33,7 +33,8 @@ export function queueBatch(store: Store, changes: Change[]): Promise<void> {
   });
 }
 
-function opposite({ kind, table, id, base, values }: Operation): Operation {
+/** The operation that takes this one back. */
+export function opposite({ kind, table, id, base, values }: Operation): Operation {
   const after = { table, id, base: { ...base, ...values }, values: {} };
   if (kind === 'update')
     return { ...after, kind, values: mapValues(values, (_value, name) => base[name] ?? null) };

@@ -36,7 +36,7 @@ function whyKept({ reason, by, row }: Kept): string {
       kind: recordKinds[by.table],
     });
   if (by.row === row) return i18n.t('You have changed it.');
-  if (by.table === 'menu_items') return i18n.t('You have put it in a menu, or named it there.');
+  if (by.table === 'menu_items') return i18n.t('You have changed it in a menu.');
   if (partOf(by.table) === 'gallery') return i18n.t('You have added or changed a photo.');
   return partOf(by.table) === 'home'
     ? i18n.t('You have put it on the home page, or changed it there.')

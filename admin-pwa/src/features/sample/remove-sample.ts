@@ -1,12 +1,16 @@
 // Removes the sample through the outbox, like any other edit. So it works offline, and the server
 // holds back whatever another device has changed meanwhile.
+import type { TableName } from '@joinery/shared/content/content-types';
+import type { Fields } from '@joinery/shared/content/rows';
 import { planRemoval, type Clearing, type Removal } from '@joinery/shared/sample/removal';
 import type { Operation } from '@joinery/shared/sync/protocol';
+import { pickBy } from 'es-toolkit';
+import { opposite, queueBatch } from '../../data/store/batch.ts';
 import type { Store } from '../../data/store/database.ts';
-import { restorationOf } from '../../data/store/deletion.ts';
 import { queueChanges, type Change } from '../../data/store/outbox.ts';
 import { partOutbox } from '../../data/store/overlay.ts';
 import { readContent } from '../../data/store/rows.ts';
+import { isSameValue } from '../../data/store/same-value.ts';
 import { nameOf } from './name-of.ts';
 
 /** The work that screens do not show in the rows, as text to look for an id in. */
@@ -63,17 +67,23 @@ export function removeSample(store: Store): Promise<Change[]> {
   });
 }
 
-function reverseOf(operation: Operation): Operation[] {
-  const { kind, base, values } = operation;
-  if (kind === 'delete') return restorationOf(operation, base).operations;
-  const former = Object.fromEntries(Object.keys(values).map((column) => [column, base[column]]));
-  return [{ ...operation, base: { ...base, ...values }, values: former }];
-}
-
-/** Takes what `removeSample` returned. */
+/**
+ * Takes what `removeSample` returned. Undo may come long after it, so a value that the owner has
+ * filled in since stays, and a page that is already back from Trash is left alone.
+ */
 export function undoRemoval(store: Store, changes: Change[]): Promise<void> {
-  return queueChanges(
-    store,
-    changes.map(({ title, operations }) => ({ title, operations: operations.flatMap(reverseOf) })),
-  );
+  return store.transaction('rw', store.rows, store.facts, store.outbox, store.drafts, async () => {
+    const content: ReadonlyMap<TableName, Fields[]> = await readContent(store);
+    const undoing = changes.flatMap(({ title, operations }): Change[] => {
+      const [first, ...parts] = operations.map(opposite);
+      if (!first) return [];
+      const now = content.get(first.table)?.find(({ id }) => id === first.id);
+      if (first.kind === 'restore') return now ? [] : [{ title, operations: [first, ...parts] }];
+      const values = pickBy(first.values, (_old, name) =>
+        isSameValue(now?.[name], first.base[name]),
+      );
+      return Object.keys(values).length > 0 ? [{ title, operations: [{ ...first, values }] }] : [];
+    });
+    await queueBatch(store, undoing);
+  });
 }

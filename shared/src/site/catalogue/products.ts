@@ -3,7 +3,7 @@ import { withSubjects } from '../../content/follow.ts';
 import { byCategoryName, byTileOrder } from '../../content/order.ts';
 import type { Row } from '../../content/rows.ts';
 import type { Content } from '../../content/snapshot.ts';
-import { productPath } from '../../routes/paths.ts';
+import { drawerLink, productPath } from '../../routes/paths.ts';
 import { firstText } from '../../text/stored-text.ts';
 import type { Redirect } from '../redirects.ts';
 import { galleriesByCategory, mergeEntry, sourcesOf, type CatalogueEntry } from './entry.ts';
@@ -93,12 +93,6 @@ export function catalogueOf(content: Content, withheld: ReadonlySet<string>): Ca
 function otherForm(path: string): string {
   return path.endsWith('-bahrain') ? path.replace(/-bahrain$/, '') : `${path}-bahrain`;
 }
-
-/** The older site's drawer linked to this from every page. */
-const drawerLink = {
-  from: productPath('dining-tables-chairs'),
-  to: productPath('dining-table-with-chairs'),
-};
 
 /** Every other address that a product is known by. */
 export function productRedirects({ all, tiles }: Catalogue, stored: Redirect[]): Redirect[] {
