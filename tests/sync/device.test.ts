@@ -142,6 +142,19 @@ test('a photo that keeps failing holds up no other', async () => {
   expect((await fetch(good)).status).toBe(200);
 });
 
+test('a photo is not taken for stored when something other than Storage answers 200', async () => {
+  const device = createDevice(backend);
+  const url = await device.addPhoto('blogs');
+  await device.save(table, newId(), { category_name: 'Doors', image_url: url });
+  for (const body of ['', 'Sign in to the Wi-Fi', '{}']) {
+    device.network.fault = (address) => address.includes('/storage/') && new Response(body);
+    await expect(device.sync()).rejects.toMatchObject({ state: 'offline' });
+  }
+  device.network.fault = () => undefined;
+  await device.sync();
+  expect((await fetch(url)).status).toBe(200);
+});
+
 test('what was read during a transaction that was undone is not shown afterwards', async () => {
   const { store } = createDevice(backend);
   const names = async () => (await readRows(store, 'about_team')).map(({ name }) => name);

@@ -3,7 +3,10 @@ import { offline } from './connection.ts';
 import { guardedFetch } from './guarded-fetch.ts';
 import { readRefusal } from './refusal.ts';
 
-/** Supabase Auth understood the request and said no. `code` is its reason, such as `otp_expired`. */
+/**
+ * The request was refused. `code` is Auth's reason, such as `otp_expired`. It is empty if something
+ * in front of Auth answered, such as a proxy, or the gateway when it does not know the key.
+ */
 export class AuthRefusal extends Error {
   readonly code: string;
   readonly status: number;
@@ -35,5 +38,6 @@ export async function askAuth(path: string, options: AuthRequest): Promise<Respo
   if (response.ok) return response;
   if (response.status >= 500) return offline();
   const { message, field } = await readRefusal(response);
-  throw new AuthRefusal(message, field('error_code') || field('code'), response.status);
+  // Auth puts its reason in `code` only for a request that names an API version.
+  throw new AuthRefusal(message, field('error_code'), response.status);
 }

@@ -36,9 +36,12 @@ export function withJson(body: object, method = 'POST'): Sent {
   return { method, headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) };
 }
 
-/** A function that returns nothing answers with no body. */
-async function replyOf(response: Response): Promise<unknown> {
-  return JSON.parse((await response.text().catch(offline)) || 'null');
+/** A function that returns nothing answers with no body. What is not JSON is not from Supabase. */
+export function replyOf(response: Response): Promise<unknown> {
+  return response
+    .text()
+    .then((text): unknown => JSON.parse(text || 'null'))
+    .catch(offline);
 }
 
 async function databaseError(response: Response): Promise<Error> {

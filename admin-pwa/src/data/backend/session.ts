@@ -2,7 +2,7 @@
 import { storedJson } from '@joinery/shared/content/stored-json';
 import * as z from 'zod/mini';
 import { askAuth, AuthRefusal } from './auth-request.ts';
-import { offline } from './connection.ts';
+import { offline, replyOf } from './connection.ts';
 
 const tokens = {
   access_token: z.string(),
@@ -14,7 +14,8 @@ const sessionSchema = z.object({ ...tokens, expires_at: z.number() });
 export type Session = z.infer<typeof sessionSchema>;
 
 const refreshMarginSeconds = 100;
-const tooManyRequests = 429;
+/** A timeout, another refresh of this session under way, and a rate limit. */
+const busyStatuses = new Set([408, 409, 429]);
 
 export interface SessionPlace {
   read: () => Session | undefined;
@@ -33,7 +34,7 @@ export const deviceSession = sessionIn(localStorage, 'admin-session');
 
 /** The token's life is counted from now. Auth's own `expires_at` would need a clock that is right. */
 export async function sessionFrom(reply: Response): Promise<Session> {
-  const { expires_in, ...session } = grantSchema.parse(await reply.json());
+  const { expires_in, ...session } = grantSchema.safeParse(await replyOf(reply)).data ?? offline();
   return { ...session, expires_at: Math.round(Date.now() / 1000) + expires_in };
 }
 
@@ -44,7 +45,9 @@ async function refresh(session: Session, request: typeof fetch): Promise<Session
     return await sessionFrom(await askAuth('token?grant_type=refresh_token', { body, request }));
   } catch (error) {
     if (!(error instanceof AuthRefusal)) throw error;
-    return error.status === tooManyRequests ? offline() : undefined;
+    if (busyStatuses.has(error.status)) return offline();
+    if (error.code === '') throw error;
+    return undefined;
   }
 }
 

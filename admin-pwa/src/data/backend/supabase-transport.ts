@@ -13,7 +13,7 @@ import {
 } from '@joinery/shared/sync/publish-state';
 import * as z from 'zod/mini';
 import type { Transport, UploadResult } from '../sync/transport.ts';
-import { connect, offline, withJson, type ConnectionParts } from './connection.ts';
+import { connect, offline, replyOf, withJson, type ConnectionParts } from './connection.ts';
 import { readRefusal } from './refusal.ts';
 
 export interface TransportParts extends ConnectionParts {
@@ -23,6 +23,7 @@ export interface TransportParts extends ConnectionParts {
 }
 
 const objects = '/storage/v1/object';
+const receiptSchema = z.object({ Key: z.string() });
 const bucketsSchema = z.array(z.object({ id: z.string(), public: z.nullish(z.boolean()) }));
 
 /** Storage sends most refusals as HTTP 400, with the real status in the body. */
@@ -33,11 +34,15 @@ async function storageRefusal(response: Response): Promise<{ code: string; messa
 
 async function storageReply(response: Response): Promise<unknown> {
   if (!response.ok) throw new Error((await readRefusal(response)).message);
-  return response.json();
+  return replyOf(response);
 }
 
 async function uploadResult(response: Response): Promise<UploadResult> {
-  if (response.ok) return { status: 'stored' };
+  // The device may let go of a photo that is stored, so a 200 from a Wi-Fi portal must not count.
+  if (response.ok)
+    return receiptSchema.safeParse(await replyOf(response)).success
+      ? { status: 'stored' }
+      : offline();
   const { code, message } = await storageRefusal(response);
   if (code === '409') return { status: 'stored' };
   if (code === '404') return { status: 'no-bucket' };
