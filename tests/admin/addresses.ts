@@ -1,5 +1,5 @@
 import { derivedId } from '@joinery/shared/content/derived-id';
-import { screen, waitFor, within } from '@testing-library/dom';
+import { fireEvent, screen, waitFor, within } from '@testing-library/dom';
 import { expect, test } from 'vitest';
 import * as app from './app.ts';
 
@@ -90,5 +90,42 @@ test('a fold opens for an error that it holds, and for an address that names its
   await waitFor(() => expect(document.activeElement.name).toBe('seo_title'));
   expect(document.activeElement.closest('details').open).toBe(true);
   await app.press('Cancel');
+  await app.dialogClosed();
+});
+
+test('Back takes a question away with the form that asked it, and the typing is kept', async () => {
+  app.visit('blogs');
+  const dialog = await app.pressForDialog('Add New Blog Post');
+  const form = `blogs${location.search}`;
+  await app.fillIn(dialog, { Title: 'Half a thought' });
+  await app.press('Cancel', dialog);
+  const discard = await screen.findByText('Discard');
+  app.visit('blogs');
+  // It can still be tapped while it fades.
+  discard.click();
+  await app.dialogClosed();
+
+  app.visit(form);
+  await screen.findByDisplayValue('Half a thought');
+  await app.press('Cancel');
+  await app.press('Discard');
+  await app.dialogClosed();
+});
+
+test('Ctrl-Z takes an offered Undo from inside a dialog, but not from a text box', async () => {
+  app.visit('blogs');
+  const dialog = await app.pressForDialog('Add New Blog Post');
+  const slug = dialog.querySelector('[name=slug]');
+  await app.fillIn(dialog, { Title: 'Waxing Oak' });
+  fireEvent.input(slug, { target: { value: 'my-own' } });
+  await app.press('Generate', dialog);
+  await screen.findByText('“my-own” was replaced');
+  const keys = { code: 'KeyZ', ctrlKey: true };
+  const isLeftToBrowser = fireEvent.keyDown(slug, keys);
+  expect([isLeftToBrowser, slug.value]).toEqual([true, 'waxing-oak']);
+  fireEvent.keyDown(app.queryButton('Generate', dialog), keys);
+  await waitFor(() => expect(slug.value).toBe('my-own'));
+  await app.press('Cancel', dialog);
+  await app.press('Discard');
   await app.dialogClosed();
 });

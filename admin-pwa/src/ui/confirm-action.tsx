@@ -2,6 +2,7 @@ import { i18n } from '@joinery/shared/i18n/i18n';
 import { Button, Group, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { closeQuestion, openQuestion } from './question-dialog.tsx';
+import { isAsking } from './question-slot.ts';
 
 interface Confirmation {
   title: string;
@@ -16,11 +17,9 @@ interface Confirmation {
 /** Asks before something that cannot be taken back. */
 export function confirmAction(confirmation: Confirmation): void {
   const { title, question, action, cancel = i18n.t('Cancel'), onConfirm } = confirmation;
-  let isAnswered = false;
   function answer(isConfirmed: boolean): void {
     // The buttons can still be tapped while the dialog fades.
-    if (isAnswered) return;
-    isAnswered = true;
+    if (!isAsking()) return;
     closeQuestion();
     if (isConfirmed) onConfirm();
   }

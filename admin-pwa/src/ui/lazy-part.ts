@@ -17,7 +17,14 @@ export function lazyPart<Props extends object>(
   let loaded: { Part: ComponentType<Props> } | undefined;
   let loading: Promise<typeof loaded> | undefined;
   const start = (): Promise<typeof loaded> =>
-    (loading ??= load().then((Part) => (loaded = { Part })));
+    (loading ??= load().then(
+      (Part) => (loaded = { Part }),
+      (error: unknown) => {
+        // A preload that failed for want of a signal must not spoil the part for good.
+        loading = undefined;
+        throw error;
+      },
+    ));
 
   function Lazy(props: Props): ReactNode {
     const [outcome, setOutcome] = useState<typeof loaded | { error: unknown }>(loaded);

@@ -1,11 +1,23 @@
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { Button, Group, Text } from '@mantine/core';
+import { useHotkeys } from '@mantine/hooks';
 import { notifications } from '@mantine/notifications';
 import type { ReactNode } from 'react';
 import { v7 as newId } from 'uuid';
 import { showFailure } from './show-failure.ts';
 
 let shownToast: string | undefined;
+
+/** A dialog keeps Tab to itself, so this has a shortcut. In a text box that still undoes typing. */
+function UndoButton({ onUndo }: { onUndo: () => void }): ReactNode {
+  // By the key's place, since an Arabic keyboard has no Z.
+  useHotkeys([['mod+Z', onUndo, { usePhysicalKeys: true }]]);
+  return (
+    <Button variant="default" flex="none" aria-keyshortcuts="Control+Z Meta+Z" onClick={onUndo}>
+      {i18n.t('Undo')}
+    </Button>
+  );
+}
 
 /**
  * Says what was just done, with an Undo button, for ten seconds. Each offer replaces the one
@@ -30,9 +42,7 @@ export function offerUndo(message: ReactNode, undo: () => Promise<unknown>): () 
         <Text lineClamp={2} size="sm">
           {message}
         </Text>
-        <Button variant="default" flex="none" onClick={undoOnce}>
-          {i18n.t('Undo')}
-        </Button>
+        <UndoButton onUndo={undoOnce} />
       </Group>
     ),
   });

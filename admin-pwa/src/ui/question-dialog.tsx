@@ -1,5 +1,5 @@
 import { Modal, type ModalProps } from '@mantine/core';
-import { useMounted } from '@mantine/hooks';
+import { useMounted, useWindowEvent } from '@mantine/hooks';
 import type { ReactNode } from 'react';
 import { updateSlot, useIsAsking } from './question-slot.ts';
 
@@ -14,6 +14,8 @@ function QuestionDialog(question: Question): ReactNode {
   // Mantine notes where the focus was only when it sees a closed dialog open.
   const isMounted = useMounted();
   const isAsking = useIsAsking();
+  // Back closes the form or leaves the screen that asked, so an answer would act on what has gone.
+  useWindowEvent('popstate', closeQuestion);
   return (
     <Modal zIndex={300} {...question} opened={isMounted && isAsking} onClose={closeQuestion} />
   );

@@ -21,8 +21,12 @@ export function updateSlot(change: Partial<Slot>): void {
 }
 
 /** Whether a confirmation or a chooser is open, above any other dialog. */
+export function isAsking(): boolean {
+  return slot.isOpen;
+}
+
 export function useIsAsking(): boolean {
-  return useSyncExternalStore(subscribe, () => slot.isOpen);
+  return useSyncExternalStore(subscribe, isAsking);
 }
 
 export function QuestionSlot(): ReactNode {
