@@ -16,6 +16,15 @@ if (!isInHistory(firstRelease))
   console.warn('Skipped: the upgrade from the first release needs the git history.');
 test.skip(!isInHistory(firstRelease));
 
+/** The first release has a strip of tabs in place of the sidebar. */
+const openOldTab = (page, name) => page.getByRole('tab', { name, exact: true }).click();
+
+async function startOldCategory(page, name) {
+  await button(page, 'Add New Category').click();
+  await field(page, 'Category Name').fill(name);
+  return page.getByRole('dialog');
+}
+
 async function expectPictured(stack, path) {
   await expect.poll(() => stack.html(path)).toMatch(/<img[^>]+\/pictures\//);
 }
@@ -51,6 +60,8 @@ test('the first release’s data, tablet, backup and unsent work all survive an 
   ).toBe(0);
 
   await using tablet = await browser.newContext();
+  // Otherwise a control that is not there holds the run for the test's whole ten minutes.
+  tablet.setDefaultTimeout(60_000);
   const page = await tablet.newPage();
   await admin.signIn(page, old);
   // This change is applied but the tablet never hears so, and the upgrade then alters its operations.
@@ -60,21 +71,22 @@ test('the first release’s data, tablet, backup and unsent work all survive an 
     await route.abort();
     applied.resolve();
   });
-  await openTab(page, 'Site Settings');
+  await openOldTab(page, 'Site Settings');
   await field(page, 'First Phone').fill('+973 \u200E1700 0111');
   await button(page, 'Save Site Settings').click();
   await applied.promise;
   await tablet.setOffline(true);
   await page.unrouteAll({ behavior: 'wait' });
 
-  const dialog = await admin.openNewCategory(page, 'Benches');
+  await openOldTab(page, 'Product Categories');
+  const dialog = await startOldCategory(page, 'Benches');
   await button(dialog, 'Generate').click();
   await admin.choosePhoto(dialog, photo);
   await admin.save(dialog);
   await button(page, 'Edit Doors').click();
   await field(page, 'Product Name').fill('Panelled');
   await admin.save(page.getByRole('dialog'));
-  await admin.openNewCategory(page, 'Half written');
+  await startOldCategory(page, 'Half written');
   await page.goBack();
   await status(page).click();
   const [download] = await Promise.all([
