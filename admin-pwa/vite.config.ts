@@ -12,14 +12,24 @@ const appleIconSize = 180;
 const withFallbacks = { transform: { inject } };
 
 /**
- * What the first screen loads, in three chunks: what starts the app, what the login screen and sync
- * share, and what follows a login. Left alone it would be dozens of small ones, which compress worse.
+ * What the first screen loads, in few chunks: what starts the app, what the login screen and sync
+ * share, what follows a login, the login screen, and the check for sample content. Left alone it
+ * would be dozens of small ones, which compress worse.
  */
 const firstScreen = [
   { name: 'start', tags: ['$initial' as const] },
   { name: 'backend', test: /\/data\/backend\/accounts\.ts$/ },
   { name: 'logged-in', test: /\/(browser-engine|today|thumbnailer)\.tsx?$/ },
+  { name: 'login', test: /\/login-screen\.tsx$/ },
+  { name: 'sample', test: /\/sample\/removal\.ts$/ },
 ];
+
+/** The first script and the service worker each list every chunk, so names would cost kilobytes. */
+const output = {
+  chunkFileNames: 'assets/[hash].js',
+  hashCharacters: 'base36' as const,
+  codeSplitting: { groups: firstScreen },
+};
 
 export default defineConfig({
   base: adminFilesPath,
@@ -31,7 +41,7 @@ export default defineConfig({
     assetsInlineLimit: 0,
     target,
     modulePreload: { polyfill: false },
-    rolldownOptions: { ...withFallbacks, output: { codeSplitting: { groups: firstScreen } } },
+    rolldownOptions: { ...withFallbacks, output },
   },
   plugins: [
     react(),
@@ -48,7 +58,7 @@ export default defineConfig({
         target,
         globPatterns: ['**/*.{js,css,wasm,png,svg,woff2}'],
         // The threaded encoders need cross-origin isolation, which the site does not have.
-        globIgnores: ['**/*_mt*'],
+        globIgnores: ['**/avif_enc_mt*'],
         maximumFileSizeToCacheInBytes: 5 * 2 ** 20,
       },
       manifest: {

@@ -1,33 +1,21 @@
 import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
 import { protocol } from '@joinery/shared/sync/protocol';
 import * as admin from '../support/admin-page.ts';
 import { expect, test, testInInstalledApp, testLoggedOut } from '../support/browser-test.ts';
 import { crawl } from '../support/crawl.ts';
+import { expectLightStart, reachToday } from '../support/first-screen.ts';
 import { leaveApp } from '../support/open-app.ts';
 import { twoTone, uploadPicture } from '../support/photos.ts';
 import { add } from '../support/stack.ts';
 
 const { button, field, openTab, status } = admin;
 
-/** Resolves to the gzipped size of the scripts that the page and its workers ask for, until idle. */
-async function scriptsLoadedBy(page, read, open) {
-  const paths = new Set();
-  const note = (request) => paths.add(new URL(request.url()).pathname);
-  page.on('request', note);
-  await open();
-  await page.waitForLoadState('networkidle');
-  page.off('request', note);
-  const scripts = [...paths].filter((path) => path.endsWith('.js'));
-  return { scripts, bytes: scripts.reduce((sum, path) => sum + gzipSync(read(path)).length, 0) };
-}
-
 testLoggedOut(
   'the login screen, and Today with sync running, each take at most 200 kB of script; the rest is precached',
   async ({ page, stack }) => {
     const { read, files } = await crawl(stack);
-    const login = await scriptsLoadedBy(page, read, async () => {
+    await expectLightStart(page, stack, async () => {
       await page.goto(`${stack.siteUrl}/admin`);
       await expect(button(page, 'Login')).toBeVisible();
     });
@@ -42,23 +30,16 @@ testLoggedOut(
     const jpeg = await twoTone(90, 60).jpeg().toBuffer();
     const category_image_url = await uploadPicture(stack.service(), 'blogs', jpeg);
     await add(stack, 'product_categories', { category_name: 'Pictured', category_image_url });
-    const today = await scriptsLoadedBy(page, read, async () => {
-      await Promise.all([page.waitForEvent('worker'), page.goto(`${stack.siteUrl}/admin`)]);
-      await expect(page.getByRole('main').getByRole('link').first()).toBeVisible();
-      await expect(status(page)).toHaveText('Live');
-    });
-    expect(today.scripts.join()).toContain('thumbnail.worker');
-    for (const { bytes, scripts } of [login, today]) {
-      expect(bytes).toBeGreaterThan(100_000);
-      expect(bytes, scripts.join(' ')).toBeLessThanOrEqual(200_000);
-    }
+    await expectLightStart(page, stack, () =>
+      reachToday(page, () => page.goto(`${stack.siteUrl}/admin`)),
+    );
 
     for (const path of ['/admin', '/admin/blogs'])
       expect((await stack.get(path)).headers.get('cache-control')).toBe('no-store');
 
     const worker = read('/admin-app/service-worker.js').toString();
     const assets = [...files].filter(
-      (path) => path.startsWith('/admin-app/assets/') && !path.includes('_mt'),
+      (path) => path.startsWith('/admin-app/assets/') && !path.includes('avif_enc_mt'),
     );
     expect(assets.length).toBeGreaterThan(0);
     expect(assets.filter((path) => !worker.includes(path.replace('/admin-app/', '')))).toEqual([]);

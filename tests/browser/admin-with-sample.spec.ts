@@ -1,6 +1,7 @@
 import { expectAccessible, expectNoSidewaysScroll } from '../support/accessibility.ts';
 import * as admin from '../support/admin-page.ts';
 import { expect, test } from '../support/browser-test.ts';
+import { expectLightStart, reachToday } from '../support/first-screen.ts';
 
 const { button, openTab } = admin;
 const looks = [
@@ -84,18 +85,20 @@ async function checkEveryScreen(page, look, titles) {
 }
 
 // These share one visit, because a device takes long to fetch the sample and its pictures.
-test('previews match the published pages, and no screen has an accessibility fault or scrolls sideways', async ({
+test('a first login takes at most 200 kB of script, previews match the published pages, and no screen has an accessibility fault or scrolls sideways', async ({
   page,
   sample,
 }) => {
   test.slow();
-  await page.goto(`${sample.siteUrl}/login`);
-  await expect(button(page, 'Login')).toBeVisible();
-  for (const look of looks.toReversed()) {
-    await useLook(page, look);
-    await check(page, 'login', look);
-  }
-  await admin.signIn(page, sample);
+  await expectLightStart(page, sample, async () => {
+    await page.goto(`${sample.siteUrl}/login`);
+    await expect(button(page, 'Login')).toBeVisible();
+    for (const look of looks.toReversed()) {
+      await useLook(page, look);
+      await check(page, 'login', look);
+    }
+    await reachToday(page, () => admin.signIn(page, sample));
+  });
   await expectTruePreviews(page, sample);
   const titles = await admin.navigation(page).getByRole('link').allTextContents();
   expect(titles).toContain('Trash');
