@@ -6,6 +6,9 @@ import type { ReactNode } from 'react';
 import { v7 as newId } from 'uuid';
 import { showFailure } from './show-failure.ts';
 
+// oxlint-disable-next-line lingui/no-unlocalized-strings -- ARIA's names for the keys
+const undoKeys = 'Control+Z Meta+Z';
+
 let shownToast: string | undefined;
 
 /** A dialog keeps Tab to itself, so this has a shortcut. In a text box that still undoes typing. */
@@ -13,7 +16,7 @@ function UndoButton({ onUndo }: { onUndo: () => void }): ReactNode {
   // By the key's place, since an Arabic keyboard has no Z.
   useHotkeys([['mod+Z', onUndo, { usePhysicalKeys: true }]]);
   return (
-    <Button variant="default" flex="none" aria-keyshortcuts="Control+Z Meta+Z" onClick={onUndo}>
+    <Button variant="default" flex="none" aria-keyshortcuts={undoKeys} onClick={onUndo}>
       {i18n.t('Undo')}
     </Button>
   );
