@@ -87,6 +87,7 @@ test('the owner works through Content Review, with a model, and then a publish f
 
 test('with no model, one line says how to turn suggestions on', async ({ page, stack }) => {
   await admin.signIn(page, stack);
+  await openTab(page, 'Content Review');
   await expect(page.getByText('AI_API_URL')).toBeHidden();
   await page.getByText('For whoever runs the server').click();
   await expect(page.getByText('AI_API_URL')).toBeVisible();
