@@ -45,6 +45,10 @@ test('photos are described, replaced and deleted from the grid, offline', async 
   await expect(tiles).toHaveText([/A teak stool Not yet sent/, /Its seat Not yet sent/]);
 
   await tiles.first().click();
+  await replaceWith(dialog, Buffer.from('A list'));
+  await expect(
+    page.getByText('The photo was not replaced: The file is not a picture'),
+  ).toBeVisible();
   await replaceWith(dialog, jpeg);
   await expect(page.getByText('The photo was replaced in 2 places')).toBeVisible();
   await expectAccessible(page, 'an open photo');

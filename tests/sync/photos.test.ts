@@ -9,9 +9,15 @@ import { readContent, readRows } from '../../admin-pwa/src/data/store/rows.ts';
 import { draftOf } from '../../admin-pwa/src/editor/description.ts';
 import * as entries from '../../admin-pwa/src/sections/catalogue/entry-rows.ts';
 import { products } from '../../admin-pwa/src/sections/catalogue/families.ts';
-import { galleryChanges, photosIn } from '../../admin-pwa/src/sections/catalogue/gallery-changes.ts';
-import { placeAddress, placePart } from '../../admin-pwa/src/sections/photos/places.ts';
-import { removalOf, replacementOf } from '../../admin-pwa/src/sections/photos/change-photos.ts';
+import {
+  galleryChanges,
+  photosIn,
+} from '../../admin-pwa/src/sections/catalogue/gallery-changes.ts';
+import { placeAddress, placePart } from '../../admin-pwa/src/editor/photos/places.ts';
+import { removalOf, replacementOf } from '../../admin-pwa/src/editor/photos/change-photos.ts';
+import { forgetUnusedPhotos } from '../../admin-pwa/src/data/store/photos.ts';
+import { countWork } from '../../admin-pwa/src/data/store/work-on-device.ts';
+import { workThroughCards } from '../../admin-pwa/src/features/uploads/work-through.ts';
 import * as descriptions from '../../admin-pwa/src/sections/photos/descriptions.ts';
 import { moveToGallery, rowToMove } from '../../admin-pwa/src/sections/photos/move-photos.ts';
 import { insert, sharedBackend } from '../support/backend.ts';
@@ -98,6 +104,28 @@ test('a replacement waits for its file, keeps descriptions and drops the focal p
   await undoBatch(tablet.store, changes);
   await sendAll(tablet);
   expect(await rows()).toEqual(before);
+});
+
+test('a replacement that the app’s closing interrupted is unsent work, and resumes', async () => {
+  const { photo, tablet, rows } = await usedEverywhere();
+  const { store } = tablet;
+  const card = { fileName: 'new.jpg', bytesBefore: 1, altText: '', caption: '' };
+  const urls = [await tablet.addPhoto('product-gallery'), await tablet.addPhoto('product-gallery')];
+  // The second card finds its photo already replaced by the first.
+  for (const url of urls) {
+    const compressed = { url, bytes: 1 };
+    await store.uploadCards.add({ ...card, id: newId(), replaces: photo.path, compressed });
+  }
+  await forgetUnusedPhotos(store, Date.now() + 7 * 24 * 60 * 60 * 1000);
+  expect([(await countWork(store)).photos, await store.photos.count()]).toEqual([2, 2]);
+
+  await workThroughCards(store);
+  await sendAll(tablet);
+  expect((await rows()).category.category_image_url).toBe(urls[0]);
+  const left = await store.uploadCards.toArray();
+  expect(left.map(({ compressed, replaces }) => [compressed.url, replaces])).toEqual([
+    [urls[1], undefined],
+  ]);
 });
 
 test.each(['before', 'after'])('Undo of a deletion, %s it is sent, restores all', async (when) => {

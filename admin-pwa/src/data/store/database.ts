@@ -85,6 +85,8 @@ export interface UploadCard {
   position?: number;
   /** Set by "Upload All Images". */
   destination?: { table: 'product_gallery' | 'maintenance_gallery'; categoryId: string };
+  /** The Storage path of a photo whose every use it takes over, in place of joining a gallery. */
+  replaces?: string | undefined;
   isUploaded?: boolean;
   error?: string;
   /** The error was the device's and not the file's, and the photo is still stored. */

@@ -40,6 +40,7 @@ const uploadCard = z.object({
   altText: z.string(),
   caption: z.string(),
   position: z.number().optional(),
+  replaces: z.string().optional(),
   destination: z
     .object({ table: z.enum(['product_gallery', 'maintenance_gallery']), categoryId: z.string() })
     .optional(),

@@ -20,7 +20,8 @@ function useBatchInBackground(store: Store): void {
       (
         await store.uploadCards
           .filter(
-            (card) => !card.arrivingWith && (needsWork(card) || card.destination !== undefined),
+            (card) =>
+              !card.arrivingWith && (needsWork(card) || Boolean(card.destination ?? card.replaces)),
           )
           .primaryKeys()
       ).join(),

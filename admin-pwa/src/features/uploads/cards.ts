@@ -4,6 +4,7 @@ import { wholeNumber } from '@joinery/shared/content/form-fields';
 import { inSentence } from '@joinery/shared/content/record-name';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { defaultAlt } from '@joinery/shared/photos/gallery-alt';
+import type { Bucket } from '@joinery/shared/photos/photo-kinds';
 import { notifications } from '@mantine/notifications';
 import pLimit from 'p-limit';
 import { v7 as newId } from 'uuid';
@@ -54,16 +55,21 @@ async function keepFile(store: Store, id: string): Promise<void> {
  * Adds a card for every file before copying any, so that Upload All Images and a reopened app know
  * of them all.
  */
-export async function addCards(store: Store, files: File[]): Promise<void> {
+export async function addCards(
+  store: Store,
+  files: File[],
+  replacing?: { replaces: string; bucket: Bucket },
+): Promise<void> {
   if (files.length === 0) return;
   const mark = newId();
   const cards = files.map((file): UploadCard => ({
-    id: choosePhoto(file, 'product-gallery'),
+    id: choosePhoto(file, replacing?.bucket ?? 'product-gallery'),
     fileName: file.name,
     bytesBefore: file.size,
     altText: '',
     caption: '',
     arrivingWith: mark,
+    ...(replacing && { replaces: replacing.replaces }),
   }));
   await whileMarked(mark, async () => {
     await listCards(store, cards);
@@ -101,7 +107,7 @@ export async function reportMissing(store: Store, mark: string): Promise<void> {
 export function requestUpload(store: Store, destination: UploadCard['destination']): Promise<void> {
   return store.transaction('rw', store.uploadCards, async () => {
     const cards = await store.uploadCards
-      .filter((card) => card.error === undefined && !card.destination)
+      .filter((card) => card.error === undefined && !card.destination && !card.replaces)
       .toArray();
     for (const [index, card] of cards.entries()) {
       const position = positionSchema.safeParse(String(card.position ?? min));

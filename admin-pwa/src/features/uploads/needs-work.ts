@@ -1,7 +1,7 @@
 import type { UploadCard } from '../../data/store/database.ts';
 
 export function needsWork(card: UploadCard): boolean {
-  const { arrivingWith, compressed, destination, isUploaded, error } = card;
+  const { arrivingWith, compressed, destination, isUploaded, replaces, error } = card;
   if (error !== undefined || arrivingWith !== undefined) return false;
-  return !compressed || (destination !== undefined && !isUploaded);
+  return !compressed || replaces !== undefined || (destination !== undefined && !isUploaded);
 }

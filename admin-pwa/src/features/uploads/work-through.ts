@@ -1,5 +1,5 @@
 // Compresses Bulk Upload's photos one at a time, and turns each card that has a destination into a
-// gallery row.
+// gallery row. A card that replaces a photo takes over that photo's uses instead.
 import { forms } from '@joinery/shared/content/forms';
 import { parentLink } from '@joinery/shared/content/links';
 import { i18n } from '@joinery/shared/i18n/i18n';
@@ -13,8 +13,10 @@ import { forgetPhotos } from '../../data/store/photos.ts';
 import { withPlace } from '../../data/store/positions.ts';
 import { finishPhoto } from '../../editor/photos/add-photo.ts';
 import { UnusablePhoto } from '../../editor/photos/inspect.ts';
+import { showFailure } from '../../ui/show-failure.ts';
 import { storageErrorMessage } from '../../ui/storage-error.ts';
 import { needsWork } from './needs-work.ts';
+import { replaceEverywhere } from './replace-everywhere.ts';
 
 const inTurn = pLimit(1);
 
@@ -92,6 +94,16 @@ async function closeBatch(store: Store): Promise<void> {
     });
 }
 
+/** An unusable file's card goes. A photo that only the device failed on stays, in Bulk Upload. */
+async function reportFailedReplacements(store: Store): Promise<void> {
+  const failed = store.uploadCards.filter(({ replaces, error }) => Boolean(replaces && error));
+  for (const { id, error, canRetry } of await failed.toArray()) {
+    if (canRetry) await store.uploadCards.update(id, { replaces: undefined });
+    else await store.uploadCards.delete(id);
+    showFailure(i18n.t('The photo was not replaced'), error);
+  }
+}
+
 /** Cards with a typed position come last, lowest first, so that no later card displaces them. */
 function nextCard(cards: UploadCard[]): UploadCard | undefined {
   return minBy(cards, ({ destination, position }) => (destination ? (position ?? -1) : -1));
@@ -101,9 +113,10 @@ export function workThroughCards(store: Store): Promise<void> {
   return inTurn(async () => {
     for (;;) {
       const card = nextCard(await store.uploadCards.filter(needsWork).toArray());
-      if (!card) return closeBatch(store);
+      if (!card) return closeBatch(store).then(() => reportFailedReplacements(store));
+      const finish = card.replaces ? replaceEverywhere : addToGallery;
       try {
-        await (card.compressed ? addToGallery(store, card.id) : compress(store, card));
+        await (card.compressed ? finish(store, card.id) : compress(store, card));
       } catch (error) {
         await store.uploadCards.update(card.id, {
           error: storageErrorMessage(error),

@@ -20,7 +20,11 @@ export function BulkUpload({ family, categoryId }: GalleryProps): ReactNode {
   const { table, parent, bucket } = family.gallery;
   const store = useStore();
   const camera = useRef<HTMLInputElement>(null);
-  const cards = useLiveQuery(() => store.uploadCards.toArray(), [store], []);
+  const cards = useLiveQuery(
+    () => store.uploadCards.filter((card) => !card.replaces).toArray(),
+    [store],
+    [],
+  );
   const firstPosition = nextPosition(
     useRows(table)?.filter((row) => row[parent.link] === categoryId) ?? [],
   );

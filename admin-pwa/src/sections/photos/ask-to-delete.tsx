@@ -8,8 +8,8 @@ import type { Store } from '../../data/store/database.ts';
 import { confirmAction } from '../../ui/confirm-action.tsx';
 import { offerUndo } from '../../ui/offer-undo.tsx';
 import { showFailure } from '../../ui/show-failure.ts';
-import { readPhotos, removalOf } from './change-photos.ts';
-import { placeName, placePart } from './places.ts';
+import { readPhotos, removalOf } from '../../editor/photos/change-photos.ts';
+import { placeName, placePart } from '../../editor/photos/places.ts';
 
 const namedPlaces = 6;
 

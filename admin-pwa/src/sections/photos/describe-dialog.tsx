@@ -16,7 +16,7 @@ import { offerUndo } from '../../ui/offer-undo.tsx';
 import { showFailure } from '../../ui/show-failure.ts';
 import { storageErrorMessage } from '../../ui/storage-error.ts';
 import { discardTyped, keepTyped, saveDescriptions, type Typed } from './descriptions.ts';
-import { placeNames } from './places.ts';
+import { placeNames } from '../../editor/photos/places.ts';
 
 interface DescribeDialogProps {
   library: Photo[];

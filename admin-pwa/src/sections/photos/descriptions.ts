@@ -8,7 +8,7 @@ import { queueBatch } from '../../data/store/batch.ts';
 import type { FormDraft, Store } from '../../data/store/database.ts';
 import { dropDrafts, keepDraft } from '../../data/store/kept-drafts.ts';
 import type { Change } from '../../data/store/outbox.ts';
-import { editedRow, rowsUsing } from './change-photos.ts';
+import { editedRow, rowsUsing } from '../../editor/photos/change-photos.ts';
 
 /** Descriptions by their photos' paths. */
 export type Typed = ReadonlyMap<string, string>;

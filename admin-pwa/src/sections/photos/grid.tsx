@@ -6,7 +6,7 @@ import { useState, type KeyboardEvent, type MouseEvent, type ReactNode } from 'r
 import { StoredPicture } from '../../editor/photos/stored-picture.tsx';
 import { urlOf } from '../../editor/photos/use-photo-library.ts';
 import classes from './photos.module.css';
-import { photoName, placeNames } from './places.ts';
+import { photoName, placeNames } from '../../editor/photos/places.ts';
 import type { Selection } from './use-selection.ts';
 
 interface GridProps {

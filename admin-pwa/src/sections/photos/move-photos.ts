@@ -14,7 +14,7 @@ import type { Store } from '../../data/store/database.ts';
 import type { Change } from '../../data/store/outbox.ts';
 import { placedAfter, withPlace } from '../../data/store/positions.ts';
 import type { Gallery } from './galleries.ts';
-import { placeName } from './places.ts';
+import { placeName } from '../../editor/photos/places.ts';
 
 export type Obstacle = 'no-gallery' | 'already-there' | 'several-galleries' | 'half-written';
 

@@ -11,7 +11,7 @@ import { LargeDialog } from '../../ui/large-dialog.tsx';
 import { Link } from '../../ui/router.tsx';
 import { Actions } from './actions.tsx';
 import classes from './photos.module.css';
-import { placeAddress, placeName, placePart } from './places.ts';
+import { placeAddress, placeName, placePart } from '../../editor/photos/places.ts';
 import type { Replacing } from './use-replacing.ts';
 
 interface PhotoDialogProps {

@@ -3,7 +3,7 @@ import { ActionIcon, Group, Text } from '@mantine/core';
 import { IconX } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Actions } from './actions.tsx';
-import { batchLimit } from './change-photos.ts';
+import { batchLimit } from '../../editor/photos/change-photos.ts';
 import classes from './photos.module.css';
 import type { Replacing } from './use-replacing.ts';
 import type { Selection } from './use-selection.ts';

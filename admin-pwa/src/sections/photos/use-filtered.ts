@@ -4,7 +4,7 @@ import { matcherFor } from '@joinery/shared/text/search';
 import { asText } from '../../editor/fields/field.ts';
 import { useSearchIndex } from '../../ui/lists/use-search-index.ts';
 import { usePhotosAddress } from './photos-address.ts';
-import { placeName, placePart } from './places.ts';
+import { placeName, placePart } from '../../editor/photos/places.ts';
 
 function wordsOf({ uses }: Photo): string {
   return uses

@@ -6,8 +6,8 @@ import { recordKinds, recordName } from '@joinery/shared/content/record-name';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { pageNamed } from '@joinery/shared/site/pages/copy/fixed-pages';
 import { firstText } from '@joinery/shared/text/stored-text';
-import { fieldLabel } from '../../editor/comparison/field-label.ts';
-import { formAddress } from '../../editor/form-address.ts';
+import { fieldLabel } from '../comparison/field-label.ts';
+import { formAddress } from '../form-address.ts';
 
 function pageName({ row }: PhotoUse): string | undefined {
   const name = firstText(row['page_name'], row['page_slug']);
