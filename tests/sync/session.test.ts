@@ -51,10 +51,18 @@ test('a session outlives a lost reply, and two tabs that refresh at once', async
   expect(second).toBe(first);
 
   const { refresh_token } = JSON.parse(stored());
-  accessTokens(account.id, fetch).onTokenRefused();
+  accessTokens(account.id, fetch).onTokenRefused(first);
   const { data } = await backend.visitor.auth.getUser(await tokenBy(fetch));
   expect(data.user.id).toBe(account.id);
   expect(JSON.parse(stored()).refresh_token).not.toBe(refresh_token);
+});
+
+test('a late refusal of the old token costs no second refresh', async () => {
+  await tokenBy(fetch);
+  const refreshed = stored();
+  accessTokens(account.id, fetch).onTokenRefused('the token before');
+  await tokenBy(fetch);
+  expect(stored()).toBe(refreshed);
 });
 
 test('a refresh that is answered after a logout does not bring the session back', async () => {

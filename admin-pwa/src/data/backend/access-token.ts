@@ -2,10 +2,13 @@ import { Interruption } from '../sync/transport.ts';
 import type { ConnectionParts } from './connection.ts';
 import { deviceSession, freshSession, type Session } from './session.ts';
 
-/** The server refused the token, whatever the device's clock says, so the next use refreshes it. */
-function markExpired(): void {
+/**
+ * The server refused the token, whatever the device's clock says, so the next use refreshes it.
+ * A refusal that arrives after the refresh is about the old token, and leaves the new one alone.
+ */
+function markExpired(token: string): void {
   const session = deviceSession.read();
-  if (session) deviceSession.write({ ...session, expires_at: 0 });
+  if (session?.access_token === token) deviceSession.write({ ...session, expires_at: 0 });
 }
 
 /** Supplies the token of this account only. Another account's session counts as signed out. */

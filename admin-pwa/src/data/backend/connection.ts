@@ -10,7 +10,7 @@ export interface ConnectionParts extends BackendSettings {
   /** The account's token. It throws when there is none, so no request is ever sent anonymously. */
   accessToken: () => Promise<string>;
   /** Called when the server turns down a token that had not seemed expired. */
-  onTokenRefused: () => void;
+  onTokenRefused: (token: string) => void;
 }
 
 type Sent = Omit<RequestInit, 'headers'> & { headers?: Record<string, string> };
@@ -62,10 +62,11 @@ async function databaseError(response: Response): Promise<Error> {
 
 export function connect(parts: ConnectionParts): Connection {
   async function send(path: string, request: Sent = {}): Promise<Response> {
-    const authorization = `Bearer ${await parts.accessToken()}`;
+    const token = await parts.accessToken();
+    const authorization = `Bearer ${token}`;
     const headers = { ...request.headers, apikey: parts.publishableKey, authorization };
     const response = await parts.fetch(parts.apiUrl + path, { ...request, headers }).catch(offline);
-    if (response.status === 401) parts.onTokenRefused();
+    if (response.status === 401) parts.onTokenRefused(token);
     return response;
   }
 
