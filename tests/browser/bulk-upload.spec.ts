@@ -141,7 +141,7 @@ testInInstalledApp(
     await button(page, 'Upload All Images').click();
     await expect(page.getByText('1 image(s) failed to upload')).toBeVisible();
 
-    await openTab(page, 'Manage');
+    await page.getByRole('tab', { name: 'Manage' }).click();
     await button(page, 'Edit Pasted in').click();
     await page.getByRole('dialog').getByLabel('Category').selectOption('To there');
     await admin.save(page.getByRole('dialog'));

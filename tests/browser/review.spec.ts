@@ -135,6 +135,7 @@ test('an awkward post opens, is in the sitemap, and its deletion names its redir
     { from_path: '/older-marquetry', to_path: '/old-marquetry' },
   ]);
   await admin.signIn(page, stack);
+  await openTab(page, 'Content Review');
   await page.getByRole('link', { name: /Marquetry.*impossible date/ }).click();
   const dialog = page.getByRole('dialog');
   await expect(dialog).toContainText('to keep this markup: very uneven table');

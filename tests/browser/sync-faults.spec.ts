@@ -220,7 +220,7 @@ test('a full device says so, and still receives an enquiry', async ({ stack }) =
 
   await admin.pullNow(page);
   await expect(status(page)).toHaveText('This device is full');
-  await openTab(page, /^Enquiries/);
+  await openTab(page, 'Enquiries');
   await expect(page.getByText('When full 4')).toBeVisible();
   await setQuota(ample);
   await expect(status(page)).toHaveText('Live');
