@@ -10,6 +10,8 @@ import { enhanceLightbox } from './lightbox.ts';
 import { enhanceMap } from './map.ts';
 import { enhanceNotFound } from './not-found.ts';
 import { enhanceProductFilter } from './product-filter.ts';
+import { enhanceSearch } from './search/enhance.ts';
+import { enhanceShare } from './share.ts';
 import { enhanceToasts } from './toast.ts';
 
 export function enhancePage(): void {
@@ -20,6 +22,8 @@ export function enhancePage(): void {
   enhanceProductFilter();
   enhanceMap();
   enhanceEnquiryForm();
+  enhanceSearch();
+  enhanceShare();
   enhanceToasts();
   enhanceNotFound();
   hideLegacyQueries();

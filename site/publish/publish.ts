@@ -50,9 +50,11 @@ export async function publish(publisher: Publisher, folder: string): Promise<Pub
   const pictures = await sitePictures(rows, cache, warn);
   const site = siteOf(snapshot, { siteUrl, apiUrl, isStaging, i18n: english, pictures, warn });
   const models = site.routes.map((route) => ({ page: route.build(), chrome: site.chrome }));
+  const files = site.files();
 
   await pictures.writeUsed(folder);
   await writePages(models, folder);
+  for (const { path, text } of files) writeInto(folder, path, text);
   writeInto(folder, 'sitemap.xml', sitemapXml(site.sitemap, siteUrl));
   writeInto(folder, 'robots.txt', robotsFile(publisher));
   const moved = oldAddresses(site);

@@ -7,6 +7,7 @@ import { DocumentHead } from './layout/document-head.tsx';
 import { Drawer } from './layout/drawer.tsx';
 import { Footer } from './layout/footer.tsx';
 import { Header } from './layout/header.tsx';
+import { NoticeBar } from './layout/notice-bar.tsx';
 import { About } from './pages/about.tsx';
 import { Blog } from './pages/blog.tsx';
 import { Contact } from './pages/contact.tsx';
@@ -16,6 +17,9 @@ import { Notice } from './pages/notice.tsx';
 import { Post } from './pages/post.tsx';
 import { Product } from './pages/product.tsx';
 import { Products } from './pages/products.tsx';
+import { Project } from './pages/project.tsx';
+import { Projects } from './pages/projects.tsx';
+import { Search } from './pages/search.tsx';
 import { Service } from './pages/service.tsx';
 import { Text } from './pages/text.tsx';
 import { Trade } from './pages/trade.tsx';
@@ -42,6 +46,12 @@ function mainOf(page: Page): ReactNode {
       return <Product page={page} />;
     case 'products':
       return <Products page={page} />;
+    case 'project':
+      return <Project page={page} />;
+    case 'projects':
+      return <Projects page={page} />;
+    case 'search':
+      return <Search page={page} />;
     case 'service':
       return <Service page={page} />;
     case 'trade':
@@ -64,6 +74,7 @@ export function SiteDocument({ page, chrome }: PageInSite): ReactNode {
       <html lang={chrome.i18n.locale} style={accent && accentStyle(accent)}>
         <DocumentHead page={page} siteName={chrome.company.name} icon={icon} />
         <body>
+          <NoticeBar chrome={chrome} />
           <Header chrome={chrome} page={page} />
           <Drawer chrome={chrome} path={page.path} />
           <main id="main">{mainOf(page)}</main>

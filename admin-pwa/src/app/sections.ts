@@ -56,6 +56,13 @@ export const sections: [Section, ...Section[]] = [
     Screen: lazyPart(async () => (await import('../sections/catalogue/entries.tsx')).Products),
   },
   {
+    path: 'projects',
+    group: 'website',
+    title: i18n.t('Projects'),
+    description: i18n.t('Finished jobs, each with its photos and story.'),
+    Screen: lazyPart(async () => (await import('../sections/projects/projects.tsx')).Projects),
+  },
+  {
     path: 'services',
     group: 'website',
     title: i18n.t('Services'),
@@ -84,6 +91,36 @@ export const sections: [Section, ...Section[]] = [
     title: i18n.t('Blogs'),
     description: i18n.t('Posts on the blog, newest first.'),
     Screen: lazyPart(async () => (await import('../sections/blog/posts.ts')).Posts),
+  },
+  {
+    path: 'reviews',
+    group: 'website',
+    title: i18n.t('Reviews'),
+    description: i18n.t('What customers have said, in their own words.'),
+    Screen: lazyPart(
+      async () => (await import('../sections/testimonials/testimonials.tsx')).Testimonials,
+    ),
+  },
+  {
+    path: 'downloads',
+    group: 'website',
+    title: i18n.t('Downloads'),
+    description: i18n.t('PDF files for customers, such as a certificate or a catalogue.'),
+    Screen: lazyPart(async () => (await import('../sections/downloads/downloads.tsx')).Downloads),
+  },
+  {
+    path: 'notices',
+    group: 'website',
+    title: i18n.t('Notices'),
+    description: i18n.t('A line at the top of every page, between two times.'),
+    Screen: lazyPart(async () => (await import('../sections/time/notices.tsx')).Notices),
+  },
+  {
+    path: 'special-hours',
+    group: 'website',
+    title: i18n.t('Special Hours'),
+    description: i18n.t('Days when you are closed or keep other hours, such as Eid and Ramadan.'),
+    Screen: lazyPart(async () => (await import('../sections/time/special-hours.tsx')).SpecialHours),
   },
   {
     path: 'home-products',

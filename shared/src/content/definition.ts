@@ -61,7 +61,7 @@ export interface ContentType {
   /** The page that shows rows which have none of their own. */
   shownAt?: Path;
   /** The link to the row that it is a part of. It is off the site while that row is a draft. */
-  parent?: { link: string; as: 'details' | 'gallery' | 'home' };
+  parent?: { link: string; as: 'details' | 'gallery' | 'home' | 'subject' };
   /** There is at most one row for these columns' values, and its id is derived from them. */
   naturalKey?: readonly string[];
   /** Every column but `id`, in the form's order. A field `is_draft` gives the type drafts. */

@@ -38,6 +38,7 @@ const bucketKinds = {
   pages: 'hero',
   'product-categories': 'product',
   'product-gallery': 'productDetail',
+  projects: 'hero',
 } satisfies Record<string, PhotoKindName>;
 
 export type Bucket = keyof typeof bucketKinds;

@@ -5,6 +5,8 @@ export const paths = {
   about: '/about',
   contact: '/contact',
   blog: '/blog',
+  projects: '/projects',
+  search: '/search',
   fireDoors: '/fire-rated-doors-bahrain',
   fitOuts: '/interior-fitouts-bahrain',
   pallets: '/wooden-pallets-bahrain-saudi-arabia',
@@ -14,6 +16,16 @@ export const paths = {
   notFound: '/404',
   error: '/500',
 } as const;
+
+/** The four pages that each sell one trade, by their names in `pages`. */
+export const tradeNames = [
+  'fire-rated-doors-bahrain',
+  'interior-fitouts-bahrain',
+  'wooden-pallets-bahrain-saudi-arabia',
+  'custom-wooden-packaging-bahrain-saudi-arabia',
+] as const;
+
+export const feedPath = '/blog/feed.xml';
 
 /** Every redirect, by its old address's key, for the not-found page. The folder is reserved. */
 export const redirectListPath = '/publish-site/redirects.json';
@@ -28,6 +40,10 @@ export function productPath(slug: string): Path {
 
 export function postPath(slug: string): Path {
   return `${paths.blog}/${slug}`;
+}
+
+export function projectPath(slug: string): Path {
+  return `${paths.projects}/${slug}`;
 }
 
 /** The older site's drawer linked to this from every page. */

@@ -1,6 +1,8 @@
 import { postPath } from '../../routes/paths.ts';
 import { altText, bodyLimit, created, draft, picture, seo, slug } from '../common-fields.ts';
 import type { ContentType } from '../definition.ts';
+import { scheduled } from '../scheduled.ts';
+import { aboutProduct, aboutTrade } from '../subject-fields.ts';
 
 export const blogs = {
   table: 'blogs',
@@ -16,6 +18,7 @@ export const blogs = {
     date: { kind: 'date', label: /*i18n*/ { id: 'Date' }, required: 'in-form' },
     author: { kind: 'text', label: /*i18n*/ { id: 'Author' }, max: 200 },
     ...draft,
+    ...scheduled,
     excerpt: {
       kind: 'lines',
       label: /*i18n*/ { id: 'Excerpt' },
@@ -26,6 +29,8 @@ export const blogs = {
     alt_text: altText,
     content: { kind: 'richText', label: /*i18n*/ { id: 'Short Content' }, max: bodyLimit },
     body_content: { kind: 'richText', label: /*i18n*/ { id: 'Body Content' }, max: bodyLimit },
+    product_id: { ...aboutProduct, onDelete: 'unlink' },
+    trade: aboutTrade,
     image_url: {
       ...picture.image_url,
       label: /*i18n*/ { id: 'Secondary Image' },

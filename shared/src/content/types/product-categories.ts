@@ -2,6 +2,7 @@ import { productPrefix } from '../../routes/paths.ts';
 import { categoryName, categoryPage, factsHeading, leadTimeAndPrice } from '../catalogue-fields.ts';
 import { addressLimit } from '../common-fields.ts';
 import type { ContentType } from '../definition.ts';
+import { scheduled } from '../scheduled.ts';
 
 export const productCategories = {
   table: 'product_categories',
@@ -15,6 +16,7 @@ export const productCategories = {
     ...categoryName,
     product_name: { kind: 'text', label: /*i18n*/ { id: 'Product Name' }, max: 200 },
     ...categoryPage,
+    ...scheduled,
     group_name: {
       kind: 'text',
       label: /*i18n*/ { id: 'Group' },

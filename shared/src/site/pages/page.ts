@@ -51,6 +51,12 @@ export interface Route<Page> {
   build: () => Page;
 }
 
+/** A published file that is made from the content and is not a page, such as the feed. */
+export interface SiteFile {
+  path: Path;
+  text: string;
+}
+
 interface FrameSource extends HeadSource {
   /** The breadcrumb after Home, ending with this page. */
   trail: Link[];

@@ -3,8 +3,11 @@ import { english } from '../../i18n/i18n.ts';
 import { addressBook, onSite, partsOf } from '../../routes/address.ts';
 import { isReservedPath } from '../../routes/reserved-paths.ts';
 import { productRedirects, type Catalogue } from '../catalogue/products.ts';
+import { feedFiles } from '../feed.ts';
 import { menusOf, type Menus } from '../menus/entries.ts';
 import { settleRedirects, type Redirect } from '../redirects.ts';
+import { searchFiles } from '../search/files.ts';
+import { searchRoutes, type SearchPage } from '../search/page.ts';
 import type { SitemapEntry } from '../sitemap.ts';
 import { aboutRoute, type AboutPage } from './about.ts';
 import { blogRoutes, type BlogPage, type PostPage } from './blog.ts';
@@ -14,8 +17,9 @@ import { siteContext, type SiteContext, type SiteOptions } from './context.ts';
 import { homeRoute, type HomePage } from './home.ts';
 import { maintenanceRoutes, type MaintenancePage, type ServicePage } from './maintenance.ts';
 import { noticeRoutes, type NoticePage } from './notices.ts';
-import type { Route } from './page.ts';
+import type { Route, SiteFile } from './page.ts';
 import { productRoutes, type ProductPage, type ProductsPage } from './products.ts';
+import { projectRoutes, type ProjectPage, type ProjectsPage } from './projects.ts';
 import { textRoutes, type TextPage } from './text-pages.ts';
 import { tradeRoutes, type TradePage } from './trades.ts';
 
@@ -23,6 +27,9 @@ export type Page =
   | HomePage
   | ProductsPage
   | ProductPage
+  | ProjectsPage
+  | ProjectPage
+  | SearchPage
   | TradePage
   | MaintenancePage
   | ServicePage
@@ -50,6 +57,7 @@ export interface Site {
   /** The address of the page or redirect that a path is a spelling of. */
   servedAs: (path: string) => string | undefined;
   sitemap: SitemapEntry[];
+  files: () => SiteFile[];
 }
 
 function redirectsOf(context: SiteContext, routes: Route<Page>[]): Redirect[] {
@@ -85,11 +93,13 @@ export function siteOf(snapshot: Snapshot, options: SiteOptions): Site {
   const routes: Route<Page>[] = [
     homeRoute(context),
     ...productRoutes(context),
+    ...projectRoutes(context),
     ...tradeRoutes(context),
     ...maintenanceRoutes(context),
     aboutRoute(context),
     contactRoute(context),
     ...blogRoutes(context),
+    ...searchRoutes(context),
     ...textRoutes(context),
     ...noticeRoutes(context),
   ];
@@ -108,6 +118,7 @@ export function siteOf(snapshot: Snapshot, options: SiteOptions): Site {
     serves: (path) => book.find(path) !== undefined || isReservedPath(path),
     servedAs: book.find,
     sitemap: routes.flatMap(({ path, listing }) => (listing ? { path, ...listing } : [])),
+    files: () => [...feedFiles(context), ...searchFiles(context)],
   };
   return site;
 }

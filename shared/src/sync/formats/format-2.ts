@@ -8,6 +8,7 @@ import type { Step } from './step.ts';
 
 export const toFormat2: Step = {
   addedColumns: {
+    blogs: { product_id: null, trade: null, publish_at: null },
     contact_info: { map_position: null },
     site_settings: {
       is_name_hidden: false,
@@ -26,6 +27,7 @@ export const toFormat2: Step = {
       materials: null,
       lead_time: null,
       price_from_fils: null,
+      publish_at: null,
     },
     pages: { title: null },
   },

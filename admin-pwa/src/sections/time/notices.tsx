@@ -1,0 +1,3 @@
+import { collection } from '../../editor/collection.tsx';
+
+export const Notices = collection('notices');

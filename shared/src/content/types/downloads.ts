@@ -1,0 +1,27 @@
+import { addressLimit, created, draft, dragged } from '../common-fields.ts';
+import type { ContentType } from '../definition.ts';
+import { aboutProduct } from '../subject-fields.ts';
+
+export const downloads = {
+  table: 'downloads',
+  name: /*i18n*/ { id: 'Download' },
+  audience: 'visitors',
+  section: 'downloads',
+  title: 'title',
+  fields: {
+    title: { kind: 'text', label: /*i18n*/ { id: 'Title' }, max: 200, required: true },
+    file_url: { kind: 'text', max: addressLimit },
+    file_name: { kind: 'text', max: 200 },
+    product_id: { ...aboutProduct, onDelete: 'delete' },
+    service_id: {
+      kind: 'link',
+      label: /*i18n*/ { id: 'Service' },
+      to: 'maintenance_categories',
+      onDelete: 'delete',
+    },
+    page_id: { kind: 'link', label: /*i18n*/ { id: 'Page' }, to: 'pages', onDelete: 'delete' },
+    ...draft,
+    ...dragged,
+    ...created,
+  },
+} as const satisfies ContentType;
