@@ -1,6 +1,7 @@
 import type { Snapshot } from '../../content/snapshot.ts';
 import { english } from '../../i18n/i18n.ts';
 import { addressBook, onSite, partsOf } from '../../routes/address.ts';
+import { paths } from '../../routes/paths.ts';
 import { isReservedPath } from '../../routes/reserved-paths.ts';
 import { productRedirects, type Catalogue } from '../catalogue/products.ts';
 import { feedFiles } from '../feed.ts';
@@ -100,7 +101,8 @@ export function siteOf(snapshot: Snapshot, options: SiteOptions): Site {
     contactRoute(context),
     ...blogRoutes(context),
     ...searchRoutes(context),
-    ...textRoutes(context),
+    // The search page shows an added page that has its address.
+    ...textRoutes(context).filter(({ path }) => path !== paths.search),
     ...noticeRoutes(context),
   ];
   const redirects = redirectsOf(context, routes);
