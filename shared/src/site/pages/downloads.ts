@@ -1,0 +1,51 @@
+// The PDFs that a page offers.
+import { byPosition } from '../../content/order.ts';
+import type { Row } from '../../content/rows.ts';
+import { dateKey } from '../../content/snapshot.ts';
+import { pdfFactsOf, pdfName, type FindPdf } from '../../photos/pdf-address.ts';
+import { fileSize } from '../../text/file-size.ts';
+import type { SiteContext } from './context.ts';
+import type { Subject } from './subject.ts';
+
+export interface Download {
+  id: string;
+  title: string;
+  href: string;
+  /** What it is saved as. */
+  fileName: string;
+  /** Its kind and size: "PDF, 1.2 MB". */
+  note: string;
+}
+
+function rowsFor({ content }: SiteContext, subject: Subject): Row<'downloads'>[] {
+  const id =
+    subject.kind === 'page'
+      ? content.pages.find(({ page_name }) => page_name === subject.name)?.id
+      : subject.id;
+  return content.downloads
+    .filter((row) => (row.product_id ?? row.service_id ?? row.page_id) === id)
+    .toSorted(byPosition());
+}
+
+export function downloadsFor(
+  context: SiteContext & { findPdf?: FindPdf },
+  subject: Subject,
+): Download[] {
+  const { findPdf, i18n } = context;
+  return rowsFor(context, subject).flatMap(({ id, title, file_url: url }) => {
+    if (!url) return [];
+    const fileName = pdfFactsOf(url).name ?? pdfName(title);
+    const file = findPdf?.(url, fileName);
+    if (!file) return [];
+    const note =
+      file.bytes === undefined
+        ? i18n.t('PDF')
+        : i18n.t('PDF, {size}', { size: fileSize(file.bytes, i18n) });
+    return { id, title, href: file.href, fileName, note };
+  });
+}
+
+/** For the page's date in the sitemap. */
+export function downloadDateKeys(context: SiteContext, subject: Subject): string[] {
+  return rowsFor(context, subject).map((row) => dateKey('downloads', row));
+}
