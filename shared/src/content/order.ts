@@ -38,6 +38,16 @@ export function byNewestPost(
   return collator.compare(second.date ?? '', first.date ?? '') || byCreation(second, first);
 }
 
+/** A project with no year counts as one from the year in which it was added. */
+export function byNewestProject(
+  first: Ordered & { year: number | null },
+  second: Ordered & { year: number | null },
+): number {
+  const yearOf = ({ year, created_at = '' }: typeof first): number =>
+    year ?? new Date(timeOf(created_at) ?? 0).getUTCFullYear();
+  return yearOf(second) - yearOf(first) || byCreation(second, first);
+}
+
 const serviceOrder = [
   /furniture/i,
   /door/i,

@@ -15,6 +15,7 @@ import { catalogueOf, type Catalogue } from '../catalogue/products.ts';
 import { companyOf, type Company } from '../company/company.ts';
 import { callHref } from '../company/phone.ts';
 import { withCompanyName } from '../company/sample-name.ts';
+import { portfolioOf, type Portfolio } from './project-portfolio.ts';
 
 export interface SiteOptions {
   /** The canonical origin, with no slash at its end. */
@@ -32,6 +33,7 @@ export interface SiteContext extends SiteOptions {
   content: Content;
   company: Company;
   catalogue: Catalogue;
+  portfolio: Portfolio;
   /** The home page's picture, for the social card of a page that has none. */
   signatureImageUrl: string | undefined;
   picture: (url: unknown, alt: string) => Picture | undefined;
@@ -71,8 +73,9 @@ export function siteContext(
   for (const { from_path, to_path } of tables.redirects)
     if (withheld.has(addressKey(partsOf(to_path).path))) withheld.add(addressKey(from_path));
   const catalogue = catalogueOf(tables, withheld);
+  const portfolio = portfolioOf(tables, catalogue, options.i18n);
   // A draft may have taken an address that a published page has, or once had.
-  for (const { path } of catalogue.all) withheld.delete(path);
+  for (const { path } of [...catalogue.all, ...portfolio.projects]) withheld.delete(path);
   for (const { slug } of tables.blogs) withheld.delete(postPath(slug));
   const href: SiteContext['href'] = (stored) => {
     const safe = safeHref(stored);
@@ -96,6 +99,7 @@ export function siteContext(
     content: tables,
     company: companyOf(tables, options.i18n),
     catalogue,
+    portfolio,
     href,
     pageAt,
     leadsToDraft: (link) => withheld.has(addressKey(ownPath(link, options.siteUrl) ?? '')),

@@ -62,6 +62,10 @@ interface FrameSource extends HeadSource {
   trail: Link[];
   /** What a visitor who gets in touch from here is asking about, as the enquiry stores it: in English. */
   subject?: string;
+  /** The subject's own page, where that is not this one. */
+  subjectPath?: Path;
+  /** What a WhatsApp message starts with, in place of the request for a quote. */
+  greeting?: string;
 }
 
 export const trades: Record<Path, Trade> = {
@@ -71,10 +75,14 @@ export const trades: Record<Path, Trade> = {
 };
 
 /** The link's #fragment makes the form show a trade's own questions, even without JavaScript. */
-function quoteHref({ path, subject }: FrameSource): Href {
+export function quoteHref({
+  path,
+  subject,
+  subjectPath = path,
+}: Pick<FrameSource, 'path' | 'subject' | 'subjectPath'>): Href {
   if (path === paths.contact) return `#${formAnchor()}`;
   const query = new URLSearchParams({ ...(subject && { product: subject }), from: path });
-  return `${paths.contact}?${query.toString()}#${formAnchor(trades[path])}`;
+  return `${paths.contact}?${query.toString()}#${formAnchor(trades[subjectPath])}`;
 }
 
 export function pageFrame(context: SiteContext, source: FrameSource): PageFrame {
@@ -83,8 +91,9 @@ export function pageFrame(context: SiteContext, source: FrameSource): PageFrame 
   const trail =
     source.trail.length > 0 ? [{ label: i18n.t('Home'), href: paths.home }, ...source.trail] : [];
   const greeting =
-    source.subject &&
-    i18n.t('Hello, I would like a quote for: {subject}', { subject: trail.at(-1)?.label });
+    source.greeting ??
+    (source.subject &&
+      i18n.t('Hello, I would like a quote for: {subject}', { subject: trail.at(-1)?.label }));
   return {
     path: source.path,
     head: headOf(context, source),
