@@ -5,6 +5,7 @@ import { safeHref } from '../../html/safe-href.ts';
 import { safeHtml, type SafeHtml } from '../../html/safe-html.ts';
 import type { I18n } from '../../i18n/i18n.ts';
 import { focusOf } from '../../photos/focus.ts';
+import { isStoredPdf, pdfFactsOf, pdfName, type FindPdf } from '../../photos/pdf-address.ts';
 import type { Picture, PictureSource } from '../../photos/picture.ts';
 import { storagePathOf } from '../../photos/storage-path.ts';
 import { addressKey, forwarded, onSite, partsOf } from '../../routes/address.ts';
@@ -25,6 +26,8 @@ export interface SiteOptions {
   /** The language of the pages. */
   i18n: I18n;
   pictures: PictureSource;
+  /** Without it, no page offers a PDF. */
+  findPdf?: FindPdf;
   warn: Warn;
 }
 
@@ -39,7 +42,8 @@ export interface SiteContext extends SiteOptions {
   picture: (url: unknown, alt: string) => Picture | undefined;
   /**
    * Undefined for a link that is unsafe, or that leads to no page of this site. A link to a stored
-   * picture leads to the site's copy. Only a route's `build` may call it, as it needs every route.
+   * picture or PDF leads to the site's copy. Only a route's `build` may call it, as it needs every
+   * route.
    */
   href: typeof safeHref;
   pageAt: Addresses['pageAt'];
@@ -79,6 +83,11 @@ export function siteContext(
   for (const { slug } of tables.blogs) withheld.delete(postPath(slug));
   const href: SiteContext['href'] = (stored) => {
     const safe = safeHref(stored);
+    if (safe && isStoredPdf(safe))
+      return options.findPdf?.(
+        safe,
+        pdfFactsOf(safe).name ?? pdfName(safe.replace(/[?#].*/, '').replace(/.*\//, '')),
+      )?.href;
     if (safe && isStoredPicture(safe, options.apiUrl))
       return safeHref(options.pictures.find(safe)?.src);
     if (safe?.startsWith('tel:')) return callHref(safe.slice('tel:'.length)) ?? safe;
