@@ -2,7 +2,13 @@ import type { Closing } from '@joinery/shared/site/pages/page';
 import type { ReactNode } from 'react';
 import { ButtonLinks, type Action } from './button-links.tsx';
 
-export function ClosingCall({ closing, links }: { closing: Closing; links: Action[] }): ReactNode {
+interface ClosingCallProps {
+  closing: Closing;
+  links: Action[];
+  children?: ReactNode;
+}
+
+export function ClosingCall({ closing, links, children }: ClosingCallProps): ReactNode {
   return (
     <section className="section closing">
       <div>
@@ -10,6 +16,7 @@ export function ClosingCall({ closing, links }: { closing: Closing; links: Actio
         <p dir="auto">{closing.text}</p>
       </div>
       <ButtonLinks actions={links} />
+      {children}
     </section>
   );
 }

@@ -14,11 +14,11 @@ const questionLimit = 10;
 /** The middle of the default address's town. It is too rough to give as the workshop's own place. */
 const nuwaidrat = { latitude: 26.13, longitude: 50.6 };
 
-function organisation({ company, siteUrl }: SiteContext): Schema.Organization {
+export function organisation({ company, siteUrl }: SiteContext): Schema.Organization {
   return { '@type': 'Organization', name: company.name, url: `${siteUrl}/` };
 }
 
-function about({ canonical, description, socialImage }: Head): {
+export function about({ canonical, description, socialImage }: Head): {
   url: string;
   description: string;
   image?: string;

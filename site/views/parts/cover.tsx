@@ -1,0 +1,23 @@
+import type { Picture } from '@joinery/shared/photos/picture';
+import type { ReactNode } from 'react';
+import { Banner } from './banner.tsx';
+
+interface CoverProps {
+  picture: Picture | undefined;
+  /** The page's `h1`, and whatever goes with it: a `.label`, a `.lede`, buttons. */
+  children: ReactNode;
+}
+
+/**
+ * A full-width photograph. The words stand on a corner of paper cut out of it, so they can be read
+ * whatever it shows. They take the corner that is further from its focal point.
+ */
+export function Cover({ picture, children }: CoverProps): ReactNode {
+  const isFocusLeft = (picture?.focus?.x ?? 50) < 45;
+  return (
+    <section className={picture ? 'hero cover' : 'hero'} data-right={isFocusLeft ? '' : undefined}>
+      <div className="hero-words">{children}</div>
+      {picture && <Banner picture={picture} />}
+    </section>
+  );
+}
