@@ -4,6 +4,7 @@ import { mapAddress } from '../html/map.ts';
 import { isClearLink } from '../html/safe-href.ts';
 import { i18n } from '../i18n/i18n.ts';
 import { holdsSeveral, typedLink } from '../routes/typed-link.ts';
+import { fromBahrain } from '../text/dates.ts';
 import { readMoney } from '../text/money.ts';
 import { reservedSlug, slugLimit, slugPattern } from '../text/slug.ts';
 import { plainFigures, tidyProse, withoutHidden } from '../text/typed-text.ts';
@@ -100,6 +101,15 @@ export const date: TextSchema<string | null> = exactText
     i18n.t('Date must be a real day between the years 1900 and 2999'),
   )
   .transform(emptyAsNull);
+
+/** It takes Bahrain's time with no zone, as its input gives it. */
+export const moment: TextSchema<string | null> = exactText.transform((typed, context) => {
+  if (typed === '') return null;
+  const stored = fromBahrain(typed);
+  if (stored === undefined)
+    context.addIssue(i18n.t('Enter both a day and a time, between the years 1900 and 2999'));
+  return stored ?? null;
+});
 
 export function wholeNumber(label: string, least: number): TextSchema<number> {
   const most = 1_000_000;

@@ -11,6 +11,7 @@ import {
   date,
   exactText,
   jsonObject,
+  moment,
   optionalChoice,
   optionalEmail,
   optionalFact,
@@ -50,8 +51,9 @@ function optionalSchema(field: FieldDefinition, label: string): z.ZodType {
     case 'slug':
       return optionalSlug;
     case 'date':
-    case 'moment':
       return date;
+    case 'moment':
+      return moment;
     case 'number':
       return wholeNumber(label, field.min);
     case 'money':

@@ -10,6 +10,8 @@ export type Content = { [Table in PublicTableName]: Row<Table>[] };
 /** Everything that is published, as of one moment. */
 export interface Snapshot {
   version: SiteVersion;
+  /** The database's time. Without it, the site has no notices and no special hours. */
+  now?: string | undefined;
   /** When rows last changed, by `dateKey`. */
   changeDates: Record<string, string>;
   /** Addresses of drafts, to which nothing may link. */
@@ -21,6 +23,7 @@ const tableSchemas = publicTables.map((table) => [table, z.array(rowSchemas[tabl
 
 const snapshotSchema = z.object({
   version: siteVersionSchema,
+  now: z.string().optional(),
   changeDates: z.record(z.string(), z.string()),
   withheld: z.array(z.string()),
   tables: z.object(Object.fromEntries(tableSchemas)),

@@ -2,6 +2,7 @@
 import { formats } from '@lingui/core';
 
 const bahrainOffset = 3 * 60 * 60 * 1000;
+export const dayLength = 24 * 60 * 60 * 1000;
 
 /** Returns the text unchanged if it is not a date. */
 function formatted(date: string, locale: string, dateStyle: 'long' | 'medium'): string {
@@ -44,6 +45,25 @@ function inBahrain(time: number): string {
 export function timeInBahrain(moment: string): string | undefined {
   const time = timeOf(moment);
   return time === undefined ? undefined : inBahrain(time).slice(0, 16);
+}
+
+/** The moment at which Bahrain's clocks say "2026-03-09T14:05", spelt as the database spells it. */
+export function fromBahrain(typed: string): string | undefined {
+  const time = /^\d{4}-\d\d-\d\dT\d\d:\d\d(:\d\d)?$/.test(typed)
+    ? timeOf(`${typed}+03:00`)
+    : undefined;
+  // A date that does not exist, such as 30 February, is read as one in the next month.
+  if (time === undefined || !inBahrain(time).startsWith(typed.slice(0, 10))) return undefined;
+  return new Date(time).toISOString().replace('.000Z', '+00:00');
+}
+
+export function addDays(date: string, days: number): string {
+  return new Date(Date.parse(date) + days * dayLength).toISOString().slice(0, 10);
+}
+
+/** When a day begins in Bahrain, in milliseconds since 1970. */
+export function startOfDay(date: string): number {
+  return Date.parse(date) - bahrainOffset;
 }
 
 export function dateInBahrain(moment: string): string | undefined {

@@ -62,7 +62,7 @@ export function companyNameOf({ site_settings: [settings] }: Content): string {
   return firstText(settings?.company_name) ?? defaultCompanyName;
 }
 
-export function companyOf(content: Content, i18n: I18n = english): Company {
+export function companyOf(content: Content, i18n: I18n = english, _now?: string): Company {
   const [settings] = content.site_settings;
   const [contact] = content.contact_info;
   const facts = factsOf(settings);
