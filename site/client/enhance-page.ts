@@ -2,7 +2,6 @@
 // absent.
 import { enhanceDrawer } from './drawer.ts';
 import { enhanceDropdowns } from './dropdown.ts';
-import { enhanceEnquiryForm } from './enquiry/send.ts';
 import { watchPictures } from './pictures.ts';
 import { enhanceHeader } from './header.ts';
 import { hideLegacyQueries } from './legacy-queries.ts';
@@ -13,6 +12,12 @@ import { enhanceProductFilter } from './product-filter.ts';
 import { enhanceSearch } from './search/enhance.ts';
 import { enhanceShare } from './share.ts';
 import { enhanceToasts } from './toast.ts';
+
+/** Few pages have the form, so only they load its script. If that fails, the form posts itself. */
+function enhanceEnquiryForm(): void {
+  const form = document.querySelector<HTMLFormElement>('form.enquiry');
+  if (form) void import('./enquiry/send.ts').then((script) => script.enhanceEnquiryForm(form));
+}
 
 export function enhancePage(): void {
   enhanceHeader();

@@ -12,8 +12,9 @@ function wordsOf(form: HTMLFormElement): string {
 }
 
 export function fillOtherWays(form: HTMLFormElement): void {
-  const text = wordsOf(form);
-  const subject = controlNamed(form, 'subject')?.value ?? '';
+  const { value: subject = '', labels } = controlNamed(form, 'subject') ?? {};
+  // A trade page's subject is a hidden field, which has no label.
+  const text = labels ? wordsOf(form) : `${subject}\n${wordsOf(form)}`;
   for (const link of form.querySelectorAll<HTMLAnchorElement>('.other-ways a')) {
     const query = new URLSearchParams(
       link.protocol === 'mailto:' ? { subject, body: text.replaceAll('\n', '\r\n') } : { text },

@@ -1,6 +1,6 @@
-// The product that an enquiry is about. It decides the suggested subject and the optional questions.
+// The product, project or post that an enquiry is about. It decides the suggested subject and the optional questions.
 import { subjectFor } from '@joinery/shared/sales/enquiries/form';
-import { controlNamed, controlsOf } from './controls.ts';
+import { controlNamed, type Control } from './controls.ts';
 import { formWords } from './words.ts';
 
 /** The subject names the product by its label in the list, which is in the page's language. */
@@ -19,16 +19,21 @@ function subjectAfter(
   return !subject || subject === suggestedSubject(former) ? suggestedSubject(product) : subject;
 }
 
+/** A project, post or search says more than its product does, so the subject names it first. */
+function topicOf(values: URLSearchParams): string | null {
+  return values.get('about') || values.get('product');
+}
+
 /**
- * Applies the product and page from the link's query. A link from a page with no product, such as
- * Privacy, leaves a half-written quote request as it was.
+ * Applies the link's query. A link from a page that is about nothing, such as Privacy, leaves a
+ * half-written quote request as it was.
  */
 export function followLink(values: URLSearchParams): void {
   const query = new URLSearchParams(location.search);
-  const [from, linked, former] = [query.get('from'), query.get('product'), values.get('product')];
+  const [from, linked, former] = [query.get('from'), topicOf(query), topicOf(values)];
   if (!from && !linked) return;
   values.set('subject', subjectAfter(values.get('subject'), former, linked || former));
-  if (linked) values.set('product', linked);
+  if (linked) for (const name of ['product', 'about']) values.set(name, query.get(name) ?? '');
   if (linked || !values.get('source_page')) values.set('source_page', from ?? '');
 }
 
@@ -39,28 +44,44 @@ export function offerProduct(form: HTMLFormElement, product: string | null): voi
     select.add(new Option(product, product));
 }
 
-/** Only the questions in view are sent. With no product, those that were answered stay in view. */
-export function showQuestions(form: HTMLFormElement): void {
+/**
+ * Shows what the enquiry is about, and the questions that go with it. Only the questions in view are
+ * sent. With no product, those that were answered stay in view.
+ */
+export function showTopic(form: HTMLFormElement): void {
   const chosen = form.querySelector<HTMLOptionElement>('#product option:checked');
-  for (const questions of form.querySelectorAll('fieldset')) {
-    const isAsked = chosen?.value
-      ? chosen.dataset['trade'] === questions.dataset['trade']
-      : controlsOf(questions).some(({ value }) => value);
-    questions.disabled = !isAsked;
-    questions.classList.toggle('asked', isAsked);
+  if (!chosen) return;
+  const trade = chosen.dataset['trade'] ?? '';
+  for (const control of form.querySelectorAll<Control>('[data-trades] [name]')) {
+    const field = control.parentElement;
+    const isAsked = chosen.value ? field?.matches(`[data-trades~="${trade}"]`) : control.value;
+    control.disabled = !field?.classList.toggle('asked', Boolean(isAsked));
   }
-  form.dataset['product'] = chosen?.value;
+  form.querySelector('fieldset')?.classList.toggle('asked', !!form.querySelector('.field.asked'));
+  form.dataset['product'] = chosen.value;
+
+  const about = controlNamed(form, 'about')?.value ?? '';
+  form.querySelector('.asked-about bdi')?.replaceChildren(about);
+  form.querySelector('.asked-about')?.toggleAttribute('hidden', !about);
 }
 
 export function followProduct(form: HTMLFormElement): void {
-  const [product, subject, page] = ['product', 'subject', 'source_page'].map((name) =>
-    controlNamed(form, name),
+  const [product, subject, page, about] = ['product', 'subject', 'source_page', 'about'].map(
+    (name) => controlNamed(form, name),
   );
-  if (!product || !subject || !page) return;
-  product.addEventListener('change', () => {
-    subject.value = subjectAfter(subject.value, form.dataset['product'] ?? null, product.value);
-    // The visitor chose another product, so the page that they came from no longer applies.
-    page.value = '';
-    showQuestions(form);
+  if (!product || !subject || !page || !about) return;
+  const change = (keptAbout: string): void => {
+    const former = about.value || (form.dataset['product'] ?? null);
+    subject.value = subjectAfter(subject.value, former, keptAbout || product.value);
+    about.value = keptAbout;
+    // The page that the visitor came from no longer applies, unless they still ask about it.
+    if (!keptAbout) page.value = '';
+    showTopic(form);
+  };
+  product.addEventListener('change', () => change(about.value));
+  form.querySelector('.asked-about button')?.addEventListener('click', () => {
+    change('');
+    subject.dispatchEvent(new Event('input', { bubbles: true }));
+    product.focus();
   });
 }

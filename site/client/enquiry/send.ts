@@ -7,7 +7,7 @@ import { listChosenFiles } from './chosen-files.ts';
 import { controlNamed } from './controls.ts';
 import { bringIntoView, checkFields, showFault, watchFields } from './faults.ts';
 import { fillOtherWays } from './other-ways.ts';
-import { followProduct, showQuestions } from './product.ts';
+import { followProduct, showTopic } from './product.ts';
 import { forgetTyping, keepTyping } from './typing.ts';
 import { formWords } from './words.ts';
 
@@ -44,8 +44,9 @@ async function post(form: HTMLFormElement, readyFiles: Promise<File[]>): Promise
 function clear(form: HTMLFormElement): void {
   form.reset();
   // A reset leaves hidden fields as they are, and the next message may be about something else.
-  for (const hidden of form.querySelectorAll<HTMLInputElement>('[type=hidden]')) hidden.value = '';
-  showQuestions(form);
+  for (const hidden of form.querySelectorAll<HTMLInputElement>('.asked-about input'))
+    hidden.value = '';
+  showTopic(form);
   forgetTyping();
 }
 
@@ -74,12 +75,11 @@ function report(form: HTMLFormElement, reply: EnquiryReply): void {
   bringIntoView(faulty ?? output);
 }
 
-export function enhanceEnquiryForm(): void {
-  const form = document.querySelector<HTMLFormElement>('form.enquiry');
-  const button = form?.querySelector<HTMLButtonElement>('[type=submit]');
-  const files = form?.querySelector<HTMLInputElement>('[type=file]');
-  const list = form?.querySelector('.chosen-files');
-  if (!form || !button || !files || !list) return;
+export function enhanceEnquiryForm(form: HTMLFormElement): void {
+  const button = form.querySelector<HTMLButtonElement>('[type=submit]');
+  const files = form.querySelector<HTMLInputElement>('[type=file]');
+  const list = form.querySelector('.chosen-files');
+  if (!button || !files || !list) return;
   watchFields(form);
   followProduct(form);
   keepTyping(form);

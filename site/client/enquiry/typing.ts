@@ -1,8 +1,9 @@
-// Keeps what the visitor has typed for as long as the tab is open.
+// Keeps what the visitor has typed for as long as the tab is open. Every page's form shares it, so
+// what was begun on a trade page is still there on the contact page.
 import { filesField, honeypotField } from '@joinery/shared/sales/enquiries/form';
 import { fillIn } from '@joinery/shared/text/fill-in';
 import { controlsOf } from './controls.ts';
-import { followLink, offerProduct, showQuestions } from './product.ts';
+import { followLink, offerProduct, showTopic } from './product.ts';
 import { formWords } from './words.ts';
 
 const key = 'enquiry';
@@ -37,8 +38,9 @@ function readKept(): URLSearchParams | undefined {
 function fill(form: HTMLFormElement, values: URLSearchParams): void {
   offerProduct(form, values.get('product'));
   for (const control of controlsOf(form))
-    if (!control.files) control.value = values.get(control.name) ?? control.value;
-  showQuestions(form);
+    if (!control.files && !control.dataset['fixed'])
+      control.value = values.get(control.name) ?? control.value;
+  showTopic(form);
 }
 
 /**

@@ -24,13 +24,13 @@ export function companyMail(
   i18n: I18n,
 ): Mail | undefined {
   if (inbox === undefined) return undefined;
-  const { reference, subject } = enquiry;
+  const { reference, subject, source_page: page } = enquiry;
   const facts = [
     [i18n.t('Name'), enquiry.name],
     [i18n.t('Email'), enquiry.email],
     [i18n.t('Phone'), enquiry.phone],
     [i18n.t('Product'), enquiry.product],
-    [i18n.t('Sent from'), enquiry.source_page],
+    [i18n.t('Sent from'), page && `${siteUrl ?? ''}${encodeURI(page).replaceAll('%25', '%')}`],
     ...detailsOf(enquiry, i18n),
     [
       i18n.t('Files'),

@@ -102,7 +102,11 @@ async function checked(file: File, i18n: I18n): Promise<[digest: string, file: F
  */
 function contextOf({ headers }: Request): Record<string, unknown> {
   const query = URL.parse(headers.get('referer') ?? '')?.searchParams;
-  return { product: query?.get('product'), source_page: query?.get('from') };
+  return {
+    product: query?.get('product'),
+    source_page: query?.get('from'),
+    about: query?.get('about'),
+  };
 }
 
 function parsed<Output>(schema: z.ZodType<Output>, values: unknown): Output {
@@ -114,9 +118,12 @@ function parsed<Output>(schema: z.ZodType<Output>, values: unknown): Output {
 
 export async function readSubmission(request: Request, i18n: I18n): Promise<Submission> {
   const { values, files } = await readParts(request, i18n);
-  const given = Object.fromEntries(Object.entries(values).filter(([, value]) => value !== ''));
+  const given = {
+    ...contextOf(request),
+    ...Object.fromEntries(Object.entries(values).filter(([, value]) => value !== '')),
+  };
   const fields = {
-    ...parsed(submissionSchema(i18n), { ...contextOf(request), ...given }),
+    ...parsed(submissionSchema(i18n), given),
     details: parsed(detailsSchema(i18n), given),
   };
   const excess = excessOf(files, formWordsIn(i18n));

@@ -1,4 +1,4 @@
-// What the contact form, its script and its function must agree on.
+// What the enquiry form, its script and its function must agree on.
 import { fillIn } from '../../text/fill-in.ts';
 import type { FormWords } from './form-words.ts';
 
@@ -6,17 +6,37 @@ import type { FormWords } from './form-words.ts';
 export const honeypotField = 'website';
 export const filesField = 'attachments';
 
+/** What an enquiry's `details` can hold. All but `about` are questions that the form asks. */
 export const detailLabels = {
+  /** The title of the project or post that led to the form, or the words of a search. */
+  about: /*i18n*/ { id: 'Asked about' },
+  fire_rating: /*i18n*/ { id: 'Fire rating' },
+  door_count: /*i18n*/ { id: 'Number of doors' },
   quantity: /*i18n*/ { id: 'Quantity' },
+  space: /*i18n*/ { id: 'Kind of space' },
   size: /*i18n*/ { id: 'Size' },
   load: /*i18n*/ { id: 'Load' },
   delivery_city: /*i18n*/ { id: 'Delivery city' },
-  fire_rating: /*i18n*/ { id: 'Fire rating' },
-  door_count: /*i18n*/ { id: 'Number of doors' },
+  needed_by: /*i18n*/ { id: 'Needed by' },
 };
 
-/** A kind of enquiry that has optional questions of its own. */
-export type Trade = 'shipping' | 'doors';
+export type Question = Exclude<keyof typeof detailLabels, 'about'>;
+
+/** The kinds of enquiry that have optional questions of their own. */
+export const trades = ['shipping', 'doors', 'fit-outs'] as const;
+export type Trade = (typeof trades)[number];
+
+/** Each question, in the form's order, with the trades that ask it. */
+export const questions: { name: Question; askedBy: readonly Trade[] }[] = [
+  { name: 'fire_rating', askedBy: ['doors'] },
+  { name: 'door_count', askedBy: ['doors'] },
+  { name: 'quantity', askedBy: ['shipping'] },
+  { name: 'space', askedBy: ['fit-outs'] },
+  { name: 'size', askedBy: trades },
+  { name: 'load', askedBy: ['shipping'] },
+  { name: 'delivery_city', askedBy: trades },
+  { name: 'needed_by', askedBy: ['fit-outs'] },
+];
 
 export function formAnchor(trade?: Trade): string {
   return trade ? `enquiry-${trade}` : 'enquiry';

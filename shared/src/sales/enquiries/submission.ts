@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { exactText, hasPhoneDigits } from '../../content/form-fields.ts';
 import type { I18n } from '../../i18n/i18n.ts';
 import { tidyProse } from '../../text/typed-text.ts';
-import { detailLabels } from './form.ts';
+import { detailLabels, questions } from './form.ts';
 import { enquiryLimits as limits } from './limits.ts';
 
 export const emailFault = /*i18n*/ {
@@ -74,13 +74,17 @@ export function submissionSchema(i18n: I18n): z.ZodType<SubmittedFields> {
   });
 }
 
-/** The optional questions that were answered. */
+/** The optional questions that were answered, and what the visitor asked about. */
 export function detailsSchema(i18n: I18n): z.ZodType<Record<string, string | null>> {
-  const questions = Object.entries(detailLabels).map(
-    ([name, label]) => [name, optionalLine(i18n, i18n.t(label), limits.detail)] as const,
+  const answers = questions.map(
+    ({ name }) => [name, optionalLine(i18n, i18n.t(detailLabels[name]), limits.detail)] as const,
   );
+  // This comes from a link, so a long one is cut and a bad one dropped, and the enquiry is kept.
+  const about = line(i18n, i18n.t(detailLabels.about))
+    .transform((text) => text.slice(0, limits.detail).toWellFormed() || null)
+    .catch(null);
   return z
-    .object(Object.fromEntries(questions))
+    .object({ ...Object.fromEntries(answers), about })
     .transform((details) =>
       Object.fromEntries(Object.entries(details).filter(([, value]) => value !== null)),
     );

@@ -14,7 +14,9 @@ import { tradePages } from './copy/fixed-pages.ts';
 import { wordsIn } from './copy/in-language.ts';
 import { maintenanceCopy } from './copy/listings.ts';
 import { editedPage, type FixedPage, type Item } from './edited-page.ts';
-import { trades, withData, type Closing, type Route } from './page.ts';
+import { enquiryForm, type EnquiryForm } from './enquiry-form.ts';
+import { tradeAt } from './enquiry-link.ts';
+import { withData, type Closing, type Route } from './page.ts';
 
 /** What an enquiry can be about, each named as its page's quote button names it. */
 interface ChoiceGroup {
@@ -26,7 +28,7 @@ interface ChoiceGroup {
 export interface ContactPage extends FixedPage {
   kind: 'contact';
   company: Company;
-  form: { title: string; note: string; action: string; products: ChoiceGroup[] };
+  form: EnquiryForm & { title: string; note: string; products: ChoiceGroup[] };
   facts: Item[];
   map: { embed: Href | undefined; directions: Href | undefined };
   closing: Closing;
@@ -58,7 +60,7 @@ function productsOf({ catalogue, content, i18n }: SiteContext): ChoiceGroup[] {
   return [
     {
       label: i18n.t('For businesses'),
-      choices: tradePages.map(({ label, path }) => ({ ...choice(label), trade: trades[path] })),
+      choices: tradePages.map(({ label, path }) => ({ ...choice(label), trade: tradeAt[path] })),
     },
     {
       label: i18n.t('Furniture and joinery'),
@@ -78,9 +80,9 @@ export function contactRoute(context: SiteContext): Route<ContactPage> {
       kind: 'contact',
       company: context.company,
       form: {
+        ...enquiryForm(context),
         title: page.text('form_title'),
         note: page.text('form_note'),
-        action: `${context.apiUrl}/functions/v1/send-contact-email`,
         products: productsOf(context),
       },
       facts: page.list('facts'),
