@@ -1,4 +1,4 @@
-import { formAnchor, trades } from '@joinery/shared/sales/enquiries/form';
+import { everyTrade, formAnchor } from '@joinery/shared/sales/enquiries/form';
 import type { ContactPage } from '@joinery/shared/site/pages/contact';
 import { Trans, useLingui } from '@lingui/react';
 import type { ReactNode } from 'react';
@@ -56,7 +56,7 @@ export function EnquiryForm({ page: { form } }: { page: ContactPage }): ReactNod
   return (
     <FormFrame id={formAnchor()} form={form}>
       <h2 dir="auto">
-        {trades.map((trade) => (
+        {everyTrade.map((trade) => (
           <span key={trade} id={formAnchor(trade)} />
         ))}
         {form.title}

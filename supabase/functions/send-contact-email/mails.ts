@@ -1,7 +1,12 @@
 // The text of the two mails: the notice to the company and the acknowledgement to the visitor.
 import type { I18n } from '@joinery/shared/i18n/i18n';
 import { adminPath } from '@joinery/shared/routes/admin-paths';
-import { attachmentsOf, detailsOf, type Enquiry } from '@joinery/shared/sales/enquiries/enquiry';
+import {
+  attachmentsOf,
+  detailsOf,
+  sourceUrl,
+  type Enquiry,
+} from '@joinery/shared/sales/enquiries/enquiry';
 import type { Mail } from './resend.ts';
 
 export interface Sender {
@@ -24,13 +29,13 @@ export function companyMail(
   i18n: I18n,
 ): Mail | undefined {
   if (inbox === undefined) return undefined;
-  const { reference, subject, source_page: page } = enquiry;
+  const { reference, subject } = enquiry;
   const facts = [
     [i18n.t('Name'), enquiry.name],
     [i18n.t('Email'), enquiry.email],
     [i18n.t('Phone'), enquiry.phone],
     [i18n.t('Product'), enquiry.product],
-    [i18n.t('Sent from'), page && `${siteUrl ?? ''}${encodeURI(page).replaceAll('%25', '%')}`],
+    [i18n.t('Sent from'), sourceUrl(enquiry, siteUrl ?? '') ?? enquiry.source_page],
     ...detailsOf(enquiry, i18n),
     [
       i18n.t('Files'),

@@ -1,9 +1,15 @@
 import { i18n } from '@joinery/shared/i18n/i18n';
-import { attachmentsOf, detailsOf, type Enquiry } from '@joinery/shared/sales/enquiries/enquiry';
+import {
+  attachmentsOf,
+  detailsOf,
+  sourceUrl,
+  type Enquiry,
+} from '@joinery/shared/sales/enquiries/enquiry';
 import { callHref, whatsAppHref } from '@joinery/shared/site/company/phone';
-import { Button, Text, Title } from '@mantine/core';
+import { Anchor, Button, Text, Title } from '@mantine/core';
 import { IconBrandWhatsapp, IconMail, IconPhone } from '@tabler/icons-react';
 import { Fragment, type ReactNode } from 'react';
+import { backendSettings } from '../../data/settings.ts';
 import { when } from '../../ui/formats.ts';
 import { InOrder } from '../../ui/in-order.tsx';
 import { AttachedFile } from './attached-file.tsx';
@@ -62,8 +68,8 @@ export function EnquiryText({ enquiry }: { enquiry: Enquiry }): ReactNode {
     [i18n.t('Phone'), enquiry.phone],
     [i18n.t('Email'), enquiry.email],
     [i18n.t('Product'), enquiry.product],
+    [i18n.t('Sent from'), enquiry.source_page, sourceUrl(enquiry, backendSettings().siteUrl)],
     ...detailsOf(enquiry),
-    [i18n.t('Sent from'), enquiry.source_page],
     [i18n.t('Received'), when(enquiry.submitted_at)],
   ].filter(([, value]) => value);
   const attachments = attachmentsOf(enquiry);
@@ -83,12 +89,18 @@ export function EnquiryText({ enquiry }: { enquiry: Enquiry }): ReactNode {
         </div>
       )}
       <dl className={classes.facts}>
-        {facts.map(([label, value]) => (
+        {facts.map(([label, value, href]) => (
           <Fragment key={label}>
             <dt>{label}</dt>
             <dd>
               <bdi>
-                <InOrder text={value} />
+                {href ? (
+                  <Anchor href={href} target="_blank" rel="noopener" underline="always">
+                    {value}
+                  </Anchor>
+                ) : (
+                  <InOrder text={value} />
+                )}
               </bdi>
             </dd>
           </Fragment>

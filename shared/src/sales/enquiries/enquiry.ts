@@ -2,7 +2,7 @@
 import * as z from 'zod/mini';
 import type { Row } from '../../content/rows.ts';
 import { i18n, type I18n } from '../../i18n/i18n.ts';
-import { detailLabels } from './form.ts';
+import { detailLabels, sourcePagePattern } from './form.ts';
 
 export const enquiriesTable = 'contact_form_submissions';
 export const attachmentsBucket = 'enquiries';
@@ -51,7 +51,12 @@ export function missingFilesOf(enquiry: Enquiry): Attachment[] {
   return attachmentsOf(enquiry).filter(({ isMissing }) => isMissing);
 }
 
-/** Each optional question, with its answer if there is one. */
+/** The address of the page that the visitor came from. An imported row may hold any text there. */
+export function sourceUrl({ source_page: page }: Enquiry, siteUrl: string): string | undefined {
+  return page && sourcePagePattern.test(page) ? siteUrl + page : undefined;
+}
+
+/** What the visitor asked about and each optional question, with its answer if there is one. */
 export function detailsOf(
   { details }: Enquiry,
   language: I18n = i18n,

@@ -5,6 +5,8 @@ import type { FormWords } from './form-words.ts';
 /** This field is hidden from people, so a submission that fills it in is probably from a bot. */
 export const honeypotField = 'website';
 export const filesField = 'attachments';
+/** A path on our own site, with no query. */
+export const sourcePagePattern = /^\/(?!\/)[\w./%~-]*$/;
 
 /** What an enquiry's `details` can hold. All but `about` are questions that the form asks. */
 export const detailLabels = {
@@ -23,8 +25,8 @@ export const detailLabels = {
 export type Question = Exclude<keyof typeof detailLabels, 'about'>;
 
 /** The kinds of enquiry that have optional questions of their own. */
-export const trades = ['shipping', 'doors', 'fit-outs'] as const;
-export type Trade = (typeof trades)[number];
+export const everyTrade = ['shipping', 'doors', 'fit-outs'] as const;
+export type Trade = (typeof everyTrade)[number];
 
 /** Each question, in the form's order, with the trades that ask it. */
 export const questions: { name: Question; askedBy: readonly Trade[] }[] = [
@@ -32,9 +34,9 @@ export const questions: { name: Question; askedBy: readonly Trade[] }[] = [
   { name: 'door_count', askedBy: ['doors'] },
   { name: 'quantity', askedBy: ['shipping'] },
   { name: 'space', askedBy: ['fit-outs'] },
-  { name: 'size', askedBy: trades },
+  { name: 'size', askedBy: everyTrade },
   { name: 'load', askedBy: ['shipping'] },
-  { name: 'delivery_city', askedBy: trades },
+  { name: 'delivery_city', askedBy: everyTrade },
   { name: 'needed_by', askedBy: ['fit-outs'] },
 ];
 

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { exactText, hasPhoneDigits } from '../../content/form-fields.ts';
 import type { I18n } from '../../i18n/i18n.ts';
 import { tidyProse } from '../../text/typed-text.ts';
-import { detailLabels, questions } from './form.ts';
+import { detailLabels, questions, sourcePagePattern } from './form.ts';
 import { enquiryLimits as limits } from './limits.ts';
 
 export const emailFault = /*i18n*/ {
@@ -65,12 +65,7 @@ export function submissionSchema(i18n: I18n): z.ZodType<SubmittedFields> {
     message: required(typed, i18n.t('Message'), limits.message),
     // These come from a link, not from the visitor, so a bad value is dropped and the enquiry kept.
     product: optionalLine(i18n, i18n.t('Product'), limits.product).catch(null),
-    source_page: z
-      .string()
-      .max(limits.source_page)
-      .regex(/^\/(?!\/)[\w./%~-]*$/)
-      .nullable()
-      .catch(null),
+    source_page: z.string().max(limits.source_page).regex(sourcePagePattern).nullable().catch(null),
   });
 }
 

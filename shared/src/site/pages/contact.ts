@@ -15,8 +15,7 @@ import { wordsIn } from './copy/in-language.ts';
 import { maintenanceCopy } from './copy/listings.ts';
 import { editedPage, type FixedPage, type Item } from './edited-page.ts';
 import { enquiryForm, type EnquiryForm } from './enquiry-form.ts';
-import { tradeAt } from './enquiry-link.ts';
-import { withData, type Closing, type Route } from './page.ts';
+import { trades, withData, type Closing, type Route } from './page.ts';
 
 /** What an enquiry can be about, each named as its page's quote button names it. */
 interface ChoiceGroup {
@@ -60,7 +59,7 @@ function productsOf({ catalogue, content, i18n }: SiteContext): ChoiceGroup[] {
   return [
     {
       label: i18n.t('For businesses'),
-      choices: tradePages.map(({ label, path }) => ({ ...choice(label), trade: tradeAt[path] })),
+      choices: tradePages.map(({ label, path }) => ({ ...choice(label), trade: trades[path] })),
     },
     {
       label: i18n.t('Furniture and joinery'),

@@ -9,7 +9,7 @@ import { whatsAppHref } from '../company/phone.ts';
 import type { SiteContext } from './context.ts';
 import { tradePages } from './copy/fixed-pages.ts';
 import { wordsIn } from './copy/in-language.ts';
-import { tradeAt } from './enquiry-link.ts';
+import { trades } from './page.ts';
 
 /** Where the form is sent, and the other ways to reach the company. */
 export interface EnquiryForm {
@@ -37,7 +37,7 @@ export function enquiryForm({ apiUrl, company }: SiteContext): EnquiryForm {
 export function tradeForm(context: SiteContext, path: Path): TradeForm {
   const { i18n } = context;
   const page = tradePages.find((one) => one.path === path);
-  const trade = tradeAt[path];
+  const trade = trades[path];
   if (!page || !trade) throw new TypeError(`${path} is not a trade page`);
   return {
     ...enquiryForm(context),

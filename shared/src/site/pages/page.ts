@@ -64,6 +64,8 @@ interface FrameSource extends HeadSource {
   subject?: string;
   /** The subject's own page, where that is not this one. */
   subjectPath?: Path;
+  /** The title of the project or post that this page shows, for the enquiry to record. */
+  about?: string;
   /** What a WhatsApp message starts with, in place of the request for a quote. */
   greeting?: string;
 }
@@ -72,6 +74,7 @@ export const trades: Record<Path, Trade> = {
   [paths.pallets]: 'shipping',
   [paths.packaging]: 'shipping',
   [paths.fireDoors]: 'doors',
+  [paths.fitOuts]: 'fit-outs',
 };
 
 /** The link's #fragment makes the form show a trade's own questions, even without JavaScript. */
@@ -79,9 +82,14 @@ export function quoteHref({
   path,
   subject,
   subjectPath = path,
-}: Pick<FrameSource, 'path' | 'subject' | 'subjectPath'>): Href {
+  about,
+}: Pick<FrameSource, 'path' | 'subject' | 'subjectPath' | 'about'>): Href {
   if (path === paths.contact) return `#${formAnchor()}`;
-  const query = new URLSearchParams({ ...(subject && { product: subject }), from: path });
+  const query = new URLSearchParams({
+    ...(subject && { product: subject }),
+    from: path,
+    ...(about && { about }),
+  });
   return `${paths.contact}?${query.toString()}#${formAnchor(trades[subjectPath])}`;
 }
 
