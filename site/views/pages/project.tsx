@@ -1,6 +1,95 @@
 import type { ProjectPage } from '@joinery/shared/site/pages/projects';
+import { useLingui } from '@lingui/react';
 import type { ReactNode } from 'react';
+import { LinkItems } from '../layout/navigation.tsx';
+import { Breadcrumb } from '../parts/breadcrumb.tsx';
+import { Cover } from '../parts/cover.tsx';
+import { Gallery } from '../parts/gallery.tsx';
+import { Icon } from '../parts/icon.tsx';
+import { ProjectCards } from '../parts/project-cards.tsx';
+import { Prose } from '../parts/prose.tsx';
+import { ReviewBeside } from '../parts/reviews.tsx';
+import { TermsList } from '../parts/terms-list.tsx';
 
-export function Project({ page }: { page: ProjectPage }): ReactNode {
-  return <h1>{page.head.title}</h1>;
+interface Props {
+  page: ProjectPage;
+}
+
+function Ask({ page: { enquire } }: Props): ReactNode {
+  const { i18n } = useLingui();
+  return (
+    <div className="buttons">
+      <a className="button" href={enquire.quote}>
+        {i18n.t('Ask for something like this')}
+      </a>
+      {enquire.whatsApp && (
+        <a className="button quiet" href={enquire.whatsApp} target="_blank" rel="noopener">
+          <Icon name="chat" />
+          {i18n.t('Ask on WhatsApp')}
+        </a>
+      )}
+    </div>
+  );
+}
+
+function Story({ page: { story, facts, shows } }: Props): ReactNode {
+  const { i18n } = useLingui();
+  const hasFacts = facts.length + shows.length > 0;
+  if (!story && !hasFacts) return null;
+  return (
+    <div className="section project-story">
+      {hasFacts && (
+        <div className="project-facts">
+          {facts.length > 0 && <TermsList items={facts} />}
+          {shows.length > 0 && (
+            <nav aria-label={i18n.t('In this project')}>
+              <ul className="project-filters">
+                <LinkItems links={shows} />
+              </ul>
+            </nav>
+          )}
+        </div>
+      )}
+      <Prose html={story} />
+    </div>
+  );
+}
+
+function Comparison({ page: { before, after } }: Props): ReactNode {
+  const { i18n } = useLingui();
+  const halves = [
+    { picture: before, caption: i18n.t('Before') },
+    { picture: after, caption: i18n.t('After') },
+  ].filter(({ picture }) => picture);
+  const [only] = halves;
+  return only && halves.length === 1 ? (
+    <Gallery title={only.caption} items={[{ ...only, caption: undefined }]} />
+  ) : (
+    <Gallery title={i18n.t('Before and After')} items={halves} />
+  );
+}
+
+export function Project({ page }: Props): ReactNode {
+  const { i18n } = useLingui();
+  return (
+    <>
+      <Breadcrumb trail={page.trail} />
+      <Cover picture={page.picture}>
+        <h1 dir="auto">{page.title}</h1>
+        <Ask page={page} />
+      </Cover>
+      <Story page={page} />
+      <Comparison page={page} />
+      <Gallery title={i18n.t('Photos')} items={page.gallery} />
+      <section className="section closing">
+        <div>
+          <h2>{i18n.t('Would something like this suit you?')}</h2>
+          <p>{i18n.t('Tell us what you would change, and we will draw it for your place.')}</p>
+        </div>
+        <Ask page={page} />
+        <ReviewBeside reviews={page.reviews} />
+      </section>
+      <ProjectCards projects={page.others} />
+    </>
+  );
 }

@@ -5,7 +5,7 @@ import { Framed } from './picture.tsx';
 import { Section } from './section.tsx';
 
 /** A place and a year, each of which keeps its own direction. */
-export function ProjectDetails({ details }: { details: string[] }): ReactNode {
+function ProjectDetails({ details }: { details: string[] }): ReactNode {
   return details.map((detail, index) => (
     <Fragment key={detail}>
       {index > 0 && ' · '}
@@ -16,25 +16,27 @@ export function ProjectDetails({ details }: { details: string[] }): ReactNode {
 
 interface ProjectGridProps {
   cards: ProjectCard[];
-  /** True on the list's own page, where the first picture is the page's main one. */
+  /** True when its first picture is the page's main one. */
   isMain?: boolean;
+  heading?: 'h2' | 'h3';
 }
 
 /** The widths follow from the columns in `projects.css`. */
-function sizesOf(count: number): string {
-  return count === 1 ? '(min-width: 48em) 62vw, 100vw' : '(min-width: 48em) 52vw, 100vw';
-}
+const sizes = '(min-width: 86em) 46rem, (min-width: 48em) 54vw, 100vw';
 
-export function ProjectGrid({ cards, isMain = false }: ProjectGridProps): ReactNode {
+export function ProjectGrid({
+  cards,
+  isMain = false,
+  heading: Heading = 'h3',
+}: ProjectGridProps): ReactNode {
   const { i18n } = useLingui();
-  const Heading = isMain ? 'h2' : 'h3';
   return (
     <ul className="projects">
       {cards.map(({ label, href, picture, details, ask }, index) => (
         <li key={href} className="card">
           <Framed
             picture={picture?.alt === label ? { ...picture, alt: '' } : picture}
-            sizes={sizesOf(cards.length)}
+            sizes={sizes}
             loading={isMain && index === 0 ? 'first' : 'lazy'}
           />
           <div>

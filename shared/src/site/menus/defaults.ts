@@ -21,6 +21,8 @@ export interface DefaultItem {
   opens?: MenuName;
   /** The header leaves it out until the owner adds something to the list that it opens. */
   startsInDrawer?: true;
+  /** It is there only while a project is published, and moves no other item's place. */
+  needsProjects?: true;
 }
 
 function products(...slugs: string[]): DefaultItem[] {
@@ -30,12 +32,18 @@ function products(...slugs: string[]): DefaultItem[] {
 const home = { path: paths.home, label: /*i18n*/ { id: 'Home' } };
 const about = { path: paths.about, label: /*i18n*/ { id: 'About' } };
 const contact = { path: paths.contact, label: /*i18n*/ { id: 'Contact' } };
+const projects: DefaultItem = {
+  path: paths.projects,
+  label: /*i18n*/ { id: 'Projects' },
+  needsProjects: true,
+};
 const maintenance = { path: paths.maintenance, label: /*i18n*/ { id: 'Building Maintenance' } };
 
 export const defaultMenus: Record<MenuName, DefaultItem[]> = {
   header: [
     home,
     { path: paths.products, label: /*i18n*/ { id: 'Product Designs' }, opens: 'products' },
+    projects,
     { path: paths.fireDoors, label: /*i18n*/ { id: 'Fire-Rated Doors' } },
     { label: /*i18n*/ { id: 'Pallets and Packaging' }, opens: 'pallets' },
     { path: paths.fitOuts, label: /*i18n*/ { id: 'Fit Outs' } },
@@ -63,6 +71,7 @@ export const defaultMenus: Record<MenuName, DefaultItem[]> = {
     home,
     about,
     { path: paths.products, label: /*i18n*/ { id: 'Products' } },
+    projects,
     maintenance,
     { path: paths.blog, label: /*i18n*/ { id: 'Blog' } },
     contact,

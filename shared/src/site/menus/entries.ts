@@ -9,7 +9,8 @@ import { readableAddress } from '../../routes/address.ts';
 import { firstText, shorten } from '../../text/stored-text.ts';
 import type { SiteContext } from '../pages/context.ts';
 import type { WrittenPage } from '../pages/copy/definition.ts';
-import { addedPage, fixedPages } from '../pages/copy/fixed-pages.ts';
+import { addedPage, fixedPages, projectsPage } from '../pages/copy/fixed-pages.ts';
+import { projectsCopy } from '../pages/copy/listings.ts';
 import type { Redirect } from '../redirects.ts';
 import { defaultMenus, menuItemId, type DefaultItem, type MenuName } from './defaults.ts';
 
@@ -48,9 +49,19 @@ function pageTarget({ label, path }: WrittenPage, i18n: I18n): MenuTarget {
   return { kind: 'page', name: typeof label === 'string' ? label : i18n.t(label), href: path };
 }
 
-function targetsOf({ content, catalogue, i18n }: SiteContext): MenuTarget[] {
+/** It is offered once it has something to show. It may have begun as an added page, named by id. */
+function projectsTarget({ content, portfolio, i18n }: SiteContext): MenuTarget[] {
+  const row = content.pages.find(({ page_name }) => page_name === projectsCopy.name);
+  if (!row && portfolio.projects.length === 0) return [];
+  return [{ ...pageTarget(projectsPage(firstText(row?.title)), i18n), subjectId: row?.id }];
+}
+
+function targetsOf(context: SiteContext): MenuTarget[] {
+  const { content, catalogue, i18n } = context;
   return [
-    ...fixedPages.map((page) => pageTarget(page, i18n)),
+    ...fixedPages.flatMap((page) =>
+      page === projectsCopy ? projectsTarget(context) : pageTarget(page, i18n),
+    ),
     ...content.pages.flatMap(({ id, page_name, title }) => {
       const page = addedPage(page_name, firstText(title));
       return page ? { ...pageTarget(page, i18n), subjectId: id } : [];
@@ -72,7 +83,7 @@ function targetsOf({ content, catalogue, i18n }: SiteContext): MenuTarget[] {
 
 /** Call it once the routes are known. An item whose product, service or page has gone is left out. */
 export function menusOf(context: SiteContext, redirects: Redirect[]): Menus {
-  const { i18n, catalogue, content } = context;
+  const { i18n, catalogue, content, portfolio } = context;
   const targets = targetsOf(context);
   const rows = content.menu_items.toSorted(byPosition());
 
@@ -103,7 +114,8 @@ export function menusOf(context: SiteContext, redirects: Redirect[]): Menus {
       const id = menuItemId(menu, original.path ?? original.opens ?? '');
       const row = rows.find((candidate) => candidate.id === id);
       // Half a place down, so that a row which is given this item's position comes before it.
-      const place = row?.position ?? index + 1.5;
+      const settled = items.slice(0, index).filter((item) => !item.needsProjects).length;
+      const place = row?.position ?? settled + (original.needsProjects ? 0.75 : 1.5);
       return { id, original, row, place, target: defaultTarget(original, row) };
     });
     const additions = rows
@@ -112,8 +124,15 @@ export function menusOf(context: SiteContext, redirects: Redirect[]): Menus {
         const place = row.position ?? Number.MAX_SAFE_INTEGER;
         return { id: row.id, original: undefined, row, place, target: storedTarget(row) };
       });
+    // The owner's own item for the projects takes the place of the default one.
+    const isWanted =
+      portfolio.projects.length > 0 &&
+      !additions.some(({ target }) => target?.href === projectsCopy.path);
+    const offered = defaults.filter(
+      ({ original, row }) => isWanted || !original.needsProjects || row?.link,
+    );
     // Two default slugs may have come to name one product.
-    return [...uniqBy(defaults, ({ id, target }) => target?.href ?? id), ...additions]
+    return [...uniqBy(offered, ({ id, target }) => target?.href ?? id), ...additions]
       .toSorted((first, second) => first.place - second.place)
       .flatMap(({ id, original, row, target }) => {
         if (!target) return [];

@@ -1,7 +1,7 @@
 // Pages that only say what went wrong, or how sending an enquiry ended.
 import type { Link } from '../../html/safe-href.ts';
 import type { I18n } from '../../i18n/i18n.ts';
-import { paths, postPath, productPath, type Path } from '../../routes/paths.ts';
+import { paths, postPath, productPath, projectPath, type Path } from '../../routes/paths.ts';
 import { isSuccess, outcomePath, outcomesIn } from '../../sales/enquiries/outcomes.ts';
 import { whatsAppHref } from '../company/phone.ts';
 import type { SiteContext } from './context.ts';
@@ -28,7 +28,8 @@ function homeLink(i18n: I18n): Link {
 }
 
 // A host answers a missing address with the nearest `404.html` above it.
-function errorNotices(i18n: I18n): Notice[] {
+function errorNotices({ i18n, portfolio }: SiteContext): Notice[] {
+  const hasProjects = portfolio.projects.length > 0;
   const goHome = homeLink(i18n);
   return [
     {
@@ -48,6 +49,15 @@ function errorNotices(i18n: I18n): Notice[] {
       ),
       home: goHome,
       back: paths.products,
+    },
+    {
+      path: projectPath('404'),
+      title: i18n.t('Project Not Found'),
+      text: i18n.t(
+        'There is no project at this address. It may have been removed, or not be published yet.',
+      ),
+      home: goHome,
+      back: hasProjects ? paths.projects : paths.home,
     },
     {
       path: postPath('404'),
@@ -96,7 +106,7 @@ function outcomeNotices({
 }
 
 export function noticeRoutes(context: SiteContext): Route<NoticePage>[] {
-  return [...errorNotices(context.i18n), ...outcomeNotices(context)].map((notice) => {
+  return [...errorNotices(context), ...outcomeNotices(context)].map((notice) => {
     const { path, title: name, text: description } = notice;
     return {
       path,

@@ -10,7 +10,7 @@ import { fitOutsCopy } from './fit-outs.ts';
 import { homeCopy } from './home.ts';
 import { copyIn } from './in-language.ts';
 import { privacyCopy, termsCopy } from './legal.ts';
-import { blogCopy, maintenanceCopy, productsCopy } from './listings.ts';
+import { blogCopy, maintenanceCopy, productsCopy, projectsCopy } from './listings.ts';
 import { packagingCopy } from './packaging.ts';
 import { palletsCopy } from './pallets.ts';
 
@@ -19,6 +19,7 @@ export const tradePages = [fireDoorsCopy, fitOutsCopy, palletsCopy, packagingCop
 export const fixedPages: WrittenPage[] = [
   homeCopy,
   productsCopy,
+  projectsCopy,
   ...tradePages,
   maintenanceCopy,
   aboutCopy,
@@ -49,8 +50,21 @@ export function addedPage(name: string, title?: string): WrittenPage<'body'> | u
   });
 }
 
+/**
+ * An owner may have added a page at `/projects` before the site had a list there. Its name, hero
+ * and text then head the list, in place of the default words.
+ */
+export function projectsPage(title?: string): typeof projectsCopy {
+  if (title === undefined) return projectsCopy;
+  const seo = { title, description: title };
+  return { ...projectsCopy, label: title, hero: { headline: title }, seo };
+}
+
 /** Its words are English, since the editor stores them in the English columns. */
 export function pageNamed(name: string, title?: string, facts?: Facts): PageDefinition | undefined {
-  const written = fixedPages.find((page) => page.name === name) ?? addedPage(name, title);
+  const written =
+    name === projectsCopy.name
+      ? projectsPage(title)
+      : (fixedPages.find((page) => page.name === name) ?? addedPage(name, title));
   return written && copyIn(english, written, facts);
 }

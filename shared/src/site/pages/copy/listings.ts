@@ -1,6 +1,7 @@
 // The pages that list other pages.
+import { i18n } from '../../../i18n/i18n.ts';
 import { paths } from '../../../routes/paths.ts';
-import { closing, definePage } from './definition.ts';
+import { closing, definePage, html } from './definition.ts';
 
 export const productsCopy = definePage({
   path: paths.products,
@@ -19,6 +20,33 @@ export const productsCopy = definePage({
     },
   },
   pieces: {},
+});
+
+export const projectsCopy = definePage({
+  path: paths.projects,
+  label: /*i18n*/ { id: 'Projects' },
+  sitemap: { frequency: 'weekly', priority: 0.8 },
+  hero: {
+    headline: /*i18n*/ { id: 'Projects' },
+    subheadline: /*i18n*/ {
+      id: 'Finished jobs, each drawn for its own place. If one is close to what you need, ask for something like it.',
+    },
+  },
+  seo: {
+    title: /*i18n*/ { id: 'Projects: Finished Joinery in Bahrain' },
+    description: /*i18n*/ {
+      id: 'See the kitchens, doors, furniture and fit-outs that we have made and fitted, and ask for something like them.',
+    },
+  },
+  pieces: {
+    body: html(i18n.t('Text')),
+    ...closing(
+      /*i18n*/ { id: 'Have a job in mind?' },
+      /*i18n*/ {
+        id: 'Send a photo of the place and its rough sizes, and we will reply with a quote.',
+      },
+    ),
+  },
 });
 
 export const maintenanceCopy = definePage({
