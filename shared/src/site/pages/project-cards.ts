@@ -27,7 +27,12 @@ const shelfLength = 3;
  * visitor was looking at, or else the first that the project shows.
  */
 export function askHref(project: Project, category = project.categories[0]): Href {
-  return quoteHref({ path: project.path, subject: category?.name, subjectPath: category?.path });
+  return quoteHref({
+    path: project.path,
+    subject: category?.name,
+    subjectPath: category?.path,
+    about: project.title,
+  });
 }
 
 export function projectCard(

@@ -113,6 +113,7 @@ function projectPage(context: SiteContext, project: Project, list: Link): Projec
     trail: [list, { label: title, href: path }],
     subject: categories[0]?.name,
     subjectPath: categories[0]?.path,
+    about: title,
     greeting: i18n.t('Hello, I would like something like this: {title} {address}', {
       title,
       address: context.siteUrl + path,
