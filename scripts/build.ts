@@ -4,7 +4,9 @@ import { count } from '@joinery/shared/text/count';
 import { buildSite } from '@joinery/site/publish/build-site';
 import { builtBundles } from '@joinery/site/publish/built-bundles';
 import { contentSource } from '@joinery/site/publish/content-source';
+import { livePdfs } from '@joinery/site/publish/live-pdfs';
 import { livePictures } from '@joinery/site/publish/live-pictures';
+import { pdfCache } from '@joinery/site/publish/pdf-cache';
 import { pictureCache } from '@joinery/site/publish/picture-cache';
 import { bundleFunctions } from '@joinery/supabase/tools/bundle-functions';
 import { adminBundle, projectRoot, withBundles } from './bundles.ts';
@@ -34,6 +36,7 @@ await runCommand(async (owner) => {
     source,
     isStaging: settings.isStaging,
     cache: pictureCache(join(settings.dataDir, 'pictures'), source, await livePictures(siteUrl)),
+    pdfCache: pdfCache(join(settings.dataDir, 'pdfs'), source, await livePdfs(siteUrl)),
     writePages: await withBundles(() =>
       builtBundles(adminBundle, admin, join(settings.dataDir, 'build-bundles')),
     ),

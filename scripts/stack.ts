@@ -6,6 +6,7 @@ import { siteVersionSchema, type SiteVersion } from '@joinery/shared/content/sit
 import type { AdminSettings, BackendSettings } from '@joinery/shared/sync/backend-settings';
 import { contentSource, type ContentSource } from '@joinery/site/publish/content-source';
 import { keepPublished } from '@joinery/site/publish/keep-published';
+import { pdfCache } from '@joinery/site/publish/pdf-cache';
 import { pictureCache } from '@joinery/site/publish/picture-cache';
 import type { PageWriter } from '@joinery/site/publish/publish';
 import { withPublishEndpoint } from '@joinery/site/serve/publish-endpoint';
@@ -105,7 +106,16 @@ export async function startStack(
   site.answerWith(pages);
 
   const cache = pictureCache(join(dataDir, 'pictures'), source);
-  const publisher = { source, cache, writePages, apiUrl: info.apiUrl, siteUrl, isStaging };
+  const pdfs = pdfCache(join(dataDir, 'pdfs'), source);
+  const publisher = {
+    source,
+    cache,
+    pdfCache: pdfs,
+    writePages,
+    apiUrl: info.apiUrl,
+    siteUrl,
+    isStaging,
+  };
   const pollMs = settings.project ? hostedPollMs : embeddedPollMs;
   const root = join(dataDir, releases);
   const publishing = owner.use(

@@ -1,5 +1,6 @@
 import { siteVersionSchema, type SiteVersion } from '@joinery/shared/content/site-version';
 import { parseSnapshot, type Snapshot } from '@joinery/shared/content/snapshot';
+import { isPdfPath } from '@joinery/shared/photos/pdf-address';
 import { publicUrl } from '@joinery/shared/photos/storage-path';
 import { refusalStatus } from '@joinery/shared/photos/storage-refusal';
 import type { BackendSettings } from '@joinery/shared/sync/backend-settings';
@@ -39,8 +40,10 @@ export function contentSource(
       if (response.ok) return Buffer.from(await response.arrayBuffer());
       const status = await refusalStatus(response);
       if (status === 404) return undefined;
-      // Anyone can read the reason for a failed publish, so it does not give the picture's address.
-      throw new Error(`Storage answered ${status} when asked for a picture`);
+      // Anyone can read the reason for a failed publish, so it does not give the file's address.
+      throw new Error(
+        `Storage answered ${status} when asked for ${isPdfPath(path) ? 'a PDF' : 'a picture'}`,
+      );
     },
   };
 }

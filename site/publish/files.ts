@@ -2,6 +2,9 @@
 import { copyFileSync, linkSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 
+/** Inside a reserved folder, so that no page or redirect can hide a PDF. */
+export const pdfsPath = '/assets/downloads/';
+
 /** Every file under a folder, as the address it would be served at. */
 export function listFiles(folder: string): string[] {
   return readdirSync(folder, { recursive: true, withFileTypes: true })
@@ -40,7 +43,9 @@ export function pageFile(path: string): string {
   return path === '/' ? '/index.html' : `${path}.html`;
 }
 
-/** The address at which a host serves a file. */
+/** The address at which a host serves a file. A PDF's name may be in any script. */
 export function addressOf(file: string): string {
-  return file.replace(/(^\/index)?\.html$/, '') || '/';
+  return file.startsWith(pdfsPath)
+    ? encodeURI(file)
+    : file.replace(/(^\/index)?\.html$/, '') || '/';
 }

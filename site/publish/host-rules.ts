@@ -8,7 +8,9 @@ import {
   loginPath,
   serviceWorkerPath,
 } from '@joinery/shared/routes/admin-paths';
+import { feedPath } from '@joinery/shared/routes/paths';
 import type { Redirect } from '@joinery/shared/site/redirects';
+import { pdfsPath } from './files.ts';
 import { picturesPath } from './picture-sizes.ts';
 
 /** One policy for the site and the admin, since they share an origin. */
@@ -29,6 +31,10 @@ function contentSecurityPolicy(apiOrigin: string): string {
   ].join('; ');
 }
 
+/** The pages' policy forbids the plug-in with which a browser shows a PDF. */
+const pdfPolicy = "script-src 'none'; form-action 'none'; frame-ancestors 'self'; base-uri 'none'";
+
+/** A name that starts with "! " drops what earlier rules gave that header. */
 type Rule = [pattern: string, headers: Record<string, string>];
 
 /** A host joins the values of overlapping rules, so no two of these set the same header. */
@@ -46,6 +52,8 @@ export function headersFile(apiUrl: string, isStaging: boolean): string {
     ],
     ...unlisted.map((pattern): Rule => [pattern, { 'X-Robots-Tag': 'noindex' }]),
     ['/assets/*', forGood],
+    [`${pdfsPath}*`, { '! Content-Security-Policy': '', 'Content-Security-Policy': pdfPolicy }],
+    [feedPath, { 'Content-Type': 'application/atom+xml; charset=utf-8' }],
     [`${picturesPath}*`, forGood],
     [`${adminFilesPath}assets/*`, forGood],
     [serviceWorkerPath, { 'Service-Worker-Allowed': adminPath }],
@@ -58,7 +66,7 @@ export function headersFile(apiUrl: string, isStaging: boolean): string {
     .flatMap(([pattern, group]) => [
       pattern,
       ...group.flatMap(([, headers]) =>
-        Object.entries(headers).map((pair) => `  ${pair.join(': ')}`),
+        Object.entries(headers).map((pair) => `  ${pair.filter(Boolean).join(': ')}`),
       ),
     ])
     .join('\n')

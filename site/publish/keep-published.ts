@@ -41,17 +41,17 @@ export async function keepPublished(
   let lastFailure: string | undefined;
   let running: Promise<void> | undefined;
   let delay = pollMs;
-  let picturesCheckedAt = 0;
+  let filesCheckedAt = 0;
 
   /**
    * A file can reach Storage after the row that refers to it. That does not change the site's
-   * version, so missing pictures are polled separately.
+   * version, so missing files are polled separately.
    */
-  async function hasPictureArrived({ absentPictures }: Publication): Promise<boolean> {
-    if (performance.now() - picturesCheckedAt < Math.max(pollMs * 10, absentPictures.length * 1000))
+  async function hasFileArrived({ absentFiles }: Publication): Promise<boolean> {
+    if (performance.now() - filesCheckedAt < Math.max(pollMs * 10, absentFiles.length * 1000))
       return false;
-    picturesCheckedAt = performance.now();
-    for (const path of absentPictures) {
+    filesCheckedAt = performance.now();
+    for (const path of absentFiles) {
       if (await publisher.source.download(path)) return true;
     }
     return false;
@@ -62,7 +62,7 @@ export async function keepPublished(
       live &&
       existsSync(live.folder) &&
       isSameVersion(live.version, await publisher.source.version());
-    if (live && isCurrent && !(await hasPictureArrived(live))) return;
+    if (live && isCurrent && !(await hasFileArrived(live))) return;
     const started = performance.now();
     const release = await publishRelease(publisher, root);
     serve(release.folder);

@@ -16,7 +16,7 @@ const fileListPath = `${publishPath}/files.json`;
 /** A host does not serve these at an address of their own, so the list holds their text. */
 const unserved = /^\/_redirects$|\/404\.html$|^\/500\.html$/;
 
-const fileName = z.string().regex(/^(\/[\w-][\w.-]*)+$/);
+const fileName = z.string().regex(/^(\/(?!\.)[\p{L}\p{M}\p{N}_.-]+)+$/u);
 const fileListSchema = z.object({
   files: z.array(fileName),
   texts: z.record(fileName, z.string()),

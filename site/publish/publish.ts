@@ -11,7 +11,9 @@ import type { ContentSource } from './content-source.ts';
 import { writeInto } from './files.ts';
 import { headersFile, redirectsFile } from './host-rules.ts';
 import { oldAddresses } from './old-addresses.ts';
+import type { PdfCache } from './pdf-cache.ts';
 import type { PictureCache } from './picture-cache.ts';
+import { sitePdfs } from './site-pdfs.ts';
 import { sitePictures } from './site-pictures.ts';
 
 /** Writes the pages and their bundles into a folder that already holds the pictures. */
@@ -20,6 +22,7 @@ export type PageWriter = (models: PageInSite[], folder: string) => Promise<void>
 export interface Publisher {
   source: ContentSource;
   cache: PictureCache;
+  pdfCache: PdfCache;
   writePages: PageWriter;
   apiUrl: string;
   siteUrl: string;
@@ -30,7 +33,8 @@ export interface Publication {
   version: SiteVersion;
   pageCount: number;
   warnings: string[];
-  absentPictures: string[];
+  /** The pictures and PDFs that the content refers to, but that are not in Storage. */
+  absentFiles: string[];
 }
 
 /** Crawling stays allowed everywhere, or a search engine could not read a page's `noindex`. */
@@ -48,11 +52,14 @@ export async function publish(publisher: Publisher, folder: string): Promise<Pub
   const rows = checkedRows(snapshot.tables);
   for (const { name, fault } of checkValues(rows)) warn(fault.replace(nameMark, () => name));
   const pictures = await sitePictures(rows, cache, warn);
-  const site = siteOf(snapshot, { siteUrl, apiUrl, isStaging, i18n: english, pictures, warn });
+  const pdfs = await sitePdfs(rows, publisher.pdfCache, warn);
+  const options = { siteUrl, apiUrl, isStaging, i18n: english, pictures, findPdf: pdfs.find, warn };
+  const site = siteOf(snapshot, options);
   const models = site.routes.map((route) => ({ page: route.build(), chrome: site.chrome }));
   const files = site.files();
 
   await pictures.writeUsed(folder);
+  await pdfs.writeUsed(folder);
   await writePages(models, folder);
   for (const { path, text } of files) writeInto(folder, path, text);
   writeInto(folder, 'sitemap.xml', sitemapXml(site.sitemap, siteUrl));
@@ -61,12 +68,12 @@ export async function publish(publisher: Publisher, folder: string): Promise<Pub
   writeInto(folder, '_redirects', redirectsFile(moved.rules));
   writeInto(folder, redirectListPath, JSON.stringify(moved.byKey));
   writeInto(folder, '_headers', headersFile(apiUrl, isStaging));
-  writeInto(folder, unusedPicturesPath, JSON.stringify(pictures.unused()));
+  writeInto(folder, unusedPicturesPath, JSON.stringify([...pictures.unused(), ...pdfs.unused()]));
   writeInto(folder, versionPath, JSON.stringify(snapshot.version));
   return {
     version: snapshot.version,
     pageCount: models.length,
     warnings: [...warnings],
-    absentPictures: pictures.absentPaths,
+    absentFiles: [...pictures.absentPaths, ...pdfs.absentPaths],
   };
 }

@@ -4,15 +4,17 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import type { Warn } from '@joinery/shared/content/stored-json';
 import { centre, focusOf } from '@joinery/shared/photos/focus';
+import { isPdfPath } from '@joinery/shared/photos/pdf-address';
 import type { PictureSource } from '@joinery/shared/photos/picture';
 import { pictureKey } from '@joinery/shared/photos/picture-key';
-import { storagePathOf, storagePathsIn } from '@joinery/shared/photos/storage-path';
+import { storagePathOf } from '@joinery/shared/photos/storage-path';
 import type { Checked } from '@joinery/shared/review/finding';
 import type { UnusedPictures } from '@joinery/shared/sync/publish-state';
 import { shorten } from '@joinery/shared/text/stored-text';
 import pLimit from 'p-limit';
 import type { CachedPicture } from './cached-picture.ts';
 import { linkInto, writeInto } from './files.ts';
+import { filesNamedIn } from './named-files.ts';
 import { pictureIndex, pictureIndexPath } from './live-pictures.ts';
 import type { DerivedFile, PictureCache } from './picture-cache.ts';
 import { makeSocialCard, picturesPath } from './picture-sizes.ts';
@@ -36,10 +38,8 @@ export async function sitePictures(
   warn: Warn,
 ): Promise<SitePictures> {
   const fewAtOnce = pLimit(availableParallelism() + 1);
-  const rowNames = new Map(
-    rows.flatMap(({ row, name }) => storagePathsIn(row).map((path) => [path, name] as const)),
-  );
-  const paths = [...rowNames.keys()];
+  const rowNames = filesNamedIn(rows);
+  const paths = [...rowNames.keys()].filter((path) => !isPdfPath(path));
   const results = await fewAtOnce.map(paths, cache.get).finally(fewAtOnce.clearQueue);
   const byPath = new Map(paths.map((path, index) => [path, results[index]]));
   const used = new Map<string, CachedPicture>();

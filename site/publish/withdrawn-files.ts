@@ -4,7 +4,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { paths } from '@joinery/shared/routes/paths';
-import { addressOf, linkInto, listFiles, pageFile, writeInto } from './files.ts';
+import { addressOf, linkInto, listFiles, pageFile, pdfsPath, writeInto } from './files.ts';
 import { hostLimits } from './host-limits.ts';
 
 /** When each file left the site, in milliseconds since 1970. */
@@ -16,6 +16,10 @@ const coveredFor = 8 * 86_400_000;
 const withdrawnPath = `${paths.notFound}/removed`;
 
 /** Former scripts and styles are left to the host, since an open page may still ask for them. */
+function isBundled(file: string): boolean {
+  return file.startsWith('/assets/') && !file.startsWith(pdfsPath);
+}
+
 export function withdrawnFiles(
   live: { files: string[]; withdrawn: Withdrawn },
   files: string[],
@@ -27,9 +31,7 @@ export function withdrawnFiles(
     ...Object.entries(live.withdrawn),
   ];
   return Object.fromEntries(
-    all.filter(
-      ([file, at]) => !kept.has(file) && !file.startsWith('/assets/') && at > now - coveredFor,
-    ),
+    all.filter(([file, at]) => !kept.has(file) && !isBundled(file) && at > now - coveredFor),
   );
 }
 

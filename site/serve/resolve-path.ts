@@ -1,6 +1,6 @@
-import { addressBook } from '@joinery/shared/routes/address';
+import { addressBook, addressKey } from '@joinery/shared/routes/address';
 import { paths } from '@joinery/shared/routes/paths';
-import { addressOf, pageFile } from '../publish/files.ts';
+import { addressOf, pageFile, pdfsPath } from '../publish/files.ts';
 import type { RedirectRule } from './rule-files.ts';
 
 export type Resolution = { status: number; file: string } | { status: number; location: string };
@@ -24,8 +24,14 @@ export function pathResolver(
     .filter((path) => !path.endsWith(paths.notFound) && path !== paths.error);
   const { find } = addressBook([...pages, ...rules.keys()]);
   const folders = [...rules].filter(([from]) => from.endsWith('*'));
+  const pdfs = new Map(
+    [...files].flatMap((file) => (file.startsWith(pdfsPath) ? [[addressKey(file), file]] : [])),
+  );
 
   return (path) => {
+    // A PDF's name arrives escaped.
+    const pdf = path.startsWith(pdfsPath) && !rules.has(path) && pdfs.get(addressKey(path));
+    if (pdf) return { status: 200, file: pdf };
     const isFile = files.has(path) && !path.endsWith('.html') && !path.startsWith('/_');
     const known = isFile ? path : find(path);
     const rule =

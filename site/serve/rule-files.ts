@@ -24,9 +24,10 @@ export function parseRedirects(text: string): Map<string, RedirectRule> {
 export function parseHeaders(text: string): (path: string) => Record<string, string> {
   const rules = text.split(/\n(?=\/)/).map((block) => {
     const [pattern = '', ...lines] = block.trim().split('\n');
-    const headers = lines.map((line): [string, string] => {
-      const colon = line.indexOf(':');
-      return [line.slice(0, colon).trim().toLowerCase(), line.slice(colon + 1).trim()];
+    // A "!" line drops a header that its rule then sets again. Here a later rule wins anyway.
+    const headers = lines.flatMap((line): [string, string][] => {
+      const [, name, value = ''] = /^\s*([\w-]+):(.*)$/.exec(line) ?? [];
+      return name ? [[name.toLowerCase(), value.trim()]] : [];
     });
     return { pattern, headers };
   });

@@ -3,10 +3,11 @@ import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http
 import { join } from 'node:path';
 import { forwarded, partsOf } from '@joinery/shared/routes/address';
 import { paths } from '@joinery/shared/routes/paths';
-import { listFiles, pageFile } from '../publish/files.ts';
+import { addressOf, listFiles, pageFile, pdfsPath } from '../publish/files.ts';
 import { fileBodies } from './file-bodies.ts';
 import { pathResolver } from './resolve-path.ts';
 import { parseHeaders, parseRedirects } from './rule-files.ts';
+import { sendPdf } from './send-pdf.ts';
 
 export interface SiteServer {
   listener: RequestListener;
@@ -15,6 +16,7 @@ export interface SiteServer {
 }
 
 interface Release {
+  folder: string;
   files: ReadonlySet<string>;
   resolve: ReturnType<typeof pathResolver>;
   headersFor: ReturnType<typeof parseHeaders>;
@@ -34,6 +36,7 @@ function openRelease(folder: string): Release {
   const files = new Set(listFiles(folder));
   const errorFile = pageFile(paths.error);
   return {
+    folder,
     files,
     resolve: pathResolver(files, parseRedirects(readFileSync(join(folder, '_redirects'), 'utf8'))),
     headersFor: parseHeaders(readFileSync(join(folder, '_headers'), 'utf8')),
@@ -63,11 +66,14 @@ async function respond(
   const { status, file } = resolution;
   // Until a publish has succeeded there is only the admin, and not even a not-found page.
   if (!release.files.has(file)) return answerUnpublished(response);
+  if (file.startsWith(pdfsPath))
+    return sendPdf(join(release.folder, file), release.headersFor(path), request, response);
   const body = await release.bodyOf(file, request.headers['accept-encoding'] ?? '');
   const headers = {
     ...revalidate,
-    ...release.headersFor(path),
     ...body.headers,
+    // The not-found page is a page, whatever kind of file was asked for.
+    ...release.headersFor(status === 404 ? addressOf(file) : path),
     ...(status === 404 && revalidate),
   };
   const isUnchanged = status === 200 && request.headers['if-none-match'] === body.headers['etag'];

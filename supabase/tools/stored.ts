@@ -1,5 +1,5 @@
 // Reads a project's rows and lists its files, through the database's functions.
-import { pictureBuckets } from '@joinery/shared/photos/photo-kinds';
+import { publicBuckets } from '@joinery/shared/photos/photo-kinds';
 import { attachmentsBucket } from '@joinery/shared/sales/enquiries/enquiry';
 import type { SupabaseClient } from '@supabase/supabase-js';
 import { z } from 'zod';
@@ -16,7 +16,7 @@ const fileSchema = z.object({
 });
 export type StoredFile = z.infer<typeof fileSchema>;
 
-export const ownBuckets = [...pictureBuckets, attachmentsBucket];
+export const ownBuckets = [...publicBuckets, attachmentsBucket];
 
 /** The database refused the call, so it is certain that nothing changed. */
 export class DatabaseRefusal extends Error {}

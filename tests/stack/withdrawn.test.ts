@@ -6,6 +6,8 @@ import { listen } from '../../scripts/listen.ts';
 import { buildSite } from '../../site/publish/build-site.ts';
 import { contentSource } from '../../site/publish/content-source.ts';
 import { listFiles, pageFile, writeInto } from '../../site/publish/files.ts';
+import { livePdfs } from '../../site/publish/live-pdfs.ts';
+import { pdfCache } from '../../site/publish/pdf-cache.ts';
 import { pictureCache } from '../../site/publish/picture-cache.ts';
 import { createSiteServer } from '../../site/serve/site-server.ts';
 import { sharedBackend, insert } from '../support/backend.ts';
@@ -33,7 +35,11 @@ test('a page and its pictures are covered from the build that drops them until t
   async function deploy() {
     const folder = join(data.path, crypto.randomUUID());
     const cache = pictureCache(`${folder}-cache`, source);
-    await buildSite({ apiUrl, siteUrl: host.url, source, cache, writePages }, folder);
+    const pdfs = pdfCache(`${folder}-pdfs`, source, await livePdfs(host.url));
+    await buildSite(
+      { apiUrl, siteUrl: host.url, source, cache, pdfCache: pdfs, writePages },
+      folder,
+    );
     server.serve(folder);
     return folder;
   }

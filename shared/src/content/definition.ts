@@ -35,7 +35,17 @@ export type FieldDefinition = AnyField &
         placeholder?: string;
       }
     | { kind: 'picture'; max: number; /** The column that describes it. */ alt?: string }
-    | { kind: 'slug'; from: string; /** Only for the slug of another type's page. */ prefix?: Path }
+    | { /** The address of a stored PDF. */ kind: 'pdf'; max: number }
+    | {
+        kind: 'slug';
+        from: string;
+        /** Only for the slug of another type's page. */ prefix?: Path;
+        /**
+         * With this, a generated slug never stops a save. It is this word if `from` gives none, and is
+         * numbered again if another device took it.
+         */
+        fallback?: string;
+      }
     | { kind: 'link'; to: string; onDelete: 'delete' | 'unlink' }
     | { kind: 'number'; min: number }
     | { /** In whole fils. */ kind: 'money' }

@@ -1,3 +1,5 @@
+import { pdfBucket } from './pdf-address.ts';
+
 const day = 24 * 60 * 60;
 
 export interface PhotoKind {
@@ -41,12 +43,15 @@ const bucketKinds = {
   projects: 'hero',
 } satisfies Record<string, PhotoKindName>;
 
-export type Bucket = keyof typeof bucketKinds;
+/** A public bucket: one of pictures, or that of the PDFs. */
+export type Bucket = keyof typeof bucketKinds | typeof pdfBucket;
 
 export const pictureBuckets = Object.keys(bucketKinds);
 
+export const publicBuckets = [...pictureBuckets, pdfBucket];
+
 export function isBucket(name: unknown): name is Bucket {
-  return typeof name === 'string' && Object.hasOwn(bucketKinds, name);
+  return typeof name === 'string' && publicBuckets.includes(name);
 }
 
 export function kindIn(bucket: string): PhotoKind {

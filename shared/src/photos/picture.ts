@@ -13,6 +13,8 @@ export interface PictureFile {
 export interface Picture extends PictureFile {
   alt: string;
   focus?: Focus;
+  /** One of the sample's drawings, which a wide frame shows whole. */
+  isDrawing?: boolean;
 }
 
 /** The paths of the site's icon, for a browser's tab and for a phone's home screen. */

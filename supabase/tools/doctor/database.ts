@@ -1,4 +1,6 @@
 import { tableNames } from '@joinery/shared/content/content-types';
+import { pdfBucket } from '@joinery/shared/photos/pdf-address';
+import { pdfMegabyteLimit, pdfType } from '@joinery/shared/photos/pdf-check';
 import { attachmentsBucket, enquiriesTable } from '@joinery/shared/sales/enquiries/enquiry';
 import { z } from 'zod';
 import { listMigrations } from '../../local/migrate.ts';
@@ -93,11 +95,21 @@ export const checkBuckets: Check = async ({ service }) => {
         problem: `The bucket ${name} is missing.`,
         fix: `Create it under Storage, as ${wanted}.`,
       };
-    return faultIf(
-      bucket.public !== (wanted === 'public'),
-      `The bucket ${name} is not ${wanted}.`,
-      `Make it ${wanted} under Storage.`,
-    );
+    const takesOnlyPdfs =
+      bucket.allowed_mime_types?.join() === pdfType &&
+      Number(bucket.file_size_limit) === pdfMegabyteLimit * 2 ** 20;
+    return [
+      ...faultIf(
+        bucket.public !== (wanted === 'public'),
+        `The bucket ${name} is not ${wanted}.`,
+        `Make it ${wanted} under Storage.`,
+      ),
+      ...faultIf(
+        name === pdfBucket && !takesOnlyPdfs,
+        `The bucket ${name} has the wrong limits.`,
+        `Under Storage, let it take only ${pdfType}, up to ${pdfMegabyteLimit} MB.`,
+      ),
+    ];
   });
 };
 

@@ -1,3 +1,4 @@
+import { isPdfPath } from '@joinery/shared/photos/pdf-address';
 import { storagePathsIn } from '@joinery/shared/photos/storage-path';
 import type { Store } from '../store/database.ts';
 import type { ImageBytes } from '../store/photos.ts';
@@ -34,7 +35,9 @@ export async function refreshThumbnails(
 ): Promise<void> {
   const tables = [store.rows, store.photos, store.thumbnails];
   const missing = await store.transaction('rw', tables, async () => {
-    const wanted = new Set(storagePathsIn(await store.rows.toArray()));
+    const wanted = new Set(
+      storagePathsIn(await store.rows.toArray()).filter((path) => !isPdfPath(path)),
+    );
     const local = new Set((await store.photos.toArray()).map((photo) => photo.path));
     const held = new Set(await store.thumbnails.toCollection().primaryKeys());
     await store.thumbnails.bulkDelete(

@@ -1,3 +1,4 @@
+import { isPdfPath } from '@joinery/shared/photos/pdf-address';
 import { kindIn } from '@joinery/shared/photos/photo-kinds';
 import type { Store } from '../store/database.ts';
 import { recordFacts } from '../store/facts.ts';
@@ -22,8 +23,8 @@ async function parkEntriesNaming(
 }
 
 /**
- * Uploads, one at a time, the photos that waiting changes name, calling `onStored` after each.
- * Returns whether some are held back by a missing bucket. A photo whose upload is cut off joins
+ * Uploads, one at a time, the photos and PDFs that waiting changes name, calling `onStored` after
+ * each. Returns whether some are held back by a missing bucket. A photo whose upload is cut off joins
  * `cutOff` and is tried last, so that one too large for a poor signal holds up no other.
  */
 export async function uploadPhotos(
@@ -37,7 +38,10 @@ export async function uploadPhotos(
   const failures: unknown[] = [];
 
   const named = new Set(flowing.flatMap((entry) => entry.photoPaths));
-  const untried = [...named].filter((path) => !cutOff.has(path));
+  // One PDF can take as long as a hundred photos, so the photos go first.
+  const untried = [...named]
+    .filter((path) => !cutOff.has(path))
+    .toSorted((first, second) => Number(isPdfPath(first)) - Number(isPdfPath(second)));
 
   for (const path of [...untried, ...[...cutOff].filter((one) => named.has(one))]) {
     cutOff.delete(path);

@@ -17,6 +17,7 @@ import { choice, type ChoiceOptions, type Option } from './choice.tsx';
 import { wordsFor, type Field } from './field.ts';
 import { group } from './group.tsx';
 import { asJsonText, JsonText } from './json.tsx';
+import { moment } from './moment.tsx';
 import { money } from './money.tsx';
 import { photo } from './photo.tsx';
 import { richText } from './rich-text.tsx';
@@ -60,6 +61,7 @@ export function inputFor(table: TableName, name: string): Field {
   switch (field.kind) {
     case 'text':
     case 'id':
+    case 'pdf':
       return text(name, label, words);
     case 'lines':
     case 'map':
@@ -73,8 +75,9 @@ export function inputFor(table: TableName, name: string): Field {
     case 'email':
       return text(name, label, { ...words, type: 'email' });
     case 'date':
-    case 'moment':
       return text(name, label, { ...words, type: 'date' });
+    case 'moment':
+      return moment(name, label, words.description);
     case 'number':
       // An input of type `number` would drop Arabic digits.
       return text(name, label, { ...words, inputMode: 'numeric' });

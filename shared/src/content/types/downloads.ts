@@ -1,6 +1,6 @@
 import { addressLimit, created, draft, dragged } from '../common-fields.ts';
 import type { ContentType } from '../definition.ts';
-import { aboutProduct } from '../subject-fields.ts';
+import { aboutProduct, aboutTrade } from '../subject-fields.ts';
 
 export const downloads = {
   table: 'downloads',
@@ -10,8 +10,7 @@ export const downloads = {
   title: 'title',
   fields: {
     title: { kind: 'text', label: /*i18n*/ { id: 'Title' }, max: 200, required: true },
-    file_url: { kind: 'text', max: addressLimit },
-    file_name: { kind: 'text', max: 200 },
+    file_url: { kind: 'pdf', max: addressLimit },
     product_id: { ...aboutProduct, onDelete: 'delete' },
     service_id: {
       kind: 'link',
@@ -20,6 +19,7 @@ export const downloads = {
       onDelete: 'delete',
     },
     page_id: { kind: 'link', label: /*i18n*/ { id: 'Page' }, to: 'pages', onDelete: 'delete' },
+    trade: aboutTrade,
     ...draft,
     ...dragged,
     ...created,

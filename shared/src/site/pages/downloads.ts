@@ -2,7 +2,7 @@
 import { byPosition } from '../../content/order.ts';
 import type { Row } from '../../content/rows.ts';
 import { dateKey } from '../../content/snapshot.ts';
-import { pdfFactsOf, pdfName, type FindPdf } from '../../photos/pdf-address.ts';
+import { pdfFactsOf, pdfName } from '../../photos/pdf-address.ts';
 import { fileSize } from '../../text/file-size.ts';
 import type { SiteContext } from './context.ts';
 import type { Subject } from './subject.ts';
@@ -22,15 +22,13 @@ function rowsFor({ content }: SiteContext, subject: Subject): Row<'downloads'>[]
     subject.kind === 'page'
       ? content.pages.find(({ page_name }) => page_name === subject.name)?.id
       : subject.id;
+  const keys = new Set([id, subject.kind === 'page' && subject.name]);
   return content.downloads
-    .filter((row) => (row.product_id ?? row.service_id ?? row.page_id) === id)
+    .filter((row) => keys.has(row.product_id ?? row.service_id ?? row.page_id ?? row.trade ?? ''))
     .toSorted(byPosition());
 }
 
-export function downloadsFor(
-  context: SiteContext & { findPdf?: FindPdf },
-  subject: Subject,
-): Download[] {
+export function downloadsFor(context: SiteContext, subject: Subject): Download[] {
   const { findPdf, i18n } = context;
   return rowsFor(context, subject).flatMap(({ id, title, file_url: url }) => {
     if (!url) return [];
