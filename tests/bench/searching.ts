@@ -4,6 +4,7 @@ import { enquiry } from '../support/enquiries.ts';
 import { twoTone, uploadPicture } from '../support/photos.ts';
 import { add, startStack, temporaryFolder } from '../support/stack.ts';
 import { openTablet } from '../support/tablet.ts';
+import { paragraphs, words } from '../support/words.ts';
 import * as content from './content.ts';
 import { inTurn, many, milliseconds, spread } from './figures.ts';
 
@@ -16,21 +17,6 @@ const queries = [
   'الخشب',
   'zzyzx quartz',
 ];
-
-const common = 'the of and oak door wardrobe walnut والخشب'.split(' ');
-const syllables = 'ta ke ri mo su ne la pi do ve sha tre bo ga fin'.split(' ');
-let seed = 1;
-
-/** An index is slowed by the number of different words, so these are spread as a language's are. */
-function words(count) {
-  return many(count, () => {
-    seed = (seed * 48_271) % 2_147_483_647;
-    const rank = Math.floor(20_000 ** (seed / 2_147_483_647)) - 1;
-    return common[rank] ?? rank.toString(15).replace(/./g, (at) => syllables[parseInt(at, 15)]);
-  }).join(' ');
-}
-
-const paragraphs = (count) => many(count, () => `<p>${words(60)}</p>`).join('');
 
 async function fill(stack) {
   const addAll = async (table, rows) => {

@@ -233,6 +233,15 @@ test.each(faults)('"%s" is found, and opens %s', (fault, place, changes) => {
   expect(found).toEqual([[expect.stringContaining(fault), place]]);
 });
 
+test('a redirect from the search page’s address is said to be unused', () => {
+  expect(check({ redirects: { from_path: '/search', to_path: '/about' } })).toMatchObject([
+    {
+      fault: expect.stringContaining('has its own page at /search'),
+      place: { field: 'from_path' },
+    },
+  ]);
+});
+
 test('a picture that the publisher left out is traced to its field', () => {
   const found = check({ blogs: { image_url: 'b.jpg' } }, [
     { key: pictureKey('b.jpg'), problem: 'it is not in Storage' },

@@ -3,6 +3,7 @@ import type { Content } from '../content/snapshot.ts';
 import { safeHref } from '../html/safe-href.ts';
 import { attributeValues } from '../html/tags.ts';
 import { readableAddress } from '../routes/address.ts';
+import { paths } from '../routes/paths.ts';
 import { matchCategory } from '../site/catalogue/match-category.ts';
 import type { Site } from '../site/pages/site.ts';
 import { firstText } from '../text/stored-text.ts';
@@ -55,8 +56,30 @@ export function checkLinks(
       : [];
   }
 
+  /** The owner may have redirected these addresses before the site had pages there. */
+  function unusedRedirect(checked: Checked): Finding[] {
+    const from = checked.row['from_path'];
+    const isTaken =
+      (from === paths.search || from === paths.projects) &&
+      site.routes.some(({ path }) => path === from);
+    return isTaken
+      ? [
+          finding(
+            'link',
+            checked,
+            'from_path',
+            /*i18n*/ {
+              id: '{name} is not followed, because the website has its own page at {path}',
+              values: { path: from },
+            },
+          ),
+        ]
+      : [];
+  }
+
   return rows.flatMap((checked) => [
     ...deadRedirect(checked),
+    ...unusedRedirect(checked),
     ...pointsNowhere(checked, content),
     ...textsOf(checked).flatMap(([field, text]) =>
       linksIn(field, text).flatMap((link) => {

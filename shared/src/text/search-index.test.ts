@@ -34,6 +34,7 @@ test.each([
   ['fire-rated', '[Fire] [rated]'],
   ['fitout', 'Shop [fit-outs]'],
   ['fit-out', 'A shop [fitout]'],
+  ['fit out', 'A shop [fitout]'],
   ['q3f7a', 'See [Q-3F7A]'],
   ['cafe', 'A [Café]'],
   ['pal\u200blet', 'A [pallet]'],

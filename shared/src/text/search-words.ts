@@ -57,6 +57,16 @@ export function termsOf(written: string): string[] {
   return withRules(arabicPrefixes, plain).flatMap((term) => withRules(arabicSuffixes, term));
 }
 
+/** `termsOf` for reading many texts, in which the same words recur. */
+export function rememberingTerms(): typeof termsOf {
+  const known = new Map<string, string[]>();
+  return (written) => {
+    let terms = known.get(written);
+    if (!terms) known.set(written, (terms = termsOf(written)));
+    return terms;
+  };
+}
+
 /** The digits alone. A phone number also has each of its endings, so that any part of it matches. */
 function termsOfNumber(written: string): string[] {
   const digits = searchable(written).replace(/\D/g, '');
@@ -99,17 +109,24 @@ function withoutPrefix(number: string): string {
 /** A longer query is not respaced, since each word adds several readings to try. */
 const mostRespaced = 4;
 
-/** The words with one space put in or left out: "fire door" for "firedoor", and the reverse. */
-export function respacingsOf(words: string[]): string[][] {
+const respaceable = /^\p{L}{1,20}$/u;
+
+/** The words with one space put in: "fire door" for "firedoor". Each half has three letters or more. */
+export function splittingsOf(words: string[]): string[][] {
   if (words.length > mostRespaced) return [];
-  return words.flatMap((whole, place) => {
-    if (!/^\p{L}{1,20}$/u.test(whole)) return [];
-    // Each half has at least three letters.
-    const split = range(3, whole.length - 2).map((at) =>
+  return words.flatMap((whole, place) =>
+    range(3, respaceable.test(whole) ? whole.length - 2 : 0).map((at) =>
       words.toSpliced(place, 1, whole.slice(0, at), whole.slice(at)),
-    );
+    ),
+  );
+}
+
+/** The words with one space left out: "fitout" for "fit out". */
+export function joiningsOf(words: string[]): string[][] {
+  if (words.length > mostRespaced) return [];
+  return words.flatMap((first, place) => {
     const next = words[place + 1];
-    return next === undefined ? split : [...split, words.toSpliced(place, 2, whole + next)];
+    return next && respaceable.test(first) ? [words.toSpliced(place, 2, first + next)] : [];
   });
 }
 

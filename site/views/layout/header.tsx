@@ -42,6 +42,10 @@ export function Header({ chrome, page }: { chrome: Chrome; page: PageFrame }): R
         {company.topBarPhones.map((phone) => (
           <ReachLink key={phone.label} reach={phone} />
         ))}
+        <a className="top-bar-search" href={paths.search}>
+          <Icon name="search" />
+          {i18n.t('Search')}
+        </a>
       </div>
       <div className={brandWidth > 180 ? 'header-bar wide-brand' : 'header-bar'}>
         <a className="brand" href={paths.home}>
@@ -59,6 +63,9 @@ export function Header({ chrome, page }: { chrome: Chrome; page: PageFrame }): R
         <HeaderMenu items={chrome.navigation.header} brandWidth={brandWidth} path={page.path} />
         <a className="button header-quote" href={page.enquire.quote}>
           {i18n.t('Get a Quote')}
+        </a>
+        <a className="icon-button" href={paths.search} aria-label={i18n.t('Search')}>
+          <Icon name="search" />
         </a>
         {chrome.navigation.drawer.length > 0 && (
           <IconButton icon="menu" popoverTarget="drawer" label={i18n.t('Open menu')} />

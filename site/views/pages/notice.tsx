@@ -1,7 +1,9 @@
+import { paths } from '@joinery/shared/routes/paths';
 import { outcomeAnchor } from '@joinery/shared/sales/enquiries/outcomes';
 import type { NoticePage } from '@joinery/shared/site/pages/notices';
 import { useLingui } from '@lingui/react';
 import type { ReactNode } from 'react';
+import { SearchForm } from '../layout/search-form.tsx';
 import { ButtonLinks } from '../parts/button-links.tsx';
 import { Signposts } from '../parts/signposts.tsx';
 import { TextList } from '../parts/text-list.tsx';
@@ -29,6 +31,7 @@ export function Notice({ page }: { page: NoticePage }): ReactNode {
           <div className="hero-words" data-outcome="untold">
             <p className="lede">{page.text}</p>
             {page.reasons && <TextList items={page.reasons} look="ruled" />}
+            {page.path.endsWith(paths.notFound) && <SearchForm />}
             <div className="buttons">
               <a className="button" href={page.home.href}>
                 {page.home.label}

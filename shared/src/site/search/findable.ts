@@ -1,0 +1,142 @@
+// The pages that a visitor can find, and the words of each. They come from the published snapshot,
+// which holds no draft.
+import { byNewestPost } from '../../content/order.ts';
+import type { Row } from '../../content/rows.ts';
+import { plainLines } from '../../html/safe-html.ts';
+import { objectPosition } from '../../photos/focus.ts';
+import type { Picture } from '../../photos/picture.ts';
+import { postPath } from '../../routes/paths.ts';
+import { commaList, firstText, lines } from '../../text/stored-text.ts';
+import { leadPicture, type CatalogueEntry } from '../catalogue/entry.ts';
+import type { Product } from '../catalogue/products.ts';
+import { servicesOf } from '../catalogue/services.ts';
+import type { SiteContext } from '../pages/context.ts';
+import { tradePages } from '../pages/copy/fixed-pages.ts';
+import type { TradeDefinition } from '../pages/copy/trade.ts';
+import { editedPage } from '../pages/edited-page.ts';
+import { leadPhoto, type Project } from '../pages/project-portfolio.ts';
+import type { PageText, ResultKind, Thumbnail } from './format.ts';
+
+export interface FindablePage extends PageText {
+  kind: ResultKind;
+  title: string;
+}
+
+type Stored = string | null | undefined;
+
+/** A shorter line, such as a heading, is joined to the next, so that an excerpt has its fill. */
+const shortestPassage = 120;
+
+function inPassages(texts: string[]): string[] {
+  const passages: string[] = [];
+  for (const text of texts) {
+    const isShort = (passages.at(-1)?.length ?? Infinity) < shortestPassage;
+    passages.push(isShort ? `${passages.pop()} ${text}` : text);
+  }
+  return passages;
+}
+
+const prose = (stored: Stored): string[] => (stored ? inPassages(plainLines(stored)) : []);
+const plain = (...stored: Stored[]): string[] => stored.flatMap((text) => firstText(text) ?? []);
+const listed = (...stored: Stored[]): string[] => plain(plain(...stored).join(' · '));
+
+function thumbnail(picture: Picture | undefined): Thumbnail | undefined {
+  return (
+    picture && {
+      src: picture.src,
+      // The narrowest is first.
+      avif: picture.avifSrcset?.split(' ')[0],
+      position: objectPosition(picture.focus),
+    }
+  );
+}
+
+function tradePage(context: SiteContext, trade: TradeDefinition): FindablePage {
+  const page = editedPage(context, trade);
+  const { hero, faq, head } = page.common();
+  const items = (key: string): string[] => listed(...lines(page.text(key)));
+  return {
+    kind: 'trade',
+    title: page.link.label,
+    path: trade.path,
+    picture: thumbnail(hero.picture),
+    passages: [
+      ...plain(hero.description, hero.subheadline, hero.headline),
+      ...trade.blocks.flatMap(({ key, look }) =>
+        look === 'prose' ? prose(page.text(key)) : items(key),
+      ),
+      ...items('facts'),
+      ...faq.map(({ question, answer }) => `${question} ${answer}`),
+      ...listed(...trade.blocks.map(({ key }) => page.text(`${key}_title`))),
+      ...listed(...head.keywords),
+    ],
+  };
+}
+
+function entryPage(
+  context: SiteContext,
+  kind: ResultKind,
+  entry: CatalogueEntry & Partial<Pick<Product, 'group' | 'details'>>,
+): FindablePage {
+  const { details } = entry;
+  return {
+    kind,
+    title: entry.name,
+    path: entry.path,
+    picture: thumbnail(context.picture(...leadPicture(entry))),
+    passages: [
+      ...prose(entry.description),
+      ...plain(entry.seoDescription),
+      ...listed(entry.itemName, entry.group, entry.materials),
+      ...plain(...entry.gallery.map(({ caption }) => caption)),
+      ...listed(...lines(details?.seo_block_first), ...lines(details?.seo_block_second)),
+      ...listed(...commaList(details?.seo_block_tags), ...commaList(entry.seoKeywords)),
+    ],
+  };
+}
+
+function projectPage(context: SiteContext, project: Project): FindablePage {
+  const { title, path, row, categories, gallery } = project;
+  return {
+    kind: 'project',
+    title,
+    path,
+    picture: thumbnail(context.picture(...leadPhoto(project))),
+    passages: [
+      ...prose(row.story),
+      ...listed(
+        row.place,
+        row.year?.toString(),
+        row.timbers,
+        ...categories.map(({ label }) => label),
+      ),
+      ...plain(...gallery.map(({ caption }) => caption)),
+      ...listed(...commaList(row.seo_keywords)),
+    ],
+  };
+}
+
+function postPage(context: SiteContext, post: Row<'blogs'>): FindablePage {
+  return {
+    kind: 'post',
+    title: post.title,
+    path: postPath(post.slug),
+    picture: thumbnail(context.picture(firstText(post.featured_image_url, post.image_url), '')),
+    passages: [
+      ...plain(post.excerpt),
+      ...[...new Set([post.content, post.body_content])].flatMap(prose),
+      ...listed(...commaList(post.seo_keywords)),
+    ],
+  };
+}
+
+export function findablePages(context: SiteContext): FindablePage[] {
+  const { catalogue, content, portfolio } = context;
+  return [
+    ...tradePages.map((trade) => tradePage(context, trade)),
+    ...catalogue.all.map((product) => entryPage(context, 'product', product)),
+    ...servicesOf(content).map((service) => entryPage(context, 'service', service)),
+    ...portfolio.projects.map((project) => projectPage(context, project)),
+    ...content.blogs.toSorted(byNewestPost).map((post) => postPage(context, post)),
+  ];
+}

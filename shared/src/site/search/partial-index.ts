@@ -1,0 +1,42 @@
+// A MiniSearch index of every title, and of only those other words that have been fetched.
+import MiniSearch, { type AsPlainObject } from 'minisearch';
+import { fields, indexOptions } from '../../text/search-tries.ts';
+import { rememberingTerms, termsIn } from '../../text/search-words.ts';
+import { resultKinds, unpackPages, type List, type Word } from './format.ts';
+
+type Terms = Map<string, AsPlainObject['index'][number][1]>;
+
+const [title, body] = [fields.indexOf('title'), fields.indexOf('body')];
+
+export function partialIndexes({ titles, ranks }: List): (words: Word[]) => MiniSearch {
+  const termsOfWord = rememberingTerms();
+  const inTitles: Terms = new Map();
+  for (const [page, text] of titles.entries()) {
+    for (const term of termsIn(text, termsOfWord)) {
+      const pages = inTitles.get(term)?.[title] ?? {};
+      inTitles.set(term, { [title]: Object.assign(pages, { [page]: 1 }) });
+    }
+  }
+  // The lengths of the texts are not published, so all count as equal.
+  const lengths = fields.map(() => 1);
+  const pages = {
+    serializationVersion: 2,
+    documentCount: titles.length,
+    nextId: titles.length,
+    documentIds: Object.fromEntries(titles.map((_, page) => [page, page])),
+    fieldIds: { title, body },
+    fieldLength: Object.fromEntries(titles.map((_, page) => [page, lengths])),
+    averageFieldLength: lengths,
+    storedFields: {},
+  };
+  // What is for sale counts for nearly twice as much as a post.
+  const boostDocument = (page: number): number => 2 - (ranks[page] ?? 0) / resultKinds.length;
+  const searchOptions = { ...indexOptions.searchOptions, boostDocument };
+
+  return (words) => {
+    const terms = new Map(inTitles);
+    for (const [term, ...packed] of words)
+      terms.set(term, { ...inTitles.get(term), [body]: unpackPages(packed) });
+    return MiniSearch.loadJS({ ...pages, index: [...terms] }, { ...indexOptions, searchOptions });
+  };
+}
