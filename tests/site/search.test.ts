@@ -176,15 +176,7 @@ test('at ten times the usual content, a first page of results keeps to its budge
       body_content: paragraphs(11) + (at === 700 ? '<p>Last of all, spalted sycamore.</p>' : ''),
     })),
   };
-  const site = siteWith(content);
-  for (let i = 0; i < 2; i++) {
-    const t = performance.now(),
-      c = process.cpuUsage();
-    site.files();
-    console.log('ms', performance.now() - t, process.cpuUsage(c).user / 1000);
-  } //TMP
   const files = indexOf(content);
-  console.log(files.size, gzipSync(files.get(indexFolder('en') + 'list.json')).length); //TMP
   expect(files.size).toBeLessThan(700);
 
   for (const [typed, excerpt] of [
@@ -194,20 +186,11 @@ test('at ten times the usual content, a first page of results keeps to its budge
     ['wadrrobe of walnt', '[walnut]'],
     ['الخشب', '[والخشب]'],
     ['shado', '[shado'],
-    // More words start with T than with any other letter.
     ['trekaribo walnt', '[walnut]'],
     ['the oak wardrobe and door of walnut shado', '[shado'],
   ]) {
     const { find, sent } = visit({ files });
-    const c = process.cpuUsage(); //TMP
     const { results } = await find(typed);
-    console.log(
-      typed,
-      results.length,
-      process.cpuUsage(c).user / 1000,
-      sent.length,
-      sent.reduce((sum, text) => sum + gzipSync(text).length, 0),
-    ); //TMP
     const marked = results.map((result) => shown(result.title) + shown(result.excerpt));
     expect.soft(marked.join('\n'), typed).toContain(excerpt);
     const bytes = sent.reduce((sum, text) => sum + gzipSync(text).length, 0);

@@ -41,7 +41,7 @@ export function withoutArticle(word: string): string {
 }
 
 /** MiniSearch counts a swap of two letters as two mistakes, so each swap is tried as a word. */
-export function swapsOf(word: string): string[] {
+function swapsOf(word: string): string[] {
   return Array.from(
     { length: word.length - 1 },
     (_, at) => word.slice(0, at) + word.charAt(at + 1) + word.charAt(at) + word.slice(at + 2),
@@ -75,13 +75,14 @@ function optionsOf({ isTitlesOnly }: Try): SearchOptions {
   return { fields: isTitlesOnly ? ['title'] : fields };
 }
 
+export function hasWord(index: MiniSearch, word: string, attempt: Try): boolean {
+  return index.search({ queries: termsOf(word) }, optionsOf(attempt)).length > 0;
+}
+
 /** Whether this try looks for other spellings of a word, which it does if no entry has the word. */
 export function mayBeMistyped(index: MiniSearch, word: string, attempt: Try): boolean {
-  return (
-    word.length >= (attempt.typosFrom ?? Infinity) &&
-    !/\d/.test(word) &&
-    index.search({ queries: termsOf(word) }, optionsOf(attempt)).length === 0
-  );
+  const isLongEnough = word.length >= (attempt.typosFrom ?? Infinity);
+  return isLongEnough && !/\d/.test(word) && !hasWord(index, word, attempt);
 }
 
 function queryFor(index: MiniSearch, word: string, isLast: boolean, attempt: Try): Query {

@@ -1,6 +1,6 @@
 // What every search takes a word to be. A word has several terms, such as "boxes" and "box", and two
 // words match if they share one.
-import { range } from 'es-toolkit';
+import { memoize, range } from 'es-toolkit';
 import { searchable } from './searchable.ts';
 
 /** A word, a hyphenated pair or a spaced number, and where it lies in the text as written. */
@@ -59,12 +59,7 @@ export function termsOf(written: string): string[] {
 
 /** `termsOf` for reading many texts, in which the same words recur. */
 export function rememberingTerms(): typeof termsOf {
-  const known = new Map<string, string[]>();
-  return (written) => {
-    let terms = known.get(written);
-    if (!terms) known.set(written, (terms = termsOf(written)));
-    return terms;
-  };
+  return memoize(termsOf);
 }
 
 /** The digits alone. A phone number also has each of its endings, so that any part of it matches. */
@@ -86,7 +81,8 @@ export function spansIn(text: string, termsOfWord = termsOf): Span[] {
   for (const { 0: written, index: start } of text.matchAll(word)) {
     const end = start + written.length;
     spans.push({ start, end, terms: termsOfWord(written) });
-    if (start === last.end + 1 && hyphenated.test(text.slice(start - 2, start + 1)))
+    const isJoined = start === last.end + 1 && text[last.end] !== ' ';
+    if (isJoined && hyphenated.test(text.slice(start - 2, start + 1)))
       spans.push({ start: last.start, end, terms: termsOfWord(last.written + written) });
     last = { start, end, written };
   }

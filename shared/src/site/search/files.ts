@@ -1,6 +1,7 @@
 // Writes the index that `format.ts` describes.
+import { memoize } from 'es-toolkit';
 import { v3 } from 'uuid';
-import { rememberingTerms, spansIn } from '../../text/search-words.ts';
+import { termsIn } from '../../text/search-words.ts';
 import type { SiteContext } from '../pages/context.ts';
 import type { SiteFile } from '../pages/page.ts';
 import { findablePages, type FindablePage } from './findable.ts';
@@ -9,6 +10,7 @@ import {
   listFile,
   packPage,
   resultKinds,
+  spellingsFile,
   textsFile,
   wordsFile,
   type List,
@@ -17,24 +19,38 @@ import {
 } from './format.ts';
 
 /** In characters. Smaller files would save a search bytes, but a host takes only so many. */
-const fileSizes = { words: 10_000, texts: 14_000 };
+const fileSizes = { words: 10_000, spellings: 10_000, texts: 14_000 };
 
 /** Nobody types a longer word, and one could swell the list. */
 const longestTerm = 40;
 
+/** No term spans such a space, though a number may span another. */
+const afterWord = /(?<=\p{L}[,.]?) /u;
+
+/** A term's pages so far. The last is `page`, which is `gap` after the one before. */
+interface Tally {
+  word: Word;
+  page: number;
+  gap: number;
+  times: number;
+}
+
+function count(tally: Tally, page: number): void {
+  if (tally.times > 0 && tally.page === page) tally.word.pop();
+  else Object.assign(tally, { page, gap: page - tally.page, times: 0 });
+  tally.word.push(packPage(tally.gap, ++tally.times));
+}
+
 function wordsOf(pages: FindablePage[]): Word[] {
-  const termsOfWord = rememberingTerms();
-  const words = new Map<string, { word: Word; page: number; gap: number; times: number }>();
+  const words = new Map<string, Tally>();
+  const tallyOf = memoize((term: string): Tally => ({ word: [term], page: 0, gap: 0, times: 0 }), {
+    cache: words,
+  });
+  // Every publish reads every word, so each spelling is taken apart only once.
+  const talliesOf = memoize((written: string) => termsIn(written).map((term) => tallyOf(term)));
   for (const [page, { passages }] of pages.entries()) {
-    for (const { terms } of spansIn(passages.join('\n'), termsOfWord)) {
-      for (const term of terms) {
-        let seen = words.get(term);
-        if (!seen) words.set(term, (seen = { word: [term], page: 0, gap: 0, times: 0 }));
-        if (seen.times > 0 && seen.page === page) seen.word.pop();
-        else [seen.gap, seen.page, seen.times] = [page - seen.page, page, 0];
-        seen.word.push(packPage(seen.gap, ++seen.times));
-      }
-    }
+    for (const written of passages.flatMap((passage) => passage.split(afterWord)))
+      for (const tally of talliesOf(written)) count(tally, page);
   }
   return Array.from(words.values(), ({ word }) => word)
     .filter(([term]) => term.length <= longestTerm)
@@ -58,7 +74,12 @@ function inFiles<Item>(items: Item[], size: number): { start: number; items: Ite
 
 export function searchFiles(context: SiteContext): SiteFile[] {
   const pages = findablePages(context);
-  const words = inFiles(wordsOf(pages), fileSizes.words);
+  const allWords = wordsOf(pages);
+  const words = inFiles(allWords, fileSizes.words);
+  const spellings = inFiles(
+    allWords.map(([term]) => term),
+    fileSizes.spellings,
+  );
   const texts = inFiles(
     pages.map(({ path, picture, passages }): PageText => ({ path, picture, passages })),
     fileSizes.texts,
@@ -67,6 +88,7 @@ export function searchFiles(context: SiteContext): SiteFile[] {
     titles: pages.map(({ title }) => title),
     ranks: pages.map(({ kind }) => resultKinds.indexOf(kind)),
     firstTerms: words.map(({ items }) => items[0]?.[0] ?? ''),
+    firstSpellings: spellings.map(({ items }) => items[0] ?? ''),
     firstPages: texts.map(({ start }) => start),
   };
   // Files that were made with the same list can be read together.
@@ -78,6 +100,7 @@ export function searchFiles(context: SiteContext): SiteFile[] {
   return [
     file(listFile, list),
     ...words.map(({ items }, number) => file(wordsFile(number), items)),
+    ...spellings.map(({ items }, number) => file(spellingsFile(number), items)),
     ...texts.map(({ items }, number) => file(textsFile(number), items)),
   ];
 }

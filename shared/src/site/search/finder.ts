@@ -1,31 +1,21 @@
 // Searches the published index as the admin searches its own, fetching only the files that it needs.
-import { range } from 'es-toolkit';
 import type MiniSearch from 'minisearch';
 import type { MatchInfo } from 'minisearch';
 import { hitOf } from '../../text/search-hit.ts';
 import type { Stretch } from '../../text/search-marks.ts';
 import {
+  hasWord,
   mayBeMistyped,
   resultsOf,
   shortestStart,
-  swapsOf,
   triesFor,
   withoutArticle,
   type Ranked,
   type Try,
 } from '../../text/search-tries.ts';
 import { termsOf } from '../../text/search-words.ts';
-import {
-  listFile,
-  resultKinds,
-  textsFile,
-  wordsFile,
-  type IndexFile,
-  type List,
-  type PageText,
-  type ResultKind,
-  type Word,
-} from './format.ts';
+import { openEdition, startingWith, type Edition, type Read, type Terms } from './edition.ts';
+import { resultKinds, type PageText, type ResultKind } from './format.ts';
 import { partialIndexes } from './partial-index.ts';
 
 export interface Result extends Omit<PageText, 'passages'> {
@@ -40,66 +30,65 @@ export type Finder = (
   count: number,
 ) => Promise<{ results: Result[]; total: number }>;
 
-/** Fetches a file of the index by its name, and rejects if it cannot. */
-type Read = <Content>(name: string) => Promise<IndexFile<Content>>;
-
 type Listed = Ranked & { number: number };
 
-/** The number of the file that holds a term or a page, given what each file starts with. */
-function fileWith<Key>(firsts: Key[], key: Key): number {
-  return firsts.findLastIndex((first) => first <= key);
+/** Each costs bytes. A further mistyped word is compared only with the titles and what is at hand. */
+const mostTypos = 2;
+
+function termsFor(word: string): Terms[] {
+  return termsOf(word).map((term) =>
+    term.length < shortestStart ? [term, term] : startingWith(term),
+  );
 }
 
-async function openEdition(read: Read): Promise<Finder> {
-  const { edition, content: list } = await read<List>(listFile);
-  const indexWith = partialIndexes(list);
-  const titleIndex = indexWith([]);
-  const pages = list.titles.map((title, number): Listed => ({
+function finderOf(edition: Edition): Finder {
+  const { titles, ranks } = edition.list;
+  const pages = titles.map((title, number): Listed => ({
     title,
     number,
-    rank: list.ranks[number] ?? 0,
+    rank: ranks[number] ?? 0,
   }));
+  const indexWith = partialIndexes(edition.list);
+  const titleIndex = indexWith([]);
+  const indexOf = async (words: string[]): Promise<MiniSearch> =>
+    indexWith(await edition.words(words.flatMap(termsFor)));
 
-  function fetchedOnce<Item>(nameOf: (file: number) => string): (file: number) => Promise<Item[]> {
-    const files: Promise<Item[]>[] = [];
-    return (file) =>
-      (files[file] ??= read<Item[]>(nameOf(file)).then((fetched) => {
-        if (fetched.edition !== edition) throw new RangeError(fetched.edition);
-        return fetched.content;
-      }));
-  }
-  const [wordsAt, textsAt] = [fetchedOnce<Word>(wordsFile), fetchedOnce<PageText>(textsFile)];
-
-  function filesStarting(start: string): number[] {
-    return range(fileWith(list.firstTerms, start), fileWith(list.firstTerms, `${start}\uffff`) + 1);
-  }
-
-  function filesFor(term: string): number[] {
-    return term.length < shortestStart ? [fileWith(list.firstTerms, term)] : filesStarting(term);
-  }
-
-  async function indexOf(files: number[]): Promise<MiniSearch> {
-    const wanted = [...new Set(files)].filter((file) => file >= 0);
-    return indexWith((await Promise.all(wanted.map(wordsAt))).flat());
+  /** The terms that a mistyped word may mean. They have its first letter, or its first two swapped. */
+  async function meanings(word: string, attempt: Try): Promise<string[]> {
+    const [first = '', second = ''] = withoutArticle(word);
+    const terms = await edition.spellings([first, second + first].map(startingWith));
+    // Any page will do, since only the terms are wanted.
+    const index = indexWith(terms.map((term) => [term, 0]));
+    const results = resultsOf(index, { ...attempt, readings: [[word]] }, () => pages[0]);
+    return results.flatMap((result) => result.terms);
   }
 
   async function indexFor(attempt: Try): Promise<MiniSearch> {
-    const words = attempt.readings.flat();
+    const words = [...new Set(attempt.readings.flat())];
     if (attempt.isTitlesOnly || words.length === 0) return titleIndex;
-    const files = words.flatMap(termsOf).flatMap(filesFor);
-    const index = await indexOf(files);
-    // One unknown word is compared with all that have its first letter. More would cost too many
-    // bytes, so any other is compared with the titles and with its neighbours in the alphabet.
-    const unknown = words.find((word) => mayBeMistyped(index, word, attempt));
-    const stem = unknown && withoutArticle(unknown);
-    if (!stem) return index;
-    const swapped = swapsOf(stem).flatMap(filesFor);
-    return indexOf([...files, ...filesStarting(stem.charAt(0)), ...swapped]);
+    if (attempt.isWholeWords) return indexWordByWord(attempt);
+    const index = await indexOf(words);
+    const unknown = words.filter((word) => mayBeMistyped(index, word, attempt)).slice(0, mostTypos);
+    if (unknown.length === 0) return index;
+    const meant = await Promise.all(unknown.map((word) => meanings(word, attempt)));
+    return indexOf([...words, ...meant.flat()]);
+  }
+
+  /** A word can be split in many ways, so each reading is dropped at its first unknown word. */
+  async function indexWordByWord(attempt: Try): Promise<MiniSearch> {
+    let [index, { readings }] = [titleIndex, attempt];
+    for (let count = 1; readings.some(({ length }) => length >= count); count++) {
+      const fetched = await indexOf(readings.flatMap((words) => words.slice(0, count)));
+      readings = readings.filter((words) =>
+        hasWord(fetched, words.slice(0, count).at(-1) ?? '', attempt),
+      );
+      index = fetched;
+    }
+    return index;
   }
 
   async function resultOf(page: Listed, match: MatchInfo, typed: string): Promise<Result[]> {
-    const file = fileWith(list.firstPages, page.number);
-    const written = (await textsAt(file))[page.number - (list.firstPages[file] ?? 0)];
+    const written = await edition.text(page.number);
     if (!written) return [];
     const { path, picture, passages } = written;
     const texts = passages.map((text) => ({ text }));
@@ -123,7 +112,7 @@ async function openEdition(read: Read): Promise<Finder> {
 export function createFinder(read: Read): Finder {
   let opened: Promise<Finder> | undefined;
   const search: Finder = async (typed, count) => {
-    const used = (opened ??= openEdition(read));
+    const used = (opened ??= openEdition(read).then(finderOf));
     try {
       const find = await used;
       return await find(typed, count);

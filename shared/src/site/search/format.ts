@@ -19,6 +19,8 @@ export function indexFolder(language: string): Path {
 
 export const listFile = 'list.json';
 export const wordsFile = (number: number): string => `words-${number}.json`;
+/** The terms without their pages, in which to look for what a mistyped word meant. */
+export const spellingsFile = (number: number): string => `spellings-${number}.json`;
 export const textsFile = (number: number): string => `texts-${number}.json`;
 
 /**
@@ -37,6 +39,8 @@ export interface List {
   ranks: number[];
   /** The first term of each file of words. */
   firstTerms: string[];
+  /** The first term of each file of spellings. */
+  firstSpellings: string[];
   /** The first page of each file of texts. */
   firstPages: number[];
 }
