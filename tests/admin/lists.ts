@@ -94,6 +94,13 @@ const particulars = {
     },
     path: '/blog/a-post',
   },
+  testimonials: {
+    opener: 'Add New Review',
+    empty: /^No reviews yet/,
+    refusals: ['Review text is required', 'Name is required'],
+    also: { 'Review text': 'Fitted in a day', 'Link to the source': 'https://reviews.example/1' },
+    path: '/',
+  },
   pages: {
     opener: 'Add New Page',
     // The fixed pages are always listed.
@@ -114,6 +121,9 @@ const notLists = [
   'contact_info',
   'menu_items',
   'page_content',
+  'page_gallery',
+  'project_gallery',
+  'projects',
   'redirects',
   'site_settings',
 ];

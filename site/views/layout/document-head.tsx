@@ -1,6 +1,6 @@
 import { iconSides, socialCardSize, type SiteIcon } from '@joinery/shared/photos/picture';
 import { adminFilesPath } from '@joinery/shared/routes/admin-paths';
-import { paths } from '@joinery/shared/routes/paths';
+import { feedPath, paths } from '@joinery/shared/routes/paths';
 import type { PageFrame } from '@joinery/shared/site/pages/page';
 import { jsonLd } from '@joinery/shared/site/seo/structured-data';
 import type { ReactNode } from 'react';
@@ -28,6 +28,7 @@ export function DocumentHead({ page, siteName, icon }: HeadProps): ReactNode {
       {/* Lets a post without JavaScript carry this page's query, which names the product. */}
       {page.path === paths.contact && <meta name="referrer" content="no-referrer-when-downgrade" />}
       <link rel="canonical" href={canonical} />
+      <link rel="alternate" type="application/atom+xml" href={feedPath} title={siteName} />
       {icon ? (
         <link
           rel="icon"

@@ -3,10 +3,32 @@ import type { PostPage } from '@joinery/shared/site/pages/blog';
 import { longDate } from '@joinery/shared/text/dates';
 import { useLingui } from '@lingui/react';
 import type { ReactNode } from 'react';
+import { Share } from '../layout/share.tsx';
 import { Breadcrumb } from '../parts/breadcrumb.tsx';
+import { ButtonLinks } from '../parts/button-links.tsx';
 import { Framed } from '../parts/picture.tsx';
 import { Prose } from '../parts/prose.tsx';
+import { ReviewBeside } from '../parts/reviews.tsx';
 import { Signposts } from '../parts/signposts.tsx';
+
+/** The quote button of the product or trade that the post names. */
+function Invitation({ page: { about, enquire, reviews } }: { page: PostPage }): ReactNode {
+  const { i18n } = useLingui();
+  if (!about) return null;
+  return (
+    <section className="invitation">
+      <h2 dir="auto">{about.label}</h2>
+      <p>{i18n.t('Tell us what you need, and we will send you a price.')}</p>
+      <ButtonLinks
+        actions={[
+          { label: i18n.t('Request a Quote'), href: enquire.quote },
+          { label: i18n.t('See the Details'), href: about.href },
+        ]}
+      />
+      <ReviewBeside reviews={reviews} />
+    </section>
+  );
+}
 
 export function Post({ page }: { page: PostPage }): ReactNode {
   const { i18n } = useLingui();
@@ -42,6 +64,8 @@ export function Post({ page }: { page: PostPage }): ReactNode {
         <Prose html={page.introduction} />
         <Prose html={page.body} empty={i18n.t('No content available for this blog post.')} />
         {secondPicture && <Framed picture={secondPicture} sizes="(min-width: 46em) 42rem, 92vw" />}
+        <Invitation page={page} />
+        <Share title={page.title} url={page.head.canonical} />
         <div className="buttons">
           <a className="button quiet" href={paths.home}>
             {i18n.t('Back to Home')}

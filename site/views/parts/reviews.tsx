@@ -13,7 +13,7 @@ function Quotation({ review }: { review: Review }): ReactNode {
   const { i18n } = useLingui();
   const { quote, name, about, source } = review;
   return (
-    <figure className={quote.length <= shortUpTo ? 'review brief' : 'review'}>
+    <figure className={quote.length <= shortUpTo ? 'review brief' : 'review'} data-row={review.id}>
       <blockquote dir="auto">{quote}</blockquote>
       {/* The words are all in the blockquote. The stylesheet clips it while this is closed. */}
       {quote.length >= longFrom && (

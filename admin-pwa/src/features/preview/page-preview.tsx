@@ -69,7 +69,11 @@ export function PagePreview({ previewed, isNarrow = false }: PagePreviewProps): 
         onChange={setSize}
       />
       {html && (
-        <SiteFrame html={html} width={(previewedMenu(previewed) ? menuWidths : widths)[size]} />
+        <SiteFrame
+          html={html}
+          rowId={previewed.id}
+          width={(previewedMenu(previewed) ? menuWidths : widths)[size]}
+        />
       )}
       {content && !html && (
         <Text c="dimmed" ta="center">

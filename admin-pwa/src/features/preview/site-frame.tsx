@@ -1,7 +1,8 @@
 import { i18n } from '@joinery/shared/i18n/i18n';
 import siteStyles from '@joinery/site/styles/site.css?inline';
 import { useElementSize } from '@mantine/hooks';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { unfoldTo } from '../../editor/fields/group.tsx';
 import classes from './preview.module.css';
 
 // The site preloads its fonts, so it uses `font-display: optional`. The preview does not preload
@@ -10,6 +11,9 @@ import classes from './preview.module.css';
 const styles = `${siteStyles.replaceAll('font-display:optional', 'font-display:swap')} a { pointer-events: none }`;
 const blankPage = `<!doctype html><html lang="en"><title>Preview</title><style>${styles}</style><body>`;
 // oxlint-enable lingui/no-unlocalized-strings
+
+/** In pixels: enough for the site's header, and for the heading over the row. */
+const roomAboveRow = 200;
 
 /**
  * Replaces only the nodes that differ, so that pictures do not blink and the scroll position stays.
@@ -33,11 +37,26 @@ function update(shown: Element, wanted: Element): void {
   }
 }
 
+/** The element that a view marked as this row, if any, with the folds round it opened. */
+function revealed(page: Document, rowId: string): Element | undefined {
+  const marked = page.querySelector(`[data-row="${rowId}"]`);
+  unfoldTo(marked);
+  return marked ?? undefined;
+}
+
+interface SiteFrameProps {
+  html: string;
+  width: number;
+  /** A row that is a small part of its page, such as a review, is scrolled to. */
+  rowId: string;
+}
+
 /** Shows a page at a given width, scaled down to fit. Its scripts, links and forms are disabled. */
-export function SiteFrame({ html, width }: { html: string; width: number }): ReactNode {
+export function SiteFrame({ html, width, rowId }: SiteFrameProps): ReactNode {
   const { ref, width: room, height } = useElementSize();
   const [page, setPage] = useState<Document | null>(null);
   const scale = Math.min(1, room / width) || 1;
+  const scrolledAt = useRef<number>(undefined);
 
   useEffect(() => {
     if (!page) return;
@@ -45,7 +64,13 @@ export function SiteFrame({ html, width }: { html: string; width: number }): Rea
     // The root element carries the accent colour.
     page.documentElement.setAttribute('style', wanted.documentElement.style.cssText);
     update(page.body, wanted.body);
-  }, [page, html]);
+    const row = revealed(page, rowId);
+    if (!row || height === 0 || scrolledAt.current === width) return;
+    scrolledAt.current = width;
+    // `scrollIntoView` would scroll the form around the frame too.
+    const top = row.getBoundingClientRect().top - roomAboveRow;
+    page.defaultView?.scrollBy({ top, behavior: 'instant' });
+  }, [page, html, rowId, width, height]);
 
   function onLoad({ contentDocument }: HTMLIFrameElement): void {
     contentDocument?.addEventListener('click', (event) => {

@@ -9,8 +9,10 @@ import { column, defaultColumns } from '../../editor/columns.tsx';
 import { inputFor } from '../../editor/fields/defaults.tsx';
 import { asText } from '../../editor/fields/field.ts';
 import { fold } from '../../editor/fields/group.tsx';
+import { publishing } from '../../editor/fields/publishing.tsx';
 import { seo } from '../../editor/fields/seo.tsx';
 import { formatDate } from '../../ui/formats.ts';
+import { subjectField } from './subject-field.tsx';
 
 export const Posts = collection('blogs', {
   wording: {
@@ -27,6 +29,8 @@ export const Posts = collection('blogs', {
     column('date', i18n.t('Date'), (row) => formatDate(asText(row['date']))),
   ],
   fields: [
+    publishing('blogs'),
+    subjectField,
     fold(i18n.t('A second picture'), [inputFor('blogs', 'image_url')]),
     seo((values) => ({
       path: postPath(asText(values['slug'])),

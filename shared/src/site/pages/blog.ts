@@ -1,10 +1,9 @@
 import { byNewestPost } from '../../content/order.ts';
-import type { Row } from '../../content/rows.ts';
-import type { Href } from '../../html/safe-href.ts';
-import { plainText, type SafeHtml } from '../../html/safe-html.ts';
+import type { Href, Link } from '../../html/safe-href.ts';
+import type { SafeHtml } from '../../html/safe-html.ts';
 import type { Picture } from '../../photos/picture.ts';
 import { paths, postPath, type Path } from '../../routes/paths.ts';
-import { firstText, shorten } from '../../text/stored-text.ts';
+import { firstText } from '../../text/stored-text.ts';
 import { articleData } from '../seo/structured-data.ts';
 import type { SiteContext } from './context.ts';
 import { wordsIn } from './copy/in-language.ts';
@@ -12,8 +11,9 @@ import { blogCopy } from './copy/listings.ts';
 import { editedPage, type FixedPage } from './edited-page.ts';
 import type { PostCard } from './home-cards.ts';
 import { pageFrame, withData, type PageFrame, type Route } from './page.ts';
-
-type Post = Row<'blogs'>;
+import { picturesOf, postCard, summaryOf, type Post } from './post-cards.ts';
+import { postSubject } from './post-subject.ts';
+import { reviewsFor, type Review } from './reviews.ts';
 
 export interface BlogPage extends FixedPage {
   kind: 'blog';
@@ -32,24 +32,12 @@ export interface PostPage extends PageFrame {
   introduction: SafeHtml | undefined;
   body: SafeHtml | undefined;
   secondPicture: Picture | undefined;
+  /** The product or trade that the page's quote button asks about. */
+  about: Link | undefined;
+  reviews: Review[];
 }
 
 const postsPerPage = 12;
-const summaryLimit = 160;
-
-function summaryOf(post: Post): string | undefined {
-  const summary = firstText(post.excerpt) ?? plainText(firstText(post.content, post.body_content));
-  return summary === '' ? undefined : shorten(summary, summaryLimit);
-}
-
-/** With no featured picture, the secondary one takes its place. */
-function picturesOf(post: Post): [url: string, alt: string][] {
-  const both = [
-    [firstText(post.featured_image_url), firstText(post.alt_text)],
-    [firstText(post.image_url), firstText(post.image_alt, post.alt_text)],
-  ];
-  return both.flatMap(([url, alt = post.title]) => (url === undefined ? [] : [[url, alt]]));
-}
 
 function postPage(context: SiteContext, post: Post, changedAt: string | undefined): PostPage {
   const { title } = post;
@@ -59,6 +47,7 @@ function postPage(context: SiteContext, post: Post, changedAt: string | undefine
     context.html(firstText(stored)),
   );
   const byline = { title, date: firstText(post.date), author: firstText(post.author) };
+  const named = postSubject(context, post);
   const frame = pageFrame(context, {
     path,
     name: title,
@@ -72,6 +61,14 @@ function postPage(context: SiteContext, post: Post, changedAt: string | undefine
       { label: wordsIn(context.i18n, blogCopy.label), href: blogCopy.path },
       { label: title, href: path },
     ],
+    ...(named && {
+      about: title,
+      subject: named.recordedAs,
+      subjectPath: named.link.href,
+      greeting: context.i18n.t('Hello, I would like a quote for: {subject}', {
+        subject: named.link.label,
+      }),
+    }),
   });
   return {
     ...withData(frame, (head) => [articleData(context, head, { ...byline, changedAt })]),
@@ -82,17 +79,8 @@ function postPage(context: SiteContext, post: Post, changedAt: string | undefine
     introduction: full && short !== full ? short : undefined,
     body: full ?? short,
     secondPicture: second && context.picture(...second),
-  };
-}
-
-function postCard(context: SiteContext, post: Post): PostCard {
-  const [first] = picturesOf(post);
-  return {
-    label: post.title,
-    href: postPath(post.slug),
-    text: summaryOf(post),
-    date: firstText(post.date),
-    picture: first && context.picture(...first),
+    about: named?.link,
+    reviews: named ? reviewsFor(context, named.subject) : [],
   };
 }
 

@@ -1,7 +1,7 @@
 // The three grids of the home page: each table's rows, then any items kept in the page's own row.
 import { jsonAliases, withAliases, withSpellings } from '../../content/aliases.ts';
 import { withSubjects } from '../../content/follow.ts';
-import { byServiceOrder, byTileOrder } from '../../content/order.ts';
+import { byNewestPost, byServiceOrder, byTileOrder } from '../../content/order.ts';
 import type { StoredObject } from '../../content/stored-json.ts';
 import { safeHref, type Href } from '../../html/safe-href.ts';
 import { i18n } from '../../i18n/i18n.ts';
@@ -14,6 +14,7 @@ import { serviceSubjects } from '../catalogue/services.ts';
 import type { SiteContext } from './context.ts';
 import { entryCard } from './entry-page.ts';
 import type { Card } from './page.ts';
+import { postCard, type Post } from './post-cards.ts';
 
 export interface ServiceCard extends Omit<Card, 'href'> {
   href: Href | undefined;
@@ -24,6 +25,7 @@ export interface PostCard extends Card {
 }
 
 const tilesWhenNoneChosen = 8;
+const postsWhenNoneChosen = 3;
 
 function pictureOf(context: SiteContext, item: StoredObject, label: string): Picture | undefined {
   const alt = firstText(item['alt_text']) ?? label;
@@ -99,6 +101,16 @@ export function productCards(context: SiteContext, items: StoredObject[]): Card[
   return listed.slice(0, tilesWhenNoneChosen).map((product) => entryCard(context, product));
 }
 
+function latestPosts({ content }: SiteContext): Post[] {
+  return content.blogs.toSorted(byNewestPost).slice(0, postsWhenNoneChosen);
+}
+
+/** The `dateKey`s of the posts that the home page shows for want of cards. */
+export function latestPostSources(context: SiteContext): string[] {
+  if (context.content.home_blog_cards.length > 0) return [];
+  return latestPosts(context).map(({ id }) => `blogs/${id}`);
+}
+
 export function postCards(context: SiteContext, items: StoredObject[]): PostCard[] {
   const { blogs, home_blog_cards } = context.content;
   function card(stored: StoredObject): PostCard[] {
@@ -125,5 +137,6 @@ export function postCards(context: SiteContext, items: StoredObject[]): PostCard
     ];
   }
   const rows = withSubjects('home_blog_cards', home_blog_cards, blogs).toSorted(byTileOrder);
-  return withoutTwins(context, rows.flatMap(card), items.flatMap(card));
+  const chosen = withoutTwins(context, rows.flatMap(card), items.flatMap(card));
+  return chosen.length > 0 ? chosen : latestPosts(context).map((post) => postCard(context, post));
 }

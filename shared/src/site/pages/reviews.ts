@@ -1,5 +1,5 @@
 // Customers' own words, for Home and for the page of whatever they are about.
-import { byTileOrder } from '../../content/order.ts';
+import { byPosition } from '../../content/order.ts';
 import type { Row } from '../../content/rows.ts';
 import type { Link } from '../../html/safe-href.ts';
 import { projectPath } from '../../routes/paths.ts';
@@ -19,11 +19,11 @@ export interface Review {
   source: Link | undefined;
 }
 
-export const reviewsPerPage = 60;
+const reviewsPerPage = 60;
 
 /** Those that name the subject come first, then those of the projects that show it. */
 function rowsFor({ content }: SiteContext, subject: Subject | undefined): Testimonial[] {
-  const rows = content.testimonials.toSorted(byTileOrder);
+  const rows = content.testimonials.toSorted(byPosition());
   if (!subject) return rows;
   if (subject.kind === 'service') return [];
   if (subject.kind === 'project') return rows.filter((row) => row.project_id === subject.id);

@@ -1,0 +1,35 @@
+import { english } from '../../i18n/i18n.ts';
+import type { Path } from '../../routes/paths.ts';
+import type { SiteContext } from './context.ts';
+import { tradePages } from './copy/fixed-pages.ts';
+import { wordsIn } from './copy/in-language.ts';
+import type { Post } from './post-cards.ts';
+import type { Subject } from './subject.ts';
+
+interface PostSubject {
+  subject: Subject;
+  link: { label: string; href: Path };
+  /** What an enquiry stores as its product, which is the same in every language. */
+  recordedAs: string;
+}
+
+/** The published product that a post names, or else its trade. */
+export function postSubject(context: SiteContext, post: Post): PostSubject | undefined {
+  const product = context.catalogue.listed.find(({ id }) => id === post.product_id);
+  if (product) {
+    const { id, name, path } = product;
+    return {
+      subject: { kind: 'product', id },
+      link: { label: name, href: path },
+      recordedAs: name,
+    };
+  }
+  const trade = tradePages.find(({ name }) => name === post.trade);
+  return (
+    trade && {
+      subject: { kind: 'page', name: trade.name },
+      link: { label: wordsIn(context.i18n, trade.label), href: trade.path },
+      recordedAs: wordsIn(english, trade.label),
+    }
+  );
+}
