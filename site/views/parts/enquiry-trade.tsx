@@ -5,13 +5,21 @@ import type { ReactNode } from 'react';
 import { TradeQuestions } from './enquiry-fields.tsx';
 import { FormFrame, Message, Sender } from './enquiry-frame.tsx';
 
+interface TradeEnquiryProps {
+  form: TradeForm;
+  closing: Closing;
+  /** Follows the closing words. */
+  children?: ReactNode;
+}
+
 /** A whole section: the page's closing words, beside a form that is already about its trade. */
-export function TradeEnquiry({ form, closing }: { form: TradeForm; closing: Closing }): ReactNode {
+export function TradeEnquiry({ form, closing, children }: TradeEnquiryProps): ReactNode {
   return (
     <section id={formAnchor()} className="section tinted trade-enquiry">
       <div>
         <h2 dir="auto">{closing.title}</h2>
         <p dir="auto">{closing.text}</p>
+        {children}
       </div>
       <FormFrame form={form}>
         <TradeQuestions trade={form.trade} />
