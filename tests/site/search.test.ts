@@ -84,6 +84,7 @@ describe('a small site', () => {
 
   test.each([
     ['budaiya', '[Budaiya]'],
+    ['Do you have prices for Budaiya?', '[Budaiya]'],
     ['mehogany', 'A cafe fitout in [mahogany]: <img src=x> & more'],
     ['amhogany', 'A cafe fitout in [mahogany]: <img src=x> & more'],
     ['maho\u200bgany cafés', 'A [cafe] fitout in [mahogany]: <img src=x> & more'],

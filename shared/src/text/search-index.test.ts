@@ -35,6 +35,8 @@ test.each([
   ['fitout', 'Shop [fit-outs]'],
   ['fit-out', 'A shop [fitout]'],
   ['fit out', 'A shop [fitout]'],
+  ['ispm15 18mm', '[ISPM] [15], [18mm]'],
+  ['18mm', '[18] [mm] thick'],
   ['q3f7a', 'See [Q-3F7A]'],
   ['cafe', 'A [Café]'],
   ['pal\u200blet', 'A [pallet]'],

@@ -107,11 +107,18 @@ const mostRespaced = 4;
 
 const respaceable = /^\p{L}{1,20}$/u;
 
-/** The words with one space put in: "fire door" for "firedoor". Each half has three letters or more. */
+/** Between a word's letters and its digits, or else wherever each half has three letters. */
+function placesToSplit(whole: string): number[] {
+  if (respaceable.test(whole)) return range(3, whole.length - 2);
+  const start = /^\p{L}+(?=\d+$)|^\d+(?=\p{L}+$)/u.exec(whole)?.[0];
+  return start ? [start.length] : [];
+}
+
+/** The words with one space put in: "fire door" for "firedoor", and "ISPM 15" for "ISPM15". */
 export function splittingsOf(words: string[]): string[][] {
   if (words.length > mostRespaced) return [];
   return words.flatMap((whole, place) =>
-    range(3, respaceable.test(whole) ? whole.length - 2 : 0).map((at) =>
+    placesToSplit(whole).map((at) =>
       words.toSpliced(place, 1, whole.slice(0, at), whole.slice(at)),
     ),
   );

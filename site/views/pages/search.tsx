@@ -52,6 +52,7 @@ export function Search({ page }: { page: SearchPage }): ReactNode {
         <SearchForm />
         <p
           role="status"
+          data-idle={i18n.t('Find a product, a timber, a service, a project or a post.')}
           data-busy={i18n.t('Searching…')}
           data-found={i18n.t('Results for “{query}”: {count}', marks)}
           data-none={i18n.t('Nothing was found for “{query}”.', marks)}

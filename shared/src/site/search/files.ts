@@ -1,7 +1,8 @@
 // Writes the index that `format.ts` describes.
 import { memoize } from 'es-toolkit';
 import { v3 } from 'uuid';
-import { termsIn } from '../../text/search-words.ts';
+import { termsIn, wordsIn } from '../../text/search-words.ts';
+import { searchable } from '../../text/searchable.ts';
 import type { SiteContext } from '../pages/context.ts';
 import type { SiteFile } from '../pages/page.ts';
 import { findablePages, type FindablePage } from './findable.ts';
@@ -20,6 +21,11 @@ import {
 
 /** In characters. Smaller files would save a search bytes, but a host takes only so many. */
 const fileSizes = { words: 10_000, spellings: 10_000, texts: 14_000 };
+
+const fillers = /*i18n*/ {
+  id: 'a an and any are best buy can cheap cost do does for have how i in is looking make me much my near need of or please price prices quote sell the to want what where with you your',
+  comment: 'Never shown. Words that a search leaves out when it finds nothing with them.',
+};
 
 /** Nobody types a longer word, and one could swell the list. */
 const longestTerm = 40;
@@ -87,6 +93,7 @@ export function searchFiles(context: SiteContext): SiteFile[] {
   const list: List = {
     titles: pages.map(({ title }) => title),
     ranks: pages.map(({ kind }) => resultKinds.indexOf(kind)),
+    fillers: wordsIn(searchable(context.i18n.t(fillers))),
     firstTerms: words.map(({ items }) => items[0]?.[0] ?? ''),
     firstSpellings: spellings.map(({ items }) => items[0] ?? ''),
     firstPages: texts.map(({ start }) => start),

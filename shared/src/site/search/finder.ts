@@ -13,7 +13,8 @@ import {
   type Ranked,
   type Try,
 } from '../../text/search-tries.ts';
-import { termsOf } from '../../text/search-words.ts';
+import { termsOf, wordsIn } from '../../text/search-words.ts';
+import { searchable } from '../../text/searchable.ts';
 import { openEdition, startingWith, type Edition, type Read, type Terms } from './edition.ts';
 import { resultKinds, type PageText, type ResultKind } from './format.ts';
 import { partialIndexes } from './partial-index.ts';
@@ -42,7 +43,7 @@ function termsFor(word: string): Terms[] {
 }
 
 function finderOf(edition: Edition): Finder {
-  const { titles, ranks } = edition.list;
+  const { titles, ranks, fillers } = edition.list;
   const pages = titles.map((title, number): Listed => ({
     title,
     number,
@@ -96,12 +97,24 @@ function finderOf(edition: Edition): Finder {
     return [{ path, picture, kind: resultKinds[page.rank], title, excerpt: snippet }];
   }
 
-  return async (typed, count) => {
+  async function matchesFor(typed: string): Promise<Map<Listed, MatchInfo>> {
     const found = new Map<Listed, MatchInfo>();
     for (const attempt of triesFor(typed, () => found.size)) {
       const index = await indexFor(attempt);
       for (const { entry, match } of resultsOf(index, attempt, (id) => pages[Number(id)]))
         if (!found.has(entry)) found.set(entry, match);
+    }
+    return found;
+  }
+
+  return async (asked, count) => {
+    let [typed, found] = [asked, await matchesFor(asked)];
+    // No page need have every word of "how much is a fire door".
+    const words = wordsIn(searchable(asked));
+    const telling = words.filter((word) => !fillers.includes(word));
+    if (found.size === 0 && telling.length < words.length) {
+      typed = telling.join(' ');
+      found = await matchesFor(typed);
     }
     const shown = [...found].slice(0, count).map(([page, match]) => resultOf(page, match, typed));
     return { results: (await Promise.all(shown)).flat(), total: found.size };

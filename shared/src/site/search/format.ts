@@ -37,6 +37,8 @@ export interface List {
   titles: string[];
   /** Each page's place in `resultKinds`. */
   ranks: number[];
+  /** Words of a question that do not say what is wanted. */
+  fillers: string[];
   /** The first term of each file of words. */
   firstTerms: string[];
   /** The first term of each file of spellings. */
