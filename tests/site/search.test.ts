@@ -14,7 +14,11 @@ import { paragraphs, words } from '../support/words.ts';
 
 function pictureAt(url) {
   const name = `/pictures/${hash('sha1', url).slice(0, 20)}`;
-  return { src: `${name}.webp`, avifSrcset: `${name}-400.avif 400w, ${name}-800.avif 800w` };
+  return {
+    src: `${name}.webp`,
+    srcWidth: 800,
+    avifSrcset: `${name}-400.avif 400w, ${name}-800.avif 800w`,
+  };
 }
 
 function siteWith(content) {

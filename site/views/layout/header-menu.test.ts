@@ -6,15 +6,16 @@ import { renderToStaticMarkup } from 'react-dom/server';
 import { expect, test } from 'vitest';
 import { SiteDocument } from '../site-document.tsx';
 
-function siteWith(rows, company_name = 'Example Joinery') {
+function siteWith(rows, company_name = 'Example Joinery', projects = []) {
   const tables = Object.fromEntries(publicTables.map((table) => [table, []]));
   tables.menu_items = rows.map((row, id) => ({ ...blankRow('menu_items'), id: `${id}`, ...row }));
   tables.site_settings = [{ ...blankRow('site_settings'), id: 'settings', company_name }];
+  tables.projects = projects.map((row) => ({ ...blankRow('projects'), ...row }));
   return outlineOf({ changeDates: {}, withheld: [], tables }, 'https://joinery.test');
 }
 
-function homeWith(rows, name) {
-  const { routes, chrome } = siteWith(rows, name);
+function homeWith(rows, name, projects) {
+  const { routes, chrome } = siteWith(rows, name, projects);
   return renderToStaticMarkup(createElement(SiteDocument, { page: routes[0].build(), chrome }));
 }
 
@@ -31,6 +32,11 @@ test.each([
   [Array(9).fill('header'), ' class="behind-button">'],
 ])('an item added to each of %j leaves the menu the room that it needs', (menus, ending) => {
   expect(homeWith(additions(...menus))).toContain(`<nav aria-label="Main"${ending}`);
+});
+
+test('the default menu with Projects still shows on a tablet', () => {
+  const html = homeWith([], undefined, [{ id: 'stair', title: 'A stair', slug: 'stair' }]);
+  expect(html).toContain('"Main" class="from-tablet"');
 });
 
 test('a long name does not keep a short menu behind its button', () => {

@@ -16,7 +16,7 @@ const arrow = 18;
 /** The gap after the logo, and enough besides that no word of the name is broken. */
 const brandMargin = 30;
 
-/** `header.css` is made for the default menu, which is this long. */
+/** `header.css` is made for the default menu without Projects, which is this long. */
 const defaultMenu = { items: 7, width: 740 };
 /** A longer menu is set in type of 14 px, not 15. */
 const smallerType = 14 / 15;
@@ -26,7 +26,7 @@ const smallerType = 14 / 15;
  * it behind its button on any narrower screen.
  */
 const room = [
-  { className: 'from-tablet', width: 890 },
+  { className: 'from-tablet', width: 908 },
   { className: 'from-laptop', width: 1012 },
   { className: 'from-desktop', width: 1075 },
   { className: 'from-wide', width: 1122 },

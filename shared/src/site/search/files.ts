@@ -22,9 +22,9 @@ import {
 /** In characters. Smaller files would save a search bytes, but a host takes only so many. */
 const fileSizes = { words: 10_000, spellings: 10_000, texts: 14_000 };
 
+/** Never shown. A search that finds nothing is tried again without these words. */
 const fillers = /*i18n*/ {
   id: 'a an and any are best buy can cheap cost do does for have how i in is looking make me much my near need of or please price prices quote sell the to want what where with you your',
-  comment: 'Never shown. Words that a search leaves out when it finds nothing with them.',
 };
 
 /** Nobody types a longer word, and one could swell the list. */
