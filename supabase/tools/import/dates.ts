@@ -1,5 +1,6 @@
 // Parses dates as databases and spreadsheets write them. A time with no zone is Bahrain's.
 import { plainFigures } from '@joinery/shared/text/typed-text';
+import { format } from 'date-fns/format';
 import { isValid } from 'date-fns/isValid';
 import { lightFormat } from 'date-fns/lightFormat';
 import { parse } from 'date-fns/parse';
@@ -14,8 +15,38 @@ const serialStart = Date.parse('1899-12-30T00:00:00+03:00');
 /** A year of two digits is taken to be within 50 years of this. */
 const shortYearsAround = new Date(2020, 6);
 
+const arabicMonths =
+  'يناير فبراير مارس [أاإ]بريل مايو يوني[وه] يولي[وه] [أا]غسطس سبتمبر [أا]كتوبر نوفمبر ديسمبر'
+    .split(' ')
+    .map((name, month) => [new RegExp(name), format(new Date(2000, month), 'MMM')] as const);
+
+/** Respells what people write, such as "9.30 a.m. GMT+3" or "٩ مارس", as a database would. */
+function respelt(typed: string): string {
+  return arabicMonths
+    .reduce((text, [arabic, month]) => text.replace(arabic, month), plainFigures(typed))
+    .replace(/\s+/g, ' ')
+    .replace(/،| الساعة/g, ',')
+    .replace(
+      /(?<=[ ,]\d\d?(?:[:.]\d\d)* ?)(?:(ص|صباحاً?|a\.m\.?)|م|مساءً?|p\.m\.?)(?= |$)/i,
+      (_all, morning) => (morning ? 'am' : 'pm'),
+    )
+    .replace(/(?<=[a-z\d],? \d\d?)\.(?=\d\d(?: ?[ap]m)?(?: [a-z+-]|$))/i, ':')
+    .replace(/ \(?(AST|Bahrain(’s|'s)? time)\)?$/i, '')
+    .replace(
+      /(?:UTC|GMT) ?([+-])(\d\d?)(?::?(\d\d))?$/i,
+      (_all, sign: string, hours: string, minutes = '00') =>
+        `${sign}${hours.padStart(2, '0')}:${minutes}`,
+    );
+}
+
+/** False for a day alone, such as "9 March 2024" or Excel's 45360. */
+export function hasTimeOfDay(typed: string): boolean {
+  const text = respelt(typed);
+  return clock.test(text) || /^\d{5}\.\d+$/.test(text);
+}
+
 function figuresOf(typed: string): number[] | undefined {
-  return inFigures.exec(plainFigures(typed).replace(clock, ''))?.slice(1).map(Number);
+  return inFigures.exec(respelt(typed).replace(clock, ''))?.slice(1).map(Number);
 }
 
 interface PlacedDate {
@@ -73,7 +104,7 @@ function dayOf(text: string, order: DateOrder): Date | undefined {
 
 /** An ISO timestamp, or undefined if the text is not a date. */
 export function momentOf(typed: string, order: DateOrder): string | undefined {
-  const text = plainFigures(typed);
+  const text = respelt(typed);
   if (/^\d{5}(\.\d+)?$/.test(text))
     return new Date(serialStart + Math.round(Number(text) * 86_400) * 1000).toISOString();
 

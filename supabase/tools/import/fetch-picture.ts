@@ -1,4 +1,4 @@
-// Fetches a picture from where an older site kept it, and prepares it for our Storage.
+// Fetches a file from where an older site kept it, and prepares a picture for our Storage.
 import { readFile, stat } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { isAnimated } from '@joinery/shared/photos/animation';
@@ -60,7 +60,7 @@ async function read(address: string, { folder, siteUrl }: Origin): Promise<Buffe
  * Looks in the Storage of the project being read, then at the address itself. The failure is
  * `Unusable` only if both attempts failed permanently.
  */
-async function find(address: string, origin: Origin): Promise<Buffer> {
+export async function fetchFile(address: string, origin: Origin): Promise<Buffer> {
   const { projectUrl } = origin;
   const path = storagePathOf(address);
   if (!projectUrl || !path || address.startsWith(projectUrl)) return read(address, origin);
@@ -76,7 +76,7 @@ export async function fetchPicture(
   address: string,
   origin: Origin,
 ): Promise<{ bytes: Buffer; wasAnimated: boolean }> {
-  const original = await find(address, origin);
+  const original = await fetchFile(address, origin);
   try {
     const image = sharp(original, { autoOrient: true, limitInputPixels: megapixelLimit * 1e6 });
     const { format } = await image.metadata();

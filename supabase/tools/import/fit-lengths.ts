@@ -28,7 +28,7 @@ function isHint(table: ImportedTable, column: string): boolean {
 
 function isProse(table: ImportedTable, column: string): boolean {
   const kind = typeOf(table).fields[column]?.kind ?? '';
-  return !['slug', 'picture', 'url', 'map'].includes(kind);
+  return !['slug', 'picture', 'pdf', 'url', 'map'].includes(kind);
 }
 
 function tooLong(table: ImportedTable, values: Fields): [string, number, string][] {

@@ -5,3 +5,9 @@ export function folded(name: string): string {
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, '');
 }
+
+/** The same, but an address such as "https://old.example/product/oak/" gives only its last part. */
+export function foldedEnd(name: string): string {
+  const isAddress = /^(https?:\/)?\/\S*$/.test(name);
+  return folded(isAddress ? name.replace(/\/*([?#].*)?$/, '').replace(/.*\//, '') : name);
+}

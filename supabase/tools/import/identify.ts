@@ -60,6 +60,14 @@ function photoOf(table: ImportedTable, row: Fields): unknown[] {
   return columnsOf(table, 'picture').map(({ column }) => row[column]);
 }
 
+/** What tells rows apart that have no `title` or `name`, or that often share one. */
+const tellingColumns: Partial<Record<ImportedTable, string[]>> = {
+  downloads: ['product_id', 'service_id', 'page_id', 'trade'],
+  notices: ['text', 'starts_at'],
+  special_hours: ['label', 'starts_on'],
+  testimonials: ['quote'],
+};
+
 export interface NumberedRow extends SourceRow {
   numberId: string;
   hasNumber: boolean;
@@ -82,6 +90,7 @@ export function numbered(table: ImportedTable, rows: SourceRow[]): NumberedRow[]
       values['email'],
       values['submitted_at'],
       ...photoOf(table, values),
+      ...(tellingColumns[table] ?? []).map((column) => nameIn(values, column)),
     ];
     const key = naturalKey(table, values) ?? JSON.stringify(naming);
     seen.set(key, (seen.get(key) ?? 0) + 1);
@@ -115,6 +124,8 @@ function formerEnquiryIds(rows: NumberedRow[]): Map<NumberedRow, string> {
 }
 
 function ownId(table: ImportedTable, row: NumberedRow): string {
+  // The admin derives this id too, so ticking the same product there cannot add a second row.
+  if (partOf(table) === 'subject') return derivedId(table, naturalKey(table, row.values) ?? '');
   if (row.hasUuid) return row.numberId;
   // The columns are sorted, so that the order of a definition's fields cannot change an id.
   const said =

@@ -3,6 +3,7 @@ import type { SupabaseClient } from '@supabase/supabase-js';
 import { call, readDeleted, readTables } from '../stored.ts';
 import { namingColumns } from './identify.ts';
 import { planImport, type Before, type PlanOptions } from './plan.ts';
+import { withProjectParts } from './project-parts.ts';
 import type { Source } from './source.ts';
 import { writePlan, type Totals, type WriteOptions } from './write-plan.ts';
 
@@ -19,9 +20,10 @@ async function readBefore(service: SupabaseClient, source: Source): Promise<Befo
 /** Plans first, so a fault that stops the import, such as an ambiguous date, writes nothing. */
 export async function importSource(
   service: SupabaseClient,
-  source: Source,
+  given: Source,
   options: PlanOptions & WriteOptions,
 ): Promise<Totals> {
+  const source = withProjectParts(given);
   return writePlan(
     service,
     planImport(source, await readBefore(service, source), options),

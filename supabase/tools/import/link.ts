@@ -1,12 +1,15 @@
-// Replaces the ids in a row's links, which are the file's, with the ids that those rows have here.
-import { typeOf, type TableName } from '@joinery/shared/content/content-types';
+// Replaces what a row's links say, which is an id in the file, a slug or a name, with the ids that
+// those rows have here.
+import { columnsOf, typeOf, type TableName } from '@joinery/shared/content/content-types';
 import { parentLink, partOf, type Link } from '@joinery/shared/content/links';
 import { inSentence } from '@joinery/shared/content/record-name';
 import { rowSchemas } from '@joinery/shared/content/row-schemas';
 import { blankRow, type Fields } from '@joinery/shared/content/rows';
 import { matchCategory } from '@joinery/shared/site/catalogue/match-category';
-import { firstText } from '@joinery/shared/text/stored-text';
+import { firstText, shorten } from '@joinery/shared/text/stored-text';
+import { folded, foldedEnd } from './folded.ts';
 import { firstHalf, isUuid, numberId } from './identify.ts';
+import { fixedPageNamed } from './page-names.ts';
 
 /** A table as it will be after the import. */
 export interface PlannedTable {
@@ -15,10 +18,12 @@ export interface PlannedTable {
   withheld: Fields[];
   /** For each row of its file, by `numberId`: its id here, if it has one. */
   idsInFile: Map<string, unknown>;
+  /** The rows of its file, with their slugs and names as typed, and their ids here. */
+  inFile?: Fields[];
 }
 
 /** Sets a row's links. Returns the reason if the row cannot be imported. */
-type Linker = (values: Fields) => string | undefined;
+type Linker = (values: Fields, changes?: string[]) => string | undefined;
 
 /** An older site's tiles and cards have no links, so their subject is found by slug or by name. */
 function guessParent(table: TableName, values: Fields, parents: Fields[]): unknown {
@@ -32,7 +37,29 @@ function guessParent(table: TableName, values: Fields, parents: Fields[]): unkno
   return matchCategory(tile, categories)?.id;
 }
 
-function linkerOf({ from, column, to, isRequired }: Link, target: PlannedTable): Linker {
+/**
+ * Finds rows by slug, or else by name. The folder's own come first, since one of them may have lost
+ * its slug to a row that was here before.
+ */
+function nameFinder(table: TableName, target: PlannedTable): (name: string) => Fields[] {
+  const columns =
+    table === 'pages'
+      ? ['page_name', 'title']
+      : [columnsOf(table, 'slug')[0]?.column, typeOf(table).title].filter(
+          (name) => name !== undefined,
+        );
+  const indexes = [target.inFile ?? [], target.rows].flatMap((rows) =>
+    columns.map((column) => Map.groupBy(rows, (row) => folded(firstText(row[column]) ?? ''))),
+  );
+  const named = (key: string): Fields[] | undefined =>
+    key === '' ? undefined : indexes.map((index) => index.get(key)).find(Boolean);
+  return (name) =>
+    named(foldedEnd(name)) ??
+    (table === 'pages' ? named(folded(fixedPageNamed(name) ?? '')) : undefined) ??
+    [];
+}
+
+function linkerOf({ from, column, to, isRequired, onDelete }: Link, target: PlannedTable): Linker {
   const isParent = parentLink(from)?.column === column;
   const all = [...target.rows, ...target.withheld];
   const field = typeOf(from).fields[column];
@@ -41,17 +68,25 @@ function linkerOf({ from, column, to, isRequired }: Link, target: PlannedTable):
   /** A number means that row of this folder's file, or else one that an earlier run imported. */
   const withNumber = (number: string): Fields[] => {
     const wanted = numberId(to, number);
-    if (isUuid(number)) return all.filter(({ id }) => id === wanted);
+    const idHere = target.idsInFile.get(wanted);
+    if (isUuid(number)) return all.filter(({ id }) => id === (idHere ?? wanted));
     return target.idsInFile.has(wanted)
-      ? all.filter(({ id }) => id === target.idsInFile.get(wanted))
+      ? all.filter(({ id }) => id === idHere)
       : all.filter(({ id }) => firstHalf(id) === firstHalf(wanted));
   };
 
-  return (values) => {
-    const number = firstText(values[column]);
-    const [found, other] = number === undefined ? [] : withNumber(number);
-    if (other)
-      return `more than one imported ${kind} had the number ${number}. Put the ${to} file that it means in this folder`;
+  const withName = nameFinder(to, target);
+  const ids = new Set(all.map(({ id }) => id));
+
+  return (values, changes = []) => {
+    const cell = firstText(values[column]);
+    const numbered = cell === undefined ? [] : withNumber(cell);
+    if (numbered.length > 1)
+      return `more than one imported ${kind} had the number ${cell}. Put the ${to} file that it means in this folder`;
+    const isName = cell !== undefined && numbered.length === 0 && !/^\d+$/.test(cell);
+    const [found, other] = isName ? withName(cell).filter(({ id }) => ids.has(id)) : numbered;
+    const said = `“${shorten(cell ?? '', 60)}”`;
+    if (other) return `more than one ${kind} is called ${said}. Give its slug or its id`;
     const id = found?.['id'] ?? (isParent ? guessParent(from, values, all) : undefined);
     const isWithheld = target.withheld.some((row) => row['id'] === id);
     if (id === undefined || isWithheld) delete values[column];
@@ -60,10 +95,13 @@ function linkerOf({ from, column, to, isRequired }: Link, target: PlannedTable):
     if (values[column] && partOf(from) === 'home' && from !== 'home_services')
       values[from === 'home_products' ? 'slug' : 'title'] ??= '';
 
-    const needsTarget = number !== undefined && isRequired;
+    const needsTarget = cell !== undefined && (isRequired || (onDelete === 'delete' && !isParent));
     if (isWithheld && (isParent || needsTarget))
       return `its ${kind} was not published, and is not brought in`;
-    return id === undefined && needsTarget ? `its ${kind} does not exist` : undefined;
+    if (cell === undefined || values[column]) return undefined;
+    if (needsTarget) return `its ${kind} does not exist${isName ? `: ${said}` : ''}`;
+    if (!isParent) changes.push(`its ${kind} ${said} is not here, so it is linked to none`);
+    return undefined;
   };
 }
 
@@ -72,5 +110,5 @@ export function linker(links: Link[], planned: Map<TableName, PlannedTable>): Li
     const target = planned.get(link.to);
     return target ? linkerOf(link, target) : [];
   });
-  return (values) => linkers.map((link) => link(values)).find(Boolean);
+  return (values, changes) => linkers.map((link) => link(values, changes)).find(Boolean);
 }

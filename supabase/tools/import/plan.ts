@@ -1,5 +1,5 @@
 // Decides what to write. Nothing here reaches the network, so a dry run sees what a real one would.
-import { hasDrafts } from '@joinery/shared/content/content-types';
+import { hasColumn, hasDrafts } from '@joinery/shared/content/content-types';
 import { derivedId } from '@joinery/shared/content/derived-id';
 import { links } from '@joinery/shared/content/links';
 import { recordName } from '@joinery/shared/content/record-name';
@@ -7,16 +7,18 @@ import type { Fields } from '@joinery/shared/content/rows';
 import type { Tables } from '../stored.ts';
 import type { DateOrder } from './dates.ts';
 import { fitLengths } from './fit-lengths.ts';
+import { columnNamed } from './headings.ts';
 import { identify, naturalKey, numbered, numberId, type NumberedRow } from './identify.ts';
 import { redirectsFor, tileSlug } from './keep-addresses.ts';
 import { inShownOrder, keepOrder } from './keep-order.ts';
 import { linker, type PlannedTable } from './link.ts';
 import { differsInWords } from './merge.ts';
+import { pagesNeeded } from './page-names.ts';
 import { readRedirects, reportUnused } from './read-redirects.ts';
 import { samplesIn } from './samples.ts';
+import { schedule } from './schedule.ts';
 import { settleSlugs, slugOf } from './settle-slugs.ts';
 import {
-  columnNamed,
   importedTables,
   type ImportedTable,
   type Report,
@@ -84,8 +86,11 @@ function isAdmitted(table: ImportedTable, row: SourceRow, report: Report): boole
   const { place, values, withheld } = row;
   const changes: string[] = [];
   let refusal = fitLengths(table, values, changes);
+  const scheduling = hasColumn(table, 'publish_at') ? schedule(row) : undefined;
   if (withheld && (withheld.isBinned || !hasDrafts(table))) {
     refusal = `${withheld.cell}, so it was not published`;
+  } else if (scheduling) {
+    changes.push(scheduling);
   } else if (withheld) {
     values['is_draft'] = true;
     changes.push(`${withheld.cell}, so it is a draft`);
@@ -172,11 +177,15 @@ export function planImport(source: Source, before: Before, options: PlanOptions)
     let tidied = tidyValues(table, given, dateOrder, report);
     if (table === 'redirects')
       tidied = [...readRedirects(tidied, existing, ownSites, report), ...redirects.values()];
+    if (table === 'pages')
+      tidied.push(...pagesNeeded(source, [...existing, ...tidied.map(({ values }) => values)]));
     const read = numbered(table, inShownOrder(table, tidied));
     const link = linker(links[table], planned);
     const linked = read.filter(({ place, values }) => {
-      const refusal = link(values);
+      const changes: string[] = [];
+      const refusal = link(values, changes);
       if (refusal) report({ place, kind: 'skipped', text: refusal });
+      else for (const text of changes) report({ place, kind: 'changed', text });
       return !refusal;
     });
     const rows = withoutRepeats(table, linked, report);
@@ -203,18 +212,26 @@ export function planImport(source: Source, before: Before, options: PlanOptions)
       ...existing.filter(({ id }) => !replaced.has(id)),
     ];
     const now = new Map(all.map((row) => [row['id'], row]));
+    // A page that is merged into the one that is here goes by that one's id.
+    const storedIds = new Map(
+      [...plan.present, ...plan.merged].map(({ values, stored }) => [values['id'], stored['id']]),
+    );
+    const idHere = ({ values }: SourceRow): unknown => storedIds.get(values['id']) ?? values['id'];
     planned.set(table, {
       rows: all,
+      inFile: rows.map((row) => ({ ...row.values, id: idHere(row) })),
       withheld: rows.flatMap(({ values, withheld }) =>
         withheld && !now.has(values['id']) ? [values] : [],
       ),
       idsInFile: new Map<string, unknown>([
         ...given.map(({ values }) => [numberId(table, String(values['id'])), undefined] as const),
-        ...rows.map((row) => [row.numberId, row.values['id']] as const),
+        ...rows.map((row) => [row.numberId, idHere(row)] as const),
       ]),
     });
     // Visitors can read redirects, so none may name a row that they cannot see.
-    const shown = rows.filter(({ values, withheld }) => !withheld && now.has(values['id']));
+    const shown = rows.filter(
+      ({ values: { id }, withheld }) => !withheld && now.has(id) && !now.get(id)?.['publish_at'],
+    );
     for (const row of redirectsFor(table, shown, now, report))
       redirects.set(row.values['from_path'], redirects.get(row.values['from_path']) ?? row);
     if (table === 'redirects' && given.length > 0)

@@ -8,6 +8,8 @@ export interface Withheld {
   heading: string;
   cell: string;
   isBinned: boolean;
+  /** Whether it may go live by itself: at its own date, as in WordPress, or only at a `publish_at`. */
+  waits: 'for-its-date' | 'if-scheduled' | undefined;
 }
 
 function oneOf(words: string): RegExp {
@@ -16,7 +18,7 @@ function oneOf(words: string): RegExp {
 
 /** Prefixes to ignore in a heading, as in "wp:post_status", "Blog Published" and "is_draft". */
 const subject =
-  /^(wp|is|post|blog|article|entry|page|product|service|category|item|content|record)+/;
+  /^(wp|is|post|blog|article|entry|page|product|project|review|testimonial|notice|service|category|item|content|record)+/;
 /** Headings under which a yes means that the row was shown. */
 const showing =
   /(status|visibility)$|^(publish|publication|publishing)?(state|publish|published|public|live|online|active|enabled|visible|show|shown|approved|(ال)?حال[ةه](النشر|المقال[ةه]?|المنشور)?|منشور)$/;
@@ -37,6 +39,8 @@ const live = oneOf(`
 const binned = oneOf(
   'trash trashed bin binned deleted removed spam inherit autodraft محذوف محذوفة',
 );
+const scheduled = oneOf('future scheduled مجدول مجدولة');
+const draft = oneOf('draft مسودة مسوده');
 
 function nameOf(heading: string): string {
   return folded(heading.replace(/\(.*\)|\[.*\]/, '')).replace(subject, '');
@@ -77,8 +81,15 @@ export function withheldBy(heading: string, text: string): Withheld | undefined 
     : typed === ''
       ? 'empty'
       : `“${typed.slice(0, 60)}”`;
+  const isDraft = draft.test(word) || (draft.test(name) && isYes);
   return {
     heading,
+    waits:
+      showing.test(name) && scheduled.test(word)
+        ? 'for-its-date'
+        : isDraft
+          ? 'if-scheduled'
+          : undefined,
     cell: `${heading} is ${said}`,
     isBinned: binning.test(name) || binned.test(word),
   };

@@ -1,11 +1,6 @@
 import Papa from 'papaparse';
-import {
-  columnNamed,
-  withColumns,
-  type ImportedTable,
-  type Report,
-  type SourceRow,
-} from './source.ts';
+import { columnCalled, columnNamed } from './headings.ts';
+import { withColumns, type ImportedTable, type Report, type SourceRow } from './source.ts';
 
 interface Line {
   number: number;
@@ -39,11 +34,10 @@ function findHeader(
   const candidates = lines.slice(0, linesAboveHeader).flatMap((line, index) =>
     delimiters.map((delimiter) => {
       const cells = parseLines(line, delimiter, 0)[0]?.cells ?? [];
-      return {
-        index,
-        delimiter,
-        known: new Set(cells.flatMap((cell) => columnNamed(table, cell) ?? [])).size,
-      };
+      const columns = cells.flatMap(
+        (cell) => columnNamed(table, cell) ?? columnCalled(table, cell) ?? [],
+      );
+      return { index, delimiter, known: new Set(columns).size };
     }),
   );
   return candidates

@@ -15,17 +15,28 @@ import {
   type SourceRow,
 } from './source.ts';
 
+const otherNames: [RegExp, ImportedTable][] = [
+  // The admin exports "enquiries-2026-03-09.csv".
+  [/^[ei]nquiries$/, enquiriesTable],
+  [/^reviews$/, 'testimonials'],
+  [/^projectphotos$/, 'project_gallery'],
+  [/^pagephotos$/, 'page_gallery'],
+];
+
 /** "blogs_rows.csv", "Blogs (1).CSV" and "public.blogs.json" are all the table `blogs`. */
 function tableOf(file: string): ImportedTable | undefined {
   const name = folded(parse(file).name).replace(/^public|(rows|export)?\d*$/g, '');
-  // The admin exports "enquiries-2026-03-09.csv".
-  if (/^[ei]nquiries$/.test(name)) return enquiriesTable;
-  return importedTables.find((table) => folded(table) === name);
+  return (
+    importedTables.find((table) => folded(table) === name) ??
+    otherNames.find(([pattern]) => pattern.test(name))?.[1]
+  );
 }
 
 const readable = /\.(csv|tsv|txt|json|jsonl|ndjson)$/i;
 const picture = /\.(avif|bmp|gif|hei[cf]|ico|jpe?g|jfif|png|svg|tiff?|webp)$/i;
+const pdf = /\.pdf$/i;
 const otherFormats: [RegExp, string][] = [
+  [pdf, 'it is a PDF. To offer it as a download, name it in downloads.csv'],
   [
     /\.(xls[xmb]?|f?ods|numbers)$/i,
     'it is a workbook. Save each sheet as CSV, named after its table, such as blogs.csv',
@@ -102,14 +113,19 @@ function mayHoldRows(name: string): boolean {
   return !picture.test(name) && !/^(\.|~\$|__MACOSX$|thumbs\.db$|desktop\.ini$)/i.test(name);
 }
 
-/** Lists a folder's files. A subfolder is reported as unread, unless it holds only pictures. */
+/** Lists a folder's files. A subfolder is reported as unread, unless it holds only files that rows name. */
 async function filesIn(folder: string, report: Report): Promise<string[]> {
   const entries = await readdir(folder, { withFileTypes: true });
-  const listed = entries.filter(({ name }) => mayHoldRows(name));
+  const hasDownloads = entries.some(
+    ({ name }) => readable.test(name) && tableOf(name) === 'downloads',
+  );
+  const isUnread = (name: string): boolean =>
+    mayHoldRows(name) && !(hasDownloads && pdf.test(name));
+  const listed = entries.filter(({ name }) => isUnread(name));
   for (const { name } of listed.filter((entry) => entry.isDirectory())) {
     const inside = await readdir(join(folder, name)).catch(() => []);
     const text = 'the files in this folder are not read. Move them up, or import it by itself';
-    if (inside.some((file) => file.includes('.') && mayHoldRows(file)))
+    if (inside.some((file) => file.includes('.') && isUnread(file)))
       report({ place: `${name}/`, kind: 'ignored', text });
   }
   return listed.flatMap((entry) => (entry.isDirectory() ? [] : entry.name)).toSorted();

@@ -6,13 +6,8 @@ import {
   type Node,
   type ParseError,
 } from 'jsonc-parser';
-import {
-  columnNamed,
-  withColumns,
-  type ImportedTable,
-  type Report,
-  type SourceRow,
-} from './source.ts';
+import { columnNamed, partListed } from './headings.ts';
+import { withColumns, type ImportedTable, type Report, type SourceRow } from './source.ts';
 
 /** Finds the rows: an array, a single object, or an array under a key, as in { "data": [...] }. */
 function rowNodes(table: ImportedTable, root: Node): Node[] {
@@ -22,7 +17,10 @@ function rowNodes(table: ImportedTable, root: Node): Node[] {
     value,
   }));
   const list = properties.find(
-    ({ key, value }) => value?.type === 'array' && !columnNamed(table, key),
+    ({ key, value }) =>
+      value?.type === 'array' &&
+      !columnNamed(table, key) &&
+      !(table === 'projects' && partListed(key)),
   );
   return list?.value?.children ?? [root];
 }

@@ -1,12 +1,11 @@
 // What is read from an older site, before it is tidied.
 import { publicTables } from '@joinery/shared/content/content-types';
 import { depthOf, linksTo } from '@joinery/shared/content/links';
-import { blankRow, type Fields } from '@joinery/shared/content/rows';
+import type { Fields } from '@joinery/shared/content/rows';
 import { withoutApostrophe } from '@joinery/shared/sales/enquiries/csv-cells';
 import { enquiriesTable } from '@joinery/shared/sales/enquiries/enquiry';
 import { tidyProse } from '@joinery/shared/text/typed-text';
-import { enquiryHeadings } from './enquiry-cells.ts';
-import { folded } from './folded.ts';
+import { columnCalled, columnNamed, partListed } from './headings.ts';
 import { datingHeadings, isStatusHeading, withheldBy, type Withheld } from './publication.ts';
 
 const linkedTo = publicTables
@@ -28,6 +27,10 @@ export interface SourceRow {
   ownCells?: Fields | undefined;
   /** The values whose entities or shortcodes were tidied, as they were. Version 0.1.0 stored these. */
   exported?: Fields | undefined;
+  /** A project's cells that list its photos, products or trades, each with its heading. */
+  listCells?: [string, unknown][];
+  /** A post's date with its time of day, which the `date` column does not keep. */
+  datedAt?: string | undefined;
 }
 
 export type Source = Map<ImportedTable, SourceRow[]>;
@@ -54,15 +57,6 @@ export function textOf(value: unknown): string | undefined {
   return /^(|NULL|null|\\N)$/.test(text) ? undefined : text;
 }
 
-export function columnNamed(table: ImportedTable, heading: string): string | undefined {
-  const columns = Object.keys(blankRow(table));
-  const named = (name: string): string | undefined =>
-    columns.find((column) => folded(column) === name);
-  const name = folded(heading.replace(/\(.*\)|\[.*\]/, ''));
-  // A spreadsheet's "Slug" and "Name" are a category's `category_slug` and `category_name`.
-  return named(name) ?? named(`category${name}`) ?? named(`${name}url`) ?? named(`${name}json`);
-}
-
 /**
  * Renames each record's headings to our columns. A heading that has values but matches no column is
  * reported once.
@@ -83,20 +77,22 @@ export function withColumns(
   );
   // A hidden menu item is imported as it is, since its row may be what hides a default item.
   const statuses = isEnquiry || table === 'menu_items' ? [] : [...filled].filter(isStatusHeading);
+  const isList = (heading: string): boolean => table === 'projects' && !!partListed(heading);
   const own = new Map<string, string>();
   const aliased = new Map<string, string>();
   const unknown: string[] = [];
   for (const heading of filled) {
-    if (statuses.includes(heading)) continue;
+    if (statuses.includes(heading) || isList(heading)) continue;
     const column = columnNamed(table, heading);
-    const alias = isEnquiry ? enquiryHeadings.get(folded(heading)) : undefined;
+    const alias = columnCalled(table, heading);
     if (column) own.set(heading, column);
     else if (alias) aliased.set(heading, alias);
     else unknown.push(heading);
   }
 
   // A card's `published_at` is a column of its own, and says nothing of whether it was shown.
-  const deciding = isEnquiry ? [] : [...statuses, ...datingHeadings([...statuses, ...unknown])];
+  const dating = datingHeadings([...statuses, ...aliased.keys(), ...unknown]);
+  const deciding = isEnquiry ? [] : [...statuses, ...dating];
 
   const rows = records.map(({ place, cells }) => {
     const values: Fields = {};
@@ -115,8 +111,14 @@ export function withColumns(
       (status) =>
         withheldBy(status, textOf(cells.find(([heading]) => heading === status)?.[1]) ?? '') ?? [],
     );
-    const withheld = reasons.find(({ isBinned }) => isBinned) ?? reasons[0];
-    return { place, values, ownCells, withheld };
+    // The strictest wins: a scheduled post with a password must not go live.
+    const withheld =
+      reasons.find(({ isBinned }) => isBinned) ??
+      reasons.find(({ waits }) => !waits) ??
+      reasons.find(({ waits }) => waits === 'for-its-date') ??
+      reasons[0];
+    const listCells = cells.filter(([heading]) => isList(heading));
+    return { place, values, ownCells, withheld, listCells };
   });
   for (const heading of unknown)
     report({ place: name, kind: 'ignored', text: `${table} has no column for “${heading}”` });

@@ -2,12 +2,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import { bucketOf, columnsOf } from '@joinery/shared/content/content-types';
 import type { Fields } from '@joinery/shared/content/rows';
-import { shorten } from '@joinery/shared/text/stored-text';
+import { firstText, shorten } from '@joinery/shared/text/stored-text';
 import type { PostgrestError, SupabaseClient } from '@supabase/supabase-js';
 import { pick, pickBy } from 'es-toolkit/object';
 import type { Progress } from '../progress.ts';
 import { call } from '../stored.ts';
 import { cleanCopies } from './clean-copies.ts';
+import { copyPdf } from './copy-pdf.ts';
 import { pictureCopier, picturesIn, withPictures } from './copy-pictures.ts';
 import type { Origin } from './fetch-picture.ts';
 import { changesTo } from './merge.ts';
@@ -105,6 +106,18 @@ export async function writePlan(
     return refusalIn(error);
   }
 
+  /** Puts a copy in place of each PDF. Returns the reason if one cannot be had. */
+  async function copyPdfs(table: ImportedTable, values: Fields): Promise<string | undefined> {
+    for (const { column } of columnsOf(table, 'pdf')) {
+      const address = firstText(values[column]);
+      if (address === undefined) return `it has no ${column}`;
+      const copied = await copyPdf(service, address, origin, isDryRun);
+      if ('problem' in copied) return `${shorten(address, 200)} was not copied: ${copied.problem}`;
+      values[column] = copied.url;
+    }
+    return undefined;
+  }
+
   async function add(table: ImportedTable, batch: PlannedRow[]): Promise<void> {
     const copied = await Promise.all(
       batch.map(async (row) => ({
@@ -118,9 +131,8 @@ export async function writePlan(
       );
       const refusal = lacksPicture
         ? 'it has no picture'
-        : isDryRun
-          ? undefined
-          : await insert(table, row);
+        : ((await copyPdfs(table, row.values)) ??
+          (isDryRun ? undefined : await insert(table, row)));
       if (refusal) report({ place: row.place, kind: 'skipped', text: refusal });
       else totals.added++;
     }

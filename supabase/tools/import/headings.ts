@@ -1,0 +1,76 @@
+// Which column a file's heading means.
+import { columnsOf, type TableName } from '@joinery/shared/content/content-types';
+import { links } from '@joinery/shared/content/links';
+import { blankRow } from '@joinery/shared/content/rows';
+import { enquiriesTable } from '@joinery/shared/sales/enquiries/enquiry';
+import { enquiryHeadings } from './enquiry-cells.ts';
+import { folded } from './folded.ts';
+
+const start = 'start starts startdate starttime from begins date';
+const end = 'end ends enddate endtime to until expires';
+const photo = { image_url: 'photo picture file url' };
+
+/** What people and WordPress call a column, besides its name and its label in the form. */
+const otherNames: Partial<Record<TableName, Record<string, string>>> = {
+  blogs: {
+    title: 'posttitle',
+    slug: 'postname',
+    date: 'postdate publishdate publishedat pubdate',
+    excerpt: 'postexcerpt',
+    content: 'postcontent',
+  },
+  downloads: { title: 'name', file_url: 'pdf url link document' },
+  notices: { text: 'notice message', starts_at: start, ends_at: end, link: 'url' },
+  page_gallery: photo,
+  project_gallery: photo,
+  projects: {
+    title: 'name project projectname projecttitle',
+    story: 'description content',
+    place: 'location',
+    timbers: 'timber wood materials',
+    before_image_url: 'beforephoto',
+    after_image_url: 'afterphoto',
+  },
+  special_hours: { label: 'name title', starts_on: start, ends_on: end },
+  testimonials: {
+    quote: 'review testimonial text comment content',
+    name: 'customer customername client author reviewer',
+    source_url: 'link url',
+  },
+};
+
+function plainHeading(heading: string): string {
+  return folded(heading.replace(/\(.*\)|\[.*\]/, ''));
+}
+
+export function columnNamed(table: TableName, heading: string): string | undefined {
+  const columns = Object.keys(blankRow(table));
+  const named = (name: string): string | undefined =>
+    columns.find((column) => folded(column) === name);
+  const name = plainHeading(heading);
+  // A spreadsheet's "Slug" and "Name" are a category's `category_slug` and `category_name`.
+  return named(name) ?? named(`category${name}`) ?? named(`${name}url`) ?? named(`${name}json`);
+}
+
+/** The column of a heading that is not its name, such as "First day" or "Project slug". */
+export function columnCalled(table: TableName, heading: string): string | undefined {
+  if (table === enquiriesTable) return enquiryHeadings.get(folded(heading));
+  const name = plainHeading(heading);
+  const linking = `${name.replace(/(slug|name|title)$/, '')}id`;
+  return (
+    links[table].find(({ column }) => folded(column) === linking)?.column ??
+    columnsOf(table).find(({ label }) => label && plainHeading(label.id) === name)?.column ??
+    Object.entries(otherNames[table] ?? {}).find(([, all]) => all.split(' ').includes(name))?.[0]
+  );
+}
+
+const projectLists = [
+  [/^((photo|picture|image)(url)?s?\d*|gallery)$/, 'image_url'],
+  [/^product(id|slug|name)?s?\d*$/, 'product_id'],
+  [/^trades?\d*$/, 'trade'],
+] as const;
+
+/** For a heading in a file of projects, such as "Photos": the column of the rows that it lists. */
+export function partListed(heading: string): (typeof projectLists)[number][1] | undefined {
+  return projectLists.find(([pattern]) => pattern.test(plainHeading(heading)))?.[1];
+}
