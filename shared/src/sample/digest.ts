@@ -4,13 +4,17 @@ import { isPlainObject, omit, pick } from 'es-toolkit';
 import { v3 } from 'uuid';
 import { columnsOf, typeOf, type TableName } from '../content/content-types.ts';
 import { withoutCopies } from '../content/follow.ts';
-import { partOf } from '../content/links.ts';
+import { parentLink, partOf } from '../content/links.ts';
 import { byPosition } from '../content/order.ts';
 import type { Fields } from '../content/rows.ts';
 
 /** These rows are part of every site. They are never removed, and lose the sample's values instead. */
 export const lastingTables = ['site_settings', 'contact_info', 'pages'] as const;
 export type LastingTable = (typeof lastingTables)[number];
+
+export function isLasting(table: TableName): boolean {
+  return lastingTables.some((lasting) => lasting === table);
+}
 
 /** Moving one row renumbers its neighbours, so a new position is no sign of an edit to this one. */
 const unedited = ['id', 'created_at', 'position'];
@@ -45,21 +49,28 @@ export interface TableRow {
  * It leaves out what a tile only repeats of its parent, since the database empties such copies.
  */
 export function rowDigest({ table, row }: TableRow, parent?: TableRow): string {
-  const own = omit(row, [...unedited, ...columnsOf(table, 'link').map(({ column }) => column)]);
-  if (!parent) return digestOf(table, own);
+  // Ids differ from site to site, except those of the products that the sample's projects show.
+  const links = columnsOf(table, 'link')
+    .map(({ column }) => column)
+    .filter((column) => partOf(table) !== 'subject' || column === parentLink(table)?.column);
+  const own = omit(row, [...unedited, ...links]);
+  if (!parent || isLasting(parent.table)) return digestOf(table, own);
   const slug = parent.row[typeOf(parent.table).address?.slug ?? ''];
   return digestOf(table, withoutCopies(table, own, parent.row), slug);
 }
 
 /**
  * Which parts a page has, and the order of its photos. It tells that the owner has rearranged its
- * gallery or taken something away, when each row that is left is still the sample's.
+ * gallery or taken something away, when each row that is left is still the sample's. What a project
+ * shows is left out, since deleting or importing a product takes that away too.
  */
 export function familyDigest(page: TableRow, parts: TableRow[]): string {
-  const placed = parts.map((part) => ({
-    id: rowDigest(part, page),
-    position: partOf(part.table) === 'gallery' ? Number(part.row['position']) : null,
-  }));
+  const placed = parts
+    .filter(({ table }) => partOf(table) !== 'subject')
+    .map((part) => ({
+      id: rowDigest(part, page),
+      position: partOf(part.table) === 'gallery' ? Number(part.row['position']) : null,
+    }));
   const inOrder = placed.toSorted(byPosition()).map(({ id }) => id);
   return digestOf(rowDigest(page), inOrder);
 }

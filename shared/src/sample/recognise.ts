@@ -2,7 +2,7 @@
 import { addressOf } from '../content/address-of.ts';
 import { typeOf, type TableName } from '../content/content-types.ts';
 import { derivedId } from '../content/derived-id.ts';
-import { cascadesFrom, parentOf } from '../content/links.ts';
+import { cascadesFrom, ownerOf, parentOf } from '../content/links.ts';
 import { recordPicture } from '../content/record-name.ts';
 import type { Fields } from '../content/rows.ts';
 import { isSamplePicture } from '../photos/storage-path.ts';
@@ -10,6 +10,7 @@ import { drawerLink } from '../routes/paths.ts';
 import {
   cellsOf,
   familyDigest,
+  isLasting,
   rowDigest,
   type Cell,
   type LastingTable,
@@ -19,7 +20,7 @@ import { sampleDigests } from './digests.ts';
 
 export type RowsOf = (table: TableName) => Fields[];
 
-/** A row that came from the sample, with every row that would be deleted along with it. */
+/** A row that came from the sample, with the rows that belong to it and would be deleted with it. */
 export interface SampleFamily extends TableRow {
   parts: TableRow[];
   /** The first row, of these, that holds the owner's work. Without one, the family is untouched. */
@@ -55,16 +56,27 @@ function partsOf(parent: TableRow, rowsOf: RowsOf): Part[] {
   );
 }
 
+/** The row that a part belongs to. A project's link to a product goes with either, but is the project's. */
+export function ownerRow({ table, row }: TableRow, rowsOf: RowsOf): TableRow | undefined {
+  const owner = ownerOf(table, row);
+  const found = owner && rowsOf(owner.table).find(({ id }) => id === owner.id);
+  return found && { table: owner.table, row: found };
+}
+
 /** The families of a table that still have one of the sample's drawings. */
 export function sampleFamilies(table: TableName, rowsOf: RowsOf): SampleFamily[] {
   if (typeOf(table).naturalKey) return [];
   return rowsOf(table).flatMap((row) => {
-    if (parentOf(table, row)) return [];
+    // A page is never removed, so each photo of its gallery goes or stays by itself.
+    const parent = parentOf(table, row);
+    if (parent && !isLasting(parent.table)) return [];
     const own = { table, row };
-    const parts = partsOf(own, rowsOf);
-    if (![own, ...parts].some(hasDrawing)) return [];
+    const all = partsOf(own, rowsOf);
+    if (![own, ...all].some(hasDrawing)) return [];
+    const ownerOfPart = (part: Part): TableRow => ownerRow(part, rowsOf) ?? part.parent;
+    const parts = all.filter((part) => ownerOfPart(part).row === part.parent.row);
     const changed = known.has(rowDigest(own))
-      ? parts.find((part) => !known.has(rowDigest(part, part.parent)))
+      ? all.find((part) => !known.has(rowDigest(part, ownerOfPart(part))))
       : own;
     return { ...own, parts, changed };
   });

@@ -1,11 +1,12 @@
 // What removing the sample would take, and what it would leave.
 import { addressOf } from '../content/address-of.ts';
 import { publicTables, typeOf, type TableName } from '../content/content-types.ts';
-import { links } from '../content/links.ts';
+import { links, partOf } from '../content/links.ts';
 import type { Fields, Row } from '../content/rows.ts';
 import { matchCategory } from '../site/catalogue/match-category.ts';
 import { lastingTables, type Cell, type TableRow } from './digest.ts';
 import {
+  ownerRow,
   sampleCells,
   sampleFamilies,
   withRearranging,
@@ -66,6 +67,10 @@ function namesOf({ table, row }: TableRow): unknown[] {
   return address ? [id, row[address.slug], addressOf(table, row), addressOf(table, { id })] : [id];
 }
 
+function subjectsIn({ parts }: SampleFamily): TableRow[] {
+  return parts.filter(({ table }) => partOf(table) === 'subject');
+}
+
 /** For each name that the owner's rows refer to, one of those rows. */
 function referrers(untouched: SampleFamily[], rowsOf: RowsOf): Map<string, TableRow> {
   if (untouched.length === 0) return new Map();
@@ -90,11 +95,15 @@ export function planRemoval(
   const removal: Removal = { going: [], clearing: [], kept: [] };
   const families = publicTables
     .flatMap((table) => sampleFamilies(table, rowsOf))
-    .map((family) => withRearranging(family, rowsOf));
+    .map((family) => withRearranging(family, rowsOf))
+    // A project is judged, and deleted, before the products that it shows.
+    .toSorted((first, second) => subjectsIn(second).length - subjectsIn(first).length);
   const linking = referrers(
     families.filter(({ changed }) => !changed),
     rowsOf,
   );
+  const named = (linker: TableRow): TableRow =>
+    (partOf(linker.table) === 'subject' && ownerRow(linker, rowsOf)) || linker;
   const unfinishedIn = (rows: TableRow[]): TableRow | undefined =>
     rows.find(({ row }) => isUnfinished(String(row['id'])));
 
@@ -104,10 +113,17 @@ export function planRemoval(
       .map((name) => linking.get(keyOf(name)))
       .find(Boolean);
     const unfinished = unfinishedIn([family, ...parts]);
-    if (changed) removal.kept.push({ table, row, reason: 'changed', by: changed });
-    else if (linker) removal.kept.push({ table, row, reason: 'linked', by: linker });
+    const isOwnChange = [family, ...parts].some((part) => part.row === changed?.row);
+    const isShown = changed && !isOwnChange && partOf(changed.table) === 'subject';
+    if (changed && !isShown) removal.kept.push({ table, row, reason: 'changed', by: changed });
+    else if (linker) removal.kept.push({ table, row, reason: 'linked', by: named(linker) });
     else if (unfinished) removal.kept.push({ table, row, reason: 'unfinished', by: unfinished });
-    else removal.going.push(family);
+    else {
+      removal.going.push(family);
+      continue;
+    }
+    for (const subject of subjectsIn(family))
+      for (const name of referencesOf(subject, rowsOf)) linking.set(keyOf(name), family);
   }
 
   // One form edits both single rows, and they share the main phone.

@@ -22,6 +22,7 @@ export const setUpTables = [
   'product_categories',
   'maintenance_categories',
   'blogs',
+  'projects',
   'about_team',
   'home_services',
   'pages',
@@ -65,6 +66,7 @@ export function setUpOf(rows: { table: string; row: Fields }[], dismissed: strin
     ...[settings, contact].filter((row) =>
       /example\.com|0000 000|Road 0000/.test(JSON.stringify(row)),
     ),
+    ...rowsOf('projects').filter(({ slug }) => firstText(slug)?.startsWith('example-')),
     ...setUpTables.flatMap((table) =>
       rowsOf(table).filter((row) =>
         isSamplePicture(recordPicture(table, row) ?? JSON.stringify(row['hero'] ?? '')),

@@ -20,8 +20,8 @@ export function illustratedRow(
   return { values: { ...values, alt_text: drawing.altText }, pictures: { [column]: drawing } };
 }
 
-export function galleryRows(categoryId: string, entries: GalleryEntry[]): SampleRow[] {
+export function galleryRows(parent: Record<string, string>, entries: GalleryEntry[]): SampleRow[] {
   return entries.map(({ drawing, caption }, index) =>
-    illustratedRow({ category_id: categoryId, caption, position: index + 1 }, drawing),
+    illustratedRow({ ...parent, caption, position: index + 1 }, drawing),
   );
 }

@@ -31,7 +31,7 @@ export function maintenanceTables(): SampleTable[] {
     { table: 'maintenance_category_details', rows: details },
     {
       table: 'maintenance_gallery',
-      rows: services.flatMap(({ id, gallery = [] }) => galleryRows(id, gallery)),
+      rows: services.flatMap(({ id, gallery = [] }) => galleryRows({ category_id: id }, gallery)),
     },
   ];
 }

@@ -1,9 +1,10 @@
+import { derivedId } from '@joinery/shared/content/derived-id';
 import type { Drawing } from '../drawings/kit/sheet.ts';
 import { fittedKitchen } from '../drawings/products/kitchen.ts';
 import { chairElevations, workbench } from '../drawings/workshop/bench.ts';
 import type { SampleRow } from '../sample-row.ts';
 import { homeQuestions } from './home-questions.ts';
-import { illustratedRow, type SampleTable } from './illustrated-row.ts';
+import { galleryRows, illustratedRow, type SampleTable } from './illustrated-row.ts';
 import { servicePages } from './service-pages.ts';
 
 function pageRow(pageName: string, hero: Drawing, values: SampleRow['values'] = {}): SampleRow {
@@ -28,12 +29,18 @@ export function pageTables(): SampleTable[] {
       drawing: chairElevations,
     },
     ...servicePages,
-  ].map(({ pageName, drawing, ...card }) =>
-    illustratedRow({ ...card, link: `/${pageName}`, position: null }, drawing),
+  ].map(({ pageName, drawing, title, description }) =>
+    illustratedRow({ title, description, link: `/${pageName}`, position: null }, drawing),
   );
 
   return [
     { table: 'pages', rows: pages },
+    {
+      table: 'page_gallery',
+      rows: servicePages.flatMap(({ pageName, gallery }) =>
+        galleryRows({ page_id: derivedId('pages', pageName) }, gallery),
+      ),
+    },
     { table: 'home_services', rows: services },
   ];
 }

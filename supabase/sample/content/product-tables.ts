@@ -1,3 +1,4 @@
+import { derivedId } from '@joinery/shared/content/derived-id';
 import { sampleCompanyName } from '@joinery/shared/content/starting-values';
 import { articleHtml } from './article.ts';
 import { constructionDetails } from './construction-details.ts';
@@ -10,6 +11,11 @@ import { outdoorProducts } from './products/outdoor.ts';
 import { tableProducts } from './products/tables.ts';
 import { wallAndFloorProducts } from './products/walls-and-floors.ts';
 
+/** It is the same on every site, so that a digest can say which products a sample project shows. */
+export function sampleProductId(slug: string): string {
+  return derivedId('product_categories', 'sample', slug);
+}
+
 export function productTables(): SampleTable[] {
   const products = [
     kitchenProducts,
@@ -21,7 +27,7 @@ export function productTables(): SampleTable[] {
     outdoorProducts,
   ]
     .flat()
-    .map((product) => ({ ...product, id: crypto.randomUUID() }));
+    .map((product) => ({ ...product, id: sampleProductId(product.slug) }));
 
   const categories = products.map((product) =>
     illustratedRow(
@@ -49,7 +55,7 @@ export function productTables(): SampleTable[] {
     },
   }));
   const gallery = products.flatMap(({ id, drawings, alternativeCaption, detail }) =>
-    galleryRows(id, [
+    galleryRows({ category_id: id }, [
       { drawing: drawings.alternative, caption: alternativeCaption },
       constructionDetails[detail],
     ]),

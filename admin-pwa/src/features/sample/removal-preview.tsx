@@ -19,6 +19,12 @@ const headings: Partial<Record<TableName, (count: number) => string>> = {
       count,
     }),
   blogs: (count) => i18n.t('{count, plural, one {# post} other {# posts}}', { count }),
+  projects: (count) =>
+    i18n.t('{count, plural, one {# example project} other {# example projects}}', { count }),
+  page_gallery: (count) =>
+    i18n.t('{count, plural, one {# drawing} other {# drawings}} in the galleries of pages', {
+      count,
+    }),
   about_team: (count) =>
     i18n.t('{count, plural, one {# team member} other {# team members}}', { count }),
   home_services: (count) =>
@@ -38,6 +44,7 @@ function whyKept({ reason, by, row }: Kept): string {
   if (by.row === row) return i18n.t('You have changed it.');
   if (by.table === 'menu_items') return i18n.t('You have changed it in a menu.');
   if (partOf(by.table) === 'gallery') return i18n.t('You have added or changed a photo.');
+  if (partOf(by.table) === 'subject') return i18n.t('You have changed what it shows.');
   return partOf(by.table) === 'home'
     ? i18n.t('You have put it on the home page, or changed it there.')
     : i18n.t('You have changed its description or details.');

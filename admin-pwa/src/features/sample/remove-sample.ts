@@ -74,7 +74,8 @@ export function removeSample(store: Store): Promise<Change[]> {
 export function undoRemoval(store: Store, changes: Change[]): Promise<void> {
   return store.transaction('rw', store.rows, store.facts, store.outbox, store.drafts, async () => {
     const content: ReadonlyMap<TableName, Fields[]> = await readContent(store);
-    const undoing = changes.flatMap(({ title, operations }): Change[] => {
+    // In reverse, so that a product is back before a project that shows it.
+    const undoing = changes.toReversed().flatMap(({ title, operations }): Change[] => {
       const [first, ...parts] = operations.map(opposite);
       if (!first) return [];
       const now = content.get(first.table)?.find(({ id }) => id === first.id);

@@ -31,7 +31,7 @@ import {
   toned,
   walnut,
 } from '../kit/palette.ts';
-import { circle, line, rectangle } from '../kit/shapes.ts';
+import { circle, line, rectangle, rod } from '../kit/shapes.ts';
 import { drawing, type Subject } from '../kit/sheet.ts';
 import { board, boards } from '../kit/timber.ts';
 import type { ProductDrawings } from './product-drawings.ts';
@@ -85,6 +85,33 @@ export const wardrobes: ProductDrawings = {
     slidingWardrobe,
   ),
 };
+
+function packingBox(box: Box): Markup {
+  const [left, bottom, width, height] = box;
+  return [
+    rectangle(box, ash.face),
+    rectangle([left + width / 2 - 30, bottom + height * 0.6, 60, height * 0.4], colours.ochre),
+  ];
+}
+
+/** The wall that `wardrobes.alternative` fills, at the same scale. */
+export const bareBedroomWall = drawing(
+  'bare-bedroom-wall',
+  'sand',
+  'a bare bedroom wall with a clothes rail and three cardboard boxes',
+  () => ({
+    size: [2700, 2400],
+    parts: [
+      rectangle([0, 0, 2700, 2400], colours.stone),
+      rectangle([0, 0, 2700, 100], colours.linen),
+      hangingClothes([260, 400, 1100, 1290]),
+      rod('M260 20V1600M1360 20V1600M160 20H360M1260 20H1460', colours.steel, 26),
+      packingBox([1620, 0, 520, 420]),
+      packingBox([2160, 0, 420, 330]),
+      packingBox([1690, 420, 430, 340]),
+    ],
+  }),
+);
 
 function closet(material: Material, middle: Markup): Subject {
   return fittedStorage(3300, material, [
