@@ -1,5 +1,7 @@
 // Seeded random edits, each run followed by a crawl of the served site. SEEDS=1-50 runs those seeds.
+import { derivedId } from '@joinery/shared/content/derived-id';
 import { links } from '@joinery/shared/content/links';
+import { tradeNames } from '@joinery/shared/routes/paths';
 import { menuNames } from '@joinery/shared/site/menus/defaults';
 import { createClient } from '@supabase/supabase-js';
 import * as fc from 'fast-check';
@@ -26,12 +28,25 @@ const image_url = await uploadPicture(
 // There are few slugs, so that rows collide and links often name a page that is or was there. The
 // site's menus name two of them.
 const slugs = ['wardrobes', 'kitchen-cabinets', 'oak', 'ash', 'teak'];
-const prefixes = ['/product/', '/blog/', '/building-maintenance-services/', '/'];
+const prefixes = [
+  '/product/',
+  '/blog/',
+  '/projects/',
+  '/projects/product/',
+  '/building-maintenance-services/',
+  '/',
+];
 const menuLinks = links.menu_items.map(({ column, to }) => [column, to]);
 const valuesOf = {
   product_categories: ({ slug }) => ({ category_name: slug, category_slug: slug }),
   maintenance_categories: ({ slug }) => ({ category_name: slug, category_slug: slug }),
   blogs: ({ slug, link }) => ({ title: slug, slug, body_content: `<a href="${link}">More</a>` }),
+  projects: ({ slug, link }) => ({ title: slug, slug, story: `<a href="${link}">More</a>` }),
+  project_subjects: ({ pick }) => {
+    const product_id = pick % 3 ? anyOf('product_categories', pick) : null;
+    const trade = product_id ? null : tradeNames[pick % tradeNames.length];
+    return { project_id: anyOf('projects', pick >> 2), product_id, trade };
+  },
   pages: ({ slug, link }) => ({ page_name: slug, hero: { button_text: 'Go', button_link: link } }),
   home_services: ({ slug, link }) => ({ title: slug, link: stack.siteUrl + link }),
   home_products: ({ slug, idIn }) => ({
@@ -50,11 +65,11 @@ const valuesOf = {
   },
   redirects: ({ slug, link }) => ({ from_path: `/${slug}`, to_path: link }),
 };
-const drafted = new Set(['product_categories', 'maintenance_categories', 'blogs']);
+const drafted = new Set(['product_categories', 'maintenance_categories', 'blogs', 'projects']);
 
 const steps = fc.record({
   action: fc.constantFrom('add', 'add', 'rename', 'draft', 'delete', 'restore'),
-  table: fc.constantFrom(...Object.keys(valuesOf)),
+  table: fc.constantFrom(...Object.keys(valuesOf), 'projects'),
   slug: fc.constantFrom(...slugs),
   link: fc.constantFrom(...prefixes.flatMap((prefix) => slugs.map((slug) => prefix + slug))),
   pick: fc.nat(999),
@@ -62,11 +77,22 @@ const steps = fc.record({
 
 const ids = Object.fromEntries(Object.keys(valuesOf).map((table) => [table, []]));
 const applied = new Set();
+const appliedToProjects = new Set();
+
+function anyOf(table, pick) {
+  return ids[table][pick % ids[table].length] ?? null;
+}
+
+/** A project's link to what it shows has an id that follows from its values. */
+function idFor(table, values) {
+  if (table !== 'project_subjects') return newId();
+  return derivedId(table, values.project_id ?? '', values.product_id ?? '', values.trade ?? '');
+}
 
 async function play({ action, table, slug, link, pick }) {
   const idIn = (other) => (pick % 2 ? null : ids[other][(pick >> 1) % ids[other].length]) ?? null;
   const values = valuesOf[table]({ slug, link, idIn, pick });
-  const id = action === 'add' ? newId() : ids[table][pick % ids[table].length];
+  const id = action === 'add' ? idFor(table, values) : ids[table][pick % ids[table].length];
   if (!id || (action === 'draft' && !drafted.has(table))) return;
   const { data: row } = await admin.from(table).select().eq('id', id).maybeSingle().throwOnError();
   if ((row === null) !== (action === 'add' || action === 'restore')) return;
@@ -80,6 +106,7 @@ async function play({ action, table, slug, link, pick }) {
   const [status] = await statuses(mutation([{ table, id, base: row ?? {}, ...operation }]));
   if (status !== 'applied') return;
   applied.add(action);
+  if (table === 'projects') appliedToProjects.add(action);
   if (action === 'add') ids[table].push(id);
 }
 
@@ -108,7 +135,7 @@ const [first, last = first] = (process.env.SEEDS ?? '1-3').split('-').map(Number
 test.each(Array.from({ length: last - first + 1 }, (_, index) => first + index))(
   'seed %i leaves no dead link',
   async (seed) => {
-    for (const step of await fc.sample(steps, { seed, numRuns: 80, unbiased: true }))
+    for (const step of await fc.sample(steps, { seed, numRuns: 100, unbiased: true }))
       await play(step);
     await expect.poll(() => isPublished(stack), { timeout: 60_000 }).toBe(true);
     expect(await deadLinks()).toEqual([]);
@@ -117,5 +144,7 @@ test.each(Array.from({ length: last - first + 1 }, (_, index) => first + index))
 
 test('every kind of step was applied', () => {
   expect([...applied].toSorted()).toEqual(['add', 'delete', 'draft', 'rename', 'restore']);
+  expect(appliedToProjects).toEqual(applied);
+  expect(ids.project_subjects).not.toEqual([]);
   expect(ids.menu_items).not.toEqual([]);
 });

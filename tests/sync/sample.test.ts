@@ -77,7 +77,9 @@ test('it all goes, offline too, and Undo brings back the same site', async () =>
     'blogs',
     'home_services',
     'maintenance_categories',
+    'page_gallery',
     'product_categories',
+    'projects',
   ]);
 
   await undoRemoval(tablet.store, changes);
@@ -207,6 +209,57 @@ test('one small change keeps a product whole, also after a backup is restored', 
     expect(new Set(after.tables[table]), table).toEqual(
       new Set(before.tables[table].filter(isKept)),
     );
+});
+
+test('an example project that the owner has touched stays, with the products that it shows', async () => {
+  const { tables } = await published();
+  const named = (word) => tables.projects.find(({ slug }) => slug.includes(word));
+  const [kitchen, doors, room] = ['kitchen', 'doors', 'dressing'].map(named);
+  await tablet.save('projects', kitchen.id, { place: 'Riffa' });
+  await backend.admin.from('project_subjects').delete().eq('project_id', doors.id).throwOnError();
+  const product_id = await idOf('teapoy');
+  await insert(backend.admin, 'project_subjects', { project_id: doors.id, product_id });
+  await insert(backend.admin, 'testimonials', { quote: 'Fine', name: 'A', project_id: room.id });
+  const own = await insert(backend.admin, 'projects', { title: 'Ours', slug: 'ours' });
+  const shown = { project_id: own.id, product_id: await idOf('showcases') };
+  await insert(backend.admin, 'project_subjects', shown);
+  const [photo] = tables.page_gallery;
+  await tablet.save('page_gallery', photo.id, { caption: 'Ours' });
+  await syncAll();
+
+  const { kept } = await readRemoval(tablet.store);
+  expect(kept.find(({ row }) => row.id === shown.product_id)).toMatchObject({
+    reason: 'linked',
+    by: { row: { title: 'Ours' } },
+  });
+  const before = await published();
+  await removeSample(tablet.store);
+  await syncAll();
+
+  expect(await tablet.questions()).toEqual([]);
+  const after = await published();
+  expect(new Set(after.tables.projects.map(({ id }) => id))).toEqual(
+    new Set([kitchen, doors, room, own].map(({ id }) => id)),
+  );
+  expect(slugsIn(after)).toEqual([
+    'kitchen-cabinets',
+    'showcases',
+    'teapoy',
+    'walk-in-closets-bahrain',
+    'wardrobes',
+  ]);
+  for (const table of ['project_gallery', 'project_subjects'])
+    expect(new Set(after.tables[table]), table).toEqual(
+      new Set(before.tables[table].filter((row) => row.project_id !== named('reception').id)),
+    );
+  expect(after.tables.page_gallery).toMatchObject([{ id: photo.id }]);
+});
+
+test('an example project still goes after a product that it showed was deleted', async () => {
+  await tablet.remove('product_categories', await idOf('wardrobes'));
+  await removeSample(tablet.store);
+  await syncAll();
+  expect((await published()).tables.projects).toEqual([]);
 });
 
 test('a late Undo leaves what the owner has written since, and asks nothing', async () => {
