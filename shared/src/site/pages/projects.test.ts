@@ -40,7 +40,7 @@ function walk(site, path) {
 test.each([1, 2, 12, 13, 500])(
   'each of %i projects is once in the list and in its filter',
   (count) => {
-    const slugs = ['page', 'product', 'trade', ...range(500).map(String)].slice(0, count);
+    const slugs = ['page', 'product', 'trade', ...range(1000, 1500).map(String)].slice(0, count);
     const doors = slugs.filter((_, index) => index % 2 === 0);
     const site = siteWith({
       product_categories,
@@ -121,7 +121,9 @@ test('a link follows a renamed project, and one to a draft is left out', () => {
     },
     ['/projects/secret'],
   );
-  expect(site.page('/projects/old').story).toBe('<p><a href="/projects/old">One</a> Two</p>');
+  expect(site.page('/projects/old').story).toBe(
+    '<p><a href="/projects/old">One</a> <span>Two</span></p>',
+  );
 });
 
 test.each([[[]], [[project('stair')]]])(
