@@ -9,7 +9,12 @@ interface Scheduled {
 }
 
 const pauseMs = 10_000;
+const clockPauseMs = 2000;
 const wasteWorthRewriting = 20_000_000;
+
+function report(error: unknown): void {
+  console.error(`The schedule failed: ${errorMessage(error)}`);
+}
 
 /** Lets PostgreSQL reuse the space of dead rows, and shrinks any table that is mostly dead rows. */
 async function vacuum(query: Query): Promise<void> {
@@ -41,19 +46,40 @@ export async function runSchedule({ query, callFunction }: Scheduled): Promise<v
   }
 }
 
-/** Runs the schedule until it is disposed of, beginning with a sweep. */
-export async function keepSchedule(backend: Scheduled): Promise<AsyncDisposable> {
-  await backend.query('update private.sweeping set due_at = least(due_at, now())');
+/** Never starts a run while the last one is going. A failure is reported, and the runs go on. */
+function repeat(job: () => Promise<void>, everyMs: number): AsyncDisposable {
   let running: Promise<void> | undefined;
   const timer = setInterval(() => {
-    running ??= runSchedule(backend)
-      .catch((error: unknown) => console.error(`The schedule failed: ${errorMessage(error)}`))
+    running ??= job()
+      .catch(report)
       .finally(() => (running = undefined));
-  }, pauseMs);
+  }, everyMs);
   return {
     async [Symbol.asyncDispose]() {
       clearInterval(timer);
       await running;
+    },
+  };
+}
+
+/** Runs the schedule until it is disposed of, beginning with a sweep. */
+export async function keepSchedule(backend: Scheduled): Promise<AsyncDisposable> {
+  await backend.query('update private.sweeping set due_at = least(due_at, now())');
+  const reported = new Set<string>();
+  async function keepTime(): Promise<void> {
+    const rows = await backend.query<{ problem: string }>('select private.keep_time() as problem');
+    for (const { problem } of rows) {
+      if (!reported.has(problem)) report(problem);
+      reported.add(problem);
+    }
+  }
+  // What fell due while the server was off is in the first publish.
+  await keepTime().catch(report);
+  // The clock has its own loop, so that a slow mail server or sweep cannot make it late.
+  const loops = [repeat(keepTime, clockPauseMs), repeat(() => runSchedule(backend), pauseMs)];
+  return {
+    async [Symbol.asyncDispose]() {
+      for (const loop of loops) await loop[Symbol.asyncDispose]();
     },
   };
 }

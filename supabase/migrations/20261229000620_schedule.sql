@@ -43,7 +43,9 @@ begin
   create extension if not exists pg_net with schema extensions;
   -- Scheduling a paused job again would leave it paused.
   perform cron.unschedule(jobid) from cron.job
-  where jobname in ('publish-site', 'forget-schedule-runs');
+  where jobname in ('keep-time', 'publish-site', 'forget-schedule-runs');
+  -- A job of its own, so that neither can hold up the other.
+  perform cron.schedule('keep-time', '* * * * *', 'select private.keep_time()');
   perform cron.schedule('publish-site', '* * * * *', $job$
     select net.http_post(url := url, headers := headers, timeout_milliseconds := 30000)
     from private.scheduled_call()
@@ -63,7 +65,8 @@ begin
     migrations := array(select version from supabase_migrations.schema_migrations);
   end if;
   if to_regclass('cron.job') is not null then
-    is_scheduled := exists (select from cron.job where jobname = 'publish-site' and active);
+    is_scheduled := (
+      select count(*) = 2 from cron.job where jobname in ('keep-time', 'publish-site') and active);
   end if;
   return json_build_object(
     'migrations', migrations,

@@ -34,6 +34,8 @@ begin
   ) into tables;
   return json_build_object(
     'version', public.site_version(),
+    -- Unlike `now()`, this is never earlier than the version.
+    'now', clock_timestamp(),
     'changeDates', public.site_change_dates(),
     'withheld', private.withheld_addresses(tables),
     'tables', tables

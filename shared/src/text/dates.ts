@@ -22,6 +22,21 @@ export function shortDate(date: string, locale: string): string {
   return formatted(date, locale, 'medium');
 }
 
+/** "March 20 – 22", or "March 20" for one day. It is for dates that are near, so it has no year. */
+export function dateRange(first: string, last: string, locale: string): string {
+  const format = new Intl.DateTimeFormat(locale, {
+    month: 'long',
+    day: 'numeric',
+    timeZone: 'UTC',
+  });
+  return format.formatRange(new Date(first), new Date(last));
+}
+
+/** Day 0 is Monday. */
+export function weekdayOf(date: string): number {
+  return (new Date(date).getUTCDay() + 6) % 7;
+}
+
 /** Day 0 is Monday, as 1 January 2024 was. */
 export function weekdayName(day: number, locale: string, weekday: 'long' | 'short'): string {
   return formats.date(locale, new Date(Date.UTC(2024, 0, 1 + day)), { weekday, timeZone: 'UTC' });

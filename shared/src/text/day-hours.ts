@@ -1,6 +1,6 @@
 // One day's hours as a form edits them: up to two spans, stored as "08:00-12:00, 16:00-20:00".
 import { i18n } from '../i18n/i18n.ts';
-import { backwardsSpan, clockSpans, onlySpans, type Span } from './typed-hours.ts';
+import { backwardsSpan, clockSpans, nextDay, onlySpans, type Span } from './typed-hours.ts';
 
 export const mostSpans = 2;
 
@@ -12,6 +12,11 @@ export function editableSpans(text: string): Span[] | undefined {
 
 export function spansText(spans: Span[]): string {
   return spans.map(({ opens, closes }) => `${opens}-${closes}`).join(', ');
+}
+
+/** Special hours often run past midnight, so "20:00-01:00" needs no confirming there. */
+export function overnight(text: string): string {
+  return backwardsSpan(text) ? text + nextDay : text;
 }
 
 /** Whether `other` opens while this span is open. One that closes before it opens ends at midnight. */

@@ -1,4 +1,4 @@
-import { dayName, hoursText } from '@joinery/shared/site/company/hours';
+import { dayHoursText, dayName } from '@joinery/shared/site/company/hours';
 import type { ContactPage } from '@joinery/shared/site/pages/contact';
 import { useLingui } from '@lingui/react';
 import type { ReactNode } from 'react';
@@ -14,9 +14,9 @@ import { TermsList } from '../parts/terms-list.tsx';
 export function Contact({ page }: { page: ContactPage }): ReactNode {
   const { i18n } = useLingui();
   const { company, map } = page;
-  const hours = company.hours.map(({ day, text }) => ({
-    title: dayName(day, i18n),
-    text: text === undefined ? i18n.t('Not available') : hoursText(text, i18n),
+  const hours = company.hours.map((day) => ({
+    title: dayName(day.day, i18n),
+    text: dayHoursText(day, i18n) ?? i18n.t('Not available'),
   }));
   return (
     <>

@@ -6,8 +6,9 @@ import { firstText, lines } from '../../text/stored-text.ts';
 import { readCrNumber, readVatNumber } from '../../text/typed-facts.ts';
 import { readPosition, type Position } from '../../text/typed-position.ts';
 import { factsOf, withYear, type Facts } from './facts.ts';
-import { weekOf, type DayHours } from './hours.ts';
+import { weekOf } from './hours.ts';
 import { callHref } from './phone.ts';
+import { hoursAt, type Hours } from './special-hours.ts';
 
 /** A phone number or an email address: shown as typed, and a link if it can be one. */
 export interface Reach {
@@ -15,7 +16,7 @@ export interface Reach {
   href: Href | undefined;
 }
 
-export interface Company extends Facts {
+export interface Company extends Facts, Hours {
   name: string;
   tagline: string;
   crNumber: string | undefined;
@@ -27,7 +28,6 @@ export interface Company extends Facts {
   phone: Reach | undefined;
   topBarPhones: Reach[];
   email: Reach | undefined;
-  hours: DayHours[];
   whatsAppNumber: string | undefined;
   socialLinks: Link[];
 }
@@ -62,7 +62,7 @@ export function companyNameOf({ site_settings: [settings] }: Content): string {
   return firstText(settings?.company_name) ?? defaultCompanyName;
 }
 
-export function companyOf(content: Content, i18n: I18n = english, _now?: string): Company {
+export function companyOf(content: Content, i18n: I18n = english, now?: string): Company {
   const [settings] = content.site_settings;
   const [contact] = content.contact_info;
   const facts = factsOf(settings);
@@ -91,7 +91,7 @@ export function companyOf(content: Content, i18n: I18n = english, _now?: string)
     phone: mainPhone === undefined ? undefined : phone(mainPhone),
     topBarPhones: [...new Set(topBar.flatMap((number) => firstText(number) ?? []))].map(phone),
     email: mainEmail === undefined ? undefined : email(mainEmail),
-    hours: weekOf(storedJson(contact?.business_hours_json)),
+    ...hoursAt(now, weekOf(storedJson(contact?.business_hours_json)), content.special_hours),
     whatsAppNumber: firstText(settings?.whatsapp_phone, mainPhone),
     socialLinks: profiles.flatMap(({ label, url }) => {
       const href = safeHref(url);

@@ -1,10 +1,21 @@
-// The header, drawer and footer, which are the same on every page.
+// The notice bar, header, drawer and footer, which are the same on every page.
+import { sortBy } from 'es-toolkit';
+import { periodOf, phaseOf } from '../../content/timing.ts';
+import type { Href } from '../../html/safe-href.ts';
 import type { I18n } from '../../i18n/i18n.ts';
 import { brandOf, type Brand } from '../company/brand.ts';
 import type { Company } from '../company/company.ts';
+import { announcement } from '../company/special-hours.ts';
 import type { Menus } from '../menus/entries.ts';
 import { navigationOf, type Navigation } from '../menus/navigation.ts';
 import type { SiteContext } from './context.ts';
+
+interface BarNotice {
+  key: string;
+  heading?: string;
+  text: string;
+  href?: Href | undefined;
+}
 
 export interface Chrome {
   /** The language of the views' fixed text. */
@@ -12,6 +23,28 @@ export interface Chrome {
   company: Company;
   brand: Brand;
   navigation: Navigation;
+  notices: BarNotice[];
+}
+
+/** The owner's notices, the latest to begin first, and then the special hours. */
+function noticesOf({ content, company, now, href, i18n }: SiteContext): BarNotice[] {
+  if (now === undefined) return [];
+  const showing = content.notices.filter((row) => {
+    const period = periodOf(row);
+    return period && phaseOf(period, Date.parse(now)) === 'showing';
+  });
+  const newestFirst = sortBy(showing, [
+    (row) => -Date.parse(row.starts_at ?? row.created_at),
+    'id',
+  ]);
+  return [
+    ...newestFirst.map(({ id, text, link }) => ({ key: id, text, href: href(link) })),
+    ...company.specialHours.map((special) => ({
+      key: special.first + special.last,
+      heading: special.occasion,
+      text: announcement(special, i18n),
+    })),
+  ];
 }
 
 export function chromeOf(context: SiteContext, menus: Menus): Chrome {
@@ -21,5 +54,6 @@ export function chromeOf(context: SiteContext, menus: Menus): Chrome {
     company,
     brand: brandOf(context),
     navigation: navigationOf(menus),
+    notices: noticesOf(context),
   };
 }
