@@ -1,12 +1,15 @@
 import { addressOf } from '@joinery/shared/content/address-of';
 import { parentOf } from '@joinery/shared/content/links';
+import { periodOf, scheduledTime } from '@joinery/shared/content/timing';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { useLiveQuery } from 'dexie-react-hooks';
 import { createContext, use, type ReactNode } from 'react';
 import { readRowStates, type RowState, type Sources } from '../data/store/row-state.ts';
+import { useNow } from '../data/store/use-now.ts';
 import { useStore } from '../data/store/use-store.ts';
 import type { FormDescription, ListedRow } from './description.ts';
 import classes from './live-state.module.css';
+import { offSiteState } from './timing-words.ts';
 
 const labels: Record<RowState, string> = {
   'on-device': i18n.t('On this device'),
@@ -49,11 +52,7 @@ export function LiveStates({
 
 /** Shown instead of the row's state, above a form that has unsaved changes. */
 export function NotSaved(): ReactNode {
-  return (
-    <span className={classes.state} data-state="not-saved">
-      <span>{i18n.t('Not saved')}</span>
-    </span>
-  );
+  return <StateText state="not-saved" label={i18n.t('Not saved')} />;
 }
 
 interface LiveStateProps {
@@ -62,18 +61,43 @@ interface LiveStateProps {
   isUnused?: boolean | undefined;
 }
 
-export function LiveState({ table, row, isUnused }: LiveStateProps): ReactNode {
+function StateText({
+  state,
+  label,
+}: {
+  state?: string | undefined;
+  label?: string | undefined;
+}): ReactNode {
+  return (
+    <span className={classes.state} data-state={state}>
+      <span>{label}</span>
+    </span>
+  );
+}
+
+function PlainState({ table, row, isUnused }: LiveStateProps): ReactNode {
   const sent = use(StatesContext)?.get(row.id);
   const state = isUnused && sent === 'live' ? 'synced' : sent;
-  if (state !== 'live')
-    return (
-      <span className={classes.state} data-state={state}>
-        <span>{state && labels[state]}</span>
-      </span>
-    );
+  if (state !== 'live') return <StateText state={state} label={state && labels[state]} />;
   return (
     <a className={classes.state} data-state={state} href={addressOf(table, row)} target="_blank">
-      <span>{labels.live}</span> <u>{i18n.t('View on site')}</u>
+      <span>{periodOf(row) ? i18n.t('Showing') : labels.live}</span> <u>{i18n.t('View on site')}</u>
     </a>
   );
+}
+
+/** "On this device" comes first: the schedule cannot act on what the server has not heard of. */
+function TimedState(props: LiveStateProps): ReactNode {
+  const sent = use(StatesContext)?.get(props.row.id);
+  const offSite = offSiteState(props.row, useNow());
+  return offSite && sent && sent !== 'on-device' ? (
+    <StateText {...offSite} />
+  ) : (
+    <PlainState {...props} />
+  );
+}
+
+export function LiveState(props: LiveStateProps): ReactNode {
+  const isTimed = (scheduledTime(props.row) ?? periodOf(props.row)) !== undefined;
+  return isTimed ? <TimedState {...props} /> : <PlainState {...props} />;
 }

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { i18n } from '../i18n/i18n.ts';
 import { readNewAddress, readOldAddress } from '../routes/typed-address.ts';
-import { hoursFault } from '../text/day-hours.ts';
+import { hoursFault, overnight } from '../text/day-hours.ts';
 import { factReaders } from './business-facts.ts';
 import { bodyLimit } from './common-fields.ts';
 import { columnsOf, forEachTable, type TableName } from './content-types.ts';
@@ -25,6 +25,7 @@ import {
   wholeNumber,
 } from './form-fields.ts';
 import { inSentence } from './record-name.ts';
+import { specialHours } from './types/special-hours.ts';
 
 /** It takes an empty value, and gives null for it. */
 function optionalSchema(field: FieldDefinition, label: string): z.ZodType {
@@ -32,6 +33,7 @@ function optionalSchema(field: FieldDefinition, label: string): z.ZodType {
     case 'text':
     case 'lines':
     case 'richText':
+    case 'pdf':
       return optionalText(label, field.max);
     case 'picture':
       return exactText.pipe(optionalText(i18n.t('Image address'), field.max));
@@ -135,6 +137,14 @@ const ownSchemas: Partial<Record<TableName, Record<string, z.ZodType>>> = {
     blog: homeSection('blog'),
   },
   redirects: { from_path: typedAddress(readOldAddress), to_path: typedAddress(readNewAddress) },
+  special_hours: {
+    hours: optionalText(i18n.t('Hours'), specialHours.fields.hours.max).superRefine(
+      (hours, context) => {
+        const fault = hours !== null && hoursFault(overnight(hours));
+        if (fault) context.addIssue(fault);
+      },
+    ),
+  },
 };
 
 const typedNumberLimit = 50;

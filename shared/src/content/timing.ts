@@ -44,10 +44,10 @@ export function momentShowing(row: Fields, now: string): string {
 }
 
 /** What is showing, then what is coming, soonest first, and then what has ended, latest first. */
-export function byPeriod(now: number): (first: Fields, second: Fields) => number {
+export function byPeriod(clock: () => number): (first: Fields, second: Fields) => number {
   const rank = (row: Fields): [number, number] => {
     const { from = 0, until = 0 } = periodOf(row) ?? {};
-    return now >= until ? [1, -until] : [0, Math.max(from, 0)];
+    return clock() >= until ? [1, -until] : [0, Math.max(from, 0)];
   };
   return (first, second) => {
     const [one, other] = [rank(first), rank(second)];

@@ -3,6 +3,9 @@ import * as z from 'zod/mini';
 import { tableNameSchema } from '../content/rows.ts';
 import { conflictSchema, fieldsSchema } from './protocol.ts';
 
+/** In place of an email address, for a draft that went live by itself. */
+export const scheduleAuthor = 'schedule';
+
 const entry = {
   table: tableNameSchema,
   id: z.string(),

@@ -22,6 +22,13 @@ export function shortDate(date: string, locale: string): string {
   return formatted(date, locale, 'medium');
 }
 
+/** "Mar 9, 2026, 2:05 PM" on Bahrain's clock. It is empty for what is not a moment. */
+export function momentInBahrain(moment: string | number, locale: string): string {
+  const time = timeOf(moment);
+  const style = { dateStyle: 'medium', timeStyle: 'short', timeZone: 'Asia/Bahrain' } as const;
+  return time === undefined ? '' : formats.date(locale, new Date(time), style);
+}
+
 /** "March 20 – 22", or "March 20" for one day. It is for dates that are near, so it has no year. */
 export function dateRange(first: string, last: string, locale: string): string {
   const format = new Intl.DateTimeFormat(locale, {

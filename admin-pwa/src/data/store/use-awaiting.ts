@@ -5,8 +5,19 @@ import { useRows, useRowsOf } from './use-store.ts';
 
 const tablesWithDrafts = tableNames.filter(hasDrafts);
 
-export function useDraftRows(): ReturnType<typeof useRowsOf> {
-  return useRowsOf(tablesWithDrafts)?.filter(({ row }) => row['is_draft']);
+export type TableRow = NonNullable<ReturnType<typeof useRowsOf>>[number];
+
+/** `timed` are the rows that the clock puts on the site, so a scheduled draft awaits nobody. */
+export function useAwaiting(): Record<'drafts' | 'timed', TableRow[]> | undefined {
+  const rows = useRowsOf(tablesWithDrafts);
+  return (
+    rows && {
+      drafts: rows.filter(({ row }) => row['is_draft'] && !row['publish_at']),
+      timed: rows.filter(({ row }) =>
+        row['is_draft'] ? row['publish_at'] : 'starts_at' in row || 'starts_on' in row,
+      ),
+    }
+  );
 }
 
 /** A suggestion outlives the row that it is for, but is then no longer offered. */

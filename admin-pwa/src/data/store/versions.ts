@@ -35,8 +35,8 @@ function endOfSave(version: number, history: HistoryEntry[]): number {
 
 /**
  * Puts a record's rows back as they stood at `version`, as an ordinary edit, so that the history
- * keeps what it replaces. A row stays where it is in its list, and stays published or a draft.
- * Returns whether anything changed.
+ * keeps what it replaces. A row stays where it is in its list, and stays published, scheduled or
+ * a draft. Returns whether anything changed.
  */
 export function restoreVersion(
   store: Store,
@@ -57,6 +57,7 @@ export function restoreVersion(
       const {
         position: _position,
         is_draft: _isDraft,
+        publish_at: _time,
         created_at: _created,
         ...values
       } = changedFields(current, state);

@@ -3,9 +3,12 @@ import { parseJsonObject } from '@joinery/shared/content/stored-json';
 import { plainLines } from '@joinery/shared/html/safe-html';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { focusOf } from '@joinery/shared/photos/focus';
+import { isStoredPdf, pdfFactsOf } from '@joinery/shared/photos/pdf-address';
 import { storagePathOf } from '@joinery/shared/photos/storage-path';
 import { readableAddress } from '@joinery/shared/routes/address';
 import { weekdays } from '@joinery/shared/site/company/hours';
+import { momentInBahrain } from '@joinery/shared/text/dates';
+import { fileSize } from '@joinery/shared/text/file-size';
 import { moneyText } from '@joinery/shared/text/money';
 import { fieldLabel } from './field-label.ts';
 
@@ -16,7 +19,7 @@ export interface ReadableValue {
 }
 
 function isPicture(text: string): boolean {
-  return !/\s/.test(text) && storagePathOf(text) !== undefined;
+  return !/\s/.test(text) && storagePathOf(text) !== undefined && !isStoredPdf(text);
 }
 
 /** Opening hours are listed in the order of the week. */
@@ -49,6 +52,12 @@ export function readableValue(table: TableName, field: string, value: unknown): 
   const pictures = words.filter(isPicture);
   const kind = typeOf(table).fields[field]?.kind;
   if (kind === 'money' && typeof value === 'number') return { text: moneyText(value), pictures };
+  if (kind === 'moment' && typeof value === 'string')
+    return { text: momentInBahrain(value, i18n.locale), pictures };
+  if (kind === 'pdf' && typeof value === 'string') {
+    const { name = value, bytes } = pdfFactsOf(value);
+    return { text: bytes ? `${name} (${fileSize(bytes)})` : name, pictures: [] };
+  }
   const text = linesOf(value, kind === 'richText').join('\n');
   return {
     text: kind === 'url' ? readableAddress(text) : text,

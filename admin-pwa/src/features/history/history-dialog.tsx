@@ -1,6 +1,6 @@
 import { recordKinds } from '@joinery/shared/content/record-name';
 import { i18n } from '@joinery/shared/i18n/i18n';
-import type { HistoryEntry } from '@joinery/shared/sync/history';
+import { scheduleAuthor, type HistoryEntry } from '@joinery/shared/sync/history';
 import type { Operation } from '@joinery/shared/sync/protocol';
 import { firstText } from '@joinery/shared/text/stored-text';
 import { Button, Group, Paper, Stack, Text } from '@mantine/core';
@@ -26,6 +26,8 @@ function kindOf({ data, earlier, isRestored }: HistoryEntry): Operation['kind'] 
 
 /** Who made the edit, and in a form of several rows, to which. */
 function byline(email: string | null, label: string): string {
+  if (email === scheduleAuthor)
+    return label ? i18n.t('{label}, by the schedule', { label }) : i18n.t('by the schedule');
   if (email === null)
     return label ? i18n.t('{label}, outside this app', { label }) : i18n.t('outside this app');
   return label ? i18n.t('{label}, by {email}', { label, email }) : i18n.t('by {email}', { email });

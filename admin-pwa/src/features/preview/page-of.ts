@@ -1,6 +1,7 @@
 import { addressOf } from '@joinery/shared/content/address-of';
 import { typeOf } from '@joinery/shared/content/content-types';
 import { parentOf } from '@joinery/shared/content/links';
+import { momentShowing } from '@joinery/shared/content/timing';
 import { english } from '@joinery/shared/i18n/i18n';
 import type { PictureFile } from '@joinery/shared/photos/picture';
 import { routeAt, siteOf, type PageInSite } from '@joinery/shared/site/pages/site';
@@ -8,6 +9,7 @@ import type { Operation } from '@joinery/shared/sync/protocol';
 import { backendSettings } from '../../data/settings.ts';
 import type { RowKey } from '../../data/store/rows.ts';
 import type { DeviceContent } from '../../data/store/rows.ts';
+import { serverNow } from '../../data/store/server-time.ts';
 import { snapshotOf, withOperations } from '../../data/store/snapshot.ts';
 
 /** A row, and the unsaved changes to show it with. */
@@ -17,7 +19,7 @@ export interface Previewed extends RowKey {
 
 const nothing = (): undefined => undefined;
 
-/** The page that shows the row, as it will be once saved and approved. */
+/** The page that shows the row, as it will be once saved and approved, and at its time. */
 export function pageOf(
   stored: DeviceContent,
   { table, id, operations }: Previewed,
@@ -45,13 +47,17 @@ export function pageOf(
     values: {},
   }));
 
-  const site = siteOf(snapshotOf(withOperations(changed, [...approvals, ...removals])), {
-    ...backendSettings(),
-    isStaging: false,
-    i18n: english,
-    pictures: { find, socialCard: nothing },
-    warn: nothing,
-  });
+  const snapshot = snapshotOf(withOperations(changed, [...approvals, ...removals]));
+  const site = siteOf(
+    { ...snapshot, now: momentShowing(row, serverNow()) },
+    {
+      ...backendSettings(),
+      isStaging: false,
+      i18n: english,
+      pictures: { find, socialCard: nothing },
+      warn: nothing,
+    },
+  );
   const page = routeAt(site, address)?.build();
   return page && { page, chrome: site.chrome };
 }

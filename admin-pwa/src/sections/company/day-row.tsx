@@ -18,11 +18,11 @@ import {
 import { IconDots } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { useFormContext } from 'react-hook-form';
+import { DaySpans } from '../../editor/fields/day-spans.tsx';
 import { asText } from '../../editor/fields/field.ts';
 import { useTextInput } from '../../editor/fields/use-text-input.ts';
 import { useFieldUndo } from '../../editor/use-field-undo.ts';
 import classes from './company.module.css';
-import { DaySpans } from './day-spans.tsx';
 
 export const hoursColumn = 'business_hours_json';
 const usualHours = '08:30-17:30';

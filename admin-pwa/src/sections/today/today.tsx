@@ -17,6 +17,8 @@ const SampleDialog = lazyPart<object>(
   async () => (await import('../../features/sample/sample-dialog.tsx')).SampleDialog,
 );
 
+const Coming = lazyPart(async () => (await import('./coming.tsx')).Coming);
+
 function NothingToDo({ hasPulledAll, connection }: Facts): ReactNode {
   if (!hasPulledAll)
     return (
@@ -44,13 +46,21 @@ function ToDo(): ReactNode {
   if (!facts || !lists) return null;
 
   const isSettingUp = facts.hasPulledAll && steps?.some(({ isDone }) => !isDone);
-  if (!isSettingUp && Object.values(lists).every(({ count }) => count === 0))
-    return (steps || !facts.hasPulledAll) && <NothingToDo {...facts} />;
+  const { timed, ...toDo } = lists;
+  const coming = timed.length > 0 && <Coming rows={timed} />;
+  if (!isSettingUp && Object.values(toDo).every(({ count }) => count === 0))
+    return (
+      <>
+        {(steps || !facts.hasPulledAll) && <NothingToDo {...facts} />}
+        {coming}
+      </>
+    );
   return (
     <div className={classes.columns}>
       <div>
         <Panel {...lists.answers} isUrgent />
         <Panel {...lists.enquiries} />
+        {coming}
       </div>
       <div>
         {isSettingUp && steps && <Checklist steps={steps} />}

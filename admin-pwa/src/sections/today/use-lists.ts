@@ -10,7 +10,11 @@ import type { FormDraft, OutboxEntry } from '../../data/store/database.ts';
 import { isMove } from '../../data/store/operations.ts';
 import { partOutbox } from '../../data/store/overlay.ts';
 import { questionsOf, type Question } from '../../data/store/questions.ts';
-import { useDraftRows, usePendingSuggestions } from '../../data/store/use-awaiting.ts';
+import {
+  useAwaiting,
+  usePendingSuggestions,
+  type TableRow,
+} from '../../data/store/use-awaiting.ts';
 import { useRows, useStore } from '../../data/store/use-store.ts';
 import { holdsPhoto } from '../../data/store/work-on-device.ts';
 import { formAddress, hasForm } from '../../editor/form-address.ts';
@@ -104,7 +108,7 @@ function waitingList(forms: FormDraft[], photos: number, changes: OutboxEntry[])
   return { ...list, count: photos + forms.length + changes.length, rest };
 }
 
-type Lists = Record<'answers' | 'enquiries' | 'drafts' | 'waiting', List>;
+type Lists = Record<'answers' | 'enquiries' | 'drafts' | 'waiting', List> & { timed: TableRow[] };
 
 /** Undefined until everything has been read. */
 export function useLists(): Lists | undefined {
@@ -112,7 +116,7 @@ export function useLists(): Lists | undefined {
   const entries = useLiveQuery(() => store.outbox.toArray(), [store]);
   const forms = useLiveQuery(() => store.drafts.toArray(), [store]);
   const photos = useLiveQuery(() => store.uploadCards.filter(holdsPhoto).count(), [store]);
-  const drafts = useDraftRows();
+  const awaiting = useAwaiting();
   const suggestions = usePendingSuggestions();
   const stored = useRows(enquiriesTable);
   const enquiries = useMemo(
@@ -122,9 +126,10 @@ export function useLists(): Lists | undefined {
         .toSorted((first, second) => (first.submitted_at < second.submitted_at ? 1 : -1)),
     [stored],
   );
-  if (!entries || !forms || photos === undefined || !drafts || !suggestions || !enquiries)
+  if (!entries || !forms || photos === undefined || !awaiting || !suggestions || !enquiries)
     return undefined;
 
+  const { drafts, timed } = awaiting;
   const unread = enquiries.filter(isUnread);
   const draftLines = drafts.slice(0, shownLimit).map(({ table, row }) => ({
     key: row.id,
@@ -142,5 +147,6 @@ export function useLists(): Lists | undefined {
     ),
     drafts: cutList(i18n.t('Drafts'), drafts.length, draftLines, reviewAddress),
     waiting: waitingList(forms, photos, partOutbox(entries).flowing),
+    timed,
   };
 }

@@ -10,9 +10,19 @@ export const specialHours = {
   title: 'label',
   shownAt: paths.contact,
   fields: {
-    label: { kind: 'text', label: /*i18n*/ { id: 'Occasion' }, max: 100, required: true },
+    label: {
+      kind: 'text',
+      label: /*i18n*/ { id: 'Occasion' },
+      hint: /*i18n*/ { id: 'Such as Eid al-Fitr. The website announces it a week ahead.' },
+      max: 100,
+      required: true,
+    },
     starts_on: { kind: 'date', label: /*i18n*/ { id: 'First day' }, required: true },
-    ends_on: { kind: 'date', label: /*i18n*/ { id: 'Last day' } },
+    ends_on: {
+      kind: 'date',
+      label: /*i18n*/ { id: 'Last day' },
+      hint: /*i18n*/ { id: 'Leave it empty for a single day.' },
+    },
     hours: { kind: 'text', label: /*i18n*/ { id: 'Hours' }, max: 200 },
     ...draft,
     ...created,

@@ -7,7 +7,7 @@ import type { I18n } from '../../i18n/i18n.ts';
 import { focusOf } from '../../photos/focus.ts';
 import { isStoredPdf, pdfFactsOf, pdfName, type FindPdf } from '../../photos/pdf-address.ts';
 import type { Picture, PictureSource } from '../../photos/picture.ts';
-import { storagePathOf } from '../../photos/storage-path.ts';
+import { isSamplePicture, storagePathOf } from '../../photos/storage-path.ts';
 import { addressKey, forwarded, onSite, partsOf } from '../../routes/address.ts';
 import { postPath } from '../../routes/paths.ts';
 import { isReservedPath } from '../../routes/reserved-paths.ts';
@@ -34,6 +34,8 @@ export interface SiteOptions {
 /** What every page model is made from. */
 export interface SiteContext extends SiteOptions {
   content: Content;
+  /** The time that the site is made for. Page models never read a clock. */
+  now: string | undefined;
   company: Company;
   catalogue: Catalogue;
   portfolio: Portfolio;
@@ -106,7 +108,8 @@ export function siteContext(
     ...options,
     signatureImageUrl: firstText(homeHero['background_image']),
     content: tables,
-    company: companyOf(tables, options.i18n),
+    now: snapshot.now,
+    company: companyOf(tables, options.i18n, snapshot.now),
     catalogue,
     portfolio,
     href,
@@ -117,7 +120,8 @@ export function siteContext(
       const url = firstText(stored);
       if (url === undefined) return undefined;
       const file = options.pictures.find(url);
-      return file && { ...file, alt, focus: focusOf(url) };
+      const isDrawing = isSamplePicture(storagePathOf(url) ?? '');
+      return file && { ...file, alt, focus: focusOf(url), isDrawing };
     },
     changedAt: (sources) =>
       sources

@@ -6,10 +6,11 @@ import { ActionIcon, TextInput } from '@mantine/core';
 import { IconPlus, IconX } from '@tabler/icons-react';
 import type { MouseEvent, ReactNode, Ref } from 'react';
 import { flushSync } from 'react-dom';
-import classes from './company.module.css';
+import classes from './day-spans.module.css';
 
 interface DaySpansProps {
-  day: string;
+  /** Named in the labels, where a form has several days. */
+  day?: string;
   spans: Span[];
   isFaulty: boolean;
   /** Given to the last input, which takes the focus when Save finds a fault. */
@@ -17,12 +18,34 @@ interface DaySpansProps {
   onChange: (spans: Span[]) => void;
 }
 
+/** For each opening: its two times, and the button beside them. */
+function labelsFor(day: string | undefined): Record<keyof Span | 'button', string>[] {
+  if (day === undefined)
+    return [
+      { opens: i18n.t('Opens'), closes: i18n.t('Closes'), button: i18n.t('Add a second opening') },
+      {
+        opens: i18n.t('Opens again'),
+        closes: i18n.t('Closes again'),
+        button: i18n.t('Remove the second opening'),
+      },
+    ];
+  return [
+    {
+      opens: i18n.t('{day} opens', { day }),
+      closes: i18n.t('{day} closes', { day }),
+      button: i18n.t('Add a second opening on {day}', { day }),
+    },
+    {
+      opens: i18n.t('{day} opens again', { day }),
+      closes: i18n.t('{day} closes again', { day }),
+      button: i18n.t('Remove the second opening on {day}', { day }),
+    },
+  ];
+}
+
 /** A day's one or two openings, as time inputs. */
 export function DaySpans({ day, spans, isFaulty, inputRef, onChange }: DaySpansProps): ReactNode {
-  const labels = [
-    { opens: i18n.t('{day} opens', { day }), closes: i18n.t('{day} closes', { day }) },
-    { opens: i18n.t('{day} opens again', { day }), closes: i18n.t('{day} closes again', { day }) },
-  ];
+  const labels = labelsFor(day);
   const isFull = spans.length >= mostSpans;
 
   /** The pressed button goes away, so the focus moves to the new time or to the Add button. */
@@ -52,7 +75,7 @@ export function DaySpans({ day, spans, isFaulty, inputRef, onChange }: DaySpansP
         />
         {!isFull && (
           <ActionIcon
-            aria-label={i18n.t('Add a second opening on {day}', { day })}
+            aria-label={labels[index]?.button}
             onClick={(event) => resize(event, [span, { opens: '', closes: '' }])}
           >
             <IconPlus aria-hidden />
@@ -60,7 +83,7 @@ export function DaySpans({ day, spans, isFaulty, inputRef, onChange }: DaySpansP
         )}
         {index > 0 && (
           <ActionIcon
-            aria-label={i18n.t('Remove the second opening on {day}', { day })}
+            aria-label={labels[index]?.button}
             onClick={(event) => resize(event, spans.slice(0, index))}
           >
             <IconX aria-hidden />
