@@ -5,6 +5,7 @@ import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { appIcons, iconFile } from './build/app-icons.ts';
 import { ownZodMini } from './build/own-zod-mini.ts';
+import { themeCss } from './build/theme-css.ts';
 import { tooOldNotice } from './build/too-old-notice.ts';
 
 const manifestIconSizes = [192, 512];
@@ -12,13 +13,12 @@ const appleIconSize = 180;
 const withFallbacks = { transform: { inject } };
 
 /**
- * What the first screen loads, in few chunks: what starts the app, what the login screen and sync
- * share, what follows a login, the login screen, and the check for sample content. Left alone it
+ * What the first screen loads, in few chunks: what starts the app, with what the login screen and
+ * sync share, what follows a login, the login screen, and the check for sample content. Left alone it
  * would be dozens of small ones, which compress worse.
  */
 const firstScreen = [
-  { name: 'start', tags: ['$initial' as const] },
-  { name: 'backend', test: /\/data\/backend\/accounts\.ts$/ },
+  { name: 'start', test: /\/(index\.html|data\/backend\/accounts\.ts)$/ },
   { name: 'logged-in', test: /\/(browser-engine|today|thumbnailer)\.tsx?$/ },
   { name: 'login', test: /\/login-screen\.tsx$/ },
   { name: 'sample', test: /\/sample\/removal\.ts$/ },
@@ -27,12 +27,16 @@ const firstScreen = [
 /** The first script and the service worker each list every chunk, so names would cost kilobytes. */
 const output = {
   chunkFileNames: 'assets/[hash].js',
+  assetFileNames: ({ names }: { names: string[] }): string =>
+    names[0]?.endsWith('.css') ? 'assets/[hash].css' : 'assets/[name]-[hash][extname]',
   hashCharacters: 'base36' as const,
   codeSplitting: { groups: firstScreen },
 };
 
 export default defineConfig({
   base: adminFilesPath,
+  // Dexie's default build is written down to ES5, which makes it larger.
+  resolve: { alias: [{ find: /^dexie$/, replacement: 'dexie/dist/modern/dexie.mjs' }] },
   worker: { format: 'es', rolldownOptions: withFallbacks },
   optimizeDeps: { exclude: ['@jsquash/avif', '@jsquash/webp'] },
   // The HEIC decoder is one 3 MB chunk, loaded only for a HEIC photo.
@@ -40,12 +44,14 @@ export default defineConfig({
     chunkSizeWarningLimit: 3500,
     assetsInlineLimit: 0,
     target,
-    modulePreload: { polyfill: false },
+    // Preloading would list every screen's chunks in the first script, and they come from the cache.
+    modulePreload: false,
     rolldownOptions: { ...withFallbacks, output },
   },
   plugins: [
     react(),
     ownZodMini(),
+    themeCss(),
     tooOldNotice(),
     appIcons([appleIconSize, ...manifestIconSizes]),
     VitePWA({

@@ -4,7 +4,7 @@ import { Alert, Stack } from '@mantine/core';
 import { useMediaQuery } from '@mantine/hooks';
 import type { ReactNode } from 'react';
 import { canWorkOffline } from '../data/offline-support.ts';
-import { InstallBanner } from '../features/install/install-banner.tsx';
+import { OfferedInstall } from '../features/install/offered-install.tsx';
 import { Redirect } from '../ui/router.tsx';
 import { AccountButton } from './account-button.tsx';
 import classes from './dashboard.module.css';
@@ -41,9 +41,9 @@ export function Dashboard({ path = sections[0].path }: { path: string | undefine
             </Alert>
           )}
           <SectionHeading path={path} title={shown.title} description={section?.description} />
-          {section === sections[0] && <InstallBanner />}
+          {section === sections[0] && <OfferedInstall />}
           {section && <section.Screen />}
-          {list && <LinkList sections={list.sections} />}
+          {list && <LinkList place={list} />}
           {isPhone && list?.name === 'more' && <AccountButton hasWords />}
         </Stack>
       </div>

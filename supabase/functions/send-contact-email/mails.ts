@@ -1,12 +1,8 @@
 // The text of the two mails: the notice to the company and the acknowledgement to the visitor.
 import type { I18n } from '@joinery/shared/i18n/i18n';
 import { adminPath } from '@joinery/shared/routes/admin-paths';
-import {
-  attachmentsOf,
-  detailsOf,
-  sourceUrl,
-  type Enquiry,
-} from '@joinery/shared/sales/enquiries/enquiry';
+import { attachmentsOf, type Enquiry } from '@joinery/shared/sales/enquiries/enquiry';
+import { detailsOf, sourceUrl } from '@joinery/shared/sales/enquiries/enquiry-words';
 import type { Mail } from './resend.ts';
 
 export interface Sender {

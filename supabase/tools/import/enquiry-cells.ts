@@ -2,7 +2,7 @@
 import type { Fields } from '@joinery/shared/content/rows';
 import { asObject } from '@joinery/shared/content/stored-json';
 import { english } from '@joinery/shared/i18n/i18n';
-import { statusLabels } from '@joinery/shared/sales/enquiries/enquiry';
+import { statusLabels } from '@joinery/shared/sales/enquiries/enquiry-words';
 import { detailLabels, subjectFor } from '@joinery/shared/sales/enquiries/form';
 import { formWordsIn } from '@joinery/shared/sales/enquiries/form-words';
 import { firstText } from '@joinery/shared/text/stored-text';

@@ -2,7 +2,7 @@ import { useId, type ReactNode } from 'react';
 import { Link } from '../../ui/router.tsx';
 import type { Section } from '../sections.ts';
 import classes from './phone.module.css';
-import { addressOf } from './places.ts';
+import { addressOf, sidebarPlaces, type Place } from './places.ts';
 
 function ListedLink({ section }: { section: Section }): ReactNode {
   const id = useId();
@@ -16,13 +16,18 @@ function ListedLink({ section }: { section: Section }): ReactNode {
   );
 }
 
-/** What Website and More open on a phone. */
-export function LinkList({ sections }: { sections: Section[] }): ReactNode {
-  return (
-    <ul className={classes.list}>
-      {sections.map((section) => (
-        <ListedLink key={section.path} section={section} />
-      ))}
-    </ul>
-  );
+/** What Website and More open on a phone: the sidebar's groups, with a heading between them. */
+export function LinkList({ place }: { place: Place }): ReactNode {
+  return sidebarPlaces
+    .filter(({ name, onPhoneUnder = name }) => onPhoneUnder === place.name)
+    .map(({ name, title, sections }) => (
+      <div key={name}>
+        {name !== place.name && sections.length > 1 && <h3 className={classes.group}>{title}</h3>}
+        <ul className={classes.list}>
+          {sections.map((section) => (
+            <ListedLink key={section.path} section={section} />
+          ))}
+        </ul>
+      </div>
+    ));
 }

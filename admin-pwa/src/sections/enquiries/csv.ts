@@ -1,11 +1,7 @@
 import { english } from '@joinery/shared/i18n/i18n';
 import { notTakenAsText } from '@joinery/shared/sales/enquiries/csv-cells';
-import {
-  attachmentsOf,
-  detailsOf,
-  statusLabel,
-  type Enquiry,
-} from '@joinery/shared/sales/enquiries/enquiry';
+import { attachmentsOf, type Enquiry } from '@joinery/shared/sales/enquiries/enquiry';
+import { detailsOf, statusLabel } from '@joinery/shared/sales/enquiries/enquiry-words';
 import { timeInBahrain } from '@joinery/shared/text/dates';
 import Papa from 'papaparse';
 

@@ -1,11 +1,6 @@
 import { i18n } from '@joinery/shared/i18n/i18n';
-import {
-  detailsOf,
-  enquiriesTable,
-  isUnread,
-  statusLabels,
-  type Enquiry,
-} from '@joinery/shared/sales/enquiries/enquiry';
+import { enquiriesTable, isUnread, type Enquiry } from '@joinery/shared/sales/enquiries/enquiry';
+import { detailsOf, statusLabels } from '@joinery/shared/sales/enquiries/enquiry-words';
 import { todayInBahrain } from '@joinery/shared/text/dates';
 import { Button, NativeSelect, Stack, Text } from '@mantine/core';
 import { useCallbackRef } from '@mantine/hooks';

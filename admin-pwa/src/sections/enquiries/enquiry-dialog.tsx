@@ -2,9 +2,9 @@ import { i18n } from '@joinery/shared/i18n/i18n';
 import {
   attachmentsOf,
   enquiriesTable as table,
-  statusLabels,
   type Enquiry,
 } from '@joinery/shared/sales/enquiries/enquiry';
+import { statusLabels } from '@joinery/shared/sales/enquiries/enquiry-words';
 import { Button, Divider, Group, Modal, Text } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';

@@ -3,9 +3,9 @@ import {
   attachmentsOf,
   isUnread,
   missingFilesOf,
-  statusLabel,
   type Enquiry,
 } from '@joinery/shared/sales/enquiries/enquiry';
+import { statusLabel } from '@joinery/shared/sales/enquiries/enquiry-words';
 import { Text, VisuallyHidden } from '@mantine/core';
 import { memo, type ReactNode } from 'react';
 import { when } from '../../ui/formats.ts';

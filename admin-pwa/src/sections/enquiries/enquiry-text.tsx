@@ -1,10 +1,6 @@
 import { i18n } from '@joinery/shared/i18n/i18n';
-import {
-  attachmentsOf,
-  detailsOf,
-  sourceUrl,
-  type Enquiry,
-} from '@joinery/shared/sales/enquiries/enquiry';
+import { attachmentsOf, type Enquiry } from '@joinery/shared/sales/enquiries/enquiry';
+import { detailsOf, sourceUrl } from '@joinery/shared/sales/enquiries/enquiry-words';
 import { callHref, whatsAppHref } from '@joinery/shared/site/company/phone';
 import { Anchor, Button, Text, Title } from '@mantine/core';
 import { IconBrandWhatsapp, IconMail, IconPhone } from '@tabler/icons-react';
