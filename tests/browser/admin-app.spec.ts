@@ -1,5 +1,6 @@
 import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setUpOf } from '@joinery/shared/sample/setting-up';
 import { protocol } from '@joinery/shared/sync/protocol';
 import * as admin from '../support/admin-page.ts';
 import { expect, test, testInInstalledApp, testLoggedOut } from '../support/browser-test.ts';
@@ -11,28 +12,37 @@ import { add } from '../support/stack.ts';
 
 const { button, field, openTab, status } = admin;
 
+/** The most that a morning asks: the token has expired, and a picture needs a thumbnail. */
+async function comeBackLater(page, stack) {
+  await page.evaluate(() => {
+    const session = JSON.parse(localStorage.getItem('admin-session'));
+    localStorage.setItem('admin-session', JSON.stringify({ ...session, expires_at: 1 }));
+  });
+  await leaveApp(page, stack.siteUrl);
+  const jpeg = await twoTone(90, 60).jpeg().toBuffer();
+  const category_image_url = await uploadPicture(stack.service(), 'blogs', jpeg);
+  await add(stack, 'product_categories', { category_name: 'Pictured', category_image_url });
+  await reachToday(page, () => page.goto(`${stack.siteUrl}/admin`));
+}
+
 testLoggedOut(
-  'the login screen, and Today with sync running, each take at most 200 kB of script; the rest is precached',
+  'the login screen and Today, with sync running and a partly changed sample, together take at most 200 kB of script; the rest is precached',
   async ({ page, stack }) => {
     const { read, files } = await crawl(stack);
+    // With a trace of the sample and no plain mark, Today loads the code that recognises it.
+    const contacts = () => stack.service().from('contact_info');
+    const trace = { email: 'office@example.com' };
+    expect(setUpOf([{ table: 'contact_info', row: trace }], []).hasSample).toBe('perhaps');
+    await contacts().upsert(trace).throwOnError();
+    await using afterwards = new AsyncDisposableStack();
+    afterwards.defer(async () => await contacts().delete().not('id', 'is', null));
+
     await expectLightStart(page, stack, async () => {
       await page.goto(`${stack.siteUrl}/admin`);
       await expect(button(page, 'Login')).toBeVisible();
+      await admin.signIn(page, stack);
+      await comeBackLater(page, stack);
     });
-
-    // The most that a morning asks of sync: the token has expired, and a picture needs a thumbnail.
-    await admin.signIn(page, stack);
-    await page.evaluate(() => {
-      const session = JSON.parse(localStorage.getItem('admin-session'));
-      localStorage.setItem('admin-session', JSON.stringify({ ...session, expires_at: 1 }));
-    });
-    await leaveApp(page, stack.siteUrl);
-    const jpeg = await twoTone(90, 60).jpeg().toBuffer();
-    const category_image_url = await uploadPicture(stack.service(), 'blogs', jpeg);
-    await add(stack, 'product_categories', { category_name: 'Pictured', category_image_url });
-    await expectLightStart(page, stack, () =>
-      reachToday(page, () => page.goto(`${stack.siteUrl}/admin`)),
-    );
 
     for (const path of ['/admin', '/admin/blogs'])
       expect((await stack.get(path)).headers.get('cache-control')).toBe('no-store');

@@ -189,8 +189,75 @@ test('on a phone, the product can be changed, a mistake is shown at its field, a
   expect(height / width).toBeCloseTo(4 / 3);
 });
 
+test('a trade page takes its own enquiries, and the contact page says which project is asked about', async ({
+  page,
+  stack,
+}) => {
+  const path = '/interior-fitouts-bahrain';
+  const form = page.locator('form.enquiry');
+  // The script adds this sentence, so it has loaded.
+  const enhanced = () => expect(form).toContainText('Photos that do not fit');
+  await page.goto(`${stack.siteUrl}/contact?product=Doors&from=/projects/majlis&about=A Majlis`);
+  await expect(form).toContainText('You are asking about “A Majlis”.');
+  await product(page).selectOption('Wooden Pallets');
+  const first = enquiry();
+  await type(page, first);
+  await button(page, 'Send Message').click();
+  await expect(form).toContainText('Thank you.');
+  await expect(form.getByText('You are asking about')).toBeHidden();
+  expect(await storedEnquiries(stack.service(), first)).toMatchObject([
+    {
+      subject: 'Quote request: A Majlis',
+      product: 'Wooden Pallets',
+      source_page: '/projects/majlis',
+      details: { about: 'A Majlis' },
+    },
+  ]);
+
+  await page.goto(`${stack.siteUrl}/contact?product=Doors&from=/projects/majlis&about=A Majlis`);
+  await button(page, 'Not about this').click();
+  await expect(field(page, 'Subject')).toHaveValue('Quote request: Doors');
+  await field(page, 'Name').fill('Begun elsewhere');
+
+  await page.goto(stack.siteUrl + path);
+  await expect(field(form, 'Name')).toHaveValue('Begun elsewhere');
+  // The second enquiry shows that clearing the form keeps what the page fills in.
+  for (const Size of ['٨٠ m²', '90 m²']) {
+    const typed = enquiry();
+    await type(form, typed);
+    await fillIn(form, { Size, City: 'Riffa' });
+    if (Size !== '90 m²') await page.reload();
+    await enhanced();
+    await attach(page, 'plan.pdf', pdf());
+    await button(page, 'Send Message').click();
+    await expect(field(form, 'Message')).toBeEmpty();
+    expect(await storedEnquiries(stack.service(), typed)).toMatchObject([
+      {
+        subject: 'Quote request: Interior Fit-Outs',
+        product: 'Interior Fit-Outs',
+        source_page: path,
+        details: { size: Size, delivery_city: 'Riffa' },
+        attachments: [{ name: 'plan.pdf' }],
+      },
+    ]);
+  }
+});
+
 test.describe('without JavaScript', () => {
   test.use({ javaScriptEnabled: false });
+
+  test('a trade page’s own form is sent', async ({ page, stack }) => {
+    const path = '/wooden-pallets-bahrain-saudi-arabia';
+    await page.goto(stack.siteUrl + path);
+    const typed = enquiry();
+    await type(page, typed);
+    await fillIn(page, { Quantity: '400' });
+    await button(page, 'Send Message').click();
+    await page.waitForURL(/contact\/sent/);
+    expect(await storedEnquiries(stack.service(), typed)).toMatchObject([
+      { product: 'Wooden Pallets', source_page: path, details: { quantity: '400' } },
+    ]);
+  });
 
   test('the form asks about fire doors, and ends on a page of the site', async ({
     page,
@@ -242,6 +309,8 @@ testInInstalledApp(
         name: 'أحمد',
         status: 'won',
         product: 'Doors',
+        source_page: '/projects/majlis',
+        details: { about: 'A Majlis' },
         company_mail: 'failed',
         visitor_mail: 'sent',
       }),
@@ -264,16 +333,20 @@ testInInstalledApp(
       data.toSorted((first, second) => first.Status.localeCompare(second.Status)),
     ).toMatchObject([
       { Name: `'=HYPERLINK("a")`, Subject: 'Two\nlines', Message: `'@sum\n1`, Phone: `'0096650` },
-      { Name: 'أحمد', Status: 'Won' },
+      { Name: 'أحمد', Status: 'Won', 'Asked about': 'A Majlis' },
     ]);
 
     await page.getByLabel('Show').selectOption('Spam');
     await expect(items).toHaveText([/A robot/]);
     await page.getByLabel('Show').selectOption('Everything');
-    await page.getByRole('searchbox').fill('احمد');
+    await page.getByRole('searchbox').fill('احمد majlis');
     await expect(items).toHaveCount(1);
     await items.click();
     await expect(page.getByText('Not sent: the email to you.')).toBeVisible();
+    await expect(page.getByRole('link', { name: '/projects/majlis' })).toHaveAttribute(
+      'href',
+      `${stack.siteUrl}/projects/majlis`,
+    );
     await expectAccessible(page, 'an enquiry');
     await button(page, 'Send again').click();
     await expect(page.getByText('Not sent:')).toBeHidden();

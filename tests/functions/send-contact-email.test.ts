@@ -174,6 +174,20 @@ test('a browser’s own post is led to a page, and its context is read from the 
   expect(await post(enquiry({ phone: '1' }))).toBe(`${siteUrl}/contact/check-details#outcome`);
 });
 
+test('a project that was asked about is stored, and mailed with its link', async () => {
+  const about = `Majlis <b>\n${'ب'.repeat(300)}`;
+  const query = new URLSearchParams({ from: '/projects/majlis', about });
+  const headers = { referer: `${siteUrl}/contact?${query}` };
+  const body = enquiry();
+  const form = formOf({ ...body, about: '', space: 'Shop' });
+  await fetch(address, { method: 'POST', headers, body: form, redirect: 'manual' });
+  const kept = about.replace('\n', ' ').slice(0, 200);
+  expect(await stored(body)).toMatchObject([{ details: { about: kept, space: 'Shop' } }]);
+  expect(resend.delivered.map(({ text }) => text).join()).toContain(
+    `Sent from: ${siteUrl}/projects/majlis\nAsked about: ${kept}\nKind of space: Shop`,
+  );
+});
+
 describe('files', () => {
   test('are stored under the type of their content', async () => {
     const [body, png] = [enquiry(), await twoTone(8, 8).png().toBuffer()];
