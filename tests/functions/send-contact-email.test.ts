@@ -176,8 +176,8 @@ test('a browser’s own post is led to a page, and its context is read from the 
 
 test('a project that was asked about is stored, and mailed with its link', async () => {
   const about = `Majlis <b>\n${'ب'.repeat(300)}`;
-  const query = new URLSearchParams({ from: '/projects/majlis', about });
-  const headers = { referer: `${siteUrl}/contact?${query}` };
+  const link = new URLSearchParams({ from: '/projects/majlis', about });
+  const headers = { referer: `${siteUrl}/contact?${link}` };
   const body = enquiry();
   const form = formOf({ ...body, about: '', space: 'Shop' });
   await fetch(address, { method: 'POST', headers, body: form, redirect: 'manual' });
