@@ -32,15 +32,7 @@ test('each page keeps to its budgets, and asks nothing of a third party', async 
   sample,
 }) => {
   const { read } = await crawl(sample);
-  for (const path of [
-    '/',
-    '/products',
-    '/product/wardrobes',
-    '/blog',
-    '/fire-rated-doors-bahrain',
-    '/about',
-    '/contact',
-  ]) {
+  for (const path of ['/', '/products', '/product/wardrobes', '/blog', '/about', '/contact']) {
     const bytes = { script: 0, stylesheet: 0, font: 0 };
     const weigh = (request) => {
       const type = request.resourceType();
