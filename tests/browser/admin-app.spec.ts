@@ -28,7 +28,6 @@ async function comeBackLater(page, stack) {
 testLoggedOut(
   'the login screen and Today, with sync running and a partly changed sample, together take at most 200 kB of script; the rest is precached',
   async ({ page, stack }) => {
-    const { read, files } = await crawl(stack);
     // With a trace of the sample and no plain mark, Today loads the code that recognises it.
     const contacts = () => stack.service().from('contact_info');
     const trace = { email: 'office@example.com' };
@@ -47,6 +46,7 @@ testLoggedOut(
     for (const path of ['/admin', '/admin/blogs'])
       expect((await stack.get(path)).headers.get('cache-control')).toBe('no-store');
 
+    const { read, files } = await crawl(stack);
     const worker = read('/admin-app/service-worker.js').toString();
     const assets = [...files].filter(
       (path) => path.startsWith('/admin-app/assets/') && !path.includes('avif_enc_mt'),
