@@ -1,6 +1,7 @@
 // A static host goes on serving a file that a deploy leaves out, unless a rule covers its address.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { indexFolder, listFile } from '@joinery/shared/site/search/format';
 import { afterAll, expect, test } from 'vitest';
 import { listen } from '../../scripts/listen.ts';
 import { buildSite } from '../../site/publish/build-site.ts';
@@ -49,6 +50,9 @@ test('a page and its pictures are covered from the build that drops them until t
   await insert(service, 'blogs', { title: 'Oak', slug: 'oak', featured_image_url: picture });
   await insert(service, 'blogs', { title: 'Ash', slug: 'ash' });
   await insert(service, 'blogs', { title: 'Soon', slug: 'never-published', is_draft: true });
+  const scheduled = { is_draft: true, publish_at: '2999-01-01T00:00:00Z' };
+  await insert(service, 'projects', { title: 'Later', slug: 'never-published', ...scheduled });
+  await insert(service, 'product_categories', { category_name: 'never-published', ...scheduled });
   const pictures = listFiles(await deploy()).filter((file) => file.startsWith('/pictures/'));
   expect(pictures).not.toEqual([]);
 
@@ -61,6 +65,8 @@ test('a page and its pictures are covered from the build that drops them until t
   expect((await fetch(`${host.url}/blog/oak`)).status).toBe(404);
   for (const file of listFiles(later))
     expect(readFileSync(join(later, file), 'utf8')).not.toContain('never-published');
+  const searched = async () => (await fetch(host.url + indexFolder('en') + listFile)).text();
+  expect(await searched()).not.toContain('"Oak"');
 
   listStatus = 502;
   await expect(deploy()).rejects.toThrow('answered 502');
@@ -70,6 +76,7 @@ test('a page and its pictures are covered from the build that drops them until t
   await deploy();
   for (const path of ['/blog/oak', ...pictures]) expect(await statusOf(path)).toBe(200);
   expect(await statusOf('/blog/ash')).toBe(302);
+  expect(await searched()).toContain('"Oak"');
 
   // A refusal would meet every later build too, so it stops none.
   listStatus = 403;

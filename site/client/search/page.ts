@@ -56,7 +56,7 @@ export function runSearchPage(place: HTMLElement, status: HTMLElement): void {
   /** Typing makes one entry in the history, which Enter completes. */
   let isEntryOpen = queryInAddress() === '';
   let pause: ReturnType<typeof setTimeout> | undefined;
-  const searchTyped = (): void => {
+  const searchTyped = (): Promise<void> => {
     clearTimeout(pause);
     if (input.value !== queryInAddress()) {
       const query = new URLSearchParams({ q: input.value }).toString();
@@ -64,16 +64,16 @@ export function runSearchPage(place: HTMLElement, status: HTMLElement): void {
       history[isEntryOpen ? 'replaceState' : 'pushState'](null, '', address);
       isEntryOpen = true;
     }
-    void search();
+    return search();
   };
 
   input.addEventListener('input', () => {
     clearTimeout(pause);
-    pause = setTimeout(searchTyped, waits.typing);
+    pause = setTimeout(() => void searchTyped(), waits.typing);
   });
   input.form?.addEventListener('submit', (event) => {
     event.preventDefault();
-    searchTyped();
+    void searchTyped();
     isEntryOpen = input.value === '';
     // A phone's keyboard would cover the results.
     if (input.value && matchMedia('(pointer: coarse)').matches) input.blur();
@@ -83,6 +83,16 @@ export function runSearchPage(place: HTMLElement, status: HTMLElement): void {
     history.replaceState({ count: shown + resultsAtOnce }, '');
     void search().then(() => list.children[shown]?.querySelector('a')?.focus());
   });
+  // The results arrive too late for the browser to scroll back to the one that was opened.
+  list.addEventListener('click', () =>
+    history.replaceState({ ...history.state, top: scrollY }, ''),
+  );
+  const scrollBack = (): void => {
+    const { top, ...others } = history.state ?? {};
+    if (top === undefined) return;
+    scrollTo({ top, behavior: 'instant' });
+    history.replaceState(others, '');
+  };
   addEventListener('popstate', () => {
     clearTimeout(pause);
     input.value = queryInAddress();
@@ -93,5 +103,5 @@ export function runSearchPage(place: HTMLElement, status: HTMLElement): void {
   // The visitor may have begun typing before this script arrived.
   if (document.activeElement !== input || input.value === '') input.value = queryInAddress();
   if (input.value === '') input.focus({ preventScroll: true });
-  searchTyped();
+  void searchTyped().then(scrollBack);
 }
