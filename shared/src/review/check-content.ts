@@ -1,5 +1,7 @@
+import { typeOf } from '../content/content-types.ts';
 import type { Snapshot } from '../content/snapshot.ts';
 import { attributeValues } from '../html/tags.ts';
+import { isStoredPdf } from '../photos/pdf-address.ts';
 import { pictureKey } from '../photos/picture-key.ts';
 import { withCompanyName } from '../site/company/sample-name.ts';
 import { outlineOf } from '../site/pages/site.ts';
@@ -25,20 +27,15 @@ function checkUnused(rows: Checked[], unused: UnusedPictures): Finding[] {
       ];
       const url = urls.find((one) => problems.has(pictureKey(one)));
       const problem = url && problems.get(pictureKey(url));
-      return problem
-        ? pointingAt(
-            url,
-            finding(
-              'unused-picture',
-              checked,
-              field,
-              /*i18n*/ {
-                id: '{name} has a picture that is left out, because {problem}',
-                values: { problem },
-              },
-            ),
-          )
-        : [];
+      if (!problem) return [];
+      const isPdf = isStoredPdf(url) || typeOf(checked.table).fields[field]?.kind === 'pdf';
+      const [kind, fault] = isPdf
+        ? (['unused-pdf', /*i18n*/ { id: '{name} has a PDF that is left out. {problem}' }] as const)
+        : ([
+            'unused-picture',
+            /*i18n*/ { id: '{name} has a picture that is left out, because {problem}' },
+          ] as const);
+      return pointingAt(url, finding(kind, checked, field, { ...fault, values: { problem } }));
     }),
   );
 }

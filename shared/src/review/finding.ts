@@ -10,6 +10,7 @@ export const findingKinds = {
   default: i18n.t('Facts to confirm'),
   link: i18n.t('Links that lead nowhere'),
   'unused-picture': i18n.t('Pictures the website could not use'),
+  'unused-pdf': i18n.t('PDFs the website could not use'),
   unreadable: i18n.t('Values the website could not read'),
   placeholder: i18n.t('Placeholder text'),
   picture: i18n.t('Missing pictures'),

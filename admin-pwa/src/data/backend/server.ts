@@ -21,6 +21,7 @@ export interface Server {
   /** Those of the mutations that the server has no receipt for. */
   unapplied: (mutationIds: string[]) => Promise<string[]>;
   attachment: Transport['attachment'];
+  download: Transport['download'];
   publish: Transport['publish'];
   canSuggest: () => Promise<boolean>;
   /** Asks for an AI suggestion. The suggestion itself arrives as a row in a later pull. */
@@ -29,10 +30,12 @@ export interface Server {
   mailAgain: (id: string) => Promise<unknown>;
 }
 
-export function serverOf(parts: ConnectionParts, { attachment, publish, pull }: Transport): Server {
+export function serverOf(parts: ConnectionParts, transport: Transport): Server {
+  const { attachment, download, publish, pull } = transport;
   const { callGated, invoke } = connect(parts);
   return {
     attachment,
+    download,
     publish,
     async unapplied(mutationIds) {
       const found: string[] = [];

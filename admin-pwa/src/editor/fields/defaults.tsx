@@ -13,6 +13,7 @@ import { Switch } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useController } from 'react-hook-form';
 import { useRows } from '../../data/store/use-store.ts';
+import { pdf } from '../pdfs/pdf-field.tsx';
 import { choice, type ChoiceOptions, type Option } from './choice.tsx';
 import { wordsFor, type Field } from './field.ts';
 import { group } from './group.tsx';
@@ -61,7 +62,6 @@ export function inputFor(table: TableName, name: string): Field {
   switch (field.kind) {
     case 'text':
     case 'id':
-    case 'pdf':
       return text(name, label, words);
     case 'lines':
     case 'map':
@@ -100,6 +100,8 @@ export function inputFor(table: TableName, name: string): Field {
         required: words.required,
       });
     }
+    case 'pdf':
+      return pdf(name, label, { title: typeOf(table).title, required: words.required });
     case 'link':
       return linkInput(table, name);
     case 'choice':

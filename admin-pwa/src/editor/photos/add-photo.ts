@@ -1,6 +1,9 @@
-// Turns a chosen file into an address that a row can hold, without the network.
+// Turns a chosen file into an address that a row can hold, without the network. A PDF goes the same
+// way as a photo, but is kept as it is.
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { isAnimated } from '@joinery/shared/photos/animation';
+import { pdfBucket } from '@joinery/shared/photos/pdf-address';
+import { pdfFault, pdfSizeFault, pdfType } from '@joinery/shared/photos/pdf-check';
 import { kindIn, type Bucket } from '@joinery/shared/photos/photo-kinds';
 import { publicUrl } from '@joinery/shared/photos/storage-path';
 import { notifications } from '@mantine/notifications';
@@ -25,10 +28,24 @@ export function choosePhoto(file: File, bucket: Bucket): string {
   return id;
 }
 
+async function readPdf(file: File): Promise<ArrayBuffer> {
+  const sizeFault = pdfSizeFault(file.size);
+  if (sizeFault) throw new UnusablePhoto(sizeFault);
+  const bytes = await file.arrayBuffer();
+  const fault = pdfFault(new Uint8Array(bytes));
+  if (fault) throw new UnusablePhoto(fault);
+  return bytes;
+}
+
 /** Stores the file's original bytes on the device, or throws if the file is unusable. */
 export async function keepChosen(store: Store, id: string): Promise<void> {
   const choice = chosen.get(id);
   if (!choice) return;
+  if (choice.bucket === pdfBucket) {
+    await keepOriginal(store, id, { bytes: await readPdf(choice.file), type: pdfType }, pdfBucket);
+    chosen.delete(id);
+    return;
+  }
   checkFileSize(choice.file.size);
   const bytes = await choice.file.arrayBuffer();
   const format = inspect(bytes);
@@ -56,15 +73,25 @@ async function compressStored(store: Store, photo: LocalPhoto): Promise<string> 
   return keepCompressed(store, photo.id, { path, ...compressed });
 }
 
+/** Its key is the whole id, which nobody can guess while its download is a draft. */
+async function readyPdf(store: Store, { id }: LocalPhoto): Promise<string> {
+  const path = `${pdfBucket}/${id}.pdf`;
+  await store.photos.update(id, { state: 'compressed', path });
+  return path;
+}
+
+function makeReady(store: Store, photo: LocalPhoto): Promise<string> {
+  return photo.bucket === pdfBucket
+    ? readyPdf(store, photo)
+    : compressing(() => compressStored(store, photo));
+}
+
 async function prepare(store: Store, id: string): Promise<string> {
   try {
     await storing(() => keepChosen(store, id));
     const photo = await store.photos.get(id);
     if (!photo) throw new UnusablePhoto(i18n.t('The photo is no longer on this device.'));
-    return publicUrl(
-      backendSettings().apiUrl,
-      photo.path ?? (await compressing(() => compressStored(store, photo))),
-    );
+    return publicUrl(backendSettings().apiUrl, photo.path ?? (await makeReady(store, photo)));
   } catch (error) {
     if (error instanceof UnusablePhoto) await forgetPhotos(store, [id]);
     throw error;

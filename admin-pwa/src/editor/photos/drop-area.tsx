@@ -9,12 +9,14 @@ interface DropAreaProps extends ComponentProps<typeof PhotoFileInput> {
   heading?: string;
   hint?: string;
   isBusy?: boolean;
+  icon?: typeof IconCameraPlus;
 }
 
-export function DropArea({ heading, hint, isBusy = false, ...input }: DropAreaProps): ReactNode {
+export function DropArea(props: DropAreaProps): ReactNode {
+  const { heading, hint, isBusy = false, icon: Icon = IconCameraPlus, ...input } = props;
   return (
     <div className={classes.dropArea}>
-      {isBusy ? <Loader /> : <IconCameraPlus size={36} stroke={1.5} />}
+      {isBusy ? <Loader /> : <Icon size={36} stroke={1.5} />}
       <Text fw={600} aria-live="polite">
         {isBusy ? i18n.t('Preparing the photo...') : (heading ?? i18n.t('Click to upload'))}
       </Text>

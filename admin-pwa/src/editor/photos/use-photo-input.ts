@@ -1,4 +1,5 @@
 import { i18n } from '@joinery/shared/i18n/i18n';
+import { pdfBucket, withPdfFacts } from '@joinery/shared/photos/pdf-address';
 import type { Bucket } from '@joinery/shared/photos/photo-kinds';
 import { notifications } from '@mantine/notifications';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
@@ -7,7 +8,7 @@ import { storageErrorMessage } from '../../ui/storage-error.ts';
 import { useFieldUndo } from '../use-field-undo.ts';
 import { choosePhoto, finishPhoto } from './add-photo.ts';
 import { UnusablePhoto } from './inspect.ts';
-import { pendingPhotoIds, pendingValue } from './pending-photo.ts';
+import { pendingPhotoIds, pendingValue, withPhotoAddress } from './pending-photo.ts';
 
 interface PhotoInput {
   choose: (file: File) => void;
@@ -18,8 +19,8 @@ interface PhotoInput {
 }
 
 /**
- * Takes a field's value through pending to the new photo's address. If the file is unusable, the
- * picture that it was to replace comes back.
+ * Takes a field's value through pending to the new photo's or PDF's address. If the file is unusable,
+ * the one that it was to replace comes back.
  */
 export function usePhotoInput(
   value: string,
@@ -29,6 +30,7 @@ export function usePhotoInput(
   const store = useStore();
   const [failure, setFailure] = useState<string>();
   const replaced = useRef('');
+  const isPdf = bucket === pdfBucket;
   const offerUndo = useFieldUndo();
   const isStalled = failure !== undefined && pendingPhotoIds(value)[0] !== undefined;
   const photoId = isStalled ? undefined : pendingPhotoIds(value)[0];
@@ -36,13 +38,14 @@ export function usePhotoInput(
   const onFailed = useEffectEvent((error: unknown) => {
     setFailure(i18n.t('Upload failed: {reason}', { reason: storageErrorMessage(error) }));
     if (error instanceof UnusablePhoto) onChange(replaced.current);
-    notifications.show({ color: 'red', message: i18n.t('Image upload failed') });
+    if (!isPdf) notifications.show({ color: 'red', message: i18n.t('Image upload failed') });
   });
   const onFinished = useEffectEvent((url: string) => {
-    onChange(url);
+    onChange(String(withPhotoAddress(value, photoId ?? '', url)));
     const former = replaced.current;
-    if (former) offerUndo(i18n.t('The picture was replaced'), () => onChange(former));
-    else notifications.show({ message: i18n.t('Image uploaded successfully') });
+    const done = isPdf ? i18n.t('The PDF was replaced') : i18n.t('The picture was replaced');
+    if (former) offerUndo(done, () => onChange(former));
+    else if (!isPdf) notifications.show({ message: i18n.t('Image uploaded successfully') });
   });
 
   useEffect(() => {
@@ -60,7 +63,8 @@ export function usePhotoInput(
   function choose(file: File): void {
     setFailure(undefined);
     if (!isStalled) replaced.current = value;
-    onChange(pendingValue(choosePhoto(file, bucket)));
+    const pending = pendingValue(choosePhoto(file, bucket));
+    onChange(isPdf ? withPdfFacts(pending, file.name, file.size) : pending);
   }
 
   const retry = isStalled ? (): void => setFailure(undefined) : undefined;

@@ -1,4 +1,5 @@
 import { i18n } from '@joinery/shared/i18n/i18n';
+import { isPdfPath } from '@joinery/shared/photos/pdf-address';
 import { Group, Progress, Stack, Text, Title } from '@mantine/core';
 import { useLiveQuery } from 'dexie-react-hooks';
 import { useState, type ReactNode } from 'react';
@@ -21,15 +22,25 @@ function PhotoProgress({ entries }: { entries: OutboxEntry[] }): ReactNode {
   if (unsent.length === 0) return null;
 
   const done = total - unsent.length;
+  const counts = { done, count: total };
+  const hasPdf = [...paths].some(isPdfPath);
   return (
     <Stack gap={4}>
       <Text size="sm">
-        {i18n.t('{done, number} of {count, plural, one {# photo} other {# photos}} uploaded', {
-          done,
-          count: total,
-        })}
+        {hasPdf
+          ? i18n.t(
+              '{done, number} of {count, plural, one {# file} other {# files}} uploaded',
+              counts,
+            )
+          : i18n.t(
+              '{done, number} of {count, plural, one {# photo} other {# photos}} uploaded',
+              counts,
+            )}
       </Text>
-      <Progress aria-label={i18n.t('Photos uploaded')} value={(100 * done) / total} />
+      <Progress
+        aria-label={hasPdf ? i18n.t('Files uploaded') : i18n.t('Photos uploaded')}
+        value={(100 * done) / total}
+      />
     </Stack>
   );
 }

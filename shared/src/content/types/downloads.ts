@@ -9,8 +9,15 @@ export const downloads = {
   section: 'downloads',
   title: 'title',
   fields: {
+    file_url: {
+      kind: 'pdf',
+      label: /*i18n*/ { id: 'File' },
+      missing: /*i18n*/ { id: 'A PDF is required' },
+      max: addressLimit,
+      required: 'in-form',
+      isUnsearched: true,
+    },
     title: { kind: 'text', label: /*i18n*/ { id: 'Title' }, max: 200, required: true },
-    file_url: { kind: 'pdf', max: addressLimit },
     product_id: { ...aboutProduct, onDelete: 'delete' },
     service_id: {
       kind: 'link',
