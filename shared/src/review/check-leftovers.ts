@@ -17,7 +17,7 @@ const stillSays = /*i18n*/ { id: '{name} still says “{words}”' };
 function placeholdersIn(checked: Checked): Finding[] {
   const isContact = checked.table === 'contact_info' || checked.table === 'site_settings';
   return textsOf(checked).flatMap(([field, text]) => {
-    // A picture's address is never shown.
+    // A picture's or a PDF's address is never shown.
     const words = /image(_url)?$|(logo|icon)_url/.test(field)
       ? ''
       : text.replace(/<img\b[^<>]*>/gi, '');
