@@ -1,8 +1,9 @@
 import { addressOf } from '@joinery/shared/content/address-of';
 import { typeOf } from '@joinery/shared/content/content-types';
-import { parentOf } from '@joinery/shared/content/links';
+import { links, parentOf } from '@joinery/shared/content/links';
 import { momentShowing } from '@joinery/shared/content/timing';
 import { english } from '@joinery/shared/i18n/i18n';
+import { pdfFactsOf } from '@joinery/shared/photos/pdf-address';
 import type { PictureFile } from '@joinery/shared/photos/picture';
 import { routeAt, siteOf, type PageInSite } from '@joinery/shared/site/pages/site';
 import type { Operation } from '@joinery/shared/sync/protocol';
@@ -30,9 +31,13 @@ export function pageOf(
   const row = rows?.find((candidate) => candidate['id'] === id);
   if (!row) return undefined;
 
-  const address = addressOf(table, row);
+  const linkedPage = changed.get('pages')?.find((page) => page['id'] === row['page_id']);
+  const address = addressOf(table, { page_name: linkedPage?.['page_name'], ...row });
   const approval = { kind: 'update', base: {}, values: { is_draft: false } } as const;
-  const approvals = [{ table, id }, parentOf(table, row)].flatMap((key) =>
+  const owners = links[table]
+    .filter(({ column, onDelete }) => onDelete === 'delete' && row[column])
+    .map(({ to, column }) => ({ table: to, id: String(row[column]) }));
+  const approvals = [{ table, id }, parentOf(table, row), ...owners].flatMap((key) =>
     key ? { ...key, ...approval } : [],
   );
   // A half-typed slug may equal another row's for a moment, so leave that row out of the preview.
@@ -55,6 +60,8 @@ export function pageOf(
       isStaging: false,
       i18n: english,
       pictures: { find, socialCard: nothing },
+      // A link in the preview leads nowhere.
+      findPdf: (url) => ({ href: '/', bytes: pdfFactsOf(url).bytes }),
       warn: nothing,
     },
   );
