@@ -27,7 +27,7 @@ beforeEach(() => emptyProject(query));
 
 const fetched = [];
 const source = contentSource({ apiUrl, publishableKey }, (url, init) => {
-  if (String(url).includes('/storage/')) fetched.push(url);
+  if (new Request(url).url.includes('/storage/')) fetched.push(url);
   return fetch(url, init);
 });
 const trade = 'fire-rated-doors-bahrain';
