@@ -119,6 +119,7 @@ const particulars = {
 const notLists = [
   'contact_form_submissions',
   'contact_info',
+  'downloads',
   'menu_items',
   'page_content',
   'page_gallery',
@@ -277,4 +278,29 @@ test('a tile stores only what was changed in its form, and follows its category 
     await screen.findByText('No home products found');
   });
   await expect.poll(stored, patiently).toEqual([]);
+});
+
+test('a post’s one choice of a product or a trade empties the other column', async () => {
+  await using parent = await parentFor('product_gallery');
+  const [id, trade] = [crypto.randomUUID(), 'interior-fitouts-bahrain'];
+  const post = { id, title: 'Elm', slug: 'elm', date: '2024-03-09', trade };
+  await service.from('blogs').insert(post).throwOnError();
+  const stored = async () => (await service.from('blogs').select().eq('id', id).single()).data;
+  dispatchEvent(new Event('online'));
+  app.visit('blogs');
+
+  for (const [from, to, columns] of [
+    [trade, parent.id, { product_id: parent.id, trade: null }],
+    [parent.id, trade, { product_id: null, trade }],
+  ]) {
+    const editing = await app.pressForDialog('Edit Elm');
+    await within(editing).findByText('Parent');
+    const select = within(editing).getByLabelText('Product or trade');
+    expect(select.value).toBe(from);
+    fireEvent.change(select, { target: { value: to } });
+    await app.press('Save', editing);
+    await app.dialogClosed();
+    await expect.poll(stored, patiently).toMatchObject(columns);
+  }
+  await service.from('blogs').delete().eq('id', id);
 });

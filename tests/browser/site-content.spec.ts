@@ -1,6 +1,7 @@
 // Content written through the table API, on a site that starts empty.
 import { publicTables, typeOf } from '@joinery/shared/content/content-types';
 import { rowSchemas } from '@joinery/shared/content/row-schemas';
+import { expectAccessible, expectNoSidewaysScroll } from '../support/accessibility.ts';
 import { expect, test } from '../support/browser-test.ts';
 import { crawl, parsePage } from '../support/crawl.ts';
 import { twoTone, uploadPicture } from '../support/photos.ts';
@@ -270,6 +271,58 @@ test('a portrait is cropped only around its focal point, and never in a gallery'
   await page.goto(`${stack.siteUrl}/product/stools`);
   const { width, height } = await page.locator('.gallery .frame').boundingBox();
   expect(width / height).toBeCloseTo(40 / 60);
+});
+
+test('a post is shared, is in a well-formed feed, and leads to a quote beside a review', async ({
+  page,
+}) => {
+  const product_id = crypto.randomUUID();
+  const title = 'خشب & "teak" ]]> \u0001<b>';
+  await write({
+    product_categories: [{ id: product_id, category_name: 'Benches', category_slug: 'benches' }],
+    blogs: [{ title, slug: 'teak', product_id, content: '<p>&#8; ]]></p>', image_url: picture }],
+    testimonials: [{ name: 'Sam', quote: 'Well made. '.repeat(180), product_id }],
+    redirects: [{ from_path: '/blog/feed.xml', to_path: '/about' }],
+  });
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.addInitScript(() => {
+    delete Navigator.prototype.share;
+    navigator.clipboard.writeText = async (text) => void (window.copied = text);
+  });
+  await page.goto(`${stack.siteUrl}/blog/teak`);
+  await page.getByRole('button', { name: 'Copy link' }).click();
+  await expect(page.getByText('Link copied')).toBeVisible();
+  expect(await page.evaluate(() => window.copied)).toBe(page.url());
+  const shared = await page.locator('.share a').first().getAttribute('href');
+  expect(new URL(shared).searchParams.get('text')).toBe(`${title}\n${page.url()}`);
+
+  const feed = await page.evaluate(async () => {
+    const reply = await fetch(document.querySelector('link[rel=alternate]').href);
+    const xml = new DOMParser().parseFromString(await reply.text(), 'application/xml');
+    const textOf = (selector) => xml.querySelector(selector)?.textContent;
+    const [, picture] = /src="(.*?)"/.exec(textOf('content'));
+    return {
+      type: reply.headers.get('content-type'),
+      fault: textOf('parsererror'),
+      title: textOf('entry title'),
+      picture: (await fetch(new URL(picture))).status,
+    };
+  });
+  expect(feed).toEqual({
+    type: 'application/atom+xml; charset=utf-8',
+    title: title.replace('\u0001', ''),
+    picture: 200,
+  });
+
+  const isClipped = () =>
+    page.locator('.review blockquote').evaluate((one) => one.scrollHeight > one.clientHeight + 5);
+  expect(await isClipped()).toBe(true);
+  await page.getByText('The whole review').click();
+  expect(await isClipped()).toBe(false);
+  await expectAccessible(page, 'post');
+  await expectNoSidewaysScroll(page, 'post');
+  await page.getByRole('article').getByRole('link', { name: 'Request a Quote' }).click();
+  await expect(page.locator('#product')).toHaveValue('Benches');
 });
 
 // It is last, so that no test has to delete the posts.

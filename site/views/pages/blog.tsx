@@ -1,6 +1,7 @@
 import type { BlogPage } from '@joinery/shared/site/pages/blog';
 import { useLingui } from '@lingui/react';
 import type { ReactNode } from 'react';
+import { Paging } from '../layout/paging.tsx';
 import { Cards } from '../parts/cards.tsx';
 import { PageHero } from '../parts/page-hero.tsx';
 import { Questions } from '../parts/questions.tsx';
@@ -8,7 +9,6 @@ import { Signposts } from '../parts/signposts.tsx';
 
 export function Blog({ page }: { page: BlogPage }): ReactNode {
   const { i18n } = useLingui();
-  const { number, total, newer, older } = page.paging;
   return (
     <>
       <PageHero page={page} />
@@ -20,21 +20,7 @@ export function Blog({ page }: { page: BlogPage }): ReactNode {
           isMain={!page.hero.picture}
           heading="h2"
         />
-        {total > 1 && (
-          <nav className="paging" aria-label={i18n.t('Blog pages')}>
-            {newer && (
-              <a className="button quiet" href={newer} rel="prev">
-                {i18n.t('Newer')}
-              </a>
-            )}
-            <p>{i18n.t('Page {number} of {total}', { number, total })}</p>
-            {older && (
-              <a className="button quiet" href={older} rel="next">
-                {i18n.t('Older')}
-              </a>
-            )}
-          </nav>
-        )}
+        <Paging {...page.paging} label={i18n.t('Blog pages')} />
       </div>
       <Questions questions={page.faq} />
       <Signposts title={i18n.t('Explore More')} to={['products', 'about', 'contact']} />

@@ -31,7 +31,12 @@ const otherNames: Partial<Record<TableName, Record<string, string>>> = {
     before_image_url: 'beforephoto',
     after_image_url: 'afterphoto',
   },
-  special_hours: { label: 'name title', starts_on: start, ends_on: end },
+  special_hours: {
+    label: 'name title',
+    starts_on: start,
+    ends_on: end,
+    hours: 'openinghours times time',
+  },
   testimonials: {
     quote: 'review testimonial text comment content',
     name: 'customer customername client author reviewer',

@@ -46,6 +46,8 @@ function findHeader(
 }
 
 const isBlank = (cell: string): boolean => cell.trim() === '';
+/** A table that was copied from a chat ends with this, which is no row. */
+const codeFence = /^\s*```\s*$/;
 
 export function readCsv(
   table: ImportedTable,
@@ -72,6 +74,7 @@ export function readCsv(
       throw new Error(
         `${place} has a quotation mark that is not closed or not doubled. Mend it, and run this again.`,
       );
+    if (codeFence.test(cells.join(''))) return [];
     if (cells.every(isBlank) || cells.every((cell, column) => cell.trim() === headings[column]))
       return [];
     if (cells.slice(headings.length).every(isBlank)) {

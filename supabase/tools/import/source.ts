@@ -5,6 +5,7 @@ import type { Fields } from '@joinery/shared/content/rows';
 import { withoutApostrophe } from '@joinery/shared/sales/enquiries/csv-cells';
 import { enquiriesTable } from '@joinery/shared/sales/enquiries/enquiry';
 import { tidyProse } from '@joinery/shared/text/typed-text';
+import { folded } from './folded.ts';
 import { columnCalled, columnNamed, partListed } from './headings.ts';
 import { datingHeadings, isStatusHeading, withheldBy, type Withheld } from './publication.ts';
 
@@ -15,6 +16,8 @@ const linkedTo = publicTables
 /** Each table comes after those that it links to, at any depth. */
 export const importedTables = [...new Set([...linkedTo, ...publicTables]), enquiriesTable] as const;
 export type ImportedTable = (typeof importedTables)[number];
+
+type Cells = [heading: string, value: unknown][];
 
 export interface SourceRow {
   /** For the report: "blogs.csv:4". */
@@ -28,7 +31,7 @@ export interface SourceRow {
   /** The values whose entities or shortcodes were tidied, as they were. Version 0.1.0 stored these. */
   exported?: Fields | undefined;
   /** A project's cells that list its photos, products or trades, each with its heading. */
-  listCells?: [string, unknown][];
+  listCells?: Cells;
   /** A post's date with its time of day, which the `date` column does not keep. */
   datedAt?: string | undefined;
 }
@@ -57,6 +60,16 @@ export function textOf(value: unknown): string | undefined {
   return /^(|NULL|null|\\N)$/.test(text) ? undefined : text;
 }
 
+/** Joins cells such as "Opens" and "Closes", without which special hours would read as closed. */
+function withHoursJoined(cells: Cells): Cells {
+  const [opens, closes] = [/^open(s|ing)?(at|time)?$/, /^clos(es?|ing)(at|time)?$/].map((name) =>
+    cells.find(([heading]) => name.test(folded(heading))),
+  );
+  if (!opens || !closes) return cells;
+  const hours = [opens, closes].flatMap(([, time]) => textOf(time) ?? []).join('-');
+  return [...cells.filter((cell) => cell !== opens && cell !== closes), ['hours', hours]];
+}
+
 /**
  * Renames each record's headings to our columns. A heading that has values but matches no column is
  * reported once.
@@ -64,9 +77,13 @@ export function textOf(value: unknown): string | undefined {
 export function withColumns(
   table: ImportedTable,
   name: string,
-  records: { place: string; cells: [string, unknown][] }[],
+  read: { place: string; cells: Cells }[],
   report: Report,
 ): SourceRow[] {
+  const records =
+    table === 'special_hours'
+      ? read.map(({ place, cells }) => ({ place, cells: withHoursJoined(cells) }))
+      : read;
   if (records.length > limits.rows)
     throw new Error(`${name} has over ${limits.rows.toLocaleString('en')} rows.`);
   const isEnquiry = table === enquiriesTable;

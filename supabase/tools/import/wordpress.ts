@@ -1,7 +1,7 @@
 // Undoes what WordPress and similar systems do to text in an export: entities in plain fields, and
 // shortcodes and players in rich text. Paragraphs need nothing here, since `asMarkup` finds them.
 import { embeddedTags } from '@joinery/shared/html/allowed-markup';
-import { plainText } from '@joinery/shared/html/safe-html';
+import { plainLines } from '@joinery/shared/html/safe-html';
 import { withVideoLinks } from '@joinery/shared/html/video-links';
 import { shorten } from '@joinery/shared/text/stored-text';
 import { decodeHTMLStrict } from 'entities';
@@ -68,8 +68,10 @@ export function tidyRichText(exported: string, changes: string[]): string {
 }
 
 export function tidyPlainText(exported: string, column: string, changes: string[]): string {
-  if (column !== 'excerpt') return decodeHTMLStrict(exported).trim();
-  // An excerpt is cut from the post, so it may have the post's markup.
+  if (column !== 'excerpt' && column !== 'quote') return decodeHTMLStrict(exported).trim();
+  // An excerpt is cut from the post, and a review was a post, so either may have markup.
   const text = withoutShortcodes(exported, changes, false).trim();
-  return /<\/[a-z]\w*>|<br\b|<!--/.test(text) ? plainText(text) : decodeHTMLStrict(text).trim();
+  return /<\/[a-z]\w*>|<br\b|<!--/.test(text)
+    ? plainLines(text).join(column === 'quote' ? '\n\n' : ' ')
+    : decodeHTMLStrict(text).trim();
 }

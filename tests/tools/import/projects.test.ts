@@ -29,10 +29,11 @@ const workshop = {
   'Reviews.csv': [
     'Customer,Review,Product,Project',
     'Ali,Good doors,https://old.example/product/doors/,',
-    'Ali,On time,,Villa Doors',
+    'Ali,<p>On time</p>,,Villa Doors',
   ].join('\n'),
-  'notices.csv': 'Text,From,Until\nClosed for Eid,9 March 2047 2.30pm,12 March 2047',
-  'special_hours.csv': 'Occasion,First day,Last day,Hours\nEid,25/03/2047,03/04/2047,',
+  'notices.csv': 'Text,From,Until\nClosed for Eid,9 March 2047 2.30pm,12 March 2047\n```',
+  'special_hours.csv':
+    'Occasion,First day,Last day,Opens,Closes\nRamadan,25/03/2047,03/04/2047,20:00,01:00',
   'downloads.csv': 'Title,File,Page\nCertificate,شهادة.pdf,Fire doors',
 };
 
@@ -59,7 +60,8 @@ test('a spreadsheet’s rows find each other by number, slug or name, and come i
   expect(tables).toMatchObject({
     project_gallery: [photo, photo],
     page_gallery: [{ page_id: derivedId('pages', pallets) }],
-    special_hours: [{ starts_on: '2047-03-25', ends_on: '2047-04-03', hours: null }],
+    special_hours: [{ starts_on: '2047-03-25', ends_on: '2047-04-03', hours: '20:00-01:00' }],
+    notices: { length: 1 },
     downloads: [{ trade: fireDoors, page_id: null }],
   });
   expect(pairs(tables.projects, 'slug', 'year')).toEqual({ 'villa-doors': 2023, store: null });
