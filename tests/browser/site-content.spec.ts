@@ -300,12 +300,12 @@ test('a post is shared, is in a well-formed feed, and leads to a quote beside a 
     const reply = await fetch(document.querySelector('link[rel=alternate]').href);
     const xml = new DOMParser().parseFromString(await reply.text(), 'application/xml');
     const textOf = (selector) => xml.querySelector(selector)?.textContent;
-    const [, picture] = /src="(.*?)"/.exec(textOf('content'));
+    const [, source] = /src="(.*?)"/.exec(textOf('content'));
     return {
       type: reply.headers.get('content-type'),
       fault: textOf('parsererror'),
       title: textOf('entry title'),
-      picture: (await fetch(new URL(picture))).status,
+      picture: (await fetch(new URL(source))).status,
     };
   });
   expect(feed).toEqual({

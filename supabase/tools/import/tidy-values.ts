@@ -15,7 +15,7 @@ import { fixedPageNamed, settleTradePage } from './page-names.ts';
 import { textOf, type ImportedTable, type Report, type SourceRow } from './source.ts';
 import { tidyPlainText, tidyRichText } from './wordpress.ts';
 
-const day = 24 * 60 * 60 * 1000;
+const dayLength = 24 * 60 * 60 * 1000;
 const periods = [
   ['starts_at', 'ends_at'],
   ['starts_on', 'ends_on'],
@@ -77,7 +77,9 @@ function convert(field: Column, cell: string, order: DateOrder): unknown {
   const time = timeOf(moment);
   if (time === undefined || kind === 'date') return dateInBahrain(moment);
   // "Until 3 April" includes that day.
-  return column === 'ends_at' && !hasTimeOfDay(text) ? new Date(time + day).toISOString() : moment;
+  return column === 'ends_at' && !hasTimeOfDay(text)
+    ? new Date(time + dayLength).toISOString()
+    : moment;
 }
 
 /** Why a row's words would show at the wrong time, or be about nothing. */
