@@ -3,11 +3,13 @@ import { expect, test } from '../support/browser-test.ts';
 import { crawl, parsePage } from '../support/crawl.ts';
 import { expectSound } from '../support/sound-site.ts';
 
+const exampleProject = '/projects/example-a-walnut-dressing-room';
+
 test('the sample site is valid, has no broken link, and lists each page once', async ({
   sample,
 }) => {
-  const fixedPages = 12;
-  expect(await expectSound(sample)).toHaveLength(fixedPages + 20 + 6 + 3);
+  const fixedPages = 13;
+  expect(await expectSound(sample)).toHaveLength(fixedPages + 20 + 6 + 3 + 4);
   expect(await sample.html('/robots.txt')).toContain(`Sitemap: ${sample.siteUrl}/sitemap.xml`);
 });
 
@@ -32,7 +34,17 @@ test('each page keeps to its budgets, and asks nothing of a third party', async 
   sample,
 }) => {
   const { read } = await crawl(sample);
-  for (const path of ['/', '/products', '/product/wardrobes', '/blog', '/about', '/contact']) {
+  for (const path of [
+    '/',
+    '/products',
+    '/product/wardrobes',
+    '/blog',
+    '/about',
+    '/contact',
+    '/fire-rated-doors-bahrain',
+    '/projects',
+    exampleProject,
+  ]) {
     const bytes = { script: 0, stylesheet: 0, font: 0 };
     const weigh = (request) => {
       const type = request.resourceType();
@@ -62,6 +74,8 @@ test('each kind of page describes itself to search engines', async ({ sample }) 
     '/products': ['ItemList', 'BreadcrumbList'],
     '/product/teapoy': ['Product', 'BreadcrumbList'],
     '/fire-rated-doors-bahrain': ['Service', 'FAQPage', 'BreadcrumbList'],
+    '/projects': ['ItemList', 'BreadcrumbList'],
+    [exampleProject]: ['CreativeWork', 'BreadcrumbList'],
     [post]: ['BlogPosting', 'BreadcrumbList'],
   })) {
     expect(

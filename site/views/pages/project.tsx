@@ -71,24 +71,31 @@ function Comparison({ page: { before, after } }: Props): ReactNode {
 
 export function Project({ page }: Props): ReactNode {
   const { i18n } = useLingui();
+  const invitation = i18n.t('Tell us what you would change, and we will draw it for your place.');
+  // A page this short would show the same buttons twice on one screen.
+  const isBrief =
+    !page.story && !page.before && !page.after && page.gallery.length + page.reviews.length === 0;
   return (
     <>
       <Breadcrumb trail={page.trail} />
       <Cover picture={page.picture}>
         <h1 dir="auto">{page.title}</h1>
+        {isBrief && <p className="lede">{invitation}</p>}
         <Ask page={page} />
       </Cover>
       <Story page={page} />
       <Comparison page={page} />
       <Gallery title={i18n.t('Photos')} items={page.gallery} />
-      <section className="section closing">
-        <div>
-          <h2>{i18n.t('Would something like this suit you?')}</h2>
-          <p>{i18n.t('Tell us what you would change, and we will draw it for your place.')}</p>
-        </div>
-        <Ask page={page} />
-        <ReviewBeside reviews={page.reviews} />
-      </section>
+      {!isBrief && (
+        <section className="section closing">
+          <div>
+            <h2>{i18n.t('Would something like this suit you?')}</h2>
+            <p>{invitation}</p>
+          </div>
+          <Ask page={page} />
+          <ReviewBeside reviews={page.reviews} />
+        </section>
+      )}
       <ProjectCards projects={page.others} />
     </>
   );

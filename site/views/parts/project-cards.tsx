@@ -1,6 +1,6 @@
 import type { ProjectCard, ProjectShelf } from '@joinery/shared/site/pages/project-cards';
 import { useLingui } from '@lingui/react';
-import { Fragment, type ReactNode } from 'react';
+import { Fragment, type CSSProperties, type ReactNode } from 'react';
 import { Framed } from './picture.tsx';
 import { Section } from './section.tsx';
 
@@ -22,7 +22,24 @@ interface ProjectGridProps {
 }
 
 /** The widths follow from the columns in `projects.css`. */
-const sizes = '(min-width: 86em) 46rem, (min-width: 48em) 54vw, 100vw';
+const sizes = '(min-width: 86em) 52rem, (min-width: 48em) 60vw, 100vw';
+
+/**
+ * A portrait or a square, as phones take them, keeps about its own shape. Landscape frames are wide
+ * and narrow in turn, and change sides in each row.
+ */
+function frameOf(
+  picture: ProjectCard['picture'],
+  index: number,
+): { className: string; style: CSSProperties & { '--ratio': string } } {
+  const own = picture ? picture.width / picture.height : 4 / 3;
+  const isUpright = own < 1.2;
+  const landscape = [0, 3].includes(index % 4) ? 1.6 : 1.2;
+  return {
+    className: isUpright ? 'card upright' : 'card',
+    style: { '--ratio': (isUpright ? Math.max(0.75, own) : landscape).toFixed(2) },
+  };
+}
 
 export function ProjectGrid({
   cards,
@@ -33,7 +50,7 @@ export function ProjectGrid({
   return (
     <ul className="projects">
       {cards.map(({ label, href, picture, details, ask }, index) => (
-        <li key={href} className="card">
+        <li key={href} {...frameOf(picture, index)}>
           <Framed
             picture={picture?.alt === label ? { ...picture, alt: '' } : picture}
             sizes={sizes}
