@@ -59,6 +59,12 @@ create trigger derive_id before insert on public.project_subjects
 for each row execute function private.derive_id('project_id', 'product_id', 'trade');
 call private.register_content('project_subjects', parent_table => 'projects', parent_column => 'project_id');
 
+-- A link to a draft product is hidden too, until that product is published.
+alter policy "Visitors read what is published" on public.project_subjects using (
+  project_id in (select id from public.projects where not is_draft)
+  and (product_id is null or product_id in (select id from public.product_categories where not is_draft))
+);
+
 insert into storage.buckets (id, name, public, file_size_limit, allowed_mime_types)
 select 'projects', 'projects', public, file_size_limit, allowed_mime_types
 from storage.buckets where id = 'pages'

@@ -28,7 +28,7 @@ test('photos are described, replaced and deleted from the grid, offline', async 
 
   await admin.signIn(page, stack);
   await admin.openTab(page, 'Photos');
-  await page.getByLabel('Product or service').selectOption('Stools');
+  await page.getByLabel('Product, service, project or page').selectOption('Stools');
   await page.context().setOffline(true);
   await page.getByRole('checkbox').first().press('Space');
   await page.keyboard.press('ArrowRight');

@@ -7,12 +7,8 @@ import { queueBatch, undoBatch } from '../../admin-pwa/src/data/store/batch.ts';
 import { saveForm } from '../../admin-pwa/src/data/store/drafts.ts';
 import { readContent, readRows } from '../../admin-pwa/src/data/store/rows.ts';
 import { draftOf } from '../../admin-pwa/src/editor/description.ts';
-import * as entries from '../../admin-pwa/src/sections/catalogue/entry-rows.ts';
-import { products } from '../../admin-pwa/src/sections/catalogue/families.ts';
-import {
-  galleryChanges,
-  photosIn,
-} from '../../admin-pwa/src/sections/catalogue/gallery-changes.ts';
+import { galleryChanges, photosIn } from '../../admin-pwa/src/editor/gallery/gallery-changes.ts';
+import { partsIn, withPresentParts } from '../../admin-pwa/src/editor/parts.ts';
 import { placeAddress, placePart } from '../../admin-pwa/src/editor/photos/places.ts';
 import { removalOf, replacementOf } from '../../admin-pwa/src/editor/photos/change-photos.ts';
 import { forgetUnusedPhotos } from '../../admin-pwa/src/data/store/photos.ts';
@@ -237,17 +233,17 @@ test('a half-written product shows what Photos did, and its save takes none of i
   await queueBatch(tablet.store, [...replacementOf(first, url), ...removalOf([second])]);
 
   const named = { ...draft, values: { category_name: 'Typed' } };
-  const { preset } = entries.withPresentGallery(products, named, await listed());
+  const { preset } = withPresentParts('product_gallery', 'photos', named, await listed());
   expect(preset.photos.map(({ image_url }) => image_url)).toEqual([url, gallery.urls[2]]);
-  expect(entries.partsIn(preset, 'product_gallery')).toHaveLength(2);
+  expect(partsIn(preset, 'product_gallery')).toHaveLength(2);
 
   const photos = draft.preset.photos.with(0, { ...draft.preset.photos[0], caption: 'z' });
   const captioned = { ...draft, values: { photos } };
-  expect(entries.withPresentGallery(products, captioned, await listed())).toEqual(captioned);
-  const seen = entries.partsIn(draft.preset, 'product_gallery');
+  expect(withPresentParts('product_gallery', 'photos', captioned, await listed())).toEqual(captioned);
+  const seen = partsIn(draft.preset, 'product_gallery');
   await queueBatch(
     tablet.store,
-    galleryChanges(products, { id: gallery.id, name: '', seen, photos }),
+    galleryChanges('product_gallery', { id: gallery.id, name: '', seen, photos }),
   );
   await sendAll(tablet);
   expect(await gallery.shown()).toBe('z1 c3');

@@ -8,6 +8,7 @@ export type TableName = Definition['table'];
 export type PublicTableName = Extract<Definition, { audience: 'visitors' }>['table'];
 /** The tables that have a form. */
 export type EditedTable = Extract<Definition, { section: string }>['table'];
+export type GalleryTable = Extract<Definition, { parent: { as: 'gallery' } }>['table'];
 
 const all = Object.values(definitions).toSorted((a, b) => (a.table < b.table ? -1 : 1));
 const byTable = new Map<string, ContentType>(all.map((type) => [type.table, type]));
@@ -15,6 +16,10 @@ const byTable = new Map<string, ContentType>(all.map((type) => [type.table, type
 export const tableNames: TableName[] = all.map(({ table }) => table);
 export const publicTables: PublicTableName[] = all.flatMap((type) =>
   type.audience === 'visitors' ? type.table : [],
+);
+
+export const galleryTables: GalleryTable[] = tableNames.filter(
+  (table): table is GalleryTable => typeOf(table).parent?.as === 'gallery',
 );
 
 export function isTableName(name: string): name is TableName {

@@ -6,6 +6,7 @@ import {
   isTableName,
   tableNames,
   typeOf,
+  type GalleryTable,
   type TableName,
 } from './content-types.ts';
 import type { ContentType } from './definition.ts';
@@ -35,6 +36,12 @@ export function partOf(table: TableName): NonNullable<ContentType['parent']>['as
 
 export function parentLink(table: TableName): Link | undefined {
   return links[table].find(({ column }) => column === typeOf(table).parent?.link);
+}
+
+export function galleryLink(table: GalleryTable): Link {
+  const link = parentLink(table);
+  if (!link) throw new TypeError(`The parent of ${table} is not one of its links`);
+  return link;
 }
 
 export function parentOf(

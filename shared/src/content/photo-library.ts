@@ -3,15 +3,15 @@ import { uniqBy } from 'es-toolkit';
 import { photoDescription } from '../photos/gallery-alt.ts';
 import { timeOf } from '../text/dates.ts';
 import { firstText } from '../text/stored-text.ts';
-import type { TableName } from './content-types.ts';
-import { parentOf, partOf } from './links.ts';
+import { typeOf, type TableName } from './content-types.ts';
+import { parentLink, parentOf, partOf } from './links.ts';
 import { byPosition } from './order.ts';
 import { picturesIn, type PicturePlace, type PictureRow } from './row-pictures.ts';
 import type { Fields } from './rows.ts';
 
 export interface PhotoUse extends PictureRow, PicturePlace {
   id: string;
-  /** The first of a gallery, which stands for a product or service that has no picture. */
+  /** The first of a gallery, which stands for a project, or a product or service with no picture. */
   isLead?: boolean;
 }
 
@@ -55,6 +55,12 @@ function usesIn(content: ReadonlyMap<TableName, Fields[]>): PhotoUse[] {
   );
 }
 
+/** A page is not shown in lists, so no photo stands for it. */
+function canLead(use: PhotoUse): boolean {
+  const parent = parentLink(use.table)?.to;
+  return isInGallery(use) && parent !== undefined && typeOf(parent).address !== undefined;
+}
+
 function withLeads(uses: PhotoUse[]): PhotoUse[] {
   const pictured = new Set(
     uses.flatMap(({ table, id, parent, field }) => {
@@ -63,7 +69,7 @@ function withLeads(uses: PhotoUse[]): PhotoUse[] {
     }),
   );
   const inOrder = uses
-    .filter((use) => isInGallery(use) && !pictured.has(use.parent?.['id']))
+    .filter((use) => canLead(use) && !pictured.has(use.parent?.['id']))
     .map((use) => ({ ...use.row, id: use.id, use }))
     .toSorted(byPosition());
   const leads = new Set(uniqBy(inOrder, ({ use }) => use.parent).map(({ use }) => use));

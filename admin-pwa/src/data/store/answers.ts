@@ -2,6 +2,7 @@
 // the held entries from the outbox and queues their replacements, which releases the entries that
 // were only waiting behind them. This is safe because the server has applied none of them.
 import { ownerOf, parentLink, partOf } from '@joinery/shared/content/links';
+import { renumberedSlug } from '@joinery/shared/content/slug-stem';
 import type { Operation } from '@joinery/shared/sync/protocol';
 import { sortBy } from 'es-toolkit';
 import type { OutboxEntry, Store } from './database.ts';
@@ -247,6 +248,27 @@ export async function dropUndoneDeletes(store: Store): Promise<void> {
     const undone = partOutbox(await store.outbox.toArray()).parked.find(isUndoneDelete);
     if (!undone) return;
     await requeue(store, [undone.entry, ...undone.followers], undone.followers);
+  }
+}
+
+/**
+ * Two devices that are offline can generate one slug. The later row takes the next number and is
+ * sent again, as there is nothing to ask. If that number is taken too, it comes back here.
+ */
+export async function renumberTakenSlugs(store: Store): Promise<void> {
+  for (const { kind, entry } of questionsOf(await store.outbox.toArray())) {
+    const { problem, operations } = entry;
+    const [refused] = operations;
+    if (kind !== 'refused' || problem?.status !== 'refused' || refused?.kind !== 'create') continue;
+    const next = renumberedSlug(refused.table, refused.values);
+    const [column = ''] = Object.keys(next ?? {});
+    if (problem.constraint !== `${refused.table}_${column}_key`) continue;
+    await answer(store, entry.sequence, (edit) => {
+      const { values } = edit.operation;
+      // A later edit may have given it another slug already.
+      const slug = values[column] === refused.values[column] ? next : {};
+      return changeOf(edit, { ...edit.operation, values: { ...values, ...slug } });
+    });
   }
 }
 

@@ -1,6 +1,6 @@
 // Everything the device keeps. Unsent work lives here, so a change to these shapes, or to the
 // rows in them, needs a new Dexie version with an upgrade.
-import type { TableName } from '@joinery/shared/content/content-types';
+import type { GalleryTable, TableName } from '@joinery/shared/content/content-types';
 import type { Fields } from '@joinery/shared/content/rows';
 import type { SiteVersion } from '@joinery/shared/content/site-version';
 import type { Bucket } from '@joinery/shared/photos/photo-kinds';
@@ -84,7 +84,7 @@ export interface UploadCard {
   /** As the user typed it. Without one, the photo goes last, and this records where. */
   position?: number;
   /** Set by "Upload All Images". */
-  destination?: { table: 'product_gallery' | 'maintenance_gallery'; categoryId: string };
+  destination?: { table: GalleryTable; categoryId: string };
   /** The Storage path of a photo whose every use it takes over, in place of joining a gallery. */
   replaces?: string | undefined;
   isUploaded?: boolean;

@@ -20,6 +20,8 @@ export interface FormResult {
   id?: string;
   /** Changes to other rows that the same form made. */
   alongside?: Change[];
+  /** Sends those in the row's own mutation, so that none arrives without the others. */
+  isOneChange?: boolean;
 }
 
 export function createOperation(table: TableName, id: string, values: Fields): Operation {
@@ -62,7 +64,9 @@ export function saveForm(
     const changes = await withPlace(store, title, operation, offered);
     const isReplaced = replaces !== undefined && (await replaceParked(store, replaces, changes));
     const isNeeded = !isReplaced && Object.keys(operation.values).length > 0;
-    await queueChanges(store, isNeeded ? [...changes, ...alongside] : alongside);
+    const all = isNeeded ? [...changes, ...alongside] : alongside;
+    const asOne = { title, operations: all.flatMap(({ operations }) => operations) };
+    await queueChanges(store, isNeeded && result.isOneChange ? [asOne] : all);
     await dropDrafts(store, draft, isSaved);
   });
 }

@@ -8,6 +8,7 @@ import { pageNamed } from '@joinery/shared/site/pages/copy/fixed-pages';
 import { firstText } from '@joinery/shared/text/stored-text';
 import { fieldLabel } from '../comparison/field-label.ts';
 import { formAddress } from '../form-address.ts';
+import { parentName } from '../gallery/galleries.ts';
 
 function pageName({ row }: PhotoUse): string | undefined {
   const name = firstText(row['page_name'], row['page_slug']);
@@ -23,7 +24,7 @@ function isOnlyRow({ table }: PhotoUse): boolean {
 export function placeName(use: PhotoUse): string {
   const { table, row, parent, columns } = use;
   const parentTable = parentOf(table, row)?.table;
-  if (parent && parentTable) return recordName(parentTable, parent);
+  if (parent && parentTable) return parentName(parentTable, parent);
   return isOnlyRow(use) ? fieldLabel(columns[0], table) : (pageName(use) ?? recordName(table, row));
 }
 

@@ -1,5 +1,6 @@
 // The file that carries unsent work to another device: a zip of `work.json`, and of each photo as
 // `photos/<id>` and `thumbnails/<id>`. A file of an earlier format is upgraded as it is read.
+import { galleryTables } from '@joinery/shared/content/content-types';
 import { tableNameSchema } from '@joinery/shared/content/rows';
 import { isBucket, type Bucket } from '@joinery/shared/photos/photo-kinds';
 import { storedFormat } from '@joinery/shared/sync/formats/upgrade';
@@ -42,7 +43,7 @@ const uploadCard = z.object({
   position: z.number().optional(),
   replaces: z.string().optional(),
   destination: z
-    .object({ table: z.enum(['product_gallery', 'maintenance_gallery']), categoryId: z.string() })
+    .object({ table: z.enum(galleryTables), categoryId: z.string() })
     .optional(),
 });
 

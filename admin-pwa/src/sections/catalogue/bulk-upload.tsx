@@ -1,3 +1,5 @@
+import { parentOf } from '@joinery/shared/content/links';
+import { productGallery } from '@joinery/shared/content/types/index';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { Button, Group, SimpleGrid, Stack } from '@mantine/core';
 import { useWindowEvent } from '@mantine/hooks';
@@ -16,8 +18,7 @@ import { BatchProgress } from './batch-progress.tsx';
 import type { GalleryProps } from './families.ts';
 import { UploadCardView } from './upload-card.tsx';
 
-export function BulkUpload({ family, categoryId }: GalleryProps): ReactNode {
-  const { table, parent, bucket } = family.gallery;
+export function BulkUpload({ table, categoryId }: GalleryProps): ReactNode {
   const store = useStore();
   const camera = useRef<HTMLInputElement>(null);
   const cards = useLiveQuery(
@@ -26,7 +27,7 @@ export function BulkUpload({ family, categoryId }: GalleryProps): ReactNode {
     [],
   );
   const firstPosition = nextPosition(
-    useRows(table)?.filter((row) => row[parent.link] === categoryId) ?? [],
+    useRows(table)?.filter((row) => parentOf(table, row)?.id === categoryId) ?? [],
   );
   const usable = cards.filter((card) => card.error === undefined && !card.isUploaded);
   const isUploading = cards.some((card) => card.destination);
@@ -47,7 +48,7 @@ export function BulkUpload({ family, categoryId }: GalleryProps): ReactNode {
 
   return (
     <Stack>
-      <BucketWarning bucket={bucket} />
+      <BucketWarning bucket={productGallery.bucket} />
       <DropArea
         multiple
         aria-label={i18n.t('Select images')}

@@ -10,11 +10,12 @@ import { useRowsOf } from '../../data/store/use-store.ts';
 import { CollectionScreen } from '../../editor/collection-screen.tsx';
 import { title, type Column } from '../../editor/columns.tsx';
 import type { Collection } from '../../editor/description.ts';
+import { photoCount, photosIn } from '../../editor/gallery/gallery-changes.ts';
+import { partsIn } from '../../editor/parts.ts';
 import { StoredPicture } from '../../editor/photos/stored-picture.tsx';
 import { maintenance, products, type Family } from './families.ts';
 import { entryFields } from './entry-fields.tsx';
-import { listEntries, partsIn, withPresentGallery } from './entry-rows.ts';
-import { photosIn } from './gallery-changes.ts';
+import { listEntries } from './entry-rows.ts';
 import { withEveryPart } from './save-entry.ts';
 
 function picture(row: Fields): ReactNode {
@@ -24,12 +25,6 @@ function picture(row: Fields): ReactNode {
     photosIn(row['photos'])[0]?.image_url,
   );
   return <StoredPicture url={url ?? null} alt="" shape="thumbnail" />;
-}
-
-function photoCount(row: Fields): string {
-  return i18n.t('{count, plural, =0 {No photos} one {# photo} other {# photos}}', {
-    count: photosIn(row['photos']).length,
-  });
 }
 
 function places({ is_draft, isOnHome, isInMenu }: Fields): string {
@@ -83,7 +78,6 @@ function entries(family: Family): ComponentType {
       deleteWarning: i18n.t('Its description, photos and place in the menu go with it.'),
     },
     opensWithPreview: true,
-    resume: (draft, row) => withPresentGallery(family, draft, row),
     columns,
     fields: entryFields(family),
   };

@@ -11,10 +11,10 @@ import { asText, type Field } from '../../editor/fields/field.ts';
 import { fold, group } from '../../editor/fields/group.tsx';
 import { seo, type SearchSubject } from '../../editor/fields/seo.tsx';
 import { LineInput } from '../../editor/fields/text.tsx';
+import { galleryField } from '../../editor/gallery/gallery-field.tsx';
 import { useDraft } from '../../editor/use-draft.ts';
 import type { Family } from './families.ts';
 import { groupField } from './group-field.tsx';
-import { galleryField } from './gallery-field.tsx';
 import { homeSwitch } from './home-switch.tsx';
 
 function Name(): ReactNode {
@@ -49,7 +49,7 @@ export function entryFields(family: Family): Field[] {
 
   return [
     { columns: ['category_name'], Input: Name },
-    galleryField(gallery.bucket),
+    galleryField(gallery.table),
     inputFor(details.table, 'description'),
     group(i18n.t('Where it appears'), [
       homeSwitch(family),

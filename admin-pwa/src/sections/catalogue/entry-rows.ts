@@ -1,22 +1,23 @@
 // A product or a service in the editor is its category, with every row that belongs to it.
 import { withAliases } from '@joinery/shared/content/aliases';
-import { columnsOf, hasColumn, type TableName } from '@joinery/shared/content/content-types';
+import { columnsOf, hasColumn } from '@joinery/shared/content/content-types';
 import { linksTo } from '@joinery/shared/content/links';
-import { byCategoryName, byPosition } from '@joinery/shared/content/order';
+import { byCategoryName } from '@joinery/shared/content/order';
 import type { Fields } from '@joinery/shared/content/rows';
-import { asObject, asObjects } from '@joinery/shared/content/stored-json';
+import { asObject } from '@joinery/shared/content/stored-json';
 import { firstText } from '@joinery/shared/text/stored-text';
 import { pick } from 'es-toolkit';
 import { isInMenu } from '../../data/store/in-menu.ts';
 import { menusIn } from '../../data/store/menus.ts';
-import type { FormDraft } from '../../data/store/database.ts';
 import type { SeenRow } from '../../data/store/deletion.ts';
 import type { DeviceContent } from '../../data/store/rows.ts';
 import type { ListedRow } from '../../editor/description.ts';
 import { asText } from '../../editor/fields/field.ts';
+import { photosIn } from '../../editor/gallery/gallery-changes.ts';
+import { byParent } from '../../editor/gallery/with-gallery.ts';
+import { partsIn } from '../../editor/parts.ts';
 import { secondRow, type SecondRow } from '../../editor/second-row.ts';
 import type { Family } from './families.ts';
-import { photosIn } from './gallery-changes.ts';
 import { cardsBySubject, isShown } from './on-home.ts';
 
 function detailsColumns({ details }: Family): string[] {
@@ -38,27 +39,9 @@ export function overriddenBy(family: Family, details: Fields | undefined): strin
   );
 }
 
-/** One table's rows that belonged to it when it was listed. */
-export function partsIn(row: Fields | undefined, table: TableName): SeenRow[] {
-  const rows = asObjects(asObject(row?.['parts'])[table]);
-  return rows.map((base) => ({ table, id: asText(base['id']), base }));
-}
-
-/** All but its details. The photos come last, since History can cover only so many rows. */
-export function partsOf({ home, gallery }: Family, row: Fields): SeenRow[] {
-  return ([home.table, 'menu_items', gallery.table] as const).flatMap((table) =>
-    partsIn(row, table),
-  );
-}
-
-/** Photos and Bulk Upload change a gallery while its product's form is half-written. */
-export function withPresentGallery({ gallery }: Family, draft: FormDraft, row: Fields): FormDraft {
-  if ('photos' in draft.values) return draft;
-  const parts = {
-    ...asObject(draft.preset?.['parts']),
-    ...pick(asObject(row['parts']), [gallery.table]),
-  };
-  return { ...draft, preset: { ...draft.preset, photos: row['photos'], parts } };
+/** All but its details and its photos. */
+export function partsOf({ home }: Family, row: Fields): SeenRow[] {
+  return ([home.table, 'menu_items'] as const).flatMap((table) => partsIn(row, table));
 }
 
 export function listEntries(family: Family, content: DeviceContent): ListedRow[] {
@@ -70,7 +53,7 @@ export function listEntries(family: Family, content: DeviceContent): ListedRow[]
     return Map.groupBy(rowsOf(table), (row) => row[link?.column ?? '']);
   };
   const allDetails = byCategory(details.table);
-  const galleries = byCategory(gallery.table);
+  const galleries = byParent(gallery.table, rowsOf(gallery.table));
   const menuItems = byCategory('menu_items');
   const allCards = cardsBySubject(family, content);
   const menus = menusIn(content);
@@ -80,7 +63,7 @@ export function listEntries(family: Family, content: DeviceContent): ListedRow[]
     .map((stored) => {
       const { id } = stored;
       const [ownDetails] = allDetails.get(id) ?? [];
-      const photos = galleries.get(id)?.toSorted(byPosition()) ?? [];
+      const photos = galleries.get(id) ?? [];
       const cards = allCards.get(id) ?? [];
       return {
         ...withAliases(categories.table, stored),

@@ -1,5 +1,6 @@
 // Products and maintenance services are edited by the same screens. Each family is the definitions
 // of its tables, and the wording that differs between the two.
+import type { GalleryTable } from '@joinery/shared/content/content-types';
 import { byCategoryName } from '@joinery/shared/content/order';
 import {
   homeProducts,
@@ -16,7 +17,6 @@ import { useRows } from '../../data/store/use-store.ts';
 import type { Option } from '../../editor/fields/choice.tsx';
 
 export const products = {
-  label: i18n.t('Products'),
   categories: productCategories,
   details: productCategoryDetails,
   gallery: productGallery,
@@ -42,7 +42,6 @@ export const products = {
 };
 
 export const maintenance = {
-  label: i18n.t('Maintenance'),
   categories: maintenanceCategories,
   details: maintenanceCategoryDetails,
   gallery: maintenanceGallery,
@@ -69,9 +68,9 @@ export const maintenance = {
 
 export type Family = typeof products | typeof maintenance;
 
-/** The category that the Gallery screen is showing, if one has been chosen. */
+/** The gallery that the Gallery screen is showing, and its parent if one has been chosen. */
 export interface GalleryProps {
-  family: Family;
+  table: GalleryTable;
   categoryId: string | undefined;
 }
 

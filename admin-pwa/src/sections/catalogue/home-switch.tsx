@@ -5,11 +5,11 @@ import type { ReactNode } from 'react';
 import { useController, useWatch } from 'react-hook-form';
 import { useRows } from '../../data/store/use-store.ts';
 import type { Field } from '../../editor/fields/field.ts';
+import { photosIn } from '../../editor/gallery/gallery-changes.ts';
+import { partsIn } from '../../editor/parts.ts';
 import { useDraft } from '../../editor/use-draft.ts';
 import { confirmAction } from '../../ui/confirm-action.tsx';
 import type { Family } from './families.ts';
-import { partsIn } from './entry-rows.ts';
-import { photosIn } from './gallery-changes.ts';
 import { hasOwnContent, isShown } from './on-home.ts';
 
 function HomeSwitch({ family }: { family: Family }): ReactNode {

@@ -1,3 +1,5 @@
+import type { GalleryTable } from '@joinery/shared/content/content-types';
+import { galleryLink, parentOf } from '@joinery/shared/content/links';
 import { byPosition } from '@joinery/shared/content/order';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { useMemo, type ReactNode } from 'react';
@@ -9,10 +11,11 @@ import { column, thumbnail, title } from '../../editor/columns.tsx';
 import type { Collection } from '../../editor/description.ts';
 import { useEditorAddress } from '../../editor/editor-address.ts';
 import { choiceFor } from '../../editor/fields/defaults.tsx';
-import { useCategoryOptions, type Family, type GalleryProps } from './families.ts';
+import { useParentOptions } from '../../editor/gallery/galleries.ts';
+import type { GalleryProps } from './families.ts';
 
-function describe(family: Family, categoryId: string | undefined): Collection {
-  const { table, parent } = family.gallery;
+function describe(table: GalleryTable, categoryId: string | undefined): Collection {
+  const link = galleryLink(table).column;
   return describeCollection(table, {
     wording: {
       add: i18n.t('Add New Photo'),
@@ -22,7 +25,7 @@ function describe(family: Family, categoryId: string | undefined): Collection {
       saveFailed: i18n.t('Error saving gallery image'),
       deleteFailed: i18n.t('Error deleting gallery image'),
     },
-    preset: (rows) => ({ [parent.link]: categoryId, position: nextPosition(rows) }),
+    preset: (rows) => ({ [link]: categoryId, position: nextPosition(rows) }),
     columns: [
       thumbnail(table),
       title('alt_text', i18n.t('Alt Text')),
@@ -30,18 +33,18 @@ function describe(family: Family, categoryId: string | undefined): Collection {
       column('position', i18n.t('Position')),
     ],
     fields: [
-      choiceFor(table, parent.link, {
-        useOptions: () => useCategoryOptions(family),
+      choiceFor(table, link, {
+        useOptions: () => useParentOptions(table),
         none: i18n.t('Select a category'),
       }),
     ],
   });
 }
 
-export function ManageGallery({ family, categoryId }: GalleryProps): ReactNode {
-  const collection = useMemo(() => describe(family, categoryId), [family, categoryId]);
-  const rows = useRows(family.gallery.table)
-    ?.filter((row) => row[family.gallery.parent.link] === categoryId)
+export function ManageGallery({ table, categoryId }: GalleryProps): ReactNode {
+  const collection = useMemo(() => describe(table, categoryId), [table, categoryId]);
+  const rows = useRows(table)
+    ?.filter((row) => parentOf(table, row)?.id === categoryId)
     .toSorted(byPosition());
   // A photo whose category has gone can still be opened, to be given another.
   const { target } = useEditorAddress();

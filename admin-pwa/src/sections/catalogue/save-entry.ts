@@ -10,13 +10,14 @@ import type { DeviceContent } from '../../data/store/rows.ts';
 import { withOperations } from '../../data/store/snapshot.ts';
 import type { Collection, Saving } from '../../editor/description.ts';
 import { asText } from '../../editor/fields/field.ts';
+import { withGallery } from '../../editor/gallery/with-gallery.ts';
+import { partsIn } from '../../editor/parts.ts';
 import { withSecondRow } from '../../editor/second-row.ts';
 import type { Family } from './families.ts';
-import { detailsRow, overriddenBy, partsIn, partsOf } from './entry-rows.ts';
-import { galleryChanges, photosIn, photosSchema } from './gallery-changes.ts';
+import { detailsRow, overriddenBy, partsOf } from './entry-rows.ts';
 import { homeChanges } from './on-home.ts';
 
-/** The changes to its gallery, the home page and the menu, for whichever of them were touched. */
+/** The changes to the home page and the menu, for whichever of them were touched. */
 function changesAround(family: Family, stored: DeviceContent, saving: Saving): Change[] {
   const { draft, all, touched, values } = saving;
   const { id, isNew, preset } = draft;
@@ -24,12 +25,8 @@ function changesAround(family: Family, stored: DeviceContent, saving: Saving): C
   const name = asText(all['category_name']);
   // A new one may have a tile or a menu item already, which was waiting for its name or address.
   const content = isNew ? withOperations(stored, [createOperation(table, id, values)]) : stored;
-  const { photos, isOnHome, isInMenu } = touched;
+  const { isOnHome, isInMenu } = touched;
   const changes: Change[] = [];
-  if (photos !== undefined) {
-    const seen = partsIn(preset, family.gallery.table);
-    changes.push(...galleryChanges(family, { id, name, seen, photos: photosIn(photos) }));
-  }
   if (typeof isOnHome === 'boolean') {
     const seen = partsIn(preset, family.home.table);
     changes.push(...homeChanges(family, content, { id, name, seen, isOn: isOnHome }));
@@ -59,13 +56,13 @@ export function withEveryPart(
   }
   const schema = {
     category_name: requiredText(i18n.t('Name'), family.categories.fields.category_name.max),
-    photos: photosSchema,
     isOnHome: z.boolean(),
     isInMenu: z.boolean(),
   };
-  return withSecondRow(
+  const withDetails = withSecondRow(
     details,
     { ...collection, schema, adjust, partsOf: (row) => partsOf(family, row) },
     (saving) => pick(saving.touched, [...details.columns, ...overridden(saving)]),
   );
+  return withGallery(family.gallery.table, withDetails);
 }

@@ -20,6 +20,7 @@ import { asJsonText, jsonFields, JsonText } from '../../editor/fields/json.tsx';
 import { PhotoInput } from '../../editor/fields/photo.tsx';
 import { RichTextInput } from '../../editor/fields/rich-text.tsx';
 import { LineInput, LinesInput, linkOptions } from '../../editor/fields/text.tsx';
+import { pageShowsExtras } from '../../editor/gallery/galleries.ts';
 import { useDraft } from '../../editor/use-draft.ts';
 import { useFieldUndo } from '../../editor/use-field-undo.ts';
 import { useOpenedName } from './page-name.tsx';
@@ -109,6 +110,15 @@ function PiecesInput(): ReactNode {
 }
 
 export const pieces: Field = { columns: ['pieces'], Input: PiecesInput, initial: asObject };
+
+/** A field that only trade pages and added pages have. */
+export function extra(field: Field): Field {
+  function Input(): ReactNode {
+    const name = useOpenedName();
+    return (name === undefined || pageShowsExtras(name)) && <field.Input />;
+  }
+  return { ...field, Input };
+}
 
 function QuestionsInput(): ReactNode {
   const { fields, append, insert, remove, swap } = useFieldArray({ name: 'faq' });

@@ -1,4 +1,4 @@
-// A page in the editor is its row of `pages` together with its rows of `page_content`.
+// A page in the editor is its row of `pages` together with its rows of `page_content` and its photos.
 import { derivedId } from '@joinery/shared/content/derived-id';
 import type { Fields, Row } from '@joinery/shared/content/rows';
 import { asObject, asObjects, storedJson } from '@joinery/shared/content/stored-json';
@@ -8,11 +8,16 @@ import type { Piece } from '@joinery/shared/site/pages/copy/definition';
 import { fixedPages, pageNamed } from '@joinery/shared/site/pages/copy/fixed-pages';
 import type { Operation } from '@joinery/shared/sync/protocol';
 import { firstText } from '@joinery/shared/text/stored-text';
+import { Dexie } from 'dexie';
+import type { Store } from '../../data/store/database.ts';
 import type { SeenRow } from '../../data/store/deletion.ts';
 import { createOperation, type FormResult } from '../../data/store/drafts.ts';
 import type { Change } from '../../data/store/outbox.ts';
+import { readRows } from '../../data/store/rows.ts';
 import type { ListedRow, Saving } from '../../editor/description.ts';
 import { asText } from '../../editor/fields/field.ts';
+import { photosIn } from '../../editor/gallery/gallery-changes.ts';
+import { byParent } from '../../editor/gallery/with-gallery.ts';
 import { shownName } from './page-name.tsx';
 
 type PieceRow = Row<'page_content'>;
@@ -55,7 +60,7 @@ function listed(page: ListedRow, allPieces: PieceRow[], settings: Fields | undef
 }
 
 /** Every page of the site, whether or not it has been edited yet. Its default words state the facts in `settings`. */
-export function listPages(
+function listPages(
   pages: Row<'pages'>[],
   pieces: PieceRow[],
   settings: Fields | undefined,
@@ -66,6 +71,21 @@ export function listPages(
   return [...pages, ...unedited]
     .toSorted((first, second) => first.page_name.localeCompare(second.page_name))
     .map((page) => listed(page, pieces, settings));
+}
+
+export function readPages(store: Store): Promise<ListedRow[]> {
+  return Dexie.Promise.all([
+    readRows(store, 'pages'),
+    readRows(store, 'page_content'),
+    readRows(store, 'site_settings'),
+    readRows(store, 'page_gallery'),
+  ]).then(([pages, pieces, [settings], photos]) => {
+    const galleries = byParent('page_gallery', photos);
+    return listPages(pages, pieces, settings).map((page) => {
+      const page_gallery = galleries.get(page.id) ?? [];
+      return { ...page, photos: photosIn(page_gallery), parts: { page_gallery } };
+    });
+  });
 }
 
 function pieceOperation(page: string, key: string, text: unknown, stored: unknown): Operation {

@@ -6,6 +6,7 @@ import { paths } from '@joinery/shared/routes/paths';
 import { factsOf } from '@joinery/shared/site/company/facts';
 import { addedPage, pageNamed } from '@joinery/shared/site/pages/copy/fixed-pages';
 import { firstText } from '@joinery/shared/text/stored-text';
+import { useLiveQuery } from 'dexie-react-hooks';
 import { useEffect, type ReactNode } from 'react';
 import type { Store } from '../../data/store/database.ts';
 import { createOperation } from '../../data/store/drafts.ts';
@@ -18,10 +19,12 @@ import { column, seoPresence, title } from '../../editor/columns.tsx';
 import { inputFor } from '../../editor/fields/defaults.tsx';
 import { asText } from '../../editor/fields/field.ts';
 import { seo, type SearchSubject } from '../../editor/fields/seo.tsx';
+import { galleryField } from '../../editor/gallery/gallery-field.tsx';
+import { withGallery } from '../../editor/gallery/with-gallery.ts';
 import { showFailure } from '../../ui/show-failure.ts';
-import { completeHero, hero, homeSections, pieces, questions } from './page-fields.tsx';
+import { completeHero, extra, hero, homeSections, pieces, questions } from './page-fields.tsx';
 import { pageName, shownName, wantedName } from './page-name.tsx';
-import { listPages, piecesOf, savePage } from './page-rows.ts';
+import { piecesOf, readPages, savePage } from './page-rows.ts';
 import { PieceDialog } from './piece-dialog.tsx';
 
 const heroLimit = 50;
@@ -54,7 +57,7 @@ function useSearchSubject(values: Fields): SearchSubject {
   };
 }
 
-const collection = describeCollection('pages', {
+const pageForm = describeCollection('pages', {
   wording: {
     add: i18n.t('Add New Page'),
     edit: (row) => i18n.t('Edit {name}', { name: shownName(row) }),
@@ -75,6 +78,7 @@ const collection = describeCollection('pages', {
     pageName,
     hero,
     pieces,
+    extra(galleryField('page_gallery')),
     questions,
     homeSections,
     seo(useSearchSubject, {
@@ -82,6 +86,8 @@ const collection = describeCollection('pages', {
     }),
   ],
 });
+
+const collection = withGallery('page_gallery', pageForm);
 
 /** Devices that do this at once make the same rows, so they agree. */
 function createMissingPresets(store: Store): Promise<void> {
@@ -115,8 +121,8 @@ function createMissingPresets(store: Store): Promise<void> {
 
 export function Pages(): ReactNode {
   const store = useStore();
-  const [pages, pageContent] = [useRows('pages'), useRows('page_content')];
-  const settings = useRows('site_settings');
+  // One live query, so that the list is current by the time a saved form closes.
+  const rows = useLiveQuery(() => readPages(store), [store]);
   // Before the first pull, a page that seems to be missing may not be.
   const hasPulledAll = useFacts()?.hasPulledAll;
   useEffect(() => {
@@ -129,7 +135,7 @@ export function Pages(): ReactNode {
     <>
       <CollectionScreen
         collection={collection}
-        rows={pages && pageContent && settings && listPages(pages, pageContent, settings[0])}
+        rows={rows}
       />
       <PieceDialog />
     </>

@@ -5,7 +5,7 @@ import { IconCheck } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { SearchBox } from '../../ui/lists/search-box.tsx';
 import { useLocation } from '../../ui/router.tsx';
-import { galleryOptions, type Gallery } from './galleries.ts';
+import { galleryOptions, type Gallery } from '../../editor/gallery/galleries.ts';
 import { usePhotosAddress } from './photos-address.ts';
 import classes from './photos.module.css';
 
@@ -44,7 +44,7 @@ export function Filters({ galleries }: { galleries: Gallery[] }): ReactNode {
         onSearch={search}
       />
       <NativeSelect
-        aria-label={i18n.t('Product or service')}
+        aria-label={i18n.t('Product, service, project or page')}
         value={address.get('of') ?? ''}
         data={[{ value: '', label: i18n.t('Used anywhere') }, ...galleryOptions(galleries)]}
         onChange={({ target }) => address.set({ of: target.value, page: '' })}

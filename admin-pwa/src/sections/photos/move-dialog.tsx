@@ -9,7 +9,7 @@ import { useStore } from '../../data/store/use-store.ts';
 import { LargeDialog } from '../../ui/large-dialog.tsx';
 import { offerUndo } from '../../ui/offer-undo.tsx';
 import { showFailure } from '../../ui/show-failure.ts';
-import { galleryOptions, type Gallery } from './galleries.ts';
+import { galleryOptions, type Gallery } from '../../editor/gallery/galleries.ts';
 import { moveToGallery, rowToMove, type Obstacle } from './move-photos.ts';
 
 interface MoveDialogProps {
@@ -31,12 +31,12 @@ const explanations: Record<Obstacle, (count: number) => string> = {
     }),
   'several-galleries': (count) =>
     i18n.t(
-      '{count, plural, one {# photo is} other {# photos are}} in several galleries, and cannot move until you filter by the product or service to move from.',
+      '{count, plural, one {# photo is} other {# photos are}} in several galleries, and cannot move until you filter by the gallery to move from.',
       { count },
     ),
   'half-written': (count) =>
     i18n.t(
-      '{count, plural, one {# photo has} other {# photos have}} changes that you have not saved, and cannot move between a product and a service until you save or discard them.',
+      '{count, plural, one {# photo has} other {# photos have}} changes that you have not saved, and cannot move to another kind of gallery until you save or discard them.',
       { count },
     ),
 };
@@ -82,7 +82,7 @@ export function MoveDialog({ photos, galleries, from, onClose }: MoveDialogProps
           data-autofocus
           value={chosen}
           data={[
-            { value: '', label: i18n.t('Choose a product or service') },
+            { value: '', label: i18n.t('Choose a gallery') },
             ...galleryOptions(galleries),
           ]}
           onChange={({ target }) => setChosen(target.value)}

@@ -1,4 +1,5 @@
 // Moving photos from one gallery to the end of another.
+import { galleryLink, parentLink } from '@joinery/shared/content/links';
 import { byPosition } from '@joinery/shared/content/order';
 import {
   belongsTo,
@@ -13,14 +14,14 @@ import { queueBatch } from '../../data/store/batch.ts';
 import type { Store } from '../../data/store/database.ts';
 import type { Change } from '../../data/store/outbox.ts';
 import { placedAfter, withPlace } from '../../data/store/positions.ts';
-import type { Gallery } from './galleries.ts';
+import { parentChanges, type Gallery } from '../../editor/gallery/galleries.ts';
 import { placeName } from '../../editor/photos/places.ts';
 
 export type Obstacle = 'no-gallery' | 'already-there' | 'several-galleries' | 'half-written';
 
 interface MoveOptions {
   to: Gallery | undefined;
-  /** The product or service that the grid is filtered by. */
+  /** The parent that the grid is filtered by. */
   from: string | undefined;
   /** The rows that have a half-written form. */
   unfinished: string[];
@@ -38,20 +39,20 @@ export function rowToMove(
   if (!row) return 'no-gallery';
   if (others.some((other) => other.parent !== row.parent)) return 'several-galleries';
   // In another table it is a new row, which the form would not save to.
-  return to && to.link.from !== row.table && unfinished.includes(row.id) ? 'half-written' : row;
+  return to && to.table !== row.table && unfinished.includes(row.id) ? 'half-written' : row;
 }
 
 /**
- * Products and services have a gallery table each. Between the two, one mutation creates the row in
+ * Each kind of parent has a gallery table of its own. Between two, one mutation creates the row in
  * one and deletes it from the other, so the photo is never in both or in neither.
  */
-function operationsFor(use: PhotoUse, { id: owner, link }: Gallery): [Operation, ...Operation[]] {
+function operationsFor(use: PhotoUse, to: Gallery): [Operation, ...Operation[]] {
   const { table, id, row: base } = use;
-  const values = { [link.column]: owner };
-  if (table === link.from) return [{ kind: 'update', table, id, base, values }];
-  const copy = { ...omit(base, ['id']), ...values, position: 0 };
+  const values = { [galleryLink(to.table).column]: to.id };
+  if (table === to.table) return [{ kind: 'update', table, id, base, values }];
+  const copy = { ...omit(base, ['id', parentLink(table)?.column ?? '']), ...values, position: 0 };
   return [
-    { kind: 'create', table: link.from, id: newId(), base: {}, values: copy },
+    { kind: 'create', table: to.table, id: newId(), base: {}, values: copy },
     { kind: 'delete', table, id, base, values: {} },
   ];
 }
@@ -78,7 +79,8 @@ export function moveToGallery(store: Store, rows: PhotoUse[], to: Gallery): Prom
       changes.push(...renumbered.map((operation) => ({ title: to.name, operations: [operation] })));
       previous = placed;
     }
-    await queueBatch(store, changes);
+    // Undo leaves the parent's new row, which may have been edited by then.
+    await queueBatch(store, [...parentChanges(to), ...changes]);
     return changes;
   });
 }

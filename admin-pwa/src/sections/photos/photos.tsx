@@ -13,7 +13,7 @@ import { Link } from '../../ui/router.tsx';
 import { DescribeDialog } from './describe-dialog.tsx';
 import { readTyped, type Typed } from './descriptions.ts';
 import { Filters } from './filters.tsx';
-import { useGalleries, type Gallery } from './galleries.ts';
+import { useGalleries, type Gallery } from '../../editor/gallery/galleries.ts';
 import { Grid } from './grid.tsx';
 import { MoveDialog } from './move-dialog.tsx';
 import { PhotoDialog } from './photo-dialog.tsx';

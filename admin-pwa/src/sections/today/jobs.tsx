@@ -4,6 +4,7 @@ import {
   IconArmchair,
   IconCameraPlus,
   IconClock,
+  IconHammer,
   IconPencil,
   IconWorld,
 } from '@tabler/icons-react';
@@ -14,7 +15,7 @@ import { Link } from '../../ui/router.tsx';
 import classes from './today.module.css';
 
 /** The form for a new row. The id is new at each call. */
-export function addAddress(section: 'products' | 'blogs'): string {
+export function addAddress(section: 'products' | 'projects' | 'blogs'): string {
   return `${adminPath}/${section}?add=${newId()}`;
 }
 
@@ -25,6 +26,10 @@ export function businessAddress(field: string): string {
 export function Jobs(): ReactNode {
   return (
     <nav className={classes.jobs} aria-label={i18n.t('Common jobs')}>
+      <Link to={addAddress('projects')} state={openedFromList}>
+        <IconHammer aria-hidden />
+        {i18n.t('Add a finished job')}
+      </Link>
       <Link to={addAddress('products')} state={openedFromList}>
         <IconArmchair aria-hidden />
         {i18n.t('Add a product')}

@@ -6,10 +6,10 @@ import { useCallbackRef } from '@mantine/hooks';
 import { useEffect, useMemo, useRef, useState } from 'react';
 import { useController, useFormContext } from 'react-hook-form';
 import { useStore } from '../../data/store/use-store.ts';
-import { choosePhoto } from '../../editor/photos/add-photo.ts';
-import { freePhotosIn } from '../../editor/photos/free-photos.ts';
-import { pendingValue } from '../../editor/photos/pending-photo.ts';
-import { useFieldUndo } from '../../editor/use-field-undo.ts';
+import { choosePhoto } from '../photos/add-photo.ts';
+import { freePhotosIn } from '../photos/free-photos.ts';
+import { pendingValue } from '../photos/pending-photo.ts';
+import { useFieldUndo } from '../use-field-undo.ts';
 import { photosIn, type Photo } from './gallery-changes.ts';
 import type { PhotoActions } from './gallery-photo.tsx';
 

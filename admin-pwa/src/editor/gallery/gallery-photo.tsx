@@ -13,13 +13,13 @@ import { shallowEqual } from '@mantine/hooks';
 import { IconGripVertical, IconTrash } from '@tabler/icons-react';
 import { memo, useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { useStore } from '../../data/store/use-store.ts';
-import { finishPhoto } from '../../editor/photos/add-photo.ts';
-import { freePhotosIn } from '../../editor/photos/free-photos.ts';
-import { UnusablePhoto } from '../../editor/photos/inspect.ts';
-import { pendingPhotoIds, pendingValue } from '../../editor/photos/pending-photo.ts';
-import { StoredPicture } from '../../editor/photos/stored-picture.tsx';
+import { finishPhoto } from '../photos/add-photo.ts';
+import { freePhotosIn } from '../photos/free-photos.ts';
+import { UnusablePhoto } from '../photos/inspect.ts';
+import { pendingPhotoIds, pendingValue } from '../photos/pending-photo.ts';
+import { StoredPicture } from '../photos/stored-picture.tsx';
 import { storageErrorMessage } from '../../ui/storage-error.ts';
-import classes from './entry.module.css';
+import classes from './gallery.module.css';
 import type { Photo } from './gallery-changes.ts';
 
 export interface PhotoActions {

@@ -1,16 +1,17 @@
+import { bucketOf, type GalleryTable } from '@joinery/shared/content/content-types';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import type { Bucket } from '@joinery/shared/photos/photo-kinds';
 import { Alert, Button, Fieldset, Stack } from '@mantine/core';
 import { IconCamera } from '@tabler/icons-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { useFormState } from 'react-hook-form';
-import type { Field } from '../../editor/fields/field.ts';
-import { MoveDialog } from '../../editor/move-dialog.tsx';
-import { BucketWarning } from '../../editor/photos/bucket-warning.tsx';
-import { DropArea } from '../../editor/photos/drop-area.tsx';
-import { PhotoFileInput } from '../../editor/photos/file-input.tsx';
-import { Sortable } from '../../editor/sortable.tsx';
-import classes from './entry.module.css';
+import type { Field } from '../fields/field.ts';
+import { MoveDialog } from '../move-dialog.tsx';
+import { BucketWarning } from '../photos/bucket-warning.tsx';
+import { DropArea } from '../photos/drop-area.tsx';
+import { PhotoFileInput } from '../photos/file-input.tsx';
+import { Sortable } from '../sortable.tsx';
+import classes from './gallery.module.css';
 import { photosIn, type Photo } from './gallery-changes.ts';
 import { GalleryPhoto } from './gallery-photo.tsx';
 import { useGallery } from './use-gallery.ts';
@@ -84,6 +85,7 @@ function GalleryInput({ bucket }: { bucket: Bucket }): ReactNode {
   );
 }
 
-export function galleryField(bucket: Bucket): Field {
+export function galleryField(table: GalleryTable): Field {
+  const bucket = bucketOf(table);
   return { columns: ['photos'], initial: photosIn, Input: () => <GalleryInput bucket={bucket} /> };
 }

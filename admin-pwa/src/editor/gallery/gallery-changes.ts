@@ -1,6 +1,9 @@
 // A gallery inside a form is one value, a list of photos. Saving compares it with the rows as they were.
 import { galleryPhoto } from '@joinery/shared/content/catalogue-fields';
+import type { GalleryTable } from '@joinery/shared/content/content-types';
 import { optionalText } from '@joinery/shared/content/form-fields';
+import { galleryLink } from '@joinery/shared/content/links';
+import type { Fields } from '@joinery/shared/content/rows';
 import { asObjects } from '@joinery/shared/content/stored-json';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import type { Operation } from '@joinery/shared/sync/protocol';
@@ -12,9 +15,8 @@ import { createOperation } from '../../data/store/drafts.ts';
 import { changedFields } from '../../data/store/operations.ts';
 import type { Change } from '../../data/store/outbox.ts';
 import { nextPosition, orderChanges } from '../../data/store/positions.ts';
-import { asText } from '../../editor/fields/field.ts';
-import { pendingPhotoIds } from '../../editor/photos/pending-photo.ts';
-import type { Family } from './families.ts';
+import { asText } from '../fields/field.ts';
+import { pendingPhotoIds } from '../photos/pending-photo.ts';
 
 export interface Photo {
   id: string;
@@ -34,6 +36,13 @@ export function photosIn(value: unknown): Photo[] {
     caption: asText(photo['caption']),
     fileName: asText(photo['fileName']),
   }));
+}
+
+/** For a list's row. */
+export function photoCount(row: Fields): string {
+  return i18n.t('{count, plural, =0 {No photos} one {# photo} other {# photos}}', {
+    count: photosIn(row['photos']).length,
+  });
 }
 
 export const photosSchema: z.ZodType = z.array(
@@ -64,8 +73,7 @@ interface GalleryEdit {
 }
 
 /** Each photo is a change of its own, so that it is sent as soon as its file has been uploaded. */
-export function galleryChanges({ gallery }: Family, edit: GalleryEdit): Change[] {
-  const { table, parent } = gallery;
+export function galleryChanges(table: GalleryTable, edit: GalleryEdit): Change[] {
   const { name, seen, photos } = edit;
   const before = new Map(seen.map((row) => [row.id, row]));
   const [kept, removed] = partition(seen, (row) => photos.some(({ id }) => id === row.id));
@@ -83,7 +91,7 @@ export function galleryChanges({ gallery }: Family, edit: GalleryEdit): Change[]
     ...createOperation(table, photo.id, {
       ...wordsOf(photo),
       image_url: photo.image_url,
-      [parent.link]: edit.id,
+      [galleryLink(table).column]: edit.id,
       position: firstFree + index,
     }),
     append: { after: added[index - 1]?.id },
