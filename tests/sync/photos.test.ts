@@ -1,5 +1,4 @@
 import { byPosition } from '@joinery/shared/content/order';
-import { parentLink } from '@joinery/shared/content/links';
 import { photoLibrary } from '@joinery/shared/content/photo-library';
 import { v7 as newId } from 'uuid';
 import { expect, test } from 'vitest';
@@ -55,7 +54,7 @@ async function galleryOf(family, captions, first = newUrl()) {
       .map((row) => row.caption + row.position)
       .join(' ');
   }
-  return { id, name: family, link: parentLink(table), urls, shown };
+  return { id, name: family, table, urls, shown };
 }
 
 /** One picture in a gallery, as its product's own, on a tile, and in a post's text. */
@@ -239,7 +238,9 @@ test('a half-written product shows what Photos did, and its save takes none of i
 
   const photos = draft.preset.photos.with(0, { ...draft.preset.photos[0], caption: 'z' });
   const captioned = { ...draft, values: { photos } };
-  expect(withPresentParts('product_gallery', 'photos', captioned, await listed())).toEqual(captioned);
+  expect(withPresentParts('product_gallery', 'photos', captioned, await listed())).toEqual(
+    captioned,
+  );
   const seen = partsIn(draft.preset, 'product_gallery');
   await queueBatch(
     tablet.store,

@@ -1,6 +1,6 @@
 // What is missing: pictures, their descriptions, and words.
 import { withAliases } from '../content/aliases.ts';
-import { columnsOf } from '../content/content-types.ts';
+import { columnsOf, galleryTables } from '../content/content-types.ts';
 import type { Message } from '../i18n/i18n.ts';
 import { derivedId } from '../content/derived-id.ts';
 import { parentOf, partOf } from '../content/links.ts';
@@ -44,20 +44,26 @@ function postAltGaps(checked: Checked): Finding[] {
 function pictureGaps(checked: Checked, content: Content): Finding[] {
   const { table, row } = checked;
   // Skip logos, which are optional and have no alt text, and galleries, which `galleryGaps` checks.
-  const [picture] = columnsOf(table, 'picture');
+  const pictures = columnsOf(table, 'picture');
+  const [picture] = pictures;
   if (!picture?.alt || partOf(table) === 'gallery') return [];
   if (!recordPicture(table, row)) {
     const borrowsOne =
       parentOf(table, row) !== undefined ||
-      [content.product_gallery, content.maintenance_gallery].some((photos) =>
-        photos.some(({ category_id }) => category_id === row.id),
+      galleryTables.some((gallery) =>
+        content[gallery].some((photo) => parentOf(gallery, photo)?.id === row.id),
       );
+    // A project's own pictures are its before and after, so what it lacks is photos.
+    const field = table === 'projects' ? 'photos' : picture.column;
     return borrowsOne
       ? []
-      : [finding('picture', checked, picture.column, /*i18n*/ { id: '{name} has no picture' })];
+      : [finding('picture', checked, field, /*i18n*/ { id: '{name} has no picture' })];
   }
   if (table === 'blogs') return postAltGaps(checked);
-  return firstText(withAliases(table, row)[picture.alt]) ? [] : [undescribed(checked, picture.alt)];
+  const shown = withAliases(table, row);
+  return pictures.flatMap(({ column, alt }) =>
+    alt && firstText(shown[column]) && !firstText(shown[alt]) ? undescribed(checked, alt) : [],
+  );
 }
 
 function innerAltGaps(checked: Checked): Finding[] {
@@ -111,6 +117,8 @@ function wordGaps(checked: Checked, content: Content): Finding[] {
     return [finding('text', checked, 'description', /*i18n*/ { id: '{name} has no description' })];
   if (table === 'blogs' && !firstText(row['body_content'], row['content']))
     return [finding('text', checked, 'body_content', /*i18n*/ { id: '{name} has no text' })];
+  if (table === 'projects' && !firstText(row['story']))
+    return [finding('text', checked, 'story', /*i18n*/ { id: '{name} has no story' })];
   if (table !== 'product_categories' && table !== 'maintenance_categories') return [];
 
   const details = content[detailsTables[table]].find(({ category_id }) => category_id === row.id);

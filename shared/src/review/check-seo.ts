@@ -37,8 +37,12 @@ function resultsOf(rows: Checked[], field: SeoField): Result[] {
     });
 }
 
-/** A fixed page has default SEO text. A page that was added falls back only on its name. */
-function hasDefault({ row }: Checked): boolean {
+/**
+ * A fixed page has default SEO text, and a project's title and story serve as its own. A page that
+ * was added falls back only on its name.
+ */
+function hasDefault({ table, row }: Checked): boolean {
+  if (table === 'projects') return true;
   const page = pageNamed(firstText(row['page_name']) ?? '');
   return page !== undefined && page.seo.description !== page.label;
 }

@@ -4,7 +4,7 @@ import {
   type Operation,
   type Outcome,
 } from '@joinery/shared/sync/protocol';
-import { dropUndoneDeletes } from '../store/answers.ts';
+import { dropUndoneDeletes, renumberTakenSlugs } from '../store/answers.ts';
 import type { LocalPhoto, OutboxEntry, Store } from '../store/database.ts';
 import { createAllowance } from './allowance.ts';
 import { Rejection, type Transport } from './transport.ts';
@@ -85,7 +85,7 @@ async function sendSuspect(transport: Transport, suspect: string[]): Promise<Out
 }
 
 function recordOutcomes(store: Store, batch: Outgoing[], outcomes: Outcome[]): Promise<void> {
-  return store.transaction('rw', store.outbox, store.photos, async () => {
+  return store.transaction('rw', store.outbox, store.photos, store.drafts, async () => {
     // An entry that has left the outbox was answered or confirmed in another tab.
     const entries = await store.outbox.bulkGet(batch.map(({ entry }) => entry.sequence));
     const settled: OutboxEntry[] = [];
@@ -104,6 +104,7 @@ function recordOutcomes(store: Store, batch: Outgoing[], outcomes: Outcome[]): P
     }
     await store.outbox.bulkPut(settled);
     if (outcomes.some(({ status }) => status === 'conflict')) await dropUndoneDeletes(store);
+    if (outcomes.some(({ status }) => status === 'refused')) await renumberTakenSlugs(store);
   });
 }
 

@@ -35,9 +35,10 @@ const headings: Partial<Record<TableName, string>> = {
   pages: i18n.t('Pages'),
 };
 
-const tables = sortBy(galleryTables, [
-  (table) => Object.keys(headings).indexOf(galleryLink(table).to),
-]).map((table) => ({ table, parent: galleryLink(table).to }));
+const tables = sortBy(
+  galleryTables.map((table) => ({ table, parent: galleryLink(table).to })),
+  [({ parent }) => Object.keys(headings).indexOf(parent)],
+);
 const parents = tables.map(({ parent }) => parent);
 
 /** Trade pages and added pages show photos and downloads. The other pages have no place for them. */

@@ -1,4 +1,5 @@
 // The card that every question under "Needs attention" is shown in.
+import { partOf } from '@joinery/shared/content/links';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { Button, Paper, Stack, Text } from '@mantine/core';
 import { difference, uniq } from 'es-toolkit';
@@ -32,7 +33,15 @@ interface CardProps {
 /** Names the changes that wait behind a question, such as a new product's photos. */
 export function KeptBehind({ question }: { question: Question }): ReactNode {
   const own = question.edits.flatMap(({ entries }) => entries);
-  const others = uniq(difference(question.held, own).map(({ title }) => title));
+  // A new project's photos are in its own mutation, and its reopened form does not show them.
+  const answered = question.edits.flatMap(({ parts }) => parts);
+  const count = own
+    .flatMap(({ operations }) => difference(operations, answered))
+    .filter(({ kind, table }) => kind === 'create' && partOf(table) === 'gallery').length;
+  const others = uniq([
+    ...(count > 0 ? [i18n.t('{count, plural, one {# photo} other {# photos}}', { count })] : []),
+    ...difference(question.held, own).map(({ title }) => title),
+  ]);
   if (others.length === 0) return null;
   return (
     <Text size="sm" c="dimmed">

@@ -1,6 +1,5 @@
-import type { TableName } from '@joinery/shared/content/content-types';
-import { parentOf, partOf } from '@joinery/shared/content/links';
-import { byCategoryName } from '@joinery/shared/content/order';
+import { galleryTables, type GalleryTable } from '@joinery/shared/content/content-types';
+import { parentLink, parentOf, partOf } from '@joinery/shared/content/links';
 import { recordName, recordPicture } from '@joinery/shared/content/record-name';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import type { Conflict } from '@joinery/shared/sync/protocol';
@@ -8,11 +7,12 @@ import { Trans } from '@lingui/react';
 import { Button, Group, NativeSelect, Text } from '@mantine/core';
 import { partition } from 'es-toolkit';
 import { useState, type ReactNode } from 'react';
-import { isPhoto, movePhotos, restoreWithMine } from '../../data/store/answers.ts';
+import { isPhoto, letGo, movePhotos, restoreWithMine } from '../../data/store/answers.ts';
 import { changedFields } from '../../data/store/operations.ts';
 import type { Question, RowEdit } from '../../data/store/questions.ts';
 import { useRows, useStore } from '../../data/store/use-store.ts';
 import { Comparison } from '../../editor/comparison/comparison.tsx';
+import { useParentOptions } from '../../editor/gallery/galleries.ts';
 import { nextPosition } from '../../data/store/positions.ts';
 import { StoredPicture } from '../../editor/photos/stored-picture.tsx';
 import { formatList } from '../../ui/formats.ts';
@@ -40,32 +40,21 @@ function Photos({ photos }: { photos: RowEdit[] }): ReactNode {
   );
 }
 
-function MovePhotos({
-  question,
-  gone,
-  table,
-}: {
-  question: Question;
-  gone: Conflict;
-  table: TableName;
-}): ReactNode {
+function MovePhotos(props: { question: Question; gone: Conflict; table: GalleryTable }): ReactNode {
+  const { question, gone, table } = props;
   const store = useStore();
-  const categories = useRows(gone.table)?.filter(({ id }) => id !== gone.id) ?? [];
+  const options = useParentOptions(table)?.filter(({ value }) => value !== gone.id) ?? [];
   const gallery = useRows(table) ?? [];
   const [categoryId, setCategoryId] = useState('');
-  if (categories.length === 0) return null;
+  if (options.length === 0) return null;
 
   const position = nextPosition(gallery.filter((row) => parentOf(table, row)?.id === categoryId));
-  const options = categories
-    .map((row) => ({ id: row.id, category_name: recordName(gone.table, row) }))
-    .toSorted(byCategoryName)
-    .map(({ id, category_name }) => ({ value: id, label: category_name }));
   return (
     <Group gap="xs" align="end">
       <NativeSelect
         flex="1 1 12rem"
         label={i18n.t('Or move the photos to')}
-        data={[{ value: '', label: i18n.t('Select a category') }, ...options]}
+        data={[{ value: '', label: i18n.t('Choose a gallery') }, ...options]}
         value={categoryId}
         onChange={({ target }) => setCategoryId(target.value)}
       />
@@ -104,6 +93,12 @@ export function DeletedThere(props: QuestionProps & { gone: Conflict }): ReactNo
   const last = edits.flatMap(({ conflicts }) => conflicts).find((one) => one.last)?.last;
   const title = last ? recordName(gone.table, last) : (own?.title ?? '');
   const isLinkOnly = edits.length === 1 && partOf(edits[0].operation.table) === 'home' && !own;
+  // A project can do without a product that it shows, and only its link to that is then dropped.
+  const isOnlyShown = edits.every(
+    ({ operation: { table } }) =>
+      partOf(table) === 'subject' && parentLink(table)?.to !== gone.table,
+  );
+  const gallery = galleryTables.find((table) => table === photos[0]?.operation.table);
 
   return (
     <Card
@@ -155,11 +150,15 @@ export function DeletedThere(props: QuestionProps & { gone: Conflict }): ReactNo
             {i18n.t('Open my version')}
           </Button>
         )}
-        <LetGoButton question={question} label={i18n.t('Let it go')} />
+        {isOnlyShown ? (
+          <Button variant="default" onClick={() => attempt(letGo(store, question))}>
+            {i18n.t('Send my work without it')}
+          </Button>
+        ) : (
+          <LetGoButton question={question} label={i18n.t('Let it go')} />
+        )}
       </Group>
-      {photos[0] && (
-        <MovePhotos table={photos[0].operation.table} question={question} gone={gone} />
-      )}
+      {gallery && <MovePhotos table={gallery} question={question} gone={gone} />}
     </Card>
   );
 }

@@ -42,9 +42,7 @@ const uploadCard = z.object({
   caption: z.string(),
   position: z.number().optional(),
   replaces: z.string().optional(),
-  destination: z
-    .object({ table: z.enum(galleryTables), categoryId: z.string() })
-    .optional(),
+  destination: z.object({ table: z.enum(galleryTables), categoryId: z.string() }).optional(),
 });
 
 const photo = z.object({

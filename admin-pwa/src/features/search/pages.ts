@@ -49,14 +49,19 @@ function pieceLines(
   });
 }
 
-function pageOf(row: TableRow['row'], pieces: Fields[], facts: Facts): UnreadThing {
+function pageOf(
+  row: TableRow['row'],
+  pieces: Fields[],
+  photos: TableRow['row'][],
+  facts: Facts,
+): UnreadThing {
   const name = asText(row['page_name']);
   const place = { table: 'pages', id: row.id } as const;
   const addressOf: FieldAddress = (field, passage) => formAddress({ ...place, field, passage });
   return {
     id: row.id,
     rank: ranks.page,
-    madeFrom: [row, pieces, facts],
+    madeFrom: [row, pieces, photos, facts],
     read() {
       const page = pageNamed(name, firstText(row['title']), facts);
       const own = linesOf('pages', withOriginalCopy(row, page), addressOf);
@@ -69,6 +74,11 @@ function pageOf(row: TableRow['row'], pieces: Fields[], facts: Facts): UnreadThi
           ...own.filter(isOpening),
           ...pieceLines(page, pieces, addressOf),
           ...own.filter((line) => !isOpening(line)),
+          ...photos.flatMap((photo) =>
+            linesOf('page_gallery', photo, (field, passage) =>
+              addressOf(`${photo.id}.${field}`, passage),
+            ),
+          ),
         ],
       };
     },
@@ -77,8 +87,8 @@ function pageOf(row: TableRow['row'], pieces: Fields[], facts: Facts): UnreadThi
 
 /** Every page of the site, whether or not it has been edited yet. */
 export function pagesIn(rows: TableRow[]): UnreadThing[] {
-  const [stored = [], pieces = []] = ['pages', 'page_content'].map((name) =>
-    rows.flatMap(({ table, row }) => (table === name ? row : [])),
+  const [stored = [], pieces = [], photos = []] = ['pages', 'page_content', 'page_gallery'].map(
+    (name) => rows.flatMap(({ table, row }) => (table === name ? row : [])),
   );
   const unedited = fixedPages
     .filter(({ name }) => !stored.some((row) => row['page_name'] === name))
@@ -87,6 +97,7 @@ export function pagesIn(rows: TableRow[]): UnreadThing[] {
     pageOf(
       row,
       pieces.filter((piece) => piece['page_slug'] === row.page_name),
+      photos.filter((photo) => photo['page_id'] === row.id),
       factsOf(rowIn(rows, 'site_settings')),
     ),
   );

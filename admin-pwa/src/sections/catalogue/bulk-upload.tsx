@@ -48,6 +48,7 @@ export function BulkUpload({ table, categoryId }: GalleryProps): ReactNode {
 
   return (
     <Stack>
+      {/* A photo is prepared before its gallery is chosen, so all go to one bucket. */}
       <BucketWarning bucket={productGallery.bucket} />
       <DropArea
         multiple

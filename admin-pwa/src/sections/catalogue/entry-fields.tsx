@@ -9,6 +9,7 @@ import { isAdding } from '../../editor/description.ts';
 import { inputFor, switchField } from '../../editor/fields/defaults.tsx';
 import { asText, type Field } from '../../editor/fields/field.ts';
 import { fold, group } from '../../editor/fields/group.tsx';
+import { publishing } from '../../editor/fields/publishing.tsx';
 import { seo, type SearchSubject } from '../../editor/fields/seo.tsx';
 import { LineInput } from '../../editor/fields/text.tsx';
 import { galleryField } from '../../editor/gallery/gallery-field.tsx';
@@ -54,7 +55,7 @@ export function entryFields(family: Family): Field[] {
     group(i18n.t('Where it appears'), [
       homeSwitch(family),
       switchField('isInMenu', i18n.t('Show in the menu'), undefined),
-      own('is_draft'),
+      hasColumn(table, 'publish_at') ? publishing(table) : own('is_draft'),
       ...(hasColumn(table, 'group_name') ? [groupField] : []),
     ]),
     group(

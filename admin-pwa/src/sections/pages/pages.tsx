@@ -133,10 +133,7 @@ export function Pages(): ReactNode {
   }, [store, hasPulledAll]);
   return (
     <>
-      <CollectionScreen
-        collection={collection}
-        rows={rows}
-      />
+      <CollectionScreen collection={collection} rows={rows} />
       <PieceDialog />
     </>
   );

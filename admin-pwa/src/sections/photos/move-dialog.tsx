@@ -81,10 +81,7 @@ export function MoveDialog({ photos, galleries, from, onClose }: MoveDialogProps
           description={i18n.t('The photos go to the end of its gallery, in their order.')}
           data-autofocus
           value={chosen}
-          data={[
-            { value: '', label: i18n.t('Choose a gallery') },
-            ...galleryOptions(galleries),
-          ]}
+          data={[{ value: '', label: i18n.t('Choose a gallery') }, ...galleryOptions(galleries)]}
           onChange={({ target }) => setChosen(target.value)}
         />
         {Object.entries(explanations).map(([obstacle, explain]) => {

@@ -10,6 +10,7 @@ import type { Collection } from '../../editor/description.ts';
 import { inputFor } from '../../editor/fields/defaults.tsx';
 import { asText, type Field } from '../../editor/fields/field.ts';
 import { fold } from '../../editor/fields/group.tsx';
+import { publishing } from '../../editor/fields/publishing.tsx';
 import { seo } from '../../editor/fields/seo.tsx';
 import { galleryField } from '../../editor/gallery/gallery-field.tsx';
 import { withGallery } from '../../editor/gallery/with-gallery.ts';
@@ -44,7 +45,7 @@ const description: Collection = {
   },
   opensWithPreview: true,
   columns,
-  preset: () => ({ year: Number(dateInBahrain(serverNow()).slice(0, 4)) }),
+  preset: () => ({ year: dateInBahrain(serverNow())?.slice(0, 4) }),
   schema: { slug: optionalSlug, year, subjects: z.array(z.string()) },
   partsOf: (row) => partsIn(row, 'project_subjects'),
   resume: (draft, row) => withPresentParts('project_subjects', 'subjects', draft, row),
@@ -59,7 +60,7 @@ const description: Collection = {
     own('year'),
     own('timbers'),
     fold(i18n.t('Before and after'), [own('before_image_url'), own('after_image_url')]),
-    own('is_draft'),
+    publishing(table),
     seo((values) => ({
       path: projectPath(asText(values['slug']) || slugStem(table, values)),
       name: asText(values['title']),

@@ -11,12 +11,12 @@ import { readRows } from '../../data/store/rows.ts';
 import { title, type Column } from '../../editor/columns.tsx';
 import type { ListedRow } from '../../editor/description.ts';
 import { asText } from '../../editor/fields/field.ts';
+import { tradeOptions } from '../../editor/fields/trade.ts';
 import { photoCount, photosIn } from '../../editor/gallery/gallery-changes.ts';
 import { byParent } from '../../editor/gallery/with-gallery.ts';
 import { StoredPicture } from '../../editor/photos/stored-picture.tsx';
 import { formatList } from '../../ui/formats.ts';
 import { subjectsOf } from './subjects.ts';
-import { tradeOptions } from '../../editor/fields/trade.ts';
 
 function listProjects(
   projects: Row<'projects'>[],

@@ -17,12 +17,14 @@ import { questionsOf } from '../../data/store/questions.ts';
 import type { RowKey } from '../../data/store/rows.ts';
 import { useRowsOf, useStore } from '../../data/store/use-store.ts';
 import { useEngine } from '../../data/use-engine.ts';
+import { tradeOptions } from '../../editor/fields/trade.ts';
+import { parentName } from '../../editor/gallery/galleries.ts';
 import { StoredPicture } from '../../editor/photos/stored-picture.tsx';
 import { useLog, type ReadLog } from '../../features/history/use-log.tsx';
 import { explainServerFailure } from '../../features/status/server-request.ts';
 import { confirmAction } from '../../ui/confirm-action.tsx';
 import { showFailure } from '../../ui/show-failure.ts';
-import { dayAndTimeOf } from '../../ui/formats.ts';
+import { dayAndTimeOf, formatList } from '../../ui/formats.ts';
 import { announceRestore, reasonFor, refusalOf } from './restoring.ts';
 
 interface Item extends RowKey {
@@ -35,12 +37,20 @@ interface Item extends RowKey {
 
 const readTrash: ReadLog<TrashEntry> = (server, before) => server.trash(before);
 
-function companionsOf({ companions }: TrashEntry): string[] {
+function companionsOf({ table: deleted, companions }: TrashEntry): string[] {
   return Object.entries(companions).map(([table, count]) => {
     const part = isTableName(table) ? partOf(table) : undefined;
     if (part === 'gallery')
       return i18n.t('{count, plural, one {# photo} other {# photos}} went with it.', { count });
     if (table === 'menu_items') return i18n.t('Its place in the menus went with it.');
+    if (table === 'downloads')
+      return i18n.t('{count, plural, one {# download} other {# downloads}} went with it.', {
+        count,
+      });
+    if (part === 'subject')
+      return deleted === 'projects'
+        ? i18n.t('Its links to products and trades went with it.')
+        : i18n.t('Its links to projects went with it.');
     if (part === 'home') return i18n.t('Its place on the home page went with it.');
     return part === 'details'
       ? i18n.t('Its details went with it.')
@@ -88,15 +98,18 @@ function deletedHere(entry: OutboxEntry): Item[] {
 
 const ownerTables = tableNames.filter((table) => cascadesFrom(table).length > 0);
 
-/** Adds its parent's name in brackets to a row such as a photo or a tile, which may have no other. */
+/** Adds in brackets what a row such as a photo or a tile belongs to, as it may have no other name. */
 function useNames(): (item: Item) => string {
   const owners = useRowsOf(ownerTables);
   return ({ table, data }) => {
-    const owner = owners?.find(({ row }) =>
-      links[table].some(({ column }) => data[column] === row.id),
-    );
+    const linked = links[table].flatMap(({ column, to }) => {
+      const owner = owners?.find(({ row }) => row.id === data[column]);
+      return owner ? parentName(to, owner.row) : [];
+    });
+    const trade = tradeOptions().find(({ value }) => value === data['trade'])?.label;
+    const about = formatList(trade ? [...linked, trade] : linked, 'unit');
     const name = recordName(table, data);
-    return owner ? `${name} (${recordName(owner.table, owner.row)})` : name;
+    return about ? `${name} (${about})` : name;
   };
 }
 

@@ -15,9 +15,19 @@ export const projects = {
     title: { kind: 'text', label: /*i18n*/ { id: 'Title' }, max: 200, required: true },
     slug: { ...slug, from: 'title', fallback: 'project', required: true },
     story: { kind: 'richText', label: /*i18n*/ { id: 'Story' }, max: bodyLimit },
-    place: { kind: 'text', label: /*i18n*/ { id: 'Place' }, hint: /*i18n*/ { id: 'A town or district, such as Saar. Leave out the client’s address.' }, max: 100 },
+    place: {
+      kind: 'text',
+      label: /*i18n*/ { id: 'Place' },
+      hint: /*i18n*/ { id: 'A town or district, such as Saar. Leave out the client’s address.' },
+      max: 100,
+    },
     year: { kind: 'number', label: /*i18n*/ { id: 'Year' }, min: 1900 },
-    timbers: { kind: 'text', label: /*i18n*/ { id: 'Timbers' }, hint: /*i18n*/ { id: 'Such as “Teak and white oak”.' }, max: 300 },
+    timbers: {
+      kind: 'text',
+      label: /*i18n*/ { id: 'Timbers' },
+      hint: /*i18n*/ { id: 'Such as “Teak and white oak”.' },
+      max: 300,
+    },
     before_image_url: {
       ...picture.image_url,
       label: /*i18n*/ { id: 'Before' },
