@@ -11,8 +11,15 @@ function preloadFirst(links: Element[]): void {
     addEventListener('load', () => preloadFirst(links), { once: true });
     return;
   }
-  for (const link of links.slice(0, preloadedCount))
-    link.querySelector('img')?.removeAttribute('loading');
+  const waiting = links
+    .filter((link) => link.getClientRects().length > 0)
+    .flatMap((link) => link.querySelector('img:not([fetchpriority])') ?? []);
+  for (const image of waiting.slice(0, preloadedCount)) image.removeAttribute('loading');
+}
+
+/** A trade page repeats the pictures of its strip beside its text. Each is enlarged only once. */
+function originalOf(link: HTMLAnchorElement, strip: HTMLAnchorElement[]): HTMLAnchorElement {
+  return strip.includes(link) ? link : (strip.find(({ href }) => href === link.href) ?? link);
 }
 
 /** The index of the picture that this history entry shows, if it is the lightbox's entry. */
@@ -45,7 +52,9 @@ export function enhanceLightbox(): void {
   const stage = dialog?.querySelector('.lightbox-stage');
   const caption = dialog?.querySelector('p');
   if (!dialog || !stage || !caption) return;
-  const links = [...document.querySelectorAll<HTMLAnchorElement>('.gallery a')];
+  const openers = [...document.querySelectorAll<HTMLAnchorElement>('.gallery a')];
+  const strip = openers.filter((link) => link.closest('.strip'));
+  const links = openers.filter((link) => originalOf(link, strip) === link);
   let current = 0;
   let isLeaving = false;
   let touchStart: number | undefined;
@@ -90,16 +99,16 @@ export function enhanceLightbox(): void {
   followHistory();
   ignoreSecondTaps(dialog);
 
-  for (const [index, link] of links.entries()) {
+  for (const link of openers) {
     link.addEventListener('click', (event) => {
       if (event.ctrlKey || event.metaKey || event.shiftKey) return;
       event.preventDefault();
-      history.pushState({ picture: index }, '');
+      history.pushState({ picture: links.indexOf(originalOf(link, strip)) }, '');
       followHistory();
     });
   }
 
-  preloadFirst(links);
+  preloadFirst(openers);
   dialog.classList.toggle('single', links.length === 1);
   dialog.addEventListener('click', ({ target }) => {
     if (!(target instanceof Element) || target.matches('img, p')) return;
@@ -121,7 +130,10 @@ export function enhanceLightbox(): void {
   dialog.addEventListener('close', () => {
     if (dialog.open) return;
     leave();
-    links[current]?.focus();
+    // Focus passes over a link that is hidden at this width.
+    const shown = openers.filter((link) => originalOf(link, strip) === links[current]);
+    if (!shown.some((link) => link === document.activeElement))
+      for (const link of shown.toReversed()) link.focus();
   });
 
   // Only one finger on an unzoomed picture is a swipe. Anything else is zooming or panning.

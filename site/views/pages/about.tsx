@@ -6,6 +6,7 @@ import { ButtonLinks } from '../parts/button-links.tsx';
 import { Cards } from '../parts/cards.tsx';
 import { ClosingCall } from '../parts/closing-call.tsx';
 import { PageHero } from '../parts/page-hero.tsx';
+import { Framed } from '../parts/picture.tsx';
 import { Prose } from '../parts/prose.tsx';
 import { Questions } from '../parts/questions.tsx';
 import { Section } from '../parts/section.tsx';
@@ -14,16 +15,25 @@ import { TermsList } from '../parts/terms-list.tsx';
 
 export function About({ page }: { page: AboutPage }): ReactNode {
   const { i18n } = useLingui();
-  const team = page.team.items.map(({ name, role, bio, picture }) => ({
-    label: name,
+  const { picture } = page.hero;
+  const team = page.team.items.map((member) => ({
+    label: member.name,
     href: undefined,
-    kicker: role,
-    text: bio,
-    picture,
+    kicker: member.role,
+    text: member.bio,
+    picture: member.picture,
   }));
   return (
     <>
-      <PageHero page={page} />
+      <PageHero page={page} look="centred">
+        {picture && (
+          <Framed
+            picture={picture}
+            sizes="(min-width: 90em) 68rem, (min-width: 56em) 76vw, 100vw"
+            loading="first"
+          />
+        )}
+      </PageHero>
       <div className="section reading">
         <div className="stack story">
           <Prose html={page.story} />

@@ -4,9 +4,12 @@ import { useLingui } from '@lingui/react';
 import type { ReactNode } from 'react';
 import { Cards } from '../parts/cards.tsx';
 import { ClosingCall } from '../parts/closing-call.tsx';
+import { Cover } from '../parts/cover.tsx';
 import { Items } from '../parts/items.tsx';
-import { PageHero } from '../parts/page-hero.tsx';
+import { HeroWords } from '../parts/page-hero.tsx';
+import { ProjectCards } from '../parts/project-cards.tsx';
 import { Questions } from '../parts/questions.tsx';
+import { Reviews } from '../parts/reviews.tsx';
 import { ArrowLink, Section } from '../parts/section.tsx';
 
 export function Home({ page }: { page: HomePage }): ReactNode {
@@ -14,9 +17,16 @@ export function Home({ page }: { page: HomePage }): ReactNode {
   const { services, products, steps, posts, enquire } = page;
   return (
     <>
-      <PageHero page={page} quote={{ label: i18n.t('Request a Quote'), href: enquire.quote }}>
+      <Cover picture={page.hero.picture}>
+        <HeroWords
+          hero={page.hero}
+          quote={{ label: i18n.t('Request a Quote'), href: enquire.quote }}
+        />
+      </Cover>
+      <div className="section opening">
         <Items items={page.facts} look="facts" />
-      </PageHero>
+      </div>
+      <ProjectCards projects={page.projects} />
       {services.items.length > 0 && (
         <Section title={services.title}>
           <Cards cards={services.items} grid="services">
@@ -38,6 +48,7 @@ export function Home({ page }: { page: HomePage }): ReactNode {
           empty={i18n.t('No products available at the moment')}
         />
       </Section>
+      <Reviews reviews={page.reviews} />
       <Section title={steps.title} look="dark">
         <Items items={steps.items} look="steps" />
       </Section>

@@ -2,8 +2,9 @@ import type { ProductPage, Topics } from '@joinery/shared/site/pages/products';
 import { useLingui } from '@lingui/react';
 import type { ReactNode } from 'react';
 import { Cards } from '../parts/cards.tsx';
+import { Downloads } from '../parts/downloads.tsx';
 import { EntryHero } from '../parts/entry-hero.tsx';
-import { Gallery } from '../parts/gallery.tsx';
+import { ProjectCards } from '../parts/project-cards.tsx';
 import { Prose } from '../parts/prose.tsx';
 import { Section } from '../parts/section.tsx';
 import { Signposts } from '../parts/signposts.tsx';
@@ -27,6 +28,7 @@ export function Product({ page }: { page: ProductPage }): ReactNode {
     <>
       <EntryHero
         page={page}
+        galleryTitle={i18n.t('Gallery')}
         itemLabel={i18n.t('Product Name')}
         noPicture={i18n.t('No product images available')}
       />
@@ -37,7 +39,8 @@ export function Product({ page }: { page: ProductPage }): ReactNode {
         />
         {page.topics && <TopicsBlock topics={page.topics} />}
       </div>
-      <Gallery title={i18n.t('Gallery')} items={page.gallery} />
+      <Downloads downloads={page.downloads} />
+      <ProjectCards projects={page.projects} look="dark" />
       {page.neighbours.length > 0 && (
         <Section title={i18n.t('More Designs')}>
           <Cards cards={page.neighbours} grid="tiles" />

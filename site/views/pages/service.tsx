@@ -3,8 +3,9 @@ import type { ServicePage } from '@joinery/shared/site/pages/maintenance';
 import { useLingui } from '@lingui/react';
 import type { ReactNode } from 'react';
 import { Cards } from '../parts/cards.tsx';
+import { Downloads } from '../parts/downloads.tsx';
 import { EntryHero } from '../parts/entry-hero.tsx';
-import { Gallery } from '../parts/gallery.tsx';
+import { ProjectCards } from '../parts/project-cards.tsx';
 import { Prose } from '../parts/prose.tsx';
 import { Section } from '../parts/section.tsx';
 
@@ -12,14 +13,19 @@ export function Service({ page }: { page: ServicePage }): ReactNode {
   const { i18n } = useLingui();
   return (
     <>
-      <EntryHero page={page} itemLabel={i18n.t('Service')} />
+      <EntryHero
+        page={page}
+        galleryTitle={i18n.t('Service Gallery')}
+        itemLabel={i18n.t('Service')}
+      />
       <div className="section reading">
         <Prose
           html={page.description}
           empty={i18n.t('Tell us what needs doing, and we will come and look.')}
         />
       </div>
-      <Gallery title={i18n.t('Service Gallery')} items={page.gallery} />
+      <Downloads downloads={page.downloads} />
+      <ProjectCards projects={page.projects} look="dark" />
       {page.neighbours.length > 0 && (
         <Section
           title={i18n.t('Other Services')}

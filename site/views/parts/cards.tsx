@@ -18,11 +18,20 @@ const oneToThree = '(min-width: 86em) 26rem, (min-width: 48em) 31vw, 92vw';
 const pictureSizes = {
   catalogue: '(min-width: 86em) 26rem, (min-width: 48em) 31vw, 46vw',
   tiles: '(min-width: 86em) 20rem, (min-width: 48em) 23vw, 46vw',
-  services: '(min-width: 80em) 16rem, (min-width: 48em) 31vw, 28vw',
+  services: '(min-width: 80em) 16rem, (min-width: 48em) 31vw, 78vw',
   posts: oneToThree,
   team: oneToThree,
 };
-const leadServiceSizes = '(min-width: 80em) 38rem, (min-width: 48em) 31vw, 28vw';
+type Grid = keyof typeof pictureSizes;
+
+/** The cards that the stylesheet enlarges, on a phone or on a wide screen. */
+function largeSizes(grid: Grid, index: number): string | undefined {
+  if (grid === 'services' && index === 0)
+    return '(min-width: 80em) 38rem, (min-width: 48em) 31vw, 78vw';
+  if (grid === 'catalogue' && index % 9 === 0)
+    return '(min-width: 86em) 56rem, (min-width: 48em) 66vw, 92vw';
+  return (grid === 'catalogue' || grid === 'tiles') && index % 3 === 0 ? oneToThree : undefined;
+}
 
 /** An alt text that only repeats the card's heading is emptied, so that it is not read out twice. */
 function besideHeading(picture: Card['picture'], heading: string): Card['picture'] {
@@ -34,7 +43,7 @@ function besideHeading(picture: Card['picture'], heading: string): Card['picture
 
 interface CardsProps {
   cards: AnyCard[];
-  grid: keyof typeof pictureSizes;
+  grid: Grid;
   /** Shown in place of an empty grid. */
   empty?: string;
   /** True when its first picture is the page's main one. */
@@ -60,7 +69,7 @@ export function Cards({
         <li key={index} className="card" data-keywords={keywords}>
           <Framed
             picture={besideHeading(picture, label)}
-            sizes={grid === 'services' && index === 0 ? leadServiceSizes : pictureSizes[grid]}
+            sizes={largeSizes(grid, index) ?? pictureSizes[grid]}
             loading={isMain && index === 0 ? 'first' : 'lazy'}
           />
           <div>

@@ -2,23 +2,26 @@ import type { EntryPage } from '@joinery/shared/site/pages/entry-page';
 import { useLingui } from '@lingui/react';
 import type { ReactNode } from 'react';
 import { Breadcrumb } from './breadcrumb.tsx';
+import { ratioOf, ratioStyle } from './gallery.tsx';
 import { Icon } from './icon.tsx';
-import { heroSizes } from './page-hero.tsx';
-import { Framed } from './picture.tsx';
+import { PhotoStrip } from './photo-strip.tsx';
+import { ReviewBeside } from './reviews.tsx';
 import { TermsList } from './terms-list.tsx';
 
 interface EntryHeroProps {
-  page: EntryPage;
+  page: EntryPage & { kind: 'product' | 'service' };
   /** What this kind of entry calls its own name: "Product Name". */
   itemLabel: string;
+  galleryTitle: string;
   /** The text under the placeholder when there is no picture. */
   noPicture?: string;
 }
 
-/** The top of a product's or a service's page. The picture keeps its own shape. */
-export function EntryHero({ page, itemLabel, noPicture }: EntryHeroProps): ReactNode {
+/** The top of a product's or a service's page: its photos, and what it takes to ask for it. */
+export function EntryHero({ page, itemLabel, galleryTitle, noPicture }: EntryHeroProps): ReactNode {
   const { i18n } = useLingui();
-  const { name, itemName, picture, enquire } = page;
+  const { name, itemName, enquire } = page;
+  const [first = { picture: undefined, caption: noPicture }, ...rest] = page.photos;
   const facts = [
     { title: i18n.t('Category'), text: name },
     { title: itemLabel, text: itemName ?? name },
@@ -27,13 +30,9 @@ export function EntryHero({ page, itemLabel, noPicture }: EntryHeroProps): React
   return (
     <>
       <Breadcrumb trail={page.trail} />
-      <section className="entry-hero">
-        <h1 dir="auto">{name}</h1>
-        <figure>
-          <Framed picture={picture} sizes={heroSizes} loading="first" />
-          {!picture && noPicture && <figcaption>{noPicture}</figcaption>}
-        </figure>
-        <div>
+      <section className={`entry-hero ${page.kind}`} style={ratioStyle(ratioOf(first))}>
+        <div className="entry-words">
+          <h1 dir="auto">{name}</h1>
           {page.summary && (
             <p className="lede" dir="auto">
               {page.summary}
@@ -52,7 +51,13 @@ export function EntryHero({ page, itemLabel, noPicture }: EntryHeroProps): React
               </a>
             )}
           </div>
+          <ReviewBeside reviews={page.reviews} />
         </div>
+        <PhotoStrip
+          photos={[first, ...rest]}
+          sizes="(min-width: 86em) 48rem, (min-width: 56em) 56vw, 100vw"
+          title={page.hasGallery ? galleryTitle : undefined}
+        />
       </section>
     </>
   );

@@ -6,7 +6,7 @@ import { Framed } from './picture.tsx';
 import { Section } from './section.tsx';
 
 /** Filled by `client/lightbox.ts`. Without script, each picture links to its own file. */
-function Lightbox(): ReactNode {
+export function Lightbox(): ReactNode {
   const { i18n } = useLingui();
   return (
     <dialog className="lightbox dark" aria-label={i18n.t('Enlarged picture')}>
@@ -19,40 +19,66 @@ function Lightbox(): ReactNode {
   );
 }
 
+export function ratioOf({ picture }: GalleryItem): number {
+  return Math.min(3, Math.max(0.5, picture ? picture.width / picture.height : 4 / 3));
+}
+
+export function ratioStyle(ratio: number): CSSProperties & { '--ratio': string } {
+  return { '--ratio': ratio.toFixed(3) };
+}
+
+interface PhotoProps {
+  item: GalleryItem;
+  sizes: string;
+  loading?: 'first' | 'lazy';
+}
+
+/** A picture and its caption. Inside a `.gallery`, it opens in the lightbox. */
+export function Photo({ item, ...loading }: PhotoProps): ReactNode {
+  const { picture, caption } = item;
+  const framed = <Framed picture={picture} {...loading} />;
+  return (
+    <figure style={ratioStyle(ratioOf(item))}>
+      {picture ? <a href={picture.src}>{framed}</a> : framed}
+      {caption && <figcaption dir="auto">{caption}</figcaption>}
+    </figure>
+  );
+}
+
 /** The stylesheet gives a row its height, and a picture's width follows from its shape. */
 function sizesOf(ratio: number, isPaired: boolean): string {
   const width = (height: number): number => Math.min(92, Math.round(height * ratio));
   const [rem, vw] = isPaired ? [30, 35] : [20, 24];
   // oxlint-disable-next-line lingui/no-unlocalized-strings -- media queries
-  return `(min-width: 86em) ${width(rem)}rem, (min-width: 48em) ${width(vw)}vw, ${width(60)}vw`;
+  return `(min-width: 86em) ${width(rem)}rem, (min-width: 56em) ${width(vw)}vw, 100vw`;
 }
 
-export function Gallery({ title, items }: { title: string; items: GalleryItem[] }): ReactNode {
-  if (items.length === 0) return null;
+export function PhotoRows({ items }: { items: GalleryItem[] }): ReactNode {
   // Two or four pictures are set in pairs, so that no row is left with a gap.
   const isPaired = [1, 2, 4].includes(items.length);
+  return (
+    <div className={isPaired ? 'gallery paired' : 'gallery'}>
+      {items.map((item, index) => (
+        // oxlint-disable-next-line react/no-array-index-key -- rendered once, and pictures can repeat
+        <Photo key={index} item={item} sizes={sizesOf(ratioOf(item), isPaired)} />
+      ))}
+    </div>
+  );
+}
 
+interface GalleryProps {
+  title: string;
+  items: GalleryItem[];
+  /** False where another gallery of the page has it. */
+  hasLightbox?: boolean;
+}
+
+export function Gallery({ title, items, hasLightbox = true }: GalleryProps): ReactNode {
+  if (items.length === 0) return null;
   return (
     <Section title={title}>
-      <div className={isPaired ? 'gallery paired' : 'gallery'}>
-        {items.map(({ picture, caption }, index) => {
-          const ratio = Math.min(
-            3,
-            Math.max(0.5, picture ? picture.width / picture.height : 4 / 3),
-          );
-          const style: CSSProperties & { '--ratio': string } = { '--ratio': ratio.toFixed(3) };
-          const sizes = sizesOf(ratio, isPaired);
-          const framed = <Framed picture={picture} sizes={sizes} />;
-          return (
-            // oxlint-disable-next-line react/no-array-index-key -- rendered once, and pictures can repeat
-            <figure key={index} style={style}>
-              {picture ? <a href={picture.src}>{framed}</a> : framed}
-              {caption && <figcaption dir="auto">{caption}</figcaption>}
-            </figure>
-          );
-        })}
-      </div>
-      <Lightbox />
+      <PhotoRows items={items} />
+      {hasLightbox && <Lightbox />}
     </Section>
   );
 }

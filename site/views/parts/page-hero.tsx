@@ -1,36 +1,48 @@
-import type { FixedPage } from '@joinery/shared/site/pages/edited-page';
+import type { FixedPage, Hero } from '@joinery/shared/site/pages/edited-page';
 import type { ReactNode } from 'react';
+import { Banner } from './banner.tsx';
 import { Breadcrumb } from './breadcrumb.tsx';
 import { ButtonLinks, type Action } from './button-links.tsx';
-import { Framed } from './picture.tsx';
 
-export const heroSizes = '(min-width: 86em) 46rem, (min-width: 56em) 54vw, 100vw';
-
-interface PageHeroProps {
-  page: FixedPage;
+interface HeroWordsProps {
+  hero: Hero;
   /** The button that asks for a quote, if the page has one here. */
-  quote?: Action;
+  quote?: Action | undefined;
+}
+
+export function HeroWords({ hero, quote }: HeroWordsProps): ReactNode {
+  const { headline, subheadline, description, button } = hero;
+  return (
+    <>
+      <h1 dir="auto">{headline}</h1>
+      {subheadline && (
+        <p className="lede" dir="auto">
+          {subheadline}
+        </p>
+      )}
+      {description && <p dir="auto">{description}</p>}
+      <ButtonLinks actions={[quote, button]} />
+    </>
+  );
+}
+
+interface PageHeroProps extends Pick<HeroWordsProps, 'quote'> {
+  page: FixedPage;
+  look?: 'masthead' | 'centred' | 'trade';
+  /** Takes the place of the page's picture. */
   children?: ReactNode;
 }
 
-export function PageHero({ page, quote, children }: PageHeroProps): ReactNode {
-  const { headline, subheadline, description, picture, button } = page.hero;
+export function PageHero({ page, quote, look = 'masthead', children }: PageHeroProps): ReactNode {
+  const { picture } = page.hero;
   return (
     <>
       <Breadcrumb trail={page.trail} />
-      <section className={picture ? 'hero pictured' : 'hero'}>
+      <section className={`hero ${look}`}>
         <div className="hero-words">
-          <h1 dir="auto">{headline}</h1>
-          {subheadline && (
-            <p className="lede" dir="auto">
-              {subheadline}
-            </p>
-          )}
-          {description && <p dir="auto">{description}</p>}
-          <ButtonLinks actions={[quote, button]} />
+          <HeroWords hero={page.hero} quote={quote} />
         </div>
-        {picture && <Framed picture={picture} sizes={heroSizes} loading="first" />}
-        {children}
+        {children ?? (picture && <Banner picture={picture} />)}
       </section>
     </>
   );

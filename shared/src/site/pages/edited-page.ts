@@ -14,6 +14,7 @@ import { questionsData, serviceData } from '../seo/structured-data.ts';
 import type { SiteContext } from './context.ts';
 import type { Question, WrittenPage } from './copy/definition.ts';
 import { copyIn, wordsIn } from './copy/in-language.ts';
+import { pageGallery, type GalleryItem } from './gallery.ts';
 import { pageFrame, withData, type Closing, type PageFrame, type Route } from './page.ts';
 
 export interface Hero {
@@ -46,6 +47,7 @@ export interface EditedPage<Key extends string> {
   list: (key: Key) => Item[];
   html: (key: Key) => SafeHtml | undefined;
   closing: () => Closing;
+  gallery: () => GalleryItem[];
   section: (column: 'services' | 'products' | 'blog') => StoredObject;
   /**
    * Its line in the sitemap, given any other rows it shows, by `dateKey`. It has none if its
@@ -121,7 +123,11 @@ export function editedPage<Key extends string>(
     return { ...withData(frame, () => questionsData(faq)), hero, faq };
   }
 
-  const sources = [`pages/${row?.id}`, ...pieces.map(({ id }) => `page_content/${id}`)];
+  const sources = [
+    `pages/${row?.id}`,
+    `page_gallery/${row?.id}`,
+    ...pieces.map(({ id }) => `page_content/${id}`),
+  ];
   return {
     link,
     common,
@@ -139,6 +145,7 @@ export function editedPage<Key extends string>(
     list: (key) => lines(text(key)).map(itemOf),
     html: (key) => context.html(text(key)),
     closing: () => ({ title: text('closing_title'), text: text('closing_text') }),
+    gallery: () => pageGallery(context, page.name, page.label),
     section: (column) => asObject(json(column)),
     listing: (others = [], path = page.path) =>
       path === page.path && ownPath(canonical, context.siteUrl) !== path

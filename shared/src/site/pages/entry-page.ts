@@ -1,22 +1,19 @@
 // What the page of a product and the page of a maintenance service have in common.
 import type { Link } from '../../html/safe-href.ts';
 import { plainText, type SafeHtml } from '../../html/safe-html.ts';
-import { photoDescription } from '../../photos/gallery-alt.ts';
-import type { Picture } from '../../photos/picture.ts';
 import { moneyText } from '../../text/money.ts';
-import { firstText, shorten } from '../../text/stored-text.ts';
+import { shorten } from '../../text/stored-text.ts';
 import { leadPicture, type CatalogueEntry } from '../catalogue/entry.ts';
 import { automaticDescriptionLimit } from '../seo/automatic-text.ts';
 import type { SiteContext } from './context.ts';
 import type { Item } from './edited-page.ts';
+import { galleryOf, photosOf, type GalleryItem } from './gallery.ts';
 import { pageFrame, type Card, type PageFrame, type Route } from './page.ts';
+import { relatedSources, relatedTo, type Related } from './related.ts';
 
-export interface GalleryItem {
-  picture: Picture | undefined;
-  caption: string | undefined;
-}
+export type { GalleryItem };
 
-export interface EntryPage extends PageFrame {
+export interface EntryPage extends PageFrame, Related {
   name: string;
   itemName: string | undefined;
   summary: string | undefined;
@@ -24,14 +21,16 @@ export interface EntryPage extends PageFrame {
   facts: Item[];
   /** Such as "From BHD 45". */
   price: string | undefined;
-  picture: Picture | undefined;
   description: SafeHtml | undefined;
-  gallery: GalleryItem[];
+  /** Its main picture, and then its gallery. */
+  photos: GalleryItem[];
+  hasGallery: boolean;
   /** The next few of its kind. */
   neighbours: Card[];
 }
 
 interface Family {
+  kind: 'product' | 'service';
   parent: Link;
   siblings: CatalogueEntry[];
   /** The search description of an entry that has no text of its own. */
@@ -64,12 +63,16 @@ export function entryCard(context: SiteContext, entry: CatalogueEntry): Card {
   };
 }
 
-export function entryListing(context: SiteContext, entry: CatalogueEntry): Route<never>['listing'] {
-  return { frequency: 'monthly', priority: 0.8, changedAt: context.changedAt(entry.sources) };
+export function entryListing(
+  context: SiteContext,
+  entry: CatalogueEntry,
+  { kind }: Family,
+): Route<never>['listing'] {
+  const sources = [...entry.sources, ...relatedSources(context, { kind, id: entry.id })];
+  return { frequency: 'monthly', priority: 0.8, changedAt: context.changedAt(sources) };
 }
 
 export function entryPage(context: SiteContext, entry: CatalogueEntry, family: Family): EntryPage {
-  const { i18n } = context;
   const { name, itemName, path } = entry;
   const [imageUrl, imageAlt] = leadPicture(entry);
   const place = family.siblings.indexOf(entry);
@@ -96,16 +99,10 @@ export function entryPage(context: SiteContext, entry: CatalogueEntry, family: F
     summary: entry.seoDescription,
     facts: factsOf(context, entry),
     price: priceOf(context, entry),
-    picture: context.picture(imageUrl, imageAlt),
     description: context.html(entry.description),
-    gallery: entry.gallery.map((row, index) => ({
-      picture: context.picture(
-        row.image_url,
-        firstText(photoDescription(row), row.alt_text) ??
-          i18n.t('{name}, picture {number}', { name, number: index + 1 }),
-      ),
-      caption: firstText(row.caption),
-    })),
+    photos: photosOf(context.picture(imageUrl, imageAlt), galleryOf(context, entry.gallery, name)),
+    hasGallery: entry.gallery.length > 0,
+    ...relatedTo(context, { kind: family.kind, id: entry.id }),
     neighbours: following.slice(0, neighbourCount).map((other) => entryCard(context, other)),
   };
 }

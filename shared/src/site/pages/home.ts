@@ -5,13 +5,17 @@ import { businessData } from '../seo/structured-data.ts';
 import type { SiteContext } from './context.ts';
 import { homeCopy } from './copy/home.ts';
 import { editedPage, type FixedPage, type Item } from './edited-page.ts';
-import { postCards, productCards, serviceCards } from './home-cards.ts';
+import { latestPostSources, postCards, productCards, serviceCards } from './home-cards.ts';
 import type { PostCard, ServiceCard } from './home-cards.ts';
 import { withData, type Card, type Closing, type Route, type Titled } from './page.ts';
+import { projectCards, projectCardSources, type ProjectShelf } from './project-cards.ts';
+import { reviewsFor, reviewSources, type Review } from './reviews.ts';
 
 export interface HomePage extends FixedPage {
   kind: 'home';
   facts: Item[];
+  projects: ProjectShelf | undefined;
+  reviews: Review[];
   services: Titled<ServiceCard>;
   products: Titled<Card>;
   steps: Titled<Item>;
@@ -40,11 +44,18 @@ export function homeRoute(context: SiteContext): Route<HomePage> {
 
   return {
     path: homeCopy.path,
-    listing: page.listing(cards),
+    listing: page.listing([
+      ...cards,
+      ...projectCardSources(context),
+      ...reviewSources(context),
+      ...latestPostSources(context),
+    ]),
     build: () => ({
       ...withData(page.common(), (head) => [businessData(context, head)]),
       kind: 'home',
       facts: page.list('facts'),
+      projects: projectCards(context),
+      reviews: reviewsFor(context),
       services: grid('services', serviceCards),
       products: grid('products', productCards),
       steps: { title: page.text('steps_title'), items: page.list('steps') },

@@ -22,6 +22,7 @@ export function maintenanceRoutes(context: SiteContext): Route<MaintenancePage |
   const services = servicesOf(context.content);
   const page = editedPage(context, maintenanceCopy);
   const family = {
+    kind: 'service' as const,
     parent: page.link,
     siblings: services,
     pitch: (name: string) =>
@@ -43,11 +44,11 @@ export function maintenanceRoutes(context: SiteContext): Route<MaintenancePage |
   };
   const details = services.map((service): Route<ServicePage> => ({
     path: service.path,
-    listing: entryListing(context, service),
+    listing: entryListing(context, service, family),
     formerPaths: [`${paths.maintenance}/${service.id}`],
     build: () => ({
       ...withData(entryPage(context, service, family), (head) => [
-        serviceData(context, head, { name: service.itemName ?? service.name }),
+        serviceData(context, head, { name: service.itemName ?? service.name, entry: service }),
       ]),
       kind: 'service',
     }),

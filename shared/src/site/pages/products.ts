@@ -76,6 +76,7 @@ function listRoute(context: SiteContext): Route<ProductsPage> {
 export function productRoutes(context: SiteContext): Route<ProductsPage | ProductPage>[] {
   const { i18n, company } = context;
   const family = {
+    kind: 'product' as const,
     parent: { label: wordsIn(i18n, productsCopy.label), href: productsCopy.path },
     siblings: context.catalogue.listed,
     pitch: (name: string) =>
@@ -88,10 +89,10 @@ export function productRoutes(context: SiteContext): Route<ProductsPage | Produc
     listRoute(context),
     ...context.catalogue.all.map((product): Route<ProductPage> => ({
       path: product.path,
-      listing: entryListing(context, product),
+      listing: entryListing(context, product, family),
       build: () => ({
         ...withData(entryPage(context, product, family), (head) => [
-          productData(context, head, product.name, product.itemName ?? product.name),
+          productData(context, head, product),
         ]),
         kind: 'product',
         topics: topicsOf(product),

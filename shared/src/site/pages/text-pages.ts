@@ -4,12 +4,16 @@ import { firstText } from '../../text/stored-text.ts';
 import type { SiteContext } from './context.ts';
 import { addedPage } from './copy/fixed-pages.ts';
 import { privacyCopy, termsCopy } from './copy/legal.ts';
+import { downloadDateKeys, downloadsFor, type Download } from './downloads.ts';
 import { editedPage, type FixedPage } from './edited-page.ts';
+import type { GalleryItem } from './gallery.ts';
 import type { Route } from './page.ts';
 
 export interface TextPage extends FixedPage {
   kind: 'text';
   body: SafeHtml | undefined;
+  gallery: GalleryItem[];
+  downloads: Download[];
 }
 
 export function textRoutes(context: SiteContext): Route<TextPage>[] {
@@ -18,10 +22,17 @@ export function textRoutes(context: SiteContext): Route<TextPage>[] {
   );
   return [privacyCopy, termsCopy, ...added].map((copy) => {
     const page = editedPage(context, copy);
+    const subject = { kind: 'page', name: copy.name } as const;
     return {
       path: copy.path,
-      listing: page.listing(),
-      build: () => ({ ...page.common(), kind: 'text', body: page.html('body') }),
+      listing: page.listing(downloadDateKeys(context, subject)),
+      build: () => ({
+        ...page.common(),
+        kind: 'text',
+        body: page.html('body'),
+        gallery: page.gallery(),
+        downloads: downloadsFor(context, subject),
+      }),
     };
   });
 }

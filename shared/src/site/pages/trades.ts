@@ -1,18 +1,27 @@
 // The four pages that each sell one trade: fire doors, fit-outs, pallets and packaging.
+import type { Link } from '../../html/safe-href.ts';
 import type { SafeHtml } from '../../html/safe-html.ts';
+import { formAnchor } from '../../sales/enquiries/form.ts';
 import type { SiteContext } from './context.ts';
 import { tradePages } from './copy/fixed-pages.ts';
 import type { BlockLook, TradeDefinition } from './copy/trade.ts';
 import { editedPage, type FixedPage, type Item } from './edited-page.ts';
+import { tradeForm, type TradeForm } from './enquiry-form.ts';
+import { photosOf, type GalleryItem } from './gallery.ts';
 import type { Closing, Route } from './page.ts';
+import { relatedSources, relatedTo, type Related } from './related.ts';
 
 export type Block =
   | { title: string; look: 'prose'; html: SafeHtml | undefined }
   | { title: string; look: Exclude<BlockLook, 'prose'>; items: Item[] };
 
-export interface TradePage extends FixedPage {
+export interface TradePage extends FixedPage, Related {
   kind: 'trade';
-  quote: { label: string; toast: string | undefined };
+  /** The button that leads to the contact page. The page's other quote buttons lead to `form`. */
+  quote: Link & { toast: string | undefined };
+  form: TradeForm;
+  /** Its main picture, and then its gallery. */
+  photos: GalleryItem[];
   facts: Item[];
   blocks: Block[];
   closing: Closing;
@@ -22,6 +31,7 @@ function tradeRoute(context: SiteContext, trade: TradeDefinition): Route<TradePa
   const { i18n } = context;
   const { label, toast } = trade.quote;
   const page = editedPage(context, trade);
+  const subject = { kind: 'page', name: trade.name } as const;
   function block({ key, look }: TradeDefinition['blocks'][number]): Block {
     const title = page.text(`${key}_title`);
     return look === 'prose'
@@ -30,16 +40,23 @@ function tradeRoute(context: SiteContext, trade: TradeDefinition): Route<TradePa
   }
   return {
     path: trade.path,
-    listing: page.listing(),
+    listing: page.listing(relatedSources(context, subject)),
     formerPaths: trade.formerPaths,
-    build: () => ({
-      ...page.service(trade.areas),
-      kind: 'trade',
-      quote: { label: i18n.t(label), toast: toast && i18n.t(toast) },
-      facts: page.list('facts'),
-      blocks: trade.blocks.map(block),
-      closing: page.closing(),
-    }),
+    build() {
+      const frame = page.service(trade.areas);
+      return {
+        ...frame,
+        ...relatedTo(context, subject),
+        kind: 'trade',
+        enquire: { ...frame.enquire, quote: `#${formAnchor()}` },
+        quote: { label: i18n.t(label), href: frame.enquire.quote, toast: toast && i18n.t(toast) },
+        form: tradeForm(context, trade.path),
+        photos: photosOf(frame.hero.picture, page.gallery()),
+        facts: page.list('facts'),
+        blocks: trade.blocks.map(block),
+        closing: page.closing(),
+      };
+    },
   };
 }
 

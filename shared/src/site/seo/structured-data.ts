@@ -1,7 +1,9 @@
-// JSON-LD. It says only what the page shows, so there is never a price or a rating.
+// JSON-LD. It says only what the page shows, and never gives a rating.
 import type * as Schema from 'schema-dts';
 import type { Link } from '../../html/safe-href.ts';
+import { typedMoney } from '../../text/money.ts';
 import { spansOf } from '../../text/typed-hours.ts';
+import type { CatalogueEntry } from '../catalogue/entry.ts';
 import { waysToPayOf } from '../company/facts.ts';
 import type { SiteContext } from '../pages/context.ts';
 import type { Question } from '../pages/copy/definition.ts';
@@ -94,20 +96,39 @@ export function productListData(context: SiteContext, products: Link[]): Thing[]
   return [{ '@type': 'ItemList', itemListElement: listItems(context, listed, 'url') }];
 }
 
-export function productData(
-  context: SiteContext,
-  head: Head,
-  category: string,
-  name: string,
-): Thing {
+/** An `Offer` would state an exact price. `lowPrice` is the only "from" price that Google reads. */
+function fromPrice({ priceFromFils: fils }: CatalogueEntry): Schema.AggregateOffer | undefined {
+  if (!fils) return undefined;
+  return { '@type': 'AggregateOffer', lowPrice: Number(typedMoney(fils)), priceCurrency: 'BHD' };
+}
+
+/** A service has no property for its lead time, but its offer has. */
+function serviceOffer(entry: CatalogueEntry): Schema.Offer | undefined {
+  const offer = fromPrice(entry);
+  if (!entry.leadTime) return offer;
+  const deliveryLeadTime = { '@type': 'QuantitativeValue', value: entry.leadTime } as const;
+  return { ...(offer ?? { '@type': 'Offer' }), deliveryLeadTime };
+}
+
+export function productData(context: SiteContext, head: Head, product: CatalogueEntry): Thing {
+  const { i18n } = context;
+  const { name, itemName, materials, leadTime } = product;
   const keywords = head.keywords.join(', ') || undefined;
   return {
     '@type': 'Product',
-    name,
-    category,
+    name: itemName ?? name,
+    category: name,
     keywords,
     ...about(head),
     manufacturer: organisation(context),
+    material: materials,
+    // Google counts a product's offer with no price as an error, so the lead time is not in one.
+    additionalProperty: leadTime && {
+      '@type': 'PropertyValue',
+      name: i18n.t('Lead time'),
+      value: leadTime,
+    },
+    offers: fromPrice(product),
   };
 }
 
@@ -118,7 +139,8 @@ export function serviceData(
     name,
     description = head.description,
     areas = [context.i18n.t('Bahrain')],
-  }: { name: string; description?: string; areas?: string[] },
+    entry,
+  }: { name: string; description?: string; areas?: string[]; entry?: CatalogueEntry },
 ): Thing {
   return {
     '@type': 'Service',
@@ -127,6 +149,7 @@ export function serviceData(
     description,
     areaServed: areas,
     provider: organisation(context),
+    offers: entry && serviceOffer(entry),
   };
 }
 
