@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { Icon } from '../parts/icon.tsx';
 
 /** The contact buttons, within thumb reach on a phone. A wider screen shows only the chat link. */
-export function ActionBar({ enquire }: { enquire: Enquire }): ReactNode {
+export function ActionBar({ enquire }: { enquire: Enquire & { form?: string } }): ReactNode {
   const { i18n } = useLingui();
   return (
     <aside className="action-bar" aria-label={i18n.t('Get in touch')}>
@@ -20,7 +20,7 @@ export function ActionBar({ enquire }: { enquire: Enquire }): ReactNode {
           {i18n.t('WhatsApp')}
         </a>
       )}
-      <a className="quote-link" href={enquire.quote}>
+      <a className="quote-link" href={enquire.form ?? enquire.quote}>
         <Icon name="rule" />
         {i18n.t('Quote')}
       </a>

@@ -26,7 +26,7 @@ export function Home({ page }: { page: HomePage }): ReactNode {
       <div className="section opening">
         <Items items={page.facts} look="facts" />
       </div>
-      <ProjectCards projects={page.projects} />
+      <ProjectCards projects={page.projects} look="dark" />
       {services.items.length > 0 && (
         <Section title={services.title}>
           <Cards cards={services.items} grid="services">

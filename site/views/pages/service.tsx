@@ -5,7 +5,6 @@ import type { ReactNode } from 'react';
 import { Cards } from '../parts/cards.tsx';
 import { Downloads } from '../parts/downloads.tsx';
 import { EntryHero } from '../parts/entry-hero.tsx';
-import { ProjectCards } from '../parts/project-cards.tsx';
 import { Prose } from '../parts/prose.tsx';
 import { Section } from '../parts/section.tsx';
 
@@ -25,7 +24,6 @@ export function Service({ page }: { page: ServicePage }): ReactNode {
         />
       </div>
       <Downloads downloads={page.downloads} />
-      <ProjectCards projects={page.projects} look="dark" />
       {page.neighbours.length > 0 && (
         <Section
           title={i18n.t('Other Services')}

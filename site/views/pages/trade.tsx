@@ -52,7 +52,7 @@ function TradeBlock({ block, photo, quote }: TradeBlockProps): ReactNode {
 
 export function Trade({ page }: { page: TradePage }): ReactNode {
   const { i18n } = useLingui();
-  const quote = { label: i18n.t('Get a Price'), href: page.enquire.quote };
+  const quote = { label: i18n.t('Get a Price'), href: page.enquire.form };
   const others = page.photos.slice(1);
   // The steps take a picture only when it would otherwise be left in a gallery by itself.
   const pictured = page.blocks.filter(

@@ -1,5 +1,5 @@
 // The four pages that each sell one trade: fire doors, fit-outs, pallets and packaging.
-import type { Link } from '../../html/safe-href.ts';
+import type { Href, Link } from '../../html/safe-href.ts';
 import type { SafeHtml } from '../../html/safe-html.ts';
 import { formAnchor } from '../../sales/enquiries/form.ts';
 import type { SiteContext } from './context.ts';
@@ -8,7 +8,7 @@ import type { BlockLook, TradeDefinition } from './copy/trade.ts';
 import { editedPage, type FixedPage, type Item } from './edited-page.ts';
 import { tradeForm, type TradeForm } from './enquiry-form.ts';
 import { photosOf, type GalleryItem } from './gallery.ts';
-import type { Closing, Route } from './page.ts';
+import type { Closing, Enquire, Route } from './page.ts';
 import { relatedSources, relatedTo, type Related } from './related.ts';
 
 export type Block =
@@ -17,9 +17,10 @@ export type Block =
 
 export interface TradePage extends FixedPage, Related {
   kind: 'trade';
-  /** The button that leads to the contact page. The page's other quote buttons lead to `form`. */
+  /** The button that leads to the contact page. `enquire.form` leads to this page's own form. */
   quote: Link & { toast: string | undefined };
   form: TradeForm;
+  enquire: Enquire & { form: Href };
   /** Its main picture, and then its gallery. */
   photos: GalleryItem[];
   facts: Item[];
@@ -48,7 +49,7 @@ function tradeRoute(context: SiteContext, trade: TradeDefinition): Route<TradePa
         ...frame,
         ...relatedTo(context, subject),
         kind: 'trade',
-        enquire: { ...frame.enquire, quote: `#${formAnchor()}` },
+        enquire: { ...frame.enquire, form: `#${formAnchor()}` },
         quote: { label: i18n.t(label), href: frame.enquire.quote, toast: toast && i18n.t(toast) },
         form: tradeForm(context, trade.path),
         photos: photosOf(frame.hero.picture, page.gallery()),

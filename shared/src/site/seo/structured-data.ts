@@ -2,9 +2,9 @@
 import type * as Schema from 'schema-dts';
 import type { Link } from '../../html/safe-href.ts';
 import { typedMoney } from '../../text/money.ts';
-import { spansOf } from '../../text/typed-hours.ts';
 import type { CatalogueEntry } from '../catalogue/entry.ts';
 import { waysToPayOf } from '../company/facts.ts';
+import { openingHoursData } from '../company/hours-data.ts';
 import type { SiteContext } from '../pages/context.ts';
 import type { Question } from '../pages/copy/definition.ts';
 import type { Head } from './head.ts';
@@ -54,13 +54,7 @@ export function businessData({ company, siteUrl, i18n }: SiteContext, head: Head
       addressCountry: 'BH',
     },
     geo: position && { '@type': 'GeoCoordinates', ...position },
-    openingHoursSpecification: company.hours.flatMap(({ day, text }) =>
-      spansOf(text).map((span) => ({
-        '@type': 'OpeningHoursSpecification' as const,
-        dayOfWeek: day,
-        ...span,
-      })),
-    ),
+    ...openingHoursData(company),
     areaServed: {
       '@type': 'GeoCircle',
       geoMidpoint: { '@type': 'GeoCoordinates', ...midpoint },
