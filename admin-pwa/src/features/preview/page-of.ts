@@ -32,7 +32,9 @@ export function pageOf(
   if (!row) return undefined;
 
   const linkedPage = changed.get('pages')?.find((page) => page['id'] === row['page_id']);
-  const address = addressOf(table, { page_name: linkedPage?.['page_name'], ...row });
+  const parentId = parentOf(table, row)?.id;
+  const parent = [...changed.values()].flat().find((one) => one['id'] === parentId);
+  const address = addressOf(table, { page_name: linkedPage?.['page_name'], parent, ...row });
   const approval = { kind: 'update', base: {}, values: { is_draft: false } } as const;
   const owners = links[table]
     .filter(({ column, onDelete }) => onDelete === 'delete' && row[column])
