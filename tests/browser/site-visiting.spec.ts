@@ -103,9 +103,9 @@ test('the lightbox works by keyboard, locks the page, and gives the focus back',
   await expect(page.locator('html')).toHaveCSS('overflow', 'hidden');
   await expectAccessible(page, 'the lightbox');
   for (const [key, place] of [
-    ['ArrowRight', '2 / 2'],
-    ['ArrowRight', '1 / 2'],
-    ['ArrowLeft', '2 / 2'],
+    ['ArrowLeft', '3 / 3'],
+    ['ArrowRight', '1 / 3'],
+    ['ArrowLeft', '3 / 3'],
   ]) {
     await page.keyboard.press(key);
     await expect(lightbox).toContainText(place);
@@ -117,14 +117,14 @@ test('the lightbox works by keyboard, locks the page, and gives the focus back',
   for (const close of [() => page.mouse.click(5, 5), () => button(lightbox, 'Close').click()]) {
     await pictures.first().click();
     await button(lightbox, 'Next picture').click();
-    await expect(lightbox).toContainText('2 / 2');
+    await expect(lightbox).toContainText('2 / 3');
     await close();
     await expect(lightbox).toBeHidden();
   }
 
   await pictures.last().dblclick();
   await page.reload();
-  await expect(lightbox).toContainText('2 / 2');
+  await expect(lightbox).toContainText('3 / 3');
   await page.goBack();
   await expect(lightbox).toBeHidden();
   await page.goForward();
@@ -133,6 +133,47 @@ test('the lightbox works by keyboard, locks the page, and gives the focus back',
   // Nothing is left in the history for Back to step through.
   await page.goBack();
   await expect(page).not.toHaveURL(/wardrobes/);
+});
+
+test('on a phone a page’s photos come first and swipe, and each is fetched once', async ({
+  page,
+  sample,
+}) => {
+  await page.setViewportSize(phone);
+  for (const path of ['/product/wardrobes', '/interior-fitouts-bahrain']) {
+    await page.goto(sample.siteUrl + path);
+    const slides = page.locator('.strip').getByRole('link');
+    const [first, heading] = [slides.first(), page.getByRole('heading', { level: 1 })];
+    expect((await first.boundingBox()).y).toBeLessThan((await heading.boundingBox()).y);
+    await expect(slides.nth(1)).toBeInViewport({ ratio: 0.05 });
+    await expect(slides.last()).not.toBeInViewport();
+    await first.focus();
+    for (const slide of (await slides.all()).slice(1)) {
+      await page.keyboard.press('Tab');
+      await expect(slide).toBeInViewport({ ratio: 0.99 });
+    }
+    const count = await slides.count();
+    await page.keyboard.press('Enter');
+    await expect(page.getByRole('dialog')).toContainText(`${count} / ${count}`);
+    await page
+      .getByRole('dialog')
+      .getByRole('img')
+      .evaluate((image) => image.decode());
+    const files = await page.evaluate(() =>
+      performance.getEntriesByType('resource').map(({ name }) => name),
+    );
+    const names = new Set(files.filter((file) => file.includes('/pictures/')));
+    const pictures = [...names].map((file) => file.replace(/-\d+\.\w+$/, ''));
+    expect(pictures, path).toEqual([...new Set(pictures)]);
+  }
+  // A picture beside the text is the same slide as its place in the strip.
+  await page.keyboard.press('Escape');
+  await page.locator('.split .gallery a').first().press('Enter');
+  await expect(page.getByRole('dialog')).toContainText('2 / 4');
+  await page.keyboard.press('Escape');
+  await expect(page.locator('.split .gallery a').first()).toBeFocused();
+  await link(page, 'Quote').click();
+  await expect(page).toHaveURL(/fitouts-bahrain#enquiry$/);
 });
 
 test.describe('by touch', () => {
@@ -169,7 +210,7 @@ test.describe('by touch', () => {
         touchPoints: x ? [{ x, y: 400 }] : [],
       });
     }
-    await expect(page.getByRole('dialog')).toContainText('2 / 2');
+    await expect(page.getByRole('dialog')).toContainText('2 / 3');
   });
 });
 

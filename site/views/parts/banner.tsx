@@ -20,8 +20,8 @@ export function Banner({ picture }: { picture: Picture }): ReactNode {
   const fit = fitOf(picture);
   return (
     <div className={`frame banner ${fit}`}>
-      {/* The stylesheet stretches this copy's edge, to carry the wall and floor across the page. */}
-      {fit === 'drawing' && (
+      {/* The stylesheet spreads this copy behind a picture that does not fill the frame. */}
+      {fit !== 'cropped' && (
         <Image picture={{ ...picture, alt: '' }} sizes={sizes[fit]} loading="first" />
       )}
       <Image picture={picture} sizes={sizes[fit]} loading="first" />

@@ -117,11 +117,13 @@ export function productData(context: SiteContext, head: Head, product: Catalogue
     manufacturer: organisation(context),
     material: materials,
     // Google counts a product's offer with no price as an error, so the lead time is not in one.
-    additionalProperty: leadTime && {
-      '@type': 'PropertyValue',
-      name: i18n.t('Lead time'),
-      value: leadTime,
-    },
+    additionalProperty: leadTime
+      ? {
+          '@type': 'PropertyValue',
+          name: i18n.t('Lead time'),
+          value: leadTime,
+        }
+      : undefined,
     offers: fromPrice(product),
   };
 }
