@@ -6,7 +6,7 @@ describe.runIf(inject('cron'))('pg_cron', () => {
   const { migrated, paused, mended } = inject('cron') ?? {};
 
   test('the doctor’s remedy brings paused jobs back as the migrations made them', () => {
-    expect(migrated).toMatchObject({ jobs: [{ active: true }, { active: true }], faults: [] });
+    expect(migrated).toMatchObject({ jobs: Array(3).fill({ active: true }), faults: [] });
     expect(paused.faults).toMatchObject([{ problem: expect.stringContaining('paused') }]);
     expect(mended).toEqual(migrated);
   });
@@ -24,5 +24,19 @@ describe.runIf(inject('cron'))('pg_cron', () => {
           (name) => `http://127.0.0.1:1/functions/v1/${name}`,
         ),
       );
+  });
+
+  test('publishes a draft that is due, once', async () => {
+    const sql = postgres(inject('postgresUrl'));
+    onTestFinished(() => sql.end());
+    const read = async () =>
+      (await sql`select is_draft, publish_at, date::text from blogs where slug = 'due'`)[0];
+    await expect
+      .poll(read, { timeout: 200_000 })
+      .toEqual({ is_draft: false, publish_at: null, date: '2020-03-20' });
+    expect(await sql`select from private.keep_time()`).toHaveLength(0);
+    const authors = await sql`select sync.author(changed_by) from sync.log
+      where table_name = 'blogs' order by version`.values();
+    expect(authors.flat()).toEqual([null, 'schedule']);
   });
 });

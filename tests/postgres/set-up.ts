@@ -25,6 +25,8 @@ async function giveWork(sql) {
     transaction`update private.sweeping set due_at = now()`,
     transaction`insert into contact_form_submissions (name, email, phone, subject, message, company_mail, submitted_at)
       values ('Sam', 'sam@example.com', '3900 0000', 'Doors', 'Two', 'failed', now() - interval '1 hour')`,
+    transaction`insert into blogs (title, slug, is_draft, publish_at)
+      values ('Due', 'due', true, '2020-03-19 22:00Z')`,
     transaction`update private.publishing set functions_url = 'http://127.0.0.1:1/functions/v1/',
       function_url = 'http://127.0.0.1:1/functions/v1/publish-site'`,
   ]);

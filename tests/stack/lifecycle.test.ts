@@ -59,13 +59,16 @@ test('a taken port or data folder gets one line, and the running copy carries on
 test.each([
   ['SIGINT', 0],
   ['SIGKILL', null],
-])('%s stops everything, and a restart has the data', async (signal, status) => {
+])('%s stops everything, and a restart has the data and catches up', async (signal, status) => {
   const slug = signal.toLowerCase();
   const first = await running();
   await insert(first.service(), 'product_categories', {
     category_name: signal,
     category_slug: slug,
   });
+  // It falls due before a stack can have stopped and started.
+  const scheduled = { is_draft: true, publish_at: new Date(Date.now() + 500) };
+  await insert(first.service(), 'blogs', { title: signal, slug, ...scheduled });
   expect(await first.stop(signal)).toBe(status);
   for (const url of [first.siteUrl, first.apiUrl])
     await expect(fetch(url)).rejects.toThrow('fetch failed');
@@ -73,6 +76,7 @@ test.each([
   stack = await startStack(data.path);
   expect(stack.adminPassword).toBe(first.adminPassword);
   expect(await stack.html(`/product/${slug}`)).toContain(signal);
+  expect((await stack.get(`/blog/${slug}`)).status).toBe(200);
 });
 
 test('a staging site is kept from search engines', async () => {
