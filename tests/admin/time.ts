@@ -69,7 +69,7 @@ test('Ramadan hours of 20:00 to 01:00 are accepted, and replace the usual ones',
 
   await expect
     .poll(() => stack.html('/contact'), patiently)
-    .toContain('20:00-01:00 (next day) · Ramadan');
+    .toContain('<dd dir="auto">20:00-01:00 (next day)</dd>');
   expect(await stack.html('/')).toContain(`"closes":"01:00","validFrom":"${day(0)}"`);
   await service.from('special_hours').delete().eq('label', 'Ramadan');
 });

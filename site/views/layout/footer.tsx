@@ -5,6 +5,7 @@ import { useLingui } from '@lingui/react';
 import type { ReactNode } from 'react';
 import { ContactLines } from '../parts/contact-lines.tsx';
 import { Registration } from '../parts/registration.tsx';
+import { Announcements } from './announcements.tsx';
 import { LinkItems } from './navigation.tsx';
 
 function Column({ title, links }: { title: string; links: Link[] }): ReactNode {
@@ -38,6 +39,7 @@ export function Footer({ chrome }: { chrome: Chrome }): ReactNode {
               </div>
             ))}
           </dl>
+          <Announcements specials={company.specialHours} />
         </div>
         <Column title={i18n.t('Company')} links={navigation.footer} />
         <Column title={i18n.t('Popular Products')} links={navigation.popular} />

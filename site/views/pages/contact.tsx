@@ -1,7 +1,8 @@
-import { dayHoursText, dayName } from '@joinery/shared/site/company/hours';
+import { dayName, hoursText } from '@joinery/shared/site/company/hours';
 import type { ContactPage } from '@joinery/shared/site/pages/contact';
 import { useLingui } from '@lingui/react';
 import type { ReactNode } from 'react';
+import { Announcements } from '../layout/announcements.tsx';
 import { ClosingCall } from '../parts/closing-call.tsx';
 import { ContactLines } from '../parts/contact-lines.tsx';
 import { EnquiryForm } from '../parts/enquiry-form.tsx';
@@ -14,9 +15,9 @@ import { TermsList } from '../parts/terms-list.tsx';
 export function Contact({ page }: { page: ContactPage }): ReactNode {
   const { i18n } = useLingui();
   const { company, map } = page;
-  const hours = company.hours.map((day) => ({
-    title: dayName(day.day, i18n),
-    text: dayHoursText(day, i18n) ?? i18n.t('Not available'),
+  const hours = company.hours.map(({ day, text }) => ({
+    title: dayName(day, i18n),
+    text: text === undefined ? i18n.t('Not available') : hoursText(text, i18n),
   }));
   return (
     <>
@@ -27,6 +28,7 @@ export function Contact({ page }: { page: ContactPage }): ReactNode {
           <h2>{i18n.t('Contact Information')}</h2>
           <ContactLines company={company} />
           <h2>{i18n.t('Business Hours')}</h2>
+          <Announcements specials={company.specialHours} />
           <TermsList items={[...hours, ...page.facts]} />
         </div>
       </div>

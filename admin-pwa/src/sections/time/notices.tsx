@@ -1,15 +1,22 @@
+import type { Fields } from '@joinery/shared/content/rows';
 import { byPeriod } from '@joinery/shared/content/timing';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { serverNow } from '../../data/store/server-time.ts';
 import { collection } from '../../editor/collection.tsx';
-import { column, defaultColumns, type Column } from '../../editor/columns.tsx';
+import { column, defaultColumns } from '../../editor/columns.tsx';
 import { inputFor } from '../../editor/fields/defaults.tsx';
 import { asText } from '../../editor/fields/field.ts';
 import { formatMoment } from '../../editor/timing-words.ts';
 import { notBefore } from './not-before.ts';
 
-function timeColumn(name: string, heading: string, whenEmpty: string): Column {
-  return column(name, heading, (row) => formatMoment(asText(row[name])) || whenEmpty);
+function times(row: Fields): string {
+  const [start, end] = [
+    formatMoment(asText(row['starts_at'])),
+    formatMoment(asText(row['ends_at'])),
+  ];
+  if (start && end) return i18n.t('From {start} until {end}', { start, end });
+  if (start) return i18n.t('From {start}', { start });
+  return end ? i18n.t('Until {end}', { end }) : i18n.t('Until you delete it');
 }
 
 export const Notices = collection('notices', {
@@ -20,11 +27,7 @@ export const Notices = collection('notices', {
   },
   opensWithPreview: true,
   order: byPeriod(() => Date.parse(serverNow())),
-  columns: [
-    ...defaultColumns('notices'),
-    timeColumn('starts_at', i18n.t('From'), i18n.t('At once')),
-    timeColumn('ends_at', i18n.t('Until'), i18n.t('No end')),
-  ],
+  columns: [...defaultColumns('notices'), column('starts_at', i18n.t('When'), times)],
   fields: [
     notBefore(
       inputFor('notices', 'ends_at'),

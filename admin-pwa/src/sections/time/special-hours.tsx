@@ -1,3 +1,4 @@
+import type { Fields } from '@joinery/shared/content/rows';
 import { byPeriod } from '@joinery/shared/content/timing';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { dateInBahrain } from '@joinery/shared/text/dates';
@@ -10,6 +11,11 @@ import { formatDate } from '../../ui/formats.ts';
 import { otherHours } from './hours-field.tsx';
 import { notBefore } from './not-before.ts';
 
+function dates(row: Fields): string {
+  const [start, end] = [formatDate(asText(row['starts_on'])), formatDate(asText(row['ends_on']))];
+  return end && end !== start ? i18n.t('From {start} to {end}', { start, end }) : start;
+}
+
 export const SpecialHours = collection('special_hours', {
   wording: {
     add: i18n.t('Add special hours'),
@@ -21,10 +27,7 @@ export const SpecialHours = collection('special_hours', {
   preset: () => ({ starts_on: dateInBahrain(serverNow()) }),
   columns: [
     ...defaultColumns('special_hours'),
-    column('starts_on', i18n.t('First day'), (row) => formatDate(asText(row['starts_on']))),
-    column('ends_on', i18n.t('Last day'), (row) =>
-      formatDate(asText(row['ends_on'] ?? row['starts_on'])),
-    ),
+    column('starts_on', i18n.t('When'), dates),
     column('hours', i18n.t('Hours'), (row) => asText(row['hours']) || i18n.t('Closed')),
   ],
   fields: [

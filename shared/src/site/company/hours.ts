@@ -23,8 +23,6 @@ export interface DayHours {
   day: Weekday;
   /** As it was written; undefined when the day is missing. */
   text: string | undefined;
-  /** The label of the special hours that have replaced the usual ones. */
-  occasion?: string;
 }
 
 /** As it is stored. `hoursText` puts it into the visitor's language. */
@@ -58,22 +56,13 @@ export function hoursText(text: string, i18n: I18n): string {
   return text === closedText ? i18n.t('Closed') : text;
 }
 
-/** A day's hours, and the occasion if they are special: "Closed · Eid al-Fitr". */
-export function dayHoursText({ text, occasion }: DayHours, i18n: I18n): string | undefined {
-  if (text === undefined) return undefined;
-  const hours = hoursText(text, i18n);
-  return occasion === undefined ? hours : i18n.t('{hours} · {occasion}', { hours, occasion });
-}
-
 /** Neighbouring days with the same hours, together: "Mon–Thu". */
 export function shortWeek(week: DayHours[], i18n: I18n): { days: string; text: string }[] {
-  const texts = week.map((hours) => dayHoursText(hours, i18n));
-  return week.flatMap(({ day }, index) => {
-    const text = texts[index];
-    if (text === undefined || texts[index - 1] === text) return [];
-    const end = texts.findIndex((other, place) => place > index && other !== text);
+  return week.flatMap(({ day, text }, index) => {
+    if (text === undefined || week[index - 1]?.text === text) return [];
+    const end = week.findIndex((other, place) => place > index && other.text !== text);
     const last = week.at(end === -1 ? -1 : end - 1)?.day ?? day;
     const ends = [...new Set([day, last])].map((name) => dayName(name, i18n, 'short'));
-    return { days: ends.join('–'), text };
+    return { days: ends.join('–'), text: hoursText(text, i18n) };
   });
 }

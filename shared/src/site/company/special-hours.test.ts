@@ -35,9 +35,9 @@ test.each([
 test('hours past midnight replace the usual ones, and the day off stays closed', () => {
   const hours = on('2027-02-10', ramadan);
   expect(week(hours)).toEqual([
-    'Mon–Thu 20:00-01:00 (next day) · Ramadan',
+    'Mon–Thu 20:00-01:00 (next day)',
     'Fri Closed',
-    'Sat–Sun 20:00-01:00 (next day) · Ramadan',
+    'Sat–Sun 20:00-01:00 (next day)',
   ]);
   expect(announced(hours)).toEqual([
     'February 8 – March 11: 20:00-01:00 (next day). Closed as usual on Friday.',
@@ -46,15 +46,15 @@ test('hours past midnight replace the usual ones, and the day off stays closed',
 
 test('a day off that is given hours by itself opens', () => {
   const hours = on('2027-03-08', row('Open day', '2027-03-12', null, '10:00-14:00'));
-  expect(week(hours)).toContain('Fri 10:00-14:00 · Open day');
+  expect(week(hours)).toContain('Fri 10:00-14:00');
   expect(announced(hours)).toEqual(['March 12: 10:00-14:00']);
 });
 
 test('the shorter of two ranges wins, and each weekday stands for its next date', () => {
   expect(week(on('2027-03-10', ramadan, eid))).toEqual([
     'Mon–Tue 08:00-17:00',
-    'Wed Closed · Eid',
-    'Thu 20:00-01:00 (next day) · Ramadan',
+    'Wed Closed',
+    'Thu 20:00-01:00 (next day)',
     'Fri Closed',
     'Sat–Sun 08:00-17:00',
   ]);

@@ -78,10 +78,9 @@ export function hoursAt(
   const specialHours = uniqBy(newestFirst, ({ first, last }) => first + last)
     .filter(({ first, last }) => last >= today && first <= addDays(today, daysOfNotice))
     .toSorted((one, other) => (one.first + one.last < other.first + other.last ? -1 : 1));
-  const hours = usualHours.map((usual, index): DayHours => {
+  const hours = usualHours.map(({ day, text }, index) => {
     const special = inForce(specialHours, addDays(today, (index - weekdayOf(today) + 7) % 7));
-    if (!special || special.daysOff.includes(usual.day)) return usual;
-    return { day: usual.day, text: special.text, occasion: special.occasion };
+    return { day, text: special ? textOn(special, day) : text };
   });
   return { hours, usualHours, specialHours };
 }

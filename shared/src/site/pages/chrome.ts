@@ -5,16 +5,14 @@ import type { Href } from '../../html/safe-href.ts';
 import type { I18n } from '../../i18n/i18n.ts';
 import { brandOf, type Brand } from '../company/brand.ts';
 import type { Company } from '../company/company.ts';
-import { announcement } from '../company/special-hours.ts';
 import type { Menus } from '../menus/entries.ts';
 import { navigationOf, type Navigation } from '../menus/navigation.ts';
 import type { SiteContext } from './context.ts';
 
 interface BarNotice {
-  key: string;
-  heading?: string;
+  id: string;
   text: string;
-  href?: Href | undefined;
+  href: Href | undefined;
 }
 
 export interface Chrome {
@@ -26,8 +24,8 @@ export interface Chrome {
   notices: BarNotice[];
 }
 
-/** The owner's notices, the latest to begin first, and then the special hours. */
-function noticesOf({ content, company, now, href, i18n }: SiteContext): BarNotice[] {
+/** Those that are between their times, the latest to begin first. */
+function noticesOf({ content, now, href }: SiteContext): BarNotice[] {
   if (now === undefined) return [];
   const showing = content.notices.filter((row) => {
     const period = periodOf(row);
@@ -37,14 +35,7 @@ function noticesOf({ content, company, now, href, i18n }: SiteContext): BarNotic
     (row) => -Date.parse(row.starts_at ?? row.created_at),
     'id',
   ]);
-  return [
-    ...newestFirst.map(({ id, text, link }) => ({ key: id, text, href: href(link) })),
-    ...company.specialHours.map((special) => ({
-      key: special.first + special.last,
-      heading: special.occasion,
-      text: announcement(special, i18n),
-    })),
-  ];
+  return newestFirst.map(({ id, text, link }) => ({ id, text, href: href(link) }));
 }
 
 export function chromeOf(context: SiteContext, menus: Menus): Chrome {
