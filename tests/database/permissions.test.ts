@@ -108,8 +108,16 @@ test.each(outsiders)(
       ...draft,
     });
     const post = await insert(service, 'blogs', { title: 'Soon', slug: product.id, ...draft });
-    const hidden = { product_categories: product, maintenance_categories: repair, blogs: post };
+    const job = await insert(service, 'projects', { title: 'Soon', slug: repair.id, ...draft });
+    const hidden = {
+      product_categories: product,
+      maintenance_categories: repair,
+      blogs: post,
+      projects: job,
+    };
     for (const [table, values] of Object.entries({
+      project_gallery: { project_id: job.id, image_url: 'a.jpg' },
+      project_subjects: { project_id: job.id, trade: 'interior-fitouts-bahrain' },
       product_category_details: { category_id: product.id },
       product_gallery: { category_id: product.id, image_url: 'a.jpg' },
       home_products: { category_id: product.id, category_name: 'Soon' },
@@ -129,10 +137,29 @@ test.each(outsiders)(
   },
 );
 
+test.each(outsiders)(
+  '%s reads a project’s link to a product once that is published',
+  async (_who, client) => {
+    const product = await insert(service, 'product_categories', {
+      category_name: 'Soon',
+      is_draft: true,
+    });
+    const job = await insert(service, 'projects', { title: 'Done', slug: product.id });
+    const link = await insert(service, 'project_subjects', {
+      project_id: job.id,
+      product_id: product.id,
+    });
+    expect(await readRow(client, 'project_subjects', link.id)).toBeNull();
+    await service.from('product_categories').update({ is_draft: false }).eq('id', product.id);
+    expect(await readRow(client, 'project_subjects', link.id)).toEqual(link);
+  },
+);
+
 describe.each(buckets)('the bucket $id', ({ id, file_size_limit: limit }) => {
   const isPrivate = id === 'enquiries';
   const picture = Buffer.from('picture');
-  const upload = (client, key, bytes = picture, contentType = 'image/webp') =>
+  const type = id === 'downloads' ? 'application/pdf' : 'image/webp';
+  const upload = (client, key, bytes = picture, contentType = type) =>
     client.storage.from(id).upload(key, bytes, { contentType });
   const publicBytes = async (key) =>
     (await fetch(visitor.storage.from(id).getPublicUrl(key).data.publicUrl)).text();
@@ -145,7 +172,7 @@ describe.each(buckets)('the bucket $id', ({ id, file_size_limit: limit }) => {
       expect((await upload(admin, key)).error).toBeNull();
 
       const files = client.storage.from(id);
-      await files.update(key, Buffer.from('other'), { contentType: 'image/webp' });
+      await files.update(key, Buffer.from('other'), { contentType: type });
       await files.remove([key]);
       expect(await (await admin.storage.from(id).download(key)).data.text()).toBe('picture');
       expect((await publicBytes(key)) === 'picture').toBe(!isPrivate);
@@ -189,6 +216,7 @@ const exposed = {
   is_path: { callers: ['member', 'admin'], parameters: { candidate: '/oak' } },
   is_schedule: { callers: [], parameters: { request: {} } },
   is_slug: { callers: ['member', 'admin'], parameters: { candidate: 'oak' } },
+  is_trade: { callers: ['member', 'admin'], parameters: { candidate: 'oak' } },
   list_trash: { callers: ['admin'], parameters: { protocol } },
   mails_to_retry: { callers: [] },
   project_health: { callers: [] },

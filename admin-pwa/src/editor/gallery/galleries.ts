@@ -41,8 +41,8 @@ const tables = sortBy(
 );
 const parents = tables.map(({ parent }) => parent);
 
-/** Trade pages and added pages show photos and downloads. The other pages have no place for them. */
-export function pageShowsExtras(name: string): boolean {
+/** Trade pages and added pages show a gallery. The other pages have no place for one. */
+export function pageHasGallery(name: string): boolean {
   return tradeNames.some((trade) => trade === name) || addedPage(name) !== undefined;
 }
 
@@ -70,7 +70,7 @@ export function useGalleries(): Gallery[] | undefined {
   const stored = tables.flatMap(({ table, parent }) =>
     rows
       .filter((one) => one.table === parent)
-      .filter(({ row }) => parent !== 'pages' || pageShowsExtras(asText(row['page_name'])))
+      .filter(({ row }) => parent !== 'pages' || pageHasGallery(asText(row['page_name'])))
       .map(({ row }): Gallery => ({ id: row.id, name: parentName(parent, row), table })),
   );
   return [...stored, ...unsavedTrades(rows)].toSorted((first, second) =>

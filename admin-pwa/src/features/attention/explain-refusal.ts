@@ -12,6 +12,8 @@ export function explainRefusal({ problem, operations }: OutboxEntry): string | u
   if (problem?.status !== 'refused') return undefined;
   if (problem.constraint === 'redirects_loop_check')
     return i18n.t('With another redirect, this one would lead round in a circle.');
+  if (problem.constraint?.endsWith('_end_after_start'))
+    return i18n.t('With a change made elsewhere, this would end before it starts.');
   if (problem.code === insufficientPrivilege) return permissionDenied(operations[0]?.table);
   if (problem.code === timedOut)
     return i18n.t(

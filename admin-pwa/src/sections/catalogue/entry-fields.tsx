@@ -13,6 +13,7 @@ import { publishing } from '../../editor/fields/publishing.tsx';
 import { seo, type SearchSubject } from '../../editor/fields/seo.tsx';
 import { LineInput } from '../../editor/fields/text.tsx';
 import { galleryField } from '../../editor/gallery/gallery-field.tsx';
+import { downloadsField } from '../../editor/pdfs/downloads-field.tsx';
 import { useDraft } from '../../editor/use-draft.ts';
 import type { Family } from './families.ts';
 import { groupField } from './group-field.tsx';
@@ -63,6 +64,7 @@ export function entryFields(family: Family): Field[] {
       facts.map(({ column }) => own(column)),
     ),
     group(i18n.t('Main picture'), [pictureNote, own('category_image_url')]),
+    downloadsField,
     seo(searchSubject),
     fold(i18n.t('Web address and more'), [
       own(address.slug),

@@ -43,9 +43,11 @@ function describe(table: GalleryTable, categoryId: string | undefined): Collecti
 
 export function ManageGallery({ table, categoryId }: GalleryProps): ReactNode {
   const collection = useMemo(() => describe(table, categoryId), [table, categoryId]);
+  const parent = useRows(galleryLink(table).to)?.find(({ id }) => id === categoryId);
   const rows = useRows(table)
     ?.filter((row) => parentOf(table, row)?.id === categoryId)
-    .toSorted(byPosition());
+    .toSorted(byPosition())
+    .map((row) => ({ ...row, parent }));
   // A photo whose category has gone can still be opened, to be given another.
   const { target } = useEditorAddress();
   return (categoryId ?? target) && <CollectionScreen collection={collection} rows={rows} />;

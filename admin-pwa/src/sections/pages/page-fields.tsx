@@ -20,7 +20,8 @@ import { asJsonText, jsonFields, JsonText } from '../../editor/fields/json.tsx';
 import { PhotoInput } from '../../editor/fields/photo.tsx';
 import { RichTextInput } from '../../editor/fields/rich-text.tsx';
 import { LineInput, LinesInput, linkOptions } from '../../editor/fields/text.tsx';
-import { pageShowsExtras } from '../../editor/gallery/galleries.ts';
+import { pageHasGallery } from '../../editor/gallery/galleries.ts';
+import { galleryField } from '../../editor/gallery/gallery-field.tsx';
 import { useDraft } from '../../editor/use-draft.ts';
 import { useFieldUndo } from '../../editor/use-field-undo.ts';
 import { useOpenedName } from './page-name.tsx';
@@ -111,14 +112,14 @@ function PiecesInput(): ReactNode {
 
 export const pieces: Field = { columns: ['pieces'], Input: PiecesInput, initial: asObject };
 
-/** A field that only trade pages and added pages have. */
-export function extra(field: Field): Field {
-  function Input(): ReactNode {
-    const name = useOpenedName();
-    return (name === undefined || pageShowsExtras(name)) && <field.Input />;
-  }
-  return { ...field, Input };
+const gallery = galleryField('page_gallery');
+
+function PhotosInput(): ReactNode {
+  const name = useOpenedName();
+  return (name === undefined || pageHasGallery(name)) && <gallery.Input />;
 }
+
+export const photos: Field = { ...gallery, Input: PhotosInput };
 
 function QuestionsInput(): ReactNode {
   const { fields, append, insert, remove, swap } = useFieldArray({ name: 'faq' });

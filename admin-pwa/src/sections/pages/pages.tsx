@@ -19,10 +19,10 @@ import { column, seoPresence, title } from '../../editor/columns.tsx';
 import { inputFor } from '../../editor/fields/defaults.tsx';
 import { asText } from '../../editor/fields/field.ts';
 import { seo, type SearchSubject } from '../../editor/fields/seo.tsx';
-import { galleryField } from '../../editor/gallery/gallery-field.tsx';
 import { withGallery } from '../../editor/gallery/with-gallery.ts';
+import { downloadsField } from '../../editor/pdfs/downloads-field.tsx';
 import { showFailure } from '../../ui/show-failure.ts';
-import { completeHero, extra, hero, homeSections, pieces, questions } from './page-fields.tsx';
+import { completeHero, hero, homeSections, photos, pieces, questions } from './page-fields.tsx';
 import { pageName, shownName, wantedName } from './page-name.tsx';
 import { piecesOf, readPages, savePage } from './page-rows.ts';
 import { PieceDialog } from './piece-dialog.tsx';
@@ -78,7 +78,8 @@ const pageForm = describeCollection('pages', {
     pageName,
     hero,
     pieces,
-    extra(galleryField('page_gallery')),
+    photos,
+    downloadsField,
     questions,
     homeSections,
     seo(useSearchSubject, {
