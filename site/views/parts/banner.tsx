@@ -20,8 +20,8 @@ export function Banner({ picture }: { picture: Picture }): ReactNode {
   const fit = fitOf(picture);
   return (
     <div className={`frame banner ${fit}`}>
-      {/* The stylesheet spreads this copy behind a picture that does not fill the frame. */}
-      {fit !== 'cropped' && (
+      {/* The stylesheet stretches this copy behind the drawing, as its ground. */}
+      {fit === 'drawing' && (
         <Image picture={{ ...picture, alt: '' }} sizes={sizes[fit]} loading="first" />
       )}
       <Image picture={picture} sizes={sizes[fit]} loading="first" />
