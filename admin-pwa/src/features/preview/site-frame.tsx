@@ -12,8 +12,8 @@ const styles = `${siteStyles.replaceAll('font-display:optional', 'font-display:s
 const blankPage = `<!doctype html><html lang="en"><title>Preview</title><style>${styles}</style><body>`;
 // oxlint-enable lingui/no-unlocalized-strings
 
-/** In pixels: enough for the site's header, and for the heading over the row. */
-const roomAboveRow = 200;
+/** As a share of the frame's height. It clears the site's header, which stays at the top. */
+const roomAboveRow = 0.3;
 
 /**
  * Replaces only the nodes that differ, so that pictures do not blink and the scroll position stays.
@@ -68,9 +68,9 @@ export function SiteFrame({ html, width, rowId }: SiteFrameProps): ReactNode {
     if (!row || height === 0 || scrolledAt.current === width) return;
     scrolledAt.current = width;
     // `scrollIntoView` would scroll the form around the frame too.
-    const top = row.getBoundingClientRect().top - roomAboveRow;
+    const top = row.getBoundingClientRect().top - (roomAboveRow * height) / scale;
     page.defaultView?.scrollBy({ top, behavior: 'instant' });
-  }, [page, html, rowId, width, height]);
+  }, [page, html, rowId, width, height, scale]);
 
   function onLoad({ contentDocument }: HTMLIFrameElement): void {
     contentDocument?.addEventListener('click', (event) => {
