@@ -11,4 +11,6 @@ describe('menus', () => import('./menus.ts'));
 describe('hours', () => import('./hours.ts'));
 describe('business', () => import('./business.ts'));
 describe('products', () => import('./products.ts'));
+describe('projects', () => import('./projects.ts'));
+describe('time', () => import('./time.ts'));
 describe('today', () => import('./today.ts'));
