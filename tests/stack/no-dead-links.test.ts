@@ -69,7 +69,7 @@ const drafted = new Set(['product_categories', 'maintenance_categories', 'blogs'
 
 const steps = fc.record({
   action: fc.constantFrom('add', 'add', 'rename', 'draft', 'delete', 'restore'),
-  table: fc.constantFrom(...Object.keys(valuesOf), 'projects'),
+  table: fc.constantFrom(...Object.keys(valuesOf)),
   slug: fc.constantFrom(...slugs),
   link: fc.constantFrom(...prefixes.flatMap((prefix) => slugs.map((slug) => prefix + slug))),
   pick: fc.nat(999),
@@ -135,8 +135,10 @@ const [first, last = first] = (process.env.SEEDS ?? '1-3').split('-').map(Number
 test.each(Array.from({ length: last - first + 1 }, (_, index) => first + index))(
   'seed %i leaves no dead link',
   async (seed) => {
-    for (const step of await fc.sample(steps, { seed, numRuns: 100, unbiased: true }))
-      await play(step);
+    const sampled = await fc.sample(steps, { seed, numRuns: 135, unbiased: true });
+    // Every third step is a project's, so that they get through every kind in a few seeds.
+    for (const [index, step] of sampled.entries())
+      await play(index % 3 === 0 ? { ...step, table: 'projects' } : step);
     await expect.poll(() => isPublished(stack), { timeout: 60_000 }).toBe(true);
     expect(await deadLinks()).toEqual([]);
   },
