@@ -20,7 +20,9 @@ test('every picture has its size and a srcset, and only the main one is not lazy
   const pictured = pages.filter((page) => page.all('img').length > 0);
   expect(pictured.length).toBeGreaterThan(30);
   for (const { path, html } of pictured) {
-    const [main, ...others] = html.match(/<img [^>]*>/g);
+    const images = html.match(/<img [^>]*>/g);
+    // A drawing in a banner comes after a copy of itself, which is stretched to make its ground.
+    const [main, ...others] = html.includes('banner drawing') ? images.slice(1) : images;
     expect.soft(main, path).toMatch(/^(?!.*loading=).*fetchpriority="high"/i);
     for (const image of others) expect.soft(image, path).toContain('loading="lazy"');
     for (const image of [main, ...others]) {
@@ -68,7 +70,7 @@ test('each page keeps to its budgets, and asks nothing of a third party', async 
 
 test('each kind of page describes itself to search engines', async ({ sample }) => {
   const dataOf = async (path) => parsePage(await sample.html(path)).data;
-  const [post] = /\/blog\/[\w-]+/.exec(await sample.html('/blog'));
+  const [post] = /\/blog\/[\w-]+(?=")/.exec(await sample.html('/blog'));
   for (const [path, types] of Object.entries({
     '/': ['LocalBusiness', 'FAQPage'],
     '/products': ['ItemList', 'BreadcrumbList'],

@@ -55,17 +55,19 @@ function Story({ page: { story, facts, shows } }: Props): ReactNode {
   );
 }
 
-function Comparison({ page: { before, after } }: Props): ReactNode {
+function Comparison({ page: { before, after, gallery } }: Props): ReactNode {
   const { i18n } = useLingui();
   const halves = [
     { picture: before, caption: i18n.t('Before') },
     { picture: after, caption: i18n.t('After') },
   ].filter(({ picture }) => picture);
-  const [only] = halves;
-  return only && halves.length === 1 ? (
-    <Gallery title={only.caption} items={[{ ...only, caption: undefined }]} />
-  ) : (
-    <Gallery title={i18n.t('Before and After')} items={halves} />
+  const only = halves.length === 1 ? halves[0] : undefined;
+  return (
+    <Gallery
+      title={only?.caption ?? i18n.t('Before and After')}
+      items={only ? [{ ...only, caption: undefined }] : halves}
+      hasLightbox={gallery.length === 0}
+    />
   );
 }
 

@@ -1,6 +1,7 @@
 import type { ProjectCard, ProjectShelf } from '@joinery/shared/site/pages/project-cards';
 import { useLingui } from '@lingui/react';
 import { Fragment, type CSSProperties, type ReactNode } from 'react';
+import { ratioStyle } from './gallery.tsx';
 import { Framed } from './picture.tsx';
 import { Section } from './section.tsx';
 
@@ -31,13 +32,13 @@ const sizes = '(min-width: 86em) 52rem, (min-width: 48em) 60vw, 100vw';
 function frameOf(
   picture: ProjectCard['picture'],
   index: number,
-): { className: string; style: CSSProperties & { '--ratio': string } } {
+): { className: string; style: CSSProperties } {
   const own = picture ? picture.width / picture.height : 4 / 3;
   const isUpright = own < 1.2;
   const landscape = [0, 3].includes(index % 4) ? 1.6 : 1.2;
   return {
     className: isUpright ? 'card upright' : 'card',
-    style: { '--ratio': (isUpright ? Math.max(0.75, own) : landscape).toFixed(2) },
+    style: ratioStyle(isUpright ? Math.max(0.75, own) : landscape),
   };
 }
 

@@ -59,7 +59,7 @@ test('a gallery photo’s caption stands in for a missing or default alt text', 
       position,
     })),
   });
-  const alts = page('/product/doors').gallery.map(({ picture }) => picture.alt);
+  const alts = page('/product/doors').photos.map(({ picture }) => picture.alt);
   expect(alts).toEqual(['Oak', 'Ash', 'Elm', 'Gallery image 2']);
 });
 
