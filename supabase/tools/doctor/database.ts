@@ -120,7 +120,7 @@ export const checkSchedule: Check = async (target) => {
     return [
       {
         problem:
-          'The schedule is missing or paused, so nothing is swept, failed mail is not tried again, and a static host builds only while an admin is open.',
+          'The schedule is missing or paused, so nothing goes live at its time, nothing is swept, failed mail is not tried again, and a static host builds only while an admin is open.',
         fix: 'Run in SQL: call private.start_schedule();',
       },
     ];

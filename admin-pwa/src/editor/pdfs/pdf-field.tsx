@@ -39,25 +39,26 @@ function PdfInput(props: PdfOptions & { column: string; label: string }): ReactN
     if (isNamed || !suggested || pendingPhotoIds(url).length > 0) return;
     form.setValue<string>(title, suggested.trim(), { shouldValidate: true });
   }
-  const { choose, isBusy, failure, retry } = usePhotoInput(value, onChange, pdfBucket);
+  const { choose, isBusy, failure, clearFailure, retry } = usePhotoInput(
+    value,
+    onChange,
+    pdfBucket,
+  );
   const error = failure ?? input.error;
   const { name = i18n.t('PDF'), bytes } = pdfFactsOf(value);
 
   const empty = (
-    <>
-      <DropArea
-        id={id}
-        accept={accept}
-        icon={IconFileTypePdf}
-        heading={i18n.t('Choose a PDF')}
-        hint={i18n.t('Up to {megabytes} MB', { megabytes: pdfMegabyteLimit })}
-        aria-describedby={error && `${id}-error`}
-        // No encoder needs loading for a PDF.
-        onClick={undefined}
-        onFiles={([file]) => file && choose(file)}
-      />
-      <StoredPdfs onChoose={onChange} />
-    </>
+    <DropArea
+      id={id}
+      accept={accept}
+      icon={IconFileTypePdf}
+      heading={i18n.t('Choose a PDF')}
+      hint={i18n.t('Up to {megabytes} MB', { megabytes: pdfMegabyteLimit })}
+      aria-describedby={error && `${id}-error`}
+      // No encoder needs loading for a PDF.
+      onClick={undefined}
+      onFiles={([file]) => file && choose(file)}
+    />
   );
   const filled = (
     <Paper withBorder p="sm">
@@ -79,7 +80,12 @@ function PdfInput(props: PdfOptions & { column: string; label: string }): ReactN
           ) : (
             <OpenPdf url={value} disabled={isBusy} />
           )}
-          <FileButton accept={accept} onChange={(file) => file && choose(file)} key={value}>
+          <FileButton
+            accept={accept}
+            disabled={isBusy}
+            onChange={(file) => file && choose(file)}
+            key={value}
+          >
             {(button) => (
               <Button variant="default" disabled={isBusy} {...button}>
                 {i18n.t('Replace')}
@@ -97,6 +103,13 @@ function PdfInput(props: PdfOptions & { column: string; label: string }): ReactN
         <Stack gap="xs" my={4}>
           <BucketWarning bucket={pdfBucket} />
           {value === '' ? empty : filled}
+          <StoredPdfs
+            except={value}
+            onChoose={(url, itsTitle) => {
+              clearFailure();
+              onChange(url, itsTitle);
+            }}
+          />
         </Stack>
       </Input.Wrapper>
     </div>

@@ -5,12 +5,18 @@ import { uniqBy } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import { useRows } from '../../data/store/use-store.ts';
 
+interface StoredPdfsProps {
+  /** The address that the form already holds. */
+  except: string;
+  onChoose: (url: string, title?: string) => void;
+}
+
 /** Offers the files that other downloads have, so that one upload can serve several pages. */
-export function StoredPdfs(props: { onChoose: (url: string, title?: string) => void }): ReactNode {
+export function StoredPdfs({ except, onChoose }: StoredPdfsProps): ReactNode {
   const files = uniqBy(useRows('downloads') ?? [], ({ file_url }) => file_url)
     .flatMap(({ title, file_url: value }) => {
       const { name = title } = pdfFactsOf(value ?? '');
-      return value
+      return value && value !== except
         ? { value, title, label: name.startsWith(title) ? name : `${title} (${name})` }
         : [];
     })
@@ -23,7 +29,7 @@ export function StoredPdfs(props: { onChoose: (url: string, title?: string) => v
       value=""
       data={[{ value: '', label: prompt }, ...files.map(({ value, label }) => ({ value, label }))]}
       onChange={({ target }) =>
-        props.onChoose(target.value, files.find(({ value }) => value === target.value)?.title)
+        onChoose(target.value, files.find(({ value }) => value === target.value)?.title)
       }
     />
   );

@@ -14,6 +14,7 @@ interface PhotoInput {
   choose: (file: File) => void;
   isBusy: boolean;
   failure: string | undefined;
+  clearFailure: () => void;
   /** Set after a failure that a retry may mend, such as full storage. The photo is still kept. */
   retry: (() => void) | undefined;
 }
@@ -67,6 +68,7 @@ export function usePhotoInput(
     onChange(isPdf ? withPdfFacts(pending, file.name, file.size) : pending);
   }
 
-  const retry = isStalled ? (): void => setFailure(undefined) : undefined;
-  return { choose, isBusy: photoId !== undefined, failure, retry };
+  const clearFailure = (): void => setFailure(undefined);
+  const retry = isStalled ? clearFailure : undefined;
+  return { choose, isBusy: photoId !== undefined, failure, clearFailure, retry };
 }
