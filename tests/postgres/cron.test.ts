@@ -6,7 +6,10 @@ describe.runIf(inject('cron'))('pg_cron', () => {
   const { migrated, paused, mended } = inject('cron') ?? {};
 
   test('the doctor’s remedy brings paused jobs back as the migrations made them', () => {
-    expect(migrated).toMatchObject({ jobs: Array(3).fill({ active: true }), faults: [] });
+    expect(migrated).toMatchObject({
+      jobs: [{ active: true }, { active: true }, { active: true }],
+      faults: [],
+    });
     expect(paused.faults).toMatchObject([{ problem: expect.stringContaining('paused') }]);
     expect(mended).toEqual(migrated);
   });

@@ -25,8 +25,8 @@ export function shortDate(date: string, locale: string): string {
 /** "Mar 9, 2026, 2:05 PM" on Bahrain's clock. It is empty for what is not a moment. */
 export function momentInBahrain(moment: string | number, locale: string): string {
   const time = timeOf(moment);
-  const style = { dateStyle: 'medium', timeStyle: 'short', timeZone: 'Asia/Bahrain' } as const;
-  return time === undefined ? '' : formats.date(locale, new Date(time), style);
+  const style = { dateStyle: 'medium', timeStyle: 'short', timeZone: 'UTC' } as const;
+  return time === undefined ? '' : formats.date(locale, new Date(time + bahrainOffset), style);
 }
 
 /** "March 20 – 22", or "March 20" for one day. It is for dates that are near, so it has no year. */
