@@ -33,6 +33,11 @@ const post = await insert(service, 'blogs', {
   is_draft: true,
 });
 await insert(service, 'home_blog_cards', { blog_id: post.id });
+// This row needs two parents, a product and a project, to be restored before it.
+await insert(service, 'project_subjects', {
+  ...(await exampleRow(service, 'project_subjects')),
+  product_id: (await insert(service, 'product_categories', { category_name: 'Doors' })).id,
+});
 await insert(service, 'pages', {
   page_name: 'home',
   hero: '{not json',
