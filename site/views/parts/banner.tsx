@@ -10,7 +10,7 @@ function fitOf({ isDrawing, focus, width, height }: Picture): 'drawing' | 'cropp
 
 /** A phone's frame is nearly square, so a picture that is cropped to it is wider than the screen. */
 const sizes = {
-  cropped: '(min-width: 48em) 100vw, 115vw',
+  cropped: '(min-width: 48em) 100vw, 110vw',
   drawing: '(min-width: 56em) 66vw, 100vw',
   whole: '(min-width: 56em) 45vw, 100vw',
 };
