@@ -12,7 +12,7 @@ export function Downloads({ downloads }: { downloads: Download[] }): ReactNode {
     <Section title={i18n.t('Downloads')} look="aside">
       <ul className="downloads">
         {downloads.map(({ id, title, href, fileName, note }) => (
-          <li key={id}>
+          <li key={id} data-row={id}>
             <a href={href} download={fileName}>
               <svg className="icon" viewBox="0 0 24 24" aria-hidden="true">
                 <path d={sheet} />

@@ -3,7 +3,7 @@ import { byPosition } from '@joinery/shared/content/order';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { tradeNames } from '@joinery/shared/routes/paths';
 import { addedPage } from '@joinery/shared/site/pages/copy/fixed-pages';
-import { Button, Group, Input } from '@mantine/core';
+import { Button, Group, Input, Text } from '@mantine/core';
 import { IconFileTypePdf, IconPlus } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { v7 as newId } from 'uuid';
@@ -52,7 +52,9 @@ function DownloadLinks(): ReactNode {
               to={formAddress({ table, id })}
               leftSection={<IconFileTypePdf size={18} />}
             >
-              <bdi>{is_draft ? i18n.t('{title} (draft)', { title }) : title}</bdi>
+              <Text span inherit truncate lh={1.5} dir="auto">
+                {is_draft ? i18n.t('{title} (draft)', { title }) : title}
+              </Text>
             </Button>
           ))}
           <Button
