@@ -101,6 +101,8 @@ const particulars = {
     also: { 'Review text': 'Fitted in a day', 'Link to the source': 'https://reviews.example/1' },
     path: '/',
   },
+  notices: { opener: 'Add a notice', empty: /^No notices yet/, path: '/about' },
+  special_hours: { opener: 'Add special hours', empty: /^No special hours yet/, path: '/contact' },
   pages: {
     opener: 'Add New Page',
     // The fixed pages are always listed.
