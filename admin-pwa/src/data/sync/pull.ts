@@ -1,10 +1,10 @@
 import { enquiriesTable } from '@joinery/shared/sales/enquiries/enquiry';
 import { receiptsPerPull, type PullReply } from '@joinery/shared/sync/protocol';
 import { v7 as newId } from 'uuid';
-import { resumeRestored } from '../store/answers.ts';
 import type { OutboxEntry, PullPosition, Store } from '../store/database.ts';
 import { forgetWorkOn } from '../store/erasure.ts';
 import { readFacts, recordFacts } from '../store/facts.ts';
+import { resumeRestored } from '../store/resume-restored.ts';
 import { isSameValue } from '../store/same-value.ts';
 import { noteServerTime } from '../store/server-time.ts';
 import { createAllowance } from './allowance.ts';

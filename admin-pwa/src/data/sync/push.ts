@@ -4,7 +4,6 @@ import {
   type Operation,
   type Outcome,
 } from '@joinery/shared/sync/protocol';
-import { dropUndoneDeletes, renumberTakenSlugs } from '../store/answers.ts';
 import type { LocalPhoto, OutboxEntry, Store } from '../store/database.ts';
 import { createAllowance } from './allowance.ts';
 import { Rejection, type Transport } from './transport.ts';
@@ -84,7 +83,14 @@ async function sendSuspect(transport: Transport, suspect: string[]): Promise<Out
   });
 }
 
-function recordOutcomes(store: Store, batch: Outgoing[], outcomes: Outcome[]): Promise<void> {
+async function recordOutcomes(store: Store, batch: Outgoing[], outcomes: Outcome[]): Promise<void> {
+  const has = (kind: Outcome['status']): boolean => outcomes.some(({ status }) => status === kind);
+  // Few pushes need this code, so the first screen does without it. It is loaded here because waiting
+  // for it would end the transaction. If it cannot be loaded, the user is asked instead.
+  const answers =
+    has('conflict') || has('refused')
+      ? await import('../store/answers.ts').catch(() => undefined)
+      : undefined;
   return store.transaction('rw', store.outbox, store.photos, store.drafts, async () => {
     // An entry that has left the outbox was answered or confirmed in another tab.
     const entries = await store.outbox.bulkGet(batch.map(({ entry }) => entry.sequence));
@@ -103,8 +109,8 @@ function recordOutcomes(store: Store, batch: Outgoing[], outcomes: Outcome[]): P
       }
     }
     await store.outbox.bulkPut(settled);
-    if (outcomes.some(({ status }) => status === 'conflict')) await dropUndoneDeletes(store);
-    if (outcomes.some(({ status }) => status === 'refused')) await renumberTakenSlugs(store);
+    if (has('conflict')) await answers?.dropUndoneDeletes(store);
+    if (has('refused')) await answers?.renumberTakenSlugs(store);
   });
 }
 
