@@ -62,8 +62,8 @@ export function EnquiryForm({ page: { form } }: { page: ContactPage }): ReactNod
         {form.title}
       </h2>
       <p dir="auto">{form.note}</p>
-      <AskedAbout />
       <Sender />
+      <AskedAbout />
       <ProductChoice groups={form.products} />
       <Needed name="subject" label={i18n.t('Subject')} />
       <Message rows={6} />
