@@ -1,5 +1,6 @@
 // The product, project or post that an enquiry is about. It decides the suggested subject and the optional questions.
 import { subjectFor } from '@joinery/shared/sales/enquiries/form';
+import { enquiryLimits } from '@joinery/shared/sales/enquiries/limits';
 import { controlNamed, type Control } from './controls.ts';
 import { formWords } from './words.ts';
 
@@ -7,7 +8,8 @@ import { formWords } from './words.ts';
 function suggestedSubject(product: string | null): string {
   const options = [...document.querySelectorAll<HTMLOptionElement>('#product option')];
   const shown = options.find(({ value }) => value === product)?.textContent;
-  return subjectFor(product && (shown ?? product), formWords());
+  // A project's title can be too long for a subject.
+  return subjectFor(product && (shown ?? product).slice(0, enquiryLimits.product), formWords());
 }
 
 /** Keeps a subject that the visitor wrote. A suggested one is updated for the new product. */

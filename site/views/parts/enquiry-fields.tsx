@@ -73,7 +73,7 @@ function QuestionField({ name, askedBy, trade }: QuestionProps): ReactNode {
   const particulars: Partial<Record<Question, Partial<FieldProps>>> = {
     quantity: { inputMode: 'numeric' },
     door_count: { inputMode: 'numeric' },
-    space: { placeholder: i18n.t('Shop, office, home') },
+    space: { placeholder: i18n.t('Shop or office') },
     size: { placeholder: trade ? sizes[trade] : i18n.t('Length × width') },
     load: { placeholder: i18n.t('1,000 kg') },
     delivery_city: trade === 'fit-outs' ? { label: i18n.t('City') } : {},
