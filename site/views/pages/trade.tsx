@@ -1,4 +1,4 @@
-import type { GalleryItem } from '@joinery/shared/site/pages/entry-page';
+import type { GalleryItem } from '@joinery/shared/site/pages/gallery';
 import type { Block, TradePage } from '@joinery/shared/site/pages/trades';
 import { useLingui } from '@lingui/react';
 import type { ReactNode } from 'react';

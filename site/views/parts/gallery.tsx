@@ -1,4 +1,4 @@
-import type { GalleryItem } from '@joinery/shared/site/pages/entry-page';
+import type { GalleryItem } from '@joinery/shared/site/pages/gallery';
 import { useLingui } from '@lingui/react';
 import type { CSSProperties, ReactNode } from 'react';
 import { IconButton } from './icon.tsx';
@@ -49,7 +49,6 @@ export function Photo({ item, ...loading }: PhotoProps): ReactNode {
 function sizesOf(ratio: number, isPaired: boolean): string {
   const width = (height: number): number => Math.min(92, Math.round(height * ratio));
   const [rem, vw] = isPaired ? [30, 35] : [20, 24];
-  // oxlint-disable-next-line lingui/no-unlocalized-strings -- media queries
   return `(min-width: 86em) ${width(rem)}rem, (min-width: 56em) ${width(vw)}vw, 100vw`;
 }
 

@@ -1,4 +1,4 @@
-import type { GalleryItem } from '@joinery/shared/site/pages/entry-page';
+import type { GalleryItem } from '@joinery/shared/site/pages/gallery';
 import type { CSSProperties, ReactNode } from 'react';
 import { Lightbox, Photo, PhotoRows, ratioOf } from './gallery.tsx';
 
