@@ -181,7 +181,7 @@ export const sections: [Section, ...Section[]] = [
     path: 'product-gallery',
     group: 'more',
     title: i18n.t('Product Gallery'),
-    description: i18n.t('The photos on product and maintenance pages.'),
+    description: i18n.t('The photos of products, services, projects and pages.'),
     Screen: lazyPart(async () => (await import('../sections/catalogue/gallery.tsx')).Gallery),
   },
   {
@@ -241,7 +241,7 @@ export const sections: [Section, ...Section[]] = [
     group: 'more',
     title: i18n.t('Trash'),
     description: i18n.t(
-      'What has been deleted, kept for 90 days. A category comes back with its details and gallery.',
+      'What has been deleted, kept for 90 days. Each comes back with its details and photos.',
     ),
     Screen: lazyPart(async () => (await import('../sections/trash/trash.tsx')).Trash),
   },
