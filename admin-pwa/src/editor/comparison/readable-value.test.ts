@@ -23,3 +23,14 @@ test('opening hours are listed in the order of the week', () => {
     'Monday: 8-4\nFriday: Closed\nSunday: 9-5',
   );
 });
+
+test('a PDF is shown by its name and size, and a trade by its name', () => {
+  const stored = 'https://a.test/storage/v1/object/public/downloads/1.pdf#name=FD60.pdf&bytes=2048';
+  expect(readableValue('downloads', 'file_url', stored)).toEqual({
+    text: 'FD60.pdf (2 KB)',
+    pictures: [],
+  });
+  expect(readableValue('downloads', 'trade', 'fire-rated-doors-bahrain').text).toBe(
+    'Fire-Rated Doors',
+  );
+});

@@ -10,6 +10,7 @@ import { weekdays } from '@joinery/shared/site/company/hours';
 import { momentInBahrain } from '@joinery/shared/text/dates';
 import { fileSize } from '@joinery/shared/text/file-size';
 import { moneyText } from '@joinery/shared/text/money';
+import { tradeOptions } from '../fields/trade.ts';
 import { fieldLabel } from './field-label.ts';
 
 export interface ReadableValue {
@@ -58,6 +59,8 @@ export function readableValue(table: TableName, field: string, value: unknown): 
     const { name = value, bytes } = pdfFactsOf(value);
     return { text: bytes ? `${name} (${fileSize(bytes)})` : name, pictures: [] };
   }
+  const trade = field === 'trade' && tradeOptions().find((one) => one.value === value);
+  if (trade) return { text: trade.label, pictures };
   const text = linesOf(value, kind === 'richText').join('\n');
   return {
     text: kind === 'url' ? readableAddress(text) : text,
