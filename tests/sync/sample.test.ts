@@ -255,6 +255,15 @@ test('an example project that the owner has touched stays, with the products tha
   expect(after.tables.page_gallery).toMatchObject([{ id: photo.id }]);
 });
 
+test('the Menus screen lists “Projects” only while a project is published', async () => {
+  const labels = async () =>
+    menusIn(await readContent(tablet.store), siteUrl).lists.header.map(({ label }) => label);
+  expect(await labels()).toContain('Projects');
+  for (const { id } of (await onDevice()).tables.projects)
+    await tablet.save('projects', id, { is_draft: true });
+  expect(await labels()).not.toContain('Projects');
+});
+
 test('an example project still goes after a product that it showed was deleted', async () => {
   await tablet.remove('product_categories', await idOf('wardrobes'));
   await removeSample(tablet.store);

@@ -20,17 +20,21 @@ export const menuTables: PublicTableName[] = [
   'product_categories',
   'maintenance_categories',
   'home_products',
+  'projects',
   'redirects',
 ];
 
-/** The menus as they would be if every draft were approved, so that a draft's items are listed. */
+/**
+ * The menus as they would be if every draft were approved, so that a draft's items are listed. A
+ * project has no item of its own, and "Projects" is listed only while visitors see it.
+ */
 export function menusIn(content: DeviceContent, siteUrl = backendSettings().siteUrl): Menus {
   const approved: DeviceContent = new Map();
   for (const table of publicTables) {
     const rows = (menuTables.includes(table) && content.get(table)) || [];
     approved.set(
       table,
-      rows.map((row) => ({ ...row, is_draft: false })),
+      table === 'projects' ? rows : rows.map((row) => ({ ...row, is_draft: false })),
     );
   }
   return outlineOf(snapshotOf(approved), siteUrl).menus;
