@@ -23,7 +23,11 @@ const content = {
     { id: 'more', category_id: 'doors', description: '<p>Of <strong>iro</strong>ko &amp; ash</p>' },
   ],
   product_gallery: [{ id: 'photo', category_id: 'doors', caption: 'Iroko in a gatehouse' }],
+  projects: [{ id: 'job', title: 'A lobby' }],
+  project_gallery: [{ id: 'desk', project_id: 'job', caption: 'Bubinga' }],
+  page_gallery: [{ id: 'oiled', page_id: 'care', caption: 'Cocobolo' }],
   pages: [
+    { id: 'care', page_name: 'timber-care' },
     {
       id: 'about',
       page_name: 'about',
@@ -72,6 +76,8 @@ const home = derivedId('pages', 'home');
 test.each([
   ['iroko', 'products?edit=doors&field=description&find=iroko'],
   ['gatehouse', 'products?edit=doors&field=photo.caption&find=gatehouse'],
+  ['bubinga', 'projects?edit=job&field=desk.caption&find=Bubinga'],
+  ['cocobolo', 'pages?edit=care&field=oiled.caption&find=Cocobolo'],
   ['dovetails', 'pages?edit=about&field=hero.headline&find=Dovetails'],
   ['marquetry', 'pages?edit=about&field=faq.0.answer&find=marquetry'],
   ['polymer', `pages?edit=${pallets}&field=pieces.sizes&find=polymer`],

@@ -11,14 +11,14 @@ import { hasOneRow } from './facts.ts';
 import { isWords } from './lines.ts';
 import { ranks, type Line, type UnreadThing } from './thing.ts';
 
-/** What a product's form holds for each photo, besides the words that were typed. */
-const aboutItsFile = /\.(?:id|image_url|fileName)$/;
+/** What a form holds besides typed words: each photo's file, and what a project shows. */
+const untyped = /\.(?:id|image_url|fileName)$|^subjects\./;
 
 function typedLines(draft: FormDraft): Line[] {
   const isPrivate = typeOf(draft.table).audience === 'admins';
   return Object.entries(draft.values)
     .flatMap(([name, value]) => textLeaves(name, value))
-    .filter(([field, whole]) => isWords(whole) && !aboutItsFile.test(field))
+    .filter(([field, whole]) => isWords(whole) && !untyped.test(field))
     .flatMap(([field, whole]) =>
       plainLines(whole).map((text) => ({
         text,

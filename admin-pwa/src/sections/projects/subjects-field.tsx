@@ -14,60 +14,54 @@ import { tradeOptions } from '../../editor/fields/trade.ts';
 import { SearchBox } from '../../ui/lists/search-box.tsx';
 import { subjectsIn } from './subjects.ts';
 
-/** A longer list is cut, and gets a search box. */
+/** A longer list of products is cut, and gets a search box. */
 const mostOffered = 30;
 
-/** The products by name, and then the trades. */
-function useSubjectOptions(): Option[] | undefined {
-  const products = useRows('product_categories')?.toSorted(byCategoryName);
+interface ChoicesProps {
+  options: Option[];
+  chosen: string[];
+  onToggle: (subject: string) => void;
+}
+
+function Choices({ options, chosen, onToggle }: ChoicesProps): ReactNode {
   return (
-    products && [
-      ...products.map(({ id, category_name }) => ({ value: id, label: category_name })),
-      ...tradeOptions(),
-    ]
+    <Group gap={6}>
+      {options.map(({ value, label }) => (
+        <Button
+          key={value}
+          variant={chosen.includes(value) ? 'filled' : 'default'}
+          radius="xl"
+          px="sm"
+          maw="100%"
+          aria-pressed={chosen.includes(value)}
+          onClick={() => onToggle(value)}
+        >
+          <Text component="bdi" size="sm" fw="inherit" truncate>
+            {label}
+          </Text>
+        </Button>
+      ))}
+    </Group>
   );
 }
 
-function SubjectsInput(): ReactNode {
-  const { field } = useController<Fields>({ name: 'subjects' });
+function Products({ options, chosen, onToggle }: ChoicesProps): ReactNode {
   const [words, setWords] = useState('');
-  const options = useSubjectOptions() ?? [];
-  const chosen = subjectsIn(field.value);
-  const matches = matcherFor(words);
+  const isLong = options.length > mostOffered;
+  const matches = isLong ? matcherFor(words) : undefined;
   const found = options.filter(({ label }) => matches?.(searchIndexOf(label)) ?? true);
   const offered = found.slice(0, mostOffered);
   const shown = options.filter((one) => offered.includes(one) || chosen.includes(one.value));
-
+  if (options.length === 0) return null;
   return (
-    <Box legend={i18n.t('Products and trades in this job')}>
+    <Box legend={i18n.t('Products in this job')}>
       <Stack gap="xs">
         <Text size="sm" c="dimmed">
-          {i18n.t('The job is shown on the page of each one that you choose.')}
+          {i18n.t('The job appears on the page of each one that you choose.')}
         </Text>
-        {options.length > mostOffered && (
-          <SearchBox label={i18n.t('Find a product or trade')} onSearch={setWords} />
-        )}
-        <Group gap={6}>
-          {shown.map(({ value, label }) => (
-            <Button
-              key={value}
-              variant={chosen.includes(value) ? 'filled' : 'default'}
-              radius="xl"
-              px="sm"
-              fz="sm"
-              maw="100%"
-              aria-pressed={chosen.includes(value)}
-              onClick={() => field.onChange(xor(chosen, [value]).toSorted())}
-            >
-              <Text component="bdi" inherit truncate>
-                {label}
-              </Text>
-            </Button>
-          ))}
-        </Group>
-        {found.length === 0 && words !== '' && (
-          <Text c="dimmed">{i18n.t('Nothing matches that search')}</Text>
-        )}
+        {isLong && <SearchBox label={i18n.t('Find a product')} onSearch={setWords} />}
+        <Choices options={shown} chosen={chosen} onToggle={onToggle} />
+        {found.length === 0 && <Text c="dimmed">{i18n.t('Nothing matches that search')}</Text>}
         {found.length > mostOffered && (
           <Text size="sm" c="dimmed">
             {i18n.t('Type a name above to find the others.')}
@@ -75,6 +69,24 @@ function SubjectsInput(): ReactNode {
         )}
       </Stack>
     </Box>
+  );
+}
+
+/** Buttons take one tap where a select takes two, and show every choice at once. */
+function SubjectsInput(): ReactNode {
+  const { field } = useController<Fields>({ name: 'subjects' });
+  const products = (useRows('product_categories') ?? [])
+    .toSorted(byCategoryName)
+    .map(({ id, category_name }) => ({ value: id, label: category_name }));
+  const chosen = subjectsIn(field.value);
+  const toggle = (subject: string): void => field.onChange(xor(chosen, [subject]).toSorted());
+  return (
+    <>
+      <Products options={products} chosen={chosen} onToggle={toggle} />
+      <Box legend={i18n.t('Trades in this job')}>
+        <Choices options={tradeOptions()} chosen={chosen} onToggle={toggle} />
+      </Box>
+    </>
   );
 }
 
