@@ -88,6 +88,40 @@ test('a job is edited offline with what it shows, and goes to Trash and back who
   await expectWhole();
 });
 
+test('a product is found among many, and a typed address that is taken is mended in the form', async () => {
+  const many = Array.from({ length: 31 }, (_, index) => `Bench ${index}`);
+  const drafts = [...many, 'Yurts'].map((category_name) => ({ category_name, is_draft: true }));
+  const { data: products } = await service.from('product_categories').insert(drafts).select();
+  visit('projects');
+  const dialog = await app.pressForDialog('Add a finished job');
+  const project_id = new URLSearchParams(location.search).get('add');
+  const search = await within(dialog).findByLabelText('Find a product');
+  expect(app.queryButton('Yurts', dialog)).toBeUndefined();
+  fireEvent.input(search, { target: { value: 'yurt' } });
+  await app.press('Yurts', dialog);
+  await app.fillIn(dialog, { Title: 'Camp', 'Web address (slug)': 'desert' });
+  await app.whileOffline(async () => {
+    await save(dialog);
+    await add('projects', { title: 'Theirs', slug: 'desert' });
+  });
+
+  (await screen.findByText('1 change needs attention')).click();
+  await app.press('Open my version');
+  await screen.findByText('Products in this job');
+  await app.fillIn(document.body, { 'Web address (slug)': 'dunes' });
+  await save();
+  await stored('projects', { id: project_id }).toMatchObject([{ slug: 'dunes' }]);
+  await stored('project_subjects', { project_id }).toHaveLength(1);
+  await service.from('projects').delete().in('slug', ['desert', 'dunes']);
+  await service
+    .from('product_categories')
+    .delete()
+    .in(
+      'id',
+      products.map(({ id }) => id),
+    );
+});
+
 test('a photo moves to a trade page that has no row yet, and is edited in that page’s form', async () => {
   const page_name = 'interior-fitouts-bahrain';
   await stored('pages', { page_name }).toEqual([]);

@@ -6,8 +6,8 @@ import type { Fields } from './rows.ts';
 
 /** The row's generated slug, before any number is added. */
 export function slugStem(table: TableName, row: Fields): string {
-  const [{ from = '', fallback = '' } = {}] = columnsOf(table, 'slug');
-  return slugFrom(firstText(row[from]) ?? '') || fallback;
+  const [field] = columnsOf(table, 'slug');
+  return slugFrom(firstText(field && row[field.from]) ?? '') || (field?.fallback ?? '');
 }
 
 /**

@@ -42,6 +42,9 @@ const sound = {
   ],
 };
 
+const job = { title: 'A lobby', slug: 'a-lobby', story: 'Panelled' };
+const jobPhoto = { project_id: 'projects', ...pictured };
+
 /** The sound content, with each table's first row changed or added. */
 function check(changes, unused = [], run = checkContent) {
   const tables = publicTables.map((table) => {
@@ -81,11 +84,19 @@ test.each([
   { product_categories: { category_name: 'Timber Sample', product_name: 'Example Kitchens' } },
   { blogs: { seo_title: 'Oak | Example Joinery', author: 'Example Joinery' } },
   { redirects: { from_path: '/old', to_path: '/product/doors' } },
+  { projects: job, project_gallery: jobPhoto },
 ])('%j raises no false alarm', (changes) => {
   expect(check(changes)).toEqual([]);
 });
 
 const faults = [
+  ['has no picture', 'projects.photos', { projects: job }],
+  [
+    'has no story',
+    'projects.story',
+    { projects: { ...job, story: '' }, project_gallery: jobPhoto },
+  ],
+  ['no alt text', 'projects.after_alt_text', { projects: { ...job, after_image_url: 'a.jpg' } }],
   ['no page is published', 'menu_items.link', { menu_items: { menu: 'header', link: '/gone' } }],
   ['has no picture', 'blogs.featured_image_url', { blogs: { image_url: null } }],
   ['no alt text', 'product_categories.alt_text', { product_categories: { alt_text: ' ' } }],
@@ -267,11 +278,11 @@ test('each kind of finding keeps its id', () => {
   ];
   // prettier-ignore
   expect(found.map(({ id }) => id.slice(0, 6))).toEqual([
-    'ce3ea6', '726bb7', '82e8d6', 'c63331', '9944af', '3ade9b', '2513db', 'e5b845', '75d400', 'f89f2e', '4b698b',
-    'b39cc6', 'e4ee46', '8f8521', 'c28cd8', '9501f9', 'ac6911', 'af1f21', 'd0aa58', '0736b8', '4648eb', '917015',
-    '0d7cb8', '121a9d', '121fab', 'b02f81', 'f9c4c6', 'f9c4c6', '2669da', '9b3183', 'f98ee5',
-    'cbe276', 'd205c6', 'c14bd6', '388a81', '6a6590', '25b72e', 'dccf2e', '75cb65', '7d5767',
-    '0f5ed0',
+    'ce3ea6', '3ac485', '203a2e', '4cc143', '726bb7', '82e8d6', 'c63331', '9944af', '3ade9b',
+    '2513db', 'e5b845', '75d400', 'f89f2e', '4b698b', 'b39cc6', 'e4ee46', '8f8521', 'c28cd8',
+    '9501f9', 'ac6911', 'af1f21', 'd0aa58', '0736b8', '4648eb', '917015', '0d7cb8', '121a9d',
+    '121fab', 'b02f81', 'f9c4c6', 'f9c4c6', '2669da', '9b3183', 'f98ee5', 'cbe276', 'd205c6',
+    'c14bd6', '388a81', '6a6590', '25b72e', 'dccf2e', '75cb65', '7d5767', '0f5ed0',
   ]);
 });
 
