@@ -10,7 +10,7 @@ function markLoaded(image: EventTarget | null): void {
 /** A browser leaves a focused slide where it is if even its edge is in view. */
 function revealSlide({ target }: FocusEvent): void {
   if (target instanceof Element && target.matches(':is(.strip, .services) :focus-visible'))
-    target.closest('.strip figure, .card')?.scrollIntoView({ block: 'nearest', inline: 'start' });
+    target.closest('figure,li')?.scrollIntoView({ block: 'nearest', inline: 'start' });
 }
 
 export function watchPictures(): void {
