@@ -1,6 +1,5 @@
 import type { Link } from '../../html/safe-href.ts';
 import { plainText, type SafeHtml } from '../../html/safe-html.ts';
-import { photoDescription } from '../../photos/gallery-alt.ts';
 import type { Picture } from '../../photos/picture.ts';
 import { firstText, shorten } from '../../text/stored-text.ts';
 import { automaticDescriptionLimit } from '../seo/automatic-text.ts';
@@ -8,7 +7,7 @@ import type { Head } from '../seo/head.ts';
 import { about, organisation, type Thing } from '../seo/structured-data.ts';
 import type { SiteContext } from './context.ts';
 import type { Item } from './edited-page.ts';
-import type { GalleryItem } from './entry-page.ts';
+import { galleryOf, type GalleryItem } from './gallery.ts';
 import { pageFrame, withData, type PageFrame, type Route } from './page.ts';
 import { projectCard, shelved, type ProjectShelf } from './project-cards.ts';
 import { projectListPage, projectListRoutes, type ProjectsPage } from './project-lists.ts';
@@ -61,16 +60,9 @@ function projectData(context: SiteContext, head: Head, project: Project): Thing 
 }
 
 /** A lone photo is the cover, and is shown again only for the sake of its caption. */
-function galleryOf(context: SiteContext, { title: name, gallery }: Project): GalleryItem[] {
-  if (gallery.length === 1 && !firstText(gallery[0]?.caption)) return [];
-  return gallery.map((photo, index) => ({
-    picture: context.picture(
-      photo.image_url,
-      photoDescription(photo) ??
-        context.i18n.t('{name}, picture {number}', { name, number: index + 1 }),
-    ),
-    caption: firstText(photo.caption),
-  }));
+function photosOf(context: SiteContext, { title, gallery }: Project): GalleryItem[] {
+  const isOnlyCover = gallery.length === 1 && !firstText(gallery[0]?.caption);
+  return isOnlyCover ? [] : galleryOf(context, gallery, title);
 }
 
 function comparisonOf(
@@ -132,7 +124,7 @@ function projectPage(context: SiteContext, project: Project, list: Link): Projec
     story: context.html(firstText(row.story)),
     facts: factsOf(context, project),
     shows: categories.map(({ label, path: href }) => ({ label, href })),
-    gallery: galleryOf(context, project),
+    gallery: photosOf(context, project),
     reviews: reviewsFor(context, { kind: 'project', id: row.id }),
     others: cards.length > 0 ? { title: i18n.t('More Projects'), cards, more } : undefined,
   };
