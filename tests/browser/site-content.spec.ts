@@ -1,6 +1,8 @@
 // Content written through the table API, on a site that starts empty.
 import { publicTables, typeOf } from '@joinery/shared/content/content-types';
+import { depthOf } from '@joinery/shared/content/links';
 import { rowSchemas } from '@joinery/shared/content/row-schemas';
+import { dateInBahrain } from '@joinery/shared/text/dates';
 import { expectAccessible, expectNoSidewaysScroll } from '../support/accessibility.ts';
 import { expect, test } from '../support/browser-test.ts';
 import { crawl, parsePage } from '../support/crawl.ts';
@@ -207,12 +209,10 @@ for (const hostile of ['</script><script>x()</script><img src=x onerror=x()>', '
       page_name: 'home',
       page_slug: 'privacy',
       section_identifier: 'body',
-      date: null,
-      published_at: null,
-      blog_id: null,
-      product_id: null,
-      service_id: null,
-      page_id: null,
+      project_id: id,
+      starts_on: dateInBahrain(new Date().toISOString()),
+      product_id: id,
+      trade: null,
     };
     const filled = (...keys) => Object.fromEntries(keys.map((key) => [key, hostile]));
     const json = {
@@ -222,18 +222,19 @@ for (const hostile of ['</script><script>x()</script><img src=x onerror=x()>', '
     const rowOf = (table) =>
       Object.fromEntries(
         Object.entries(rowSchemas[table].shape).flatMap(([column, type]) => {
+          // A menu item has one target, and here that is its link.
+          if (table === 'menu_items' && column === 'product_id') return [];
           if (column in known) return [[column, known[column]]];
+          const { kind, max, required } = typeOf(table).fields[column];
+          if (kind === 'link') return [[column, required ? id : null]];
+          if (['date', 'moment'].includes(kind)) return [];
           if (type.safeParse({}).success)
             return [[column, column === 'faq' ? [filled('question', 'answer')] : json]];
-          return column !== 'created_at' && type.safeParse('').success
-            ? [[column, hostile.slice(0, typeOf(table).fields[column]?.max)]]
-            : [];
+          return type.safeParse('').success ? [[column, hostile.slice(0, max)]] : [];
         }),
       );
     const tables = publicTables.filter((table) => table !== 'redirects');
-    const parentsFirst = tables.toSorted(
-      (first, second) => second.endsWith('categories') - first.endsWith('categories'),
-    );
+    const parentsFirst = tables.toSorted((first, second) => depthOf(first) - depthOf(second));
     await write(Object.fromEntries(parentsFirst.map((table) => [table, [rowOf(table)]])));
 
     const { pages } = await crawl(stack);

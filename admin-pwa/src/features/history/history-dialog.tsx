@@ -1,4 +1,6 @@
+import { partOf } from '@joinery/shared/content/links';
 import { recordKinds } from '@joinery/shared/content/record-name';
+import type { Fields } from '@joinery/shared/content/rows';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { scheduleAuthor, type HistoryEntry } from '@joinery/shared/sync/history';
 import type { Operation } from '@joinery/shared/sync/protocol';
@@ -33,6 +35,15 @@ function byline(email: string | null, label: string): string {
   return label ? i18n.t('{label}, by {email}', { label, email }) : i18n.t('by {email}', { email });
 }
 
+/** The values that a new row's entry is shown as a change from. Most new rows show none. */
+function beforeCreation({ table, data }: HistoryEntry): Fields {
+  if (!data) return {};
+  // A piece's row is created by its first edit.
+  if (table === 'page_content') return { content_value: i18n.t('The original wording') };
+  // A project's link is never edited, so only its arrival can say what it leads to.
+  return partOf(table) === 'subject' ? { [data['trade'] ? 'trade' : 'product_id']: null } : {};
+}
+
 interface EntryProps {
   entry: HistoryEntry;
   /** It is about another table than the form's own. */
@@ -44,9 +55,7 @@ function Entry({ entry, isPart, action }: EntryProps): ReactNode {
   const { table, data, earlier, changedAt, changedBy } = entry;
   const piece = table === 'page_content' ? (firstText(data?.['section_identifier']) ?? 'copy') : '';
   const kind = isPart ? recordKinds[table] : '';
-  // A piece's row is created by its first edit, so show that entry as a change from the default.
-  const before =
-    earlier ?? (piece && data ? { content_value: i18n.t('The original wording') } : {});
+  const before = earlier ?? beforeCreation(entry);
   return (
     <Paper withBorder p="md" component="article">
       <Stack gap="sm">
