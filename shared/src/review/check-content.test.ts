@@ -310,3 +310,15 @@ test('a finding that mentions a service keeps the id that its dismissal has', ()
   expect(same.id.slice(0, 6)).toBe('3dbaa5');
   expect(same.fault).toMatch(/as Hanging \(service\)$/);
 });
+
+test('a PDF that the site left out is named, with the cause', () => {
+  const file_url = 'https://a.test/storage/v1/object/public/downloads/1.pdf';
+  const unused = [{ key: pictureKey(file_url), problem: 'The file is not in Storage.' }];
+  expect(check({ downloads: { title: 'FD60', file_url } }, unused)).toMatchObject([
+    {
+      kind: 'unused-pdf',
+      fault: expect.stringContaining('not in Storage'),
+      place: { field: 'file_url' },
+    },
+  ]);
+});
