@@ -11,7 +11,7 @@ interface PhotoStripProps {
   title?: string | undefined;
 }
 
-/** The slides share one frame: upright if every picture is, and square if only some are. */
+/** Several slides share one frame: upright if every picture is, and square if only some are. */
 function shapeOf(photos: GalleryItem[]): number {
   const upright = photos.filter((photo) => ratioOf(photo) < 1.2).length;
   if (upright === 0) return 4 / 3;
@@ -23,7 +23,7 @@ export function PhotoStrip({ photos, sizes, title }: PhotoStripProps): ReactNode
   const [first, ...rest] = photos;
   if (!first) return null;
   const style: CSSProperties & Record<`--${string}`, string> = {
-    '--shape': shapeOf(photos).toFixed(3),
+    '--shape': (rest.length > 0 ? shapeOf(photos) : ratioOf(first)).toFixed(3),
     '--count': String(photos.length),
   };
   return (
