@@ -11,8 +11,6 @@ import { galleryOf, photosOf, type GalleryItem } from './gallery.ts';
 import { pageFrame, type Card, type PageFrame, type Route } from './page.ts';
 import { relatedSources, relatedTo, type Related } from './related.ts';
 
-export type { GalleryItem };
-
 export interface EntryPage extends PageFrame, Related {
   name: string;
   itemName: string | undefined;
