@@ -37,8 +37,3 @@ test.each([
 ])('what cannot be read is refused: %s', (cause, bytes, given) => {
   expect(() => decodeText(bytes, given)).toThrow(cause);
 });
-
-test('a stray control character does not turn plain text into UTF-16', () => {
-  const text = 'text,link\nClosed\0 for Eid until Sunday,/contact\n';
-  expect(decodeText(Buffer.from(text)).text).toBe(text);
-});

@@ -1,4 +1,3 @@
-import { isUtf8 } from 'node:buffer';
 import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
 
@@ -18,12 +17,7 @@ export function decodeText(
   const telling = bytes
     .toString('latin1')
     .replace(/([ -~\t\r\n])[ -~\t\r\n]+([ -~\t\r\n])/g, '$1$2');
-  // What is left may be so short that one stray control character would make it look like UTF-16.
-  const controls = bytes.filter((byte) => byte < 9 || (byte > 13 && byte < 32)).length;
-  const { encoding } =
-    isUtf8(bytes) && controls < bytes.length / 20
-      ? { encoding: 'utf-8' }
-      : chardet.detect(Buffer.from(telling, 'latin1'), { includeEncodings });
+  const { encoding } = chardet.detect(Buffer.from(telling, 'latin1'), { includeEncodings });
   if (!encoding) throw new Error('it has too many control characters');
   const found = encoding.toLowerCase().replace('-sig', '');
   const isUnicode = unicode.includes(found);
