@@ -103,6 +103,38 @@ test('a backup is restored whole', async () => {
   expect(restored.files).toContainEqual(['blogs', 'a b/oak.jpg', 'image/jpeg', 'A picture']);
 });
 
+test('a backup leaves the newer tables alone, but for what belongs to a row that it removes', async () => {
+  const { service } = backend;
+  const file = join(import.meta.dirname, '1/backup.tar.gz');
+  const { tables } = await restore(service, file);
+  const add = (table, values) => insert(service, table, values);
+  const project = await add('projects', { title: 'Hall', slug: 'hall' });
+  const rowsAbout = async (product_id, page_id) => ({
+    project_subjects: await add('project_subjects', { project_id: project.id, product_id }),
+    downloads: await add('downloads', { title: 'Sizes', product_id }),
+    page_gallery: await add('page_gallery', { page_id, image_url: 'a.jpg' }),
+    testimonials: await add('testimonials', { name: 'Sam', quote: 'Fine', product_id }),
+  });
+  const [[product], [page]] = [tables.product_categories, tables.pages];
+  const kept = await rowsAbout(product.id, page.id);
+  const orphans = await rowsAbout(
+    (await add('product_categories', { category_name: 'Later' })).id,
+    (await add('pages', { page_name: 'later' })).id,
+  );
+  const notice = await add('notices', { text: 'Closed for Eid' });
+  // A row that differs from the backup's is deleted and inserted, which must not cost it its parts.
+  await query(`update public.product_categories set seo_title = 'Edited'`);
+  await query(`update public.pages set seo_title = 'Edited'`);
+
+  await restore(service, file);
+  const after = (await everythingIn(service)).tables;
+  const { testimonials, ...parts } = kept;
+  for (const [table, row] of Object.entries({ ...parts, projects: project, notices: notice }))
+    expect(after[table]).toEqual([row]);
+  expect(after.testimonials).toContainEqual(testimonials);
+  expect(after.testimonials).toContainEqual({ ...orphans.testimonials, product_id: null });
+});
+
 test('JSON that is nested too deep becomes text, in a backup and in the database', async () => {
   const nested = (depth, inner) => JSON.parse('['.repeat(depth) + inner + ']'.repeat(depth));
   // As text with its escapes, the hero is past the column's limit.
