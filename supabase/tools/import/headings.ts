@@ -6,8 +6,8 @@ import { enquiriesTable } from '@joinery/shared/sales/enquiries/enquiry';
 import { enquiryHeadings } from './enquiry-cells.ts';
 import { folded } from './folded.ts';
 
-const start = 'start starts startdate starttime from begins date';
-const end = 'end ends enddate endtime to until expires';
+const start = 'start starts startdate starttime from showfrom validfrom begins date';
+const end = 'end ends enddate endtime to until showuntil validuntil expires';
 const photo = { image_url: 'photo picture file url' };
 
 /** What people and WordPress call a column, besides its name and its label in the form. */
@@ -35,7 +35,7 @@ const otherNames: Partial<Record<TableName, Record<string, string>>> = {
     label: 'name title',
     starts_on: start,
     ends_on: end,
-    hours: 'openinghours times time',
+    hours: 'openinghours openhours workinghours times time',
   },
   testimonials: {
     quote: 'review testimonial text comment content',
@@ -62,9 +62,11 @@ export function columnCalled(table: TableName, heading: string): string | undefi
   if (table === enquiriesTable) return enquiryHeadings.get(folded(heading));
   const name = plainHeading(heading);
   const linking = `${name.replace(/(slug|name|title)$/, '')}id`;
+  // The form takes a price in dinars, and its column holds fils.
+  const labelled = columnsOf(table).filter(({ kind }) => kind !== 'money');
   return (
     links[table].find(({ column }) => folded(column) === linking)?.column ??
-    columnsOf(table).find(({ label }) => label && plainHeading(label.id) === name)?.column ??
+    labelled.find(({ label }) => label && plainHeading(label.id) === name)?.column ??
     Object.entries(otherNames[table] ?? {}).find(([, all]) => all.split(' ').includes(name))?.[0]
   );
 }

@@ -62,7 +62,7 @@ function photoOf(table: ImportedTable, row: Fields): unknown[] {
 
 /** What tells rows apart that have no `title` or `name`, or that often share one. */
 const tellingColumns: Partial<Record<ImportedTable, string[]>> = {
-  downloads: ['product_id', 'service_id', 'page_id', 'trade'],
+  downloads: ['file_url', 'product_id', 'service_id', 'page_id', 'trade'],
   notices: ['text', 'starts_at'],
   special_hours: ['label', 'starts_on'],
   testimonials: ['quote'],

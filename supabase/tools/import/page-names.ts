@@ -27,8 +27,9 @@ export function fixedPageNamed(text: string): string | undefined {
 }
 
 /** A row that can name a page or a trade knows a trade's page as that trade. Changes `values`. */
-export function settleTradePage(values: Fields): void {
-  const name = fixedPageNamed(textOf(values['page_id']) ?? '');
+export function settleTradePage(values: Fields, pages: Fields[] = []): void {
+  const page = pages.find(({ id }) => id === values['page_id']);
+  const name = page?.['page_name'] ?? fixedPageNamed(textOf(values['page_id']) ?? '');
   if (values['trade'] !== undefined || !tradeNames.some((trade) => trade === name)) return;
   values['trade'] = name;
   delete values['page_id'];

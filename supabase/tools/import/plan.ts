@@ -13,7 +13,7 @@ import { redirectsFor, tileSlug } from './keep-addresses.ts';
 import { inShownOrder, keepOrder } from './keep-order.ts';
 import { linker, type PlannedTable } from './link.ts';
 import { differsInWords } from './merge.ts';
-import { pagesNeeded } from './page-names.ts';
+import { pagesNeeded, settleTradePage } from './page-names.ts';
 import { readRedirects, reportUnused } from './read-redirects.ts';
 import { samplesIn } from './samples.ts';
 import { schedule } from './schedule.ts';
@@ -164,6 +164,7 @@ export function planImport(source: Source, before: Before, options: PlanOptions)
   const { dateOrder, ownSites = [], report } = options;
   const planned = new Map<ImportedTable, PlannedTable>();
   const redirects = new Map<unknown, SourceRow>();
+  const listingIds = new Map<SourceRow['listCells'], unknown>();
   const tiles = tidyValues(
     'home_products',
     source.get('home_products') ?? [],
@@ -181,9 +182,13 @@ export function planImport(source: Source, before: Before, options: PlanOptions)
       tidied.push(...pagesNeeded(source, [...existing, ...tidied.map(({ values }) => values)]));
     const read = numbered(table, inShownOrder(table, tidied));
     const link = linker(links[table], planned);
-    const linked = read.filter(({ place, values }) => {
+    const linked = read.filter(({ place, values, listedIn }) => {
+      // What a project lists goes with it. If it was skipped, that has been reported.
+      if (listedIn && !listingIds.has(listedIn)) return false;
+      if (listedIn) values['project_id'] = listingIds.get(listedIn);
       const changes: string[] = [];
       const refusal = link(values, changes);
+      if (hasColumn(table, 'trade')) settleTradePage(values, planned.get('pages')?.rows);
       if (refusal) report({ place, kind: 'skipped', text: refusal });
       else for (const text of changes) report({ place, kind: 'changed', text });
       return !refusal;
@@ -217,6 +222,7 @@ export function planImport(source: Source, before: Before, options: PlanOptions)
       [...plan.present, ...plan.merged].map(({ values, stored }) => [values['id'], stored['id']]),
     );
     const idHere = ({ values }: SourceRow): unknown => storedIds.get(values['id']) ?? values['id'];
+    for (const row of rows) if (now.has(idHere(row))) listingIds.set(row.listCells, idHere(row));
     planned.set(table, {
       rows: all,
       inFile: rows.map((row) => ({ ...row.values, id: idHere(row) })),

@@ -1,5 +1,6 @@
 // A spreadsheet of projects lists each one's photos, products and trades in cells of its own row.
 // Here they become the rows that a file of their own would have.
+import { storedJson } from '@joinery/shared/content/stored-json';
 import { partListed } from './headings.ts';
 import { textOf, type Source, type SourceRow } from './source.ts';
 
@@ -12,6 +13,13 @@ const lists = [
   { table: 'project_subjects', column: 'product_id', separator: names },
   { table: 'project_subjects', column: 'trade', separator: names },
 ] as const;
+
+/** A database's CSV writes a list as JSON. */
+function itemsIn(cell: unknown, separator: RegExp): string[] {
+  const list = storedJson(cell);
+  const items: unknown[] = Array.isArray(list) ? list : (textOf(cell)?.split(separator) ?? []);
+  return items.flatMap((item) => textOf(item) ?? []);
+}
 
 /** A row of `project_subjects` has a product or a trade, so one with both becomes two. */
 function oneEach(row: SourceRow): SourceRow[] {
@@ -27,11 +35,13 @@ export function withProjectParts(given: Source): Source {
       const project_id = values['id'] ?? values['slug'] ?? values['title'];
       return listCells
         .filter(([heading]) => partListed(heading) === column)
-        .flatMap(([, cell]): unknown[] =>
-          Array.isArray(cell) ? cell : (textOf(cell)?.split(separator) ?? []),
-        )
-        .flatMap((item) => textOf(item) ?? [])
-        .map((item) => ({ place, values: { project_id, [column]: item } }));
+        .flatMap(([heading, cell]) =>
+          itemsIn(cell, separator).map((item) => ({
+            place: `${place} (${heading})`,
+            values: { project_id, [column]: item },
+            listedIn: listCells,
+          })),
+        );
     });
     if (rows.length > 0) source.set(table, [...(source.get(table) ?? []), ...rows]);
   }

@@ -16,9 +16,9 @@ function oneOf(words: string): RegExp {
   return new RegExp(`^(${words.trim().split(/\s+/).map(folded).join('|')})$`);
 }
 
-/** Prefixes to ignore in a heading, as in "wp:post_status", "Blog Published" and "is_draft". */
+/** Prefixes to ignore in a heading, as in "wp:post_status", "is_draft" and "Save as a draft". */
 const subject =
-  /^(wp|is|post|blog|article|entry|page|product|project|review|testimonial|notice|service|category|item|content|record)+/;
+  /^(wp|is|saveasa|post|blog|article|entry|page|product|project|review|testimonial|notice|service|category|item|content|record)+/;
 /** Headings under which a yes means that the row was shown. */
 const showing =
   /(status|visibility)$|^(publish|publication|publishing)?(state|publish|published|public|live|online|active|enabled|visible|show|shown|approved|(ال)?حال[ةه](النشر|المقال[ةه]?|المنشور)?|منشور)$/;

@@ -5,6 +5,7 @@ import type { Fields } from '@joinery/shared/content/rows';
 import { withoutApostrophe } from '@joinery/shared/sales/enquiries/csv-cells';
 import { enquiriesTable } from '@joinery/shared/sales/enquiries/enquiry';
 import { tidyProse } from '@joinery/shared/text/typed-text';
+import { uniq } from 'es-toolkit/array';
 import { folded } from './folded.ts';
 import { columnCalled, columnNamed, partListed } from './headings.ts';
 import { datingHeadings, isStatusHeading, withheldBy, type Withheld } from './publication.ts';
@@ -32,6 +33,8 @@ export interface SourceRow {
   exported?: Fields | undefined;
   /** A project's cells that list its photos, products or trades, each with its heading. */
   listCells?: Cells;
+  /** For a row made from such a cell: the `listCells` of its project, which may have a namesake. */
+  listedIn?: Cells;
   /** A post's date with its time of day, which the `date` column does not keep. */
   datedAt?: string | undefined;
 }
@@ -66,7 +69,8 @@ function withHoursJoined(cells: Cells): Cells {
     cells.find(([heading]) => name.test(folded(heading))),
   );
   if (!opens || !closes) return cells;
-  const hours = [opens, closes].flatMap(([, time]) => textOf(time) ?? []).join('-');
+  // Both cells may say "Closed".
+  const hours = uniq([opens, closes].flatMap(([, time]) => textOf(time) ?? [])).join('-');
   return [...cells.filter((cell) => cell !== opens && cell !== closes), ['hours', hours]];
 }
 

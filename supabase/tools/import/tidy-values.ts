@@ -86,7 +86,9 @@ function convert(field: Column, cell: string, order: DateOrder): unknown {
 function faultIn(table: ImportedTable, values: Fields): string | undefined {
   for (const [start, end] of periods) {
     const [from, to] = [textOf(values[start]), textOf(values[end])];
-    if (from && to && to < from) return `its ${end} is before its ${start}`;
+    // Special hours may last one day, but a notice that ends as it starts never shows.
+    const isEmpty = end === 'ends_at' && to === from;
+    if (from && to && (to < from || isEmpty)) return `its ${end} is before its ${start}`;
   }
   const places = ['product_id', 'service_id', 'page_id', 'trade'].filter((name) => name in values);
   if (table === 'downloads' && places.length > 1)

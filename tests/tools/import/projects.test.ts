@@ -33,7 +33,7 @@ const workshop = {
   ].join('\n'),
   'notices.csv': 'Text,From,Until\nClosed for Eid,9 March 2047 2.30pm,12 March 2047\n```',
   'special_hours.csv':
-    'Occasion,First day,Last day,Opens,Closes\nRamadan,25/03/2047,03/04/2047,20:00,01:00',
+    'Occasion,First day,Last day,Opens,Closes\nRamadan,25/03/2047,03/04/2047,20:00,01:00\nEid,04/04/2047,,Closed,Closed',
   'downloads.csv': 'Title,File,Page\nCertificate,شهادة.pdf,Fire doors',
 };
 
@@ -60,10 +60,15 @@ test('a spreadsheet’s rows find each other by number, slug or name, and come i
   expect(tables).toMatchObject({
     project_gallery: [photo, photo],
     page_gallery: [{ page_id: derivedId('pages', pallets) }],
-    special_hours: [{ starts_on: '2047-03-25', ends_on: '2047-04-03', hours: '20:00-01:00' }],
     notices: { length: 1 },
     downloads: [{ trade: fireDoors, page_id: null }],
   });
+  expect(
+    tables.special_hours.toSorted((a, b) => a.starts_on.localeCompare(b.starts_on)),
+  ).toMatchObject([
+    { starts_on: '2047-03-25', ends_on: '2047-04-03', hours: '20:00-01:00' },
+    { starts_on: '2047-04-04', ends_on: null, hours: 'Closed' },
+  ]);
   expect(pairs(tables.projects, 'slug', 'year')).toEqual({ 'villa-doors': 2023, store: null });
   expect(pairs(tables.testimonials, 'quote', 'product_id')['Good doors']).toBe(doors);
   expect(pairs(tables.testimonials, 'quote', 'project_id')['On time']).toBe(villa);
@@ -92,9 +97,9 @@ test('a row that cannot be right is named with its cause, and stops no other', a
     'a.pdf': pdf,
     'photo.pdf': jpeg,
     'projects.csv': 'title,year,product,trade\nHall,20,Cots,Plumbing\nHall,,,',
-    'project_gallery.csv': 'project,image\nHall-3,a.jpg',
+    'project_gallery.csv': 'project,image\nHall-3,a.jpg\nHall,a.jpg',
     'testimonials.csv': 'name,quote,product\nSam,Fine,Cots',
-    'notices.csv': 'text,starts_at,ends_at\nA,after Eid,\nB,2047-03-09,2047-03-01',
+    'notices.csv': 'text,starts_at,ends_at\nA,after Eid,\nB,2047-03-09,2047-03-08',
     'downloads.csv':
       'title,file,product,trade\nA,photo.pdf,,\nB,gone.pdf,,\nC,a.pdf,Cots,\nD,a.pdf,Beds,pallets\nE,a.pdf,Beds,',
   });
@@ -106,8 +111,9 @@ test('a row that cannot be right is named with its cause, and stops no other', a
     having('starts_at “after Eid” cannot be read'),
     having('its ends_at is before its starts_at'),
     having('its project does not exist'),
-    having('neither a product nor one of the four trades'),
     having('more than one project is called “Hall”'),
+    having('projects.csv:2 (product): skipped: its product does not exist: “Cots”'),
+    having('projects.csv:2 (trade): skipped: it names neither a product nor one of the four'),
   ]);
   expect(notes).toContainEqual(having('its product “Cots” is not here'));
   expect(tables).toMatchObject({
@@ -124,11 +130,66 @@ test('a photo joins a page that is here already, and a slug means the folder’s
     'a.jpg': jpeg,
     'pages.json': [{ id: uuid(1), page_name: 'care', title: 'Timber Care' }],
     'page_gallery.csv': `page_id,image_url\n${uuid(1)},a.jpg\nTimber care,a.jpg`,
-    'projects.csv': 'title,slug,photo\nSchool hall,hall,a.jpg',
+    'projects.csv': 'title,slug\nSchool hall,hall',
+    'project_gallery.csv': 'project,photo\nhall,a.jpg',
   });
   const [{ id: page_id }] = tables.pages;
   expect(tables.page_gallery).toMatchObject([{ page_id }, { page_id }]);
   expect(tables.project_gallery[0].project_id).toBe(idOf(tables.projects, 'title', 'School hall'));
+});
+
+test('what a project lists is its own, whatever it and the others are called', async () => {
+  const files = {
+    ...products,
+    'projects.csv': [
+      'title,slug,place,products',
+      'Kitchen,,Saar,doors',
+      'Kitchen,,Riffa,beds',
+      '2023,,Isa Town,"[""doors""]"',
+      'Hall,,Budaiya,beds',
+      'School,hall,Sitra,doors',
+    ].join('\n'),
+  };
+  const { tables, notes } = await importFiles(files);
+  const places = pairs(tables.projects, 'id', 'place');
+  const slugs = pairs(tables.product_categories, 'id', 'category_slug');
+  expect(skipped(notes)).toEqual([]);
+  expect(
+    tables.project_subjects
+      .map(({ project_id, product_id }) => `${places[project_id]} ${slugs[product_id]}`)
+      .toSorted(),
+  ).toEqual(['Budaiya beds', 'Isa Town doors', 'Riffa beds', 'Saar doors', 'Sitra doors']);
+  expect(await importFiles(files)).toMatchObject({ added: 0, tables });
+});
+
+test('a download knows a trade by its page’s own id, and is told from a namesake by its file', async () => {
+  const files = (...names) => ({
+    'a.pdf': pdf,
+    'b.pdf': pdf,
+    'pages.json': [{ id: uuid(1), page_name: pallets }],
+    'downloads.json': names.map((file_url) => ({ title: 'Sizes', file_url, page_id: uuid(1) })),
+  });
+  await importFiles(files('a.pdf'));
+  const { downloads } = (await importFiles(files('b.pdf', 'a.pdf'))).tables;
+  expect(downloads.map(({ file_url }) => pdfFactsOf(file_url).name).toSorted()).toEqual([
+    'a.pdf',
+    'b.pdf',
+  ]);
+  expect(downloads[0]).toMatchObject({ trade: pallets, page_id: null });
+});
+
+test('a form’s label neither turns dinars into fils nor gives away a draft', async () => {
+  const { tables, notes } = await importFiles({
+    'product_categories.csv':
+      'Name,Slug,Price from,Save as a draft\nOak,Not Yet,120,yes\nAsh,,,✓\nTeak,,,no',
+  });
+  expect(notes).toContainEqual(having('no column for “Price from”'));
+  expect(pairs(tables.product_categories, 'category_name', 'is_draft')).toEqual({
+    Oak: true,
+    Ash: true,
+    Teak: false,
+  });
+  expect(tables.redirects).toEqual([]);
 });
 
 test('only a row that was waiting for a time still to come arrives scheduled', async () => {
