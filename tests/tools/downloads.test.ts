@@ -25,9 +25,10 @@ import { upkeepForFile } from './upkeep.ts';
 const backend = await upkeepForFile();
 const { service, admin, query, empty, keys, remove } = backend;
 const limit = 20 * 2 ** 20;
+const until = (read) => expect.poll(read, { timeout: 60_000 });
 beforeEach(empty);
 
-test('the largest PDF travels in the file of unsent work, after the photos and before its row', async () => {
+test('the largest PDF travels in the file of unsent work, before its row, and holds up no photo', async () => {
   const [tablet, desktop] = [createDevice(backend), createDevice(backend)];
   const [id, bytes] = [newId(), blankPdf(limit)];
   const path = `downloads/${id}.pdf`;
@@ -36,19 +37,29 @@ test('the largest PDF travels in the file of unsent work, after the photos and b
   await tablet.store.photos.update(id, { state: 'compressed', path });
   const file_url = publicUrl(backend.apiUrl, path);
   await tablet.save('downloads', id, { title: 'Catalogue', file_url });
-  const image_url = await tablet.addPhoto('about-team');
-  await tablet.save('about_team', newId(), { name: 'Noor', image_url });
 
   const work = await openWork(desktop.store, await saveWork(tablet.store, 'owner@example.com'));
   await loadWork(desktop.store, work, serverOf(backend, desktop.transport).unapplied);
-  desktop.network.fault = (address) => address.endsWith('.pdf') && 'lose request';
-  await expect(desktop.sync()).rejects.toThrow();
-  expect(await keys()).toEqual([expect.stringMatching(/\.avif$/)]);
-  expect(await readRow(admin, 'downloads', id)).toBeNull();
+  const [started, stalled] = [Promise.withResolvers(), Promise.withResolvers()];
+  async function upload(sent, ...rest) {
+    if (sent === path) started.resolve();
+    if (sent === path) await stalled.promise;
+    return desktop.transport.upload(sent, ...rest);
+  }
+  {
+    await using _ = desktop.run({ transport: { ...desktop.transport, upload } });
+    using _signal = { [Symbol.dispose]: stalled.resolve };
+    await started.promise;
+    const image_url = await desktop.addPhoto('about-team');
+    const member = await desktop.save('about_team', newId(), { name: 'Noor', image_url });
+    await insert(service, 'blogs', { title: 'News wakes the uploads', slug: 'news' });
+    await until(() => readRow(admin, 'about_team', member)).toMatchObject({ image_url });
+    expect(await readRow(admin, 'downloads', id)).toBeNull();
 
-  desktop.network.fault = () => undefined;
+    stalled.resolve();
+    await until(() => readRow(admin, 'downloads', id)).toMatchObject({ file_url });
+  }
   await desktop.sync();
-  expect(await readRow(admin, 'downloads', id)).toMatchObject({ file_url });
   expect(bytes.equals(await (await fetch(file_url)).bytes())).toBe(true);
 
   await refreshThumbnails(desktop.store, desktop.transport, async (image) => image);

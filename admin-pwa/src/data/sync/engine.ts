@@ -1,5 +1,7 @@
 // The sync engine. It runs separate loops, so that on a poor signal a long push does not hold up
-// the pull, text does not wait for photo uploads, and uploads do not wait for thumbnail downloads.
+// the pull, text does not wait for photo uploads, photos do not wait for a large PDF, and uploads do
+// not wait for thumbnail downloads.
+import { isPdfPath } from '@joinery/shared/photos/pdf-address';
 import { storageErrorMessage } from '../../ui/storage-error.ts';
 import type { Connection, Store } from '../store/database.ts';
 import { recordFacts } from '../store/facts.ts';
@@ -48,6 +50,13 @@ export interface Engine {
   stop: () => Promise<void>;
 }
 
+interface UploadQueue {
+  takes: (path: string) => boolean;
+  cutOff: Set<string>;
+  shouldCheckBuckets?: boolean;
+  failure?: string | undefined;
+}
+
 const pollInterval = 5000;
 /** Just after a change the user is watching for "Live", so poll faster for a while. */
 const eagerInterval = 700;
@@ -63,37 +72,42 @@ function connectionAfter(error: unknown): Connection {
 export function createEngine(parts: EngineParts): Engine {
   const { store, transport, clock, exclusively } = parts;
   const [upstream, downstream] = [createAllowance(batchBytes), createAllowance(pageBytes)];
-  const cutOffPhotos = new Set<string>();
+  const photoQueue: UploadQueue = {
+    takes: (path) => !isPdfPath(path),
+    cutOff: new Set(),
+    shouldCheckBuckets: true,
+  };
+  const pdfQueue: UploadQueue = { takes: isPdfPath, cutOff: new Set() };
   let lastChangeAt = -Infinity;
   let wasOnline = false;
   /** The server has refused the account or the app, as opposed to not being reached. */
   let isTurnedAway = false;
   let isFull = false;
   let lacksRoom = false;
-  let shouldCheckBuckets = true;
   let isFirstThumbnailRound = true;
 
   const hasWork = async (): Promise<boolean> =>
     (await store.outbox.where({ state: 'waiting' }).count()) > 0;
 
   /**
-   * Only the pull records the connection's state, so an interrupted push or upload wakes the pull.
+   * Why a push or an upload failed. Only the pull records the connection's state, so an interruption
+   * wakes the pull and is thrown again.
    */
-  async function failedSending(
-    fact: 'pushFailure' | 'uploadFailure',
-    error: unknown,
-  ): Promise<never> {
-    if (error instanceof Interruption) pull.wake();
-    else await recordFacts(store, { [fact]: storageErrorMessage(error) });
+  function failureOf(error: unknown): string {
+    if (!(error instanceof Interruption)) return storageErrorMessage(error);
+    pull.wake();
     throw error;
   }
 
   async function pushRound(): Promise<number | undefined> {
     const { hasSent, lacksFiles } = await pushChanges(store, transport, upstream).catch(
-      (error: unknown) => failedSending('pushFailure', error),
+      async (error: unknown) => {
+        await recordFacts(store, { pushFailure: failureOf(error) });
+        throw error;
+      },
     );
     if (hasSent) pull.wake();
-    if (lacksFiles) photos.wake();
+    if (lacksFiles) for (const loop of [photos, pdfs]) loop.wake();
     await recordFacts(store, { pushFailure: undefined });
     return (await hasWork()) ? pollInterval : undefined;
   }
@@ -121,7 +135,7 @@ export function createEngine(parts: EngineParts): Engine {
     if (hasChanges) lastChangeAt = clock.now();
     const isNews = hasChanges || !wasOnline;
     [wasOnline, isTurnedAway] = [true, false];
-    if (isNews) for (const loop of [push, photos, thumbnails, attachments]) loop.wake();
+    if (isNews) for (const loop of [push, photos, pdfs, thumbnails, attachments]) loop.wake();
 
     if (!(await isLive(store, transport, isNews))) {
       if (clock.now() - lastChangeAt < eagerPeriod) return eagerInterval;
@@ -130,21 +144,26 @@ export function createEngine(parts: EngineParts): Engine {
     return parts.isVisible() || (await hasWork()) ? pollInterval : undefined;
   }
 
-  async function photoRound(): Promise<number | undefined> {
+  async function uploadRound(queue: UploadQueue): Promise<number | undefined> {
     if (isTurnedAway) return undefined;
+    const record = (failure?: string): Promise<void> => {
+      queue.failure = failure;
+      return recordFacts(store, { uploadFailure: photoQueue.failure ?? pdfQueue.failure });
+    };
     try {
-      const isHeld = await uploadPhotos(store, transport, push.wake, cutOffPhotos);
+      const isHeld = await uploadPhotos(store, transport, push.wake, queue.cutOff, queue.takes);
       // Storage shows a removed administrator no buckets, so check them only after a successful
       // pull.
-      if (wasOnline && (isHeld || shouldCheckBuckets)) {
+      if (wasOnline && (isHeld || queue.shouldCheckBuckets)) {
         await checkBuckets(store, transport);
-        shouldCheckBuckets = isHeld;
+        queue.shouldCheckBuckets = isHeld;
       }
       await forgetUnusedPhotos(store, clock.now());
-      await recordFacts(store, { uploadFailure: undefined });
+      await record();
       return isHeld ? missingBucketInterval : undefined;
     } catch (error) {
-      return failedSending('uploadFailure', error);
+      await record(failureOf(error));
+      throw error;
     }
   }
 
@@ -172,7 +191,7 @@ export function createEngine(parts: EngineParts): Engine {
     isFull = !(await keepReserve(store));
     if (isFull !== wasFull) {
       parts.onFull(isFull);
-      for (const loop of [push, photos, pull, thumbnails, attachments]) loop.wake();
+      for (const loop of [push, photos, pdfs, pull, thumbnails, attachments]) loop.wake();
     }
     return isFull ? pollInterval : undefined;
   }
@@ -185,7 +204,8 @@ export function createEngine(parts: EngineParts): Engine {
     if (isFull) await photos.idle().then(push.idle);
     return exclusively('pull', pullRound);
   }, clock);
-  const photos = loopOf('photos', photoRound);
+  const photos = loopOf('photos', () => uploadRound(photoQueue));
+  const pdfs = loopOf('pdfs', () => uploadRound(pdfQueue));
   const thumbnails = loopOf('thumbnails', thumbnailRound);
   const attachments = loopOf('attachments', attachmentRound);
   const room = loopOf('room', roomRound);
@@ -197,8 +217,7 @@ export function createEngine(parts: EngineParts): Engine {
   store.space.addEventListener('full', giveUpReserve);
 
   function send(): void {
-    push.wake();
-    photos.wake();
+    for (const loop of [push, photos, pdfs]) loop.wake();
   }
 
   function wake(): void {
@@ -211,12 +230,12 @@ export function createEngine(parts: EngineParts): Engine {
     send,
     wake,
     recheck() {
-      shouldCheckBuckets = true;
+      photoQueue.shouldCheckBuckets = true;
       wake();
     },
     async stop() {
       store.space.removeEventListener('full', giveUpReserve);
-      const loops = [push, pull, photos, thumbnails, attachments, room];
+      const loops = [push, pull, photos, pdfs, thumbnails, attachments, room];
       await Promise.all(loops.map((loop) => loop.stop()));
     },
   };

@@ -1,4 +1,3 @@
-import { isPdfPath } from '@joinery/shared/photos/pdf-address';
 import { kindIn } from '@joinery/shared/photos/photo-kinds';
 import type { Store } from '../store/database.ts';
 import { recordFacts } from '../store/facts.ts';
@@ -32,16 +31,14 @@ export async function uploadPhotos(
   transport: Transport,
   onStored: () => void,
   cutOff = new Set<string>(),
+  takes: (path: string) => boolean = () => true,
 ): Promise<boolean> {
   const { flowing } = partOutbox(await store.outbox.toArray());
   const missingBuckets = new Set<string>();
   const failures: unknown[] = [];
 
-  const named = new Set(flowing.flatMap((entry) => entry.photoPaths));
-  // One PDF can take as long as a hundred photos, so the photos go first.
-  const untried = [...named]
-    .filter((path) => !cutOff.has(path))
-    .toSorted((first, second) => Number(isPdfPath(first)) - Number(isPdfPath(second)));
+  const named = new Set(flowing.flatMap((entry) => entry.photoPaths).filter(takes));
+  const untried = [...named].filter((path) => !cutOff.has(path));
 
   for (const path of [...untried, ...[...cutOff].filter((one) => named.has(one))]) {
     cutOff.delete(path);
