@@ -2,6 +2,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { pictureKey } from '@joinery/shared/photos/picture-key';
+import { checkContent } from '@joinery/shared/review/check-content';
 import { afterAll, beforeEach, expect, test } from 'vitest';
 import { listen } from '../../scripts/listen.ts';
 import { buildSite } from '../../site/publish/build-site.ts';
@@ -172,3 +173,26 @@ test('a missing, false or foreign file is left out with a warning, and stops not
       problem: expect.stringContaining(cause),
     });
 });
+
+test.each(['Storage', 'the site'])(
+  'a link in a text, to the address in %s, goes when its download is withdrawn',
+  async (place) => {
+    const file_url = await uploadPdf(service, 'شهادة.pdf');
+    await insert(service, 'downloads', { title: 'Certificate', file_url, trade });
+    await deploy();
+    const [href] = await linksOn(`/${trade}`);
+    const link = place === 'Storage' ? file_url : host.url + href;
+    const content = `<p><a href="${link}">Our certificate</a></p>`;
+    await insert(service, 'blogs', { title: 'Passed', slug: 'passed', content });
+    await deploy();
+    expect(await linksOn('/blog/passed')).toEqual([href]);
+
+    await query('update downloads set is_draft = true');
+    const { folder } = await deploy();
+    expect([pdfsIn(folder), await linksOn('/blog/passed')]).toEqual([[], []]);
+    const report = await (await get('/pictures.json')).json();
+    expect(checkContent(await source.snapshot(), host.url, report)).toContainEqual(
+      expect.objectContaining({ kind: 'unused-pdf' }),
+    );
+  },
+);

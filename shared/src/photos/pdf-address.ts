@@ -26,8 +26,15 @@ export function isPdfPath(path: string | undefined): boolean {
   return path?.startsWith(`${pdfBucket}/`) === true;
 }
 
+/** The parts of a PDF's address on the site, which is the one that the owner can copy into a link. */
+export function publishedPdfAt(url: string): { contentName: string; name: string } | undefined {
+  const [, contentName, name] = /\/assets\/downloads\/([\da-f]{16})\/([^/?#]+)/.exec(url) ?? [];
+  return contentName && name ? { contentName, name } : undefined;
+}
+
+/** By its address in Storage or on the site. */
 export function isStoredPdf(url: string): boolean {
-  return isPdfPath(storagePathOf(url));
+  return isPdfPath(storagePathOf(url)) || publishedPdfAt(url) !== undefined;
 }
 
 /** A name that any system can save a file under. It always ends in ".pdf". */
