@@ -38,14 +38,22 @@ export function writeInto(folder: string, file: string, content: string | Buffer
   writeFileSync(freePlace(folder, file), content);
 }
 
+/**
+ * A host takes `/blog/index.html` for the folder's own page, and redirects `/blog/index` to `/blog/`.
+ * So a page whose slug is "index" is kept under a name that no slug can have, and a rule serves it.
+ */
+export function standInFor(path: string): string | undefined {
+  return path.endsWith('/index') ? `${path}.page` : undefined;
+}
+
 /** `about.html`, not `about/index.html`, to which hosts would add a slash. */
 export function pageFile(path: string): string {
-  return path === '/' ? '/index.html' : `${path}.html`;
+  return path === '/' ? '/index.html' : `${standInFor(path) ?? path}.html`;
 }
 
 /** The address at which a host serves a file. A PDF's name may be in any script. */
 export function addressOf(file: string): string {
   return file.startsWith(pdfsPath)
     ? encodeURI(file)
-    : file.replace(/(^\/index)?\.html$/, '') || '/';
+    : file.replace(/(^\/index|(?<=\/index)\.page)?\.html$/, '') || '/';
 }

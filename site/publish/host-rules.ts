@@ -10,7 +10,7 @@ import {
 } from '@joinery/shared/routes/admin-paths';
 import { feedPath } from '@joinery/shared/routes/paths';
 import type { Redirect } from '@joinery/shared/site/redirects';
-import { pdfsPath } from './files.ts';
+import { pdfsPath, standInFor } from './files.ts';
 import { picturesPath } from './picture-sizes.ts';
 
 /** One policy for the site and the admin, since they share an origin. */
@@ -74,8 +74,9 @@ export function headersFile(apiUrl: string, isStaging: boolean): string {
 }
 
 /** A redirect to another site is temporary, so that browsers and search engines do not keep it. */
-export function redirectsFile(redirects: Redirect[]): string {
+export function redirectsFile(redirects: Redirect[], pagePaths: string[] = []): string {
   const moved = [{ from: '/login', to: loginPath }, ...redirects];
   const rules = moved.map(({ from, to }) => `${from} ${to} ${isOutside(to) ? 302 : 301}`);
-  return [...rules, `${adminPath}/* ${adminPath} 200`, ''].join('\n');
+  const standIns = pagePaths.filter(standInFor).map((path) => `${path} ${standInFor(path)} 200`);
+  return [...standIns, ...rules, `${adminPath}/* ${adminPath} 200`, ''].join('\n');
 }

@@ -65,7 +65,8 @@ export async function publish(publisher: Publisher, folder: string): Promise<Pub
   writeInto(folder, 'sitemap.xml', sitemapXml(site.sitemap, siteUrl));
   writeInto(folder, 'robots.txt', robotsFile(publisher));
   const moved = oldAddresses(site);
-  writeInto(folder, '_redirects', redirectsFile(moved.rules));
+  const pagePaths = site.routes.map(({ path }) => path);
+  writeInto(folder, '_redirects', redirectsFile(moved.rules, pagePaths));
   writeInto(folder, redirectListPath, JSON.stringify(moved.byKey));
   writeInto(folder, '_headers', headersFile(apiUrl, isStaging));
   writeInto(folder, unusedPicturesPath, JSON.stringify([...pictures.unused(), ...pdfs.unused()]));

@@ -78,6 +78,18 @@ test('a page and its pictures are covered from the build that drops them until t
   expect(await statusOf('/blog/ash')).toBe(302);
   expect(await searched()).toContain('"Oak"');
 
+  // A host would take "index.html" for the folder's page, so a rule serves this one.
+  await insert(service, 'blogs', { title: 'Index', slug: 'index' });
+  expect(listFiles(await deploy())).not.toContain('/blog/index.html');
+  const index = await fetch(`${host.url}/blog/index`, { redirect: 'manual' });
+  expect(await index.text()).toBe('/blog/index');
+  expect(readFileSync(join(await deploy(), '_redirects'), 'utf8')).toContain(
+    '/blog/index /blog/index.page 200',
+  );
+  await query(`delete from blogs where slug = 'index'`);
+  await deploy();
+  expect(await statusOf('/blog/index')).toBe(302);
+
   // A refusal would meet every later build too, so it stops none.
   listStatus = 403;
   await insert(service, 'blogs', { title: 'Elm', slug: 'elm' });
