@@ -36,7 +36,7 @@ test('a post dated in the future is offered a schedule, waits on Today, and goes
 });
 
 test('a notice cannot end before it starts, shows as text on every page, and leaves by itself', async () => {
-  const text = 'Teak <b>sale</b>';
+  const text = 'Teak <b>sale</b>\nتخفيضات';
   app.visit('notices');
   const dialog = await app.pressForDialog('Add a notice');
   const times = { From: `${day(-1)}T09:00`, Until: `${day(-1)}T08:59` };
@@ -47,7 +47,9 @@ test('a notice cannot end before it starts, shows as text on every page, and lea
   await save(dialog);
   await screen.findByText('Showing');
   for (const path of ['/', '/about', '/no-such-page'])
-    expect(await stack.html(path)).toContain('<a href="/contact">Teak &lt;b&gt;sale&lt;/b&gt;</a>');
+    expect(await stack.html(path)).toMatch(
+      /<a href="\/contact"><span[^>]*>Teak &lt;b&gt;sale&lt;\/b&gt;<\/span><span[^>]*>تخفيضات</,
+    );
 
   const ends_at = new Date(Date.now() + 2000);
   await service.from('notices').update({ ends_at }).eq('text', text).throwOnError();

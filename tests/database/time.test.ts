@@ -2,10 +2,14 @@ import { protocol } from '@joinery/shared/sync/protocol';
 import { addDays, todayInBahrain } from '@joinery/shared/text/dates';
 import { v7 as newId } from 'uuid';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { recordFacts } from '../../admin-pwa/src/data/store/facts.ts';
+import { readRowStates } from '../../admin-pwa/src/data/store/row-state.ts';
 import { insert, readRow, sharedBackend } from '../support/backend.ts';
+import { createDevice } from '../support/device.ts';
 import { mutation, pusher } from '../support/mutations.ts';
 
-const { query, admin, visitor } = await sharedBackend();
+const backend = await sharedBackend();
+const { query, admin, visitor } = backend;
 const { statuses } = pusher(admin);
 
 /** It is 01:00 on the 20th in Bahrain. */
@@ -14,7 +18,8 @@ const future = '2999-01-01T06:00:00+00:00';
 const hoursAway = (hours) => new Date(Date.now() + hours * 3_600_000).toISOString();
 
 const keepTime = () => query('select private.keep_time() as problem');
-const version = async () => (await visitor.rpc('site_version').throwOnError()).data.version;
+const siteVersion = async () => (await visitor.rpc('site_version').throwOnError()).data;
+const version = async () => (await siteVersion()).version;
 const read = ({ id }) => readRow(admin, 'blogs', id);
 const update = ({ id }, values) => admin.from('blogs').update(values).eq('id', id).throwOnError();
 const post = (publish_at) =>
@@ -159,6 +164,23 @@ describe('notices and special hours', () => {
     const pull = await admin.rpc('sync_pull', { protocol }).throwOnError();
     const trash = await admin.rpc('list_trash', { protocol, request: {} }).throwOnError();
     expect(JSON.stringify([pull.data, trash.data])).not.toContain('clock');
+  });
+
+  test('a notice that has begun is live only once the site has been built again', async () => {
+    const { id } = await insert(admin, 'notices', { text: 'Eid', starts_at: hoursAway(-1) });
+    onTestFinished(() => admin.from('notices').delete().eq('id', id).throwOnError());
+    await query(`update sync.log set changed_at = now() - interval '1 day'`);
+    const device = createDevice(backend);
+    const stateWith = async (servedVersion) => {
+      await device.sync();
+      await recordFacts(device.store, { servedVersion });
+      return readRowStates(device.store, [{ own: [{ table: 'notices', id }] }]);
+    };
+    const builtBefore = await siteVersion();
+
+    await keepTime();
+    expect(await stateWith(builtBefore)).toEqual(['synced']);
+    expect(await stateWith(await siteVersion())).toEqual(['live']);
   });
 
   test('visitors read a notice only between its times', async () => {

@@ -90,6 +90,25 @@ test('drafts and enquiries cause none', async () => {
   expect([await ask({ now: true }), host.builds]).toEqual([{ state: 'live' }, []]);
 });
 
+test.each([
+  ['blogs', (time) => ({ title: 'Elm', slug: 'elm', is_draft: true, publish_at: time })],
+  ['notices', (time) => ({ text: 'Eid', starts_at: time })],
+])('a row of %s whose time comes gets one build, with no admin open', async (table, row) => {
+  await insert(admin, table, row(new Date(Date.now() - 30 * 60_000)));
+  // It was saved, and the site built, before that time.
+  await after(45);
+  Object.assign(host, { served: await latest(), builds: [] });
+  await after(0);
+
+  for (let run = 0; run < 3; run++) {
+    await query('select private.keep_time()');
+    await after(6);
+    finishBuild();
+  }
+  expect(host.builds).toEqual([await latest()]);
+  await query(`delete from ${table}`);
+});
+
 test('"Publish now" does not wait, and a double tap is one build', async () => {
   await edit();
   await Promise.all([ask({ now: true }), ask({ now: true })]);

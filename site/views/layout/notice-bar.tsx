@@ -9,11 +9,14 @@ export function NoticeBar({ chrome: { notices, company } }: { chrome: Chrome }):
   if (notices.length + company.specialHours.length === 0) return null;
   return (
     <aside className="notice-bar" aria-label={i18n.t('Notices')}>
-      {notices.map(({ id, text, href }) => (
-        <p key={id} dir="auto">
-          {href ? <a href={href}>{text}</a> : text}
-        </p>
-      ))}
+      {notices.map(({ id, lines, href }) => {
+        const words = lines.map((line, place) => (
+          <span key={place} dir="auto">
+            {line}
+          </span>
+        ));
+        return <p key={id}>{href ? <a href={href}>{words}</a> : words}</p>;
+      })}
       <Announcements specials={company.specialHours} />
     </aside>
   );

@@ -1,4 +1,5 @@
 import { isSameVersion } from '@joinery/shared/content/site-version';
+import { periodOf } from '@joinery/shared/content/timing';
 import type { Facts, ServerRow, Store } from './database.ts';
 import { readFacts } from './facts.ts';
 import type { RowKey } from './rows.ts';
@@ -17,6 +18,9 @@ function sentState(
 ): RowState {
   if (rows.some(({ data }) => data['is_draft'])) return 'draft';
   if (!latest || !served) return 'synced';
+  // A notice or special hours are missing from a site that was built before they began.
+  const builtFor = Date.parse(served.changedAt ?? '');
+  if (rows.some(({ data }) => (periodOf(data)?.from ?? -Infinity) > builtFor)) return 'synced';
   if (isSameVersion(served, latest)) return 'live';
   // If the site's version differs but is not lower, the site was built before a database restore.
   return served.version < latest.version && rows.every(({ version }) => version <= served.version)

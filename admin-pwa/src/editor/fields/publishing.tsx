@@ -55,10 +55,10 @@ function outcomeOf(typed: string, isDated: boolean): string | undefined {
   if (Date.parse(moment) <= Date.parse(serverNow()))
     return i18n.t('That time has passed, so it goes live as soon as you save it.');
   return isDated
-    ? i18n.t('It stays a draft until then, and will be dated {date}.', {
+    ? i18n.t('It is off the website until then, and will be dated {date}.', {
         date: formatDate(typed.slice(0, 10)),
       })
-    : i18n.t('It stays a draft until then.');
+    : i18n.t('It is off the website until then.');
 }
 
 /** Only a draft has a time: choosing one makes a draft, and switching the draft off clears it. */

@@ -1,8 +1,10 @@
 import { recordKinds, recordName } from '@joinery/shared/content/record-name';
 import type { Fields } from '@joinery/shared/content/rows';
+import { scheduledTime } from '@joinery/shared/content/timing';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { dateInBahrain } from '@joinery/shared/text/dates';
 import { Button, Group, Text } from '@mantine/core';
+import { sortBy } from 'es-toolkit';
 import { useState, type ReactNode } from 'react';
 import type { RowKey } from '../../data/store/rows.ts';
 import { serverNow } from '../../data/store/server-time.ts';
@@ -89,12 +91,13 @@ function DraftList({ title, rows }: { title: string; rows: TableRow[] }): ReactN
 
 export function Drafts(): ReactNode {
   const { drafts = [], timed = [] } = useAwaiting() ?? {};
+  const scheduled = timed.filter(({ row }) => row['is_draft']);
   return (
     <>
       <DraftList title={i18n.t('Drafts awaiting approval')} rows={drafts} />
       <DraftList
         title={i18n.t('Scheduled to go live by themselves')}
-        rows={timed.filter(({ row }) => row['is_draft'])}
+        rows={sortBy(scheduled, [({ row }) => scheduledTime(row)])}
       />
     </>
   );

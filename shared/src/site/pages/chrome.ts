@@ -3,6 +3,7 @@ import { sortBy } from 'es-toolkit';
 import { periodOf, phaseOf } from '../../content/timing.ts';
 import type { Href } from '../../html/safe-href.ts';
 import type { I18n } from '../../i18n/i18n.ts';
+import { lines } from '../../text/stored-text.ts';
 import { brandOf, type Brand } from '../company/brand.ts';
 import type { Company } from '../company/company.ts';
 import type { Menus } from '../menus/entries.ts';
@@ -11,7 +12,8 @@ import type { SiteContext } from './context.ts';
 
 interface BarNotice {
   id: string;
-  text: string;
+  /** Each has its own direction, as a notice is often given in English and then in Arabic. */
+  lines: string[];
   href: Href | undefined;
 }
 
@@ -35,7 +37,7 @@ function noticesOf({ content, now, href }: SiteContext): BarNotice[] {
     (row) => -Date.parse(row.starts_at ?? row.created_at),
     'id',
   ]);
-  return newestFirst.map(({ id, text, link }) => ({ id, text, href: href(link) }));
+  return newestFirst.map(({ id, text, link }) => ({ id, lines: lines(text), href: href(link) }));
 }
 
 export function chromeOf(context: SiteContext, menus: Menus): Chrome {
