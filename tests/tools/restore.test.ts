@@ -39,6 +39,19 @@ test('a restore keeps newer enquiries, notes and statuses, even from a machine w
   expect(await keys()).toHaveLength(2);
 });
 
+test('a draft whose time has passed since the backup goes live after the restore', async () => {
+  const scheduled = { is_draft: true, publish_at: '2020-03-20T06:00:00Z' };
+  const { id } = await insert(service, 'blogs', { title: 'Elm', slug: 'elm', ...scheduled });
+  const file = await newBackup();
+  await empty();
+  await restore(service, file);
+  await query('select private.keep_time()');
+  expect(await readRow(service, 'blogs', id)).toMatchObject({
+    is_draft: false,
+    date: '2020-03-20',
+  });
+});
+
 test('a restore of several backups leaves the notes of the latest, in whatever order', async () => {
   const row = await receive('Amal');
   const files = [];

@@ -9,6 +9,7 @@ import { Alert, Button, Group, Stack, Switch, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useController, useFormContext, useWatch } from 'react-hook-form';
 import { serverNow } from '../../data/store/server-time.ts';
+import { useNow } from '../../data/store/use-now.ts';
 import { formatDate } from '../../ui/formats.ts';
 import { asText, wordsFor, type Field } from './field.ts';
 import { asTypedMoment, MomentInput } from './moment.tsx';
@@ -49,11 +50,13 @@ function ScheduleOffer(): ReactNode {
   );
 }
 
-function outcomeOf(typed: string, isDated: boolean): string | undefined {
+function outcomeOf(typed: string, isDated: boolean, now: number): string | undefined {
   const moment = fromBahrain(typed);
   if (moment === undefined) return undefined;
-  if (Date.parse(moment) <= Date.parse(serverNow()))
-    return i18n.t('That time has passed, so it goes live as soon as you save it.');
+  if (Date.parse(moment) <= now)
+    return i18n.t(
+      'That time has passed. Saving puts it on the website, if it is not there already.',
+    );
   return isDated
     ? i18n.t('It is off the website until then, and will be dated {date}.', {
         date: formatDate(typed.slice(0, 10)),
@@ -69,7 +72,7 @@ export function publishing(table: TableName): Field {
   function Input(): ReactNode {
     const form = useFormContext<Fields>();
     const { value, ...input } = useController<Record<string, boolean>>({ name: 'is_draft' }).field;
-    const outcome = outcomeOf(asText(useWatch({ name: 'publish_at' })), isDated);
+    const outcome = outcomeOf(asText(useWatch({ name: 'publish_at' })), isDated, useNow());
     return (
       <Stack gap="xs">
         {isDated && <ScheduleOffer />}
