@@ -10,8 +10,8 @@ export function NoticeBar({ chrome: { notices, company } }: { chrome: Chrome }):
   return (
     <aside className="notice-bar" aria-label={i18n.t('Notices')}>
       {notices.map(({ id, lines, href }) => {
-        const words = lines.map((line, place) => (
-          <span key={place} dir="auto">
+        const words = lines.map((line) => (
+          <span key={line} dir="auto">
             {line}
           </span>
         ));
