@@ -9,7 +9,7 @@ import sharp, { type Sharp } from 'sharp';
 export const recipeVersion = 1;
 export const picturesPath = '/pictures/';
 
-const smallerWidths = [400, 800, 1200];
+const smallerWidths = [400, 800];
 const fallbackWidth = 1200;
 /** Resizing holds many whole rows in memory: 4 GB for a picture that is 9 million pixels wide. */
 const sideLimit = 200_000;

@@ -67,8 +67,11 @@ function namesOf({ table, row }: TableRow): unknown[] {
   return address ? [id, row[address.slug], addressOf(table, row), addressOf(table, { id })] : [id];
 }
 
-function subjectsIn({ parts }: SampleFamily): TableRow[] {
-  return parts.filter(({ table }) => partOf(table) === 'subject');
+/** The ids that a family links to, such as the products that a project shows or a post names. */
+function linkedBy(family: SampleFamily): unknown[] {
+  return [family, ...family.parts.filter(({ table }) => partOf(table) === 'subject')]
+    .flatMap(({ table, row }) => links[table].map(({ column }) => row[column]))
+    .filter(Boolean);
 }
 
 /** For each name that the owner's rows refer to, one of those rows. */
@@ -96,8 +99,8 @@ export function planRemoval(
   const families = publicTables
     .flatMap((table) => sampleFamilies(table, rowsOf))
     .map((family) => withRearranging(family, rowsOf))
-    // A project is judged, and deleted, before the products that it shows.
-    .toSorted((first, second) => subjectsIn(second).length - subjectsIn(first).length);
+    // A project or a post is judged, and deleted, before the products that it links to.
+    .toSorted((first, second) => linkedBy(second).length - linkedBy(first).length);
   const linking = referrers(
     families.filter(({ changed }) => !changed),
     rowsOf,
@@ -122,8 +125,7 @@ export function planRemoval(
       removal.going.push(family);
       continue;
     }
-    for (const subject of subjectsIn(family))
-      for (const name of referencesOf(subject, rowsOf)) linking.set(keyOf(name), family);
+    for (const id of linkedBy(family)) linking.set(keyOf(id), family);
   }
 
   // One form edits both single rows, and they share the main phone.

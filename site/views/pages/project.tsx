@@ -2,10 +2,10 @@ import type { ProjectPage } from '@joinery/shared/site/pages/projects';
 import { useLingui } from '@lingui/react';
 import type { ReactNode } from 'react';
 import { LinkItems } from '../layout/navigation.tsx';
+import { AskButtons } from '../parts/ask-buttons.tsx';
 import { Breadcrumb } from '../parts/breadcrumb.tsx';
 import { Cover } from '../parts/cover.tsx';
 import { Gallery } from '../parts/gallery.tsx';
-import { Icon } from '../parts/icon.tsx';
 import { ProjectCards } from '../parts/project-cards.tsx';
 import { Prose } from '../parts/prose.tsx';
 import { ReviewBeside } from '../parts/reviews.tsx';
@@ -13,23 +13,6 @@ import { TermsList } from '../parts/terms-list.tsx';
 
 interface Props {
   page: ProjectPage;
-}
-
-function Ask({ page: { enquire } }: Props): ReactNode {
-  const { i18n } = useLingui();
-  return (
-    <div className="buttons">
-      <a className="button" href={enquire.quote}>
-        {i18n.t('Ask for something like this')}
-      </a>
-      {enquire.whatsApp && (
-        <a className="button quiet" href={enquire.whatsApp} target="_blank" rel="noopener">
-          <Icon name="chat" />
-          {i18n.t('Ask on WhatsApp')}
-        </a>
-      )}
-    </div>
-  );
 }
 
 function Story({ page: { story, facts, shows } }: Props): ReactNode {
@@ -74,6 +57,7 @@ function Comparison({ page: { before, after, gallery } }: Props): ReactNode {
 export function Project({ page }: Props): ReactNode {
   const { i18n } = useLingui();
   const invitation = i18n.t('Tell us what you would change, and we will draw it for your place.');
+  const ask = <AskButtons enquire={page.enquire} label={i18n.t('Ask for something like this')} />;
   // A page this short would show the same buttons twice on one screen.
   const isBrief =
     !page.story && !page.before && !page.after && page.gallery.length + page.reviews.length === 0;
@@ -83,7 +67,7 @@ export function Project({ page }: Props): ReactNode {
       <Cover picture={page.picture}>
         <h1 dir="auto">{page.title}</h1>
         {isBrief && <p className="lede">{invitation}</p>}
-        <Ask page={page} />
+        {ask}
       </Cover>
       <Story page={page} />
       <Comparison page={page} />
@@ -94,7 +78,7 @@ export function Project({ page }: Props): ReactNode {
             <h2>{i18n.t('Would something like this suit you?')}</h2>
             <p>{invitation}</p>
           </div>
-          <Ask page={page} />
+          {ask}
           <ReviewBeside reviews={page.reviews} />
         </section>
       )}

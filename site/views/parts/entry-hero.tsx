@@ -1,9 +1,9 @@
 import type { EntryPage } from '@joinery/shared/site/pages/entry-page';
 import { useLingui } from '@lingui/react';
 import type { ReactNode } from 'react';
+import { AskButtons } from './ask-buttons.tsx';
 import { Breadcrumb } from './breadcrumb.tsx';
 import { ratioOf, ratioStyle } from './gallery.tsx';
-import { Icon } from './icon.tsx';
 import { PhotoStrip } from './photo-strip.tsx';
 import { ReviewBeside } from './reviews.tsx';
 import { TermsList } from './terms-list.tsx';
@@ -40,17 +40,7 @@ export function EntryHero({ page, itemLabel, galleryTitle, noPicture }: EntryHer
           )}
           <TermsList items={facts} />
           {page.price && <p className="price">{page.price}</p>}
-          <div className="buttons">
-            <a className="button" href={enquire.quote}>
-              {i18n.t('Request a Quote')}
-            </a>
-            {enquire.whatsApp && (
-              <a className="button quiet" href={enquire.whatsApp} target="_blank" rel="noopener">
-                <Icon name="chat" />
-                {i18n.t('Ask on WhatsApp')}
-              </a>
-            )}
-          </div>
+          <AskButtons enquire={enquire} label={i18n.t('Request a Quote')} />
           <ReviewBeside reviews={page.reviews} />
         </div>
         <PhotoStrip

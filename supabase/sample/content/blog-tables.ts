@@ -3,16 +3,18 @@ import { illustratedRow, type SampleTable } from './illustrated-row.ts';
 import { caringForOutdoorTeak } from './posts/caring-for-outdoor-teak.ts';
 import { choosingTimber } from './posts/choosing-timber.ts';
 import { measuringForAWardrobe } from './posts/measuring-for-a-wardrobe.ts';
+import { sampleProductId } from './product-tables.ts';
 
 export function blogTables(): SampleTable[] {
   const posts = [choosingTimber, measuringForAWardrobe, caringForOutdoorTeak].map((post) => ({
     ...post,
     id: crypto.randomUUID(),
   }));
-  const blogs = posts.map(({ drawing, html, keywords, ...post }) =>
+  const blogs = posts.map(({ drawing, html, keywords, product, ...post }) =>
     illustratedRow(
       {
         ...post,
+        ...(product && { product_id: sampleProductId(product) }),
         author: sampleCompanyName,
         body_content: html,
         seo_title: post.title,

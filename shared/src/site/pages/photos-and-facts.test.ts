@@ -1,22 +1,18 @@
 import { expect, test } from 'vitest';
-import { publicTables } from '../../content/content-types.ts';
-import { blankRow } from '../../content/rows.ts';
+import { snapshotWith } from '../../content/test-snapshot.ts';
 import { english } from '../../i18n/i18n.ts';
 import { jsonLd } from '../seo/structured-data.ts';
 import { routeAt, siteOf } from './site.ts';
 
 function routesOf(content, changeDates = {}) {
-  const tables = Object.fromEntries(
-    publicTables.map((table) => [
-      table,
-      (content[table] ?? []).map((row, index) => ({ ...blankRow(table), id: `${index}`, ...row })),
-    ]),
-  );
   const pictures = { find: (src) => (src === 'lost' ? undefined : { src }), socialCard() {} };
-  const site = siteOf(
-    { version: { version: 0, changedAt: null }, changeDates, withheld: [], tables },
-    { siteUrl: 'https://joinery.test', apiUrl: '', i18n: english, pictures, warn() {} },
-  );
+  const site = siteOf(snapshotWith(content, { changeDates }), {
+    siteUrl: 'https://joinery.test',
+    apiUrl: '',
+    i18n: english,
+    pictures,
+    warn() {},
+  });
   return (path) => routeAt(site, path);
 }
 

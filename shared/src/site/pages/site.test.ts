@@ -1,32 +1,19 @@
 import { compileMessage } from '@lingui/message-utils/compileMessage';
 import { expect, test } from 'vitest';
-import { publicTables } from '../../content/content-types.ts';
-import { blankRow } from '../../content/rows.ts';
+import { snapshotWith } from '../../content/test-snapshot.ts';
 import { english, i18nFor } from '../../i18n/i18n.ts';
 import { routeAt, siteOf } from './site.ts';
 
 const siteUrl = 'https://joinery.test';
 
 function siteWith(content, i18n = english) {
-  const tables = publicTables.map((table) => [
-    table,
-    (content[table] ?? []).map((row, index) => ({ ...blankRow(table), id: `${index}`, ...row })),
-  ]);
-  const site = siteOf(
-    {
-      version: { version: 0, changedAt: null },
-      changeDates: {},
-      withheld: [],
-      tables: Object.fromEntries(tables),
-    },
-    {
-      siteUrl,
-      apiUrl: '',
-      i18n,
-      pictures: { find: (src) => ({ src }), socialCard() {} },
-      warn() {},
-    },
-  );
+  const site = siteOf(snapshotWith(content), {
+    siteUrl,
+    apiUrl: '',
+    i18n,
+    pictures: { find: (src) => ({ src }), socialCard() {} },
+    warn() {},
+  });
   return { ...site, page: (path) => routeAt(site, path).build() };
 }
 

@@ -4,6 +4,7 @@ import type { Post } from './post.ts';
 export const caringForOutdoorTeak: Post = {
   title: 'Looking after teak through a Bahrain summer',
   slug: 'looking-after-outdoor-teak',
+  product: 'patio-furniture',
   date: '2026-05-18',
   excerpt:
     'Outdoor teak needs washing more than it needs oil. A short routine for May and October, and how to tell weathering from real damage.',

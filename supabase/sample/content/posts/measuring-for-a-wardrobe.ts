@@ -4,6 +4,7 @@ import type { Post } from './post.ts';
 export const measuringForAWardrobe: Post = {
   title: 'How to measure for a fitted wardrobe',
   slug: 'how-to-measure-for-a-fitted-wardrobe',
+  product: 'wardrobes',
   date: '2026-09-14',
   excerpt:
     'Ten minutes with a tape is enough for a close quote. What to measure, what gets in the way and how much hanging space your clothes need.',

@@ -7,6 +7,8 @@ export interface Post {
   /** Also the description in search results: at most 160 characters. */
   excerpt: string;
   keywords: string;
+  /** The slug of the product whose quote button ends the post. */
+  product?: string;
   drawing: Drawing;
   html: string;
 }
