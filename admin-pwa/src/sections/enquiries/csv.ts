@@ -3,10 +3,22 @@ import { notTakenAsText } from '@joinery/shared/sales/enquiries/csv-cells';
 import { attachmentsOf, type Enquiry } from '@joinery/shared/sales/enquiries/enquiry';
 import { detailsOf, statusLabel } from '@joinery/shared/sales/enquiries/enquiry-words';
 import { timeInBahrain } from '@joinery/shared/text/dates';
+import { omit, pick } from 'es-toolkit';
 import Papa from 'papaparse';
 
 // oxlint-disable lingui/no-unlocalized-strings -- the import reads these words, so they stay in English
+/** A program may read the columns by position, so the answers that are not listed here go last. */
+const firstAnswers = [
+  'Quantity',
+  'Size',
+  'Load',
+  'Delivery city',
+  'Fire rating',
+  'Number of doors',
+];
+
 function record(enquiry: Enquiry): Record<string, unknown> {
+  const answers = Object.fromEntries(detailsOf(enquiry, english));
   return {
     Reference: enquiry.reference,
     Received: timeInBahrain(enquiry.submitted_at),
@@ -18,7 +30,7 @@ function record(enquiry: Enquiry): Record<string, unknown> {
     Message: enquiry.message,
     Product: enquiry.product,
     'Sent from': enquiry.source_page,
-    ...Object.fromEntries(detailsOf(enquiry, english)),
+    ...pick(answers, firstAnswers),
     Files: attachmentsOf(enquiry)
       .map(({ name }) => name)
       .join(', '),
@@ -27,6 +39,7 @@ function record(enquiry: Enquiry): Record<string, unknown> {
     Read: enquiry.is_read ? 'Yes' : 'No',
     'Submitted at': enquiry.submitted_at,
     ID: enquiry.id,
+    ...omit(answers, firstAnswers),
   };
 }
 
