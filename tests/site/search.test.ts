@@ -67,7 +67,7 @@ describe('a small site', () => {
     blogs: [
       post('once', 'Sapele is dark.'),
       post('often', 'Sapele, sapele and more sapele.'),
-      post('care', 'Dust it.', 'Wardrobe care'),
+      post('care', 'How much dust is on a wardrobe?', 'Wardrobe care'),
       post('arabic', '<p>الخزائن وأبوابها من الخَشَب الصلب</p>'),
       post('shop', '<p>A cafe fitout in <b>mahogany</b>: &lt;img src=x&gt; &amp; more</p>'),
     ],
@@ -84,6 +84,10 @@ describe('a small site', () => {
     ]);
     expect(results[0].picture).toMatchObject({ avif: /-400\.avif$/, position: '5% 9%' });
     expect(pathsOf(await find('sapele'))).toEqual(['/product/desks', '/blog/often', '/blog/once']);
+  });
+
+  test('a question is searched by what it asks for, though a post has all of its words', async () => {
+    expect(pathsOf(await find('How much is a wardrobe?'))[0]).toBe('/product/wardrobes');
   });
 
   test.each([
@@ -192,7 +196,12 @@ test('at ten times the usual content, a first page of results keeps to its budge
     ['الخشب', '[والخشب]'],
     ['shado', '[shado'],
     ['trekaribo walnt', '[walnut]'],
+    ['nenxlapi nefxnbo kesxata monxmoga', ''],
     ['the oak wardrobe and door of walnut shado', '[shado'],
+    [
+      'tak ker rim mos sun nel lap pid dov ves sha tre bog gaf fin oak doo war wal tat kek rir',
+      '[ker',
+    ],
   ]) {
     const { find, sent } = visit({ files });
     const { results } = await find(typed);

@@ -22,7 +22,7 @@ import {
 /** In characters. Smaller files would save a search bytes, but a host takes only so many. */
 const fileSizes = { words: 10_000, spellings: 10_000, texts: 14_000 };
 
-/** Never shown. A search that finds nothing is tried again without these words. */
+/** Never shown. A search leaves out these words, unless it has no others. */
 const fillers = /*i18n*/ {
   id: 'a an and any are best buy can cheap cost do does for have how i in is looking make me much my near need of or please price prices quote sell the to want what where with you your',
 };

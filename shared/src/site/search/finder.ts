@@ -35,6 +35,25 @@ type Listed = Ranked & { number: number };
 
 /** Each costs bytes. A further mistyped word is compared only with the titles and what is at hand. */
 const mostTypos = 2;
+/** Each may cost a file, and a typo can be near to dozens of words. */
+const mostMeanings = 3;
+
+/** Each costs a file, so beyond the titles only a query's longest words are looked for. */
+const mostWords = 4;
+
+function affordable(attempt: Try): Try {
+  if (attempt.isTitlesOnly || attempt.isWholeWords) return attempt;
+  const readings = attempt.readings.map((words) =>
+    words.toSorted((first, second) => second.length - first.length).slice(0, mostWords),
+  );
+  return { ...attempt, readings };
+}
+
+/** "How much is a kitchen" asks for "kitchen", though a post may happen to have all five words. */
+function gistOf(asked: string, fillers: string[]): string {
+  const isTelling = (part: string): boolean => !fillers.includes(wordsIn(part).join(''));
+  return searchable(asked).trim().split(/\s+/).filter(isTelling).join(' ') || asked;
+}
 
 function termsFor(word: string): Terms[] {
   return termsOf(word).map((term) =>
@@ -61,7 +80,9 @@ function finderOf(edition: Edition): Finder {
     // Any page will do, since only the terms are wanted.
     const index = indexWith(terms.map((term) => [term, 0]));
     const results = resultsOf(index, { ...attempt, readings: [[word]] }, () => pages[0]);
-    return results.flatMap((result) => result.terms);
+    const nearest = index.search(word, { fuzzy: 1, fields: ['body'] });
+    const meant = [...nearest, ...results].flatMap((result) => result.terms);
+    return [...new Set(meant)].slice(0, mostMeanings);
   }
 
   async function indexFor(attempt: Try): Promise<MiniSearch> {
@@ -99,7 +120,8 @@ function finderOf(edition: Edition): Finder {
 
   async function matchesFor(typed: string): Promise<Map<Listed, MatchInfo>> {
     const found = new Map<Listed, MatchInfo>();
-    for (const attempt of triesFor(typed, () => found.size)) {
+    for (const whole of triesFor(typed, () => found.size)) {
+      const attempt = affordable(whole);
       const index = await indexFor(attempt);
       for (const { entry, match } of resultsOf(index, attempt, (id) => pages[Number(id)]))
         if (!found.has(entry)) found.set(entry, match);
@@ -108,14 +130,8 @@ function finderOf(edition: Edition): Finder {
   }
 
   return async (asked, count) => {
-    let [typed, found] = [asked, await matchesFor(asked)];
-    // No page need have every word of "how much is a fire door".
-    const words = wordsIn(searchable(asked));
-    const telling = words.filter((word) => !fillers.includes(word));
-    if (found.size === 0 && telling.length < words.length) {
-      typed = telling.join(' ');
-      found = await matchesFor(typed);
-    }
+    const typed = gistOf(asked, fillers);
+    const found = await matchesFor(typed);
     const shown = [...found].slice(0, count).map(([page, match]) => resultOf(page, match, typed));
     return { results: (await Promise.all(shown)).flat(), total: found.size };
   };
