@@ -1,3 +1,4 @@
+import { quoteHref } from '@joinery/shared/site/pages/page';
 import { readFileSync } from 'node:fs';
 import Papa from 'papaparse';
 import sharp from 'sharp';
@@ -197,8 +198,20 @@ test('a trade page takes its own enquiries, and the contact page says which proj
   const form = page.locator('form.enquiry');
   // The script adds this sentence, so it has loaded.
   const enhanced = () => expect(form).toContainText('Photos that do not fit');
-  await page.goto(`${stack.siteUrl}/contact?product=Doors&from=/projects/majlis&about=A Majlis`);
+  const link = quoteHref({ path: '/projects/majlis', subject: 'Doors', about: 'A Majlis' });
+  const script = Promise.withResolvers();
+  await page.route('**/assets/**/*.js', (route) => script.promise.then(() => route.continue()));
+  await page.goto(stack.siteUrl + link, { waitUntil: 'commit' });
+  await expect(form).toHaveCSS('display', 'grid');
+  const drop = () =>
+    form.evaluate(({ elements }) => elements.product.offsetTop - elements.phone.offsetTop);
+  await page.evaluate(() =>
+    document.fonts.load('1em ' + getComputedStyle(document.body).fontFamily),
+  );
+  const before = await drop();
+  script.resolve();
   await expect(form).toContainText('You are asking about “A Majlis”.');
+  expect(await drop()).toBe(before);
   await product(page).selectOption('Wooden Pallets');
   const first = enquiry();
   await type(page, first);
@@ -214,7 +227,8 @@ test('a trade page takes its own enquiries, and the contact page says which proj
     },
   ]);
 
-  await page.goto(`${stack.siteUrl}/contact?product=Doors&from=/projects/majlis&about=A Majlis`);
+  await page.goto('about:blank');
+  await page.goto(stack.siteUrl + link);
   await button(page, 'Not about this').click();
   await expect(field(page, 'Subject')).toHaveValue('Quote request: Doors');
   await field(page, 'Name').fill('Begun elsewhere');

@@ -64,7 +64,7 @@ export function showTopic(form: HTMLFormElement): void {
 
   const about = controlNamed(form, 'about')?.value ?? '';
   form.querySelector('.asked-about bdi')?.replaceChildren(about);
-  form.querySelector('.asked-about')?.toggleAttribute('hidden', !about);
+  form.querySelector('.asked-about')?.classList.toggle('asked', about !== '');
 }
 
 export function followProduct(form: HTMLFormElement): void {

@@ -5,6 +5,11 @@ import type { ReactNode } from 'react';
 import { Needed, TradeQuestions } from './enquiry-fields.tsx';
 import { FormFrame, Message, Sender } from './enquiry-frame.tsx';
 
+const anchors = [
+  formAnchor(undefined, true),
+  ...everyTrade.flatMap((trade) => [formAnchor(trade), formAnchor(trade, true)]),
+];
+
 function ProductChoice({ groups }: { groups: ContactPage['form']['products'] }): ReactNode {
   const { i18n } = useLingui();
   return (
@@ -36,7 +41,7 @@ function AskedAbout(): ReactNode {
   const { i18n } = useLingui();
   return (
     <>
-      <div className="asked-about" hidden>
+      <div className="asked-about">
         <p>
           <Trans id="You are asking about “{title}”." values={{ title: <bdi /> }} />
         </p>
@@ -56,8 +61,8 @@ export function EnquiryForm({ page: { form } }: { page: ContactPage }): ReactNod
   return (
     <FormFrame id={formAnchor()} form={form}>
       <h2 dir="auto">
-        {everyTrade.map((trade) => (
-          <span key={trade} id={formAnchor(trade)} />
+        {anchors.map((anchor) => (
+          <span key={anchor} id={anchor} />
         ))}
         {form.title}
       </h2>

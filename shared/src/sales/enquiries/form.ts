@@ -40,8 +40,12 @@ export const questions: { name: Question; askedBy: readonly Trade[] }[] = [
   { name: 'needed_by', askedBy: ['fit-outs'] },
 ];
 
-export function formAnchor(trade?: Trade): string {
-  return trade ? `enquiry-${trade}` : 'enquiry';
+/**
+ * CSS can read a link's anchor, though not its query. So the anchor names the trade, and says whether
+ * the link has an `about`, and the form has its final shape before its script arrives.
+ */
+export function formAnchor(trade?: Trade, hasAbout = false): string {
+  return ['enquiry', trade, hasAbout && 'about'].filter(Boolean).join('-');
 }
 
 export function subjectFor(product: string | null, words: FormWords): string {

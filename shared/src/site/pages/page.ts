@@ -90,7 +90,7 @@ export function quoteHref({
     from: path,
     ...(about && { about }),
   });
-  return `${paths.contact}?${query.toString()}#${formAnchor(trades[subjectPath])}`;
+  return `${paths.contact}?${query.toString()}#${formAnchor(trades[subjectPath], Boolean(about))}`;
 }
 
 export function pageFrame(context: SiteContext, source: FrameSource): PageFrame {

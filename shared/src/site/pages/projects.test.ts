@@ -109,7 +109,7 @@ test('asking names the project, and the product or trade that the visitor was lo
   expect(asked(enquire.whatsApp).text).toContain(`Oak & ash ${siteUrl}/projects/hall`);
   const [{ ask }] = site.page(`/projects/trade/${fireDoors}`).cards;
   expect(asked(ask)).toMatchObject({ product: 'Fire-Rated Doors', from: '/projects/hall' });
-  expect(ask).toMatch(/#enquiry-doors$/);
+  expect(ask).toMatch(/#enquiry-doors-about$/);
 });
 
 test('a link follows a renamed project, and one to a draft is left out', () => {
