@@ -47,6 +47,32 @@ test('any title is enough, and gives an address that no other job has', async ()
   ]);
 });
 
+test('a job that is numbered while its form is open is saved, scheduled and approved', async () => {
+  visit('projects');
+  let dialog;
+  await app.whileOffline(async () => {
+    dialog = await app.pressForDialog('Add a finished job');
+    await app.fillIn(dialog, { Title: 'Gate' });
+    await app.press('Save', dialog);
+    app.queryButton('Save', dialog)?.click();
+    await app.dialogClosed();
+    dialog = await app.pressForDialog('Edit Gate');
+    await add('projects', { title: 'Their gate', slug: 'gate' });
+  });
+  await screen.findByText('Their gate');
+  await app.fillIn(dialog, { 'Publish at': '2999-03-20T09:00' });
+  await save(dialog);
+  const mine = { title: 'Gate' };
+  await stored('projects', mine).toMatchObject([
+    { slug: 'gate-2', is_draft: true, publish_at: '2999-03-20T06:00:00+00:00' },
+  ]);
+
+  visit('content-review');
+  await app.press('Approve Gate');
+  await stored('projects', mine).toMatchObject([{ is_draft: false, publish_at: null }]);
+  await service.from('projects').delete().like('slug', 'gate%').throwOnError();
+});
+
 test('a job is edited offline with what it shows, and goes to Trash and back whole', async () => {
   await using product = await add('product_categories', { category_name: 'Pergolas' });
   await using job = await add('projects', { title: 'Roof garden', slug: 'roof-garden' });
@@ -78,6 +104,14 @@ test('a job is edited offline with what it shows, and goes to Trash and back who
   }
   await expectWhole();
   await expect.poll(() => stack.html('/projects/roof-garden'), patiently).toContain('At dusk');
+
+  const reopened = await app.pressForDialog('Edit Roof garden');
+  await app.press('History', reopened);
+  const link = (await screen.findByText(/^What a project shows, by/)).closest('article');
+  await within(link).findByText('Pergolas');
+  link.closest('[role=dialog]').querySelector('header button').click();
+  await app.press('Cancel', reopened);
+  await app.dialogClosed();
 
   await app.press('Delete', await app.pressForDialog('Delete Roof garden'));
   await stored('project_gallery', { project_id }).toEqual([]);
@@ -149,4 +183,22 @@ test('a photo moves to a trade page that has no row yet, and is edited in that p
   expect(within(about).queryByText('Add photos')).toBeNull();
   await app.press('Cancel', about);
   await app.dialogClosed();
+});
+
+test('a page with an id of its own keeps its photos through an edit, Trash and back', async () => {
+  const values = { id: crypto.randomUUID(), page_name: 'our-yard', title: 'Our yard' };
+  await using page = await add('pages', values);
+  await add('page_gallery', { page_id: page.id, image_url: libraryPhoto });
+  visit('pages');
+  await screen.findByText('Our yard');
+  const dialog = await app.pressForDialog('Edit Our yard');
+  fireEvent.input(screen.getByLabelText('Caption of photo 1'), { target: { value: 'Stacks' } });
+  await save(dialog);
+
+  await app.press('Delete', await app.pressForDialog('Delete Our yard'));
+  await stored('page_gallery').toEqual([]);
+  visit('trash');
+  await app.press('Restore Our yard');
+  await stored('page_gallery').toMatchObject([{ page_id: page.id, caption: 'Stacks' }]);
+  await expect.poll(() => stack.html('/our-yard'), patiently).toContain('Stacks');
 });

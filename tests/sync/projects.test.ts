@@ -64,6 +64,40 @@ test.each([
   }
 });
 
+test('a job that was retitled offline is numbered past several others, once, whatever replies are lost', async () => {
+  const { tablet, desktop } = await twoDevicesWith(backend);
+  for (const slug of ['attic', 'attic-2']) await addJob(desktop, { title: 'Attic', slug });
+  await settle(desktop);
+  const id = await addJob(tablet, { title: 'Attic', slug: 'attic' });
+  await tablet.save('projects', id, { title: 'Loft' });
+
+  let pushes = 0;
+  tablet.network.fault = (url) => url.includes('sync_push') && pushes++ % 2 === 0 && 'lose reply';
+  for (let lost = 0; lost < 3; lost++) await expect(tablet.sync()).rejects.toThrow();
+  await settle(tablet);
+  expect(await onServer(id)).toMatchObject({ title: 'Loft', slug: 'attic-3' });
+  expect(await partsOf('project_gallery', id)).toHaveLength(1);
+});
+
+test.each([
+  ['deleted', 'shed', async (device, id) => device.remove('projects', id), undefined],
+  [
+    'deleted and brought back',
+    'barn',
+    async (device, id) => undoDelete(device.store, await device.remove('projects', id)),
+    'barn-2',
+  ],
+  ['given an address', 'hut', (device, id) => device.save('projects', id, { slug: 'den' }), 'den'],
+])('an unsent job whose address is taken asks nothing if it was %s', async (_, slug, act, end) => {
+  const { tablet, desktop } = await twoDevicesWith(backend);
+  await addJob(desktop, { title: slug, slug });
+  const id = await addJob(tablet, { title: slug, slug }, [trade]);
+  await act(tablet, id);
+  await settle(desktop, tablet);
+  expect((await onServer(id))?.slug).toBe(end);
+  expect(await partsOf('project_gallery', id)).toHaveLength(end ? 1 : 0);
+});
+
 test('an address that a person typed is not changed unasked, and its photos wait for the answer', async () => {
   const { tablet, desktop } = await twoDevicesWith(backend);
   const values = { title: 'Stairs', slug: 'on-the-van' };

@@ -1,4 +1,3 @@
-import { useSortable } from '@dnd-kit/sortable';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { ActionIcon, Table } from '@mantine/core';
 import { shallowEqual } from '@mantine/hooks';
@@ -7,7 +6,7 @@ import { memo, type ReactNode } from 'react';
 import { titleOf, type Collection, type ListedRow } from './description.ts';
 import classes from './editor.module.css';
 import { LiveState } from './live-state.tsx';
-import { Sortable } from './sortable.tsx';
+import { Sortable, useMovable } from './sortable.tsx';
 
 export type RowAction = (action: 'edit' | 'delete' | 'move', row: ListedRow) => void;
 
@@ -51,26 +50,14 @@ const Cells = memo(function Cells({ collection, row, onAction }: RowProps): Reac
 });
 
 const MovableRow = memo(function MovableRow(props: RowProps): ReactNode {
-  const {
-    attributes,
-    listeners,
-    setNodeRef,
-    setActivatorNodeRef,
-    transform,
-    transition,
-    isDragging,
-  } = useSortable({ id: props.row.id, attributes: { roleDescription: i18n.t('sortable') } });
-  const style = { transform: transform ? `translateY(${transform.y}px)` : undefined, transition };
+  const { row, handle } = useMovable(props.row.id);
   return (
-    <tr ref={setNodeRef} style={style} data-dragging={isDragging || undefined}>
+    <tr {...row}>
       <td data-role="handle">
         <button
           type="button"
-          ref={setActivatorNodeRef}
           aria-label={i18n.t('Move {title}', { title: titleOf(props.collection, props.row) })}
-          data-handle={props.row.id}
-          {...attributes}
-          {...listeners}
+          {...handle}
           onClick={() => props.onAction('move', props.row)}
         >
           <IconGripVertical size={20} />

@@ -11,10 +11,11 @@ import {
 import {
   SortableContext,
   sortableKeyboardCoordinates,
+  useSortable,
   verticalListSortingStrategy,
 } from '@dnd-kit/sortable';
 import { i18n } from '@joinery/shared/i18n/i18n';
-import { useMemo, type ReactNode } from 'react';
+import { useMemo, type ComponentProps, type ReactNode } from 'react';
 
 // A tap on the handle, or Enter, starts no drag. It asks where to move the row.
 const pointerOptions = { activationConstraint: { distance: 6 } };
@@ -33,7 +34,7 @@ interface SortableProps {
   children: ReactNode;
 }
 
-/** Lets the rows inside it, which call `useSortable`, be dragged by touch, mouse or keyboard. */
+/** Lets the rows inside it, which call `useMovable`, be dragged by touch, mouse or keyboard. */
 export function Sortable({ ids, onMove, children }: SortableProps): ReactNode {
   const sensors = useSensors(
     useSensor(PointerSensor, pointerOptions),
@@ -75,4 +76,26 @@ export function Sortable({ ids, onMove, children }: SortableProps): ReactNode {
       </SortableContext>
     </DndContext>
   );
+}
+
+interface Movable {
+  row: Pick<ComponentProps<'li'>, 'style'> & {
+    ref: (element: HTMLElement | null) => void;
+    'data-dragging': true | undefined;
+  };
+  handle: ComponentProps<'button'> & { 'data-handle': string };
+}
+
+/** The props of a row inside `Sortable`, and of the button that drags it. */
+export function useMovable(id: string): Movable {
+  const sortable = useSortable({ id, attributes: { roleDescription: i18n.t('sortable') } });
+  const { transform, transition, attributes, listeners } = sortable;
+  return {
+    row: {
+      ref: sortable.setNodeRef,
+      style: { transform: transform ? `translateY(${transform.y}px)` : undefined, transition },
+      'data-dragging': sortable.isDragging || undefined,
+    },
+    handle: { ref: sortable.setActivatorNodeRef, 'data-handle': id, ...attributes, ...listeners },
+  };
 }

@@ -78,7 +78,13 @@ export function useEditorForm(options: EditorFormOptions): EditorFormState {
   }, [form, keeper, draft, description, onTyping]);
 
   async function saveValid(parsed: Fields): Promise<void> {
-    const settlement = settleAll(description.fields, parsed, otherRows, isAdding(draft));
+    const settlement = settleAll(
+      description.fields,
+      parsed,
+      otherRows,
+      isAdding(draft),
+      draft.base,
+    );
     if ('error' in settlement) {
       unfoldTo(document.getElementsByName(settlement.name)[0]);
       form.setError(settlement.name, { message: settlement.error }, { shouldFocus: true });

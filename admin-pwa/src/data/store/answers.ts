@@ -251,23 +251,39 @@ export async function dropUndoneDeletes(store: Store): Promise<void> {
   }
 }
 
+/** The parked entry and its followers with the next slug, if a generated one was its only fault. */
+function renumbered({ entry, followers }: Parking): Change[] | undefined {
+  const [refused] = entry.operations;
+  if (entry.problem?.status !== 'refused' || refused?.kind !== 'create') return undefined;
+  const next = renumberedSlug(refused.table, refused.values);
+  const [column = ''] = Object.keys(next ?? {});
+  if (entry.problem.constraint !== `${refused.table}_${column}_key`) return undefined;
+  const isOwn = ({ id }: Operation): boolean => id === refused.id;
+  const revise = (operation: Operation): Operation => {
+    const { base, values } = operation;
+    if (operation === refused) return { ...operation, values: { ...values, ...next } };
+    // A later edit or delete that was based on the old slug would conflict with the new one.
+    const isStale = isOwn(operation) && base[column] === refused.values[column];
+    return isStale ? { ...operation, base: { ...base, ...next } } : operation;
+  };
+  return [entry, ...followers].map((held) =>
+    held.operations.some(isOwn)
+      ? { ...held, mutationId: undefined, operations: held.operations.map(revise) }
+      : held,
+  );
+}
+
 /**
  * Two devices that are offline can generate one slug. The later row takes the next number and is
  * sent again, as there is nothing to ask. If that number is taken too, it comes back here.
  */
 export async function renumberTakenSlugs(store: Store): Promise<void> {
-  for (const { kind, entry } of questionsOf(await store.outbox.toArray())) {
-    const { problem, operations } = entry;
-    const [refused] = operations;
-    if (kind !== 'refused' || problem?.status !== 'refused' || refused?.kind !== 'create') continue;
-    const next = renumberedSlug(refused.table, refused.values);
-    const [column = ''] = Object.keys(next ?? {});
-    if (problem.constraint !== `${refused.table}_${column}_key`) continue;
-    await answer(store, entry.sequence, (edit) => {
-      const { values } = edit.operation;
-      // A later edit may have given it another slug already.
-      const slug = values[column] === refused.values[column] ? next : {};
-      return changeOf(edit, { ...edit.operation, values: { ...values, ...slug } });
-    });
+  for (const parking of partOutbox(await store.outbox.toArray()).parked) {
+    const changes = renumbered(parking);
+    if (!changes) continue;
+    await requeue(store, [parking.entry, ...parking.followers], changes);
+    // Two parked entries can share a follower, so the outbox is read again.
+    return renumberTakenSlugs(store);
   }
+  return undefined;
 }

@@ -19,8 +19,11 @@ export interface Field {
   initial?: (stored: unknown, row: Fields, column: string) => unknown;
   /** Where its photos go, if it takes any. */
   bucket?: Bucket | undefined;
-  /** For rules that need the table's other rows, which a schema cannot see. */
-  settle?: (values: Fields, otherRows: Fields[], isAdding: boolean) => Settlement;
+  /**
+   * For rules that need the table's other rows, which a schema cannot see. `opened` is the stored
+   * row as it was when the form opened.
+   */
+  settle?: (values: Fields, otherRows: Fields[], isAdding: boolean, opened?: Fields) => Settlement;
 }
 
 /** An input's label, hint and required mark, from its field's definition. */

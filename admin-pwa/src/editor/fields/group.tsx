@@ -24,10 +24,11 @@ export function settleAll(
   parsed: Fields,
   otherRows: Fields[],
   isAdding: boolean,
+  opened?: Fields,
 ): Settlement {
   const values = { ...parsed };
   for (const field of fields) {
-    const settlement = field.settle?.(values, otherRows, isAdding) ?? { values: {} };
+    const settlement = field.settle?.(values, otherRows, isAdding, opened) ?? { values: {} };
     if ('error' in settlement) return settlement;
     Object.assign(values, settlement.values);
   }

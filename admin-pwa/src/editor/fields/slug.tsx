@@ -6,7 +6,7 @@ import { Button, Group, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useFormContext } from 'react-hook-form';
 import { useFieldUndo } from '../use-field-undo.ts';
-import { asText, type Field, type Settlement } from './field.ts';
+import { asText, type Field } from './field.ts';
 import { useTextInput } from './use-text-input.ts';
 
 interface SlugOptions {
@@ -55,12 +55,14 @@ export function slug(column: string, label: string, { from, path, required }: Sl
     );
   }
 
-  function settle(values: Fields, otherRows: Fields[]): Settlement {
+  const settle: Field['settle'] = (values, otherRows, _isAdding, opened) => {
     const taken = new Set(otherRows.map((row) => asText(row[column])));
     const typed = asText(values[column]);
-    if (typed !== '' && taken.has(typed)) return { name: column, error: slugTakenMessage };
+    // An untouched slug is not written. Sync may have numbered it since, as another row had it.
+    const isWritten = typed !== '' && typed !== opened?.[column];
+    if (isWritten && taken.has(typed)) return { name: column, error: slugTakenMessage };
     return { values: { [column]: typed || freeSlug(asText(values[from]), taken) || null } };
-  }
+  };
 
   return { columns: [column], Input, settle };
 }

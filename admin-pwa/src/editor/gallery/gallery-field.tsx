@@ -1,15 +1,14 @@
 import { bucketOf, type GalleryTable } from '@joinery/shared/content/content-types';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import type { Bucket } from '@joinery/shared/photos/photo-kinds';
-import { Alert, Button, Fieldset, Stack } from '@mantine/core';
-import { IconCamera } from '@tabler/icons-react';
-import { useRef, useState, type ReactNode } from 'react';
+import { Alert, Fieldset, Stack } from '@mantine/core';
+import { useState, type ReactNode } from 'react';
 import { useFormState } from 'react-hook-form';
 import type { Field } from '../fields/field.ts';
 import { MoveDialog } from '../move-dialog.tsx';
 import { BucketWarning } from '../photos/bucket-warning.tsx';
+import { CameraButton } from '../photos/camera-button.tsx';
 import { DropArea } from '../photos/drop-area.tsx';
-import { PhotoFileInput } from '../photos/file-input.tsx';
 import { Sortable } from '../sortable.tsx';
 import classes from './gallery.module.css';
 import { photosIn, type Photo } from './gallery-changes.ts';
@@ -17,7 +16,6 @@ import { GalleryPhoto } from './gallery-photo.tsx';
 import { useGallery } from './use-gallery.ts';
 
 function GalleryInput({ bucket }: { bucket: Bucket }): ReactNode {
-  const camera = useRef<HTMLInputElement>(null);
   const [askedId, setAskedId] = useState<string>();
   const { photos, add, move, actions, refusals } = useGallery(bucket, setAskedId);
   const { errors } = useFormState<{ photos: Photo[] }>({ name: 'photos' });
@@ -63,14 +61,7 @@ function GalleryInput({ bucket }: { bucket: Bucket }): ReactNode {
           hint={i18n.t('Choose several at once, or drop them here')}
           onFiles={add}
         />
-        <Button
-          variant="default"
-          leftSection={<IconCamera size={18} />}
-          onClick={() => camera.current?.click()}
-        >
-          {i18n.t('Take a photo')}
-        </Button>
-        <PhotoFileInput ref={camera} hidden accept="image/*" capture="environment" onFiles={add} />
+        <CameraButton onFiles={add} />
       </Stack>
       {askedPlace > 0 && (
         <MoveDialog

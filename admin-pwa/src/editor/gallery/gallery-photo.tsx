@@ -1,4 +1,3 @@
-import { useSortable } from '@dnd-kit/sortable';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import {
   ActionIcon,
@@ -18,6 +17,7 @@ import { freePhotosIn } from '../photos/free-photos.ts';
 import { UnusablePhoto } from '../photos/inspect.ts';
 import { pendingPhotoIds, pendingValue } from '../photos/pending-photo.ts';
 import { StoredPicture } from '../photos/stored-picture.tsx';
+import { useMovable } from '../sortable.tsx';
 import { storageErrorMessage } from '../../ui/storage-error.ts';
 import classes from './gallery.module.css';
 import type { Photo } from './gallery-changes.ts';
@@ -74,16 +74,7 @@ function PhotoRow(props: GalleryPhotoProps): ReactNode {
   const { id } = photo;
   const { failure, retry } = usePreparing(props);
   const isPending = pendingPhotoIds(photo.image_url).length > 0;
-  const {
-    attributes,
-    listeners,
-    setNodeRef,
-    setActivatorNodeRef,
-    transform,
-    transition,
-    isDragging,
-  } = useSortable({ id, attributes: { roleDescription: i18n.t('sortable') } });
-  const style = { transform: transform ? `translateY(${transform.y}px)` : undefined, transition };
+  const { row, handle } = useMovable(id);
   const fault = isPending && (failure ?? errors?.image_url?.message);
 
   // Search finds unsaved words by their place in the form, and saved ones by their row's id.
@@ -99,15 +90,12 @@ function PhotoRow(props: GalleryPhotoProps): ReactNode {
   });
 
   return (
-    <li ref={setNodeRef} style={style} data-dragging={isDragging || undefined}>
+    <li {...row}>
       <button
         type="button"
-        ref={setActivatorNodeRef}
         className={classes.handle}
         aria-label={i18n.t('Move photo {number}', { number })}
-        data-handle={id}
-        {...attributes}
-        {...listeners}
+        {...handle}
         onClick={() => actions.askWhere(id)}
       >
         <IconGripVertical size={20} />

@@ -4,14 +4,13 @@ import { i18n } from '@joinery/shared/i18n/i18n';
 import { Button, Group, SimpleGrid, Stack } from '@mantine/core';
 import { useWindowEvent } from '@mantine/hooks';
 import { notifications } from '@mantine/notifications';
-import { IconCamera } from '@tabler/icons-react';
 import { useLiveQuery } from 'dexie-react-hooks';
-import { useRef, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useRows, useStore } from '../../data/store/use-store.ts';
 import { nextPosition } from '../../data/store/positions.ts';
 import { BucketWarning } from '../../editor/photos/bucket-warning.tsx';
+import { CameraButton } from '../../editor/photos/camera-button.tsx';
 import { DropArea } from '../../editor/photos/drop-area.tsx';
-import { PhotoFileInput } from '../../editor/photos/file-input.tsx';
 import { addCards, requestUpload } from '../../features/uploads/cards.ts';
 import { showFailure } from '../../ui/show-failure.ts';
 import { BatchProgress } from './batch-progress.tsx';
@@ -20,7 +19,6 @@ import { UploadCardView } from './upload-card.tsx';
 
 export function BulkUpload({ table, categoryId }: GalleryProps): ReactNode {
   const store = useStore();
-  const camera = useRef<HTMLInputElement>(null);
   const cards = useLiveQuery(
     () => store.uploadCards.filter((card) => !card.replaces).toArray(),
     [store],
@@ -60,14 +58,7 @@ export function BulkUpload({ table, categoryId }: GalleryProps): ReactNode {
         <Button disabled={categoryId === undefined || isUploading} onClick={upload}>
           {i18n.t('Upload All Images')}
         </Button>
-        <Button
-          variant="default"
-          leftSection={<IconCamera size={18} />}
-          onClick={() => camera.current?.click()}
-        >
-          {i18n.t('Take a photo')}
-        </Button>
-        <PhotoFileInput ref={camera} hidden accept="image/*" capture="environment" onFiles={add} />
+        <CameraButton onFiles={add} />
       </Group>
       <BatchProgress cards={cards} />
       <SimpleGrid cols={{ base: 1, sm: 2, xl: 3 }}>

@@ -1,0 +1,27 @@
+import { i18n } from '@joinery/shared/i18n/i18n';
+import { Button } from '@mantine/core';
+import { IconCamera } from '@tabler/icons-react';
+import { useRef, type ReactNode } from 'react';
+import { PhotoFileInput } from './file-input.tsx';
+
+export function CameraButton({ onFiles }: { onFiles: (files: File[]) => void }): ReactNode {
+  const camera = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <Button
+        variant="default"
+        leftSection={<IconCamera size={18} />}
+        onClick={() => camera.current?.click()}
+      >
+        {i18n.t('Take a photo')}
+      </Button>
+      <PhotoFileInput
+        ref={camera}
+        hidden
+        accept="image/*"
+        capture="environment"
+        onFiles={onFiles}
+      />
+    </>
+  );
+}
