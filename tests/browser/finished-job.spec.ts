@@ -5,6 +5,11 @@ import { twoTone } from '../support/photos.ts';
 
 const { button, field, rowOf, status } = admin;
 
+// The stack is shared, and a published project changes the menus and Home.
+test.afterEach(({ stack }) =>
+  stack.service().from('projects').delete().like('slug', 'larder%').throwOnError(),
+);
+
 test('with no signal, a fitter adds a job from the camera in five taps', async ({
   page,
   context,
@@ -14,11 +19,6 @@ test('with no signal, a fitter adds a job from the camera in five taps', async (
   const product = { category_name: 'Pantries', category_slug: 'pantries' };
   await service.from('product_categories').insert(product).throwOnError();
   const buffer = await twoTone(304, 200).jpeg().toBuffer();
-  async function takePhoto(form) {
-    const choosing = page.waitForEvent('filechooser');
-    await button(form, 'Take a photo').tap();
-    await (await choosing).setFiles({ name: 'image.jpg', mimeType: 'image/jpeg', buffer });
-  }
   await admin.signIn(page, stack);
   await admin.openTab(page, 'Today');
   await context.setOffline(true);
@@ -32,7 +32,9 @@ test('with no signal, a fitter adds a job from the camera in five taps', async (
   });
   await page.getByRole('link', { name: 'Add a finished job', exact: true }).tap();
   const form = page.getByRole('dialog');
-  await takePhoto(form);
+  const choosing = page.waitForEvent('filechooser');
+  await button(form, 'Take a photo').tap();
+  await (await choosing).setFiles({ name: 'image.jpg', mimeType: 'image/jpeg', buffer });
   await field(form, 'Title').tap();
   await page.keyboard.type('Larder');
   await button(form, 'Pantries').tap();
@@ -42,18 +44,10 @@ test('with no signal, a fitter adds a job from the camera in five taps', async (
   await expect(status(page)).toHaveText('1 change waiting on this device');
   expect(await page.evaluate(() => window.jobTaps)).toBe(5);
 
-  // A trade page takes a photo before it has a row of its own.
-  await admin.openTab(page, 'Pages');
-  await button(page, 'Edit fire-rated-doors-bahrain').click();
-  await takePhoto(form);
-  await field(form, 'Caption of photo 1').fill('A stair door');
-  await admin.save(form);
-
   await admin.openTab(page, 'Projects');
   await expect(rowOf(page, 'Larder')).toContainText(/Pantries.*1 photo.*On this device/);
   await context.setOffline(false);
   await expect(status(page)).toHaveText('Live');
   expect(await stack.html('/projects/larder-2')).toContain('width="304"');
   expect(await stack.html('/product/pantries')).toContain('href="/projects/larder-2"');
-  expect(await stack.html('/fire-rated-doors-bahrain')).toContain('A stair door');
 });

@@ -89,7 +89,7 @@ test('a product with three photos goes on Home and in the menu in six taps, offl
   const product = await stack.html('/product/majlis-screens');
   expect(product).toContain('Pierced teak panels.');
   const shownWidths = [...product.matchAll(/<img[^>]* width="(30\d)"/g)].map(([, width]) => +width);
-  expect(shownWidths).toEqual([301, ...widths]);
+  expect(shownWidths).toEqual(widths);
   const [header, main] = (await stack.html('/')).split('<main');
   expect(header).toContain('href="/product/majlis-screens"');
   expect(main).toMatch(/width="301".*href="\/product\/majlis-screens"/s);

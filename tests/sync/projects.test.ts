@@ -1,12 +1,14 @@
 import { protocol } from '@joinery/shared/sync/protocol';
 import { v7 as newId } from 'uuid';
 import { expect, test } from 'vitest';
-import { letGo, restoreWithMine } from '../../admin-pwa/src/data/store/answers.ts';
+import { letGo, movePhotos, restoreWithMine } from '../../admin-pwa/src/data/store/answers.ts';
 import { undoDelete } from '../../admin-pwa/src/data/store/deletion.ts';
 import { reopenParked, saveForm } from '../../admin-pwa/src/data/store/drafts.ts';
 import { galleryChanges, photosIn } from '../../admin-pwa/src/editor/gallery/gallery-changes.ts';
+import { withGallery } from '../../admin-pwa/src/editor/gallery/with-gallery.ts';
+import { savePage } from '../../admin-pwa/src/sections/pages/page-rows.ts';
 import { subjectChanges } from '../../admin-pwa/src/sections/projects/subjects.ts';
-import { readRow, sharedBackend } from '../support/backend.ts';
+import { insert, readRow, sharedBackend } from '../support/backend.ts';
 import { twoDevicesWith } from '../support/device.ts';
 
 const backend = await sharedBackend();
@@ -174,4 +176,39 @@ test('two devices choose the same product for a job, and it is one row', async (
   // The table API derives the same id.
   const again = { project_id: id, product_id: link.product_id };
   expect((await backend.admin.from('project_subjects').insert(again)).error?.code).toBe('23505');
+});
+
+/** As a page's form saves a photo, when the page has no row. The form's own id is then not used. */
+async function addPagePhoto(device, page_name) {
+  const draft = { table: 'pages', id: newId(), isNew: true, base: {}, values: {} };
+  const touched = { photos: [{ id: newId(), image_url: await device.addPhoto('pages') }] };
+  const { adjust } = withGallery('page_gallery', { adjust: savePage });
+  await saveForm(device.store, draft, {
+    ...adjust({ draft, all: { page_name }, touched }),
+    values: { page_name },
+  });
+}
+const photosOfPage = async (page_name) => {
+  const { id } = (await backend.admin.from('pages').select().match({ page_name }).single()).data;
+  return (await backend.admin.from('page_gallery').select().match({ page_id: id })).data;
+};
+
+test('two devices each give a photo to a trade page that has no row, and it has both', async () => {
+  const { tablet, desktop } = await twoDevicesWith(backend);
+  for (const device of [tablet, desktop]) await addPagePhoto(device, trade);
+  await settle(tablet, desktop);
+  expect(await photosOfPage(trade)).toHaveLength(2);
+});
+
+test('a photo for a page that has since been given a row with another id can be moved to that', async () => {
+  const page_name = 'fire-rated-doors-bahrain';
+  const { tablet } = await twoDevicesWith(backend);
+  await addPagePhoto(tablet, page_name);
+  const { id } = await insert(backend.admin, 'pages', { id: newId(), page_name });
+  await tablet.sync();
+  await letGo(tablet.store, (await tablet.questions())[0]);
+  await tablet.sync();
+  await movePhotos(tablet.store, (await tablet.questions())[0], { categoryId: id, position: 0 });
+  await settle(tablet);
+  expect(await photosOfPage(page_name)).toHaveLength(1);
 });
