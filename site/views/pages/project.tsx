@@ -6,6 +6,7 @@ import { AskButtons } from '../parts/ask-buttons.tsx';
 import { Breadcrumb } from '../parts/breadcrumb.tsx';
 import { Cover } from '../parts/cover.tsx';
 import { Gallery } from '../parts/gallery.tsx';
+import { Headline } from '../parts/headline.tsx';
 import { ProjectCards } from '../parts/project-cards.tsx';
 import { Prose } from '../parts/prose.tsx';
 import { ReviewBeside } from '../parts/reviews.tsx';
@@ -65,7 +66,7 @@ export function Project({ page }: Props): ReactNode {
     <>
       <Breadcrumb trail={page.trail} />
       <Cover picture={page.picture}>
-        <h1 dir="auto">{page.title}</h1>
+        <Headline text={page.title} />
         {isBrief && <p className="lede">{invitation}</p>}
         {ask}
       </Cover>

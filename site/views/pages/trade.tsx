@@ -33,7 +33,7 @@ function TradeBlock({ block, photo, quote }: TradeBlockProps): ReactNode {
       beside={
         photo && (
           <div className="gallery lead">
-            <Photo item={photo} sizes="(min-width: 86em) 40rem, (min-width: 56em) 46vw, 100vw" />
+            <Photo item={photo} sizes="(min-width: 86em) 40rem, (min-width: 48em) 46vw, 100vw" />
           </div>
         )
       }

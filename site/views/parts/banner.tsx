@@ -2,29 +2,33 @@ import type { Picture } from '@joinery/shared/photos/picture';
 import type { ReactNode } from 'react';
 import { Image } from './picture.tsx';
 
+type Fit = 'drawing' | 'cropped' | 'whole';
+
 /** A panorama loses only its ends to a wide frame, but a portrait would lose most of its subject. */
-function fitOf({ isDrawing, focus, width, height }: Picture): 'drawing' | 'cropped' | 'whole' {
+function fitOf({ isDrawing, focus, width, height }: Picture): Fit {
   if (isDrawing) return 'drawing';
   return focus || width >= 1.2 * height ? 'cropped' : 'whole';
 }
 
-/** A phone's frame is nearly square, so a picture that is cropped to it is wider than the screen. */
-const sizes = {
-  cropped: '(min-width: 48em) 100vw, 110vw',
-  drawing: '(min-width: 56em) 66vw, 100vw',
-  whole: '(min-width: 56em) 45vw, 100vw',
-};
+/** A picture that is cropped to the frame's height is wider than the screen, a panorama by far. */
+function sizesOf(fit: Fit, { width, height }: Picture): string {
+  if (fit !== 'cropped') return `(min-width: 56em) ${fit === 'drawing' ? 66 : 45}vw, 100vw`;
+  const shown = (frameHeight: number): number =>
+    Math.max(100, Math.round((frameHeight * width) / height));
+  return `(min-width: 56em) ${shown(50)}vw, ${shown(73)}vw`;
+}
 
 /** A page's main picture, from one edge of the screen to the other. */
 export function Banner({ picture }: { picture: Picture }): ReactNode {
   const fit = fitOf(picture);
+  const sizes = sizesOf(fit, picture);
   return (
     <div className={`frame banner ${fit}`}>
       {/* The stylesheet stretches this copy behind the drawing, as its ground. */}
       {fit === 'drawing' && (
-        <Image picture={{ ...picture, alt: '' }} sizes={sizes[fit]} loading="first" />
+        <Image picture={{ ...picture, alt: '' }} sizes={sizes} loading="first" />
       )}
-      <Image picture={picture} sizes={sizes[fit]} loading="first" />
+      <Image picture={picture} sizes={sizes} loading="first" />
     </div>
   );
 }

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { AskButtons } from './ask-buttons.tsx';
 import { Breadcrumb } from './breadcrumb.tsx';
 import { ratioOf, ratioStyle } from './gallery.tsx';
+import { Headline } from './headline.tsx';
 import { PhotoStrip } from './photo-strip.tsx';
 import { ReviewBeside } from './reviews.tsx';
 import { TermsList } from './terms-list.tsx';
@@ -32,7 +33,7 @@ export function EntryHero({ page, itemLabel, galleryTitle, noPicture }: EntryHer
       <Breadcrumb trail={page.trail} />
       <section className={`entry-hero ${page.kind}`} style={ratioStyle(ratioOf(first))}>
         <div className="entry-words">
-          <h1 dir="auto">{name}</h1>
+          <Headline text={name} />
           {page.summary && (
             <p className="lede" dir="auto">
               {page.summary}

@@ -1,6 +1,7 @@
 import type { GalleryItem } from '@joinery/shared/site/pages/gallery';
 import { useLingui } from '@lingui/react';
 import type { CSSProperties, ReactNode } from 'react';
+import { placesInRows } from './gallery-rows.ts';
 import { IconButton } from './icon.tsx';
 import { Framed } from './picture.tsx';
 import { Section } from './section.tsx';
@@ -31,35 +32,40 @@ interface PhotoProps {
   item: GalleryItem;
   sizes: string;
   loading?: 'first' | 'lazy';
+  style?: Record<`--${string}`, string>;
 }
 
 /** A picture and its caption. Inside a `.gallery`, it opens in the lightbox. */
-export function Photo({ item, ...loading }: PhotoProps): ReactNode {
+export function Photo({ item, style, ...loading }: PhotoProps): ReactNode {
   const { picture, caption } = item;
   const framed = <Framed picture={picture} {...loading} />;
   return (
-    <figure style={ratioStyle(ratioOf(item))}>
+    <figure style={{ ...ratioStyle(ratioOf(item)), ...style }}>
       {picture ? <a href={picture.src}>{framed}</a> : framed}
       {caption && <figcaption dir="auto">{caption}</figcaption>}
     </figure>
   );
 }
 
-/** The stylesheet gives a row its height, and a picture's width follows from its shape. */
-function sizesOf(ratio: number, isPaired: boolean): string {
-  const width = (height: number): number => Math.min(92, Math.round(height * ratio));
-  const [rem, vw] = isPaired ? [30, 35] : [20, 24];
-  return `(min-width: 86em) ${width(rem)}rem, (min-width: 56em) ${width(vw)}vw, 100vw`;
+interface PhotoRowsProps {
+  items: GalleryItem[];
+  /** True in a column of about half the page's width. */
+  isNarrow?: boolean;
 }
 
-export function PhotoRows({ items }: { items: GalleryItem[] }): ReactNode {
-  // Two or four pictures are set in pairs, so that no row is left with a gap.
-  const isPaired = [1, 2, 4].includes(items.length);
+export function PhotoRows({ items, isNarrow = false }: PhotoRowsProps): ReactNode {
+  const places = placesInRows(items, ratioOf, isNarrow ? 2.2 : 3.2);
+  const [rem, vw] = isNarrow ? [48, 56] : [80, 92];
   return (
-    <div className={isPaired ? 'gallery paired' : 'gallery'}>
-      {items.map((item, index) => (
-        // oxlint-disable-next-line react/no-array-index-key -- rendered once, and pictures can repeat
-        <Photo key={index} item={item} sizes={sizesOf(ratioOf(item), isPaired)} />
+    <div className="gallery rows">
+      {places.map(({ item, share, count }, index) => (
+        <Photo
+          // oxlint-disable-next-line react/no-array-index-key -- rendered once, and pictures can repeat
+          key={index}
+          item={item}
+          sizes={`(min-width: 86em) ${Math.round(share * rem)}rem, (min-width: 56em) ${Math.round(share * vw)}vw, 100vw`}
+          style={{ '--share': share.toFixed(3), '--in-row': String(count) }}
+        />
       ))}
     </div>
   );

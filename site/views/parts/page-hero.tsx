@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Banner } from './banner.tsx';
 import { Breadcrumb } from './breadcrumb.tsx';
 import { ButtonLinks, type Action } from './button-links.tsx';
+import { Headline } from './headline.tsx';
 
 interface HeroWordsProps {
   hero: Hero;
@@ -14,7 +15,7 @@ export function HeroWords({ hero, quote }: HeroWordsProps): ReactNode {
   const { headline, subheadline, description, button } = hero;
   return (
     <>
-      <h1 dir="auto">{headline}</h1>
+      <Headline text={headline} />
       {subheadline && (
         <p className="lede" dir="auto">
           {subheadline}

@@ -33,7 +33,7 @@ export function PhotoStrip({ photos, sizes, title }: PhotoStripProps): ReactNode
           <Photo item={first} sizes={sizes} loading="first" />
         </div>
         {title && <h2 className="label">{title}</h2>}
-        {rest.length > 0 && <PhotoRows items={rest} />}
+        {rest.length > 0 && <PhotoRows items={rest} isNarrow />}
       </div>
       <Lightbox />
     </>
