@@ -14,6 +14,7 @@ async function copy(url: string): Promise<void> {
 
 async function openSheet(title: string, url: string): Promise<void> {
   try {
+    // Older browsers: where there is no share sheet, the button copies the link.
     await navigator.share({ title, url });
   } catch (error) {
     // These two mean that the visitor closed the sheet, or tapped again while it was open.

@@ -11,7 +11,8 @@ import {
   type Icon,
 } from '@tabler/icons-react';
 
-export type GroupName = 'today' | 'customers' | 'photos' | 'website' | 'announcements' | 'layout' | 'business' | 'more';
+export type GroupName =
+  'today' | 'customers' | 'photos' | 'website' | 'announcements' | 'layout' | 'business' | 'more';
 
 export interface Group {
   name: GroupName;
@@ -27,7 +28,12 @@ export const groups: Group[] = [
   { name: 'customers', title: i18n.t('Customers'), Icon: IconMessages },
   { name: 'photos', title: i18n.t('Photos'), Icon: IconPhoto },
   { name: 'website', title: i18n.t('Website'), Icon: IconWorld },
-  { name: 'announcements', title: i18n.t('Announcements'), Icon: IconBell, onPhoneUnder: 'website' },
+  {
+    name: 'announcements',
+    title: i18n.t('Announcements'),
+    Icon: IconBell,
+    onPhoneUnder: 'website',
+  },
   { name: 'layout', title: i18n.t('Pages and Menus'), Icon: IconLayout, onPhoneUnder: 'website' },
   { name: 'business', title: i18n.t('Business'), Icon: IconBuildingStore, onPhoneUnder: 'more' },
   { name: 'more', title: i18n.t('More'), Icon: IconDots },

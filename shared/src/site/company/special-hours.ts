@@ -106,8 +106,9 @@ export function stretchesOf({ specialHours, usualHours }: Hours): Stretch[] {
 
 /** The dates, and what happens on them: "March 20 – 22: Closed". */
 export function announcement({ first, last, text, daysOff }: SpecialHours, i18n: I18n): string {
-  const values = { dates: dateRange(first, last, i18n.locale), hours: hoursText(text, i18n) };
-  if (daysOff.length === 0) return i18n.t('{dates}: {hours}', values);
+  const dates = dateRange(first, last, i18n.locale);
+  const hours = hoursText(text, i18n);
+  if (daysOff.length === 0) return i18n.t('{dates}: {hours}', { dates, hours });
   const days = new Intl.ListFormat(i18n.locale).format(daysOff.map((day) => dayName(day, i18n)));
-  return i18n.t('{dates}: {hours}. Closed as usual on {days}.', { ...values, days });
+  return i18n.t('{dates}: {hours}. Closed as usual on {days}.', { dates, hours, days });
 }
