@@ -211,7 +211,7 @@ test('one small change keeps a product whole, also after a backup is restored', 
     );
 });
 
-test('an example project that the owner has touched stays, with the products that it shows', async () => {
+test('an example project or post that the owner has touched stays, with its products', async () => {
   const { tables } = await published();
   const named = (word) => tables.projects.find(({ slug }) => slug.includes(word));
   const [kitchen, doors, room] = ['kitchen', 'doors', 'dressing'].map(named);
@@ -223,6 +223,8 @@ test('an example project that the owner has touched stays, with the products tha
   const own = await insert(backend.admin, 'projects', { title: 'Ours', slug: 'ours' });
   const shown = { project_id: own.id, product_id: await idOf('showcases') };
   await insert(backend.admin, 'project_subjects', shown);
+  const post = tables.blogs.find(({ slug }) => slug.includes('outdoor-teak'));
+  await tablet.save('blogs', post.id, { excerpt: 'Ours' });
   const [photo] = tables.page_gallery;
   await tablet.save('page_gallery', photo.id, { caption: 'Ours' });
   await syncAll();
@@ -243,6 +245,7 @@ test('an example project that the owner has touched stays, with the products tha
   );
   expect(slugsIn(after)).toEqual([
     'kitchen-cabinets',
+    'patio-furniture',
     'showcases',
     'teapoy',
     'walk-in-closets-bahrain',

@@ -15,6 +15,7 @@ function sizesOf(fit: Fit, { width, height }: Picture): string {
   if (fit !== 'cropped') return `(min-width: 56em) ${fit === 'drawing' ? 66 : 45}vw, 100vw`;
   const shown = (frameHeight: number): number =>
     Math.max(100, Math.round((frameHeight * width) / height));
+  // oxlint-disable-next-line lingui/no-unlocalized-strings -- these are CSS lengths
   return `(min-width: 56em) ${shown(50)}vw, ${shown(73)}vw`;
 }
 
