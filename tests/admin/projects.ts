@@ -142,10 +142,14 @@ test('a product is found among many, and a typed address that is taken is mended
   (await screen.findByText('1 change needs attention')).click();
   await app.press('Open my version');
   await screen.findByText('Products in this job');
+  // The form shows what waits with the job, and that can be changed too.
+  await waitFor(() => expect(app.queryButton('Yurts')?.getAttribute('aria-pressed')).toBe('true'));
+  await app.press('Yurts');
+  await app.press('Bench 0');
   await app.fillIn(document.body, { 'Web address (slug)': 'dunes' });
   await save();
   await stored('projects', { id: project_id }).toMatchObject([{ slug: 'dunes' }]);
-  await stored('project_subjects', { project_id }).toHaveLength(1);
+  await stored('project_subjects', { project_id }).toMatchObject([{ product_id: products[0].id }]);
   await service.from('projects').delete().in('slug', ['desert', 'dunes']);
   await service
     .from('product_categories')

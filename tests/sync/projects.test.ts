@@ -6,6 +6,7 @@ import { undoDelete } from '../../admin-pwa/src/data/store/deletion.ts';
 import { reopenParked, saveForm } from '../../admin-pwa/src/data/store/drafts.ts';
 import { galleryChanges, photosIn } from '../../admin-pwa/src/editor/gallery/gallery-changes.ts';
 import { withGallery } from '../../admin-pwa/src/editor/gallery/with-gallery.ts';
+import { partsIn } from '../../admin-pwa/src/editor/parts.ts';
 import { savePage } from '../../admin-pwa/src/sections/pages/page-rows.ts';
 import { subjectChanges } from '../../admin-pwa/src/sections/projects/subjects.ts';
 import { insert, readRow, sharedBackend } from '../support/backend.ts';
@@ -110,10 +111,17 @@ test('an address that a person typed is not changed unasked, and its photos wait
 
   const [question] = await tablet.questions();
   const draft = await reopenParked(tablet.store, question);
-  await saveForm(tablet.store, draft, { title: '', values: { ...values, slug: 'on-the-sign' } });
+  // Its form shows the photo, which can be given a caption there.
+  const seen = partsIn(draft.preset, 'project_gallery');
+  const photos = photosIn(seen.map(({ base }) => ({ ...base, caption: 'Oak' })));
+  await saveForm(tablet.store, draft, {
+    title: '',
+    values: { ...values, slug: 'on-the-sign' },
+    alongside: galleryChanges('project_gallery', { id, name: '', seen, photos }),
+  });
   await settle(tablet);
   expect((await onServer(id)).slug).toBe('on-the-sign');
-  expect(await partsOf('project_gallery', id)).toHaveLength(1);
+  expect(await partsOf('project_gallery', id)).toMatchObject([{ caption: 'Oak' }]);
   expect(await partsOf('project_subjects', id)).toMatchObject([{ trade }]);
 });
 

@@ -6,12 +6,17 @@ import { asObject, asObjects } from '@joinery/shared/content/stored-json';
 import { pick } from 'es-toolkit';
 import type { FormDraft } from '../data/store/database.ts';
 import type { SeenRow } from '../data/store/deletion.ts';
+import type { ListedRow } from './description.ts';
 import { asText } from './fields/field.ts';
 
 /** One table's rows that belonged to it when it was listed. */
-export function partsIn(row: Fields | undefined, table: TableName): SeenRow[] {
+export function rowsIn(row: Fields | undefined, table: TableName): ListedRow[] {
   const rows = asObjects(asObject(row?.['parts'])[table]);
-  return rows.map((base) => ({ table, id: asText(base['id']), base }));
+  return rows.map((part) => ({ ...part, id: asText(part['id']) }));
+}
+
+export function partsIn(row: Fields | undefined, table: TableName): SeenRow[] {
+  return rowsIn(row, table).map((base) => ({ table, id: base.id, base }));
 }
 
 /**

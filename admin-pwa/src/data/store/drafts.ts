@@ -1,12 +1,15 @@
 import type { TableName } from '@joinery/shared/content/content-types';
+import { parentOf } from '@joinery/shared/content/links';
 import type { Fields } from '@joinery/shared/content/rows';
 import type { Operation } from '@joinery/shared/sync/protocol';
+import { groupBy, mapValues } from 'es-toolkit';
 import { replaceParked } from './answers.ts';
 import type { FormDraft, Store } from './database.ts';
 import { withoutVisitor } from './erasure.ts';
 import { dropDrafts, type DraftTest } from './kept-drafts.ts';
 import { changedFields, makesRow, writtenBy } from './operations.ts';
 import { queueChanges, type Change } from './outbox.ts';
+import { overlay } from './overlay.ts';
 import { withPlace } from './positions.ts';
 import type { Question } from './questions.ts';
 import { readRow } from './rows.ts';
@@ -78,15 +81,28 @@ export function canReopen({ edits }: Question, current: Fields | undefined): boo
   return current !== undefined || makesRow(edits[0].operation);
 }
 
+/** The rows that wait with a new row and belong to it, such as a job's photos, by table. */
+function heldParts({ held }: Question, id: string): Record<string, Fields[]> {
+  const operations = held.flatMap((entry) => entry.operations);
+  return mapValues(
+    groupBy(operations, ({ table }): string => table),
+    (ofTable) =>
+      overlay(new Map(), ofTable).filter((row) =>
+        ofTable.some(({ table }) => parentOf(table, row)?.id === id),
+      ),
+  );
+}
+
 /**
  * Puts a parked change back in a form, with the person's values over the row as it is now. The
  * fields in `theirs` have already been answered, and keep the other person's value.
  */
 export function reopenParked(
   store: Store,
-  { entry, edits }: Question,
+  question: Question,
   theirs: string[] = [],
 ): Promise<FormDraft> {
+  const { entry, edits } = question;
   const [{ operation }] = edits;
   const { table, id } = operation;
 
@@ -109,7 +125,11 @@ export function reopenParked(
       ? { ...withoutVisitor(table, current), ...Object.fromEntries(unasked) }
       : {};
 
+    // No list shows a parked row, so its form could not otherwise show what was saved with it.
+    const hasParts = !current && operation.kind === 'create' && entry.operations.length > 1;
+
     const draft = {
+      ...(hasParts && { preset: { parts: heldParts(question, id) } }),
       ...unfinished,
       table,
       id,

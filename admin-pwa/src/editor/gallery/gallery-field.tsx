@@ -1,4 +1,5 @@
 import { bucketOf, type GalleryTable } from '@joinery/shared/content/content-types';
+import { byPosition } from '@joinery/shared/content/order';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import type { Bucket } from '@joinery/shared/photos/photo-kinds';
 import { Alert, Fieldset, Stack } from '@mantine/core';
@@ -6,6 +7,7 @@ import { useState, type ReactNode } from 'react';
 import { useFormState } from 'react-hook-form';
 import type { Field } from '../fields/field.ts';
 import { MoveDialog } from '../move-dialog.tsx';
+import { rowsIn } from '../parts.ts';
 import { BucketWarning } from '../photos/bucket-warning.tsx';
 import { CameraButton } from '../photos/camera-button.tsx';
 import { DropArea } from '../photos/drop-area.tsx';
@@ -78,5 +80,9 @@ function GalleryInput({ bucket }: { bucket: Bucket }): ReactNode {
 
 export function galleryField(table: GalleryTable): Field {
   const bucket = bucketOf(table);
-  return { columns: ['photos'], initial: photosIn, Input: () => <GalleryInput bucket={bucket} /> };
+  return {
+    columns: ['photos'],
+    initial: (listed, row) => photosIn(listed ?? rowsIn(row, table).toSorted(byPosition())),
+    Input: () => <GalleryInput bucket={bucket} />,
+  };
 }

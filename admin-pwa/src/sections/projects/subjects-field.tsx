@@ -11,8 +11,9 @@ import type { Option } from '../../editor/fields/choice.tsx';
 import type { Field } from '../../editor/fields/field.ts';
 import { Box } from '../../editor/fields/group.tsx';
 import { tradeOptions } from '../../editor/fields/trade.ts';
+import { rowsIn } from '../../editor/parts.ts';
 import { SearchBox } from '../../ui/lists/search-box.tsx';
-import { subjectsIn } from './subjects.ts';
+import { subjectsIn, subjectsOf } from './subjects.ts';
 
 /** A longer list of products is cut, and gets a search box. */
 const mostOffered = 30;
@@ -92,6 +93,6 @@ function SubjectsInput(): ReactNode {
 
 export const subjectsField: Field = {
   columns: ['subjects'],
-  initial: subjectsIn,
+  initial: (listed, row) => subjectsIn(listed ?? subjectsOf(rowsIn(row, 'project_subjects'))),
   Input: SubjectsInput,
 };
