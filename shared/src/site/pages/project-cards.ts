@@ -26,7 +26,7 @@ const shelfLength = 3;
  * The enquiry records the project as the page that it came from. Its product is the one that the
  * visitor was looking at, or else the first that the project shows.
  */
-export function askHref(project: Project, category = project.categories[0]): Href {
+function askHref(project: Project, category = project.categories[0]): Href {
   return quoteHref({
     path: project.path,
     subject: category?.name,
@@ -86,10 +86,4 @@ export function projectCards(context: SiteContext, subject?: Subject): ProjectSh
 /** The rows that `projectCards` shows, by `dateKey`. */
 export function projectCardSources(context: SiteContext, subject?: Subject): string[] {
   return shelvedFor(context, subject).flatMap(({ sources }) => sources);
-}
-
-/** The published products and the trades that a project shows. */
-export function subjectsOf({ portfolio }: SiteContext, projectId: string): Subject[] {
-  const project = portfolio.projects.find(({ row }) => row.id === projectId);
-  return project?.categories.map(({ subject }) => subject) ?? [];
 }
