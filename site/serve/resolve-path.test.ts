@@ -1,6 +1,5 @@
 // From stored redirects to an answer, through the rule file that a static host is given too.
-import { publicTables } from '@joinery/shared/content/content-types';
-import { blankRow } from '@joinery/shared/content/rows';
+import { snapshotWith } from '@joinery/shared/content/test-snapshot';
 import { outlineOf } from '@joinery/shared/site/pages/site';
 import { expect, test } from 'vitest';
 import { pageFile } from '../publish/files.ts';
@@ -10,12 +9,11 @@ import { pathResolver } from './resolve-path.ts';
 import { parseHeaders, parseRedirects } from './rule-files.ts';
 
 function publishedWith(redirects) {
-  const tables = {
-    ...Object.fromEntries(publicTables.map((table) => [table, []])),
-    pages: [{ ...blankRow('pages'), page_name: 'admin-tips' }],
+  const snapshot = snapshotWith({
+    pages: [{ page_name: 'admin-tips' }],
     redirects: redirects.map(([from_path, to_path]) => ({ from_path, to_path })),
-  };
-  const site = outlineOf({ changeDates: {}, withheld: [], tables }, 'https://joinery.test');
+  });
+  const site = outlineOf(snapshot, 'https://joinery.test');
   const { rules, byKey } = oldAddresses(site);
   const parsed = parseRedirects(redirectsFile(rules));
   const files = [...site.routes.map(({ path }) => pageFile(path)), '/admin.html', '/robots.txt'];

@@ -8,8 +8,11 @@ import { sharedBackend, insert, siteUrl } from '../support/backend.ts';
 const { admin, visitor } = await sharedBackend();
 const change = (table, { id }, values) =>
   admin.from(table).update(values).eq('id', id).throwOnError();
-const snapshot = async () =>
-  parseSnapshot((await visitor.rpc('site_snapshot').throwOnError()).data);
+/** Without its time, so that two can be compared. */
+const snapshot = async () => ({
+  ...parseSnapshot((await visitor.rpc('site_snapshot').throwOnError()).data),
+  now: undefined,
+});
 const redirect = (from_path, to_path) => admin.from('redirects').insert({ from_path, to_path });
 
 async function allPages() {

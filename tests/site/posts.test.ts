@@ -1,6 +1,5 @@
 // Reviews, and what a post leads to: its quote button, the feed and the home page.
-import { publicTables } from '@joinery/shared/content/content-types';
-import { blankRow } from '@joinery/shared/content/rows';
+import { snapshotWith } from '@joinery/shared/content/test-snapshot';
 import { feedPath } from '@joinery/shared/routes/paths';
 import { outlineOf, routeAt } from '@joinery/shared/site/pages/site';
 import { expect, test } from 'vitest';
@@ -10,12 +9,7 @@ const pallets = 'wooden-pallets-bahrain-saudi-arabia';
 const product_categories = [{ id: 'doors', category_name: 'Doors', category_slug: 'doors' }];
 
 function published(content) {
-  const tables = publicTables.map((table) => [
-    table,
-    (content[table] ?? []).map((row, index) => ({ ...blankRow(table), id: `${index}`, ...row })),
-  ]);
-  const snapshot = { changeDates: {}, withheld: [], tables: Object.fromEntries(tables) };
-  const site = outlineOf(snapshot, siteUrl);
+  const site = outlineOf(snapshotWith(content), siteUrl);
   return {
     page: (path) => routeAt(site, path).build(),
     feed: () => site.files().find(({ path }) => path === feedPath).text,

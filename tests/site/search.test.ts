@@ -1,8 +1,7 @@
 // The published index and the browser's finder, together.
 import { hash } from 'node:crypto';
 import { gzipSync } from 'node:zlib';
-import { publicTables } from '@joinery/shared/content/content-types';
-import { blankRow } from '@joinery/shared/content/rows';
+import { snapshotWith } from '@joinery/shared/content/test-snapshot';
 import { english } from '@joinery/shared/i18n/i18n';
 import { isReservedPath } from '@joinery/shared/routes/reserved-paths';
 import { routeAt, siteOf } from '@joinery/shared/site/pages/site';
@@ -22,15 +21,14 @@ function pictureAt(url) {
 }
 
 function siteWith(content) {
-  const tables = publicTables.map((table) => [
-    table,
-    (content[table] ?? []).map((row, index) => ({ ...blankRow(table), id: `${index}`, ...row })),
-  ]);
   const pictures = { find: pictureAt, socialCard() {} };
-  return siteOf(
-    { changeDates: {}, withheld: [], tables: Object.fromEntries(tables) },
-    { siteUrl: 'https://joinery.test', apiUrl: '', i18n: english, pictures, warn() {} },
-  );
+  return siteOf(snapshotWith(content), {
+    siteUrl: 'https://joinery.test',
+    apiUrl: '',
+    i18n: english,
+    pictures,
+    warn() {},
+  });
 }
 
 const indexOf = (content) =>

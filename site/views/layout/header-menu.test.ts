@@ -1,5 +1,4 @@
-import { publicTables } from '@joinery/shared/content/content-types';
-import { blankRow } from '@joinery/shared/content/rows';
+import { snapshotWith } from '@joinery/shared/content/test-snapshot';
 import { outlineOf } from '@joinery/shared/site/pages/site';
 import { createElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
@@ -7,11 +6,8 @@ import { expect, test } from 'vitest';
 import { SiteDocument } from '../site-document.tsx';
 
 function siteWith(rows, company_name = 'Example Joinery', projects = []) {
-  const tables = Object.fromEntries(publicTables.map((table) => [table, []]));
-  tables.menu_items = rows.map((row, id) => ({ ...blankRow('menu_items'), id: `${id}`, ...row }));
-  tables.site_settings = [{ ...blankRow('site_settings'), id: 'settings', company_name }];
-  tables.projects = projects.map((row) => ({ ...blankRow('projects'), ...row }));
-  return outlineOf({ changeDates: {}, withheld: [], tables }, 'https://joinery.test');
+  const content = { menu_items: rows, site_settings: [{ company_name }], projects };
+  return outlineOf(snapshotWith(content), 'https://joinery.test');
 }
 
 function homeWith(rows, name, projects) {

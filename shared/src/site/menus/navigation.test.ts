@@ -1,16 +1,10 @@
 import { expect, test } from 'vitest';
-import { publicTables } from '../../content/content-types.ts';
-import { blankRow } from '../../content/rows.ts';
+import { snapshotWith } from '../../content/test-snapshot.ts';
 import { outlineOf } from '../pages/site.ts';
 import { menuItemId } from './defaults.ts';
 
 function siteWith(content) {
-  const tables = publicTables.map((table) => [
-    table,
-    (content[table] ?? []).map((row, index) => ({ ...blankRow(table), id: table + index, ...row })),
-  ]);
-  const snapshot = { changeDates: {}, withheld: [], tables: Object.fromEntries(tables) };
-  return outlineOf(snapshot, 'https://joinery.test');
+  return outlineOf(snapshotWith(content), 'https://joinery.test');
 }
 
 const withItems = (rows, content) => siteWith({ ...content, menu_items: rows }).chrome.navigation;

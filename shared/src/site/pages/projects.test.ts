@@ -1,7 +1,6 @@
 import { range } from 'es-toolkit';
 import { expect, test } from 'vitest';
-import { publicTables } from '../../content/content-types.ts';
-import { blankRow } from '../../content/rows.ts';
+import { snapshotWith } from '../../content/test-snapshot.ts';
 import { english } from '../../i18n/i18n.ts';
 import { menuItemId } from '../menus/defaults.ts';
 import { navigationOf } from '../menus/navigation.ts';
@@ -11,15 +10,14 @@ const siteUrl = 'https://joinery.test';
 const fireDoors = 'fire-rated-doors-bahrain';
 
 function siteWith(content, withheld = []) {
-  const tables = publicTables.map((table) => [
-    table,
-    (content[table] ?? []).map((row, index) => ({ ...blankRow(table), id: `${index}`, ...row })),
-  ]);
   const pictures = { find: (src) => ({ src }), socialCard: (src) => `/card/${src}` };
-  const site = siteOf(
-    { changeDates: {}, withheld, tables: Object.fromEntries(tables) },
-    { siteUrl, apiUrl: '', i18n: english, pictures, warn() {} },
-  );
+  const site = siteOf(snapshotWith(content, { withheld }), {
+    siteUrl,
+    apiUrl: '',
+    i18n: english,
+    pictures,
+    warn() {},
+  });
   return {
     ...site,
     page: (path) => routeAt(site, path).build(),
