@@ -31,6 +31,7 @@ test('a PDF is added offline from its product, and a visitor saves it under its 
   await expect(dialog.getByText('The file is a picture, not a PDF.')).toBeVisible();
   await choose(bytes);
   await expect(field(dialog, 'Title')).toHaveValue('شهادة');
+  await admin.expectKeptInDraft(page, { title: 'شهادة' });
   await page.reload();
   await expect(dialog.getByText('1.5 MB')).toBeVisible();
   await expectSaved(page, button(dialog, 'Open'));

@@ -81,6 +81,23 @@ export async function save(dialog) {
   await expect(dialog).toBeHidden();
 }
 
+/** A form's draft is written a moment after the change, and a test can reload faster than that. */
+export async function expectKeptInDraft(page, values) {
+  const kept = () =>
+    page.evaluate(async () => {
+      const resultOf = (request) =>
+        new Promise((resolve) =>
+          request.addEventListener('success', () => resolve(request.result)),
+        );
+      const [{ name }] = await indexedDB.databases();
+      const database = await resultOf(indexedDB.open(name));
+      const drafts = await resultOf(database.transaction('drafts').objectStore('drafts').getAll());
+      database.close();
+      return drafts.map((draft) => draft.values);
+    });
+  await expect.poll(kept).toContainEqual(expect.objectContaining(values));
+}
+
 export async function addCategory(page, name) {
   await save(await openNewCategory(page, name));
 }
