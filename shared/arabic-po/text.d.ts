@@ -1,0 +1,3 @@
+/** The text of `src/i18n/ar.po`. */
+declare const text: string;
+export default text;

@@ -1,0 +1,17 @@
+import type { Catalogue } from './i18n.ts';
+
+/** A translator's tools may wrap a text over several quoted lines. */
+const entry = /^msgid ((?:".*"\s*)+)^msgstr ((?:".*"\s*)+)/gm;
+
+function unquote(lines: string): string {
+  return Array.from(lines.matchAll(/".*"/g), ([line]) => String(JSON.parse(line))).join('');
+}
+
+/** The translations in a PO file, by id. `npm run check` compares this reading with Lingui's. */
+export function readPo(text: string): Catalogue {
+  const pairs = Array.from(
+    text.matchAll(entry),
+    ([, id = '', translation = '']) => [unquote(id), unquote(translation)] as const,
+  );
+  return Object.fromEntries(pairs.filter((pair) => pair.every(Boolean)));
+}
