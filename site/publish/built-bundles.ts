@@ -2,7 +2,7 @@ import { cpSync, existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
-import type { PageInSite } from '@joinery/shared/site/pages/site';
+import { servedPath, type PageInSite } from '@joinery/shared/site/pages/site';
 import type { AdminSettings } from '@joinery/shared/sync/backend-settings';
 import { writeAdmin } from './admin-files.ts';
 import { linkInto, listFiles, pageFile, writeInto } from './files.ts';
@@ -15,11 +15,11 @@ const ownFile = /["\s](\/(?:assets|pictures)\/[^"\s]+)/g;
 /** Refuses a site in which a page names a script, a style or a picture's size that was not written. */
 function checkFiles(folder: string, models: PageInSite[]): void {
   const files = new Set(listFiles(folder));
-  for (const { page } of models) {
-    const html = readFileSync(join(folder, pageFile(page.path)), 'utf8');
+  for (const path of models.map(servedPath)) {
+    const html = readFileSync(join(folder, pageFile(path)), 'utf8');
     for (const [tag] of html.matchAll(/<(?:script|link|source) [^>]*>/g)) {
       const missing = [...tag.matchAll(ownFile)].find(([, file = '']) => !files.has(file));
-      if (missing) throw new Error(`${page.path} needs ${missing[1]}, which was not written`);
+      if (missing) throw new Error(`${path} needs ${missing[1]}, which was not written`);
     }
   }
 }
@@ -46,7 +46,7 @@ export async function builtBundles(
     if (!existsSync(keep)) copyBundles();
     for (const file of listFiles(keep)) linkInto(folder, file, join(keep, file));
     for (const model of models) {
-      writeInto(folder, pageFile(model.page.path), await renderHtml(model));
+      writeInto(folder, pageFile(servedPath(model)), await renderHtml(model));
       // Yield between pages, since this process also serves visitors.
       await letOthersRun();
     }

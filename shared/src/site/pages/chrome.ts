@@ -20,6 +20,7 @@ interface BarNotice {
 export interface Chrome {
   /** The language of the views' fixed text. */
   i18n: I18n;
+  language: SiteContext['language'];
   company: Company;
   brand: Brand;
   navigation: Navigation;
@@ -41,9 +42,10 @@ function noticesOf({ content, now, href }: SiteContext): BarNotice[] {
 }
 
 export function chromeOf(context: SiteContext, menus: Menus): Chrome {
-  const { i18n, company } = context;
+  const { i18n, language, company } = context;
   return {
     i18n,
+    language,
     company,
     brand: brandOf(context),
     navigation: navigationOf(menus),

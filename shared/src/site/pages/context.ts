@@ -9,6 +9,7 @@ import { isStoredPdf, pdfFactsOf, pdfName, type FindPdf } from '../../photos/pdf
 import type { Picture, PictureSource } from '../../photos/picture.ts';
 import { isSamplePicture, storagePathOf } from '../../photos/storage-path.ts';
 import { addressKey, forwarded, onSite, partsOf } from '../../routes/address.ts';
+import { inLanguage } from '../../routes/in-language.ts';
 import { postPath } from '../../routes/paths.ts';
 import { isReservedPath } from '../../routes/reserved-paths.ts';
 import { firstText } from '../../text/stored-text.ts';
@@ -33,6 +34,11 @@ export interface SiteOptions {
 
 /** What every page model is made from. */
 export interface SiteContext extends SiteOptions {
+  language: 'en' | 'ar';
+  /** Whether pages lead to their twins in the other language. */
+  isBilingual: boolean;
+  /** The whole address of a page in this language, for what is not a link in a page. */
+  urlOf: (path: string) => string;
   content: Content;
   /** The time that the site is made for. Page models never read a clock. */
   now: string | undefined;
@@ -74,6 +80,7 @@ export function siteContext(
   { servedAs, pageAt }: Addresses,
 ): SiteContext {
   const { changeDates } = snapshot;
+  const language = options.i18n.locale.startsWith('ar') ? 'ar' : 'en';
   const tables = withCompanyName(snapshot.tables);
   const withheld = new Set(snapshot.withheld);
   for (const { from_path, to_path } of tables.redirects)
@@ -106,6 +113,9 @@ export function siteContext(
   const homeHero = asObject(storedJson(home?.hero));
   return {
     ...options,
+    language,
+    isBilingual: language === 'ar',
+    urlOf: (path) => options.siteUrl + inLanguage(path, language),
     signatureImageUrl: firstText(homeHero['background_image']),
     content: tables,
     now: snapshot.now,

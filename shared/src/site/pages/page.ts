@@ -33,7 +33,10 @@ export interface Enquire {
 }
 
 export interface PageFrame {
+  /** In every language, this and the model's links are English paths. See `withArabicLinks`. */
   path: Path;
+  /** The same page in the other language, while there is one. Its link needs `hreflang`. */
+  otherLanguage?: { language: SiteContext['language']; href: Path };
   head: Head;
   structuredData: Thing[];
   /** From Home to this page; empty on pages without a breadcrumb. */

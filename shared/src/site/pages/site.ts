@@ -1,7 +1,8 @@
 import type { Snapshot } from '../../content/snapshot.ts';
 import { english } from '../../i18n/i18n.ts';
 import { addressBook, onSite, partsOf } from '../../routes/address.ts';
-import { paths } from '../../routes/paths.ts';
+import { inLanguage } from '../../routes/in-language.ts';
+import { paths, type Path } from '../../routes/paths.ts';
 import { isReservedPath } from '../../routes/reserved-paths.ts';
 import { productRedirects, type Catalogue } from '../catalogue/products.ts';
 import { feedFiles } from '../feed.ts';
@@ -75,6 +76,20 @@ function redirectsOf(context: SiteContext, routes: Route<Page>[]): Redirect[] {
   return settleRedirects(wanted, new Set(routes.map((route) => route.path)));
 }
 
+function withSwitch(context: SiteContext, route: Route<Page>): Route<Page> {
+  if (!context.isBilingual) return route;
+  const language = context.language === 'ar' ? 'en' : 'ar';
+  // An error page has no address of its own, so it leads to the other language's home page.
+  const path = /\/404$|^\/500$/.test(route.path) ? paths.home : route.path;
+  const otherLanguage = { language, href: inLanguage(path, language) } as const;
+  return { ...route, build: () => ({ ...route.build(), otherLanguage }) };
+}
+
+/** Where a page is served. */
+export function servedPath({ page, chrome }: PageInSite): Path {
+  return inLanguage(page.path, chrome.language);
+}
+
 /** The page at an address, or the one that it redirects to. */
 export function routeAt(
   { routes, redirects, servedAs }: Site,
@@ -104,7 +119,7 @@ export function siteOf(snapshot: Snapshot, options: SiteOptions): Site {
     // The search page shows an added page that has its address.
     ...textRoutes(context).filter(({ path }) => path !== paths.search),
     ...noticeRoutes(context),
-  ];
+  ].map((route) => withSwitch(context, route));
   const redirects = redirectsOf(context, routes);
   const book = addressBook([
     ...routes.map(({ path }) => path),

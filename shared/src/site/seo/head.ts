@@ -11,6 +11,8 @@ export interface Head {
   description: string;
   keywords: string[];
   canonical: string;
+  /** Its `hreflang` links. It has none unless it is listed in both languages. */
+  alternates: { language: string; url: string }[];
   isIndexed: boolean;
   type: 'website' | 'article';
   socialImage: { url: string; alt: string } | undefined;
@@ -48,6 +50,7 @@ export function headOf(context: SiteContext, source: HeadSource): Head {
     description: source.description,
     keywords: commaList(source.keywords).slice(0, keywordLimit),
     canonical: source.canonical ?? siteUrl + source.path,
+    alternates: [],
     isIndexed: !isStaging && !source.isHidden,
     type: source.type ?? 'website',
     socialImage: card ? { url: siteUrl + card, alt: source.imageAlt ?? company.name } : undefined,
