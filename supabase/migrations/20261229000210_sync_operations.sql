@@ -176,6 +176,8 @@ begin
   into conflicts
   from jsonb_object_keys(case kind when 'delete' then seen else sent end) as field
   where field not in ('id', 'created_at', 'position') and theirs -> field <> base -> field
+    -- A translation's digest is nobody's edit, so the last write wins there too.
+    and field not like '%\_ar\_digest'
     -- The database links a tile or card and empties its copies by itself. That is nobody's edit.
     and not exists (
       select from sync.links()

@@ -15,6 +15,7 @@ export const categoryName = {
     kind: 'text',
     label: /*i18n*/ { id: 'Category Name' },
     max: 200,
+    translated: true,
     required: true,
   },
   category_slug: { ...slug, from: 'category_name' },
@@ -28,6 +29,7 @@ export const leadTimeAndPrice = {
     label: /*i18n*/ { id: 'Lead time' },
     hint: /*i18n*/ { id: 'How long a customer waits, such as “3 to 4 weeks”.' },
     max: 100,
+    translated: true,
     group: factsHeading,
   },
   price_from_fils: {
@@ -62,12 +64,13 @@ export const description = {
   kind: 'richText',
   label: /*i18n*/ { id: 'Description' },
   max: bodyLimit,
+  translated: true,
 } as const;
 
 export const galleryPhoto = {
   image_url: { ...picture.image_url, required: true },
   alt_text: altText,
-  caption: { kind: 'text', label: /*i18n*/ { id: 'Caption' }, max: 1000 },
+  caption: { kind: 'text', label: /*i18n*/ { id: 'Caption' }, max: 1000, translated: true },
   position: {
     kind: 'number',
     label: /*i18n*/ { id: 'Display Position' },

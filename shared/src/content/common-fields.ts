@@ -29,7 +29,12 @@ export const slug = {
   missing: /*i18n*/ { id: 'Slug is required' },
 } as const;
 
-export const altText = { kind: 'text', label: /*i18n*/ { id: 'Alt Text' }, max: 500 } as const;
+export const altText = {
+  kind: 'text',
+  label: /*i18n*/ { id: 'Alt Text' },
+  max: 500,
+  translated: true,
+} as const;
 
 export const picture = {
   image_url: {
@@ -54,6 +59,7 @@ export const seo = {
     label: /*i18n*/ { id: 'SEO Title' },
     hint: /*i18n*/ { id: 'The headline that Google shows.' },
     max: 200,
+    translated: true,
     group,
   },
   seo_description: {
@@ -61,6 +67,7 @@ export const seo = {
     label: /*i18n*/ { id: 'SEO Description' },
     hint: /*i18n*/ { id: 'The sentence under that headline.' },
     max: 1000,
+    translated: true,
     group,
   },
   seo_keywords: {
@@ -68,6 +75,7 @@ export const seo = {
     label: /*i18n*/ { id: 'SEO Keywords' },
     hint: /*i18n*/ { id: 'Words that people search for, separated by commas.' },
     max: 2000,
+    translated: true,
     group,
   },
 } as const satisfies Fields;

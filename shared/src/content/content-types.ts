@@ -11,7 +11,27 @@ export type EditedTable = Extract<Definition, { section: string }>['table'];
 export type GalleryTable = Extract<Definition, { parent: { as: 'gallery' } }>['table'];
 
 const all = Object.values(definitions).toSorted((a, b) => (a.table < b.table ? -1 : 1));
-const byTable = new Map<string, ContentType>(all.map((type) => [type.table, type]));
+const byTable = new Map<string, ContentType>(all.map((type) => [type.table, withArabic(type)]));
+
+export function arabicColumn<Name extends string>(column: Name): `${Name}_ar` {
+  return `${column}_ar`;
+}
+
+export function digestColumn<Name extends string>(column: Name): `${Name}_ar_digest` {
+  return `${column}_ar_digest`;
+}
+
+/** The derived fields have no label, so no form shows them unless it places them itself. */
+function withArabic(type: ContentType): ContentType {
+  const fields: ContentType['fields'] = {};
+  for (const [column, field] of Object.entries(type.fields)) {
+    fields[column] = field;
+    if (!field.translated || !('max' in field)) continue;
+    fields[arabicColumn(column)] = { kind: field.kind, max: field.max, arabicOf: column };
+    fields[digestColumn(column)] = { kind: 'text', max: 64, isUnsearched: true, digestOf: column };
+  }
+  return { ...type, fields };
+}
 
 export const tableNames: TableName[] = all.map(({ table }) => table);
 export const publicTables: PublicTableName[] = all.flatMap((type) =>

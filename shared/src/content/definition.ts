@@ -23,6 +23,15 @@ interface AnyField {
   aliasOf?: string;
   /** While this is null, the row shows that value of its parent. */
   follows?: string;
+  /**
+   * Visitors read it, so the table also has `<column>_ar` for its Arabic, and `<column>_ar_digest`
+   * for the English that was translated. The migration adds both with `private.translate_columns`.
+   */
+  translated?: true;
+  /** Derived, and never written in a definition: this is the Arabic of that column. */
+  arabicOf?: string;
+  /** Derived too: this is the digest of that column's English. People never see it. */
+  digestOf?: string;
 }
 
 export type FieldDefinition = AnyField &
@@ -50,7 +59,8 @@ export type FieldDefinition = AnyField &
     | { kind: 'number'; min: number }
     | { /** In whole fils. */ kind: 'money' }
     | { kind: 'choice'; values?: readonly string[] }
-    | { kind: 'date' | 'moment' | 'switch' | 'id' }
+    | { kind: 'switch'; /** It is on in a new row. */ startsOn?: true }
+    | { kind: 'date' | 'moment' | 'id' }
   );
 
 export interface ContentType {

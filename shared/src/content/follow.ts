@@ -2,7 +2,7 @@
 import { mapValues, pickBy } from 'es-toolkit';
 import { firstText } from '../text/stored-text.ts';
 import { withAliases } from './aliases.ts';
-import { columnsOf, type TableName } from './content-types.ts';
+import { arabicColumn, columnsOf, type TableName } from './content-types.ts';
 import { parentLink, parentOf } from './links.ts';
 import type { Fields } from './rows.ts';
 
@@ -27,10 +27,14 @@ function following<Shown extends Fields>(
   const ownAlts = columnsOf(table, 'picture')
     .filter(({ column }) => firstText(row[column]) && row[column] !== followed[column])
     .map(({ alt }) => alt);
-  return {
-    ...row,
-    ...pickBy(followed, (_value, column) => !isOwn(column) && !ownAlts.includes(column)),
-  };
+  const taken = pickBy(followed, (_value, column) => !isOwn(column) && !ownAlts.includes(column));
+  // The subject's Arabic translates the subject's words, so it does not stand in for other words.
+  for (const { column, follows, translated } of columnsOf(table)) {
+    const isSame = column in taken || (isOwn(column) && row[column] === followed[column]);
+    if (translated && follows && isSame && !isOwn(arabicColumn(column)))
+      taken[arabicColumn(column)] = subject[arabicColumn(follows)] ?? null;
+  }
+  return { ...row, ...taken };
 }
 
 /**

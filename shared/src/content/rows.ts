@@ -24,20 +24,29 @@ type Value<Field> = Field extends { kind: infer Kind extends keyof ValueOfKind }
   : | (Field extends { values: readonly (infer Choice)[] } ? Choice : string)
     | (Field extends { required: true } ? never : null);
 
-type Rows = {
-  [Type in Definition as Type['table']]: {
-    -readonly [Column in keyof Type['fields'] | 'id']: Column extends keyof Type['fields']
-      ? Value<Type['fields'][Column]>
-      : string;
-  };
+type Translated<Own> = string &
+  { [Column in keyof Own]: Own[Column] extends { translated: true } ? Column : never }[keyof Own];
+
+type RowOf<Own> = {
+  -readonly [
+    Column in keyof Own | 'id' | `${Translated<Own>}_ar` | `${Translated<Own>}_ar_digest`
+  ]: Column extends keyof Own
+    ? Value<Own[Column]>
+    : Column extends `${infer English extends Translated<Own>}_ar`
+      ? Value<Own[English]> | null
+      : Column extends 'id'
+        ? string
+        : string | null;
 };
+
+type Rows = { [Type in Definition as Type['table']]: RowOf<Type['fields']> };
 
 export type Row<Table extends TableName> = Rows[Table];
 
 export const tableNameSchema = z.enum(tableNames);
 
 function blankValue(field: FieldDefinition): unknown {
-  if (field.kind === 'switch') return false;
+  if (field.kind === 'switch') return field.startsOn ?? false;
   return field.required === true && field.kind !== 'json' && !('values' in field) ? '' : null;
 }
 

@@ -11,9 +11,15 @@ export const aboutTeam = {
   bucket: 'about-team',
   shownAt: paths.about,
   fields: {
-    name: { kind: 'text', label: /*i18n*/ { id: 'Name' }, max: 200, required: true },
-    role: { kind: 'text', label: /*i18n*/ { id: 'Role' }, max: 200 },
-    bio: { kind: 'lines', label: /*i18n*/ { id: 'Bio' }, max: 5000 },
+    name: {
+      kind: 'text',
+      label: /*i18n*/ { id: 'Name' },
+      max: 200,
+      translated: true,
+      required: true,
+    },
+    role: { kind: 'text', label: /*i18n*/ { id: 'Role' }, max: 200, translated: true },
+    bio: { kind: 'lines', label: /*i18n*/ { id: 'Bio' }, max: 5000, translated: true },
     image_url: { ...picture.image_url, label: /*i18n*/ { id: 'Photo' } },
     alt_text: altText,
     position: {

@@ -13,10 +13,16 @@ export const blogs = {
   bucket: 'blogs',
   address: { prefix: postPath(''), slug: 'slug' },
   fields: {
-    title: { kind: 'text', label: /*i18n*/ { id: 'Title' }, max: 200, required: true },
+    title: {
+      kind: 'text',
+      label: /*i18n*/ { id: 'Title' },
+      max: 200,
+      translated: true,
+      required: true,
+    },
     slug: { ...slug, from: 'title', required: true },
     date: { kind: 'date', label: /*i18n*/ { id: 'Date' }, required: 'in-form' },
-    author: { kind: 'text', label: /*i18n*/ { id: 'Author' }, max: 200 },
+    author: { kind: 'text', label: /*i18n*/ { id: 'Author' }, max: 200, translated: true },
     ...draft,
     ...scheduled,
     excerpt: {
@@ -24,11 +30,22 @@ export const blogs = {
       label: /*i18n*/ { id: 'Excerpt' },
       hint: /*i18n*/ { id: 'A sentence or two, for the list of posts.' },
       max: 2000,
+      translated: true,
     },
     featured_image_url: { ...picture.image_url, label: /*i18n*/ { id: 'Featured Image' } },
     alt_text: altText,
-    content: { kind: 'richText', label: /*i18n*/ { id: 'Short Content' }, max: bodyLimit },
-    body_content: { kind: 'richText', label: /*i18n*/ { id: 'Body Content' }, max: bodyLimit },
+    content: {
+      kind: 'richText',
+      label: /*i18n*/ { id: 'Short Content' },
+      max: bodyLimit,
+      translated: true,
+    },
+    body_content: {
+      kind: 'richText',
+      label: /*i18n*/ { id: 'Body Content' },
+      max: bodyLimit,
+      translated: true,
+    },
     product_id: { ...aboutProduct, onDelete: 'unlink' },
     trade: aboutTrade,
     image_url: {

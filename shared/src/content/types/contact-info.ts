@@ -10,7 +10,7 @@ export const contactInfo = {
   shownAt: paths.contact,
   naturalKey: [],
   fields: {
-    address: { kind: 'lines', label: /*i18n*/ { id: 'Address' }, max: 1000 },
+    address: { kind: 'lines', label: /*i18n*/ { id: 'Address' }, max: 1000, translated: true },
     phone: {
       kind: 'phone',
       label: /*i18n*/ { id: 'Phone Number' },

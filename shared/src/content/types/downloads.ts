@@ -17,7 +17,13 @@ export const downloads = {
       required: 'in-form',
       isUnsearched: true,
     },
-    title: { kind: 'text', label: /*i18n*/ { id: 'Title' }, max: 200, required: true },
+    title: {
+      kind: 'text',
+      label: /*i18n*/ { id: 'Title' },
+      max: 200,
+      translated: true,
+      required: true,
+    },
     product_id: { ...aboutProduct, onDelete: 'delete' },
     service_id: {
       kind: 'link',

@@ -25,6 +25,7 @@ export const homeBlogCards = {
       kind: 'text',
       label: /*i18n*/ { id: 'Title' },
       max: 200,
+      translated: true,
       required: 'in-form',
       follows: 'title',
     },
@@ -32,6 +33,7 @@ export const homeBlogCards = {
       kind: 'lines',
       label: /*i18n*/ { id: 'Description' },
       max: 2000,
+      translated: true,
       follows: 'excerpt',
     },
     slug: {

@@ -26,6 +26,7 @@ export const homeProducts = {
       kind: 'text',
       label: /*i18n*/ { id: 'Category Name' },
       max: 200,
+      translated: true,
       required: 'in-form',
       follows: 'category_name',
     },

@@ -12,7 +12,12 @@ export const maintenanceCategories = {
   address: { prefix: `${paths.maintenance}/`, slug: 'category_slug' },
   fields: {
     ...categoryName,
-    service_name: { kind: 'text', label: /*i18n*/ { id: 'Service Name' }, max: 200 },
+    service_name: {
+      kind: 'text',
+      label: /*i18n*/ { id: 'Service Name' },
+      max: 200,
+      translated: true,
+    },
     ...categoryPage,
     ...leadTimeAndPrice,
   },

@@ -35,7 +35,7 @@ export const menuItems = {
       hint: /*i18n*/ { id: 'A website, an email address or a phone number' },
       max: addressLimit,
     },
-    label: { kind: 'text', label: /*i18n*/ { id: 'Name in the menu' }, max: 60 },
+    label: { kind: 'text', label: /*i18n*/ { id: 'Name in the menu' }, max: 60, translated: true },
     shown_in: {
       kind: 'choice',
       label: /*i18n*/ { id: 'Shown in' },

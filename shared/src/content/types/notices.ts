@@ -10,7 +10,13 @@ export const notices = {
   title: 'text',
   shownAt: paths.home,
   fields: {
-    text: { kind: 'lines', label: /*i18n*/ { id: 'Text' }, max: 300, required: true },
+    text: {
+      kind: 'lines',
+      label: /*i18n*/ { id: 'Text' },
+      max: 300,
+      translated: true,
+      required: true,
+    },
     starts_at: {
       kind: 'moment',
       label: /*i18n*/ { id: 'From' },

@@ -17,6 +17,7 @@ export const pageContent = {
       label: /*i18n*/ { id: 'This text' },
       name: /*i18n*/ { id: 'Text' },
       max: bodyLimit,
+      translated: true,
     },
     ...created,
   },

@@ -14,7 +14,12 @@ export const productCategories = {
   address: { prefix: productPrefix, slug: 'category_slug' },
   fields: {
     ...categoryName,
-    product_name: { kind: 'text', label: /*i18n*/ { id: 'Product Name' }, max: 200 },
+    product_name: {
+      kind: 'text',
+      label: /*i18n*/ { id: 'Product Name' },
+      max: 200,
+      translated: true,
+    },
     ...categoryPage,
     ...scheduled,
     group_name: {
@@ -22,12 +27,14 @@ export const productCategories = {
       label: /*i18n*/ { id: 'Group' },
       hint: /*i18n*/ { id: 'Its heading on the Products page, such as Doors or Bedrooms.' },
       max: 60,
+      translated: true,
     },
     materials: {
       kind: 'text',
       label: /*i18n*/ { id: 'Timbers and finishes' },
       hint: /*i18n*/ { id: 'Such as “Teak or oak, oiled or lacquered”.' },
       max: 300,
+      translated: true,
       group: factsHeading,
     },
     ...leadTimeAndPrice,

@@ -21,12 +21,14 @@ export const productCategoryDetails = {
       label: /*i18n*/ { id: 'Product Name' },
       hint: /*i18n*/ { id: 'If filled in, it replaces the category’s.' },
       max: 200,
+      translated: true,
     },
     seo_block_title: {
       kind: 'text',
       label: /*i18n*/ { id: 'Heading' },
       name: /*i18n*/ { id: 'Topics heading' },
       max: 200,
+      translated: true,
       group,
     },
     seo_block_first: {
@@ -35,6 +37,7 @@ export const productCategoryDetails = {
       name: /*i18n*/ { id: 'Topics, first column' },
       hint,
       max: 2000,
+      translated: true,
       group,
     },
     seo_block_second: {
@@ -43,6 +46,7 @@ export const productCategoryDetails = {
       name: /*i18n*/ { id: 'Topics, second column' },
       hint,
       max: 2000,
+      translated: true,
       group,
     },
     seo_block_tags: {
@@ -51,6 +55,7 @@ export const productCategoryDetails = {
       name: /*i18n*/ { id: 'Topics, tags' },
       hint: /*i18n*/ { id: 'Separated by commas' },
       max: 2000,
+      translated: true,
       group,
     },
     ...seo,

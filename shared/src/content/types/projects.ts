@@ -12,14 +12,21 @@ export const projects = {
   bucket: 'projects',
   address: { prefix: projectPath(''), slug: 'slug' },
   fields: {
-    title: { kind: 'text', label: /*i18n*/ { id: 'Title' }, max: 200, required: true },
+    title: {
+      kind: 'text',
+      label: /*i18n*/ { id: 'Title' },
+      max: 200,
+      translated: true,
+      required: true,
+    },
     slug: { ...slug, from: 'title', fallback: 'project', required: true },
-    story: { kind: 'richText', label: /*i18n*/ { id: 'Story' }, max: bodyLimit },
+    story: { kind: 'richText', label: /*i18n*/ { id: 'Story' }, max: bodyLimit, translated: true },
     place: {
       kind: 'text',
       label: /*i18n*/ { id: 'Place' },
       hint: /*i18n*/ { id: 'A town or district, such as Saar. Leave out the client’s address.' },
       max: 100,
+      translated: true,
     },
     year: { kind: 'number', label: /*i18n*/ { id: 'Year' }, min: 1900 },
     timbers: {
@@ -27,6 +34,7 @@ export const projects = {
       label: /*i18n*/ { id: 'Timbers' },
       hint: /*i18n*/ { id: 'Such as “Teak and white oak”.' },
       max: 300,
+      translated: true,
     },
     before_image_url: {
       ...picture.image_url,

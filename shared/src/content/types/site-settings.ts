@@ -14,8 +14,13 @@ export const siteSettings = {
   shownAt: paths.home,
   naturalKey: [],
   fields: {
-    company_name: { kind: 'text', label: /*i18n*/ { id: 'Company Name' }, max: 200 },
-    tagline: { kind: 'text', label: /*i18n*/ { id: 'Tagline' }, max: 200 },
+    company_name: {
+      kind: 'text',
+      label: /*i18n*/ { id: 'Company Name' },
+      max: 200,
+      translated: true,
+    },
+    tagline: { kind: 'text', label: /*i18n*/ { id: 'Tagline' }, max: 200, translated: true },
     logo_url: { kind: 'picture', label: /*i18n*/ { id: 'Logo' }, max: addressLimit },
     is_name_hidden: {
       kind: 'switch',
@@ -66,6 +71,14 @@ export const siteSettings = {
       label: /*i18n*/ { id: 'Ways to Pay' },
       hint: /*i18n*/ { id: 'Put a comma between them.' },
       max: 200,
+      translated: true,
+    },
+    is_arabic_published: {
+      kind: 'switch',
+      label: /*i18n*/ { id: 'Publish the Arabic website' },
+      name: /*i18n*/ { id: 'Arabic website published' },
+      hint: /*i18n*/ { id: 'While this is off, you can still translate and preview in Arabic.' },
+      startsOn: true,
     },
     ...created,
   },

@@ -15,6 +15,7 @@ export const specialHours = {
       label: /*i18n*/ { id: 'Occasion' },
       hint: /*i18n*/ { id: 'Such as Eid al-Fitr. The website announces it a week ahead.' },
       max: 100,
+      translated: true,
       required: true,
     },
     starts_on: { kind: 'date', label: /*i18n*/ { id: 'First day' }, required: true },

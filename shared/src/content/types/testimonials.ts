@@ -16,6 +16,7 @@ export const testimonials = {
       label: /*i18n*/ { id: 'Review text' },
       hint: /*i18n*/ { id: 'The customer’s own words, in any language.' },
       max: 2000,
+      translated: true,
       required: true,
     },
     name: {
@@ -23,6 +24,7 @@ export const testimonials = {
       label: /*i18n*/ { id: 'Name' },
       hint: /*i18n*/ { id: 'As they have agreed to be named on the website.' },
       max: 200,
+      translated: true,
       required: true,
     },
     product_id: {

@@ -1,4 +1,6 @@
 // What changed in stored rows from format 1 to format 2. The migrations make the same changes in SQL.
+import { merge } from 'es-toolkit';
+import { columnsOf, forEachTable } from '../../content/content-types.ts';
 import { cleanContacts } from './clean-contacts.ts';
 import { deepJsonAsText } from './deep-json.ts';
 import { keptOffHome } from './home-links.ts';
@@ -6,8 +8,16 @@ import { withoutNullWords } from './null-words.ts';
 import { withUnderscores } from './piece-names.ts';
 import type { Step } from './step.ts';
 
+const arabicColumns = forEachTable((table) =>
+  Object.fromEntries(
+    columnsOf(table).flatMap((field) =>
+      (field.arabicOf ?? field.digestOf) ? [[field.column, null]] : [],
+    ),
+  ),
+);
+
 export const toFormat2: Step = {
-  addedColumns: {
+  addedColumns: merge(arabicColumns, {
     blogs: { product_id: null, trade: null, publish_at: null },
     contact_info: { map_position: null },
     site_settings: {
@@ -19,6 +29,7 @@ export const toFormat2: Step = {
       vat_number: null,
       service_radius_km: null,
       payment_methods: null,
+      is_arabic_published: false,
     },
     home_services: { service_id: null },
     maintenance_categories: { lead_time: null, price_from_fils: null },
@@ -30,7 +41,7 @@ export const toFormat2: Step = {
       publish_at: null,
     },
     pages: { title: null },
-  },
+  }),
   rewrite: (table, fields) =>
     [withoutNullWords, deepJsonAsText, withUnderscores, keptOffHome].reduce(
       (row, change) => change(table, row),
