@@ -509,6 +509,12 @@ importers:
       '@fontsource-variable/instrument-sans':
         specifier: 5.3.0
         version: 5.3.0
+      '@fontsource-variable/readex-pro':
+        specifier: 5.3.0
+        version: 5.3.0
+      '@fontsource/markazi-text':
+        specifier: 5.3.0
+        version: 5.3.0
       '@joinery/shared':
         specifier: workspace:*
         version: link:../shared
@@ -1515,6 +1521,12 @@ packages:
 
   '@fontsource-variable/instrument-sans@5.3.0':
     resolution: {integrity: sha512-u4gKbDBTNFGkg997tfQn3eHOhHuquWUFTRT/rwzuKtrxX5P2ekfs2x+LgBPP4P32+cC+vUwF1Cr+IdRoPQbrGw==}
+
+  '@fontsource-variable/readex-pro@5.3.0':
+    resolution: {integrity: sha512-ebrEcz8sjzQk92x6K3WtYzOgEKTIDe5D+iPqef0YYvPdqCfxzVkRgpsog5POX4sWa7e4wccCQ1IhmMuRka2hZg==}
+
+  '@fontsource/markazi-text@5.3.0':
+    resolution: {integrity: sha512-Dl5o6h+P8ONt9v+QRERxXGELD3d78UyY6CIdefoRrSHWM9rqea3fC8Y0oPMxrG+NLqMDpHtse2x2cK3PF/a0UA==}
 
   '@formatjs/fast-memoize@3.1.8':
     resolution: {integrity: sha512-Y9YFFfeBDkAWmLWD3LVNHbHlyELsP2lYRNoY6+QhtPh1/ujCiX5QYBzAqe0cWdkCxKVezHLt0qjWz1veEUV7UA==}
@@ -7029,6 +7041,10 @@ snapshots:
   '@fontsource-variable/fraunces@5.3.2': {}
 
   '@fontsource-variable/instrument-sans@5.3.0': {}
+
+  '@fontsource-variable/readex-pro@5.3.0': {}
+
+  '@fontsource/markazi-text@5.3.0': {}
 
   '@formatjs/fast-memoize@3.1.8': {}
 

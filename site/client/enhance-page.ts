@@ -4,6 +4,7 @@ import { enhanceDrawer } from './drawer.ts';
 import { enhanceDropdowns } from './dropdown.ts';
 import { watchPictures } from './pictures.ts';
 import { enhanceHeader } from './header.ts';
+import { enhanceLanguageSwitch } from './language-switch.ts';
 import { hideLegacyQueries } from './legacy-queries.ts';
 import { enhanceLightbox } from './lightbox.ts';
 import { enhanceMap } from './map.ts';
@@ -21,6 +22,7 @@ function enhanceEnquiryForm(): void {
 
 export function enhancePage(): void {
   enhanceHeader();
+  enhanceLanguageSwitch();
   enhanceDropdowns();
   enhanceDrawer();
   enhanceLightbox();

@@ -1,3 +1,5 @@
+import { inOrder } from './in-order.ts';
+
 const swipePixels = 50;
 const preloadedCount = 3;
 const doubleTapMs = 500;
@@ -55,6 +57,8 @@ export function enhanceLightbox(): void {
   const openers = [...document.querySelectorAll<HTMLAnchorElement>('.gallery a')];
   const strip = openers.filter((link) => link.closest('.strip'));
   const links = openers.filter((link) => originalOf(link, strip) === link);
+  /** The step to the picture on the right, which in Arabic is the one before. */
+  const rightward = document.dir === 'rtl' ? -1 : 1;
   let current = 0;
   let isLeaving = false;
   let touchStart: number | undefined;
@@ -74,7 +78,7 @@ export function enhanceLightbox(): void {
     }
     stage.classList.remove('placeholder');
     stage.replaceChildren(template.content);
-    caption.textContent = `${current + 1} / ${links.length}`;
+    caption.textContent = inOrder(`${current + 1} / ${links.length}`);
     const words = link.nextElementSibling;
     if (!(words instanceof HTMLElement)) return;
     // A copy of the markup, which holds the direction of Arabic words and the figures among them.
@@ -123,8 +127,8 @@ export function enhanceLightbox(): void {
       event.preventDefault();
       leave();
     }
-    if (key === 'ArrowLeft') show(current - 1);
-    if (key === 'ArrowRight') show(current + 1);
+    if (key === 'ArrowLeft') show(current - rightward);
+    if (key === 'ArrowRight') show(current + rightward);
   });
   // Android's Back gesture closes a dialog by itself, and leaves its history entry.
   dialog.addEventListener('close', () => {
@@ -147,6 +151,6 @@ export function enhanceLightbox(): void {
   );
   dialog.addEventListener('touchend', ({ changedTouches: [touch] }) => {
     const distance = touch && touchStart !== undefined ? touch.clientX - touchStart : 0;
-    if (Math.abs(distance) > swipePixels) show(current - Math.sign(distance));
+    if (Math.abs(distance) > swipePixels) show(current - rightward * Math.sign(distance));
   });
 }

@@ -1,5 +1,5 @@
+import { fillIn } from '@joinery/shared/text/fill-in';
 import { searchable } from '@joinery/shared/text/searchable';
-import { i18n } from './i18n.ts';
 
 export function enhanceProductFilter(): void {
   const input = document.querySelector<HTMLInputElement>('.filter input');
@@ -11,19 +11,17 @@ export function enhanceProductFilter(): void {
   }));
 
   const narrow = (): void => {
-    // "doors" should find "door".
+    // "doors" should find "door", and "الأبواب" should find "أبواب".
     const wanted = searchable(input.value)
       .split(/[\s,]+/)
-      .map((word) => word.replace(/(?<=...)s$/, ''));
+      .map((word) => word.replace(/(?<=...)s$|^ال(?=...)/, ''));
     for (const { card, words } of cards)
       card.hidden = !wanted.every((word) => words.includes(word));
     for (const group of document.querySelectorAll<HTMLElement>('.product-group'))
       group.hidden = !group.querySelector('.card:not([hidden])');
     const found = cards.filter(({ card }) => !card.hidden).length;
-    const result =
-      found > 0
-        ? i18n.t('{found} of {total}', { found, total: cards.length })
-        : i18n.t('Nothing here matches, but we may still make it. Ask us.');
+    const words = report.dataset[found > 0 ? 'found' : 'none'] ?? '';
+    const result = fillIn(words, { found, total: cards.length });
     report.textContent = input.value.trim() === '' ? '' : result;
   };
   input.addEventListener('input', narrow);

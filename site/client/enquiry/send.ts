@@ -2,6 +2,7 @@ import { filesField } from '@joinery/shared/sales/enquiries/form';
 import { excessOf } from '@joinery/shared/sales/enquiries/limits';
 import type { EnquiryReply } from '@joinery/shared/sales/enquiries/outcomes';
 import { fillIn } from '@joinery/shared/text/fill-in';
+import { inOrder } from '../in-order.ts';
 import { clearToasts, showToast } from '../toast.ts';
 import { listChosenFiles } from './chosen-files.ts';
 import { controlNamed } from './controls.ts';
@@ -55,7 +56,7 @@ function lastingWords({ success, outcome, reference, error }: EnquiryReply): str
   const words = formWords();
   const cause = outcome === 'not-sent' ? words.stillHere : error;
   const first = success ? words.thanks : (cause ?? '');
-  return reference ? `${first} ${fillIn(words.reference, { reference })}` : first;
+  return reference ? `${first} ${fillIn(words.reference, { reference: inOrder(reference) })}` : first;
 }
 
 function report(form: HTMLFormElement, reply: EnquiryReply): void {

@@ -1,7 +1,6 @@
-import { formWordsIn, type FormWords } from '@joinery/shared/sales/enquiries/form-words';
-import { i18n } from '../i18n.ts';
+import type { FormWords } from '@joinery/shared/sales/enquiries/form-words';
 
-/** The messages that the form's scripts show. */
+/** The messages that the form's scripts show. The form holds them, in the page's language. */
 export function formWords(): FormWords {
-  return formWordsIn(i18n);
+  return JSON.parse(document.querySelector<HTMLElement>('form.enquiry')?.dataset['words'] ?? '');
 }

@@ -25,7 +25,11 @@ export function Products({ page }: { page: ProductsPage }): ReactNode {
                 autoComplete="off"
               />
             </div>
-            <output htmlFor="filter" />
+            <output
+              htmlFor="filter"
+              data-found={i18n.t('{found} of {total}', { found: '{found}', total: '{total}' })}
+              data-none={i18n.t('Nothing here matches, but we may still make it. Ask us.')}
+            />
           </search>
         )}
         {page.groups.map(({ name, items }, index) => (

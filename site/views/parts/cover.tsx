@@ -1,5 +1,6 @@
 import type { Picture } from '@joinery/shared/photos/picture';
 import type { ReactNode } from 'react';
+import { useLanguage } from '../language.ts';
 import { Banner } from './banner.tsx';
 
 interface CoverProps {
@@ -13,9 +14,11 @@ interface CoverProps {
  * whatever it shows. They take the corner that is further from its focal point.
  */
 export function Cover({ picture, children }: CoverProps): ReactNode {
-  const isFocusLeft = (picture?.focus?.x ?? 50) < 45;
+  const fromLeft = picture?.focus?.x ?? 50;
+  // The page turns round in Arabic, but the photograph does not.
+  const fromStart = useLanguage() === 'ar' ? 100 - fromLeft : fromLeft;
   return (
-    <section className={picture ? 'hero cover' : 'hero'} data-right={isFocusLeft ? '' : undefined}>
+    <section className={picture ? 'hero cover' : 'hero'} data-end={fromStart < 45 ? '' : undefined}>
       <div className="hero-words">{children}</div>
       {picture && <Banner picture={picture} />}
     </section>

@@ -1,11 +1,13 @@
 // What the contact page's form and a trade page's have in common.
 import { paths } from '@joinery/shared/routes/paths';
 import { filesField, honeypotField } from '@joinery/shared/sales/enquiries/form';
+import { formWordsIn } from '@joinery/shared/sales/enquiries/form-words';
 import { enquiryLimits } from '@joinery/shared/sales/enquiries/limits';
 import { emailFault, phoneFault } from '@joinery/shared/sales/enquiries/submission';
 import type { EnquiryForm } from '@joinery/shared/site/pages/enquiry-form';
 import { Trans, useLingui } from '@lingui/react';
 import type { ReactNode } from 'react';
+import { useLanguage } from '../language.ts';
 import { Fault, Field, Needed } from './enquiry-fields.tsx';
 import { ReachLink } from './reach-link.tsx';
 
@@ -18,6 +20,7 @@ export function Sender(): ReactNode {
         name="email"
         label={i18n.t('Email')}
         type="email"
+        dir="ltr"
         autoComplete="email"
         pattern=".+@.+\..+"
         title={i18n.t(emailFault)}
@@ -26,6 +29,7 @@ export function Sender(): ReactNode {
         name="phone"
         label={i18n.t('Phone')}
         type="tel"
+        dir="ltr"
         autoComplete="tel"
         placeholder={i18n.t('+973 XXXX XXXX')}
         pattern="(\P{Nd}*\p{Nd}){6}.*"
@@ -86,6 +90,7 @@ interface FrameProps {
 /** The form around a page's own fields, ending with the files and the button. */
 export function FormFrame({ id, form, children }: FrameProps): ReactNode {
   const { i18n } = useLingui();
+  const language = useLanguage();
   const { phone } = form;
   return (
     <form
@@ -94,7 +99,9 @@ export function FormFrame({ id, form, children }: FrameProps): ReactNode {
       method="post"
       action={form.action}
       encType="multipart/form-data"
+      data-words={JSON.stringify(formWordsIn(i18n))}
     >
+      <input type="hidden" name="language" value={language} data-fixed />
       {children}
       <div className="field">
         <label htmlFor={filesField}>{i18n.t('Photos or drawings (optional)')}</label>
