@@ -68,11 +68,12 @@ function accentStyle({
 }
 
 export function SiteDocument({ page, chrome }: PageInSite): ReactNode {
+  const { language } = chrome;
   const { accent, icon } = chrome.brand;
   return (
     <I18nProvider i18n={chrome.i18n}>
-      <html lang={chrome.i18n.locale} style={accent && accentStyle(accent)}>
-        <DocumentHead page={page} siteName={chrome.company.name} icon={icon} />
+      <html lang={language} dir={language === 'ar' ? 'rtl' : undefined} style={accent && accentStyle(accent)}>
+        <DocumentHead page={page} language={language} siteName={chrome.company.name} icon={icon} />
         <body>
           <NoticeBar chrome={chrome} />
           <Header chrome={chrome} page={page} />

@@ -39,6 +39,7 @@ export async function visiting(report, photos) {
     home: '/',
     product: '/product/kitchen-cabinets',
     post,
+    'Arabic home': '/ar',
   })) {
     report(`Lighthouse mobile, ${name}`, await audit(stack.siteUrl + path, port));
   }

@@ -1,3 +1,4 @@
+import type { Language } from '@joinery/shared/i18n/i18n';
 import { iconSides, socialCardSize, type SiteIcon } from '@joinery/shared/photos/picture';
 import { adminFilesPath } from '@joinery/shared/routes/admin-paths';
 import { feedPath, paths } from '@joinery/shared/routes/paths';
@@ -7,6 +8,7 @@ import type { ReactNode } from 'react';
 
 interface HeadProps {
   page: PageFrame;
+  language: Language;
   siteName: string;
   icon: SiteIcon | undefined;
 }
@@ -14,7 +16,7 @@ interface HeadProps {
 /** The admin has the site's default icon too, and ships it in this size. */
 const defaultTouchIcon = `${adminFilesPath}icon-${iconSides.touch}.png`;
 
-export function DocumentHead({ page, siteName, icon }: HeadProps): ReactNode {
+export function DocumentHead({ page, language, siteName, icon }: HeadProps): ReactNode {
   const { head, structuredData } = page;
   const { title, description, keywords, canonical, socialImage } = head;
   return (
@@ -28,6 +30,9 @@ export function DocumentHead({ page, siteName, icon }: HeadProps): ReactNode {
       {/* Lets a post without JavaScript carry this page's query, which names the product. */}
       {page.path === paths.contact && <meta name="referrer" content="no-referrer-when-downgrade" />}
       <link rel="canonical" href={canonical} />
+      {head.alternates.map((other) => (
+        <link key={other.language} rel="alternate" hrefLang={other.language} href={other.url} />
+      ))}
       <link rel="alternate" type="application/atom+xml" href={feedPath} title={siteName} />
       {icon ? (
         <link
@@ -42,6 +47,7 @@ export function DocumentHead({ page, siteName, icon }: HeadProps): ReactNode {
       <link rel="apple-touch-icon" href={icon?.touch ?? defaultTouchIcon} />
       <meta name="theme-color" content="#f7f2e9" />
       <meta property="og:type" content={head.type} />
+      {language === 'ar' && <meta property="og:locale" content="ar_BH" />}
       <meta property="og:site_name" content={siteName} />
       <meta property="og:title" content={title} />
       <meta property="og:description" content={description} />

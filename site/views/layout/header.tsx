@@ -7,6 +7,7 @@ import { Icon, IconButton } from '../parts/icon.tsx';
 import { Image } from '../parts/picture.tsx';
 import { ReachLink } from '../parts/reach-link.tsx';
 import { HeaderMenu } from './header-menu.tsx';
+import { LanguageSwitch } from './language-switch.tsx';
 
 /** In pixels. A longer name takes smaller type and more lines, rather than the menu's room. */
 const widestName = 220;
@@ -46,6 +47,7 @@ export function Header({ chrome, page }: { chrome: Chrome; page: PageFrame }): R
           <Icon name="search" />
           {i18n.t('Search')}
         </a>
+        <LanguageSwitch to={page.otherLanguage} />
       </div>
       <div className={brandWidth > 180 ? 'header-bar wide-brand' : 'header-bar'}>
         <a className="brand" href={paths.home}>
@@ -64,6 +66,7 @@ export function Header({ chrome, page }: { chrome: Chrome; page: PageFrame }): R
         <a className="button header-quote" href={page.enquire.quote}>
           {i18n.t('Get a Quote')}
         </a>
+        <LanguageSwitch to={page.otherLanguage} />
         <a className="icon-button" href={paths.search} aria-label={i18n.t('Search')}>
           <Icon name="search" />
         </a>

@@ -1,6 +1,7 @@
+import { languageOf } from '@joinery/shared/i18n/i18n';
 import type { Picture } from '@joinery/shared/photos/picture';
+import { useLingui } from '@lingui/react';
 import type { ReactNode } from 'react';
-import { useLanguage } from '../language.ts';
 import { Banner } from './banner.tsx';
 
 interface CoverProps {
@@ -14,9 +15,10 @@ interface CoverProps {
  * whatever it shows. They take the corner that is further from its focal point.
  */
 export function Cover({ picture, children }: CoverProps): ReactNode {
+  const { i18n } = useLingui();
   const fromLeft = picture?.focus?.x ?? 50;
   // The page turns round in Arabic, but the photograph does not.
-  const fromStart = useLanguage() === 'ar' ? 100 - fromLeft : fromLeft;
+  const fromStart = languageOf(i18n) === 'ar' ? 100 - fromLeft : fromLeft;
   return (
     <section className={picture ? 'hero cover' : 'hero'} data-end={fromStart < 45 ? '' : undefined}>
       <div className="hero-words">{children}</div>

@@ -1,4 +1,5 @@
 // What the contact page's form and a trade page's have in common.
+import { languageOf } from '@joinery/shared/i18n/i18n';
 import { paths } from '@joinery/shared/routes/paths';
 import { filesField, honeypotField } from '@joinery/shared/sales/enquiries/form';
 import { formWordsIn } from '@joinery/shared/sales/enquiries/form-words';
@@ -7,7 +8,6 @@ import { emailFault, phoneFault } from '@joinery/shared/sales/enquiries/submissi
 import type { EnquiryForm } from '@joinery/shared/site/pages/enquiry-form';
 import { Trans, useLingui } from '@lingui/react';
 import type { ReactNode } from 'react';
-import { useLanguage } from '../language.ts';
 import { Fault, Field, Needed } from './enquiry-fields.tsx';
 import { ReachLink } from './reach-link.tsx';
 
@@ -90,14 +90,15 @@ interface FrameProps {
 /** The form around a page's own fields, ending with the files and the button. */
 export function FormFrame({ id, form, children }: FrameProps): ReactNode {
   const { i18n } = useLingui();
-  const language = useLanguage();
+  const language = languageOf(i18n);
   const { phone } = form;
   return (
     <form
       id={id}
       className="enquiry"
       method="post"
-      action={form.action}
+      // The function reads this query when the body is too large to read.
+      action={language === 'en' ? form.action : `${form.action}?language=${language}`}
       encType="multipart/form-data"
       data-words={JSON.stringify(formWordsIn(i18n))}
     >
