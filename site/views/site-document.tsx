@@ -72,7 +72,11 @@ export function SiteDocument({ page, chrome }: PageInSite): ReactNode {
   const { accent, icon } = chrome.brand;
   return (
     <I18nProvider i18n={chrome.i18n}>
-      <html lang={language} dir={language === 'ar' ? 'rtl' : undefined} style={accent && accentStyle(accent)}>
+      <html
+        lang={language}
+        dir={language === 'ar' ? 'rtl' : undefined}
+        style={accent && accentStyle(accent)}
+      >
         <DocumentHead page={page} language={language} siteName={chrome.company.name} icon={icon} />
         <body>
           <NoticeBar chrome={chrome} />

@@ -56,7 +56,9 @@ function lastingWords({ success, outcome, reference, error }: EnquiryReply): str
   const words = formWords();
   const cause = outcome === 'not-sent' ? words.stillHere : error;
   const first = success ? words.thanks : (cause ?? '');
-  return reference ? `${first} ${fillIn(words.reference, { reference: inOrder(reference) })}` : first;
+  return reference
+    ? `${first} ${fillIn(words.reference, { reference: inOrder(reference) })}`
+    : first;
 }
 
 function report(form: HTMLFormElement, reply: EnquiryReply): void {

@@ -12,6 +12,7 @@ const names = { en: 'English', ar: '&#1575;&#1604;&#1593;&#1585;&#1576;&#1610;&#
 export function LanguageSwitch({ to }: { to: PageFrame['otherLanguage'] }): ReactNode {
   if (!to) return null;
   return (
+    // oxlint-disable-next-line jsx-a11y/control-has-associated-label -- the name is its content
     <a
       className="language-switch"
       href={to.href}

@@ -8,7 +8,15 @@ export function Share({ title, url }: { title: string; url: string }): ReactNode
   const [subject, address] = [title, url].map(encodeURIComponent);
   const outside = { target: '_blank', rel: 'nofollow noopener' };
   return (
-    <div className="share" role="group" aria-labelledby="share" data-title={title} data-url={url} data-copied={i18n.t('Link copied')} data-not-copied={i18n.t('The link could not be copied. It is:')}>
+    <div
+      className="share"
+      role="group"
+      aria-labelledby="share"
+      data-title={title}
+      data-url={url}
+      data-copied={i18n.t('Link copied')}
+      data-not-copied={i18n.t('The link could not be copied. It is:')}
+    >
       <p className="label" id="share">
         {i18n.t('Share')}
       </p>
