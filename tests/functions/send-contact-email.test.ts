@@ -174,6 +174,69 @@ test('a browser’s own post is led to a page, and its context is read from the 
   expect(await post(enquiry({ phone: '1' }))).toBe(`${siteUrl}/contact/check-details#outcome`);
 });
 
+describe('an enquiry in Arabic', () => {
+  const arabicOnly = /^[^a-z]*\p{Script=Arabic}[^a-z]*$/u;
+  const mailTo = (address) => resend.delivered.find(({ to }) => to === address);
+
+  test('is confirmed in Arabic, also when mailed again, and the company is told so', async () => {
+    await insert(service, 'site_settings', { company_name: 'Oak', company_name_ar: 'البلوط <' });
+    onTestFinished(() => query('delete from public.site_settings'));
+    resend.interfere = () => undefined;
+    const body = enquiry({ language: 'ar' });
+    const { reference } = await send(body);
+    const [row] = await stored(body);
+    expect(row).toMatchObject({ language: 'ar', visitor_mail: 'failed' });
+
+    resend.interfere = undefined;
+    await mailAgain(admin, row);
+    const { subject, text, html } = mailTo(body.email);
+    for (const words of [subject, text]) expect(words).toMatch(arabicOnly);
+    for (const figure of [reference, '+973 0000 0000']) {
+      expect(text).toContain(`\u2066${figure}\u2069`);
+      expect(html).toContain(`<span dir="ltr">${figure}</span>`);
+    }
+    expect(html).toMatch(/^<div lang="ar" dir="rtl".*البلوط &lt;/);
+    expect(mailTo('office@joinery.test').text).toContain('Language: Arabic');
+  });
+
+  test.each([
+    [undefined, 'en'],
+    ['AR-bh', 'ar'],
+    ['fr', 'en'],
+    [7, 'en'],
+  ])('the language %s is stored as %s', async (language, expected) => {
+    const body = enquiry({ language });
+    await send(body);
+    expect(await stored(body)).toMatchObject([{ language: expected }]);
+  });
+
+  test('is refused in Arabic, and ends on an Arabic page without JavaScript', async () => {
+    expect(await send(enquiry({ language: 'ar', phone: '1' }))).toMatchObject({
+      field: 'phone',
+      error: expect.stringMatching(arabicOnly),
+    });
+    const post = async (to, body) =>
+      (await fetch(to, { method: 'POST', body, redirect: 'manual' })).headers.get('location');
+    expect(await post(address, formOf(enquiry({ language: 'ar' })))).toContain(
+      `${siteUrl}/ar/contact/sent?reference=Q-`,
+    );
+    const tooLarge = formOf(enquiry(), ['plan.pdf', pdf(11 * 2 ** 20)]);
+    expect(await post(`${address}?language=ar`, tooLarge)).toBe(
+      `${siteUrl}/ar/contact/check-files#outcome`,
+    );
+  });
+
+  test('an administrator is refused in the language that the app names', async () => {
+    const refusal = async (headers) => {
+      const options = { body: { id: crypto.randomUUID() }, headers };
+      const { response } = await admin.functions.invoke('send-contact-email/again', options);
+      return (await response.json()).error;
+    };
+    expect(await refusal({ 'x-language': 'ar' })).toMatch(arabicOnly);
+    expect(await refusal({ 'accept-language': 'ar' })).toBe('This enquiry has been deleted');
+  });
+});
+
 test('a project that was asked about is stored, and mailed with its link', async () => {
   const about = `Majlis <b>\n${'ب'.repeat(300)}`;
   const link = new URLSearchParams({ from: '/projects/majlis', about });

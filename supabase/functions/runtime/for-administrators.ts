@@ -1,3 +1,4 @@
+import { i18nIn } from '@joinery/shared/i18n/arabic';
 import type { z } from 'zod';
 import type { Context, Handler } from './context.ts';
 import { digest } from './digest.ts';
@@ -22,7 +23,10 @@ export function forAdministrators<Body>(
   schema: z.ZodType<Body>,
   work: (body: Body, context: Context) => Promise<Response>,
 ): Handler {
-  return async (request, context) => {
+  return async (request, shared) => {
+    // The app names its language, since `accept-language` is the browser's and may differ.
+    const language = request.headers.get('x-language') === 'ar' ? 'ar' : 'en';
+    const context = { ...shared, i18n: i18nIn(language) };
     if (request.method !== 'POST') return refusal(405, context.i18n.t('Use POST'));
     const refused = await checkCaller(request, context);
     if (refused) return refused;

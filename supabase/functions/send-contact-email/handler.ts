@@ -1,10 +1,13 @@
 import { rowSchemas } from '@joinery/shared/content/row-schemas';
-import { i18nFor, type I18n } from '@joinery/shared/i18n/i18n';
+import { i18nIn } from '@joinery/shared/i18n/arabic';
+import type { I18n, Language } from '@joinery/shared/i18n/i18n';
+import { inLanguage } from '@joinery/shared/routes/in-language';
 import {
   enquiriesTable,
   missingFilesOf,
   type Enquiry,
 } from '@joinery/shared/sales/enquiries/enquiry';
+import { languageNamed } from '@joinery/shared/sales/enquiries/language';
 import {
   isSuccess,
   missingMessage,
@@ -21,13 +24,15 @@ import { forAdministrators } from '../runtime/for-administrators.ts';
 import { forSchedule } from '../runtime/for-schedule.ts';
 import { refusal } from '../runtime/http.ts';
 import { withStatus } from '../runtime/with-status.ts';
+import { keptInOrder } from './kept-in-order.ts';
 import { mailEnquiry, overAllowance, readSender } from './mail-enquiry.ts';
-import { isFormPost, readSubmission, Refused } from './read-submission.ts';
+import { isFormPost, readParts, readSubmission, Refused, type Parts } from './read-submission.ts';
 import { storeEnquiry, storeFiles } from './store-enquiry.ts';
 
 type Result = Omit<EnquiryReply, 'success'> & { status: number };
 
-async function tooMany(context: Context, i18n: I18n): Promise<Result> {
+async function tooMany(context: Context, language: Language): Promise<Result> {
+  const i18n = i18nIn(language);
   const { phone } = await readSender(context);
   return {
     status: 429,
@@ -35,7 +40,7 @@ async function tooMany(context: Context, i18n: I18n): Promise<Result> {
     error: phone
       ? i18n.t(
           'We have had too many messages from your network in the past hour. Please try again later, or call us on {phone}.',
-          { phone },
+          { phone: keptInOrder(phone, language) },
         )
       : outcomesIn(i18n)['too-many'].text,
   };
@@ -49,10 +54,16 @@ async function mailOutcome(enquiry: Enquiry, context: Context): Promise<Outcome>
   return failure === overAllowance.visitor_mail ? 'received' : 'saved';
 }
 
-async function receive(request: Request, context: Context, i18n: I18n): Promise<Result> {
-  const submission = await readSubmission(request, i18n);
-  const stored = await storeEnquiry(request, submission, context);
-  if (!stored) return tooMany(context, i18n);
+async function receive(
+  request: Request,
+  parts: Parts,
+  language: Language,
+  context: Context,
+): Promise<Result> {
+  const i18n = i18nIn(language);
+  const submission = await readSubmission(request, parts, i18n);
+  const stored = await storeEnquiry(request, submission, language, context);
+  if (!stored) return tooMany(context, language);
 
   // The enquiry is now stored, so a later failure cannot lose it.
   const enquiry = await storeFiles(stored, submission, context).catch(() => stored);
@@ -72,6 +83,21 @@ function explain(error: unknown, i18n: I18n): Result {
   if (error instanceof Refused) return { ...error.reply, error: error.message };
   console.error(`An enquiry was not stored: ${errorMessage(error)}`);
   return { status: 503, outcome: 'not-sent', error: outcomesIn(i18n)['not-sent'].text };
+}
+
+/**
+ * The body names the language. The address may name it too, for a body that is too large to read.
+ * Visitors do not type it, so an unknown language is taken as English and the enquiry is kept.
+ */
+async function answer(request: Request, context: Context): Promise<[Result, Language]> {
+  let language = languageNamed(new URL(request.url).searchParams.get('language')) ?? 'en';
+  try {
+    const parts = await readParts(request, i18nIn(language));
+    language = languageNamed(parts.values['language']) ?? language;
+    return [await receive(request, parts, language, context), language];
+  } catch (error) {
+    return [explain(error, i18nIn(language)), language];
+  }
 }
 
 /**
@@ -112,17 +138,15 @@ export const sendContactEmail: Handler = withStatus(
     if (pathname.endsWith('/retry')) return retryMails(request, context);
     if (request.method !== 'POST') return refusal(405, context.i18n.t('Use POST'));
 
-    const i18n = i18nFor('en');
-    const { status, ...reply } = await receive(request, context, i18n).catch((error: unknown) =>
-      explain(error, i18n),
-    );
+    const [{ status, ...reply }, language] = await answer(request, context);
     const site = siteToReturnTo(request, context);
     if (site === undefined)
       return Response.json({ success: isSuccess(reply.outcome), ...reply }, { status });
     const query = reply.reference ? `?reference=${reply.reference}` : '';
+    const page = inLanguage(outcomePath(reply.outcome), language);
     return new Response(null, {
       status: 303,
-      headers: { location: `${site}${outcomePath(reply.outcome)}${query}#${outcomeAnchor}` },
+      headers: { location: `${site}${page}${query}#${outcomeAnchor}` },
     });
   },
 );

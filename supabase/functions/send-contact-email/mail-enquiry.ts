@@ -1,4 +1,3 @@
-import { i18nFor } from '@joinery/shared/i18n/i18n';
 import { enquiriesTable, type Enquiry } from '@joinery/shared/sales/enquiries/enquiry';
 import { isMailAddress } from '@joinery/shared/sales/enquiries/submission';
 import { defaultCompanyName } from '@joinery/shared/site/company/company';
@@ -11,6 +10,7 @@ import { sendMail } from './resend.ts';
 const text = z.string().nullable();
 const contactsSchema = z.object({
   name: text,
+  name_ar: text,
   phone: text,
   email: text,
   administrators: z.array(z.string()),
@@ -43,6 +43,7 @@ export async function readSender({ service, settings, apiUrl }: Context): Promis
       .find((address) => isMailAddress(address) && (isCaught || !placeholder.test(address)));
   return {
     name: contacts.name ?? defaultCompanyName,
+    arabicName: contacts.name_ar,
     phone: contacts.phone,
     email: firstUsable(contacts.email),
     // MAIL_TO has no default, so it is used even if it looks like a placeholder.
@@ -78,7 +79,7 @@ export async function mailEnquiry(
   const allowed = await claimMails({ id: enquiry.id, mails: unsent, isRetry }, context);
   const failures = await Promise.all(
     unsent.map(async (column) => {
-      const mail = mails[column](enquiry, sender, i18nFor('en'));
+      const mail = mails[column](enquiry, sender);
       if (!mail) return noInbox;
       return allowed.includes(column) ? sendMail(mail, context) : overAllowance[column];
     }),

@@ -27,6 +27,12 @@ export class Refused extends Error {
   }
 }
 
+/** A request's body, before it is checked. */
+export interface Parts {
+  values: Record<string, unknown>;
+  files: File[];
+}
+
 export interface Submission {
   fields: SubmittedFields & { details: Record<string, string | null> };
   /** Keyed by content digest. Each file's type and extension are set from its content. */
@@ -50,10 +56,7 @@ export function isFormPost({ headers }: Request): boolean {
   );
 }
 
-async function readParts(
-  request: Request,
-  i18n: I18n,
-): Promise<{ values: Record<string, unknown>; files: File[] }> {
+export async function readParts(request: Request, i18n: I18n): Promise<Parts> {
   const unreadable = (): never =>
     refuseDetails(
       i18n.t('Send a form, or a JSON object with name, email, phone, subject and message.'),
@@ -116,8 +119,11 @@ function parsed<Output>(schema: z.ZodType<Output>, values: unknown): Output {
   return refuseDetails(fault?.message ?? '', 400, fault?.path.join());
 }
 
-export async function readSubmission(request: Request, i18n: I18n): Promise<Submission> {
-  const { values, files } = await readParts(request, i18n);
+export async function readSubmission(
+  request: Request,
+  { values, files }: Parts,
+  i18n: I18n,
+): Promise<Submission> {
   const given = {
     ...contextOf(request),
     ...Object.fromEntries(Object.entries(values).filter(([, value]) => value !== '')),

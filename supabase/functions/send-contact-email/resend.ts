@@ -4,11 +4,12 @@ import { z } from 'zod';
 import type { Context } from '../runtime/context.ts';
 import { digest } from '../runtime/digest.ts';
 
-/** Plain text only, so that nothing a visitor wrote can be markup. */
 export interface Mail {
   to: string;
   subject: string;
   text: string;
+  /** Only for a mail that holds nothing a visitor wrote, so that their words are never markup. */
+  html?: string;
   reply_to?: string | undefined;
 }
 

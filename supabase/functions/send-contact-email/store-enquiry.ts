@@ -1,4 +1,5 @@
 import { rowSchemas } from '@joinery/shared/content/row-schemas';
+import type { Language } from '@joinery/shared/i18n/i18n';
 import {
   attachmentsBucket,
   missingFilesOf,
@@ -31,11 +32,13 @@ const keptPerMailed = 20;
 export async function storeEnquiry(
   request: Request,
   { fields, files, isSpam }: Submission,
+  language: Language,
   { service, settings, secretKey }: Context,
 ): Promise<Enquiry | undefined> {
   const { product: _product, source_page: _page, ...written } = fields;
   const enquiry = {
     ...fields,
+    language,
     attachments: [...files].map(([content, { name, type, size }]) => ({
       name,
       type,

@@ -46,6 +46,8 @@ export function wholeEnquiry(
     changes.push(`the status “${typed}” is none of ours, so it is New, and kept in the notes`);
   }
 
+  values['language'] ??= 'en';
+
   const files = cell('files');
   if (files) {
     const names = files.split(', ');

@@ -4,6 +4,7 @@ import { partOf } from '@joinery/shared/content/links';
 import type { Fields } from '@joinery/shared/content/rows';
 import { asObject, storedJson } from '@joinery/shared/content/stored-json';
 import { enquiriesTable } from '@joinery/shared/sales/enquiries/enquiry';
+import { languageNamed } from '@joinery/shared/sales/enquiries/language';
 import { onTheClock } from '@joinery/shared/text/typed-hours';
 import { dateInBahrain, timeInBahrain, timeOf } from '@joinery/shared/text/dates';
 import { shorten } from '@joinery/shared/text/stored-text';
@@ -58,6 +59,7 @@ function convert(field: Column, cell: string, order: DateOrder): unknown {
   if (column === 'business_hours_json') return tidyHours(storedJson(text));
   if (column === 'section_identifier') return text.replaceAll('-', '_');
   if (column === 'year') return yearIn(text);
+  if (column === 'language') return languageNamed(text);
   if (field.kind === 'choice' && field.values) {
     const wanted = column === 'trade' ? fixedPageNamed(text) : text.toLowerCase();
     return field.values.find((value) => value === wanted);

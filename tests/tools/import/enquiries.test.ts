@@ -16,6 +16,7 @@ test('exported enquiries come back whole, and one that is here or erased is not 
     product: 'Doors',
     source_page: '/contact',
     details: { quantity: '007', delivery_city: 'Sitra' },
+    language: 'ar',
     status: 'won',
     notes: '@Sam',
     is_read: true,
@@ -37,12 +38,19 @@ test('exported enquiries come back whole, and one that is here or erased is not 
 test('an enquiry is kept whatever it lacks', async () => {
   const { tables } = await importFiles({
     'contact_form_submissions.csv':
-      'name,email,phone,message,status\nAli,a@example.com,,Doors,Open\n,,39123456,,',
+      'name,email,phone,message,status,language\nAli,a@example.com,,Doors,Open,Urdu\n,,39123456,,,',
   });
   expect(
     tables.contact_form_submissions.toSorted((a, b) => a.name.localeCompare(b.name)),
   ).toMatchObject([
-    { name: '39123456', email: '', message: '' },
-    { name: 'Ali', phone: '', subject: 'Quote request', status: 'new', notes: 'Status: Open' },
+    { name: '39123456', email: '', message: '', language: 'en' },
+    {
+      name: 'Ali',
+      phone: '',
+      subject: 'Quote request',
+      status: 'new',
+      notes: 'Status: Open',
+      language: 'en',
+    },
   ]);
 });

@@ -1,7 +1,11 @@
 import { english } from '@joinery/shared/i18n/i18n';
 import { notTakenAsText } from '@joinery/shared/sales/enquiries/csv-cells';
 import { attachmentsOf, type Enquiry } from '@joinery/shared/sales/enquiries/enquiry';
-import { detailsOf, statusLabel } from '@joinery/shared/sales/enquiries/enquiry-words';
+import {
+  detailsOf,
+  languageLabel,
+  statusLabel,
+} from '@joinery/shared/sales/enquiries/enquiry-words';
 import { timeInBahrain } from '@joinery/shared/text/dates';
 import { omit, pick } from 'es-toolkit';
 import Papa from 'papaparse';
@@ -40,6 +44,7 @@ function record(enquiry: Enquiry): Record<string, unknown> {
     'Submitted at': enquiry.submitted_at,
     ID: enquiry.id,
     ...omit(answers, firstAnswers),
+    Language: languageLabel(enquiry, english),
   };
 }
 

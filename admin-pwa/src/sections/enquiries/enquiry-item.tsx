@@ -5,7 +5,7 @@ import {
   missingFilesOf,
   type Enquiry,
 } from '@joinery/shared/sales/enquiries/enquiry';
-import { statusLabel } from '@joinery/shared/sales/enquiries/enquiry-words';
+import { languageLabel, statusLabel } from '@joinery/shared/sales/enquiries/enquiry-words';
 import { Text, VisuallyHidden } from '@mantine/core';
 import { memo, type ReactNode } from 'react';
 import { when } from '../../ui/formats.ts';
@@ -25,6 +25,7 @@ export const EnquiryItem = memo(function EnquiryItem({
   const notes = [
     enquiry.reference,
     when(enquiry.submitted_at),
+    enquiry.language === 'ar' && languageLabel(enquiry),
     files > 0 && i18n.t('{count, plural, one {# file} other {# files}}', { count: files }),
     missing > 0 &&
       i18n.t('{count, plural, one {# file} other {# files}} missing', { count: missing }),

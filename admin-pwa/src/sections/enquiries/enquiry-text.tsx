@@ -1,31 +1,45 @@
-import { i18n } from '@joinery/shared/i18n/i18n';
+import { english, i18n, type I18n } from '@joinery/shared/i18n/i18n';
 import { attachmentsOf, type Enquiry } from '@joinery/shared/sales/enquiries/enquiry';
-import { detailsOf, sourceUrl } from '@joinery/shared/sales/enquiries/enquiry-words';
+import { detailsOf, languageLabel, sourceUrl } from '@joinery/shared/sales/enquiries/enquiry-words';
 import { callHref, whatsAppHref } from '@joinery/shared/site/company/phone';
 import { Anchor, Button, Text, Title } from '@mantine/core';
 import { IconBrandWhatsapp, IconMail, IconPhone } from '@tabler/icons-react';
-import { Fragment, type ReactNode } from 'react';
+import { Fragment, useEffect, useState, type ReactNode } from 'react';
 import { backendSettings } from '../../data/settings.ts';
 import { when } from '../../ui/formats.ts';
 import { InOrder } from '../../ui/in-order.tsx';
 import { AttachedFile } from './attached-file.tsx';
 import classes from './enquiries.module.css';
 
+const greeting = /*i18n*/ { id: 'Hello, about your enquiry {reference}:' };
+const replySubject = /*i18n*/ { id: 'Re: {subject} ({reference})' };
+
+/** An answer starts in the visitor's language, whichever the admin is in. */
+function useVisitorsWords(language: Enquiry['language']): I18n {
+  const [arabic, setArabic] = useState<I18n>();
+  useEffect(() => {
+    if (language === 'ar')
+      import('@joinery/shared/i18n/arabic').then(
+        (loaded) => setArabic(loaded.arabic),
+        () => undefined,
+      );
+  }, [language]);
+  return language === 'ar' ? (arabic ?? i18n) : english;
+}
+
 function WaysToAnswer({
-  enquiry: { email, phone, subject, reference },
+  enquiry: { email, phone, subject, reference, language },
 }: {
   enquiry: Enquiry;
 }): ReactNode {
+  const visitors = useVisitorsWords(language);
   const address = encodeURIComponent(email).replace('%40', '@');
   const ways = [
     { label: i18n.t('Call'), Icon: IconPhone, href: callHref(phone) },
     {
       label: i18n.t('WhatsApp'),
       Icon: IconBrandWhatsapp,
-      href: whatsAppHref(
-        phone,
-        i18n.t('Hello, about your enquiry {reference}:', { reference }) + ' ',
-      ),
+      href: whatsAppHref(phone, visitors.t(greeting.id, { reference }) + ' '),
       target: '_blank',
     },
     {
@@ -33,7 +47,7 @@ function WaysToAnswer({
       Icon: IconMail,
       href:
         email &&
-        `mailto:${address}?subject=${encodeURIComponent(i18n.t('Re: {subject} ({reference})', { subject, reference }).replace(/\s+/g, ' '))}`,
+        `mailto:${address}?subject=${encodeURIComponent(visitors.t(replySubject.id, { subject, reference }).replace(/\s+/g, ' '))}`,
     },
   ];
   return (
@@ -63,6 +77,7 @@ export function EnquiryText({ enquiry }: { enquiry: Enquiry }): ReactNode {
     [i18n.t('Name'), enquiry.name],
     [i18n.t('Phone'), enquiry.phone],
     [i18n.t('Email'), enquiry.email],
+    [i18n.t('Language'), languageLabel(enquiry)],
     [i18n.t('Product'), enquiry.product],
     [i18n.t('Sent from'), enquiry.source_page, sourceUrl(enquiry, backendSettings().siteUrl)],
     ...detailsOf(enquiry),

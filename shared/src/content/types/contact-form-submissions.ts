@@ -17,6 +17,7 @@ export const contactFormSubmissions = {
     reference: { kind: 'text', max: 20, required: true },
     product: { kind: 'text', max: 200 },
     source_page: { kind: 'text', max: 500, isUnsearched: true },
+    language: { kind: 'choice', values: ['en', 'ar'], required: true },
     details: { kind: 'json', max: 10_000, required: true },
     attachments: { kind: 'json', max: 10_000, required: true },
     status: { kind: 'choice', label: /*i18n*/ { id: 'Status' }, required: true },

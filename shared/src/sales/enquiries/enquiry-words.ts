@@ -22,6 +22,12 @@ export function statusLabel({ status }: Enquiry, language: I18n = i18n): string 
   return label ? language.t(label) : status;
 }
 
+const languageMessages = { en: /*i18n*/ { id: 'English' }, ar: /*i18n*/ { id: 'Arabic' } };
+
+export function languageLabel(enquiry: Enquiry, language: I18n = i18n): string {
+  return language.t(languageMessages[enquiry.language]);
+}
+
 const answersSchema = z.record(z.string(), z.string());
 
 /** The address of the page that the visitor came from. An imported row may hold any text there. */

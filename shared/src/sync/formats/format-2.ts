@@ -19,6 +19,7 @@ const arabicColumns = forEachTable((table) =>
 export const toFormat2: Step = {
   addedColumns: merge(arabicColumns, {
     blogs: { product_id: null, trade: null, publish_at: null },
+    contact_form_submissions: { language: 'en' },
     contact_info: { map_position: null },
     site_settings: {
       is_name_hidden: false,
