@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import type { RequestListener } from 'node:http';
 import { join } from 'node:path';
 import { adminFilesPath, adminPath } from '@joinery/shared/routes/admin-paths';
-import type { PageInSite } from '@joinery/shared/site/pages/site';
+import { servedPath, type PageInSite } from '@joinery/shared/site/pages/site';
 import { errorMessage } from '@joinery/shared/text/error-message';
 import { withSettings } from '@joinery/site/publish/admin-files';
 import { pageFile, writeInto } from '@joinery/site/publish/files';
@@ -54,9 +54,9 @@ await runStack(async (settings, { server }, _dataDir, owner) => {
     listener,
     releases: 'published-dev',
     async writePages(models, folder) {
-      pages = new Map(models.map((model) => [model.page.path, model]));
+      pages = new Map(models.map((model) => [servedPath(model), model]));
       for (const model of models.filter(({ page }) => page.kind === 'notice')) {
-        writeInto(folder, pageFile(model.page.path), await renderHtml(model));
+        writeInto(folder, pageFile(servedPath(model)), await renderHtml(model));
       }
     },
   };

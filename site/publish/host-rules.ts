@@ -8,6 +8,7 @@ import {
   loginPath,
   serviceWorkerPath,
 } from '@joinery/shared/routes/admin-paths';
+import { inLanguage } from '@joinery/shared/routes/in-language';
 import { feedPath } from '@joinery/shared/routes/paths';
 import type { Redirect } from '@joinery/shared/site/redirects';
 import { pdfsPath, standInFor } from './files.ts';
@@ -38,9 +39,10 @@ const pdfPolicy = "script-src 'none'; form-action 'none'; frame-ancestors 'self'
 type Rule = [pattern: string, headers: Record<string, string>];
 
 /** A host joins the values of overlapping rules, so no two of these set the same header. */
-export function headersFile(apiUrl: string, isStaging: boolean): string {
+export function headersFile(apiUrl: string, isStaging: boolean, isBilingual = false): string {
   const forGood = { 'Cache-Control': 'public, max-age=31536000, immutable' };
   const unlisted = isStaging ? ['/*'] : [adminPath, `${adminPath}/*`, `${adminFilesPath}*`];
+  const feeds = isBilingual ? [feedPath, inLanguage(feedPath, 'ar')] : [feedPath];
   const rules: Rule[] = [
     [
       '/*',
@@ -53,7 +55,7 @@ export function headersFile(apiUrl: string, isStaging: boolean): string {
     ...unlisted.map((pattern): Rule => [pattern, { 'X-Robots-Tag': 'noindex' }]),
     ['/assets/*', forGood],
     [`${pdfsPath}*`, { '! Content-Security-Policy': '', 'Content-Security-Policy': pdfPolicy }],
-    [feedPath, { 'Content-Type': 'application/atom+xml; charset=utf-8' }],
+    ...feeds.map((path): Rule => [path, { 'Content-Type': 'application/atom+xml; charset=utf-8' }]),
     [`${picturesPath}*`, forGood],
     [`${adminFilesPath}assets/*`, forGood],
     [serviceWorkerPath, { 'Service-Worker-Allowed': adminPath }],

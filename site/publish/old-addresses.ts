@@ -1,7 +1,8 @@
 // A static host matches an address exactly. So each redirect gets a rule for its usual spellings,
 // and the not-found page is given a list from which it forwards the rest.
 import { addressKey } from '@joinery/shared/routes/address';
-import type { Site } from '@joinery/shared/site/pages/site';
+import { languageAt } from '@joinery/shared/routes/in-language';
+import type { Editions } from '@joinery/shared/site/editions';
 import type { Redirect } from '@joinery/shared/site/redirects';
 
 /** Other spellings stop here, short of the number of rules at which the build warns. */
@@ -23,7 +24,11 @@ export interface OldAddresses {
   byKey: Record<string, string>;
 }
 
-export function oldAddresses({ redirects, servedAs }: Site): OldAddresses {
+export function oldAddresses({
+  redirects,
+  servedAs,
+  isBilingual,
+}: Pick<Editions, 'redirects' | 'servedAs' | 'isBilingual'>): OldAddresses {
   // A host prefers a rule to a page, so a spelling that means another address gets none.
   const respelt = (spell: (from: string) => string[]): Redirect[] =>
     redirects.flatMap(({ from, to }) =>
@@ -32,7 +37,12 @@ export function oldAddresses({ redirects, servedAs }: Site): OldAddresses {
         .map((spelling) => ({ from: spelling, to })),
     );
 
-  const asStored = [...redirects, ...respelt((from) => [`${from}/`])];
+  // The Arabic rules come last, so that they are the ones to fall past the host's limit.
+  const isArabic = ({ from }: Redirect): boolean => isBilingual && languageAt(from) === 'ar';
+  const asStored = [
+    ...[...redirects, ...respelt((from) => [`${from}/`])].filter((rule) => !isArabic(rule)),
+    ...redirects.filter(isArabic),
+  ];
   const written = new Set(asStored.map(({ from }) => from));
   const others = respelt(spellingsOf)
     .filter(({ from, to }) => !written.has(from) && from.length + to.length <= longestPair)

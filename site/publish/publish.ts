@@ -1,10 +1,11 @@
 import { versionPath, type SiteVersion } from '@joinery/shared/content/site-version';
-import { english } from '@joinery/shared/i18n/i18n';
+import { arabic } from '@joinery/shared/i18n/arabic';
 import { checkValues } from '@joinery/shared/review/check-values';
 import { checkedRows } from '@joinery/shared/review/checked-rows';
 import { nameMark } from '@joinery/shared/review/finding';
 import { redirectListPath } from '@joinery/shared/routes/paths';
-import { siteOf, type PageInSite } from '@joinery/shared/site/pages/site';
+import { editionsOf } from '@joinery/shared/site/editions';
+import { servedPath, type PageInSite } from '@joinery/shared/site/pages/site';
 import { sitemapXml } from '@joinery/shared/site/sitemap';
 import { unusedPicturesPath } from '@joinery/shared/sync/publish-state';
 import type { ContentSource } from './content-source.ts';
@@ -53,9 +54,9 @@ export async function publish(publisher: Publisher, folder: string): Promise<Pub
   for (const { name, fault } of checkValues(rows)) warn(fault.replace(nameMark, () => name));
   const pictures = await sitePictures(rows, cache, warn);
   const pdfs = await sitePdfs(rows, publisher.pdfCache, warn);
-  const options = { siteUrl, apiUrl, isStaging, i18n: english, pictures, findPdf: pdfs.find, warn };
-  const site = siteOf(snapshot, options);
-  const models = site.routes.map((route) => ({ page: route.build(), chrome: site.chrome }));
+  const options = { siteUrl, apiUrl, isStaging, pictures, findPdf: pdfs.find, warn };
+  const site = editionsOf(snapshot, options, arabic);
+  const models = site.pages;
   const files = site.files();
 
   await pictures.writeUsed(folder);
@@ -65,10 +66,10 @@ export async function publish(publisher: Publisher, folder: string): Promise<Pub
   writeInto(folder, 'sitemap.xml', sitemapXml(site.sitemap, siteUrl));
   writeInto(folder, 'robots.txt', robotsFile(publisher));
   const moved = oldAddresses(site);
-  const pagePaths = site.routes.map(({ path }) => path);
+  const pagePaths = models.map(servedPath);
   writeInto(folder, '_redirects', redirectsFile(moved.rules, pagePaths));
   writeInto(folder, redirectListPath, JSON.stringify(moved.byKey));
-  writeInto(folder, '_headers', headersFile(apiUrl, isStaging));
+  writeInto(folder, '_headers', headersFile(apiUrl, isStaging, site.isBilingual));
   writeInto(folder, unusedPicturesPath, JSON.stringify([...pictures.unused(), ...pdfs.unused()]));
   writeInto(folder, versionPath, JSON.stringify(snapshot.version));
   return {

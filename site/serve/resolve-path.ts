@@ -1,4 +1,5 @@
 import { addressBook, addressKey } from '@joinery/shared/routes/address';
+import { englishPath } from '@joinery/shared/routes/in-language';
 import { paths } from '@joinery/shared/routes/paths';
 import { addressOf, pageFile, pdfsPath } from '../publish/files.ts';
 import type { RedirectRule } from './rule-files.ts';
@@ -6,8 +7,10 @@ import type { RedirectRule } from './rule-files.ts';
 export type Resolution = { status: number; file: string } | { status: number; location: string };
 
 function nearestNotFound(path: string, files: ReadonlySet<string>): Resolution {
-  const folder = /^\/[^/]+\//.exec(path)?.[0] ?? '/';
-  return { status: 404, file: files.has(`${folder}404.html`) ? `${folder}404.html` : '/404.html' };
+  // None lies deeper than `/ar/product/`.
+  const [, outer = '/', inner = ''] = /^(\/[^/]+\/)([^/]+\/)?/.exec(path) ?? [];
+  const nearest = [outer + inner, outer].map((folder) => `${folder}404.html`);
+  return { status: 404, file: nearest.find((file) => files.has(file)) ?? '/404.html' };
 }
 
 /**
@@ -21,7 +24,7 @@ export function pathResolver(
   const pages = [...files]
     .filter((file) => file.endsWith('.html'))
     .map(addressOf)
-    .filter((path) => !path.endsWith(paths.notFound) && path !== paths.error);
+    .filter((path) => !path.endsWith(paths.notFound) && englishPath(path) !== paths.error);
   const { find } = addressBook([...pages, ...rules.keys()]);
   const folders = [...rules].filter(([from]) => from.endsWith('*'));
   const pdfs = new Map(

@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import { join } from 'node:path';
+import type { Language } from '@joinery/shared/i18n/i18n';
 import { forwarded, partsOf } from '@joinery/shared/routes/address';
+import { inLanguage, languageAt } from '@joinery/shared/routes/in-language';
 import { paths } from '@joinery/shared/routes/paths';
 import { addressOf, listFiles, pageFile, pdfsPath } from '../publish/files.ts';
 import { fileBodies } from './file-bodies.ts';
@@ -22,7 +24,7 @@ interface Release {
   headersFor: ReturnType<typeof parseHeaders>;
   bodyOf: ReturnType<typeof fileBodies>;
   /** Kept in memory, since it is needed when the disk fails. */
-  errorPage: Buffer | string;
+  errorPages: Record<Language, Buffer | string>;
 }
 
 const plainText = { 'content-type': 'text/plain; charset=utf-8', 'cache-control': 'no-store' };
@@ -34,14 +36,18 @@ function answerUnpublished(response: ServerResponse): void {
 
 function openRelease(folder: string): Release {
   const files = new Set(listFiles(folder));
-  const errorFile = pageFile(paths.error);
+  function errorPage(language: Language): Buffer | undefined {
+    const file = pageFile(inLanguage(paths.error, language));
+    return files.has(file) ? readFileSync(join(folder, file)) : undefined;
+  }
+  const en = errorPage('en') ?? 'Error Loading Page';
   return {
     folder,
     files,
     resolve: pathResolver(files, parseRedirects(readFileSync(join(folder, '_redirects'), 'utf8'))),
     headersFor: parseHeaders(readFileSync(join(folder, '_headers'), 'utf8')),
     bodyOf: fileBodies(folder),
-    errorPage: files.has(errorFile) ? readFileSync(join(folder, errorFile)) : 'Error Loading Page',
+    errorPages: { en, ar: errorPage('ar') ?? en },
   };
 }
 
@@ -92,7 +98,7 @@ export function createSiteServer(log: (line: string) => void): SiteServer {
       if (request.method !== 'GET' && request.method !== 'HEAD') {
         response.writeHead(405, { ...plainText, allow: 'GET, HEAD' }).end('Method not allowed');
       } else if (release) {
-        const { errorPage } = release;
+        const errorPage = release.errorPages[languageAt(request.url ?? '/')];
         respond(release, request, response).catch((error: unknown) => {
           log(`A request failed: ${String(error)}`);
           response.writeHead(500, { ...plainText, 'content-type': 'text/html' }).end(errorPage);

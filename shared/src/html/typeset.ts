@@ -1,6 +1,7 @@
 // The last step of rendering a page. It works on the finished markup, so that rich text and plain
 // fields are treated alike, and a view needs only to mark stored text with `dir="auto"` or `<bdi>`.
 import { figuresIn, flowInside, hasRightToLeft, type Flow } from '../text/direction.ts';
+import { withEnglishMarked } from './english-words.ts';
 import { attributesOf, emptyTag, inlineTag, joinParts, partsOf } from './tags.ts';
 import type { Part, Tag } from './tags.ts';
 import { linesOf } from './text-lines.ts';
@@ -99,11 +100,15 @@ function markFigures(parts: Part[], flows: Flow[]): void {
   }
 }
 
-/** Makes a page's text wrap between words, and read in order. The markup must be well formed. */
+function isArabicPage(markup: string): boolean {
+  return /^<html[^>]* lang="ar"/.test(markup);
+}
+
+/** Makes a page's text wrap between words, and read in order and in its own language. The markup must be well formed. */
 export function typeset(page: string): string {
   const markup = withWrappingSpaces(page);
   if (!hasRightToLeft(markup) && !/ dir="rtl"/i.test(markup)) return markup;
   const parts = partsOf(markup);
   markFigures(parts, settleDirections(parts));
-  return joinParts(parts);
+  return isArabicPage(markup) ? withEnglishMarked(joinParts(parts)) : joinParts(parts);
 }

@@ -1,7 +1,6 @@
 // An Arabic page's address is `/ar` and then its English path.
+import type { Language } from '../i18n/i18n.ts';
 import type { Path } from './paths.ts';
-
-type Language = 'en' | 'ar';
 
 export const arabicHome = '/ar';
 

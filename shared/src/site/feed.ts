@@ -1,10 +1,12 @@
 // The blog as an Atom feed (RFC 4287).
 import { byNewestPost } from '../content/order.ts';
+import { arabicHref } from '../html/edition-links.ts';
 import { escapeMarkup } from '../html/escape.ts';
 import { safeHref } from '../html/safe-href.ts';
 import { safeHtml } from '../html/safe-html.ts';
 import { typeset } from '../html/typeset.ts';
 import type { PictureFile } from '../photos/picture.ts';
+import { inLanguage } from '../routes/in-language.ts';
 import { feedPath, paths, postPath } from '../routes/paths.ts';
 import { timeOf } from '../text/dates.ts';
 import { firstText } from '../text/stored-text.ts';
@@ -61,7 +63,7 @@ function contentOf(context: SiteContext, post: Post, address: string): string | 
   }
   const hrefOf: typeof safeHref = (stored) => {
     const href = context.href(stored);
-    return href && safeHref(whole(href));
+    return href && safeHref(whole(context.language === 'ar' ? arabicHref(href) : href));
   };
   const [first, second] = picturesOf(post).map(([src, alt]) => element('img', '', { src, alt }));
   const texts = new Set([firstText(post.content), firstText(post.body_content)]);
@@ -70,7 +72,7 @@ function contentOf(context: SiteContext, post: Post, address: string): string | 
 }
 
 function entry(context: SiteContext, post: Post): string {
-  const address = context.siteUrl + postPath(post.slug);
+  const address = context.urlOf(postPath(post.slug));
   const { published, updated } = timesOf(context, post);
   return element(
     'entry',
@@ -89,24 +91,24 @@ function entry(context: SiteContext, post: Post): string {
 }
 
 export function feedFiles(context: SiteContext): SiteFile[] {
-  const { siteUrl, company, i18n } = context;
+  const { urlOf, company, language } = context;
   const posts = context.content.blogs.toSorted(byNewestPost).slice(0, entryLimit);
   // The clock is never read, so the same content always gives the same file.
   const updated = Math.max(0, ...posts.map((post) => timesOf(context, post).updated));
   const feed = element(
     'feed',
     block([
-      textElement('id', siteUrl + feedPath),
+      textElement('id', urlOf(feedPath)),
       textElement('title', company.name),
-      link('self', 'application/atom+xml', siteUrl + feedPath),
-      link('alternate', 'text/html', siteUrl + paths.blog),
+      link('self', 'application/atom+xml', urlOf(feedPath)),
+      link('alternate', 'text/html', urlOf(paths.blog)),
       textElement('updated', stamp(updated)),
       author(company.name),
       ...posts.map((post) => entry(context, post)),
     ]),
-    { xmlns: 'http://www.w3.org/2005/Atom', 'xml:lang': i18n.locale },
+    { xmlns: 'http://www.w3.org/2005/Atom', 'xml:lang': language },
   );
   // oxlint-disable-next-line lingui/no-unlocalized-strings -- markup
   const text = `<?xml version="1.0" encoding="UTF-8"?>\n${feed}\n`;
-  return [{ path: feedPath, text: text.replace(notXml, '') }];
+  return [{ path: inLanguage(feedPath, language), text: text.replace(notXml, '') }];
 }

@@ -15,6 +15,8 @@ export interface CatalogueEntry {
   id: string;
   path: Path;
   name: string;
+  /** Its English name, which an enquiry stores. */
+  recordedAs: string;
   /** The product's or service's own name, where it has one besides its category's. */
   itemName: string | undefined;
   imageUrl: string | undefined;
@@ -31,6 +33,15 @@ export interface CatalogueEntry {
   sources: string[];
 }
 
+/** Pairs each English row, in the order given, with the same row as it is shown. */
+export function withShown<Stored extends { id: string }>(
+  english: Stored[],
+  shown: Stored[],
+): [english: Stored, shown: Stored][] {
+  const byId = new Map(shown.map((row) => [row.id, row]));
+  return english.map((row) => [row, byId.get(row.id) ?? row]);
+}
+
 export function galleriesByCategory(rows: GalleryRow[]): Map<string, GalleryRow[]> {
   return Map.groupBy(rows.toSorted(byPosition()), (row) => row.category_id);
 }
@@ -45,6 +56,7 @@ export function mergeEntry(
   return {
     id: category.id,
     name,
+    recordedAs: name,
     imageUrl: firstText(category.category_image_url),
     imageAlt: firstText(category.alt_text) ?? name,
     description: firstText(details?.description),

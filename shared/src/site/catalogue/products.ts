@@ -6,7 +6,13 @@ import type { Content } from '../../content/snapshot.ts';
 import { drawerLink, productPath } from '../../routes/paths.ts';
 import { firstText } from '../../text/stored-text.ts';
 import type { Redirect } from '../redirects.ts';
-import { galleriesByCategory, mergeEntry, sourcesOf, type CatalogueEntry } from './entry.ts';
+import {
+  galleriesByCategory,
+  mergeEntry,
+  sourcesOf,
+  withShown,
+  type CatalogueEntry,
+} from './entry.ts';
 import { matchCategory } from './match-category.ts';
 
 type Tile = Row<'home_products'>;
@@ -25,7 +31,7 @@ export interface Catalogue {
   all: Product[];
 }
 
-function tileOnItsOwn(tile: Tile, slug: string): Product {
+function tileOnItsOwn(tile: Tile, slug: string, english: Tile): Product {
   const category = {
     ...tile,
     category_name: tile.category_name ?? '',
@@ -42,6 +48,7 @@ function tileOnItsOwn(tile: Tile, slug: string): Product {
   };
   return {
     ...mergeEntry({ ...category, ...blank }, undefined),
+    recordedAs: firstText(english.category_name) ?? '',
     path: productPath(slug),
     itemName: undefined,
     details: undefined,
@@ -50,16 +57,29 @@ function tileOnItsOwn(tile: Tile, slug: string): Product {
   };
 }
 
+function categoriesOf(content: Content): Row<'product_categories'>[] {
+  return content.product_categories.map((row) => withAliases('product_categories', row));
+}
+
+function tilesOf(content: Content): Tile[] {
+  return withSubjects('home_products', content.home_products, content.product_categories);
+}
+
 /** An unlinked tile whose slug is a draft's is left out, because it would reveal that draft. */
-export function catalogueOf(content: Content, withheld: ReadonlySet<string>): Catalogue {
-  const categories = content.product_categories
-    .map((row) => withAliases('product_categories', row))
-    .toSorted(byCategoryName);
+export function catalogueOf(
+  content: Content,
+  withheld: ReadonlySet<string>,
+  englishContent: Content,
+): Catalogue {
+  const categories = categoriesOf(englishContent).toSorted(byCategoryName);
   const allDetails = new Map(content.product_category_details.map((row) => [row.category_id, row]));
   const galleries = galleriesByCategory(content.product_gallery);
-  const matches = withSubjects('home_products', content.home_products, categories)
-    .toSorted(byTileOrder)
-    .map((tile) => ({ tile, categoryId: matchCategory(tile, categories)?.id }))
+  const matches = withShown(tilesOf(englishContent).toSorted(byTileOrder), tilesOf(content))
+    .map(([english, tile]) => ({
+      english,
+      tile,
+      categoryId: matchCategory(english, categories)?.id,
+    }))
     .filter(({ tile }) => tile.category_id !== null || !withheld.has(productPath(tile.slug ?? '')));
 
   // A category's own slug beats any tile's.
@@ -67,24 +87,28 @@ export function catalogueOf(content: Content, withheld: ReadonlySet<string>): Ca
   const slugOf = (tile: Tile | undefined): string | undefined =>
     tile?.slug && !categorySlugs.has(tile.slug) ? tile.slug : undefined;
 
-  const listed = categories.map((category): Product => {
-    const details = allDetails.get(category.id);
-    const tile = matches.find(({ categoryId }) => categoryId === category.id)?.tile;
-    return {
-      ...mergeEntry(category, details, galleries.get(category.id)),
-      path: productPath(category.category_slug ?? slugOf(tile) ?? category.id),
-      itemName: firstText(details?.product_name, category.product_name),
-      imageUrl: firstText(category.category_image_url, tile?.image_url),
-      details,
-      group: firstText(category.group_name),
-      sources: sourcesOf('product_categories', category.id),
-    };
-  });
+  const listed = withShown(categories, categoriesOf(content)).map(
+    ([english, category]): Product => {
+      const details = allDetails.get(category.id);
+      const tile = matches.find(({ categoryId }) => categoryId === category.id)?.tile;
+      return {
+        ...mergeEntry(category, details, galleries.get(category.id)),
+        recordedAs: english.category_name.trim(),
+        path: productPath(category.category_slug ?? slugOf(tile) ?? category.id),
+        itemName: firstText(details?.product_name, category.product_name),
+        imageUrl: firstText(category.category_image_url, tile?.image_url),
+        details,
+        group: firstText(category.group_name),
+        sources: sourcesOf('product_categories', category.id),
+      };
+    },
+  );
 
-  const tiles = matches.map(({ tile, categoryId }) => ({
+  const tiles = matches.map(({ english, tile, categoryId }) => ({
     tile,
     product:
-      listed.find(({ id }) => id === categoryId) ?? tileOnItsOwn(tile, slugOf(tile) ?? tile.id),
+      listed.find(({ id }) => id === categoryId) ??
+      tileOnItsOwn(tile, slugOf(tile) ?? tile.id, english),
   }));
   return { listed, tiles, all: [...new Set([...listed, ...tiles.map(({ product }) => product)])] };
 }

@@ -9,6 +9,7 @@ import {
   leadPicture,
   mergeEntry,
   sourcesOf,
+  withShown,
   type CatalogueEntry,
 } from './entry.ts';
 
@@ -19,14 +20,16 @@ type ServiceTables = Pick<
 
 const summaryLimit = 140;
 
-export function servicesOf(content: ServiceTables): CatalogueEntry[] {
+export function servicesOf(content: ServiceTables, englishContent = content): CatalogueEntry[] {
   const galleries = galleriesByCategory(content.maintenance_gallery);
-  return content.maintenance_categories.toSorted(byCategoryName).map((category) => {
+  const ordered = englishContent.maintenance_categories.toSorted(byCategoryName);
+  return withShown(ordered, content.maintenance_categories).map(([english, category]) => {
     const details = content.maintenance_category_details.find(
       (row) => row.category_id === category.id,
     );
     return {
       ...mergeEntry(category, details, galleries.get(category.id)),
+      recordedAs: english.category_name.trim(),
       path: `${paths.maintenance}/${category.category_slug ?? category.id}`,
       itemName: firstText(category.service_name),
       sources: sourcesOf('maintenance_categories', category.id),

@@ -62,11 +62,17 @@ export function companyNameOf({ site_settings: [settings] }: Content): string {
   return firstText(settings?.company_name) ?? defaultCompanyName;
 }
 
-export function companyOf(content: Content, i18n: I18n = english, now?: string): Company {
+export function companyOf(
+  content: Content,
+  i18n: I18n = english,
+  now?: string,
+  englishContent = content,
+): Company {
   const [settings] = content.site_settings;
   const [contact] = content.contact_info;
   const facts = factsOf(settings);
-  const address = lines(contact?.address);
+  const address = lines(englishContent.contact_info[0]?.address);
+  const shownAddress = lines(contact?.address);
   // The database keeps the two equal, but either row may be missing or have been added without it.
   const mainPhone = firstText(settings?.primary_phone, contact?.phone);
   const mainEmail = firstText(contact?.email);
@@ -87,7 +93,7 @@ export function companyOf(content: Content, i18n: I18n = english, now?: string):
     vatNumber: registered(settings?.vat_number, readVatNumber),
     position: readPosition(contact?.map_position ?? '').value,
     address: address.length > 0 ? address : defaultAddress(english),
-    shownAddress: address.length > 0 ? address : defaultAddress(i18n),
+    shownAddress: shownAddress.length > 0 ? shownAddress : defaultAddress(i18n),
     phone: mainPhone === undefined ? undefined : phone(mainPhone),
     topBarPhones: [...new Set(topBar.flatMap((number) => firstText(number) ?? []))].map(phone),
     email: mainEmail === undefined ? undefined : email(mainEmail),

@@ -47,6 +47,9 @@ export function copyValues(facts: Facts, i18n: I18n): Record<string, string> {
 
 /** The sample's tagline says "since 1975", which stands for the founding year as `{year}` does. */
 export function withYear(tagline: string, { foundingYear }: Facts): string {
-  const year = new RegExp(String.raw`\{year\}|(?<=\bsince )${defaultFacts.foundingYear}\b`, 'gi');
+  const year = new RegExp(
+    String.raw`\{year\}|(?<=\bsince |منذ (?:عام )?)${defaultFacts.foundingYear}\b`,
+    'gi',
+  );
   return tagline.replace(year, String(foundingYear));
 }

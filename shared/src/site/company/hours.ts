@@ -1,9 +1,9 @@
 import { defaultHours } from '../../content/starting-values.ts';
 import { asObject } from '../../content/stored-json.ts';
-import type { I18n } from '../../i18n/i18n.ts';
+import { languageOf, type I18n } from '../../i18n/i18n.ts';
 import { weekdayName } from '../../text/dates.ts';
 import { firstText } from '../../text/stored-text.ts';
-import { nextDay } from '../../text/typed-hours.ts';
+import { nextDay, onlySpans } from '../../text/typed-hours.ts';
 
 // oxlint-disable lingui/no-unlocalized-strings -- stored keys; `dayName` gives the words
 export const weekdays = [
@@ -50,10 +50,23 @@ export function dayName(day: Weekday, i18n: I18n, style: 'long' | 'short' = 'lon
   return weekdayName(weekdays.indexOf(day), i18n.locale, style);
 }
 
+/** Hours have no translation, so in Arabic "8am to 5pm" is given in figures alone. */
+function withoutEnglish(text: string, i18n: I18n): string {
+  if (languageOf(i18n) === 'en' || !/[a-z]/i.test(text)) return text;
+  if (/^closed$/i.test(text)) return i18n.t('Closed');
+  return (
+    onlySpans(text)
+      ?.map(({ opens, closes }) => `${opens}-${closes}`)
+      .join(', ') ?? text
+  );
+}
+
 export function hoursText(text: string, i18n: I18n): string {
   if (text.endsWith(nextDay))
-    return i18n.t('{hours} (next day)', { hours: text.slice(0, -nextDay.length) });
-  return text === closedText ? i18n.t('Closed') : text;
+    return i18n.t('{hours} (next day)', {
+      hours: withoutEnglish(text.slice(0, -nextDay.length), i18n),
+    });
+  return text === closedText ? i18n.t('Closed') : withoutEnglish(text, i18n);
 }
 
 /** Neighbouring days with the same hours, together: "Mon–Thu". */

@@ -4,6 +4,7 @@ import type { SafeHtml } from '../../html/safe-html.ts';
 import type { Picture } from '../../photos/picture.ts';
 import { paths, postPath, type Path } from '../../routes/paths.ts';
 import { firstText } from '../../text/stored-text.ts';
+import { searchText } from '../seo/head.ts';
 import { articleData } from '../seo/structured-data.ts';
 import type { SiteContext } from './context.ts';
 import { wordsIn } from './copy/in-language.ts';
@@ -52,7 +53,7 @@ function postPage(context: SiteContext, post: Post, changedAt: string | undefine
     path,
     name: title,
     seoTitle: firstText(post.seo_title),
-    description: firstText(post.seo_description) ?? summaryOf(post) ?? title,
+    description: searchText(context, firstText(post.seo_description), summaryOf(post) ?? title),
     keywords: firstText(post.seo_keywords),
     imageUrl: first?.[0],
     imageAlt: first?.[1],
@@ -111,7 +112,7 @@ function indexRoutes(context: SiteContext, posts: Post[]): Route<BlogPage>[] {
         const laterHead = {
           title: i18n.t('Page {number}: {title}', { number, title }),
           description: i18n.t('Page {number}. {description}', { number, description }),
-          canonical: context.siteUrl + path,
+          canonical: context.urlOf(path),
         };
         return {
           ...first,

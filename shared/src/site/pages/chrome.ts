@@ -2,7 +2,7 @@
 import { sortBy } from 'es-toolkit';
 import { periodOf, phaseOf } from '../../content/timing.ts';
 import type { Href } from '../../html/safe-href.ts';
-import type { I18n } from '../../i18n/i18n.ts';
+import type { I18n, Language } from '../../i18n/i18n.ts';
 import { lines } from '../../text/stored-text.ts';
 import { brandOf, type Brand } from '../company/brand.ts';
 import type { Company } from '../company/company.ts';
@@ -20,7 +20,7 @@ interface BarNotice {
 export interface Chrome {
   /** The language of the views' fixed text. */
   i18n: I18n;
-  language: SiteContext['language'];
+  language: Language;
   company: Company;
   brand: Brand;
   navigation: Navigation;

@@ -1,10 +1,12 @@
-import { byCategoryName } from '../../content/order.ts';
+import { sortBy, uniqBy } from 'es-toolkit';
 import { mapAddress, mapPageOf, mapSearching } from '../../html/map.ts';
 import type { Href } from '../../html/safe-href.ts';
 import { english } from '../../i18n/i18n.ts';
 import type { Trade } from '../../sales/enquiries/form.ts';
 import { firstText } from '../../text/stored-text.ts';
 import { positionText } from '../../text/typed-position.ts';
+import type { CatalogueEntry } from '../catalogue/entry.ts';
+import { servicesOf } from '../catalogue/services.ts';
 import type { Company } from '../company/company.ts';
 import { businessData } from '../seo/structured-data.ts';
 import type { SiteContext } from './context.ts';
@@ -45,17 +47,16 @@ function mapOf({ content, company, warn }: SiteContext): ContactPage['map'] {
   };
 }
 
-function productsOf({ catalogue, content, i18n }: SiteContext): ChoiceGroup[] {
+function productsOf({ catalogue, content, englishContent, i18n }: SiteContext): ChoiceGroup[] {
   const choice = (words: Words): { name: string; label: string } => ({
     name: wordsIn(english, words),
     label: wordsIn(i18n, words),
   });
-  const named = (names: Words[]): ChoiceGroup['choices'] => [
-    ...new Map(names.map(choice).map((one) => [one.name, one])).values(),
-  ];
-  const services = content.maintenance_categories
-    .toSorted(byCategoryName)
-    .map(({ category_name }) => category_name.trim());
+  const named = (entries: CatalogueEntry[]): ChoiceGroup['choices'] =>
+    entries.map(({ recordedAs, name }) => ({ name: recordedAs, label: name }));
+  const distinct = (choices: ChoiceGroup['choices']): ChoiceGroup['choices'] =>
+    uniqBy(choices, ({ name }) => name);
+  const services = named(servicesOf(content, englishContent));
   return [
     {
       label: i18n.t('For businesses'),
@@ -63,9 +64,12 @@ function productsOf({ catalogue, content, i18n }: SiteContext): ChoiceGroup[] {
     },
     {
       label: i18n.t('Furniture and joinery'),
-      choices: named(catalogue.all.map(({ name }) => name).toSorted()),
+      choices: distinct(sortBy(named(catalogue.all), ['label'])),
     },
-    { label: i18n.t('Maintenance'), choices: named([maintenanceCopy.label, ...services]) },
+    {
+      label: i18n.t('Maintenance'),
+      choices: distinct([choice(maintenanceCopy.label), ...services]),
+    },
   ].filter(({ choices }) => choices.length > 0);
 }
 

@@ -3,7 +3,7 @@ import type { Content, Snapshot } from '../../content/snapshot.ts';
 import { asObject, storedJson, type Warn } from '../../content/stored-json.ts';
 import { safeHref } from '../../html/safe-href.ts';
 import { safeHtml, type SafeHtml } from '../../html/safe-html.ts';
-import type { I18n } from '../../i18n/i18n.ts';
+import { languageOf, type I18n, type Language } from '../../i18n/i18n.ts';
 import { focusOf } from '../../photos/focus.ts';
 import { isStoredPdf, pdfFactsOf, pdfName, type FindPdf } from '../../photos/pdf-address.ts';
 import type { Picture, PictureSource } from '../../photos/picture.ts';
@@ -17,6 +17,7 @@ import { catalogueOf, type Catalogue } from '../catalogue/products.ts';
 import { companyOf, type Company } from '../company/company.ts';
 import { callHref } from '../company/phone.ts';
 import { withCompanyName } from '../company/sample-name.ts';
+import { contentInArabic } from '../localise.ts';
 import { portfolioOf, type Portfolio } from './project-portfolio.ts';
 
 export interface SiteOptions {
@@ -34,12 +35,15 @@ export interface SiteOptions {
 
 /** What every page model is made from. */
 export interface SiteContext extends SiteOptions {
-  language: 'en' | 'ar';
+  language: Language;
   /** Whether pages lead to their twins in the other language. */
   isBilingual: boolean;
   /** The whole address of a page in this language, for what is not a link in a page. */
   urlOf: (path: string) => string;
+  /** In this language. */
   content: Content;
+  /** What is matched, ordered or recorded is taken from this, so that every language agrees. */
+  englishContent: Content;
   /** The time that the site is made for. Page models never read a clock. */
   now: string | undefined;
   company: Company;
@@ -80,12 +84,14 @@ export function siteContext(
   { servedAs, pageAt }: Addresses,
 ): SiteContext {
   const { changeDates } = snapshot;
-  const language = options.i18n.locale.startsWith('ar') ? 'ar' : 'en';
-  const tables = withCompanyName(snapshot.tables);
+  const language = languageOf(options.i18n);
+  const englishContent = withCompanyName(snapshot.tables);
+  const tables =
+    language === 'ar' ? withCompanyName(contentInArabic(snapshot.tables)) : englishContent;
   const withheld = new Set(snapshot.withheld);
   for (const { from_path, to_path } of tables.redirects)
     if (withheld.has(addressKey(partsOf(to_path).path))) withheld.add(addressKey(from_path));
-  const catalogue = catalogueOf(tables, withheld);
+  const catalogue = catalogueOf(tables, withheld, englishContent);
   const portfolio = portfolioOf(tables, catalogue, options.i18n);
   // A draft may have taken an address that a published page has, or once had.
   for (const { path } of [...catalogue.all, ...portfolio.projects]) withheld.delete(path);
@@ -114,12 +120,13 @@ export function siteContext(
   return {
     ...options,
     language,
-    isBilingual: language === 'ar',
+    isBilingual: language === 'ar' || tables.site_settings[0]?.is_arabic_published === true,
     urlOf: (path) => options.siteUrl + inLanguage(path, language),
     signatureImageUrl: firstText(homeHero['background_image']),
     content: tables,
+    englishContent,
     now: snapshot.now,
-    company: companyOf(tables, options.i18n, snapshot.now),
+    company: companyOf(tables, options.i18n, snapshot.now, englishContent),
     catalogue,
     portfolio,
     href,

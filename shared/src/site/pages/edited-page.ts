@@ -13,6 +13,7 @@ import { canonicalOf } from '../seo/head.ts';
 import { questionsData, serviceData } from '../seo/structured-data.ts';
 import type { SiteContext } from './context.ts';
 import type { Question, WrittenPage } from './copy/definition.ts';
+import { defaultsTranslated, type Said } from './copy/stored-defaults.ts';
 import { copyIn, wordsIn } from './copy/in-language.ts';
 import { pageGallery, type GalleryItem } from './gallery.ts';
 import { pageFrame, withData, type Closing, type PageFrame, type Route } from './page.ts';
@@ -61,11 +62,11 @@ function itemOf(line: string): Item {
   return { title, text };
 }
 
-function questionsOf(stored: unknown): Question[] | undefined {
+function questionsOf(stored: unknown, said: Said): Question[] | undefined {
   if (!Array.isArray(stored)) return undefined;
   return asObjects(stored).flatMap((item) => {
-    const question = firstText(item['question']);
-    const answer = firstText(item['answer']);
+    const question = said(item['question']);
+    const answer = said(item['answer']);
     return question && answer ? { question, answer } : [];
   });
 }
@@ -77,26 +78,26 @@ export function editedPage<Key extends string>(
   const page = copyIn(context.i18n, written, context.company);
   const row = context.content.pages.find(({ page_name }) => page_name === page.name);
   const pieces = context.content.page_content.filter(({ page_slug }) => page_slug === page.name);
+  const said = defaultsTranslated(context, written, page);
   const piece = (key: string): string | undefined =>
-    firstText(pieces.find(({ section_identifier }) => section_identifier === key)?.content_value);
+    said(pieces.find(({ section_identifier }) => section_identifier === key)?.content_value);
   const json = (column: 'hero' | 'faq' | 'services' | 'products' | 'blog'): unknown =>
     storedJson(row?.[column]);
   const link = { label: page.label, href: page.path };
   const canonical = canonicalOf(context.siteUrl, page.path, firstText(row?.seo_canonical_url));
   const text = (key: string, stored?: unknown): string =>
-    firstText(piece(key), stored, page.pieces[key]?.text) ?? '';
+    firstText(piece(key), said(stored), page.pieces[key]?.text) ?? '';
 
   function heroOf(stored: StoredObject): Hero {
-    const headline = firstText(piece('hero_title'), stored['headline']) ?? page.hero.headline;
+    const headline = piece('hero_title') ?? said(stored['headline']) ?? page.hero.headline;
     const label = firstText(stored['button_text']);
     const href = context.href(safeHref(firstText(stored['button_link'])) ?? paths.about);
     const alt = firstText(stored['background_image_alt']) ?? headline;
     return {
       headline,
-      subheadline: textOrDefault([stored['subheadline']], page.hero.subheadline),
-      description: textOrDefault(
-        [piece('hero_description'), stored['description']],
-        page.hero.description,
+      subheadline: said(textOrDefault([stored['subheadline']], page.hero.subheadline)),
+      description: said(
+        textOrDefault([piece('hero_description'), stored['description']], page.hero.description),
       ),
       picture: context.picture(stored['background_image'], alt),
       button: label && href ? { label, href } : undefined,
@@ -109,17 +110,16 @@ export function editedPage<Key extends string>(
     const frame = pageFrame(context, {
       path: page.path,
       name: page.seo.title,
-      seoTitle: firstText(row?.seo_title),
-      description:
-        firstText(piece('meta_description'), row?.seo_description) ?? page.seo.description,
-      keywords: firstText(piece('keywords'), row?.seo_keywords, page.seo.keywords),
+      seoTitle: said(row?.seo_title),
+      description: piece('meta_description') ?? said(row?.seo_description) ?? page.seo.description,
+      keywords: firstText(piece('keywords'), said(row?.seo_keywords), page.seo.keywords),
       canonical,
       imageUrl: firstText(storedHero['background_image']),
       imageAlt: firstText(row?.seo_image_alt, hero.picture?.alt),
       trail: page.path === paths.home ? [] : [link],
       subject,
     });
-    const faq = questionsOf(json('faq')) ?? page.faq ?? [];
+    const faq = questionsOf(json('faq'), said) ?? page.faq ?? [];
     return { ...withData(frame, () => questionsData(faq)), hero, faq };
   }
 

@@ -5,6 +5,7 @@ import { moneyText } from '../../text/money.ts';
 import { shorten } from '../../text/stored-text.ts';
 import { leadPicture, type CatalogueEntry } from '../catalogue/entry.ts';
 import { automaticDescriptionLimit } from '../seo/automatic-text.ts';
+import { searchText } from '../seo/head.ts';
 import type { SiteContext } from './context.ts';
 import type { Item } from './edited-page.ts';
 import { galleryOf, photosOf, type GalleryItem } from './gallery.ts';
@@ -85,12 +86,16 @@ export function entryPage(context: SiteContext, entry: CatalogueEntry, family: F
       path,
       name,
       seoTitle: entry.seoTitle,
-      description: entry.seoDescription ?? shorten(words, automaticDescriptionLimit(entry.path)),
+      description: searchText(
+        context,
+        entry.seoDescription,
+        shorten(words, automaticDescriptionLimit(path)),
+      ),
       keywords: entry.seoKeywords,
       imageUrl,
       imageAlt,
       trail: [family.parent, { label: name, href: path }],
-      subject: name,
+      subject: entry.recordedAs,
     }),
     name,
     itemName,

@@ -2,13 +2,14 @@
 import { jsonAliases, withAliases, withSpellings } from '../../content/aliases.ts';
 import { withSubjects } from '../../content/follow.ts';
 import { byNewestPost, byServiceOrder, byTileOrder } from '../../content/order.ts';
+import type { Content } from '../../content/snapshot.ts';
 import type { StoredObject } from '../../content/stored-json.ts';
 import { safeHref, type Href } from '../../html/safe-href.ts';
 import { i18n } from '../../i18n/i18n.ts';
 import type { Picture } from '../../photos/picture.ts';
 import { paths, postPath, productPath } from '../../routes/paths.ts';
 import { firstText } from '../../text/stored-text.ts';
-import { leadPicture } from '../catalogue/entry.ts';
+import { leadPicture, withShown } from '../catalogue/entry.ts';
 import type { Catalogue } from '../catalogue/products.ts';
 import { serviceSubjects } from '../catalogue/services.ts';
 import type { SiteContext } from './context.ts';
@@ -51,6 +52,10 @@ function withoutTwins<Item extends Card>(
   );
 }
 
+function serviceRows(content: Content): Content['home_services'] {
+  return withSubjects('home_services', content.home_services, serviceSubjects(content));
+}
+
 export function serviceCards(context: SiteContext, items: StoredObject[]): ServiceCard[] {
   function card(stored: StoredObject): ServiceCard[] {
     const item = withAliases('home_services', stored);
@@ -60,13 +65,16 @@ export function serviceCards(context: SiteContext, items: StoredObject[]): Servi
     const text = firstText(item['description']);
     return [{ label, href, text, picture: pictureOf(context, item, label) }];
   }
-  const { content } = context;
-  const rows = withSubjects(
-    'home_services',
-    content.home_services,
-    serviceSubjects(content),
-  ).toSorted(byServiceOrder);
-  return withoutRepeats(rows.flatMap(card), items.flatMap(card));
+  const pairs = withShown(
+    serviceRows(context.englishContent).toSorted(byServiceOrder),
+    serviceRows(context.content),
+  );
+  // An item that was left in English still repeats the row that it repeats in English.
+  const titles = new Set(pairs.map(([english]) => firstText(english.title)));
+  return withoutRepeats(
+    pairs.flatMap(([, shown]) => card(shown)),
+    items.flatMap(card).filter(({ label }) => !titles.has(label)),
+  );
 }
 
 /** Why the home page leaves a tile out, if it does. Only the admin shows it. */
@@ -82,7 +90,9 @@ export function tileLack({ tile, product }: Catalogue['tiles'][number]): string 
 export function productCards(context: SiteContext, items: StoredObject[]): Card[] {
   const { tiles, listed } = context.catalogue;
   const fromTiles = tiles.flatMap(({ tile, product }) => {
-    const label = firstText(tile.category_name) ?? product.name;
+    const own = firstText(tile.category_name);
+    // A tile that only repeats its product's English name shares its translation.
+    const label = own === undefined || own === product.recordedAs ? product.name : own;
     const picture = pictureOf(context, tile, label) ?? entryCard(context, product).picture;
     return tileLack({ tile, product }) ? [] : { label, href: product.path, picture };
   });

@@ -19,7 +19,7 @@ export interface ServicePage extends EntryPage {
 
 export function maintenanceRoutes(context: SiteContext): Route<MaintenancePage | ServicePage>[] {
   const { i18n, company } = context;
-  const services = servicesOf(context.content);
+  const services = servicesOf(context.content, context.englishContent);
   const page = editedPage(context, maintenanceCopy);
   const family = {
     kind: 'service' as const,

@@ -1,5 +1,6 @@
 // The parts that page models share. A model holds everything its view shows, ready to show.
 import type { Href, Link } from '../../html/safe-href.ts';
+import type { Language } from '../../i18n/i18n.ts';
 import type { Picture } from '../../photos/picture.ts';
 import { paths, type Path } from '../../routes/paths.ts';
 import { formAnchor, type Trade } from '../../sales/enquiries/form.ts';
@@ -36,7 +37,7 @@ export interface PageFrame {
   /** In every language, this and the model's links are English paths. See `withArabicLinks`. */
   path: Path;
   /** The same page in the other language, while there is one. Its link needs `hreflang`. */
-  otherLanguage?: { language: SiteContext['language']; href: Path };
+  otherLanguage?: { language: Language; href: Path };
   head: Head;
   structuredData: Thing[];
   /** From Home to this page; empty on pages without a breadcrumb. */

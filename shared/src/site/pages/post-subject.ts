@@ -17,11 +17,11 @@ interface PostSubject {
 export function postSubject(context: SiteContext, post: Post): PostSubject | undefined {
   const product = context.catalogue.listed.find(({ id }) => id === post.product_id);
   if (product) {
-    const { id, name, path } = product;
+    const { id, name, recordedAs, path } = product;
     return {
       subject: { kind: 'product', id },
       link: { label: name, href: path },
-      recordedAs: name,
+      recordedAs,
     };
   }
   const trade = tradePages.find(({ name }) => name === post.trade);

@@ -96,7 +96,7 @@ function laterPage(context: SiteContext, first: FixedPage, path: Path, number: n
     ...first.head,
     title: i18n.t('Page {number}: {title}', { number, title }),
     description: i18n.t('Page {number}. {description}', { number, description }),
-    canonical: context.siteUrl + path,
+    canonical: context.urlOf(path),
   };
   return { ...first, path, head, hero: { ...first.hero, picture: undefined } };
 }

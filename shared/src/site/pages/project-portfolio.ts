@@ -48,10 +48,10 @@ function keyOf(subject: Subject): string {
 }
 
 export function portfolioOf(content: Content, catalogue: Catalogue, i18n: I18n): Portfolio {
-  const products = catalogue.listed.map(({ id, name, path }): Category => ({
+  const products = catalogue.listed.map(({ id, name, recordedAs, path }): Category => ({
     subject: { kind: 'product', id },
     label: name,
-    name,
+    name: recordedAs,
     path,
     listPath: `${paths.projects}/product/${path.slice(productPrefix.length)}`,
     projects: [],

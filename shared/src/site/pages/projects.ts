@@ -3,7 +3,7 @@ import { plainText, type SafeHtml } from '../../html/safe-html.ts';
 import type { Picture } from '../../photos/picture.ts';
 import { firstText, shorten } from '../../text/stored-text.ts';
 import { automaticDescriptionLimit } from '../seo/automatic-text.ts';
-import type { Head } from '../seo/head.ts';
+import { searchText, type Head } from '../seo/head.ts';
 import { about, organisation, type Thing } from '../seo/structured-data.ts';
 import type { SiteContext } from './context.ts';
 import type { Item } from './edited-page.ts';
@@ -54,7 +54,7 @@ function projectData(context: SiteContext, head: Head, project: Project): Thing 
     about: project.categories.map(({ label, path }) => ({
       '@type': 'Thing',
       name: label,
-      url: context.siteUrl + path,
+      url: context.urlOf(path),
     })),
   };
 }
@@ -97,7 +97,11 @@ function projectPage(context: SiteContext, project: Project, list: Link): Projec
     path,
     name: title,
     seoTitle: firstText(row.seo_title),
-    description: firstText(row.seo_description) ?? shorten(words, automaticDescriptionLimit(path)),
+    description: searchText(
+      context,
+      firstText(row.seo_description),
+      shorten(words, automaticDescriptionLimit(path)),
+    ),
     keywords: firstText(row.seo_keywords),
     imageUrl,
     imageAlt,
@@ -108,7 +112,7 @@ function projectPage(context: SiteContext, project: Project, list: Link): Projec
     about: title,
     greeting: i18n.t('Hello, I would like something like this: {title} {address}', {
       title,
-      address: context.siteUrl + path,
+      address: context.urlOf(path),
     }),
   });
   const cards = shelved(projectsLike(portfolio, project)).map((other) =>

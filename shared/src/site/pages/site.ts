@@ -1,7 +1,8 @@
 import type { Snapshot } from '../../content/snapshot.ts';
+import { arabicHref } from '../../html/edition-links.ts';
 import { english } from '../../i18n/i18n.ts';
 import { addressBook, onSite, partsOf } from '../../routes/address.ts';
-import { inLanguage } from '../../routes/in-language.ts';
+import { englishPath, inLanguage, languageAt } from '../../routes/in-language.ts';
 import { paths, type Path } from '../../routes/paths.ts';
 import { isReservedPath } from '../../routes/reserved-paths.ts';
 import { productRedirects, type Catalogue } from '../catalogue/products.ts';
@@ -52,7 +53,10 @@ export interface Site {
   catalogue: Catalogue;
   chrome: Chrome;
   menus: Menus;
+  /** In every language, these have English paths. */
   routes: Route<Page>[];
+  /** Whether the Arabic edition is on. If so, `redirects`, `serves` and `servedAs` cover both. */
+  isBilingual: boolean;
   redirects: Redirect[];
   /** Whether an address is a page, a redirect to one, or one of the site's own files. */
   serves: (path: string) => boolean;
@@ -62,18 +66,31 @@ export interface Site {
   files: () => SiteFile[];
 }
 
+function livePaths({ isBilingual }: SiteContext, routes: Route<Page>[]): Path[] {
+  const own = routes.map(({ path }) => path);
+  return isBilingual ? [...own, ...own.map((path) => inLanguage(path, 'ar'))] : own;
+}
+
+/** Each English redirect has an Arabic twin, unless the owner has a redirect from that address. */
+function twinsOf(redirects: Redirect[]): Redirect[] {
+  return redirects
+    .filter(({ from }) => languageAt(from) === 'en')
+    .map(({ from, to }) => ({ from: inLanguage(from, 'ar'), to: arabicHref(to) }));
+}
+
 function redirectsOf(context: SiteContext, routes: Route<Page>[]): Redirect[] {
   const stored = context.content.redirects
     .map((row) => ({
       from: row.from_path,
       to: onSite(row.to_path, context.siteUrl) ?? row.to_path,
     }))
-    .filter(({ from }) => !isReservedPath(from));
+    .filter(({ from }) => !isReservedPath(context.isBilingual ? englishPath(from) : from));
   const fixed = routes.flatMap(({ path, formerPaths = [] }) =>
     formerPaths.map((from) => ({ from, to: path })),
   );
   const wanted = [...stored, ...fixed, ...productRedirects(context.catalogue, stored)];
-  return settleRedirects(wanted, new Set(routes.map((route) => route.path)));
+  const twins = context.isBilingual ? twinsOf(wanted) : [];
+  return settleRedirects([...wanted, ...twins], new Set(livePaths(context, routes)));
 }
 
 function withSwitch(context: SiteContext, route: Route<Page>): Route<Page> {
@@ -121,16 +138,14 @@ export function siteOf(snapshot: Snapshot, options: SiteOptions): Site {
     ...noticeRoutes(context),
   ].map((route) => withSwitch(context, route));
   const redirects = redirectsOf(context, routes);
-  const book = addressBook([
-    ...routes.map(({ path }) => path),
-    ...redirects.map(({ from }) => from),
-  ]);
+  const book = addressBook([...livePaths(context, routes), ...redirects.map(({ from }) => from)]);
   const menus = menusOf(context, redirects);
   const site: Site = {
     catalogue: context.catalogue,
     chrome: chromeOf(context, menus),
     menus,
     routes,
+    isBilingual: context.isBilingual,
     redirects,
     serves: (path) => book.find(path) !== undefined || isReservedPath(path),
     servedAs: book.find,

@@ -1,6 +1,7 @@
 // Writes the index that `format.ts` describes.
 import { memoize } from 'es-toolkit';
 import { v3 } from 'uuid';
+import { inLanguage } from '../../routes/in-language.ts';
 import { termsIn, wordsIn } from '../../text/search-words.ts';
 import { searchable } from '../../text/searchable.ts';
 import type { SiteContext } from '../pages/context.ts';
@@ -87,7 +88,11 @@ export function searchFiles(context: SiteContext): SiteFile[] {
     fileSizes.spellings,
   );
   const texts = inFiles(
-    pages.map(({ path, picture, passages }): PageText => ({ path, picture, passages })),
+    pages.map(({ path, picture, passages }): PageText => ({
+      path: inLanguage(path, context.language),
+      picture,
+      passages,
+    })),
     fileSizes.texts,
   );
   const list: List = {
@@ -101,7 +106,7 @@ export function searchFiles(context: SiteContext): SiteFile[] {
   // Files that were made with the same list can be read together.
   const edition = v3(JSON.stringify(list), v3.URL);
   const file = (name: string, content: unknown): SiteFile => ({
-    path: `${indexFolder(context.i18n.locale)}${name}`,
+    path: `${indexFolder(context.language)}${name}`,
     text: JSON.stringify({ edition, content }),
   });
   return [

@@ -135,7 +135,9 @@ export function findablePages(context: SiteContext): FindablePage[] {
   return [
     ...tradePages.map((trade) => tradePage(context, trade)),
     ...catalogue.all.map((product) => entryPage(context, 'product', product)),
-    ...servicesOf(content).map((service) => entryPage(context, 'service', service)),
+    ...servicesOf(content, context.englishContent).map((service) =>
+      entryPage(context, 'service', service),
+    ),
     ...portfolio.projects.map((project) => projectPage(context, project)),
     ...content.blogs.toSorted(byNewestPost).map((post) => postPage(context, post)),
   ];

@@ -28,7 +28,7 @@ export function searchRoutes(context: SiteContext): Route<SearchPage>[] {
         trail: [],
         isHidden: true,
       });
-    return { ...frame, kind: 'search', indexFolder: indexFolder(i18n.locale), added };
+    return { ...frame, kind: 'search', indexFolder: indexFolder(context.language), added };
   }
   return [{ ...owners, path, build }];
 }

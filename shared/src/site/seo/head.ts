@@ -1,6 +1,9 @@
 import { safeHref } from '../../html/safe-href.ts';
 import { storagePathOf } from '../../photos/storage-path.ts';
+import { onSite } from '../../routes/address.ts';
+import { englishPath } from '../../routes/in-language.ts';
 import type { Path } from '../../routes/paths.ts';
+import { hasRightToLeft } from '../../text/direction.ts';
 import { commaList } from '../../text/stored-text.ts';
 import type { SiteContext } from '../pages/context.ts';
 import { automaticTitle } from './automatic-text.ts';
@@ -41,15 +44,34 @@ export function canonicalOf(siteUrl: string, path: Path, stored: string | undefi
   return new URL(isPage ? href : path, siteUrl).href;
 }
 
+/** An Arabic page tells search engines of itself in Arabic, though its SEO text is not translated. */
+export function searchText(
+  { language }: SiteContext,
+  stored: string | undefined,
+  automatic: string,
+): string {
+  if (stored === undefined) return automatic;
+  return language === 'ar' && !hasRightToLeft(stored) && hasRightToLeft(automatic)
+    ? automatic
+    : stored;
+}
+
+/** A stored canonical address on this site is an English page's, and stands for its twin too. */
+function canonicalIn(context: SiteContext, { path, canonical }: HeadSource): string {
+  if (canonical === undefined) return context.urlOf(path);
+  const own = context.language === 'ar' && onSite(canonical, context.siteUrl);
+  return own ? context.urlOf(own === path ? path : englishPath(own)) : canonical;
+}
+
 export function headOf(context: SiteContext, source: HeadSource): Head {
   const { siteUrl, company, pictures, isStaging } = context;
   const imageUrl = source.imageUrl ?? context.signatureImageUrl;
   const card = imageUrl && pictures.socialCard(imageUrl);
   return {
-    title: source.seoTitle ?? automaticTitle(source.name, company.name),
+    title: searchText(context, source.seoTitle, automaticTitle(source.name, company.name)),
     description: source.description,
     keywords: commaList(source.keywords).slice(0, keywordLimit),
-    canonical: source.canonical ?? siteUrl + source.path,
+    canonical: canonicalIn(context, source),
     alternates: [],
     isIndexed: !isStaging && !source.isHidden,
     type: source.type ?? 'website',

@@ -16,8 +16,8 @@ const questionLimit = 10;
 /** The middle of the default address's town. It is too rough to give as the workshop's own place. */
 const nuwaidrat = { latitude: 26.13, longitude: 50.6 };
 
-export function organisation({ company, siteUrl }: SiteContext): Schema.Organization {
-  return { '@type': 'Organization', name: company.name, url: `${siteUrl}/` };
+export function organisation({ company, urlOf }: SiteContext): Schema.Organization {
+  return { '@type': 'Organization', name: company.name, url: urlOf('/') };
 }
 
 export function about({ canonical, description, socialImage }: Head): {
@@ -28,7 +28,7 @@ export function about({ canonical, description, socialImage }: Head): {
   return { url: canonical, description, image: socialImage?.url };
 }
 
-export function businessData({ company, siteUrl, i18n }: SiteContext, head: Head): Thing {
+export function businessData({ company, siteUrl, urlOf, i18n }: SiteContext, head: Head): Thing {
   const { position, crNumber } = company;
   const address = company.address.join(', ');
   const midpoint = position ?? (/nuwaidrat/i.test(address) ? nuwaidrat : { address });
@@ -37,7 +37,7 @@ export function businessData({ company, siteUrl, i18n }: SiteContext, head: Head
     '@id': `${siteUrl}/#business`,
     name: company.name,
     description: company.tagline,
-    url: `${siteUrl}/`,
+    url: urlOf('/'),
     image: head.socialImage?.url,
     foundingDate: String(company.foundingYear),
     identifier: crNumber && {
@@ -66,16 +66,12 @@ export function businessData({ company, siteUrl, i18n }: SiteContext, head: Head
   };
 }
 
-function listItems(
-  { siteUrl }: SiteContext,
-  links: Link[],
-  key: 'item' | 'url',
-): Schema.ListItem[] {
+function listItems({ urlOf }: SiteContext, links: Link[], key: 'item' | 'url'): Schema.ListItem[] {
   return links.map(({ label, href }, index) => ({
     '@type': 'ListItem',
     position: index + 1,
     name: label,
-    [key]: siteUrl + href,
+    [key]: urlOf(href),
   }));
 }
 

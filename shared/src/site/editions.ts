@@ -1,0 +1,121 @@
+// The English site and, once it is switched on, the Arabic one, as they are published together.
+import type { Snapshot } from '../content/snapshot.ts';
+import { plainText } from '../html/safe-html.ts';
+import { english, type I18n } from '../i18n/i18n.ts';
+import { arabicHome, inLanguage } from '../routes/in-language.ts';
+import { directionOf } from '../text/direction.ts';
+import type { SiteOptions } from './pages/context.ts';
+import type { SiteFile } from './pages/page.ts';
+import { servedPath, siteOf, type Page, type PageInSite, type Site } from './pages/site.ts';
+import type { Head } from './seo/head.ts';
+import type { SitemapEntry } from './sitemap.ts';
+
+/** The redirects are those of both languages. */
+export interface Editions extends Pick<Site, 'redirects' | 'servedAs' | 'isBilingual'> {
+  pages: PageInSite[];
+  sitemap: SitemapEntry[];
+  files: () => SiteFile[];
+}
+
+/** What a visitor comes to the page to read. A list or a form has nothing but its fixed words. */
+function mainTextOf(page: Page): string[] {
+  switch (page.kind) {
+    case 'product':
+    case 'service':
+      return [page.description ?? page.name];
+    case 'post':
+      return [page.body ?? page.title];
+    case 'project':
+      return [page.story ?? page.title];
+    case 'text':
+      return [page.body ?? page.hero.description ?? page.hero.headline];
+    case 'about':
+      return [page.story ?? ''];
+    case 'search':
+      return page.added ? mainTextOf(page.added) : [];
+    case 'trade':
+      return page.blocks.map((block) =>
+        block.look === 'prose'
+          ? (block.html ?? '')
+          : block.items.map(({ title, text = '' }) => `${title} ${text}`).join(' '),
+      );
+    case 'blog':
+    case 'contact':
+    case 'home':
+    case 'maintenance':
+    case 'notice':
+    case 'products':
+    case 'projects':
+      return [];
+  }
+}
+
+/** At least half of it must be. Text that was Arabic in the English column needs no translation. */
+function isTranslated(page: Page, original: Page): boolean {
+  const untouched = new Set(mainTextOf(original));
+  const texts = mainTextOf(page);
+  const left = texts.filter(
+    (text) => untouched.has(text) && directionOf(plainText(text)) !== 'rtl',
+  );
+  return left.join('').length * 2 <= texts.join('').length;
+}
+
+function withHead({ page, chrome }: PageInSite, head: Partial<Head>): PageInSite {
+  return { page: { ...page, head: { ...page.head, ...head } }, chrome };
+}
+
+function pagesOf({ routes, chrome }: Site): PageInSite[] {
+  return routes.map((route) => ({ page: route.build(), chrome }));
+}
+
+export function editionsOf(
+  snapshot: Snapshot,
+  options: Omit<SiteOptions, 'i18n'>,
+  arabic: I18n,
+): Editions {
+  const site = siteOf(snapshot, { ...options, i18n: english });
+  if (!site.isBilingual) return { ...site, pages: pagesOf(site) };
+
+  const second = siteOf(snapshot, { ...options, i18n: arabic });
+  const [englishPages, arabicPages] = [pagesOf(site), pagesOf(second)];
+  const originals = new Map(englishPages.map(({ page }) => [page.path, page]));
+  const untranslated = new Set<string>(
+    arabicPages.flatMap(({ page }) =>
+      isTranslated(page, originals.get(page.path) ?? page) ? [] : page.path,
+    ),
+  );
+  // A page that the owner added at `/ar` gives way to the Arabic home page, and keeps its twin.
+  const isDisplaced = ({ path }: { path: string }): boolean => path === arabicHome;
+  if (originals.has(arabicHome))
+    options.warn(
+      `The Arabic home page has taken the address /ar, so your page there is now at /ar/ar`,
+    );
+  const englishEntries = site.sitemap.filter((entry) => !isDisplaced(entry));
+  const arabicEntries = second.sitemap.filter(({ path }) => !untranslated.has(path));
+  const paired = new Set(englishEntries.map(({ path }) => path)).intersection(
+    new Set(arabicEntries.map(({ path }) => path)),
+  );
+
+  function finished(model: PageInSite): PageInSite {
+    const { path } = model.page;
+    if (servedPath(model) !== path && untranslated.has(path))
+      return withHead(model, { isIndexed: false });
+    if (!paired.has(path)) return model;
+    const alternates = [
+      { language: 'en', url: options.siteUrl + path },
+      { language: 'ar', url: options.siteUrl + inLanguage(path, 'ar') },
+      { language: 'x-default', url: options.siteUrl + path },
+    ];
+    return withHead(model, { alternates });
+  }
+
+  return {
+    ...site,
+    pages: [...englishPages.filter(({ page }) => !isDisplaced(page)), ...arabicPages].map(finished),
+    sitemap: [
+      ...englishEntries,
+      ...arabicEntries.map((entry) => ({ ...entry, path: inLanguage(entry.path, 'ar') })),
+    ],
+    files: () => [...site.files(), ...second.files()],
+  };
+}

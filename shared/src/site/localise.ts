@@ -1,0 +1,82 @@
+// The content as an Arabic reader gets it: each translated column holds its Arabic, or else its
+// English. Page models are made from this, and never read an `_ar` column.
+import { jsonAliases, withSpellings } from '../content/aliases.ts';
+import { publicTables, type TableName } from '../content/content-types.ts';
+import type { Fields, Row } from '../content/rows.ts';
+import type { Content } from '../content/snapshot.ts';
+import { asObject, storedJson } from '../content/stored-json.ts';
+import {
+  isEmptyTranslation,
+  translatedColumns,
+  translationState,
+  wordKeys,
+} from '../content/translation.ts';
+import { firstText } from '../text/stored-text.ts';
+import { groupsOf } from './catalogue/groups.ts';
+
+/** Only words are taken from the Arabic. Links and pictures are the same in both languages. */
+function withWords(english: unknown, arabic: unknown): unknown {
+  if (Array.isArray(english))
+    return english.map((item, index) => withWords(item, Array.isArray(arabic) && arabic[index]));
+  if (isEmptyTranslation(arabic ?? null)) return english;
+  const stored = asObject(english);
+  const words = Object.entries(asObject(arabic)).flatMap(([key, value]) => {
+    if (typeof value !== 'string')
+      return key in stored ? [[key, withWords(stored[key], value)]] : [];
+    return wordKeys.includes(key) && !isEmptyTranslation(value) ? [[key, value]] : [];
+  });
+  return words.length > 0 ? { ...stored, ...Object.fromEntries(words) } : english;
+}
+
+/** A list of questions may have more or fewer in Arabic. */
+function jsonInArabic(column: string, english: unknown, arabic: unknown): unknown {
+  if (!Array.isArray(arabic)) {
+    const spellings = column === 'hero' ? jsonAliases.hero : {};
+    return withWords(english, withSpellings(spellings, asObject(arabic)));
+  }
+  return arabic.map((item, index) => withWords(Array.isArray(english) ? english[index] : {}, item));
+}
+
+function rowInArabic<Stored extends Fields>(table: TableName, row: Stored): Stored {
+  const values = translatedColumns(table).flatMap(({ column, arabic, kind }) => {
+    if (isEmptyTranslation(row[arabic] ?? null)) return [];
+    // The owner has deleted the English that this was made from, so it is withdrawn too.
+    if (isEmptyTranslation(row[column]) && translationState(table, row, column) === 'out-of-date')
+      return [];
+    if (kind !== 'json') return [[column, row[arabic]]];
+    const [english, words] = [storedJson(row[column]), storedJson(row[arabic])];
+    return words === undefined ? [] : [[column, jsonInArabic(column, english, words)]];
+  });
+  return values.length > 0 ? { ...row, ...Object.fromEntries(values) } : row;
+}
+
+/** An older site kept a post's text in both columns. Translating either translates both. */
+function withOneText(post: Row<'blogs'>): Row<'blogs'> {
+  if (!firstText(post.content) || firstText(post.content) !== firstText(post.body_content))
+    return post;
+  const arabic = [post.body_content_ar, post.content_ar].find((text) => !isEmptyTranslation(text));
+  return arabic ? { ...post, content_ar: arabic, body_content_ar: arabic } : post;
+}
+
+/** Products are grouped by their English, so that a half translated group does not split in two. */
+function withGroupNames(products: Row<'product_categories'>[]): Row<'product_categories'>[] {
+  const groups = groupsOf(products, ({ group_name }) => group_name);
+  return products.map((product) => {
+    const members = groups.find(({ items }) => items.includes(product))?.items ?? [];
+    const name = firstText(...members.map(({ group_name_ar }) => group_name_ar));
+    return { ...product, group_name_ar: name ?? null };
+  });
+}
+
+export function contentInArabic(english: Content): Content {
+  const stored: Content = {
+    ...english,
+    blogs: english.blogs.map(withOneText),
+    product_categories: withGroupNames(english.product_categories),
+  };
+  const tables = publicTables.map((table) => [
+    table,
+    stored[table].map((row) => rowInArabic(table, row)),
+  ]);
+  return { ...stored, ...Object.fromEntries(tables) };
+}
