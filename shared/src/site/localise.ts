@@ -2,6 +2,7 @@
 // English. Page models are made from this, and never read an `_ar` column.
 import { jsonAliases, withSpellings } from '../content/aliases.ts';
 import { publicTables, type TableName } from '../content/content-types.ts';
+import { withSubjects } from '../content/follow.ts';
 import type { Fields, Row } from '../content/rows.ts';
 import type { Content } from '../content/snapshot.ts';
 import { asObject, storedJson } from '../content/stored-json.ts';
@@ -72,6 +73,8 @@ export function contentInArabic(english: Content): Content {
   const stored: Content = {
     ...english,
     blogs: english.blogs.map(withOneText),
+    // A card that repeats its post's English shares its translation.
+    home_blog_cards: withSubjects('home_blog_cards', english.home_blog_cards, english.blogs),
     product_categories: withGroupNames(english.product_categories),
   };
   const tables = publicTables.map((table) => [

@@ -120,7 +120,7 @@ export function siteContext(
   return {
     ...options,
     language,
-    isBilingual: language === 'ar' || tables.site_settings[0]?.is_arabic_published === true,
+    isBilingual: language === 'ar' || (tables.site_settings[0]?.is_arabic_published ?? true),
     urlOf: (path) => options.siteUrl + inLanguage(path, language),
     signatureImageUrl: firstText(homeHero['background_image']),
     content: tables,
