@@ -7,6 +7,8 @@ import type { Redirect } from '@joinery/shared/site/redirects';
 
 /** Other spellings stop here, short of the number of rules at which the build warns. */
 const roomForRules = 1400;
+/** Arabic rules stop short of the host's limit, so that they never cost an English one its place. */
+const roomForArabic = 1900;
 const longestPair = 990;
 
 /** WordPress writes escapes in lower case, and browsers write them in capitals. */
@@ -37,12 +39,14 @@ export function oldAddresses({
         .map((spelling) => ({ from: spelling, to })),
     );
 
-  // The Arabic rules come last, so that they are the ones to fall past the host's limit.
   const isArabic = ({ from }: Redirect): boolean => isBilingual && languageAt(from) === 'ar';
-  const asStored = [
-    ...[...redirects, ...respelt((from) => [`${from}/`])].filter((rule) => !isArabic(rule)),
-    ...redirects.filter(isArabic),
-  ];
+  const inEnglish = [...redirects, ...respelt((from) => [`${from}/`])].filter(
+    (rule) => !isArabic(rule),
+  );
+  const inArabic = redirects
+    .filter(isArabic)
+    .slice(0, Math.max(0, roomForArabic - inEnglish.length));
+  const asStored = [...inEnglish, ...inArabic];
   const written = new Set(asStored.map(({ from }) => from));
   const others = respelt(spellingsOf)
     .filter(({ from, to }) => !written.has(from) && from.length + to.length <= longestPair)

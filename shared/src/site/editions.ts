@@ -92,8 +92,9 @@ export function editionsOf(
     );
   const englishEntries = site.sitemap.filter((entry) => !isDisplaced(entry));
   const arabicEntries = second.sitemap.filter(({ path }) => !untranslated.has(path));
-  const paired = new Set(englishEntries.map(({ path }) => path)).intersection(
-    new Set(arabicEntries.map(({ path }) => path)),
+  const listedInEnglish = new Set(englishEntries.map(({ path }) => path));
+  const paired = new Set(
+    arabicEntries.map(({ path }) => path).filter((path) => listedInEnglish.has(path)),
   );
 
   function finished(model: PageInSite): PageInSite {
