@@ -1,6 +1,7 @@
 // Seeded random edits, each run followed by a crawl of the served site. SEEDS=1-50 runs those seeds.
 import { derivedId } from '@joinery/shared/content/derived-id';
 import { links } from '@joinery/shared/content/links';
+import { languageAt } from '@joinery/shared/routes/in-language';
 import { tradeNames } from '@joinery/shared/routes/paths';
 import { menuNames } from '@joinery/shared/site/menus/defaults';
 import { createClient } from '@supabase/supabase-js';
@@ -41,7 +42,12 @@ const valuesOf = {
   product_categories: ({ slug }) => ({ category_name: slug, category_slug: slug }),
   maintenance_categories: ({ slug }) => ({ category_name: slug, category_slug: slug }),
   blogs: ({ slug, link }) => ({ title: slug, slug, body_content: `<a href="${link}">More</a>` }),
-  projects: ({ slug, link }) => ({ title: slug, slug, story: `<a href="${link}">More</a>` }),
+  projects: ({ slug, link }) => ({
+    title: slug,
+    slug,
+    story: `<a href="${link}">More</a>`,
+    story_ar: `<a href="${link}">المزيد</a>`,
+  }),
   project_subjects: ({ pick }) => {
     const product_id = pick % 3 ? anyOf('product_categories', pick) : null;
     const trade = product_id ? null : tradeNames[pick % tradeNames.length];
@@ -122,7 +128,12 @@ async function deadLinks() {
     .map((href) => new URL(href, stack.siteUrl))
     .filter(({ origin }) => origin === stack.siteUrl)
     .map(({ pathname }) => pathname);
-  const dead = [];
+  // Only the language switch may lead out of the Arabic edition.
+  const arabicPages = pages.filter(({ path }) => languageAt(path) === 'ar');
+  expect(arabicPages).toHaveLength(pages.length / 2);
+  const dead = arabicPages
+    .flatMap((page) => page.values('a[href^="/"]:not([hreflang], [href^="/pictures/"])', 'href'))
+    .filter((href) => languageAt(href) !== 'ar');
   for (const path of new Set(paths)) {
     const { status } = await stack.get(path, { method: 'HEAD', redirect: 'follow' });
     if (status !== 200) dead.push(path);

@@ -23,8 +23,8 @@ function marked(tag: Tag): Tag {
 }
 
 function withRunsMarked(text: string): string {
-  // oxlint-disable-next-line lingui/no-unlocalized-strings -- markup
   const runs = text.replace(latinRun, (run) =>
+    // oxlint-disable-next-line lingui/no-unlocalized-strings -- markup
     isWord(run) ? `<span lang="en">${run}</span>` : run,
   );
   // The outer span keeps the text as one item, should its parent be a flex box or a grid.

@@ -6,7 +6,14 @@ import { arabicHome, inLanguage } from '../routes/in-language.ts';
 import { directionOf } from '../text/direction.ts';
 import type { SiteOptions } from './pages/context.ts';
 import type { SiteFile } from './pages/page.ts';
-import { servedPath, siteOf, type Page, type PageInSite, type Site } from './pages/site.ts';
+import {
+  outlineOptions,
+  servedPath,
+  siteOf,
+  type Page,
+  type PageInSite,
+  type Site,
+} from './pages/site.ts';
 import type { Head } from './seo/head.ts';
 import type { SitemapEntry } from './sitemap.ts';
 
@@ -76,6 +83,7 @@ export function editionsOf(
   const site = siteOf(snapshot, { ...options, i18n: english });
   if (!site.isBilingual) return { ...site, pages: pagesOf(site) };
 
+  const { warn } = options;
   const second = siteOf(snapshot, { ...options, i18n: arabic });
   const [englishPages, arabicPages] = [pagesOf(site), pagesOf(second)];
   const originals = new Map(englishPages.map(({ page }) => [page.path, page]));
@@ -87,9 +95,7 @@ export function editionsOf(
   // A page that the owner added at `/ar` gives way to the Arabic home page, and keeps its twin.
   const isDisplaced = ({ path }: { path: string }): boolean => path === arabicHome;
   if (originals.has(arabicHome))
-    options.warn(
-      `The Arabic home page has taken the address /ar, so your page there is now at /ar/ar`,
-    );
+    warn('The Arabic home page has taken the address /ar, so your page there is now at /ar/ar');
   const englishEntries = site.sitemap.filter((entry) => !isDisplaced(entry));
   const arabicEntries = second.sitemap.filter(({ path }) => !untranslated.has(path));
   const listedInEnglish = new Set(englishEntries.map(({ path }) => path));
@@ -119,4 +125,9 @@ export function editionsOf(
     ],
     files: () => [...site.files(), ...second.files()],
   };
+}
+
+/** The entries of the published `sitemap.xml`. */
+export function sitemapOf(snapshot: Snapshot, siteUrl: string, arabic: I18n): SitemapEntry[] {
+  return editionsOf(snapshot, outlineOptions(siteUrl), arabic).sitemap;
 }

@@ -157,15 +157,12 @@ export function siteOf(snapshot: Snapshot, options: SiteOptions): Site {
 
 const nothing = (): undefined => undefined;
 
+export function outlineOptions(siteUrl: string): SiteOptions {
+  const pictures = { find: nothing, socialCard: nothing };
+  return { siteUrl, apiUrl: '', isStaging: false, i18n: english, pictures, warn: nothing };
+}
+
 /** The site's addresses and words, without its pictures. */
 export function outlineOf(snapshot: Snapshot, siteUrl: string): Site {
-  const pictures = { find: nothing, socialCard: nothing };
-  return siteOf(snapshot, {
-    siteUrl,
-    apiUrl: '',
-    isStaging: false,
-    i18n: english,
-    pictures,
-    warn: nothing,
-  });
+  return siteOf(snapshot, outlineOptions(siteUrl));
 }
