@@ -2,7 +2,7 @@
 -- and `<column>_ar_digest` for the English that this was made from. They are columns, so that they
 -- merge one by one. `shared/src/content/translation.ts` makes and reads the digests.
 
--- The words in a value. A page's JSON also holds links and pictures, which need no translation.
+-- The words in a value. The addresses of pictures, and the links in a page's JSON, are not words.
 create function private.words_in(value jsonb) returns jsonb
 language sql immutable set search_path = '' as $$
   select case when jsonb_typeof(value) in ('object', 'array') then (
@@ -11,7 +11,8 @@ language sql immutable set search_path = '' as $$
     where pair ->> 'value' ~ '\S' and pair ->> 'key' in (
       'alt_text', 'answer', 'background_image_alt', 'button_text', 'category_name', 'description',
       'excerpt', 'headline', 'image_alt', 'question', 'subheadline', 'subtitle', 'title')
-  ) else to_jsonb(nullif(btrim(value #>> '{}', E' \t\r\n'), '')) end
+  ) else to_jsonb(nullif(
+    btrim(regexp_replace(value #>> '{}', ' src="[^"]*"', '', 'g'), E' \t\r\n'), '')) end
 $$;
 
 -- A translation that is written with no digest, as by the table API or the import, counts as
@@ -116,11 +117,12 @@ begin
   end loop;
 end $$;
 
--- The edition is on for a new site, which may have no settings yet. A site that already has content
--- keeps it off until its owner has translated that, and needs a row to say so.
+-- The edition is on for a new site, which may have no settings yet. A site that is already in use
+-- keeps it off until its owner has translated it, and needs a row to say so.
 alter table public.site_settings add column is_arabic_published boolean not null default false;
 call sync.rewrite_rows('site_settings', $$ '{"is_arabic_published": false}' || data $$);
 insert into public.site_settings (primary_phone)
 select (select phone from public.contact_info)
-where exists (select from sync.log) and not exists (select from public.site_settings);
+where (exists (select from sync.log) or exists (select from public.admins))
+  and not exists (select from public.site_settings);
 alter table public.site_settings alter column is_arabic_published set default true;

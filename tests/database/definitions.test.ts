@@ -4,6 +4,7 @@ import { derivedId } from '@joinery/shared/content/derived-id';
 import { forms } from '@joinery/shared/content/forms';
 import { links, parentLink } from '@joinery/shared/content/links';
 import { parseSnapshot } from '@joinery/shared/content/snapshot';
+import { translatedColumns, wordKeys } from '@joinery/shared/content/translation';
 import { slugLimit } from '@joinery/shared/text/slug';
 import { describe, expect, test } from 'vitest';
 import { backendForFile, insert } from '../support/backend.ts';
@@ -52,6 +53,18 @@ test('every table has a definition, and is listed after the tables that it links
   expect(misplaced).toEqual([]);
 });
 
+test('the database and the app agree on which keys in JSON hold words', async () => {
+  const [{ prosrc }] = await query(`select prosrc from pg_proc where proname = 'words_in'`);
+  expect(/'key' in \(([^)]*)\)/.exec(prosrc)[1].match(/\w+/g)).toEqual(wordKeys);
+});
+
+test('a new site has no settings, and its first ones publish the Arabic edition', async () => {
+  expect(await query('select from public.site_settings')).toEqual([]);
+  const { id, is_arabic_published } = await insert(admin, 'site_settings', { tagline: 'Oak' });
+  expect(is_arabic_published).toBe(true);
+  await admin.from('site_settings').delete().eq('id', id).throwOnError();
+});
+
 describe.each(tableNames)('%s', (table) => {
   const type = typeOf(table);
 
@@ -80,6 +93,7 @@ describe.each(tableNames)('%s', (table) => {
       ...(type.parent ? [parent.to, parent.column] : []),
     ]);
     expect(triggerArguments(table, 'erase_history')).toEqual(type.isErasedOnDeletion && []);
+    expect(triggerArguments(table, 'keep_digests')).toEqual(translatedColumns(table)[0] && []);
     expect(triggerArguments(table, 'derive_id')).toEqual(type.naturalKey);
     if (type.address)
       expect(triggerArguments(table, 'keep_former_address')).toEqual([
@@ -98,7 +112,9 @@ describe.each(tableNames)('%s', (table) => {
     );
     expect(() => parseSnapshot(snapshot)).not.toThrow();
 
-    for (const { column, kind, label, max = kind === 'slug' && slugLimit } of columnsOf(table)) {
+    // One line of the migration gives every digest its limit, and there are many.
+    const limited = columnsOf(table).filter(({ digestOf }) => !digestOf);
+    for (const { column, kind, label, max = kind === 'slug' && slugLimit } of limited) {
       if (!max && kind !== 'choice') continue;
       const write = async (value) =>
         (

@@ -3,6 +3,7 @@
 // edited.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { blankRow } from '@joinery/shared/content/rows';
 import { upgradeTables } from '@joinery/shared/sync/formats/upgrade-tables';
 import { IDBFactory } from 'fake-indexeddb';
 import { beforeEach, expect, test } from 'vitest';
@@ -103,6 +104,23 @@ test('a backup is restored whole', async () => {
   expect(restored.files).toContainEqual(['blogs', 'a b/oak.jpg', 'image/jpeg', 'A picture']);
 });
 
+test('a backup leaves the Arabic edition off, even one with no settings', async () => {
+  const file = join(import.meta.dirname, '1/backup.tar.gz');
+  const { tables } = await restore(backend.service, file);
+  expect(await column('site_settings', 'is_arabic_published')).toEqual([false]);
+  for (const [table, [row]] of Object.entries(tables))
+    if (row) expect(Object.keys(row).toSorted()).toEqual(Object.keys(blankRow(table)).toSorted());
+
+  await query('delete from public.site_settings');
+  await restore(backend.service, file, {
+    alter(backup) {
+      const written = { ...backup.tables, site_settings: [] };
+      backup.tables.site_settings = upgradeTables(written, 1).site_settings;
+    },
+  });
+  expect(await column('site_settings', 'is_arabic_published')).toEqual([false]);
+});
+
 test('a backup leaves the newer tables alone, but for what belongs to a row that it removes', async () => {
   const { service } = backend;
   const file = join(import.meta.dirname, '1/backup.tar.gz');
@@ -168,7 +186,7 @@ test('the word NULL becomes an empty value outside JSON, in a backup and in the 
     faq: 'NULL',
   };
   const expected = { ...values, seo_title: null };
-  expect(upgradeTables({ pages: [values] }, 1).pages).toEqual([expected]);
+  expect(upgradeTables({ pages: [values] }, 1).pages).toMatchObject([expected]);
 
   const { id } = await insert(admin, 'pages', values);
   await admin.from('pages').update({ seo_description: 'Edited' }).eq('id', id).throwOnError();

@@ -21,6 +21,10 @@ export function digestColumn<Name extends string>(column: Name): `${Name}_ar_dig
   return `${column}_ar_digest`;
 }
 
+export function isDigest(table: TableName, column: string): boolean {
+  return typeOf(table).fields[column]?.digestOf !== undefined;
+}
+
 /** The derived fields have no label, so no form shows them unless it places them itself. */
 function withArabic(type: ContentType): ContentType {
   const fields: ContentType['fields'] = {};

@@ -5,7 +5,7 @@ import { editImages, type PictureEdit } from '../html/edit-images.ts';
 import { storagePathOf } from '../photos/storage-path.ts';
 import { firstText } from '../text/stored-text.ts';
 import { aliases, withAliases } from './aliases.ts';
-import { columnsOf, forEachTable, type Column, type TableName } from './content-types.ts';
+import { arabicColumn, columnsOf, forEachTable, type Column, type TableName } from './content-types.ts';
 import { followedValues, withSubjects } from './follow.ts';
 import type { Fields } from './rows.ts';
 import { asObject, storedJson } from './stored-json.ts';
@@ -40,7 +40,9 @@ const jsonPictures: Record<string, [string, ...string[]]> = {
 
 const holders = forEachTable((table) =>
   columnsOf(table).filter(
-    ({ kind, aliasOf }) => !aliasOf && ['picture', 'richText', 'json'].includes(kind),
+    // The Arabic of a JSON column holds only words.
+    ({ kind, aliasOf, arabicOf }) =>
+      !aliasOf && (kind === 'json' ? !arabicOf : ['picture', 'richText'].includes(kind)),
   ),
 );
 
@@ -85,6 +87,7 @@ function inColumn(
 
   const wanted: Fields = { [column]: change.url };
   if (altColumn) wanted[altColumn] = change.url === null || change.alt === '' ? null : change.alt;
+  if (altColumn && change.url === null) wanted[arabicColumn(altColumn)] = null;
   // While a tile shows its subject's picture, its null columns stay null and go on following.
   const pathIn = (fields: Fields): unknown => storagePathOf(firstText(fields[column]) ?? '');
   const isFollowing = subject && pathIn(followedValues(table, subject)) === pathIn(shown);
@@ -112,9 +115,12 @@ export function editPictures(holder: PictureRow, edit: PictureEditor): Fields {
       const edited = inJson(json, column, edit);
       if (!isEqual(edited, json)) values[column] = edited;
     } else if (typeof stored === 'string') {
-      const edited = editImages(stored, (url, alt) =>
-        editAt(url, { columns: [column], field: column, alt }, edit),
-      );
+      // A photo's description is in English, so it is neither read from Arabic text nor written to it.
+      const edited = editImages(stored, (url, alt) => {
+        const place = { field: column, alt: field.arabicOf ? undefined : alt };
+        const change = editAt(url, { ...place, columns: [column] }, edit);
+        return change && field.arabicOf ? { ...change, alt: undefined } : change;
+      });
       if (edited !== stored) values[column] = firstText(edited) ?? null;
     }
   }

@@ -73,9 +73,13 @@ export function wordsIn(table: TableName, column: string, value: unknown): Recor
   return Object.fromEntries(leaves.toSorted(([a], [b]) => (a < b ? -1 : 1)));
 }
 
+/** Replacing a picture in rich text changes no word, so its address is left out. */
 function digestOf(words: Record<string, string>): string {
-  const trimmed = Object.entries(words).map(([field, text]) => [field, text.trim()]);
-  return v3(JSON.stringify(trimmed), v3.URL).slice(-12);
+  const bare = Object.entries(words).map(([field, text]) => [
+    field,
+    text.replaceAll(/ src="[^"]*"/g, '').trim(),
+  ]);
+  return v3(JSON.stringify(bare), v3.URL).slice(-12);
 }
 
 function bothLanguages(
@@ -130,18 +134,19 @@ export function translationValues(
   return { ...values, ...stillRight(table, { ...row, ...values }, column) };
 }
 
-/** A change to a row, with the digest of each translation that it changes. */
+/** A change to a row, with the digest of each translation that it changes or leaves behind. */
 export function withDigests(table: TableName, base: Fields, values: Fields): Fields {
   const row = { ...base, ...values };
-  const changed = translated[table].filter(
-    ({ column, arabic }) =>
-      arabic in values &&
-      digestOf(wordsIn(table, column, row[arabic])) !==
-        digestOf(wordsIn(table, column, base[arabic])),
-  );
-  return changed.reduce(
-    (all, { column, arabic }) =>
-      Object.assign(all, translationValues(table, row, column, row[arabic])),
-    { ...values },
-  );
+  const stamped = { ...values };
+  for (const { column, arabic, digest } of translated[table]) {
+    const isChanged = (name: string): boolean =>
+      name in values &&
+      digestOf(wordsIn(table, column, row[name])) !== digestOf(wordsIn(table, column, base[name]));
+    if (isChanged(arabic))
+      Object.assign(stamped, translationValues(table, row, column, row[arabic]));
+    // The database would mark this one too, but the device must know of it while offline.
+    else if (isChanged(column) && !row[digest] && !isEmptyTranslation(row[arabic]))
+      Object.assign(stamped, stillRight(table, base, column));
+  }
+  return stamped;
 }

@@ -22,7 +22,8 @@ const searchHints = [...Object.keys(seo), 'seo_image_alt'];
 const leadLimit = 160;
 
 function isHint(table: ImportedTable, column: string): boolean {
-  const name = typeOf(table).fields[column]?.aliasOf ?? column;
+  const field = typeOf(table).fields[column];
+  const name = field?.aliasOf ?? field?.arabicOf ?? column;
   return searchHints.includes(name) || columnsOf(table, 'picture').some(({ alt }) => alt === name);
 }
 

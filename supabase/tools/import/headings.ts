@@ -1,5 +1,5 @@
 // Which column a file's heading means.
-import { columnsOf, type TableName } from '@joinery/shared/content/content-types';
+import { arabicColumn, columnsOf, hasColumn, type TableName } from '@joinery/shared/content/content-types';
 import { links } from '@joinery/shared/content/links';
 import { blankRow } from '@joinery/shared/content/rows';
 import { enquiriesTable } from '@joinery/shared/sales/enquiries/enquiry';
@@ -45,13 +45,26 @@ const otherNames: Partial<Record<TableName, Record<string, string>>> = {
 };
 
 function plainHeading(heading: string): string {
-  return folded(heading.replace(/\(.*\)|\[.*\]/, ''));
+  return folded(heading.replace(/\(.*\)|\[.*\]|[ _](?:en|english)$|^english[ _]/i, ''));
+}
+
+/** As in "Title (Arabic)", "Name in Arabic", "name_ar" or "Title - عربي". */
+const inArabic = /(?<!\p{L})(?:(?:in[ _])?arabic|ar|(?:بال|ال)?عربي[ةه]?)(?!\p{L})/iu;
+
+/** The Arabic of the column that the rest of the heading means. */
+function arabicNamed(table: TableName, heading: string): string | undefined {
+  const rest = heading.replace(inArabic, '');
+  const english = columnNamed(table, rest) ?? columnCalled(table, rest);
+  return english && hasColumn(table, arabicColumn(english)) ? arabicColumn(english) : undefined;
 }
 
 export function columnNamed(table: TableName, heading: string): string | undefined {
   const columns = Object.keys(blankRow(table));
   const named = (name: string): string | undefined =>
     columns.find((column) => folded(column) === name);
+  // Brackets are otherwise ignored, which would put the Arabic in the English column.
+  if (table !== enquiriesTable && inArabic.test(heading))
+    return named(folded(heading)) ?? arabicNamed(table, heading);
   const name = plainHeading(heading);
   // A spreadsheet's "Slug" and "Name" are a category's `category_slug` and `category_name`.
   return named(name) ?? named(`category${name}`) ?? named(`${name}url`) ?? named(`${name}json`);
@@ -60,6 +73,7 @@ export function columnNamed(table: TableName, heading: string): string | undefin
 /** The column of a heading that is not its name, such as "First day" or "Project slug". */
 export function columnCalled(table: TableName, heading: string): string | undefined {
   if (table === enquiriesTable) return enquiryHeadings.get(folded(heading));
+  if (inArabic.test(heading)) return undefined;
   const name = plainHeading(heading);
   const linking = `${name.replace(/(slug|name|title)$/, '')}id`;
   // The form takes a price in dinars, and its column holds fils.

@@ -128,12 +128,17 @@ function ownId(table: ImportedTable, row: NumberedRow): string {
   if (partOf(table) === 'subject') return derivedId(table, naturalKey(table, row.values) ?? '');
   if (row.hasUuid) return row.numberId;
   // The columns are sorted, so that the order of a definition's fields cannot change an id.
+  // The Arabic is left out, so that a file names the same rows once it has been translated.
+  const isTelling = (column: string): boolean => {
+    const field = typeOf(table).fields[column];
+    return column !== 'id' && !field?.arabicOf && !field?.digestOf;
+  };
   const said =
     partOf(table) === 'gallery'
       ? [parentOf(table, row.values)?.id, ...photoOf(table, row.values)]
       : Object.keys(row.values)
           .toSorted()
-          .flatMap((column) => (column === 'id' ? [] : [[column, row.values[column]]]));
+          .flatMap((column) => (isTelling(column) ? [[column, row.values[column]]] : []));
   return firstHalf(row.numberId) + derivedId(table, JSON.stringify(said)).slice(19);
 }
 

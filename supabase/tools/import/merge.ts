@@ -5,6 +5,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { TableName } from '@joinery/shared/content/content-types';
 import type { Fields } from '@joinery/shared/content/rows';
+import { isEmptyTranslation, translatedColumns, translationValues } from '@joinery/shared/content/translation';
 import { pickBy } from 'es-toolkit/object';
 import { withPictures } from './copy-pictures.ts';
 
@@ -17,6 +18,19 @@ export function changesTo(row: Fields, values: Fields): Fields {
     (value, column) =>
       !neverChanged.has(column) && value !== null && !isDeepStrictEqual(value, row[column]),
   );
+}
+
+/**
+ * The file's translations that a stored row lacks. Each is taken to be of the file's English, so it
+ * is out of date if the English has been edited here.
+ */
+export function missingArabic(table: TableName, stored: Fields, values: Fields): Fields {
+  const missing = translatedColumns(table)
+    .filter(({ arabic }) => isEmptyTranslation(stored[arabic]) && !isEmptyTranslation(values[arabic]))
+    .flatMap(({ column, arabic }) =>
+      Object.entries(translationValues(table, { ...stored, ...values }, column, values[arabic])),
+    );
+  return Object.fromEntries(missing);
 }
 
 /** Whether `values` would change `row`. Pictures are ignored, since a copy has another address. */

@@ -12,7 +12,7 @@ import { identify, naturalKey, numbered, numberId, type NumberedRow } from './id
 import { redirectsFor, tileSlug } from './keep-addresses.ts';
 import { inShownOrder, keepOrder } from './keep-order.ts';
 import { linker, type PlannedTable } from './link.ts';
-import { differsInWords } from './merge.ts';
+import { differsInWords, missingArabic } from './merge.ts';
 import { pagesNeeded, settleTradePage } from './page-names.ts';
 import { readRedirects, reportUnused } from './read-redirects.ts';
 import { samplesIn } from './samples.ts';
@@ -141,7 +141,7 @@ function sortOut(
         ignore(`${withheld.cell}, but it is on this site already. Delete it in the admin`);
       else if (withheld && !same['is_draft'])
         ignore(`${withheld.cell}, but it has been published here since, so it is left alone`);
-      else if (oneOfAKind && differsInWords(table, same, values))
+      else if (oneOfAKind && differsInWords(table, { ...same, ...missingArabic(table, same, values) }, values))
         ignore(
           'it was imported before, and the one that is here differs, so that is left alone. Change it in the admin',
         );

@@ -11,7 +11,7 @@ import { cleanCopies } from './clean-copies.ts';
 import { copyPdf } from './copy-pdf.ts';
 import { pictureCopier, picturesIn, withPictures } from './copy-pictures.ts';
 import type { Origin } from './fetch-picture.ts';
-import { changesTo } from './merge.ts';
+import { changesTo, missingArabic } from './merge.ts';
 import type { PlannedRow, PresentRow, TablePlan } from './plan.ts';
 import type { ImportedTable, Report } from './source.ts';
 import { tidyWords } from './tidy-values.ts';
@@ -153,17 +153,17 @@ export async function writePlan(
 
   /**
    * Finishes a row that an earlier run stored, by copying the pictures that are still at their old
-   * addresses, and tidying words that are still as the file has them. The owner may have edited the
-   * row since, so its other values are left alone.
+   * addresses, tidying words that are still as the file has them, and adding the Arabic that it
+   * lacks. The owner may have edited the row since, so its other values are left alone.
    */
   async function finish(table: ImportedTable, row: PresentRow): Promise<void> {
     const { place, values, stored, becomesDraft } = row;
     const old = new Set(picturesIn(table, values));
-    const left = picturesIn(table, stored).filter((address) => old.has(address));
-    const tidied = tidiedWords(table, row);
+    const tidied = { ...tidiedWords(table, row), ...missingArabic(table, stored, values) };
+    const left = picturesIn(table, { ...stored, ...tidied }).filter((address) => old.has(address));
     const copied = await withCopies(table, place, { ...stored, ...tidied }, left);
     const changes = pickBy(copied, (value, column) => !isDeepStrictEqual(value, stored[column]));
-    await update(table, row, { ...changes, ...(becomesDraft && { is_draft: true }) });
+    if (!(await update(table, row, { ...changes, ...(becomesDraft && { is_draft: true }) }))) return;
     totals[becomesDraft || Object.keys(tidied).length > 0 ? 'updated' : 'present']++;
   }
 

@@ -1,4 +1,5 @@
 import { derivedId } from '@joinery/shared/content/derived-id';
+import { translationState } from '@joinery/shared/content/translation';
 import { readTables } from '@joinery/supabase/tools/stored';
 import { expect, test } from 'vitest';
 import { insert } from '../../support/backend.ts';
@@ -175,4 +176,32 @@ test('where there can be only one, only the given columns change, and only once'
   expect((await importFiles(files)).tables).toEqual(edited);
   const { tables } = await importFiles({ 'contact_info.csv': 'id,phone\n1,1700 0111' });
   expect(tables.contact_info).toEqual([{ ...edited.contact_info[0], phone: '1700 0111' }]);
+});
+
+test.each(['category_name_ar', 'Name (Arabic)', 'Arabic name', 'Name - عربي'])(
+  'the heading “%s” is the Arabic, even before the English',
+  async (heading) => {
+    const { tables, notes } = await importFiles({
+      'product_categories.csv': `${heading},Name (English)\nأبواب,Doors`,
+    });
+    expect(pairs(tables.product_categories, 'category_name', 'category_name_ar')).toEqual({
+      Doors: 'أبواب',
+    });
+    expect(notes).toEqual([]);
+  },
+);
+
+test('a file that has since been translated fills in the Arabic that is missing here', async () => {
+  await importFiles({ 'blogs.csv': 'title,slug\nOak,oak\nAsh,ash\nElm,elm' });
+  await service.from('blogs').update({ title: 'White ash' }).eq('slug', 'ash');
+  await service.from('blogs').update({ title_ar: 'خشب الدردار' }).eq('slug', 'elm');
+  const files = { 'blogs.csv': 'title,slug,title_ar\nOak,oak,بلوط\nAsh,ash,مران\nElm,elm,دردار' };
+  const { tables, ...totals } = await importFiles(files);
+  expect(totals).toMatchObject({ added: 0, updated: 2, present: 1 });
+  expect(
+    Object.fromEntries(
+      tables.blogs.map((row) => [row.title_ar, translationState('blogs', row, 'title')]),
+    ),
+  ).toEqual({ بلوط: 'current', مران: 'out-of-date', 'خشب الدردار': 'current' });
+  expect(await importFiles(files)).toMatchObject({ updated: 0, present: 3 });
 });

@@ -1,6 +1,7 @@
 // The user's answers to a question about parked mutations (see `questions.ts`). Each answer removes
 // the held entries from the outbox and queues their replacements, which releases the entries that
 // were only waiting behind them. This is safe because the server has applied none of them.
+import { digestColumn, typeOf } from '@joinery/shared/content/content-types';
 import { ownerOf, parentLink, partOf } from '@joinery/shared/content/links';
 import { renumberedSlug } from '@joinery/shared/content/slug-stem';
 import type { Operation } from '@joinery/shared/sync/protocol';
@@ -131,6 +132,9 @@ export function keepSides(store: Store, { entry }: Question, choices: Choice[]):
     for (const { field, theirs, side } of choices) {
       if (side === 'mine') base[field] = theirs;
       else delete values[field];
+      // Their translation keeps their digest.
+      const english = typeOf(edit.operation.table).fields[field]?.arabicOf;
+      if (english && side === 'theirs') delete values[digestColumn(english)];
     }
     return changeOf(edit, { ...edit.operation, base, values });
   });

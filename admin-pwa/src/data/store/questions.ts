@@ -1,5 +1,6 @@
 // Groups the parked mutations into the questions shown under "Needs attention". Several edits of
 // one row make one question, and so do all the edits that wait for one deleted row.
+import { isDigest } from '@joinery/shared/content/content-types';
 import type { Fields } from '@joinery/shared/content/rows';
 import type { Conflict, Operation } from '@joinery/shared/sync/protocol';
 import type { OutboxEntry } from './database.ts';
@@ -157,12 +158,13 @@ export function questionsOf(outbox: OutboxEntry[]): Question[] {
  * delete, `mine` is what the field held when it was deleted here.
  */
 export function disputesOf(edit: RowEdit, current: Fields | undefined): Dispute[] {
-  const { id, kind, base, values } = edit.operation;
+  const { table, id, kind, base, values } = edit.operation;
   const reported = new Map(
     edit.conflicts.flatMap((one) => (one.id === id && one.field ? [[one.field, one.theirs]] : [])),
   );
   const mine = kind === 'delete' ? base : values;
   return Object.keys(mine).flatMap((field) => {
+    if (isDigest(table, field)) return [];
     // If their value has not been pulled yet, use the one that the conflict reported.
     const isNews = current !== undefined && !isSameValue(current[field], base[field]);
     const isChangedHere = kind === 'delete' || !isSameValue(mine[field], base[field]);

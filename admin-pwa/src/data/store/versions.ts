@@ -52,12 +52,13 @@ export function restoreVersion(
       // A piece of copy that did not yet exist goes back to the original wording.
       const state =
         stateAt(endOfSave(version, history), entries) ??
-        (table === 'page_content' && { content_value: null });
+        (table === 'page_content' && { content_value: null, content_value_ar: null });
       if (!current || !state) continue;
       const {
         position: _position,
         is_draft: _isDraft,
         publish_at: _time,
+        is_arabic_published: _isArabicPublished,
         created_at: _created,
         ...values
       } = changedFields(current, state);

@@ -1,4 +1,4 @@
-import type { TableName } from '@joinery/shared/content/content-types';
+import { isDigest, type TableName } from '@joinery/shared/content/content-types';
 import { links } from '@joinery/shared/content/links';
 import { recordName } from '@joinery/shared/content/record-name';
 import { i18n } from '@joinery/shared/i18n/i18n';
@@ -103,6 +103,7 @@ function LinkedRows({
 
 /** Two values of one field, side by side: pictures as pictures, and differing words marked. */
 export function Comparison(props: ComparisonProps): ReactNode {
+  if (isDigest(props.table, props.field)) return null;
   const link = links[props.table].find(({ column }) => column === props.field);
   return link ? <LinkedRows {...props} to={link.to} /> : <Values {...props} />;
 }

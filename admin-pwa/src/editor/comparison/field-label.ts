@@ -1,10 +1,26 @@
 import { typeOf, type TableName } from '@joinery/shared/content/content-types';
 import { inSentence } from '@joinery/shared/content/record-name';
+import { i18n, type Message } from '@joinery/shared/i18n/i18n';
 
-/** What a column is called outside its form. Any other name, such as a key in JSON, is spelt out. */
+/** The keys in a page's JSON that its form edits. */
+const jsonKeys = new Map<string, Message>([
+  ['answer', /*i18n*/ { id: 'Answer' }],
+  ['background_image', /*i18n*/ { id: 'Background image' }],
+  ['background_image_alt', /*i18n*/ { id: 'Alt Text' }],
+  ['button_link', /*i18n*/ { id: 'Button link' }],
+  ['button_text', /*i18n*/ { id: 'Button text' }],
+  ['description', /*i18n*/ { id: 'Description' }],
+  ['headline', /*i18n*/ { id: 'Headline' }],
+  ['question', /*i18n*/ { id: 'Question' }],
+  ['subheadline', /*i18n*/ { id: 'Subheadline' }],
+]);
+
+/** What a column is called outside its form. Any other name, such as a piece's key, is spelt out. */
 export function fieldLabel(name: string, table?: TableName): string {
   const field = table && typeOf(table).fields[name];
-  const label = field?.name ?? field?.label;
+  if (field?.arabicOf)
+    return i18n.t('{label} (Arabic)', { label: fieldLabel(field.arabicOf, table) });
+  const label = field?.name ?? field?.label ?? jsonKeys.get(name);
   if (label) return inSentence(label);
   const words = name.replace(/_url$/, '').replaceAll('_', ' ').replace(/^seo/, 'SEO');
   return words.charAt(0).toUpperCase() + words.slice(1);

@@ -1,3 +1,4 @@
+import { arabicColumn, typeOf } from '@joinery/shared/content/content-types';
 import { partOf } from '@joinery/shared/content/links';
 import { recordKinds } from '@joinery/shared/content/record-name';
 import type { Fields } from '@joinery/shared/content/rows';
@@ -39,9 +40,20 @@ function byline(email: string | null, label: string): string {
 function beforeCreation({ table, data }: HistoryEntry): Fields {
   if (!data) return {};
   // A piece's row is created by its first edit.
-  if (table === 'page_content') return { content_value: i18n.t('The original wording') };
+  if (table === 'page_content') {
+    const written = ['content_value', 'content_value_ar'].filter((column) => data[column] !== null);
+    return Object.fromEntries(written.map((column) => [column, i18n.t('The original wording')]));
+  }
   // A project's link is never edited, so only its arrival can say what it leads to.
   return partOf(table) === 'subject' ? { [data['trade'] ? 'trade' : 'product_id']: null } : {};
+}
+
+/** The English fields whose digest alone changed, which is what "Still right" does. */
+function confirmedIn({ table, earlier }: HistoryEntry): string[] {
+  const changed = Object.keys(earlier ?? {});
+  return changed
+    .flatMap((column) => typeOf(table).fields[column]?.digestOf ?? [])
+    .filter((english) => !changed.includes(english) && !changed.includes(arabicColumn(english)));
 }
 
 interface EntryProps {
@@ -68,6 +80,13 @@ function Entry({ entry, isPart, action }: EntryProps): ReactNode {
           </div>
           {action}
         </Group>
+        {confirmedIn(entry).map((field) => (
+          <Text key={field}>
+            {i18n.t('The Arabic was marked as still right: {label}', {
+              label: fieldLabel(field, table),
+            })}
+          </Text>
+        ))}
         {Object.entries(before).map(([field, value]) => (
           <Comparison
             key={field}

@@ -23,7 +23,7 @@ const content = {
     { id: 'more', category_id: 'doors', description: '<p>Of <strong>iro</strong>ko &amp; ash</p>' },
   ],
   product_gallery: [{ id: 'photo', category_id: 'doors', caption: 'Iroko in a gatehouse' }],
-  projects: [{ id: 'job', title: 'A lobby' }],
+  projects: [{ id: 'job', title: 'A lobby', title_ar: 'ردهة', title_ar_digest: 'earlier' }],
   project_gallery: [{ id: 'desk', project_id: 'job', caption: 'Bubinga' }],
   page_gallery: [{ id: 'oiled', page_id: 'care', caption: 'Cocobolo' }],
   pages: [
@@ -43,7 +43,7 @@ const content = {
       content_value: 'Yakisugi',
     },
   ],
-  site_settings: [{ id: 'settings', tagline: 'Measured twice' }],
+  site_settings: [{ id: 'settings', tagline: 'Measured twice', tagline_ar: 'إتقان' }],
   contact_info: [{ id: 'contact', phone: '1700 1122' }],
   contact_form_submissions: [sam],
 };

@@ -1,7 +1,8 @@
 // Upgrades a backup. It holds every row, so it also gets the changes that depend on other rows. A
 // device does not need those, because it pulls every row again after an upgrade.
 import { mapValues } from 'es-toolkit';
-import type { Fields } from '../../content/rows.ts';
+import { derivedId } from '../../content/derived-id.ts';
+import { blankRow, type Fields } from '../../content/rows.ts';
 import { firstText } from '../../text/stored-text.ts';
 import { keepTwinsApart } from './piece-names.ts';
 import { upgradeRow, type Tables } from './step.ts';
@@ -16,6 +17,17 @@ function withBothPhones(settings: Fields, tables: Tables): Fields {
     : { ...settings, secondary_phone: firstText(settings['secondary_phone']) ?? phone };
 }
 
+/** A site with no settings publishes its Arabic edition, so an older one needs a row that says no. */
+function firstSettings(tables: Tables): Fields {
+  return {
+    ...blankRow('site_settings'),
+    id: derivedId('site_settings'),
+    primary_phone: tables['contact_info']?.[0]?.['phone'] ?? null,
+    is_arabic_published: false,
+    created_at: new Date().toISOString(),
+  };
+}
+
 export function upgradeTables(written: Tables, format: number): Tables {
   const tables = mapValues(written, (rows, table) =>
     rows.map((row) => stepsFrom(format).reduce((old, step) => upgradeRow(step, table, old), row)),
@@ -23,6 +35,7 @@ export function upgradeTables(written: Tables, format: number): Tables {
   if (format > 1) return tables;
   return mapValues(tables, (rows, table) => {
     if (table === 'page_content') return keepTwinsApart(rows, written[table] ?? []);
-    return table === 'site_settings' ? rows.map((row) => withBothPhones(row, tables)) : rows;
+    if (table !== 'site_settings') return rows;
+    return [rows[0] ? withBothPhones(rows[0], tables) : firstSettings(tables)];
   });
 }
