@@ -182,7 +182,7 @@ test.each(['category_name_ar', 'Name (Arabic)', 'Arabic name', 'Name - عربي'
   'the heading “%s” is the Arabic, even before the English',
   async (heading) => {
     const { tables, notes } = await importFiles({
-      'product_categories.csv': `${heading},Name (English)\nأبواب,Doors`,
+      'product_categories.csv': `${heading},Name (English),Slug\nأبواب,Doors,doors`,
     });
     expect(pairs(tables.product_categories, 'category_name', 'category_name_ar')).toEqual({
       Doors: 'أبواب',

@@ -15,11 +15,14 @@ const jsonKeys = new Map<string, Message>([
   ['subheadline', /*i18n*/ { id: 'Subheadline' }],
 ]);
 
+export function arabicLabel(label: string): string {
+  return i18n.t('{label} (Arabic)', { label });
+}
+
 /** What a column is called outside its form. Any other name, such as a piece's key, is spelt out. */
 export function fieldLabel(name: string, table?: TableName): string {
   const field = table && typeOf(table).fields[name];
-  if (field?.arabicOf)
-    return i18n.t('{label} (Arabic)', { label: fieldLabel(field.arabicOf, table) });
+  if (field?.arabicOf) return arabicLabel(fieldLabel(field.arabicOf, table));
   const label = field?.name ?? field?.label ?? jsonKeys.get(name);
   if (label) return inSentence(label);
   const words = name.replace(/_url$/, '').replaceAll('_', ' ').replace(/^seo/, 'SEO');

@@ -23,7 +23,7 @@ const content = {
     { id: 'more', category_id: 'doors', description: '<p>Of <strong>iro</strong>ko &amp; ash</p>' },
   ],
   product_gallery: [{ id: 'photo', category_id: 'doors', caption: 'Iroko in a gatehouse' }],
-  projects: [{ id: 'job', title: 'A lobby', title_ar: 'ردهة', title_ar_digest: 'earlier' }],
+  projects: [{ id: 'job', title: 'A lobby', title_ar: 'ردهة', title_ar_digest: 'outworn' }],
   project_gallery: [{ id: 'desk', project_id: 'job', caption: 'Bubinga' }],
   page_gallery: [{ id: 'oiled', page_id: 'care', caption: 'Cocobolo' }],
   pages: [
@@ -41,6 +41,7 @@ const content = {
       page_slug: 'home',
       section_identifier: 'closing_text',
       content_value: 'Yakisugi',
+      content_value_ar: 'تفحيم',
     },
   ],
   site_settings: [{ id: 'settings', tagline: 'Measured twice', tagline_ar: 'إتقان' }],
@@ -88,8 +89,18 @@ test.each([
   expect(finder.search(typed).map((result) => result.address)).toEqual([`/admin/${address}`]);
 });
 
-test.each(['strong iroko', 'kumiko', 'abcdef'])('“%s” is not among the words', (typed) => {
+test.each(['strong iroko', 'kumiko', 'abcdef', 'outworn'])('“%s” is not among the words', (typed) => {
   expect(finder.search(typed)).toEqual([]);
+});
+
+test.each([
+  ['ردهة', 'job', 'title_ar'],
+  ['اتقان', 'settings', 'tagline_ar'],
+  ['تفحيم', home, 'pieces_ar.closing_text'],
+])('the Arabic “%s” is found, and opens its own field', (typed, id, field) => {
+  expect(finder.search(typed).map((result) => result.address)).toEqual([
+    expect.stringContaining(`?edit=${id}&field=${field}&`),
+  ]);
 });
 
 test('typing that is not saved is found, in a new form or as part of its record', () => {

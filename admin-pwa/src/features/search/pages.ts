@@ -9,7 +9,7 @@ import { factsOf, type Facts } from '@joinery/shared/site/company/facts';
 import type { PageDefinition } from '@joinery/shared/site/pages/copy/definition';
 import { fixedPages, pageNamed } from '@joinery/shared/site/pages/copy/fixed-pages';
 import { firstText, lines } from '@joinery/shared/text/stored-text';
-import { fieldLabel } from '../../editor/comparison/field-label.ts';
+import { arabicLabel, fieldLabel } from '../../editor/comparison/field-label.ts';
 import { asText } from '../../editor/fields/field.ts';
 import { formAddress } from '../../editor/form-address.ts';
 import { linesOf, type FieldAddress } from './lines.ts';
@@ -35,17 +35,20 @@ function pieceLines(
   stored: Fields[],
   addressOf: FieldAddress,
 ): Line[] {
-  const written = new Map(
-    stored.map((row) => [asText(row['section_identifier']), row['content_value']]),
-  );
+  const written = new Map(stored.map((row) => [asText(row['section_identifier']), row]));
   return [...new Set([...Object.keys(page?.pieces ?? {}), ...written.keys()])].flatMap((key) => {
-    const piece = page?.pieces[key];
-    const whole = firstText(written.get(key), piece?.text) ?? '';
-    return (piece && piece.kind !== 'html' ? lines(whole) : plainLines(whole)).map((text) => ({
-      text,
-      label: piece?.label ?? fieldLabel(key),
-      addressOf: (passage) => addressOf(`pieces.${key}`, passage),
-    }));
+    const [piece, row] = [page?.pieces[key], written.get(key)];
+    const linesIn = (whole: string | undefined, field: string, label: string): Line[] =>
+      (piece && piece.kind !== 'html' ? lines(whole) : plainLines(whole ?? '')).map((text) => ({
+        text,
+        label,
+        addressOf: (passage) => addressOf(`${field}.${key}`, passage),
+      }));
+    const label = piece?.label ?? fieldLabel(key);
+    return [
+      ...linesIn(firstText(row?.['content_value'], piece?.text), 'pieces', label),
+      ...linesIn(firstText(row?.['content_value_ar']), 'pieces_ar', arabicLabel(label)),
+    ];
   });
 }
 
