@@ -5,7 +5,13 @@ import { editImages, type PictureEdit } from '../html/edit-images.ts';
 import { storagePathOf } from '../photos/storage-path.ts';
 import { firstText } from '../text/stored-text.ts';
 import { aliases, withAliases } from './aliases.ts';
-import { arabicColumn, columnsOf, forEachTable, type Column, type TableName } from './content-types.ts';
+import {
+  arabicColumn,
+  columnsOf,
+  forEachTable,
+  type Column,
+  type TableName,
+} from './content-types.ts';
 import { followedValues, withSubjects } from './follow.ts';
 import type { Fields } from './rows.ts';
 import { asObject, storedJson } from './stored-json.ts';

@@ -1,5 +1,10 @@
 // Which column a file's heading means.
-import { arabicColumn, columnsOf, hasColumn, type TableName } from '@joinery/shared/content/content-types';
+import {
+  arabicColumn,
+  columnsOf,
+  hasColumn,
+  type TableName,
+} from '@joinery/shared/content/content-types';
 import { links } from '@joinery/shared/content/links';
 import { blankRow } from '@joinery/shared/content/rows';
 import { enquiriesTable } from '@joinery/shared/sales/enquiries/enquiry';

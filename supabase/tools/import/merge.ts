@@ -5,7 +5,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { TableName } from '@joinery/shared/content/content-types';
 import type { Fields } from '@joinery/shared/content/rows';
-import { isEmptyTranslation, translatedColumns, translationValues } from '@joinery/shared/content/translation';
+import {
+  isEmptyTranslation,
+  translatedColumns,
+  translationValues,
+} from '@joinery/shared/content/translation';
 import { pickBy } from 'es-toolkit/object';
 import { withPictures } from './copy-pictures.ts';
 
@@ -26,7 +30,9 @@ export function changesTo(row: Fields, values: Fields): Fields {
  */
 export function missingArabic(table: TableName, stored: Fields, values: Fields): Fields {
   const missing = translatedColumns(table)
-    .filter(({ arabic }) => isEmptyTranslation(stored[arabic]) && !isEmptyTranslation(values[arabic]))
+    .filter(
+      ({ arabic }) => isEmptyTranslation(stored[arabic]) && !isEmptyTranslation(values[arabic]),
+    )
     .flatMap(({ column, arabic }) =>
       Object.entries(translationValues(table, { ...stored, ...values }, column, values[arabic])),
     );

@@ -141,7 +141,10 @@ function sortOut(
         ignore(`${withheld.cell}, but it is on this site already. Delete it in the admin`);
       else if (withheld && !same['is_draft'])
         ignore(`${withheld.cell}, but it has been published here since, so it is left alone`);
-      else if (oneOfAKind && differsInWords(table, { ...same, ...missingArabic(table, same, values) }, values))
+      else if (
+        oneOfAKind &&
+        differsInWords(table, { ...same, ...missingArabic(table, same, values) }, values)
+      )
         ignore(
           'it was imported before, and the one that is here differs, so that is left alone. Change it in the admin',
         );

@@ -163,7 +163,8 @@ export async function writePlan(
     const left = picturesIn(table, { ...stored, ...tidied }).filter((address) => old.has(address));
     const copied = await withCopies(table, place, { ...stored, ...tidied }, left);
     const changes = pickBy(copied, (value, column) => !isDeepStrictEqual(value, stored[column]));
-    if (!(await update(table, row, { ...changes, ...(becomesDraft && { is_draft: true }) }))) return;
+    if (!(await update(table, row, { ...changes, ...(becomesDraft && { is_draft: true }) })))
+      return;
     totals[becomesDraft || Object.keys(tidied).length > 0 ? 'updated' : 'present']++;
   }
 

@@ -1,5 +1,10 @@
 // Each field of a table that has only one row is a result of its own, titled by its label.
-import { arabicColumn, columnsOf, typeOf, type TableName } from '@joinery/shared/content/content-types';
+import {
+  arabicColumn,
+  columnsOf,
+  typeOf,
+  type TableName,
+} from '@joinery/shared/content/content-types';
 import { derivedId } from '@joinery/shared/content/derived-id';
 import type { Fields } from '@joinery/shared/content/rows';
 import { i18n } from '@joinery/shared/i18n/i18n';
@@ -37,6 +42,11 @@ export function factsIn(table: TableName, rows: TableRow[]): UnreadThing[] {
         ],
       };
     };
-    return { id: `${table}.${column}`, rank: ranks.fact, madeFrom: [row[column], row[arabic]], read };
+    return {
+      id: `${table}.${column}`,
+      rank: ranks.fact,
+      madeFrom: [row[column], row[arabic]],
+      read,
+    };
   });
 }

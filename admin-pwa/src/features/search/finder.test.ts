@@ -89,9 +89,12 @@ test.each([
   expect(finder.search(typed).map((result) => result.address)).toEqual([`/admin/${address}`]);
 });
 
-test.each(['strong iroko', 'kumiko', 'abcdef', 'outworn'])('“%s” is not among the words', (typed) => {
-  expect(finder.search(typed)).toEqual([]);
-});
+test.each(['strong iroko', 'kumiko', 'abcdef', 'outworn'])(
+  '“%s” is not among the words',
+  (typed) => {
+    expect(finder.search(typed)).toEqual([]);
+  },
+);
 
 test.each([
   ['ردهة', 'job', 'title_ar'],
