@@ -10,7 +10,7 @@ language sql immutable set search_path = '' as $$
     from jsonb_path_query(value, 'strict $.** ? (@.type() == "object").keyvalue()') as pair
     where pair ->> 'value' ~ '\S' and pair ->> 'key' in (
       'alt_text', 'answer', 'background_image_alt', 'button_text', 'category_name', 'description',
-      'excerpt', 'headline', 'image_alt', 'question', 'subheadline', 'subtitle', 'title')
+      'excerpt', 'headline', 'image_alt', 'question', 'section_title', 'subheadline', 'subtitle', 'title')
   ) else to_jsonb(nullif(
     btrim(regexp_replace(value #>> '{}', ' src="[^"]*"', '', 'g'), E' \t\r\n'), '')) end
 $$;

@@ -232,3 +232,27 @@ test('a backup’s hidden tiles and cards stay hidden, and both its phones stay 
     site_settings: [{ primary_phone: '111111', secondary_phone: '444444' }],
   });
 });
+
+test('an upgraded site keeps its Arabic edition off, and its history gains the new columns', async () => {
+  const { id } = await insert(admin, 'about_team', { name: 'Elm' });
+  await admin.from('about_team').update({ role: 'Fitter' }).eq('id', id).throwOnError();
+  const versions = () => query(`select data from sync.log where row_id = '${id}' order by version`);
+  const expected = await versions();
+
+  // This takes the migration back, on a site that never saved its settings, and applies it again.
+  await query(`do $undo$ declare added record; begin
+    delete from public.site_settings;
+    drop routine private.words_in, private.keep_digests, private.translate_columns cascade;
+    for added in select table_name, array_agg(column_name::text) as names from information_schema.columns
+      where table_schema = 'public' and column_name ~ '_ar(_digest)?$|^is_arabic_published$' group by 1
+    loop
+      execute format('alter table public.%I drop %s', added.table_name, array_to_string(added.names, ', drop '));
+      update sync.log set data = data - added.names where table_name = added.table_name::text collate "default";
+    end loop;
+  end $undo$`);
+  const migration = readFileSync('supabase/migrations/20261231000100_arabic.sql', 'utf8');
+  await query(`do $again$ begin execute $file$ ${migration} $file$; end $again$`);
+
+  expect(await column('site_settings', 'is_arabic_published')).toEqual([false]);
+  expect(await versions()).toEqual(expected);
+});

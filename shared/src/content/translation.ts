@@ -43,6 +43,7 @@ export const wordKeys: readonly string[] = [
   'headline',
   'image_alt',
   'question',
+  'section_title',
   'subheadline',
   'subtitle',
   'title',

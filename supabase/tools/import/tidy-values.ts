@@ -102,11 +102,13 @@ function faultIn(table: ImportedTable, values: Fields): string | undefined {
 /** Tidies a row's words in place. Returns the columns that changed, as the file had them. */
 export function tidyWords(table: ImportedTable, values: Fields, changes: string[]): Fields {
   const exported: Fields = {};
-  for (const { column, kind } of columnsOf(table)) {
+  for (const { column, kind, arabicOf } of columnsOf(table)) {
     const text = values[column];
     if (typeof text !== 'string' || !['text', 'lines', 'richText'].includes(kind)) continue;
     const tidied =
-      kind === 'richText' ? tidyRichText(text, changes) : tidyPlainText(text, column, changes);
+      kind === 'richText'
+        ? tidyRichText(text, changes)
+        : tidyPlainText(text, arabicOf ?? column, changes);
     if (tidied === text.trim()) continue;
     exported[column] = text;
     if (tidied.trim() === '') delete values[column];

@@ -5,7 +5,7 @@ import { i18n, type Message } from '@joinery/shared/i18n/i18n';
 /** The keys in a page's JSON that its form edits. */
 const jsonKeys = new Map<string, Message>([
   ['answer', /*i18n*/ { id: 'Answer' }],
-  ['background_image', /*i18n*/ { id: 'Background image' }],
+  ['background_image', /*i18n*/ { id: 'Image' }],
   ['background_image_alt', /*i18n*/ { id: 'Alt Text' }],
   ['button_link', /*i18n*/ { id: 'Button link' }],
   ['button_text', /*i18n*/ { id: 'Button text' }],
