@@ -1,7 +1,7 @@
 import { defineConfig } from '@playwright/test';
 import { shellOptions } from './support/chromium.ts';
 
-const withSample = /(admin-with-sample|site-crawl|site-visiting)\.spec/;
+const withSample = /(admin-with-sample|site-arabic|site-crawl|site-visiting)\.spec/;
 const withOwnStack = /(dev|site-content|upgrade)\.spec/;
 
 export default defineConfig({

@@ -1,5 +1,5 @@
-import { gzipSync } from 'node:zlib';
 import { expect, test } from '../support/browser-test.ts';
+import { expectWithinBudgets } from '../support/budgets.ts';
 import { crawl, parsePage } from '../support/crawl.ts';
 import { expectSound } from '../support/sound-site.ts';
 
@@ -47,24 +47,8 @@ test('each page keeps to its budgets, and asks nothing of a third party', async 
     '/projects',
     exampleProject,
   ]) {
-    const bytes = { script: 0, stylesheet: 0, font: 0 };
-    const weigh = (request) => {
-      const type = request.resourceType();
-      if (type in bytes) bytes[type] += gzipSync(read(new URL(request.url()).pathname)).length;
-    };
-    page.on('request', weigh);
-    await page.goto(sample.siteUrl + path, { waitUntil: 'networkidle' });
-    page.off('request', weigh);
-
-    const budgets = {
-      script: path === '/contact' ? 15_000 : 10_000,
-      stylesheet: 15_000,
-      font: 90_000,
-    };
-    for (const [type, budget] of Object.entries(budgets)) {
-      expect(bytes[type], `${path} ${type}`).toBeGreaterThan(0);
-      expect(bytes[type], `${path} ${type}`).toBeLessThanOrEqual(budget);
-    }
+    const fonts = await expectWithinBudgets(page, sample.siteUrl + path, read);
+    expect(fonts.join(), path).not.toContain('arabic');
   }
 });
 
