@@ -11,6 +11,7 @@ interface Rendered {
 
 /** Vike would preload every font in the stylesheet. These are the ones that each language uses. */
 const fonts = { en: /fraunces|instrument-sans/, ar: /markazi-text|readex-pro|instrument-sans/ };
+const latinText = /instrument-sans/;
 
 export function onRenderHtml({ Page, model }: PageContextServer): Rendered {
   const page = typeset(renderToStaticMarkup(<Page {...model} />));
@@ -22,6 +23,8 @@ export function onRenderHtml({ Page, model }: PageContextServer): Rendered {
       for (const asset of assets)
         if (asset.assetType === 'font' && !fonts[model.chrome.language].test(asset.src))
           asset.inject = false;
+      // A font that comes late is not used, and an Arabic page can best do without its Latin one.
+      assets.sort((a, b) => Number(latinText.test(a.src)) - Number(latinText.test(b.src)));
     },
   };
 }

@@ -24,8 +24,9 @@ const hasEnglish = (text) => /[a-z]{3}/.test(text.replace(/\S+@\S+|https?:\S+|\{
 test('the Arabic sample has no English, and only its switch leaves the edition', async ({
   sample,
 }) => {
-  const { pages, arabicPages: arabic, files } = await crawl(sample);
-  expect(arabic).toHaveLength(pages.length);
+  const { pages, files } = await crawl(sample);
+  const arabic = pages.filter(({ path }) => inEdition.test(path));
+  expect(arabic).toHaveLength(pages.length / 2);
   expect.soft([...new Set(arabic.flatMap(wordsOf).filter(hasEnglish))]).toEqual([]);
 
   for (const { path, html, values } of arabic) {
@@ -45,8 +46,8 @@ test('each kind of Arabic page is accessible, fits a phone and keeps to the budg
   page,
   sample,
 }) => {
-  const { arabicPages, read } = await crawl(sample);
-  const firstIn = (folder) => arabicPages.find(({ path }) => folder.test(path)).path;
+  const { pages, read } = await crawl(sample);
+  const firstIn = (folder) => pages.find(({ path }) => folder.test(path)).path;
   await page.setViewportSize({ width: 390, height: 844 });
   for (const path of ['/ar', '/ar/contact']) {
     const fonts = await expectWithinBudgets(page, sample.siteUrl + path, read);

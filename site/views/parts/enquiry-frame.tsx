@@ -104,7 +104,7 @@ export function FormFrame({ id, form, children }: FrameProps): ReactNode {
     >
       <input type="hidden" name="language" value={language} data-fixed />
       {children}
-      <div className="field">
+      <div className="field" data-choose={i18n.t('Choose files')}>
         <label htmlFor={filesField}>{i18n.t('Photos or drawings (optional)')}</label>
         <input
           id={filesField}
