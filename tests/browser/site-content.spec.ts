@@ -40,7 +40,7 @@ test.afterAll(() => stack.stop().then(data.remove));
 
 test('with no content every page builds, and says what is missing', async () => {
   await write({});
-  expect(await expectSound(stack)).toHaveLength(12);
+  expect(await expectSound(stack)).toHaveLength(2 * 12);
   for (const [path, messages] of Object.entries({
     '/': ['No products available at the moment', 'No blog posts available at the moment'],
     '/building-maintenance-services': ['No maintenance services available at the moment.'],

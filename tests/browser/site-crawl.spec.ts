@@ -8,8 +8,8 @@ const exampleProject = '/projects/example-a-walnut-dressing-room';
 test('the sample site is valid, has no broken link, and lists each page once', async ({
   sample,
 }) => {
-  const fixedPages = 13;
-  expect(await expectSound(sample)).toHaveLength(fixedPages + 20 + 6 + 3 + 4);
+  const [languages, fixedPages] = [2, 13];
+  expect(await expectSound(sample)).toHaveLength(languages * (fixedPages + 20 + 6 + 3 + 4));
   expect(await sample.html('/robots.txt')).toContain(`Sitemap: ${sample.siteUrl}/sitemap.xml`);
 });
 
