@@ -176,7 +176,7 @@ test('a browser’s own post is led to a page, and its context is read from the 
 
 describe('an enquiry in Arabic', () => {
   const arabicOnly = /^[^a-z]*\p{Script=Arabic}[^a-z]*$/u;
-  const mailTo = (address) => resend.delivered.find(({ to }) => to === address);
+  const mailTo = (reader) => resend.delivered.find(({ to }) => to === reader);
 
   test('is confirmed in Arabic, also when mailed again, and the company is told so', async () => {
     await insert(service, 'site_settings', { company_name: 'Oak', company_name_ar: 'البلوط <' });

@@ -1,4 +1,4 @@
-import { beforeEach, expect, test } from 'vitest';
+import { beforeEach, describe, expect, test } from 'vitest';
 import { backendForFile, insert, readRow, vendorForFile } from '../support/backend.ts';
 import { completion, saying } from '../support/chat.ts';
 import { silence } from '../support/vendor.ts';
@@ -103,4 +103,66 @@ test('the model is not asked for anyone but an administrator, nor about any othe
   ];
   expect(replies.map(({ status }) => status)).toEqual([401, 403, 400, 400, 404]);
   expect(model.asked).toEqual([]);
+});
+
+describe('a translation', async () => {
+  const english =
+    '<p>Our <b>oak</b> doors are 44 mm thick, and each is made by hand in the workshop and then fitted by the same joiners. <a href="/about">About us</a></p><img src="a.jpg" alt="A door">';
+  const arabic =
+    '<p><a href="/about">من نحن</a>: أبوابنا من <b>البلوط</b> بسماكة 44 مم، نصنعها يدويًا في الورشة ويركبها النجارون أنفسهم.</p><img alt="باب" src="a.jpg">';
+  const post = await insert(admin, 'blogs', {
+    title: 'Oak',
+    slug: 'oak',
+    body_content: english,
+    content: 'Oak '.repeat(6000),
+  });
+  const translate = (field) => ask(admin, { table: 'blogs', id: post.id, field });
+
+  test('keeps the markup, has Western digits, and waits for a person', async () => {
+    model.answer = () => saying(arabic.replace('44', '٤٤'));
+    expect((await translate('body_content_ar')).status).toBe(200);
+    expect(JSON.parse(JSON.parse(model.asked[0].body).messages[1].content)).toEqual({
+      text: english,
+    });
+    expect(await kept()).toMatchObject([{ suggested_text: arabic, status: 'pending' }]);
+    expect(await readRow(admin, 'blogs', post.id)).toEqual(post);
+  });
+
+  test('of a hero is given only its words, and must have them all', async () => {
+    const hero = { headline: 'Doors', button_text: 'Call', button_link: '/contact' };
+    const { id } = await insert(admin, 'pages', { page_name: 'about', hero });
+    const wanted = { table: 'pages', id, field: 'hero_ar' };
+    const words = { 'hero.button_text': 'اتصل', 'hero.headline': 'أبواب' };
+    model.answer = () => saying({ 'hero.headline': 'أبواب' });
+    expect((await ask(admin, wanted)).error).toContain('not in the form asked for');
+    model.answer = () => saying({ ...words, 'hero.button_link': 'https://example.com' });
+    expect(JSON.parse((await ask(admin, wanted)).suggestion.suggested_text)).toEqual(words);
+    expect(model.asked[0].body).not.toContain('/contact');
+  });
+
+  test.each([
+    ['not all in Arabic', 'body_content_ar', english],
+    ['not all in Arabic', 'title_ar', 'Chêne'],
+    ['not all in Arabic', 'title_ar', 'یک درخت'],
+    ['changed the markup', 'body_content_ar', arabic.replace('/about', '/elsewhere')],
+    ['changed the markup', 'body_content_ar', arabic.replace(/<img.*/, '')],
+    ['changed the markup', 'body_content_ar', arabic.replace('<b>', '<b onclick="go()">')],
+    ['changed the markup', 'title_ar', 'البلوط www.example.com'],
+    ['cut short', 'body_content_ar', arabic.replace(/ بسماكة.*\.</, '<')],
+    ['a figure, 45,', 'body_content_ar', arabic.replace('44', '45')],
+    ['the limit is 200', 'title_ar', 'بلوط '.repeat(50)],
+  ])('is refused: %s (%s)', async (cause, field, answer) => {
+    model.answer = () => saying(answer);
+    expect(await translate(field)).toMatchObject({
+      status: 502,
+      error: expect.stringContaining(cause),
+    });
+    expect(await kept()).toEqual([]);
+  });
+
+  test('is not asked for where there is no English, or too much', async () => {
+    const replies = await Promise.all(['excerpt_ar', 'slug_ar', 'content_ar'].map(translate));
+    expect(replies.map(({ status }) => status)).toEqual([400, 400, 413]);
+    expect(model.asked).toEqual([]);
+  });
 });

@@ -47,7 +47,8 @@ function mapFault(
 /** Editing a page stores its default words, and with them the founding year of that day. */
 export function checkFoundingYear(rows: Checked[], content: Content): Finding[] {
   const year = String(factsOf(content.site_settings[0]).foundingYear);
-  const claim = /\b(?:since|established(?: in)?:?|founded in|opened in Bahrain in) (\d{4})\b/gi;
+  const claim =
+    /(?:\b(?:since|established(?: in)?:?|founded in|opened in Bahrain in)|(?:منذ|تأسست|تأسسنا)(?: في)?(?: عام| سنة)?) (\d{4})\b/gi;
   return rows
     .filter(({ table }) => table === 'pages' || table === 'page_content')
     .flatMap((checked) =>

@@ -10,6 +10,7 @@ import { finding, pointingAt, type Checked, type Finding } from './finding.ts';
 const placeholders = [
   /lorem ipsum|\bexample\.(com|org|net)\b|\b(your|sample|placeholder|dummy) (text|title|name) here\b|\b(sample|placeholder|dummy) text\b/i,
   /\b(TODO|TBD|TBC|XXX+)\b|\b0000[ -]?000\d\b|\b(Building|Road) 0000\b|\b(Sam Example|Noor Sample|Ravi Placeholder)\b/,
+  /لوريم [إا]يبسوم|(?<!\p{L})(نص (تجريبي|مؤقت)(?!\p{L})|(مبنى|طريق) 0000(?!\d))/u,
 ];
 
 const stillSays = /*i18n*/ { id: '{name} still says “{words}”' };
@@ -22,7 +23,7 @@ function placeholdersIn(checked: Checked): Finding[] {
       ? ''
       : text.replace(/<img\b[^<>]*>/gi, '');
     // SEO titles and authors follow the company's name, so it is reported only in its own field.
-    const isStale = !/^(seo_title|author)$/.test(field) && words.includes(sampleCompanyName);
+    const isStale = !/^(seo_title|author)(_ar)?$/.test(field) && words.includes(sampleCompanyName);
     const found = isStale
       ? sampleCompanyName
       : placeholders.map((pattern) => pattern.exec(words)?.[0]).find(Boolean);

@@ -3,12 +3,13 @@ import type { Content } from '../content/snapshot.ts';
 import { safeHref } from '../html/safe-href.ts';
 import { attributeValues } from '../html/tags.ts';
 import { readableAddress } from '../routes/address.ts';
+import { arabicHome, englishPath, languageAt } from '../routes/in-language.ts';
 import { paths } from '../routes/paths.ts';
 import { matchCategory } from '../site/catalogue/match-category.ts';
 import type { Site } from '../site/pages/site.ts';
 import { firstText } from '../text/stored-text.ts';
 import { textsOf } from './checked-rows.ts';
-import { finding, pointingAt, type Checked, type Finding } from './finding.ts';
+import { finding, isArabicField, pointingAt, type Checked, type Finding } from './finding.ts';
 
 function linksIn(field: string, text: string): string[] {
   if (/(link|canonical_url)$/.test(field)) return [text];
@@ -59,9 +60,12 @@ export function checkLinks(
   /** The owner may have redirected these addresses before the site had pages there. */
   function unusedRedirect(checked: Checked): Finding[] {
     const from = checked.row['from_path'];
-    const isTaken =
-      (from === paths.search || from === paths.projects) &&
-      site.routes.some(({ path }) => path === from);
+    if (typeof from !== 'string') return [];
+    const isNewer =
+      from === paths.search ||
+      from === paths.projects ||
+      (site.isBilingual && languageAt(from) === 'ar');
+    const isTaken = isNewer && site.routes.some(({ path }) => path === englishPath(from));
     return isTaken
       ? [
           finding(
@@ -77,14 +81,26 @@ export function checkLinks(
       : [];
   }
 
+  function displacedPage(checked: Checked): Finding[] {
+    const fault = /*i18n*/ {
+      id: '{name} is now at {path}, because the Arabic home page has its address',
+      values: { path: arabicHome + arabicHome },
+    };
+    const isDisplaced = site.isBilingual && checked.row['page_name'] === arabicHome.slice(1);
+    return isDisplaced ? [finding('link', checked, 'page_name', fault)] : [];
+  }
+
   return rows.flatMap((checked) => [
+    ...displacedPage(checked),
     ...deadRedirect(checked),
     ...unusedRedirect(checked),
     ...pointsNowhere(checked, content),
     ...textsOf(checked).flatMap(([field, text]) =>
       linksIn(field, text).flatMap((link) => {
         const path = ownPath(safeHref(link) ?? '#', siteUrl);
-        const isBroken = path !== undefined && !site.serves(path);
+        // The Arabic edition has the same pages as the English, under its own prefix.
+        const hasArabic = site.isBilingual || isArabicField(checked.table, field);
+        const isBroken = path !== undefined && !site.serves(hasArabic ? englishPath(path) : path);
         return isBroken
           ? pointingAt(
               link,

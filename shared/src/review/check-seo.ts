@@ -1,11 +1,10 @@
-import { hasColumn, type TableName } from '../content/content-types.ts';
+import { hasColumn } from '../content/content-types.ts';
 import { parentOf, partOf } from '../content/links.ts';
-import { rowSchemas } from '../content/row-schemas.ts';
 import type { Message } from '../i18n/i18n.ts';
 import { pageNamed } from '../site/pages/copy/fixed-pages.ts';
 import { firstText } from '../text/stored-text.ts';
 import { finding, type Checked, type Finding } from './finding.ts';
-import { suggestedFields, type SubjectTable } from './suggestions.ts';
+import { isSubject, suggestedFields } from './suggestions.ts';
 
 type SeoField = 'seo_title' | 'seo_description';
 
@@ -16,10 +15,6 @@ interface Result {
    */
   source: Checked;
   text: string | undefined;
-}
-
-function isSubject(table: TableName): table is SubjectTable {
-  return rowSchemas.content_suggestions.shape.subject_table.safeParse(table).success;
 }
 
 function resultsOf(rows: Checked[], field: SeoField): Result[] {

@@ -1,7 +1,7 @@
 // Values that the database accepts and the website cannot read. The site is published without them.
 import { factReaders } from '../content/business-facts.ts';
 import { columnsOf, type Column, type TableName } from '../content/content-types.ts';
-import { i18n, type Message } from '../i18n/i18n.ts';
+import { i18n, locales, type Message } from '../i18n/i18n.ts';
 import { recordKinds, recordName } from '../content/record-name.ts';
 import { asObject, storedJson } from '../content/stored-json.ts';
 import { timeOf } from '../text/dates.ts';
@@ -42,6 +42,17 @@ function factFault(table: TableName, { column }: Column, value: unknown): Messag
     : undefined;
 }
 
+/** A fact's reader gives its reason in the admin's language, and a finding's id needs the English. */
+function inEnglish<Result>(read: () => Result): Result {
+  const { locale } = i18n;
+  i18n.activate(locales.en);
+  try {
+    return read();
+  } finally {
+    i18n.activate(locale);
+  }
+}
+
 /** Adds the row's own name, since a gallery photo is otherwise named only by its category. */
 function namedExactly(checked: Checked): Checked {
   const own = recordName(checked.table, checked.row);
@@ -58,8 +69,12 @@ export function checkValues(rows: Checked[]): Finding[] {
   return rows.flatMap((checked) =>
     columnsOf(checked.table).flatMap((field) => {
       const value = checked.row[field.column];
-      const fault = faultOf(field, value) ?? factFault(checked.table, field, value);
-      return fault ? finding('unreadable', namedExactly(checked), field.column, fault) : [];
+      const read = (): Message | undefined =>
+        faultOf(field, value) ?? factFault(checked.table, field, value);
+      const fault = read();
+      return fault
+        ? finding('unreadable', namedExactly(checked), field.column, fault, inEnglish(read))
+        : [];
     }),
   );
 }

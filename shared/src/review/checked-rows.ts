@@ -13,7 +13,7 @@ import { storedJson } from '../content/stored-json.ts';
 import { textLeaves } from '../content/text-leaves.ts';
 import { english, i18n } from '../i18n/i18n.ts';
 import { firstText } from '../text/stored-text.ts';
-import type { Checked } from './finding.ts';
+import { isArabicField, type Checked } from './finding.ts';
 
 /* oxlint-disable lingui/no-unlocalized-strings -- they are hashed, and never shown */
 /** Stored dismissals have ids that were made with these words, so they must not follow a rewording. */
@@ -55,20 +55,31 @@ export function checkedRows(content: Content): Checked[] {
       // A piece of copy is edited in its page's form.
       const id =
         content.pages.find(({ page_name }) => page_name === page)?.id ?? derivedId('pages', page);
-      const field = `pieces.${firstText(row['section_identifier'])}`;
-      return { table, row, ...names, placeOf: () => ({ table: 'pages', id, field }) };
+      const piece = firstText(row['section_identifier']);
+      const placeOf: Checked['placeOf'] = (field) => ({
+        table: 'pages',
+        id,
+        field: `${isArabicField(table, field) ? 'pieces_ar' : 'pieces'}.${piece}`,
+      });
+      return { table, row, ...names, placeOf };
     }),
   );
 }
 
-/** The columns that hold visible text. This leaves out keys, links, slugs and timestamps. */
+/**
+ * The columns that hold visible text. This leaves out keys, links, slugs and timestamps. The Arabic
+ * comes last, since a check that reports only a row's first fault must keep that finding's id.
+ */
 const wordColumns = forEachTable((table) =>
-  columnsOf(table).filter(
-    ({ column, kind }) =>
-      !['link', 'slug', 'moment'].includes(kind) &&
-      table !== 'redirects' &&
-      !typeOf(table).naturalKey?.includes(column),
-  ),
+  columnsOf(table)
+    .filter(
+      ({ column, kind, digestOf }) =>
+        !digestOf &&
+        !['link', 'slug', 'moment'].includes(kind) &&
+        table !== 'redirects' &&
+        !typeOf(table).naturalKey?.includes(column),
+    )
+    .toSorted((a, b) => Number('arabicOf' in a) - Number('arabicOf' in b)),
 );
 
 /** Each text in a row, by its field's name in the form: "title", or "hero.button_link". */

@@ -1,5 +1,5 @@
 import { v3 } from 'uuid';
-import type { PublicTableName } from '../content/content-types.ts';
+import { typeOf, type PublicTableName } from '../content/content-types.ts';
 import type { Fields } from '../content/rows.ts';
 import { english, i18n, type Message } from '../i18n/i18n.ts';
 import type { Wanted } from './suggestions.ts';
@@ -57,6 +57,11 @@ export interface Checked {
   placeOf: (field: string) => Place;
 }
 
+/** Whether a field, such as "title_ar" or "faq_ar.0.answer", is in one of the Arabic columns. */
+export function isArabicField(table: PublicTableName, field: string): boolean {
+  return typeOf(table).fields[field.split('.')[0] ?? '']?.arabicOf !== undefined;
+}
+
 /** Stands for the finding's name in its sentence, so that the screen can show the name in bold. */
 export const nameMark = '{name}';
 
@@ -67,12 +72,18 @@ export const nameMark = '{name}';
  */
 export function finding(
   kind: Finding['kind'],
-  { name, placeOf }: Pick<Checked, 'name' | 'placeOf'>,
+  {
+    name: own,
+    placeOf,
+    table,
+  }: Pick<Checked, 'name' | 'placeOf'> & Partial<Pick<Checked, 'table'>>,
   field: string,
   fault: Message,
   identity: Message = fault,
 ): Finding {
   const place = placeOf(field);
+  const name =
+    table && isArabicField(table, field) ? i18n.t('{name}, in Arabic,', { name: own }) : own;
   const unnamed = english.t(identity.id, { ...identity.values, name: '' }).trimStart();
   const id = v3(JSON.stringify([kind, place.table, place.id, place.field, unnamed]), v3.URL);
   return { id, kind, name, fault: i18n.t(fault.id, { ...fault.values, name: nameMark }), place };

@@ -1,18 +1,26 @@
 // What a language model may be asked to write, and the facts that it is given.
 import { v3 } from 'uuid';
+import type { PublicTableName } from '../content/content-types.ts';
 import type { Fields, Row } from '../content/rows.ts';
 import type { Message } from '../i18n/i18n.ts';
 import { firstText } from '../text/stored-text.ts';
 
 export type Suggestion = Row<'content_suggestions'>;
-export type SubjectTable = Suggestion['subject_table'];
-export type SuggestedField = Suggestion['field'];
 
-/** A request for a suggestion: which field of which row. */
+/** The model writes English for these tables. It translates for any: see `translation-suggestions.ts`. */
+const subjectTables = ['blogs', 'maintenance_categories', 'product_categories'] as const;
+export type SubjectTable = (typeof subjectTables)[number];
+export type SuggestedField = 'description' | 'excerpt' | 'seo_title' | 'seo_description';
+
+export function isSubject(table: string): table is SubjectTable {
+  return subjectTables.some((one) => one === table);
+}
+
+/** A request for a suggestion: which field of which row. An Arabic column asks for a translation. */
 export interface Wanted {
-  table: SubjectTable;
+  table: PublicTableName;
   id: string;
-  field: SuggestedField;
+  field: string;
 }
 
 /** A post, or a category with its details if it has any. */

@@ -61,6 +61,7 @@ export function companyMail(enquiry: Enquiry, { inbox, siteUrl }: Sender): Mail 
  * too, and each plain paragraph starts with a right-to-left mark.
  */
 function inArabic(sentences: string[]): Pick<Mail, 'text' | 'html'> {
+  // oxlint-disable lingui/no-unlocalized-strings -- markup
   const body = sentences
     .map((sentence) => `<p dir="rtl">${escapeMarkup(sentence)}</p>`)
     .join('')
@@ -69,6 +70,7 @@ function inArabic(sentences: string[]): Pick<Mail, 'text' | 'html'> {
     text: paragraphs(...sentences.map((sentence) => `\u200f${sentence}`)),
     html: `<div lang="ar" dir="rtl" style="text-align: right">${body}</div>`,
   };
+  // oxlint-enable lingui/no-unlocalized-strings
 }
 
 /**

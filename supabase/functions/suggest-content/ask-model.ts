@@ -1,4 +1,5 @@
 // Sends one prompt to an OpenAI-compatible chat endpoint.
+import { parseJsonObject } from '@joinery/shared/content/stored-json';
 import { z } from 'zod';
 import type { Context } from '../runtime/context.ts';
 import { readBody } from '../runtime/http.ts';
@@ -6,7 +7,7 @@ import { readBody } from '../runtime/http.ts';
 /** The model gave no usable answer. The message is shown to the owner. */
 export class Unanswered extends Error {}
 
-export interface Message {
+interface Message {
   role: 'system' | 'user';
   content: string;
 }
@@ -54,7 +55,7 @@ async function post(
   }
 }
 
-export async function askModel(messages: Message[], context: Context): Promise<string> {
+async function askModel(messages: Message[], context: Context): Promise<string> {
   const { status, reply } = await post(messages, context);
   if (status === 401)
     throw new Unanswered(
@@ -79,4 +80,21 @@ export async function askModel(messages: Message[], context: Context): Promise<s
   if (ending === 'length')
     throw new Unanswered(context.i18n.t('The model’s answer was cut short.'));
   return message.content ?? '';
+}
+
+/** For instructions that ask for `{"text": ...}`. Returns that value, if the answer has one. */
+export async function askForText(
+  instructions: string,
+  given: string,
+  context: Context,
+): Promise<unknown> {
+  const answer = await askModel(
+    [
+      { role: 'system', content: instructions },
+      { role: 'user', content: given },
+    ],
+    context,
+  );
+  // Many models put a code fence or a sentence round the JSON.
+  return parseJsonObject(answer.slice(answer.indexOf('{'), answer.lastIndexOf('}') + 1))?.['text'];
 }

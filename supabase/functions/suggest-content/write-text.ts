@@ -1,5 +1,4 @@
 // Builds the prompt for a suggestion, and validates the model's answer.
-import { parseJsonObject } from '@joinery/shared/content/stored-json';
 import type { I18n } from '@joinery/shared/i18n/i18n';
 import {
   factsOf,
@@ -9,7 +8,7 @@ import {
 } from '@joinery/shared/review/suggestions';
 import { firstText } from '@joinery/shared/text/stored-text';
 import type { Context } from '../runtime/context.ts';
-import { askModel, Unanswered } from './ask-model.ts';
+import { askForText, Unanswered } from './ask-model.ts';
 
 const factLimit = 6000;
 const figure = /\d+(?:[.,]\d+)*/g;
@@ -66,17 +65,8 @@ export async function writeText(
           .slice(0, factLimit)
       : value,
   );
-  const answer = await askModel(
-    [
-      { role: 'system', content: instructions(field) },
-      { role: 'user', content: facts },
-    ],
-    context,
-  );
-
-  // Many models put a code fence or a sentence round the JSON.
-  const json = answer.slice(answer.indexOf('{'), answer.lastIndexOf('}') + 1);
-  const written = firstText(parseJsonObject(json)?.['text'])?.toWellFormed().replaceAll('\0', '');
+  const answer = await askForText(instructions(field), facts, context);
+  const written = firstText(answer)?.toWellFormed().replaceAll('\0', '');
   if (!written)
     throw new Unanswered(context.i18n.t('The model’s answer was not in the form asked for.'));
   const text = field === 'description' ? written : written.replace(/\s+/g, ' ');

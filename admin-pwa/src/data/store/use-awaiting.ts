@@ -1,6 +1,7 @@
 // What waits for the owner's approval. Today and Content Review both list it.
-import { hasDrafts, tableNames } from '@joinery/shared/content/content-types';
+import { hasDrafts, isTableName, tableNames } from '@joinery/shared/content/content-types';
 import type { Row } from '@joinery/shared/content/rows';
+import { useMemo } from 'react';
 import { useRows, useRowsOf } from './use-store.ts';
 
 const tablesWithDrafts = tableNames.filter(hasDrafts);
@@ -22,13 +23,12 @@ export function useAwaiting(): Record<'drafts' | 'timed', TableRow[]> | undefine
 
 /** A suggestion outlives the row that it is for, but is then no longer offered. */
 export function usePendingSuggestions(): Row<'content_suggestions'>[] | undefined {
-  const suggestions = useRows('content_suggestions');
-  const subjects = useRowsOf(tablesWithDrafts);
+  const pending = useRows('content_suggestions')?.filter(({ status }) => status === 'pending');
+  // Only the tables that have suggestions are read. As text, the list stays the same between renders.
+  const names = [...new Set(pending?.map(({ subject_table }) => subject_table))].join();
+  const subjects = useRowsOf(useMemo(() => names.split(',').filter(isTableName), [names]));
   return (
     subjects &&
-    suggestions?.filter(
-      ({ status, subject_id }) =>
-        status === 'pending' && subjects.some(({ row }) => row.id === subject_id),
-    )
+    pending?.filter(({ subject_id }) => subjects.some(({ row }) => row.id === subject_id))
   );
 }

@@ -1,4 +1,4 @@
-import { i18n } from '@joinery/shared/i18n/i18n';
+import { i18n, languageOf } from '@joinery/shared/i18n/i18n';
 import type { Enquiry } from '@joinery/shared/sales/enquiries/enquiry';
 import { todayInBahrain } from '@joinery/shared/text/dates';
 import { Paper, Stack, Text, Title, VisuallyHidden } from '@mantine/core';
@@ -11,7 +11,11 @@ function share({ total }: Bar, bars: Bar[]): number {
 }
 
 export function Charts({ enquiries }: { enquiries: Enquiry[] }): ReactNode {
-  const { months, products } = tally(enquiries, todayInBahrain());
+  const today = todayInBahrain();
+  const { months, products } = tally(enquiries, today);
+  // Arabic does not shorten a month to its first letter, so it has the month's number.
+  const markOf = ({ label }: Bar, index: number): string | number =>
+    languageOf(i18n) === 'ar' ? ((Number(today.slice(5, 7)) + index) % 12) + 1 : label.charAt(0);
   if (products.length === 0) return null;
   return (
     <Paper withBorder p="md">
@@ -20,12 +24,12 @@ export function Charts({ enquiries }: { enquiries: Enquiry[] }): ReactNode {
           {i18n.t('By month')}
         </Title>
         <ul className={classes.months} aria-label={i18n.t('Enquiries by month')}>
-          {months.map((bar) => (
+          {months.map((bar, index) => (
             <li key={bar.label}>
               <VisuallyHidden>{`${bar.label}: `}</VisuallyHidden>
               {bar.total}
               <i style={{ blockSize: `${5 * share(bar, months)}rem` }} />
-              <span aria-hidden>{bar.label.charAt(0)}</span>
+              <span aria-hidden>{markOf(bar, index)}</span>
             </li>
           ))}
         </ul>

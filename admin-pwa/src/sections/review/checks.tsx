@@ -2,20 +2,18 @@ import { i18n } from '@joinery/shared/i18n/i18n';
 import { findingKinds, nameMark, type Finding } from '@joinery/shared/review/finding';
 import { samplePath } from '@joinery/shared/routes/admin-paths';
 import { Alert, Button, Group, Text } from '@mantine/core';
-import { useEffect, useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useFacts, useRows, useStore } from '../../data/store/use-store.ts';
 import { openedFromList } from '../../editor/editor-address.ts';
 import { formAddress } from '../../editor/form-address.ts';
-import { Link, useLocation } from '../../ui/router.tsx';
+import { Link } from '../../ui/router.tsx';
 import { SuggestButton } from './suggest.tsx';
 import { saveChange, ToDoList } from './to-do.tsx';
+import { Translations } from './translations.tsx';
 import { useFindings } from './use-findings.ts';
+import { ShowMore, useShown } from './use-shown.tsx';
 
 const shownAtFirst = 3;
-const shownAtATime = 20;
-
-/** Where each visit left the list for a form, so that closing the form returns to that spot. */
-const departures = new Map<string, { title: string; shown: number; top: number }>();
 
 interface ItemProps {
   finding: Finding;
@@ -67,16 +65,8 @@ function Findings({
   isDismissed?: boolean;
   children?: ReactNode;
 }): ReactNode {
-  const { key: visit } = useLocation();
-  const departure = departures.get(visit);
-  const before = departure?.title === title ? departure : undefined;
-  const [shown, setShown] = useState(before?.shown ?? (isDismissed ? 0 : shownAtFirst));
-  const [top] = useState(before?.top);
-  useEffect(() => {
-    if (top !== undefined) scrollTo({ top });
-  }, [top]);
-  const onOpen = (): void => void departures.set(visit, { title, shown, top: scrollY });
-  const left = findings.length - shown;
+  const list = useShown(title, isDismissed ? 0 : shownAtFirst);
+  const { shown, onOpen } = list;
   if (findings.length === 0) return null;
   return (
     <ToDoList title={title}>
@@ -88,33 +78,30 @@ function Findings({
           ))}
         </ul>
       )}
-      {left > 0 && (
-        <Button variant="subtle" px="xs" onClick={() => setShown(shown + shownAtATime)}>
-          {shown === 0
-            ? i18n.t('Show {left, number}', { left })
-            : i18n.t('Show more ({left, number})', { left })}
-        </Button>
-      )}
+      <ShowMore of={findings.length} {...list} />
     </ToDoList>
   );
 }
 
 export function Checks(): ReactNode {
-  const { findings, failure } = useFindings();
+  const { findings, translations, failure } = useFindings();
   const dismissals = useRows('review_dismissals');
+  const isArabicOn = useRows('site_settings')?.[0]?.is_arabic_published ?? true;
   if (failure)
     return (
       <Alert color="red">
         {i18n.t('The content could not be checked: {failure}', { failure })}
       </Alert>
     );
-  if (!findings || !dismissals) return <Text c="dimmed">{i18n.t('Checking the content...')}</Text>;
+  if (!findings || !translations || !dismissals)
+    return <Text c="dimmed">{i18n.t('Checking the content...')}</Text>;
 
   const dismissed = new Set(dismissals.map(({ id }) => id));
   const open = findings.filter(({ id }) => !dismissed.has(id));
+  const isTranslated = Object.values(translations).every(({ length }) => length === 0);
   return (
     <>
-      {open.length === 0 && (
+      {open.length === 0 && (isTranslated || !isArabicOn) && (
         <Text c="dimmed" ta="center" py={48}>
           {i18n.t('The checks found nothing to put right.')}
         </Text>
@@ -132,6 +119,7 @@ export function Checks(): ReactNode {
           )}
         </Findings>
       ))}
+      <Translations left={translations} isPublished={isArabicOn} />
       <Findings
         title={i18n.t('Dismissed')}
         findings={findings.filter(({ id }) => dismissed.has(id))}

@@ -1,5 +1,4 @@
 import { derivedId } from '@joinery/shared/content/derived-id';
-import { recordName } from '@joinery/shared/content/record-name';
 import { escapeMarkup } from '@joinery/shared/html/escape';
 import { detailsTables, type Subject, type Suggestion } from '@joinery/shared/review/suggestions';
 import type { Operation } from '@joinery/shared/sync/protocol';
@@ -12,7 +11,7 @@ import { queueChanges } from '../../data/store/outbox.ts';
  * The operation that writes the text to the row that the site reads it from. Its base is the text
  * that was shown beside the suggestion.
  */
-function writing(
+export function writing(
   { subject_id: id, field }: Suggestion,
   { table, row, details }: Subject,
   text: string,
@@ -41,20 +40,19 @@ function writing(
       });
 }
 
-/** Accepts the suggestion with the given text, or rejects it if `text` is undefined. */
+/** Accepts the suggestion with the operation that writes it, or rejects it if there is none. */
 export function decide(
   store: Store,
-  suggestion: Suggestion,
-  subject: Subject,
-  text?: string,
+  { id }: Suggestion,
+  title: string,
+  write?: Operation,
 ): Promise<void> {
-  const [table, { id }] = ['content_suggestions', suggestion] as const;
-  const status = text === undefined ? 'rejected' : 'accepted';
+  const table = 'content_suggestions';
+  const status = write ? 'accepted' : 'rejected';
   const operations: Operation[] = [
-    ...(text === undefined ? [] : [writing(suggestion, subject, text)]),
+    ...(write ? [write] : []),
     { kind: 'update', table, id, base: { status: 'pending' }, values: { status } },
   ];
-  const title = recordName(subject.table, subject.row);
   return store.transaction('rw', store.outbox, store.drafts, async () => {
     await queueChanges(
       store,

@@ -13,9 +13,13 @@ import { ForTheServer } from '../../ui/disclosure.tsx';
 export function SuggestButton({
   wanted,
   variant,
+  label = i18n.t('Suggest'),
+  describedBy,
 }: {
   wanted: Wanted | undefined;
   variant: string;
+  label?: string;
+  describedBy?: string;
 }): ReactNode {
   const [isAsking, ask] = useServerRequest(i18n.t('Asking for a suggestion'), async (server) => {
     if (!wanted) return;
@@ -23,8 +27,15 @@ export function SuggestButton({
     notifications.show({ message: i18n.t('It is ready for you to read, under AI suggestions') });
   });
   return (
-    <Button variant={variant} px="xs" loading={isAsking} disabled={!wanted} onClick={ask}>
-      {i18n.t('Suggest')}
+    <Button
+      variant={variant}
+      px="xs"
+      loading={isAsking}
+      disabled={!wanted}
+      aria-describedby={describedBy}
+      onClick={ask}
+    >
+      {label}
     </Button>
   );
 }

@@ -7,12 +7,14 @@ import {
   type SubjectTable,
   type Suggestion,
 } from '@joinery/shared/review/suggestions';
+import { translatable } from '@joinery/shared/review/translation-suggestions';
 import { Group, NativeSelect } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { useFacts, useRows } from '../../data/store/use-store.ts';
 import { SuggestButton } from './suggest.tsx';
 import { SuggestionCard } from './suggestion-card.tsx';
 import { ToDoList } from './to-do.tsx';
+import { TranslationCard } from './translation-card.tsx';
 
 function useSubjects(): Map<string, Subject> {
   const allDetails = [
@@ -74,10 +76,14 @@ export function Suggestions({ pending }: { pending: Suggestion[] }): ReactNode {
       {pending
         .toSorted((first, second) => second.created_at.localeCompare(first.created_at))
         .map((suggestion) => {
-          const subject = subjects.get(suggestion.subject_id);
+          const { id, subject_table: table, subject_id: subjectId } = suggestion;
+          const target = translatable(table, suggestion.field);
+          if (target) return <TranslationCard key={id} suggestion={suggestion} target={target} />;
+          const subject = subjects.get(subjectId);
+          const field = subject && fieldsFor(subject.table).find((one) => one === suggestion.field);
           return (
-            subject && (
-              <SuggestionCard key={suggestion.id} suggestion={suggestion} subject={subject} />
+            field && (
+              <SuggestionCard key={id} suggestion={suggestion} subject={subject} field={field} />
             )
           );
         })}

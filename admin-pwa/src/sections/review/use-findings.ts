@@ -1,4 +1,4 @@
-import type { Finding } from '@joinery/shared/review/finding';
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { errorMessage } from '@joinery/shared/text/error-message';
 import { wrap, type Remote } from 'comlink';
 import { useEffect, useState } from 'react';
@@ -6,20 +6,25 @@ import { backendSettings } from '../../data/settings.ts';
 import type { Store } from '../../data/store/database.ts';
 import { readFacts } from '../../data/store/facts.ts';
 import { readContent } from '../../data/store/rows.ts';
+import { serverNow } from '../../data/store/server-time.ts';
 import { useContentRevision, useFacts, useStore } from '../../data/store/use-store.ts';
-import type { Check } from './checks.worker.ts';
+import type { Checker, Results } from './checks.worker.ts';
 
-let check: Remote<Check> | undefined;
+let checker: Remote<Checker> | undefined;
 
-async function findingsIn(store: Store): Promise<Finding[]> {
-  check ??= wrap<Check>(
-    new Worker(new URL('./checks.worker.ts', import.meta.url), { type: 'module' }),
-  );
-  return check(await readContent(store), await readFacts(store), backendSettings().siteUrl);
+async function resultsIn(store: Store): Promise<Results> {
+  if (!checker) {
+    checker = wrap<Checker>(
+      new Worker(new URL('./checks.worker.ts', import.meta.url), { type: 'module' }),
+    );
+    await checker.speak({ locale: i18n.locale, messages: i18n.messages });
+  }
+  const given = { siteUrl: backendSettings().siteUrl, now: Date.parse(serverNow()) };
+  return checker.check(await readContent(store), await readFacts(store), given);
 }
 
 /** Empty until all the content is on the device, since what has not arrived would look missing. */
-export function useFindings(): { findings?: Finding[]; failure?: string } {
+export function useFindings(): Partial<Results> & { failure?: string } {
   const store = useStore();
   const facts = useFacts();
   const revision = useContentRevision();
@@ -29,8 +34,8 @@ export function useFindings(): { findings?: Finding[]; failure?: string } {
   useEffect(() => {
     if (!moment) return undefined;
     let isCurrent = true;
-    findingsIn(store).then(
-      (findings) => isCurrent && setResult({ findings }),
+    resultsIn(store).then(
+      (results) => isCurrent && setResult(results),
       (error: unknown) => isCurrent && setResult({ failure: errorMessage(error) }),
     );
     return () => void (isCurrent = false);

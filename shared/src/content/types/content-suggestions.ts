@@ -7,18 +7,10 @@ export const contentSuggestions = {
   audience: 'admins',
   isErasedOnDeletion: true,
   fields: {
-    subject_table: {
-      kind: 'choice',
-      values: ['blogs', 'maintenance_categories', 'product_categories'],
-      required: true,
-    },
+    subject_table: { kind: 'text', max: 63, required: true },
     subject_id: { kind: 'id', required: true },
-    field: {
-      kind: 'choice',
-      values: ['description', 'excerpt', 'seo_title', 'seo_description'],
-      required: true,
-    },
-    suggested_text: { kind: 'lines', max: 2000, required: true },
+    field: { kind: 'text', max: 63, required: true },
+    suggested_text: { kind: 'lines', max: 40_000, required: true },
     is_ai_written: { kind: 'switch' },
     model: { kind: 'text', max: 200, required: true },
     source_digest: { kind: 'text', max: 64, required: true },
