@@ -1,10 +1,10 @@
-// Where `npm run messages` looks for messages, and the catalogue that it writes.
+// Where `npm run messages` looks for messages, and the catalogues that it writes.
 import { defineConfig } from '@lingui/cli';
 import { formatter } from '@lingui/format-po';
 
 export default defineConfig({
   sourceLocale: 'en',
-  locales: ['en'],
+  locales: ['en', 'ar'],
   catalogs: [
     {
       path: '<rootDir>/shared/src/i18n/{locale}',

@@ -13,12 +13,13 @@ const appleIconSize = 180;
 const withFallbacks = { transform: { inject } };
 
 /**
- * What the first screen loads, in few chunks: what starts the app, with what the login screen and
- * sync share, what follows a login, the login screen, and the check for sample content. Left alone it
- * would be dozens of small ones, which compress worse.
+ * What the first screen loads, in few chunks: what sets the language, what starts the app, with what
+ * the login screen and sync share, what follows a login, the login screen, and the check for sample
+ * content. Left alone it would be dozens of small ones, which compress worse.
  */
 const firstScreen = [
-  { name: 'start', test: /\/(index\.html|data\/backend\/accounts\.ts)$/ },
+  { name: 'language', test: /\/index\.html$/ },
+  { name: 'start', test: /\/(app\/start\.tsx|data\/backend\/accounts\.ts)$/ },
   { name: 'logged-in', test: /\/(browser-engine|today|thumbnailer)\.tsx?$/ },
   { name: 'login', test: /\/login-screen\.tsx$/ },
   { name: 'sample', test: /\/sample\/removal\.ts$/ },

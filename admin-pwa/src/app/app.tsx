@@ -1,9 +1,9 @@
 import '@mantine/core/styles.layer.css';
 import './global.css';
-import { i18n } from '@joinery/shared/i18n/i18n';
+import { directionOf, i18n, languageOf } from '@joinery/shared/i18n/i18n';
 import { adminPath, loginPath, newPasswordPath } from '@joinery/shared/routes/admin-paths';
 import { I18nProvider } from '@lingui/react';
-import { Center, Loader, MantineProvider } from '@mantine/core';
+import { Center, DirectionProvider, Loader, MantineProvider } from '@mantine/core';
 import { useEffect, type ReactNode } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { EditorSlotsContext, type EditorSlots } from '../editor/slots.ts';
@@ -60,17 +60,19 @@ export function App(): ReactNode {
   useEffect(guardAgainstDoubleTaps, []);
   return (
     <I18nProvider i18n={i18n}>
-      <MantineProvider
-        theme={theme}
-        cssVariablesResolver={themeVariables}
-        defaultColorScheme="auto"
-      >
-        <ErrorBoundary FallbackComponent={CrashScreen}>
-          <Screens />
-          <QuestionSlot />
-        </ErrorBoundary>
-        <Toasts />
-      </MantineProvider>
+      <DirectionProvider initialDirection={directionOf(languageOf(i18n))} detectDirection={false}>
+        <MantineProvider
+          theme={theme}
+          cssVariablesResolver={themeVariables}
+          defaultColorScheme="auto"
+        >
+          <ErrorBoundary FallbackComponent={CrashScreen}>
+            <Screens />
+            <QuestionSlot />
+          </ErrorBoundary>
+          <Toasts />
+        </MantineProvider>
+      </DirectionProvider>
     </I18nProvider>
   );
 }

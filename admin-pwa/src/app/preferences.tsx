@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { ChangePasswordForm } from '../features/auth/change-password-form.tsx';
 import { useIdentity } from '../features/auth/identity.ts';
 import { InstallBanner } from '../features/install/install-banner.tsx';
+import { LanguageButton } from '../ui/language-button.tsx';
 
 export function Preferences({ onClose }: { onClose: () => void }): ReactNode {
   const { colorScheme, setColorScheme } = useMantineColorScheme();
@@ -13,6 +14,10 @@ export function Preferences({ onClose }: { onClose: () => void }): ReactNode {
       <Stack>
         <Text>{i18n.t('Logged in as {email}', { email: useIdentity()?.email })}</Text>
         <InstallBanner canDismiss={false} />
+        <Title order={3} size="h5">
+          {i18n.t('Language')}
+        </Title>
+        <LanguageButton />
         <Title order={3} size="h5">
           {i18n.t('Appearance')}
         </Title>

@@ -7,7 +7,7 @@ function unquote(lines: string): string {
   return Array.from(lines.matchAll(/".*"/g), ([line]) => String(JSON.parse(line))).join('');
 }
 
-/** The translations in a PO file, by id. `npm run check` compares this reading with Lingui's. */
+/** The translations in a PO file, by id. Those that are empty are left out. */
 export function readPo(text: string): Catalogue {
   const pairs = Array.from(
     text.matchAll(entry),

@@ -1,5 +1,5 @@
 // Supabase's HTTP API, called directly. `docs/choices.md` says why the admin has no supabase-js.
-import { i18n } from '@joinery/shared/i18n/i18n';
+import { i18n, languageOf } from '@joinery/shared/i18n/i18n';
 import type { BackendSettings } from '@joinery/shared/sync/backend-settings';
 import { insufficientPrivilege, protocol } from '@joinery/shared/sync/protocol';
 import { Interruption, Rejection } from '../sync/transport.ts';
@@ -79,7 +79,9 @@ export function connect(parts: ConnectionParts): Connection {
   }
 
   async function invoke(name: string, body: object): Promise<unknown> {
-    const response = await send(`/functions/v1/${name}`, withJson(body));
+    const request = withJson(body);
+    const headers = { ...request.headers, 'x-language': languageOf(i18n) };
+    const response = await send(`/functions/v1/${name}`, { ...request, headers });
     if (!response.ok) throw new Error((await readRefusal(response)).message);
     return replyOf(response);
   }

@@ -14,7 +14,7 @@ import {
 import * as z from 'zod/mini';
 import type { Transport, UploadResult } from '../sync/transport.ts';
 import { connect, offline, replyOf, withJson, type ConnectionParts } from './connection.ts';
-import { readRefusal } from './refusal.ts';
+import { readRefusal, type Refusal } from './refusal.ts';
 
 export interface TransportParts extends ConnectionParts {
   /** The origin that serves the admin, and the site with it. */
@@ -27,9 +27,9 @@ const receiptSchema = z.object({ Key: z.string() });
 const bucketsSchema = z.array(z.object({ id: z.string(), public: z.nullish(z.boolean()) }));
 
 /** Storage sends most refusals as HTTP 400, with the real status in the body. */
-async function storageRefusal(response: Response): Promise<{ code: string; message: string }> {
+async function storageRefusal(response: Response): Promise<Refusal & { code: string }> {
   const { message, field } = await readRefusal(response);
-  return { message, code: field('statusCode') || field('code') || String(response.status) };
+  return { message, field, code: field('statusCode') || field('code') || String(response.status) };
 }
 
 async function storageReply(response: Response): Promise<unknown> {
@@ -43,11 +43,12 @@ async function uploadResult(response: Response): Promise<UploadResult> {
     return receiptSchema.safeParse(await replyOf(response)).success
       ? { status: 'stored' }
       : offline();
-  const { code, message } = await storageRefusal(response);
+  const { code, message, field } = await storageRefusal(response);
   if (code === '409') return { status: 'stored' };
   if (code === '404') return { status: 'no-bucket' };
   // A 400 may also be about the token, or about a project whose Storage is not ready.
-  const isFileAtFault = code === '400' && !/jwt|jws|exp|sign|tenant/i.test(message);
+  const isFileAtFault =
+    code === '400' && !/jwt|jws|exp|sign|tenant/i.test(field('message') || field('error'));
   if (code === '413' || code === '415' || isFileAtFault) {
     return { status: 'refused', code, message: i18n.t('Upload failed: {message}', { message }) };
   }

@@ -1,6 +1,7 @@
 import { slugTakenMessage } from '@joinery/shared/content/form-fields';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { insufficientPrivilege } from '@joinery/shared/sync/protocol';
+import { refusalWords } from '../../data/backend/refusal-words.ts';
 import type { OutboxEntry } from '../../data/store/database.ts';
 import { permissionDenied } from '../status/summary.ts';
 
@@ -19,7 +20,7 @@ export function explainRefusal({ problem, operations }: OutboxEntry): string | u
     return i18n.t(
       'This change took the server too long. Try again later, or discard it and make it in smaller steps.',
     );
-  if (problem.code !== uniqueViolation) return problem.message;
+  if (problem.code !== uniqueViolation) return refusalWords(problem.code, problem.message);
   return problem.constraint?.includes('slug')
     ? slugTakenMessage
     : i18n.t('The website already has one of these, and there can be only one.');

@@ -1,8 +1,9 @@
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { withoutHidden } from '@joinery/shared/text/typed-text';
 import { Alert, Button, Stack, TextInput } from '@mantine/core';
-import { useRef, useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { logIn } from '../../data/backend/accounts.ts';
+import { LanguageButton } from '../../ui/language-button.tsx';
 import { showFailure } from '../../ui/show-failure.ts';
 import { emailProblem, passwordProblem } from './credentials.ts';
 import { PasswordField } from './password-field.tsx';
@@ -13,6 +14,9 @@ interface Problems {
   password?: string | undefined;
 }
 
+/** In `sessionStorage`, only while the page reloads in another language. */
+const typedEmailKey = 'typed-email';
+
 export function LoginForm(): ReactNode {
   // Read when they are needed, since a password manager may fill them in without an event.
   const emailInput = useRef<HTMLInputElement>(null);
@@ -21,6 +25,8 @@ export function LoginForm(): ReactNode {
   const [problems, setProblems] = useState<Problems>({});
   const [isLoggingIn, setIsLoggingIn] = useState(false);
   const [reset, setReset] = useState<'idle' | 'sending' | 'sent'>('idle');
+  const [keptEmail] = useState(() => sessionStorage.getItem(typedEmailKey) ?? '');
+  useEffect(() => sessionStorage.removeItem(typedEmailKey), []);
 
   /** Shows the problems, with the focus on the first. Returns whether there were any. */
   function report(found: Problems): boolean {
@@ -65,6 +71,7 @@ export function LoginForm(): ReactNode {
           name="email"
           type="email"
           autoComplete="username"
+          defaultValue={keptEmail}
           ref={emailInput}
           error={problems.email}
           onChange={() => setProblems(({ password }) => ({ password }))}
@@ -89,6 +96,7 @@ export function LoginForm(): ReactNode {
             {i18n.t('If that address has an account, a link to reset the password is on its way.')}
           </Alert>
         )}
+        <LanguageButton onLeave={() => sessionStorage.setItem(typedEmailKey, typedEmail())} />
       </Stack>
     </form>
   );

@@ -1,0 +1,44 @@
+// The database, Auth and Storage refuse in English. In another language, their code picks the words.
+import { i18n, languageOf } from '@joinery/shared/i18n/i18n';
+import { hasRightToLeft } from '@joinery/shared/text/direction';
+
+const reasons: [codes: string[], words: () => string][] = [
+  [['invalid_credentials'], () => i18n.t('The email or the password is wrong.')],
+  [['email_not_confirmed'], () => i18n.t('This account’s email address has not been confirmed.')],
+  [['user_banned', 'user_not_found'], () => i18n.t('This account can no longer log in.')],
+  [['weak_password'], () => i18n.t('That password is too weak. Choose a longer one.')],
+  [
+    ['over_request_rate_limit', 'over_email_send_rate_limit', '429'],
+    () => i18n.t('There have been too many tries. Wait a few minutes, then try again.'),
+  ],
+  [
+    ['bad_jwt', 'session_not_found', 'session_expired', 'PT401', 'PGRST301', 'PGRST303', '401'],
+    () => i18n.t('This session has ended. Sign in again.'),
+  ],
+  [['42501', '403'], () => i18n.t('This account is not allowed to do that.')],
+  [['23502'], () => i18n.t('A required field is empty.')],
+  [['23503'], () => i18n.t('It refers to something that has been deleted, or is still in use.')],
+  [['23505'], () => i18n.t('The website already has one of these, and there can be only one.')],
+  [
+    ['23514', '22001', '22003', '22007', '22008', '22P02', '22P05', 'validation_failed'],
+    () => i18n.t('A value is too long, or is not in a form that the server accepts.'),
+  ],
+  [
+    ['57014', '40001', '40P01', '53300', '55P03', '502', '503', '504'],
+    () => i18n.t('The server is busy. Try again in a moment.'),
+  ],
+  [['413'], () => i18n.t('It is too large for the server.')],
+  [['415'], () => i18n.t('The server does not accept this kind of file.')],
+];
+
+/** `said` is the server's own reason. Our functions give theirs in the admin's language already. */
+export function refusalWords(code: string, said: string): string {
+  if (languageOf(i18n) === 'en' || hasRightToLeft(said.charAt(0))) return said;
+  const [, words] = reasons.find(([codes]) => codes.includes(code)) ?? [];
+  if (words) return words();
+  // What our own SQL raises has no code of its own, and this is the one that an owner can meet.
+  const restored = /*i18n*/ { id: 'It has been restored meanwhile, so it was not deleted.' };
+  return said === restored.id
+    ? i18n.t(restored)
+    : i18n.t('The server refused, and gave this reason: {said}', { said });
+}

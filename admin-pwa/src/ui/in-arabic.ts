@@ -1,0 +1,39 @@
+import { arabicMessages } from '@joinery/shared/i18n/arabic';
+import { compile } from '@joinery/shared/i18n/compile';
+import { locales, type I18n } from '@joinery/shared/i18n/i18n';
+import { mapValues, memoize } from 'es-toolkit';
+
+type Compiled = ReturnType<typeof compile>;
+
+const [isolate, endIsolate] = ['\u2068', '\u2069'];
+
+/**
+ * Gives each value its own direction, as `<bdi>` does. Otherwise a phone number, an address or
+ * "60-minute door" would be reordered by the Arabic round it. A slash goes with the name after it.
+ */
+function withValuesIsolated(tokens: Compiled): Compiled {
+  const result: Compiled = [];
+  for (const token of tokens) {
+    const last = result.at(-1);
+    if (typeof token === 'string') result.push(token);
+    else if (token[1] && typeof token[2] === 'object')
+      result.push([token[0], token[1], casesIsolated(token[2])]);
+    else if (token[1]) result.push(token);
+    else if (typeof last === 'string' && last.endsWith('/'))
+      result.splice(-1, 1, `${last.slice(0, -1)}${isolate}/`, token, endIsolate);
+    else result.push(isolate, token, endIsolate);
+  }
+  return result;
+}
+
+function casesIsolated(cases: Record<string, Compiled>): Record<string, Compiled> {
+  // A plural keeps its offset, a number, among its cases.
+  return mapValues(cases, (tokens) =>
+    Array.isArray(tokens) ? withValuesIsolated(tokens) : tokens,
+  );
+}
+
+export function speakArabic(i18n: I18n): void {
+  i18n.setMessagesCompiler(memoize((message: string) => withValuesIsolated(compile(message))));
+  i18n.loadAndActivate({ locale: locales.ar, messages: arabicMessages });
+}
