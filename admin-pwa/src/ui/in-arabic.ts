@@ -1,7 +1,7 @@
 import { arabicMessages } from '@joinery/shared/i18n/arabic';
-import { compile } from '@joinery/shared/i18n/compile';
+import { casesOf, compile } from '@joinery/shared/i18n/compile';
 import { locales, type I18n } from '@joinery/shared/i18n/i18n';
-import { mapValues, memoize } from 'es-toolkit';
+import { memoize } from 'es-toolkit';
 
 type Compiled = ReturnType<typeof compile>;
 
@@ -16,9 +16,7 @@ function withValuesIsolated(tokens: Compiled): Compiled {
   for (const token of tokens) {
     const last = result.at(-1);
     if (typeof token === 'string') result.push(token);
-    else if (token[1] && typeof token[2] === 'object')
-      result.push([token[0], token[1], casesIsolated(token[2])]);
-    else if (token[1]) result.push(token);
+    else if (token[1]) result.push([token[0], token[1], withCasesIsolated(token[2])]);
     else if (typeof last === 'string' && last.endsWith('/'))
       result.splice(-1, 1, `${last.slice(0, -1)}${isolate}/`, token, endIsolate);
     else result.push(isolate, token, endIsolate);
@@ -26,11 +24,10 @@ function withValuesIsolated(tokens: Compiled): Compiled {
   return result;
 }
 
-function casesIsolated(cases: Record<string, Compiled>): Record<string, Compiled> {
-  // A plural keeps its offset, a number, among its cases.
-  return mapValues(cases, (tokens) =>
-    Array.isArray(tokens) ? withValuesIsolated(tokens) : tokens,
-  );
+function withCasesIsolated(format: unknown): unknown {
+  if (typeof format !== 'object') return format;
+  const cases = casesOf(format).map(([key, wording]) => [key, withValuesIsolated(wording)]);
+  return { ...format, ...Object.fromEntries(cases) };
 }
 
 export function speakArabic(i18n: I18n): void {

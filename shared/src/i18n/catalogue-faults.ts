@@ -1,5 +1,5 @@
 // oxlint-disable lingui/no-unlocalized-strings, eslint-js/no-restricted-syntax -- these lines are for the terminal
-import { compile } from './compile.ts';
+import { casesOf, compile } from './compile.ts';
 import { locales, type Catalogue } from './i18n.ts';
 import { errorMessage } from '../text/error-message.ts';
 import { compileMessageOrThrow, type CompiledMessage } from '@lingui/message-utils/compileMessage';
@@ -16,9 +16,9 @@ function argumentsIn(tokens: CompiledMessage): Argument[] {
   return tokens.flatMap((token) => {
     if (typeof token === 'string') return [];
     const [name, type, format] = token;
-    const cases = typeof format === 'object' ? format : {};
-    const inner = Object.values(cases).filter((value) => Array.isArray(value));
-    return [{ name, type, cases: Object.keys(cases) }, ...inner.flatMap(argumentsIn)];
+    const cases = casesOf(format);
+    const inner = cases.flatMap(([, wording]) => argumentsIn(wording));
+    return [{ name, type, cases: cases.map(([key]) => key) }, ...inner];
   });
 }
 

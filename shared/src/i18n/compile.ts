@@ -68,3 +68,9 @@ export function compile(message: string): CompiledMessage {
 
   return readTokens(false);
 }
+
+/** The wordings of a plural or a select, by key. Any other argument has none. */
+export function casesOf(format: unknown): [key: string, wording: CompiledMessage][] {
+  const entries = typeof format === 'object' && format ? Object.entries(format) : [];
+  return entries.filter(([, wording]) => Array.isArray(wording));
+}

@@ -1,6 +1,6 @@
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { centre, focusOf, withFocus, type Focus } from '@joinery/shared/photos/focus';
-import { Slider, Stack, Text } from '@mantine/core';
+import { DirectionProvider, Slider, Stack, Text } from '@mantine/core';
 import type { PointerEvent, ReactNode } from 'react';
 import classes from './photos.module.css';
 import { StoredPicture } from './stored-picture.tsx';
@@ -33,12 +33,16 @@ export function FocusPicker({ url, onChange }: FocusPickerProps): ReactNode {
         <StoredPicture url={url} alt={i18n.t('Preview')} shape="whole" />
         <div className={classes.focusMark} style={{ left: `${focus.x}%`, top: `${focus.y}%` }} />
       </div>
-      <Slider
-        size="xl"
-        thumbLabel={i18n.t('From the left')}
-        value={focus.x}
-        onChange={(x) => move({ x })}
-      />
+      {/* A picture is not mirrored, so its slider runs from the left in any language. */}
+      <DirectionProvider initialDirection="ltr" detectDirection={false}>
+        <Slider
+          size="xl"
+          dir="ltr"
+          thumbLabel={i18n.t('From the left')}
+          value={focus.x}
+          onChange={(x) => move({ x })}
+        />
+      </DirectionProvider>
       <Slider
         size="xl"
         thumbLabel={i18n.t('From the top')}

@@ -43,9 +43,10 @@ function Card({ card, suggested }: { card: UploadCard; suggested: number }): Rea
   const isLocked = card.destination !== undefined && error === undefined;
   const keep = (changes: Partial<UploadCard>): void =>
     void store.uploadCards.update(id, changes).catch(report);
-  const sizes = [card.bytesBefore, ...(compressed ? [compressed.bytes] : [])]
-    .map(kilobytes)
-    .join(' → ');
+  const before = kilobytes(card.bytesBefore);
+  const sizes = compressed
+    ? i18n.t('{before} → {after}', { before, after: kilobytes(compressed.bytes) })
+    : before;
 
   async function remove(): Promise<void> {
     const putBack = await removeCard(store, id);

@@ -1,6 +1,6 @@
 // The inputs that Business shares with Site Settings and Contact Info.
 import { siteSettings } from '@joinery/shared/content/types/site-settings';
-import { i18n } from '@joinery/shared/i18n/i18n';
+import { english, i18n } from '@joinery/shared/i18n/i18n';
 import { defaultFacts, factsOf, waysToPayOf, withYear } from '@joinery/shared/site/company/facts';
 import { lines } from '@joinery/shared/text/stored-text';
 import type { ReactNode } from 'react';
@@ -37,7 +37,10 @@ function TaglineInput(): ReactNode {
 export const tagline: Field = { columns: ['tagline'], Input: TaglineInput };
 export const foundingYear = withDefault('founding_year', defaultFacts.foundingYear);
 export const serviceRadius = withDefault('service_radius_km', defaultFacts.radiusKm);
-export const waysToPay = withDefault('payment_methods', waysToPayOf(defaultFacts, i18n).join(', '));
+export const waysToPay = withDefault(
+  'payment_methods',
+  waysToPayOf(defaultFacts, english).join(', '),
+);
 
 export const address: Field = {
   ...inputFor('contact_info', 'address'),
