@@ -1,6 +1,6 @@
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { centre, focusOf, withFocus, type Focus } from '@joinery/shared/photos/focus';
-import { DirectionProvider, Slider, Stack, Text } from '@mantine/core';
+import { Slider, Stack, Text, useDirection } from '@mantine/core';
 import type { PointerEvent, ReactNode } from 'react';
 import classes from './photos.module.css';
 import { StoredPicture } from './stored-picture.tsx';
@@ -24,6 +24,10 @@ export function FocusPicker({ url, onChange }: FocusPickerProps): ReactNode {
     move({ x: percent((clientX - left) / width), y: percent((clientY - top) / height) });
   }
 
+  // A slider starts from the right in Arabic, but the picture is not mirrored with it.
+  const isFromRight = useDirection().dir === 'rtl';
+  const fromStart = (x: number): number => (isFromRight ? 100 - x : x);
+
   return (
     <Stack>
       <Text c="dimmed">
@@ -33,16 +37,12 @@ export function FocusPicker({ url, onChange }: FocusPickerProps): ReactNode {
         <StoredPicture url={url} alt={i18n.t('Preview')} shape="whole" />
         <div className={classes.focusMark} style={{ left: `${focus.x}%`, top: `${focus.y}%` }} />
       </div>
-      {/* A picture is not mirrored, so its slider runs from the left in any language. */}
-      <DirectionProvider initialDirection="ltr" detectDirection={false}>
-        <Slider
-          size="xl"
-          dir="ltr"
-          thumbLabel={i18n.t('From the left')}
-          value={focus.x}
-          onChange={(x) => move({ x })}
-        />
-      </DirectionProvider>
+      <Slider
+        size="xl"
+        thumbLabel={isFromRight ? i18n.t('From the right') : i18n.t('From the left')}
+        value={fromStart(focus.x)}
+        onChange={(x) => move({ x: fromStart(x) })}
+      />
       <Slider
         size="xl"
         thumbLabel={i18n.t('From the top')}
