@@ -23,7 +23,7 @@ testLoggedOut(
     await page.waitForFunction(() => navigator.serviceWorker.controller);
 
     await context.setOffline(true);
-    await page.goto(`${stack.siteUrl}/admin/site-settings`);
+    await page.goto(`${stack.siteUrl}/admin/business`);
     const year = page.locator('input[name=founding_year]');
     await year.fill('١٩٨');
     await expect(year).toHaveCSS('direction', 'ltr');
