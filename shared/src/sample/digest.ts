@@ -16,8 +16,14 @@ export function isLasting(table: TableName): boolean {
   return lastingTables.some((lasting) => lasting === table);
 }
 
-/** Moving one row renumbers its neighbours, so a new position is no sign of an edit to this one. */
-const unedited = ['id', 'created_at', 'position'];
+/**
+ * The columns that are no sign of an edit. Moving one row renumbers its neighbours, an upgrade sets
+ * the edition's switch, and a translation's digest is only a note about it.
+ */
+function uneditedIn(table: TableName): string[] {
+  const notes = columnsOf(table).flatMap((field) => (field.digestOf ? field.column : []));
+  return ['id', 'created_at', 'position', 'is_arabic_published', ...notes];
+}
 
 /**
  * The same for equal values, wherever their pictures are stored. An empty value counts as absent, so
@@ -53,7 +59,7 @@ export function rowDigest({ table, row }: TableRow, parent?: TableRow): string {
   const links = columnsOf(table, 'link')
     .map(({ column }) => column)
     .filter((column) => partOf(table) !== 'subject' || column === parentLink(table)?.column);
-  const own = omit(row, [...unedited, ...links]);
+  const own = omit(row, [...uneditedIn(table), ...links]);
   if (!parent || isLasting(parent.table)) return digestOf(table, own);
   const slug = parent.row[typeOf(parent.table).address?.slug ?? ''];
   return digestOf(table, withoutCopies(table, own, parent.row), slug);
@@ -90,9 +96,10 @@ export interface Cell {
  */
 export function cellsOf(table: LastingTable, row: Fields): Cell[] {
   const keys = (typeOf(table).naturalKey ?? []).map((column) => row[column]);
-  const values = omit(row, [...unedited, 'page_name', 'business_hours_json']);
+  const values = omit(row, [...uneditedIn(table), 'page_name', 'business_hours_json']);
   return Object.entries(values).flatMap(([column, stored]) => {
-    const hero = column === 'hero' && isPlainObject(stored) ? stored : undefined;
+    const isHero = column === 'hero' || column === 'hero_ar';
+    const hero = isHero && isPlainObject(stored) ? stored : undefined;
     const value = hero ? pick(hero, heroPicture) : stored;
     const words = hero && omit(hero, heroPicture);
     const rest = words && Object.keys(words).length > 0 ? words : null;

@@ -1,6 +1,7 @@
 // Tells the sample from the owner's work, for the importer and the admin alike.
+import { partition } from 'es-toolkit';
 import { addressOf } from '../content/address-of.ts';
-import { typeOf, type TableName } from '../content/content-types.ts';
+import { arabicColumn, typeOf, type TableName } from '../content/content-types.ts';
 import { derivedId } from '../content/derived-id.ts';
 import { cascadesFrom, ownerOf, parentOf } from '../content/links.ts';
 import { recordPicture } from '../content/record-name.ts';
@@ -92,6 +93,13 @@ export function withRearranging(family: SampleFamily, rowsOf: RowsOf): SampleFam
   return { ...family, changed: isWhole ? editedMenuItem(family, rowsOf) : family };
 }
 
+/**
+ * A page keeps the sample's English where the owner has written its Arabic. The made-up company's
+ * details go in any case.
+ */
 export function sampleCells(table: LastingTable, row: Fields): Cell[] {
-  return cellsOf(table, row).filter(({ digest }) => known.has(digest));
+  const [samples, own] = partition(cellsOf(table, row), ({ digest }) => known.has(digest));
+  const isTranslated = ({ column }: Cell): boolean =>
+    table === 'pages' && own.some((cell) => cell.column === arabicColumn(column));
+  return samples.filter((cell) => !isTranslated(cell));
 }

@@ -1,16 +1,12 @@
-import {
-  defaultHours,
-  sampleCompanyName,
-  samplePhones,
-} from '@joinery/shared/content/starting-values';
+import { sampleAddress, sampleCompany } from '@joinery/shared/sample/company';
+import { defaultHours, samplePhones } from '@joinery/shared/content/starting-values';
 import { drawingInstruments, finishingTools, joinersTools } from '../drawings/workshop/bench.ts';
 import { illustratedRow, type SampleTable } from './illustrated-row.ts';
 
 const phone = samplePhones.main;
 
 const settings = {
-  company_name: sampleCompanyName,
-  tagline: 'Furniture, doors and joinery, made in Bahrain since 1975',
+  ...sampleCompany,
   primary_phone: phone,
   secondary_phone: samplePhones.second,
   whatsapp_phone: phone,
@@ -20,7 +16,7 @@ const settings = {
 };
 
 const contact = {
-  address: 'Building 0000, Road 0000\nBlock 000, Nuwaidrat\nKingdom of Bahrain',
+  ...sampleAddress,
   phone,
   email: 'workshop@example.com',
   business_hours_json: defaultHours,
@@ -31,18 +27,30 @@ const team = [
     name: 'Sam Example',
     role: 'Managing Director',
     bio: 'Sam started at the bench and still chooses the timber. Every quote crosses Sam’s desk before it goes out.',
+    name_ar: 'سام المثال',
+    role_ar: 'المدير العام',
+    bio_ar:
+      'كانت بداية سام على طاولة النجارة، وما زال يختار الخشب بنفسه. ولا يخرج عرض سعر قبل أن يمر على مكتبه.',
     drawing: joinersTools,
   },
   {
     name: 'Noor Sample',
     role: 'Head of Design',
     bio: 'Noor measures your room and turns a sketch or a photograph into the drawing that you approve and the workshop follows.',
+    name_ar: 'نور النموذج',
+    role_ar: 'رئيسة قسم التصميم',
+    bio_ar:
+      'ترفع نور مقاسات غرفتك، وتحوّل الرسم المبسط أو الصورة إلى المخطط الذي تعتمده أنت وتنفّذه الورشة.',
     drawing: drawingInstruments,
   },
   {
     name: 'Ravi Placeholder',
     role: 'Workshop Manager',
     bio: 'Ravi runs the machine shop and the spray room, matches stains to existing furniture and checks each piece before it is wrapped.',
+    name_ar: 'رافي الافتراضي',
+    role_ar: 'مدير الورشة',
+    bio_ar:
+      'يدير رافي قسم الآلات وغرفة الرش، ويطابق الصبغات مع الأثاث الموجود، ويفحص كل قطعة قبل تغليفها.',
     drawing: finishingTools,
   },
 ];

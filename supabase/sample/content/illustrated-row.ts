@@ -10,6 +10,7 @@ export interface SampleTable {
 export interface GalleryEntry {
   drawing: Drawing;
   caption: string;
+  arabicCaption: string;
 }
 
 export function illustratedRow(
@@ -17,11 +18,19 @@ export function illustratedRow(
   drawing: Drawing,
   column = 'image_url',
 ): SampleRow {
-  return { values: { ...values, alt_text: drawing.altText }, pictures: { [column]: drawing } };
+  return {
+    values: { ...values, alt_text: drawing.altText, alt_text_ar: drawing.arabicAltText },
+    pictures: { [column]: drawing },
+  };
+}
+
+/** A tile or card only repeats its subject, whose Arabic it then shows. */
+export function followingRow(values: SampleRow['values'], drawing: Drawing): SampleRow {
+  return { values: { ...values, alt_text: drawing.altText }, pictures: { image_url: drawing } };
 }
 
 export function galleryRows(parent: Record<string, string>, entries: GalleryEntry[]): SampleRow[] {
-  return entries.map(({ drawing, caption }, index) =>
-    illustratedRow({ ...parent, caption, position: index + 1 }, drawing),
+  return entries.map(({ drawing, caption, arabicCaption }, index) =>
+    illustratedRow({ ...parent, caption, caption_ar: arabicCaption, position: index + 1 }, drawing),
   );
 }

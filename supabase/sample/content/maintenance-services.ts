@@ -13,14 +13,18 @@ import type { Article } from './article.ts';
 import { constructionDetails } from './construction-details.ts';
 import type { GalleryEntry } from './illustrated-row.ts';
 
-interface MaintenanceService extends Article {
-  slug: string;
+interface ServiceWords extends Article {
   category: string;
   name: string;
   summary: string;
   keywords: string;
+}
+
+interface MaintenanceService extends ServiceWords {
+  slug: string;
   drawing: Drawing;
   gallery?: GalleryEntry[];
+  arabic: ServiceWords;
 }
 
 export const maintenanceServices: MaintenanceService[] = [
@@ -42,9 +46,29 @@ export const maintenanceServices: MaintenanceService[] = [
     closing:
       'Send one photograph of the whole piece and one of the damage. Tell us if you have seen fine powder or mud tubes, since insects must be treated first.',
     gallery: [
-      { drawing: toolTote, caption: 'Most repairs are done on the spot, with hand tools.' },
+      {
+        drawing: toolTote,
+        caption: 'Most repairs are done on the spot, with hand tools.',
+        arabicCaption: 'ننجز معظم الإصلاحات في مكانها، بأدوات يدوية.',
+      },
       constructionDetails.mortiseAndTenon,
     ],
+    arabic: {
+      category: 'إصلاحات النجارة',
+      name: 'إصلاح الأبواب والخزائن والأثاث',
+      summary:
+        'نعالج الأبواب العالقة، ونرقّع الخشب المتعفن، ونصلح الخزائن والكراسي، في الموقع أو في ورشتنا في البحرين.',
+      keywords: 'نجار في البحرين، إصلاح أبواب، إصلاح أثاث، إصلاح خزائن',
+      introduction:
+        'يمكن إصلاح معظم الأعمال الخشبية التالفة بجهد أقل مما يتطلبه استبدالها. نزيل التالف حتى نبلغ الخشب السليم، ونركّب مكانه قطعة من النوع نفسه، ثم نصبغها باللون المطابق.',
+      points: {
+        الأبواب: 'نسوّيها ونعيد تركيبها وعزلها، مع أقفال أو غوالق أو مفصلات جديدة.',
+        المطابخ: 'نعيد بناء قواعد الأحواض المنتفخة، ونستبدل السكك البالية.',
+        الأثاث: 'نفك التعشيقات المرتخية وننظفها ونعيد تغريتها.',
+      },
+      closing:
+        'أرسل صورة للقطعة كاملة وأخرى لموضع التلف. وأخبرنا إن رأيت مسحوقًا ناعمًا أو أنفاقًا طينية، إذ يجب القضاء على الحشرات أولًا.',
+    },
   },
   {
     slug: 'painting',
@@ -68,12 +92,30 @@ export const maintenanceServices: MaintenanceService[] = [
       {
         drawing: finishingTools,
         caption: 'We try a stain on offcuts before it touches your woodwork.',
+        arabicCaption: 'نجرّب الصبغة على قصاصات الخشب قبل أن تلمس أخشابك.',
       },
       {
         drawing: showcases.alternative,
         caption: 'Cabinets can go to our spray room for a change of colour.',
+        arabicCaption: 'يمكن نقل الخزائن إلى غرفة الرش لدينا لتغيير لونها.',
       },
     ],
+    arabic: {
+      category: 'الدهانات',
+      name: 'أعمال الدهان الداخلي والخارجي',
+      summary:
+        'نجهّز الجدران والأسقف والأخشاب ونؤسسها وندهنها، في الفلل والشقق والمكاتب في أنحاء البحرين.',
+      keywords: 'صباغ في البحرين، دهان فلل، تلميع أخشاب، دهان خارجي',
+      introduction:
+        'عمر الدهان من عمر السطح الذي تحته. لذلك نكشط ونضع المعجون والأساس قبل طبقتي التشطيب، ونبحث عن سبب أي انتفاخ أو تملّح قبل تغطيته.',
+      points: {
+        'في الداخل': 'دهان مائي قابل للغسل، ودهان مقاوم للعفن في المطابخ والحمامات.',
+        'في الخارج': 'دهانات مرنة تغطي الشقوق الشعرية، وأفضل وقت لها من نوفمبر إلى أبريل.',
+        الأخشاب: 'نزيل الطلاء القديم عن الأبواب والخزائن، ثم نصبغها أو نلمّعها أو نرشّها.',
+      },
+      closing:
+        'أخبرنا بعدد الغرف وهل ستكون مفروشة. تستغرق الشقة الخالية ذات غرفتي النوم ثلاثة أيام أو أربعة عادةً.',
+    },
   },
   {
     slug: 'plumbing',
@@ -92,6 +134,22 @@ export const maintenanceServices: MaintenanceService[] = [
     },
     closing:
       'If water is running, close the stop valve and telephone us. Otherwise send a short video of the fault and a photograph of any maker’s label.',
+    arabic: {
+      category: 'السباكة',
+      name: 'إصلاح السباكة وتركيبها',
+      summary:
+        'نكشف التسربات ونسلّك المصارف، ونصلح الحنفيات والمضخات والخزانات والسخانات أو نستبدلها، في أنحاء البحرين.',
+      keywords: 'سباك في البحرين، إصلاح تسربات، سخان ماء، مضخة ماء',
+      introduction:
+        'التسرب البطيء تحت الحوض يُتلف الخزانة قبل أن يظهر على الأرض بوقت طويل. نحدد موضع العطل ونصلحه ونختبره بالضغط، ويمكن لنجارينا ترميم ما وصل إليه الماء.',
+      points: {
+        'الأدوات الصحية': 'إصلاح الحنفيات والخلاطات وأكواع الصرف وصناديق الطرد أو استبدالها.',
+        التغذية: 'تنظيف خزانات الأسطح، وتغيير العوامات ومضخات الضغط.',
+        السخانات: 'إزالة الترسبات عن عناصر التسخين، وفحص صمامات الأمان قبل الشتاء.',
+      },
+      closing:
+        'إن كان الماء يتدفق فأغلق المحبس الرئيسي واتصل بنا. وإلا فأرسل مقطع فيديو قصيرًا للعطل، وصورة لملصق الشركة المصنّعة إن وُجد.',
+    },
   },
   {
     slug: 'electrical',
@@ -110,6 +168,22 @@ export const maintenanceServices: MaintenanceService[] = [
     },
     closing:
       'Switch off any circuit that smells hot and leave it off. Send a photograph of the board with its door open, and tell us what was running when the fault appeared.',
+    arabic: {
+      category: 'الأعمال الكهربائية',
+      name: 'الإصلاحات الكهربائية والإنارة',
+      summary:
+        'نكشف أسباب فصل القواطع، ونضيف المقابس والمصابيح، ونفحص لوحات التوزيع في المنازل والمكاتب في البحرين.',
+      keywords: 'كهربائي في البحرين، تركيب إنارة، مقابس، لوحة توزيع',
+      introduction:
+        'تبلغ الأحمال على كل دائرة ذروتها في الصيف، فتظهر التوصيلة المرتخية في قاطع يفصل أو مقبس يسخن. نفحص حتى نجد العطل، بدل أن نركّب قاطعًا أكبر.',
+      points: {
+        الأعطال: 'كشف أسباب الفصل وارتعاش الإنارة وانقطاع الدوائر، وإصلاحها.',
+        الإضافات: 'مقابس ومراوح وإنارة خارجية وإضاءة داخل الخزائن.',
+        اللوحات: 'شدّ التوصيلات، واختبار قواطع التسرب الأرضي، ووضع ملصقات على الدوائر.',
+      },
+      closing:
+        'افصل أي دائرة تنبعث منها رائحة احتراق واتركها مفصولة. أرسل صورة للوحة وبابها مفتوح، وأخبرنا بما كان يعمل حين ظهر العطل.',
+    },
   },
   {
     slug: 'air-conditioning',
@@ -128,6 +202,22 @@ export const maintenanceServices: MaintenanceService[] = [
     },
     closing:
       'Tell us how many units there are, their type and how the outdoor parts are reached. Allow about an hour for each split unit.',
+    arabic: {
+      category: 'التكييف',
+      name: 'صيانة المكيّفات',
+      summary:
+        'ننظف مكيّفات السبليت والشباك والمكيّفات المركزية ونفحصها ونصلحها في البحرين، بزيارة واحدة أو بجدول دوري.',
+      keywords: 'خدمة مكيفات في البحرين، إصلاح مكيف سبليت، تنظيف ملفات التبريد، صيانة مكيفات',
+      introduction:
+        'الغبار على الملفات يجعل المكيّف يعمل أطول ويبرّد أقل، وانسداد الصرف يُسيل ماءه على جدارك. وصيانة في مارس وأخرى في أكتوبر تمنعان معظم أعطال الصيف.',
+      points: {
+        التنظيف: 'الفلاتر، والملفان الداخلي والخارجي، والمروحة، وخط الصرف.',
+        الفحص: 'تيار التشغيل، وحرارة الهواء، وعزل الأنابيب.',
+        الإصلاح: 'المكثفات والمحركات ومنظمات الحرارة. ونحدد موضع تسرب الغاز قبل إعادة تعبئته.',
+      },
+      closing:
+        'أخبرنا بعدد المكيّفات ونوعها، وكيف نصل إلى وحداتها الخارجية. يستغرق كل مكيّف سبليت نحو ساعة.',
+    },
   },
   {
     slug: 'waterproofing',
@@ -146,5 +236,21 @@ export const maintenanceServices: MaintenanceService[] = [
     },
     closing:
       'Send photographs of the stain indoors and of the roof above it, with the rough area. October is the time to do it, ahead of the winter rain.',
+    arabic: {
+      category: 'العزل المائي',
+      name: 'العزل المائي للأسطح والحمامات',
+      summary:
+        'نعزل الأسطح المستوية والشرفات والحمامات باللفائف أو بالعوازل السائلة، ونختبرها بالغمر، في أنحاء البحرين.',
+      keywords: 'عزل مائي في البحرين، تسرب الأسطح، لفائف عزل الأسطح، عزل حمامات',
+      introduction:
+        'يبقى السطح تحت لهيب الشمس ثمانية أشهر، ثم يتلقى مطر السنة كلها في أيام. وتبدأ التسربات عادةً عند المصارف وأسوار السطح وحوامل الأنابيب، فنفحصها قبل أن نقترح عزلًا جديدًا كاملًا.',
+      points: {
+        الأسطح: 'لفائف بيتومين أو عازل سائل، يُرفع على سور السطح ويُحمى من الشمس.',
+        الحمامات: 'عزل الأرضيات وجدران الدش تحت البلاط.',
+        الاختبار: 'نسدّ المصارف ونغمر المكان بالماء 48 ساعة قبل تغطيته.',
+      },
+      closing:
+        'أرسل صورًا للبقعة من الداخل وللسطح فوقها، مع المساحة التقريبية. وأنسب وقت للعزل أكتوبر، قبل أمطار الشتاء.',
+    },
   },
 ];

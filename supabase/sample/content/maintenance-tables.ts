@@ -4,7 +4,7 @@ import { maintenanceServices } from './maintenance-services.ts';
 
 export function maintenanceTables(): SampleTable[] {
   const services = maintenanceServices.map((service) => ({ ...service, id: crypto.randomUUID() }));
-  const categories = services.map((service) =>
+  const categories = services.map(({ arabic, ...service }) =>
     illustratedRow(
       {
         id: service.id,
@@ -14,6 +14,11 @@ export function maintenanceTables(): SampleTable[] {
         seo_title: `${service.name} in Bahrain`,
         seo_description: service.summary,
         seo_keywords: service.keywords,
+        category_name_ar: arabic.category,
+        service_name_ar: arabic.name,
+        seo_title_ar: `${arabic.name} في البحرين`,
+        seo_description_ar: arabic.summary,
+        seo_keywords_ar: arabic.keywords,
       },
       service.drawing,
       'category_image_url',
@@ -23,6 +28,7 @@ export function maintenanceTables(): SampleTable[] {
     values: {
       category_id: service.id,
       description: articleHtml(service, 'What we do', 'Booking a visit'),
+      description_ar: articleHtml(service.arabic, 'ما نقوم به', 'حجز زيارة'),
     },
   }));
 

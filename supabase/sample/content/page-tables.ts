@@ -9,14 +9,22 @@ import { servicePages } from './service-pages.ts';
 
 function pageRow(pageName: string, hero: Drawing, values: SampleRow['values'] = {}): SampleRow {
   return {
-    values: { page_name: pageName, hero: { background_image_alt: hero.altText }, ...values },
+    values: {
+      page_name: pageName,
+      hero: { background_image_alt: hero.altText },
+      hero_ar: { background_image_alt: hero.arabicAltText },
+      ...values,
+    },
     pictures: { 'hero.background_image': hero },
   };
 }
 
 export function pageTables(): SampleTable[] {
   const pages = [
-    pageRow('home', fittedKitchen, { faq: homeQuestions }),
+    pageRow('home', fittedKitchen, {
+      faq: homeQuestions.map(({ question, answer }) => ({ question, answer })),
+      faq_ar: homeQuestions.map(({ arabic }) => arabic),
+    }),
     pageRow('about', workbench),
     ...servicePages.map(({ pageName, drawing }) => pageRow(pageName, drawing)),
   ];
@@ -27,10 +35,24 @@ export function pageTables(): SampleTable[] {
       description:
         'Kitchens, wardrobes, tables and beds, drawn for your room and made in our workshop.',
       drawing: chairElevations,
+      arabic: {
+        title: 'تفصيل الأثاث',
+        description: 'مطابخ وخزائن ملابس وطاولات وأسرّة، نصممها لغرفتك ونصنعها في ورشتنا.',
+      },
     },
     ...servicePages,
-  ].map(({ pageName, drawing, title, description }) =>
-    illustratedRow({ title, description, link: `/${pageName}`, position: null }, drawing),
+  ].map(({ pageName, drawing, title, description, arabic }) =>
+    illustratedRow(
+      {
+        title,
+        description,
+        title_ar: arabic.title,
+        description_ar: arabic.description,
+        link: `/${pageName}`,
+        position: null,
+      },
+      drawing,
+    ),
   );
 
   return [

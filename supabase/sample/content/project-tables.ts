@@ -13,17 +13,21 @@ import { constructionDetails } from './construction-details.ts';
 import { galleryRows, type GalleryEntry, type SampleTable } from './illustrated-row.ts';
 import { sampleProductId } from './product-tables.ts';
 
-interface Example {
+interface ExampleWords {
   title: string;
   place: string;
-  year: number;
   timbers: string;
   summary: string;
   story: string[];
+}
+
+interface Example extends ExampleWords {
+  year: number;
   products: string[];
   trade?: (typeof tradeNames)[number];
   gallery: GalleryEntry[];
   comparison?: { before: Drawing; after: Drawing };
+  arabic: ExampleWords;
 }
 
 const examples: Example[] = [
@@ -43,10 +47,22 @@ const examples: Example[] = [
       {
         drawing: walkInClosets.alternative,
         caption: 'The closet, with twelve drawers under a glazed cupboard.',
+        arabicCaption: 'خزانة الملابس، باثني عشر درجًا تحت خزانة زجاجية.',
       },
       constructionDetails.dovetail,
     ],
     comparison: { before: bareBedroomWall, after: wardrobes.alternative },
+    arabic: {
+      title: 'مثال: غرفة ملابس من الجوز',
+      place: 'غرفة نوم في فيلا',
+      timbers: 'جوز أمريكي بتشطيب زيتي',
+      summary:
+        'مشروع على سبيل المثال: جدار خالٍ في غرفة نوم يتحول إلى خزانة بأبواب منزلقة، تقابلها خزانة ملابس من الجوز.',
+      story: [
+        'في الغرفة جدار خالٍ واحد طوله 2.7 م، وحامل ملابس لا يتسع إلا لنصف المطلوب. ولأن الأبواب المفصلية ستصطدم بالسرير، جاءت الخزانة بثلاثة أبواب منزلقة، على أوسطها مرآة.',
+        'أما الخزانة المقابلة فلما يُستعمل كل يوم. أدراجها بتعشيقة غنفارية، وإفريزها مطابق للسقف، فلا يتجمع فوقها غبار.',
+      ],
+    },
   },
   {
     title: 'Example: a panelled reception',
@@ -65,10 +81,29 @@ const examples: Example[] = [
       {
         drawing: wallCladding.alternative,
         caption: 'Framed panelling, with a dado rail at chair height.',
+        arabicCaption: 'تكسية بإطارات، لها حزام أوسط بارتفاع الكرسي.',
       },
-      { drawing: receptionFitOut, caption: 'The counter and its display shelves.' },
-      { drawing: wallPartitions.alternative, caption: 'The partition of the meeting room.' },
+      {
+        drawing: receptionFitOut,
+        caption: 'The counter and its display shelves.',
+        arabicCaption: 'الكاونتر ورفوف العرض.',
+      },
+      {
+        drawing: wallPartitions.alternative,
+        caption: 'The partition of the meeting room.',
+        arabicCaption: 'قاطع غرفة الاجتماعات.',
+      },
     ],
+    arabic: {
+      title: 'مثال: منطقة استقبال بتكسيات خشبية',
+      place: 'طابق مكاتب',
+      timbers: 'بلوط أوروبي مطلي باللكر',
+      summary: 'مشروع على سبيل المثال: تكسيات من البلوط وكاونتر بشرائح وقاطع زجاجي لمكتب صغير.',
+      story: [
+        'لا يمكن لمكتب أن يغلق أبوابه شهرًا، لذلك يُصنع كل شيء ويُشطَّب في الورشة، ثم يُركَّب في عطلتين أسبوعيتين. تُعلَّق الألواح على عوارض، وتُرفع للوصول إلى الأسلاك.',
+        'ويوفر القاطع الزجاجي غرفة اجتماعات من غير أن يحجب ضوء النهار عن الكاونتر.',
+      ],
+    },
   },
   {
     title: 'Example: lattice doors for a majlis',
@@ -82,10 +117,24 @@ const examples: Example[] = [
     ],
     products: ['middle-eastern-doors'],
     gallery: [
-      { drawing: middleEasternDoors.alternative, caption: 'The pair in its carved frame.' },
+      {
+        drawing: middleEasternDoors.alternative,
+        caption: 'The pair in its carved frame.',
+        arabicCaption: 'الدرفتان في إطارهما المنقوش.',
+      },
       constructionDetails.halving,
       constructionDetails.mortiseAndTenon,
     ],
+    arabic: {
+      title: 'مثال: باب مجلس بمشربية',
+      place: 'بيت بفناء داخلي',
+      timbers: 'جوز بإكسسوارات نحاسية',
+      summary: 'مشروع على سبيل المثال: باب من الجوز بدرفتين، يمر الهواء من مشربيته النجمية.',
+      story: [
+        'المطلوب باب يستر المجلس عن الفناء ولا يمنع الهواء. تُصنع كل مشربية من قضبان معشّقة نصفًا على نصف، فلا تبقى فيها ألياف قصيرة تتشقق في الصيف.',
+        'الإطار مثبّت بالأوتاد، وكل درفة معلّقة على ثلاث مفصلات.',
+      ],
+    },
   },
   {
     title: 'Example: a kitchen along one wall',
@@ -102,20 +151,37 @@ const examples: Example[] = [
       {
         drawing: kitchenCabinets.alternative,
         caption: 'The whole run, from the drawers to the sink.',
+        arabicCaption: 'المطبخ كاملًا، من الأدراج إلى الحوض.',
       },
       constructionDetails.frameAndPanel,
       {
         drawing: timberSamples,
         caption: 'The timber is chosen from samples, in the room’s own light.',
+        arabicCaption: 'يُختار الخشب من العينات، في ضوء الغرفة نفسها.',
       },
     ],
+    arabic: {
+      title: 'مثال: مطبخ على جدار واحد',
+      place: 'شقة بغرفتي نوم',
+      timbers: 'جوز وألواح مدهونة مقاومة للرطوبة',
+      summary: 'مشروع على سبيل المثال: مطبخ كامل في 2.9 م، بوحدات كريمية وخزائن علوية من الجوز.',
+      story: [
+        'لأن المتاح 2.9 م فقط، جاءت معظم الوحدات السفلية أدراجًا، فهي تتسع لأكثر مما تتسع له الرفوف وتغني عن الانحناء. وتمتد الخزائن العلوية إلى السقف.',
+        'الدهان حيث الماء وكثرة الاستعمال، والجوز حيث يقع النظر.',
+      ],
+    },
   },
 ];
 
 const disclaimer = 'This is an example, not a real job. It shows how a finished one is presented.';
+const arabicDisclaimer = 'هذا مثال وليس عملًا حقيقيًا، والغرض منه توضيح طريقة عرض الأعمال المنجزة.';
+
+function storyHtml(paragraphs: string[]): string {
+  return paragraphs.map((paragraph) => `<p>${paragraph}</p>`).join('\n');
+}
 
 function projectRow(id: string, example: Example): SampleRow {
-  const { title, place, year, timbers, summary, story, comparison } = example;
+  const { title, place, year, timbers, summary, story, comparison, arabic } = example;
   return {
     values: {
       id,
@@ -124,11 +190,19 @@ function projectRow(id: string, example: Example): SampleRow {
       place,
       year,
       timbers,
-      story: [disclaimer, ...story].map((paragraph) => `<p>${paragraph}</p>`).join('\n'),
+      story: storyHtml([disclaimer, ...story]),
       seo_title: title,
       seo_description: summary,
       before_alt_text: comparison?.before.altText ?? null,
       after_alt_text: comparison?.after.altText ?? null,
+      title_ar: arabic.title,
+      place_ar: arabic.place,
+      timbers_ar: arabic.timbers,
+      story_ar: storyHtml([arabicDisclaimer, ...arabic.story]),
+      seo_title_ar: arabic.title,
+      seo_description_ar: arabic.summary,
+      before_alt_text_ar: comparison?.before.arabicAltText ?? null,
+      after_alt_text_ar: comparison?.after.arabicAltText ?? null,
     },
     pictures: comparison && {
       before_image_url: comparison.before,

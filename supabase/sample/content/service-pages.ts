@@ -17,10 +17,26 @@ export const servicePages = [
     description: 'Timber doors and frames, with fire ratings of 30, 60, 90 or 120 minutes.',
     drawing: fireDoors,
     gallery: [
-      { drawing: modernDoors.main, caption: 'A door to match the others in the building' },
-      { drawing: mortiseAndTenon, caption: 'A pegged joint in a frame' },
-      { drawing: timberSamples, caption: 'Timbers for faces and lippings' },
+      {
+        drawing: modernDoors.main,
+        caption: 'A door to match the others in the building',
+        arabicCaption: 'باب يطابق سائر أبواب المبنى',
+      },
+      {
+        drawing: mortiseAndTenon,
+        caption: 'A pegged joint in a frame',
+        arabicCaption: 'تعشيقة موتّدة في إطار',
+      },
+      {
+        drawing: timberSamples,
+        caption: 'Timbers for faces and lippings',
+        arabicCaption: 'أخشاب للأوجه والحواف',
+      },
     ],
+    arabic: {
+      title: 'الأبواب والأبواب المقاومة للحريق',
+      description: 'أبواب وإطارات خشبية، تقاوم الحريق 30 أو 60 أو 90 أو 120 دقيقة.',
+    },
   },
   {
     pageName: 'interior-fitouts-bahrain',
@@ -28,10 +44,26 @@ export const servicePages = [
     description: 'Counters, panelling, partitions and storage for offices, shops and villas.',
     drawing: receptionFitOut,
     gallery: [
-      { drawing: wallCladding.main, caption: 'Slatted wall cladding' },
-      { drawing: wallPartitions.main, caption: 'A lattice partition' },
-      { drawing: drawingInstruments, caption: 'Every fit-out is drawn first' },
+      {
+        drawing: wallCladding.main,
+        caption: 'Slatted wall cladding',
+        arabicCaption: 'تكسية جدار بالشرائح',
+      },
+      {
+        drawing: wallPartitions.main,
+        caption: 'A lattice partition',
+        arabicCaption: 'قاطع مشربية',
+      },
+      {
+        drawing: drawingInstruments,
+        caption: 'Every fit-out is drawn first',
+        arabicCaption: 'كل تجهيز داخلي يبدأ بمخطط',
+      },
     ],
+    arabic: {
+      title: 'التجهيزات الداخلية',
+      description: 'كاونترات وتكسيات وقواطع ووحدات تخزين للمكاتب والمحلات والفلل.',
+    },
   },
   {
     pageName: 'wooden-pallets-bahrain-saudi-arabia',
@@ -39,10 +71,22 @@ export const servicePages = [
     description: 'Two-way and four-way pallets in standard sizes or built around your load.',
     drawing: pallets,
     gallery: [
-      { drawing: timberSamples, caption: 'Timber chosen for the load' },
-      { drawing: shippingCrate, caption: 'A crate on skids' },
-      { drawing: halvingJoint, caption: 'Bearers halved where they cross' },
+      {
+        drawing: timberSamples,
+        caption: 'Timber chosen for the load',
+        arabicCaption: 'خشب مختار بحسب الحمولة',
+      },
+      { drawing: shippingCrate, caption: 'A crate on skids', arabicCaption: 'قفص على قواعد تحميل' },
+      {
+        drawing: halvingJoint,
+        caption: 'Bearers halved where they cross',
+        arabicCaption: 'عوارض معشّقة نصفًا على نصف عند تقاطعها',
+      },
     ],
+    arabic: {
+      title: 'الطبليات الخشبية',
+      description: 'طبليات تُرفع من جهتين أو من أربع جهات، بمقاسات قياسية أو على مقاس حمولتك.',
+    },
   },
   {
     pageName: 'custom-wooden-packaging-bahrain-saudi-arabia',
@@ -51,10 +95,27 @@ export const servicePages = [
       'Crates, cases and skids for machinery and fragile goods going by road, sea or air.',
     drawing: shippingCrate,
     gallery: [
-      { drawing: pallets, caption: 'Pallets to go under a case' },
-      { drawing: drawingInstruments, caption: 'Each case is drawn around its load' },
-      { drawing: tongueAndGroove, caption: 'Close boarding keeps dust out' },
+      {
+        drawing: pallets,
+        caption: 'Pallets to go under a case',
+        arabicCaption: 'طبليات توضع تحت الصندوق',
+      },
+      {
+        drawing: drawingInstruments,
+        caption: 'Each case is drawn around its load',
+        arabicCaption: 'نصمم كل صندوق على مقاس حمولته',
+      },
+      {
+        drawing: tongueAndGroove,
+        caption: 'Close boarding keeps dust out',
+        arabicCaption: 'الألواح المتلاصقة تمنع دخول الغبار',
+      },
     ],
+    arabic: {
+      title: 'التغليف الخشبي',
+      description:
+        'أقفاص وصناديق وقواعد تحميل للآلات والبضائع القابلة للكسر، للشحن برًا أو بحرًا أو جوًا.',
+    },
   },
   {
     pageName: 'building-maintenance-services',
@@ -63,5 +124,9 @@ export const servicePages = [
       'Carpentry, painting, plumbing, electrical, cooling and roof repairs from one team.',
     drawing: toolTote,
     gallery: [],
+    arabic: {
+      title: 'صيانة المباني',
+      description: 'النجارة والدهانات والسباكة والكهرباء والتكييف وإصلاح الأسطح، من فريق واحد.',
+    },
   },
 ];

@@ -1,4 +1,5 @@
 import type { SamplePicture } from '../../sample-row.ts';
+import { arabicAltTexts, type DrawingName } from './arabic-alt-texts.ts';
 import type { Box } from './box.ts';
 import { dimension } from './dimensions.ts';
 import { flatten, type Markup, place, repeat, tilt, transform } from './markup.ts';
@@ -21,6 +22,7 @@ export interface Subject {
 
 export interface Drawing extends SamplePicture {
   altText: string;
+  arabicAltText: string;
 }
 
 const sheetWidth = 1440;
@@ -83,10 +85,15 @@ function render(subject: Subject, ground: Ground): string {
 
 /** `shows` completes "Drawing of ...". */
 export function drawing(
-  name: string,
+  name: DrawingName,
   ground: keyof typeof grounds,
   shows: string,
   subject: () => Subject,
 ): Drawing {
-  return { name, altText: `Drawing of ${shows}`, svg: () => render(subject(), grounds[ground]) };
+  return {
+    name,
+    altText: `Drawing of ${shows}`,
+    arabicAltText: arabicAltTexts[name],
+    svg: () => render(subject(), grounds[ground]),
+  };
 }
