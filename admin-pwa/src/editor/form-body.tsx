@@ -19,6 +19,8 @@ import { isAdding, shownRow, titleOf } from './description.ts';
 import classes from './editor.module.css';
 import { FieldInputs, unfoldTo } from './fields/group.tsx';
 import { useEditorSlots } from './slots.ts';
+import { LanguageSwitch, useFormLanguages } from './translation/language-switch.tsx';
+import { LanguagesContext } from './translation/use-languages.ts';
 import { DraftContext } from './use-draft.ts';
 import type { EditorFormOptions, EditorFormState } from './use-editor-form.ts';
 
@@ -146,6 +148,7 @@ export function FormBody({
 }: FormBodyProps): ReactNode {
   const { FormNotice, FormPreview } = useEditorSlots();
   const form = useWantedField();
+  const languages = useFormLanguages(description, draft);
   // The width at which `editor.module.css` puts the preview beside the form.
   const isWide = useMediaQuery('(width >= 68em)', false, { getInitialValueInEffect: false });
   const [wantsPreview, setWantsPreview] = useState<boolean>();
@@ -155,11 +158,13 @@ export function FormBody({
   const isFromDraft = Object.keys(draft.values).length > 0 && draft.replaces === undefined;
   return (
     <DraftContext value={draft}>
+<LanguagesContext value={languages}>
       <FormProvider {...state.form}>
         {/* Ignore submit events that bubble from a nested form, such as the link popover's. */}
         <form
           ref={form}
           className={classes.form}
+          data-languages={languages.shown}
           noValidate
           onSubmit={(event) => event.target === event.currentTarget && state.submit(event)}
         >
@@ -174,6 +179,7 @@ export function FormBody({
               <UnsavedNotice onDiscard={() => cancelForm(state)} />
             )}
             {draft.replaces !== undefined && <FormNotice draft={draft} />}
+            <LanguageSwitch />
             <FieldInputs fields={description.fields} />
             <Stack className={classes.formActions} gap="xs">
               {state.failure && <Alert color="red">{state.failure}</Alert>}
@@ -202,7 +208,7 @@ export function FormBody({
             </Stack>
           </Stack>
         </form>
-      </FormProvider>
+      </FormProvider></LanguagesContext>
     </DraftContext>
   );
 }

@@ -4,6 +4,7 @@ import { Fieldset, Stack } from '@mantine/core';
 import { memo, useEffect, useRef, type ComponentType, type ReactNode } from 'react';
 import { useFormState } from 'react-hook-form';
 import { Disclosure } from '../../ui/disclosure.tsx';
+import { arabicName } from '../translation/names.ts';
 import { asText, type Field, type Settlement } from './field.ts';
 
 export const FieldInputs = memo(function FieldInputs({ fields }: { fields: Field[] }): ReactNode {
@@ -75,7 +76,8 @@ export function fold(title: string, fields: Field[]): Field {
     const details = useRef<HTMLDetailsElement>(null);
     const { errors, submitCount } = useFormState();
     // It is the number of the refused Save, so that a fold closed over its error opens again.
-    const refusal = folded.columns.some((column) => errors[column]) ? submitCount : undefined;
+    const hasError = folded.columns.some((column) => errors[column] ?? errors[arabicName(column)]);
+    const refusal = hasError ? submitCount : undefined;
     useEffect(() => {
       const { current } = details;
       if (refusal === undefined || !current || current.open) return;

@@ -6,6 +6,8 @@ import { confirmAction } from '../../ui/confirm-action.tsx';
 import { lazyPart } from '../../ui/lazy-part.ts';
 import { useLocation, useSearchParams } from '../../ui/router.tsx';
 import { markupTheEditorLacks } from '../rich-text/lacking-markup.ts';
+import { Bilingual, type OneLanguage, type Translatable } from '../translation/bilingual.tsx';
+import { isArabicName } from '../translation/names.ts';
 import type { Field } from './field.ts';
 import { codeStyles } from './json.tsx';
 import { useTextInput } from './use-text-input.ts';
@@ -15,15 +17,13 @@ const VisualEditor = lazyPart(
   () => <Skeleton h={220} />,
 );
 
-interface RichTextProps {
-  name: string;
-  label: string;
+interface RichTextProps extends OneLanguage {
   bucket: Bucket;
 }
 
 /** Text that the visual editor could not keep whole opens as source instead. */
-export function RichTextInput({ name, label, bucket }: RichTextProps): ReactNode {
-  const { error, ...input } = useTextInput(name);
+function RichText({ name, label, original, bucket }: RichTextProps): ReactNode {
+  const { error, ...input } = useTextInput(name, original);
   const [isSource, setIsSource] = useState(() => markupTheEditorLacks(input.value).length > 0);
   const [query] = useSearchParams();
   const { key: visit } = useLocation();
@@ -68,7 +68,8 @@ export function RichTextInput({ name, label, bucket }: RichTextProps): ReactNode
         />
       ) : (
         <VisualEditor
-          key={passage && visit}
+          key={`${passage && visit} ${original}`}
+          isArabic={isArabicName(name)}
           label={label}
           bucket={bucket}
           initialHtml={input.value}
@@ -78,6 +79,16 @@ export function RichTextInput({ name, label, bucket }: RichTextProps): ReactNode
       )}
       {error && <Input.Error size="md">{error}</Input.Error>}
     </Stack>
+  );
+}
+
+export function RichTextInput({ bucket, ...input }: Translatable & { bucket: Bucket }): ReactNode {
+  return (
+    <Bilingual
+      {...input}
+      english={<RichText name={input.name} label={input.label} bucket={bucket} />}
+      arabic={(twin) => <RichText {...twin} bucket={bucket} />}
+    />
   );
 }
 

@@ -51,6 +51,7 @@ export function slug(column: string, label: string, { from, path, required }: Sl
           </Group>
         )}
         {...input}
+        dir="ltr"
       />
     );
   }

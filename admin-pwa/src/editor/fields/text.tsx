@@ -1,5 +1,6 @@
 import { Textarea, TextInput, type TextInputProps } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { Bilingual, type OneLanguage, type Translatable } from '../translation/bilingual.tsx';
 import type { Field } from './field.ts';
 import { useTextInput } from './use-text-input.ts';
 
@@ -12,12 +13,41 @@ interface Named {
   label: string;
 }
 
-export function LineInput({ name, ...input }: Named & LineOptions): ReactNode {
-  return <TextInput autoComplete="off" {...input} {...useTextInput(name)} />;
+function Line({ name, original, ...input }: OneLanguage & LineOptions): ReactNode {
+  // An address or a number reads from the left, in the Arabic admin too.
+  const isProse = input.type === undefined && (input.inputMode ?? 'text') === 'text';
+  return (
+    <TextInput
+      autoComplete="off"
+      placeholder={original}
+      {...input}
+      {...useTextInput(name, original)}
+      {...(!isProse && { dir: 'ltr' })}
+    />
+  );
 }
 
-export function LinesInput({ name, ...input }: Named & TextOptions): ReactNode {
-  return <Textarea autosize minRows={2} maxRows={16} {...input} {...useTextInput(name)} />;
+function Lines({ name, original, ...input }: OneLanguage & TextOptions): ReactNode {
+  return (
+    <Textarea
+      autosize
+      minRows={2}
+      maxRows={16}
+      placeholder={original}
+      {...input}
+      {...useTextInput(name, original)}
+    />
+  );
+}
+
+export function LineInput(props: Translatable & LineOptions): ReactNode {
+  const { isUntranslated: _isUntranslated, arabicDefault: _arabicDefault, ...input } = props;
+  return <Bilingual {...props} english={<Line {...input} />} arabic={(twin) => <Line {...twin} />} />;
+}
+
+export function LinesInput(props: Translatable & TextOptions): ReactNode {
+  const { isUntranslated: _isUntranslated, arabicDefault: _arabicDefault, ...input } = props;
+  return <Bilingual {...props} english={<Lines {...input} />} arabic={(twin) => <Lines {...twin} />} />;
 }
 
 export const linkOptions: LineOptions = { inputMode: 'url', autoCapitalize: 'none' };

@@ -1,11 +1,33 @@
+import { useState } from 'react';
 import { useController, type ControllerRenderProps } from 'react-hook-form';
+import { isArabicName } from '../translation/names.ts';
 import { asText } from './field.ts';
 
 type TextForm = Record<string, string>;
-type TextInputProps = ControllerRenderProps<TextForm> & { error: string | undefined; dir: 'auto' };
+type Writing = { dir: 'auto' } | { dir: 'rtl'; lang: 'ar' };
+type TextInputProps = ControllerRenderProps<TextForm> & { error: string | undefined } & Writing;
 
-/** The props that tie a Mantine input to one of the form's text values. */
-export function useTextInput(name: string): TextInputProps {
+export function writingOf(name: string): Writing {
+  return isArabicName(name) ? { dir: 'rtl', lang: 'ar' } : { dir: 'auto' };
+}
+
+/**
+ * The props that tie a Mantine input to one of the form's text values. `original` stands in for an
+ * empty value until it is edited, so it can be changed, but is not saved unchanged.
+ */
+export function useTextInput(name: string, original = ''): TextInputProps {
   const { field, fieldState } = useController<TextForm>({ name });
-  return { ...field, value: asText(field.value), error: fieldState.error?.message, dir: 'auto' };
+  const value = asText(field.value);
+  const [hasHadText, setHasHadText] = useState(false);
+  if (original !== '' && value !== '' && !hasHadText) setHasHadText(true);
+  return {
+    ...field,
+    onChange(change: unknown) {
+      if (original !== '') setHasHadText(true);
+      field.onChange(change);
+    },
+    value: hasHadText ? value : value || original,
+    error: fieldState.error?.message,
+    ...writingOf(name),
+  };
 }

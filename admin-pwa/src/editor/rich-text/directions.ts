@@ -43,19 +43,22 @@ function decorationsIn(parent: Node, start: number, outer: Flow): Decoration[] {
   });
 }
 
-function layoutOf(doc: Node): { dir: string; decorations: DecorationSet } {
-  const direction = directionOf(textOf(doc)) ?? 'ltr';
-  const decorations = decorationsIn(doc, 0, { direction, isFixed: false });
+function layoutOf(doc: Node, isArabic: boolean): { dir: string; decorations: DecorationSet } {
+  const direction = isArabic ? 'rtl' : (directionOf(textOf(doc)) ?? 'ltr');
+  const decorations = decorationsIn(doc, 0, { direction, isFixed: isArabic });
   return { dir: direction, decorations: DecorationSet.create(doc, decorations) };
 }
 
+/** A translation runs from the right throughout, so a line does not jump as "MDF" is typed. */
 export const directions = Extension.create({
   name: 'directions',
+  addOptions: () => ({ isArabic: false }),
   addProseMirrorPlugins() {
+    const { isArabic } = this.options;
     const plugin: Plugin<ReturnType<typeof layoutOf>> = new Plugin({
       state: {
-        init: (_config, { doc }) => layoutOf(doc),
-        apply: ({ doc, docChanged }, layout) => (docChanged ? layoutOf(doc) : layout),
+        init: (_config, { doc }) => layoutOf(doc, isArabic),
+        apply: ({ doc, docChanged }, layout) => (docChanged ? layoutOf(doc, isArabic) : layout),
       },
       props: {
         attributes: (state) => ({ dir: plugin.getState(state)?.dir ?? 'ltr' }),

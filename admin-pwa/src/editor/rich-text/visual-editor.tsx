@@ -41,6 +41,7 @@ interface VisualEditorProps {
   label: string;
   bucket: Bucket;
   initialHtml: string;
+  isArabic: boolean;
   /** What Content Review found in this text. */
   passage: string | null;
   onChange: (html: string) => void;
@@ -52,7 +53,6 @@ const extensions = [
   ...schemaExtensions,
   LinkMark,
   PictureNode,
-  directions,
   pasting((message) => notifications.show({ color: 'yellow', message })),
 ];
 
@@ -74,15 +74,18 @@ export function VisualEditor({
   label,
   bucket,
   initialHtml,
+  isArabic,
   passage,
   onChange,
 }: VisualEditorProps): ReactNode {
   const store = useStore();
   const fileInput = useRef<HTMLInputElement>(null);
   const [content] = useState(() => forEditor(initialHtml));
-  const [withHighlight] = useState(() =>
-    passage ? [...extensions, highlight(passage)] : extensions,
-  );
+  const [allExtensions] = useState(() => [
+    ...extensions,
+    directions.configure({ isArabic }),
+    ...(passage ? [highlight(passage)] : []),
+  ]);
   const lastHtml = useRef('');
 
   function addFiles(view: Editor['view'], files: File[]): boolean {
@@ -94,10 +97,10 @@ export function VisualEditor({
   }
 
   const editor: Editor = useEditor({
-    extensions: withHighlight,
+    extensions: allExtensions,
     content,
     editorProps: {
-      attributes: { role: 'textbox', 'aria-label': label, 'aria-multiline': 'true' },
+      attributes: { role: 'textbox', 'aria-label': label, 'aria-multiline': 'true', ...(isArabic && { lang: 'ar' }) },
       // Word also puts a picture of the copied text on the clipboard, so text wins over files.
       handlePaste: (view, { clipboardData }) =>
         !clipboardData?.getData('text/plain') && addFiles(view, [...(clipboardData?.files ?? [])]),

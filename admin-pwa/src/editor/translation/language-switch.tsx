@@ -1,0 +1,73 @@
+// Which languages a form shows. Its Arabic inputs stay out of the way until someone asks for them.
+import { i18n } from '@joinery/shared/i18n/i18n';
+import { Button } from '@mantine/core';
+import { useMediaQuery } from '@mantine/hooks';
+import { useMemo, useState, type ReactNode } from 'react';
+import type { FormDraft } from '../../data/store/database.ts';
+import { useLocation, useSearchParams } from '../../ui/router.tsx';
+import { isAdding, type FormDescription } from '../description.ts';
+import { valueNames } from '../form-values.ts';
+import { isArabicName } from './names.ts';
+import { useLanguages, type Languages } from './use-languages.ts';
+
+/** In `localStorage`, while this device's forms open with their Arabic. */
+const choiceKey = 'is-translating';
+
+export function useFormLanguages(description: FormDescription, draft: FormDraft): Languages {
+  const isPhone = useMediaQuery('(width < 48em)', false, { getInitialValueInEffect: false });
+  const wanted = useSearchParams()[0].get('field');
+  const { key: visit } = useLocation();
+
+  /** What it takes to show the field that the address names. */
+  function forWanted(isOn: boolean): boolean {
+    return wanted === null ? isOn : isArabicName(wanted) || (isOn && !isPhone);
+  }
+  const [isTranslating, setTranslating] = useState(() => {
+    // Something new is written in English first, which a phone would otherwise hide.
+    const isChosen = localStorage.getItem(choiceKey) !== null && !(isPhone && isAdding(draft));
+    return forWanted(isChosen || Object.keys(draft.values).some(isArabicName));
+  });
+  const [lastVisit, setLastVisit] = useState(visit);
+  if (visit !== lastVisit) {
+    setLastVisit(visit);
+    setTranslating(forWanted(isTranslating));
+  }
+
+  return useMemo(() => {
+    const arabicNames = valueNames(description).filter(isArabicName);
+    const withArabic = isPhone ? 'arabic' : 'both';
+    const shown = isTranslating && arabicNames.length > 0 ? withArabic : 'english';
+    return { description, arabicNames, shown, isPhone, setTranslating };
+  }, [description, isPhone, isTranslating]);
+}
+
+export function LanguageSwitch(): ReactNode {
+  const { arabicNames, shown, isPhone, setTranslating } = useLanguages();
+  if (arabicNames.length === 0) return null;
+
+  function choose(isTranslating: boolean): void {
+    setTranslating(isTranslating);
+    if (isTranslating) localStorage.setItem(choiceKey, '1');
+    else localStorage.removeItem(choiceKey);
+  }
+  const option = (isTranslating: boolean, label: string): ReactNode => {
+    const isChosen = isTranslating === (shown !== 'english');
+    return (
+      <Button
+        variant={isChosen ? 'light' : 'subtle'}
+        color={isChosen ? undefined : 'gray'}
+        px="sm"
+        aria-pressed={isChosen}
+        onClick={() => choose(isTranslating)}
+      >
+        {label}
+      </Button>
+    );
+  };
+  return (
+    <Button.Group ms="auto">
+      {option(false, i18n.t('English'))}
+      {option(true, isPhone ? i18n.t('Arabic') : i18n.t('English and Arabic'))}
+    </Button.Group>
+  );
+}
