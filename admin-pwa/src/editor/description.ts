@@ -63,6 +63,8 @@ export interface FormDescription {
   adjust?: (saving: Saving) => Partial<FormResult>;
   /** Other tables' rows that the form edits too. They share its history and are deleted with it. */
   partsOf?: (row: Fields) => SeenRow[];
+  /** The one of them whose columns are among the form's own values: see `second-row.ts`. */
+  secondRowIn?: (row: Fields | undefined) => SeenRow | undefined;
 }
 
 export interface Collection extends FormDescription {

@@ -9,6 +9,7 @@ import {
 import { optionalSlug } from '@joinery/shared/content/form-fields';
 import { forms, type FormSchema } from '@joinery/shared/content/forms';
 import type { Fields } from '@joinery/shared/content/rows';
+import { asObject } from '@joinery/shared/content/stored-json';
 import { slugFrom } from '@joinery/shared/text/slug';
 import { pick, pickBy } from 'es-toolkit';
 import { z } from 'zod';
@@ -18,19 +19,34 @@ import { changedFields } from '../data/store/operations.ts';
 import { isSameValue } from '../data/store/same-value.ts';
 import { shownRow, titleOf, type FormDescription } from './description.ts';
 import { asText } from './fields/field.ts';
+import { arabicName, isArabicName } from './translation/names.ts';
+import { confirmations, withTranslations } from './translation/saved-translations.ts';
 
-export function formValues({ table, fields }: FormDescription, row: Fields): Fields {
+/** The Arabic of the fields' translated columns. A field names it only if it is not plain text. */
+function arabicTexts({ table, fields, schema }: FormDescription): string[] {
+  const names = fields.flatMap(({ columns }) => columns);
+  const known = { ...forms[table].shape, ...schema };
+  return names.map(arabicName).filter((name) => name in known && !names.includes(name));
+}
+
+export function formValues(description: FormDescription, row: Fields): Fields {
+  const { table, fields } = description;
   const shown = withAliases(table, row);
   const entries = fields.flatMap(({ columns, initial = asText }) =>
     columns.map((column) => [column, initial(shown[column], row, column)]),
   );
-  return Object.fromEntries(entries);
+  const arabic = arabicTexts(description).map((name) => [name, asText(shown[name])]);
+  return {
+    ...Object.fromEntries([...entries, ...arabic]),
+    [confirmations]: asObject(row[confirmations]),
+  };
 }
 
 /** The schema of each of the form's values. */
-export function fieldSchemas({ table, fields, schema }: FormDescription): FormSchema {
+export function fieldSchemas(description: FormDescription): FormSchema {
+  const { table, fields, schema } = description;
   if (!schema) return forms[table];
-  const names = fields.flatMap(({ columns }) => columns);
+  const names = [...fields.flatMap(({ columns }) => columns), ...arabicTexts(description)];
   return z.object(pick({ ...forms[table].shape, ...schema }, names));
 }
 
@@ -94,18 +110,18 @@ export function clearingAliases(table: TableName, touched: Fields): Fields {
 export function resultOf(
   description: FormDescription,
   draft: FormDraft,
-  { all, touchedColumns }: { all: Fields; touchedColumns: string[] },
+  { all, touchedColumns, confirmed }: { all: Fields; touchedColumns: string[]; confirmed?: unknown },
 ): FormResult {
   const touched = pick(all, touchedColumns);
   const { table } = description;
-  const values = draft.isNew ? all : clearingAliases(table, touched);
+  const values = draft.isNew
+    ? pickBy(all, (value, name) => !isArabicName(name) || (value ?? null) !== null)
+    : clearingAliases(table, touched);
   const result = {
     title: titleOf(description, { ...shownRow(draft), ...all }),
     values,
     ...description.adjust?.({ draft, all, touched, values }),
   };
-  return {
-    ...result,
-    values: pickBy(result.values, (_value, name) => hasColumn(table, name)),
-  };
+  const stored = pickBy(result.values, (_value, name) => hasColumn(table, name));
+  return withTranslations(description, draft, { ...result, values: stored }, confirmed);
 }

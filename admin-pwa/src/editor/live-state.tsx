@@ -1,12 +1,13 @@
 import { addressOf } from '@joinery/shared/content/address-of';
 import { parentOf } from '@joinery/shared/content/links';
 import { periodOf, scheduledTime } from '@joinery/shared/content/timing';
-import { i18n } from '@joinery/shared/i18n/i18n';
+import { i18n, languageOf, type Language } from '@joinery/shared/i18n/i18n';
+import { inLanguage } from '@joinery/shared/routes/in-language';
 import { useLiveQuery } from 'dexie-react-hooks';
 import { createContext, use, type ReactNode } from 'react';
 import { readRowStates, type RowState, type Sources } from '../data/store/row-state.ts';
 import { useNow } from '../data/store/use-now.ts';
-import { useStore } from '../data/store/use-store.ts';
+import { useRows, useStore } from '../data/store/use-store.ts';
 import type { FormDescription, ListedRow } from './description.ts';
 import classes from './live-state.module.css';
 import { offSiteState } from './timing-words.ts';
@@ -19,6 +20,9 @@ const labels: Record<RowState, string> = {
 };
 
 const StatesContext = createContext<Map<string | undefined, RowState> | undefined>(undefined);
+
+/** The edition that "View on site" opens: the admin's own language, if that is published. */
+const EditionContext = createContext<Language>('en');
 
 interface LiveStatesProps {
   description: FormDescription;
@@ -47,7 +51,12 @@ export function LiveStates({
       ),
     [store, JSON.stringify(records)],
   );
-  return <StatesContext value={states}>{children}</StatesContext>;
+  const isEnglishOnly = useRows('site_settings')?.[0]?.is_arabic_published === false;
+  return (
+    <EditionContext value={isEnglishOnly ? 'en' : languageOf(i18n)}>
+      <StatesContext value={states}>{children}</StatesContext>
+    </EditionContext>
+  );
 }
 
 /** Shown instead of the row's state, above a form that has unsaved changes. */
@@ -79,8 +88,9 @@ function PlainState({ table, row, isUnused }: LiveStateProps): ReactNode {
   const sent = use(StatesContext)?.get(row.id);
   const state = isUnused && sent === 'live' ? 'synced' : sent;
   if (state !== 'live') return <StateText state={state} label={state && labels[state]} />;
+  const href = inLanguage(addressOf(table, row), use(EditionContext));
   return (
-    <a className={classes.state} data-state={state} href={addressOf(table, row)} target="_blank">
+    <a className={classes.state} data-state={state} href={href} target="_blank">
       <span>{periodOf(row) ? i18n.t('Showing') : labels.live}</span> <u>{i18n.t('View on site')}</u>
     </a>
   );

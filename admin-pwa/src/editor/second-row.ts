@@ -12,8 +12,8 @@
 // For a form on the page, `singleFormScreen(description, saveLabel, contact)` is the whole screen.
 // A list adds the second row to each of its own: `{ ...row, ...details.listed(itsDetails) }`.
 //
-// - The form's values share one set of names. A column named here is the second row's, even if the
-//   form's own table has one of the same name.
+// - The form's values share one set of names. A column named here is the second row's, with its Arabic,
+//   even if the form's own table has one of the same name.
 // - Only the columns in `fields` are checked and saved, so a form may leave some out.
 // - For a field that is no column, give the description a `schema`, list its value with the row, and
 //   write it in `adjust`.
@@ -21,7 +21,7 @@
 // - A parked change is one row's, and reopens in that table's own section. So a column that is edited
 //   here needs an input there too, which a `label` in its definition gives it.
 import { withAliases } from '@joinery/shared/content/aliases';
-import type { EditedTable } from '@joinery/shared/content/content-types';
+import { arabicColumn, hasColumn, type EditedTable } from '@joinery/shared/content/content-types';
 import { derivedId } from '@joinery/shared/content/derived-id';
 import { forms } from '@joinery/shared/content/forms';
 import { parentLink } from '@joinery/shared/content/links';
@@ -49,7 +49,8 @@ export interface SecondRow {
 }
 
 /** The table must have a derived id: either it has only one row, or one for each parent. */
-export function secondRow(table: EditedTable, columns: string[]): SecondRow {
+export function secondRow(table: EditedTable, english: string[]): SecondRow {
+  const columns = [...english, ...english.map(arabicColumn).filter((name) => hasColumn(table, name))];
   return {
     table,
     columns,
@@ -95,6 +96,7 @@ export function withSecondRow<Description extends FormDescription>(
   return {
     ...description,
     schema: { ...pick(forms[table].shape, columns), ...description.schema },
+    secondRowIn: second.storedIn,
     partsOf: (row: Fields) => [second.storedIn(row) ?? [], description.partsOf?.(row) ?? []].flat(),
     adjust(saving: Saving) {
       const { draft, all } = saving;

@@ -17,6 +17,7 @@ import { formValues, resultOf, schemaOf, typedValues } from './form-values.ts';
 import { finishPhoto } from './photos/add-photo.ts';
 import { freePhotosIn } from './photos/free-photos.ts';
 import { pendingPhotoIds, withPhotoAddress } from './photos/pending-photo.ts';
+import { confirmations } from './translation/saved-translations.ts';
 
 export interface EditorFormOptions {
   description: FormDescription;
@@ -92,7 +93,8 @@ export function useEditorForm(options: EditorFormOptions): EditorFormState {
     }
     const all = settlement.values;
     const touchedColumns = Object.keys({ ...typed(), ...changedFields(parsed, all) });
-    const result = resultOf(description, draft, { all, touchedColumns });
+    const confirmed = form.getValues(confirmations);
+    const result = resultOf(description, draft, { all, touchedColumns, confirmed });
     // Saving deletes the draft. Stop storing changes, or a late one would create it again.
     isOpen.current = false;
     await keeper.save(typed(), result).catch((error: unknown) => {

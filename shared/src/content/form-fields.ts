@@ -10,6 +10,7 @@ import { reservedSlug, slugLimit, slugPattern } from '../text/slug.ts';
 import { plainFigures, tidyProse, withoutHidden } from '../text/typed-text.ts';
 import type { FactReader } from './business-facts.ts';
 import { parseJsonObject } from './stored-json.ts';
+import { isEmptyTranslation } from './translation.ts';
 
 type TextSchema<Output> = z.ZodType<Output, string>;
 
@@ -31,6 +32,13 @@ export function requiredText(label: string, limit: number): TextSchema<string> {
 
 export function optionalText(label: string, limit: number): TextSchema<string | null> {
   return limitedText(label, limit).transform(emptyAsNull);
+}
+
+/** A translation with no words, such as the paragraph that an emptied editor leaves, is null. */
+export function arabicText(english: string, limit: number): TextSchema<string | null> {
+  return limitedText(i18n.t('{label} in Arabic', { label: english }), limit).transform((text) =>
+    isEmptyTranslation(text) ? null : text,
+  );
 }
 
 export const slugTakenMessage = i18n.t('This URL slug is already in use. Please choose another.');

@@ -1,13 +1,15 @@
 // The schema of each table's form, made from its definition.
+import { pickBy } from 'es-toolkit';
 import { z } from 'zod';
 import { i18n } from '../i18n/i18n.ts';
 import { readNewAddress, readOldAddress } from '../routes/typed-address.ts';
 import { hoursFault, overnight } from '../text/day-hours.ts';
 import { factReaders } from './business-facts.ts';
-import { bodyLimit } from './common-fields.ts';
+import { altText, bodyLimit } from './common-fields.ts';
 import { columnsOf, forEachTable, type TableName } from './content-types.ts';
 import type { FieldDefinition } from './definition.ts';
 import {
+  arabicText,
   date,
   exactText,
   jsonObject,
@@ -25,6 +27,7 @@ import {
   wholeNumber,
 } from './form-fields.ts';
 import { inSentence } from './record-name.ts';
+import { isEmptyTranslation, translatedColumns } from './translation.ts';
 import { specialHours } from './types/special-hours.ts';
 
 /** It takes an empty value, and gives null for it. */
@@ -88,6 +91,27 @@ const hero = z.looseObject({
   button_link: optionalLink(i18n.t('Button link'), 2000).optional(),
 });
 
+const arabicHero = z.object({
+  headline: arabicText(i18n.t('Headline'), 200),
+  subheadline: arabicText(i18n.t('Subheadline'), 500),
+  description: arabicText(i18n.t('Description'), 2000),
+  background_image_alt: arabicText(i18n.t('Alt Text'), altText.max),
+  button_text: arabicText(i18n.t('Button text'), 60),
+});
+
+/** The keys of a hero that are translated. */
+export const heroWords: string[] = Object.keys(arabicHero.shape);
+
+/** A blank keeps its place in the list, and the English at that place is shown. */
+const arabicQuestion = z.object({
+  question: arabicText(i18n.t('Question'), 300),
+  answer: arabicText(i18n.t('Answer'), 1500),
+});
+
+function unlessEmpty(translation: unknown): unknown {
+  return isEmptyTranslation(translation) ? null : translation;
+}
+
 const dayHours = z.unknown().superRefine((hours, context) => {
   const fault = typeof hours === 'string' && hoursFault(hours);
   if (fault) context.addIssue(fault);
@@ -135,6 +159,12 @@ const ownSchemas: Partial<Record<TableName, Record<string, z.ZodType>>> = {
     services: homeSection('services'),
     products: homeSection('products'),
     blog: homeSection('blog'),
+    hero_ar: arabicHero.transform((words) => unlessEmpty(pickBy(words, Boolean))).optional(),
+    pieces_ar: z.record(z.string(), arabicText(i18n.t('This text'), bodyLimit)).optional(),
+    faq_ar: z.array(arabicQuestion).transform(unlessEmpty).optional(),
+    services_ar: homeSection('services').optional(),
+    products_ar: homeSection('products').optional(),
+    blog_ar: homeSection('blog').optional(),
   },
   redirects: { from_path: typedAddress(readOldAddress), to_path: typedAddress(readNewAddress) },
   special_hours: {
@@ -160,5 +190,8 @@ export const forms: Record<TableName, FormSchema> = forEachTable((table) => {
       [field.column, read ? optionalFact(label, limit, read) : schemaOf(field, label)] as const,
     ];
   });
-  return z.object({ ...Object.fromEntries(fields), ...ownSchemas[table] });
+  const translations = translatedColumns(table).flatMap(({ label, arabic, max }) =>
+    label ? [[arabic, arabicText(inSentence(label), max).optional()] as const] : [],
+  );
+  return z.object({ ...Object.fromEntries([...fields, ...translations]), ...ownSchemas[table] });
 });

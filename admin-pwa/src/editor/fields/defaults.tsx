@@ -84,7 +84,10 @@ export function inputFor(table: TableName, name: string): Field {
     case 'money':
       return money(name, label, words.description);
     case 'switch':
-      return switchField(name, label, words.description);
+      return {
+        ...switchField(name, label, words.description),
+        initial: (stored) => (stored ?? field.startsOn) === true,
+      };
     case 'slug': {
       const { address } = typeOf(table);
       const path = field.prefix ?? address?.prefix ?? '/';

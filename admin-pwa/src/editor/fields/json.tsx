@@ -32,6 +32,7 @@ export function JsonText({ name, label }: { name: string; label: string }): Reac
       label={label}
       autosize
       minRows={4}
+      dir="ltr"
       spellCheck={false}
       autoCapitalize="none"
       styles={codeStyles}

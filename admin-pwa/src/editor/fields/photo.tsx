@@ -4,6 +4,7 @@ import type { Bucket } from '@joinery/shared/photos/photo-kinds';
 import type { ReactNode } from 'react';
 import { useFormContext } from 'react-hook-form';
 import { PhotoUpload } from '../photos/photo-upload.tsx';
+import { arabicName } from '../translation/names.ts';
 import type { Field } from './field.ts';
 import { LineInput } from './text.tsx';
 import { useTextInput } from './use-text-input.ts';
@@ -27,6 +28,8 @@ export function PhotoInput(props: PhotoOptions & { name: string; label: string }
     const isKept =
       alt === undefined || altText === undefined || (url !== '' && form.getValues<string>(alt));
     if (!isKept) form.setValue<string>(alt, altText);
+    if (alt && url === '' && form.getValues<string>(arabicName(alt)))
+      form.setValue<string>(arabicName(alt), '');
   }
   return (
     <>

@@ -41,12 +41,12 @@ function Lines({ name, original, ...input }: OneLanguage & TextOptions): ReactNo
 }
 
 export function LineInput(props: Translatable & LineOptions): ReactNode {
-  const { isUntranslated: _isUntranslated, arabicDefault: _arabicDefault, ...input } = props;
+  const { isUntranslated: _isUntranslated, ...input } = props;
   return <Bilingual {...props} english={<Line {...input} />} arabic={(twin) => <Line {...twin} />} />;
 }
 
 export function LinesInput(props: Translatable & TextOptions): ReactNode {
-  const { isUntranslated: _isUntranslated, arabicDefault: _arabicDefault, ...input } = props;
+  const { isUntranslated: _isUntranslated, ...input } = props;
   return <Bilingual {...props} english={<Lines {...input} />} arabic={(twin) => <Lines {...twin} />} />;
 }
 

@@ -1,14 +1,14 @@
 // A gallery inside a form is one value, a list of photos. Saving compares it with the rows as they were.
 import { galleryPhoto } from '@joinery/shared/content/catalogue-fields';
 import type { GalleryTable } from '@joinery/shared/content/content-types';
-import { optionalText } from '@joinery/shared/content/form-fields';
+import { arabicText, optionalText } from '@joinery/shared/content/form-fields';
 import { galleryLink } from '@joinery/shared/content/links';
 import type { Fields } from '@joinery/shared/content/rows';
 import { asObjects } from '@joinery/shared/content/stored-json';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import type { Operation } from '@joinery/shared/sync/protocol';
 import { tidyProse } from '@joinery/shared/text/typed-text';
-import { mapValues, partition } from 'es-toolkit';
+import { mapValues, partition, pick } from 'es-toolkit';
 import { z } from 'zod';
 import type { SeenRow } from '../../data/store/deletion.ts';
 import { createOperation } from '../../data/store/drafts.ts';
@@ -22,7 +22,9 @@ export interface Photo {
   id: string;
   image_url: string;
   alt_text: string;
+  alt_text_ar: string;
   caption: string;
+  caption_ar: string;
   /** Names a new photo in a message, if it cannot be used. */
   fileName: string;
 }
@@ -33,7 +35,9 @@ export function photosIn(value: unknown): Photo[] {
     id: asText(photo['id']),
     image_url: asText(photo['image_url']),
     alt_text: asText(photo['alt_text']),
+    alt_text_ar: asText(photo['alt_text_ar']),
     caption: asText(photo['caption']),
+    caption_ar: asText(photo['caption_ar']),
     fileName: asText(photo['fileName']),
   }));
 }
@@ -57,11 +61,14 @@ export const photosSchema: z.ZodType = z.array(
       ),
     alt_text: optionalText(i18n.t('Description'), galleryPhoto.alt_text.max),
     caption: optionalText(i18n.t('Caption'), galleryPhoto.caption.max),
+    alt_text_ar: arabicText(i18n.t('Description'), galleryPhoto.alt_text.max),
+    caption_ar: arabicText(i18n.t('Caption'), galleryPhoto.caption.max),
   }),
 );
 
-function wordsOf({ alt_text, caption }: Photo): Record<string, string | null> {
-  return mapValues({ alt_text, caption }, (text) => tidyProse(text) || null);
+function wordsOf(photo: Photo): Record<string, string | null> {
+  const words = pick(photo, ['alt_text', 'alt_text_ar', 'caption', 'caption_ar']);
+  return mapValues(words, (text) => tidyProse(text) || null);
 }
 
 interface GalleryEdit {

@@ -1,7 +1,6 @@
 import { bucketOf, type GalleryTable } from '@joinery/shared/content/content-types';
 import { byPosition } from '@joinery/shared/content/order';
 import { i18n } from '@joinery/shared/i18n/i18n';
-import type { Bucket } from '@joinery/shared/photos/photo-kinds';
 import { Alert, Fieldset, Stack } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { useFormState } from 'react-hook-form';
@@ -17,7 +16,8 @@ import { photosIn, type Photo } from './gallery-changes.ts';
 import { GalleryPhoto } from './gallery-photo.tsx';
 import { useGallery } from './use-gallery.ts';
 
-function GalleryInput({ bucket }: { bucket: Bucket }): ReactNode {
+function GalleryInput({ table }: { table: GalleryTable }): ReactNode {
+  const bucket = bucketOf(table);
   const [askedId, setAskedId] = useState<string>();
   const { photos, add, move, actions, refusals } = useGallery(bucket, setAskedId);
   const { errors } = useFormState<{ photos: Photo[] }>({ name: 'photos' });
@@ -41,6 +41,7 @@ function GalleryInput({ bucket }: { bucket: Bucket }): ReactNode {
               {photos.map((photo, index) => (
                 <GalleryPhoto
                   key={photo.id}
+                  table={table}
                   photo={photo}
                   number={index + 1}
                   errors={errors.photos?.[index]}
@@ -79,10 +80,9 @@ function GalleryInput({ bucket }: { bucket: Bucket }): ReactNode {
 }
 
 export function galleryField(table: GalleryTable): Field {
-  const bucket = bucketOf(table);
   return {
     columns: ['photos'],
     initial: (listed, row) => photosIn(listed ?? rowsIn(row, table).toSorted(byPosition())),
-    Input: () => <GalleryInput bucket={bucket} />,
+    Input: () => <GalleryInput table={table} />,
   };
 }

@@ -1,3 +1,4 @@
+import { arabicColumn, type GalleryTable } from '@joinery/shared/content/content-types';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import {
   ActionIcon,
@@ -6,18 +7,23 @@ import {
   Loader,
   Stack,
   TextInput,
-  type TextInputProps,
 } from '@mantine/core';
 import { shallowEqual } from '@mantine/hooks';
 import { IconGripVertical, IconTrash } from '@tabler/icons-react';
 import { memo, useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { useStore } from '../../data/store/use-store.ts';
+import { asText } from '../fields/field.ts';
+import { writingOf } from '../fields/use-text-input.ts';
+import { partsIn } from '../parts.ts';
 import { finishPhoto } from '../photos/add-photo.ts';
 import { freePhotosIn } from '../photos/free-photos.ts';
 import { UnusablePhoto } from '../photos/inspect.ts';
 import { pendingPhotoIds, pendingValue } from '../photos/pending-photo.ts';
 import { StoredPicture } from '../photos/stored-picture.tsx';
 import { useMovable } from '../sortable.tsx';
+import { inArabic, Pair } from '../translation/bilingual.tsx';
+import { OutOfDateNote } from '../translation/out-of-date.tsx';
+import { useDraft } from '../use-draft.ts';
 import { storageErrorMessage } from '../../ui/storage-error.ts';
 import classes from './gallery.module.css';
 import type { Photo } from './gallery-changes.ts';
@@ -33,6 +39,7 @@ export interface PhotoActions {
 }
 
 interface GalleryPhotoProps {
+  table: GalleryTable;
   photo: Photo;
   /** Counted from 1. */
   number: number;
@@ -69,6 +76,55 @@ function usePreparing({ photo, actions }: GalleryPhotoProps): {
   return { failure, retry: () => setFailure(undefined) };
 }
 
+interface PhotoWordsProps extends GalleryPhotoProps {
+  column: 'alt_text' | 'caption';
+  label: string;
+  /** Shown inside the input. */
+  shortLabel: string;
+}
+
+function PhotoWords(props: PhotoWordsProps): ReactNode {
+  const { photo, number, errors, actions, table, column, label, shortLabel } = props;
+  const { preset } = useDraft();
+  const twin = arabicColumn(column);
+  const nameOf = (key: keyof Photo): string => `photos.${number - 1}.${key}`;
+  const row = partsIn(preset, table).find(({ id }) => id === photo.id);
+
+  // Search finds unsaved words by their place in the form, and saved ones by their row's id.
+  const input = (key: keyof Photo, worded: (label: string) => string = String): ReactNode => (
+    <TextInput
+      name={nameOf(key)}
+      data-field={`${photo.id}.${key}`}
+      aria-label={worded(label)}
+      description={worded(shortLabel)}
+      classNames={{ root: classes.named, description: classes.name }}
+      autoComplete="off"
+      {...writingOf(key)}
+      value={photo[key]}
+      error={errors?.[key]?.message}
+      onChange={({ target }) => actions.change(photo.id, { [key]: target.value })}
+    />
+  );
+  return (
+    <Pair
+      names={[nameOf(column), nameOf(twin)]}
+      english={input(column)}
+      arabic={input(twin, inArabic)}
+      note={
+        row &&
+        row.base[twin] === photo[twin] && (
+          <OutOfDateNote
+            label={label}
+            row={row}
+            column={column}
+            isEnglishChanged={asText(row.base[column]) !== photo[column]}
+          />
+        )
+      }
+    />
+  );
+}
+
 function PhotoRow(props: GalleryPhotoProps): ReactNode {
   const { photo, number, errors, actions } = props;
   const { id } = photo;
@@ -76,18 +132,6 @@ function PhotoRow(props: GalleryPhotoProps): ReactNode {
   const isPending = pendingPhotoIds(photo.image_url).length > 0;
   const { row, handle } = useMovable(id);
   const fault = isPending && (failure ?? errors?.image_url?.message);
-
-  // Search finds unsaved words by their place in the form, and saved ones by their row's id.
-  const wordsIn = (column: 'alt_text' | 'caption'): TextInputProps & { 'data-field': string } => ({
-    name: `photos.${number - 1}.${column}`,
-    'data-field': `${id}.${column}`,
-    classNames: { root: classes.named, description: classes.name },
-    autoComplete: 'off',
-    dir: 'auto',
-    value: photo[column],
-    error: errors?.[column]?.message,
-    onChange: ({ target }) => actions.change(id, { [column]: target.value }),
-  });
 
   return (
     <li {...row}>
@@ -112,16 +156,8 @@ function PhotoRow(props: GalleryPhotoProps): ReactNode {
         />
       )}
       <Stack gap={6} className={classes.words}>
-        <TextInput
-          aria-label={i18n.t('What photo {number} shows', { number })}
-          description={i18n.t('What it shows')}
-          {...wordsIn('alt_text')}
-        />
-        <TextInput
-          aria-label={i18n.t('Caption of photo {number}', { number })}
-          description={i18n.t('Caption')}
-          {...wordsIn('caption')}
-        />
+        <PhotoWords {...props} column="alt_text" label={i18n.t('What photo {number} shows', { number })} shortLabel={i18n.t('What it shows')} />
+        <PhotoWords {...props} column="caption" label={i18n.t('Caption of photo {number}', { number })} shortLabel={i18n.t('Caption')} />
         {fault && <Input.Error size="md">{fault}</Input.Error>}
         {isPending && failure !== undefined && (
           <Button variant="default" onClick={retry}>

@@ -78,11 +78,11 @@ export function useGallery(bucket: Bucket, askWhere: (id: string) => void): Gall
     if (files.length > mostAtOnce)
       return setRefusals([i18n.t('Choose at most {mostAtOnce} photos at once.', { mostAtOnce })]);
     setRefusals([]);
-    const added = files.map((file): Photo => {
+    const added = files.map((file) => {
       const id = choosePhoto(file, bucket);
-      return { id, image_url: pendingValue(id), alt_text: '', caption: '', fileName: file.name };
+      return { id, image_url: pendingValue(id), fileName: file.name };
     });
-    return write([...read(), ...added]);
+    return write([...read(), ...photosIn(added)]);
   }
 
   function move(id: unknown, to: number): void {

@@ -2,7 +2,7 @@
 import type { Fields } from '@joinery/shared/content/rows';
 import { plainLines } from '@joinery/shared/html/safe-html';
 import { i18n } from '@joinery/shared/i18n/i18n';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { createContext, use, useEffect, useRef, useState, type ReactNode } from 'react';
 import { get, useFormState, useWatch } from 'react-hook-form';
 import { asText } from '../fields/field.ts';
 import { unfoldTo } from '../fields/group.tsx';
@@ -66,8 +66,6 @@ export interface Translatable {
   label: string;
   /** True for a part of a translated value that is not words, such as the hero's link. */
   isUntranslated?: boolean;
-  /** What the Arabic site says until this is translated, if that is not the English. */
-  arabicDefault?: string | undefined;
 }
 
 /** What an input takes. `original` is shown in place of an empty value until it is edited. */
@@ -86,9 +84,21 @@ export function inArabic(label: string): string {
   return i18n.t('{label} in Arabic', { label });
 }
 
+/** By English text, what the Arabic site says in its place until it is given other words. */
+export const ArabicDefaults = createContext<Map<string, string> | undefined>(undefined);
+
+function ArabicInput({ name, label, arabic }: BilingualProps): ReactNode {
+  const english = asText(useWatch<Fields>({ name }));
+  return arabic({
+    name: arabicName(name),
+    label: inArabic(label),
+    original: use(ArabicDefaults)?.get(english),
+  });
+}
+
 /** Adds the Arabic input, if the form has a value for it. */
 export function Bilingual(props: BilingualProps): ReactNode {
-  const { name, label, isUntranslated, arabicDefault, english, arabic } = props;
+  const { name, label, isUntranslated, english } = props;
   const { arabicNames } = useLanguages();
   const twin = arabicName(name);
   if (isUntranslated || !arabicNames.includes(valueName(twin))) return english;
@@ -96,7 +106,7 @@ export function Bilingual(props: BilingualProps): ReactNode {
     <Pair
       names={[name, twin]}
       english={english}
-      arabic={arabic({ name: twin, label: inArabic(label), original: arabicDefault })}
+      arabic={<ArabicInput {...props} />}
       note={name === valueName(name) && <OutOfDate name={name} label={label} />}
     />
   );

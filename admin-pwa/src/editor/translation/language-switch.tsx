@@ -5,9 +5,10 @@ import { useMediaQuery } from '@mantine/hooks';
 import { useMemo, useState, type ReactNode } from 'react';
 import type { FormDraft } from '../../data/store/database.ts';
 import { useLocation, useSearchParams } from '../../ui/router.tsx';
-import { isAdding, type FormDescription } from '../description.ts';
-import { valueNames } from '../form-values.ts';
+import { isAdding, shownRow, type FormDescription } from '../description.ts';
+import { formValues } from '../form-values.ts';
 import { isArabicName } from './names.ts';
+import { confirmations } from './saved-translations.ts';
 import { useLanguages, type Languages } from './use-languages.ts';
 
 /** In `localStorage`, while this device's forms open with their Arabic. */
@@ -25,7 +26,8 @@ export function useFormLanguages(description: FormDescription, draft: FormDraft)
   const [isTranslating, setTranslating] = useState(() => {
     // Something new is written in English first, which a phone would otherwise hide.
     const isChosen = localStorage.getItem(choiceKey) !== null && !(isPhone && isAdding(draft));
-    return forWanted(isChosen || Object.keys(draft.values).some(isArabicName));
+    const isBegun = confirmations in draft.values || Object.keys(draft.values).some(isArabicName);
+    return forWanted(isChosen || isBegun);
   });
   const [lastVisit, setLastVisit] = useState(visit);
   if (visit !== lastVisit) {
@@ -33,12 +35,14 @@ export function useFormLanguages(description: FormDescription, draft: FormDraft)
     setTranslating(forWanted(isTranslating));
   }
 
+  const [untouched] = useState(() => formValues(description, shownRow({ ...draft, values: {} })));
+
   return useMemo(() => {
-    const arabicNames = valueNames(description).filter(isArabicName);
+    const arabicNames = Object.keys(untouched).filter(isArabicName);
     const withArabic = isPhone ? 'arabic' : 'both';
     const shown = isTranslating && arabicNames.length > 0 ? withArabic : 'english';
-    return { description, arabicNames, shown, isPhone, setTranslating };
-  }, [description, isPhone, isTranslating]);
+    return { description, untouched, arabicNames, shown, isPhone, setTranslating };
+  }, [description, untouched, isPhone, isTranslating]);
 }
 
 export function LanguageSwitch(): ReactNode {

@@ -1,3 +1,4 @@
+import type { Fields } from '@joinery/shared/content/rows';
 import { createContext, use } from 'react';
 import type { FormDescription } from '../description.ts';
 
@@ -5,6 +6,8 @@ export interface Languages {
   description: FormDescription;
   /** The names of the form's Arabic values. */
   arabicNames: string[];
+  /** The form's values with nothing typed. */
+  untouched: Fields;
   /** A phone has room for one language at a time. */
   shown: 'english' | 'both' | 'arabic';
   isPhone: boolean;

@@ -9,6 +9,7 @@ import { operationOf } from '../../data/store/drafts.ts';
 import { changedFields } from '../../data/store/operations.ts';
 import { isAdding, type FormDescription } from '../../editor/description.ts';
 import { fieldSchemas, resultOf, typedValues } from '../../editor/form-values.ts';
+import { useLanguages } from '../../editor/translation/use-languages.ts';
 import { useDraft } from '../../editor/use-draft.ts';
 import type { Previewed } from './page-of.ts';
 import { PagePreview } from './page-preview.tsx';
@@ -51,11 +52,12 @@ function wouldSave(description: FormDescription, draft: FormDraft, typed: Fields
 
 export function FormPreview({ description }: { description: FormDescription }): ReactNode {
   const draft = useDraft();
+  const { shown } = useLanguages();
   // Making a page takes long enough to be felt, so it waits for a pause in the typing.
   const [typed] = useDebouncedValue<Fields>(useWatch(), 150);
   const previewed = useMemo(
     () => wouldSave(description, draft, typed),
     [description, draft, typed],
   );
-  return <PagePreview previewed={previewed} isNarrow={description.opensWithPreview} />;
+  return <PagePreview previewed={previewed} isNarrow={description.opensWithPreview} isArabic={shown !== 'english'} />;
 }

@@ -2,7 +2,7 @@ import { addressOf } from '@joinery/shared/content/address-of';
 import { typeOf } from '@joinery/shared/content/content-types';
 import { links, parentOf } from '@joinery/shared/content/links';
 import { momentShowing } from '@joinery/shared/content/timing';
-import { english } from '@joinery/shared/i18n/i18n';
+import type { I18n } from '@joinery/shared/i18n/i18n';
 import { pdfFactsOf } from '@joinery/shared/photos/pdf-address';
 import type { PictureFile } from '@joinery/shared/photos/picture';
 import { routeAt, siteOf, type PageInSite } from '@joinery/shared/site/pages/site';
@@ -25,6 +25,7 @@ export function pageOf(
   stored: DeviceContent,
   { table, id, operations }: Previewed,
   find: (url: string) => PictureFile | undefined,
+  i18n: I18n,
 ): PageInSite | undefined {
   const changed = withOperations(stored, operations);
   const rows = [...changed].find(([name]) => name === table)?.[1];
@@ -60,7 +61,7 @@ export function pageOf(
     {
       ...backendSettings(),
       isStaging: false,
-      i18n: english,
+      i18n,
       pictures: { find, socialCard: nothing },
       // A link in the preview leads nowhere.
       findPdf: (url) => ({ href: '/', bytes: pdfFactsOf(url).bytes }),

@@ -1,12 +1,13 @@
 import { typeset } from '@joinery/shared/html/typeset';
-import { i18n } from '@joinery/shared/i18n/i18n';
+import { english, i18n } from '@joinery/shared/i18n/i18n';
 import { SiteDocument } from '@joinery/site/views/site-document';
-import { SegmentedControl, Text } from '@mantine/core';
+import { Button, Group, SegmentedControl, Text } from '@mantine/core';
 import { useThrottledCallback } from '@mantine/hooks';
 import { createElement, useEffect, useMemo, useState, type ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { useContent } from '../../data/store/use-content.ts';
 import { useStore } from '../../data/store/use-store.ts';
+import { useArabic } from '../../editor/translation/use-arabic.ts';
 import { previewedMenu, withMenuOpen } from './opened-menu.ts';
 import { pageOf, type Previewed } from './page-of.ts';
 import { previewPictures } from './preview-pictures.ts';
@@ -34,15 +35,22 @@ interface PagePreviewProps {
   previewed: Previewed;
   /** Starts at a phone's width, which can be read beside a form. */
   isNarrow?: boolean | undefined;
+  /** It follows this whenever it changes, and can be switched meanwhile. */
+  isArabic?: boolean;
 }
 
 /** The public page of a row, made by the site's own views. It fills the height it is given. */
-export function PagePreview({ previewed, isNarrow = false }: PagePreviewProps): ReactNode {
+export function PagePreview(props: PagePreviewProps): ReactNode {
+  const { previewed, isNarrow = false, isArabic = false } = props;
   const store = useStore();
   const content = useContent();
   const [size, setSize] = useState<keyof typeof widths>(
     isNarrow || innerWidth < 700 ? 'phone' : 'desktop',
   );
+  const [chosen, setChosen] = useState({ isArabic, over: isArabic });
+  if (chosen.over !== isArabic) setChosen({ isArabic, over: isArabic });
+  const arabic = useArabic(chosen.isArabic);
+  const words = chosen.isArabic ? arabic : english;
   // Set to a new object as each picture arrives, to render the page again.
   const [found, setFound] = useState({});
   const onFound = useThrottledCallback(() => setFound({}), 100);
@@ -50,12 +58,13 @@ export function PagePreview({ previewed, isNarrow = false }: PagePreviewProps): 
   useEffect(() => pictures.release, [pictures]);
 
   const html = useMemo(
-    () => found && content && htmlOf(size === 'phone', content, previewed, pictures.find),
-    [content, previewed, pictures, found, size],
+    () => found && content && words && htmlOf(size === 'phone', content, previewed, pictures.find, words),
+    [content, previewed, pictures, found, size, words],
   );
 
   return (
     <div className={classes.preview}>
+<Group gap={6} justify="center">
       <SegmentedControl
         aria-label={i18n.t('Preview width')}
         size="lg"
@@ -68,6 +77,9 @@ export function PagePreview({ previewed, isNarrow = false }: PagePreviewProps): 
         value={size}
         onChange={setSize}
       />
+      <Button variant={chosen.isArabic ? 'filled' : 'default'} px="sm" aria-pressed={chosen.isArabic} onClick={() => setChosen({ ...chosen, isArabic: !chosen.isArabic })}>
+        {i18n.t('In Arabic')}
+      </Button></Group>
       {html && (
         <SiteFrame
           html={html}
@@ -75,7 +87,7 @@ export function PagePreview({ previewed, isNarrow = false }: PagePreviewProps): 
           width={(previewedMenu(previewed) ? menuWidths : widths)[size]}
         />
       )}
-      {content && !html && (
+      {content && words && !html && (
         <Text c="dimmed" ta="center">
           {i18n.t('Its page shows here once the required fields are filled in.')}
         </Text>

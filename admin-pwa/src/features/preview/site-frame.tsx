@@ -61,8 +61,9 @@ export function SiteFrame({ html, width, rowId }: SiteFrameProps): ReactNode {
   useEffect(() => {
     if (!page) return;
     const wanted = new DOMParser().parseFromString(html, 'text/html');
-    // The root element carries the accent colour.
-    page.documentElement.setAttribute('style', wanted.documentElement.style.cssText);
+    // The root element carries the accent colour and the language.
+    for (const name of ['style', 'lang', 'dir'])
+      page.documentElement.setAttribute(name, wanted.documentElement.getAttribute(name) ?? '');
     update(page.body, wanted.body);
     const row = revealed(page, rowId);
     if (!row || height === 0 || scrolledAt.current === width) return;

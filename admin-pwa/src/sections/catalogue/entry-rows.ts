@@ -1,6 +1,6 @@
 // A product or a service in the editor is its category, with every row that belongs to it.
 import { withAliases } from '@joinery/shared/content/aliases';
-import { columnsOf, hasColumn } from '@joinery/shared/content/content-types';
+import { arabicColumn, columnsOf, hasColumn } from '@joinery/shared/content/content-types';
 import { linksTo } from '@joinery/shared/content/links';
 import { byCategoryName } from '@joinery/shared/content/order';
 import type { Fields } from '@joinery/shared/content/rows';
@@ -32,11 +32,19 @@ export function detailsRow(family: Family): SecondRow {
   return secondRow(family.details.table, own);
 }
 
-/** The columns that a category has too, where the site uses these details' text and not its own. */
+/**
+ * The columns that a category has too, where the site uses these details' text and not its own. A
+ * translation is kept in the row that has its English.
+ */
 export function overriddenBy(family: Family, details: Fields | undefined): string[] {
-  return detailsColumns(family).filter(
-    (name) => hasColumn(family.categories.table, name) && firstText(details?.[name]) !== undefined,
-  );
+  const { table } = family.categories;
+  const hasText = (name: string): boolean => firstText(details?.[name]) !== undefined;
+  return detailsColumns(family)
+    .flatMap((name) => {
+      const arabic = arabicColumn(name);
+      return hasText(name) ? [name, arabic] : [arabic].filter(hasText);
+    })
+    .filter((name) => hasColumn(table, name));
 }
 
 /** All but its details and its photos. */

@@ -2,10 +2,11 @@ import type { Fields } from '@joinery/shared/content/rows';
 import { productCategories } from '@joinery/shared/content/types/index';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { groupKey, groupsOf } from '@joinery/shared/site/catalogue/groups';
-import { Button, Group, Stack, TextInput } from '@mantine/core';
+import { Button, Group, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useRows } from '../../data/store/use-store.ts';
 import { asText, wordsFor, type Field, type Settlement } from '../../editor/fields/field.ts';
+import { LineInput } from '../../editor/fields/text.tsx';
 import { useTextInput } from '../../editor/fields/use-text-input.ts';
 
 const column = 'group_name';
@@ -19,7 +20,7 @@ function Input(): ReactNode {
   const names = namesIn(useRows('product_categories') ?? []);
   return (
     <Stack gap="xs">
-      <TextInput autoComplete="off" {...wordsFor(productCategories.fields[column])} {...input} />
+      <LineInput name={column} {...wordsFor(productCategories.fields[column])} />
       {names.length > 0 && (
         <Group gap="xs" role="group" aria-label={i18n.t('Groups in use')}>
           {names.map((name) => {

@@ -4,6 +4,7 @@ import { i18n } from '@joinery/shared/i18n/i18n';
 import { firstText } from '@joinery/shared/text/stored-text';
 import {
   IconClock,
+  IconLanguage,
   IconLicense,
   IconMapPin,
   IconPalette,
@@ -19,6 +20,7 @@ import { fold, group } from '../../editor/fields/group.tsx';
 import { secondRow, withSecondRow } from '../../editor/second-row.ts';
 import { singleFormScreen } from '../../editor/single-form.tsx';
 import { accentColour } from './accent-colour.tsx';
+import { arabicEdition } from './arabic-edition.tsx';
 import { businessHours } from './hours.tsx';
 import { address, foundingYear, serviceRadius, tagline, waysToPay } from './inputs.tsx';
 import { mapPosition } from './map-position.tsx';
@@ -80,6 +82,7 @@ const social = group(
   i18n.t('Social links'),
   ['instagram_url', 'facebook_url', 'linkedin_url'].map(setting),
 );
+const edition = group(i18n.t('Languages'), [arabicEdition]);
 
 const fields = withContents([
   { name: i18n.t('Name'), Icon: IconSignature, field: brand },
@@ -89,6 +92,7 @@ const fields = withContents([
   { name: i18n.t('Colour'), Icon: IconPalette, field: look },
   { name: i18n.t('CR and VAT'), Icon: IconLicense, field: company },
   { name: i18n.t('Social'), Icon: IconShare, field: social },
+  { name: i18n.t('Languages'), Icon: IconLanguage, field: edition },
 ]);
 
 const wording = { saveFailed: i18n.t('Error saving your business details') };

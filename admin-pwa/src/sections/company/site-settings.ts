@@ -20,5 +20,6 @@ export const SiteSettings = singleForm('site_settings', wording, [
     inputFor('site_settings', 'vat_number'),
     serviceRadius,
     waysToPay,
+    inputFor('site_settings', 'is_arabic_published'),
   ]),
 ]);

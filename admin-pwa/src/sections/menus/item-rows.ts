@@ -67,8 +67,9 @@ export function saveItem(menus: Menus, { draft, all, touched }: Saving): Partial
   const menu = menuNames.find((name) => name === all['menu']) ?? 'header';
   if (entry) {
     // A default product's own words get a link to it, which hides them while it is a draft.
+    const hasWords = firstText(all['label'], all['label_ar']) !== undefined;
     const link =
-      entry.original && entry.subjectId && all['label'] ? { product_id: entry.subjectId } : {};
+      entry.original && entry.subjectId && hasWords ? { product_id: entry.subjectId } : {};
     return { title, values: { menu, ...touched, ...link } };
   }
   if (!draft.isNew) return { title };

@@ -1,8 +1,9 @@
 import { jsonAliases, withSpellings } from '@joinery/shared/content/aliases';
+import { arabicColumn } from '@joinery/shared/content/content-types';
+import { heroWords } from '@joinery/shared/content/forms';
 import type { Fields } from '@joinery/shared/content/rows';
 import {
   asObject,
-  asObjects,
   storedJson,
   type StoredObject,
 } from '@joinery/shared/content/stored-json';
@@ -11,21 +12,21 @@ import type { Piece } from '@joinery/shared/site/pages/copy/definition';
 import { factsOf } from '@joinery/shared/site/company/facts';
 import { addedPage, pageNamed } from '@joinery/shared/site/pages/copy/fixed-pages';
 import { firstText, textOrDefault } from '@joinery/shared/text/stored-text';
-import { Button, Group, Stack } from '@mantine/core';
-import type { ReactNode } from 'react';
-import { useFieldArray, useFormContext } from 'react-hook-form';
+import { Fragment, type ReactNode } from 'react';
 import { asText, type Field } from '../../editor/fields/field.ts';
-import { Box, fold } from '../../editor/fields/group.tsx';
+import { Box } from '../../editor/fields/group.tsx';
 import { asJsonText, jsonFields, JsonText } from '../../editor/fields/json.tsx';
 import { PhotoInput } from '../../editor/fields/photo.tsx';
 import { RichTextInput } from '../../editor/fields/rich-text.tsx';
 import { LineInput, LinesInput, linkOptions } from '../../editor/fields/text.tsx';
 import { pageHasGallery } from '../../editor/gallery/galleries.ts';
 import { galleryField } from '../../editor/gallery/gallery-field.tsx';
+import { Bilingual } from '../../editor/translation/bilingual.tsx';
+import { OutOfDate } from '../../editor/translation/out-of-date.tsx';
 import { useDraft } from '../../editor/use-draft.ts';
-import { useFieldUndo } from '../../editor/use-field-undo.ts';
+import { WithArabicCopy } from './arabic-copy.tsx';
 import { useOpenedName } from './page-name.tsx';
-import { overrides } from './page-rows.ts';
+import { overrides, piecesOf } from './page-rows.ts';
 
 /** The words the site shows now, so that they can be changed and not only replaced. */
 export function completeHero(written: StoredObject, row: Fields): StoredObject {
@@ -48,10 +49,12 @@ export function completeHero(written: StoredObject, row: Fields): StoredObject {
   };
 }
 
-export const hero = jsonFields('hero', i18n.t('Top of the page (hero)'), {
+const heroLabel = i18n.t('Top of the page (hero)');
+
+const englishHero = jsonFields('hero', heroLabel, {
   complete: completeHero,
   Inputs: () => (
-    <>
+    <WithArabicCopy>
       <LineInput name="hero.headline" label={i18n.t('Headline')} />
       <LinesInput name="hero.subheadline" label={i18n.t('Subheadline')} />
       <LinesInput name="hero.description" label={i18n.t('Description')} />
@@ -70,11 +73,25 @@ export const hero = jsonFields('hero', i18n.t('Top of the page (hero)'), {
         name="hero.button_link"
         label={i18n.t('Button Link')}
         placeholder="/about"
+        isUntranslated
         {...linkOptions}
       />
-    </>
+      <OutOfDate name="hero" label={heroLabel} />
+    </WithArabicCopy>
   ),
 });
+
+function arabicHero(stored: unknown): StoredObject {
+  const words = withSpellings(jsonAliases.hero, asObject(storedJson(stored)));
+  return Object.fromEntries(heroWords.map((key) => [key, asText(words[key])]));
+}
+
+export const hero: Field = {
+  ...englishHero,
+  columns: ['hero', 'hero_ar'],
+  initial: (stored, row, column) =>
+    column === 'hero' ? englishHero.initial?.(stored, row, column) : arabicHero(stored),
+};
 
 export function PieceInput({
   name,
@@ -95,7 +112,8 @@ export function PieceInput({
 }
 
 function PiecesInput(): ReactNode {
-  const keys = Object.keys(asObject(useDraft().preset?.['pieces']));
+  const { preset = {} } = useDraft();
+  const keys = Object.keys(asObject(preset['pieces']));
   const known: Record<string, Piece> = {
     ...overrides,
     ...pageNamed(useOpenedName() ?? 'new')?.pieces,
@@ -103,14 +121,25 @@ function PiecesInput(): ReactNode {
   if (keys.length === 0) return null;
   return (
     <Box legend={i18n.t('The page’s words (anything left empty goes back to the original)')}>
-      {keys.map(
-        (key) => known[key] && <PieceInput key={key} name={`pieces.${key}`} piece={known[key]} />,
-      )}
+      <WithArabicCopy>
+        {keys.map((key) => {
+          const [name, piece] = [`pieces.${key}`, known[key]];
+          const row = piecesOf(preset).find(({ base }) => base['section_identifier'] === key);
+          return (
+            piece && (
+              <Fragment key={key}>
+                <PieceInput name={name} piece={piece} />
+                {row && <OutOfDate name={name} label={piece.label} row={row} column="content_value" />}
+              </Fragment>
+            )
+          );
+        })}
+      </WithArabicCopy>
     </Box>
   );
 }
 
-export const pieces: Field = { columns: ['pieces'], Input: PiecesInput, initial: asObject };
+export const pieces: Field = { columns: ['pieces', 'pieces_ar'], Input: PiecesInput, initial: asObject };
 
 const gallery = galleryField('page_gallery');
 
@@ -121,77 +150,22 @@ function PhotosInput(): ReactNode {
 
 export const photos: Field = { ...gallery, Input: PhotosInput };
 
-function QuestionsInput(): ReactNode {
-  const { fields, append, insert, remove, swap } = useFieldArray({ name: 'faq' });
-  const form = useFormContext<Fields>();
-  const offerUndo = useFieldUndo();
+const sectionColumns = ['services', 'products', 'blog'];
 
-  function removeQuestion(index: number): void {
-    const entry = { ...asObjects(form.getValues('faq'))[index] };
-    remove(index);
-    offerUndo(i18n.t('The question was removed'), () =>
-      insert(index, entry, { shouldFocus: false }),
-    );
-  }
-
+function SectionInput({ name }: { name: string }): ReactNode {
+  const label = i18n.t(
+    'Extra {name, select, services {services} products {products} other {blog}} cards, as JSON',
+    { name },
+  );
   return (
-    <>
-      {fields.map(({ id }, index) => (
-        <Stack key={id} gap="xs">
-          <LineInput
-            name={`faq.${index}.question`}
-            label={i18n.t('Question {number}', { number: index + 1 })}
-          />
-          <LinesInput
-            name={`faq.${index}.answer`}
-            label={i18n.t('Answer {number}', { number: index + 1 })}
-          />
-          <Group gap="xs" justify="end">
-            {index > 0 && (
-              <Button
-                variant="subtle"
-                aria-label={i18n.t('Move up question {number}', { number: index + 1 })}
-                onClick={() => swap(index, index - 1)}
-              >
-                {i18n.t('Move up')}
-              </Button>
-            )}
-            <Button
-              variant="subtle"
-              aria-label={i18n.t('Remove question {number}', { number: index + 1 })}
-              onClick={() => removeQuestion(index)}
-            >
-              {i18n.t('Remove')}
-            </Button>
-          </Group>
-        </Stack>
-      ))}
-      <Button
-        variant="default"
-        disabled={fields.length >= 50}
-        onClick={() => append({ question: '', answer: '' })}
-      >
-        {i18n.t('Add a question')}
-      </Button>
-    </>
+    <Bilingual
+      name={name}
+      label={label}
+      english={<JsonText name={name} label={label} />}
+      arabic={(twin) => <JsonText {...twin} />}
+    />
   );
 }
-
-const questionList: Field = {
-  columns: ['faq'],
-  Input: QuestionsInput,
-  initial(stored, row) {
-    const list = storedJson(stored) ?? pageNamed(asText(row['page_name']))?.faq;
-    return asObjects(list).map((item) => ({
-      question: asText(item['question']),
-      answer: asText(item['answer']),
-    }));
-  },
-};
-
-export const questions = fold(i18n.t('Questions and answers (FAQ)'), [questionList]);
-
-const sectionColumns = ['services', 'products', 'blog'];
 
 /** Older sites kept some of the home page's cards here. Shown only where there are some. */
 function SectionsInput(): ReactNode {
@@ -199,20 +173,13 @@ function SectionsInput(): ReactNode {
   return sectionColumns.map(
     (name) =>
       Boolean(base[name]) && (
-        <JsonText
-          key={name}
-          name={name}
-          label={i18n.t(
-            'Extra {name, select, services {services} products {products} other {blog}} cards, as JSON',
-            { name },
-          )}
-        />
+        <SectionInput key={name} name={name} />
       ),
   );
 }
 
 export const homeSections: Field = {
-  columns: sectionColumns,
+  columns: [...sectionColumns, ...sectionColumns.map(arabicColumn)],
   Input: SectionsInput,
   initial: (stored) => (storedJson(stored) === null ? '' : asJsonText(stored).trim()),
 };

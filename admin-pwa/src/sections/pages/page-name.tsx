@@ -42,13 +42,15 @@ function AddressOfNewPage(): ReactNode {
 function PageNameInput(): ReactNode {
   const opened = useOpenedName();
   const isAdded = opened !== undefined && addedPage(opened) !== undefined;
+  const isFixed = opened !== undefined && !isAdded;
   return (
     <>
       <LineInput
         name="title"
         label={i18n.t('Page Name')}
         required
-        readOnly={opened !== undefined && !isAdded}
+        readOnly={isFixed}
+        isUntranslated={isFixed}
         description={isAdded && i18n.t('Its address stays /{name}.', { name: opened })}
       />
       {opened === undefined && <AddressOfNewPage />}

@@ -2,6 +2,7 @@
 import { derivedId } from '@joinery/shared/content/derived-id';
 import type { Fields, Row } from '@joinery/shared/content/rows';
 import { asObject, asObjects, storedJson } from '@joinery/shared/content/stored-json';
+import { wordsIn } from '@joinery/shared/content/translation';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { factsOf } from '@joinery/shared/site/company/facts';
 import type { Piece } from '@joinery/shared/site/pages/copy/definition';
@@ -9,6 +10,7 @@ import { fixedPages, pageNamed } from '@joinery/shared/site/pages/copy/fixed-pag
 import type { Operation } from '@joinery/shared/sync/protocol';
 import { firstText } from '@joinery/shared/text/stored-text';
 import { Dexie } from 'dexie';
+import { isEqual, mapValues } from 'es-toolkit';
 import type { Store } from '../../data/store/database.ts';
 import type { SeenRow } from '../../data/store/deletion.ts';
 import { createOperation, type FormResult } from '../../data/store/drafts.ts';
@@ -55,6 +57,7 @@ function listed(page: ListedRow, allPieces: PieceRow[], settings: Fields | undef
     settings,
     shownName: shownName(page),
     pieces: Object.fromEntries(pieces),
+    pieces_ar: mapValues(offered, (_piece, key) => asText(pieceRows[key]?.content_value_ar)),
     pieceRows,
   };
 }
@@ -88,9 +91,8 @@ export function readPages(store: Store): Promise<ListedRow[]> {
   });
 }
 
-function pieceOperation(page: string, key: string, text: unknown, stored: unknown): Operation {
+function pieceOperation(page: string, key: string, values: Fields, stored: unknown): Operation {
   const base = asObject(stored);
-  const values = { content_value: text };
   return stored
     ? { kind: 'update', table: 'page_content', id: asText(base['id']), base, values }
     : createOperation('page_content', derivedId('page_content', page, key), {
@@ -104,15 +106,28 @@ function pieceOperation(page: string, key: string, text: unknown, stored: unknow
 export function savePage({ draft, all, touched }: Saving): Partial<FormResult> {
   const name = asText(all['page_name']);
   const title = shownName(all);
-  const { pieces, ...values } = touched;
-  const opened = asObject(draft.preset?.['pieces']);
+  const { pieces, pieces_ar, ...values } = touched;
+  // Adding an English question adds only a blank to the Arabic list, which someone else may be writing.
+  const [before, after] = [draft.base, values].map((row) => wordsIn('pages', 'faq', row['faq_ar']));
+  if (isEqual(before, after)) delete values['faq_ar'];
+
   const pieceRows = asObject(draft.preset?.['pieceRows']);
-  const alongside = Object.entries(asObject(pieces))
-    .filter(([key, text]) => asText(text) !== asText(opened[key]).trim())
-    .map(([key, text]): Change => ({
-      title: `${title}: ${(pageNamed(name)?.pieces[key] ?? overrides[key])?.label ?? key}`,
-      operations: [pieceOperation(name, key, text, pieceRows[key])],
-    }));
+  function changed(key: string, column: string, typed: unknown, opened: unknown): Fields {
+    const text = asObject(typed)[key];
+    const isSame = text === undefined || asText(text) === asText(asObject(opened)[key]).trim();
+    return isSame ? {} : { [column]: text };
+  }
+  const keys = Object.keys({ ...asObject(pieces), ...asObject(pieces_ar) });
+  const alongside = keys.flatMap((key): Change[] => {
+    const words = {
+      ...changed(key, 'content_value', pieces, draft.preset?.['pieces']),
+      ...changed(key, 'content_value_ar', pieces_ar, draft.preset?.['pieces_ar']),
+    };
+    if (Object.keys(words).length === 0) return [];
+    const label = (pageNamed(name)?.pieces[key] ?? overrides[key])?.label ?? key;
+    const operations = [pieceOperation(name, key, words, pieceRows[key])];
+    return [{ title: `${title}: ${label}`, operations }];
+  });
   if (!draft.isNew) return { title, values, alongside };
   const id = derivedId('pages', name);
   return { title, id, values: { ...values, page_name: name }, alongside };

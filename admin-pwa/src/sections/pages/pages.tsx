@@ -22,10 +22,11 @@ import { seo, type SearchSubject } from '../../editor/fields/seo.tsx';
 import { withGallery } from '../../editor/gallery/with-gallery.ts';
 import { downloadsField } from '../../editor/pdfs/downloads-field.tsx';
 import { showFailure } from '../../ui/show-failure.ts';
-import { completeHero, hero, homeSections, photos, pieces, questions } from './page-fields.tsx';
+import { completeHero, hero, homeSections, photos, pieces } from './page-fields.tsx';
 import { pageName, shownName, wantedName } from './page-name.tsx';
 import { piecesOf, readPages, savePage } from './page-rows.ts';
 import { PieceDialog } from './piece-dialog.tsx';
+import { questions } from './questions.tsx';
 
 const heroLimit = 50;
 const presetNames = [paths.maintenance, paths.pallets, paths.packaging].map((path) =>
@@ -66,7 +67,7 @@ const pageForm = describeCollection('pages', {
     deleteFailed: i18n.t('Error deleting page'),
   },
   canDelete: (row) => addedPage(asText(row['page_name'])) !== undefined,
-  preset: () => ({ pieces: { body: '' } }),
+  preset: () => ({ pieces: { body: '' }, pieces_ar: { body: '' } }),
   adjust: savePage,
   partsOf: piecesOf,
   columns: [
