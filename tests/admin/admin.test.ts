@@ -13,4 +13,5 @@ describe('business', () => import('./business.ts'));
 describe('products', () => import('./products.ts'));
 describe('projects', () => import('./projects.ts'));
 describe('time', () => import('./time.ts'));
+describe('arabic', () => import('./arabic.ts'));
 describe('today', () => import('./today.ts'));

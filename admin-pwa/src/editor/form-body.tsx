@@ -113,11 +113,12 @@ function useWantedField(): RefObject<HTMLFormElement | null> {
   const { key: visit } = useLocation();
   useEffect(() => {
     if (wanted === null) return;
-    // A key inside JSON, such as "services.0.title", may have no input but its column's.
+    // A key inside JSON, such as "services.0.title", may have no input but its column's, and a
+    // column may have none but its keys'.
     const input = [wanted, wanted.replace(/\..*/, '')]
       .map((name) => CSS.escape(name))
       .map((name) =>
-        form.current?.querySelector<HTMLElement>(`[name="${name}"], [data-field="${name}"]`),
+        form.current?.querySelector<HTMLElement>(`[name="${name}"], [data-field="${name}"], [name^="${name}."]`),
       )
       .find(Boolean);
     unfoldTo(input);
@@ -158,57 +159,63 @@ export function FormBody({
   const isFromDraft = Object.keys(draft.values).length > 0 && draft.replaces === undefined;
   return (
     <DraftContext value={draft}>
-<LanguagesContext value={languages}>
-      <FormProvider {...state.form}>
-        {/* Ignore submit events that bubble from a nested form, such as the link popover's. */}
-        <form
-          ref={form}
-          className={classes.form}
-          data-languages={languages.shown}
-          noValidate
-          onSubmit={(event) => event.target === event.currentTarget && state.submit(event)}
-        >
-          {isPreviewing && (
-            <section className={classes.preview} aria-label={i18n.t('Preview')}>
-              <FormPreview description={description} />
-            </section>
-          )}
-          <Stack onKeyDown={ignoreEnter}>
-            {children}
-            {isFromDraft && state.hasChanges && (
-              <UnsavedNotice onDiscard={() => cancelForm(state)} />
+      <LanguagesContext value={languages}>
+        <FormProvider {...state.form}>
+          {/* Ignore submit events that bubble from a nested form, such as the link popover's. */}
+          <form
+            ref={form}
+            className={classes.form}
+            data-languages={languages.shown}
+            noValidate
+            onSubmit={(event) => event.target === event.currentTarget && state.submit(event)}
+          >
+            {isPreviewing && (
+              <section className={classes.preview} aria-label={i18n.t('Preview')}>
+                <FormPreview description={description} />
+              </section>
             )}
-            {draft.replaces !== undefined && <FormNotice draft={draft} />}
-            <LanguageSwitch />
-            <FieldInputs fields={description.fields} />
-            <Stack className={classes.formActions} gap="xs">
-              {state.failure && <Alert color="red">{state.failure}</Alert>}
-              <Group justify="end" gap={6}>
-                {!isAdding(draft) && (
-                  <HistoryButton description={description} draft={draft} state={state} />
-                )}
-                {hasPage && (
-                  <Button
-                    variant={isPreviewing ? 'light' : 'subtle'}
-                    px={8}
-                    me="auto"
-                    aria-pressed={isPreviewing}
-                    onClick={() => setWantsPreview(!isPreviewing)}
-                  >
-                    {i18n.t('Preview')}
+            <Stack onKeyDown={ignoreEnter}>
+              {children}
+              {isFromDraft && state.hasChanges && (
+                <UnsavedNotice onDiscard={() => cancelForm(state)} />
+              )}
+              {draft.replaces !== undefined && <FormNotice draft={draft} />}
+              <LanguageSwitch />
+              <FieldInputs fields={description.fields} />
+              <Stack className={classes.formActions} gap="xs">
+                {state.failure && <Alert color="red">{state.failure}</Alert>}
+                <Group justify="end" gap={6}>
+                  {!isAdding(draft) && (
+                    <HistoryButton description={description} draft={draft} state={state} />
+                  )}
+                  {hasPage && (
+                    <Button
+                      variant={isPreviewing ? 'light' : 'subtle'}
+                      px={8}
+                      me="auto"
+                      aria-pressed={isPreviewing}
+                      onClick={() => setWantsPreview(!isPreviewing)}
+                    >
+                      {i18n.t('Preview')}
+                    </Button>
+                  )}
+                  <Button variant="default" px="sm" onClick={() => cancelForm(state)}>
+                    {i18n.t('Cancel')}
                   </Button>
-                )}
-                <Button variant="default" px="sm" onClick={() => cancelForm(state)}>
-                  {i18n.t('Cancel')}
-                </Button>
-                <Button type="submit" disabled={state.isSaving} miw={{ base: 72, xs: 120 }} px="sm">
-                  {state.isSaving ? i18n.t('Saving...') : saveLabel}
-                </Button>
-              </Group>
+                  <Button
+                    type="submit"
+                    disabled={state.isSaving}
+                    miw={{ base: 72, xs: 120 }}
+                    px="sm"
+                  >
+                    {state.isSaving ? i18n.t('Saving...') : saveLabel}
+                  </Button>
+                </Group>
+              </Stack>
             </Stack>
-          </Stack>
-        </form>
-      </FormProvider></LanguagesContext>
+          </form>
+        </FormProvider>
+      </LanguagesContext>
     </DraftContext>
   );
 }

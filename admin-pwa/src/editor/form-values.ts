@@ -110,7 +110,11 @@ export function clearingAliases(table: TableName, touched: Fields): Fields {
 export function resultOf(
   description: FormDescription,
   draft: FormDraft,
-  { all, touchedColumns, confirmed }: { all: Fields; touchedColumns: string[]; confirmed?: unknown },
+  {
+    all,
+    touchedColumns,
+    confirmed,
+  }: { all: Fields; touchedColumns: string[]; confirmed?: unknown },
 ): FormResult {
   const touched = pick(all, touchedColumns);
   const { table } = description;

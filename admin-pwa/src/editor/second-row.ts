@@ -50,7 +50,10 @@ export interface SecondRow {
 
 /** The table must have a derived id: either it has only one row, or one for each parent. */
 export function secondRow(table: EditedTable, english: string[]): SecondRow {
-  const columns = [...english, ...english.map(arabicColumn).filter((name) => hasColumn(table, name))];
+  const columns = [
+    ...english,
+    ...english.map(arabicColumn).filter((name) => hasColumn(table, name)),
+  ];
   return {
     table,
     columns,

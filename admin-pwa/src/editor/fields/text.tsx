@@ -42,12 +42,16 @@ function Lines({ name, original, ...input }: OneLanguage & TextOptions): ReactNo
 
 export function LineInput(props: Translatable & LineOptions): ReactNode {
   const { isUntranslated: _isUntranslated, ...input } = props;
-  return <Bilingual {...props} english={<Line {...input} />} arabic={(twin) => <Line {...twin} />} />;
+  return (
+    <Bilingual {...props} english={<Line {...input} />} arabic={(twin) => <Line {...twin} />} />
+  );
 }
 
 export function LinesInput(props: Translatable & TextOptions): ReactNode {
   const { isUntranslated: _isUntranslated, ...input } = props;
-  return <Bilingual {...props} english={<Lines {...input} />} arabic={(twin) => <Lines {...twin} />} />;
+  return (
+    <Bilingual {...props} english={<Lines {...input} />} arabic={(twin) => <Lines {...twin} />} />
+  );
 }
 
 export const linkOptions: LineOptions = { inputMode: 'url', autoCapitalize: 'none' };

@@ -1,13 +1,6 @@
 import { arabicColumn, type GalleryTable } from '@joinery/shared/content/content-types';
 import { i18n } from '@joinery/shared/i18n/i18n';
-import {
-  ActionIcon,
-  Button,
-  Input,
-  Loader,
-  Stack,
-  TextInput,
-} from '@mantine/core';
+import { ActionIcon, Button, Input, Loader, Stack, TextInput } from '@mantine/core';
 import { shallowEqual } from '@mantine/hooks';
 import { IconGripVertical, IconTrash } from '@tabler/icons-react';
 import { memo, useEffect, useEffectEvent, useState, type ReactNode } from 'react';
@@ -156,8 +149,18 @@ function PhotoRow(props: GalleryPhotoProps): ReactNode {
         />
       )}
       <Stack gap={6} className={classes.words}>
-        <PhotoWords {...props} column="alt_text" label={i18n.t('What photo {number} shows', { number })} shortLabel={i18n.t('What it shows')} />
-        <PhotoWords {...props} column="caption" label={i18n.t('Caption of photo {number}', { number })} shortLabel={i18n.t('Caption')} />
+        <PhotoWords
+          {...props}
+          column="alt_text"
+          label={i18n.t('What photo {number} shows', { number })}
+          shortLabel={i18n.t('What it shows')}
+        />
+        <PhotoWords
+          {...props}
+          column="caption"
+          label={i18n.t('Caption of photo {number}', { number })}
+          shortLabel={i18n.t('Caption')}
+        />
         {fault && <Input.Error size="md">{fault}</Input.Error>}
         {isPending && failure !== undefined && (
           <Button variant="default" onClick={retry}>

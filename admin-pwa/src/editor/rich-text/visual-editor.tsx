@@ -100,7 +100,12 @@ export function VisualEditor({
     extensions: allExtensions,
     content,
     editorProps: {
-      attributes: { role: 'textbox', 'aria-label': label, 'aria-multiline': 'true', ...(isArabic && { lang: 'ar' }) },
+      attributes: {
+        role: 'textbox',
+        'aria-label': label,
+        'aria-multiline': 'true',
+        ...(isArabic && { lang: 'ar' }),
+      },
       // Word also puts a picture of the copied text on the clipboard, so text wins over files.
       handlePaste: (view, { clipboardData }) =>
         !clipboardData?.getData('text/plain') && addFiles(view, [...(clipboardData?.files ?? [])]),

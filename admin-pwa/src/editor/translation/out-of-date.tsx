@@ -36,7 +36,12 @@ export function OutOfDateNote({ label, row, column, isEnglishChanged }: NoteProp
 
   const [confirmed, key] = [asObject(field.value), confirmationKey(id, column)];
   return (
-    <Group className={classes.note} role="group" aria-label={i18n.t('Translation of {label}', { label })} gap="xs">
+    <Group
+      className={classes.note}
+      role="group"
+      aria-label={i18n.t('Translation of {label}', { label })}
+      gap="xs"
+    >
       <Text size="sm" flex="1 1 8rem" aria-live="polite">
         {key in confirmed
           ? i18n.t('Marked as still right. Save to keep that.')

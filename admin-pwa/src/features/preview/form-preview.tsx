@@ -59,5 +59,11 @@ export function FormPreview({ description }: { description: FormDescription }): 
     () => wouldSave(description, draft, typed),
     [description, draft, typed],
   );
-  return <PagePreview previewed={previewed} isNarrow={description.opensWithPreview} isArabic={shown !== 'english'} />;
+  return (
+    <PagePreview
+      previewed={previewed}
+      isNarrow={description.opensWithPreview}
+      isArabic={shown !== 'english'}
+    />
+  );
 }

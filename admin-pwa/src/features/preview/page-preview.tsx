@@ -58,28 +58,38 @@ export function PagePreview(props: PagePreviewProps): ReactNode {
   useEffect(() => pictures.release, [pictures]);
 
   const html = useMemo(
-    () => found && content && words && htmlOf(size === 'phone', content, previewed, pictures.find, words),
+    () =>
+      found &&
+      content &&
+      words &&
+      htmlOf(size === 'phone', content, previewed, pictures.find, words),
     [content, previewed, pictures, found, size, words],
   );
 
   return (
     <div className={classes.preview}>
-<Group gap={6} justify="center">
-      <SegmentedControl
-        aria-label={i18n.t('Preview width')}
-        size="lg"
-        data={
-          [
-            { value: 'phone', label: i18n.t('Phone') },
-            { value: 'desktop', label: i18n.t('Desktop') },
-          ] as const
-        }
-        value={size}
-        onChange={setSize}
-      />
-      <Button variant={chosen.isArabic ? 'filled' : 'default'} px="sm" aria-pressed={chosen.isArabic} onClick={() => setChosen({ ...chosen, isArabic: !chosen.isArabic })}>
-        {i18n.t('In Arabic')}
-      </Button></Group>
+      <Group gap={6} justify="center">
+        <SegmentedControl
+          aria-label={i18n.t('Preview width')}
+          size="lg"
+          data={
+            [
+              { value: 'phone', label: i18n.t('Phone') },
+              { value: 'desktop', label: i18n.t('Desktop') },
+            ] as const
+          }
+          value={size}
+          onChange={setSize}
+        />
+        <Button
+          variant={chosen.isArabic ? 'filled' : 'default'}
+          px="sm"
+          aria-pressed={chosen.isArabic}
+          onClick={() => setChosen({ ...chosen, isArabic: !chosen.isArabic })}
+        >
+          {i18n.t('In Arabic')}
+        </Button>
+      </Group>
       {html && (
         <SiteFrame
           html={html}

@@ -13,9 +13,17 @@ function Input(): ReactNode {
     <>
       <published.Input />
       <Text size="sm" c="dimmed">
-        {i18n.t('While it is on, every page has an Arabic version, and the header has a link to it. Whatever is not translated shows in English.')}
+        {i18n.t(
+          'While it is on, every page has an Arabic version, and the header has a link to it. Whatever is not translated shows in English.',
+        )}
       </Text>
-      <Anchor component={Link} to={`${adminPath}/review`} underline="always" w="fit-content" py={10}>
+      <Anchor
+        component={Link}
+        to={`${adminPath}/content-review`}
+        underline="always"
+        w="fit-content"
+        py={10}
+      >
         {i18n.t('See what is still to translate')}
       </Anchor>
     </>

@@ -28,6 +28,9 @@ function arabicByEnglish(arabic: I18n, row: Fields): Map<string, string> {
 export function WithArabicCopy({ children }: { children: ReactNode }): ReactNode {
   const draft = useDraft();
   const arabic = useArabic(useLanguages().shown !== 'english');
-  const defaults = useMemo(() => arabic && arabicByEnglish(arabic, shownRow(draft)), [arabic, draft]);
+  const defaults = useMemo(
+    () => arabic && arabicByEnglish(arabic, shownRow(draft)),
+    [arabic, draft],
+  );
   return <ArabicDefaults value={defaults}>{children}</ArabicDefaults>;
 }

@@ -2,11 +2,7 @@ import { jsonAliases, withSpellings } from '@joinery/shared/content/aliases';
 import { arabicColumn } from '@joinery/shared/content/content-types';
 import { heroWords } from '@joinery/shared/content/forms';
 import type { Fields } from '@joinery/shared/content/rows';
-import {
-  asObject,
-  storedJson,
-  type StoredObject,
-} from '@joinery/shared/content/stored-json';
+import { asObject, storedJson, type StoredObject } from '@joinery/shared/content/stored-json';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import type { Piece } from '@joinery/shared/site/pages/copy/definition';
 import { factsOf } from '@joinery/shared/site/company/facts';
@@ -129,7 +125,9 @@ function PiecesInput(): ReactNode {
             piece && (
               <Fragment key={key}>
                 <PieceInput name={name} piece={piece} />
-                {row && <OutOfDate name={name} label={piece.label} row={row} column="content_value" />}
+                {row && (
+                  <OutOfDate name={name} label={piece.label} row={row} column="content_value" />
+                )}
               </Fragment>
             )
           );
@@ -139,7 +137,11 @@ function PiecesInput(): ReactNode {
   );
 }
 
-export const pieces: Field = { columns: ['pieces', 'pieces_ar'], Input: PiecesInput, initial: asObject };
+export const pieces: Field = {
+  columns: ['pieces', 'pieces_ar'],
+  Input: PiecesInput,
+  initial: asObject,
+};
 
 const gallery = galleryField('page_gallery');
 
@@ -171,10 +173,7 @@ function SectionInput({ name }: { name: string }): ReactNode {
 function SectionsInput(): ReactNode {
   const { base } = useDraft();
   return sectionColumns.map(
-    (name) =>
-      Boolean(base[name]) && (
-        <SectionInput key={name} name={name} />
-      ),
+    (name) => Boolean(base[name]) && <SectionInput key={name} name={name} />,
   );
 }
 

@@ -23,8 +23,14 @@ function Question({ list, index }: { list: 'faq' | 'faq_ar'; index: number }): R
   const worded = list === 'faq' ? String : inArabic;
   return (
     <>
-      <LineInput name={`${list}.${index}.question`} label={worded(i18n.t('Question {number}', { number }))} />
-      <LinesInput name={`${list}.${index}.answer`} label={worded(i18n.t('Answer {number}', { number }))} />
+      <LineInput
+        name={`${list}.${index}.question`}
+        label={worded(i18n.t('Question {number}', { number }))}
+      />
+      <LinesInput
+        name={`${list}.${index}.answer`}
+        label={worded(i18n.t('Answer {number}', { number }))}
+      />
     </>
   );
 }
@@ -84,13 +90,12 @@ function QuestionsInput(): ReactNode {
       ))}
       {/* An import may have given the Arabic list questions of its own. */}
       {shown !== 'english' &&
-        arabic.fields.map(({ id }, index) => index >= fields.length && <Question key={id} list="faq_ar" index={index} />)}
+        arabic.fields.map(
+          ({ id }, index) =>
+            index >= fields.length && <Question key={id} list="faq_ar" index={index} />,
+        )}
       <OutOfDate name="faq" label={heading} />
-      <Button
-        variant="default"
-        disabled={fields.length >= 50}
-        onClick={add}
-      >
+      <Button variant="default" disabled={fields.length >= 50} onClick={add}>
         {i18n.t('Add a question')}
       </Button>
     </WithArabicCopy>
@@ -108,7 +113,9 @@ const questionList: Field = {
   columns: ['faq', 'faq_ar'],
   Input: QuestionsInput,
   initial(stored, row, column) {
-    const english = entriesIn(storedJson(row['faq'] ?? null) ?? pageNamed(asText(row['page_name']))?.faq);
+    const english = entriesIn(
+      storedJson(row['faq'] ?? null) ?? pageNamed(asText(row['page_name']))?.faq,
+    );
     if (column === 'faq') return english;
     const arabic = entriesIn(storedJson(stored));
     return [...arabic, ...english.slice(arabic.length).map(() => ({ ...blank }))];
