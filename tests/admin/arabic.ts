@@ -62,7 +62,8 @@ test.each(lists)('%s: an address opens an Arabic input, and each field has one',
 test('a translator and an author do not conflict, and "Still right" clears what is out of date', async () => {
   await using member = await add('about_team', { name: 'Huda', role: 'Turner' });
   const { id } = member;
-  const state = async () => translationState('about_team', await read('about_team', { id }), 'role');
+  const state = async () =>
+    translationState('about_team', await read('about_team', { id }), 'role');
   const { section } = typeOf('about_team');
   app.visit(section);
   const english = await app.pressForDialog('Edit Huda');

@@ -118,7 +118,9 @@ function useWantedField(): RefObject<HTMLFormElement | null> {
     const input = [wanted, wanted.replace(/\..*/, '')]
       .map((name) => CSS.escape(name))
       .map((name) =>
-        form.current?.querySelector<HTMLElement>(`[name="${name}"], [data-field="${name}"], [name^="${name}."]`),
+        form.current?.querySelector<HTMLElement>(
+          `[name="${name}"], [data-field="${name}"], [name^="${name}."]`,
+        ),
       )
       .find(Boolean);
     unfoldTo(input);
