@@ -57,6 +57,8 @@ document.body.innerHTML = '<div id="app"></div>';
 vi.stubGlobal('fetch', (...parts) =>
   isOffline ? Promise.reject(new TypeError('Failed to fetch')) : connectedFetch(...parts),
 );
+// `main.tsx` does not wait for the app to load, which can take longer than a query waits.
+await import('../../admin-pwa/src/app/start.tsx');
 await import('../../admin-pwa/src/main.tsx');
 await logIn(stack);
 

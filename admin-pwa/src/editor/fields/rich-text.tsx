@@ -65,6 +65,7 @@ function RichText({ name, label, original, bucket }: RichTextProps): ReactNode {
           styles={codeStyles}
           {...input}
           dir="ltr"
+          attributes={undefined}
         />
       ) : (
         <VisualEditor

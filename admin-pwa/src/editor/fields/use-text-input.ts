@@ -3,12 +3,15 @@ import { useController, type ControllerRenderProps } from 'react-hook-form';
 import { isArabicName } from '../translation/names.ts';
 import { asText } from './field.ts';
 
+// Mantine gives `dir` only to the input's wrapper.
+const arabicWriting = { dir: 'rtl', lang: 'ar', attributes: { input: { dir: 'rtl' } } } as const;
+
 type TextForm = Record<string, string>;
-type Writing = { dir: 'auto' } | { dir: 'rtl'; lang: 'ar' };
+type Writing = { dir: 'auto' } | typeof arabicWriting;
 type TextInputProps = ControllerRenderProps<TextForm> & { error: string | undefined } & Writing;
 
 export function writingOf(name: string): Writing {
-  return isArabicName(name) ? { dir: 'rtl', lang: 'ar' } : { dir: 'auto' };
+  return isArabicName(name) ? arabicWriting : { dir: 'auto' };
 }
 
 /**

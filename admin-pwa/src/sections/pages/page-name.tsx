@@ -33,7 +33,9 @@ function AddressOfNewPage(): ReactNode {
     <LineInput
       name="page_name"
       label={i18n.t('Web Address')}
-      description={name ? `/${name}` : i18n.t('Left empty, it is made from the name.')}
+      description={
+        name ? <bdi dir="ltr">/{name}</bdi> : i18n.t('Left empty, it is made from the name.')
+      }
       {...linkOptions}
     />
   );

@@ -1,6 +1,7 @@
 import { i18n } from '@joinery/shared/i18n/i18n';
+import { languageAt } from '@joinery/shared/routes/in-language';
 import { postPath, productPrefix } from '@joinery/shared/routes/paths';
-import { outlineOf } from '@joinery/shared/site/pages/site';
+import { sitemapOf } from '@joinery/shared/site/editions';
 import { sitemapXml, type SitemapEntry } from '@joinery/shared/site/sitemap';
 import { Alert, Button, Group, List, Paper, Stack, Text, Title } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
@@ -23,7 +24,7 @@ function Addresses({ title, entries }: { title: string; entries: SitemapEntry[] 
       <Title order={3} size="h5">
         {title}
       </Title>
-      <List listStyleType="none" p={0} style={{ overflowWrap: 'anywhere' }}>
+      <List dir="ltr" listStyleType="none" p={0} style={{ overflowWrap: 'anywhere' }}>
         {entries.map(({ path }) => (
           <li key={path}>{siteUrl + path}</li>
         ))}
@@ -42,7 +43,8 @@ export function Sitemap(): ReactNode {
     setIsGenerating(true);
     try {
       const snapshot = snapshotOf(await readContent(store), await readChangeDates(store));
-      setEntries(outlineOf(snapshot, backendSettings().siteUrl).sitemap);
+      const { arabic } = await import('@joinery/shared/i18n/arabic');
+      setEntries(sitemapOf(snapshot, backendSettings().siteUrl, arabic));
       setFailure(undefined);
     } catch (error) {
       setFailure(showFailure(i18n.t('Failed to generate sitemap'), error));
@@ -53,7 +55,8 @@ export function Sitemap(): ReactNode {
   const categories = entries?.filter(({ path }) => path.startsWith(productPrefix)) ?? [];
   const posts =
     entries?.filter(({ path }) => path === postPath(path.split('/').at(-1) ?? '')) ?? [];
-  const listed = new Set([...categories, ...posts]);
+  const inArabic = entries?.filter(({ path }) => languageAt(path) === 'ar') ?? [];
+  const listed = new Set([...categories, ...posts, ...inArabic]);
   const others = entries?.filter((entry) => !listed.has(entry)) ?? [];
   return (
     <Stack>
@@ -76,11 +79,15 @@ export function Sitemap(): ReactNode {
             <Text inherit>{i18n.t('Categories: {count}', { count: categories.length })}</Text>
             <Text inherit>{i18n.t('Blogs: {count}', { count: posts.length })}</Text>
             <Text inherit>{i18n.t('Other pages: {count}', { count: others.length })}</Text>
+            {inArabic.length > 0 && (
+              <Text inherit>{i18n.t('Arabic pages: {count}', { count: inArabic.length })}</Text>
+            )}
             <Text inherit>{i18n.t('Total URLs: {count}', { count: entries.length })}</Text>
           </Group>
           <Addresses title={i18n.t('Category URLs')} entries={categories} />
           <Addresses title={i18n.t('Blog URLs')} entries={posts} />
           <Addresses title={i18n.t('Other URLs')} entries={others} />
+          {inArabic.length > 0 && <Addresses title={i18n.t('Arabic URLs')} entries={inArabic} />}
         </>
       )}
     </Stack>
