@@ -71,7 +71,7 @@ test('a translator and an author do not conflict, and "Still right" clears what 
   await app.press('English and Arabic', english);
 
   await app.whileOffline(async () => {
-    await app.fillIn(english, { 'Role in Arabic': 'خرّاطة' });
+    await app.fillIn(english, { 'Role (Arabic)': 'خرّاطة' });
     expect(input('role_ar').getAttribute('dir')).toBe('rtl');
     await save(english);
     await service.from('about_team').update({ role: 'Wood turner' }).eq('id', id).throwOnError();
@@ -95,7 +95,7 @@ test('a half-written form keeps its Arabic, and an error in it is shown while it
   await app.press('English', dialog);
   await waitFor(() => expect(input('role_ar')).toBeNull());
   await app.press('Save', dialog);
-  await within(dialog).findByText(/in Arabic can be at most 200 characters/);
+  await within(dialog).findByText(/\(Arabic\) can be at most 200 characters/);
   type('role_ar', 'نجار');
 
   app.visit('today');
@@ -121,10 +121,10 @@ test('each translation of a product goes to the row that has its English', async
 
   const dialog = await translate('products', 'Edit Chests');
   await app.fillIn(dialog, {
-    'Name in Arabic': 'صناديق',
-    'SEO Title in Arabic': 'صناديق ساج',
-    'SEO Keywords in Arabic': 'صندوق',
-    'Description in Arabic': '<p></p>',
+    'Name (Arabic)': 'صناديق',
+    'SEO Title (Arabic)': 'صناديق ساج',
+    'SEO Keywords (Arabic)': 'صندوق',
+    'Description (Arabic)': '<p></p>',
   });
   type('photos.0.alt_text_ar', 'صندوق مبيّت');
   await app.press('Still right', dialog);

@@ -18,15 +18,15 @@ test('a post is translated offline, side by side and on a phone, with a preview 
   await button(page, 'Edit Boards').click();
   const form = page.getByRole('dialog');
   await button(form, 'English and Arabic').click();
-  const [title, arabicTitle] = [field(form, 'Title'), field(form, 'Title in Arabic')];
+  const [title, arabicTitle] = [field(form, 'Title'), field(form, 'Title (Arabic)')];
   await arabicTitle.fill('الألواح');
   expect((await arabicTitle.boundingBox()).y).toBe((await title.boundingBox()).y);
 
-  const text = field(form, 'Short Content in Arabic');
+  const text = field(form, 'Short Content (Arabic)');
   await text.pressSequentially('- MDF');
   await expect(text.locator('li')).toHaveCSS('direction', 'rtl');
   await text.pressSequentially(' مقاوم');
-  const body = field(form, 'Body Content in Arabic');
+  const body = field(form, 'Body Content (Arabic)');
   await body.pressSequentially('ن');
   await body.press('Backspace');
 

@@ -36,7 +36,7 @@ export function optionalText(label: string, limit: number): TextSchema<string | 
 
 /** A translation with no words, such as the paragraph that an emptied editor leaves, is null. */
 export function arabicText(english: string, limit: number): TextSchema<string | null> {
-  return limitedText(i18n.t('{label} in Arabic', { label: english }), limit).transform((text) =>
+  return limitedText(i18n.t('{label} (Arabic)', { label: english }), limit).transform((text) =>
     isEmptyTranslation(text) ? null : text,
   );
 }

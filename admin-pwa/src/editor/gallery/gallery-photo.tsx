@@ -5,6 +5,7 @@ import { shallowEqual } from '@mantine/hooks';
 import { IconGripVertical, IconTrash } from '@tabler/icons-react';
 import { memo, useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { useStore } from '../../data/store/use-store.ts';
+import { arabicLabel } from '../comparison/field-label.ts';
 import { asText } from '../fields/field.ts';
 import { writingOf } from '../fields/use-text-input.ts';
 import { partsIn } from '../parts.ts';
@@ -14,7 +15,7 @@ import { UnusablePhoto } from '../photos/inspect.ts';
 import { pendingPhotoIds, pendingValue } from '../photos/pending-photo.ts';
 import { StoredPicture } from '../photos/stored-picture.tsx';
 import { useMovable } from '../sortable.tsx';
-import { inArabic, Pair } from '../translation/bilingual.tsx';
+import { Pair } from '../translation/bilingual.tsx';
 import { OutOfDateNote } from '../translation/out-of-date.tsx';
 import { useDraft } from '../use-draft.ts';
 import { storageErrorMessage } from '../../ui/storage-error.ts';
@@ -102,7 +103,7 @@ function PhotoWords(props: PhotoWordsProps): ReactNode {
     <Pair
       names={[nameOf(column), nameOf(twin)]}
       english={input(column)}
-      arabic={input(twin, inArabic)}
+      arabic={input(twin, arabicLabel)}
       note={
         row &&
         row.base[twin] === photo[twin] && (

@@ -41,7 +41,7 @@ interface VisualEditorProps {
   label: string;
   bucket: Bucket;
   initialHtml: string;
-  isArabic: boolean;
+  isArabic?: boolean;
   /** What Content Review found in this text. */
   passage: string | null;
   onChange: (html: string) => void;
@@ -74,7 +74,7 @@ export function VisualEditor({
   label,
   bucket,
   initialHtml,
-  isArabic,
+  isArabic = false,
   passage,
   onChange,
 }: VisualEditorProps): ReactNode {

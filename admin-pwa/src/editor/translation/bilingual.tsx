@@ -1,9 +1,9 @@
 // An English input together with its Arabic one.
 import type { Fields } from '@joinery/shared/content/rows';
 import { plainLines } from '@joinery/shared/html/safe-html';
-import { i18n } from '@joinery/shared/i18n/i18n';
 import { createContext, use, useEffect, useRef, useState, type ReactNode } from 'react';
 import { get, useFormState, useWatch } from 'react-hook-form';
+import { arabicLabel } from '../comparison/field-label.ts';
 import { asText } from '../fields/field.ts';
 import { unfoldTo } from '../fields/group.tsx';
 import { arabicName, valueName } from './names.ts';
@@ -80,10 +80,6 @@ interface BilingualProps extends Translatable {
   arabic: (input: OneLanguage) => ReactNode;
 }
 
-export function inArabic(label: string): string {
-  return i18n.t('{label} in Arabic', { label });
-}
-
 /** By English text, what the Arabic site says in its place until it is given other words. */
 export const ArabicDefaults = createContext<Map<string, string> | undefined>(undefined);
 
@@ -91,7 +87,7 @@ function ArabicInput({ name, label, arabic }: BilingualProps): ReactNode {
   const english = asText(useWatch<Fields>({ name }));
   return arabic({
     name: arabicName(name),
-    label: inArabic(label),
+    label: arabicLabel(label),
     original: use(ArabicDefaults)?.get(english),
   });
 }

@@ -6,10 +6,10 @@ import { pageNamed } from '@joinery/shared/site/pages/copy/fixed-pages';
 import { Button, Group, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useFieldArray, useFormContext } from 'react-hook-form';
+import { arabicLabel } from '../../editor/comparison/field-label.ts';
 import { asText, type Field } from '../../editor/fields/field.ts';
 import { fold } from '../../editor/fields/group.tsx';
 import { LineInput, LinesInput } from '../../editor/fields/text.tsx';
-import { inArabic } from '../../editor/translation/bilingual.tsx';
 import { OutOfDate } from '../../editor/translation/out-of-date.tsx';
 import { useLanguages } from '../../editor/translation/use-languages.ts';
 import { useFieldUndo } from '../../editor/use-field-undo.ts';
@@ -20,7 +20,7 @@ const blank = { question: '', answer: '' };
 
 function Question({ list, index }: { list: 'faq' | 'faq_ar'; index: number }): ReactNode {
   const number = index + 1;
-  const worded = list === 'faq' ? String : inArabic;
+  const worded = list === 'faq' ? String : arabicLabel;
   return (
     <>
       <LineInput
