@@ -132,7 +132,7 @@ async function deadLinks() {
   const arabicPages = pages.filter(({ path }) => languageAt(path) === 'ar');
   expect(arabicPages).toHaveLength(pages.length / 2);
   const dead = arabicPages
-    .flatMap((page) => page.values('a[href^="/"]:not([hrefLang], [href^="/pictures/"])', 'href'))
+    .flatMap((page) => page.values('a[href^="/"]:not([lang], [href^="/pictures/"])', 'href'))
     .filter((href) => languageAt(href) !== 'ar');
   for (const path of new Set(paths)) {
     const { status } = await stack.get(path, { method: 'HEAD', redirect: 'follow' });
