@@ -64,7 +64,7 @@ test('it all goes, offline too, and Undo brings back the same site', async () =>
   for (const { tables } of [offline, await published()]) {
     const left = publicTables.filter((table) => tables[table].length > 0);
     expect(left).toEqual(['contact_info', 'pages', 'site_settings']);
-    expect(JSON.stringify(tables)).not.toMatch(/sample|example|0000 000|Road/i);
+    expect(JSON.stringify(tables)).not.toMatch(/sample|example|0000 000|Road|\p{Script=Arabic}/iu);
   }
   const deleted = await backend.query(
     'select distinct table_name from sync.log where is_latest and data is null and taken_by is null order by 1',
@@ -307,10 +307,36 @@ test('an edit made elsewhere meanwhile holds back only its own page', async () =
   expect(isEmpty(await readRemoval(tablet.store))).toBe(true);
 });
 
+test('what the owner has translated stays, and the sample’s other Arabic goes', async () => {
+  const faq_ar = [{ question: 'هل توصلون؟', answer: 'نعم.' }];
+  await change('product_categories', { category_name_ar: 'دواليب' }, 'category_slug', 'wardrobes');
+  // "Still right" writes only a digest, which is no edit.
+  await change('product_categories', { category_name_ar_digest: 'a.b' }, 'category_slug', 'teapoy');
+  await change('pages', { faq_ar }, 'page_name', 'home');
+  const renamed = { company_name: 'Oak and Ash', tagline_ar: 'أبواب تدوم' };
+  await change('site_settings', renamed, 'company_name', 'Example Joinery');
+  await tablet.sync();
+  await removeSample(tablet.store);
+
+  const after = await onDevice();
+  expect(slugsIn(after)).toEqual(['wardrobes']);
+  const home = after.tables.pages.find((page) => page.page_name === 'home');
+  expect(home).toMatchObject({ hero: null, hero_ar: null, faq: expect.any(Array), faq_ar });
+  expect(after.tables.site_settings).toMatchObject([
+    { ...renamed, company_name_ar: null, tagline: null },
+  ]);
+});
+
 test('the first release’s sample, which lacks the newer columns, is recognised too', async () => {
   const tables = await sampleRows();
   for (const [table, rows] of Object.entries(tables))
     for (const row of rows) Object.assign(row, toFormat2.addedColumns[table]);
-  const { going, kept } = planRemoval(new Map(Object.entries(tables)));
-  expect([going.length, kept]).toEqual([(await readRemoval(tablet.store)).going.length, []]);
+  const { going, clearing, kept } = planRemoval(new Map(Object.entries(tables)));
+  const present = await readRemoval(tablet.store);
+  expect([going.length, clearing.length, kept]).toEqual([
+    present.going.length,
+    present.clearing.length,
+    [],
+  ]);
+  expect(JSON.stringify(tables)).not.toMatch(/\p{Script=Arabic}/u);
 });
