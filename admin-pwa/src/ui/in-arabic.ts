@@ -1,7 +1,8 @@
+// This imports nothing that the app does, apart from the messages' own code. Anything else would
+// load the app's chunk, whose labels would then be made before the language is set.
 import { arabicMessages } from '@joinery/shared/i18n/arabic';
 import { casesOf, compile } from '@joinery/shared/i18n/compile';
 import { locales, type I18n } from '@joinery/shared/i18n/i18n';
-import { memoize } from 'es-toolkit';
 
 type Compiled = ReturnType<typeof compile>;
 
@@ -31,6 +32,11 @@ function withCasesIsolated(format: unknown): unknown {
 }
 
 export function speakArabic(i18n: I18n): void {
-  i18n.setMessagesCompiler(memoize((message: string) => withValuesIsolated(compile(message))));
+  const compiled = new Map<string, Compiled>();
+  i18n.setMessagesCompiler((message) => {
+    const result = compiled.get(message) ?? withValuesIsolated(compile(message));
+    compiled.set(message, result);
+    return result;
+  });
   i18n.loadAndActivate({ locale: locales.ar, messages: arabicMessages });
 }

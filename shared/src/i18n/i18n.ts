@@ -5,7 +5,7 @@ import { compile } from './compile.ts';
 
 export type { I18n, MessageDescriptor as Message } from '@lingui/core';
 
-/** The subset of Lingui's `I18n` that the site's small scripts also provide. */
+/** The part of Lingui's `I18n` that plain messages need. */
 export interface Translator {
   t: (message: string, values?: Record<string, string | number>) => string;
 }
