@@ -15,7 +15,7 @@ test('the owner works through Content Review, with a model, and then a publish f
   browser,
 }) => {
   test.slow();
-  const answers = ['Hand-cut & fitted.', 'Stairs in oak'];
+  const answers = ['Hand-cut & fitted.', 'Stairs in oak', '<p>نقصّه ونركّبه بأيدينا.</p>'];
   await using model = await startVendor(() => saying(answers.shift()));
   using data = preparedFolder();
   await using stack = await startStack(data.path, { AI_API_URL: model.url, AI_MODEL: 'stand-in' });
@@ -64,6 +64,32 @@ test('the owner works through Content Review, with a model, and then a publish f
   expect(await stack.html('/product/stairs')).toMatch(
     /^(?![^]*Stairs in oak)[^]*<p>Hand-cut &amp; fitted by us/,
   );
+
+  const list = (name) => page.getByRole('region', { name, exact: true });
+  await list('Untranslated').getByText('Stairs').first().click();
+  await button(item('fitted by us'), 'Suggest a translation').click();
+  await button(item('fitted by us'), 'Read the suggestion').click();
+  await expect(suggestion('بأيدينا')).toBeFocused();
+  await button(suggestion('بأيدينا'), 'Edit').click();
+  await suggestion('بأيدينا').getByRole('textbox', { name: 'Your version' }).fill('نصنعه بأيدينا.');
+  await expectAccessible(page, 'a translation');
+  await button(suggestion('بأيدينا'), 'Accept').click();
+  await expect(item('fitted by us')).toHaveCount(0);
+  await item('A staircase').getByRole('link').click();
+  await expect(field(page, 'Alt Text (Arabic)')).toBeFocused();
+  await page.keyboard.type('سلّم');
+  await admin.save(page.getByRole('dialog'));
+  await expect(item('A staircase')).toHaveCount(0);
+  await expect(status(page)).toHaveText('Live');
+  expect(await stack.html('/ar/product/stairs')).toContain('نصنعه بأيدينا.');
+
+  await page.goForward();
+  await field(page, 'Alt Text').fill('A stair');
+  await admin.save(page.getByRole('dialog'));
+  await list('Arabic that is out of date').getByText('Stairs').click();
+  await button(item('سلّم'), 'Still right').click();
+  await expect(list('Arabic that is out of date')).toHaveCount(0);
+  await expect(status(page)).toHaveText('Live');
 
   // A file where the publisher needs a folder.
   const [bundles, aside] = [join(data.path, 'bundles'), join(data.path, 'aside')];

@@ -3,6 +3,7 @@ import type { Snapshot } from '../content/snapshot.ts';
 import { attributeValues } from '../html/tags.ts';
 import { isStoredPdf } from '../photos/pdf-address.ts';
 import { pictureKey } from '../photos/picture-key.ts';
+import { withoutSampleArabic } from '../sample/company.ts';
 import { withCompanyName } from '../site/company/sample-name.ts';
 import { outlineOf } from '../site/pages/site.ts';
 import type { UnusedPictures } from '../sync/publish-state.ts';
@@ -46,7 +47,7 @@ export function checkContent(
   siteUrl: string,
   unused: UnusedPictures,
 ): Finding[] {
-  const content = withCompanyName(snapshot.tables);
+  const content = withCompanyName(withoutSampleArabic(snapshot.tables));
   const rows = checkedRows(content);
   const findings = [
     ...checkFoundingYear(rows, content),

@@ -1,8 +1,8 @@
 // Finds placeholder words and numbers, and what is left of the sample content.
-import { sampleCompanyName } from '../content/starting-values.ts';
 import { plainText } from '../html/safe-html.ts';
 import type { Message } from '../i18n/i18n.ts';
 import { isSamplePicture, storagePathsIn } from '../photos/storage-path.ts';
+import { sampleCompany } from '../sample/company.ts';
 import { textsOf } from './checked-rows.ts';
 import { finding, pointingAt, type Checked, type Finding } from './finding.ts';
 
@@ -11,7 +11,10 @@ const placeholders = [
   /lorem ipsum|\bexample\.(com|org|net)\b|\b(your|sample|placeholder|dummy) (text|title|name) here\b|\b(sample|placeholder|dummy) text\b/i,
   /\b(TODO|TBD|TBC|XXX+)\b|\b0000[ -]?000\d\b|\b(Building|Road) 0000\b|\b(Sam Example|Noor Sample|Ravi Placeholder)\b/,
   /لوريم [إا]يبسوم|(?<!\p{L})(نص (تجريبي|مؤقت)(?!\p{L})|(مبنى|طريق) 0000(?!\d))/u,
+  /سام المثال|نور النموذج|رافي الافتراضي/,
 ];
+
+const sampleNames = [sampleCompany.company_name, sampleCompany.company_name_ar];
 
 const stillSays = /*i18n*/ { id: '{name} still says “{words}”' };
 
@@ -23,10 +26,10 @@ function placeholdersIn(checked: Checked): Finding[] {
       ? ''
       : text.replace(/<img\b[^<>]*>/gi, '');
     // SEO titles and authors follow the company's name, so it is reported only in its own field.
-    const isStale = !/^(seo_title|author)(_ar)?$/.test(field) && words.includes(sampleCompanyName);
-    const found = isStale
-      ? sampleCompanyName
-      : placeholders.map((pattern) => pattern.exec(words)?.[0]).find(Boolean);
+    const names = /^(seo_title|author)(_ar)?$/.test(field) ? [] : sampleNames;
+    const found =
+      names.find((name) => words.includes(name)) ??
+      placeholders.map((pattern) => pattern.exec(words)?.[0]).find(Boolean);
     if (!found) return [];
     const says = (quoted: string): Message => ({
       ...stillSays,

@@ -47,6 +47,15 @@ test('what no Arabic reader would see in English is not listed', () => {
       ],
       product_gallery: [{ category_id: 'doors', alt_text: 'Gallery image 3' }],
       home_products: [{ category_id: 'doors', category_name: 'Doors' }],
+      blogs: [
+        {
+          title: 'Oak',
+          title_ar: 'البلوط',
+          content: 'Hard',
+          body_content: 'Hard',
+          body_content_ar: 'صلب',
+        },
+      ],
       notices: [
         { text: 'Closed', starts_at: '2026-01-01T00:00:00Z', ends_at: '2026-01-02T00:00:00Z' },
       ],

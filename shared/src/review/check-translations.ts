@@ -14,6 +14,8 @@ import {
 } from '../content/translation.ts';
 import { openingWords } from '../html/safe-html.ts';
 import { photoDescription } from '../photos/gallery-alt.ts';
+import { withoutSampleArabic } from '../sample/company.ts';
+import { contentInArabic } from '../site/localise.ts';
 import { directionOf } from '../text/direction.ts';
 import { shorten } from '../text/stored-text.ts';
 import { checkedRows } from './checked-rows.ts';
@@ -60,7 +62,12 @@ function needsArabic(
   return Object.values(english).some((text) => directionOf(openingWords(text)) === 'ltr');
 }
 
-function gapsIn(checked: Checked, parent: Fields | undefined): TranslationGap[] {
+/** `shown` is the row as the Arabic site has it, which may borrow a translation from another field. */
+function gapsIn(
+  checked: Checked,
+  parent: Fields | undefined,
+  shown: Fields | undefined,
+): TranslationGap[] {
   const { table, row } = checked;
   return translatedColumns(table).flatMap((field): TranslationGap[] => {
     const { column, digest } = field;
@@ -74,7 +81,10 @@ function gapsIn(checked: Checked, parent: Fields | undefined): TranslationGap[] 
       return [{ ...gap, place: checked.placeOf(field.arabic), stillRight: update }];
     }
     // A hero may lack only some of its lines. Its form opens at the first of those.
-    const lacking = Object.entries(english).filter(([name]) => !arabic[name]);
+    const read = wordsIn(table, column, shown?.[column] ?? null);
+    const lacking = Object.entries(english).filter(
+      ([name, text]) => !arabic[name] && (read[name] ?? text) === text,
+    );
     const line = /^\w+(\.\D\w*)$/.exec(lacking[0]?.[0] ?? '')?.[1] ?? '';
     const words = Object.fromEntries(lacking);
     return needsArabic(checked, field, words, parent)
@@ -109,16 +119,27 @@ function importance(table: PublicTableName): number {
   return typeOf(table).address ? 2 : 3;
 }
 
-export function checkTranslations(content: Content, now: number): TranslationsLeft {
+export function checkTranslations(stored: Content, now: number): TranslationsLeft {
+  const content = withoutSampleArabic(stored);
+  const inArabic = contentInArabic(content);
+  const shown = new Map(
+    publicTables.flatMap((table) => inArabic[table].map((row): [string, Fields] => [row.id, row])),
+  );
   const rows = checkedRows(content).filter(({ row }) => (periodOf(row)?.until ?? Infinity) > now);
   const byId = new Map(rows.map(({ row }) => [row.id, row]));
   const ordered = rows.toSorted(
-    (a, b) => rank(a) - rank(b) || tableOrder.indexOf(a.table) - tableOrder.indexOf(b.table),
+    (a, b) =>
+      rank(a) - rank(b) ||
+      tableOrder.indexOf(a.table) - tableOrder.indexOf(b.table) ||
+      Number(a.row['position'] ?? 0) - Number(b.row['position'] ?? 0),
   );
   const records = [...Map.groupBy(ordered, recordIdOf)].map(([id, parts]) => ({
     id,
     name: parts[0]?.name ?? '',
-    gaps: parts.flatMap((part) => gapsIn(part, byId.get(parentOf(part.table, part.row)?.id ?? ''))),
+    gaps: parts.flatMap((part) => {
+      const parent = byId.get(parentOf(part.table, part.row)?.id ?? '');
+      return gapsIn(part, parent, shown.get(part.row.id));
+    }),
   }));
   const only = (isWanted: (gap: TranslationGap) => boolean): RecordToTranslate[] =>
     records

@@ -1,5 +1,6 @@
 import { enquiriesTable, type Enquiry } from '@joinery/shared/sales/enquiries/enquiry';
 import { isMailAddress } from '@joinery/shared/sales/enquiries/submission';
+import { sampleCompany } from '@joinery/shared/sample/company';
 import { defaultCompanyName } from '@joinery/shared/site/company/company';
 import { withoutHidden } from '@joinery/shared/text/typed-text';
 import { z } from 'zod';
@@ -41,9 +42,13 @@ export async function readSender({ service, settings, apiUrl }: Context): Promis
     addresses
       .map((address) => withoutHidden(address ?? ''))
       .find((address) => isMailAddress(address) && (isCaught || !placeholder.test(address)));
+  // An owner who has renamed the company only in English must not sign as the sample.
+  const isLeftFromSample =
+    contacts.name_ar === sampleCompany.company_name_ar &&
+    contacts.name !== sampleCompany.company_name;
   return {
     name: contacts.name ?? defaultCompanyName,
-    arabicName: contacts.name_ar,
+    arabicName: isLeftFromSample ? null : contacts.name_ar,
     phone: contacts.phone,
     email: firstUsable(contacts.email),
     // MAIL_TO has no default, so it is used even if it looks like a placeholder.

@@ -10,6 +10,7 @@ import { useStoredDraft } from '../../editor/use-stored-draft.ts';
 import { dayAndTimeOf } from '../../ui/formats.ts';
 import { showFailure } from '../../ui/show-failure.ts';
 import { decide } from './decide.ts';
+import classes from './review.module.css';
 
 const table = 'content_suggestions';
 
@@ -57,7 +58,15 @@ export function SuggestionFrame(props: SuggestionFrameProps): ReactNode {
     });
   }
   return (
-    <Paper withBorder p="md" w="100%" component="article">
+    <Paper
+      withBorder
+      p="md"
+      w="100%"
+      component="article"
+      id={suggestion.id}
+      tabIndex={-1}
+      className={classes.card}
+    >
       <Stack gap="sm">
         <div>
           <Text fw={700} size="lg">

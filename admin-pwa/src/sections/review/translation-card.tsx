@@ -80,6 +80,7 @@ function Editor({ target: { table, field }, words, onChange }: EditorProps): Rea
         label={label}
         bucket={bucket}
         initialHtml={text}
+        isArabic
         passage={null}
         onChange={(html) => onChange({ [field.column]: html })}
       />

@@ -26,12 +26,13 @@ const fieldsAtFirst = 10;
 interface GapProps {
   gap: TranslationGap;
   recordName: string;
-  isSuggested: boolean;
+  /** The suggestion that is waiting for this field, whose card has the same id. */
+  suggestionId: string | undefined;
   canSuggest: boolean;
   onOpen: () => void;
 }
 
-function Gap({ gap, recordName, isSuggested, canSuggest, onOpen }: GapProps): ReactNode {
+function Gap({ gap, recordName, suggestionId, canSuggest, onOpen }: GapProps): ReactNode {
   const { table, id, column, english, arabic, place, stillRight } = gap;
   const store = useStore();
   const linkId = useId();
@@ -51,12 +52,17 @@ function Gap({ gap, recordName, isSuggested, canSuggest, onOpen }: GapProps): Re
         )}
       </Link>
       <Group gap={4} justify="end">
-        {isSuggested && (
-          <Text size="sm" c="dimmed" px="xs">
-            {i18n.t('Waiting under AI suggestions')}
-          </Text>
+        {suggestionId && (
+          <Button
+            variant="light"
+            px="xs"
+            aria-describedby={linkId}
+            onClick={() => document.getElementById(suggestionId)?.focus()}
+          >
+            {i18n.t('Read the suggestion')}
+          </Button>
         )}
-        {canSuggest && english && !isSuggested && (
+        {canSuggest && english && !suggestionId && (
           <SuggestButton
             wanted={{ table, id, field: arabicColumn(column) }}
             variant="subtle"
@@ -83,7 +89,7 @@ function Gap({ gap, recordName, isSuggested, canSuggest, onOpen }: GapProps): Re
   );
 }
 
-type Offers = Pick<GapProps, 'canSuggest'> & { pending: Set<string> };
+type Offers = Pick<GapProps, 'canSuggest'> & { pending: Map<string, string> };
 
 function RecordGaps({
   list,
@@ -113,7 +119,7 @@ function RecordGaps({
                 gap={gap}
                 recordName={name}
                 canSuggest={canSuggest}
-                isSuggested={pending.has(gap.id + arabicColumn(gap.column))}
+                suggestionId={pending.get(gap.id + arabicColumn(gap.column))}
                 onOpen={onOpen}
               />
             ))}
@@ -158,9 +164,9 @@ export function Translations({
   const suggestions = useRows('content_suggestions') ?? [];
   const offers = {
     canSuggest: useFacts()?.canSuggest === true,
-    pending: new Set(
-      suggestions.flatMap(({ status, subject_id, field }) =>
-        status === 'pending' ? subject_id + field : [],
+    pending: new Map(
+      suggestions.flatMap(({ id, status, subject_id, field }) =>
+        status === 'pending' ? [[subject_id + field, id] as const] : [],
       ),
     ),
   };
