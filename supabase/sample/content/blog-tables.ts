@@ -1,4 +1,4 @@
-import { sampleCompany } from '@joinery/shared/sample/company';
+import { sampleCompany } from '@joinery/shared/site/company/sample-name';
 import { followingRow, illustratedRow, type SampleTable } from './illustrated-row.ts';
 import { caringForOutdoorTeak } from './posts/caring-for-outdoor-teak.ts';
 import { choosingTimber } from './posts/choosing-timber.ts';

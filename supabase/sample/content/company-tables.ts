@@ -1,4 +1,4 @@
-import { sampleAddress, sampleCompany } from '@joinery/shared/sample/company';
+import { sampleAddress, sampleCompany } from '@joinery/shared/site/company/sample-name';
 import { defaultHours, samplePhones } from '@joinery/shared/content/starting-values';
 import { drawingInstruments, finishingTools, joinersTools } from '../drawings/workshop/bench.ts';
 import { illustratedRow, type SampleTable } from './illustrated-row.ts';

@@ -1,5 +1,5 @@
 import { derivedId } from '@joinery/shared/content/derived-id';
-import { sampleCompany } from '@joinery/shared/sample/company';
+import { sampleCompany } from '@joinery/shared/site/company/sample-name';
 import { articleHtml } from './article.ts';
 import { constructionDetails } from './construction-details.ts';
 import { followingRow, galleryRows, illustratedRow, type SampleTable } from './illustrated-row.ts';

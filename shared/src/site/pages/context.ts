@@ -16,7 +16,7 @@ import { firstText } from '../../text/stored-text.ts';
 import { catalogueOf, type Catalogue } from '../catalogue/products.ts';
 import { companyOf, type Company } from '../company/company.ts';
 import { callHref } from '../company/phone.ts';
-import { withCompanyName } from '../company/sample-name.ts';
+import { withCompanyName, withoutSampleArabic } from '../company/sample-name.ts';
 import { contentInArabic } from '../localise.ts';
 import { portfolioOf, type Portfolio } from './project-portfolio.ts';
 
@@ -87,7 +87,9 @@ export function siteContext(
   const language = languageOf(options.i18n);
   const englishContent = withCompanyName(snapshot.tables);
   const tables =
-    language === 'ar' ? withCompanyName(contentInArabic(snapshot.tables)) : englishContent;
+    language === 'ar'
+      ? withCompanyName(contentInArabic(withoutSampleArabic(snapshot.tables)))
+      : englishContent;
   const withheld = new Set(snapshot.withheld);
   for (const { from_path, to_path } of tables.redirects)
     if (withheld.has(addressKey(partsOf(to_path).path))) withheld.add(addressKey(from_path));
