@@ -1,0 +1,1 @@
+export { sampleCompany, withoutSampleArabic } from '../site/company/sample-name.ts';
