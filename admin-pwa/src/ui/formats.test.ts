@@ -1,4 +1,4 @@
-import { i18n } from '@joinery/shared/i18n/i18n';
+import { i18n, locales } from '@joinery/shared/i18n/i18n';
 import { afterEach, expect, test, vi } from 'vitest';
 import { formatDate, formatList, formatMonth, when } from './formats.ts';
 
@@ -22,4 +22,10 @@ test.each([
     formatList(['a', 'b', 'c']),
   ];
   expect(shown.map((text) => text.replace(/\s/g, ' '))).toEqual(expected);
+});
+
+test('in Arabic, a date has Western digits and names its month, and a plain list has only commas', () => {
+  i18n.loadAndActivate({ locale: locales.ar, messages: {} });
+  expect(formatDate('2026-03-09')).toBe('9 مارس 2026');
+  expect(formatList(['a', 'b', 'c'], 'unit')).toBe('a، b، c');
 });

@@ -1,6 +1,6 @@
 // Dates and lists in the admin's language. A number is formatted by its message: `{count, number}`.
-import { i18n } from '@joinery/shared/i18n/i18n';
-import { shortDate, timeOf } from '@joinery/shared/text/dates';
+import { i18n, languageOf } from '@joinery/shared/i18n/i18n';
+import { shortDate, shortStyle, timeOf } from '@joinery/shared/text/dates';
 import { memoize } from 'es-toolkit';
 
 /** Making a formatter is slow, so each is made once for a locale. */
@@ -10,7 +10,7 @@ function formatter(options: Intl.DateTimeFormatOptions): (date: Date) => string 
 }
 
 const timeOfDay = formatter({ timeStyle: 'short' });
-const dayAndTime = formatter({ dateStyle: 'medium', timeStyle: 'short' });
+const dayAndTime = formatter({ dateStyle: shortStyle(i18n.locale), timeStyle: 'short' });
 
 /**
  * The values for a message that says when something happened, in the device's time zone. `time` is
@@ -40,6 +40,8 @@ export const formatMonth = formatter({ month: 'short', year: 'numeric', timeZone
 
 /** "a, b and c", or with the type "unit", "a, b, c". British English has no comma before "and". */
 export function formatList(items: string[], type: Intl.ListFormatType = 'conjunction'): string {
+  // Arabic would join an "and" to the front of each item, and many of them are English names.
+  if (type === 'unit' && languageOf(i18n) === 'ar') return items.join('، ');
   const { locale } = i18n;
   return new Intl.ListFormat(locale === 'en' ? 'en-GB' : locale, { type }).format(items);
 }

@@ -17,15 +17,20 @@ export function longDate(date: string, locale: string): string {
   return formatted(date, locale, 'long');
 }
 
+/** Arabic's medium style is all digits, which mixed text can put out of order. */
+export function shortStyle(locale: string): 'long' | 'medium' {
+  return locale.startsWith('ar') ? 'long' : 'medium';
+}
+
 /** "Mar 9, 2026". */
 export function shortDate(date: string, locale: string): string {
-  return formatted(date, locale, 'medium');
+  return formatted(date, locale, shortStyle(locale));
 }
 
 /** "Mar 9, 2026, 2:05 PM" on Bahrain's clock. It is empty for what is not a moment. */
 export function momentInBahrain(moment: string | number, locale: string): string {
   const time = timeOf(moment);
-  const style = { dateStyle: 'medium', timeStyle: 'short', timeZone: 'UTC' } as const;
+  const style = { dateStyle: shortStyle(locale), timeStyle: 'short', timeZone: 'UTC' } as const;
   return time === undefined ? '' : formats.date(locale, new Date(time + bahrainOffset), style);
 }
 
