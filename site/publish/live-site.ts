@@ -14,7 +14,7 @@ import { withdrawnFiles, type Withdrawn } from './withdrawn-files.ts';
 const fileListPath = `${publishPath}/files.json`;
 
 /** A host does not serve these at an address of their own, so the list holds their text. */
-const unserved = /^\/_redirects$|\/404\.html$|^\/500\.html$/;
+const unserved = /^\/_redirects$|\/404\.html$|^(\/ar)?\/500\.html$/;
 
 const fileName = z.string().regex(/^(\/(?!\.)[\p{L}\p{M}\p{N}_.-]+)+$/u);
 const fileListSchema = z.object({

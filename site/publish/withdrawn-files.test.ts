@@ -31,3 +31,15 @@ test('pages get the rules that the owner’s redirects leave, and the rest get b
   expect(read('_redirects')).toBe(`/oak /404/removed 302\n${own}`);
   expect([read('ash.html'), read('pictures/a.avif')]).toEqual(['Not found', '']);
 });
+
+test('a withdrawn Arabic page leads to the Arabic not-found page', () => {
+  const folder = mkdtempSync(join(tmpdir(), 'withdrawn-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  writeInto(folder, '_redirects', '');
+  writeInto(folder, 'ar/404.html', 'غير موجودة');
+
+  coverWithdrawn(folder, { '/oak.html': 1, '/ar/oak.html': 1 });
+  expect(readFileSync(join(folder, '_redirects'), 'utf8')).toBe(
+    '/oak /404/removed 302\n/ar/oak /ar/404/removed 302\n',
+  );
+});

@@ -1,8 +1,9 @@
 // Cloudflare Pages goes on serving a file for up to a week after a deploy leaves it out. So a build
 // covers the address of each file that the live site had and it lacks. Only the live site is
 // consulted, so a draft that was never published is never named.
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { inLanguage, languageAt } from '@joinery/shared/routes/in-language';
 import { paths } from '@joinery/shared/routes/paths';
 import { addressOf, linkInto, listFiles, pageFile, pdfsPath, writeInto } from './files.ts';
 import { hostLimits } from './host-limits.ts';
@@ -48,13 +49,18 @@ export function coverWithdrawn(folder: string, withdrawn: Withdrawn): number {
     .filter((file) => !redirected.has(addressOf(file)))
     .toSorted((first, second) => Number(isPage(second)) - Number(isPage(first)));
 
+  // Once the Arabic edition is switched off, it has no not-found page of its own.
+  const hasArabic = existsSync(join(folder, pageFile(inLanguage(paths.notFound, 'ar'))));
+  const near = (file: string, path: string): string =>
+    hasArabic ? inLanguage(path, languageAt(file)) : path;
+
   // They go first: after a rule with `*`, the host counts every rule towards a limit of 100.
   const covers = files
     .splice(0, hostLimits.redirects - rules.length)
-    .map((file) => `${addressOf(file)} ${withdrawnPath} 302\n`);
+    .map((file) => `${addressOf(file)} ${near(file, withdrawnPath)} 302\n`);
   writeInto(folder, '_redirects', covers.join('') + text);
   for (const file of files.splice(0, hostLimits.files - listFiles(folder).length)) {
-    if (isPage(file)) linkInto(folder, file, join(folder, pageFile(paths.notFound)));
+    if (isPage(file)) linkInto(folder, file, join(folder, pageFile(near(file, paths.notFound))));
     else writeInto(folder, file, '');
   }
   return files.length;
