@@ -12,6 +12,7 @@ import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { backendSettings } from '../../data/settings.ts';
 import { useRows } from '../../data/store/use-store.ts';
+import { useLanguages } from '../translation/use-languages.ts';
 import { wordsFor, type Field } from './field.ts';
 import { FieldInputs, fold, group } from './group.tsx';
 import { text, textarea } from './text.tsx';
@@ -110,16 +111,19 @@ export function seo(
     );
   }
 
-  const withPreview: Field = {
-    columns: inputs.flatMap((input) => input.columns),
-    Input: () => (
-      <SimpleGrid type="container" cols={{ base: 1, '40rem': 2 }}>
+  function Input(): ReactNode {
+    // Two languages side by side leave no room beside them.
+    const widest = useLanguages().shown === 'both' ? 1 : 2;
+    return (
+      <SimpleGrid type="container" cols={{ base: 1, '40rem': widest }}>
         <Stack>
           <FieldInputs fields={inputs} />
         </Stack>
         <SearchResult />
       </SimpleGrid>
-    ),
-  };
+    );
+  }
+
+  const withPreview: Field = { columns: inputs.flatMap((input) => input.columns), Input };
   return (isOpen ? group : fold)(i18n.t(seoFields.seo_title.group), [withPreview, ...more]);
 }

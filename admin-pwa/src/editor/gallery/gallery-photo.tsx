@@ -77,12 +77,20 @@ interface PhotoWordsProps extends GalleryPhotoProps {
   shortLabel: string;
 }
 
+function PhotoNote({ table, photo, column, label }: PhotoWordsProps): ReactNode {
+  const row = partsIn(useDraft().preset, table).find(({ id }) => id === photo.id);
+  const twin = arabicColumn(column);
+  if (row?.base[twin] !== photo[twin]) return null;
+  const isEnglishChanged = asText(row.base[column]) !== photo[column];
+  return (
+    <OutOfDateNote label={label} row={row} column={column} isEnglishChanged={isEnglishChanged} />
+  );
+}
+
 function PhotoWords(props: PhotoWordsProps): ReactNode {
-  const { photo, number, errors, actions, table, column, label, shortLabel } = props;
-  const { preset } = useDraft();
+  const { photo, number, errors, actions, column, label, shortLabel } = props;
   const twin = arabicColumn(column);
   const nameOf = (key: keyof Photo): string => `photos.${number - 1}.${key}`;
-  const row = partsIn(preset, table).find(({ id }) => id === photo.id);
 
   // Search finds unsaved words by their place in the form, and saved ones by their row's id.
   const input = (key: keyof Photo, worded: (label: string) => string = String): ReactNode => (
@@ -104,17 +112,7 @@ function PhotoWords(props: PhotoWordsProps): ReactNode {
       names={[nameOf(column), nameOf(twin)]}
       english={input(column)}
       arabic={input(twin, arabicLabel)}
-      note={
-        row &&
-        row.base[twin] === photo[twin] && (
-          <OutOfDateNote
-            label={label}
-            row={row}
-            column={column}
-            isEnglishChanged={asText(row.base[column]) !== photo[column]}
-          />
-        )
-      }
+      note={<PhotoNote {...props} />}
     />
   );
 }

@@ -15,7 +15,8 @@ function Source({ name }: { name: string }): ReactNode {
   const lines = plainLines(asText(useWatch<Fields>({ name })));
   return (
     lines.length > 0 && (
-      <div className={classes.source} lang="en" dir="auto">
+      // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a long text scrolls
+      <div className={classes.source} lang="en" dir="auto" tabIndex={0}>
         {lines.join('\n')}
       </div>
     )

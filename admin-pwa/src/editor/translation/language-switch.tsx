@@ -58,8 +58,7 @@ export function LanguageSwitch(): ReactNode {
     const isChosen = isTranslating === (shown !== 'english');
     return (
       <Button
-        variant={isChosen ? 'light' : 'subtle'}
-        color={isChosen ? undefined : 'gray'}
+        variant={isChosen ? 'light' : 'default'}
         px="sm"
         aria-pressed={isChosen}
         onClick={() => choose(isTranslating)}
