@@ -11,7 +11,7 @@ test('a post is translated offline, side by side and on a phone, with a preview 
 }) => {
   const service = stack.service();
   const post = { title: 'Boards', slug: 'boards', content: '<p>Which board to choose</p>' };
-  const { id } = await insert(service, 'blogs', post);
+  const { id } = await insert(service, 'blogs', { ...post, date: '2024-03-09' });
   await admin.signIn(page, stack);
   await context.setOffline(true);
   await admin.openTab(page, 'Blogs');
