@@ -3,8 +3,7 @@ import type { Snapshot } from '../content/snapshot.ts';
 import { attributeValues } from '../html/tags.ts';
 import { isStoredPdf } from '../photos/pdf-address.ts';
 import { pictureKey } from '../photos/picture-key.ts';
-import { withoutSampleArabic } from '../sample/company.ts';
-import { withCompanyName } from '../site/company/sample-name.ts';
+import { withCompanyName, withoutSampleArabic } from '../site/company/sample-name.ts';
 import { outlineOf } from '../site/pages/site.ts';
 import type { UnusedPictures } from '../sync/publish-state.ts';
 import { checkDefaults, checkFoundingYear } from './check-defaults.ts';
@@ -15,6 +14,7 @@ import { checkSeo } from './check-seo.ts';
 import { checkValues } from './check-values.ts';
 import { checkedRows, textsOf } from './checked-rows.ts';
 import { finding, pointingAt, type Checked, type Finding } from './finding.ts';
+import { readableProblem } from './publish-problems.ts';
 
 function checkUnused(rows: Checked[], unused: UnusedPictures): Finding[] {
   if (unused.length === 0) return [];
@@ -36,7 +36,11 @@ function checkUnused(rows: Checked[], unused: UnusedPictures): Finding[] {
             'unused-picture',
             /*i18n*/ { id: '{name} has a picture that is left out, because {problem}' },
           ] as const);
-      return pointingAt(url, finding(kind, checked, field, { ...fault, values: { problem } }));
+      const shown = { ...fault, values: { problem: readableProblem(problem) } };
+      return pointingAt(
+        url,
+        finding(kind, checked, field, shown, { ...fault, values: { problem } }),
+      );
     }),
   );
 }

@@ -1,7 +1,7 @@
 // Facts about the company that nobody has given, for which the website shows a default.
-import type { Message } from '../i18n/i18n.ts';
+import { i18n, type Message } from '../i18n/i18n.ts';
+import { typeOf } from '../content/content-types.ts';
 import { derivedId } from '../content/derived-id.ts';
-import { recordKinds } from '../content/record-name.ts';
 import type { Content } from '../content/snapshot.ts';
 import { mapAddress } from '../html/map.ts';
 import { companyOf } from '../site/company/company.ts';
@@ -20,7 +20,10 @@ function findingsOf(
   faults: Record<string, Message | false>,
 ): Finding[] {
   const id = content[table][0]?.id ?? derivedId(table);
-  const form = { name: recordKinds[table], placeOf: (field: string) => ({ table, id, field }) };
+  const form = {
+    name: i18n.t(typeOf(table).name),
+    placeOf: (field: string) => ({ table, id, field }),
+  };
   return Object.entries(faults).flatMap(([field, fault]) =>
     fault ? finding(kind, form, field, fault) : [],
   );

@@ -2,7 +2,7 @@
 import { plainText } from '../html/safe-html.ts';
 import type { Message } from '../i18n/i18n.ts';
 import { isSamplePicture, storagePathsIn } from '../photos/storage-path.ts';
-import { sampleCompany } from '../sample/company.ts';
+import { sampleCompany } from '../site/company/sample-name.ts';
 import { textsOf } from './checked-rows.ts';
 import { finding, pointingAt, type Checked, type Finding } from './finding.ts';
 

@@ -14,7 +14,7 @@ import {
 } from '../content/translation.ts';
 import { openingWords } from '../html/safe-html.ts';
 import { photoDescription } from '../photos/gallery-alt.ts';
-import { withoutSampleArabic } from '../sample/company.ts';
+import { withoutSampleArabic } from '../site/company/sample-name.ts';
 import { contentInArabic } from '../site/localise.ts';
 import { directionOf } from '../text/direction.ts';
 import { shorten } from '../text/stored-text.ts';

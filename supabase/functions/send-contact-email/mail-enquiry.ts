@@ -1,6 +1,6 @@
 import { enquiriesTable, type Enquiry } from '@joinery/shared/sales/enquiries/enquiry';
 import { isMailAddress } from '@joinery/shared/sales/enquiries/submission';
-import { sampleCompany } from '@joinery/shared/sample/company';
+import { sampleCompany } from '@joinery/shared/site/company/sample-name';
 import { defaultCompanyName } from '@joinery/shared/site/company/company';
 import { withoutHidden } from '@joinery/shared/text/typed-text';
 import { z } from 'zod';

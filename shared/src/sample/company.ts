@@ -1,1 +1,0 @@
-export { sampleCompany, withoutSampleArabic } from '../site/company/sample-name.ts';
