@@ -8,7 +8,7 @@ const tables = Object.fromEntries(
   sampleContent().map(({ table, rows }) => [table, rows.map(({ values }) => values)]),
 );
 
-/** The database keeps none of what a tile only repeats of its subject. */
+/** What a tile only repeats of its subject shares the subject's translation. */
 function stored(table, row) {
   const parent = parentOf(table, row);
   const subject = parent && tables[parent.table].find(({ id }) => id === parent.id);

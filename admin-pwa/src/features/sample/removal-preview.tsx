@@ -1,9 +1,10 @@
-import { columnsOf, type TableName } from '@joinery/shared/content/content-types';
+import { arabicColumn, columnsOf, type TableName } from '@joinery/shared/content/content-types';
 import { partOf } from '@joinery/shared/content/links';
 import { inSentence, recordKinds } from '@joinery/shared/content/record-name';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import type { Clearing, Kept, Removal } from '@joinery/shared/sample/removal';
 import { Text, Title } from '@mantine/core';
+import { uniq } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import { formatList } from '../../ui/formats.ts';
 import { nameOf } from './name-of.ts';
@@ -62,10 +63,20 @@ function clearedLines(clearing: Clearing[]): Line[] {
         : [],
     ),
   );
+  // The owner has replaced the English of these, so no other line names them.
+  const strandedArabic = clearing.flatMap((one) => {
+    const isCleared = (column: string): boolean => one.cells.some((cell) => cell.column === column);
+    return columnsOf(one.table)
+      .filter(({ column }) => isCleared(arabicColumn(column)) && !isCleared(column))
+      .map(({ label, name = label }) =>
+        one.table !== 'pages' && name ? inSentence(name) : nameOf(one),
+      );
+  });
   const lines: [string, string[]][] = [
     [i18n.t('The drawing at the top of these pages'), pagesWith('hero')],
     [i18n.t('The questions and answers on these pages'), pagesWith('faq')],
     [i18n.t('The made-up business details'), facts],
+    [i18n.t('The sample’s Arabic, where you have changed the English'), uniq(strandedArabic)],
   ];
   return lines.flatMap(([heading, names]): Line[] =>
     names.length > 0 ? [[heading, formatList(names, 'unit')]] : [],
