@@ -243,3 +243,15 @@ test('hours that were typed in English are given in figures', () => {
   expect(hoursText('8am-12pm and 4-8pm', english)).toBe('8am-12pm and 4-8pm');
   expect(hoursText('By appointment', arabic)).toBe('By appointment');
 });
+
+test('a tile that repeats its product’s English shares its translation', () => {
+  const { page } = published({
+    product_categories: [
+      { ...doors, category_image_url: '/d', alt_text: 'Oak', alt_text_ar: 'بلوط' },
+    ],
+    home_products: [
+      { category_id: 'doors', category_name: 'Doors', image_url: '/d', alt_text: 'Oak' },
+    ],
+  });
+  expect(page('/ar').products.items).toMatchObject([{ label: 'أبواب', picture: { alt: 'بلوط' } }]);
+});

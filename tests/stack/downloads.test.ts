@@ -3,6 +3,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { pictureKey } from '@joinery/shared/photos/picture-key';
 import { checkContent } from '@joinery/shared/review/check-content';
+import { servedPath } from '@joinery/shared/site/pages/site';
 import { afterAll, beforeEach, expect, test } from 'vitest';
 import { listen } from '../../scripts/listen.ts';
 import { buildSite } from '../../site/publish/build-site.ts';
@@ -47,7 +48,8 @@ async function deploy(cache) {
     cache: pictureCache(`${folder}-pictures`, source),
     pdfCache: cache ?? pdfCache(`${folder}-pdfs`, source, await livePdfs(host.url)),
     async writePages(models, into) {
-      for (const { page } of models) writeInto(into, pageFile(page.path), JSON.stringify(page));
+      for (const model of models)
+        writeInto(into, pageFile(servedPath(model)), JSON.stringify(model.page));
     },
   };
   const built = await buildSite(publisher, folder);

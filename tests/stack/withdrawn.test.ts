@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { indexFolder, listFile } from '@joinery/shared/site/search/format';
+import { servedPath } from '@joinery/shared/site/pages/site';
 import { afterAll, expect, test } from 'vitest';
 import { listen } from '../../scripts/listen.ts';
 import { buildSite } from '../../site/publish/build-site.ts';
@@ -30,7 +31,7 @@ test('a page and its pictures are covered from the build that drops them until t
   );
   const source = contentSource({ apiUrl, publishableKey });
   async function writePages(models, folder) {
-    for (const { page } of models) writeInto(folder, pageFile(page.path), page.path);
+    for (const path of models.map(servedPath)) writeInto(folder, pageFile(path), path);
   }
   /** Like the host's, each build starts with nothing. */
   async function deploy() {

@@ -73,7 +73,8 @@ export function contentInArabic(english: Content): Content {
   const stored: Content = {
     ...english,
     blogs: english.blogs.map(withOneText),
-    // A card that repeats its post's English shares its translation.
+    // A tile or card that repeats its subject's English shares its translation.
+    home_products: withSubjects('home_products', english.home_products, english.product_categories),
     home_blog_cards: withSubjects('home_blog_cards', english.home_blog_cards, english.blogs),
     product_categories: withGroupNames(english.product_categories),
   };
