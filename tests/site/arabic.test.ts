@@ -8,6 +8,7 @@ import { editionsOf } from '@joinery/shared/site/editions';
 import { pageNamed } from '@joinery/shared/site/pages/copy/fixed-pages';
 import { routeAt, servedPath, siteOf } from '@joinery/shared/site/pages/site';
 import { expect, test } from 'vitest';
+import { noteOn, settleRedirect } from '../../admin-pwa/src/sections/redirects/settle-redirect.ts';
 import { pageFile } from '../../site/publish/files.ts';
 import { redirectsFile } from '../../site/publish/host-rules.ts';
 import { oldAddresses } from '../../site/publish/old-addresses.ts';
@@ -254,4 +255,67 @@ test('a tile that repeats its product’s English shares its translation', () =>
     ],
   });
   expect(page('/ar').products.items).toMatchObject([{ label: 'أبواب', picture: { alt: 'بلوط' } }]);
+});
+
+test('so does a service’s card, unless it has words of its own', () => {
+  const service = { category_name: 'Polish', category_name_ar: 'تلميع', category_slug: 'polish' };
+  const card = { service_id: 'polish', title: 'Polish', description: 'By hand.' };
+  const shown = (own) =>
+    published({
+      maintenance_categories: [{ ...service, id: 'polish' }],
+      maintenance_category_details: [
+        { category_id: 'polish', description: '<p>By hand.</p>', description_ar: '<p>باليد.</p>' },
+      ],
+      home_services: [{ ...card, ...own }],
+    }).page('/ar').services.items;
+  const inherited = { label: 'تلميع', text: 'باليد.' };
+  expect(shown({})).toMatchObject([inherited]);
+  expect(shown({ title: null, description: null })).toMatchObject([inherited]);
+  expect(shown({ title_ar: 'صقل', description: 'Fast' })).toMatchObject([
+    { label: 'صقل', text: 'Fast' },
+  ]);
+});
+
+test.each([
+  [{ title_ar: 'الساج' }, true],
+  [{ title_ar: 'الساج', excerpt: 'An oily wood' }, false],
+  [{ title_ar: 'الساج', content: '<p>Oily</p>' }, false],
+  [{ title_ar: 'الساج', content: '<p>Oily</p>', content_ar: '<p>زيتي</p>' }, true],
+  [{ title_ar: 'الساج', body_content: '<p>Oily</p>', body_content_ar: '<p>زيتي</p>' }, true],
+  [{ content: '<p>زيتي</p>' }, true],
+  [{}, false],
+])('the Arabic page of a post with %j is listed: %s', (columns, isListed) => {
+  const { page, listed } = published({ blogs: [{ title: 'Teak', slug: 'teak', ...columns }] });
+  const [en, ar] = [page('/blog/teak').head, page('/ar/blog/teak').head];
+  expect([ar.isIndexed, listed.includes('/ar/blog/teak')]).toEqual([isListed, isListed]);
+  expect([en.alternates.length, ar.alternates.length]).toEqual(isListed ? [3, 3] : [0, 0]);
+});
+
+test('a trade page rewritten in English is unlisted, though each list keeps a default line', () => {
+  const { blocks, pieces } = pageNamed(fireDoors);
+  const ownLines = 'We now make these in another way, with other timbers.\n'.repeat(20);
+  const { page } = published({
+    page_content: blocks.map(({ key, look }) => ({
+      page_slug: fireDoors,
+      section_identifier: key,
+      content_value: look === 'prose' ? '<p>New.</p>' : ownLines + pieces[key].text.split('\n')[0],
+    })),
+  });
+  expect(page(`/ar/${fireDoors}`).head.isIndexed).toBe(false);
+});
+
+test('the admin refuses a redirect from an Arabic page, while that page is published', () => {
+  const siteWith = (is_arabic_published) =>
+    siteOf(snapshotWith({ site_settings: [{ is_arabic_published }] }), {
+      ...options,
+      i18n: english,
+    });
+  const settled = (site, from_path) =>
+    settleRedirect(site, siteUrl, { from_path, to_path: '/contact' }, []);
+  const [on, off] = [siteWith(true), siteWith(false)];
+  for (const path of ['/ar', '/ar/about', '/AR/About/'])
+    expect(settled(on, path).error, path).toBe('A page is published at this address.');
+  expect(settled(on, '/ar/old').values).toEqual({ from_path: '/ar/old', to_path: '/contact' });
+  expect(settled(off, '/ar/about').error).toBeUndefined();
+  expect(noteOn(on, { from_path: '/ar/about' })).toBe('Not in use: a page has this address');
 });

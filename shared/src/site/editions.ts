@@ -31,7 +31,7 @@ function mainTextOf(page: Page): string[] {
     case 'service':
       return [page.description ?? page.name];
     case 'post':
-      return [page.body ?? page.title];
+      return [page.body ?? page.excerpt ?? page.title];
     case 'project':
       return [page.story ?? page.title];
     case 'text':
@@ -41,10 +41,10 @@ function mainTextOf(page: Page): string[] {
     case 'search':
       return page.added ? mainTextOf(page.added) : [];
     case 'trade':
-      return page.blocks.map((block) =>
+      return page.blocks.flatMap((block) =>
         block.look === 'prose'
           ? (block.html ?? '')
-          : block.items.map(({ title, text = '' }) => `${title} ${text}`).join(' '),
+          : block.items.map(({ title, text = '' }) => `${title} ${text}`),
       );
     case 'blog':
     case 'contact':

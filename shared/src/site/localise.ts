@@ -1,7 +1,8 @@
 // The content as an Arabic reader gets it: each translated column holds its Arabic, or else its
 // English. Page models are made from this, and never read an `_ar` column.
+import { mapKeys } from 'es-toolkit';
 import { jsonAliases, withSpellings } from '../content/aliases.ts';
-import { publicTables, type TableName } from '../content/content-types.ts';
+import { arabicColumn, publicTables, type TableName } from '../content/content-types.ts';
 import { withSubjects } from '../content/follow.ts';
 import type { Fields, Row } from '../content/rows.ts';
 import type { Content } from '../content/snapshot.ts';
@@ -13,7 +14,9 @@ import {
   wordKeys,
 } from '../content/translation.ts';
 import { firstText } from '../text/stored-text.ts';
+import { withShown } from './catalogue/entry.ts';
 import { groupsOf } from './catalogue/groups.ts';
+import { serviceSubjects } from './catalogue/services.ts';
 
 /** Only words are taken from the Arabic. Links and pictures are the same in both languages. */
 function withWords(english: unknown, arabic: unknown): unknown {
@@ -69,6 +72,20 @@ function withGroupNames(products: Row<'product_categories'>[]): Row<'product_cat
   });
 }
 
+/** What a service's card follows is made from three tables, so its Arabic is made in the same way. */
+function serviceCardsInArabic(english: Content, arabic: Content): Row<'home_services'>[] {
+  const subjects = withShown(serviceSubjects(english), serviceSubjects(arabic)).map(
+    ([subject, shown]) =>
+      Object.assign(
+        mapKeys(shown, (_value, column) => arabicColumn(column)),
+        subject,
+      ),
+  );
+  return withSubjects('home_services', english.home_services, subjects).map((card) =>
+    rowInArabic('home_services', card),
+  );
+}
+
 export function contentInArabic(english: Content): Content {
   const stored: Content = {
     ...english,
@@ -82,5 +99,6 @@ export function contentInArabic(english: Content): Content {
     table,
     stored[table].map((row) => rowInArabic(table, row)),
   ]);
-  return { ...stored, ...Object.fromEntries(tables) };
+  const arabic: Content = { ...stored, ...Object.fromEntries(tables) };
+  return { ...arabic, home_services: serviceCardsInArabic(english, arabic) };
 }

@@ -6,10 +6,6 @@ import type { Site } from '@joinery/shared/site/pages/site';
 import { redirectList } from '@joinery/shared/site/redirects';
 import { asText, type Settlement } from '../../editor/fields/field.ts';
 
-function hasPageAt({ routes }: Site, path: string): boolean {
-  return routes.some((route) => route.path === path);
-}
-
 /** Turns the two typed addresses into those to store, or says why they cannot be a redirect. */
 export function settleRedirect(
   site: Site,
@@ -38,8 +34,8 @@ export function settleRedirect(
   if (list.spellingOf(from) !== undefined)
     return { name: 'from_path', error: i18n.t('This address already has a redirect.') };
   // Another spelling of a page's address may lead only to that page.
-  const isRespelling = addressKey(from) === addressKey(path) && !hasPageAt(site, from);
-  if (hasPageAt(site, addressKey(from)) && !isRespelling)
+  const isRespelling = addressKey(from) === addressKey(path) && !site.pagePaths.has(from);
+  if (site.pagePaths.has(addressKey(from)) && !isRespelling)
     return { name: 'from_path', error: i18n.t('A page is published at this address.') };
   return reached === undefined
     ? { name: 'to_path', error: i18n.t('No page is published at this address.') }
@@ -49,6 +45,6 @@ export function settleRedirect(
 /** Why a stored redirect does nothing. Empty if it works. */
 export function noteOn(site: Site, row: Fields): string {
   const from = asText(row['from_path']);
-  if (hasPageAt(site, from)) return i18n.t('Not in use: a page has this address');
+  if (site.pagePaths.has(from)) return i18n.t('Not in use: a page has this address');
   return site.servedAs(from) === from ? '' : i18n.t('Not in use: no page is published there');
 }

@@ -57,6 +57,8 @@ export interface Site {
   routes: Route<Page>[];
   /** Whether the Arabic edition is on. If so, `redirects`, `serves` and `servedAs` cover both. */
   isBilingual: boolean;
+  /** Every page's address, in each language that is published. */
+  pagePaths: ReadonlySet<string>;
   redirects: Redirect[];
   /** Whether an address is a page, a redirect to one, or one of the site's own files. */
   serves: (path: string) => boolean;
@@ -78,7 +80,7 @@ function twinsOf(redirects: Redirect[]): Redirect[] {
     .map(({ from, to }) => ({ from: inLanguage(from, 'ar'), to: arabicHref(to) }));
 }
 
-function redirectsOf(context: SiteContext, routes: Route<Page>[]): Redirect[] {
+function wantedRedirects(context: SiteContext, routes: Route<Page>[]): Redirect[] {
   const stored = context.content.redirects
     .map((row) => ({
       from: row.from_path,
@@ -89,8 +91,7 @@ function redirectsOf(context: SiteContext, routes: Route<Page>[]): Redirect[] {
     formerPaths.map((from) => ({ from, to: path })),
   );
   const wanted = [...stored, ...fixed, ...productRedirects(context.catalogue, stored)];
-  const twins = context.isBilingual ? twinsOf(wanted) : [];
-  return settleRedirects([...wanted, ...twins], new Set(livePaths(context, routes)));
+  return context.isBilingual ? [...wanted, ...twinsOf(wanted)] : wanted;
 }
 
 function withSwitch(context: SiteContext, route: Route<Page>): Route<Page> {
@@ -137,8 +138,9 @@ export function siteOf(snapshot: Snapshot, options: SiteOptions): Site {
     ...textRoutes(context).filter(({ path }) => path !== paths.search),
     ...noticeRoutes(context),
   ].map((route) => withSwitch(context, route));
-  const redirects = redirectsOf(context, routes);
-  const book = addressBook([...livePaths(context, routes), ...redirects.map(({ from }) => from)]);
+  const pagePaths = new Set(livePaths(context, routes));
+  const redirects = settleRedirects(wantedRedirects(context, routes), pagePaths);
+  const book = addressBook([...pagePaths, ...redirects.map(({ from }) => from)]);
   const menus = menusOf(context, redirects);
   const site: Site = {
     catalogue: context.catalogue,
@@ -146,6 +148,7 @@ export function siteOf(snapshot: Snapshot, options: SiteOptions): Site {
     menus,
     routes,
     isBilingual: context.isBilingual,
+    pagePaths,
     redirects,
     serves: (path) => book.find(path) !== undefined || isReservedPath(path),
     servedAs: book.find,
