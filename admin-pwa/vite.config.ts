@@ -36,8 +36,14 @@ const output = {
 
 export default defineConfig({
   base: adminFilesPath,
-  // Dexie's default build is written down to ES5, which makes it larger.
-  resolve: { alias: [{ find: /^dexie$/, replacement: 'dexie/dist/modern/dexie.mjs' }] },
+  // By default these are written down to ES5, or for an older React, which makes them larger.
+  resolve: {
+    alias: [
+      { find: /^dexie$/, replacement: 'dexie/dist/modern/dexie.mjs' },
+      { find: /^workbox-window$/, replacement: 'workbox-window/build/workbox-window.prod.mjs' },
+      { find: /^use-sync-external-store\/shim(\/index\.js)?$/, replacement: 'react' },
+    ],
+  },
   worker: { format: 'es', rolldownOptions: withFallbacks },
   optimizeDeps: { exclude: ['@jsquash/avif', '@jsquash/webp'] },
   // The HEIC decoder is one 3 MB chunk, loaded only for a HEIC photo.

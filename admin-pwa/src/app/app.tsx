@@ -3,7 +3,8 @@ import './global.css';
 import { directionOf, i18n, languageOf } from '@joinery/shared/i18n/i18n';
 import { adminPath, loginPath, newPasswordPath } from '@joinery/shared/routes/admin-paths';
 import { I18nProvider } from '@lingui/react';
-import { Center, DirectionProvider, Loader, MantineProvider } from '@mantine/core';
+import { Center, DirectionContext, Loader, MantineProvider } from '@mantine/core';
+import { noop } from 'es-toolkit';
 import { useEffect, type ReactNode } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { EditorSlotsContext, type EditorSlots } from '../editor/slots.ts';
@@ -16,6 +17,9 @@ import { AccountGate } from './account-gate.tsx';
 import { CrashScreen } from './crash-screen.tsx';
 import { Dashboard } from './dashboard.tsx';
 import { theme, themeVariables } from './theme.ts';
+
+/** The direction never changes while the page is open, so it needs none of Mantine's provider. */
+const direction = { dir: directionOf(languageOf(i18n)), setDirection: noop, toggleDirection: noop };
 
 const Spinner = (): ReactNode => (
   <Center h="100dvh">
@@ -60,7 +64,7 @@ export function App(): ReactNode {
   useEffect(guardAgainstDoubleTaps, []);
   return (
     <I18nProvider i18n={i18n}>
-      <DirectionProvider initialDirection={directionOf(languageOf(i18n))} detectDirection={false}>
+      <DirectionContext value={direction}>
         <MantineProvider
           theme={theme}
           cssVariablesResolver={themeVariables}
@@ -72,7 +76,7 @@ export function App(): ReactNode {
           </ErrorBoundary>
           <Toasts />
         </MantineProvider>
-      </DirectionProvider>
+      </DirectionContext>
     </I18nProvider>
   );
 }

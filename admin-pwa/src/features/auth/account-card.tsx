@@ -1,4 +1,4 @@
-import { Center, Image, Paper, Stack, Title } from '@mantine/core';
+import { Center, Paper, Stack, Title } from '@mantine/core';
 import type { ReactNode } from 'react';
 
 /** The frame of the screens shown before signing in. */
@@ -14,7 +14,13 @@ export function AccountCard({
       <title>{title}</title>
       <Paper withBorder p="xl" w="100%" maw={420}>
         <Stack>
-          <Image src={`${import.meta.env.BASE_URL}icon.svg`} alt="" w={56} h={56} radius="md" />
+          <img
+            src={`${import.meta.env.BASE_URL}icon.svg`}
+            alt=""
+            width={56}
+            height={56}
+            style={{ borderRadius: 8 }}
+          />
           <Title order={1} size="h2">
             {title}
           </Title>
