@@ -335,7 +335,7 @@ test('1,201 posts all reach the site, its index, the sitemap and the admin', asy
     slug: `post-${index}`,
     date: '2026-01-01',
   }));
-  await write({ blogs });
+  await write({ site_settings: [{ is_arabic_published: false }], blogs });
   const linked = new Set();
   for (let path = '/blog'; path;) {
     const page = await read(path);

@@ -11,6 +11,8 @@ import { LanguageSwitch } from './language-switch.tsx';
 
 /** In pixels. A longer name takes smaller type and more lines, rather than the menu's room. */
 const widestName = 220;
+/** In pixels, what the narrowest phone leaves for the logo and the name. */
+const roomBesideSwitch = 135;
 
 /** About how many letters the longer line has, when the name is set in two. */
 function lettersInLine(name: string): number {
@@ -32,9 +34,10 @@ export function Header({ chrome, page }: { chrome: Chrome; page: PageFrame }): R
   const logoWidth = logo ? Math.min(widestLogo, (40 * logo.width) / logo.height) : 28;
   // A name can shrink to fit, but a logo cannot, so one that stands alone needs some room to spare.
   const brandWidth = logoWidth + (isNameHidden ? 40 : Math.min(10 * letters, widestName));
+  const isCrowded = page.otherLanguage !== undefined && brandWidth > roomBesideSwitch;
   const nameStyle: CSSProperties & { '--letters': number } = { '--letters': letters };
   return (
-    <header className="site-header">
+    <header className={isCrowded ? 'site-header crowded' : 'site-header'}>
       <a className="skip-link button" href="#main">
         {i18n.t('Skip to content')}
       </a>
