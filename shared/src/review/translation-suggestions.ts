@@ -62,7 +62,7 @@ function withText(value: unknown, [key, ...rest]: string[], text: string): unkno
 }
 
 /** The Arabic column's value: the text itself, or JSON in the English's shape with only its words. */
-export function arabicValue(words: Words): unknown {
+function arabicValue(words: Words): unknown {
   return Object.entries(words).reduce<unknown>(
     (value, [name, text]) => withText(value, name.split('.').slice(1), text),
     null,
