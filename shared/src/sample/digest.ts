@@ -45,6 +45,11 @@ function digestOf(...parts: unknown[]): string {
   return v3(JSON.stringify(parts.map(canonical)), v3.URL).slice(-10);
 }
 
+/** Today loads the list of known digests, so that holds only their ends. */
+function listed(digest: string): string {
+  return digest.slice(-8);
+}
+
 export interface TableRow {
   table: TableName;
   row: Fields;
@@ -54,7 +59,7 @@ export interface TableRow {
  * A child's digest has its parent's slug, so one that was moved to another page no longer matches.
  * It leaves out what a tile only repeats of its parent, since the database empties such copies.
  */
-export function rowDigest({ table, row }: TableRow, parent?: TableRow): string {
+function wholeDigest({ table, row }: TableRow, parent?: TableRow): string {
   // Ids differ from site to site, except those of the products that the sample's projects show.
   const links = columnsOf(table, 'link')
     .map(({ column }) => column)
@@ -63,6 +68,10 @@ export function rowDigest({ table, row }: TableRow, parent?: TableRow): string {
   if (!parent || isLasting(parent.table)) return digestOf(table, own);
   const slug = parent.row[typeOf(parent.table).address?.slug ?? ''];
   return digestOf(table, withoutCopies(table, own, parent.row), slug);
+}
+
+export function rowDigest(own: TableRow, parent?: TableRow): string {
+  return listed(wholeDigest(own, parent));
 }
 
 /**
@@ -74,11 +83,11 @@ export function familyDigest(page: TableRow, parts: TableRow[]): string {
   const placed = parts
     .filter(({ table }) => partOf(table) !== 'subject')
     .map((part) => ({
-      id: rowDigest(part, page),
+      id: wholeDigest(part, page),
       position: partOf(part.table) === 'gallery' ? Number(part.row['position']) : null,
     }));
   const inOrder = placed.toSorted(byPosition()).map(({ id }) => id);
-  return digestOf(rowDigest(page), inOrder);
+  return listed(digestOf(wholeDigest(page), inOrder));
 }
 
 const heroPicture = ['background_image', 'background_image_alt'];
@@ -105,6 +114,6 @@ export function cellsOf(table: LastingTable, row: Fields): Cell[] {
     const rest = words && Object.keys(words).length > 0 ? words : null;
     return canonical(value) === undefined
       ? []
-      : { column, digest: digestOf(table, keys, column, value), rest };
+      : { column, digest: listed(digestOf(table, keys, column, value)), rest };
   });
 }
