@@ -104,6 +104,7 @@ test.each([false, true])(
       ...Array.from({ length: 45 }, (_, index) => `2.${index + 15}`),
     ]);
     expect(await titles(small)).toHaveLength(181);
-    expect(sizes[2] - sizes[1]).toBeLessThan(2_000_000);
+    // A vacuum sometimes gives space back, so the last size is compared with the largest before it.
+    expect(sizes[2] - Math.max(sizes[0], sizes[1])).toBeLessThan(2_000_000);
   },
 );
