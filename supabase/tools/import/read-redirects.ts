@@ -60,11 +60,10 @@ export function reportUnused(
   const version = { version: 0, changedAt: null };
   const site = outlineOf({ version, changeDates: {}, withheld: [], tables }, 'https://own.invalid');
   const working = new Set(site.redirects.map(({ from }) => from));
-  const pages = new Set<string>(site.routes.map(({ path }) => path));
   for (const { place, values } of added) {
     const { from, to } = redirectIn(values);
     if (working.has(from)) continue;
-    const reason = pages.has(from)
+    const reason = site.pagePaths.has(from)
       ? `a page is published at ${from}`
       : `no page is published at ${readableAddress(to)}`;
     report({ place, kind: 'changed', text: `${reason}, so it is kept but not in use` });
