@@ -34,7 +34,7 @@ export async function visiting(report, photos) {
   const profile = `${folder.path}/profile`;
   await using _browser = await openTablet(profile, { args: ['--remote-debugging-port=0'] });
   const port = Number.parseInt(readFileSync(`${profile}/DevToolsActivePort`, 'utf8'));
-  const [post] = /\/blog\/[\w-]+/.exec(await stack.html('/blog'));
+  const [post] = /\/blog\/[\w-]+(?=")/.exec(await stack.html('/blog'));
   for (const [name, path] of Object.entries({
     home: '/',
     product: '/product/kitchen-cabinets',
