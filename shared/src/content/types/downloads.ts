@@ -4,7 +4,7 @@ import { aboutProduct, aboutTrade } from '../subject-fields.ts';
 
 export const downloads = {
   table: 'downloads',
-  name: /*i18n*/ { id: 'Download' },
+  name: /*i18n*/ { id: 'PDF download' },
   audience: 'visitors',
   section: 'downloads',
   title: 'title',

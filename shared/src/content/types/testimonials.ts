@@ -5,7 +5,7 @@ import { aboutProduct } from '../subject-fields.ts';
 
 export const testimonials = {
   table: 'testimonials',
-  name: /*i18n*/ { id: 'Review' },
+  name: /*i18n*/ { id: 'Customer review' },
   audience: 'visitors',
   section: 'reviews',
   title: 'name',
