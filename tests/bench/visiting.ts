@@ -40,6 +40,7 @@ export async function visiting(report, photos) {
     product: '/product/kitchen-cabinets',
     post,
     'Arabic home': '/ar',
+    'Arabic product': '/ar/product/kitchen-cabinets',
   })) {
     report(`Lighthouse mobile, ${name}`, await audit(stack.siteUrl + path, port));
   }
