@@ -4,60 +4,7 @@ alter table public.contact_form_submissions
   add column language text not null default 'en' check (language in ('en', 'ar'));
 call sync.rewrite_rows('contact_form_submissions', $$ '{"language": "en"}' || data $$);
 
--- As before, and stores the language. A repeat keeps the language of the first enquiry.
-create or replace function public.receive_enquiry(request jsonb) returns json
-language plpgsql security definer set search_path = '' as $$
-declare
-  sent public.contact_form_submissions :=
-    jsonb_populate_record(null::public.contact_form_submissions, request -> 'enquiry');
-  stored public.contact_form_submissions;
-  sender text := request ->> 'sender';
-  is_spam boolean := request -> 'isSpam';
-  has_files boolean := sent.attachments <> '[]';
-  added jsonb;
-  mail text := 'held';
-begin
-  perform sync.take_turn();
-  select * into stored from public.contact_form_submissions
-  where starts_with(fingerprint, sent.fingerprint) and submitted_at > now() - interval '1 day'
-    and (product is not distinct from sent.product or (sent.product is null and has_files))
-    and (source_page is not distinct from sent.source_page or (sent.source_page is null and has_files))
-  order by submitted_at desc limit 1;
-
-  select coalesce(jsonb_agg(file order by place), '[]') into added
-  from jsonb_array_elements(sent.attachments) with ordinality as given (file, place)
-  where not stored.attachments @> jsonb_build_array(jsonb_build_object('digest', file -> 'digest'));
-  if stored.id is not null and added = '[]' then
-    return to_json(stored);
-  elsif not private.use_allowance('enquiries from ' || sender, (request -> 'keptPerSender')::integer) then
-    return null;
-  elsif jsonb_array_length(stored.attachments || added) <= (request -> 'mostFiles')::integer then
-    update public.contact_form_submissions set attachments = attachments || added
-    where id = stored.id returning * into stored;
-    return to_json(stored);
-  end if;
-
-  -- Nested, because SQL may evaluate the sides of an AND in any order, and each call is counted.
-  if not is_spam then
-    if private.use_allowance('mailed for ' || sender, (request -> 'mailedPerSender')::integer) then
-      if private.use_allowance('enquiries mailed', (request -> 'mailedPerHour')::integer) then
-        mail := 'due';
-      end if;
-    end if;
-  end if;
-
-  insert into public.contact_form_submissions (
-    name, email, phone, subject, message, product, source_page, details, attachments, fingerprint,
-    language, status, company_mail, visitor_mail
-  ) values (
-    sent.name, sent.email, sent.phone, sent.subject, sent.message, sent.product, sent.source_page,
-    sent.details, sent.attachments, sent.fingerprint,
-    coalesce(sent.language, 'en'), case when is_spam then 'spam' else 'new' end, mail, mail
-  ) returning * into stored;
-  return to_json(stored);
-end $$;
-
--- As before, with the company's Arabic name.
+-- The company's names and contacts, and its administrators' addresses, for an enquiry's mail.
 create or replace function public.company_contacts() returns json
 language sql stable security definer set search_path = '' as $$
   select json_build_object(
