@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { expect } from '@playwright/test';
 import { HtmlValidate } from 'html-validate';
 import { crawl } from './crawl.ts';
@@ -20,6 +21,9 @@ export async function expectSound(stack) {
   const { files, pages, read } = await crawl(stack);
   const byPath = new Map(pages.map((page) => [page.path, page]));
   for (const page of pages) {
+    // Checking every page can outlast the server's keep-alive. Unless this process gets a turn to
+    // see an idle connection close, its next request goes down that connection and fails.
+    await setImmediate();
     const { path } = page;
     const { results } = await validator.validateString(page.html);
     expect
