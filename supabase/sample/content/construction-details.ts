@@ -17,7 +17,7 @@ export const constructionDetails = {
   mortiseAndTenon: {
     drawing: mortiseAndTenon,
     caption: 'A pegged mortise and tenon holds even if the glue one day lets go.',
-    arabicCaption: 'يبقى النقر واللسان الموتّد متماسكًا وإن ضعف الغراء يومًا.',
+    arabicCaption: 'تبقى تعشيقة النقر واللسان الموتّدة متماسكة وإن ضعف الغراء يومًا.',
   },
   frameAndPanel: {
     drawing: frameAndPanel,
@@ -32,7 +32,7 @@ export const constructionDetails = {
   housing: {
     drawing: housingJoint,
     caption: 'A housing carries the shelf across its whole depth, not on four pins.',
-    arabicCaption: 'يحمل المجرى الرف على امتداد عمقه، لا على أربعة مسامير.',
+    arabicCaption: 'يستند الرف إلى المجرى بكامل عمقه، لا إلى أربعة مسامير.',
   },
   halving: {
     drawing: halvingJoint,

@@ -85,7 +85,7 @@ export const doorProducts: Product[] = [
     tags: ['Arabic doors', 'carved doors', 'mashrabiya', 'studded teak doors'],
     arabic: {
       category: 'الأبواب الشرقية',
-      name: 'أبواب خليجية بالنقوش والمسامير',
+      name: 'أبواب خليجية منقوشة ومرصّعة',
       summary:
         'أبواب مداخل ومجالس من الساج بمسامير نحاسية وإطارات منقوشة ومشربيات، على الطراز الخليجي. نصنعها في البحرين.',
       alternativeCaption: 'باب مجلس من الجوز، بمشربية نجمية في حشواته العليا.',

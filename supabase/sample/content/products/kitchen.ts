@@ -34,7 +34,7 @@ export const kitchenProducts: Product[] = [
     tags: ['kitchen cabinets', 'fitted kitchen', 'kitchen island', 'plywood cabinets'],
     arabic: {
       category: 'خزائن المطابخ',
-      name: 'خزائن مطابخ مدمجة',
+      name: 'خزائن مطابخ حسب المقاس',
       summary:
         'مطابخ بخزائن من الخشب المعاكس المقاوم للرطوبة وأبواب خشبية أو مدهونة. نقيسها ونصنعها ونركّبها في البحرين.',
       alternativeCaption: 'المطبخ نفسه بوحدات سفلية كريمية وخزائن علوية من الجوز.',
