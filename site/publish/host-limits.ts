@@ -1,19 +1,28 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { listFiles } from './files.ts';
+import { inLanguage, languageAt } from '@joinery/shared/routes/in-language';
+import { paths } from '@joinery/shared/routes/paths';
+import { listFiles, pageFile } from './files.ts';
 
 /** The limits of Cloudflare Pages' free plan. */
 export const hostLimits = { files: 20_000, redirects: 2000 };
 const warnedFrom = 0.8;
 
+export function hasArabicEdition(folder: string): boolean {
+  return existsSync(join(folder, pageFile(inLanguage(paths.notFound, 'ar'))));
+}
+
+/** The Arabic edition's rules take only the room that is left, so they count only past the limit. */
+function countRules(folder: string): number {
+  const rules = readFileSync(join(folder, '_redirects'), 'utf8').trim().split('\n');
+  if (rules.length > hostLimits.redirects || !hasArabicEdition(folder)) return rules.length;
+  return rules.filter((rule) => languageAt(rule.split(' ')[0] ?? '') === 'en').length;
+}
+
 export function hostWarnings(folder: string): string[] {
   const totals = [
     ['files', listFiles(folder).length, 'Each picture is up to five files.'],
-    [
-      'redirects',
-      readFileSync(join(folder, '_redirects'), 'utf8').trim().split('\n').length,
-      'It ignores the rest.',
-    ],
+    ['redirects', countRules(folder), 'It ignores the rest.'],
   ] as const;
   return totals.flatMap(([things, total, note]) =>
     total < warnedFrom * hostLimits[things]

@@ -40,20 +40,21 @@ export function oldAddresses({
     );
 
   const isArabic = ({ from }: Redirect): boolean => isBilingual && languageAt(from) === 'ar';
-  const inEnglish = [...redirects, ...respelt((from) => [`${from}/`])].filter(
-    (rule) => !isArabic(rule),
+  const isEnglish = (rule: Redirect): boolean => !isArabic(rule);
+  const rules = [...redirects, ...respelt((from) => [`${from}/`])].filter(isEnglish);
+  const inArabic = redirects.filter(isArabic);
+  const written = new Set([...rules, ...inArabic].map(({ from }) => from));
+  const others = respelt(spellingsOf).filter(
+    ({ from, to }) => !written.has(from) && from.length + to.length <= longestPair,
   );
-  const inArabic = redirects
-    .filter(isArabic)
-    .slice(0, Math.max(0, roomForArabic - inEnglish.length));
-  const asStored = [...inEnglish, ...inArabic];
-  const written = new Set(asStored.map(({ from }) => from));
-  const others = respelt(spellingsOf)
-    .filter(({ from, to }) => !written.has(from) && from.length + to.length <= longestPair)
-    .slice(0, Math.max(0, roomForRules - asStored.length));
+  const fillTo = (room: number, more: Redirect[]): void =>
+    void rules.push(...more.slice(0, Math.max(0, room - rules.length)));
+  fillTo(roomForRules, others.filter(isEnglish));
+  fillTo(roomForArabic, inArabic);
+  fillTo(roomForRules, others.filter(isArabic));
   const keyed = respelt((from) => [addressKey(from)]);
   return {
-    rules: [...asStored, ...others],
+    rules,
     byKey: Object.fromEntries(keyed.map(({ from, to }) => [from, to])),
   };
 }

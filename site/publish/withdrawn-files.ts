@@ -1,12 +1,12 @@
 // Cloudflare Pages goes on serving a file for up to a week after a deploy leaves it out. So a build
 // covers the address of each file that the live site had and it lacks. Only the live site is
 // consulted, so a draft that was never published is never named.
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { inLanguage, languageAt } from '@joinery/shared/routes/in-language';
 import { paths } from '@joinery/shared/routes/paths';
 import { addressOf, linkInto, listFiles, pageFile, pdfsPath, writeInto } from './files.ts';
-import { hostLimits } from './host-limits.ts';
+import { hasArabicEdition, hostLimits } from './host-limits.ts';
 
 /** When each file left the site, in milliseconds since 1970. */
 export type Withdrawn = Record<string, number>;
@@ -50,7 +50,7 @@ export function coverWithdrawn(folder: string, withdrawn: Withdrawn): number {
     .toSorted((first, second) => Number(isPage(second)) - Number(isPage(first)));
 
   // Once the Arabic edition is switched off, it has no not-found page of its own.
-  const hasArabic = existsSync(join(folder, pageFile(inLanguage(paths.notFound, 'ar'))));
+  const hasArabic = hasArabicEdition(folder);
   const near = (file: string, path: string): string =>
     hasArabic ? inLanguage(path, languageAt(file)) : path;
 

@@ -319,3 +319,22 @@ test('the admin refuses a redirect from an Arabic page, while that page is publi
   expect(settled(off, '/ar/about').error).toBeUndefined();
   expect(noteOn(on, { from_path: '/ar/about' })).toBe('Not in use: a page has this address');
 });
+
+test('Arabic twins cost no English redirect any of its spellings', () => {
+  const redirects = Array.from({ length: 300 }, (_item, index) => ({
+    from_path: encodeURI(`/باب-${index}`),
+    to_path: '/about',
+  }));
+  const [alone, paired] = [false, true].map(
+    (is_arabic_published) =>
+      oldAddresses(
+        editionsOf(
+          snapshotWith({ redirects, site_settings: [{ is_arabic_published }] }),
+          options,
+          arabic,
+        ),
+      ).rules,
+  );
+  expect(paired.slice(0, alone.length)).toEqual(alone);
+  expect(paired.length).toBeGreaterThanOrEqual(alone.length + 300);
+});
