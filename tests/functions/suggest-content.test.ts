@@ -118,8 +118,9 @@ describe('a translation', async () => {
   });
   const translate = (field) => ask(admin, { table: 'blogs', id: post.id, field });
 
-  test('keeps the markup, has Western digits, and waits for a person', async () => {
-    model.answer = () => saying(arabic.replace('44', '٤٤'));
+  test('keeps the markup, runs from the right, has Western digits, and waits for a person', async () => {
+    model.answer = () =>
+      saying(arabic.replace('44', '٤٤').replace('<p>', '<p dir="ltr" lang="en-GB">'));
     expect((await translate('body_content_ar')).status).toBe(200);
     expect(JSON.parse(JSON.parse(model.asked[0].body).messages[1].content)).toEqual({
       text: english,
@@ -147,6 +148,7 @@ describe('a translation', async () => {
     ['changed the markup', 'body_content_ar', arabic.replace('/about', '/elsewhere')],
     ['changed the markup', 'body_content_ar', arabic.replace(/<img.*/, '')],
     ['changed the markup', 'body_content_ar', arabic.replace('<b>', '<b onclick="go()">')],
+    ['changed the markup', 'body_content_ar', arabic.replace('alt="باب"', 'alt=""')],
     ['changed the markup', 'title_ar', 'البلوط www.example.com'],
     ['cut short', 'body_content_ar', arabic.replace(/ بسماكة.*\.</, '<')],
     ['a figure, 45,', 'body_content_ar', arabic.replace('44', '45')],

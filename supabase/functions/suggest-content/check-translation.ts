@@ -11,8 +11,10 @@ const typedAddress = /(?:https?:\/\/|www\.|[\w.+-]+@)[\w./%?=&#~+-]*[\w/]/gi;
 const otherLanguage = /[کیےٹڈڑں]/;
 
 function signature(tag: Tag): string {
-  const kept = [...attributesOf(tag)].filter(([name]) => !wordAttributes.has(name));
-  return JSON.stringify([tag.name, tag.isClosing, kept.map(String).toSorted()]);
+  const attributes = attributesOf(tag);
+  const kept = [...attributes].filter(([name]) => !wordAttributes.has(name));
+  const isDescribed = Boolean(attributes.get('alt')?.trim());
+  return JSON.stringify([tag.name, tag.isClosing, isDescribed, kept.map(String).toSorted()]);
 }
 
 /** Arabic orders its words differently, so bold words and links may move, but only within their block. */

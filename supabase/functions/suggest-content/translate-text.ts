@@ -1,5 +1,6 @@
 // Builds the prompt for a translation, and reads the model's answer.
 import { asObject } from '@joinery/shared/content/stored-json';
+import { inlineTag, replaceTags } from '@joinery/shared/html/tags';
 import {
   asSuggested,
   type Translatable,
@@ -31,6 +32,18 @@ function instructions({ field: { kind, max } }: Translatable): string {
 }
 // oxlint-enable lingui/no-unlocalized-strings
 
+/**
+ * Pasted English often says that it is English and runs from the left, which the site would obey.
+ * A direction inside a line stays, since it keeps a figure in order.
+ */
+function withoutEnglishMarks(markup: string): string {
+  return replaceTags(markup, ({ name, source }) => {
+    const unmarked = source.replace(/\slang=(["']?)en[\w-]*\1/i, '');
+    const isInLine = inlineTag.test(name) || name === 'bdi' || name === 'bdo';
+    return isInLine ? unmarked : unmarked.replace(/\sdir=(["']?)ltr\1/i, '');
+  });
+}
+
 export async function translateText(
   target: Translatable,
   english: Words,
@@ -52,7 +65,7 @@ export async function translateText(
     const tidy = kind === 'text' ? western.replace(/\s+/g, ' ') : western;
     const fault = faultInTranslation(source, tidy, i18n);
     if (fault) throw new Unanswered(fault);
-    return tidy;
+    return withoutEnglishMarks(tidy);
   });
 
   const suggested = asSuggested(target, arabic);
