@@ -1,4 +1,4 @@
-import { hasColumn } from '../content/content-types.ts';
+import { arabicColumn, hasColumn } from '../content/content-types.ts';
 import { parentOf, partOf } from '../content/links.ts';
 import type { Message } from '../i18n/i18n.ts';
 import { pageNamed } from '../site/pages/copy/fixed-pages.ts';
@@ -17,9 +17,10 @@ interface Result {
   text: string | undefined;
 }
 
-function resultsOf(rows: Checked[], field: SeoField): Result[] {
+/** `column` is the field or its Arabic. Details with only English win on the Arabic site too. */
+function resultsOf(rows: Checked[], field: SeoField, column: string): Result[] {
   const winning = rows.filter(
-    ({ table, row }) => partOf(table) === 'details' && firstText(row[field]),
+    ({ table, row }) => partOf(table) === 'details' && firstText(row[column], row[field]),
   );
   const details = new Map(
     winning.map((checked) => [parentOf(checked.table, checked.row)?.id, checked]),
@@ -28,7 +29,7 @@ function resultsOf(rows: Checked[], field: SeoField): Result[] {
     .filter(({ table }) => hasColumn(table, field) && partOf(table) !== 'details')
     .map((page) => {
       const source = details.get(page.row.id) ?? page;
-      return { page, source, text: firstText(source.row[field]) };
+      return { page, source, text: firstText(source.row[column]) };
     });
 }
 
@@ -42,15 +43,17 @@ function hasDefault({ table, row }: Checked): boolean {
   return page !== undefined && page.seo.description !== page.label;
 }
 
-function checkField(rows: Checked[], field: SeoField): Finding[] {
+function checkField(rows: Checked[], field: SeoField, column: string): Finding[] {
+  const isArabic = column !== field;
   const { limit } = suggestedFields[field];
-  const results = resultsOf(rows, field);
+  const results = resultsOf(rows, field, column);
   const byText = Map.groupBy(results, ({ text }) => text?.toLowerCase());
 
   function faultOf(result: Result, naming: 'name' | 'englishName'): Message | undefined {
     const { page, text } = result;
+    // Missing Arabic is listed as untranslated.
     if (text === undefined)
-      return hasDefault(page)
+      return isArabic || hasDefault(page)
         ? undefined
         : /*i18n*/ {
             id: '{name} has no SEO {field, select, seo_title {title} other {description}}',
@@ -77,12 +80,14 @@ function checkField(rows: Checked[], field: SeoField): Finding[] {
     } = result;
     const fault = faultOf(result, 'name');
     if (fault === undefined) return [];
-    const suggestible = isSubject(table) ? { table, id: row.id, field } : undefined;
+    const suggestible = isSubject(table) && !isArabic ? { table, id: row.id, field } : undefined;
     const identity = faultOf(result, 'englishName');
-    return { ...finding('seo', { ...source, name }, field, fault, identity), suggestible };
+    return { ...finding('seo', { ...source, name }, column, fault, identity), suggestible };
   });
 }
 
 export function checkSeo(rows: Checked[]): Finding[] {
-  return [...checkField(rows, 'seo_title'), ...checkField(rows, 'seo_description')];
+  return (['seo_title', 'seo_description'] as const).flatMap((field) =>
+    [field, arabicColumn(field)].flatMap((column) => checkField(rows, field, column)),
+  );
 }

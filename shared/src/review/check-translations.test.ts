@@ -3,7 +3,9 @@ import { publicTables } from '../content/content-types.ts';
 import { blankRow } from '../content/rows.ts';
 import { translationState, translationValues } from '../content/translation.ts';
 import { checkContent } from './check-content.ts';
+import { checkSeo } from './check-seo.ts';
 import { checkTranslations } from './check-translations.ts';
+import { checkedRows } from './checked-rows.ts';
 import { acceptedValues, englishDigest, translatable } from './translation-suggestions.ts';
 
 function contentOf(tables) {
@@ -104,10 +106,35 @@ test('the other checks read the Arabic too, and keep the English findings’ ids
     english,
     {
       kind: 'placeholder',
-      name: expect.stringContaining('in Arabic'),
+      name: expect.stringContaining('The Arabic version of'),
       place: { field: 'pieces_ar.story' },
     },
     { kind: 'link', fault: expect.stringContaining('/ar/gone') },
   ]);
   expect(check({ content_value_ar: 'هذا نص تجريبي' })).toHaveLength(2);
+});
+
+test('Arabic search text is checked for length and repeats, in the row that the site reads', () => {
+  const long = 'باب '.repeat(20).trim();
+  const content = contentOf({
+    product_categories: [
+      { ...doors, seo_title: 'Doors', seo_title_ar: 'أبواب', seo_description_ar: long.repeat(3) },
+      { category_name: 'Gates', seo_title: 'Gates', seo_description_ar: 'من البلوط' },
+      { category_name: 'Stairs', seo_title: 'Stairs', seo_description_ar: 'من البلوط' },
+    ],
+    product_category_details: [
+      { category_id: 'doors', seo_title_ar: long, seo_description: 'Oak' },
+    ],
+  });
+  expect(
+    checkSeo(checkedRows(content)).filter(({ place }) => place.field.endsWith('_ar')),
+  ).toMatchObject([
+    {
+      name: 'The Arabic version of Doors (product)',
+      fault: expect.stringContaining('of 79 characters'),
+      place: { table: 'product_category_details', field: 'seo_title_ar' },
+      suggestible: undefined,
+    },
+    { fault: expect.stringContaining('same SEO description as Gates') },
+  ]);
 });

@@ -83,7 +83,9 @@ export function finding(
 ): Finding {
   const place = placeOf(field);
   const name =
-    table && isArabicField(table, field) ? i18n.t('{name}, in Arabic,', { name: own }) : own;
+    table && isArabicField(table, field)
+      ? i18n.t('The Arabic version of {name}', { name: own })
+      : own;
   const unnamed = english.t(identity.id, { ...identity.values, name: '' }).trimStart();
   const id = v3(JSON.stringify([kind, place.table, place.id, place.field, unnamed]), v3.URL);
   return { id, kind, name, fault: i18n.t(fault.id, { ...fault.values, name: nameMark }), place };

@@ -8,7 +8,8 @@ import { readFacts } from '../../data/store/facts.ts';
 import { readContent } from '../../data/store/rows.ts';
 import { serverNow } from '../../data/store/server-time.ts';
 import { useContentRevision, useFacts, useStore } from '../../data/store/use-store.ts';
-import type { Checker, Results } from './checks.worker.ts';
+import type { Results } from './check-device.ts';
+import type { Checker } from './checks.worker.ts';
 
 let checker: Remote<Checker> | undefined;
 
