@@ -4,6 +4,7 @@ import { isPdfPath } from '@joinery/shared/photos/pdf-address';
 import { publicUrl } from '@joinery/shared/photos/storage-path';
 import { refusalStatus } from '@joinery/shared/photos/storage-refusal';
 import type { BackendSettings } from '@joinery/shared/sync/backend-settings';
+import { reasonFor } from '@joinery/shared/text/reasons';
 import { createClient } from '@supabase/supabase-js';
 
 /** The backend as a visitor sees it. An outage throws, which fails the publish. */
@@ -27,7 +28,8 @@ export function contentSource(
 
   async function call(name: string): Promise<unknown> {
     const reply = await client.rpc(name).abortSignal(AbortSignal.timeout(timeout));
-    if (reply.error) throw new Error(`Reading from ${apiUrl} failed: ${reply.error.message}`);
+    if (reply.error)
+      throw new Error(reasonFor('contentUnread', { address: apiUrl, said: reply.error.message }));
     return reply.data;
   }
 
@@ -41,9 +43,7 @@ export function contentSource(
       const status = await refusalStatus(response);
       if (status === 404) return undefined;
       // Anyone can read the reason for a failed publish, so it does not give the file's address.
-      throw new Error(
-        `Storage answered ${status} when asked for ${isPdfPath(path) ? 'a PDF' : 'a picture'}`,
-      );
+      throw new Error(reasonFor(isPdfPath(path) ? 'pdfRefused' : 'pictureRefused', { status }));
     },
   };
 }

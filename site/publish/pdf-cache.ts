@@ -4,6 +4,7 @@ import { hash, randomUUID } from 'node:crypto';
 import { mkdir, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pdfFault } from '@joinery/shared/photos/pdf-check';
+import { reasonFor } from '@joinery/shared/text/reasons';
 import type { ContentSource } from './content-source.ts';
 
 export interface CachedPdf {
@@ -53,7 +54,7 @@ export function pdfCache(folder: string, source: ContentSource, live?: LivePdfs)
 
   async function fetchAfresh(path: string): ReturnType<PdfCache['get']> {
     const content = (await live?.(path)) ?? (await source.download(path));
-    if (!content) return { problem: 'The file is not in Storage.', isAbsent: true };
+    if (!content) return { problem: reasonFor('pdfAbsent'), isAbsent: true };
     const problem = pdfFault(content);
     if (problem !== undefined) {
       refused.set(path, { problem });

@@ -7,6 +7,7 @@ import { basename, join } from 'node:path';
 import { kindIn } from '@joinery/shared/photos/photo-kinds';
 import { splitStoragePath } from '@joinery/shared/photos/storage-path';
 import { errorMessage } from '@joinery/shared/text/error-message';
+import { reasonFor } from '@joinery/shared/text/reasons';
 import { cachedSchema, type CachedPicture } from './cached-picture.ts';
 import type { ContentSource } from './content-source.ts';
 import type { LivePictures } from './live-pictures.ts';
@@ -48,8 +49,8 @@ function recordFile(path: string): string {
 function problemOf(error: unknown): string {
   const message = errorMessage(error);
   return message.startsWith('timeout')
-    ? 'it takes too long to resize'
-    : `it cannot be read (${message})`;
+    ? reasonFor('pictureSlow')
+    : reasonFor('pictureUnread', { said: message });
 }
 
 export function pictureCache(
@@ -98,7 +99,7 @@ export function pictureCache(
     const failure = failed.get(path);
     if (failure && failure.until > performance.now()) return failure;
     const master = await source.download(path);
-    if (!master) return { problem: 'it is not in Storage', isAbsent: true };
+    if (!master) return { problem: reasonFor('pictureAbsent'), isAbsent: true };
     const quality = kindIn(splitStoragePath(path).bucket).siteQuality;
     const name = digest(quality, master);
 

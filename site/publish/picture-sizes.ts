@@ -3,6 +3,7 @@
 import type { Focus } from '@joinery/shared/photos/focus';
 import { longSide, megapixelLimit, scaled } from '@joinery/shared/photos/master-size';
 import { socialCardSize, type PictureFile } from '@joinery/shared/photos/picture';
+import { reasonFor } from '@joinery/shared/text/reasons';
 import sharp, { type Sharp } from 'sharp';
 
 /** Part of every file's name. Raise it when the output changes, as those files are cached for good. */
@@ -29,9 +30,9 @@ export interface Sizes {
 async function open(master: Buffer): Promise<Sharp> {
   const image = sharp(master, { autoOrient: true, limitInputPixels: megapixelLimit * 1e6 });
   const { format, width, height } = await image.metadata();
-  if (format === 'svg') throw new Error('SVG is not accepted');
+  if (format === 'svg') throw new Error(reasonFor('pictureIsSvg'));
   if (Math.max(width, height) > sideLimit)
-    throw new Error(`a side is over ${sideLimit.toLocaleString('en')} pixels long`);
+    throw new Error(reasonFor('pictureTooLong', { pixels: sideLimit.toLocaleString('en') }));
   return image.timeout({ seconds: secondsToRead });
 }
 

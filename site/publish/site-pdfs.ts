@@ -14,6 +14,7 @@ import { pictureKey } from '@joinery/shared/photos/picture-key';
 import { storagePathOf, storagePathsIn } from '@joinery/shared/photos/storage-path';
 import type { Checked } from '@joinery/shared/review/finding';
 import type { UnusedPictures } from '@joinery/shared/sync/publish-state';
+import { reasonFor } from '@joinery/shared/text/reasons';
 import { addressOf, linkInto, pdfsPath, writeInto } from './files.ts';
 import { pdfIndexPath } from './live-pdfs.ts';
 import type { PdfCache } from './pdf-cache.ts';
@@ -69,9 +70,7 @@ export async function sitePdfs(rows: Checked[], cache: PdfCache, warn: Warn): Pr
       const path = (copied ? pathWith(copied.contentName) : storagePathOf(url)) ?? '';
       const name = copied ? pdfName(decoded(copied.name)) : givenName;
       const found = byPath.get(path) ?? {
-        problem: isStoredPdf(url)
-          ? 'No published download has this file. It may have been replaced.'
-          : 'The file is not among our stored PDFs.',
+        problem: reasonFor(isStoredPdf(url) ? 'pdfReplaced' : 'pdfElsewhere'),
       };
       if ('problem' in found) {
         problems.set(pictureKey(url), found.problem);

@@ -10,6 +10,7 @@ import { pictureKey } from '@joinery/shared/photos/picture-key';
 import { storagePathOf } from '@joinery/shared/photos/storage-path';
 import type { Checked } from '@joinery/shared/review/finding';
 import type { UnusedPictures } from '@joinery/shared/sync/publish-state';
+import { reasonFor } from '@joinery/shared/text/reasons';
 import { shorten } from '@joinery/shared/text/stored-text';
 import pLimit from 'p-limit';
 import type { CachedPicture } from './cached-picture.ts';
@@ -48,7 +49,7 @@ export async function sitePictures(
 
   function lookUp(url: string): CachedPicture | undefined {
     const path = storagePathOf(url) ?? '';
-    const found = byPath.get(path) ?? { problem: 'it is not in our Storage' };
+    const found = byPath.get(path) ?? { problem: reasonFor('pictureElsewhere') };
     if ('picture' in found) return found;
     problems.set(pictureKey(url), found.problem);
     const whose = rowNames.has(path) ? ` of ${rowNames.get(path)}` : '';

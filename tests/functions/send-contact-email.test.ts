@@ -187,6 +187,10 @@ describe('an enquiry in Arabic', () => {
     const [row] = await stored(body);
     expect(row).toMatchObject({ language: 'ar', visitor_mail: 'failed' });
 
+    const again = { body: { id: row.id }, headers: { 'x-language': 'ar' } };
+    const { response } = await admin.functions.invoke('send-contact-email/again', again);
+    expect((await response.json()).error).toMatch(arabicOnly);
+
     resend.interfere = undefined;
     await mailAgain(admin, row);
     const { subject, text, html } = mailTo(body.email);
@@ -197,6 +201,14 @@ describe('an enquiry in Arabic', () => {
     }
     expect(html).toMatch(/^<div lang="ar" dir="rtl".*البلوط &lt;/);
     expect(mailTo('office@joinery.test').text).toContain('Language: Arabic');
+  });
+
+  test('keeps an English company name in order', async () => {
+    await insert(service, 'site_settings', { company_name: '3 Oaks W.L.L.' });
+    onTestFinished(() => query('delete from public.site_settings'));
+    const body = enquiry({ language: 'ar' });
+    await send(body);
+    expect(mailTo(body.email).html).toContain('<span dir="ltr">3 Oaks W.L.L.</span>');
   });
 
   test.each([

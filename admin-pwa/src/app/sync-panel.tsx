@@ -1,4 +1,5 @@
 import { i18n } from '@joinery/shared/i18n/i18n';
+import { readableReason } from '@joinery/shared/text/reasons';
 import { Button, Divider, Drawer, Group, Stack, Text } from '@mantine/core';
 import { useLiveQuery } from 'dexie-react-hooks';
 import type { ReactNode } from 'react';
@@ -40,7 +41,7 @@ function LastSync(): ReactNode {
 export function SyncPanel({ state, onClose }: SyncPanelProps): ReactNode {
   const engine = useEngine();
   const { entries, facts, work } = state;
-  const { label, detail } = summarise(state);
+  const { label, detail } = summarise(state, readableReason);
   const isSignedOut = facts.connection?.state === 'signed-out';
   const isAskingSomething = useIsAsking();
   return (

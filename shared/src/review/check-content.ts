@@ -6,6 +6,7 @@ import { pictureKey } from '../photos/picture-key.ts';
 import { withCompanyName, withoutSampleArabic } from '../site/company/sample-name.ts';
 import { outlineOf } from '../site/pages/site.ts';
 import type { UnusedPictures } from '../sync/publish-state.ts';
+import { readableReason } from '../text/reasons.ts';
 import { checkDefaults, checkFoundingYear } from './check-defaults.ts';
 import { checkGaps } from './check-gaps.ts';
 import { checkLeftovers } from './check-leftovers.ts';
@@ -14,7 +15,6 @@ import { checkSeo } from './check-seo.ts';
 import { checkValues } from './check-values.ts';
 import { checkedRows, textsOf } from './checked-rows.ts';
 import { finding, pointingAt, type Checked, type Finding } from './finding.ts';
-import { readableProblem } from './publish-problems.ts';
 
 function checkUnused(rows: Checked[], unused: UnusedPictures): Finding[] {
   if (unused.length === 0) return [];
@@ -36,7 +36,7 @@ function checkUnused(rows: Checked[], unused: UnusedPictures): Finding[] {
             'unused-picture',
             /*i18n*/ { id: '{name} has a picture that is left out, because {problem}' },
           ] as const);
-      const shown = { ...fault, values: { problem: readableProblem(problem) } };
+      const shown = { ...fault, values: { problem: readableReason(problem) } };
       return pointingAt(
         url,
         finding(kind, checked, field, shown, { ...fault, values: { problem } }),

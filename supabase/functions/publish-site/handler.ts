@@ -5,6 +5,7 @@ import {
   type SiteVersion,
 } from '@joinery/shared/content/site-version';
 import type { PublishState } from '@joinery/shared/sync/publish-state';
+import { reasonFor } from '@joinery/shared/text/reasons';
 import { z } from 'zod';
 import type { Context, Handler } from '../runtime/context.ts';
 import { forSchedule } from '../runtime/for-schedule.ts';
@@ -34,7 +35,6 @@ async function servedVersion(
   }
 }
 
-// oxlint-disable lingui/no-unlocalized-strings -- the reason is stored, in English
 /** Returns the reason if the call fails. The reason never includes the hook's secret address. */
 async function callHook(hook: string, { fetch }: Context): Promise<string | undefined> {
   try {
@@ -42,12 +42,11 @@ async function callHook(hook: string, { fetch }: Context): Promise<string | unde
       method: 'POST',
       signal: AbortSignal.timeout(timeout),
     });
-    return ok ? undefined : `The host’s deploy hook answered ${status}.`;
+    return ok ? undefined : reasonFor('hookRefused', { status });
   } catch {
-    return 'The host’s deploy hook did not answer.';
+    return reasonFor('hookSilent');
   }
 }
-// oxlint-enable lingui/no-unlocalized-strings
 
 async function publish(isUrgent: boolean, context: Context): Promise<PublishState> {
   const { service, settings, apiUrl, i18n } = context;

@@ -18,6 +18,7 @@ import {
   type Outcome,
 } from '@joinery/shared/sales/enquiries/outcomes';
 import { errorMessage } from '@joinery/shared/text/error-message';
+import { readableReason } from '@joinery/shared/text/reasons';
 import { z } from 'zod';
 import type { Context, Handler } from '../runtime/context.ts';
 import { forAdministrators } from '../runtime/for-administrators.ts';
@@ -120,7 +121,9 @@ const mailAgain = forAdministrators(z.object({ id: z.guid() }), async ({ id }, c
     .throwOnError();
   if (!data) return refusal(404, context.i18n.t('This enquiry has been deleted'));
   const failure = await mailEnquiry(rowSchemas[enquiriesTable].parse(data), context);
-  return failure ? refusal(502, failure) : Response.json({ success: true });
+  return failure
+    ? refusal(502, readableReason(failure, context.i18n))
+    : Response.json({ success: true });
 });
 
 const retryMails = forSchedule(z.object({}), async (_body, context) => {

@@ -2,6 +2,7 @@ import { enquiriesTable, type Enquiry } from '@joinery/shared/sales/enquiries/en
 import { isMailAddress } from '@joinery/shared/sales/enquiries/submission';
 import { sampleCompany } from '@joinery/shared/site/company/sample-name';
 import { defaultCompanyName } from '@joinery/shared/site/company/company';
+import { reasonFor } from '@joinery/shared/text/reasons';
 import { withoutHidden } from '@joinery/shared/text/typed-text';
 import { z } from 'zod';
 import type { Context } from '../runtime/context.ts';
@@ -23,14 +24,10 @@ type Column = (typeof columns)[number];
 
 /** The domains of the sample's address and of the embedded backend's first administrator. */
 const placeholder = /[@.]example\.(com|org|net)$/i;
-// oxlint-disable lingui/no-unlocalized-strings -- a failure is stored with the enquiry, in English
-const noInbox =
-  'There is no address to send it to, only placeholders. Put your own email address in Contact Info.';
 export const overAllowance = {
-  company_mail: 'The day’s allowance of emails is used up.',
-  visitor_mail: 'The rest of the day’s allowance of emails is kept for the emails to you.',
+  company_mail: reasonFor('mailsUsedUp'),
+  visitor_mail: reasonFor('mailsKept'),
 };
-// oxlint-enable lingui/no-unlocalized-strings
 
 export async function readSender({ service, settings, apiUrl }: Context): Promise<Sender> {
   const contacts = contactsSchema.parse(
@@ -85,7 +82,7 @@ export async function mailEnquiry(
   const failures = await Promise.all(
     unsent.map(async (column) => {
       const mail = mails[column](enquiry, sender);
-      if (!mail) return noInbox;
+      if (!mail) return reasonFor('noInbox');
       return allowed.includes(column) ? sendMail(mail, context) : overAllowance[column];
     }),
   );

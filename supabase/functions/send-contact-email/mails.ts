@@ -4,6 +4,7 @@ import { i18nIn } from '@joinery/shared/i18n/arabic';
 import { adminPath } from '@joinery/shared/routes/admin-paths';
 import { attachmentsOf, type Enquiry } from '@joinery/shared/sales/enquiries/enquiry';
 import { detailsOf, languageLabel, sourceUrl } from '@joinery/shared/sales/enquiries/enquiry-words';
+import { hasRightToLeft } from '@joinery/shared/text/direction';
 import { keptInOrder } from './kept-in-order.ts';
 import type { Mail } from './resend.ts';
 
@@ -83,10 +84,11 @@ export function visitorMail(
 ): Mail {
   const i18n = i18nIn(language);
   const inOrder = (text: string): string => keptInOrder(text, language);
+  const company = language === 'ar' ? (arabicName ?? name) : name;
   const sentences = [
     i18n.t(
       'Thank you for writing to {name}. We have your message, and will get back to you soon.',
-      { name: language === 'ar' ? (arabicName ?? name) : name },
+      { name: hasRightToLeft(company) ? company : inOrder(company) },
     ),
     i18n.t('Your reference is {reference}.', { reference: inOrder(reference) }),
     ...(phone ? [i18n.t('If it is urgent, call us on {phone}.', { phone: inOrder(phone) })] : []),

@@ -1,5 +1,5 @@
 // Sends one mail through Resend's HTTP API.
-// oxlint-disable lingui/no-unlocalized-strings -- a failure is stored with the enquiry, in English
+import { reasonFor } from '@joinery/shared/text/reasons';
 import { z } from 'zod';
 import type { Context } from '../runtime/context.ts';
 import { digest } from '../runtime/digest.ts';
@@ -24,8 +24,7 @@ export async function sendMail(
   { settings, fetch }: Context,
 ): Promise<string | undefined> {
   const { RESEND_API_KEY: key, MAIL_FROM: from, MAIL_TIMEOUT_SECONDS: seconds } = settings;
-  if (!key || !from)
-    return 'Mail is not set up. For whoever runs the server: RESEND_API_KEY and MAIL_FROM are needed.';
+  if (!key || !from) return reasonFor('mailOff');
   const body = JSON.stringify({ from, ...mail });
   const headers = {
     authorization: `Bearer ${key}`,
@@ -48,15 +47,12 @@ export async function sendMail(
       if (response.ok) return undefined;
       const pause = (Number(response.headers.get('retry-after')) || 0.5) * 1000;
       if (!worthWaitingFor.has(fault?.name ?? '') || Date.now() + pause > deadline) {
-        return `The mail service answered ${response.status}. ${fault?.message ?? ''}`
-          .trim()
-          .slice(0, 400);
+        const said = fault?.message ?? '';
+        return reasonFor('mailRefused', { status: response.status, said }).slice(0, 400);
       }
       await new Promise((resolve) => setTimeout(resolve, pause));
     }
   } catch {
-    return signal.aborted
-      ? `The mail service did not answer within ${seconds} s.`
-      : 'The mail service could not be reached.';
+    return signal.aborted ? reasonFor('mailSlow', { seconds }) : reasonFor('mailUnreachable');
   }
 }

@@ -1,5 +1,6 @@
 import { isSameVersion } from '@joinery/shared/content/site-version';
 import { i18n } from '@joinery/shared/i18n/i18n';
+import { readableReason } from '@joinery/shared/text/reasons';
 import { Button, Group } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
 import { IconExternalLink } from '@tabler/icons-react';
@@ -23,7 +24,7 @@ export function Publishing({
     const { state, reason = '', wait } = await server.publish(true);
     notifications.show({
       color: state === 'failed' ? 'red' : undefined,
-      message: wait ? describeWait(wait) : `${outcomes[state]} ${reason}`.trim(),
+      message: wait ? describeWait(wait) : `${outcomes[state]} ${readableReason(reason)}`.trim(),
     });
   });
   const isBehind =

@@ -102,7 +102,7 @@ export function describeWait({ until, used, allowed }: BuildWait): string {
   );
 }
 
-function withNothingWaiting(facts: Facts): Summary {
+function withNothingWaiting(facts: Facts, readable: (reason: string) => string): Summary {
   const { connection, databaseVersion, servedVersion, publishTrouble } = facts;
   if (connection?.state === 'offline') {
     const detail = i18n.t(
@@ -142,9 +142,9 @@ function withNothingWaiting(facts: Facts): Summary {
     const detail = i18n.t(
       'The server has what you saved, but the website still shows an earlier version. {reason}',
       {
-        reason:
-          publishTrouble.reason ??
-          i18n.t('It is taking longer than it should; the host’s build log may say why.'),
+        reason: publishTrouble.reason
+          ? readable(publishTrouble.reason)
+          : i18n.t('It is taking longer than it should; the host’s build log may say why.'),
       },
     );
     return { tone: 'attention', label, detail };
@@ -153,7 +153,11 @@ function withNothingWaiting(facts: Facts): Summary {
   return { tone: 'quiet', label: i18n.t('Synced'), detail };
 }
 
-export function summarise(state: DeviceState): Summary {
+/** `readable` words a failed publish's reason. The first screen shows none, so it does without. */
+export function summarise(
+  state: DeviceState,
+  readable: (reason: string) => string = String,
+): Summary {
   const { entries, facts, work, otherWork } = state;
   const stopped = obstacle(state);
   if (stopped) return stopped;
@@ -198,7 +202,7 @@ export function summarise(state: DeviceState): Summary {
     const detail = [whyWaiting(flowing, facts), ...notes].join(' ');
     return { tone: 'waiting', label: waiting, detail };
   }
-  const site = withNothingWaiting(facts);
+  const site = withNothingWaiting(facts, readable);
   if (total === 0) return site;
   return site.tone === 'attention'
     ? { ...site, detail: [site.detail, ...notes].join(' ') }

@@ -3,8 +3,8 @@ import type { Fields } from '@joinery/shared/content/rows';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { pdfFactsOf } from '@joinery/shared/photos/pdf-address';
 import { pictureKey } from '@joinery/shared/photos/picture-key';
-import { readableProblem } from '@joinery/shared/review/publish-problems';
 import { fileSize } from '@joinery/shared/text/file-size';
+import { readableReason } from '@joinery/shared/text/reasons';
 import { Text } from '@mantine/core';
 import { useMemo, type ReactNode } from 'react';
 import { useFacts, useRows } from '../../data/store/use-store.ts';
@@ -17,7 +17,7 @@ import { placeField, usePlaces } from './place-field.tsx';
 
 function FileCell({ row }: { row: Fields }): ReactNode {
   const { name = i18n.t('PDF'), bytes } = pdfFactsOf(asText(row['file_url']));
-  const problem = readableProblem(asText(row['problem']));
+  const problem = readableReason(asText(row['problem']));
   return (
     <>
       <bdi>{name}</bdi>

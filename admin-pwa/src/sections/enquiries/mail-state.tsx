@@ -1,5 +1,6 @@
 import { i18n } from '@joinery/shared/i18n/i18n';
 import type { Enquiry } from '@joinery/shared/sales/enquiries/enquiry';
+import { readableReason } from '@joinery/shared/text/reasons';
 import { Alert, Button, Group, Text } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
 import type { ReactNode } from 'react';
@@ -11,7 +12,7 @@ function describe({ company_mail, visitor_mail, mail_error }: Enquiry): string {
     return i18n.t(
       'No email was sent, because it looked like spam or came after too many others in one hour.',
     );
-  const why = { reason: mail_error ?? '' };
+  const why = { reason: readableReason(mail_error ?? '') };
   if (company_mail === 'sent') return i18n.t('Not sent: the visitor’s confirmation. {reason}', why);
   if (visitor_mail === 'sent') return i18n.t('Not sent: the email to you. {reason}', why);
   return i18n.t('Not sent: the email to you and the visitor’s confirmation. {reason}', why);
