@@ -67,7 +67,7 @@ begin
         length(%1$I #>> '{}') <= %2$s and not jsonb_path_exists(%1$I, 'strict $.**{100}')) $sql$
       else 'add column %1$I text constraint %3$I check (length(%1$I) <= %2$s)' end,
       english || '_ar', longest, format('%s_%s_ar_check', of_table, english)
-    ) || format('add column %1$I text check (length(%1$I) <= 64)', english || '_ar_digest');
+    ) || format('add column %1$I text check (length(%1$I) <= 1000)', english || '_ar_digest');
     blanks := blanks || jsonb_build_object(english || '_ar', null, english || '_ar_digest', null);
   end loop;
   execute format('alter table %s %s', target, array_to_string(additions, ', '));

@@ -1,6 +1,7 @@
 // Translating in the forms. The rich-text editor, a phone and the preview are in `translating.spec.ts`.
 import { tableNames, typeOf } from '@joinery/shared/content/content-types';
 import { derivedId } from '@joinery/shared/content/derived-id';
+import { questionPairs } from '@joinery/shared/content/question-pairs';
 import {
   translatedColumns,
   translationState,
@@ -164,13 +165,45 @@ test('a page shows the catalogue’s Arabic, and stores only the Arabic that was
   await stored('pages', { id }).toMatchObject({ hero: null });
   const page = await read('pages', { id });
   expect(page.hero_ar).toEqual({ headline: 'أبواب تصمد' });
-  expect(page.faq_ar[0]).toEqual({ question: null, answer: 'نعم' });
+  expect(page.faq_ar[0]).toMatchObject({ question: null, answer: 'نعم' });
   await stored('page_content', { page_slug: name }).toMatchObject({
     section_identifier: key,
     content_value: null,
     content_value_ar: 'عنوان جديد',
   });
   await service.from('pages').delete().eq('id', id).throwOnError();
+});
+
+test('the English questions are moved, reworded and removed without writing the Arabic', async () => {
+  const faq = ['Oak?', 'Ash?', 'Elm?'].map((question) => ({ question, answer: 'Yes' }));
+  const faq_ar = ['بلوط؟', 'مران؟', 'دردار؟'].map((question) => ({ question, answer: 'نعم' }));
+  await using page = await add('pages', { page_name: 'timbers', title: 'timbers', faq, faq_ar });
+  const { id } = page;
+  app.visit('pages');
+  let dialog = await app.pressForDialog('Edit timbers');
+  await app.press('Move up question 3', dialog);
+  await app.press('Remove question 1', dialog);
+  type('faq.0.question', 'Wych elm?');
+  await app.press('Add a question', dialog);
+  await waitFor(() => type('faq.2.question', 'Teak?'));
+  type('faq.2.answer', 'No');
+  await save(dialog);
+  await stored('pages', { id }).toMatchObject({ faq: [{ question: 'Wych elm?' }, {}, {}], faq_ar });
+  expect((await read('pages', { id })).faq[2]).toEqual({ question: 'Teak?', answer: 'No' });
+
+  dialog = await translate('pages', 'Edit timbers');
+  const shown = () => [0, 1, 2, 3].map((place) => input(`faq_ar.${place}.question`)?.value);
+  expect(shown()).toEqual(['دردار؟', 'مران؟', '', 'بلوط؟']);
+  expect(dialog.textContent).toContain('Its English was removed');
+  type('faq_ar.2.question', 'ساج؟');
+  await app.press('Remove question 4', dialog);
+  await save(dialog);
+  await stored('pages', { id }).toMatchObject({ faq_ar: [{}, {}, { question: 'ساج؟' }] });
+  expect(questionPairs(await read('pages', { id })).map((pair) => pair.arabic.question)).toEqual([
+    'دردار؟',
+    'مران؟',
+    'ساج؟',
+  ]);
 });
 
 test('Business translates both its rows, and switches the edition', async () => {

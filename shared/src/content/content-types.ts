@@ -32,7 +32,12 @@ function withArabic(type: ContentType): ContentType {
     fields[column] = field;
     if (!field.translated || !('max' in field)) continue;
     fields[arabicColumn(column)] = { kind: field.kind, max: field.max, arabicOf: column };
-    fields[digestColumn(column)] = { kind: 'text', max: 64, isUnsearched: true, digestOf: column };
+    fields[digestColumn(column)] = {
+      kind: 'text',
+      max: 1000,
+      isUnsearched: true,
+      digestOf: column,
+    };
   }
   return { ...type, fields };
 }

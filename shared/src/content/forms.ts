@@ -78,7 +78,11 @@ function schemaOf(field: FieldDefinition, label: string): z.ZodType {
   return field.required ? schema.refine((value) => value !== null, missing) : schema;
 }
 
+/** It pairs a question with its translation: see `question-pairs.ts`. */
+const questionKey = z.number().nullish();
+
 const question = z.object({
+  key: questionKey,
   question: requiredText(i18n.t('Question'), 300),
   answer: requiredText(i18n.t('Answer'), 1500),
 });
@@ -102,8 +106,9 @@ const arabicHero = z.object({
 /** The keys of a hero that are translated. */
 export const heroWords: string[] = Object.keys(arabicHero.shape);
 
-/** A blank keeps its place in the list, and the English at that place is shown. */
+/** The English is shown in place of a blank. */
 const arabicQuestion = z.object({
+  key: questionKey,
   question: arabicText(i18n.t('Question'), 300),
   answer: arabicText(i18n.t('Answer'), 1500),
 });

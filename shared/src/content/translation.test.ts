@@ -51,7 +51,7 @@ test('a tile takes its subject’s Arabic only where it shows its subject’s En
   ).toEqual(['أبواب', 'أبواب', null, 'بوابات']);
 });
 
-test('a photo is replaced and removed in both languages, and described only in English', () => {
+test('a photo is replaced and removed in both languages, and its English description stays out of the Arabic', () => {
   const text = (name, alt) => `<img src="${stored(name)}" alt="${alt}">`;
   const english = { content: text('oak', 'Oak'), image_url: stored('oak'), image_alt_ar: 'بلوط' };
   const row = translated('blogs', english, 'content', text('oak', 'بلوط'));

@@ -10,6 +10,7 @@ import {
   type Column,
   type TableName,
 } from './content-types.ts';
+import { orderNote } from './question-pairs.ts';
 import type { Fields } from './rows.ts';
 import { storedJson } from './stored-json.ts';
 import { textLeaves } from './text-leaves.ts';
@@ -115,13 +116,20 @@ export function translationState(
 /**
  * The value to write for "Still right": the row's Arabic matches its English as it is now.
  *
- * The digest ends with the Arabic's own, so that it changes with every translation. That is how the
+ * The digest includes the Arabic's own, so that it changes with every translation. That is how the
  * database tells a translation that was written with no digest.
  */
 export function stillRight(table: TableName, row: Fields, column: string): Fields {
   const [english, arabic] = bothLanguages(table, row, column);
-  const digest = isEmptyTranslation(arabic) ? null : `${digestOf(english)}.${digestOf(arabic)}`;
-  return { [digestColumn(column)]: digest };
+  const digest = `${digestOf(english)}.${digestOf(arabic)}`;
+  return {
+    [digestColumn(column)]: isEmptyTranslation(arabic) ? null : withOrder(digest, row, column),
+  };
+}
+
+function withOrder(digest: string, row: Fields, column: string): string {
+  if (column !== 'faq' || digest.includes(':')) return digest;
+  return digest + orderNote(row[digestColumn(column)], row[column]);
 }
 
 /** The values to write for a translation of the row's English. An empty one is stored as null. */
@@ -132,7 +140,8 @@ export function translationValues(
   arabic: unknown,
 ): Fields {
   const values = { [arabicColumn(column)]: isEmptyTranslation(arabic) ? null : arabic };
-  return { ...values, ...stillRight(table, { ...row, ...values }, column) };
+  const fresh = { ...row, ...values, [digestColumn(column)]: null };
+  return { ...values, ...stillRight(table, fresh, column) };
 }
 
 /** A change to a row, with the digest of each translation that it changes or leaves behind. */
@@ -145,9 +154,13 @@ export function withDigests(table: TableName, base: Fields, values: Fields): Fie
       digestOf(wordsIn(table, column, row[name])) !== digestOf(wordsIn(table, column, base[name]));
     if (isChanged(arabic))
       Object.assign(stamped, translationValues(table, row, column, row[arabic]));
-    // The database would mark this one too, but the device must know of it while offline.
-    else if (isChanged(column) && !row[digest] && !isEmptyTranslation(row[arabic]))
-      Object.assign(stamped, stillRight(table, base, column));
+    else if (isChanged(column) && !isEmptyTranslation(row[arabic])) {
+      const stored = row[digest];
+      // The database would mark this one too, but the device must know of it while offline.
+      if (typeof stored !== 'string') Object.assign(stamped, stillRight(table, base, column));
+      else if (withOrder(stored, base, column) !== stored)
+        stamped[digest] = withOrder(stored, base, column);
+    }
   }
   return stamped;
 }

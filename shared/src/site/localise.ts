@@ -4,6 +4,7 @@ import { mapKeys } from 'es-toolkit';
 import { jsonAliases, withSpellings } from '../content/aliases.ts';
 import { arabicColumn, publicTables, type TableName } from '../content/content-types.ts';
 import { withSubjects } from '../content/follow.ts';
+import { isPairedByPlace, questionPairs } from '../content/question-pairs.ts';
 import type { Fields, Row } from '../content/rows.ts';
 import type { Content } from '../content/snapshot.ts';
 import { asObject, storedJson } from '../content/stored-json.ts';
@@ -17,6 +18,7 @@ import { firstText } from '../text/stored-text.ts';
 import { withShown } from './catalogue/entry.ts';
 import { groupsOf } from './catalogue/groups.ts';
 import { serviceSubjects } from './catalogue/services.ts';
+import { pageNamed } from './pages/copy/fixed-pages.ts';
 
 /** Only words are taken from the Arabic. Links and pictures are the same in both languages. */
 function withWords(english: unknown, arabic: unknown): unknown {
@@ -32,7 +34,15 @@ function withWords(english: unknown, arabic: unknown): unknown {
   return words.length > 0 ? { ...stored, ...Object.fromEntries(words) } : english;
 }
 
-/** A list of questions may have more or fewer in Arabic. */
+/** A plain list may have more or fewer questions than the English. */
+function questionsInArabic(page: Fields): unknown[] {
+  const isWhole = isPairedByPlace(page);
+  const defaults = pageNamed(firstText(page['page_name']) ?? '')?.faq;
+  return questionPairs(page, defaults)
+    .filter(({ key, english, arabic }) => (english ? arabic || !isWhole : key === null))
+    .map(({ english, arabic }) => withWords(english ?? {}, arabic));
+}
+
 function jsonInArabic(column: string, english: unknown, arabic: unknown): unknown {
   if (!Array.isArray(arabic)) {
     const spellings = column === 'hero' ? jsonAliases.hero : {};
@@ -49,6 +59,7 @@ function rowInArabic<Stored extends Fields>(table: TableName, row: Stored): Stor
       return [];
     if (kind !== 'json') return [[column, row[arabic]]];
     const [english, words] = [storedJson(row[column]), storedJson(row[arabic])];
+    if (column === 'faq' && Array.isArray(words)) return [[column, questionsInArabic(row)]];
     return words === undefined ? [] : [[column, jsonInArabic(column, english, words)]];
   });
   return values.length > 0 ? { ...row, ...Object.fromEntries(values) } : row;

@@ -1,4 +1,5 @@
 import { asObjects } from '@joinery/shared/content/stored-json';
+import { translatedColumns } from '@joinery/shared/content/translation';
 import type { SupabaseClient } from '@supabase/supabase-js';
 import { call, readDeleted, readTables } from '../stored.ts';
 import { namingColumns } from './identify.ts';
@@ -11,7 +12,10 @@ async function readBefore(service: SupabaseClient, source: Source): Promise<Befo
   const versions: Before['versions'] = new Map();
   // Always read redirects, since a corrected slug adds one even if no file has any.
   for (const table of new Set([...source.keys(), 'redirects'] as const)) {
-    const columns = [...namingColumns(table), 'is_draft'];
+    const arabic = translatedColumns(table)
+      .map((field) => field.arabic)
+      .filter((column) => source.get(table)?.some(({ values }) => values[column]));
+    const columns = [...namingColumns(table), 'is_draft', ...arabic];
     versions.set(table, asObjects(await call(service, 'row_versions', { table, columns })));
   }
   return { versions, stored: await readTables(service), deleted: await readDeleted(service) };

@@ -10,6 +10,7 @@ import {
   translatedColumns,
   translationValues,
 } from '@joinery/shared/content/translation';
+import { partition } from 'es-toolkit/array';
 import { pickBy } from 'es-toolkit/object';
 import { withPictures } from './copy-pictures.ts';
 
@@ -26,17 +27,25 @@ export function changesTo(row: Fields, values: Fields): Fields {
 
 /**
  * The file's translations that a stored row lacks. Each is taken to be of the file's English, so it
- * is out of date if the English has been edited here.
+ * is out of date if the English has been edited here. One that is in the row's `history` was emptied
+ * on purpose, and is only named.
  */
-export function missingArabic(table: TableName, stored: Fields, values: Fields): Fields {
-  const missing = translatedColumns(table)
-    .filter(
-      ({ arabic }) => isEmptyTranslation(stored[arabic]) && !isEmptyTranslation(values[arabic]),
-    )
-    .flatMap(({ column, arabic }) =>
-      Object.entries(translationValues(table, { ...stored, ...values }, column, values[arabic])),
-    );
-  return Object.fromEntries(missing);
+export function missingArabic(
+  table: TableName,
+  stored: Fields,
+  values: Fields,
+  history: Fields[],
+): { values: Fields; emptied: string[] } {
+  const lacking = translatedColumns(table).filter(
+    ({ arabic }) => isEmptyTranslation(stored[arabic]) && !isEmptyTranslation(values[arabic]),
+  );
+  const [emptied, missing] = partition(lacking, ({ arabic }) =>
+    history.some((version) => !differsInWords(table, version, { [arabic]: values[arabic] })),
+  );
+  const entries = missing.flatMap(({ column, arabic }) =>
+    Object.entries(translationValues(table, { ...stored, ...values }, column, values[arabic])),
+  );
+  return { values: Object.fromEntries(entries), emptied: emptied.map(({ arabic }) => arabic) };
 }
 
 /** Whether `values` would change `row`. Pictures are ignored, since a copy has another address. */

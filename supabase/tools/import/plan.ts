@@ -4,6 +4,7 @@ import { derivedId } from '@joinery/shared/content/derived-id';
 import { links } from '@joinery/shared/content/links';
 import { recordName } from '@joinery/shared/content/record-name';
 import type { Fields } from '@joinery/shared/content/rows';
+import { omit } from 'es-toolkit/object';
 import type { Tables } from '../stored.ts';
 import type { DateOrder } from './dates.ts';
 import { fitLengths } from './fit-lengths.ts';
@@ -51,6 +52,8 @@ export interface PlannedRow extends SourceRow {
 
 /** A row of a file, with the stored row that it matches. */
 export interface PresentRow extends SourceRow {
+  /** The file's translations that the stored row lacks, with their digests. */
+  arabic?: Fields;
   stored: Fields;
   /** True if the stored row is published, though the file says that it should not be. */
   becomesDraft?: boolean;
@@ -134,7 +137,12 @@ function sortOut(
         same['id'] === row.numberId &&
         columnNamed(table, withheld.heading) === undefined &&
         (heldById.get(same['id']) ?? []).every(({ is_draft }) => is_draft === false);
-      plan.present.push({ place, values, exported: row.exported, stored: same, becomesDraft });
+      const history = withDeleted ? [] : (heldById.get(same['id']) ?? []);
+      const { values: arabic, emptied } = missingArabic(table, same, values, history);
+      const { exported } = row;
+      plan.present.push({ place, values, exported, stored: same, becomesDraft, arabic });
+      for (const column of emptied)
+        ignore(`its ${column} was emptied here, and only --with-deleted brings it back`);
       if (becomesDraft)
         report({ place, kind: 'changed', text: `${withheld.cell}, so it becomes a draft` });
       else if (withheld && !('is_draft' in same))
@@ -143,7 +151,7 @@ function sortOut(
         ignore(`${withheld.cell}, but it has been published here since, so it is left alone`);
       else if (
         oneOfAKind &&
-        differsInWords(table, { ...same, ...missingArabic(table, same, values) }, values)
+        differsInWords(table, { ...values, ...omit(same, emptied), ...arabic }, values)
       )
         ignore(
           'it was imported before, and the one that is here differs, so that is left alone. Change it in the admin',

@@ -11,7 +11,7 @@ import { cleanCopies } from './clean-copies.ts';
 import { copyPdf } from './copy-pdf.ts';
 import { pictureCopier, picturesIn, withPictures } from './copy-pictures.ts';
 import type { Origin } from './fetch-picture.ts';
-import { changesTo, missingArabic } from './merge.ts';
+import { changesTo } from './merge.ts';
 import type { PlannedRow, PresentRow, TablePlan } from './plan.ts';
 import type { ImportedTable, Report } from './source.ts';
 import { tidyWords } from './tidy-values.ts';
@@ -159,7 +159,7 @@ export async function writePlan(
   async function finish(table: ImportedTable, row: PresentRow): Promise<void> {
     const { place, values, stored, becomesDraft } = row;
     const old = new Set(picturesIn(table, values));
-    const tidied = { ...tidiedWords(table, row), ...missingArabic(table, stored, values) };
+    const tidied = { ...tidiedWords(table, row), ...row.arabic };
     const left = picturesIn(table, { ...stored, ...tidied }).filter((address) => old.has(address));
     const copied = await withCopies(table, place, { ...stored, ...tidied }, left);
     const changes = pickBy(copied, (value, column) => !isDeepStrictEqual(value, stored[column]));

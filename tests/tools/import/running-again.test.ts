@@ -204,4 +204,11 @@ test('a file that has since been translated fills in the Arabic that is missing 
     ),
   ).toEqual({ بلوط: 'current', مران: 'out-of-date', 'خشب الدردار': 'current' });
   expect(await importFiles(files)).toMatchObject({ updated: 0, present: 3 });
+
+  await service.from('blogs').update({ title_ar: null }).eq('slug', 'oak');
+  expect(await importFiles(files)).toMatchObject({
+    updated: 0,
+    notes: [having('its title_ar was emptied here')],
+  });
+  expect(await importFiles(files, { withDeleted: true })).toMatchObject({ updated: 1 });
 });

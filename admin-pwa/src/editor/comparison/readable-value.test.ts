@@ -34,3 +34,7 @@ test('a PDF is shown by its name and size, and a trade by its name', () => {
     'Fire-Rated Doors',
   );
 });
+
+test('a question is shown without its key', () => {
+  expect(readableValue('pages', 'faq', [{ key: 7, question: 'Oak?' }]).text).toBe('Question: Oak?');
+});

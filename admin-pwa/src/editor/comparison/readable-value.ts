@@ -6,7 +6,7 @@ import { focusOf } from '@joinery/shared/photos/focus';
 import { isStoredPdf, pdfFactsOf } from '@joinery/shared/photos/pdf-address';
 import { storagePathOf } from '@joinery/shared/photos/storage-path';
 import { readableAddress } from '@joinery/shared/routes/address';
-import { weekdays } from '@joinery/shared/site/company/hours';
+import { dayName, hoursText, weekdays } from '@joinery/shared/site/company/hours';
 import { momentInBahrain } from '@joinery/shared/text/dates';
 import { fileSize } from '@joinery/shared/text/file-size';
 import { moneyText } from '@joinery/shared/text/money';
@@ -42,7 +42,14 @@ function linesOf(value: unknown, isRich = false): string[] {
   if (typeof value !== 'object') return [JSON.stringify(value)];
   return Object.entries(value)
     .toSorted(([first], [second]) => dayOf(first) - dayOf(second) || first.localeCompare(second))
-    .flatMap(([key, inner]) => linesOf(inner).map((line) => `${fieldLabel(key)}: ${line}`));
+    .flatMap(([key, inner]) => {
+      // A question's key is nobody's words.
+      if (key === 'key' && 'question' in value) return [];
+      const day = weekdays[dayOf(key)];
+      return linesOf(inner).map((line) =>
+        day ? `${dayName(day, i18n)}: ${hoursText(line, i18n)}` : `${fieldLabel(key)}: ${line}`,
+      );
+    });
 }
 
 /**

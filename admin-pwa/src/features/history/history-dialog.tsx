@@ -5,7 +5,6 @@ import type { Fields } from '@joinery/shared/content/rows';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { scheduleAuthor, type HistoryEntry } from '@joinery/shared/sync/history';
 import type { Operation } from '@joinery/shared/sync/protocol';
-import { firstText } from '@joinery/shared/text/stored-text';
 import { Button, Group, Paper, Stack, Text } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
 import { useCallback, type ReactNode } from 'react';
@@ -14,6 +13,7 @@ import { useStore } from '../../data/store/use-store.ts';
 import { restoreVersion } from '../../data/store/versions.ts';
 import { Comparison } from '../../editor/comparison/comparison.tsx';
 import { fieldLabel } from '../../editor/comparison/field-label.ts';
+import { pieceLabel } from '../../editor/comparison/piece-label.ts';
 import type { HistoryDialogProps } from '../../editor/slots.ts';
 import { confirmAction } from '../../ui/confirm-action.tsx';
 import { LargeDialog } from '../../ui/large-dialog.tsx';
@@ -65,7 +65,7 @@ interface EntryProps {
 
 function Entry({ entry, isPart, action }: EntryProps): ReactNode {
   const { table, data, earlier, changedAt, changedBy } = entry;
-  const piece = table === 'page_content' ? (firstText(data?.['section_identifier']) ?? 'copy') : '';
+  const piece = table === 'page_content' && data ? pieceLabel(data) : undefined;
   const kind = isPart ? recordKinds[table] : '';
   const before = earlier ?? beforeCreation(entry);
   return (
@@ -75,7 +75,7 @@ function Entry({ entry, isPart, action }: EntryProps): ReactNode {
           <div style={{ overflowWrap: 'anywhere' }}>
             <Text fw={600}>{describeEdit(kindOf(entry), changedAt)}</Text>
             <Text size="sm" c="dimmed">
-              {byline(changedBy, piece ? fieldLabel(piece) : kind)}
+              {byline(changedBy, piece ?? kind)}
             </Text>
           </div>
           {action}

@@ -9,6 +9,7 @@ import { factsOf } from '@joinery/shared/site/company/facts';
 import { addedPage, pageNamed } from '@joinery/shared/site/pages/copy/fixed-pages';
 import { firstText, textOrDefault } from '@joinery/shared/text/stored-text';
 import { Fragment, type ReactNode } from 'react';
+import { overrides } from '../../editor/comparison/piece-label.ts';
 import { asText, type Field } from '../../editor/fields/field.ts';
 import { Box } from '../../editor/fields/group.tsx';
 import { asJsonText, jsonFields, JsonText } from '../../editor/fields/json.tsx';
@@ -22,7 +23,7 @@ import { OutOfDate } from '../../editor/translation/out-of-date.tsx';
 import { useDraft } from '../../editor/use-draft.ts';
 import { WithArabicCopy } from './arabic-copy.tsx';
 import { useOpenedName } from './page-name.tsx';
-import { overrides, piecesOf } from './page-rows.ts';
+import { piecesOf } from './page-rows.ts';
 
 /** The words the site shows now, so that they can be changed and not only replaced. */
 export function completeHero(written: StoredObject, row: Fields): StoredObject {

@@ -2,43 +2,26 @@
 import { derivedId } from '@joinery/shared/content/derived-id';
 import type { Fields, Row } from '@joinery/shared/content/rows';
 import { asObject, asObjects, storedJson } from '@joinery/shared/content/stored-json';
-import { wordsIn } from '@joinery/shared/content/translation';
-import { i18n } from '@joinery/shared/i18n/i18n';
 import { factsOf } from '@joinery/shared/site/company/facts';
-import type { Piece } from '@joinery/shared/site/pages/copy/definition';
 import { fixedPages, pageNamed } from '@joinery/shared/site/pages/copy/fixed-pages';
 import type { Operation } from '@joinery/shared/sync/protocol';
 import { firstText } from '@joinery/shared/text/stored-text';
 import { Dexie } from 'dexie';
-import { isEqual, mapValues } from 'es-toolkit';
+import { mapValues } from 'es-toolkit';
 import type { Store } from '../../data/store/database.ts';
 import type { SeenRow } from '../../data/store/deletion.ts';
 import { createOperation, type FormResult } from '../../data/store/drafts.ts';
 import type { Change } from '../../data/store/outbox.ts';
 import { readRows } from '../../data/store/rows.ts';
+import { overrides, pieceLabel } from '../../editor/comparison/piece-label.ts';
 import type { ListedRow, Saving } from '../../editor/description.ts';
 import { asText } from '../../editor/fields/field.ts';
 import { photosIn } from '../../editor/gallery/gallery-changes.ts';
 import { byParent } from '../../editor/gallery/with-gallery.ts';
+import { withSavedQuestions } from '../../editor/translation/question-lists.ts';
 import { shownName } from './page-name.tsx';
 
 type PieceRow = Row<'page_content'>;
-
-/** Pieces that override a page's hero or SEO fields. The form shows one only if it is stored. */
-export const overrides: Record<string, Piece> = {
-  hero_title: { label: i18n.t('Headline, overriding the one above'), kind: 'text', text: '' },
-  hero_description: {
-    label: i18n.t('Description, overriding the one above'),
-    kind: 'text',
-    text: '',
-  },
-  meta_description: {
-    label: i18n.t('SEO description, overriding the one below'),
-    kind: 'text',
-    text: '',
-  },
-  keywords: { label: i18n.t('SEO keywords, overriding those below'), kind: 'text', text: '' },
-};
 
 function listed(page: ListedRow, allPieces: PieceRow[], settings: Fields | undefined): ListedRow {
   const name = asText(page['page_name']);
@@ -106,10 +89,8 @@ function pieceOperation(page: string, key: string, values: Fields, stored: unkno
 export function savePage({ draft, all, touched }: Saving): Partial<FormResult> {
   const name = asText(all['page_name']);
   const title = shownName(all);
-  const { pieces, pieces_ar, ...values } = touched;
-  // Adding an English question adds only a blank to the Arabic list, which someone else may be writing.
-  const [before, after] = [draft.base, values].map((row) => wordsIn('pages', 'faq', row['faq_ar']));
-  if (isEqual(before, after)) delete values['faq_ar'];
+  const page = { ...draft.base, ...draft.preset };
+  const { pieces, pieces_ar, ...values } = withSavedQuestions(page, all, touched);
 
   const pieceRows = asObject(draft.preset?.['pieceRows']);
   function changed(key: string, column: string, typed: unknown, opened: unknown): Fields {
@@ -124,7 +105,7 @@ export function savePage({ draft, all, touched }: Saving): Partial<FormResult> {
       ...changed(key, 'content_value_ar', pieces_ar, draft.preset?.['pieces_ar']),
     };
     if (Object.keys(words).length === 0) return [];
-    const label = (pageNamed(name)?.pieces[key] ?? overrides[key])?.label ?? key;
+    const label = pieceLabel({ page_slug: name, section_identifier: key });
     const operations = [pieceOperation(name, key, words, pieceRows[key])];
     return [{ title: `${title}: ${label}`, operations }];
   });

@@ -3,6 +3,7 @@ import { i18n } from '@joinery/shared/i18n/i18n';
 import { pageNamed } from '@joinery/shared/site/pages/copy/fixed-pages';
 import type { ReactNode } from 'react';
 import { useRows } from '../../data/store/use-store.ts';
+import { overrides } from '../../editor/comparison/piece-label.ts';
 import { describeCollection } from '../../editor/collection.tsx';
 import { shownRow } from '../../editor/description.ts';
 import { openedFromList } from '../../editor/editor-address.ts';
@@ -11,7 +12,6 @@ import { asText } from '../../editor/fields/field.ts';
 import { useDraft } from '../../editor/use-draft.ts';
 import { useLocation, useSearchParams } from '../../ui/router.tsx';
 import { PieceInput } from './page-fields.tsx';
-import { overrides } from './page-rows.ts';
 
 function Input(): ReactNode {
   const row = shownRow(useDraft());

@@ -1,22 +1,21 @@
-// A page's questions. A translation is at the same place in `faq_ar`, so the two lists move together.
+// A page's questions. In the form a translation is at its question's place, so the two move together.
 import type { Fields } from '@joinery/shared/content/rows';
-import { asObjects, storedJson } from '@joinery/shared/content/stored-json';
+import { asObjects } from '@joinery/shared/content/stored-json';
 import { i18n } from '@joinery/shared/i18n/i18n';
-import { pageNamed } from '@joinery/shared/site/pages/copy/fixed-pages';
-import { Button, Group, Stack } from '@mantine/core';
+import { Button, Group, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useFieldArray, useFormContext } from 'react-hook-form';
 import { arabicLabel } from '../../editor/comparison/field-label.ts';
-import { asText, type Field } from '../../editor/fields/field.ts';
+import type { Field } from '../../editor/fields/field.ts';
 import { fold } from '../../editor/fields/group.tsx';
 import { LineInput, LinesInput } from '../../editor/fields/text.tsx';
 import { OutOfDate } from '../../editor/translation/out-of-date.tsx';
+import { questionLists } from '../../editor/translation/question-lists.ts';
 import { useLanguages } from '../../editor/translation/use-languages.ts';
 import { useFieldUndo } from '../../editor/use-field-undo.ts';
 import { WithArabicCopy } from './arabic-copy.tsx';
 
 const heading = i18n.t('Questions and answers (FAQ)');
-const blank = { question: '', answer: '' };
 
 function Question({ list, index }: { list: 'faq' | 'faq_ar'; index: number }): ReactNode {
   const number = index + 1;
@@ -58,8 +57,17 @@ function QuestionsInput(): ReactNode {
     arabic.swap(index, index - 1);
   }
 
+  function removeArabic(index: number): void {
+    const entry = { ...asObjects(form.getValues('faq_ar'))[index] };
+    arabic.remove(index);
+    offerUndo(i18n.t('The question was removed'), () =>
+      arabic.append(entry, { shouldFocus: false }),
+    );
+  }
+
   function add(): void {
-    arabic.insert(fields.length, blank, { shouldFocus: false });
+    const blank = { question: '', answer: '', key: Math.random() };
+    arabic.insert(fields.length, { ...blank }, { shouldFocus: false });
     append(blank);
   }
 
@@ -88,11 +96,28 @@ function QuestionsInput(): ReactNode {
           </Group>
         </Stack>
       ))}
-      {/* An import may have given the Arabic list questions of its own. */}
       {shown !== 'english' &&
         arabic.fields.map(
           ({ id }, index) =>
-            index >= fields.length && <Question key={id} list="faq_ar" index={index} />,
+            index >= fields.length && (
+              <Stack key={id} gap="xs">
+                <Question list="faq_ar" index={index} />
+                <Group gap="xs" justify="end">
+                  <Text size="sm" flex="1 1 8rem">
+                    {form.getValues(`faq_ar.${index}.key`) === null
+                      ? i18n.t('Only the Arabic site has this question.')
+                      : i18n.t('Its English was removed, so the site does not show this question.')}
+                  </Text>
+                  <Button
+                    variant="subtle"
+                    aria-label={i18n.t('Remove question {number}', { number: index + 1 })}
+                    onClick={() => removeArabic(index)}
+                  >
+                    {i18n.t('Remove')}
+                  </Button>
+                </Group>
+              </Stack>
+            ),
         )}
       <OutOfDate name="faq" label={heading} />
       <Button variant="default" disabled={fields.length >= 50} onClick={add}>
@@ -102,24 +127,10 @@ function QuestionsInput(): ReactNode {
   );
 }
 
-function entriesIn(list: unknown): (typeof blank)[] {
-  return asObjects(list).map((item) => ({
-    question: asText(item['question']),
-    answer: asText(item['answer']),
-  }));
-}
-
 const questionList: Field = {
   columns: ['faq', 'faq_ar'],
   Input: QuestionsInput,
-  initial(stored, row, column) {
-    const english = entriesIn(
-      storedJson(row['faq'] ?? null) ?? pageNamed(asText(row['page_name']))?.faq,
-    );
-    if (column === 'faq') return english;
-    const arabic = entriesIn(storedJson(stored));
-    return [...arabic, ...english.slice(arabic.length).map(() => ({ ...blank }))];
-  },
+  initial: (_stored, row, column) => questionLists(row)[column === 'faq' ? 'faq' : 'faq_ar'],
 };
 
 export const questions = fold(heading, [questionList]);
