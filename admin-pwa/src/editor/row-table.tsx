@@ -1,7 +1,7 @@
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { ActionIcon, Table } from '@mantine/core';
 import { shallowEqual } from '@mantine/hooks';
-import { IconGripVertical, IconPencil, IconTrash } from '@tabler/icons-react';
+import { IconPencil, IconTrash } from '@tabler/icons-react';
 import { memo, type ReactNode } from 'react';
 import { titleOf, type Collection, type ListedRow } from './description.ts';
 import classes from './editor.module.css';
@@ -59,9 +59,7 @@ const MovableRow = memo(function MovableRow(props: RowProps): ReactNode {
           aria-label={i18n.t('Move {title}', { title: titleOf(props.collection, props.row) })}
           {...handle}
           onClick={() => props.onAction('move', props.row)}
-        >
-          <IconGripVertical size={20} />
-        </button>
+        />
       </td>
       <Cells {...props} />
     </tr>

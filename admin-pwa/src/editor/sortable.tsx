@@ -15,7 +15,9 @@ import {
   verticalListSortingStrategy,
 } from '@dnd-kit/sortable';
 import { i18n } from '@joinery/shared/i18n/i18n';
+import { IconGripVertical } from '@tabler/icons-react';
 import { useMemo, type ComponentProps, type ReactNode } from 'react';
+import classes from './sortable.module.css';
 
 // A tap on the handle, or Enter, starts no drag. It asks where to move the row.
 const pointerOptions = { activationConstraint: { distance: 6 } };
@@ -96,6 +98,13 @@ export function useMovable(id: string): Movable {
       style: { transform: transform ? `translateY(${transform.y}px)` : undefined, transition },
       'data-dragging': sortable.isDragging || undefined,
     },
-    handle: { ref: sortable.setActivatorNodeRef, 'data-handle': id, ...attributes, ...listeners },
+    handle: {
+      ref: sortable.setActivatorNodeRef,
+      'data-handle': id,
+      className: classes.handle,
+      children: <IconGripVertical size={20} />,
+      ...attributes,
+      ...listeners,
+    },
   };
 }

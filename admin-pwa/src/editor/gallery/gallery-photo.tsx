@@ -2,7 +2,7 @@ import { arabicColumn, type GalleryTable } from '@joinery/shared/content/content
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { ActionIcon, Button, Input, Loader, Stack, TextInput } from '@mantine/core';
 import { shallowEqual } from '@mantine/hooks';
-import { IconGripVertical, IconTrash } from '@tabler/icons-react';
+import { IconTrash } from '@tabler/icons-react';
 import { memo, useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { useStore } from '../../data/store/use-store.ts';
 import { arabicLabel } from '../comparison/field-label.ts';
@@ -129,13 +129,10 @@ function PhotoRow(props: GalleryPhotoProps): ReactNode {
     <li {...row}>
       <button
         type="button"
-        className={classes.handle}
         aria-label={i18n.t('Move photo {number}', { number })}
         {...handle}
         onClick={() => actions.askWhere(id)}
-      >
-        <IconGripVertical size={20} />
-      </button>
+      />
       {isPending ? (
         <div className={classes.pending} role="img" aria-label={i18n.t('Preparing the photo...')}>
           {failure === undefined && <Loader size="sm" />}
