@@ -30,6 +30,13 @@ test('a post is translated offline, side by side and on a phone, with a preview 
   await body.pressSequentially('ن');
   await body.press('Backspace');
 
+  await form.locator('summary', { hasText: 'Search' }).click();
+  await field(form, 'SEO Description (Arabic)').fill('أي لوح تختار');
+  await form.getByRole('figure', { name: 'Search result preview', exact: true }).hover();
+  await expect(form.getByRole('figure', { name: '(Arabic)' })).toContainText(
+    /\/ar\/blog\/boards.*الألواح \|.*أي لوح تختار.*12 of 160 characters/,
+  );
+
   await button(form, 'Preview').click();
   const frame = form.locator('iframe').contentFrame();
   await expect(frame.locator('h1')).toHaveText('الألواح');

@@ -36,6 +36,9 @@ const NewPasswordScreen = lazyPart<object>(
 );
 
 const editorSlots: EditorSlots = {
+  ArabicResult: lazyPart(
+    async () => (await import('../features/preview/arabic-result.tsx')).ArabicResult,
+  ),
   FormNotice: lazyPart(
     async () => (await import('../features/attention/form-notice.tsx')).FormNotice,
   ),

@@ -1,4 +1,4 @@
-// The editor may not import `features/`, so the app provides the three parts that it shows from it.
+// The editor may not import `features/`, so the app provides the parts that it shows from it.
 import { createContext, use, type ComponentType } from 'react';
 import type { FormDraft } from '../data/store/database.ts';
 import type { RowKey } from '../data/store/rows.ts';
@@ -14,6 +14,7 @@ export interface HistoryDialogProps {
 }
 
 export interface EditorSlots {
+  ArabicResult: ComponentType<{ description: FormDescription }>;
   FormNotice: ComponentType<{ draft: FormDraft }>;
   FormPreview: ComponentType<{ description: FormDescription }>;
   HistoryDialog: ComponentType<HistoryDialogProps>;

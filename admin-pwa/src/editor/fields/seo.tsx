@@ -7,14 +7,15 @@ import { defaultCompanyName } from '@joinery/shared/site/company/company';
 import { withName } from '@joinery/shared/site/company/sample-name';
 import { automaticDescriptionLimit, automaticTitle } from '@joinery/shared/site/seo/automatic-text';
 import { firstText, shorten } from '@joinery/shared/text/stored-text';
-import { Paper, SimpleGrid, Stack, Text } from '@mantine/core';
+import { SimpleGrid, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
-import { backendSettings } from '../../data/settings.ts';
 import { useRows } from '../../data/store/use-store.ts';
+import { useEditorSlots } from '../slots.ts';
 import { useLanguages } from '../translation/use-languages.ts';
 import { wordsFor, type Field } from './field.ts';
 import { FieldInputs, fold, group } from './group.tsx';
+import { SearchResult, type SearchLine } from './search-result.tsx';
 import { text, textarea } from './text.tsx';
 
 /** What the search preview needs to know about a page, besides the form's SEO fields. */
@@ -47,7 +48,7 @@ function winner(
   { rival }: SearchSubject,
   automatic: string,
   asPublished = (stored: string): string => stored,
-): { shown: string; note: string } {
+): SearchLine {
   const { limit } = suggestedFields[column];
   const own = firstText(values[column]);
   const theirs = firstText(rival?.row[column]);
@@ -60,7 +61,7 @@ function winner(
       : i18n.t('{count} of {limit} characters, from this form', counts);
   if (rival && theirs !== undefined)
     note = i18n.t({ ...(own === undefined ? rival.alone : rival.both), values: counts });
-  return { shown: shorten(words, limit), note };
+  return { words, note };
 }
 
 interface SeoOptions {
@@ -75,7 +76,7 @@ export function seo(
   useSubject: (values: Fields) => SearchSubject,
   { more = [], isOpen }: SeoOptions = {},
 ): Field {
-  function SearchResult(): ReactNode {
+  function EnglishResult(): ReactNode {
     const values: Fields = useWatch();
     const subject = useSubject(values);
     const company = firstText(useRows('site_settings')?.[0]?.company_name) ?? defaultCompanyName;
@@ -89,37 +90,29 @@ export function seo(
     const summary = shorten(openingWords(subject.summary), automaticDescriptionLimit(subject.path));
     const description = winner('seo_description', values, subject, summary);
     return (
-      <Stack component="figure" aria-label={i18n.t('Search result preview')} gap="xs" m={0}>
-        <Paper withBorder p="sm" style={{ overflowWrap: 'anywhere' }}>
-          <Text size="xs" c="dimmed">
-            {backendSettings().siteUrl + subject.path}
-          </Text>
-          <Text size="lg" c="var(--search-link)" lh={1.3} dir="auto">
-            {title.shown}
-          </Text>
-          <Text size="sm" dir="auto">
-            {description.shown}
-          </Text>
-        </Paper>
-        <Text size="sm" c="dimmed">
-          {i18n.t('Title: {note}', { note: title.note })}
-        </Text>
-        <Text size="sm" c="dimmed">
-          {i18n.t('Description: {note}', { note: description.note })}
-        </Text>
-      </Stack>
+      <SearchResult
+        label={i18n.t('Search result preview')}
+        path={subject.path}
+        title={title}
+        description={description}
+      />
     );
   }
 
   function Input(): ReactNode {
+    const { ArabicResult } = useEditorSlots();
+    const { shown, description } = useLanguages();
     // Two languages side by side leave no room beside them.
-    const widest = useLanguages().shown === 'both' ? 1 : 2;
+    const [beside, below] = shown === 'both' ? [1, 2] : [2, 1];
     return (
-      <SimpleGrid type="container" cols={{ base: 1, '40rem': widest }}>
+      <SimpleGrid type="container" cols={{ base: 1, '40rem': beside }}>
         <Stack>
           <FieldInputs fields={inputs} />
         </Stack>
-        <SearchResult />
+        <SimpleGrid type="container" cols={{ base: 1, '29rem': below }}>
+          {shown !== 'arabic' && <EnglishResult />}
+          {shown !== 'english' && <ArabicResult description={description} />}
+        </SimpleGrid>
       </SimpleGrid>
     );
   }

@@ -50,15 +50,17 @@ function wouldSave(description: FormDescription, draft: FormDraft, typed: Fields
   };
 }
 
-export function FormPreview({ description }: { description: FormDescription }): ReactNode {
+/** The open form's row, as it would be saved. */
+export function usePreviewed(description: FormDescription): Previewed {
   const draft = useDraft();
-  const { shown } = useLanguages();
   // Making a page takes long enough to be felt, so it waits for a pause in the typing.
   const [typed] = useDebouncedValue<Fields>(useWatch(), 150);
-  const previewed = useMemo(
-    () => wouldSave(description, draft, typed),
-    [description, draft, typed],
-  );
+  return useMemo(() => wouldSave(description, draft, typed), [description, draft, typed]);
+}
+
+export function FormPreview({ description }: { description: FormDescription }): ReactNode {
+  const previewed = usePreviewed(description);
+  const { shown } = useLanguages();
   return (
     <PagePreview
       previewed={previewed}
