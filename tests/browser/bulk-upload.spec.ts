@@ -77,6 +77,8 @@ test('a batch of 24 with bad files in it carries on after the browser is killed'
   await expect(card('1.jpg').getByLabel('Display Position')).toHaveValue('5');
   await field(card('1.jpg'), 'Caption').fill('The first');
   await card('22.jpg').getByLabel('Display Position').fill('٤');
+  await button(before.page, 'English and Arabic').click();
+  await field(card('1.jpg'), 'Caption (Arabic)').fill('الأولى');
   await button(before.page, 'Upload All Images').click();
   await expect(before.page.getByText('Uploading images...')).toBeVisible();
   // The kill finds some photos saved as rows, one being compressed, and the rest untouched.
@@ -97,6 +99,12 @@ test('a batch of 24 with bad files in it carries on after the browser is killed'
       position: index + 6,
     })),
   ]);
+  const translated = stack
+    .service()
+    .from('product_gallery')
+    .select('caption')
+    .eq('caption_ar', 'الأولى');
+  expect((await translated).data).toEqual([{ caption: 'The first' }]);
   await openTab(after.page, 'Product Gallery');
   await expect(after.page.getByRole('article')).toHaveCount(2);
   expect([...before.faults, ...after.faults]).toEqual([]);

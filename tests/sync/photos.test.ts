@@ -1,5 +1,6 @@
 import { byPosition } from '@joinery/shared/content/order';
 import { photoLibrary } from '@joinery/shared/content/photo-library';
+import { translationState } from '@joinery/shared/content/translation';
 import { v7 as newId } from 'uuid';
 import { expect, test } from 'vitest';
 import { queueBatch, undoBatch } from '../../admin-pwa/src/data/store/batch.ts';
@@ -146,7 +147,7 @@ test('a half-written form of the same row keeps its typing, and saves with no co
   const { store } = tablet;
   const key = { table: 'blogs', id: post.id };
   await store.drafts.put({ ...key, isNew: false, base: before.post, values: { title: 'Typed' } });
-  const typed = new Map([[photo.path, 'Teak']]);
+  const typed = new Map([[photo.path, { alt: 'Teak' }]]);
   await descriptions.keepTyped(store, [photo], typed);
   await descriptions.saveDescriptions(store, [photo], typed);
 
@@ -163,7 +164,11 @@ test('a half-written form of the same row keeps its typing, and saves with no co
 
 test('a description reaches every use, but not over one written elsewhere meanwhile', async () => {
   const { url, photo, gallery, tablet, rows } = await usedEverywhere();
-  await descriptions.keepTyped(tablet.store, [photo], new Map([[photo.path, 'Teak\u200b']]));
+  await descriptions.keepTyped(
+    tablet.store,
+    [photo],
+    new Map([[photo.path, { alt: 'Teak\u200b' }]]),
+  );
   await admin.from('product_categories').update({ alt_text: 'Theirs' }).eq('id', gallery.id);
   await tablet.sync();
   const typed = await descriptions.readTyped(tablet.store);
@@ -179,6 +184,31 @@ test('a description reaches every use, but not over one written elsewhere meanwh
   expect((await tablet.outbox()).parked).toMatchObject([
     { entry: { problem: { conflicts: [{ field: 'alt_text', theirs: 'Theirs' }] } } },
   ]);
+});
+
+test('an Arabic description reaches every use, and a text that was out of date stays so', async () => {
+  const { url, gallery, post, tablet, rows, before } = await usedEverywhere();
+  for (const values of [
+    { content_ar: `<img src="${url}">` },
+    { content: `${post.content}<p>New</p>` },
+  ])
+    await admin.from('blogs').update(values).eq('id', post.id).throwOnError();
+  await tablet.sync();
+  const photos = await photosAt(tablet, url);
+  const typed = new Map([[photos[0].path, { arabicAlt: ' بلوط ' }]]);
+  await descriptions.saveDescriptions(tablet.store, photos, typed);
+  await admin.from('product_categories').update({ alt_text: 'Theirs' }).eq('id', gallery.id);
+  await sendAll(tablet);
+
+  const after = await rows();
+  expect(after).toMatchObject({
+    category: { alt_text: 'Theirs', alt_text_ar: 'بلوط' },
+    tile: before.tile,
+    post: { content_ar: `<img src="${url}" alt="بلوط">` },
+    gallery: expect.arrayContaining([expect.objectContaining({ alt_text_ar: 'بلوط' })]),
+  });
+  expect(translationState('blogs', after.post, 'content')).toBe('out-of-date');
+  expect(translationState('product_categories', after.category, 'alt_text')).toBe('out-of-date');
 });
 
 test.each(['product', 'maintenance'])(
@@ -256,7 +286,7 @@ test('one description for many is kept on the device until it is emptied', async
   const tablet = createDevice(backend);
   await tablet.sync();
   const photos = await photosAt(tablet, ...urls);
-  const typed = new Map(photos.map(({ path }) => [path, 'Teak']));
+  const typed = new Map(photos.map(({ path }) => [path, { alt: 'Teak', arabicAlt: 'ساج' }]));
   await descriptions.keepTyped(tablet.store, photos, typed);
   expect(await descriptions.readTyped(tablet.store)).toEqual(typed);
   await descriptions.keepTyped(tablet.store, photos, new Map());

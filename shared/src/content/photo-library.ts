@@ -20,6 +20,7 @@ export interface Photo {
   uses: PhotoUse[];
   /** The first that any use has, or empty. */
   description: string;
+  arabicDescription: string;
   /** Some use that can hold a description has none. */
   isUndescribed: boolean;
 }
@@ -87,6 +88,7 @@ export function photoLibrary(content: ReadonlyMap<TableName, Fields[]>): Photo[]
     path,
     uses,
     description: firstText(...uses.map(descriptionOf)) ?? '',
+    arabicDescription: firstText(...uses.map(({ arabicAlt }) => arabicAlt)) ?? '',
     isUndescribed: uses.some(lacksDescription),
   }));
 }

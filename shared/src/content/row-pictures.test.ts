@@ -1,13 +1,12 @@
 import { expect, test } from 'vitest';
-import type { PictureEdit } from '../html/edit-images.ts';
 import { photoLibrary } from './photo-library.ts';
-import { editPictures, picturesIn, type PictureRow } from './row-pictures.ts';
+import { editPictures, picturesIn, type PictureEditor, type PictureRow } from './row-pictures.ts';
 import type { Fields } from './rows.ts';
 
 const url = (name: string): string => `http://api/storage/v1/object/public/pages/${name}.avif`;
 const [oak, ash, teak] = [url('oak'), url('ash'), url('teak')];
 
-function editOak(holder: PictureRow, edit: PictureEdit): Fields {
+function editOak(holder: PictureRow, edit: ReturnType<PictureEditor>): Fields {
   return editPictures(holder, ({ path }) => (path === 'pages/oak.avif' ? edit : undefined));
 }
 
@@ -42,6 +41,16 @@ test('pictures in JSON are found at any depth, even when it is stored as text', 
   });
 });
 
+test('a hero’s picture has its Arabic description among the hero’s Arabic words', () => {
+  const hero_ar = { headline: 'أبواب', background_image_alt: 'بلوط' };
+  const page = { table: 'pages', row: { hero: { background_image: oak }, hero_ar } } as const;
+  expect(picturesIn(page)).toMatchObject([{ alt: '', arabicAlt: 'بلوط' }]);
+  expect(editOak(page, { arabicAlt: 'ساج' })).toEqual({
+    hero_ar: { ...hero_ar, background_image_alt: 'ساج' },
+  });
+  expect(editOak(page, { url: null })['hero_ar']).toEqual({ ...hero_ar, background_image_alt: '' });
+});
+
 test('an emptied column does not let its other spelling show through', () => {
   const row = { image_url: oak, image: ash, alt_text: null, image_alt: 'Old' };
   expect(editOak({ table: 'home_services', row }, { url: null })).toEqual({
@@ -64,6 +73,8 @@ test('a tile that follows its category shows the picture, and is written only wh
   expect(editOak(tile({ alt_text: 'Own' }), { url: teak, alt: 'New' })).toEqual({
     alt_text: 'New',
   });
+  expect(editOak(tile({}), { arabicAlt: 'ساج' })).toEqual({});
+  expect(editOak(tile({ alt_text: 'Own' }), { arabicAlt: 'ساج' })).toEqual({ alt_text_ar: 'ساج' });
   expect(editOak(tile({ image_url: `${oak}#focus=0,0` }), { url: teak })).toEqual({
     image_url: teak,
   });

@@ -9,6 +9,7 @@ import {
   arabicColumn,
   columnsOf,
   forEachTable,
+  hasColumn,
   type Column,
   type TableName,
 } from './content-types.ts';
@@ -33,9 +34,13 @@ export interface PicturePlace {
   field: string;
   /** Undefined if the place cannot hold a description, as the logo's cannot. */
   alt: string | undefined;
+  /** Undefined if it cannot hold an Arabic one. A picture in a text has only that text's language. */
+  arabicAlt: string | undefined;
 }
 
-export type PictureEditor = (place: PicturePlace) => PictureEdit | undefined;
+type PlaceEdit = PictureEdit & { arabicAlt?: string };
+
+export type PictureEditor = (place: PicturePlace) => PlaceEdit | undefined;
 
 /** The keys in a page's JSON that hold a picture, each with the spellings of its description's. */
 const jsonPictures: Record<string, [string, ...string[]]> = {
@@ -56,24 +61,28 @@ function editAt(
   url: unknown,
   place: Omit<PicturePlace, 'path'>,
   edit: PictureEditor,
-): PictureEdit | undefined {
+): PlaceEdit | undefined {
   const path = typeof url === 'string' ? storagePathOf(url) : undefined;
   return path === undefined ? undefined : edit({ ...place, path });
 }
 
-function inJson(value: unknown, column: string, edit: PictureEditor, isInner = false): unknown {
-  if (Array.isArray(value)) return value.map((item) => inJson(item, column, edit, true));
+/** `arabic` is the column's Arabic words, which it changes. What lies deeper has none here. */
+function inJson(value: unknown, column: string, edit: PictureEditor, arabic?: Fields): unknown {
+  if (Array.isArray(value)) return value.map((item) => inJson(item, column, edit));
   if (typeof value !== 'object' || value === null) return value;
-  const object = mapValues(asObject(value), (inner) => inJson(inner, column, edit, true));
+  const object = mapValues(asObject(value), (inner) => inJson(inner, column, edit));
   for (const [key, altKeys] of Object.entries(jsonPictures)) {
     const altKey = altKeys.find((name) => firstText(object[name])) ?? altKeys[0];
     const alt = firstText(object[altKey]) ?? '';
     // A list of cards is edited as one JSON text.
-    const field = isInner ? column : `${column}.${key}`;
-    const change = editAt(object[key], { columns: [column], field, alt }, edit);
+    const field = arabic ? `${column}.${key}` : column;
+    const arabicAlt = arabic && (firstText(arabic[altKey]) ?? '');
+    const change = editAt(object[key], { columns: [column], field, alt, arabicAlt }, edit);
     if (change?.url !== undefined) object[key] = change.url ?? '';
     const wanted = change?.url === null ? '' : (change?.alt ?? alt);
     if (wanted !== alt) object[altKey] = wanted;
+    const wantedArabic = change?.url === null ? '' : (change?.arabicAlt ?? arabicAlt);
+    if (arabic && wantedArabic !== arabicAlt) arabic[altKey] = wantedArabic;
   }
   return object;
 }
@@ -88,19 +97,24 @@ function inColumn(
   const [shown = own] = subject ? withSubjects(table, [row], [subject]) : [];
   const alt = altColumn && (firstText(shown[altColumn]) ?? '');
   const columns: PicturePlace['columns'] = altColumn ? [column, altColumn] : [column];
-  const change = editAt(shown[column], { columns, field: column, alt }, edit);
+  const twin = altColumn && hasColumn(table, arabicColumn(altColumn)) && arabicColumn(altColumn);
+  const arabicAlt = twin ? (firstText(shown[twin]) ?? '') : undefined;
+  const change = editAt(shown[column], { columns, field: column, alt, arabicAlt }, edit);
   if (!change) return {};
 
   const wanted: Fields = { [column]: change.url };
-  if (altColumn) wanted[altColumn] = change.url === null || change.alt === '' ? null : change.alt;
-  if (altColumn && change.url === null) wanted[arabicColumn(altColumn)] = null;
+  const toStore = (text?: string): unknown => (change.url === null || text === '' ? null : text);
+  if (altColumn) wanted[altColumn] = toStore(change.alt);
+  if (twin) wanted[twin] = toStore(change.arabicAlt);
   // While a tile shows its subject's picture, its null columns stay null and go on following.
   const pathIn = (fields: Fields): unknown => storagePathOf(firstText(fields[column]) ?? '');
   const isFollowing = subject && pathIn(followedValues(table, subject)) === pathIn(shown);
   const values: Fields = {};
   for (const [name, value] of Object.entries(wanted)) {
     const stored = own[name] ?? null;
-    if (value === undefined || value === stored || (isFollowing && stored === null)) continue;
+    // A description of its own does not take its subject's Arabic.
+    const isOwn = stored !== null || (name === twin && firstText(own[altColumn ?? '']));
+    if (value === undefined || value === stored || (isFollowing && !isOwn)) continue;
     values[name] = value;
     // The other spelling would show through an emptied column.
     const alias = aliases[table][name];
@@ -118,14 +132,18 @@ export function editPictures(holder: PictureRow, edit: PictureEditor): Fields {
     if (field.kind === 'picture') Object.assign(values, inColumn(holder, field, edit));
     else if (field.kind === 'json') {
       const json = storedJson(stored ?? null);
-      const edited = inJson(json, column, edit);
+      const words = asObject(storedJson(holder.row[arabicColumn(column)] ?? null));
+      const arabic = { ...words };
+      const edited = inJson(json, column, edit, arabic);
       if (!isEqual(edited, json)) values[column] = edited;
+      if (field.translated && !isEqual(arabic, words)) values[arabicColumn(column)] = arabic;
     } else if (typeof stored === 'string') {
-      // A photo's description is in English, so it is neither read from Arabic text nor written to it.
       const edited = editImages(stored, (url, alt) => {
-        const place = { field: column, alt: field.arabicOf ? undefined : alt };
-        const change = editAt(url, { ...place, columns: [column] }, edit);
-        return change && field.arabicOf ? { ...change, alt: undefined } : change;
+        const words = field.arabicOf
+          ? { alt: undefined, arabicAlt: alt }
+          : { alt, arabicAlt: undefined };
+        const change = editAt(url, { ...words, field: column, columns: [column] }, edit);
+        return change && field.arabicOf ? { ...change, alt: change.arabicAlt } : change;
       });
       if (edited !== stored) values[column] = firstText(edited) ?? null;
     }

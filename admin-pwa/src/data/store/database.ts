@@ -81,6 +81,8 @@ export interface UploadCard {
   compressed?: { url: string; bytes: number };
   altText: string;
   caption: string;
+  arabicAltText?: string;
+  arabicCaption?: string;
   /** As the user typed it. Without one, the photo goes last, and this records where. */
   position?: number;
   /** Set by "Upload All Images". */

@@ -4,7 +4,11 @@ import { isArabicName } from '../translation/names.ts';
 import { asText } from './field.ts';
 
 // Mantine gives `dir` only to the input's wrapper.
-const arabicWriting = { dir: 'rtl', lang: 'ar', attributes: { input: { dir: 'rtl' } } } as const;
+export const arabicWriting = {
+  dir: 'rtl',
+  lang: 'ar',
+  attributes: { input: { dir: 'rtl' } },
+} as const;
 
 type TextForm = Record<string, string>;
 type Writing = { dir: 'auto' } | typeof arabicWriting;

@@ -8,6 +8,11 @@ import {
 } from '@joinery/shared/content/photo-library';
 import { editPictures, type PictureEditor } from '@joinery/shared/content/row-pictures';
 import type { Fields } from '@joinery/shared/content/rows';
+import {
+  translatedColumns,
+  translationState,
+  withDigests,
+} from '@joinery/shared/content/translation';
 import { uniqBy } from 'es-toolkit';
 import type { Store } from '../../data/store/database.ts';
 import type { Change } from '../../data/store/outbox.ts';
@@ -31,10 +36,23 @@ export function rowsUsing(photos: Photo[]): PhotoUse[] {
   );
 }
 
+/** A picture's description is a small part of a text or a hero, which stays out of date if it was. */
+function withPictureDigests({ table }: PhotoUse, base: Fields, edits: Fields): Fields {
+  const values = withDigests(table, base, edits);
+  for (const { column, digest, kind } of translatedColumns(table)) {
+    const isWhole = kind !== 'richText' && kind !== 'json';
+    const stamp = values[digest];
+    if (isWhole || typeof stamp !== 'string') continue;
+    if (translationState(table, base, column) === 'out-of-date')
+      values[digest] = stamp.replace(/^[^.]+/, 'earlier');
+  }
+  return values;
+}
+
 /** Nothing if the edit leaves the row as it is, as it does a tile that follows its category. */
 export function editedRow(use: PhotoUse, edit: PictureEditor, base: Fields = use.row): Change[] {
   const { table, id } = use;
-  const values = editPictures({ ...use, row: base }, edit);
+  const values = withPictureDigests(use, base, editPictures({ ...use, row: base }, edit));
   if (Object.keys(values).length === 0) return [];
   return [{ title: placeName(use), operations: [{ kind: 'update', table, id, base, values }] }];
 }

@@ -1,18 +1,14 @@
-// Which languages a form shows. Its Arabic inputs stay out of the way until someone asks for them.
-import { i18n } from '@joinery/shared/i18n/i18n';
-import { Button } from '@mantine/core';
+// Which languages a form shows.
 import { useMediaQuery } from '@mantine/hooks';
 import { useMemo, useState, type ReactNode } from 'react';
 import type { FormDraft } from '../../data/store/database.ts';
 import { useLocation, useSearchParams } from '../../ui/router.tsx';
 import { isAdding, shownRow, type FormDescription } from '../description.ts';
 import { formValues } from '../form-values.ts';
+import { LanguageChoice, wasTranslating } from './language-choice.tsx';
 import { isArabicName } from './names.ts';
 import { confirmations } from './saved-translations.ts';
 import { useLanguages, type Languages } from './use-languages.ts';
-
-/** In `localStorage`, while this device's forms open with their Arabic. */
-const choiceKey = 'is-translating';
 
 export function useFormLanguages(description: FormDescription, draft: FormDraft): Languages {
   const isPhone = useMediaQuery('(width < 48em)', false, { getInitialValueInEffect: false });
@@ -25,7 +21,7 @@ export function useFormLanguages(description: FormDescription, draft: FormDraft)
   }
   const [isTranslating, setTranslating] = useState(() => {
     // Something new is written in English first, which a phone would otherwise hide.
-    const isChosen = localStorage.getItem(choiceKey) !== null && !(isPhone && isAdding(draft));
+    const isChosen = wasTranslating() && !(isPhone && isAdding(draft));
     const isBegun = confirmations in draft.values || Object.keys(draft.values).some(isArabicName);
     return forWanted(isChosen || isBegun);
   });
@@ -48,29 +44,11 @@ export function useFormLanguages(description: FormDescription, draft: FormDraft)
 export function LanguageSwitch(): ReactNode {
   const { arabicNames, shown, isPhone, setTranslating } = useLanguages();
   if (arabicNames.length === 0) return null;
-
-  function choose(isTranslating: boolean): void {
-    setTranslating(isTranslating);
-    if (isTranslating) localStorage.setItem(choiceKey, '1');
-    else localStorage.removeItem(choiceKey);
-  }
-  const option = (isTranslating: boolean, label: string): ReactNode => {
-    const isChosen = isTranslating === (shown !== 'english');
-    return (
-      <Button
-        variant={isChosen ? 'light' : 'default'}
-        px="sm"
-        aria-pressed={isChosen}
-        onClick={() => choose(isTranslating)}
-      >
-        {label}
-      </Button>
-    );
-  };
   return (
-    <Button.Group ms="auto">
-      {option(false, i18n.t('English'))}
-      {option(true, isPhone ? i18n.t('Arabic') : i18n.t('English and Arabic'))}
-    </Button.Group>
+    <LanguageChoice
+      isTranslating={shown !== 'english'}
+      isEitherOr={isPhone}
+      onChange={setTranslating}
+    />
   );
 }

@@ -2,6 +2,7 @@
 // gallery row. A card that replaces a photo takes over that photo's uses instead.
 import { forms } from '@joinery/shared/content/forms';
 import { parentLink } from '@joinery/shared/content/links';
+import { withDigests } from '@joinery/shared/content/translation';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { notifications } from '@mantine/notifications';
 import { minBy } from 'es-toolkit';
@@ -49,14 +50,16 @@ function addToGallery(store: Store, id: string): Promise<void> {
         [parentLink(table)?.column ?? '']: categoryId,
         image_url: card.compressed.url,
         alt_text: card.altText,
+        alt_text_ar: card.arabicAltText ?? '',
         caption: card.caption,
+        caption_ar: card.arabicCaption ?? '',
         position: String(card.position ?? 0),
       });
       const offered = card.position === undefined ? values.position : undefined;
       const changes = await withPlace(
         store,
         card.altText || card.caption,
-        createOperation(table, id, values),
+        createOperation(table, id, withDigests(table, {}, values)),
         offered,
       );
       await queueChanges(store, changes);

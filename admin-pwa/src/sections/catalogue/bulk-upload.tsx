@@ -5,12 +5,13 @@ import { Button, Group, SimpleGrid, Stack } from '@mantine/core';
 import { useWindowEvent } from '@mantine/hooks';
 import { notifications } from '@mantine/notifications';
 import { useLiveQuery } from 'dexie-react-hooks';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useRows, useStore } from '../../data/store/use-store.ts';
 import { nextPosition } from '../../data/store/positions.ts';
 import { BucketWarning } from '../../editor/photos/bucket-warning.tsx';
 import { CameraButton } from '../../editor/photos/camera-button.tsx';
 import { DropArea } from '../../editor/photos/drop-area.tsx';
+import { LanguageChoice, wasTranslating } from '../../editor/translation/language-choice.tsx';
 import { addCards, requestUpload } from '../../features/uploads/cards.ts';
 import { showFailure } from '../../ui/show-failure.ts';
 import { BatchProgress } from './batch-progress.tsx';
@@ -19,6 +20,7 @@ import { UploadCardView } from './upload-card.tsx';
 
 export function BulkUpload({ table, categoryId }: GalleryProps): ReactNode {
   const store = useStore();
+  const [isTranslating, setTranslating] = useState(wasTranslating);
   const cards = useLiveQuery(
     () => store.uploadCards.filter((card) => !card.replaces).toArray(),
     [store],
@@ -59,6 +61,9 @@ export function BulkUpload({ table, categoryId }: GalleryProps): ReactNode {
           {i18n.t('Upload All Images')}
         </Button>
         <CameraButton onFiles={add} />
+        {shown.length > 0 && (
+          <LanguageChoice isTranslating={isTranslating} onChange={setTranslating} />
+        )}
       </Group>
       <BatchProgress cards={cards} />
       <SimpleGrid cols={{ base: 1, sm: 2, xl: 3 }}>
@@ -66,6 +71,7 @@ export function BulkUpload({ table, categoryId }: GalleryProps): ReactNode {
           <UploadCardView
             key={card.id}
             card={card}
+            isTranslating={isTranslating}
             suggested={firstPosition + usable.indexOf(card)}
           />
         ))}

@@ -1,3 +1,4 @@
+import { galleryPhoto } from '@joinery/shared/content/catalogue-fields';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { plainFigures } from '@joinery/shared/text/typed-text';
 import { Trans } from '@lingui/react';
@@ -11,12 +12,15 @@ import {
   Stack,
   Text,
   TextInput,
+  type TextInputProps,
 } from '@mantine/core';
 import { IconX } from '@tabler/icons-react';
 import { memo, type ReactNode } from 'react';
 import type { UploadCard } from '../../data/store/database.ts';
 import { isSameValue } from '../../data/store/same-value.ts';
 import { useStore } from '../../data/store/use-store.ts';
+import { arabicLabel } from '../../editor/comparison/field-label.ts';
+import { arabicWriting } from '../../editor/fields/use-text-input.ts';
 import { StoredPicture } from '../../editor/photos/stored-picture.tsx';
 import { removeCard } from '../../features/uploads/remove-card.ts';
 import { offerUndo } from '../../ui/offer-undo.tsx';
@@ -36,13 +40,28 @@ function report(error: unknown): void {
   showFailure(i18n.t('Database error'), error);
 }
 
-/** `suggested` is the photo's position in the gallery, unless the user types another. */
-function Card({ card, suggested }: { card: UploadCard; suggested: number }): ReactNode {
+interface CardProps {
+  card: UploadCard;
+  /** The photo's position in the gallery, unless the user types another. */
+  suggested: number;
+  isTranslating: boolean;
+}
+
+type WordsKey = 'altText' | 'arabicAltText' | 'caption' | 'arabicCaption';
+
+function Card({ card, suggested, isTranslating }: CardProps): ReactNode {
   const store = useStore();
   const { id, fileName, compressed, error } = card;
   const isLocked = card.destination !== undefined && error === undefined;
   const keep = (changes: Partial<UploadCard>): void =>
     void store.uploadCards.update(id, changes).catch(report);
+  const words = (key: WordsKey, { max }: { max: number }): TextInputProps => ({
+    dir: 'auto',
+    maxLength: max,
+    disabled: isLocked,
+    defaultValue: card[key],
+    onChange: ({ target }) => keep({ [key]: target.value }),
+  });
   const before = kilobytes(card.bytesBefore);
   const sizes = compressed
     ? i18n.t('{before} → {after}', { before, after: kilobytes(compressed.bytes) })
@@ -93,21 +112,20 @@ function Card({ card, suggested }: { card: UploadCard; suggested: number }): Rea
             <TextInput
               label={i18n.t('Alt Text')}
               placeholder={i18n.t('Image description for SEO')}
-              dir="auto"
-              maxLength={500}
-              disabled={isLocked}
-              defaultValue={card.altText}
-              onChange={({ target }) => keep({ altText: target.value })}
+              {...words('altText', galleryPhoto.alt_text)}
             />
+            {isTranslating && (
+              <TextInput
+                label={arabicLabel(i18n.t('Alt Text'))}
+                {...words('arabicAltText', galleryPhoto.alt_text)}
+                {...arabicWriting}
+              />
+            )}
             <Group wrap="nowrap" align="end" gap="xs">
               <TextInput
                 label={i18n.t('Caption')}
                 flex={1}
-                dir="auto"
-                maxLength={1000}
-                disabled={isLocked}
-                defaultValue={card.caption}
-                onChange={({ target }) => keep({ caption: target.value })}
+                {...words('caption', galleryPhoto.caption)}
               />
               <TextInput
                 key={suggested}
@@ -122,6 +140,13 @@ function Card({ card, suggested }: { card: UploadCard; suggested: number }): Rea
                 }}
               />
             </Group>
+            {isTranslating && (
+              <TextInput
+                label={arabicLabel(i18n.t('Caption'))}
+                {...words('arabicCaption', galleryPhoto.caption)}
+                {...arabicWriting}
+              />
+            )}
           </>
         ) : (
           <>

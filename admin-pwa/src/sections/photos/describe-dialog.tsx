@@ -2,21 +2,41 @@ import { altText } from '@joinery/shared/content/common-fields';
 import type { Photo } from '@joinery/shared/content/photo-library';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { tidyProse } from '@joinery/shared/text/typed-text';
-import { Alert, Button, Group, Stack, Text, TextInput } from '@mantine/core';
+import {
+  Alert,
+  Button,
+  Group,
+  SimpleGrid,
+  Stack,
+  Text,
+  TextInput,
+  type TextInputProps,
+} from '@mantine/core';
+import { pickBy } from 'es-toolkit';
 import { useRef, useState, type ReactNode } from 'react';
 import { undoBatch } from '../../data/store/batch.ts';
 import { useStore } from '../../data/store/use-store.ts';
+import { arabicLabel } from '../../editor/comparison/field-label.ts';
 import editorClasses from '../../editor/editor.module.css';
+import { arabicWriting } from '../../editor/fields/use-text-input.ts';
 import { cancelForm } from '../../editor/form-body.tsx';
+import { placeNames } from '../../editor/photos/places.ts';
 import { StoredPicture } from '../../editor/photos/stored-picture.tsx';
 import { urlOf } from '../../editor/photos/use-photo-library.ts';
+import { LanguageChoice, wasTranslating } from '../../editor/translation/language-choice.tsx';
 import { LargeDialog } from '../../ui/large-dialog.tsx';
 import { pageHolding, pageOf, Pager } from '../../ui/lists/pager.tsx';
 import { offerUndo } from '../../ui/offer-undo.tsx';
 import { showFailure } from '../../ui/show-failure.ts';
 import { storageErrorMessage } from '../../ui/storage-error.ts';
-import { discardTyped, keepTyped, saveDescriptions, type Typed } from './descriptions.ts';
-import { placeNames } from '../../editor/photos/places.ts';
+import {
+  discardTyped,
+  keepTyped,
+  saveDescriptions,
+  withWords,
+  type Typed,
+  type Words,
+} from './descriptions.ts';
 
 interface DescribeDialogProps {
   library: Photo[];
@@ -29,7 +49,7 @@ interface DescribeDialogProps {
 const limit = altText.max;
 
 function canBeDescribed({ uses }: Photo): boolean {
-  return uses.some(({ alt }) => alt !== undefined);
+  return uses.some(({ alt, arabicAlt }) => (alt ?? arabicAlt) !== undefined);
 }
 
 function faultIn(text = ''): string | undefined {
@@ -38,24 +58,39 @@ function faultIn(text = ''): string | undefined {
     : undefined;
 }
 
+function inputFor(key: keyof Words, label: string): TextInputProps {
+  return key === 'alt' ? { label, dir: 'auto' } : { label: arabicLabel(label), ...arabicWriting };
+}
+
 export function DescribeDialog(props: DescribeDialogProps): ReactNode {
   const store = useStore();
   const [typed, setTyped] = useState(props.unsaved);
   // Fixed on opening, since a filter may stop showing a photo while its description is typed.
   const [chosen] = useState(() => new Set(props.chosen.map(({ path }) => path)));
   const [paths] = useState(() => new Set([...chosen, ...props.unsaved.keys()]));
-  const [forAll, setForAll] = useState('');
+  const [forAll, setForAll] = useState<Words>({});
   const latestForAll = useRef(forAll);
   const [page, setPage] = useState(0);
   const [failure, setFailure] = useState<string>();
   const [isSaving, setIsSaving] = useState(false);
+  const [isTranslating, setTranslating] = useState(
+    () => wasTranslating() || [...typed.values()].some((words) => 'arabicAlt' in words),
+  );
+  const keys: (keyof Words)[] = isTranslating ? ['alt', 'arabicAlt'] : ['alt'];
+  const columns = { base: 1, sm: keys.length };
 
   const byPath = new Map(props.library.map((photo) => [photo.path, photo]));
   const listed = [...paths].flatMap((path) => byPath.get(path) ?? []);
   const photos = listed.filter(canBeDescribed);
   /** The one description covers what was typed for each, which shows again if it is emptied. */
-  const covered = (each: Typed, all: string): Typed =>
-    tidyProse(all) ? new Map([...each, ...[...chosen].map((path) => [path, all] as const)]) : each;
+  function covered(each: Typed, all: Words): Typed {
+    const words = pickBy(all, (text = '') => tidyProse(text) !== '');
+    if (Object.keys(words).length === 0) return each;
+    return withWords(
+      each,
+      [...chosen].map((path) => [path, words]),
+    );
+  }
   const wanted = covered(typed, forAll);
 
   function keep(edited: Photo[], texts: Typed, isOvertaken?: () => boolean): void {
@@ -68,21 +103,23 @@ export function DescribeDialog(props: DescribeDialogProps): ReactNode {
     );
   }
 
-  function type(photo: Photo, text: string): void {
-    const next = new Map(typed).set(photo.path, text);
+  function type(photo: Photo, words: Words): void {
+    const next = withWords(typed, [[photo.path, words]]);
     setTyped(next);
     keep([photo], covered(next, forAll));
   }
 
-  function typeForAll(text: string): void {
-    setForAll(text);
-    latestForAll.current = text;
-    keep(photos, covered(typed, text), () => latestForAll.current !== text);
+  function typeForAll(words: Words): void {
+    setForAll(words);
+    latestForAll.current = words;
+    keep(photos, covered(typed, words), () => latestForAll.current !== words);
   }
 
   async function save(): Promise<void> {
-    const faulty = photos.findIndex(({ path }) => faultIn(wanted.get(path)));
+    const all = photos.map(({ path }) => wanted.get(path) ?? {});
+    const faulty = all.findIndex(({ alt, arabicAlt }) => faultIn(alt) ?? faultIn(arabicAlt));
     if (faulty >= 0) {
+      if (faultIn(all[faulty]?.arabicAlt)) setTranslating(true);
       setPage(pageHolding(faulty));
       return setFailure(i18n.t('Not saved yet. Please correct what is marked in red.'));
     }
@@ -126,35 +163,49 @@ export function DescribeDialog(props: DescribeDialogProps): ReactNode {
             )}
           </Alert>
         )}
+        <LanguageChoice isTranslating={isTranslating} onChange={setTranslating} />
         {chosen.size > 1 && (
-          <TextInput
-            label={i18n.t('One description for all')}
-            description={i18n.t('Leave this empty to describe each photo below.')}
-            dir="auto"
-            value={forAll}
-            error={faultIn(forAll)}
-            onChange={({ target }) => typeForAll(target.value)}
-          />
+          <SimpleGrid cols={columns}>
+            {keys.map((key) => (
+              <TextInput
+                key={key}
+                {...inputFor(key, i18n.t('One description for all'))}
+                description={i18n.t('Leave this empty to describe each photo below.')}
+                value={forAll[key] ?? ''}
+                error={faultIn(forAll[key])}
+                onChange={({ target }) => typeForAll({ ...forAll, [key]: target.value })}
+              />
+            ))}
+          </SimpleGrid>
         )}
         {pageOf(photos, page).map((photo, index) => (
           <Group key={photo.path} wrap="nowrap" align="start">
             <StoredPicture url={urlOf(photo)} alt="" shape="card" />
-            <TextInput
-              flex={1}
-              miw={0}
-              label={i18n.t('Photo {number, number}', { number: photos.indexOf(photo) + 1 })}
-              description={
-                <Text component="bdi" inherit lineClamp={1}>
-                  {placeNames(photo).join(', ')}
-                </Text>
-              }
-              dir="auto"
-              data-autofocus={index === 0 || undefined}
-              disabled={wanted !== typed && chosen.has(photo.path)}
-              value={wanted.get(photo.path) ?? photo.description}
-              error={faultIn(wanted.get(photo.path))}
-              onChange={({ target }) => type(photo, target.value)}
-            />
+            <SimpleGrid cols={columns} flex={1} miw={0} verticalSpacing={6}>
+              {keys.map((key) => {
+                const uses = photo.uses.filter((use) => use[key] !== undefined);
+                const text = wanted.get(photo.path)?.[key];
+                const number = photos.indexOf(photo) + 1;
+                return (
+                  uses.length > 0 && (
+                    <TextInput
+                      key={key}
+                      {...inputFor(key, i18n.t('Photo {number, number}', { number }))}
+                      description={
+                        <Text component="bdi" inherit lineClamp={1}>
+                          {placeNames({ uses }).join(', ')}
+                        </Text>
+                      }
+                      data-autofocus={index === 0 || undefined}
+                      disabled={tidyProse(forAll[key] ?? '') !== '' && chosen.has(photo.path)}
+                      value={text ?? (key === 'alt' ? photo.description : photo.arabicDescription)}
+                      error={faultIn(text)}
+                      onChange={({ target }) => type(photo, { [key]: target.value })}
+                    />
+                  )
+                );
+              })}
+            </SimpleGrid>
           </Group>
         ))}
         <Pager page={page} count={photos.length} onTurn={setPage} />

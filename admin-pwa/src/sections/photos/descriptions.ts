@@ -4,14 +4,25 @@ import { altText } from '@joinery/shared/content/common-fields';
 import { lacksDescription, type Photo } from '@joinery/shared/content/photo-library';
 import { editPictures, picturesIn } from '@joinery/shared/content/row-pictures';
 import { tidyProse } from '@joinery/shared/text/typed-text';
+import { mapValues } from 'es-toolkit';
 import { queueBatch } from '../../data/store/batch.ts';
 import type { FormDraft, Store } from '../../data/store/database.ts';
 import { dropDrafts, keepDraft } from '../../data/store/kept-drafts.ts';
 import type { Change } from '../../data/store/outbox.ts';
 import { editedRow, rowsUsing } from '../../editor/photos/change-photos.ts';
 
-/** Descriptions by their photos' paths. */
-export type Typed = ReadonlyMap<string, string>;
+/** What was typed for a photo. A language that was left alone is absent. */
+export type Words = Partial<Record<'alt' | 'arabicAlt', string>>;
+
+/** By their photos' paths. */
+export type Typed = ReadonlyMap<string, Words>;
+
+/** Adds each photo's words to those that it has. */
+export function withWords(typed: Typed, added: (readonly [string, Words])[]): Typed {
+  const all = new Map(typed);
+  for (const [path, words] of added) all.set(path, { ...all.get(path), ...words });
+  return all;
+}
 
 const writer = 'photo-descriptions';
 const isOurs = (draft: FormDraft): boolean => draft.writer === writer;
@@ -22,16 +33,18 @@ function readOurs(store: Store): Promise<FormDraft[]> {
   );
 }
 
-function typedIn({ table, base, values }: FormDraft): [string, string][] {
+function typedIn({ table, base, values }: FormDraft): (readonly [string, Words])[] {
   const before = picturesIn({ table, row: base });
-  return picturesIn({ table, row: { ...base, ...values } }).flatMap(({ path, alt = '' }, index) =>
-    alt === (before[index]?.alt ?? '') ? [] : [[path, alt]],
+  return picturesIn({ table, row: { ...base, ...values } }).flatMap((place, index) =>
+    (['alt', 'arabicAlt'] as const)
+      .filter((key) => place[key] !== before[index]?.[key])
+      .map((key) => [place.path, { [key]: place[key] }] as const),
   );
 }
 
 /** What was typed and not saved. */
 export function readTyped(store: Store): Promise<Typed> {
-  return readOurs(store).then((drafts) => new Map(drafts.flatMap(typedIn)));
+  return readOurs(store).then((drafts) => withWords(new Map(), drafts.flatMap(typedIn)));
 }
 
 /**
@@ -50,7 +63,7 @@ export function keepTyped(
     for (const use of rowsUsing(photos)) {
       const { table, id } = use;
       const base = kept.find((draft) => draft.id === id)?.base ?? use.row;
-      const values = editPictures({ ...use, row: base }, ({ path }) => ({ alt: typed.get(path) }));
+      const values = editPictures({ ...use, row: base }, ({ path }) => typed.get(path));
       if (Object.keys(values).length === 0) await dropDrafts(store, use, isOurs);
       else await keepDraft(store, { table, id, isNew: false, base, values, writer }, isOurs);
     }
@@ -66,7 +79,7 @@ export function discardTyped(store: Store, photos: Photo[]): Promise<void> {
 }
 
 /**
- * Writes each typed description to every use of its photo. A photo with none typed keeps the
+ * Writes each typed description to every use of its photo. A photo with no English typed keeps the
  * descriptions that it has, and the one that its input showed goes to the uses that lack one.
  */
 export function saveDescriptions(store: Store, photos: Photo[], typed: Typed): Promise<Change[]> {
@@ -78,10 +91,13 @@ export function saveDescriptions(store: Store, photos: Photo[], typed: Typed): P
       return editedRow(
         use,
         (place) => {
-          const [photo, text] = [byPath.get(place.path), typed.get(place.path)];
-          if (photo && text !== undefined) return { alt: tidyProse(text) };
-          const isFilled = photo?.description && lacksDescription({ ...use, ...place, row: base });
-          return isFilled ? { alt: photo.description.slice(0, altText.max) } : undefined;
+          const photo = byPath.get(place.path);
+          if (!photo) return undefined;
+          const isFilled = photo.description && lacksDescription({ ...use, ...place, row: base });
+          return {
+            ...(isFilled && { alt: photo.description.slice(0, altText.max) }),
+            ...mapValues(typed.get(place.path) ?? {}, (text = '') => tidyProse(text)),
+          };
         },
         base,
       );
