@@ -448,15 +448,6 @@ importers:
       vite-plugin-pwa:
         specifier: 2.0.0
         version: 2.0.0(supports-color@7.2.0)(vite@8.4.5(@types/node@24.19.3)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(yaml@2.9.1))(workbox-build@7.4.1(supports-color@7.2.0))(workbox-window@7.4.1)
-      workbox-core:
-        specifier: 7.4.1
-        version: 7.4.1
-      workbox-precaching:
-        specifier: 7.4.1
-        version: 7.4.1
-      workbox-routing:
-        specifier: 7.4.1
-        version: 7.4.1
 
   shared:
     dependencies:

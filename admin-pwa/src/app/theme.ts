@@ -41,7 +41,6 @@ export const theme: MantineThemeOverride = createTheme({
     },
     InputWrapper: largeInput,
     NativeSelect: largeInput,
-    PasswordInput: largeInput,
     Switch: {
       defaultProps: { size: 'md' },
       styles: { body: { minHeight: touchTarget, alignItems: 'center' } },
