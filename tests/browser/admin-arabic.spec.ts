@@ -27,6 +27,10 @@ testLoggedOut(
     const year = page.locator('input[name=founding_year]');
     await year.fill('١٩٨');
     await expect(year).toHaveCSS('direction', 'ltr');
+    const [opens, closes] = await page
+      .locator('input[type=time]')
+      .evaluateAll((inputs) => inputs.map((input) => input.offsetWidth));
+    expect(closes).toBeCloseTo(opens, -1);
     await expectAccessible(page, 'a form in Arabic');
     await expectNoSidewaysScroll(page, 'a form in Arabic');
 

@@ -69,10 +69,12 @@ export function DaySpans({ day, spans, isFaulty, inputRef, onChange }: DaySpansP
     );
     return (
       <div key={labels[index]?.opens} className={classes.span}>
-        <Trans
-          id="{opening} to {closing}"
-          values={{ opening: time('opens'), closing: time('closes') }}
-        />
+        <div className={classes.times}>
+          <Trans
+            id="{opening} to {closing}"
+            values={{ opening: time('opens'), closing: time('closes') }}
+          />
+        </div>
         {!isFull && (
           <ActionIcon
             aria-label={labels[index]?.button}

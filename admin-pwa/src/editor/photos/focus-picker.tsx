@@ -29,7 +29,8 @@ export function FocusPicker({ url, onChange }: FocusPickerProps): ReactNode {
   const fromStart = (x: number): number => (isFromRight ? 100 - x : x);
 
   return (
-    <Stack>
+    // The sliders' thumbs would otherwise show through the form's bar of buttons.
+    <Stack style={{ isolation: 'isolate' }}>
       <Text c="dimmed">
         {i18n.t('Tap the part that must stay in view when the site crops this picture.')}
       </Text>
