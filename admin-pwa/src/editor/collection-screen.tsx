@@ -1,3 +1,4 @@
+import { arabicColumn } from '@joinery/shared/content/content-types';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { Alert, Button, Group, Loader, Stack, Text } from '@mantine/core';
 import { useCallbackRef } from '@mantine/hooks';
@@ -60,7 +61,8 @@ export function CollectionScreen({ collection, rows }: CollectionScreenProps): R
   const { shown, isSearching, search, pages, turnTo } = useSearchedPages(
     rows ?? [],
     i18n.t('Search'),
-    (row) => searched.map(({ name }) => asText(row[name])).join(' '),
+    (row) =>
+      searched.flatMap(({ name }) => [row[name], row[arabicColumn(name)]].map(asText)).join(' '),
   );
 
   const reordering = useReordering(collection, rows ?? [], isSearching ? undefined : turnTo);

@@ -1,5 +1,5 @@
 import { columnsOf, typeOf, type TableName } from '@joinery/shared/content/content-types';
-import { recordPicture } from '@joinery/shared/content/record-name';
+import { recordPicture, shownColumn } from '@joinery/shared/content/record-name';
 import type { Fields } from '@joinery/shared/content/rows';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import type { ReactNode } from 'react';
@@ -17,7 +17,7 @@ export interface Column {
 export function column(
   name: string,
   heading: string,
-  show = (row: Fields): string => asText(row[name]),
+  show = (row: Fields): string => asText(row[shownColumn(row, name)]),
 ): Column {
   return { name, heading, role: 'detail', render: (row) => <bdi>{show(row)}</bdi> };
 }

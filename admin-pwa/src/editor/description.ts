@@ -1,5 +1,5 @@
 import { hasColumn, type EditedTable } from '@joinery/shared/content/content-types';
-import { recordKinds } from '@joinery/shared/content/record-name';
+import { recordKinds, shownText } from '@joinery/shared/content/record-name';
 import type { Fields } from '@joinery/shared/content/rows';
 import { omitBy, pickBy } from 'es-toolkit';
 import type { z } from 'zod';
@@ -7,7 +7,7 @@ import type { FormDraft, Store } from '../data/store/database.ts';
 import type { SeenRow } from '../data/store/deletion.ts';
 import type { FormResult } from '../data/store/drafts.ts';
 import type { Column } from './columns.tsx';
-import { asText, type Field } from './fields/field.ts';
+import type { Field } from './fields/field.ts';
 
 /** A row as a list shows it. It may carry more than its table's columns, for cells and fields. */
 export type ListedRow = Fields & {
@@ -86,7 +86,7 @@ export interface Collection extends FormDescription {
 export function titleOf(description: FormDescription | Collection, row: Fields): string {
   const columns = 'columns' in description ? description.columns : [];
   const titleColumn = columns.find(({ role }) => role === 'title');
-  return asText(row[titleColumn?.name ?? '']).trim() || recordKinds[description.table];
+  return shownText(row, titleColumn?.name ?? '') || recordKinds[description.table];
 }
 
 /** Splits a listed row into its stored columns (`base`) and what the list added (`preset`). */

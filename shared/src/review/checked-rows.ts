@@ -11,7 +11,7 @@ import { recordKinds, recordName } from '../content/record-name.ts';
 import type { Content } from '../content/snapshot.ts';
 import { storedJson } from '../content/stored-json.ts';
 import { textLeaves } from '../content/text-leaves.ts';
-import { english, i18n } from '../i18n/i18n.ts';
+import { english, i18n, languageOf, type Language } from '../i18n/i18n.ts';
 import { firstText } from '../text/stored-text.ts';
 import { isArabicField, type Checked } from './finding.ts';
 
@@ -28,20 +28,21 @@ export function checkedRows(content: Content): Checked[] {
   const owners = new Map(
     publicTables
       .filter((table) => linksTo(table).length > 0)
-      .flatMap((table) => content[table].map((row) => [row.id, recordName(table, row)] as const)),
+      .flatMap((table) => content[table].map((row) => [row.id, { table, row }] as const)),
   );
   return publicTables.flatMap((table) =>
     content[table].map((row: Checked['row']): Checked => {
       const categoryId = ownerOf(table, row)?.id;
       // A row with no name of its own goes by its parent's.
       const isNamed = !categoryId && firstText(row[typeOf(table).title ?? '']) !== undefined;
-      const parentName = isNamed ? undefined : owners.get(parentOf(table, row)?.id ?? '');
-      const name = parentName ?? recordName(table, row);
-      const nameIn = (kind: string): string =>
-        name === recordKinds[table] ? kind : `${name} (${kind.toLowerCase()})`;
+      const parent = isNamed ? undefined : owners.get(parentOf(table, row)?.id ?? '');
+      const nameIn = (language: Language, kind: string): string => {
+        const name = recordName(parent?.table ?? table, parent?.row ?? row, language);
+        return name === recordKinds[table] ? kind : `${name} (${kind.toLowerCase()})`;
+      };
       const names = {
-        name: nameIn(i18n.t(typeOf(table).name)),
-        englishName: nameIn(kindsInIds[table] ?? english.t(typeOf(table).name)),
+        name: nameIn(languageOf(i18n), i18n.t(typeOf(table).name)),
+        englishName: nameIn('en', kindsInIds[table] ?? english.t(typeOf(table).name)),
       };
       const page = firstText(row['page_slug']);
       if (page === undefined)

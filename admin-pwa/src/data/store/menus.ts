@@ -1,10 +1,11 @@
 // The menus as this device has them, and the operations that change an item.
 import { publicTables, type PublicTableName } from '@joinery/shared/content/content-types';
 import type { Fields } from '@joinery/shared/content/rows';
-import { i18n } from '@joinery/shared/i18n/i18n';
+import { english, i18n, languageOf } from '@joinery/shared/i18n/i18n';
 import type { MenuEntry, Menus } from '@joinery/shared/site/menus/entries';
-import { outlineOf } from '@joinery/shared/site/pages/site';
+import { outlineOptions, siteOf } from '@joinery/shared/site/pages/site';
 import type { Operation } from '@joinery/shared/sync/protocol';
+import { mapValues } from 'es-toolkit';
 import { backendSettings } from '../settings.ts';
 import type { Store } from './database.ts';
 import { createOperation } from './drafts.ts';
@@ -28,7 +29,11 @@ export const menuTables: PublicTableName[] = [
  * The menus as they would be if every draft were approved, so that a draft's items are listed. A
  * project has no item of its own, and "Projects" is listed only while visitors see it.
  */
-export function menusIn(content: DeviceContent, siteUrl = backendSettings().siteUrl): Menus {
+export function menusIn(
+  content: DeviceContent,
+  siteUrl = backendSettings().siteUrl,
+  words = english,
+): Menus {
   const approved: DeviceContent = new Map();
   for (const table of publicTables) {
     const rows = (menuTables.includes(table) && content.get(table)) || [];
@@ -37,7 +42,19 @@ export function menusIn(content: DeviceContent, siteUrl = backendSettings().site
       table === 'projects' ? rows : rows.map((row) => ({ ...row, is_draft: false })),
     );
   }
-  return outlineOf(snapshotOf(approved), siteUrl).menus;
+  return siteOf(snapshotOf(approved), { ...outlineOptions(siteUrl), i18n: words }).menus;
+}
+
+/** Only the labels follow the admin's language. The rest stays English, since edits start from it. */
+export function shownMenus(content: DeviceContent, siteUrl?: string): Menus {
+  const menus = menusIn(content, siteUrl);
+  if (languageOf(i18n) === 'en') return menus;
+  const arabic = Object.values(menusIn(content, siteUrl, i18n).lists).flat();
+  const labels = new Map(arabic.map(({ id, label }) => [id, label]));
+  const lists = mapValues(menus.lists, (entries) =>
+    entries.map((entry) => ({ ...entry, label: labels.get(entry.id) ?? entry.label })),
+  );
+  return { ...menus, lists };
 }
 
 /** Writes to an item's row. A default item has none until it is first changed. */

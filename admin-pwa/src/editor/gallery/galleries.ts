@@ -6,12 +6,11 @@ import {
 } from '@joinery/shared/content/content-types';
 import { derivedId } from '@joinery/shared/content/derived-id';
 import { galleryLink } from '@joinery/shared/content/links';
-import { recordKinds, recordName } from '@joinery/shared/content/record-name';
+import { recordKinds, recordName, shownText } from '@joinery/shared/content/record-name';
 import type { Fields } from '@joinery/shared/content/rows';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { tradeNames } from '@joinery/shared/routes/paths';
-import { addedPage, pageNamed } from '@joinery/shared/site/pages/copy/fixed-pages';
-import { firstText } from '@joinery/shared/text/stored-text';
+import { addedPage, pageLabel } from '@joinery/shared/site/pages/copy/fixed-pages';
 import type { ComboboxItem } from '@mantine/core';
 import { sortBy } from 'es-toolkit';
 import { createOperation } from '../../data/store/drafts.ts';
@@ -48,8 +47,8 @@ export function pageHasGallery(name: string): boolean {
 
 /** A fixed page's row holds only its address, so it is called what the site calls it. */
 export function parentName(table: TableName, row: Fields): string {
-  const page = table === 'pages' && pageNamed(asText(row['page_name']), firstText(row['title']));
-  return page ? page.label : recordName(table, row);
+  const page = table === 'pages' && pageLabel(asText(row['page_name']), shownText(row, 'title'));
+  return page || recordName(table, row);
 }
 
 function unsavedTrades(stored: { row: Fields }[]): Gallery[] {

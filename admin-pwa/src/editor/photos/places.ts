@@ -2,9 +2,9 @@
 import { typeOf } from '@joinery/shared/content/content-types';
 import { ownerOf, parentOf, partOf } from '@joinery/shared/content/links';
 import { isInGallery, type Photo, type PhotoUse } from '@joinery/shared/content/photo-library';
-import { recordKinds, recordName } from '@joinery/shared/content/record-name';
+import { recordKinds, recordName, shownText } from '@joinery/shared/content/record-name';
 import { i18n } from '@joinery/shared/i18n/i18n';
-import { pageNamed } from '@joinery/shared/site/pages/copy/fixed-pages';
+import { pageLabel } from '@joinery/shared/site/pages/copy/fixed-pages';
 import { firstText } from '@joinery/shared/text/stored-text';
 import { fieldLabel } from '../comparison/field-label.ts';
 import { formAddress } from '../form-address.ts';
@@ -12,7 +12,7 @@ import { parentName } from '../gallery/galleries.ts';
 
 function pageName({ row }: PhotoUse): string | undefined {
   const name = firstText(row['page_name'], row['page_slug']);
-  return name && pageNamed(name, firstText(row['title']))?.label;
+  return name && pageLabel(name, shownText(row, 'title'));
 }
 
 /** A table with one row, such as the settings, gives that row no name. */

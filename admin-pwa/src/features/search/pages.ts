@@ -1,13 +1,13 @@
 // A page is one result, with the words that its form shows: its own, or else the original copy.
 import { jsonAliases, withSpellings } from '@joinery/shared/content/aliases';
 import { derivedId } from '@joinery/shared/content/derived-id';
-import { recordKinds } from '@joinery/shared/content/record-name';
+import { recordKinds, shownColumn, shownText } from '@joinery/shared/content/record-name';
 import type { Fields } from '@joinery/shared/content/rows';
 import { asObject, storedJson } from '@joinery/shared/content/stored-json';
 import { plainLines } from '@joinery/shared/html/safe-html';
 import { factsOf, type Facts } from '@joinery/shared/site/company/facts';
 import type { PageDefinition } from '@joinery/shared/site/pages/copy/definition';
-import { fixedPages, pageNamed } from '@joinery/shared/site/pages/copy/fixed-pages';
+import { fixedPages, pageLabel, pageNamed } from '@joinery/shared/site/pages/copy/fixed-pages';
 import { firstText, lines } from '@joinery/shared/text/stored-text';
 import { arabicLabel, fieldLabel } from '../../editor/comparison/field-label.ts';
 import { asText } from '../../editor/fields/field.ts';
@@ -20,7 +20,7 @@ function withOriginalCopy(row: Fields, page: PageDefinition | undefined): Fields
   const { headline, ...rest } = { ...page?.hero, ...hero };
   return {
     ...row,
-    title: null,
+    [shownColumn(row, 'title')]: null,
     // The headline comes last, as it mostly repeats the title, and so is a poor snippet.
     hero: { ...rest, headline: firstText(headline, page?.hero.headline) },
     faq: storedJson(row['faq'] ?? null) ?? page?.faq,
@@ -70,7 +70,7 @@ function pageOf(
       const own = linesOf('pages', withOriginalCopy(row, page), addressOf);
       const isOpening = (line: Line): boolean => line.label === fieldLabel('hero', 'pages');
       return {
-        title: page?.label ?? name,
+        title: pageLabel(name, shownText(row, 'title')) ?? name,
         kind: recordKinds.pages,
         address: formAddress(place),
         texts: [

@@ -1,7 +1,7 @@
 // A record is one result together with its parts: a product with its details, photos and tile.
 import { typeOf, type TableName } from '@joinery/shared/content/content-types';
 import { linksTo, ownerOf, parentOf, partOf } from '@joinery/shared/content/links';
-import { recordKinds, recordName } from '@joinery/shared/content/record-name';
+import { recordKinds, recordName, shownColumn } from '@joinery/shared/content/record-name';
 import { groupBy, partition } from 'es-toolkit';
 import { formAddress } from '../../editor/form-address.ts';
 import { linesOf, type FieldAddress } from './lines.ts';
@@ -31,7 +31,7 @@ function recordOf(record: TableRow, parts: TableRow[]): UnreadThing {
   const { table, row } = record;
   const { title = '' } = typeOf(table);
   const [details, others] = partition(parts, (part) => partOf(part.table) === 'details');
-  const untitled = { table, row: { ...row, [title]: null } };
+  const untitled = { table, row: { ...row, [shownColumn(row, title)]: null } };
   return {
     id: row.id,
     rank: rankOf(table),

@@ -1,4 +1,5 @@
 import { byCategoryName } from '@joinery/shared/content/order';
+import { shownText } from '@joinery/shared/content/record-name';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { NativeSelect } from '@mantine/core';
 import type { ReactNode } from 'react';
@@ -11,10 +12,11 @@ function SubjectInput(): ReactNode {
   const [product, trade] = [useTextInput('product_id'), useTextInput('trade')];
   const rows = useRows('product_categories')?.toSorted(byCategoryName);
   const trades = tradeOptions();
-  const products = (rows ?? []).map(({ id, category_name: name, is_draft }) => ({
-    value: id,
-    label: is_draft ? i18n.t('{name} (a draft, so no button yet)', { name }) : name,
-  }));
+  const products = (rows ?? []).map((row) => {
+    const name = shownText(row, 'category_name');
+    const label = row.is_draft ? i18n.t('{name} (a draft, so no button yet)', { name }) : name;
+    return { value: row.id, label };
+  });
   const isGone = rows && product.value !== '' && !rows.some(({ id }) => id === product.value);
   const gone = { value: product.value, label: i18n.t('One that has been deleted: choose another') };
 

@@ -1,5 +1,6 @@
 import { derivedId } from '@joinery/shared/content/derived-id';
 import { byCategoryName } from '@joinery/shared/content/order';
+import { shownText } from '@joinery/shared/content/record-name';
 import type { Fields } from '@joinery/shared/content/rows';
 import { openingWords } from '@joinery/shared/html/safe-html';
 import { i18n } from '@joinery/shared/i18n/i18n';
@@ -79,7 +80,7 @@ function describe(family: Family): Collection {
     columns: [
       title('category_name', i18n.t('Category')),
       column('description', i18n.t('Description'), (row) =>
-        openingWords(asText(row['description'])),
+        openingWords(shownText(row, 'description')),
       ),
       seoPresence(i18n.t('Search text (SEO info)')),
       { ...column('gallery', i18n.t('Gallery')), render: (row) => galleryLink(family, row) },
@@ -101,10 +102,11 @@ function detailsScreen(family: Family): ComponentType {
     const collection = useMemo(
       (): Collection => ({
         ...description,
-        preset: (_rows, categoryId) => ({
-          [parent.link]: categoryId,
-          category_name: unsorted?.find(({ id }) => id === categoryId)?.category_name,
-        }),
+        preset(_rows, categoryId) {
+          const { category_name, category_name_ar } =
+            unsorted?.find(({ id }) => id === categoryId) ?? {};
+          return { [parent.link]: categoryId, category_name, category_name_ar };
+        },
       }),
       [unsorted],
     );
@@ -112,22 +114,22 @@ function detailsScreen(family: Family): ComponentType {
     const { open } = useEditorAddress();
     const byCategory = new Map(stored?.map((row) => [row[parent.link], row]));
     const lacking = stored && categories?.filter(({ id }) => !byCategory.has(id));
-    const rows = categories?.flatMap(({ id, category_name }) => {
+    const rows = categories?.flatMap(({ id, category_name, category_name_ar }) => {
       const row = byCategory.get(id);
-      return row ? { ...row, category_name } : [];
+      return row ? { ...row, category_name, category_name_ar } : [];
     });
 
     return (
       <Stack>
         <Group gap="xs" display={lacking?.length ? undefined : 'none'}>
-          {lacking?.map(({ id, category_name }) => (
+          {lacking?.map(({ id, ...category }) => (
             <Button
               key={id}
               variant="default"
               maw="100%"
               onClick={() => open({ id: derivedId(table, id), isNew: true, subject: id })}
             >
-              {i18n.t('Add details for {name}', { name: category_name })}
+              {i18n.t('Add details for {name}', { name: shownText(category, 'category_name') })}
             </Button>
           ))}
         </Group>

@@ -1,5 +1,6 @@
 // Products and Services: one list and one form for all that makes up a product or a service.
 import { publicTables } from '@joinery/shared/content/content-types';
+import { shownText } from '@joinery/shared/content/record-name';
 import type { Fields } from '@joinery/shared/content/rows';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { firstText } from '@joinery/shared/text/stored-text';
@@ -35,7 +36,7 @@ function places({ is_draft, isOnHome, isInMenu }: Fields): string {
 
 /** These share one cell, since a tablet held upright has no room for a column each. */
 function summary(row: Fields): ReactNode {
-  const group = firstText(row['group_name']);
+  const group = shownText(row, 'group_name');
   return (
     <Text size="sm" c="dimmed" component="div">
       {group && (
@@ -74,7 +75,7 @@ function entries(family: Family): ComponentType {
     screen: family.screen,
     wording: {
       ...family.entryWording,
-      edit: (row) => firstText(row['category_name']) ?? i18n.t('Edit'),
+      edit: (row) => shownText(row, 'category_name') || i18n.t('Edit'),
       deleteWarning: i18n.t('Its description, photos and place in the menu go with it.'),
     },
     opensWithPreview: true,

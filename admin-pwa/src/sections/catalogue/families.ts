@@ -2,6 +2,7 @@
 // of its tables, and the wording that differs between the two.
 import type { GalleryTable } from '@joinery/shared/content/content-types';
 import { byCategoryName } from '@joinery/shared/content/order';
+import { shownText } from '@joinery/shared/content/record-name';
 import {
   homeProducts,
   homeServices,
@@ -78,5 +79,5 @@ export interface GalleryProps {
 export function useCategoryOptions({ categories }: Family): Option[] | undefined {
   return useRows(categories.table)
     ?.toSorted(byCategoryName)
-    .map((row) => ({ value: row.id, label: row[categories.title] }));
+    .map((row) => ({ value: row.id, label: shownText(row, categories.title) }));
 }

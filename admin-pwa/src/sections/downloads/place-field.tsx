@@ -1,4 +1,4 @@
-import { recordName } from '@joinery/shared/content/record-name';
+import { recordName, shownText } from '@joinery/shared/content/record-name';
 import type { Fields } from '@joinery/shared/content/rows';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { addedPage } from '@joinery/shared/site/pages/copy/fixed-pages';
@@ -39,7 +39,11 @@ export function usePlaces(): Place[] | undefined {
         }))
         .toSorted((first, second) => first.label.localeCompare(second.label));
     const entries = (rows: typeof products | typeof services): Omit<Place, 'group'>[] =>
-      rows.map((row) => ({ value: row.id, label: row.category_name, isDraft: row.is_draft }));
+      rows.map((row) => ({
+        value: row.id,
+        label: shownText(row, 'category_name'),
+        isDraft: row.is_draft,
+      }));
     const added = pages
       .filter(({ page_name }) => addedPage(page_name))
       .map((row) => ({ value: row.id, label: recordName('pages', row) }));

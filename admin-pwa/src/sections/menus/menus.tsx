@@ -5,7 +5,7 @@ import { Button, Group, SegmentedControl, Stack } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { useMemo, type ReactNode } from 'react';
 import { z } from 'zod';
-import { menusIn, menuTables, saveMenuOrder } from '../../data/store/menus.ts';
+import { menuTables, saveMenuOrder, shownMenus } from '../../data/store/menus.ts';
 import type { DeviceContent } from '../../data/store/rows.ts';
 import { useRowsOf } from '../../data/store/use-store.ts';
 import { title } from '../../editor/columns.tsx';
@@ -52,7 +52,7 @@ function Lists({ content }: { content: DeviceContent }): ReactNode {
   const [query, setQuery] = useSearchParams();
   const { target, open, close } = useEditorAddress();
   const [isPreviewing, preview] = useDisclosure();
-  const menus = useMemo(() => menusIn(content), [content]);
+  const menus = useMemo(() => shownMenus(content), [content]);
   const collection = useMemo(() => collectionOf(menus), [menus]);
   const rows = useMemo(() => listedRows(menus, content), [menus, content]);
   const rowsOf = (menu: MenuName): ListedRow[] => rows.filter((row) => row['menu'] === menu);

@@ -1,5 +1,6 @@
 // A page has a name, which people read, and an address, which is `page_name`. Only an added page's
 // name can be changed.
+import { shownColumn } from '@joinery/shared/content/record-name';
 import type { Fields } from '@joinery/shared/content/rows';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { addedPage, pageNamed } from '@joinery/shared/site/pages/copy/fixed-pages';
@@ -20,7 +21,7 @@ export function useOpenedName(): string | undefined {
 /** A fixed page goes by its address. */
 export function shownName(row: Fields): string {
   const name = asText(row['page_name']);
-  return firstText(addedPage(name, firstText(row['title']))?.label) ?? name;
+  return firstText(addedPage(name, firstText(row[shownColumn(row, 'title')]))?.label) ?? name;
 }
 
 export function wantedName(values: Fields): string {

@@ -1,7 +1,7 @@
 import { derivedId } from '@joinery/shared/content/derived-id';
 import type { Fields } from '@joinery/shared/content/rows';
 import { asObject, storedJson } from '@joinery/shared/content/stored-json';
-import { i18n } from '@joinery/shared/i18n/i18n';
+import { i18n, languageOf } from '@joinery/shared/i18n/i18n';
 import { paths } from '@joinery/shared/routes/paths';
 import { factsOf } from '@joinery/shared/site/company/facts';
 import { addedPage, pageNamed } from '@joinery/shared/site/pages/copy/fixed-pages';
@@ -35,7 +35,10 @@ const presetNames = [paths.maintenance, paths.pallets, paths.packaging].map((pat
 
 function heroWords(row: Fields): string {
   const { headline, subheadline } = completeHero(asObject(storedJson(row['hero'])), row);
-  const words = [headline, subheadline].map(asText).filter(Boolean).join(' · ');
+  const arabic = languageOf(i18n) === 'ar' ? asObject(storedJson(row['hero_ar'] ?? null)) : {};
+  const words = Object.entries({ headline, subheadline })
+    .flatMap(([key, text]) => firstText(arabic[key], text) ?? [])
+    .join(' · ');
   return words.length > heroLimit ? `${words.slice(0, heroLimit)}...` : words;
 }
 

@@ -1,4 +1,5 @@
 import { exactText, optionalSlug } from '@joinery/shared/content/form-fields';
+import { shownText } from '@joinery/shared/content/record-name';
 import { slugStem } from '@joinery/shared/content/slug-stem';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { projectPath } from '@joinery/shared/routes/paths';
@@ -39,7 +40,7 @@ const description: Collection = {
   table,
   wording: {
     add: i18n.t('Add a finished job'),
-    edit: (row) => asText(row['title']),
+    edit: (row) => shownText(row, 'title'),
     empty: i18n.t('No projects yet. Add a finished job: a few photos and a title are enough.'),
     deleteWarning: i18n.t('Its photos go with it.'),
   },

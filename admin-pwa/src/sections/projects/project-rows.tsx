@@ -1,5 +1,6 @@
 // A project in the editor is its row, with its photos and what it shows.
 import { byNewestProject } from '@joinery/shared/content/order';
+import { shownText } from '@joinery/shared/content/record-name';
 import type { Fields, Row } from '@joinery/shared/content/rows';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { firstText } from '@joinery/shared/text/stored-text';
@@ -27,7 +28,7 @@ function listProjects(
   const galleries = byParent('project_gallery', photoRows);
   const allSubjects = Map.groupBy(subjectRows, ({ project_id }) => project_id);
   const names = new Map([
-    ...products.map(({ id, category_name }) => [id, category_name] as const),
+    ...products.map((row) => [row.id, shownText(row, 'category_name')] as const),
     ...tradeOptions().map(({ value, label }) => [value, label] as const),
   ]);
   return projects.toSorted(byNewestProject).map((project) => {
@@ -35,7 +36,9 @@ function listProjects(
     const project_subjects = allSubjects.get(project.id) ?? [];
     const subjects = subjectsOf(project_subjects);
     const named = subjects.flatMap((subject) => names.get(subject) ?? []).toSorted();
-    const facts = [project.place, asText(project.year)].flatMap((fact) => firstText(fact) ?? []);
+    const facts = [shownText(project, 'place'), asText(project.year)].flatMap(
+      (fact) => firstText(fact) ?? [],
+    );
     return {
       ...project,
       subjects,

@@ -1,4 +1,5 @@
 import { byCategoryName } from '@joinery/shared/content/order';
+import { shownText } from '@joinery/shared/content/record-name';
 import type { Fields } from '@joinery/shared/content/rows';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { matcherFor, searchIndexOf } from '@joinery/shared/text/search';
@@ -78,7 +79,7 @@ function SubjectsInput(): ReactNode {
   const { field } = useController<Fields>({ name: 'subjects' });
   const products = (useRows('product_categories') ?? [])
     .toSorted(byCategoryName)
-    .map(({ id, category_name }) => ({ value: id, label: category_name }));
+    .map((row) => ({ value: row.id, label: shownText(row, 'category_name') }));
   const chosen = subjectsIn(field.value);
   const toggle = (subject: string): void => field.onChange(xor(chosen, [subject]).toSorted());
   return (

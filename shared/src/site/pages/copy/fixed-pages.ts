@@ -1,6 +1,7 @@
 import { english, i18n } from '../../../i18n/i18n.ts';
 import { isReservedPath } from '../../../routes/reserved-paths.ts';
 import { slugPattern } from '../../../text/slug.ts';
+import { firstText } from '../../../text/stored-text.ts';
 import type { Facts } from '../../company/facts.ts';
 import { aboutCopy } from './about.ts';
 import { contactCopy } from './contact.ts';
@@ -8,7 +9,7 @@ import { definePage, html, type PageDefinition, type WrittenPage } from './defin
 import { fireDoorsCopy } from './fire-doors.ts';
 import { fitOutsCopy } from './fit-outs.ts';
 import { homeCopy } from './home.ts';
-import { copyIn } from './in-language.ts';
+import { copyIn, wordsIn } from './in-language.ts';
 import { privacyCopy, termsCopy } from './legal.ts';
 import { blogCopy, maintenanceCopy, productsCopy, projectsCopy } from './listings.ts';
 import { packagingCopy } from './packaging.ts';
@@ -60,11 +61,20 @@ export function projectsPage(title?: string): typeof projectsCopy {
   return { ...projectsCopy, label: title, hero: { headline: title }, seo };
 }
 
+function writtenPage(name: string, title?: string): WrittenPage | undefined {
+  return name === projectsCopy.name
+    ? projectsPage(title)
+    : (fixedPages.find((page) => page.name === name) ?? addedPage(name, title));
+}
+
 /** Its words are English, since the editor stores them in the English columns. */
 export function pageNamed(name: string, title?: string, facts?: Facts): PageDefinition | undefined {
-  const written =
-    name === projectsCopy.name
-      ? projectsPage(title)
-      : (fixedPages.find((page) => page.name === name) ?? addedPage(name, title));
+  const written = writtenPage(name, title);
   return written && copyIn(english, written, facts);
+}
+
+/** What the site calls a page, in the admin's language. */
+export function pageLabel(name: string, title?: string): string | undefined {
+  const written = writtenPage(name, firstText(title));
+  return written && wordsIn(i18n, written.label);
 }
