@@ -151,6 +151,31 @@ test('default copy is translated even once it is stored, but what the owner chan
   expect(page('/ar/privacy').head.isIndexed).toBe(false);
 });
 
+test('a page with an untranslated search description is described by its own Arabic', () => {
+  const seo_description = 'In English';
+  const { page } = published({
+    pages: [
+      { page_name: fireDoors, seo_description },
+      { page_name: 'about', seo_description, seo_description_ar: 'عن الورشة' },
+      { page_name: 'care', title: 'Care', seo_description },
+      { page_name: 'jobs', title: 'Jobs', seo_description },
+    ],
+    page_content: [
+      {
+        page_slug: 'care',
+        section_identifier: 'body',
+        content_value: '<p>Oil it.</p>',
+        content_value_ar: '<p>ادهنه بالزيت.</p>',
+      },
+    ],
+  });
+  const described = (path) => page(path).head.description;
+  expect(described(`/ar/${fireDoors}`)).toBe(page(`/ar/${fireDoors}`).hero.subheadline);
+  expect(described('/ar/about')).toBe('عن الورشة');
+  expect(described('/ar/care')).toBe('ادهنه بالزيت.');
+  expect(['/care', '/ar/jobs'].map(described)).toEqual([seo_description, seo_description]);
+});
+
 test('a translation goes when its English is deleted', () => {
   const lead = { lead_time: null, lead_time_ar: 'أسبوع', lead_time_ar_digest: 'earlier' };
   const { page } = published({ product_categories: [{ ...doors, ...lead }] });

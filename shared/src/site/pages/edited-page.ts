@@ -4,12 +4,14 @@ import { ownPath } from '../../content/address-of.ts';
 import { jsonAliases, withSpellings } from '../../content/aliases.ts';
 import { asObject, asObjects, storedJson, type StoredObject } from '../../content/stored-json.ts';
 import { safeHref, type Link } from '../../html/safe-href.ts';
-import type { SafeHtml } from '../../html/safe-html.ts';
+import { plainText, type SafeHtml } from '../../html/safe-html.ts';
 import { english, type Message } from '../../i18n/i18n.ts';
 import type { Picture } from '../../photos/picture.ts';
 import { paths, type Path } from '../../routes/paths.ts';
-import { firstText, lines, textOrDefault } from '../../text/stored-text.ts';
-import { canonicalOf } from '../seo/head.ts';
+import { directionOf } from '../../text/direction.ts';
+import { firstText, lines, shorten, textOrDefault } from '../../text/stored-text.ts';
+import { automaticDescriptionLimit } from '../seo/automatic-text.ts';
+import { canonicalOf, searchText } from '../seo/head.ts';
 import { questionsData, serviceData } from '../seo/structured-data.ts';
 import type { SiteContext } from './context.ts';
 import type { Question, WrittenPage } from './copy/definition.ts';
@@ -109,6 +111,18 @@ export function editedPage<Key extends string>(
     };
   }
 
+  /**
+   * In Arabic, the page's own words stand in for an untranslated description. The default
+   * description does not, since the owner may have replaced it for being untrue.
+   */
+  function descriptionOf({ description, subheadline, headline }: Hero): string {
+    const stored = piece('meta_description') ?? said(row?.seo_description);
+    if (stored === undefined || context.language === 'en') return stored ?? page.seo.description;
+    const shown = [description, plainText(text('body')), subheadline, headline];
+    const arabic = shown.find((words = '') => directionOf(words) === 'rtl') ?? '';
+    return searchText(context, stored, shorten(arabic, automaticDescriptionLimit(page.path)));
+  }
+
   function common(subject?: string): FixedPage {
     const storedHero = withSpellings(jsonAliases.hero, asObject(json('hero')));
     const hero = heroOf(storedHero);
@@ -116,7 +130,7 @@ export function editedPage<Key extends string>(
       path: page.path,
       name: page.seo.title,
       seoTitle: said(row?.seo_title),
-      description: piece('meta_description') ?? said(row?.seo_description) ?? page.seo.description,
+      description: descriptionOf(hero),
       keywords: firstText(piece('keywords'), said(row?.seo_keywords), page.seo.keywords),
       canonical,
       imageUrl: firstText(storedHero['background_image']),
