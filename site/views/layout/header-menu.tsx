@@ -1,4 +1,3 @@
-import { languageOf } from '@joinery/shared/i18n/i18n';
 import type { LinkGroup, NavigationItem } from '@joinery/shared/site/menus/navigation';
 import { useLingui } from '@lingui/react';
 import type { ReactNode } from 'react';
@@ -32,7 +31,7 @@ export function HeaderMenu({ items, brandWidth, path }: HeaderMenuProps): ReactN
   if (items.length === 0) return null;
   const firstGroup = items.findIndex((item) => 'links' in item);
   return (
-    <nav aria-label={i18n.t('Main')} className={menuFit(items, brandWidth, languageOf(i18n))}>
+    <nav aria-label={i18n.t('Main')} className={menuFit(items, brandWidth)}>
       <ul>
         {items.map((item, index) =>
           'links' in item ? (

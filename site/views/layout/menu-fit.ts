@@ -1,13 +1,12 @@
 // Whether the header's menu fits is settled before the page is sent, so that it needs no script and
 // nothing moves as the page loads. All widths are estimates, in pixels.
-import type { Language } from '@joinery/shared/i18n/i18n';
 import type { NavigationItem } from '@joinery/shared/site/menus/navigation';
 
 const letterWidths: [RegExp, number][] = [
   [/\p{M}/u, 0],
   [/[ .,'’:!fijlIاأإآل-]/, 4.3],
   [/[سشصض]/, 14.5],
-  [/[rt]/, 5.8],
+  [/[rtدذرز]/, 5.8],
   [/[mwMW@%]/, 14.5],
   [/[a-z\p{Script=Arabic}]/u, 8.65],
   [/\p{Script=Latin}|[!-~]/u, 11],
@@ -15,8 +14,6 @@ const letterWidths: [RegExp, number][] = [
 const otherLetter = 19;
 const padding = 16;
 const arrow = 18;
-/** How much wider the quote button is than the English one, which the widths below allow for. */
-const widerButton = { en: 0, ar: 28 };
 /** The gap after the logo, and enough besides that no word of the name is broken. */
 const brandMargin = 30;
 
@@ -46,12 +43,8 @@ function widthOf(item: NavigationItem): number {
 }
 
 /** The class of the header's menu. One no longer than the default needs none. */
-export function menuFit(
-  items: NavigationItem[],
-  brandWidth: number,
-  language: Language,
-): string | undefined {
-  const menu = items.reduce((sum, item) => sum + widthOf(item), widerButton[language]);
+export function menuFit(items: NavigationItem[], brandWidth: number): string | undefined {
+  const menu = items.reduce((sum, item) => sum + widthOf(item), 0);
   if (items.length <= defaultMenu.items && menu <= defaultMenu.width) return undefined;
   const needed = menu * smallerType + brandWidth + brandMargin;
   return room.find(({ width }) => needed <= width)?.className ?? 'behind-button';
