@@ -29,17 +29,22 @@ test('the Arabic sample has no English, and only its switch leaves the edition',
   expect(arabic).toHaveLength(pages.length / 2);
   expect.soft([...new Set(arabic.flatMap(wordsOf).filter(hasEnglish))]).toEqual([]);
 
-  for (const { path, html, values } of arabic) {
-    expect.soft(html, path).toContain('<html lang="ar" dir="rtl"');
+  const faults = arabic.flatMap(({ path, html, values }) => {
     const leaving = [...values('a:not(.language-switch)', 'href'), ...values('form', 'action')]
       .map((href) => new URL(href, sample.siteUrl + path))
       .filter(({ origin }) => origin === sample.siteUrl)
       .map(({ pathname }) => pathname)
       .filter((to) => !inEdition.test(to) && !files.has(to) && !to.startsWith('/functions/'));
-    expect.soft(leaving, path).toEqual([]);
-    const english = /\/(404|500)$/.test(path) ? '/' : path.replace(/^\/ar\/?/, '/');
-    expect.soft(values('.language-switch', 'href'), path).toEqual([english, english]);
-  }
+    const twin = path.replace(/^\/ar\/?/, '/').replace(/^\/contact\/.+/, '$&#outcome');
+    const english = /\/(404|500)$/.test(path) ? '/' : twin;
+    const switches = values('.language-switch', 'href').join();
+    return [
+      ...leaving.map((to) => `${path} links to ${to}`),
+      ...(html.includes('<html lang="ar" dir="rtl"') ? [] : [`${path} is not marked as Arabic`]),
+      ...(switches === `${english},${english}` ? [] : [`${path} switches to ${switches}`]),
+    ];
+  });
+  expect(faults).toEqual([]);
 });
 
 test('each kind of Arabic page is accessible, fits a phone and keeps to the budgets', async ({
@@ -78,6 +83,11 @@ test('after the switch, the lightbox turns round and the form speaks Arabic', as
   await page.goto(`${sample.siteUrl}/product/wardrobes`);
   await page.getByRole('link', { name: 'العربية' }).click();
   await page.waitForURL('**/ar/product/wardrobes');
+  await page.setViewportSize({ width: 1180, height: 820 });
+  const header = page.getByRole('banner');
+  await expect(header.getByRole('navigation')).toBeVisible();
+  await expectNoSidewaysScroll(page, 'The Arabic menu on a tablet');
+  await expect(header.getByRole('link', { name: 'بحث' })).toHaveCount(1);
   await page.locator('.gallery a').first().click();
   await page.keyboard.press('ArrowLeft');
   await expect(page.locator('.lightbox')).toContainText('2 / 3');
@@ -87,4 +97,11 @@ test('after the switch, the lightbox turns round and the form speaks Arabic', as
   await expect(form.locator('[name=language]')).toHaveValue('ar');
   await form.locator('[type=submit]').click();
   await expect(form.locator('#name-fault')).toHaveText(/^[\p{Script=Arabic}\P{L}]+$/u);
+
+  await form.locator('[name=product]').selectOption('Wardrobes');
+  await form.locator('[name=phone]').fill('+973 3333 1234');
+  const whatsApp = new URL(await form.locator('.other-ways a').first().getAttribute('href'));
+  expect(whatsApp.searchParams.get('text')).toContain(
+    '\u2066+973 3333 1234\u2069\nالمنتج أو الخدمة: خزائن الملابس',
+  );
 });

@@ -1,13 +1,19 @@
 // When the form cannot be sent, offers to send what was typed by WhatsApp or email.
 import { honeypotField } from '@joinery/shared/sales/enquiries/form';
-import { controlNamed, controlsOf } from './controls.ts';
+import { inOrder } from '../in-order.ts';
+import { controlNamed, controlsOf, type Control } from './controls.ts';
+
+/** A choice's value is English. Among Arabic words, a phone number's groups would change places. */
+function shownValue(control: Control): string {
+  const shown = control.querySelector('option:checked')?.textContent ?? control.value;
+  return control.type === 'tel' ? inOrder(shown) : shown;
+}
 
 function wordsOf(form: HTMLFormElement): string {
   return controlsOf(form)
     .filter((control) => control.matches(':enabled') && control.name !== honeypotField)
-    .flatMap(({ labels, value, files }) =>
-      labels && value && !files ? `${labels[0]?.textContent}: ${value}` : [],
-    )
+    .filter(({ labels, value, files }) => labels && value && !files)
+    .map((control) => `${control.labels?.[0]?.textContent}: ${shownValue(control)}`)
     .join('\n');
 }
 

@@ -5,6 +5,7 @@ import { addressBook, onSite, partsOf } from '../../routes/address.ts';
 import { englishPath, inLanguage, languageAt } from '../../routes/in-language.ts';
 import { paths, type Path } from '../../routes/paths.ts';
 import { isReservedPath } from '../../routes/reserved-paths.ts';
+import { outcomeAnchor } from '../../sales/enquiries/outcomes.ts';
 import { productRedirects, type Catalogue } from '../catalogue/products.ts';
 import { feedFiles } from '../feed.ts';
 import { menusOf, type Menus } from '../menus/entries.ts';
@@ -99,8 +100,16 @@ function withSwitch(context: SiteContext, route: Route<Page>): Route<Page> {
   const language = context.language === 'ar' ? 'en' : 'ar';
   // An error page has no address of its own, so it leads to the other language's home page.
   const path = /\/404$|^\/500$/.test(route.path) ? paths.home : route.path;
-  const otherLanguage = { language, href: inLanguage(path, language) } as const;
-  return { ...route, build: () => ({ ...route.build(), otherLanguage }) };
+  const twin = inLanguage(path, language);
+  return {
+    ...route,
+    build() {
+      const page = route.build();
+      // Without its anchor, an enquiry's outcome would ask the sender to write again.
+      const href: Path = page.kind === 'notice' && page.outcome ? `${twin}#${outcomeAnchor}` : twin;
+      return { ...page, otherLanguage: { language, href } };
+    },
+  };
 }
 
 /** Where a page is served. */
