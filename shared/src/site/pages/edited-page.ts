@@ -64,16 +64,11 @@ function itemOf(line: string): Item {
   return { title, text };
 }
 
-/** `defaults` fill the blanks, place by place. */
-function questionsOf(
-  stored: unknown,
-  said: Said,
-  defaults: Question[] = [],
-): Question[] | undefined {
+function questionsOf(stored: unknown, said: Said): Question[] | undefined {
   if (!Array.isArray(stored)) return undefined;
-  return asObjects(stored).flatMap((item, place) => {
-    const question = said(item['question']) ?? defaults[place]?.question;
-    const answer = said(item['answer']) ?? defaults[place]?.answer;
+  return asObjects(stored).flatMap((item) => {
+    const question = said(item['question']);
+    const answer = said(item['answer']);
     return question && answer ? { question, answer } : [];
   });
 }
@@ -138,10 +133,7 @@ export function editedPage<Key extends string>(
       trail: page.path === paths.home ? [] : [link],
       subject,
     });
-    // Arabic questions may be a partial translation of the default ones.
-    const original = context.englishContent.pages.find(({ id }) => id === row?.id);
-    const defaults = Array.isArray(storedJson(original?.faq)) ? [] : page.faq;
-    const faq = questionsOf(json('faq'), said, defaults) ?? page.faq ?? [];
+    const faq = questionsOf(json('faq'), said) ?? page.faq ?? [];
     return { ...withData(frame, () => questionsData(faq)), hero, faq };
   }
 
