@@ -37,7 +37,7 @@ test('Search shows the Arabic name, and still has the English one to find', () =
 
 test('the name that goes into a finding’s id stays English', () => {
   const [checked] = checkedRows(snapshotWith({ [table]: [doors] }).tables);
-  expect(checked.name).toMatch(/^أبواب /);
+  expect(checked.name).toBe('\u200F\u2068أبواب\u2069 (منتج)');
   expect(checked.englishName).toBe('Doors (product category)');
 });
 
@@ -51,7 +51,13 @@ test('a menu item shows its Arabic, and its edits start from the stored row', ()
     label: 'Us',
     label_ar: 'نحن',
   };
-  const { header } = shownMenus(new Map([['menu_items', [item]]]), 'https://joinery.test').lists;
+  const {
+    lists: { header },
+    choices,
+    targets,
+  } = shownMenus(new Map([['menu_items', [item]]]), 'https://joinery.test');
+  expect(choices.map(({ href }) => href)).toEqual(targets.map(({ href }) => href));
+  expect([choices[0].name, targets[0].name]).toEqual(['الرئيسية', 'Home']);
   expect(header[0]).toMatchObject({ label: 'الرئيسية', name: 'Home' });
   expect(header.at(-1)).toMatchObject({ label: 'نحن', row: item });
 });

@@ -56,7 +56,8 @@ function inEnglish<Result>(read: () => Result): Result {
 /** Adds the row's own name, since a gallery photo is otherwise named only by its category. */
 function namedExactly(checked: Checked): Checked {
   const own = recordName(checked.table, checked.row);
-  const isNamed = own === recordKinds[checked.table] || checked.name.startsWith(own);
+  const isNamed =
+    own === recordKinds[checked.table] || checked.name.replace(/^\p{Cf}+/u, '').startsWith(own);
   return isNamed
     ? checked
     : {

@@ -38,7 +38,9 @@ export function checkedRows(content: Content): Checked[] {
       const parent = isNamed ? undefined : owners.get(parentOf(table, row)?.id ?? '');
       const nameIn = (language: Language, kind: string): string => {
         const name = recordName(parent?.table ?? table, parent?.row ?? row, language);
-        return name === recordKinds[table] ? kind : `${name} (${kind.toLowerCase()})`;
+        // In Arabic the whole must run from the right, even round an English name.
+        const shown = language === 'ar' ? `\u200F\u2068${name}\u2069` : name;
+        return name === recordKinds[table] ? kind : `${shown} (${kind.toLowerCase()})`;
       };
       const names = {
         name: nameIn(languageOf(i18n), i18n.t(typeOf(table).name)),

@@ -2,7 +2,7 @@
 import { publicTables, type PublicTableName } from '@joinery/shared/content/content-types';
 import type { Fields } from '@joinery/shared/content/rows';
 import { english, i18n, languageOf } from '@joinery/shared/i18n/i18n';
-import type { MenuEntry, Menus } from '@joinery/shared/site/menus/entries';
+import type { MenuEntry, Menus, MenuTarget } from '@joinery/shared/site/menus/entries';
 import { outlineOptions, siteOf } from '@joinery/shared/site/pages/site';
 import type { Operation } from '@joinery/shared/sync/protocol';
 import { mapValues } from 'es-toolkit';
@@ -45,16 +45,24 @@ export function menusIn(
   return siteOf(snapshotOf(approved), { ...outlineOptions(siteUrl), i18n: words }).menus;
 }
 
-/** Only the labels follow the admin's language. The rest stays English, since edits start from it. */
-export function shownMenus(content: DeviceContent, siteUrl?: string): Menus {
+export interface ShownMenus extends Menus {
+  /** The same targets, with their names in the admin's language. */
+  choices: MenuTarget[];
+}
+
+/** Only labels and choices follow the admin's language. Edits start from the rest, which is English. */
+export function shownMenus(content: DeviceContent, siteUrl?: string): ShownMenus {
   const menus = menusIn(content, siteUrl);
-  if (languageOf(i18n) === 'en') return menus;
-  const arabic = Object.values(menusIn(content, siteUrl, i18n).lists).flat();
-  const labels = new Map(arabic.map(({ id, label }) => [id, label]));
+  const shown = languageOf(i18n) === 'en' ? menus : menusIn(content, siteUrl, i18n);
+  const labels = new Map(
+    Object.values(shown.lists)
+      .flat()
+      .map(({ id, label }) => [id, label]),
+  );
   const lists = mapValues(menus.lists, (entries) =>
     entries.map((entry) => ({ ...entry, label: labels.get(entry.id) ?? entry.label })),
   );
-  return { ...menus, lists };
+  return { ...menus, lists, choices: shown.targets };
 }
 
 /** Writes to an item's row. A default item has none until it is first changed. */

@@ -6,13 +6,13 @@ import { firstText } from '@joinery/shared/text/stored-text';
 import { pickBy } from 'es-toolkit';
 import { createContext, use } from 'react';
 import type { FormResult } from '../../data/store/drafts.ts';
-import { changeTitle } from '../../data/store/menus.ts';
+import { changeTitle, type ShownMenus } from '../../data/store/menus.ts';
 import type { DeviceContent } from '../../data/store/rows.ts';
 import type { ListedRow, Saving } from '../../editor/description.ts';
 
-export const MenusContext = createContext<Menus | undefined>(undefined);
+export const MenusContext = createContext<ShownMenus | undefined>(undefined);
 
-export function useMenus(): Menus {
+export function useMenus(): ShownMenus {
   const menus = use(MenusContext);
   if (!menus) throw new TypeError('A menu item is outside its menus');
   return menus;

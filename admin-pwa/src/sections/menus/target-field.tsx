@@ -52,7 +52,7 @@ function TargetChoice(): ReactNode {
     { value: '', label: i18n.t('Choose a page, product or service') },
     { value: typedAddress, label: i18n.t('An outside link') },
     ...groups.flatMap(({ kind, group }) => {
-      const items = menus.targets
+      const items = menus.choices
         .filter((target) => target.kind === kind)
         .map((target) => ({ value: keyOf(target) ?? '', label: target.name }));
       return items.length > 0 ? { group, items } : [];
