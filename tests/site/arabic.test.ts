@@ -249,6 +249,11 @@ test.each([
   expect(withArabicLinks(`<a href="${href}">x</a>`)).toBe(`<a href="${moved}">x</a>`);
 });
 
+test('an Arabic page keeps the development server’s stylesheet', () => {
+  const link = '<link rel="stylesheet" type="text/css" href="/styles/site.css?direct">';
+  expect(withArabicLinks(link)).toBe(link);
+});
+
 test.each([
   ['<p>Solid oak</p>', '<p lang="en">Solid oak</p>'],
   ['<p>باب <b>Oak</b></p>', '<p>باب <b lang="en">Oak</b></p>'],

@@ -13,11 +13,16 @@ export function arabicHref(href: string): string {
   return isShared || languageAt(href) === 'ar' ? href : inLanguage(href, 'ar');
 }
 
-/** A link with `hreflang` names its language, and is left as it is. */
+/**
+ * A link with `hreflang` names its language, and is left as it is. So is a stylesheet, which the
+ * development server keeps at a path that is not reserved.
+ */
 export function withArabicLinks(page: string): string {
   const moved = new Map<string, string>();
   return replaceTags(page, (tag) => {
-    if (!/^(a|form|link)$/.test(tag.name) || attributesOf(tag).has('hreflang')) return tag.source;
+    if (!/^(a|form|link)$/.test(tag.name)) return tag.source;
+    const attributes = attributesOf(tag);
+    if (attributes.has('hreflang') || attributes.get('rel') === 'stylesheet') return tag.source;
     return tag.source.replace(/(?<= (?:href|action)=")\/[^"]*/, (href) => {
       if (!moved.has(href)) moved.set(href, arabicHref(href));
       return moved.get(href) ?? href;
