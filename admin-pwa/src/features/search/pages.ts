@@ -10,8 +10,10 @@ import type { PageDefinition } from '@joinery/shared/site/pages/copy/definition'
 import { fixedPages, pageLabel, pageNamed } from '@joinery/shared/site/pages/copy/fixed-pages';
 import { firstText, lines } from '@joinery/shared/text/stored-text';
 import { arabicLabel, fieldLabel } from '../../editor/comparison/field-label.ts';
+import { pieceLabel } from '../../editor/comparison/piece-label.ts';
 import { asText } from '../../editor/fields/field.ts';
 import { formAddress } from '../../editor/form-address.ts';
+import { questionLists } from '../../editor/translation/question-lists.ts';
 import { linesOf, type FieldAddress } from './lines.ts';
 import { ranks, rowIn, type Line, type TableRow, type UnreadThing } from './thing.ts';
 
@@ -23,7 +25,7 @@ function withOriginalCopy(row: Fields, page: PageDefinition | undefined): Fields
     [shownColumn(row, 'title')]: null,
     // The headline comes last, as it mostly repeats the title, and so is a poor snippet.
     hero: { ...rest, headline: firstText(headline, page?.hero.headline) },
-    faq: storedJson(row['faq'] ?? null) ?? page?.faq,
+    ...questionLists(row),
     seo_title: firstText(row['seo_title'], page?.seo.title),
     seo_description: firstText(row['seo_description'], page?.seo.description),
     seo_keywords: firstText(row['seo_keywords'], page?.seo.keywords),
@@ -44,7 +46,7 @@ function pieceLines(
         label,
         addressOf: (passage) => addressOf(`${field}.${key}`, passage),
       }));
-    const label = piece?.label ?? fieldLabel(key);
+    const label = piece?.label ?? pieceLabel({ section_identifier: key });
     return [
       ...linesIn(firstText(row?.['content_value'], piece?.text), 'pieces', label),
       ...linesIn(firstText(row?.['content_value_ar']), 'pieces_ar', arabicLabel(label)),
