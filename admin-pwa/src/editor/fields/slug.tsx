@@ -37,7 +37,7 @@ export function slug(column: string, label: string, { from, path, required }: Sl
       <TextInput
         label={label}
         required={required}
-        description={input.value ? path + input.value : hint}
+        description={input.value ? <bdi dir="ltr">{path + input.value}</bdi> : hint}
         autoCapitalize="none"
         autoComplete="off"
         spellCheck={false}
