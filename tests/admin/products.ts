@@ -1,6 +1,7 @@
 // The screen for a whole product or service. New photos need a browser: see `product.spec.ts`.
 import { fireEvent, screen, waitFor, within } from '@testing-library/dom';
 import { expect, test } from 'vitest';
+import { twoTone, uploadPicture } from '../support/photos.ts';
 import * as app from './app.ts';
 
 const { stack, service, libraryPhoto } = app;
@@ -253,4 +254,17 @@ test('a service on Home is a card that follows it, and leaves while it is a draf
   await save(hiding);
   await home().not.toContain('>Glazing<');
   await service.from('maintenance_categories').delete().eq('category_name', 'Glazing');
+});
+
+test('a photo from the library brings its description in both languages', async () => {
+  const image_url = await uploadPicture(service, 'pages', await twoTone(90, 60).jpeg().toBuffer());
+  const words = { alt_text: 'A teak stool', alt_text_ar: 'مقعد من الساج' };
+  await using _owner = await addProduct('Perches', { category_image_url: image_url, ...words });
+  await using product = await addProduct('Seats');
+  const dialog = await edit('Seats');
+  await app.press('Choose an existing photo', dialog);
+  await app.press('A teak stool');
+  await within(dialog).findByText('Remove image');
+  await save(dialog);
+  await stored('product_categories', { id: product.id }).toMatchObject([words]);
 });

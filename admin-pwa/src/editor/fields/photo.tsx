@@ -4,8 +4,9 @@ import type { Bucket } from '@joinery/shared/photos/photo-kinds';
 import type { ReactNode } from 'react';
 import { useFormContext } from 'react-hook-form';
 import { PhotoUpload } from '../photos/photo-upload.tsx';
-import { arabicName } from '../translation/names.ts';
-import type { Field } from './field.ts';
+import { arabicName, valueName } from '../translation/names.ts';
+import { useLanguages } from '../translation/use-languages.ts';
+import { asText, type Field } from './field.ts';
 import { LineInput } from './text.tsx';
 import { useTextInput } from './use-text-input.ts';
 
@@ -21,15 +22,19 @@ export function PhotoInput(props: PhotoOptions & { name: string; label: string }
   const { name, alt, altLabel = i18n.t('Alt Text'), ...upload } = props;
   const address = useTextInput(name);
   const form = useFormContext<Fields>();
+  const { arabicNames } = useLanguages();
 
-  function onChange(url: string, altText?: string): void {
+  /** A library photo's description fills only an empty one. Removing the picture clears both languages. */
+  function onChange(url: string, english?: string, arabic = ''): void {
     address.onChange(url);
-    // A library photo's alt text fills only an empty field. Removing the picture clears the field.
-    const isKept =
-      alt === undefined || altText === undefined || (url !== '' && form.getValues<string>(alt));
-    if (!isKept) form.setValue<string>(alt, altText);
-    if (alt && url === '' && form.getValues<string>(arabicName(alt)))
-      form.setValue<string>(arabicName(alt), '');
+    if (alt === undefined || english === undefined) return;
+    const isKept = (input: string): boolean => url !== '' && Boolean(form.getValues<string>(input));
+    if (isKept(alt)) return;
+    form.setValue<string>(alt, english);
+    const twin = arabicName(alt);
+    const isNew = arabic !== asText(form.getValues<string>(twin));
+    if (isNew && !isKept(twin) && arabicNames.includes(valueName(twin)))
+      form.setValue<string>(twin, arabic);
   }
   return (
     <>

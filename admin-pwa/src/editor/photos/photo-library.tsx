@@ -11,6 +11,7 @@ import { urlOf, usePhotoLibrary } from './use-photo-library.ts';
 export interface LibraryPhoto {
   url: string;
   alt: string;
+  arabicAlt: string;
 }
 
 function Library({ onChoose }: { onChoose: (photo: LibraryPhoto) => void }): ReactNode {
@@ -18,7 +19,7 @@ function Library({ onChoose }: { onChoose: (photo: LibraryPhoto) => void }): Rea
   const { shown, search, pages } = useSearchedPages(
     photos ?? [],
     i18n.t('Search photos'),
-    ({ description }) => description,
+    ({ description, arabicDescription }) => `${description} ${arabicDescription}`,
   );
   return (
     <Stack>
@@ -29,7 +30,13 @@ function Library({ onChoose }: { onChoose: (photo: LibraryPhoto) => void }): Rea
           <UnstyledButton
             key={photo.path}
             aria-label={photo.description || i18n.t('Photo without a description')}
-            onClick={() => onChoose({ url: urlOf(photo), alt: photo.description })}
+            onClick={() =>
+              onChoose({
+                url: urlOf(photo),
+                alt: photo.description,
+                arabicAlt: photo.arabicDescription,
+              })
+            }
           >
             <StoredPicture url={urlOf(photo)} alt="" shape="tile" />
           </UnstyledButton>

@@ -23,8 +23,8 @@ interface PhotoUploadProps {
   value: string;
   required?: boolean;
   error?: string;
-  /** `alt` is given when the picture comes with a description, or loses it. */
-  onChange: (value: string, alt?: string) => void;
+  /** `alt` and `arabicAlt` are given when the picture comes with a description, or loses it. */
+  onChange: (value: string, alt?: string, arabicAlt?: string) => void;
 }
 
 /** The upload field. It needs no network: the photo is kept here, and sent with its row. */
@@ -42,7 +42,7 @@ export function PhotoUpload(props: PhotoUploadProps): ReactNode {
       question: i18n.t('Are you sure you want to remove this image?'),
       action: i18n.t('Remove'),
       onConfirm() {
-        onChange('', '');
+        onChange('', '', '');
         void freePhotosIn(store, value);
         focusing.close();
         notifications.show({ message: i18n.t('Image removed successfully') });
@@ -61,7 +61,9 @@ export function PhotoUpload(props: PhotoUploadProps): ReactNode {
       <Button
         variant="default"
         disabled={isBusy}
-        onClick={() => chooseFromLibrary(store, ({ url, alt }) => onChange(url, alt))}
+        onClick={() =>
+          chooseFromLibrary(store, ({ url, alt, arabicAlt }) => onChange(url, alt, arabicAlt))
+        }
       >
         {i18n.t('Choose an existing photo')}
       </Button>

@@ -142,8 +142,8 @@ export function VisualEditor({
           aria-label={i18n.t('Insert an existing photo')}
           title={i18n.t('Insert an existing photo')}
           onClick={() =>
-            chooseFromLibrary(store, ({ url, alt }) =>
-              insertPictures(editor.view, [{ src: url, alt }]),
+            chooseFromLibrary(store, ({ url, alt, arabicAlt }) =>
+              insertPictures(editor.view, [{ src: url, alt: (isArabic && arabicAlt) || alt }]),
             )
           }
         >

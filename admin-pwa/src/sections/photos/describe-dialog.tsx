@@ -52,6 +52,10 @@ function canBeDescribed({ uses }: Photo): boolean {
   return uses.some(({ alt, arabicAlt }) => (alt ?? arabicAlt) !== undefined);
 }
 
+function isOnlyInArabic(photo: Photo): boolean {
+  return canBeDescribed(photo) && photo.uses.every(({ alt }) => alt === undefined);
+}
+
 function faultIn(text = ''): string | undefined {
   return tidyProse(text).length > limit
     ? i18n.t('This can be at most {limit, number} characters', { limit })
@@ -74,7 +78,10 @@ export function DescribeDialog(props: DescribeDialogProps): ReactNode {
   const [failure, setFailure] = useState<string>();
   const [isSaving, setIsSaving] = useState(false);
   const [isTranslating, setTranslating] = useState(
-    () => wasTranslating() || [...typed.values()].some((words) => 'arabicAlt' in words),
+    () =>
+      wasTranslating() ||
+      [...typed.values()].some((words) => 'arabicAlt' in words) ||
+      props.chosen.some(isOnlyInArabic),
   );
   const keys: (keyof Words)[] = isTranslating ? ['alt', 'arabicAlt'] : ['alt'];
   const columns = { base: 1, sm: keys.length };
