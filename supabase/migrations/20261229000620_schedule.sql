@@ -76,7 +76,7 @@ begin
     'otherStoragePolicies', array(
       select policyname from pg_policies
       where schemaname = 'storage' and tablename = 'objects'
-        and policyname <> 'Administrators manage files'));
+        and policyname not in ('Staff read files', 'Staff add files', 'Staff manage files')));
 end $$;
 
 revoke all on routine private.learn_address, private.due_calls, private.start_schedule from public;

@@ -231,6 +231,7 @@ const exposed = {
   row_versions: { callers: [], parameters: { request: {} } },
   site_snapshot: { callers: ['visitor'] },
   site_version: { callers: ['visitor', 'member', 'admin'] },
+  staff_role: { callers: ['member', 'admin'] },
   stored_files: { callers: [] },
   sync_pull: { callers: ['admin'], parameters: { protocol } },
   sync_push: { callers: ['admin'], parameters: { protocol, batch: { mutations: [] } } },
@@ -243,6 +244,7 @@ const neededByPush = [
   'apply_to_absent_row',
   'as_row',
   'bring_back_with',
+  'buckets_to',
   'column_list',
   'count_unseen_children',
   'day_in_bahrain',
@@ -252,6 +254,9 @@ const neededByPush = [
   'links',
   'list_with',
   'make_room',
+  'may_change',
+  'may_read',
+  'may_write',
   'meet_schedule',
   'missing_parents',
   'rehearse_deletions',
@@ -261,6 +266,7 @@ const neededByPush = [
   'take_turn',
   'taken_by',
   'was_erased',
+  'workshop_tables',
 ];
 
 test.each(routines.filter(({ schema }) => schema === 'public'))(

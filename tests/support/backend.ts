@@ -45,10 +45,13 @@ async function startBackend(dataDir, functionSettings) {
     visitor: client(publishableKey),
     service: client(secretKey),
     admin: await signIn(adminEmail, adminPassword),
-    async newAccount() {
+    /** With no role, it is not one of the staff. */
+    async newAccount({ role } = {}) {
       const account = { email: `${newId()}@example.com`, password: newId() };
       const id = await createAccount(project.query, account);
-      return { id, client: await signIn(account.email, account.password) };
+      if (role)
+        await project.query('insert into admins (user_id, role) values ($1, $2)', [id, role]);
+      return { id, ...account, client: await signIn(account.email, account.password) };
     },
     async [Symbol.asyncDispose]() {
       await api[Symbol.asyncDispose]();

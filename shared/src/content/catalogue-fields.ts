@@ -1,5 +1,6 @@
 // Products and maintenance services are the same three tables twice: categories, details and gallery.
 import {
+  addedBy,
   addressLimit,
   altText,
   bodyLimit,
@@ -77,6 +78,8 @@ export const galleryPhoto = {
     name: /*i18n*/ { id: 'Order' },
     min: 0,
   },
+  is_draft: { kind: 'switch', name: draft.is_draft.name },
+  ...addedBy,
   ...created,
 } as const;
 

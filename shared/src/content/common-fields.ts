@@ -8,6 +8,9 @@ export const bodyLimit = 200_000;
 
 export const created = { created_at: { kind: 'moment', required: true } } as const satisfies Fields;
 
+/** The account that added the row. The database sets it, and ignores what a device sends. */
+export const addedBy = { added_by: { kind: 'id', isUnsearched: true } } as const satisfies Fields;
+
 export const draft = {
   is_draft: {
     kind: 'switch',

@@ -69,6 +69,11 @@ export interface ContentType {
   name: Message;
   /** Who may read it. */
   audience: 'visitors' | 'admins';
+  /**
+   * Which roles read and write it: see `roles.ts`. With none, a public table is in "website", and a
+   * private one is for owners alone.
+   */
+  area?: 'website' | 'review' | 'business' | 'customers';
   /** Deleting a row erases it and its history, so it never reaches Trash. */
   isErasedOnDeletion?: true;
   /** The address, under /admin, of the section that edits it. */

@@ -1,4 +1,5 @@
 // Asks a static host for a build when the site is behind its content. `claim_build` decides when.
+import { roles } from '@joinery/shared/content/roles';
 import {
   versionPath,
   siteVersionSchema,
@@ -98,7 +99,9 @@ async function publish(isUrgent: boolean, context: Context): Promise<PublishStat
 
 export const publishSite: Handler = withStatus(
   ['DEPLOY_HOOK_URL', 'SITE_URL'],
-  forSchedule(z.object({ now: z.boolean().default(false) }), async ({ now }, context) =>
-    Response.json(await publish(now, context)),
+  forSchedule(
+    z.object({ now: z.boolean().default(false) }),
+    async ({ now }, context) => Response.json(await publish(now, context)),
+    roles,
   ),
 );

@@ -1,3 +1,4 @@
+import type { Role } from '@joinery/shared/content/roles';
 import { i18nIn } from '@joinery/shared/i18n/arabic';
 import type { z } from 'zod';
 import type { Context, Handler } from './context.ts';
@@ -6,29 +7,35 @@ import { readBody, refusal } from './http.ts';
 
 const bodyLimit = 10_000;
 
-async function checkCaller(request: Request, context: Context): Promise<Response | undefined> {
+async function checkCaller(
+  allowed: readonly Role[],
+  request: Request,
+  context: Context,
+): Promise<Response | undefined> {
   // Compare digests, so that the comparison's timing reveals nothing about the key.
   if ((await digest(request.headers.get('apikey') ?? '')) === (await digest(context.secretKey)))
     return undefined;
-  const { data, status } = await context.callerOf(request).rpc('is_admin');
+  const { data, status } = await context.callerOf(request).rpc('staff_role');
   if (status === 0 || status >= 500)
     return refusal(503, context.i18n.t('The database did not answer'));
-  return data === true
-    ? undefined
+  if (allowed.some((role) => role === data)) return undefined;
+  return typeof data === 'string'
+    ? refusal(403, context.i18n.t('Your role does not allow this'))
     : refusal(status === 401 ? 401 : 403, context.i18n.t('Only an administrator may do this'));
 }
 
-/** A handler that takes a small JSON body, and only from an administrator or with the secret key. */
+/** A handler that takes a small JSON body, and only from an allowed role or with the secret key. */
 export function forAdministrators<Body>(
   schema: z.ZodType<Body>,
   work: (body: Body, context: Context) => Promise<Response>,
+  allowed: readonly Role[] = ['owner'],
 ): Handler {
   return async (request, shared) => {
     // The app names its language, since `accept-language` is the browser's and may differ.
     const language = request.headers.get('x-language') === 'ar' ? 'ar' : 'en';
     const context = { ...shared, i18n: i18nIn(language) };
     if (request.method !== 'POST') return refusal(405, context.i18n.t('Use POST'));
-    const refused = await checkCaller(request, context);
+    const refused = await checkCaller(allowed, request, context);
     if (refused) return refused;
 
     const bytes = await readBody(request, bodyLimit);

@@ -1,3 +1,4 @@
+import type { Role } from '@joinery/shared/content/roles';
 import type { z } from 'zod';
 import type { Context, Handler } from './context.ts';
 import { forAdministrators } from './for-administrators.ts';
@@ -7,8 +8,9 @@ import { refusal } from './http.ts';
 export function forSchedule<Body>(
   schema: z.ZodType<Body>,
   work: (body: Body, context: Context) => Promise<Response>,
+  allowed?: readonly Role[],
 ): Handler {
-  const forAdministrator = forAdministrators(schema, work);
+  const forAdministrator = forAdministrators(schema, work, allowed);
   return async (request, context) => {
     const token = request.headers.get('x-schedule');
     if (token === null) return forAdministrator(request, context);

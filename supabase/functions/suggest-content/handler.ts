@@ -1,3 +1,4 @@
+import { writersOf } from '@joinery/shared/content/roles';
 import { parentLink } from '@joinery/shared/content/links';
 import type { Fields } from '@joinery/shared/content/rows';
 import {
@@ -102,50 +103,54 @@ async function taskFor(
   };
 }
 
-const suggest = forAdministrators(requestSchema, async ({ table, id, field }, context) => {
-  const { service, settings } = context;
-  if (!settings.AI_API_URL || !settings.AI_MODEL)
-    return refusal(
-      503,
-      context.i18n.t(
-        'AI suggestions are off. For whoever runs the server: set AI_API_URL, AI_API_KEY and AI_MODEL.',
-      ),
-    );
-  const task = await taskFor({ table, id, field }, context);
-  if (task instanceof Response) return task;
+const suggest = forAdministrators(
+  requestSchema,
+  async ({ table, id, field }, context) => {
+    const { service, settings } = context;
+    if (!settings.AI_API_URL || !settings.AI_MODEL)
+      return refusal(
+        503,
+        context.i18n.t(
+          'AI suggestions are off. For whoever runs the server: set AI_API_URL, AI_API_KEY and AI_MODEL.',
+        ),
+      );
+    const task = await taskFor({ table, id, field }, context);
+    if (task instanceof Response) return task;
 
-  const request = { perHour: settings.AI_REQUESTS };
-  const { data: isAllowed } = await service
-    .rpc('use_suggestion_allowance', { request })
-    .throwOnError();
-  if (isAllowed !== true)
-    return refusal(
-      429,
-      context.i18n.t('The limit is {perHour} suggestions an hour. Please try later.', {
-        perHour: request.perHour,
-      }),
-    );
-
-  try {
-    const suggestion = {
-      subject_table: table,
-      subject_id: id,
-      field,
-      suggested_text: await task.write(),
-      model: settings.AI_MODEL,
-      source_digest: task.digest,
-    };
-    const { data } = await service
-      .from('content_suggestions')
-      .insert(suggestion)
-      .select()
-      .single()
+    const request = { perHour: settings.AI_REQUESTS };
+    const { data: isAllowed } = await service
+      .rpc('use_suggestion_allowance', { request })
       .throwOnError();
-    return Response.json({ success: true, suggestion: data });
-  } catch (error) {
-    if (error instanceof Unanswered) return refusal(502, error.message);
-    throw error;
-  }
-});
+    if (isAllowed !== true)
+      return refusal(
+        429,
+        context.i18n.t('The limit is {perHour} suggestions an hour. Please try later.', {
+          perHour: request.perHour,
+        }),
+      );
+
+    try {
+      const suggestion = {
+        subject_table: table,
+        subject_id: id,
+        field,
+        suggested_text: await task.write(),
+        model: settings.AI_MODEL,
+        source_digest: task.digest,
+      };
+      const { data } = await service
+        .from('content_suggestions')
+        .insert(suggestion)
+        .select()
+        .single()
+        .throwOnError();
+      return Response.json({ success: true, suggestion: data });
+    } catch (error) {
+      if (error instanceof Unanswered) return refusal(502, error.message);
+      throw error;
+    }
+  },
+  writersOf.review,
+);
 
 export const suggestContent: Handler = withStatus(['AI_API_URL', 'AI_MODEL'], suggest);

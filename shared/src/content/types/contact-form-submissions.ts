@@ -4,6 +4,7 @@ export const contactFormSubmissions = {
   table: 'contact_form_submissions',
   name: /*i18n*/ { id: 'Enquiry' },
   audience: 'admins',
+  area: 'customers',
   isErasedOnDeletion: true,
   section: 'enquiries',
   title: 'name',

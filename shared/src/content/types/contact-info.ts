@@ -6,6 +6,7 @@ export const contactInfo = {
   table: 'contact_info',
   name: /*i18n*/ { id: 'Contact information' },
   audience: 'visitors',
+  area: 'business',
   section: 'contact-info',
   shownAt: paths.contact,
   naturalKey: [],

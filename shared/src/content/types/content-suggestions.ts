@@ -5,6 +5,7 @@ export const contentSuggestions = {
   table: 'content_suggestions',
   name: /*i18n*/ { id: 'Suggestion' },
   audience: 'admins',
+  area: 'review',
   isErasedOnDeletion: true,
   fields: {
     subject_table: { kind: 'text', max: 63, required: true },

@@ -1,5 +1,14 @@
 import { projectPath } from '../../routes/paths.ts';
-import { altText, bodyLimit, created, draft, picture, seo, slug } from '../common-fields.ts';
+import {
+  addedBy,
+  altText,
+  bodyLimit,
+  created,
+  draft,
+  picture,
+  seo,
+  slug,
+} from '../common-fields.ts';
 import type { ContentType } from '../definition.ts';
 import { scheduled } from '../scheduled.ts';
 
@@ -51,6 +60,7 @@ export const projects = {
     ...draft,
     ...scheduled,
     ...seo,
+    ...addedBy,
     ...created,
   },
 } as const satisfies ContentType;

@@ -5,6 +5,7 @@ export const reviewDismissals = {
   table: 'review_dismissals',
   name: /*i18n*/ { id: 'Dismissal' },
   audience: 'admins',
+  area: 'review',
   isErasedOnDeletion: true,
   fields: {
     ...created,

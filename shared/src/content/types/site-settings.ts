@@ -9,6 +9,7 @@ export const siteSettings = {
   table: 'site_settings',
   name: /*i18n*/ { id: 'Site settings' },
   audience: 'visitors',
+  area: 'business',
   section: 'site-settings',
   bucket: 'logos',
   shownAt: paths.home,
@@ -80,6 +81,7 @@ export const siteSettings = {
       hint: /*i18n*/ { id: 'While this is off, you can still translate and preview in Arabic.' },
       startsOn: true,
     },
+    are_workshop_photos_held: { kind: 'switch' },
     ...created,
   },
 } as const satisfies ContentType;

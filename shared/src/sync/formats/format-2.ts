@@ -31,6 +31,7 @@ export const toFormat2: Step = {
       service_radius_km: null,
       payment_methods: null,
       is_arabic_published: false,
+      are_workshop_photos_held: false,
     },
     home_services: { service_id: null },
     maintenance_categories: { lead_time: null, price_from_fils: null },
@@ -41,6 +42,8 @@ export const toFormat2: Step = {
       price_from_fils: null,
       publish_at: null,
     },
+    maintenance_gallery: { added_by: null, is_draft: false },
+    product_gallery: { added_by: null, is_draft: false },
     pages: { title: null },
   }),
   rewrite: (table, fields) =>
