@@ -81,6 +81,31 @@ begin
   return missing;
 end $$;
 
+-- Refuses an operation that the caller's role forbids. Row security alone would let one pass as
+-- applied if it changes nothing, or if its row is absent.
+create function sync.require_right(operation jsonb) returns void
+language plpgsql stable set search_path = '' as $$
+declare
+  of_table text := operation ->> 'table';
+  sent jsonb := coalesce(operation -> 'values', '{}') - 'added_by';
+  stored jsonb;
+begin
+  if sync.may_write(of_table) then
+    return;
+  end if;
+  -- A row that the log does not know would be the caller's own.
+  stored := coalesce(
+    sync.last_data(of_table, (operation ->> 'id')::uuid),
+    coalesce(operation -> 'base', '{}') || sent || jsonb_build_object('added_by', auth.uid()));
+  if not (sync.may_change(of_table, stored) and sync.may_change(of_table, stored || sent))
+    or (operation #> '{base,is_draft}' = 'true' and sent -> 'is_draft' = 'false')
+  then
+    raise insufficient_privilege using message = 'This account’s role does not allow this change';
+  end if;
+end $$;
+revoke all on function sync.require_right from public;
+grant execute on function sync.require_right to authenticated;
+
 -- Applies an operation whose row does not exist. Returns the conflicts that prevent it, if any.
 create or replace function sync.apply_to_absent_row(
   kind text, of_table text, row_id uuid, seen jsonb, sent jsonb
@@ -133,8 +158,9 @@ declare
   row_id uuid := operation ->> 'id';
   target regclass := to_regclass('public.' || quote_ident(of_table));
   subject jsonb := jsonb_build_object('table', of_table, 'id', row_id);
-  sent jsonb := coalesce(operation -> 'values', '{}') - 'id';
-  seen jsonb := coalesce(operation -> 'base', '{}');
+  -- The database sets `added_by`, so a device's copy of it is neither written nor compared.
+  sent jsonb := coalesce(operation -> 'values', '{}') - 'id' - 'added_by';
+  seen jsonb := coalesce(operation -> 'base', '{}') - 'added_by';
   base jsonb;
   mine jsonb;
   theirs jsonb;
@@ -148,6 +174,7 @@ begin
   elsif row_id is null or kind is null or kind not in ('create', 'update', 'delete', 'restore') then
     raise 'An operation needs an id, and a kind of create, update, delete or restore';
   end if;
+  perform sync.require_right(operation);
 
   base := sync.as_row(target, seen);
   mine := sync.as_row(target, sent);
@@ -162,6 +189,14 @@ begin
     raise insufficient_privilege using message = 'Row security hides this row from the account';
   elsif theirs is null then
     return sync.apply_to_absent_row(kind, of_table, row_id, seen, sent);
+  end if;
+
+  -- Whether its photo waits for approval is not up to the role `photos`, which may not know yet.
+  if theirs ? 'added_by' and not sync.may_write(of_table) then
+    seen := seen - 'is_draft';
+    if sent -> 'is_draft' = 'false' then
+      sent := sent - 'is_draft';
+    end if;
   end if;
 
   -- The row exists, so a restore is treated as an update, and so is a create, with an empty base.

@@ -52,6 +52,14 @@ begin
     raise 'This id already belongs to a different change';
   end if;
 
+  -- This comes first, or a change whose files the role may not upload would be blocked for ever.
+  perform sync.require_right(listed)
+  from (
+    select distinct on (value ->> 'table') value from jsonb_array_elements(mutation -> 'operations')
+  ) tables (listed)
+  -- The rows of `photos` are checked one at a time, as an operation may rest on those before it.
+  where public.staff_role() <> 'photos' or listed ->> 'table' <> all (sync.workshop_tables());
+
   if exists (
     select from jsonb_array_elements_text(mutation -> 'after') as earlier
     where not exists (select from sync.receipts where mutation_id = earlier::uuid)

@@ -12,6 +12,10 @@ declare
 begin
   perform sync.require_protocol(protocol);
   perform sync.take_turn();
+  -- Asked after the wait, during which the caller's role may have changed.
+  if not sync.may_write(request ->> 'table') then
+    raise insufficient_privilege using message = 'This account’s role may not delete this for good';
+  end if;
   select * into deletion from sync.log
   where table_name = request ->> 'table' and row_id = (request ->> 'id')::uuid and is_latest;
   if not found then

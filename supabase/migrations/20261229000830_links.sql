@@ -78,18 +78,21 @@ for each row execute function private.erase_history();
 drop function sync.taken_by;
 create function sync.taken_by(taker uuid)
 returns table (table_name text, is_deleted boolean, former_rows jsonb)
-language sql stable security definer set search_path = '' as $$
-  select entry.table_name, entry.data is null, jsonb_agg(former.data)
+language plpgsql stable security definer set search_path = '' as $$
+#variable_conflict use_column
+begin
+  return query select entry.table_name, entry.data is null, jsonb_agg(former.data)
   from sync.log entry, lateral (
     select data from sync.log
     where table_name = entry.table_name and row_id = entry.row_id and version < entry.version
     order by version desc
     limit 1
   ) former
-  where entry.taken_by = taker and entry.is_latest and former.data is not null and public.is_admin()
+  where entry.taken_by = taker and entry.is_latest and former.data is not null
   group by 1, 2
-  order by array_position(array(select private.content_tables()), entry.table_name)
-$$;
+  having sync.may_read(entry.table_name)
+  order by array_position(array(select private.content_tables()), entry.table_name);
+end $$;
 revoke all on function sync.taken_by from public;
 grant execute on function sync.taken_by to authenticated;
 

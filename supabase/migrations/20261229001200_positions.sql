@@ -20,6 +20,7 @@ begin
 end $$;
 
 -- These rows keep their positions. Any other row in the way moves down, and pushes those after it.
+-- But if that would move a row that the caller may not change, these rows go to the end instead.
 create function sync.make_room(of_table text, placed uuid[]) returns void
 language plpgsql set search_path = '' as $$
 declare
@@ -30,6 +31,7 @@ declare
   members uuid[];
   moved uuid[];
   places integer[];
+  is_allowed boolean;
 begin
   -- Once for each list that the rows are in.
   while cardinality(placed) > 0 loop
@@ -50,6 +52,20 @@ begin
       places := places || free;
       last_moved := free;
     end loop;
+    if moved <> '{}' and not sync.may_write(of_table) then
+      execute format(
+        'select bool_and(sync.may_change(%1$L, to_jsonb(t))) from public.%1$I t where id = any ($1)', of_table)
+      into is_allowed using moved;
+      if not is_allowed then
+        select array_agg(id), array_agg(last_place + turn) into moved, places
+        from (
+          select id, row_number() over (order by place) as turn
+          from sync.list_with(of_table, placed[1]) where id = any (placed)
+        ) own, (
+          select max(place) as last_place from sync.list_with(of_table, placed[1]) where id <> all (placed)
+        ) others;
+      end if;
+    end if;
     -- One statement, because a photo put first moves the whole gallery.
     if moved <> '{}' then
       execute format(

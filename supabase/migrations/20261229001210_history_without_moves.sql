@@ -10,6 +10,11 @@ begin
   perform sync.require_admin();
   if jsonb_array_length(request -> 'rows') > 200 then
     raise 'A history may be asked for at most 200 rows';
+  elsif exists (
+    select from jsonb_to_recordset(request -> 'rows') as wanted ("table" text)
+    where not sync.may_read(wanted."table")
+  ) then
+    raise insufficient_privilege using message = 'This account’s role may not read this history';
   end if;
 
   return (

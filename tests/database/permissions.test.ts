@@ -262,6 +262,7 @@ const neededByPush = [
   'rehearse_deletions',
   'require_admin',
   'require_protocol',
+  'require_right',
   'settle_positions',
   'take_turn',
   'taken_by',

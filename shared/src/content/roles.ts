@@ -1,5 +1,5 @@
 // What each role may do. The database enforces this, and the app only hides what would be refused.
-import { galleryTables, typeOf, type TableName } from './content-types.ts';
+import { bucketOf, galleryTables, typeOf, type TableName } from './content-types.ts';
 import type { ContentType } from './definition.ts';
 import { galleryLink } from './links.ts';
 import type { Fields } from './rows.ts';
@@ -35,6 +35,17 @@ export function mayWriteAll(role: Role, table: TableName): boolean {
 /** Whether a role may write any row of a table. `mayChange` says which. */
 export function mayWrite(role: Role, table: TableName): boolean {
   return mayWriteAll(role, table) || (role === 'photos' && workshopTables.has(table));
+}
+
+const bucketAreas = new Map<string, Area>([
+  ['logos', 'business'],
+  ['enquiries', 'customers'],
+]);
+
+export function mayUpload(role: Role, bucket: string): boolean {
+  return role === 'photos'
+    ? galleryTables.some((table) => bucketOf(table) === bucket)
+    : writersOf[bucketAreas.get(bucket) ?? 'website'].includes(role);
 }
 
 export function mayRead(role: Role, table: TableName): boolean {

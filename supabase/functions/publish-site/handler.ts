@@ -1,5 +1,5 @@
 // Asks a static host for a build when the site is behind its content. `claim_build` decides when.
-import { roles } from '@joinery/shared/content/roles';
+import { roles, writersOf } from '@joinery/shared/content/roles';
 import {
   versionPath,
   siteVersionSchema,
@@ -101,7 +101,9 @@ export const publishSite: Handler = withStatus(
   ['DEPLOY_HOOK_URL', 'SITE_URL'],
   forSchedule(
     z.object({ now: z.boolean().default(false) }),
-    async ({ now }, context) => Response.json(await publish(now, context)),
+    // Every open app asks how things stand, but an early build spends the month's allowance.
+    async ({ now }, context, role) =>
+      Response.json(await publish(now && writersOf.website.includes(role), context)),
     roles,
   ),
 );

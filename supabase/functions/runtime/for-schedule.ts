@@ -4,10 +4,10 @@ import type { Context, Handler } from './context.ts';
 import { forAdministrators } from './for-administrators.ts';
 import { refusal } from './http.ts';
 
-/** Like `forAdministrators`, but also accepts the schedule's call, as if with an empty body. */
+/** Like `forAdministrators`, but also accepts the schedule's call, as an owner's with no body. */
 export function forSchedule<Body>(
   schema: z.ZodType<Body>,
-  work: (body: Body, context: Context) => Promise<Response>,
+  work: (body: Body, context: Context, role: Role) => Promise<Response>,
   allowed?: readonly Role[],
 ): Handler {
   const forAdministrator = forAdministrators(schema, work, allowed);
@@ -18,7 +18,7 @@ export function forSchedule<Body>(
       .rpc('is_schedule', { request: { token } })
       .throwOnError();
     return data === true
-      ? work(schema.parse({}), context)
+      ? work(schema.parse({}), context, 'owner')
       : refusal(403, context.i18n.t('That is not the schedule’s token'));
   };
 }

@@ -64,7 +64,8 @@ function arabicNamed(table: TableName, heading: string): string | undefined {
 }
 
 export function columnNamed(table: TableName, heading: string): string | undefined {
-  const columns = Object.keys(blankRow(table));
+  // Another site's “Added by” names none of our accounts.
+  const columns = Object.keys(blankRow(table)).filter((column) => column !== 'added_by');
   const named = (name: string): string | undefined =>
     columns.find((column) => folded(column) === name);
   // Brackets are otherwise ignored, which would put the Arabic in the English column.
