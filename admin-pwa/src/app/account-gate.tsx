@@ -1,19 +1,27 @@
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { loginPath } from '@joinery/shared/routes/admin-paths';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useLiveQuery } from 'dexie-react-hooks';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { requestLastingStorage } from '../data/offline-support.ts';
 import { openStore } from '../data/store/database.ts';
-import { recordFacts } from '../data/store/facts.ts';
+import { readFacts, recordFacts } from '../data/store/facts.ts';
 import { StoreContext } from '../data/store/use-store.ts';
 import { EngineContext, FullContext, type Services } from '../data/use-engine.ts';
-import { useIdentity, type Identity } from '../features/auth/identity.ts';
+import { AccountContext } from '../data/use-role.ts';
+import { rememberRole, useIdentity, type Identity } from '../features/auth/identity.ts';
 import { Redirect, useLocation } from '../ui/router.tsx';
 import { showFailure } from '../ui/show-failure.ts';
 
-function SignedIn({ userId, email, children }: Identity & { children: ReactNode }): ReactNode {
+function SignedIn(props: Identity & { children: ReactNode }): ReactNode {
+  const { userId, email, children } = props;
   const [store] = useState(() => openStore(userId));
   const [engine, setEngine] = useState<Services>();
   const [isFull, setIsFull] = useState(false);
+  const pulledRole = useLiveQuery(() => readFacts(store).then(({ role }) => role), [store]);
+  const role = pulledRole ?? props.role;
+  const account = useMemo(() => ({ userId, role }), [userId, role]);
+
+  useEffect(() => pulledRole && rememberRole(userId, pulledRole), [userId, pulledRole]);
 
   useEffect(() => {
     // This write fails on a full device, which the status reports separately.
@@ -34,7 +42,9 @@ function SignedIn({ userId, email, children }: Identity & { children: ReactNode 
   return (
     <StoreContext value={store}>
       <EngineContext value={engine}>
-        <FullContext value={isFull}>{children}</FullContext>
+        <FullContext value={isFull}>
+{/* A new role starts the screens afresh, so that none goes on holding what it had read. */}
+<AccountContext key={role} value={account}>{children}</AccountContext></FullContext>
       </EngineContext>
     </StoreContext>
   );

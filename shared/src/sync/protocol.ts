@@ -1,6 +1,7 @@
 // The requests and replies of sync. A change to these shapes, or to the rows in them, needs a new
 // `protocol` here and in the SQL function `sync.require_protocol`.
 import * as z from 'zod/mini';
+import { roles } from '../content/roles.ts';
 import { tableNameSchema } from '../content/rows.ts';
 import { siteVersionSchema } from '../content/site-version.ts';
 
@@ -10,6 +11,8 @@ export const receiptsPerPull = 2000;
 
 /** The SQLSTATE of a call, or of a change, that the account has no right to make. */
 export const insufficientPrivilege = '42501';
+
+export const roleSchema = z.enum(roles);
 
 export const fieldsSchema = z.record(z.string(), z.unknown());
 
@@ -51,6 +54,8 @@ export const conflictSchema = z.object({
   last: z.nullish(fieldsSchema),
   /** For a delete: how many child rows someone else has added. */
   added: z.optional(z.number()),
+  /** The name, or else the email, of whoever made the other change. */
+  by: z.nullish(z.string()),
 });
 
 const outcomeSchema = z.discriminatedUnion('status', [
@@ -62,12 +67,25 @@ const outcomeSchema = z.discriminatedUnion('status', [
     code: z.string(),
     message: z.string(),
     constraint: z.nullable(z.string()),
+    /** The role that the account had when it was refused. */
+    role: z.optional(roleSchema),
   }),
 ]);
 
 export const pushReplySchema = z.object({ outcomes: z.array(outcomeSchema) });
 
-const cursorSchema = z.object({ epoch: z.string(), version: z.number(), changedAt: z.string() });
+const cursorSchema = z.object({
+  epoch: z.string(),
+  version: z.number(),
+  changedAt: z.string(),
+  /** The role that it was given to. A cursor of the first release has none, and is an owner's. */
+  role: z.optional(roleSchema),
+  /** A digest of the people that the device has been sent. */
+  people: z.optional(z.string()),
+});
+
+/** `name` is the email of someone who has no name. `role` is null once they have been removed. */
+const personSchema = z.object({ id: z.string(), name: z.string(), role: z.nullable(roleSchema) });
 
 export const pullReplySchema = z.object({
   reset: z.boolean(),
@@ -86,9 +104,13 @@ export const pullReplySchema = z.object({
   site: siteVersionSchema,
   /** The server's time. */
   now: z.string(),
+  role: roleSchema,
+  /** Null if they are as the device last heard. */
+  people: z.nullable(z.array(personSchema)),
 });
 
 export type Conflict = z.infer<typeof conflictSchema>;
 export type Outcome = z.infer<typeof outcomeSchema>;
 export type Cursor = z.infer<typeof cursorSchema>;
+export type Person = z.infer<typeof personSchema>;
 export type PullReply = z.infer<typeof pullReplySchema>;

@@ -1,4 +1,6 @@
+import type { Role } from '@joinery/shared/content/roles';
 import { i18n } from '@joinery/shared/i18n/i18n';
+import { pullReplySchema } from '@joinery/shared/sync/protocol';
 import { backendSettings } from '../settings.ts';
 import { Interruption } from '../sync/transport.ts';
 import { askAuth } from './auth-request.ts';
@@ -37,16 +39,27 @@ export async function startSession(email: string, password: string): Promise<Ses
   return session;
 }
 
-export async function logIn(email: string, password: string): Promise<Session> {
-  const session = await startSession(email, password);
-  const { call } = connect({
+function connectAs(session: Session): ReturnType<typeof connect> {
+  return connect({
     ...backendSettings(),
     fetch: guardedFetch(),
     accessToken: () => Promise.resolve(session.access_token),
     onTokenRefused: () => undefined,
   });
+}
+
+/** Undefined if the server does not say. The first pull then does. */
+export function askRole(session: Session): Promise<Role | undefined> {
+  return connectAs(session)
+    .callGated('sync_pull', { max_bytes: 0 })
+    .then((reply) => pullReplySchema.parse(reply).role)
+    .catch(() => undefined);
+}
+
+export async function logIn(email: string, password: string): Promise<Session> {
+  const session = await startSession(email, password);
   try {
-    if ((await call('is_admin', {})) === true) return session;
+    if ((await connectAs(session).call('is_admin', {})) === true) return session;
     throw new Error(i18n.t('This account is not an administrator of the website.'));
   } catch (error) {
     await endSession();

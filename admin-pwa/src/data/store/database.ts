@@ -1,11 +1,12 @@
 // Everything the device keeps. Unsent work lives here, so a change to these shapes, or to the
 // rows in them, needs a new Dexie version with an upgrade.
 import type { GalleryTable, TableName } from '@joinery/shared/content/content-types';
+import type { Role } from '@joinery/shared/content/roles';
 import type { Fields } from '@joinery/shared/content/rows';
 import type { SiteVersion } from '@joinery/shared/content/site-version';
 import type { Bucket } from '@joinery/shared/photos/photo-kinds';
 import { toFormat2 } from '@joinery/shared/sync/formats/format-2';
-import type { Cursor, Operation, Outcome } from '@joinery/shared/sync/protocol';
+import type { Cursor, Operation, Outcome, Person } from '@joinery/shared/sync/protocol';
 import type { BuildWait, UnusedPictures } from '@joinery/shared/sync/publish-state';
 import { Dexie, type DexieOptions, type EntityTable, type Table } from 'dexie';
 import { watchSpace } from './reserve.ts';
@@ -115,6 +116,9 @@ export type Connection =
 export interface Facts {
   /** The account's email address. It is kept after logout, to say whose unsent work this is. */
   account?: string | undefined;
+  /** The account's role, as the last pull gave it. */
+  role?: Role;
+  people?: Person[];
   position?: PullPosition;
   hasPulledAll?: boolean;
   /** Per table, a token that changes whenever its server rows do. */

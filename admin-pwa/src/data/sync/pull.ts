@@ -64,7 +64,13 @@ async function storePage(
     ...reply.changes.map(({ table }) => table),
   ];
   const revised = Object.fromEntries([...new Set(changedTables)].map((table) => [table, newId()]));
-  await recordFacts(store, { position, revisions: { ...revisions, ...revised } });
+  const { role, people } = reply;
+  await recordFacts(store, {
+    position,
+    revisions: { ...revisions, ...revised },
+    role,
+    ...(people && { people }),
+  });
   if (reply.more) return;
 
   if (hasOlderRows) await store.rows.filter((row) => row.generation < generation).delete();
