@@ -3,6 +3,7 @@
 import { setImmediate as letEffectsRun } from 'node:timers/promises';
 import { configure, fireEvent, screen, waitFor, within } from '@testing-library/dom';
 import { expect, vi } from 'vitest';
+import { setRole } from '../support/roles.ts';
 import { twoTone, uploadPicture } from '../support/photos.ts';
 import { preparedFolder } from '../support/prepared-backend.ts';
 import { startStack } from '../support/stack.ts';
@@ -68,6 +69,18 @@ export async function stop() {
   await screen.findByText('You must be logged in to view this page.');
   await stack.stop();
   data.remove();
+}
+
+async function become(role) {
+  await setRole(service, JSON.parse(localStorage.getItem('admin-identity')).userId, role);
+  dispatchEvent(new Event('online'));
+  await waitFor(() => expect(JSON.parse(localStorage.getItem('admin-identity')).role).toBe(role));
+}
+
+/** The screens start afresh with each change of role. A widened role's rows may still be arriving. */
+export async function asRole(role, work) {
+  await become(role);
+  await work().finally(() => become('owner'));
 }
 
 export function visit(address) {

@@ -1,6 +1,7 @@
 // What a person does in the admin, found by role and name.
 import { expect } from '@playwright/test';
 import { resumeApp } from './open-app.ts';
+import { setRole } from './roles.ts';
 
 export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 export const field = (scope, name) => scope.getByRole('textbox', { name, exact: true });
@@ -34,6 +35,19 @@ export function skipInstalling(page) {
 /** Makes the app pull now, and not at its next poll, as returning to its tab does. */
 export function pullNow(page) {
   return page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+}
+
+/** Gives the logged-in account a role, until the result is disposed of. It needs a connection. */
+export async function becomeRole(page, stack, role) {
+  const identity = () => page.evaluate(() => JSON.parse(localStorage.getItem('admin-identity')));
+  const { userId } = await identity();
+  async function become(wanted) {
+    await setRole(stack.service(), userId, wanted);
+    await pullNow(page);
+    await expect.poll(identity).toMatchObject({ role: wanted });
+  }
+  await become(role);
+  return { [Symbol.asyncDispose]: () => become('owner') };
 }
 
 export const navigation = (page) => page.getByRole('navigation', { name: 'Sections' });

@@ -67,6 +67,8 @@ export interface FormDraft {
   replaces?: number;
   /** Identifies the open form that wrote it, which holds this mark (`tab-marks.ts`) while open. */
   writer?: string;
+  /** The role may not read the row, so `base` holds only the changed fields; see `role-change.ts`. */
+  isTrimmed?: boolean;
   /** Other tabs' drafts of the same form; see `kept-drafts.ts`. */
   earlier?: FormDraft[];
 }

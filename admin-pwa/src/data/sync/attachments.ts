@@ -1,3 +1,4 @@
+import { mayRead } from '@joinery/shared/content/roles';
 import { attachmentsOf, enquiriesTable } from '@joinery/shared/sales/enquiries/enquiry';
 import { isOutOfSpace } from '../../ui/storage-error.ts';
 import type { Store } from '../store/database.ts';
@@ -13,6 +14,17 @@ const openStatuses = new Set(['new', 'contacted', 'quoted']);
  */
 const givenUp = new Set<string>();
 
+function readsEnquiries(store: Store): Promise<boolean> {
+  return readFacts(store).then(({ role }) => role !== undefined && mayRead(role, enquiriesTable));
+}
+
+/** The role can narrow while a file is on its way. The file is then not kept. */
+function keepFile(store: Store, key: string, bytes: ArrayBuffer): Promise<void> {
+  return store.transaction('rw', store.facts, store.attachments, async () => {
+    if (await readsEnquiries(store)) await store.attachments.put(bytes, key);
+  });
+}
+
 /**
  * Keeps the files of open enquiries on the device, and removes deleted enquiries' files from
  * Storage.
@@ -22,6 +34,11 @@ export async function refreshAttachments(
   transport: Transport,
   { hasRoom } = { hasRoom: true },
 ): Promise<void> {
+  if (!(await readsEnquiries(store))) {
+    // Storage hides a file from a role that may not read it, which looks as if it lacked the file.
+    givenUp.clear();
+    return;
+  }
   const open = (await readRows(store, enquiriesTable)).filter(({ status }) =>
     openStatuses.has(status),
   );
@@ -41,8 +58,9 @@ export async function refreshAttachments(
   for (const key of [...wanted].filter((one) => !held.has(one) && !givenUp.has(one))) {
     const bytes = await transport.attachment(key);
     try {
-      if (bytes) await store.attachments.put(bytes, key);
+      if (bytes) await keepFile(store, key, bytes);
       else givenUp.add(key);
+      if (!(await readsEnquiries(store))) return;
     } catch (error) {
       if (!isOutOfSpace(error)) throw error;
       givenUp.add(key);

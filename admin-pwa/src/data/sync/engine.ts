@@ -1,10 +1,11 @@
 // The sync engine. It runs separate loops, so that on a poor signal a long push does not hold up
 // the pull, text does not wait for photo uploads, photos do not wait for a large PDF, and uploads do
 // not wait for thumbnail downloads.
+import type { Role } from '@joinery/shared/content/roles';
 import { isPdfPath } from '@joinery/shared/photos/pdf-address';
 import { storageErrorMessage } from '../../ui/storage-error.ts';
 import type { Connection, Store } from '../store/database.ts';
-import { recordFacts } from '../store/facts.ts';
+import { readFacts, recordFacts } from '../store/facts.ts';
 import { forgetUnusedPhotos } from '../store/photos.ts';
 import { keepReserve } from '../store/reserve.ts';
 import { forgetServerContent } from '../store/sign-out.ts';
@@ -80,6 +81,7 @@ export function createEngine(parts: EngineParts): Engine {
   const pdfQueue: UploadQueue = { takes: isPdfPath, cutOff: new Set() };
   let lastChangeAt = -Infinity;
   let wasOnline = false;
+  let knownRole: Role | undefined;
   /** The server has refused the account or the app, as opposed to not being reached. */
   let isTurnedAway = false;
   let isFull = false;
@@ -133,7 +135,12 @@ export function createEngine(parts: EngineParts): Engine {
     }
 
     if (hasChanges) lastChangeAt = clock.now();
-    const isNews = hasChanges || !wasOnline;
+    // Another tab's pull may have been the one that brought a new role.
+    const { role } = await readFacts(store);
+    const isNewRole = knownRole !== undefined && role !== knownRole;
+    knownRole = role;
+    photoQueue.shouldCheckBuckets ||= isNewRole;
+    const isNews = hasChanges || isNewRole || !wasOnline;
     [wasOnline, isTurnedAway] = [true, false];
     if (isNews) for (const loop of [push, photos, pdfs, thumbnails, attachments]) loop.wake();
 

@@ -1,10 +1,12 @@
 import { enquiriesTable } from '@joinery/shared/sales/enquiries/enquiry';
 import { receiptsPerPull, type PullReply } from '@joinery/shared/sync/protocol';
+import { partition } from 'es-toolkit';
 import { v7 as newId } from 'uuid';
 import type { OutboxEntry, PullPosition, Store } from '../store/database.ts';
 import { forgetWorkOn } from '../store/erasure.ts';
 import { readFacts, recordFacts } from '../store/facts.ts';
 import { resumeRestored } from '../store/resume-restored.ts';
+import { dropUnreadable, fitWork, refusedRole, resumeAllowed } from '../store/role-change.ts';
 import { isSameValue } from '../store/same-value.ts';
 import { noteServerTime } from '../store/server-time.ts';
 import { createAllowance } from './allowance.ts';
@@ -22,15 +24,14 @@ async function readPosition(store: Store): Promise<PullPosition> {
  * Removes confirmed entries from the outbox. Call it only after the pull's last page: the pull
  * began after they were applied, so by then the stored rows include their effects.
  */
-async function confirm(store: Store, applied: OutboxEntry[], lost: string[]): Promise<void> {
-  const sequencesOf = (isLost: boolean): number[] =>
-    applied.flatMap(({ sequence, mutationId }) =>
-      lost.includes(mutationId) === isLost ? sequence : [],
-    );
-  await store.outbox.bulkDelete(sequencesOf(false));
+async function confirm(store: Store, asked: OutboxEntry[], lost: string[]): Promise<void> {
+  const [unknown, received] = partition(asked, ({ mutationId }) => lost.includes(mutationId));
+  await store.outbox.bulkDelete(received.map(({ sequence }) => sequence));
   // The server has no receipt for these, as after a restore to an earlier state. Send them again.
   await store.outbox.bulkUpdate(
-    sequencesOf(true).map((key) => ({ key, changes: { state: 'waiting' } })),
+    unknown
+      .filter(({ state }) => state === 'applied')
+      .map(({ sequence }) => ({ key: sequence, changes: { state: 'waiting' } })),
   );
 }
 
@@ -38,7 +39,7 @@ async function storePage(
   store: Store,
   from: PullPosition,
   reply: PullReply,
-  applied: OutboxEntry[],
+  asked: OutboxEntry[],
 ): Promise<void> {
   const generation = from.generation + (reply.reset ? 1 : 0);
   const hasOlderRows = from.hasOlderRows || reply.reset;
@@ -58,13 +59,17 @@ async function storePage(
     await recordFacts(store, { erasedAt: erased.at(-1)?.changedAt });
   }
   const position = { cursor: reply.cursor, generation, hasOlderRows: hasOlderRows && reply.more };
-  const { revisions } = await readFacts(store);
+  const { role, people } = reply;
+  const { revisions, role: formerRole } = await readFacts(store);
+  const isNewRole = role !== formerRole;
+  if (isNewRole) await dropUnreadable(store, role, Object.keys(revisions ?? {}));
+  const entries = isNewRole ? store.outbox : store.outbox.where({ state: 'parked' });
+  await fitWork(store, role, await entries.toArray());
   const changedTables = [
     ...(hasOlderRows ? Object.keys(revisions ?? {}) : []),
     ...reply.changes.map(({ table }) => table),
   ];
   const revised = Object.fromEntries([...new Set(changedTables)].map((table) => [table, newId()]));
-  const { role, people } = reply;
   await recordFacts(store, {
     position,
     revisions: { ...revisions, ...revised },
@@ -74,7 +79,7 @@ async function storePage(
   if (reply.more) return;
 
   if (hasOlderRows) await store.rows.filter((row) => row.generation < generation).delete();
-  await confirm(store, applied, reply.lost);
+  await confirm(store, asked, reply.lost);
   await recordFacts(store, { hasPulledAll: true, databaseVersion: reply.site });
 }
 
@@ -89,9 +94,15 @@ export async function pullChanges(
   onProgress?: () => void,
 ): Promise<boolean> {
   const applied = await store.outbox.where({ state: 'applied' }).limit(receiptsPerPull).toArray();
-  const parked = await store.outbox.where({ state: 'parked' }).primaryKeys();
-  const mutationIds = applied.map(({ mutationId }) => mutationId);
-  const tables = [store.rows, store.facts, store.outbox, store.drafts];
+  const parkedEntries = await store.outbox.where({ state: 'parked' }).toArray();
+  const parked = parkedEntries.map(({ sequence }) => sequence);
+  // A change that the role forbids may have been handed to an owner, and applied from their device.
+  const denied = parkedEntries.filter(refusedRole);
+  const asked = [...applied, ...denied].slice(0, receiptsPerPull);
+  const mutationIds = asked.map(({ mutationId }) => mutationId);
+  const deniedIds = new Set(denied.map(({ mutationId }) => mutationId));
+  const work = [store.outbox, store.drafts, store.photos];
+  const tables = [store.rows, store.facts, store.thumbnails, store.attachments, ...work];
   let hasChanges = false;
 
   for (;;) {
@@ -103,8 +114,10 @@ export async function pullChanges(
       isStored = await store.transaction('rw', tables, async () => {
         // Without Web Locks another tab may have pulled meanwhile; this page would then be stale.
         if (!isSameValue(await readPosition(store), from)) return false;
-        await storePage(store, from, reply, applied);
-        if (!reply.more) hasChanges = (await resumeRestored(store, parked)) || hasChanges;
+        await storePage(store, from, reply, asked);
+        if (reply.more) return true;
+        hasChanges = (await resumeRestored(store, parked)) || hasChanges;
+        hasChanges = (await resumeAllowed(store, reply.role, parked)) || hasChanges;
         return true;
       });
     } catch (error) {
@@ -114,7 +127,7 @@ export async function pullChanges(
     }
     allowance.grow();
     noteServerTime(reply.now);
-    hasChanges ||= reply.changes.length > 0 || reply.lost.length > 0;
+    hasChanges ||= reply.reset || reply.changes.length > 0 || reply.lost.some((id) => !deniedIds.has(id));
     if (isStored && !reply.more) return hasChanges;
     onProgress?.();
   }

@@ -1,7 +1,5 @@
-import { isPdfPath } from '@joinery/shared/photos/pdf-address';
-import { storagePathsIn } from '@joinery/shared/photos/storage-path';
 import type { Store } from '../store/database.ts';
-import type { ImageBytes } from '../store/photos.ts';
+import { forgetUnusedThumbnails, type ImageBytes } from '../store/photos.ts';
 import type { Transport } from './transport.ts';
 
 /** Returns undefined for a file that is not a picture. */
@@ -33,18 +31,7 @@ export async function refreshThumbnails(
   transport: Transport,
   makeThumbnail: MakeThumbnail,
 ): Promise<void> {
-  const tables = [store.rows, store.photos, store.thumbnails];
-  const missing = await store.transaction('rw', tables, async () => {
-    const wanted = new Set(
-      storagePathsIn(await store.rows.toArray()).filter((path) => !isPdfPath(path)),
-    );
-    const local = new Set((await store.photos.toArray()).map((photo) => photo.path));
-    const held = new Set(await store.thumbnails.toCollection().primaryKeys());
-    await store.thumbnails.bulkDelete(
-      [...held].filter((path) => !wanted.has(path) && !local.has(path)),
-    );
-    return [...wanted].filter((path) => !held.has(path));
-  });
+  const missing = await forgetUnusedThumbnails(store);
 
   for (let start = 0; start < missing.length; start += fetchedTogether) {
     const thumbnails = missing.slice(start, start + fetchedTogether).map(async (path) => {

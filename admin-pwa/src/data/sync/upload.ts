@@ -1,20 +1,19 @@
-import { kindIn } from '@joinery/shared/photos/photo-kinds';
-import type { Store } from '../store/database.ts';
-import { recordFacts } from '../store/facts.ts';
+import { mayUpload } from '@joinery/shared/content/roles';
+import { kindIn, publicBuckets } from '@joinery/shared/photos/photo-kinds';
+import type { Problem, Store } from '../store/database.ts';
+import { readFacts, recordFacts } from '../store/facts.ts';
 import { partOutbox } from '../store/overlay.ts';
 import { readPhoto } from '../store/photos.ts';
+import { refusalFor } from '../store/role-change.ts';
 import { Interruption, type Transport } from './transport.ts';
 
 export async function checkBuckets(store: Store, transport: Transport): Promise<void> {
-  await recordFacts(store, { buckets: await transport.listBuckets() });
+  const { role = 'owner' } = await readFacts(store);
+  const isUploader = publicBuckets.some((bucket) => mayUpload(role, bucket));
+  await recordFacts(store, { buckets: isUploader ? await transport.listBuckets() : undefined });
 }
 
-async function parkEntriesNaming(
-  store: Store,
-  path: string,
-  refusal: { code: string; message: string },
-): Promise<void> {
-  const problem = { ...refusal, status: 'refused' as const, constraint: null };
+async function parkEntriesNaming(store: Store, path: string, problem: Problem): Promise<void> {
   await store.outbox
     .where({ state: 'waiting' })
     .and((entry) => entry.photoPaths.includes(path))
@@ -44,12 +43,18 @@ export async function uploadPhotos(
     cutOff.delete(path);
     const photo = await store.photos.get({ path });
     if (photo?.state !== 'compressed' || missingBuckets.has(photo.bucket)) continue;
+    // Storage's own refusal does not tell a role from an ended session, so the pull's word decides.
+    const { role } = await readFacts(store);
+    if (role && !mayUpload(role, photo.bucket)) {
+      await parkEntriesNaming(store, path, refusalFor(role));
+      continue;
+    }
 
     try {
       const image = await readPhoto(store, photo);
       const result = await transport.upload(path, image, kindIn(photo.bucket).cacheSeconds);
       if (result.status === 'refused') {
-        await parkEntriesNaming(store, path, result);
+        await parkEntriesNaming(store, path, { ...result, constraint: null });
       } else if (result.status === 'no-bucket') {
         missingBuckets.add(photo.bucket);
       } else {

@@ -1,0 +1,102 @@
+// What the device does about its account's role: it drops what the role may not read, and keeps the
+// work that the role may not send until another role can.
+import type { TableName } from '@joinery/shared/content/content-types';
+import { mayRead, mayWrite, type Role } from '@joinery/shared/content/roles';
+import { tableNameSchema, type Fields } from '@joinery/shared/content/rows';
+import { enquiriesTable } from '@joinery/shared/sales/enquiries/enquiry';
+import { insufficientPrivilege, type Operation } from '@joinery/shared/sync/protocol';
+import { pickBy } from 'es-toolkit';
+import type { FormDraft, OutboxEntry, Problem, Store } from './database.ts';
+import { withoutVisitor } from './erasure.ts';
+import { forgetUnusedThumbnails } from './photos.ts';
+import { isSameValue } from './same-value.ts';
+
+export function refusalFor(role: Role): Problem {
+  return { status: 'refused', code: insufficientPrivilege, message: '', constraint: null, role };
+}
+
+/** The role for which the entry was refused, if it was refused for lack of a right. */
+export function refusedRole({ problem }: OutboxEntry): Role | undefined {
+  const isDenied = problem?.status === 'refused' && problem.code === insufficientPrivilege;
+  return isDenied ? (problem.role ?? 'owner') : undefined;
+}
+
+export function mayWriteAll(role: Role, edits: { table: TableName }[]): boolean {
+  return edits.every(({ table }) => mayWrite(role, table));
+}
+
+/** What the edited fields held stays, or whoever sends the edit could overwrite another's unseen. */
+function editedBase({ base, values }: { base: Fields; values: Fields }): Fields {
+  return pickBy(base, (_value, field) => field in values);
+}
+
+/** An update sends no more of its base than this, so the server still knows it by its receipt. */
+function trimmedOperation(role: Role, operation: Operation): Operation {
+  const isTrimmed = operation.kind === 'update' && !mayRead(role, operation.table);
+  return isTrimmed ? { ...operation, base: editedBase(operation) } : operation;
+}
+
+function withinRole(role: Role, entry: OutboxEntry): OutboxEntry {
+  if (mayWriteAll(role, entry.operations)) return entry;
+  const operations = entry.operations.map((operation) => trimmedOperation(role, operation));
+  // A conflict quotes the other side, and this role could not send an answer to it anyway. A waiting
+  // entry is left for the server to refuse, since it may have been applied and the reply lost.
+  return { ...entry, operations, ...(entry.problem && { problem: refusalFor(role) }) };
+}
+
+/** The form with `base` in place of its own, and the same for other tabs' drafts of it. */
+function rebased(draft: FormDraft, baseOf: (one: FormDraft) => Fields): FormDraft {
+  const earlier = draft.earlier?.map((one) => rebased(one, baseOf));
+  return { ...draft, base: baseOf(draft), ...(earlier && { earlier }) };
+}
+
+async function fitDraft(store: Store, role: Role, draft: FormDraft): Promise<FormDraft> {
+  if (draft.isNew) return draft;
+  if (!mayRead(role, draft.table)) return { ...rebased(draft, editedBase), isTrimmed: true };
+  const row = draft.isTrimmed ? await store.rows.get([draft.table, draft.id]) : undefined;
+  if (!row) return draft;
+  const whole = withoutVisitor(draft.table, row.data);
+  return { ...rebased(draft, ({ base }) => ({ ...whole, ...base })), isTrimmed: false };
+}
+
+/**
+ * Takes out of unsent work the copies of rows that the role may not read, and gives a half-written
+ * form its row back once it may. A late reply or another tab can add a copy, so every pull does this.
+ */
+export async function fitWork(store: Store, role: Role, entries: OutboxEntry[]): Promise<void> {
+  for (const entry of entries) {
+    const fitted = withinRole(role, entry);
+    if (fitted !== entry && !isSameValue(fitted, entry)) await store.outbox.put(fitted);
+  }
+  for (const draft of await store.drafts.toArray()) {
+    const fitted = await fitDraft(store, role, draft);
+    if (fitted !== draft && !isSameValue(fitted, draft)) await store.drafts.put(fitted);
+  }
+}
+
+/** Drops what came from the server and the role may not read. */
+export async function dropUnreadable(store: Store, role: Role, tables: string[]): Promise<void> {
+  const hidden = tables.filter((name) => {
+    const table = tableNameSchema.safeParse(name).data;
+    return table !== undefined && !mayRead(role, table);
+  });
+  if (!mayRead(role, enquiriesTable)) await store.attachments.clear();
+  if (hidden.length === 0) return;
+  await store.rows.where('table').anyOf(hidden).delete();
+  await forgetUnusedThumbnails(store);
+}
+
+/**
+ * Requeues each of these parked changes that was refused for another role and that this one may be
+ * able to send, unless it is open in a form. Returns whether any were requeued.
+ */
+export async function resumeAllowed(store: Store, role: Role, sequences: number[]): Promise<boolean> {
+  if (sequences.length === 0) return false;
+  const reopened = new Set((await store.drafts.toArray()).map(({ replaces }) => replaces));
+  const count = await store.outbox
+    .where(':id')
+    .anyOf(sequences.filter((sequence) => !reopened.has(sequence)))
+    .and((entry) => (refusedRole(entry) ?? role) !== role && mayWriteAll(role, entry.operations))
+    .modify({ state: 'waiting', problem: undefined });
+  return count > 0;
+}
