@@ -14,10 +14,8 @@ create function sync.page_after(since jsonb, applied uuid[], max_bytes integer) 
 language plpgsql stable set search_path = '' as $$
 declare
   this_epoch uuid := (select epoch from sync.origin);
-  this_role text := @ROLE@;
-  readable text[] := array(
-    select relname::text from pg_trigger join pg_class on pg_class.oid = tgrelid
-    where tgname = 'sync_log' and @MAYREAD@);
+  this_role text := public.staff_role();
+  readable text[] := '{}';
   people jsonb := sync.people_for(this_role);
   known_version bigint;
 begin
@@ -28,6 +26,10 @@ begin
     and changed_at = (since ->> 'changedAt')::timestamptz
     and this_epoch::text = since ->> 'epoch'
     and this_role = coalesce(since ->> 'role', 'owner');
+  -- Most pulls find nothing new, and can skip this.
+  if (select max(version) from sync.log) > coalesce(known_version, 0) then
+    readable := array(select name from private.content_tables() as name where sync.may_read(name));
+  end if;
 
   return (
     with candidates as (
@@ -73,7 +75,8 @@ begin
       'site', public.site_version(),
       'now', now(),
       'role', this_role,
-      'people', case when md5(people::text) is distinct from since ->> 'people' then people end
+      'people', case when known_version is null or md5(people::text) is distinct from since ->> 'people'
+        then people end
     )
     from extent
   );

@@ -1,12 +1,13 @@
 -- The site is static, and its version moves only on a write. So the schedule writes what has fallen
 -- due, and the site is then published as after any edit.
 
--- The nil id stands for the schedule. Its name cannot be mistaken for an email address.
+-- A person's name, or else their email. The nil id stands for the schedule, so nobody goes by its name.
 create or replace function sync.author(user_id uuid) returns text
-language sql stable set search_path = '' as $$
-  select case when user_id = '00000000-0000-0000-0000-000000000000' then 'schedule'
-    else (select email::text from auth.users where id = user_id) end
-$$;
+language plpgsql stable set search_path = '' as $$
+begin
+  return case when user_id = '00000000-0000-0000-0000-000000000000' then 'schedule'
+    else (select coalesce(nullif(name, 'schedule'), email) from private.people where id = user_id) end;
+end $$;
 
 create function sync.day_in_bahrain(moment timestamptz) returns date
 language sql immutable set search_path = '' as $$

@@ -10,7 +10,7 @@ begin
       jsonb_build_object('id', id, 'name', coalesce(name, email), 'role', role) order by id), '[]')
     from private.people left join public.admins on user_id = id
     where id = auth.uid() or asker in ('owner', 'sales')
-      or (asker = 'editor' and coalesce(role::text, 'photos') = 'photos')
+      or (asker = 'editor' and coalesce(role, 'photos') = 'photos')
   );
 end $$;
 
@@ -54,7 +54,7 @@ create function sync.explain_outcome(outcome jsonb) returns jsonb
 language plpgsql stable security definer set search_path = '' as $$
 begin
   return outcome || case outcome ->> 'status'
-    when 'refused' then jsonb_build_object('role', @ROLE@)
+    when 'refused' then jsonb_build_object('role', public.staff_role())
     when 'conflict' then jsonb_build_object('conflicts', (
       select jsonb_agg(
         value || jsonb_strip_nulls(jsonb_build_object('by', sync.author_of_conflict(value)))

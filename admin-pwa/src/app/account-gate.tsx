@@ -43,8 +43,11 @@ function SignedIn(props: Identity & { children: ReactNode }): ReactNode {
     <StoreContext value={store}>
       <EngineContext value={engine}>
         <FullContext value={isFull}>
-{/* A new role starts the screens afresh, so that none goes on holding what it had read. */}
-<AccountContext key={role} value={account}>{children}</AccountContext></FullContext>
+          {/* A new role starts the screens afresh, so that none goes on holding what it had read. */}
+          <AccountContext key={role} value={account}>
+            {children}
+          </AccountContext>
+        </FullContext>
       </EngineContext>
     </StoreContext>
   );

@@ -1,6 +1,6 @@
 import type { Role } from '@joinery/shared/content/roles';
 import { i18n } from '@joinery/shared/i18n/i18n';
-import { pullReplySchema } from '@joinery/shared/sync/protocol';
+import { roleSchema } from '@joinery/shared/sync/protocol';
 import { backendSettings } from '../settings.ts';
 import { Interruption } from '../sync/transport.ts';
 import { askAuth } from './auth-request.ts';
@@ -51,8 +51,8 @@ function connectAs(session: Session): ReturnType<typeof connect> {
 /** Undefined if the server does not say. The first pull then does. */
 export function askRole(session: Session): Promise<Role | undefined> {
   return connectAs(session)
-    .callGated('sync_pull', { max_bytes: 0 })
-    .then((reply) => pullReplySchema.parse(reply).role)
+    .call('staff_role', {})
+    .then((reply) => roleSchema.parse(reply))
     .catch(() => undefined);
 }
 

@@ -21,7 +21,7 @@ export function refusedRole({ problem }: OutboxEntry): Role | undefined {
   return isDenied ? (problem.role ?? 'owner') : undefined;
 }
 
-export function mayWriteAll(role: Role, edits: { table: TableName }[]): boolean {
+export function maySend(role: Role, edits: { table: TableName }[]): boolean {
   return edits.every(({ table }) => mayWrite(role, table));
 }
 
@@ -37,7 +37,7 @@ function trimmedOperation(role: Role, operation: Operation): Operation {
 }
 
 function withinRole(role: Role, entry: OutboxEntry): OutboxEntry {
-  if (mayWriteAll(role, entry.operations)) return entry;
+  if (maySend(role, entry.operations)) return entry;
   const operations = entry.operations.map((operation) => trimmedOperation(role, operation));
   // A conflict quotes the other side, and this role could not send an answer to it anyway. A waiting
   // entry is left for the server to refuse, since it may have been applied and the reply lost.
@@ -90,13 +90,17 @@ export async function dropUnreadable(store: Store, role: Role, tables: string[])
  * Requeues each of these parked changes that was refused for another role and that this one may be
  * able to send, unless it is open in a form. Returns whether any were requeued.
  */
-export async function resumeAllowed(store: Store, role: Role, sequences: number[]): Promise<boolean> {
+export async function resumeAllowed(
+  store: Store,
+  role: Role,
+  sequences: number[],
+): Promise<boolean> {
   if (sequences.length === 0) return false;
   const reopened = new Set((await store.drafts.toArray()).map(({ replaces }) => replaces));
   const count = await store.outbox
     .where(':id')
     .anyOf(sequences.filter((sequence) => !reopened.has(sequence)))
-    .and((entry) => (refusedRole(entry) ?? role) !== role && mayWriteAll(role, entry.operations))
+    .and((entry) => (refusedRole(entry) ?? role) !== role && maySend(role, entry.operations))
     .modify({ state: 'waiting', problem: undefined });
   return count > 0;
 }

@@ -127,7 +127,8 @@ export async function pullChanges(
     }
     allowance.grow();
     noteServerTime(reply.now);
-    hasChanges ||= reply.reset || reply.changes.length > 0 || reply.lost.some((id) => !deniedIds.has(id));
+    hasChanges ||=
+      reply.reset || reply.changes.length > 0 || reply.lost.some((id) => !deniedIds.has(id));
     if (isStored && !reply.more) return hasChanges;
     onProgress?.();
   }

@@ -45,7 +45,8 @@ export function lastRoleOf(userId: string): Role {
 /** Does nothing if that account has logged out meanwhile. */
 export function rememberRole(userId: string, role: Role): void {
   const identity = identityIn(localStorage.getItem(key));
-  if (identity?.userId === userId && identity.role !== role) rememberIdentity({ ...identity, role });
+  if (identity?.userId === userId && identity.role !== role)
+    rememberIdentity({ ...identity, role });
 }
 
 export function useIdentity(): Identity | undefined {
