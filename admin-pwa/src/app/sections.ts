@@ -1,3 +1,5 @@
+import type { TableName } from '@joinery/shared/content/content-types';
+import { mayRead, mayWrite, type Role } from '@joinery/shared/content/roles';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import type { ComponentType } from 'react';
 import { UnreadBadge } from '../sections/enquiries/unread-badge.tsx';
@@ -8,18 +10,29 @@ export interface Section {
   /** Its address under /admin. */
   path: string;
   group: GroupName;
+  /** Whose navigation, Search and addresses have it. By default, those who edit the website. */
+  isFor?: (role: Role) => boolean;
   title: string;
   description: string;
+  /** Replaces a description that speaks of editing, for a role that only reads the website. */
+  forReaders?: string;
   Screen: LazyPart<object>;
   /** Follows the title in its link. */
   Badge?: ComponentType;
 }
 
-/** Every section. A group lists its sections in this order, and bare /admin opens the first. */
+const edits = (table: TableName) => (role: Role) => mayWrite(role, table);
+
+// These go by the menus, since a role that only adds photos also uses some of the website's tables.
+const editsWebsite = edits('menu_items');
+const readsWebsite = (role: Role): boolean => mayRead(role, 'menu_items');
+
+/** Every section. A group lists its sections in this order, and bare /admin opens a role's first. */
 export const sections: [Section, ...Section[]] = [
   {
     path: 'today',
     group: 'today',
+    isFor: readsWebsite,
     title: i18n.t('Today'),
     description: i18n.t('What needs you now.'),
     Screen: lazyPart(async () => (await import('../sections/today/today.tsx')).Today),
@@ -27,6 +40,7 @@ export const sections: [Section, ...Section[]] = [
   {
     path: 'enquiries',
     group: 'customers',
+    isFor: edits('contact_form_submissions'),
     title: i18n.t('Enquiries'),
     description: i18n.t('Messages and quote requests from the website.'),
     Screen: lazyPart(async () => (await import('../sections/enquiries/enquiries.tsx')).Enquiries),
@@ -42,6 +56,7 @@ export const sections: [Section, ...Section[]] = [
   {
     path: 'business',
     group: 'business',
+    isFor: edits('site_settings'),
     title: i18n.t('Business'),
     description: i18n.t(
       'Your name, logo, phones, address, hours and colour, wherever the website shows them.',
@@ -51,6 +66,7 @@ export const sections: [Section, ...Section[]] = [
   {
     path: 'projects',
     group: 'website',
+    isFor: readsWebsite,
     title: i18n.t('Projects'),
     description: i18n.t('Finished jobs, each with its photos and story.'),
     Screen: lazyPart(async () => (await import('../sections/projects/projects.tsx')).Projects),
@@ -58,20 +74,25 @@ export const sections: [Section, ...Section[]] = [
   {
     path: 'products',
     group: 'website',
+    isFor: readsWebsite,
     title: i18n.t('Products'),
     description: i18n.t('Add or change what you make, each with its photos, words and price.'),
+    forReaders: i18n.t('Look up a product’s price, lead time and page.'),
     Screen: lazyPart(async () => (await import('../sections/catalogue/entries.tsx')).Products),
   },
   {
     path: 'services',
     group: 'website',
+    isFor: readsWebsite,
     title: i18n.t('Services'),
     description: i18n.t('Add or change a maintenance service, with its photos, words and price.'),
+    forReaders: i18n.t('Look up a service’s price, lead time and page.'),
     Screen: lazyPart(async () => (await import('../sections/catalogue/entries.tsx')).Services),
   },
   {
     path: 'blogs',
     group: 'website',
+    isFor: readsWebsite,
     title: i18n.t('Blogs'),
     description: i18n.t('Posts on the blog, newest first.'),
     Screen: lazyPart(async () => (await import('../sections/blog/posts.ts')).Posts),
@@ -79,6 +100,7 @@ export const sections: [Section, ...Section[]] = [
   {
     path: 'reviews',
     group: 'website',
+    isFor: readsWebsite,
     title: i18n.t('Reviews'),
     description: i18n.t('What customers have said, in their own words.'),
     Screen: lazyPart(
@@ -88,6 +110,7 @@ export const sections: [Section, ...Section[]] = [
   {
     path: 'downloads',
     group: 'website',
+    isFor: readsWebsite,
     title: i18n.t('Downloads'),
     description: i18n.t('PDF files for customers, such as a certificate or a catalogue.'),
     Screen: lazyPart(async () => (await import('../sections/downloads/downloads.tsx')).Downloads),
@@ -102,6 +125,7 @@ export const sections: [Section, ...Section[]] = [
   {
     path: 'notices',
     group: 'announcements',
+    isFor: readsWebsite,
     title: i18n.t('Notices'),
     description: i18n.t('A line at the top of every page, between two times.'),
     Screen: lazyPart(async () => (await import('../sections/time/notices.tsx')).Notices),
@@ -109,6 +133,7 @@ export const sections: [Section, ...Section[]] = [
   {
     path: 'special-hours',
     group: 'announcements',
+    isFor: readsWebsite,
     title: i18n.t('Special Hours'),
     description: i18n.t('Days when you are closed or keep other hours, such as Eid and Ramadan.'),
     Screen: lazyPart(async () => (await import('../sections/time/special-hours.tsx')).SpecialHours),
@@ -205,6 +230,7 @@ export const sections: [Section, ...Section[]] = [
   {
     path: 'contact-info',
     group: 'more',
+    isFor: edits('contact_info'),
     title: i18n.t('Contact Info'),
     description: i18n.t('Shown on the Contact page, and at the foot of every page.'),
     Screen: lazyPart(async () => (await import('../sections/company/contact.ts')).ContactInfo),
@@ -212,6 +238,7 @@ export const sections: [Section, ...Section[]] = [
   {
     path: 'site-settings',
     group: 'more',
+    isFor: edits('site_settings'),
     title: i18n.t('Site Settings'),
     description: i18n.t('The company’s name, logo, phones and social links.'),
     Screen: lazyPart(
@@ -246,3 +273,13 @@ export const sections: [Section, ...Section[]] = [
     Screen: lazyPart(async () => (await import('../sections/trash/trash.tsx')).Trash),
   },
 ];
+
+export function sectionsFor(role: Role): Section[] {
+  return sections
+    .filter(({ isFor = editsWebsite }) => isFor(role))
+    .map((section) =>
+      section.forReaders && !editsWebsite(role)
+        ? { ...section, description: section.forReaders }
+        : section,
+    );
+}

@@ -1,4 +1,5 @@
 import { arabicColumn } from '@joinery/shared/content/content-types';
+import { mayWrite } from '@joinery/shared/content/roles';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { Alert, Button, Group, Loader, Stack, Text } from '@mantine/core';
 import { useCallbackRef } from '@mantine/hooks';
@@ -6,6 +7,7 @@ import { IconPlus } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { v7 as newId } from 'uuid';
 import { useFacts, useStore } from '../data/store/use-store.ts';
+import { useRole } from '../data/use-role.ts';
 import { useSearchedPages } from '../ui/lists/use-searched-pages.tsx';
 import { askToDelete } from './ask-to-delete.tsx';
 import type { Collection, ListedRow, Wording } from './description.ts';
@@ -16,6 +18,7 @@ import { asText } from './fields/field.ts';
 import { LiveStates } from './live-state.tsx';
 import { BucketWarning } from './photos/bucket-warning.tsx';
 import { RowTable, type RowAction } from './row-table.tsx';
+import { RowViewer } from './row-viewer.tsx';
 import { UnfinishedForms } from './unfinished-forms.tsx';
 import { useReordering } from './use-reordering.tsx';
 
@@ -55,6 +58,9 @@ interface CollectionScreenProps {
 export function CollectionScreen({ collection, rows }: CollectionScreenProps): ReactNode {
   const { wording, fields, columns } = collection;
   const store = useStore();
+  const isReadOnly = !mayWrite(useRole(), collection.table);
+  const isReorderable = collection.isReorderable && !isReadOnly;
+  const Dialog = isReadOnly ? RowViewer : EditorDialog;
   const { target, open, close } = useEditorAddress();
   const bucket = fields.find((field) => field.bucket)?.bucket;
   const searched = columns.filter(({ role }) => role !== 'picture');
@@ -75,14 +81,14 @@ export function CollectionScreen({ collection, rows }: CollectionScreenProps): R
 
   const none = isSearching
     ? i18n.t('Nothing matches that search')
-    : (wording.empty ?? i18n.t('Nothing here yet'));
+    : ((isReadOnly ? undefined : wording.empty) ?? i18n.t('Nothing here yet'));
   return (
     <Stack>
       <LoadingError wording={wording} />
-      {bucket && !target && <BucketWarning bucket={bucket} />}
-      {!target && <UnfinishedForms collection={collection} onContinue={open} />}
+      {bucket && !target && !isReadOnly && <BucketWarning bucket={bucket} />}
+      {!target && !isReadOnly && <UnfinishedForms collection={collection} onContinue={open} />}
       <div className={classes.toolbar}>
-        {collection.canAdd !== false && (
+        {collection.canAdd !== false && !isReadOnly && (
           <Button
             leftSection={<IconPlus size={18} />}
             onClick={() => open({ id: newId(), isNew: true })}
@@ -92,7 +98,7 @@ export function CollectionScreen({ collection, rows }: CollectionScreenProps): R
         )}
         {search}
       </div>
-      {collection.isReorderable && shown.length > 1 && (
+      {isReorderable && shown.length > 1 && (
         <Text size="sm" c="dimmed">
           {i18n.t('To change the order, drag a row by its handle, or tap the handle.')}
         </Text>
@@ -103,16 +109,17 @@ export function CollectionScreen({ collection, rows }: CollectionScreenProps): R
             collection={collection}
             rows={shown}
             onAction={onAction}
-            onMove={collection.isReorderable ? reordering.onDrop : undefined}
+            isReadOnly={isReadOnly}
+            onMove={isReorderable ? reordering.onDrop : undefined}
           />
         </LiveStates>
       ) : (
         <EmptyList none={rows && none} />
       )}
       {pages}
-      {reordering.dialog}
+      {isReorderable && reordering.dialog}
       {target && rows && (
-        <EditorDialog
+        <Dialog
           key={target.id}
           collection={collection}
           target={target}

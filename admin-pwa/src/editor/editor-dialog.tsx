@@ -17,7 +17,7 @@ import { cancelForm, FormBody } from './form-body.tsx';
 import { useEditorForm } from './use-editor-form.ts';
 import { useStoredDraft } from './use-stored-draft.ts';
 
-interface EditorDialogProps {
+export interface EditorDialogProps {
   collection: Collection;
   target: EditorTarget;
   rows: ListedRow[];

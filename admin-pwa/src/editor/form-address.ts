@@ -38,6 +38,11 @@ const wholeScreens: Partial<Record<TableName, string>> = {
   contact_info: 'business',
 };
 
+/** The section that `formAddress` opens for a table's own row. */
+export function screenOf(table: TableName): string | undefined {
+  return wholeScreens[table] ?? typeOf(table).section;
+}
+
 function addressOn(screen: string | undefined, place: FormPlace): string {
   const { table, id, isNew = false, categoryId, field, passage } = place;
   const query = new URLSearchParams(

@@ -1,4 +1,5 @@
 import { typeOf } from '@joinery/shared/content/content-types';
+import { mayWriteAll } from '@joinery/shared/content/roles';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { Alert, Button, Group, Stack, Text } from '@mantine/core';
 import { useMediaQuery } from '@mantine/hooks';
@@ -12,6 +13,7 @@ import {
 } from 'react';
 import { FormProvider } from 'react-hook-form';
 import type { RowKey } from '../data/store/rows.ts';
+import { useRole } from '../data/use-role.ts';
 import { confirmAction } from '../ui/confirm-action.tsx';
 import { useIsAsking } from '../ui/question-slot.ts';
 import { useLocation, useSearchParams } from '../ui/router.tsx';
@@ -155,9 +157,14 @@ export function FormBody({
   // The width at which `editor.module.css` puts the preview beside the form.
   const isWide = useMediaQuery('(width >= 68em)', false, { getInitialValueInEffect: false });
   const [wantsPreview, setWantsPreview] = useState<boolean>();
-  const isPreviewing = wantsPreview ?? (isWide && description.opensWithPreview === true);
+  // A role that writes only its own rows has neither the log nor enough of the site to make a page.
+  const hasTools = mayWriteAll(useRole(), description.table);
+  const isPreviewing =
+    wantsPreview ?? (hasTools && isWide && description.opensWithPreview === true);
   const hasPage =
-    typeOf(description.table).audience === 'visitors' && description.table !== 'redirects';
+    hasTools &&
+    typeOf(description.table).audience === 'visitors' &&
+    description.table !== 'redirects';
   const isFromDraft = Object.keys(draft.values).length > 0 && draft.replaces === undefined;
   return (
     <DraftContext value={draft}>
@@ -187,7 +194,7 @@ export function FormBody({
               <Stack className={classes.formActions} gap="xs">
                 {state.failure && <Alert color="red">{state.failure}</Alert>}
                 <Group justify="end" gap={6}>
-                  {!isAdding(draft) && (
+                  {hasTools && !isAdding(draft) && (
                     <HistoryButton description={description} draft={draft} state={state} />
                   )}
                   {hasPage && (

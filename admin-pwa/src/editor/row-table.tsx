@@ -1,7 +1,7 @@
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { ActionIcon, Table } from '@mantine/core';
 import { shallowEqual } from '@mantine/hooks';
-import { IconPencil, IconTrash } from '@tabler/icons-react';
+import { IconEye, IconPencil, IconTrash } from '@tabler/icons-react';
 import { memo, type ReactNode } from 'react';
 import { titleOf, type Collection, type ListedRow } from './description.ts';
 import classes from './editor.module.css';
@@ -13,11 +13,13 @@ export type RowAction = (action: 'edit' | 'delete' | 'move', row: ListedRow) => 
 interface RowProps {
   collection: Collection;
   row: ListedRow;
+  /** The row can only be opened, to look at. */
+  isReadOnly?: boolean;
   onAction: RowAction;
 }
 
 // Memoised, so that a save redraws only the row it changed.
-const Cells = memo(function Cells({ collection, row, onAction }: RowProps): ReactNode {
+const Cells = memo(function Cells({ collection, row, isReadOnly, onAction }: RowProps): ReactNode {
   const title = titleOf(collection, row);
   return (
     <>
@@ -30,12 +32,14 @@ const Cells = memo(function Cells({ collection, row, onAction }: RowProps): Reac
         <div>
           <LiveState table={collection.table} row={row} isUnused={collection.isUnused?.(row)} />
           <ActionIcon
-            aria-label={i18n.t('Edit {title}', { title })}
+            aria-label={
+              isReadOnly ? i18n.t('View {title}', { title }) : i18n.t('Edit {title}', { title })
+            }
             onClick={() => onAction('edit', row)}
           >
-            <IconPencil size={20} />
+            {isReadOnly ? <IconEye size={20} /> : <IconPencil size={20} />}
           </ActionIcon>
-          {collection.canDelete?.(row) !== false && (
+          {!isReadOnly && collection.canDelete?.(row) !== false && (
             <ActionIcon
               aria-label={i18n.t('Delete {title}', { title })}
               onClick={() => onAction('delete', row)}

@@ -2,9 +2,10 @@ import { i18n } from '@joinery/shared/i18n/i18n';
 import type { ReactNode } from 'react';
 import { Link } from '../../ui/router.tsx';
 import classes from './phone.module.css';
-import { addressOf, phonePlaces } from './places.ts';
+import { addressOf, useNavigation } from './places.ts';
 
 export function BottomBar({ path }: { path: string }): ReactNode {
+  const { phonePlaces } = useNavigation();
   return (
     <nav className={classes.bar} aria-label={i18n.t('Sections')}>
       {phonePlaces.map((place) => (

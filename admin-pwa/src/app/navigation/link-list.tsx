@@ -2,7 +2,7 @@ import { useId, type ReactNode } from 'react';
 import { Link } from '../../ui/router.tsx';
 import type { Section } from '../sections.ts';
 import classes from './phone.module.css';
-import { addressOf, sidebarPlaces, type Place } from './places.ts';
+import { addressOf, useNavigation, type Place } from './places.ts';
 
 function ListedLink({ section }: { section: Section }): ReactNode {
   const id = useId();
@@ -18,6 +18,7 @@ function ListedLink({ section }: { section: Section }): ReactNode {
 
 /** What Website and More open on a phone: the sidebar's groups, with a heading between them. */
 export function LinkList({ place }: { place: Place }): ReactNode {
+  const { sidebarPlaces } = useNavigation();
   return sidebarPlaces
     .filter(({ name, onPhoneUnder = name }) => onPhoneUnder === place.name)
     .map(({ name, title, sections }) => (

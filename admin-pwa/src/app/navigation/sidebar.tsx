@@ -3,7 +3,7 @@ import type { Icon } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from '../../ui/router.tsx';
 import type { Section } from '../sections.ts';
-import { addressOf, sidebarPlaces } from './places.ts';
+import { addressOf, useNavigation } from './places.ts';
 import classes from './sidebar.module.css';
 
 function bringIntoView(link: HTMLAnchorElement | null): void {
@@ -34,8 +34,9 @@ function SectionLink(props: { section: Section; path: string; Icon?: Icon }): Re
   );
 }
 
-/** Every section's link. A group that is only a section of the same name is a single link. */
+/** A link to each of the role's sections. A group that is only a section of the same name is a single link. */
 export function Sidebar({ path }: { path: string }): ReactNode {
+  const { sidebarPlaces } = useNavigation();
   return (
     <nav className={classes.sidebar} aria-label={i18n.t('Sections')}>
       {sidebarPlaces.map(({ name, title, Icon, sections }) =>

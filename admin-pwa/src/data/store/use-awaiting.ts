@@ -1,7 +1,9 @@
 // What waits for the owner's approval. Today and Content Review both list it.
 import { hasDrafts, isTableName, tableNames } from '@joinery/shared/content/content-types';
+import { mayWrite } from '@joinery/shared/content/roles';
 import type { Row } from '@joinery/shared/content/rows';
 import { useMemo } from 'react';
+import { useRole } from '../use-role.ts';
 import { useRows, useRowsOf } from './use-store.ts';
 
 const tablesWithDrafts = tableNames.filter(hasDrafts);
@@ -10,7 +12,11 @@ export type TableRow = NonNullable<ReturnType<typeof useRowsOf>>[number];
 
 /** `timed` are the rows that the clock puts on the site, so a scheduled draft awaits nobody. */
 export function useAwaiting(): Record<'drafts' | 'timed', TableRow[]> | undefined {
-  const rows = useRowsOf(tablesWithDrafts);
+  const role = useRole();
+  // A draft is no concern of a role that cannot publish it.
+  const rows = useRowsOf(tablesWithDrafts)?.filter(
+    ({ table, row }) => !row['is_draft'] || mayWrite(role, table),
+  );
   return (
     rows && {
       drafts: rows.filter(({ row }) => row['is_draft'] && !row['publish_at']),
@@ -23,7 +29,11 @@ export function useAwaiting(): Record<'drafts' | 'timed', TableRow[]> | undefine
 
 /** A suggestion outlives the row that it is for, but is then no longer offered. */
 export function usePendingSuggestions(): Row<'content_suggestions'>[] | undefined {
-  const pending = useRows('content_suggestions')?.filter(({ status }) => status === 'pending');
+  const role = useRole();
+  const pending = useRows('content_suggestions')?.filter(
+    ({ status, subject_table: table }) =>
+      status === 'pending' && isTableName(table) && mayWrite(role, table),
+  );
   // Only the tables that have suggestions are read. As text, the list stays the same between renders.
   const names = [...new Set(pending?.map(({ subject_table }) => subject_table))].join();
   const subjects = useRowsOf(useMemo(() => names.split(',').filter(isTableName), [names]));

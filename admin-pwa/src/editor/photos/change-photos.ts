@@ -1,11 +1,13 @@
 // Replacing and deleting photos. Each row that uses one gets a change of its own, so a conflict in
 // one row holds up no other.
+import type { TableName } from '@joinery/shared/content/content-types';
 import {
   isInGallery,
   photoLibrary,
   type Photo,
   type PhotoUse,
 } from '@joinery/shared/content/photo-library';
+import { mayWrite, type Role } from '@joinery/shared/content/roles';
 import { editPictures, type PictureEditor } from '@joinery/shared/content/row-pictures';
 import type { Fields } from '@joinery/shared/content/rows';
 import {
@@ -15,6 +17,7 @@ import {
 } from '@joinery/shared/content/translation';
 import { uniqBy } from 'es-toolkit';
 import type { Store } from '../../data/store/database.ts';
+import { readFacts } from '../../data/store/facts.ts';
 import type { Change } from '../../data/store/outbox.ts';
 import { readContent } from '../../data/store/rows.ts';
 import { placeName } from './places.ts';
@@ -22,10 +25,17 @@ import { placeName } from './places.ts';
 /** Queuing slows with the square of the outbox's length. Bulk Upload has the same limit. */
 export const batchLimit = 500;
 
+/** Leaves out each use that the role cannot change, such as the logo for an editor. */
+export function changeablePhotos(content: ReadonlyMap<TableName, Fields[]>, role: Role): Photo[] {
+  return photoLibrary(new Map([...content].filter(([table]) => mayWrite(role, table))));
+}
+
 /** The photos as they are stored now. The screen may not yet show a change that was just made. */
 export async function readPhotos(store: Store, paths: string[]): Promise<Photo[]> {
   const wanted = new Set(paths);
-  return photoLibrary(await readContent(store)).filter(({ path }) => wanted.has(path));
+  const { role = 'owner' } = await readFacts(store);
+  const photos = changeablePhotos(await readContent(store), role);
+  return photos.filter(({ path }) => wanted.has(path));
 }
 
 /** One use for each row that shows any of the photos. */

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { createFinder } from './finder.ts';
 import { thingsIn } from './things.ts';
 
+const isOffered = () => true;
 const sections = [{ path: 'trash', title: 'Trash', description: 'What has been deleted.' }];
 const rowsOf = (tables) =>
   Object.entries(tables).flatMap(([table, rows]) => rows.map((row) => ({ table, row })));
@@ -50,7 +51,7 @@ const content = {
 };
 
 function finderOf(tables, drafts = [], finder = createFinder()) {
-  for (const step of finder.update(thingsIn(sections, rowsOf(tables), drafts))) step();
+  for (const step of finder.update(thingsIn(sections, rowsOf(tables), drafts, isOffered))) step();
   return finder;
 }
 const finder = finderOf(content);
@@ -136,8 +137,10 @@ test('an unsaved photo is found by its words, and not by its id or its file', ()
 test('a change is indexed alone, and a deleted enquiry goes at once', () => {
   const changing = finderOf(content);
   const edited = { ...content, contact_form_submissions: [{ ...sam, notes: 'Pergola' }] };
-  expect(changing.update(thingsIn(sections, rowsOf(edited), []))).toHaveLength(1);
+  expect(changing.update(thingsIn(sections, rowsOf(edited), [], isOffered))).toHaveLength(1);
   expect(finderOf(edited, [], changing).search('pergola')).toHaveLength(1);
-  changing.update(thingsIn(sections, rowsOf({ ...content, contact_form_submissions: [] }), []));
+  changing.update(
+    thingsIn(sections, rowsOf({ ...content, contact_form_submissions: [] }), [], isOffered),
+  );
   expect(changing.search('gazebo')).toEqual([]);
 });

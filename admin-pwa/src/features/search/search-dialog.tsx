@@ -1,8 +1,10 @@
+import { mayRead } from '@joinery/shared/content/roles';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { Text, TextInput } from '@mantine/core';
 import { IconSearch } from '@tabler/icons-react';
 import { useId, useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useFacts } from '../../data/store/use-store.ts';
+import { useRole } from '../../data/use-role.ts';
 import { LargeDialog } from '../../ui/large-dialog.tsx';
 import { closeQuestion } from '../../ui/question-dialog.tsx';
 import { navigate } from '../../ui/router.tsx';
@@ -50,6 +52,7 @@ function takeOverTyping(input: HTMLInputElement | null): void {
 export function SearchDialog({ sections, typed, onType, onChosen }: SearchDialogProps): ReactNode {
   const listId = useId();
   const hasPulledAll = useFacts()?.hasPulledAll;
+  const hasCustomers = mayRead(useRole(), 'contact_form_submissions');
   const finder = useFinder(sections);
   const isEmpty = typed.trim() === '';
   const results = useMemo(
@@ -108,7 +111,11 @@ export function SearchDialog({ sections, typed, onType, onChosen }: SearchDialog
           aria-expanded={results.length > 0}
           aria-controls={listId}
           aria-activedescendant={results.length > 0 ? `${listId}-${active}` : undefined}
-          placeholder={i18n.t('A product, a customer, any words')}
+          placeholder={
+            hasCustomers
+              ? i18n.t('A product, a customer, any words')
+              : i18n.t('A product, a page, any words')
+          }
           leftSection={<IconSearch size={18} />}
           dir="auto"
           autoComplete="off"

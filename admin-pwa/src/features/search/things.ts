@@ -1,4 +1,4 @@
-import { tableNames } from '@joinery/shared/content/content-types';
+import { tableNames, type TableName } from '@joinery/shared/content/content-types';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { adminPath } from '@joinery/shared/routes/admin-paths';
 import type { FormDraft } from '../../data/store/database.ts';
@@ -26,17 +26,24 @@ export function sectionThing({ path, title, description }: SearchedSection): Unr
   };
 }
 
-/** Everything that Search finds, with what is likeliest to be wanted first. */
+/**
+ * Everything that Search finds, with what is likeliest to be wanted first. `isOffered` is false for
+ * a table whose results would lead to a section that the role lacks.
+ */
 export function thingsIn(
   sections: SearchedSection[],
   rows: TableRow[],
   drafts: FormDraft[],
+  isOffered: (table: TableName) => boolean,
 ): UnreadThing[] {
   const saved = [
     ...sections.map(sectionThing),
-    ...searchedTables.filter(hasOneRow).flatMap((table) => factsIn(table, rows)),
-    ...pagesIn(rows),
-    ...recordsIn(rows.filter(({ table }) => recordTables.has(table))),
+    ...searchedTables
+      .filter(hasOneRow)
+      .filter(isOffered)
+      .flatMap((table) => factsIn(table, rows)),
+    ...(isOffered('pages') ? pagesIn(rows) : []),
+    ...recordsIn(rows.filter(({ table }) => recordTables.has(table) && isOffered(table))),
   ];
   return withUnfinished(saved, drafts).toSorted((first, second) => first.rank - second.rank);
 }

@@ -1,7 +1,12 @@
 // The index lasts only while Search is open, so no enquiry is left in it after a logout.
+import type { TableName } from '@joinery/shared/content/content-types';
+import { parentLink, partOf } from '@joinery/shared/content/links';
+import { mayWrite } from '@joinery/shared/content/roles';
 import { useLiveQuery } from 'dexie-react-hooks';
 import { useEffect, useState } from 'react';
 import { useRowsOf, useStore } from '../../data/store/use-store.ts';
+import { useRole } from '../../data/use-role.ts';
+import { screenOf } from '../../editor/form-address.ts';
 import { inSlices } from '../../ui/lists/in-slices.ts';
 import { createFinder, type Finder } from './finder.ts';
 import type { SearchedSection } from './thing.ts';
@@ -15,9 +20,17 @@ interface FinderState {
   isComplete: boolean;
 }
 
+/** Details and photos open in the form of what they belong to. */
+function opensInOneOf(sections: SearchedSection[], table: TableName): boolean {
+  const part = partOf(table);
+  const owner = part === 'details' || part === 'gallery' ? parentLink(table)?.to : undefined;
+  return sections.some(({ path }) => path === screenOf(owner ?? table));
+}
+
 /** The result is a new object whenever a search might give another answer. */
 export function useFinder(sections: SearchedSection[]): FinderState {
   const store = useStore();
+  const role = useRole();
   const rows = useRowsOf(searchedTables);
   const drafts = useLiveQuery(() => store.drafts.toArray(), [store]);
   const [{ update, search }] = useState(createFinder);
@@ -26,11 +39,14 @@ export function useFinder(sections: SearchedSection[]): FinderState {
   useEffect(() => {
     if (!rows || !drafts) return undefined;
     let redrawAt = performance.now() + redrawMs / 5;
-    return inSlices(update(thingsIn(sections, rows, drafts)), (isComplete) => {
+    const offered = new Set(searchedTables.filter((table) => opensInOneOf(sections, table)));
+    const own = drafts.filter(({ table }) => mayWrite(role, table));
+    const things = thingsIn(sections, rows, own, (table) => offered.has(table));
+    return inSlices(update(things), (isComplete) => {
       if (!isComplete && performance.now() < redrawAt) return;
       redrawAt = performance.now() + redrawMs;
       setState({ search, isComplete });
     });
-  }, [update, search, sections, rows, drafts]);
+  }, [update, search, sections, rows, drafts, role]);
   return state;
 }

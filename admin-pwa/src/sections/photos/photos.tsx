@@ -5,9 +5,11 @@ import { Alert, Button, Group, Stack, Text } from '@mantine/core';
 import { useFocusReturn } from '@mantine/hooks';
 import { IconCameraPlus } from '@tabler/icons-react';
 import { useLiveQuery } from 'dexie-react-hooks';
-import type { ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
+import { useContent } from '../../data/store/use-content.ts';
 import { useStore } from '../../data/store/use-store.ts';
-import { usePhotoLibrary } from '../../editor/photos/use-photo-library.ts';
+import { useRole } from '../../data/use-role.ts';
+import { changeablePhotos } from '../../editor/photos/change-photos.ts';
 import { pageOf, Pager } from '../../ui/lists/pager.tsx';
 import { Link } from '../../ui/router.tsx';
 import { DescribeDialog } from './describe-dialog.tsx';
@@ -140,7 +142,8 @@ function Library({ library, galleries, unsaved }: LibraryProps): ReactNode {
 
 export function Photos(): ReactNode {
   const store = useStore();
-  const [library, galleries] = [usePhotoLibrary(), useGalleries()];
+  const [content, role, galleries] = [useContent(), useRole(), useGalleries()];
+  const library = useMemo(() => content && changeablePhotos(content, role), [content, role]);
   const unsaved = useLiveQuery(() => readTyped(store), [store]);
   if (!library || !galleries || !unsaved) return null;
   return <Library library={library} galleries={galleries} unsaved={unsaved} />;

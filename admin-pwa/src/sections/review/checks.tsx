@@ -1,9 +1,11 @@
+import { mayWrite } from '@joinery/shared/content/roles';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { findingKinds, nameMark, type Finding } from '@joinery/shared/review/finding';
 import { samplePath } from '@joinery/shared/routes/admin-paths';
 import { Alert, Button, Group, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useFacts, useRows, useStore } from '../../data/store/use-store.ts';
+import { useRole } from '../../data/use-role.ts';
 import { openedFromList } from '../../editor/editor-address.ts';
 import { formAddress } from '../../editor/form-address.ts';
 import { Link } from '../../ui/router.tsx';
@@ -87,6 +89,7 @@ export function Checks(): ReactNode {
   const { findings, translations, failure } = useFindings();
   const dismissals = useRows('review_dismissals');
   const isArabicOn = useRows('site_settings')?.[0]?.is_arabic_published ?? true;
+  const mayRemoveSample = mayWrite(useRole(), 'site_settings');
   if (failure)
     return (
       <Alert color="red">
@@ -112,7 +115,7 @@ export function Checks(): ReactNode {
           title={title}
           findings={open.filter((finding) => finding.kind === kind)}
         >
-          {kind === 'sample' && (
+          {kind === 'sample' && mayRemoveSample && (
             <Button component={Link} to={samplePath} state={openedFromList} variant="default">
               {i18n.t('Remove sample content')}
             </Button>

@@ -8,8 +8,10 @@ import { readFacts } from '../../data/store/facts.ts';
 import { readContent } from '../../data/store/rows.ts';
 import { serverNow } from '../../data/store/server-time.ts';
 import { useContentRevision, useFacts, useStore } from '../../data/store/use-store.ts';
+import { useRole } from '../../data/use-role.ts';
 import type { Results } from './check-device.ts';
 import type { Checker } from './checks.worker.ts';
+import { resultsFor } from './results-for.ts';
 
 let checker: Remote<Checker> | undefined;
 
@@ -27,6 +29,7 @@ async function resultsIn(store: Store): Promise<Results> {
 /** Empty until all the content is on the device, since what has not arrived would look missing. */
 export function useFindings(): Partial<Results> & { failure?: string } {
   const store = useStore();
+  const role = useRole();
   const facts = useFacts();
   const revision = useContentRevision();
   const moment = facts?.hasPulledAll && revision && revision + JSON.stringify(facts.unusedPictures);
@@ -36,10 +39,10 @@ export function useFindings(): Partial<Results> & { failure?: string } {
     if (!moment) return undefined;
     let isCurrent = true;
     resultsIn(store).then(
-      (results) => isCurrent && setResult(results),
+      (results) => isCurrent && setResult(resultsFor(role, results)),
       (error: unknown) => isCurrent && setResult({ failure: errorMessage(error) }),
     );
     return () => void (isCurrent = false);
-  }, [store, moment]);
+  }, [store, moment, role]);
   return result;
 }

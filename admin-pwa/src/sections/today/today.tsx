@@ -1,9 +1,11 @@
 // The opening screen. It is part of the first load, so it uses plain elements and imports little.
+import { mayRead, mayWrite } from '@joinery/shared/content/roles';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { IconCheck } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { Facts } from '../../data/store/database.ts';
 import { useFacts } from '../../data/store/use-store.ts';
+import { useRole } from '../../data/use-role.ts';
 import { lazyPart } from '../../ui/lazy-part.ts';
 import { useSearchParams } from '../../ui/router.tsx';
 import { Checklist } from './checklist.tsx';
@@ -11,7 +13,7 @@ import { Jobs } from './jobs.tsx';
 import { Panel } from './panel.tsx';
 import classes from './today.module.css';
 import { useLists } from './use-lists.ts';
-import { useSteps } from './use-steps.ts';
+import { useSteps, type Step } from './use-steps.ts';
 
 const SampleDialog = lazyPart<object>(
   async () => (await import('../../features/sample/sample-dialog.tsx')).SampleDialog,
@@ -20,6 +22,7 @@ const SampleDialog = lazyPart<object>(
 const Coming = lazyPart(async () => (await import('./coming.tsx')).Coming);
 
 function NothingToDo({ hasPulledAll, connection }: Facts): ReactNode {
+  const hasEnquiries = mayRead(useRole(), 'contact_form_submissions');
   if (!hasPulledAll)
     return (
       <div className={classes.quiet}>
@@ -31,18 +34,20 @@ function NothingToDo({ hasPulledAll, connection }: Facts): ReactNode {
       <IconCheck size={32} aria-hidden />
       <h3>{i18n.t('All caught up')}</h3>
       <p>
-        {connection?.state === 'online'
-          ? i18n.t('Every enquiry has been read, and nothing is waiting for you.')
-          : i18n.t('Nothing is waiting here. Any new enquiries will arrive at the next sync.')}
+        {!hasEnquiries
+          ? i18n.t('Nothing is waiting for you.')
+          : connection?.state === 'online'
+            ? i18n.t('Every enquiry has been read, and nothing is waiting for you.')
+            : i18n.t('Nothing is waiting here. Any new enquiries will arrive at the next sync.')}
       </p>
     </div>
   );
 }
 
-function ToDo(): ReactNode {
+/** `steps` is undefined until they have been read. */
+function ToDo({ steps }: { steps: Step[] | undefined }): ReactNode {
   const facts = useFacts();
   const lists = useLists();
-  const steps = useSteps();
   if (!facts || !lists) return null;
 
   const isSettingUp = facts.hasPulledAll && steps?.some(({ isDone }) => !isDone);
@@ -71,13 +76,19 @@ function ToDo(): ReactNode {
   );
 }
 
+function WithChecklist(): ReactNode {
+  return <ToDo steps={useSteps()} />;
+}
+
 export function Today(): ReactNode {
+  // The checklist and the sample's removal both change the business's own details.
+  const maySetUp = mayWrite(useRole(), 'site_settings');
   const [query] = useSearchParams();
   return (
     <div className={classes.today}>
       <Jobs />
-      <ToDo />
-      {query.has('sample') && <SampleDialog />}
+      {maySetUp ? <WithChecklist /> : <ToDo steps={[]} />}
+      {maySetUp && query.has('sample') && <SampleDialog />}
     </div>
   );
 }

@@ -1,6 +1,8 @@
 // Today's four lists. Only the lines that are shown are put into words, so thousands cost little.
+import type { TableName } from '@joinery/shared/content/content-types';
 import { ownerOf } from '@joinery/shared/content/links';
 import { recordKinds, recordName } from '@joinery/shared/content/record-name';
+import { mayWrite, type Role } from '@joinery/shared/content/roles';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { adminPath } from '@joinery/shared/routes/admin-paths';
 import { enquiriesTable, isUnread, type Enquiry } from '@joinery/shared/sales/enquiries/enquiry';
@@ -17,11 +19,13 @@ import {
 } from '../../data/store/use-awaiting.ts';
 import { useRows, useStore } from '../../data/store/use-store.ts';
 import { holdsPhoto } from '../../data/store/work-on-device.ts';
+import { useRole } from '../../data/use-role.ts';
 import { formAddress, hasForm } from '../../editor/form-address.ts';
 import {
   bulkUploadItem,
   describeChange,
   halfWrittenItem,
+  type WorkItem,
 } from '../../features/status/work-items.ts';
 import { when } from '../../ui/formats.ts';
 import type { Line, List } from './panel.tsx';
@@ -80,19 +84,28 @@ function answersList(questions: Question[], unmailed: Enquiry[], suggestions: nu
 }
 
 /** A deletion or a reorder has no form to open. */
-function changeAddress({ operations: [first] }: OutboxEntry): string | undefined {
+function changeAddress({ operations: [first] }: OutboxEntry, role: Role): string | undefined {
   if (!first || first.kind === 'delete' || isMove(first) || !hasForm(first.table)) return undefined;
   const { table, id, base, values } = first;
+  if (!mayWrite(role, table)) return undefined;
   return formAddress({ table, id, categoryId: ownerOf(table, { ...base, ...values })?.id });
 }
 
-/** What needs a person comes before what will be sent by itself. */
-function waitingList(forms: FormDraft[], photos: number, changes: OutboxEntry[]): List {
-  const uploads = photos > 0 ? [{ key: 'photos', ...bulkUploadItem(photos) }] : [];
+/**
+ * What needs a person comes before what will be sent by itself. Work that the role can no longer
+ * finish opens the sync centre, where it can be handed over.
+ */
+function waitingList(role: Role, forms: FormDraft[], photos: number, changes: OutboxEntry[]): List {
+  const lineOf = (key: string, table: TableName, item: WorkItem): Line => ({
+    ...item,
+    key,
+    address: mayWrite(role, table) ? item.address : undefined,
+  });
+  const uploads = photos > 0 ? [lineOf('photos', 'product_gallery', bulkUploadItem(photos))] : [];
   const count = uploads.length + forms.length + changes.length;
   const list = cutList(i18n.t('Waiting on this device'), count, [
     ...uploads,
-    ...forms.slice(0, shownLimit).map((form) => ({ key: form.id, ...halfWrittenItem(form) })),
+    ...forms.slice(0, shownLimit).map((form) => lineOf(form.id, form.table, halfWrittenItem(form))),
     ...changes
       .slice(-shownLimit)
       .toReversed()
@@ -100,7 +113,7 @@ function waitingList(forms: FormDraft[], photos: number, changes: OutboxEntry[])
         key: entry.mutationId,
         name: entry.title,
         note: describeChange(entry),
-        address: changeAddress(entry),
+        address: changeAddress(entry, role),
       })),
   ]);
   // The header's status counts each photo, and the two figures must agree.
@@ -113,6 +126,7 @@ type Lists = Record<'answers' | 'enquiries' | 'drafts' | 'waiting', List> & { ti
 /** Undefined until everything has been read. */
 export function useLists(): Lists | undefined {
   const store = useStore();
+  const role = useRole();
   const entries = useLiveQuery(() => store.outbox.toArray(), [store]);
   const forms = useLiveQuery(() => store.drafts.toArray(), [store]);
   const photos = useLiveQuery(() => store.uploadCards.filter(holdsPhoto).count(), [store]);
@@ -146,7 +160,7 @@ export function useLists(): Lists | undefined {
       `${enquiriesAddress}?unread`,
     ),
     drafts: cutList(i18n.t('Drafts'), drafts.length, draftLines, reviewAddress),
-    waiting: waitingList(forms, photos, partOutbox(entries).flowing),
+    waiting: waitingList(role, forms, photos, partOutbox(entries).flowing),
     timed,
   };
 }

@@ -1,6 +1,7 @@
 import { isTableName, tableNames, typeOf } from '@joinery/shared/content/content-types';
 import { cascadesFrom, links, partOf } from '@joinery/shared/content/links';
 import { recordKinds, recordName, recordPicture } from '@joinery/shared/content/record-name';
+import { mayWrite } from '@joinery/shared/content/roles';
 import type { Fields } from '@joinery/shared/content/rows';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import type { TrashEntry } from '@joinery/shared/sync/history';
@@ -17,6 +18,7 @@ import { questionsOf } from '../../data/store/questions.ts';
 import type { RowKey } from '../../data/store/rows.ts';
 import { useRowsOf, useStore } from '../../data/store/use-store.ts';
 import { useEngine } from '../../data/use-engine.ts';
+import { useRole } from '../../data/use-role.ts';
 import { tradeOptions } from '../../editor/fields/trade.ts';
 import { parentName } from '../../editor/gallery/galleries.ts';
 import { StoredPicture } from '../../editor/photos/stored-picture.tsx';
@@ -119,6 +121,7 @@ export function Trash(): ReactNode {
   const { entries, footer, reload } = useLog(i18n.t('Trash'), readTrash);
   const outbox = useLiveQuery(() => store.outbox.toArray(), [store], []);
   const nameOf = useNames();
+  const role = useRole();
   /** The versions of the entries that are being deleted for good, or have been. */
   const [going, setGoing] = useState<number[]>([]);
 
@@ -129,7 +132,7 @@ export function Trash(): ReactNode {
   const items = [
     ...[...lastUnsent.values()].toReversed().flatMap(deletedHere),
     ...(entries ?? []).filter(({ id }) => !lastUnsent.has(id)).map(deletedOnServer),
-  ];
+  ].filter(({ table }) => mayWrite(role, table));
 
   function restore(item: Item): void {
     const refusal = refusalOf(questions, item.id);
