@@ -13,7 +13,7 @@ const layers = {
   'shared/src': [
     ['text', 'html', 'i18n', 'photos', 'routes'],
     ['content'],
-    ['sync', 'sales'],
+    ['sync', 'sales', 'staff'],
     ['site'],
     ['review', 'sample'],
   ],

@@ -1,6 +1,8 @@
 export const adminPath = '/admin';
 export const loginPath = `${adminPath}/login`;
 export const newPasswordPath = `${adminPath}/new-password`;
+/** An invitation's link has its token after the `#`, which keeps it out of logs and referrers. */
+export const invitationPath = `${adminPath}/invitation`;
 /** The preview from which the sample content is removed. */
 export const samplePath = `${adminPath}/today?sample`;
 
