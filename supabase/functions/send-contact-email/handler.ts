@@ -1,3 +1,4 @@
+import { writersOf } from '@joinery/shared/content/roles';
 import { rowSchemas } from '@joinery/shared/content/row-schemas';
 import { i18nIn } from '@joinery/shared/i18n/arabic';
 import type { I18n, Language } from '@joinery/shared/i18n/i18n';
@@ -112,19 +113,23 @@ function siteToReturnTo(request: Request, { settings }: Context): string | undef
   return /^https?:\/\/[^/]+$/.test(origin) ? origin : settings.SITE_URL;
 }
 
-const mailAgain = forAdministrators(z.object({ id: z.guid() }), async ({ id }, context) => {
-  const { data } = await context.service
-    .from(enquiriesTable)
-    .select()
-    .eq('id', id)
-    .maybeSingle()
-    .throwOnError();
-  if (!data) return refusal(404, context.i18n.t('This enquiry has been deleted'));
-  const failure = await mailEnquiry(rowSchemas[enquiriesTable].parse(data), context);
-  return failure
-    ? refusal(502, readableReason(failure, context.i18n))
-    : Response.json({ success: true });
-});
+const mailAgain = forAdministrators(
+  z.object({ id: z.guid() }),
+  async ({ id }, context) => {
+    const { data } = await context.service
+      .from(enquiriesTable)
+      .select()
+      .eq('id', id)
+      .maybeSingle()
+      .throwOnError();
+    if (!data) return refusal(404, context.i18n.t('This enquiry has been deleted'));
+    const failure = await mailEnquiry(rowSchemas[enquiriesTable].parse(data), context);
+    return failure
+      ? refusal(502, readableReason(failure, context.i18n))
+      : Response.json({ success: true });
+  },
+  writersOf.customers,
+);
 
 const retryMails = forSchedule(z.object({}), async (_body, context) => {
   const { data } = await context.service.rpc('mails_to_retry').throwOnError();
