@@ -48,6 +48,9 @@ const editorSlots: EditorSlots = {
   HistoryDialog: lazyPart(
     async () => (await import('../features/history/history-dialog.tsx')).HistoryDialog,
   ),
+  PagePreview: lazyPart(
+    async () => (await import('../features/preview/page-preview.tsx')).PagePreview,
+  ),
 };
 
 function Screens(): ReactNode {

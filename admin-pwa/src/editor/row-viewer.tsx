@@ -9,7 +9,7 @@ import {
 import { shownColumn } from '@joinery/shared/content/record-name';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { Alert, Stack, Text } from '@mantine/core';
-import { type ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { formatDate } from '../ui/formats.ts';
 import { LargeDialog } from '../ui/large-dialog.tsx';
 import { fieldLabel } from './comparison/field-label.ts';
@@ -20,6 +20,7 @@ import classes from './editor.module.css';
 import { asText } from './fields/field.ts';
 import { KeptTyping } from './kept-typing.tsx';
 import { OpenPdf } from './pdfs/open-pdf.tsx';
+import { useEditorSlots } from './slots.ts';
 import { useStoredDraft } from './use-stored-draft.ts';
 
 /** Long text and pictures are read on the page below. */
@@ -48,6 +49,9 @@ function factColumns(table: TableName): Column[] {
 }
 
 function Contents({ table, row }: { table: TableName; row: ListedRow }): ReactNode {
+  const { PagePreview } = useEditorSlots();
+  const { id } = row;
+  const previewed = useMemo(() => ({ table, id, operations: [] as [] }), [table, id]);
   return (
     <>
       {row['is_draft'] === true && (
@@ -72,6 +76,9 @@ function Contents({ table, row }: { table: TableName; row: ListedRow }): ReactNo
           );
         })}
       </dl>
+      <section className={classes.page} aria-label={i18n.t('Preview')}>
+        <PagePreview previewed={previewed} isNarrow />
+      </section>
     </>
   );
 }

@@ -18,6 +18,7 @@ export interface EditorSlots {
   FormNotice: ComponentType<{ draft: FormDraft }>;
   FormPreview: ComponentType<{ description: FormDescription }>;
   HistoryDialog: ComponentType<HistoryDialogProps>;
+  PagePreview: ComponentType<{ previewed: RowKey & { operations: [] }; isNarrow: boolean }>;
 }
 
 export const EditorSlotsContext = createContext<EditorSlots | undefined>(undefined);
