@@ -1,9 +1,11 @@
 // Everything here is listed from the database, so a new table, bucket or function is tested too,
-// and fails until it has rules.
-import { protocol } from '@joinery/shared/sync/protocol';
+// and fails until it has rules. The matrix runs in SQL, and the rest goes through the API.
+import { handlers } from '@joinery/supabase/functions/handlers';
 import { describe, expect, test } from 'vitest';
 import { backendForFile, insert, readRow } from '../support/backend.ts';
 import { exampleRow } from '../support/example-rows.ts';
+import { rightsToBucket, rightsToTable, staff } from '../support/permissions/expected.ts';
+import { listTables, testPermissions } from '../support/permissions/matrix.ts';
 
 const backend = await backendForFile();
 const { query, visitor, admin, service } = backend;
@@ -12,43 +14,15 @@ const outsiders = [
   ['a visitor', visitor],
   ['a signed-in non-administrator', member.client],
 ];
-const everyone = [...outsiders, ['an administrator', admin]];
+const everyRole = [];
+for (const role of staff) everyRole.push([role, (await backend.newAccount({ role })).client]);
+const everyone = [...outsiders, ...everyRole];
 
-const platformSchemas = `'auth', 'storage', 'extensions', 'supabase_migrations', 'information_schema'`;
-const ourSchema = `nspname not in (${platformSchemas}) and nspname !~ '^pg_'`;
-const relations = await query(`
-  select nspname as schema, relname as name, relrowsecurity as is_secured
-  from pg_class join pg_namespace on pg_namespace.oid = relnamespace
-  where relkind in ('r', 'p', 'v', 'm', 'f') and ${ourSchema} order by 1, 2`);
-const routines = await query(`
-  select nspname as schema, proname as name, prosecdef as is_definer, proconfig as settings,
-    has_function_privilege('anon', pg_proc.oid, 'execute') as anon,
-    has_function_privilege('authenticated', pg_proc.oid, 'execute') as authenticated
-  from pg_proc join pg_namespace on pg_namespace.oid = pronamespace
-  where ${ourSchema} and not exists (select from pg_depend where objid = pg_proc.oid and deptype = 'e')
-  order by 1, 2`);
 const buckets = await query('select * from storage.buckets order by id');
 
-const contentTables = relations
-  .filter(({ schema, name }) => schema === 'public' && name !== 'admins')
-  .map(({ name }) => name);
-const privateTables = ['contact_form_submissions', 'content_suggestions', 'review_dismissals'];
+const contentTables = await listTables(query);
 
-test.each(relations)('$schema.$name has row security', ({ is_secured }) => {
-  expect(is_secured).toBe(true);
-});
-
-test('no API role can truncate a table, nor touch the log or the lock', async () => {
-  const grants = await query(`
-    select table_schema || '.' || table_name || ' ' || privilege_type || ' ' || grantee as grant
-    from information_schema.role_table_grants
-    where grantee in ('anon', 'authenticated', 'PUBLIC') and table_schema in ('public', 'sync', 'private')
-      and (table_schema <> 'public' or privilege_type not in ('SELECT', 'INSERT', 'UPDATE', 'DELETE'))`);
-  expect(grants.map(({ grant }) => grant).toSorted()).toEqual([
-    'sync.receipts INSERT authenticated',
-    'sync.receipts SELECT authenticated',
-  ]);
-});
+await testPermissions(query);
 
 describe.each(contentTables)('the table %s', (table) => {
   const later = {
@@ -68,7 +42,7 @@ describe.each(contentTables)('the table %s', (table) => {
       expect(await readRow(service, table, row.id)).toEqual(row);
 
       const { data } = await client.from(table).select().eq('id', row.id);
-      expect(data ?? []).toEqual(privateTables.includes(table) ? [] : [row]);
+      expect(data ?? []).toEqual(rightsToTable(table).isPrivate ? [] : [row]);
       await service.from(table).delete().eq('id', row.id).throwOnError();
     },
   );
@@ -82,9 +56,11 @@ describe.each(contentTables)('the table %s', (table) => {
   });
 });
 
-test.each(everyone)('%s can neither read nor add to the administrators', async (_who, client) => {
+test.each(everyone)('%s can neither read nor change the administrators', async (_who, client) => {
   expect((await client.from('admins').select()).error?.code).toBe('42501');
   expect((await client.from('admins').insert({ user_id: member.id })).error?.code).toBe('42501');
+  const promotion = await client.from('admins').update({ role: 'owner' }).neq('role', 'owner');
+  expect(promotion.error?.code).toBe('42501');
 });
 
 test('nobody can sign up', async () => {
@@ -185,6 +161,20 @@ describe.each(buckets)('the bucket $id', ({ id, file_size_limit: limit }) => {
     },
   );
 
+  test.each(everyRole)('%s uploads and replaces only as its role allows', async (role, client) => {
+    const { writes, adds } = rightsToBucket(id);
+    const { error } = await upload(client, `${role}.webp`);
+    expect(error?.statusCode).toBe([...writes, ...adds].includes(role) ? undefined : '403');
+
+    const key = `before-${role}.webp`;
+    await upload(service, key);
+    await client.storage
+      .from(id)
+      .upload(key, Buffer.from('other'), { contentType: type, upsert: true });
+    const { data } = await service.storage.from(id).download(key);
+    expect(await data.text()).toBe(writes.includes(role) ? 'other' : 'picture');
+  });
+
   test('an administrator uploads, lists and removes, within the limits', async () => {
     const files = admin.storage.from(id);
     expect((await upload(admin, 'a.webp')).error).toBeNull();
@@ -199,100 +189,36 @@ describe.each(buckets)('the bucket $id', ({ id, file_size_limit: limit }) => {
   });
 });
 
-const exposed = {
-  abandoned_attachments: { callers: ['member', 'admin'] },
-  claim_build: { callers: [], parameters: { request: {} } },
-  claim_mails: { callers: [], parameters: { request: {} } },
-  company_contacts: { callers: [] },
-  confirm_attachments: { callers: [], parameters: { request: {} } },
-  export_content: { callers: [] },
-  cancel_restore: { callers: [], parameters: { request: {} } },
-  delete_for_good: { callers: ['admin'], parameters: { protocol, request: {} } },
-  file_uses: { callers: [] },
-  finish_restore: { callers: [], parameters: { request: {} } },
-  finish_sweep: { callers: [], parameters: { request: {} } },
-  stage_restore: { callers: [], parameters: { request: {} } },
-  is_admin: { callers: ['member', 'admin'] },
-  is_path: { callers: ['member', 'admin'], parameters: { candidate: '/oak' } },
-  is_schedule: { callers: [], parameters: { request: {} } },
-  is_slug: { callers: ['member', 'admin'], parameters: { candidate: 'oak' } },
-  is_trade: { callers: ['member', 'admin'], parameters: { candidate: 'oak' } },
-  list_trash: { callers: ['admin'], parameters: { protocol } },
-  mails_to_retry: { callers: [] },
-  project_health: { callers: [] },
-  replace_row: { callers: [], parameters: { request: {} } },
-  deleted_rows: { callers: [] },
-  prune_history: { callers: [], parameters: { request: {} } },
-  receive_enquiry: { callers: [], parameters: { request: {} } },
-  record_build_refusal: { callers: [], parameters: { request: {} } },
-  record_history: { callers: ['admin'], parameters: { protocol, request: { rows: [] } } },
-  site_change_dates: { callers: ['visitor'] },
-  record_deleted: { callers: [], parameters: { request: {} } },
-  row_versions: { callers: [], parameters: { request: {} } },
-  site_snapshot: { callers: ['visitor'] },
-  site_version: { callers: ['visitor', 'member', 'admin'] },
-  staff_role: { callers: ['member', 'admin'] },
-  stored_files: { callers: [] },
-  sync_pull: { callers: ['admin'], parameters: { protocol } },
-  sync_push: { callers: ['admin'], parameters: { protocol, batch: { mutations: [] } } },
-  use_suggestion_allowance: { callers: [], parameters: { request: {} } },
+test.each(['sync', 'private'])('the schema %s is out of reach of the API', async (schema) => {
+  expect((await admin.schema(schema).rpc('may_read')).error?.code).toBe('PGRST106');
+});
+
+const anyone = everyone.map(([who]) => who);
+const edgeFunctions = {
+  'publish-site': staff,
+  'send-contact-email/again': ['owner', 'sales'],
+  'send-contact-email/retry': ['owner'],
+  'staff/accept': anyone,
+  'staff/change': ['owner'],
+  'staff/invite': ['owner'],
+  'staff/list': ['owner'],
+  'staff/look': anyone,
+  'staff/remove': ['owner'],
+  'staff/withdraw': ['owner'],
+  'suggest-content': ['owner', 'editor'],
+  sweep: ['owner', 'editor'],
 };
-const neededByPush = [
-  'append_row',
-  'apply_mutation',
-  'apply_operation',
-  'apply_to_absent_row',
-  'as_row',
-  'bring_back_with',
-  'buckets_to',
-  'column_list',
-  'count_unseen_children',
-  'day_in_bahrain',
-  'deleted_page',
-  'is_present',
-  'last_data',
-  'links',
-  'list_with',
-  'make_room',
-  'may_change',
-  'may_read',
-  'may_write',
-  'meet_schedule',
-  'missing_parents',
-  'rehearse_deletions',
-  'require_admin',
-  'require_protocol',
-  'require_right',
-  'settle_positions',
-  'take_turn',
-  'taken_by',
-  'was_erased',
-  'workshop_tables',
-];
 
-test.each(routines.filter(({ schema }) => schema === 'public'))(
-  'the function $name answers only those it is meant for',
-  async ({ name }) => {
-    expect(Object.keys(exposed)).toContain(name);
-    const { callers, parameters } = exposed[name];
-    for (const [who, client] of Object.entries({ visitor, member: member.client, admin })) {
-      const { error } = await client.rpc(name, parameters);
-      expect([who, error?.code]).toEqual([who, callers.includes(who) ? undefined : '42501']);
+test.each([...handlers.keys()])('the edge function %s answers only its roles', async (name) => {
+  const routes = Object.entries(edgeFunctions).filter(([route]) => route.split('/')[0] === name);
+  expect(routes).not.toEqual([]);
+  for (const [route, allowed] of routes) {
+    const answered = [];
+    for (const [who, client] of everyone) {
+      // The caller is checked before the body, which no function accepts, so none does any work.
+      const { response } = await client.functions.invoke(route, { body: [] });
+      if (![401, 403].includes(response.status)) answered.push([who, response.status]);
     }
-  },
-);
-
-test.each(routines.filter(({ schema }) => schema !== 'public'))(
-  'the function $schema.$name is out of reach of the API',
-  async ({ schema, name, anon, authenticated }) => {
-    expect({ anon, authenticated }).toEqual({
-      anon: name === 'withheld_addresses',
-      authenticated: neededByPush.includes(name),
-    });
-    expect((await admin.schema(schema).rpc(name)).error?.code).toBe('PGRST106');
-  },
-);
-
-test.each(routines)('$schema.$name fixes its search path', ({ settings }) => {
-  expect(settings).toContain('search_path=""');
+    expect([route, answered]).toEqual([route, allowed.map((who) => [who, 400])]);
+  }
 });

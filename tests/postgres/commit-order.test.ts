@@ -7,10 +7,10 @@ describe.runIf(inject('postgresUrl'))('on a real PostgreSQL server', () => {
   const adminId = newId();
   let sql;
 
-  const asAdmin = (work) =>
+  const asAdmin = (work, id = adminId) =>
     sql.begin(async (transaction) => {
       await transaction`select set_config('role', 'authenticated', true),
-        set_config('request.jwt.claim.sub', ${adminId}, true)`;
+        set_config('request.jwt.claim.sub', ${id}, true)`;
       return work(transaction);
     });
 
@@ -18,6 +18,12 @@ describe.runIf(inject('postgresUrl'))('on a real PostgreSQL server', () => {
     const rows =
       await sql`insert into about_team (name) select 'New' from generate_series(1, ${count}::int) returning id`;
     return rows.map(({ id }) => id);
+  }
+
+  /** Other test files wait for the lock too, so a statement is known by a word in it. */
+  async function isWaiting(word) {
+    const waiting = await sql`select query from pg_stat_activity where wait_event_type = 'Lock'`;
+    return waiting.some(({ query }) => query.includes(word));
   }
 
   function replica() {
@@ -56,10 +62,7 @@ describe.runIf(inject('postgresUrl'))('on a real PostgreSQL server', () => {
         () => (isDone = true),
       );
       await expect
-        .poll(
-          async () => isDone || (await sql`select from pg_locks where not granted`).length > 0,
-          { timeout: 30_000 },
-        )
+        .poll(async () => isDone || (await isWaiting('Quick')), { timeout: 30_000 })
         .toBe(true);
       await device.pull();
     });
@@ -122,6 +125,26 @@ describe.runIf(inject('postgresUrl'))('on a real PostgreSQL server', () => {
 
     expect([applied, await device.staleRows()]).toEqual([160, []]);
     expect(progress.pulls).toBeGreaterThan(1);
+  });
+
+  test('a push that waits for the lock while its role narrows is refused', async () => {
+    const [editorId, memberId] = [newId(), ...(await newMembers(1))];
+    await sql`insert into auth.users (id, email) values (${editorId}, ${`${editorId}@example.com`})`;
+    await sql`insert into admins (user_id, role) values (${editorId}, 'editor')`;
+    const operations = [{ kind: 'delete', table: 'about_team', id: memberId }];
+    const mutations = [JSON.stringify({ id: newId(), operations })];
+    let pushed = Promise.resolve([]);
+    await sql.begin(async (narrowing) => {
+      await narrowing`update admins set role = 'sales' where user_id = ${editorId}`;
+      pushed = asAdmin(
+        (transaction) =>
+          transaction`select sync_push(${sql.json({ mutations })}, ${protocol}) as narrowed`,
+        editorId,
+      );
+      await expect.poll(() => isWaiting('narrowed'), { timeout: 30_000 }).toBe(true);
+    });
+    const [{ narrowed }] = await pushed;
+    expect(narrowed.outcomes).toMatchObject([{ status: 'refused', code: '42501' }]);
   });
 
   test('a slow writer is not overtaken; with the lock taken out, a device misses its change', async () => {

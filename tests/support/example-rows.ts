@@ -20,14 +20,19 @@ const valuesByKind = {
 const generated = ['reference'];
 
 /** A row with what its form requires, and with a row for each link that it must have. */
-export async function exampleRow(service, table) {
+export function exampleRow(service, table) {
+  return exampleWith((to, row) => insert(service, to, row), table);
+}
+
+/** The same, where `add` stores a linked row and returns it with its id. */
+export async function exampleWith(add, table) {
   const row = {};
   for (const field of columnsOf(table)) {
     const { column, kind, required, to } = field;
     if (!required || generated.includes(column)) continue;
     const value =
       kind === 'link'
-        ? (await insert(service, to, await exampleRow(service, to))).id
+        ? (await add(to, await exampleWith(add, to))).id
         : valuesByKind[kind]?.(field);
     if (value !== undefined) row[column] = value;
   }
