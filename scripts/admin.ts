@@ -13,13 +13,17 @@ const commands = new Map([
   ['remove', removeAdministrator],
   ['list', listAdministrators],
 ]);
-const usage = 'npm run admin -- add <email> | remove <email> | list';
+const usage =
+  'npm run admin -- add <email> [--role owner|sales|editor|photos] | remove <email> | list';
 
 await runCommand(async (owner) => {
-  const [name = '', ...emails] = readArguments(usage, [], 2).positionals;
+  const { positionals, values } = readArguments(usage, ['role'], 2);
+  const [name = '', ...emails] = positionals;
   const command = commands.get(name);
   const onlyReads = name === 'list';
   if (!command || emails.length !== (onlyReads ? 0 : 1)) throw new Error(`Usage: ${usage}`);
+  if (name !== 'add' && values.role !== undefined)
+    throw new Error(`Only add takes --role. Usage: ${usage}`);
   const { service } = await connect(readSettings(), owner, { onlyReads });
-  console.log(await command(service, emails[0] ?? ''));
+  console.log(await command(service, emails[0] ?? '', values.role));
 });

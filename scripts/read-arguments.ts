@@ -14,6 +14,7 @@ const optionTypes = {
   from: 'string',
   key: 'string',
   photos: 'string',
+  role: 'string',
   site: 'string',
 } as const;
 

@@ -1,6 +1,7 @@
 import { publishSite } from './publish-site/handler.ts';
 import type { Handler } from './runtime/context.ts';
 import { sendContactEmail } from './send-contact-email/handler.ts';
+import { manageStaff } from './staff/handler.ts';
 import { suggestContent } from './suggest-content/handler.ts';
 import { sweepProject } from './sweep/handler.ts';
 
@@ -8,6 +9,7 @@ import { sweepProject } from './sweep/handler.ts';
 export const handlers = new Map<string, Handler>([
   ['publish-site', publishSite],
   ['send-contact-email', sendContactEmail],
+  ['staff', manageStaff],
   ['suggest-content', suggestContent],
   ['sweep', sweepProject],
 ]);

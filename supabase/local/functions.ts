@@ -4,6 +4,7 @@ import { handlers } from '../functions/handlers.ts';
 import { contextOf } from '../functions/runtime/context.ts';
 import { refusal } from '../functions/runtime/http.ts';
 import type { FunctionSettings } from '../functions/runtime/settings.ts';
+import { adminUsersPath, answerAdminUsers } from './admin-api.ts';
 import type { Addresses, Project } from './project.ts';
 
 export const functionsPath = '/functions/v1/';
@@ -35,9 +36,9 @@ export function mountFunctions(
     fetch(input, init) {
       const { url } = new Request(input);
       if (!url.startsWith(`${apiUrl}/`)) return fetch(input, init);
-      return (url.startsWith(mailboxUrl) ? project.mailbox.accept : project.fetch)(
-        new Request(input, init),
-      );
+      const request = new Request(input, init);
+      if (url.startsWith(apiUrl + adminUsersPath)) return answerAdminUsers(project, request);
+      return (url.startsWith(mailboxUrl) ? project.mailbox.accept : project.fetch)(request);
     },
   });
 

@@ -20,7 +20,7 @@ async function forward(project: Project, request: Request): Promise<Response> {
   const { method, headers } = request;
   const whole = new Request(request.url, { method, headers, body });
   const { pathname } = new URL(request.url);
-  if (pathname === adminUsersPath) return answerAdminUsers(project, whole);
+  if (pathname.startsWith(adminUsersPath)) return answerAdminUsers(project, whole);
   if (pathname === userPath && method === 'PUT') return updateUser(project, whole);
   return project.fetch(whole);
 }

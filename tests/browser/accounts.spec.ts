@@ -25,10 +25,15 @@ async function asNewAdministrator(stack) {
   return { ...stack, adminEmail: account.email, adminPassword: account.password, id: data.user.id };
 }
 
+/** The last owner cannot be removed, so another stands in meanwhile. */
 async function whileNotAdministrator(stack, work) {
-  const admins = stack.service().from('admins');
-  const { data } = await admins.delete().not('user_id', 'is', null).select().throwOnError();
-  await work().finally(() => stack.service().from('admins').insert(data).throwOnError());
+  const admins = () => stack.service().from('admins');
+  const { id } = await asNewAdministrator(stack);
+  const { data } = await admins().delete().neq('user_id', id).select().throwOnError();
+  await work().finally(async () => {
+    await admins().insert(data).throwOnError();
+    await admins().delete().eq('user_id', id).throwOnError();
+  });
 }
 
 test('a visitor is asked to log in, and then returns to where they were going', async ({

@@ -76,6 +76,27 @@ test('send-contact-email stores an enquiry with its file, and mails it', async (
   ]);
 });
 
+test('staff invites someone, and makes their account', async () => {
+  using deno = await serve('staff', { SITE_URL: 'https://joinery.test' });
+  const post = async (action, body, headers) =>
+    (
+      await fetch(`${deno.url}/${action}`, { method: 'POST', headers, body: JSON.stringify(body) })
+    ).json();
+  const { session } = (await backend.admin.auth.getSession()).data;
+  const email = 'fitter@example.com';
+  const { link, mailError } = await post(
+    'invite',
+    { email, role: 'photos' },
+    { authorization: `Bearer ${session.access_token}` },
+  );
+  expect(mailError).toContain('Mail is not set up');
+  const token = link.replace('https://joinery.test/admin/invitation#', '');
+  expect(await post('accept', { token, name: 'Ali', password: 'a long password' })).toEqual({
+    state: 'accepted',
+    email,
+  });
+});
+
 test.each([
   ['publish-site', '', { state: 'failed', reason: expect.stringContaining('DEPLOY_HOOK_URL') }],
   ['sweep', '', { versions: 0, files: 0 }],

@@ -88,7 +88,7 @@ describe('the schedule', () => {
   }
 
   test('sends the company’s mail once the day’s allowance has room, and drops the visitor’s', async () => {
-    await query(`insert into private.mail_tries (enquiry_id, mail, counted_at)
+    await query(`insert into private.mail_tries (record_id, mail, counted_at)
       select gen_random_uuid(), 'company_mail', now() from generate_series(1, 89)`);
     const [last, over] = [enquiry(), enquiry()];
     for (const body of [last, last])

@@ -31,7 +31,11 @@ test('administrators are added, listed and removed: running, by address and key,
   const withKey = { ...named, SUPABASE_SECRET_KEY: stack.service().supabaseKey };
   expect(await run(withKey, 'list')).toEqual([
     0,
-    `Backend: ${stack.apiUrl}\nnoor@example.com\nowner@example.com`,
+    `Backend: ${stack.apiUrl}\nnoor@example.com   owner\nowner@example.com  owner`,
+  ]);
+  expect(await run(withKey, 'add', 'noor@example.com', '--role', 'photos')).toEqual([
+    0,
+    expect.stringContaining('with the role photos. Its password is unchanged.'),
   ]);
   await run(withKey, 'remove', 'noor@example.com');
   expect((await client.rpc('is_admin')).data).toBe(false);

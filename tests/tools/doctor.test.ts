@@ -25,6 +25,7 @@ test('the doctor names each fault, with its fix, and changes nothing', async () 
     'create policy "Anyone" on storage.objects using (true)',
     `update storage.buckets set public = true where id = 'enquiries'`,
     `delete from storage.buckets where id = 'logos'`,
+    'alter table public.admins disable trigger keep_an_owner',
     'delete from public.admins',
     `update private.sweeping set due_at = now() - interval '2 days'`,
     `update public.site_settings set company_name = 'Example Joinery'`,

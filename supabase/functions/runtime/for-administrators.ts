@@ -1,11 +1,9 @@
 import type { Role } from '@joinery/shared/content/roles';
-import { i18nIn } from '@joinery/shared/i18n/arabic';
 import type { z } from 'zod';
 import type { Context, Handler } from './context.ts';
 import { digest } from './digest.ts';
-import { readBody, refusal } from './http.ts';
-
-const bodyLimit = 10_000;
+import { refusal } from './http.ts';
+import { inCallersLanguage, withBody } from './with-body.ts';
 
 /** The caller's role, or the refusal. The secret key counts as an owner. */
 async function checkCaller(
@@ -28,26 +26,15 @@ async function checkCaller(
 
 /** A handler that takes a small JSON body, and only from an allowed role or with the secret key. */
 export function forAdministrators<Body>(
-  schema: z.ZodType<Body>,
+  schema: z.core.$ZodType<Body>,
   work: (body: Body, context: Context, role: Role) => Promise<Response>,
   allowed: readonly Role[] = ['owner'],
 ): Handler {
   return async (request, shared) => {
-    // The app names its language, since `accept-language` is the browser's and may differ.
-    const language = request.headers.get('x-language') === 'ar' ? 'ar' : 'en';
-    const context = { ...shared, i18n: i18nIn(language) };
+    const context = inCallersLanguage(request, shared);
     if (request.method !== 'POST') return refusal(405, context.i18n.t('Use POST'));
     const caller = await checkCaller(allowed, request, context);
     if (caller instanceof Response) return caller;
-
-    const bytes = await readBody(request, bodyLimit);
-    if (!bytes) return refusal(413, context.i18n.t('The request may be at most 10 kB'));
-    const body = schema.safeParse(await new Response(bytes).json().catch(() => undefined));
-    if (body.success) return work(body.data, context, caller);
-    const [fault] = body.error.issues;
-    return refusal(
-      400,
-      `${fault?.path.join('.') || context.i18n.t('The JSON body')}: ${fault?.message}`,
-    );
+    return withBody(schema, (body) => work(body, context, caller))(request, context);
   };
 }

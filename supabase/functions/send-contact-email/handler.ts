@@ -21,13 +21,14 @@ import {
 import { errorMessage } from '@joinery/shared/text/error-message';
 import { readableReason } from '@joinery/shared/text/reasons';
 import { z } from 'zod';
+import { keptInOrder } from '../mail/kept-in-order.ts';
+import { readSender } from '../mail/sender.ts';
 import type { Context, Handler } from '../runtime/context.ts';
 import { forAdministrators } from '../runtime/for-administrators.ts';
 import { forSchedule } from '../runtime/for-schedule.ts';
 import { refusal } from '../runtime/http.ts';
 import { withStatus } from '../runtime/with-status.ts';
-import { keptInOrder } from './kept-in-order.ts';
-import { mailEnquiry, overAllowance, readSender } from './mail-enquiry.ts';
+import { mailEnquiry, overAllowance } from './mail-enquiry.ts';
 import { isFormPost, readParts, readSubmission, Refused, type Parts } from './read-submission.ts';
 import { storeEnquiry, storeFiles } from './store-enquiry.ts';
 

@@ -6,18 +6,10 @@ import {
   type Enquiry,
 } from '@joinery/shared/sales/enquiries/enquiry';
 import { attachmentLimits } from '@joinery/shared/sales/enquiries/limits';
-import ipaddr from 'ipaddr.js';
 import type { Context } from '../runtime/context.ts';
 import { digest } from '../runtime/digest.ts';
+import { networkDigest } from '../runtime/network.ts';
 import type { Submission } from './read-submission.ts';
-
-/** The sender's network, from the header that the gateway sets. `x-forwarded-for` can be forged. */
-function networkOf({ headers }: Request): string {
-  const given = headers.get('cf-connecting-ip') ?? '';
-  if (!ipaddr.isValid(given)) return 'unknown';
-  // Use the first 64 bits of an IPv6 address, since one customer can choose all the rest.
-  return ipaddr.process(given).toByteArray().slice(0, 8).join();
-}
 
 /**
  * The limit on storing is far above that on mailing, since an office or a mobile carrier can share
@@ -33,8 +25,9 @@ export async function storeEnquiry(
   request: Request,
   { fields, files, isSpam }: Submission,
   language: Language,
-  { service, settings, secretKey }: Context,
+  context: Context,
 ): Promise<Enquiry | undefined> {
+  const { service, settings } = context;
   const { product: _product, source_page: _page, ...written } = fields;
   const enquiry = {
     ...fields,
@@ -53,7 +46,7 @@ export async function storeEnquiry(
       request: {
         enquiry,
         isSpam,
-        sender: await digest(secretKey, networkOf(request)),
+        sender: await networkDigest(request, context),
         keptPerSender: settings.ENQUIRIES_PER_SENDER * keptPerMailed,
         mailedPerSender: settings.ENQUIRIES_PER_SENDER,
         mailedPerHour: settings.ENQUIRIES_MAILED,

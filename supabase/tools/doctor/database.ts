@@ -134,10 +134,15 @@ export const checkSchedule: Check = async (target) => {
 };
 
 export const checkAdministrators: Check = async ({ service }) => {
-  const { data } = await service.from('admins').select('user_id').limit(1).throwOnError();
+  const { data } = await service
+    .from('admins')
+    .select('user_id')
+    .eq('role', 'owner')
+    .limit(1)
+    .throwOnError();
   return faultIf(
     data.length === 0,
-    'There is no administrator.',
-    'Run npm run admin -- add <email>.',
+    'There is no administrator with the role owner.',
+    'Run npm run admin -- add <email> --role owner.',
   );
 };

@@ -52,7 +52,7 @@ export const checkFunctions: Check = async (target) => {
       ),
     );
   }
-  return faults;
+  return [...faults, ...(await lacks('staff', target))];
 };
 
 export const checkMail: Check = async (target) => {

@@ -1,0 +1,4 @@
+import { serve } from '../runtime/serve.ts';
+import { manageStaff } from './handler.ts';
+
+serve(manageStaff);
