@@ -2,7 +2,9 @@ import { i18n } from '@joinery/shared/i18n/i18n';
 import {
   IconBell,
   IconBuildingStore,
+  IconCamera,
   IconDots,
+  IconHammer,
   IconLayout,
   IconMessages,
   IconPhoto,
@@ -12,7 +14,16 @@ import {
 } from '@tabler/icons-react';
 
 export type GroupName =
-  'today' | 'customers' | 'photos' | 'website' | 'announcements' | 'layout' | 'business' | 'more';
+  | 'today'
+  | 'customers'
+  | 'camera'
+  | 'photos'
+  | 'jobs'
+  | 'website'
+  | 'announcements'
+  | 'layout'
+  | 'business'
+  | 'more';
 
 export interface Group {
   name: GroupName;
@@ -26,7 +37,9 @@ export interface Group {
 export const groups: Group[] = [
   { name: 'today', title: i18n.t('Today'), Icon: IconSun },
   { name: 'customers', title: i18n.t('Customers'), Icon: IconMessages },
+  { name: 'camera', title: i18n.t('Camera'), Icon: IconCamera },
   { name: 'photos', title: i18n.t('Photos'), Icon: IconPhoto },
+  { name: 'jobs', title: i18n.t('My Jobs'), Icon: IconHammer },
   { name: 'website', title: i18n.t('Website'), Icon: IconWorld },
   {
     name: 'announcements',

@@ -5,6 +5,7 @@ import type { ComponentType } from 'react';
 import { UnreadBadge } from '../sections/enquiries/unread-badge.tsx';
 import { lazyPart, type LazyPart } from '../ui/lazy-part.ts';
 import type { GroupName } from './groups.ts';
+import { workshopSections } from './workshop-sections.ts';
 
 export interface Section {
   /** Its address under /admin. */
@@ -275,6 +276,7 @@ export const sections: [Section, ...Section[]] = [
 ];
 
 export function sectionsFor(role: Role): Section[] {
+  if (role === 'photos') return workshopSections;
   return sections
     .filter(({ isFor = editsWebsite }) => isFor(role))
     .map((section) =>

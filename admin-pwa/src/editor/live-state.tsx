@@ -1,5 +1,6 @@
 import { addressOf } from '@joinery/shared/content/address-of';
 import { parentOf } from '@joinery/shared/content/links';
+import type { Role } from '@joinery/shared/content/roles';
 import { periodOf, scheduledTime } from '@joinery/shared/content/timing';
 import { i18n, languageOf, type Language } from '@joinery/shared/i18n/i18n';
 import { inLanguage } from '@joinery/shared/routes/in-language';
@@ -8,6 +9,7 @@ import { createContext, use, type ReactNode } from 'react';
 import { readRowStates, type RowState, type Sources } from '../data/store/row-state.ts';
 import { useNow } from '../data/store/use-now.ts';
 import { useRows, useStore } from '../data/store/use-store.ts';
+import { useRole } from '../data/use-role.ts';
 import type { FormDescription, ListedRow } from './description.ts';
 import classes from './live-state.module.css';
 import { offSiteState } from './timing-words.ts';
@@ -17,7 +19,13 @@ const labels: Record<RowState, string> = {
   synced: i18n.t('Synced'),
   live: i18n.t('Live'),
   draft: i18n.t('Draft'),
+  held: i18n.t('Waiting for approval'),
 };
+
+/** The workshop cannot publish a draft, so to it each one waits for approval. */
+export function stateLabel(state: RowState, role: Role): string {
+  return labels[state === 'draft' && role === 'photos' ? 'held' : state];
+}
 
 const StatesContext = createContext<Map<string | undefined, RowState> | undefined>(undefined);
 
@@ -86,8 +94,9 @@ function StateText({
 
 function PlainState({ table, row, isUnused }: LiveStateProps): ReactNode {
   const sent = use(StatesContext)?.get(row.id);
+  const role = useRole();
   const state = isUnused && sent === 'live' ? 'synced' : sent;
-  if (state !== 'live') return <StateText state={state} label={state && labels[state]} />;
+  if (state !== 'live') return <StateText state={state} label={state && stateLabel(state, role)} />;
   const href = inLanguage(addressOf(table, row), use(EditionContext));
   return (
     <a className={classes.state} data-state={state} href={href} target="_blank">

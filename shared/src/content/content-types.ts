@@ -77,8 +77,9 @@ export function hasColumn(table: TableName, column: string): boolean {
   return column === 'id' || Object.hasOwn(typeOf(table).fields, column);
 }
 
+/** A gallery's `is_draft` only holds the workshop's photos: see `held.ts`. */
 export function hasDrafts(table: TableName): boolean {
-  return hasColumn(table, 'is_draft');
+  return hasColumn(table, 'is_draft') && typeOf(table).parent?.as !== 'gallery';
 }
 
 /** Makes something for every table. */

@@ -4,6 +4,7 @@ import { photoDescription } from '../photos/gallery-alt.ts';
 import { timeOf } from '../text/dates.ts';
 import { firstText } from '../text/stored-text.ts';
 import { typeOf, type TableName } from './content-types.ts';
+import { isHeld } from './held.ts';
 import { parentLink, parentOf, partOf } from './links.ts';
 import { byPosition } from './order.ts';
 import { picturesIn, type PicturePlace, type PictureRow } from './row-pictures.ts';
@@ -23,6 +24,8 @@ export interface Photo {
   arabicDescription: string;
   /** Some use that can hold a description has none. */
   isUndescribed: boolean;
+  /** Every use waits for approval, so the site does not show it. */
+  isHeld: boolean;
 }
 
 export function isInGallery({ table }: PhotoUse): boolean {
@@ -70,7 +73,8 @@ function withLeads(uses: PhotoUse[]): PhotoUse[] {
     }),
   );
   const inOrder = uses
-    .filter((use) => canLead(use) && !pictured.has(use.parent?.['id']))
+    .filter((use) => canLead(use) && !isHeld(use.table, use.row))
+    .filter((use) => !pictured.has(use.parent?.['id']))
     .map((use) => ({ ...use.row, id: use.id, use }))
     .toSorted(byPosition());
   const leads = new Set(uniqBy(inOrder, ({ use }) => use.parent).map(({ use }) => use));
@@ -78,8 +82,12 @@ function withLeads(uses: PhotoUse[]): PhotoUse[] {
 }
 
 /** Newest first, by the oldest row that uses each, so that no edit moves a photo. */
-export function photoLibrary(content: ReadonlyMap<TableName, Fields[]>): Photo[] {
+export function photoLibrary(
+  content: ReadonlyMap<TableName, Fields[]>,
+  isIncluded: (use: PhotoUse) => boolean = () => true,
+): Photo[] {
   const oldestFirst = withLeads(usesIn(content))
+    .filter(isIncluded)
     .map((use) => ({ use, time: timeOf(firstText(use.row['created_at']) ?? '') ?? 0 }))
     .toSorted((one, other) => one.time - other.time || one.use.id.localeCompare(other.use.id));
   const byPath = new Map<string, PhotoUse[]>();
@@ -90,5 +98,6 @@ export function photoLibrary(content: ReadonlyMap<TableName, Fields[]>): Photo[]
     description: firstText(...uses.map(descriptionOf)) ?? '',
     arabicDescription: firstText(...uses.map(({ arabicAlt }) => arabicAlt)) ?? '',
     isUndescribed: uses.some(lacksDescription),
+    isHeld: uses.every(({ table, row }) => isHeld(table, row)),
   }));
 }

@@ -3,10 +3,12 @@
 import { hasColumn, typeOf, type TableName } from '@joinery/shared/content/content-types';
 import { parentLink } from '@joinery/shared/content/links';
 import { byPosition } from '@joinery/shared/content/order';
+import { mayWriteAll } from '@joinery/shared/content/roles';
 import type { Fields } from '@joinery/shared/content/rows';
 import type { Operation } from '@joinery/shared/sync/protocol';
 import { chunk, range } from 'es-toolkit';
 import type { Store } from './database.ts';
+import { readFacts } from './facts.ts';
 import { queueChanges, type Change } from './outbox.ts';
 import { readRows } from './rows.ts';
 import { unsentOperations } from './unsent.ts';
@@ -147,7 +149,9 @@ export async function withPlace(
     return changesOf(title, [placed, ...room.filter((move) => move.id !== id)]);
   }
   const after = appended.findLast((earlier) => others.some((row) => row.id === earlier));
-  const unplaced = others.filter(isUnplaced);
+  const { role = 'owner' } = await readFacts(store);
+  // The workshop may not number other people's photos.
+  const unplaced = mayWriteAll(role, table) ? others.filter(isUnplaced) : [];
   const free = range(last - unplaced.length, last);
   return changesOf(title, [{ ...placed, append: { after } }, ...moves(table, unplaced, free, [])]);
 }

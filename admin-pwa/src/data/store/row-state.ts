@@ -1,10 +1,12 @@
+import { isTableName } from '@joinery/shared/content/content-types';
+import { isHeld } from '@joinery/shared/content/held';
 import { isSameVersion } from '@joinery/shared/content/site-version';
 import { periodOf } from '@joinery/shared/content/timing';
 import type { Facts, ServerRow, Store } from './database.ts';
 import { readFacts } from './facts.ts';
 import type { RowKey } from './rows.ts';
 
-export type RowState = 'on-device' | 'synced' | 'live' | 'draft';
+export type RowState = 'on-device' | 'synced' | 'live' | 'draft' | 'held';
 
 /** The rows whose changes decide what the site shows of a record: its own, and then its parent. */
 export interface Sources {
@@ -13,9 +15,12 @@ export interface Sources {
 }
 
 function sentState(
-  rows: ServerRow[],
+  sources: ServerRow[],
   { databaseVersion: latest, servedVersion: served }: Facts,
 ): RowState {
+  // A held photo waits by itself, and says nothing of the record that it is a part of.
+  const rows = sources.filter(({ table, data }) => !(isTableName(table) && isHeld(table, data)));
+  if (rows[0] !== sources[0]) return 'held';
   if (rows.some(({ data }) => data['is_draft'])) return 'draft';
   if (!latest || !served) return 'synced';
   // A notice or special hours are missing from a site that was built before they began.

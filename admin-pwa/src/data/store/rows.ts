@@ -1,11 +1,13 @@
 import {
+  hasColumn,
   publicTables,
   type PublicTableName,
   type TableName,
 } from '@joinery/shared/content/content-types';
 import type { Fields, Row } from '@joinery/shared/content/rows';
+import type { Operation } from '@joinery/shared/sync/protocol';
 import { Dexie } from 'dexie';
-import type { Store } from './database.ts';
+import { storePrefix, type Store } from './database.ts';
 import { readFacts } from './facts.ts';
 import { operationsOn } from './main-phone.ts';
 import { overlay } from './overlay.ts';
@@ -35,6 +37,16 @@ function serverRows(store: Store, table: TableName): Promise<Map<string, Fields>
   });
 }
 
+export function userIdOf(store: Store): string {
+  return store.name.slice(storePrefix.length);
+}
+
+/** The database sets `added_by`, but the workshop must find its row among its own before that. */
+function asOwn(store: Store, operation: Operation): Operation {
+  if (operation.kind !== 'create' || !hasColumn(operation.table, 'added_by')) return operation;
+  return { ...operation, values: { ...operation.values, added_by: userIdOf(store) } };
+}
+
 /**
  * What screens show: the server's rows with this device's unsent changes laid over them. It uses
  * `.then` and not `await`, for the reason given at `readFacts`.
@@ -44,10 +56,13 @@ export function readRows<Table extends TableName>(
   table: Table,
 ): Promise<Row<Table>[]> {
   return store.transaction('r', store.rows, store.facts, store.outbox, () =>
-    Dexie.Promise.all([serverRows(store, table), unsentOperations(store)]).then(
-      ([rows, unsent]) => {
+    Dexie.Promise.all([serverRows(store, table), unsentOperations(store), readFacts(store)]).then(
+      ([rows, unsent, { role }]) => {
+        const operations = operationsOn(table, unsent).map((one) =>
+          role === 'photos' ? asOwn(store, one) : one,
+        );
         // oxlint-disable-next-line no-unsafe-type-assertion -- each came from this table, or from its blank row and form
-        return overlay(rows, operationsOn(table, unsent)) as Row<Table>[];
+        return overlay(rows, operations) as Row<Table>[];
       },
     ),
   );

@@ -1,5 +1,6 @@
 import { addressOf } from '@joinery/shared/content/address-of';
 import { isTableName, type TableName } from '@joinery/shared/content/content-types';
+import { isHeld } from '@joinery/shared/content/held';
 import { parentOf } from '@joinery/shared/content/links';
 import type { Fields } from '@joinery/shared/content/rows';
 import { dateKey, parseSnapshot, type Snapshot } from '@joinery/shared/content/snapshot';
@@ -33,10 +34,9 @@ export function snapshotOf(
   return parseSnapshot({
     version: { version: 0, changedAt: null },
     changeDates,
-    withheld: drafts.flatMap(({ table, row }) => [
-      addressOf(table, row),
-      addressOf(table, { id: row['id'] }),
-    ]),
+    withheld: drafts.flatMap(({ table, row }) =>
+      isHeld(table, row) ? [] : [addressOf(table, row), addressOf(table, { id: row['id'] })],
+    ),
     tables: Object.fromEntries(
       [...content].map(([table, rows]) => [table, rows.filter((row) => isPublished(table, row))]),
     ),

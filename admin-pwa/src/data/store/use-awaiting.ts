@@ -1,17 +1,18 @@
 // What waits for the owner's approval. Today and Content Review both list it.
-import { hasDrafts, isTableName, tableNames } from '@joinery/shared/content/content-types';
+import { hasColumn, isTableName, tableNames } from '@joinery/shared/content/content-types';
+import { isHeld } from '@joinery/shared/content/held';
 import { mayWrite } from '@joinery/shared/content/roles';
 import type { Row } from '@joinery/shared/content/rows';
 import { useMemo } from 'react';
 import { useRole } from '../use-role.ts';
 import { useRows, useRowsOf } from './use-store.ts';
 
-const tablesWithDrafts = tableNames.filter(hasDrafts);
+const tablesWithDrafts = tableNames.filter((table) => hasColumn(table, 'is_draft'));
 
 export type TableRow = NonNullable<ReturnType<typeof useRowsOf>>[number];
 
 /** `timed` are the rows that the clock puts on the site, so a scheduled draft awaits nobody. */
-export function useAwaiting(): Record<'drafts' | 'timed', TableRow[]> | undefined {
+export function useAwaiting(): Record<'drafts' | 'held' | 'timed', TableRow[]> | undefined {
   const role = useRole();
   // A draft is no concern of a role that cannot publish it.
   const rows = useRowsOf(tablesWithDrafts)?.filter(
@@ -19,7 +20,10 @@ export function useAwaiting(): Record<'drafts' | 'timed', TableRow[]> | undefine
   );
   return (
     rows && {
-      drafts: rows.filter(({ row }) => row['is_draft'] && !row['publish_at']),
+      drafts: rows.filter(
+        ({ table, row }) => row['is_draft'] && !row['publish_at'] && !isHeld(table, row),
+      ),
+      held: rows.filter(({ table, row }) => isHeld(table, row)),
       timed: rows.filter(({ row }) =>
         row['is_draft'] ? row['publish_at'] : 'starts_at' in row || 'starts_on' in row,
       ),

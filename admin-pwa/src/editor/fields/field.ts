@@ -43,3 +43,8 @@ export function asText(value: unknown): string {
   if (typeof value === 'number') return String(value);
   return typeof value === 'string' ? value : '';
 }
+
+/** The field's value is kept and saved as usual, but the form does not show it. */
+export function unseen(field: Field): Field {
+  return { ...field, Input: () => null };
+}

@@ -1,6 +1,6 @@
 // A gallery inside a form is one value, a list of photos. Saving compares it with the rows as they were.
 import { galleryPhoto } from '@joinery/shared/content/catalogue-fields';
-import type { GalleryTable } from '@joinery/shared/content/content-types';
+import { galleryTables, type GalleryTable } from '@joinery/shared/content/content-types';
 import { arabicText, optionalText } from '@joinery/shared/content/form-fields';
 import { galleryLink } from '@joinery/shared/content/links';
 import type { Fields } from '@joinery/shared/content/rows';
@@ -16,6 +16,7 @@ import { changedFields } from '../../data/store/operations.ts';
 import type { Change } from '../../data/store/outbox.ts';
 import { nextPosition, orderChanges } from '../../data/store/positions.ts';
 import { asText } from '../fields/field.ts';
+import { rowsIn } from '../parts.ts';
 import { pendingPhotoIds } from '../photos/pending-photo.ts';
 
 export interface Photo {
@@ -40,6 +41,12 @@ export function photosIn(value: unknown): Photo[] {
     caption_ar: asText(photo['caption_ar']),
     fileName: asText(photo['fileName']),
   }));
+}
+
+/** The first photo of a listed row that the site may show. */
+export function leadPhoto(row: Fields): unknown {
+  const photos = galleryTables.flatMap((table) => rowsIn(row, table));
+  return photos.find((photo) => !photo['is_draft'])?.['image_url'];
 }
 
 /** For a list's row. */

@@ -1,6 +1,6 @@
 import { arabicColumn, type GalleryTable } from '@joinery/shared/content/content-types';
 import { i18n } from '@joinery/shared/i18n/i18n';
-import { ActionIcon, Button, Input, Loader, Stack, TextInput } from '@mantine/core';
+import { ActionIcon, Button, Input, Loader, Stack, Text, TextInput } from '@mantine/core';
 import { shallowEqual } from '@mantine/hooks';
 import { IconTrash } from '@tabler/icons-react';
 import { memo, useEffect, useEffectEvent, useState, type ReactNode } from 'react';
@@ -87,6 +87,16 @@ function PhotoNote({ table, photo, column, label }: PhotoWordsProps): ReactNode 
   );
 }
 
+function HeldNote({ table, photo }: GalleryPhotoProps): ReactNode {
+  const row = partsIn(useDraft().preset, table).find(({ id }) => id === photo.id);
+  if (!row?.base['is_draft']) return null;
+  return (
+    <Text size="sm" fw={700}>
+      {i18n.t('Waiting for approval')}
+    </Text>
+  );
+}
+
 function PhotoWords(props: PhotoWordsProps): ReactNode {
   const { photo, number, errors, actions, column, label, shortLabel } = props;
   const twin = arabicColumn(column);
@@ -145,6 +155,7 @@ function PhotoRow(props: GalleryPhotoProps): ReactNode {
         />
       )}
       <Stack gap={6} className={classes.words}>
+        <HeldNote {...props} />
         <PhotoWords
           {...props}
           column="alt_text"

@@ -7,7 +7,7 @@ import {
   type Photo,
   type PhotoUse,
 } from '@joinery/shared/content/photo-library';
-import { mayWrite, type Role } from '@joinery/shared/content/roles';
+import { mayChange, type Role } from '@joinery/shared/content/roles';
 import { editPictures, type PictureEditor } from '@joinery/shared/content/row-pictures';
 import type { Fields } from '@joinery/shared/content/rows';
 import {
@@ -19,22 +19,25 @@ import { uniqBy } from 'es-toolkit';
 import type { Store } from '../../data/store/database.ts';
 import { readFacts } from '../../data/store/facts.ts';
 import type { Change } from '../../data/store/outbox.ts';
-import { readContent } from '../../data/store/rows.ts';
+import { readContent, userIdOf } from '../../data/store/rows.ts';
 import { placeName } from './places.ts';
 
 /** Queuing slows with the square of the outbox's length. Bulk Upload has the same limit. */
 export const batchLimit = 500;
 
-/** Leaves out each use that the role cannot change, such as the logo for an editor. */
-export function changeablePhotos(content: ReadonlyMap<TableName, Fields[]>, role: Role): Photo[] {
-  return photoLibrary(new Map([...content].filter(([table]) => mayWrite(role, table))));
+/** Leaves out each use that the person cannot change, such as the logo for an editor. */
+export function changeablePhotos(
+  content: ReadonlyMap<TableName, Fields[]>,
+  person: { id: string; role: Role },
+): Photo[] {
+  return photoLibrary(content, ({ table, row }) => mayChange(person, table, row));
 }
 
 /** The photos as they are stored now. The screen may not yet show a change that was just made. */
 export async function readPhotos(store: Store, paths: string[]): Promise<Photo[]> {
   const wanted = new Set(paths);
   const { role = 'owner' } = await readFacts(store);
-  const photos = changeablePhotos(await readContent(store), role);
+  const photos = changeablePhotos(await readContent(store), { id: userIdOf(store), role });
   return photos.filter(({ path }) => wanted.has(path));
 }
 

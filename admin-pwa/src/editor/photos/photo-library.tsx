@@ -15,7 +15,8 @@ export interface LibraryPhoto {
 }
 
 function Library({ onChoose }: { onChoose: (photo: LibraryPhoto) => void }): ReactNode {
-  const photos = usePhotoLibrary();
+  // Choosing a held photo would publish it.
+  const photos = usePhotoLibrary()?.filter(({ isHeld }) => !isHeld);
   const { shown, search, pages } = useSearchedPages(
     photos ?? [],
     i18n.t('Search photos'),

@@ -1,5 +1,6 @@
 // What the owner calls each place that uses a photo, and the form that edits it.
 import { typeOf } from '@joinery/shared/content/content-types';
+import { isHeld } from '@joinery/shared/content/held';
 import { ownerOf, parentOf, partOf } from '@joinery/shared/content/links';
 import { isInGallery, type Photo, type PhotoUse } from '@joinery/shared/content/photo-library';
 import { recordKinds, recordName, shownText } from '@joinery/shared/content/record-name';
@@ -31,6 +32,7 @@ export function placeName(use: PhotoUse): string {
 /** Which part of it shows the photo. */
 export function placePart(use: PhotoUse): string {
   const { table, columns } = use;
+  if (isHeld(table, use.row)) return i18n.t('Gallery, waiting for approval');
   if (use.isLead) return i18n.t('Gallery, and its main picture');
   if (isInGallery(use)) return i18n.t('Gallery');
   if (partOf(table) === 'home') return i18n.t('Home page');

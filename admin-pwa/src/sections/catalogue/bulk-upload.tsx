@@ -18,7 +18,12 @@ import { BatchProgress } from './batch-progress.tsx';
 import type { GalleryProps } from './families.ts';
 import { UploadCardView } from './upload-card.tsx';
 
-export function BulkUpload({ table, categoryId }: GalleryProps): ReactNode {
+interface BulkUploadProps extends GalleryProps {
+  /** Leaves out the camera's button and the positions, so each photo goes last. */
+  isBrief?: boolean;
+}
+
+export function BulkUpload({ table, categoryId, isBrief }: BulkUploadProps): ReactNode {
   const store = useStore();
   const [isTranslating, setTranslating] = useState(wasTranslating);
   const cards = useLiveQuery(
@@ -60,7 +65,7 @@ export function BulkUpload({ table, categoryId }: GalleryProps): ReactNode {
         <Button disabled={categoryId === undefined || isUploading} onClick={upload}>
           {i18n.t('Upload All Images')}
         </Button>
-        <CameraButton onFiles={add} />
+        {!isBrief && <CameraButton onFiles={add} />}
         {shown.length > 0 && (
           <LanguageChoice isTranslating={isTranslating} onChange={setTranslating} />
         )}
@@ -72,7 +77,7 @@ export function BulkUpload({ table, categoryId }: GalleryProps): ReactNode {
             key={card.id}
             card={card}
             isTranslating={isTranslating}
-            suggested={firstPosition + usable.indexOf(card)}
+            suggested={isBrief ? undefined : firstPosition + usable.indexOf(card)}
           />
         ))}
       </SimpleGrid>

@@ -11,7 +11,7 @@ import { useRowsOf } from '../../data/store/use-store.ts';
 import { CollectionScreen } from '../../editor/collection-screen.tsx';
 import { title, type Column } from '../../editor/columns.tsx';
 import type { Collection } from '../../editor/description.ts';
-import { photoCount, photosIn } from '../../editor/gallery/gallery-changes.ts';
+import { leadPhoto, photoCount } from '../../editor/gallery/gallery-changes.ts';
 import { partsIn } from '../../editor/parts.ts';
 import { StoredPicture } from '../../editor/photos/stored-picture.tsx';
 import { maintenance, products, type Family } from './families.ts';
@@ -23,7 +23,7 @@ function picture(row: Fields): ReactNode {
   const url = firstText(
     row['category_image_url'],
     partsIn(row, 'home_products')[0]?.base['image_url'],
-    photosIn(row['photos'])[0]?.image_url,
+    leadPhoto(row),
   );
   return <StoredPicture url={url ?? null} alt="" shape="thumbnail" />;
 }

@@ -42,8 +42,8 @@ function report(error: unknown): void {
 
 interface CardProps {
   card: UploadCard;
-  /** The photo's position in the gallery, unless the user types another. */
-  suggested: number;
+  /** The photo's position in the gallery, unless the user types another. Undefined offers none. */
+  suggested: number | undefined;
   isTranslating: boolean;
 }
 
@@ -127,18 +127,20 @@ function Card({ card, suggested, isTranslating }: CardProps): ReactNode {
                 flex={1}
                 {...words('caption', galleryPhoto.caption)}
               />
-              <TextInput
-                key={suggested}
-                label={i18n.t('Display Position')}
-                w={132}
-                inputMode="numeric"
-                disabled={isLocked}
-                defaultValue={card.position ?? suggested}
-                onChange={({ target }) => {
-                  const typed = Number.parseFloat(plainFigures(target.value));
-                  keep({ position: Number.isNaN(typed) ? undefined : typed });
-                }}
-              />
+              {suggested !== undefined && (
+                <TextInput
+                  key={suggested}
+                  label={i18n.t('Display Position')}
+                  w={132}
+                  inputMode="numeric"
+                  disabled={isLocked}
+                  defaultValue={card.position ?? suggested}
+                  onChange={({ target }) => {
+                    const typed = Number.parseFloat(plainFigures(target.value));
+                    keep({ position: Number.isNaN(typed) ? undefined : typed });
+                  }}
+                />
+              )}
             </Group>
             {isTranslating && (
               <TextInput

@@ -22,7 +22,7 @@ function useServices(): ListedRow[] | undefined {
       serviceSubjects({
         maintenance_categories: categories,
         maintenance_category_details: details,
-        maintenance_gallery: gallery,
+        maintenance_gallery: gallery.filter(({ is_draft }) => !is_draft),
       }),
     [categories, details, gallery],
   );

@@ -3,6 +3,7 @@ import { i18n } from '@joinery/shared/i18n/i18n';
 import { Button } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useStore } from '../../data/store/use-store.ts';
+import { useRole } from '../../data/use-role.ts';
 import { ReplaceButton } from '../../editor/photos/replace-button.tsx';
 import { askToDeletePhotos } from './ask-to-delete.tsx';
 import { usePhotosAddress } from './photos-address.ts';
@@ -21,6 +22,7 @@ interface ActionsProps {
 export function Actions({ photos, path, replacing, onDeleted }: ActionsProps): ReactNode {
   const store = useStore();
   const address = usePhotosAddress();
+  const canMove = useRole() !== 'photos';
   const only = photos.length === 1 ? photos[0] : undefined;
   const look = { variant: 'default', px: 'xs', disabled: photos.some(replacing.isBusy) };
   return (
@@ -33,9 +35,11 @@ export function Actions({ photos, path, replacing, onDeleted }: ActionsProps): R
           {i18n.t('Replace')}
         </ReplaceButton>
       )}
-      <Button {...look} onClick={() => address.open('move', path)}>
-        {i18n.t('Move')}
-      </Button>
+      {canMove && (
+        <Button {...look} onClick={() => address.open('move', path)}>
+          {i18n.t('Move')}
+        </Button>
+      )}
       <Button {...look} onClick={() => askToDeletePhotos(store, photos, onDeleted)}>
         {i18n.t('Delete')}
       </Button>

@@ -7,6 +7,7 @@ import { StoredPicture } from '../../editor/photos/stored-picture.tsx';
 import { urlOf } from '../../editor/photos/use-photo-library.ts';
 import classes from './photos.module.css';
 import { photoName, placeNames } from '../../editor/photos/places.ts';
+import { useNotes } from './use-notes.ts';
 import type { Selection } from './use-selection.ts';
 
 interface GridProps {
@@ -31,8 +32,14 @@ function moveFocus(event: KeyboardEvent<HTMLElement>): void {
   controls[controls.indexOf(control) + step]?.focus();
 }
 
-function Tile(props: GridProps & { photo: Photo; tabIndex: number }): ReactNode {
-  const { photo, selection, tabIndex } = props;
+interface TileProps extends GridProps {
+  photo: Photo;
+  note: string | undefined;
+  tabIndex: number;
+}
+
+function Tile(props: TileProps): ReactNode {
+  const { photo, note, selection, tabIndex } = props;
   const isSelected = selection.has(photo);
 
   function toggle({ detail, shiftKey }: MouseEvent): void {
@@ -72,7 +79,7 @@ function Tile(props: GridProps & { photo: Photo; tabIndex: number }): ReactNode 
         ) : (
           <bdi>{photo.description}</bdi>
         )}{' '}
-        {props.isUnsent(photo) && <span className={classes.unsent}>{i18n.t('Not yet sent')}</span>}
+        {note && <span className={classes.unsent}>{note}</span>}
         {props.isBusy(photo) && <Loader className={classes.busy} />}
       </UnstyledButton>
     </>
@@ -83,12 +90,18 @@ function Tile(props: GridProps & { photo: Photo; tabIndex: number }): ReactNode 
 export function Grid(props: GridProps): ReactNode {
   const { photos } = props;
   const [focused, setFocused] = useState<string>();
+  const noteOn = useNotes(photos, props.isUnsent);
   const current = photos.find(({ path }) => path === focused) ?? photos[0];
   return (
     <ul className={classes.grid} aria-label={i18n.t('Photos')}>
       {photos.map((photo) => (
         <li key={photo.path} onFocusCapture={() => setFocused(photo.path)}>
-          <Tile {...props} photo={photo} tabIndex={photo === current ? 0 : -1} />
+          <Tile
+            {...props}
+            photo={photo}
+            note={noteOn(photo)}
+            tabIndex={photo === current ? 0 : -1}
+          />
         </li>
       ))}
     </ul>

@@ -8,7 +8,7 @@ import { useLiveQuery } from 'dexie-react-hooks';
 import { useMemo, type ReactNode } from 'react';
 import { useContent } from '../../data/store/use-content.ts';
 import { useStore } from '../../data/store/use-store.ts';
-import { useRole } from '../../data/use-role.ts';
+import { useAccount } from '../../data/use-role.ts';
 import { changeablePhotos } from '../../editor/photos/change-photos.ts';
 import { pageOf, Pager } from '../../ui/lists/pager.tsx';
 import { Link } from '../../ui/router.tsx';
@@ -142,8 +142,12 @@ function Library({ library, galleries, unsaved }: LibraryProps): ReactNode {
 
 export function Photos(): ReactNode {
   const store = useStore();
-  const [content, role, galleries] = [useContent(), useRole(), useGalleries()];
-  const library = useMemo(() => content && changeablePhotos(content, role), [content, role]);
+  const { userId: id, role } = useAccount();
+  const [content, galleries] = [useContent(), useGalleries()];
+  const library = useMemo(
+    () => content && changeablePhotos(content, { id, role }),
+    [content, id, role],
+  );
   const unsaved = useLiveQuery(() => readTyped(store), [store]);
   if (!library || !galleries || !unsaved) return null;
   return <Library library={library} galleries={galleries} unsaved={unsaved} />;

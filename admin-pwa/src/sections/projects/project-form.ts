@@ -9,7 +9,7 @@ import { z } from 'zod';
 import { serverNow } from '../../data/store/server-time.ts';
 import type { Collection } from '../../editor/description.ts';
 import { inputFor } from '../../editor/fields/defaults.tsx';
-import { asText, type Field } from '../../editor/fields/field.ts';
+import { asText, unseen, type Field } from '../../editor/fields/field.ts';
 import { fold } from '../../editor/fields/group.tsx';
 import { publishing } from '../../editor/fields/publishing.tsx';
 import { seo } from '../../editor/fields/seo.tsx';
@@ -36,6 +36,17 @@ const year = exactText
   .regex(/^((19|2\d)\d\d)?$/, i18n.t('Type the year in four digits, from 1900 to 2999.'))
   .transform((typed) => (typed === '' ? null : Number(typed)));
 
+const jobFields = [
+  galleryField('project_gallery'),
+  own('title'),
+  subjectsField,
+  own('story'),
+  own('place'),
+  own('year'),
+  own('timbers'),
+  fold(i18n.t('Before and after'), [own('before_image_url'), own('after_image_url')]),
+];
+
 const description: Collection = {
   table,
   wording: {
@@ -53,14 +64,7 @@ const description: Collection = {
   // A new job waits for its photos, so that it never appears on the site without them.
   adjust: (saving) => ({ alongside: subjectChanges(saving), isOneChange: saving.draft.isNew }),
   fields: [
-    galleryField('project_gallery'),
-    own('title'),
-    subjectsField,
-    own('story'),
-    own('place'),
-    own('year'),
-    own('timbers'),
-    fold(i18n.t('Before and after'), [own('before_image_url'), own('after_image_url')]),
+    ...jobFields,
     publishing(table),
     seo((values) => ({
       path: projectPath(asText(values['slug']) || slugStem(table, values)),
@@ -72,3 +76,20 @@ const description: Collection = {
 };
 
 export const projectForm = withGallery('project_gallery', description);
+
+/** For the workshop. Whoever approves the job sees to its time, its address and its search text. */
+export const draftProjectForm = withGallery('project_gallery', {
+  ...description,
+  wording: {
+    ...description.wording,
+    empty: i18n.t(
+      'No job is waiting for approval. To add one, a few photos and a title are enough.',
+    ),
+  },
+  canDelete: ({ isShared }) => !isShared,
+  adjust: (saving) => ({
+    ...description.adjust?.(saving),
+    ...(saving.draft.isNew && { values: { ...saving.values, is_draft: true } }),
+  }),
+  fields: [...jobFields, unseen(slug)],
+});

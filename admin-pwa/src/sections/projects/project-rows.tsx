@@ -13,7 +13,7 @@ import { title, type Column } from '../../editor/columns.tsx';
 import type { ListedRow } from '../../editor/description.ts';
 import { asText } from '../../editor/fields/field.ts';
 import { tradeOptions } from '../../editor/fields/trade.ts';
-import { photoCount, photosIn } from '../../editor/gallery/gallery-changes.ts';
+import { leadPhoto, photoCount, photosIn } from '../../editor/gallery/gallery-changes.ts';
 import { byParent } from '../../editor/gallery/with-gallery.ts';
 import { StoredPicture } from '../../editor/photos/stored-picture.tsx';
 import { formatList } from '../../ui/formats.ts';
@@ -58,8 +58,8 @@ export function readProjects(store: Store): Promise<ListedRow[]> {
   ]).then((tables) => listProjects(...tables));
 }
 
-function picture(row: Fields): ReactNode {
-  const url = firstText(photosIn(row['photos'])[0]?.image_url, row['after_image_url']);
+export function picture(row: Fields): ReactNode {
+  const url = firstText(leadPhoto(row), row['after_image_url']);
   return <StoredPicture url={url ?? null} alt="" shape="thumbnail" />;
 }
 

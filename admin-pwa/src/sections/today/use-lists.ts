@@ -51,8 +51,13 @@ function needsMail({ status, company_mail, visitor_mail }: Enquiry): boolean {
   return status === 'new' && [company_mail, visitor_mail].includes('failed');
 }
 
-/** Each of the three kinds has its rest in another place, so each is cut by itself. */
-function answersList(questions: Question[], unmailed: Enquiry[], suggestions: number): List {
+/** Each kind has its rest in another place, so each is cut by itself. */
+function answersList(
+  questions: Question[],
+  unmailed: Enquiry[],
+  suggestions: number,
+  held: number,
+): List {
   const cut = (key: string, lines: Line[], count: number, address?: string): Line[] => {
     const name = i18n.t('{count, number} more like these', { count: count - lines.length });
     return count > lines.length ? [...lines, { key, name, note: '', address }] : lines;
@@ -72,12 +77,19 @@ function answersList(questions: Question[], unmailed: Enquiry[], suggestions: nu
     note: i18n.t('{count, number} to accept or reject', { count: suggestions }),
     address: reviewAddress,
   };
+  const photos = {
+    key: 'held',
+    name: i18n.t('Photos waiting for approval'),
+    note: i18n.t('{count, number} to approve or reject', { count: held }),
+    address: reviewAddress,
+  };
   return {
     title: i18n.t('Needs an answer'),
-    count: questions.length + unmailed.length + suggestions,
+    count: questions.length + unmailed.length + suggestions + held,
     lines: [
       ...cut('questions', asked, questions.length),
       ...cut('unmailed', failed, unmailed.length, enquiriesAddress),
+      ...(held > 0 ? [photos] : []),
       ...(suggestions > 0 ? [suggested] : []),
     ],
   };
@@ -143,7 +155,7 @@ export function useLists(): Lists | undefined {
   if (!entries || !forms || photos === undefined || !awaiting || !suggestions || !enquiries)
     return undefined;
 
-  const { drafts, timed } = awaiting;
+  const { drafts, held, timed } = awaiting;
   const unread = enquiries.filter(isUnread);
   const draftLines = drafts.slice(0, shownLimit).map(({ table, row }) => ({
     key: row.id,
@@ -152,7 +164,12 @@ export function useLists(): Lists | undefined {
     address: formAddress({ table, id: row.id }),
   }));
   return {
-    answers: answersList(questionsOf(entries), enquiries.filter(needsMail), suggestions.length),
+    answers: answersList(
+      questionsOf(entries),
+      enquiries.filter(needsMail),
+      suggestions.length,
+      held.length,
+    ),
     enquiries: cutList(
       i18n.t('New enquiries'),
       unread.length,
