@@ -1,7 +1,7 @@
 // What the device does about its account's role: it drops what the role may not read, and keeps the
 // work that the role may not send until another role can.
 import type { TableName } from '@joinery/shared/content/content-types';
-import { mayRead, mayWrite, type Role } from '@joinery/shared/content/roles';
+import { mayChange, mayRead, mayWrite, type Role } from '@joinery/shared/content/roles';
 import { tableNameSchema, type Fields } from '@joinery/shared/content/rows';
 import { enquiriesTable } from '@joinery/shared/sales/enquiries/enquiry';
 import { insufficientPrivilege, type Operation } from '@joinery/shared/sync/protocol';
@@ -25,6 +25,15 @@ export function maySend(role: Role, edits: { table: TableName }[]): boolean {
   return edits.every(({ table }) => mayWrite(role, table));
 }
 
+/** Whether this person could save a half-written form. */
+export function maySave(
+  { userId, role }: { userId: string; role: Role },
+  form: FormDraft,
+): boolean {
+  const { table, isNew, base } = form;
+  return isNew ? mayWrite(role, table) : mayChange({ id: userId, role }, table, base);
+}
+
 /** What the edited fields held stays, or whoever sends the edit could overwrite another's unseen. */
 function editedBase({ base, values }: { base: Fields; values: Fields }): Fields {
   return pickBy(base, (_value, field) => field in values);
@@ -44,19 +53,28 @@ function withinRole(role: Role, entry: OutboxEntry): OutboxEntry {
   return { ...entry, operations, ...(entry.problem && { problem: refusalFor(role) }) };
 }
 
-/** The form with `base` in place of its own, and the same for other tabs' drafts of it. */
-function rebased(draft: FormDraft, baseOf: (one: FormDraft) => Fields): FormDraft {
-  const earlier = draft.earlier?.map((one) => rebased(one, baseOf));
-  return { ...draft, base: baseOf(draft), ...(earlier && { earlier }) };
+/** Replaces the base of a form, and of other tabs' drafts of it. */
+function rebased(
+  draft: FormDraft,
+  isTrimmed: boolean,
+  baseOf: (one: FormDraft) => Fields,
+): FormDraft {
+  const earlier = draft.earlier?.map((one) => rebased(one, isTrimmed, baseOf));
+  return { ...draft, base: baseOf(draft), isTrimmed, ...(earlier && { earlier }) };
+}
+
+/** Gives a trimmed form the rest of its row, as that is now. */
+export function withWholeBase(draft: FormDraft, row: Fields): FormDraft {
+  if (!draft.isTrimmed) return draft;
+  const whole = withoutVisitor(draft.table, row);
+  return rebased(draft, false, ({ base }) => ({ ...whole, ...base }));
 }
 
 async function fitDraft(store: Store, role: Role, draft: FormDraft): Promise<FormDraft> {
   if (draft.isNew) return draft;
-  if (!mayRead(role, draft.table)) return { ...rebased(draft, editedBase), isTrimmed: true };
+  if (!mayRead(role, draft.table)) return rebased(draft, true, editedBase);
   const row = draft.isTrimmed ? await store.rows.get([draft.table, draft.id]) : undefined;
-  if (!row) return draft;
-  const whole = withoutVisitor(draft.table, row.data);
-  return { ...rebased(draft, ({ base }) => ({ ...whole, ...base })), isTrimmed: false };
+  return row ? withWholeBase(draft, row.data) : draft;
 }
 
 /**

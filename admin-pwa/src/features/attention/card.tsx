@@ -1,10 +1,14 @@
 // The card that every question under "Needs attention" is shown in.
 import { partOf } from '@joinery/shared/content/links';
 import { i18n } from '@joinery/shared/i18n/i18n';
+import { scheduleAuthor } from '@joinery/shared/sync/history';
+import type { Conflict } from '@joinery/shared/sync/protocol';
+import { Trans } from '@lingui/react';
 import { Button, Paper, Stack, Text } from '@mantine/core';
 import { difference, uniq } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import { letGo } from '../../data/store/answers.ts';
+import type { Store } from '../../data/store/database.ts';
 import type { Question } from '../../data/store/questions.ts';
 import { useStore } from '../../data/store/use-store.ts';
 import { confirmAction } from '../../ui/confirm-action.tsx';
@@ -67,23 +71,38 @@ export function Card({ question, headline, children }: CardProps): ReactNode {
   );
 }
 
+export function askToLetGo(store: Store, question: Question): void {
+  const [{ title }, ...others] = question.edits;
+  confirmAction({
+    title: i18n.t('Discard change'),
+    question: i18n.t(
+      '{count, plural, =1 {Discard your change to “{title}”?} other {Discard these # changes?}} This cannot be undone.',
+      { count: others.length + 1, title },
+    ),
+    action: i18n.t('Discard'),
+    onConfirm: () => attempt(letGo(store, question)),
+  });
+}
+
 export function LetGoButton({ question, label }: { question: Question; label: string }): ReactNode {
   const store = useStore();
-  const [{ title }, ...others] = question.edits;
-  function ask(): void {
-    confirmAction({
-      title: i18n.t('Discard change'),
-      question: i18n.t(
-        '{count, plural, =1 {Discard your change to “{title}”?} other {Discard these # changes?}} This cannot be undone.',
-        { count: others.length + 1, title },
-      ),
-      action: i18n.t('Discard'),
-      onConfirm: () => attempt(letGo(store, question)),
-    });
-  }
   return (
-    <Button variant="default" onClick={ask}>
+    <Button variant="default" onClick={() => askToLetGo(store, question)}>
       {label}
     </Button>
+  );
+}
+
+/** Says who made the other change, if the server named anyone. */
+export function OtherAuthors({ conflicts }: { conflicts: Conflict[] }): ReactNode {
+  const names = uniq(conflicts.flatMap(({ by }) => (by && by !== scheduleAuthor ? by : [])));
+  if (names.length === 0) return null;
+  return (
+    <Text>
+      <Trans
+        id="The other change was made by: {names}"
+        values={{ names: <bdi>{formatList(names)}</bdi> }}
+      />
+    </Text>
   );
 }

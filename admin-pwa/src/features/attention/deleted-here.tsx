@@ -7,7 +7,7 @@ import { deleteAnyway, letGo } from '../../data/store/answers.ts';
 import type { Dispute, Question } from '../../data/store/questions.ts';
 import { useStore } from '../../data/store/use-store.ts';
 import { Comparison } from '../../editor/comparison/comparison.tsx';
-import { attempt, Card, LetGoButton, type QuestionProps } from './card.tsx';
+import { attempt, Card, LetGoButton, OtherAuthors, type QuestionProps } from './card.tsx';
 import { explainRefusal } from './explain-refusal.ts';
 import { useDisputes } from './use-disputes.ts';
 
@@ -60,6 +60,7 @@ export function DeletedHere({ question }: QuestionProps): ReactNode {
               { count: added },
             )}
       </Text>
+      <OtherAuthors conflicts={conflicts} />
       {[
         ...state.disputes.map((one) => ({ ...one, table: operation.table })),
         ...changesToParts(question),

@@ -16,7 +16,7 @@ import { useParentOptions } from '../../editor/gallery/galleries.ts';
 import { nextPosition } from '../../data/store/positions.ts';
 import { StoredPicture } from '../../editor/photos/stored-picture.tsx';
 import { formatList } from '../../ui/formats.ts';
-import { attempt, Card, LetGoButton, type QuestionProps } from './card.tsx';
+import { attempt, Card, LetGoButton, OtherAuthors, type QuestionProps } from './card.tsx';
 
 const photosShown = 12;
 
@@ -114,6 +114,7 @@ export function DeletedThere(props: QuestionProps & { gone: Conflict }): ReactNo
         )
       }
     >
+      <OtherAuthors conflicts={[gone]} />
       {own && <MyChanges {...own} />}
       {photos.length > 0 && (
         <>

@@ -8,7 +8,7 @@ import { isSameValue } from '../../data/store/same-value.ts';
 import { useStore } from '../../data/store/use-store.ts';
 import { Comparison } from '../../editor/comparison/comparison.tsx';
 import { offerUndo } from '../../ui/offer-undo.tsx';
-import { attempt, Card, type QuestionProps } from './card.tsx';
+import { attempt, Card, OtherAuthors, type QuestionProps } from './card.tsx';
 import { useDisputes } from './use-disputes.ts';
 
 function isTheirs({ side }: Choice): boolean {
@@ -23,7 +23,11 @@ export function Disputed({ question, onEdit }: QuestionProps): ReactNode {
   const disputes = useDisputes(question)?.disputes;
   const [made, setMade] = useState<Choice[]>([]);
   if (!disputes) return null;
-  const [{ title, operation }] = question.edits;
+  const [{ title, operation, conflicts }] = question.edits;
+  // A value that has changed again since the server reported it may be someone else's.
+  const shown = conflicts.filter(({ field, theirs }) =>
+    disputes.some((one) => one.field === field && isSameValue(one.theirs, theirs)),
+  );
   // A choice is forgotten if either value changes after it was made.
   const choices = made.filter(({ side: _side, ...one }) =>
     disputes.some((dispute) => isSameValue(dispute, one)),
@@ -65,6 +69,7 @@ export function Disputed({ question, onEdit }: QuestionProps): ReactNode {
         <Trans id="“{title}” was changed in two places" values={{ title: <bdi>{title}</bdi> }} />
       }
     >
+      <OtherAuthors conflicts={shown} />
       {disputes.length === 0 && <Text>{i18n.t('Both places now agree.')}</Text>}
       {disputes.length > 1 && (
         <Text>

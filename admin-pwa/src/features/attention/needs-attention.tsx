@@ -1,16 +1,19 @@
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { Stack, Text, Title } from '@mantine/core';
+import { difference } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import { canReopen, reopenParked } from '../../data/store/drafts.ts';
 import type { Question } from '../../data/store/questions.ts';
 import { useStore } from '../../data/store/use-store.ts';
 import { draftAddress, hasForm } from '../../editor/form-address.ts';
 import { navigate } from '../../ui/router.tsx';
+import { BeyondRole } from './beyond-role.tsx';
 import { attempt, type QuestionProps } from './card.tsx';
 import { DeletedHere } from './deleted-here.tsx';
 import { DeletedThere } from './deleted-there.tsx';
 import { Disputed } from './disputed.tsx';
 import { Refused } from './refused.tsx';
+import { useBeyondRole } from './use-beyond-role.ts';
 import { useDisputes } from './use-disputes.ts';
 
 const shownLimit = 20;
@@ -29,9 +32,11 @@ interface NeedsAttentionProps {
   onLeave: () => void;
 }
 
-export function NeedsAttention({ questions, onLeave }: NeedsAttentionProps): ReactNode {
+export function NeedsAttention({ questions: all, onLeave }: NeedsAttentionProps): ReactNode {
   const store = useStore();
-  if (questions.length === 0) return null;
+  const beyondRole = useBeyondRole(all);
+  if (all.length === 0 && !beyondRole) return null;
+  const questions = difference(all, beyondRole?.questions ?? []);
 
   async function reopen(question: Question, theirs?: string[]): Promise<void> {
     const draft = await reopenParked(store, question, theirs);
@@ -58,6 +63,7 @@ export function NeedsAttention({ questions, onLeave }: NeedsAttentionProps): Rea
           })}
         </Text>
       )}
+      {beyondRole && <BeyondRole {...beyondRole} />}
     </Stack>
   );
 }

@@ -6,6 +6,7 @@ import type { Store } from '../../data/store/database.ts';
 import { useFacts, useStore } from '../../data/store/use-store.ts';
 import { describeWork, totalOf } from '../../data/store/work-on-device.ts';
 import { useEngine } from '../../data/use-engine.ts';
+import { useRole } from '../../data/use-role.ts';
 import { confirmAction } from '../../ui/confirm-action.tsx';
 import { download } from '../../ui/download.ts';
 import { storageErrorMessage } from '../../ui/storage-error.ts';
@@ -21,6 +22,7 @@ const unnamed = i18n.t('another account');
 export function Handover({ otherWork }: { otherWork: OtherWork[] }): ReactNode {
   const store = useStore();
   const engine = useEngine();
+  const role = useRole();
   const isOnline = useFacts()?.connection?.state === 'online';
   const account = useIdentity()?.email ?? '';
   const input = useRef<HTMLInputElement>(null);
@@ -28,11 +30,14 @@ export function Handover({ otherWork }: { otherWork: OtherWork[] }): ReactNode {
   const [result, setResult] = useState<{ message: string; isFailure?: boolean }>();
   /** `from` is the other account's database. It is undefined if the work came from a file. */
   const [review, setReview] = useState<{ work: Work; from: Store | undefined }>();
+  /** How many items of the work last opened are beyond this role. */
+  const [withheld, setWithheld] = useState(0);
 
   async function run(failure: string, work: () => Promise<string | undefined>): Promise<void> {
     setIsBusy(true);
     setResult(undefined);
     setReview(undefined);
+    setWithheld(0);
     try {
       const message = await work();
       if (message) setResult({ message });
@@ -61,7 +66,12 @@ export function Handover({ otherWork }: { otherWork: OtherWork[] }): ReactNode {
   }
 
   async function open(file: Blob, from?: Store): Promise<string | undefined> {
-    const work = await (await import('./open-work.ts')).openWork(store, file);
+    const { withheld: count, ...work } = await (
+      await import('./open-work.ts')
+    ).openWork(store, file, role);
+    setWithheld(count);
+    const { changes, drafts, uploadCards } = work;
+    if (count > 0 && [...changes, ...drafts, ...uploadCards].length === 0) return undefined;
     if (!from && work.account.toLowerCase() === account.toLowerCase()) return take(work);
     setReview({ work, from });
     return undefined;
@@ -112,9 +122,12 @@ export function Handover({ otherWork }: { otherWork: OtherWork[] }): ReactNode {
                 >
                   {i18n.t('Review')}
                 </Button>
-                <Button variant="default" disabled={isBusy} onClick={() => askToDiscard(other)}>
-                  {i18n.t('Discard')}
-                </Button>
+                {/* Another role could throw away work that it is not even shown. */}
+                {role === 'owner' && (
+                  <Button variant="default" disabled={isBusy} onClick={() => askToDiscard(other)}>
+                    {i18n.t('Discard')}
+                  </Button>
+                )}
               </Group>
             </Stack>
           </Alert>
@@ -147,6 +160,14 @@ export function Handover({ otherWork }: { otherWork: OtherWork[] }): ReactNode {
           }}
         />
       </Group>
+      {withheld > 0 && (
+        <Alert color="gray">
+          {i18n.t(
+            '{count, plural, one {# item is} other {# items are}} left for an owner to take over, because your role does not allow such changes.',
+            { count: withheld },
+          )}
+        </Alert>
+      )}
       {review && (
         <ReviewWork
           work={review.work}

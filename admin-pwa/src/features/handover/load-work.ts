@@ -4,6 +4,7 @@ import { changedFields } from '../../data/store/operations.ts';
 import { queueChanges } from '../../data/store/outbox.ts';
 import { forgetUnusedPhotos } from '../../data/store/photos.ts';
 import { readRow } from '../../data/store/rows.ts';
+import { withWholeBase } from '../../data/store/role-change.ts';
 import { isSameValue } from '../../data/store/same-value.ts';
 import type { WorkCount } from '../../data/store/work-on-device.ts';
 import type { Work } from './work-file.ts';
@@ -16,7 +17,7 @@ async function loadDrafts(store: Store, drafts: Work['drafts']): Promise<number>
     const isSaved = row && Object.keys(changedFields(row, draft.values)).length === 0;
     const own = await readDrafts(store, draft);
     if (isSaved || own.some(({ values }) => isSameValue(values, draft.values))) continue;
-    await keepDraft(store, draft, () => false);
+    await keepDraft(store, row ? withWholeBase(draft, row) : draft, () => false);
     loaded++;
   }
   return loaded;

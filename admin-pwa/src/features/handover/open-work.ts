@@ -1,10 +1,12 @@
+import { mayWrite, type Role } from '@joinery/shared/content/roles';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { upgradeForm, upgradeOperation, type Step } from '@joinery/shared/sync/formats/step';
 import { stepsFrom, storedFormat } from '@joinery/shared/sync/formats/upgrade';
 import { BlobReader, Uint8ArrayWriter, ZipReader } from '@zip.js/zip.js/lib/zip-core-native.js';
 import { z } from 'zod';
 import type { Store } from '../../data/store/database.ts';
-import { limits, listName, workSchema, type Work } from './work-file.ts';
+import { maySend } from '../../data/store/role-change.ts';
+import { countOf, limits, listName, workSchema, type Work } from './work-file.ts';
 
 type ReadPart = (name: string) => Promise<ArrayBuffer>;
 
@@ -71,13 +73,34 @@ async function loadPhoto(
   });
 }
 
+/** Leaves out what the role could not send, and with it whatever the role may not read. */
+function withinRole(work: Work, role: Role): Work & { withheld: number } {
+  const lists = {
+    changes: work.changes.filter(({ operations }) => maySend(role, operations)),
+    drafts: work.drafts.filter(({ table }) => mayWrite(role, table)),
+    uploadCards: mayWrite(role, 'product_gallery') ? work.uploadCards : [],
+  };
+  const withheld = countOf(work) - countOf(lists);
+  if (withheld === 0) return { ...work, withheld };
+  const text = JSON.stringify(lists);
+  const photos = work.photos.filter(
+    ({ id, path }) => text.includes(id) || text.includes(path ?? id),
+  );
+  return { ...work, ...lists, photos, withheld };
+}
+
 /**
  * Reads a file of unsent work, and puts its photos on the device, so a damaged file fails before
- * anything is queued. Photos that end up unused are freed later, like any others.
+ * anything is queued. Photos that end up unused are freed later, like any others. `withheld`
+ * counts the items that were left out because of the role.
  */
-export async function openWork(store: Store, file: Blob): Promise<Work> {
+export async function openWork(
+  store: Store,
+  file: Blob,
+  role: Role,
+): Promise<Work & { withheld: number }> {
   const readPart = await openZip(file);
-  const work = await readList(readPart);
+  const work = withinRole(await readList(readPart), role);
   for (const photo of work.photos) await loadPhoto(store, readPart, photo);
   return work;
 }

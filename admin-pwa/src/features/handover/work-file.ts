@@ -25,6 +25,7 @@ const draft = z.object({
   id: z.string(),
   isNew: z.boolean(),
   base: fieldsSchema,
+  isTrimmed: z.boolean().optional(),
   preset: z.optional(fieldsSchema),
   values: fieldsSchema,
   screen: z
@@ -64,3 +65,7 @@ export const workSchema = z.object({
 });
 
 export type Work = z.infer<typeof workSchema>;
+
+export function countOf(work: Pick<Work, 'changes' | 'drafts' | 'uploadCards'>): number {
+  return work.changes.length + work.drafts.length + work.uploadCards.length;
+}
