@@ -137,7 +137,7 @@ begin
 
   -- Each mutation is a subtransaction, and Postgres slows down past 64 of them.
   for source in select jsonb_array_elements_text(batch -> 'mutations') limit 50 loop
-    outcomes := outcomes || sync.apply_mutation(source);
+    outcomes := outcomes || sync.explain_outcome(sync.apply_mutation(source));
     exit when clock_timestamp() > deadline;
   end loop;
   return jsonb_build_object('outcomes', outcomes);

@@ -86,7 +86,10 @@ test('a device’s database opens whole, and its unsent work arrives', async () 
 
 test('a file of unsent work loads whole, and arrives', async () => {
   const device = createDevice(backend);
-  await loadWork(device.store, await openWork(device.store, new Blob([read('unsent-work.zip')])));
+  await loadWork(
+    device.store,
+    await openWork(device.store, new Blob([read('unsent-work.zip')]), 'owner'),
+  );
   await expectWholeOn(device);
 });
 

@@ -76,6 +76,9 @@ export function simulatedDevice(name, server) {
 
   const device = {
     name,
+    account: server.accounts[name],
+    /** As the server has it. The device may not have heard yet. */
+    role: 'owner',
     /** Each is { kind, round, request, answer, fail }, and has a `response` once it has been run. */
     requests: [],
     /** 'valid'; 'expired', which a refresh mends; or 'revoked' and then 'ended', which a password does. */
@@ -154,7 +157,7 @@ export function simulatedDevice(name, server) {
     accessToken: () =>
       device.session === 'ended'
         ? Promise.reject(new Interruption('signed-out'))
-        : Promise.resolve(server.tokens[device.session === 'valid' ? 'valid' : 'expired']),
+        : Promise.resolve(device.account.tokens[device.session === 'valid' ? 'valid' : 'expired']),
     onTokenRefused() {
       device.session = device.session === 'revoked' ? 'ended' : 'valid';
     },

@@ -1,7 +1,7 @@
 // What the network, the device and the people who run the database can do. Each step is given the
 // world, a device and a number with which to choose.
 import { textFields } from './model.ts';
-import { tables } from './server.ts';
+import { enquiries, tables, team } from './server.ts';
 
 export const choose = (options, number) => options[number % options.length];
 
@@ -85,6 +85,18 @@ export const faults = {
     ),
   'delete in SQL': (world, _device, number) =>
     inSql(world, number, (table) => `delete from public.${table} where id = $1`),
+  'change role': (world, device, number) =>
+    world.setRole(device, choose(['sales', 'photos', 'editor', 'owner', 'owner'], number)),
+  narrow: (world, device, number) => world.setRole(device, choose(['sales', 'photos'], number)),
+  widen: (world, device, number) => world.setRole(device, choose(['owner', 'editor'], number >> 1)),
+  async 'guarded rows arrive'({ server, newText }) {
+    await server.query(
+      `with member as (insert into public.${team} (name) values ($1))
+       insert into public.${enquiries} (name, email, phone, subject, message)
+       values ($1, 'sam@example.com', '3900 0000', $1, $1)`,
+      [newText()],
+    );
+  },
   'back up': backUp,
   async restore(world, _device, number) {
     await world.server.restore(world.backup.server, { losesFiles: number % 2 === 0 });

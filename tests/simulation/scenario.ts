@@ -13,6 +13,7 @@ const sequences = {
   'queue on a poor link': ['poor link', ...Array(6).fill('add photo'), 'edit', 'connect'],
   'overtake a form': ['open form', 'edit in SQL', 'connect', 'save form'],
   'restore behind a push': ['connect', 'back up', 'edit', 'deliver', 'restore'],
+  'narrow under unsent work': ['edit', 'add photo', 'narrow', 'deliver', 'connect', 'widen'],
 };
 
 /** Any step that is not named here has a weight of 2. */
@@ -29,6 +30,10 @@ const weights = {
   'back up': 1,
   'delete in SQL': 1,
   'expire token': 1,
+  'narrow under unsent work': 1,
+  'guarded rows arrive': 1,
+  'change role': 1,
+  narrow: 1,
 };
 
 const stepNames = Object.keys({ ...byPerson, ...faults, ...sequences }).map((name) => ({
@@ -64,6 +69,7 @@ const opening = [
   ['add category', 0, 1],
   ['add photo', 0, 0],
   ['add photo', 0, 1],
+  ['guarded rows arrive', 0, 0],
   ...[0, 1, 2].map((device) => ['connect', device, 0]),
 ];
 
@@ -75,6 +81,9 @@ export async function play(server, steps, note = () => {}) {
   for (const step of steps) await take(world, step);
   await world.heal();
   for (const device of world.devices) faults['fill up'](world, device, 0);
+  const narrowed = world.devices.filter(({ role }) => role !== 'owner');
+  for (const device of narrowed) await world.setRole(device, 'owner');
+  for (const device of narrowed) await world.connect(device);
 
   // Every question has a way out.
   for (let turn = 0; ; turn++) {

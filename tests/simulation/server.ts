@@ -1,12 +1,18 @@
 // The real backend, called in process, with what only a test may do to it: watch every write,
 // forge an expired token, and go back to a backup.
 import { createHmac } from 'node:crypto';
+import { createAccount } from '@joinery/supabase/local/accounts';
 import { openEmbeddedBackend } from '@joinery/supabase/local/embedded-backend';
 import { siteUrl } from '../support/backend.ts';
 
 export const categories = 'product_categories';
 export const gallery = 'product_gallery';
 export const tables = [categories, gallery];
+export const enquiries = 'contact_form_submissions';
+export const team = 'about_team';
+/** Some roles may not read these. Only the server writes to them. */
+export const guardedTables = [enquiries, team];
+export const deviceNames = ['tablet', 'desktop', 'phone'];
 
 /** Never dialled: requests are handed to the backend as objects. */
 export const apiUrl = 'http://127.0.0.1:2';
@@ -15,6 +21,7 @@ export const apiUrl = 'http://127.0.0.1:2';
 const restored = [
   `public.${categories}`,
   `public.${gallery}`,
+  ...guardedTables.map((table) => `public.${table}`),
   'public.redirects',
   'sync.log',
   'sync.receipts',
@@ -49,9 +56,19 @@ export async function openServer(dataDir) {
   const project = await openEmbeddedBackend({ dataDir, apiUrl, siteUrl, sampleContent: false });
   const { query, secrets } = project;
   for (const statement of watch) await query(statement);
-  const [{ user_id: sub }] = await query('select user_id from public.admins');
-  const tokenUntil = (exp) =>
-    signedToken(secrets.jwtSecret, { sub, role: 'authenticated', aud: 'authenticated', exp });
+  const tokensOf = (sub) => {
+    const until = (exp) =>
+      signedToken(secrets.jwtSecret, { sub, role: 'authenticated', aud: 'authenticated', exp });
+    return { valid: until(2 ** 32), expired: until(1) };
+  };
+  // This owner has no device, and stays an owner.
+  const [{ user_id: owner }] = await query('select user_id from public.admins');
+  const accounts = {};
+  for (const name of deviceNames) {
+    const id = await createAccount(query, { email: `${name}@example.com`, password: owner });
+    await query('insert into public.admins (user_id) values ($1)', [id]);
+    accounts[name] = { id, tokens: tokensOf(id) };
+  }
 
   async function backUp() {
     const copies = [...restored, 'storage.objects'].map(
@@ -84,12 +101,14 @@ export async function openServer(dataDir) {
   const empty = await backUp();
   return {
     ...project,
-    tokens: { valid: tokenUntil(2 ** 32), expired: tokenUntil(1) },
+    tokens: tokensOf(owner),
+    accounts,
     backUp,
     restore,
     async clear() {
       await restore(empty, { losesFiles: true });
       await query('truncate watch.writes');
+      await query(`update public.admins set role = 'owner' where role <> 'owner'`);
     },
     /** The writes since it was last asked, in order. */
     takeWrites: () =>

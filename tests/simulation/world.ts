@@ -1,10 +1,12 @@
 // Three devices, the server and the model, and the network between them.
 import assert from 'node:assert/strict';
+import { readFacts } from '../../admin-pwa/src/data/store/facts.ts';
 import { questionsOf } from '../../admin-pwa/src/data/store/questions.ts';
 import { readRows } from '../../admin-pwa/src/data/store/rows.ts';
 import { simulatedDevice } from './device.ts';
 import { createModel } from './model.ts';
-import { tables } from './server.ts';
+import { checkAllowed, checkReadable, isHidden } from './rights.ts';
+import { deviceNames, guardedTables, tables } from './server.ts';
 
 const byId = (rows) => rows.toSorted((first, second) => first.id.localeCompare(second.id));
 
@@ -15,11 +17,15 @@ function isTooMuch(changes = []) {
   return changes.length > 1 && JSON.stringify(changes).length > poorLinkBytes;
 }
 
+async function mutationsIn(request) {
+  return (await request.clone().json()).batch.mutations.map((text) => JSON.parse(text));
+}
+
 /** `note` is told each thing that happens, by name. */
 export async function createWorld(server, note) {
   await server.clear();
   const model = createModel();
-  const devices = ['tablet', 'desktop', 'phone'].map((name) => simulatedDevice(name, server));
+  const devices = deviceNames.map((name) => simulatedDevice(name, server));
   const uploaded = new Set();
   let count = 0;
 
@@ -36,19 +42,34 @@ export async function createWorld(server, note) {
 
     /** The server's part of a request. */
     async run({ device, kind, request }) {
+      const isLimited = kind === 'sync_push' && device.role !== 'owner';
+      const receipts = isLimited && (await server.query('select mutation_id from sync.receipts'));
       const response = await server.fetch(request.clone());
       const reply = await response.clone().json();
       if (kind === 'sync_push' && response.ok) {
-        model.written(device.name, await server.takeWrites());
-        for (const { status, missingFiles } of reply.outcomes) {
+        const writes = await server.takeWrites();
+        if (isLimited) {
+          const applied = (await mutationsIn(request)).filter(
+            ({ id }, index) =>
+              reply.outcomes[index]?.status === 'applied' &&
+              !receipts.some(({ mutation_id }) => mutation_id === id),
+          );
+          checkAllowed(device, applied, writes);
+        }
+        model.written(device.name, writes);
+        for (const { status, code, missingFiles } of reply.outcomes) {
+          if (code === '42501') note(`refused as ${device.role}`);
           note(missingFiles ? 'file missing' : status);
           // Only a restore may leave a file missing. The server's check would hide a device's haste.
           for (const path of missingFiles ?? [])
             assert(uploaded.has(path), `${path} was never uploaded`);
         }
+      } else if (kind === 'object' && reply.statusCode === '403') {
+        note('upload refused');
       } else if (kind === 'object') {
         uploaded.add(request.url.split('/object/')[1]);
       } else if (kind === 'sync_pull' && response.ok) {
+        checkReadable(device.role, reply.changes, `${device.name} was sent`);
         model.pulled(device.name);
         if (reply.reset) note('pull from zero');
         if (reply.lost.length > 0) note('sent again after a restore');
@@ -79,7 +100,7 @@ export async function createWorld(server, note) {
         assert(answered < 200, `${device.name} never stops making requests`);
         await world.settle(device);
         const pending = device.requests.shift();
-        if (!pending) return;
+        if (!pending) return world.checkHeld(device);
         const isCut = !(await world.carry(pending));
         if (!isCut) continue;
         note(`cut off: ${pending.kind}`);
@@ -89,14 +110,24 @@ export async function createWorld(server, note) {
       }
     },
 
+    /** The role is stored with a pull's page, so from then on no row that it cannot read may be. */
+    async checkHeld({ name, store }) {
+      const { role = 'owner' } = await readFacts(store);
+      if (role !== 'owner') checkReadable(role, await store.rows.toArray(), `${name} holds`);
+    },
+
+    async setRole(device, role) {
+      const statement = 'update public.admins set role = $1 where user_id = $2';
+      await server.query(statement, [role, device.account.id]);
+      device.role = role;
+    },
+
     /** Takes a request to the server and its reply back. Returns false if a poor link cannot. */
     async carry(pending) {
       const { device, kind, request } = pending;
       const isPoor = device.isOnPoorLink;
-      if (isPoor && kind === 'sync_push' && !pending.response) {
-        const { mutations } = (await request.clone().json()).batch;
-        if (isTooMuch(mutations.map((text) => JSON.parse(text)))) return false;
-      }
+      const isPushing = kind === 'sync_push' && !pending.response;
+      if (isPoor && isPushing && isTooMuch(await mutationsIn(request))) return false;
       const response = pending.response ?? (await world.run(pending));
       if (isPoor && isTooMuch((await response.clone().json()).changes)) return false;
       pending.answer(response);
@@ -127,12 +158,18 @@ export async function createWorld(server, note) {
       }
       for (const device of devices) {
         await world.connect(device);
-        model.checkNothingLost(device.name, await world.questions(device));
-        for (const table of tables) {
+        const questions = await world.questions(device);
+        model.checkNothingLost(device.name, questions);
+        const isDenied = questions.some(({ entry }) => entry.problem.code === '42501');
+        assert(
+          !isDenied || device.role !== 'owner',
+          `${device.name} does not send what it now may`,
+        );
+        for (const table of [...tables, ...guardedTables]) {
           const shown = byId(await readRows(device.store, table));
           assert.deepEqual(
             shown,
-            byId(await server.rows(table)),
+            isHidden(device.role, table) ? [] : byId(await server.rows(table)),
             `${device.name} differs in ${table}`,
           );
         }

@@ -110,3 +110,9 @@ export async function twoDevicesWith(backend, values) {
   await Promise.all([tablet.sync(), desktop.sync()]);
   return { id, tablet, desktop };
 }
+
+/** All that a device stores, as text. */
+export async function everythingOn({ store }) {
+  const tables = await Promise.all(store.tables.map((one) => one.toArray()));
+  return JSON.stringify(tables, (_key, value) => (value instanceof ArrayBuffer ? 'A file' : value));
+}

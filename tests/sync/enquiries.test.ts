@@ -3,7 +3,7 @@ import { expect, test, vi } from 'vitest';
 import { forgetServerContent } from '../../admin-pwa/src/data/store/sign-out.ts';
 import { refreshAttachments } from '../../admin-pwa/src/data/sync/attachments.ts';
 import { backendForFile, insert } from '../support/backend.ts';
-import { createDevice } from '../support/device.ts';
+import { createDevice, everythingOn } from '../support/device.ts';
 import { enquiry, formOf, pdf, storedEnquiries } from '../support/enquiries.ts';
 
 const backend = await backendForFile();
@@ -12,11 +12,6 @@ const table = 'contact_form_submissions';
 async function syncWithFiles(device) {
   await device.sync();
   await refreshAttachments(device.store, device.transport);
-}
-
-async function everythingOn({ store }) {
-  const tables = await Promise.all(store.tables.map((one) => one.toArray()));
-  return JSON.stringify(tables, (_key, value) => (value instanceof ArrayBuffer ? 'A file' : value));
 }
 
 async function enquiryOnTwoDevices() {

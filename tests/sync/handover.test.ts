@@ -29,7 +29,11 @@ test('a file counts only what is new, however often it is loaded', async () => {
   await tablet.store.uploadCards.bulkAdd([card(), card({ error: 'This is not a picture.' })]);
   expect(await countWork(tablet.store)).toEqual({ changes: 1, forms: 1, photos: 1 });
 
-  const work = await openWork(desktop.store, await saveWork(tablet.store, 'owner@example.com'));
+  const work = await openWork(
+    desktop.store,
+    await saveWork(tablet.store, 'owner@example.com'),
+    'owner',
+  );
   const load = () => loadWork(desktop.store, work, serverOf(backend, desktop.transport).unapplied);
   expect(await load()).toEqual({ changes: 1, forms: 2, photos: 1 });
   expect(await load()).toEqual(nothing);
@@ -50,7 +54,7 @@ test('a half-written form keeps its screen, and the rows that it was opened with
   };
   await keepDraft(tablet.store, draft, () => false);
   const file = await saveWork(tablet.store, 'owner@example.com');
-  await loadWork(desktop.store, await openWork(desktop.store, file));
+  await loadWork(desktop.store, await openWork(desktop.store, file, 'owner'));
   expect(await desktop.store.drafts.toArray()).toEqual([draft]);
 });
 
@@ -61,7 +65,11 @@ test('what an owner takes over from a removed worker is sent, and the rest stays
   const taken = await worker.save('about_team', newId(), { name: 'Wanted', image_url });
   const left = await worker.save('about_team', newId(), { name: 'Unwanted' });
 
-  const work = await openWork(owner.store, await saveWork(worker.store, 'worker@example.com'));
+  const work = await openWork(
+    owner.store,
+    await saveWork(worker.store, 'worker@example.com'),
+    'owner',
+  );
   const chosen = { ...work, changes: work.changes.slice(0, 1) };
   await loadWork(owner.store, chosen);
   await forgetTaken(worker.store, chosen);

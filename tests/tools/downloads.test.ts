@@ -38,7 +38,11 @@ test('the largest PDF travels in the file of unsent work, before its row, and ho
   const file_url = publicUrl(backend.apiUrl, path);
   await tablet.save('downloads', id, { title: 'Catalogue', file_url });
 
-  const work = await openWork(desktop.store, await saveWork(tablet.store, 'owner@example.com'));
+  const work = await openWork(
+    desktop.store,
+    await saveWork(tablet.store, 'owner@example.com'),
+    'owner',
+  );
   await loadWork(desktop.store, work, serverOf(backend, desktop.transport).unapplied);
   const [started, stalled] = [Promise.withResolvers(), Promise.withResolvers()];
   async function upload(sent, ...rest) {

@@ -122,11 +122,3 @@ export async function resumeAllowed(
     .modify({ state: 'waiting', problem: undefined });
   return count > 0;
 }
-
-const workshopBuckets = new Set(['pages', 'product-gallery', 'projects']);
-
-/** Whether a role may add files to a public bucket. */
-export function mayUpload(role: Role, bucket: string): boolean {
-  if (role === 'photos') return workshopBuckets.has(bucket);
-  return role === 'owner' || (role === 'editor' && bucket !== 'logos');
-}

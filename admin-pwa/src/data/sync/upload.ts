@@ -1,9 +1,10 @@
+import { mayUpload } from '@joinery/shared/content/roles';
 import { kindIn, publicBuckets } from '@joinery/shared/photos/photo-kinds';
 import type { Problem, Store } from '../store/database.ts';
 import { readFacts, recordFacts } from '../store/facts.ts';
 import { partOutbox } from '../store/overlay.ts';
 import { readPhoto } from '../store/photos.ts';
-import { mayUpload, refusalFor } from '../store/role-change.ts';
+import { refusalFor } from '../store/role-change.ts';
 import { Interruption, type Transport } from './transport.ts';
 
 export async function checkBuckets(store: Store, transport: Transport): Promise<void> {

@@ -41,6 +41,8 @@ const uploadCard = z.object({
   compressed: z.object({ url: z.string(), bytes: z.number() }).optional(),
   altText: z.string(),
   caption: z.string(),
+  arabicAltText: z.string().optional(),
+  arabicCaption: z.string().optional(),
   position: z.number().optional(),
   replaces: z.string().optional(),
   destination: z.object({ table: z.enum(galleryTables), categoryId: z.string() }).optional(),
