@@ -125,7 +125,14 @@ test('a photo for a deleted category is told what the category held', async () =
     mutation([{ kind: 'create', table: 'product_gallery', id: newId(), values }]),
   );
   expect(conflicts).toEqual([
-    { table, id: category.id, deleted: true, through: 'category_id', last: category },
+    {
+      table,
+      id: category.id,
+      deleted: true,
+      through: 'category_id',
+      last: category,
+      by: expect.stringContaining('@'),
+    },
   ]);
 });
 

@@ -49,8 +49,8 @@ test('a conflict names each field, and undoes the whole mutation', async () => {
     ]),
   );
   expect(outcomes[0].conflicts).toEqual([
-    { table, id, field: 'title', theirs: 'Teak' },
-    { table, id, field: 'author', theirs: 'Sam' },
+    { table, id, field: 'title', theirs: 'Teak', by: 'owner@example.com' },
+    { table, id, field: 'author', theirs: 'Sam', by: 'owner@example.com' },
   ]);
   expect((await readRow(admin, table, other.id)).title).toBe('Oak');
 });
@@ -82,7 +82,10 @@ test('a delete conflicts if the row changed, and an update never revives a row',
     'applied',
   ]);
   expect(await push(mutation([update(post.id, { title: 'Oak' }, { title: 'Ash' })]))).toEqual([
-    { status: 'conflict', conflicts: [{ table, id: post.id, deleted: true }] },
+    {
+      status: 'conflict',
+      conflicts: [{ table, id: post.id, deleted: true, by: 'owner@example.com' }],
+    },
   ]);
 });
 
