@@ -39,8 +39,8 @@ create table private.areas (
   kind text check (kind in ('table', 'bucket')),
   name text,
   area text not null check (area in ('website', 'review', 'business', 'customers')),
-  -- The role `photos` reads it, whatever its area.
-  is_for_photos boolean not null default false,
+  -- What the role `photos` may do with it, whatever its area. To add is also to read.
+  for_photos text check (for_photos in ('read', 'add')),
   primary key (kind, name)
 );
 alter table private.areas enable row level security;
@@ -48,14 +48,8 @@ insert into private.areas (kind, name, area) values
   ('table', 'content_suggestions', 'review'), ('table', 'review_dismissals', 'review'),
   ('table', 'contact_info', 'business'), ('table', 'site_settings', 'business'), ('bucket', 'logos', 'business'),
   ('table', 'contact_form_submissions', 'customers'), ('bucket', 'enquiries', 'customers');
-insert into private.areas
-select 'table', name, 'website', true from unnest(array[
-  'maintenance_categories', 'maintenance_gallery', 'page_gallery', 'pages', 'product_categories',
-  'product_gallery', 'project_gallery', 'project_subjects', 'projects']) as name
-union all
-select 'bucket', name, 'website', true from unnest(array['pages', 'product-gallery', 'projects']) as name;
 
--- What the caller may do with the whole of a table or a bucket: 'write', 'read' or 'nothing'.
+-- What the caller may do with a table or a bucket: 'write', 'add', 'read' or 'nothing'.
 create function private.right_to(of_kind text, of_name text) returns text
 language plpgsql stable set search_path = '' as $$
 declare
@@ -75,8 +69,8 @@ begin
   return case
     when (caller, listed.area) in (('editor', 'website'), ('editor', 'review'), ('sales', 'customers'))
       then 'write'
-    when listed.area = 'business' or (caller, listed.area) = ('sales', 'website')
-      or (caller = 'photos' and listed.is_for_photos) then 'read'
+    when listed.area = 'business' or (caller, listed.area) = ('sales', 'website') then 'read'
+    when caller = 'photos' and listed.for_photos is not null then listed.for_photos
     else 'nothing' end;
 end $$;
 
@@ -97,8 +91,7 @@ end $$;
 create function sync.buckets_to(action text) returns setof text
 language sql stable security definer set search_path = '' as $$
   select id from storage.buckets, private.right_to('bucket', id) as held
-  where held in ('write', action) or (action = 'add' and public.staff_role() = 'photos' and exists (
-    select from private.areas where kind = 'bucket' and areas.name = id and is_for_photos))
+  where held in ('write', action) or (held, action) = ('add', 'read')
 $$;
 
 create procedure private.secure_table(of_table text)

@@ -6,10 +6,10 @@ call sync.rewrite_rows('site_settings', $$ '{"are_workshop_photos_held": false}'
 
 -- The tables in which `photos` may have rows of its own.
 create function sync.workshop_tables() returns text[]
-language sql immutable set search_path = '' as $$
-  select array[
-    'maintenance_gallery', 'page_gallery', 'product_gallery', 'project_gallery', 'project_subjects', 'projects']
-$$;
+language plpgsql stable security definer set search_path = '' as $$
+begin
+  return array(select name from private.areas where kind = 'table' and for_photos = 'add');
+end $$;
 
 -- Whether the caller may write this row. A project that has been given a time has been approved.
 create function sync.may_change(of_table text, data jsonb) returns boolean
@@ -84,41 +84,61 @@ end $$;
 create trigger spare_others_rows before delete on public.projects
 for each row execute function private.spare_others_rows();
 
-do $$
-declare
-  of_table text;
+-- Lets `photos` write the rows of a table that `sync.may_change` says are its own.
+create procedure private.open_to_workshop(of_table text)
+language plpgsql set search_path = '' as $$
 begin
-  foreach of_table in array sync.workshop_tables() loop
-    execute format(
-      'create policy "The workshop writes its own" on public.%1$I to authenticated
-       using ((select public.staff_role()) = ''photos'' and sync.may_change(%1$L, to_jsonb(%1$I)))', of_table);
-    continue when of_table = 'project_subjects';
-
-    -- It has no foreign key, since it outlives the account and travels in backups.
-    execute format('alter table public.%I add column added_by uuid', of_table);
-    call sync.rewrite_rows(of_table, $row$ '{"added_by": null}' || data $row$);
-    execute format(
-      'create trigger added_by before insert or update on public.%I
-       for each row execute function private.keep_added_by()', of_table);
-    continue when of_table = 'projects';
-
-    execute format('alter table public.%I add column is_draft boolean not null default false', of_table);
-    execute format(
-      'create trigger hold_photo before insert or update on public.%I
-       for each row execute function private.hold_photo()', of_table);
-    call sync.rewrite_rows(of_table, $row$ '{"is_draft": false}' || data $row$);
-  end loop;
+  insert into private.areas values ('table', of_table, 'website', 'add')
+  on conflict (kind, name) do update set for_photos = 'add';
+  execute format(
+    'create policy "The workshop writes its own" on public.%1$I to authenticated
+     using ((select public.staff_role()) = ''photos'' and sync.may_change(%1$L, to_jsonb(%1$I)))', of_table);
 end $$;
 
-alter policy "Visitors read what is published" on public.maintenance_gallery
-using (not is_draft and category_id in (select id from public.maintenance_categories where not is_draft));
-alter policy "Visitors read what is published" on public.page_gallery using (not is_draft);
-alter policy "Visitors read what is published" on public.product_gallery
-using (not is_draft and category_id in (select id from public.product_categories where not is_draft));
-alter policy "Visitors read what is published" on public.project_gallery
-using (not is_draft and project_id in (select id from public.projects where not is_draft));
+-- The column has no foreign key, since it outlives the account and travels in backups.
+create procedure private.record_added_by(of_table text)
+language plpgsql set search_path = '' as $$
+begin
+  execute format('alter table public.%I add column added_by uuid', of_table);
+  call sync.rewrite_rows(of_table, $row$ '{"added_by": null}' || data $row$);
+  execute format(
+    'create trigger added_by before insert or update on public.%I
+     for each row execute function private.keep_added_by()', of_table);
+end $$;
 
-revoke all on function
-  sync.workshop_tables, sync.may_change, private.keep_added_by, private.hold_photo, private.spare_others_rows
+-- Gives a registered table of photos `added_by` and `is_draft`. The role `photos` may then add to it
+-- and to its bucket, and read the tables that it links to.
+create procedure private.register_gallery(of_table text, bucket text)
+language plpgsql set search_path = '' as $$
+declare
+  published constant text := 'Visitors read what is published';
+begin
+  call private.open_to_workshop(of_table);
+  call private.record_added_by(of_table);
+  insert into private.areas
+  select 'table', parent, 'website', 'read' from sync.links() where child = of_table
+  union select 'bucket', bucket, 'website', 'add'
+  on conflict do nothing;
+
+  execute format('alter table public.%I add column is_draft boolean not null default false', of_table);
+  call sync.rewrite_rows(of_table, $row$ '{"is_draft": false}' || data $row$);
+  execute format(
+    'create trigger hold_photo before insert or update on public.%I
+     for each row execute function private.hold_photo()', of_table);
+  execute format('alter policy %I on public.%I using (not is_draft and (%s))', published, of_table, (
+    select qual from pg_policies where schemaname = 'public' and tablename = of_table and policyname = published));
+end $$;
+
+call private.open_to_workshop('projects');
+call private.record_added_by('projects');
+call private.open_to_workshop('project_subjects');
+call private.register_gallery('maintenance_gallery', 'product-gallery');
+call private.register_gallery('page_gallery', 'pages');
+call private.register_gallery('product_gallery', 'product-gallery');
+call private.register_gallery('project_gallery', 'projects');
+
+revoke all on routine
+  sync.workshop_tables, sync.may_change, private.keep_added_by, private.hold_photo, private.spare_others_rows,
+  private.open_to_workshop, private.record_added_by, private.register_gallery
 from public;
 grant execute on function sync.workshop_tables, sync.may_change to authenticated;

@@ -59,6 +59,13 @@ test('50 quick edits cause one build, with every device asleep by then', async (
   expect(await query('select from private.scheduled_call()')).toEqual([]);
 });
 
+test('the workshop is told how things stand, but cannot ask for an early build', async () => {
+  const { client } = await backend.newAccount({ role: 'photos' });
+  await edit();
+  const { data } = await client.functions.invoke('publish-site', { body: { now: true } });
+  expect([data, host.builds]).toEqual([await ask(), []]);
+});
+
 test('an edit made during a build gets a build of its own', async () => {
   await edit();
   await after(6);

@@ -254,3 +254,9 @@ test('a running site’s projects and downloads come with their files', async ()
   });
   expect(await run(read, { projectUrl: oldUrl })).toMatchObject({ added: 0, updated: 0 });
 });
+
+test('another site’s “Added by” is not taken for an account', async () => {
+  await importFiles({ 'projects.csv': 'Name,Added by\nMajlis,Ali' });
+  const { data } = await service.from('projects').select('added_by').eq('title', 'Majlis');
+  expect(data).toEqual([{ added_by: null }]);
+});
