@@ -81,7 +81,10 @@ export const siteSettings = {
       hint: /*i18n*/ { id: 'While this is off, you can still translate and preview in Arabic.' },
       startsOn: true,
     },
-    are_workshop_photos_held: { kind: 'switch' },
+    are_workshop_photos_held: {
+      kind: 'switch',
+      name: /*i18n*/ { id: 'Check the workshop’s photos before they are published' },
+    },
     ...created,
   },
 } as const satisfies ContentType;
