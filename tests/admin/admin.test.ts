@@ -15,3 +15,4 @@ describe('projects', () => import('./projects.ts'));
 describe('time', () => import('./time.ts'));
 describe('arabic', () => import('./arabic.ts'));
 describe('today', () => import('./today.ts'));
+describe('roles', () => import('./roles.ts'));

@@ -19,7 +19,7 @@ test('a scheduled draft is listed as untranslated, and no other draft is', () =>
 test('an editor is asked for nothing that only Business can settle', () => {
   const { tables } = snapshotWith({
     site_settings: [{ company_name: 'Oak and Sons' }],
-    blogs: [{ title: 'Oak', slug: 'oak' }],
+    product_categories: [{ id: 'doors', category_name: 'Doors', category_slug: 'doors' }],
   });
   const given = { siteUrl: 'https://joinery.test', now: 0 };
   const all = checkDevice(new Map(Object.entries(tables)), {}, given);
@@ -30,7 +30,7 @@ test('an editor is asked for nothing that only Business can settle', () => {
   };
   for (const list of tablesFor('owner')) expect(list).toContain('site_settings');
   for (const list of tablesFor('editor')) {
-    expect(list).toContain('blogs');
+    expect(list).toContain('product_categories');
     expect(list.join()).not.toMatch(/site_settings|contact_info/);
   }
 });
