@@ -51,7 +51,7 @@ function factColumns(table: TableName): Column[] {
 function Contents({ table, row }: { table: TableName; row: ListedRow }): ReactNode {
   const { PagePreview } = useEditorSlots();
   const { id } = row;
-  const previewed = useMemo(() => ({ table, id, operations: [] as [] }), [table, id]);
+  const previewed = useMemo(() => ({ table, id, operations: [] }), [table, id]);
   return (
     <>
       {row['is_draft'] === true && (

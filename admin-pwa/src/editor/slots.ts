@@ -1,4 +1,5 @@
 // The editor may not import `features/`, so the app provides the parts that it shows from it.
+import type { Operation } from '@joinery/shared/sync/protocol';
 import { createContext, use, type ComponentType } from 'react';
 import type { FormDraft } from '../data/store/database.ts';
 import type { RowKey } from '../data/store/rows.ts';
@@ -18,7 +19,10 @@ export interface EditorSlots {
   FormNotice: ComponentType<{ draft: FormDraft }>;
   FormPreview: ComponentType<{ description: FormDescription }>;
   HistoryDialog: ComponentType<HistoryDialogProps>;
-  PagePreview: ComponentType<{ previewed: RowKey & { operations: [] }; isNarrow: boolean }>;
+  PagePreview: ComponentType<{
+    previewed: RowKey & { operations: Operation[] };
+    isNarrow?: boolean | undefined;
+  }>;
 }
 
 export const EditorSlotsContext = createContext<EditorSlots | undefined>(undefined);
