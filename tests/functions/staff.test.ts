@@ -234,6 +234,8 @@ describe('accepting', () => {
     const invitation = await invite();
     for (const values of [
       { password: 'short' },
+      { password: `${password}\0` },
+      { password: `${password}\ud800` },
       { password: 'ك'.repeat(37) },
       { name: 'n'.repeat(101) },
     ])

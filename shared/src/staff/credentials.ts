@@ -27,6 +27,9 @@ export function newPasswordProblem(password: string, i18n: I18n = admin): string
   if (problem) return problem;
   if (password.length < passwordMinimum)
     return i18n.t('Password must be at least {passwordMinimum} characters', { passwordMinimum });
+  // Postgres cannot take a NUL, and half a surrogate pair is stored as another character.
+  if (password.includes('\0') || /\p{Cs}/u.test(password))
+    return i18n.t('Password has a character that cannot be stored');
   if (new TextEncoder().encode(password).length <= passwordLimit) return undefined;
   return i18n.t(
     'Password can be at most {passwordLimit} characters, and an Arabic letter counts as two',

@@ -20,7 +20,7 @@ function invitationMail({ email, language }: Invitation, link: URL, sender: Send
     subject: i18n.t('Your invitation from {company}', { company: name }),
     ...bodyIn(language, [
       i18n.t(
-        'You are invited to the staff app of {company}. Open this link to choose your password:',
+        'You are invited to join the staff of {company}. Open this link to choose your password:',
         { company },
       ),
       link,
