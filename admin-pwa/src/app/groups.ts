@@ -16,9 +16,9 @@ import {
 export type GroupName =
   | 'today'
   | 'customers'
-  | 'camera'
+  | 'product-gallery'
   | 'photos'
-  | 'jobs'
+  | 'projects'
   | 'website'
   | 'announcements'
   | 'layout'
@@ -37,9 +37,9 @@ export interface Group {
 export const groups: Group[] = [
   { name: 'today', title: i18n.t('Today'), Icon: IconSun },
   { name: 'customers', title: i18n.t('Customers'), Icon: IconMessages },
-  { name: 'camera', title: i18n.t('Camera'), Icon: IconCamera },
+  { name: 'product-gallery', title: i18n.t('Camera'), Icon: IconCamera },
   { name: 'photos', title: i18n.t('Photos'), Icon: IconPhoto },
-  { name: 'jobs', title: i18n.t('My Jobs'), Icon: IconHammer },
+  { name: 'projects', title: i18n.t('My Jobs'), Icon: IconHammer },
   { name: 'website', title: i18n.t('Website'), Icon: IconWorld },
   {
     name: 'announcements',

@@ -7,7 +7,7 @@ import type { Section } from './sections.ts';
 export const workshopSections: Section[] = [
   {
     path: 'product-gallery',
-    group: 'camera',
+    group: 'product-gallery',
     title: i18n.t('Camera'),
     description: i18n.t('It works with no signal. Everything is sent once there is one.'),
     Screen: lazyPart(async () => (await import('../sections/catalogue/camera.tsx')).Camera),
@@ -21,7 +21,7 @@ export const workshopSections: Section[] = [
   },
   {
     path: 'projects',
-    group: 'jobs',
+    group: 'projects',
     title: i18n.t('My Jobs'),
     description: i18n.t(
       'Each goes on the website once it is approved. Until then you can change it.',

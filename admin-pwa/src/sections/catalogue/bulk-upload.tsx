@@ -19,7 +19,7 @@ import type { GalleryProps } from './families.ts';
 import { UploadCardView } from './upload-card.tsx';
 
 interface BulkUploadProps extends GalleryProps {
-  /** Leaves out the camera's button and the positions, so each photo goes last. */
+  /** For Camera: no button for it, no positions, and the photos come before the drop area. */
   isBrief?: boolean;
 }
 
@@ -51,16 +51,20 @@ export function BulkUpload({ table, categoryId, isBrief }: BulkUploadProps): Rea
     );
   }
 
+  const dropArea = (
+    <DropArea
+      multiple
+      aria-label={i18n.t('Select images')}
+      hint={i18n.t('Choose several at once, or drop or paste them here')}
+      onFiles={add}
+    />
+  );
+
   return (
     <Stack>
       {/* A photo is prepared before its gallery is chosen, so all go to one bucket. */}
       <BucketWarning bucket={productGallery.bucket} />
-      <DropArea
-        multiple
-        aria-label={i18n.t('Select images')}
-        hint={i18n.t('Choose several at once, or drop or paste them here')}
-        onFiles={add}
-      />
+      {!isBrief && dropArea}
       <Group gap="xs">
         <Button disabled={categoryId === undefined || isUploading} onClick={upload}>
           {i18n.t('Upload All Images')}
@@ -81,6 +85,7 @@ export function BulkUpload({ table, categoryId, isBrief }: BulkUploadProps): Rea
           />
         ))}
       </SimpleGrid>
+      {isBrief && dropArea}
     </Stack>
   );
 }

@@ -13,7 +13,7 @@ import { useRows, useStore } from '../../data/store/use-store.ts';
 import { useAccount } from '../../data/use-role.ts';
 import { describeCollection } from '../../editor/collection.tsx';
 import type { Collection } from '../../editor/description.ts';
-import { openedFromList, useEditorAddress } from '../../editor/editor-address.ts';
+import { useEditorAddress } from '../../editor/editor-address.ts';
 import { EditorDialog } from '../../editor/editor-dialog.tsx';
 import { inputFor } from '../../editor/fields/defaults.tsx';
 import { unseen } from '../../editor/fields/field.ts';
@@ -77,7 +77,6 @@ export function Camera(): ReactNode {
           variant="default"
           component={Link}
           to={`${adminPath}/projects?add=${newId()}`}
-          state={openedFromList}
           leftSection={<IconHammer size={18} />}
         >
           {i18n.t('Add a finished job')}
