@@ -1,7 +1,12 @@
 import '@mantine/core/styles.layer.css';
 import './global.css';
 import { directionOf, i18n, languageOf } from '@joinery/shared/i18n/i18n';
-import { adminPath, loginPath, newPasswordPath } from '@joinery/shared/routes/admin-paths';
+import {
+  adminPath,
+  invitationPath,
+  loginPath,
+  newPasswordPath,
+} from '@joinery/shared/routes/admin-paths';
 import { I18nProvider } from '@lingui/react';
 import { Center, DirectionContext, Loader, MantineProvider } from '@mantine/core';
 import { noop } from 'es-toolkit';
@@ -34,6 +39,10 @@ const NewPasswordScreen = lazyPart<object>(
   async () => (await import('../features/auth/new-password-screen.tsx')).NewPasswordScreen,
   Spinner,
 );
+const InvitationScreen = lazyPart<object>(
+  async () => (await import('../features/auth/invitation-screen.tsx')).InvitationScreen,
+  Spinner,
+);
 
 const editorSlots: EditorSlots = {
   ArabicResult: lazyPart(
@@ -57,6 +66,7 @@ function Screens(): ReactNode {
   const address = useLocation().pathname.replace(/\/+$/, '');
   if (address === loginPath) return <LoginScreen />;
   if (address === newPasswordPath) return <NewPasswordScreen />;
+  if (address === invitationPath) return <InvitationScreen />;
   return (
     <AccountGate>
       <EditorSlotsContext value={editorSlots}>

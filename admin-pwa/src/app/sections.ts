@@ -65,6 +65,14 @@ export const sections: [Section, ...Section[]] = [
     Screen: lazyPart(async () => (await import('../sections/company/business.ts')).Business),
   },
   {
+    path: 'staff',
+    group: 'business',
+    isFor: (role) => role === 'owner',
+    title: i18n.t('Staff'),
+    description: i18n.t('Who can use this admin, and what each may do.'),
+    Screen: lazyPart(async () => (await import('../sections/staff/staff.tsx')).Staff),
+  },
+  {
     path: 'projects',
     group: 'website',
     isFor: readsWebsite,
