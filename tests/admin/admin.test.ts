@@ -14,5 +14,6 @@ describe('products', () => import('./products.ts'));
 describe('projects', () => import('./projects.ts'));
 describe('time', () => import('./time.ts'));
 describe('arabic', () => import('./arabic.ts'));
+describe('workshop', () => import('./workshop.ts'));
 describe('today', () => import('./today.ts'));
 describe('roles', () => import('./roles.ts'));
