@@ -22,7 +22,7 @@ interface Staff {
 function explainListFailure(error: unknown): string {
   return error instanceof Interruption && error.state === 'offline'
     ? i18n.t(
-        'There is no connection, so these are the people that this device last heard of. Changes need a connection.',
+        'There is no connection, so these are the people that this device last heard of. Any change needs a connection.',
       )
     : explainServerFailure(i18n.t('Staff'), error);
 }
