@@ -127,7 +127,9 @@ function withNothingWaiting(facts: Facts, readable: (reason: string) => string):
     return {
       tone: 'live',
       label: i18n.t('Live'),
-      detail: i18n.t('Everything is saved and on the website.'),
+      detail: i18n.t(
+        'Everything is saved and on the website. Only drafts, and photos that wait for approval, are held back.',
+      ),
     };
   }
   if (publishTrouble?.kind === 'waiting') {
