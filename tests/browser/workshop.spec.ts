@@ -33,7 +33,10 @@ test('a photo that the workshop takes with no signal reaches the site once it is
     await button(page, 'Upload All Images').tap();
 
     await admin.navigation(page).getByRole('link', { name: 'Photos' }).tap();
-    const tile = page.getByRole('list', { name: 'Photos' }).getByRole('listitem');
+    const tile = page
+      .getByRole('list', { name: 'Photos' })
+      .getByRole('listitem')
+      .filter({ hasText: 'Gates' });
     await expect(tile).toContainText('On this device');
     await context.setOffline(false);
     await expect(tile).toContainText('Waiting for approval');
