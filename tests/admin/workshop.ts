@@ -85,3 +85,15 @@ test('held photos are decided offline, singly or all at once, and each can be un
   ]);
   await stored('product_gallery', { caption: 'Gate 2' }).toEqual([]);
 });
+
+test('the switch on Staff is saved as it is turned', async () => {
+  const { data: before } = await service.from('site_settings').select('id').throwOnError();
+  visit('staff');
+  const control = await screen.findByLabelText(/^Check the workshop’s photos/);
+  for (const isOn of [true, false]) {
+    control.click();
+    await stored('site_settings', {}).toMatchObject([{ are_workshop_photos_held: isOn }]);
+    await waitFor(() => expect(control.checked).toBe(isOn));
+  }
+  if (before.length === 0) await service.from('site_settings').delete().not('id', 'is', null);
+});
