@@ -99,8 +99,9 @@ export async function createWorld(server, note) {
       for (let answered = 0; ; answered++) {
         assert(answered < 200, `${device.name} never stops making requests`);
         await world.settle(device);
+        if (device.role !== 'owner') await world.checkHeld(device);
         const pending = device.requests.shift();
-        if (!pending) return world.checkHeld(device);
+        if (!pending) return;
         const isCut = !(await world.carry(pending));
         if (!isCut) continue;
         note(`cut off: ${pending.kind}`);
@@ -113,7 +114,7 @@ export async function createWorld(server, note) {
     /** The role is stored with a pull's page, so from then on no row that it cannot read may be. */
     async checkHeld({ name, store }) {
       const { role = 'owner' } = await readFacts(store);
-      if (role !== 'owner') checkReadable(role, await store.rows.toArray(), `${name} holds`);
+      checkReadable(role, await store.rows.toArray(), `${name} holds`);
     },
 
     async setRole(device, role) {
