@@ -34,8 +34,7 @@ test('an owner invites someone, who joins in another browser, changes role and i
   await admin.skipInstalling(theirs);
   await theirs.goto(link);
   await expect(theirs.getByText(email)).toBeVisible();
-  await expect(theirs).toHaveURL(/\/admin\/invitation$/);
-  await theirs.reload();
+  await expect(theirs).toHaveURL(link);
   await expect(theirs.getByText('Your role: Sales')).toBeVisible();
   await expectAccessible(theirs, 'The invitation');
   await field(theirs, 'Your name').fill('Yusuf Fitter');
@@ -50,6 +49,7 @@ test('an owner invites someone, who joins in another browser, changes role and i
   await button(theirs, 'Accept and log in').click();
   const enquiries = admin.navigation(theirs).getByRole('link', { name: /^Enquiries/ });
   await expect(enquiries).toBeVisible();
+  expect(new URL(theirs.url()).hash).toBe('');
 
   await admin.pullNow(page);
   await button(page, 'Edit Yusuf Fitter').click();

@@ -1,5 +1,5 @@
 import { i18n, languageOf } from '@joinery/shared/i18n/i18n';
-import { invitationPath, loginPath } from '@joinery/shared/routes/admin-paths';
+import { loginPath } from '@joinery/shared/routes/admin-paths';
 import type { Looked } from '@joinery/shared/staff/requests';
 import { errorMessage } from '@joinery/shared/text/error-message';
 import { Trans } from '@lingui/react';
@@ -8,7 +8,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { lookAtInvitation } from '../../data/backend/invitations.ts';
 import { LanguageButton } from '../../ui/language-button.tsx';
 import { languageKey } from '../../ui/language.ts';
-import { Link, Redirect, useLocation } from '../../ui/router.tsx';
+import { Link, useLocation } from '../../ui/router.tsx';
 import { AccountCard } from './account-card.tsx';
 import { useIdentity } from './identity.ts';
 import { InvitationForm } from './invitation-form.tsx';
@@ -115,11 +115,9 @@ function Invitation({ token }: { token: string }): ReactNode {
 
 /** The page that an invitation links to. Opening it spends nothing, as link previews open it too. */
 export function InvitationScreen(): ReactNode {
-  const { hash, state } = useLocation();
-  // The token moves from the address to this tab's own history entry, where it survives a reload.
+  // The token stays in the address, which is all that a messaging app's "Open in browser" passes on.
   // A messaging app may have taken the sentence's full stop or a direction mark into the link.
-  if (hash) return <Redirect to={invitationPath} state={/[\w-]*/.exec(hash.slice(1))?.[0]} />;
-  const token = typeof state === 'string' ? state : '';
+  const token = /^#([\w-]*)/.exec(useLocation().hash)?.[1] ?? '';
 
   return (
     <AccountCard title={i18n.t('Your invitation')}>
