@@ -1,4 +1,6 @@
 // The app of the `photos` role, and its photos in Content Review. The camera is in `workshop.spec.ts`.
+import { derivedId } from '@joinery/shared/content/derived-id';
+import { storagePathOf } from '@joinery/shared/photos/storage-path';
 import { screen, waitFor, within } from '@testing-library/dom';
 import { expect, test } from 'vitest';
 import { insert } from '../support/backend.ts';
@@ -52,6 +54,42 @@ test('the workshop adds, deletes and brings back a draft job, and sees no other'
     expect(app.queryButton('Edit Porch')).toBeUndefined();
   });
   await service.from('projects').delete().eq('slug', 'porch-2');
+});
+
+test('the camera says why a trade page that was never saved takes no photo', async () => {
+  const id = derivedId('pages', 'interior-fitouts-bahrain');
+  await service.from('pages').delete().eq('id', id).throwOnError();
+  await app.asRole('photos', async () => {
+    visit(`product-gallery?category=${id}`);
+    await screen.findByText(/^This page has no gallery yet/);
+    expect(app.queryButton('Upload All Images').disabled).toBe(true);
+  });
+});
+
+test('Delete waits while a photo’s dialog still shows the picture that was replaced', async () => {
+  await using gates = await add('product_categories', { category_name: 'Gates' });
+  const [before, after] = ['before', 'after'].map((name) =>
+    libraryPhoto.replace(/[^/]+$/, `${name}.jpg`),
+  );
+  const photo = await insert(service, 'product_gallery', {
+    category_id: gates.id,
+    image_url: before,
+  });
+  visit(`photos?photo=${storagePathOf(before)}`);
+  await screen.findByText('Where it is used');
+
+  // A replacement reaches the address before the list of photos.
+  visit(`photos?photo=${storagePathOf(after)}`);
+  await waitFor(() => expect(app.queryButton('Delete').disabled).toBe(true));
+  await service.from('product_gallery').update({ image_url: after }).eq('id', photo.id);
+  dispatchEvent(new Event('online'));
+  await app.press('Delete');
+  await app.press(
+    'Delete',
+    (await screen.findByText('Delete this photo?')).closest('[role=dialog]'),
+  );
+  await stored('product_gallery', { id: photo.id }).toEqual([]);
+  await app.dialogClosed();
 });
 
 test('held photos are decided offline, singly or all at once, and each can be undone', async () => {

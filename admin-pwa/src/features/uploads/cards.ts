@@ -9,6 +9,7 @@ import { notifications } from '@mantine/notifications';
 import pLimit from 'p-limit';
 import { v7 as newId } from 'uuid';
 import type { Store, UploadCard } from '../../data/store/database.ts';
+import { readFacts } from '../../data/store/facts.ts';
 import { untilUnmarked, whileMarked } from '../../data/store/tab-marks.ts';
 import { choosePhoto, keepChosen } from '../../editor/photos/add-photo.ts';
 import { UnusablePhoto } from '../../editor/photos/inspect.ts';
@@ -92,14 +93,22 @@ export async function reportMissing(store: Store, mark: string): Promise<void> {
     }
     return cards.filter(({ id }) => !kept.has(id));
   });
-  if (missing.length === 0) return;
+  const count = missing.length;
+  if (count === 0) return;
+  const { role } = await readFacts(store);
   notifications.show({
     color: 'red',
     autoClose: 10_000,
-    message: i18n.t(
-      'Adding stopped with {count, plural, one {# photo} other {# photos}} still to copy. Bulk Upload, in Product Gallery, says which to choose again.',
-      { count: missing.length },
-    ),
+    message:
+      role === 'photos'
+        ? i18n.t(
+            'Adding stopped with {count, plural, one {# photo} other {# photos}} still to copy. The Camera screen says which to choose again.',
+            { count },
+          )
+        : i18n.t(
+            'Adding stopped with {count, plural, one {# photo} other {# photos}} still to copy. Bulk Upload, in Product Gallery, says which to choose again.',
+            { count },
+          ),
   });
 }
 

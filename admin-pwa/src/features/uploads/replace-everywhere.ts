@@ -5,6 +5,7 @@ import { storagePathOf } from '@joinery/shared/photos/storage-path';
 import { notifications } from '@mantine/notifications';
 import { queueBatch, undoBatch } from '../../data/store/batch.ts';
 import type { Store } from '../../data/store/database.ts';
+import { readFacts } from '../../data/store/facts.ts';
 import { readPhotos, replacementOf } from '../../editor/photos/change-photos.ts';
 import { offerUndo } from '../../ui/offer-undo.tsx';
 
@@ -32,9 +33,15 @@ export async function replaceEverywhere(store: Store, id: string): Promise<void>
 
   const { photo, changes, newPath } = outcome;
   if (!photo) {
-    const message = i18n.t(
-      'The photo that you were replacing is no longer used. The new one is waiting in Bulk Upload.',
-    );
+    const { role } = await readFacts(store);
+    const message =
+      role === 'photos'
+        ? i18n.t(
+            'The photo that you were replacing is no longer used. The new one is waiting on the Camera screen.',
+          )
+        : i18n.t(
+            'The photo that you were replacing is no longer used. The new one is waiting in Bulk Upload.',
+          );
     notifications.show({ color: 'yellow', autoClose: 10_000, message });
     return;
   }

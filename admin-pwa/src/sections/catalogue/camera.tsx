@@ -59,10 +59,11 @@ export function Camera(): ReactNode {
   const store = useStore();
   const [query] = useSearchParams();
   const isHeld = useRows('site_settings')?.[0]?.are_workshop_photos_held;
-  // This role cannot give a trade's page its first row.
-  const galleries = useGalleries()?.filter(({ unsaved }) => !unsaved);
+  const galleries = useGalleries();
   if (!galleries) return null;
   const chosen = galleries.find(({ id }) => id === query.get('category'));
+  // This role cannot give a trade's page its first row.
+  const categoryId = chosen?.unsaved ? undefined : chosen?.id;
 
   return (
     <Stack>
@@ -90,6 +91,12 @@ export function Camera(): ReactNode {
           { value: '', label: i18n.t('Choose where the photos go') },
           ...galleryOptions(galleries),
         ]}
+        error={
+          chosen?.unsaved &&
+          i18n.t(
+            'This page has no gallery yet. Ask an owner or editor to add its first photo, or choose another.',
+          )
+        }
         onChange={({ target }) => choose(target.value)}
       />
       <Text size="sm" c="dimmed">
@@ -97,7 +104,7 @@ export function Camera(): ReactNode {
           ? i18n.t('Your photos wait for approval before they go on the website.')
           : i18n.t('Your photos go straight on the website, for everyone to see.')}
       </Text>
-      <BulkUpload table={chosen?.table ?? 'product_gallery'} categoryId={chosen?.id} isBrief />
+      <BulkUpload table={chosen?.table ?? 'product_gallery'} categoryId={categoryId} isBrief />
       {chosen && <PhotoForm table={chosen.table} />}
     </Stack>
   );

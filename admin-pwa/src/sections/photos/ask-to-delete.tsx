@@ -89,7 +89,14 @@ export function askToDeletePhotos(store: Store, shown: Photo[], onDeleted: () =>
   isPreparing = true;
   const paths = shown.map(({ path }) => path);
   void readPhotos(store, paths)
-    .then((photos) => (photos.length > 0 ? ask(store, photos, onDeleted) : onDeleted()))
+    .then((photos) =>
+      photos.length > 0
+        ? ask(store, photos, onDeleted)
+        : showFailure(
+            i18n.t('Nothing was deleted'),
+            i18n.t('What you chose has just been replaced or removed.'),
+          ),
+    )
     .catch((error: unknown) => showFailure(i18n.t('Error deleting'), error))
     .finally(() => (isPreparing = false));
 }

@@ -59,8 +59,10 @@ function useShownPhoto({ path, photo, replacing }: PhotoDialogProps): Photo | un
 }
 
 export function PhotoDialog(props: PhotoDialogProps): ReactNode {
-  const { isUnsent, replacing, onClose } = props;
+  const { isUnsent, onClose } = props;
   const photo = useShownPhoto(props);
+  // The old picture only stands in for its replacement, so nothing can be done to it.
+  const replacing = props.photo ? props.replacing : { ...props.replacing, isBusy: () => true };
   return (
     <LargeDialog title={i18n.t('Photo')} onClose={onClose}>
       {photo ? (
