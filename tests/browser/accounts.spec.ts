@@ -46,6 +46,12 @@ test('a visitor is asked to log in, and then returns to where they were going', 
   await expect(page).toHaveURL(/\/admin\/login$/);
   await admin.enterCredentials(page, stack.adminEmail, 'not the password');
   await expect(page.getByText('Invalid login credentials')).toBeVisible();
+  // Without the role, the app could only guess whose screens to open.
+  await page.route('**/rpc/staff_role', (route) => route.abort());
+  await admin.enterCredentials(page, stack.adminEmail, stack.adminPassword);
+  await expect(page.getByText('The server cannot be reached.')).toBeVisible();
+  expect(await page.evaluate(() => localStorage.getItem('admin-session'))).toBeNull();
+  await page.unrouteAll();
   await admin.enterCredentials(page, stack.adminEmail, stack.adminPassword);
   await expect(page).toHaveURL(/\/admin\/product-categories$/);
 

@@ -39,27 +39,23 @@ export async function startSession(email: string, password: string): Promise<Ses
   return session;
 }
 
-function connectAs(session: Session): ReturnType<typeof connect> {
-  return connect({
+export interface Login {
+  session: Session;
+  role: Role;
+}
+
+/** Fails unless the server gives the role, since the app must know whose screens to open. */
+export async function logIn(email: string, password: string): Promise<Login> {
+  const session = await startSession(email, password);
+  const { call } = connect({
     ...backendSettings(),
     fetch: guardedFetch(),
     accessToken: () => Promise.resolve(session.access_token),
     onTokenRefused: () => undefined,
   });
-}
-
-/** Undefined if the server does not say. The first pull then does. */
-export function askRole(session: Session): Promise<Role | undefined> {
-  return connectAs(session)
-    .call('staff_role', {})
-    .then((reply) => roleSchema.parse(reply))
-    .catch(() => undefined);
-}
-
-export async function logIn(email: string, password: string): Promise<Session> {
-  const session = await startSession(email, password);
   try {
-    if ((await connectAs(session).call('is_admin', {})) === true) return session;
+    const role = roleSchema.safeParse(await call('staff_role', {})).data;
+    if (role) return { session, role };
     throw new Error(i18n.t('This account is not an administrator of the website.'));
   } catch (error) {
     await endSession();

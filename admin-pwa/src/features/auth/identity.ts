@@ -36,12 +36,6 @@ export function rememberIdentity(identity: Identity | undefined): void {
   dispatchEvent(new StorageEvent('storage', { key }));
 }
 
-/** For a sign-in at which the server did not give the role. */
-export function lastRoleOf(userId: string): Role {
-  const identity = identityIn(localStorage.getItem(key));
-  return identity?.userId === userId ? identity.role : 'owner';
-}
-
 /** Does nothing if that account has logged out meanwhile. */
 export function rememberRole(userId: string, role: Role): void {
   const identity = identityIn(localStorage.getItem(key));
