@@ -159,3 +159,22 @@ test('sales looks things up, and finds nothing that would change them', () =>
     fireEvent.keyDown(document.activeElement, { key: 'Escape' });
     await app.dialogClosed();
   }));
+
+test('an editor changes a product, deletes it and brings it back from Trash', () =>
+  app.asRole('editor', async () => {
+    const read = () => app.service.from('product_categories').select().eq('id', product.id);
+    const stored = () => expect.poll(async () => (await read()).data, { timeout: 30_000 });
+
+    app.visit('products');
+    const dialog = await app.pressForDialog('Edit Majlis bench');
+    await app.fillIn(dialog, { 'Lead time': 'Six weeks' });
+    await app.press('Save', dialog);
+    await app.dialogClosed();
+    await stored().toMatchObject([{ lead_time: 'Six weeks' }]);
+
+    await app.press('Delete', await app.pressForDialog('Delete Majlis bench'));
+    await stored().toEqual([]);
+    app.visit('trash');
+    await app.press('Restore Majlis bench');
+    await stored().toMatchObject([{ lead_time: 'Six weeks' }]);
+  }));
