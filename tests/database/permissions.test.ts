@@ -1,5 +1,6 @@
 // Everything here is listed from the database, so a new table, bucket or function is tested too,
-// and fails until it has rules. The matrix runs in SQL, and the rest goes through the API.
+// and fails until it has rules. The matrix tries every caller on each in SQL. A request costs far
+// more, so the API, which runs the same policies, has its refusals tried once for each set of rights.
 import { handlers } from '@joinery/supabase/functions/handlers';
 import { describe, expect, test } from 'vitest';
 import { backendForFile, insert, readRow } from '../support/backend.ts';
@@ -24,36 +25,39 @@ const contentTables = await listTables(query);
 
 await testPermissions(query);
 
-describe.each(contentTables)('the table %s', (table) => {
-  const later = {
-    [table === 'contact_form_submissions' ? 'submitted_at' : 'created_at']:
-      '2030-01-01T00:00:00+00:00',
-  };
+const oneOfEach = (all, rightsTo) =>
+  [...Map.groupBy(all, rightsTo).values()].map(([first]) => first);
 
-  test.each(outsiders)(
-    '%s cannot write it, and reads it only if it is public',
-    async (_who, client) => {
-      const values = await exampleRow(service, table);
-      expect((await client.from(table).insert(values)).error?.code).toBe('42501');
+const later = (table) => ({
+  [table === 'contact_form_submissions' ? 'submitted_at' : 'created_at']:
+    '2030-01-01T00:00:00+00:00',
+});
 
-      const row = await insert(service, table, values);
-      await client.from(table).update(later).eq('id', row.id);
-      await client.from(table).delete().eq('id', row.id);
-      expect(await readRow(service, table, row.id)).toEqual(row);
-
+test.each(contentTables)(
+  'an owner writes %s, and outsiders read it only if it is public',
+  async (table) => {
+    const row = await insert(admin, table, await exampleRow(service, table));
+    for (const [, client] of outsiders) {
       const { data } = await client.from(table).select().eq('id', row.id);
       expect(data ?? []).toEqual(rightsToTable(table).isPrivate ? [] : [row]);
-      await service.from(table).delete().eq('id', row.id).throwOnError();
-    },
-  );
+    }
+    const changed = [{ ...row, ...later(table) }];
+    const rows = () => admin.from(table);
+    expect((await rows().update(later(table)).eq('id', row.id).select()).data).toEqual(changed);
+    expect((await rows().delete().eq('id', row.id).select()).data).toEqual(changed);
+  },
+);
 
-  test('an administrator adds, reads, changes and deletes', async () => {
-    const row = await insert(admin, table, await exampleRow(service, table));
-    await admin.from(table).update(later).eq('id', row.id).throwOnError();
-    expect(await readRow(admin, table, row.id)).toEqual({ ...row, ...later });
-    await admin.from(table).delete().eq('id', row.id).throwOnError();
-    expect(await readRow(service, table, row.id)).toBeNull();
-  });
+test.each(oneOfEach(contentTables, rightsToTable))('no outsider writes %s', async (table) => {
+  const values = await exampleRow(service, table);
+  const row = await insert(service, table, values);
+  for (const [, client] of outsiders) {
+    expect((await client.from(table).insert(values)).error?.code).toBe('42501');
+    await client.from(table).update(later(table)).eq('id', row.id);
+    await client.from(table).delete().eq('id', row.id);
+  }
+  expect(await readRow(service, table, row.id)).toEqual(row);
+  await service.from(table).delete().eq('id', row.id).throwOnError();
 });
 
 test.each(everyone)('%s can neither read nor change the administrators', async (_who, client) => {
@@ -131,14 +135,33 @@ test.each(outsiders)(
   },
 );
 
-describe.each(buckets)('the bucket $id', ({ id, file_size_limit: limit }) => {
+const picture = Buffer.from('picture');
+const typeIn = (bucket) => (bucket === 'downloads' ? 'application/pdf' : 'image/webp');
+const uploaderTo =
+  (bucket) =>
+  (client, key, bytes = picture, contentType = typeIn(bucket)) =>
+    client.storage.from(bucket).upload(key, bytes, { contentType });
+
+test.each(buckets)(
+  'the bucket $id has its limits, and is public unless it holds enquiries',
+  async ({ id, file_size_limit: limit }) => {
+    const [upload, files] = [uploaderTo(id), admin.storage.from(id)];
+    expect((await upload(admin, 'a.webp')).error).toBeNull();
+    const fetched = await fetch(files.getPublicUrl('a.webp').data.publicUrl);
+    expect((await fetched.text()) === 'picture').toBe(id !== 'enquiries');
+    expect((await files.remove(['a.webp'])).data).toHaveLength(1);
+
+    expect((await upload(admin, 'a.svg', picture, 'image/svg+xml')).error?.statusCode).toBe('415');
+    expect(Number(limit)).toBeGreaterThan(0);
+    expect((await upload(admin, 'b.webp', Buffer.alloc(Number(limit) + 1))).error?.statusCode).toBe(
+      '413',
+    );
+  },
+);
+
+describe.each(oneOfEach(buckets, ({ id }) => rightsToBucket(id)))('the bucket $id', ({ id }) => {
   const isPrivate = id === 'enquiries';
-  const picture = Buffer.from('picture');
-  const type = id === 'downloads' ? 'application/pdf' : 'image/webp';
-  const upload = (client, key, bytes = picture, contentType = type) =>
-    client.storage.from(id).upload(key, bytes, { contentType });
-  const publicBytes = async (key) =>
-    (await fetch(visitor.storage.from(id).getPublicUrl(key).data.publicUrl)).text();
+  const [type, upload] = [typeIn(id), uploaderTo(id)];
 
   test.each(outsiders)(
     '%s can at most fetch a public picture by its address',
@@ -151,13 +174,13 @@ describe.each(buckets)('the bucket $id', ({ id, file_size_limit: limit }) => {
       await files.update(key, Buffer.from('other'), { contentType: type });
       await files.remove([key]);
       expect(await (await admin.storage.from(id).download(key)).data.text()).toBe('picture');
-      expect((await publicBytes(key)) === 'picture').toBe(!isPrivate);
       if (isPrivate) {
         expect((await files.download(key)).data).toBeNull();
         expect((await files.createSignedUrl(key, 60)).data).toBeNull();
         expect((await client.rpc('abandoned_attachments')).data ?? []).toEqual([]);
       }
       expect((await files.list()).data ?? []).toEqual([]);
+      expect((await admin.storage.from(id).list()).data.map(({ name }) => name)).toContain(key);
     },
   );
 
@@ -173,19 +196,6 @@ describe.each(buckets)('the bucket $id', ({ id, file_size_limit: limit }) => {
       .upload(key, Buffer.from('other'), { contentType: type, upsert: true });
     const { data } = await service.storage.from(id).download(key);
     expect(await data.text()).toBe(writes.includes(role) ? 'other' : 'picture');
-  });
-
-  test('an administrator uploads, lists and removes, within the limits', async () => {
-    const files = admin.storage.from(id);
-    expect((await upload(admin, 'a.webp')).error).toBeNull();
-    expect((await files.list()).data.map(({ name }) => name)).toContain('a.webp');
-    expect((await files.remove(['a.webp'])).data).toHaveLength(1);
-
-    expect((await upload(admin, 'a.svg', picture, 'image/svg+xml')).error?.statusCode).toBe('415');
-    expect(Number(limit)).toBeGreaterThan(0);
-    expect((await upload(admin, 'b.webp', Buffer.alloc(Number(limit) + 1))).error?.statusCode).toBe(
-      '413',
-    );
   });
 });
 
