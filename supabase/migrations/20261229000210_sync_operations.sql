@@ -149,7 +149,7 @@ begin
   return '[]';
 end $$;
 
--- Applies { kind, table, id, base, values, children }, or returns the conflicts that prevent it.
+-- Applies { kind, table, id, base, values, children, shown }, or returns the conflicts that prevent it.
 create or replace function sync.apply_operation(operation jsonb) returns jsonb
 language plpgsql set search_path = '' as $$
 declare
@@ -184,6 +184,7 @@ begin
   if found then
     raise '% has no column named "%"', of_table, unknown_field;
   end if;
+  perform sync.require_seen(operation);
   execute format('select to_jsonb(t) from %s t where id = $1', target) into theirs using row_id;
   if theirs is null and sync.is_present(of_table, row_id) then
     raise insufficient_privilege using message = 'Row security hides this row from the account';

@@ -25,6 +25,8 @@ export const operationSchema = z.object({
   values: fieldsSchema,
   /** For a delete: the child rows that the device expected to be deleted with it. */
   children: z.optional(z.array(z.string())),
+  /** For the approval of a project: its photos and subjects, as the device showed them. */
+  shown: z.optional(z.array(fieldsSchema)),
   /** For a row added at the end of a list. `after` is the row that the device added before it. */
   append: z.optional(z.object({ after: z.optional(z.string()) })),
 });

@@ -131,6 +131,7 @@ export const neededByPush = [
   'require_admin',
   'require_protocol',
   'require_right',
+  'require_seen',
   'settle_positions',
   'take_turn',
   'taken_by',

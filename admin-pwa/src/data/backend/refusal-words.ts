@@ -31,14 +31,21 @@ const reasons: [codes: string[], words: () => string][] = [
   [['415'], () => i18n.t('The server does not accept this kind of file.')],
 ];
 
+/** What our own SQL raises has no code of its own, and these are the ones that an owner can meet. */
+const raised = [
+  /*i18n*/ { id: 'It has been restored meanwhile, so it was not deleted.' },
+  /*i18n*/ {
+    id: 'This was changed after you saw it, so it was not approved. Discard this approval, then look at it again in Content Review.',
+  },
+];
+
 /** `said` is the server's own reason. Our functions give theirs in the admin's language already. */
 export function refusalWords(code: string, said: string): string {
   if (languageOf(i18n) === 'en' || hasRightToLeft(said.charAt(0))) return said;
   const [, words] = reasons.find(([codes]) => codes.includes(code)) ?? [];
   if (words) return words();
-  // What our own SQL raises has no code of its own, and this is the one that an owner can meet.
-  const restored = /*i18n*/ { id: 'It has been restored meanwhile, so it was not deleted.' };
-  return said === restored.id
-    ? i18n.t(restored)
+  const known = raised.find(({ id }) => id === said);
+  return known
+    ? i18n.t(known)
     : i18n.t('The server refused, and gave this reason: {said}', { said });
 }

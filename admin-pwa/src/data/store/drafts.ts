@@ -4,6 +4,7 @@ import type { Fields } from '@joinery/shared/content/rows';
 import type { Operation } from '@joinery/shared/sync/protocol';
 import { groupBy, mapValues } from 'es-toolkit';
 import { replaceParked } from './answers.ts';
+import { withShownParts } from './approval.ts';
 import type { FormDraft, Store } from './database.ts';
 import { withoutVisitor } from './erasure.ts';
 import { dropDrafts, type DraftTest } from './kept-drafts.ts';
@@ -64,7 +65,7 @@ export function saveForm(
     const parked = replaces === undefined ? undefined : await store.outbox.get(replaces);
     const appended = parked?.operations.find(({ id, append }) => append && id === operation.id);
     const offered = (appended?.values ?? preset)?.['position'];
-    const changes = await withPlace(store, title, operation, offered);
+    const changes = await withPlace(store, title, await withShownParts(store, operation), offered);
     const isReplaced = replaces !== undefined && (await replaceParked(store, replaces, changes));
     const isNeeded = !isReplaced && Object.keys(operation.values).length > 0;
     const all = isNeeded ? [...changes, ...alongside] : alongside;

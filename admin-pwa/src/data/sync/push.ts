@@ -4,6 +4,7 @@ import {
   type Operation,
   type Outcome,
 } from '@joinery/shared/sync/protocol';
+import { isApproval } from '../store/approval.ts';
 import type { LocalPhoto, OutboxEntry, Store } from '../store/database.ts';
 import { createAllowance } from './allowance.ts';
 import { Rejection, type Transport } from './transport.ts';
@@ -21,6 +22,8 @@ export const batchBytes = 500_000;
  */
 function forSending(operation: Operation): Operation {
   if (operation.kind === 'delete' || operation.kind === 'restore') return operation;
+  // The server compares the whole of an approved row with what was seen.
+  if (isApproval(operation)) return operation;
   const base = Object.entries(operation.base).filter(([field]) => field in operation.values);
   return { ...operation, base: Object.fromEntries(base) };
 }

@@ -3,6 +3,7 @@ import { i18n } from '@joinery/shared/i18n/i18n';
 import type { Operation } from '@joinery/shared/sync/protocol';
 import { Title } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { withShownParts } from '../../data/store/approval.ts';
 import type { Store } from '../../data/store/database.ts';
 import { queueChanges } from '../../data/store/outbox.ts';
 import { showFailure } from '../../ui/show-failure.ts';
@@ -20,7 +21,7 @@ export function ToDoList({ title, children }: { title: string; children: ReactNo
 }
 
 export function saveChange(store: Store, title: string, operation: Operation): void {
-  queueChanges(store, [{ title, operations: [operation] }]).catch((error: unknown) =>
-    showFailure(i18n.t('That was not saved'), error),
-  );
+  withShownParts(store, operation)
+    .then((whole) => queueChanges(store, [{ title, operations: [whole] }]))
+    .catch((error: unknown) => showFailure(i18n.t('That was not saved'), error));
 }
