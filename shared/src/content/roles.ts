@@ -18,7 +18,7 @@ export const writersOf: Record<Area, readonly Role[]> = {
 };
 
 /** Undefined for a private table that names no area, which is for owners alone. */
-export function areaOf(table: TableName): Area | undefined {
+function areaOf(table: TableName): Area | undefined {
   const { area, audience } = typeOf(table);
   return area ?? (audience === 'visitors' ? 'website' : undefined);
 }

@@ -7,7 +7,7 @@ import { tidyProse } from '../text/typed-text.ts';
 /** bcrypt reads no more bytes than this. */
 const passwordLimit = 72;
 const passwordMinimum = 10;
-export const nameLimit = 100;
+const nameLimit = 100;
 
 /** Takes the address after `withoutHidden`. */
 export function emailProblem(email: string, i18n: I18n = admin): string | undefined {
