@@ -37,11 +37,13 @@ export default defineConfig({
         test: {
           name: 'node',
           include: ['**/*.test.ts'],
-          exclude: [...defaultExclude, 'tests/admin/**', 'tests/postgres/**'],
+          exclude: [...defaultExclude, 'admin-pwa/**', 'tests/admin/**', 'tests/postgres/**'],
           // A worker loads the modules and compiles PostgreSQL once, and not again for each file.
           isolate: false,
         },
       },
+      // These stay isolated, since some switch the admin's language, which is one for the process.
+      { extends: true, test: { name: 'admin-pwa', include: ['admin-pwa/**/*.test.ts'] } },
       {
         extends: true,
         test: {
