@@ -7,6 +7,7 @@ export const paths = {
   blog: '/blog',
   projects: '/projects',
   search: '/search',
+  quotation: '/quotation',
   fireDoors: '/fire-rated-doors-bahrain',
   fitOuts: '/interior-fitouts-bahrain',
   pallets: '/wooden-pallets-bahrain-saudi-arabia',
