@@ -145,9 +145,9 @@ export function optionalFact(label: string, limit: number, read: FactReader): z.
 /** It gives whole fils. */
 export const optionalPrice: TextSchema<number | null> = exactText.transform((typed, context) => {
   if (typed === '') return null;
-  const { fils, fault = i18n.t('To show no price, leave this empty.') } = readMoney(typed);
-  if (!fils) context.addIssue(fault);
-  return fils ?? null;
+  const { value, fault = i18n.t('To show no price, leave this empty.') } = readMoney(typed);
+  if (!value) context.addIssue(fault);
+  return value ?? null;
 });
 
 /** An object from a form's own fields, or the JSON text of one. Invalid JSON is never saved. */

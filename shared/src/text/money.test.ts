@@ -23,7 +23,7 @@ test.each([
   ['٤٥ دينار', 45_000],
   ['500 fils', 500],
 ])('%s is %i fils', (typed, fils) => {
-  expect(readMoney(typed)).toEqual({ fils });
+  expect(readMoney(typed)).toEqual({ value: fils });
 });
 
 test.each([
@@ -46,5 +46,5 @@ test('an amount is written for a reader, and for an input that reads it back', (
     'BHD\u00a045',
   ]);
   for (const fils of [1, 50, 1005, 1_250_000, mostFils - 1])
-    expect(readMoney(typedMoney(fils))).toEqual({ fils });
+    expect(readMoney(typedMoney(fils))).toEqual({ value: fils });
 });

@@ -1,70 +1,97 @@
-// Money is held as whole fils, of which 1,000 make a Bahraini dinar. It is read digit by digit, so
-// that floating point never touches an amount.
+// Money is held as whole minor units: 1,000 fils make a Bahraini dinar, and 100 halalas a Saudi riyal.
 import { i18n } from '../i18n/i18n.ts';
-import { plainFigures } from './typed-text.ts';
+import { atMost, digitsOf, plainNumber, readDecimal } from './decimals.ts';
+import type { Reading } from './typed-facts.ts';
 
-const filsPerDinar = 1000;
-/** A million dinars, which fits PostgreSQL's `integer`. */
+export const currencies = ['BHD', 'SAR'] as const;
+export type Currency = (typeof currencies)[number];
+
+/** The most minor units in one typed amount. It is a million dinars, and fits PostgreSQL's `integer`. */
 export const mostFils = 1_000_000_000;
 
-export type ReadMoney = { fils: number; fault?: undefined } | { fils?: undefined; fault: string };
+const places: Record<Currency, number> = { BHD: 3, SAR: 2 };
+const signs: Record<Currency, RegExp> = {
+  BHD: /(?:b\.?h?\.?d\.?|dinars?|د\.?\s?ب\.?|دينار(?:\sبحريني)?|دنانير)/,
+  SAR: /(?:s\.?a?\.?r\.?|ri?yals?|rials?|ر\.?\s?س\.?|ر[يی]ال(?:ات|\sسعودي)?|\u20c1)/,
+};
+const inMinorUnits: Record<Currency, RegExp> = {
+  BHD: /^(\d+)\s*(?:fils|فلس)$/,
+  SAR: /^(\d+)\s*(?:halalah?s?|هللة)$/,
+};
 
-const dinars = String.raw`(?:b\.?h?\.?d\.?|dinars?|د\.?\s?ب\.?|دينار(?:\sبحريني)?|دنانير)`;
-const currency = new RegExp(String.raw`^${dinars}\s*|\s*${dinars}$`, 'g');
-const inFils = /^(\d+)\s*(?:fils|فلس)$/;
-
-/** Each way of writing an amount, as its whole dinars and its decimals. The first that fits counts. */
-const spellings = [
-  /^(\d*)(?:[.٫](\d*))?$/,
-  /^([1-9]\d{0,2}(?:[,٬ ']\d{3})+)(?:[.٫](\d*))?$/,
-  /^(\d*|[1-9]\d{0,2}(?:[. ]\d{3})+),(\d+)$/,
-];
-/** A comma marks thousands in English, and is the decimal mark on many keyboards. */
-const ambiguous = /^([1-9]\d{0,2}),(\d{3})$/;
-
-function withinLimit(fils: number): ReadMoney {
-  return fils <= mostFils
-    ? { fils }
-    : { fault: i18n.t('The most that can be entered is {most}.', { most: moneyText(mostFils) }) };
+function withoutSign(plain: string, currency: Currency): string {
+  const { source } = signs[currency];
+  return plain.replace(new RegExp(String.raw`^${source}\s*|\s*${source}$`, 'g'), '');
 }
 
-/** Reads dinars as people type them: `1,250.500`, `١٢٫٥`, `BD 45`, `45 د.ب` or `500 fils`. */
-export function readMoney(typed: string): ReadMoney {
-  const plain = plainFigures(typed).toLowerCase().replaceAll('،', ',').replace(/\s+/g, ' ');
-  const [, fils] = inFils.exec(plain) ?? [];
-  if (fils !== undefined) return withinLimit(Number(fils));
+function faultsIn(currency: Currency): Record<'unreadable' | 'tooFine' | 'foreign', string> {
+  return currency === 'BHD'
+    ? {
+        unreadable: i18n.t('Type one amount in dinars, such as 45 or 12.500.'),
+        tooFine: i18n.t('A dinar has 1,000 fils, so an amount has at most three decimals.'),
+        foreign: i18n.t('This amount is in riyals. Type it in dinars.'),
+      }
+    : {
+        unreadable: i18n.t('Type one amount in riyals, such as 45 or 38.50.'),
+        tooFine: i18n.t('A riyal has 100 halalas, so an amount has at most two decimals.'),
+        foreign: i18n.t('This amount is in dinars. Type it in riyals.'),
+      };
+}
 
-  const amount = plain.replace(currency, '').replace(/ ?\/[-=]$/, '');
-  const [, before, after] = ambiguous.exec(amount) ?? [];
-  if (before !== undefined)
-    return {
-      fault: i18n.t('Do you mean {large} or {small}? Type it in one of those two ways.', {
-        large: `${before}${after}`,
-        small: `${before}.${after}`,
-      }),
-    };
+function amountIn(plain: string, currency: Currency): Reading<number> {
+  const [, minor] = inMinorUnits[currency].exec(plain) ?? [];
+  if (minor !== undefined) return { value: Number(minor) };
+  const faults = faultsIn(currency);
+  const other = currency === 'BHD' ? 'SAR' : 'BHD';
+  if (withoutSign(plain, other) !== plain || inMinorUnits[other].test(plain))
+    return { fault: faults.foreign };
+  const amount = withoutSign(plain, currency).replace(/ ?\/[-=]$/, '');
+  return readDecimal(amount, places[currency], faults);
+}
 
-  const match = spellings.map((spelling) => spelling.exec(amount)).find(Boolean);
-  if (!match || !/\d/.test(amount))
-    return { fault: i18n.t('Type one amount in dinars, such as 45 or 12.500.') };
-  const [, whole = '', decimals = ''] = match;
-  if (decimals.length > 3)
-    return { fault: i18n.t('A dinar has 1,000 fils, so an amount has at most three decimals.') };
-  return withinLimit(Number(whole.replace(/\D/g, '') + decimals.padEnd(3, '0')));
+/** Gives minor units from what people type: `1,250.500`, `١٢٫٥`, `BD 45`, `45 ر.س` or `500 fils`. */
+export function readMoney(typed: string, currency: Currency = 'BHD'): Reading<number> {
+  const most = written(mostFils, currency, i18n.locale, false);
+  return atMost(amountIn(plainNumber(typed), currency), mostFils, most);
 }
 
 /** For an input. `readMoney` reads it back as the same amount. */
-export function typedMoney(fils: number): string {
-  const rest = fils % filsPerDinar;
-  const whole = String((fils - rest) / filsPerDinar);
-  return rest === 0 ? whole : `${whole}.${String(rest).padStart(3, '0')}`;
+export function typedMoney(minor: number | bigint, currency: Currency = 'BHD'): string {
+  const [whole, decimals] = digitsOf(minor, places[currency]);
+  return Number(decimals) === 0 ? whole : `${whole}.${decimals}`;
 }
 
-/** "BHD 1,250.500". Whole dinars have no decimals, as 45.000 could be taken for thousands. */
+/** `Intl` is given only the whole part, as a `bigint`, so that no amount is too large to be exact. */
+function written(
+  minor: number | bigint,
+  currency: Currency,
+  locale: string,
+  hasDecimals: boolean,
+): string {
+  const [whole, decimals] = digitsOf(minor, places[currency]);
+  const minimumFractionDigits = hasDecimals ? places[currency] : 0;
+  return new Intl.NumberFormat(locale, { style: 'currency', currency, minimumFractionDigits })
+    .formatToParts(BigInt(whole))
+    .map(({ type, value }) => (type === 'fraction' ? decimals : value))
+    .join('');
+}
+
+/** A price on the site. Whole dinars have no decimals, as 45.000 could be taken for thousands. */
 export function moneyText(fils: number, locale = i18n.locale): string {
-  return new Intl.NumberFormat(locale, {
-    style: 'currency',
-    currency: 'BHD',
-    minimumFractionDigits: fils % filsPerDinar === 0 ? 0 : 3,
-  }).format(fils / filsPerDinar);
+  return written(fils, 'BHD', locale, fils % 1000 !== 0);
+}
+
+/** "SAR 19,250.00". A quotation always shows every decimal. */
+export function amountText(
+  minor: number | bigint,
+  currency: Currency,
+  locale = i18n.locale,
+): string {
+  return written(minor, currency, locale, true);
+}
+
+/** "19,250.00", for a column whose heading names the currency. */
+export function figureText(minor: number | bigint, currency: Currency): string {
+  const [whole, decimals] = digitsOf(minor, places[currency]);
+  return `${whole.replace(/\B(?=(\d{3})+$)/g, ',')}.${decimals}`;
 }

@@ -11,7 +11,7 @@ export function money(column: string, label: string, hint: string | undefined): 
   function Input(): ReactNode {
     const input = useTextInput(column);
     const { trigger } = useFormContext();
-    const { fils } = readMoney(input.value);
+    const { value: fils } = readMoney(input.value);
     return (
       <TextInput
         label={label}
