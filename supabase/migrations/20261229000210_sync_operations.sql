@@ -178,6 +178,10 @@ begin
 
   base := sync.as_row(target, seen);
   mine := sync.as_row(target, sent);
+  -- A device dates every new row, but an enquiry has `submitted_at` for that.
+  if not mine ? 'created_at' then
+    sent := sent - 'created_at';
+  end if;
   select field into unknown_field
   from jsonb_object_keys(case kind when 'restore' then seen || sent else sent end) as field
   where not mine ? field;

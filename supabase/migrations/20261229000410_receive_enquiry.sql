@@ -8,7 +8,7 @@
 -- Returns the stored row, or null if this sender has sent too many. A repeat has the same text,
 -- product and page within a day, and adds its new files to the first row. A repeat with files may
 -- lack the product and the page: sending clears the form, and the visitor may be adding a forgotten
--- file. It keeps the first enquiry's `language`, a column that a later migration adds.
+-- file. It keeps the first enquiry's `language` and `origin`, which later migrations add.
 create or replace function public.receive_enquiry(request jsonb) returns json
 language plpgsql security definer set search_path = '' as $$
 declare
@@ -52,11 +52,12 @@ begin
 
   insert into public.contact_form_submissions (
     name, email, phone, subject, message, product, source_page, details, attachments, fingerprint,
-    language, status, company_mail, visitor_mail
+    language, source, origin, status, company_mail, visitor_mail
   ) values (
     sent.name, sent.email, sent.phone, sent.subject, sent.message, sent.product, sent.source_page,
     sent.details, sent.attachments, sent.fingerprint,
-    coalesce(sent.language, 'en'), case when is_spam then 'spam' else 'new' end, mail, mail
+    coalesce(sent.language, 'en'), 'website', sent.origin,
+    case when is_spam then 'spam' else 'new' end, mail, mail
   ) returning * into stored;
   return to_json(stored);
 end $$;

@@ -95,6 +95,12 @@ language sql security definer set search_path = '' as $$
   where not exists (select from sync.log where table_name = of_table and row_id = id);
 $$;
 
+-- A restore puts back what was recorded, so the triggers that record new events stand aside.
+create function private.is_restoring() returns boolean
+language sql stable set search_path = '' as $$
+  select current_setting('sync.restoring', true) is not distinct from 'yes'
+$$;
+
 -- Enquiries are merged and never deleted, because nobody can ask a customer to write again.
 -- Returns the ids of those in the backup that stay erased.
 create function private.merge_enquiries(of_restore uuid, taken_at timestamptz, with_erased boolean)
@@ -191,7 +197,7 @@ end $$;
 
 revoke all on routine
   public.stage_restore, public.cancel_restore, public.finish_restore, private.insert_staged,
-  private.stage_as_it_is, private.merge_enquiries, public.record_deleted
+  private.stage_as_it_is, private.is_restoring, private.merge_enquiries, public.record_deleted
 from public, anon, authenticated;
 grant execute on function
   public.stage_restore, public.cancel_restore, public.finish_restore, public.record_deleted

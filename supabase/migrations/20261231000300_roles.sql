@@ -38,7 +38,7 @@ end $$;
 create table private.areas (
   kind text check (kind in ('table', 'bucket')),
   name text,
-  area text not null check (area in ('website', 'review', 'business', 'customers')),
+  area text not null check (area in ('website', 'review', 'business', 'customers', 'terms')),
   -- What the role `photos` may do with it, whatever its area. To add is also to read.
   for_photos text check (for_photos in ('read', 'add')),
   primary key (kind, name)
@@ -69,7 +69,8 @@ begin
   return case
     when (caller, listed.area) in (('editor', 'website'), ('editor', 'review'), ('sales', 'customers'))
       then 'write'
-    when listed.area = 'business' or (caller, listed.area) = ('sales', 'website') then 'read'
+    when listed.area = 'business' or (caller, listed.area) in (('sales', 'website'), ('sales', 'terms'))
+      then 'read'
     when caller = 'photos' and listed.for_photos is not null then listed.for_photos
     else 'nothing' end;
 end $$;

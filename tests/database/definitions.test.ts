@@ -43,6 +43,9 @@ const typeOfKind = {
   moment: 'timestamp with time zone',
 };
 
+/** These take only text or JSON of one shape. `quotations.test.ts` tries their limits. */
+const shaped = ['file_key', 'lines', 'token'];
+
 test('every table has a definition, and is listed after the tables that it links to', async () => {
   expect(new Set(columns.map(({ table_name }) => table_name))).toEqual(new Set(tableNames));
   const order = (await query('select private.content_tables() as name')).map(({ name }) => name);
@@ -113,7 +116,9 @@ describe.each(tableNames)('%s', (table) => {
     expect(() => parseSnapshot(snapshot)).not.toThrow();
 
     // One line of the migration gives every digest its limit, and there are many.
-    const limited = columnsOf(table).filter(({ digestOf }) => !digestOf);
+    const limited = columnsOf(table).filter(
+      ({ column, digestOf }) => !digestOf && !shaped.includes(column),
+    );
     for (const { column, kind, label, max = kind === 'slug' && slugLimit } of limited) {
       if (!max && kind !== 'choice') continue;
       const write = async (value) =>

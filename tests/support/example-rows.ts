@@ -17,7 +17,7 @@ const valuesByKind = {
 };
 
 /** The database fills these in. */
-const generated = ['reference'];
+const generated = ['reference', 'token'];
 
 /** A row with what its form requires, and with a row for each link that it must have. */
 export function exampleRow(service, table) {

@@ -73,7 +73,7 @@ export interface ContentType {
    * Which roles read and write it: see `roles.ts`. With none, a public table is in "website", and a
    * private one is for owners alone.
    */
-  area?: 'website' | 'review' | 'business' | 'customers';
+  area?: 'website' | 'review' | 'business' | 'customers' | 'terms';
   /** Deleting a row erases it and its history, so it never reaches Trash. */
   isErasedOnDeletion?: true;
   /** The address, under /admin, of the section that edits it. */

@@ -15,6 +15,7 @@ export const writersOf: Record<Area, readonly Role[]> = {
   review: ['owner', 'editor'],
   business: ['owner'],
   customers: ['owner', 'sales'],
+  terms: ['owner'],
 };
 
 /** Undefined for a private table that names no area, which is for owners alone. */
@@ -51,7 +52,8 @@ export function mayUpload(role: Role, bucket: string): boolean {
 export function mayRead(role: Role, table: TableName): boolean {
   const area = areaOf(table);
   if (mayWrite(role, table) || area === 'business') return true;
-  return role === 'sales' ? area === 'website' : role === 'photos' && galleryParents.has(table);
+  if (role === 'sales') return area === 'website' || area === 'terms';
+  return role === 'photos' && galleryParents.has(table);
 }
 
 /**

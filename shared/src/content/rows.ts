@@ -20,7 +20,9 @@ interface ValueOfKind {
 }
 
 type Value<Field> = Field extends { kind: infer Kind extends keyof ValueOfKind }
-  ? ValueOfKind[Kind]
+  ? Field extends { kind: 'number'; required: true }
+    ? number
+    : ValueOfKind[Kind]
   : | (Field extends { values: readonly (infer Choice)[] } ? Choice : string)
     | (Field extends { required: true } ? never : null);
 
@@ -47,6 +49,7 @@ export const tableNameSchema = z.enum(tableNames);
 
 function blankValue(field: FieldDefinition): unknown {
   if (field.kind === 'switch') return field.startsOn ?? false;
+  if (field.kind === 'number' && field.required === true) return field.min;
   return field.required === true && field.kind !== 'json' && !('values' in field) ? '' : null;
 }
 

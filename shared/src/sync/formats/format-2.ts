@@ -19,7 +19,14 @@ const arabicColumns = forEachTable((table) =>
 export const toFormat2: Step = {
   addedColumns: merge(arabicColumns, {
     blogs: { product_id: null, trade: null, publish_at: null },
-    contact_form_submissions: { language: 'en' },
+    contact_form_submissions: {
+      language: 'en',
+      source: 'website',
+      assignee_id: null,
+      follow_up_on: null,
+      replied_at: null,
+      origin: null,
+    },
     contact_info: { map_position: null },
     site_settings: {
       is_name_hidden: false,
