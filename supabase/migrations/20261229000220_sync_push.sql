@@ -14,7 +14,8 @@ begin
     select value from jsonb_array_elements(operations) with ordinality
     where value ->> 'kind' = 'delete' order by ordinality desc
   loop
-    conflicts := sync.apply_operation(sync.meet_schedule(operation)) || conflicts;
+    conflicts := sync.apply_operation(sync.meet_customers(sync.meet_schedule(operation), operations))
+      || conflicts;
   end loop;
   raise sqlstate 'UNDO0';
 exception when sqlstate 'UNDO0' then
@@ -90,7 +91,8 @@ begin
     'sync.deleted_first', case operation ->> 'kind' when 'delete' then operation ->> 'id' else '' end,
     true);
   for operation in select jsonb_array_elements(mutation -> 'operations') loop
-    conflicts := conflicts || sync.apply_operation(sync.meet_schedule(operation));
+    conflicts := conflicts
+      || sync.apply_operation(sync.meet_customers(sync.meet_schedule(operation), mutation -> 'operations'));
   end loop;
   if conflicts <> '[]' then
     raise 'Undo the operations that did apply';

@@ -101,45 +101,89 @@ language sql stable set search_path = '' as $$
   select current_setting('sync.restoring', true) is not distinct from 'yes'
 $$;
 
--- Enquiries are merged and never deleted, because nobody can ask a customer to write again.
--- Returns the ids of those in the backup that stay erased.
-create function private.merge_enquiries(of_restore uuid, taken_at timestamptz, with_erased boolean)
+-- Gives rows the backup's values of these columns, where those are newer: the row has not changed since
+-- the backup was taken, and has never held them. The second test works even if a clock is wrong.
+-- Nothing is taken for a row that has been sent.
+create procedure private.take_newer(of_restore uuid, of_table text, taken_at timestamptz, columns text[])
+language plpgsql set search_path = '' as $$
+begin
+  execute format(
+    $sql$ update public.%1$I t
+      set (%2$s) = (select %2$s from jsonb_populate_record(null::public.%1$I, staged.data))
+      from private.staged_rows staged
+      where restore_id = $1 and table_name = $2 and row_id = t.id and to_jsonb(t) ->> 'sent_at' is null
+        and not exists (
+          select from sync.log entry
+          where entry.table_name = $2 and entry.row_id = staged.row_id and (
+            entry.changed_at >= $3 or not exists (
+              select from unnest($4) field
+              where field <> 'is_read' and entry.data -> field is distinct from staged.data -> field))) $sql$,
+    of_table, array_to_string(columns, ', '))
+  using of_restore, of_table, taken_at, columns;
+end $$;
+
+-- The tables that a restore merges and never deletes from, because nobody can ask a customer to
+-- write or to answer again.
+create function private.merged_tables() returns text[]
+language sql immutable set search_path = '' as $$
+  select array['contact_form_submissions', 'enquiry_notes', 'quotations']
+$$;
+
+-- Returns the ids of the enquiries and notes in the backup that stay erased, and of what they had.
+create function private.merge_customers(of_restore uuid, taken_at timestamptz, with_erased boolean)
 returns uuid[] language plpgsql set search_path = '' as $$
 declare
   enquiries constant text := 'contact_form_submissions';
+  offer constant text[] := '{revision, token, title, language, currency, lines, company, customer,
+    discount_rate, vat_rate, deposit_rate, valid_until, lead_time, terms, sent_at}';
   last_version bigint := (select coalesce(max(version), 0) from sync.log);
+  of_table text;
   erased uuid[];
 begin
-  with dropped as (
-    delete from private.staged_rows staged
-    where restore_id = of_restore and table_name = enquiries and not with_erased
-      and exists (
-        select from sync.log
-        where table_name = enquiries and row_id = staged.row_id and is_latest and data is null)
+  perform set_config('sync.restoring', 'yes', true);
+  with deleted as (
+    select row_id from sync.log
+    where table_name in (enquiries, 'enquiry_notes') and is_latest and data is null and not with_erased
+  ), dropped as (
+    delete from private.staged_rows
+    where restore_id = of_restore and table_name = any (private.merged_tables())
+      and (row_id in (table deleted) or (data ->> 'enquiry_id')::uuid in (table deleted))
     returning row_id
   )
   select array(select row_id from dropped) into erased;
 
-  -- Take the backup's notes and status only if they are newer: the row has not changed since the
-  -- backup was taken, and has never held those values. The second test works even if a clock is
-  -- wrong.
-  update public.contact_form_submissions
-  set (status, notes, is_read) = (
-    select status, notes, is_read
-    from jsonb_populate_record(null::public.contact_form_submissions, staged.data))
-  from private.staged_rows staged
-  where restore_id = of_restore and table_name = enquiries and row_id = id
-    and not exists (
-      select from sync.log entry
-      where entry.table_name = enquiries and entry.row_id = staged.row_id and (
-        entry.changed_at >= taken_at
-        or (entry.data ->> 'status', entry.data ->> 'notes')
-          is not distinct from (staged.data ->> 'status', staged.data ->> 'notes')));
-  call private.insert_staged(of_restore, enquiries);
+  call private.take_newer(of_restore, enquiries, taken_at, '{name, email, phone, subject, message, source,
+    status, notes, is_read, assignee_id, follow_up_on, replied_at}');
+  call private.take_newer(of_restore, 'enquiry_notes', taken_at, '{body, file_key, file_name}');
+  call private.take_newer(of_restore, 'quotations', taken_at, offer);
+
+  -- A sending, a withdrawal and an answer cannot be undone, so they count whichever side has them. A
+  -- draft that the backup's sending replaces stays in History.
+  execute format(
+    $sql$ update public.quotations t
+      set (%1$s) = (select %1$s from jsonb_populate_record(null::public.quotations, data))
+      from private.staged_rows
+      where restore_id = $1 and table_name = 'quotations' and row_id = t.id
+        and t.sent_at is null and data ->> 'sent_at' is not null $sql$, array_to_string(offer, ', '))
+  using of_restore;
+  update public.quotations t set withdrawn_at = (data ->> 'withdrawn_at')::timestamptz
+  from private.staged_rows
+  where restore_id = of_restore and table_name = 'quotations' and row_id = t.id
+    and t.withdrawn_at is null and data ->> 'withdrawn_at' is not null;
+  update public.quotations t set (answer, answered_at, answered_by, answer_note) = (
+    select answer, answered_at, answered_by, answer_note from jsonb_populate_record(null::public.quotations, data))
+  from private.staged_rows
+  where restore_id = of_restore and table_name = 'quotations' and row_id = t.id
+    and t.answer is null and data ->> 'answer' is not null;
+
+  foreach of_table in array private.merged_tables() loop
+    call private.insert_staged(of_restore, of_table);
+  end loop;
 
   -- Give these log entries the backup's date, so that a later backup counts as newer than they are.
   update sync.log set changed_at = least(changed_at, taken_at)
-  where version > last_version and table_name = enquiries;
+  where version > last_version and table_name = any (private.merged_tables());
+  perform set_config('sync.restoring', '', true);
   return erased;
 end $$;
 
@@ -170,7 +214,7 @@ begin
 
   analyze private.staged_rows;
   for of_table in select private.content_tables() loop
-    if of_table <> all (backed_up) then
+    if of_table <> all (backed_up || private.merged_tables()) then
       call private.stage_as_it_is(this_restore, of_table);
     end if;
   end loop;
@@ -178,7 +222,7 @@ begin
   -- A row that differs is deleted and inserted. An update would fire the triggers for a rename, and
   -- would not let two rows swap slugs.
   for of_table in select private.content_tables() loop
-    continue when of_table = 'contact_form_submissions';
+    continue when of_table = any (private.merged_tables());
     execute format(
       'delete from public.%I t where to_jsonb(t) is distinct from (
          select data from private.staged_rows
@@ -187,7 +231,7 @@ begin
     call private.insert_staged(this_restore, of_table);
   end loop;
 
-  still_erased := private.merge_enquiries(
+  still_erased := private.merge_customers(
     this_restore, (request ->> 'takenAt')::timestamptz, (request -> 'withErased')::boolean);
   -- Carry over the backup's list of deleted rows, so that a new project knows of them too.
   perform public.record_deleted(jsonb_build_object('rows', request -> 'deleted'));
@@ -197,7 +241,8 @@ end $$;
 
 revoke all on routine
   public.stage_restore, public.cancel_restore, public.finish_restore, private.insert_staged,
-  private.stage_as_it_is, private.is_restoring, private.merge_enquiries, public.record_deleted
+  private.stage_as_it_is, private.is_restoring, private.take_newer, private.merged_tables,
+  private.merge_customers, public.record_deleted
 from public, anon, authenticated;
 grant execute on function
   public.stage_restore, public.cancel_restore, public.finish_restore, public.record_deleted

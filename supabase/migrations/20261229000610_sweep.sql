@@ -79,9 +79,10 @@ end $$;
 -- Returns what the sweep needs to tell which files are in use, from one snapshot. It reads the
 -- whole log, so it is separate from `prune_history` and does not hold the writers' lock.
 create function public.file_uses() returns json
-language sql stable security definer
+language plpgsql stable security definer
 set search_path = '' set timezone = 'UTC' set statement_timeout = '60s' as $$
-  select json_build_object(
+begin
+  return json_build_object(
     'oldIfBefore', now() - interval '90 days',
     'released', array(select address from private.released_files),
     'named', array(
@@ -89,8 +90,8 @@ set search_path = '' set timezone = 'UTC' set statement_timeout = '60s' as $$
       where version not in (select private.stale_versions())
       -- A restore that is under way stores its pictures before its rows.
       union select private.storage_addresses(data) from private.staged_rows),
-    'enquiries', array(select id from public.contact_form_submissions))
-$$;
+    'abandoned', array(select private.abandoned_keys()));
+end $$;
 
 -- Takes { released }, as `file_uses` gave them.
 create function public.finish_sweep(request jsonb) returns void

@@ -1,6 +1,11 @@
 -- A sent revision never changes. It can be withdrawn once and answered once, and it is deleted only
 -- with its enquiry. These are triggers, so they bind the secret key and SQL too.
 
+-- The digests of the tokens of sent revisions that were erased. Without them, a link that a customer
+-- holds could be given to another offer.
+create table private.spent_tokens (digest bytea primary key);
+alter table private.spent_tokens enable row level security;
+
 create function private.keep_sent_revision() returns trigger
 language plpgsql security definer set search_path = '' set timezone = 'UTC' as $$
 declare
@@ -8,11 +13,12 @@ declare
   is_answering boolean;
 begin
   if tg_op = 'DELETE' then
-    if old.sent_at is not null
-      and exists (select from public.contact_form_submissions where id = old.enquiry_id)
-    then
+    if old.sent_at is null then
+      return old;
+    elsif exists (select from public.contact_form_submissions where id = old.enquiry_id) then
       raise 'A quotation that has been sent cannot be deleted. Withdraw it instead.';
     end if;
+    insert into private.spent_tokens values (sha256(convert_to(old.token, 'UTF8'))) on conflict do nothing;
     return old;
   end if;
 
@@ -22,6 +28,10 @@ begin
     raise 'Only the customer can answer a quotation.';
   elsif is_answering and old.answer is not null then
     raise 'This quotation has already been answered.';
+  elsif new.token is distinct from old.token and not private.is_restoring()
+    and exists (select from private.spent_tokens where digest = sha256(convert_to(new.token, 'UTF8')))
+  then
+    raise 'This link belonged to a quotation that has been erased.';
   elsif new.enquiry_id <> old.enquiry_id then
     raise 'A quotation cannot be moved to another enquiry.';
   elsif old.sent_at is not null
@@ -50,7 +60,7 @@ begin
   if new.sent_at is not null and old.sent_at is null then
     update public.contact_form_submissions
     set status = case status when 'won' then status else 'quoted' end,
-      replied_at = case status when 'new' then least(new.sent_at, now()) else replied_at end
+      replied_at = least(new.sent_at, now())
     where id = new.enquiry_id;
   end if;
   if new.answer = 'accepted' and old.answer is null then

@@ -3,7 +3,7 @@ import { attachmentsBucket } from '@joinery/shared/sales/enquiries/enquiry';
 import type { SupabaseClient } from '@supabase/supabase-js';
 import { chunk } from 'es-toolkit/array';
 import { z } from 'zod';
-import { call, enquiryIdOf, listFiles, type StoredFile } from './stored.ts';
+import { call, listFiles, type StoredFile } from './stored.ts';
 
 const filesPerRequest = 100;
 const usesSchema = z.object({
@@ -14,7 +14,8 @@ const usesSchema = z.object({
   oldIfBefore: z.coerce.date(),
   released: z.array(z.string()),
   named: z.array(z.string()),
-  enquiries: z.array(z.string()),
+  /** Keys in the enquiries’ bucket. */
+  abandoned: z.array(z.string()),
 });
 
 /** Reduces a public, signed or resized address to "bucket/key", plus any text that follows it. */
@@ -59,13 +60,13 @@ export async function sweep(
   // unused.
   const stored = await listFiles(service);
   const uses = usesSchema.parse(await call(service, 'file_uses'));
-  const enquiries = new Set(uses.enquiries);
+  const abandoned = new Set(uses.abandoned);
   const isNamed = namedBy(uses.named);
   const isReleased = namedBy(uses.released);
 
   const files = stored.filter((file) =>
     file.bucket === attachmentsBucket
-      ? !enquiries.has(enquiryIdOf(file))
+      ? abandoned.has(file.key)
       : (new Date(file.createdAt) < uses.oldIfBefore || isReleased(file)) && !isNamed(file),
   );
   if (!isDryRun) {

@@ -101,7 +101,7 @@ export async function restoreBackup(
   }
 
   // Upload pictures before their rows, so that no page lacks one. Upload attachments after their
-  // rows, or a device could take one for a deleted enquiry's file.
+  // rows, or a device could take one for an erased enquiry's file.
   const { pictures = [], attachments = [] } = Object.groupBy(manifest.files, ({ bucket }) =>
     bucket === attachmentsBucket ? 'attachments' : 'pictures',
   );
@@ -126,11 +126,16 @@ export async function restoreBackup(
   const restored = new Set(
     tables[enquiriesTable]?.map(({ id }) => id).filter((id) => !erased.has(id)),
   );
-  const wanted = attachments.filter((file) => restored.has(enquiryIdOf(file)));
+  const ofErasedNotes = new Set(
+    tables['enquiry_notes']?.filter(({ id }) => erased.has(id)).map((note) => note['file_key']),
+  );
+  const wanted = attachments.filter(
+    (file) => restored.has(enquiryIdOf(file)) && !ofErasedNotes.has(file.key),
+  );
   await storeFiles(service, wanted, backup, (...counts) => progress('Enquiries’ files', ...counts));
   return {
     rows: rows - erased.size,
     files: pictures.length + wanted.length,
-    stillErased: erased.size,
+    stillErased: (tables[enquiriesTable]?.length ?? 0) - restored.size,
   };
 }

@@ -14,6 +14,7 @@ const review = {
   writes: ['owner', 'editor'],
   adds: [],
   isPrivate: true,
+  isErased: true,
 };
 const customers = {
   reads: ['owner', 'sales'],
@@ -23,9 +24,10 @@ const customers = {
 };
 
 const tables = {
-  contact_form_submissions: customers,
+  contact_form_submissions: { ...customers, isErased: true },
   contact_info: business,
   content_suggestions: review,
+  enquiry_notes: { ...customers, isErased: true },
   maintenance_categories: seenByWorkshop,
   maintenance_gallery: addedByWorkshop,
   page_gallery: addedByWorkshop,
@@ -35,6 +37,9 @@ const tables = {
   project_gallery: addedByWorkshop,
   project_subjects: seenByWorkshop,
   projects: addedByWorkshop,
+  quotation_defaults: { ...customers, writes: ['owner'] },
+  quotation_items: customers,
+  quotations: customers,
   review_dismissals: review,
   site_settings: business,
 };
@@ -58,6 +63,7 @@ export const exposed = {
   claim_build: { callers: [], parameters: { request: {} } },
   claim_invitation: { callers: [], parameters: { request: {} } },
   claim_mails: { callers: [], parameters: { request: {} } },
+  claim_reminders: { callers: [] },
   company_contacts: { callers: [] },
   confirm_attachments: { callers: [], parameters: { request: {} } },
   create_invitation: { callers: ['owner'], parameters: { request: {} } },
@@ -90,6 +96,7 @@ export const exposed = {
   remove_staff: { callers: ['owner'], parameters: { request: {} } },
   replace_row: { callers: [], parameters: { request: {} } },
   row_versions: { callers: [], parameters: { request: {} } },
+  settle_reminder: { callers: [], parameters: { request: {} } },
   site_change_dates: { callers: ['visitor'] },
   site_snapshot: { callers: ['visitor'] },
   site_version: { callers: ['visitor', ...signedIn] },
@@ -125,6 +132,9 @@ export const neededByPush = [
   'may_change',
   'may_read',
   'may_write',
+  'meet_customers',
+  'meet_enquiry',
+  'meet_quotation',
   'meet_schedule',
   'missing_parents',
   'rehearse_deletions',

@@ -111,7 +111,7 @@ function testTables(attempt, tables) {
   });
 
   test.each(tables)('each role adds to %s, and uses its Trash, only as it may', async (table) => {
-    const { writes, adds, isPrivate } = rightsToTable(table);
+    const { writes, adds, isErased } = rightsToTable(table);
     const { row, setUp } = await storedExample(table);
     const { id } = row;
     const fresh = { ...row, id: newId() };
@@ -133,7 +133,7 @@ function testTables(attempt, tables) {
           'table', '${table}', 'id', '${id}', 'version', current_setting('test.version')), ${protocol})`,
       },
     );
-    const reachesTrash = !isPrivate && table !== 'redirects';
+    const reachesTrash = !isErased && table !== 'redirects';
     // The role `photos` may have rows of its own here, and that is checked after the files.
     const waitsForFiles = [...writes, ...(table === 'project_subjects' ? ['photos'] : adds)];
     expect(sameNo(results)).toEqual(
@@ -165,7 +165,8 @@ function testBuckets(attempt, buckets) {
     const { reads, writes, adds } = rightsToBucket(bucket);
     const name = newId();
     const adding = (key) =>
-      `insert into storage.objects (bucket_id, name) values ('${bucket}', '${key}')`;
+      `insert into storage.objects (bucket_id, name, created_at)
+        values ('${bucket}', '${key}', now() - interval '100 days')`;
     const results = await attempt([adding(name)], {
       lists: `select count(*) > 0 from storage.objects where name = '${name}'`,
       adds: did(adding(newId())),

@@ -19,7 +19,6 @@ const customerSchema = z.object({
 const companySchema = z.object({
   ...contacts,
   logo_url: text,
-  accent_colour: z.catch(z.optional(z.string()), undefined),
   cr_number: text,
   vat_number: text,
 });
