@@ -9,9 +9,10 @@ export const categories = 'product_categories';
 export const gallery = 'product_gallery';
 export const tables = [categories, gallery];
 export const enquiries = 'contact_form_submissions';
+export const quotations = 'quotations';
 export const team = 'about_team';
-/** Some roles may not read these. Only the server writes to them. */
-export const guardedTables = [enquiries, team];
+/** Some roles may not read these. The model does not judge writes to them. */
+export const guardedTables = [enquiries, quotations, team];
 export const deviceNames = ['tablet', 'desktop', 'phone'];
 
 /** Never dialled: requests are handed to the backend as objects. */

@@ -3,6 +3,7 @@ import * as fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
 import { preparedFolder } from '../support/prepared-backend.ts';
 import keptScenarios from './kept-scenarios.json' with { type: 'json' };
+import { playQuoting, quotingScenarios } from './quoting.ts';
 import { play, scenarios } from './scenario.ts';
 import { openServer } from './server.ts';
 
@@ -25,6 +26,17 @@ test.each(seeds)('seed %i loses nothing', { timeout: 900_000 }, async (seed) => 
     fc.assert(property, { seed, numRuns: 1, endOnFailure: seeds.length > 1 }),
   ).resolves.toBeUndefined();
 });
+
+test.each(process.env.SEEDS ? seeds : [1, 2, 3])(
+  'seed %i loses no revision, and changes none that was sent',
+  { timeout: 900_000 },
+  async (seed) => {
+    const property = fc.property(quotingScenarios, (steps) => playQuoting(server, steps));
+    await expect(
+      fc.assert(property, { seed, numRuns: 1, endOnFailure: seeds.length > 1 }),
+    ).resolves.toBeUndefined();
+  },
+);
 
 test.runIf(first <= 14 && last >= 29)('each fault, outcome and answer really occurred', () => {
   expect([...happened]).toEqual(

@@ -127,3 +127,37 @@ test('a restore sends its rows in small requests, and applies all of them or non
   expect((await readTables(service)).blogs).toHaveLength(30);
   expect(await readRow(service, 'about_team', kept.id)).toBeNull();
 });
+
+test('a restore loses no newer quotation or note, un-sends none and forgets no answer, in whatever order', async () => {
+  const { id: enquiry_id } = await receive('Amal');
+  const quotation = await insert(service, 'quotations', { enquiry_id, title: 'Early' });
+  const note = await insert(service, 'enquiry_notes', { enquiry_id, body: 'Deleted later' });
+  const older = await newBackup();
+  await change('quotations', quotation, { title: 'Final', sent_at: new Date().toISOString() });
+  await change('quotations', quotation, { answer: 'accepted', answered_by: 'Amal' });
+  await insert(service, 'quotations', { enquiry_id });
+  await insert(service, 'enquiry_notes', { enquiry_id, body: 'Rang' });
+  const both = await newBackup();
+  const customers = async () => {
+    const tables = await readTables(service);
+    return [tables[enquiries], tables.enquiry_notes, tables.quotations];
+  };
+  const whole = await customers();
+  await empty();
+  for (const file of [older, both, older]) await restore(service, file);
+  expect(await customers()).toEqual(whole);
+
+  await remove('enquiry_notes', note);
+  const kept = await customers();
+  const asFormat1 = ({ tables }) =>
+    ['quotations', 'enquiry_notes'].map((one) => delete tables[one]);
+  await restore(service, older, { alter: asFormat1 });
+  await restore(service, both);
+  expect(await customers()).toEqual(kept);
+
+  await remove(enquiries, { id: enquiry_id });
+  await restore(service, both);
+  expect(await customers()).toEqual([[], [], []]);
+  await restore(service, both, { withErased: true });
+  expect(await customers()).toEqual(whole);
+});

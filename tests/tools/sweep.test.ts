@@ -108,3 +108,30 @@ test.each([false, true])(
     expect(sizes[2] - Math.max(sizes[0], sizes[1])).toBeLessThan(2_000_000);
   },
 );
+
+test('the sweep spares a file that came before its note, and a quotation’s logo', async () => {
+  const { id } = await receive('Amal');
+  const upload = async (key) => {
+    await service.storage.from('enquiries').upload(key, 'A photo', { contentType: 'image/avif' });
+    return key;
+  };
+  const noted = async (name) =>
+    insert(service, 'enquiry_notes', { enquiry_id: id, file_key: await upload(`${id}/${name}`) });
+  await noted('kept.avif');
+  await upload(`${id}/never-noted.avif`);
+  const company = { logo_url: await picture('former logo') };
+  await remove('quotations', await insert(service, 'quotations', { enquiry_id: id, company }));
+  await age();
+  await remove('enquiry_notes', await noted('deleted.avif'));
+  const early = await upload(`${crypto.randomUUID()}/early.avif`);
+
+  await sweep(service, false);
+  expect(new Set(await keys())).toEqual(
+    new Set(['former logo', `${id}/0`, `${id}/kept.avif`, early]),
+  );
+  await upload(`${id}/late.avif`);
+  await remove(enquiries, { id });
+  expect((await service.rpc('abandoned_attachments')).data).toHaveLength(3);
+  await sweep(service, false);
+  expect(await keys()).toEqual([early]);
+});

@@ -18,7 +18,7 @@ const enquiryColumns = ['name', 'email', 'subject', 'message'];
 
 /** The columns that `identify` compares, and so needs from a table's history. */
 export function namingColumns(table: ImportedTable): string[] {
-  if (table === enquiriesTable) return [...enquiryColumns, 'reference'];
+  if (table === enquiriesTable) return [...enquiryColumns, 'phone', 'reference'];
   const { title = [], naturalKey: key = [] } = typeOf(table);
   const addressing = [...columnsOf(table, 'slug'), ...columnsOf(table, 'link')];
   const alts = columnsOf(table, 'picture').flatMap(({ alt }) => alt ?? []);
@@ -149,8 +149,11 @@ function isAlike(table: ImportedTable, row: NumberedRow, version: Fields): boole
     [values, { ...values, ...row.exported }].some(
       (one) => nameIn(one, column) === nameIn(version, column),
     );
-  if (table === enquiriesTable)
-    return enquiryColumns.every(agrees) && (!values['reference'] || agrees('reference'));
+  if (table === enquiriesTable) {
+    // A caller has no email, and so is told from a namesake by the phone.
+    const telling = values['reference'] ? ['reference'] : values['email'] ? [] : ['phone'];
+    return [...enquiryColumns, ...telling].every(agrees);
+  }
   const hasWholeId = version['id'] === row.numberId;
   // This id was derived from the row's name, so they match however the row was edited since.
   if (!row.hasNumber && hasWholeId) return true;
