@@ -89,7 +89,7 @@ const importRules = [
   banInAdmin('data/backend/**', ...onlyShared, noReact),
   banInAdmin(
     'features/preview/**',
-    ...onlyWorkspaces('shared', 'site/views', 'site/styles'),
+    ...onlyWorkspaces('shared', 'site/views', 'site/styles', 'site/client'),
     noSupabase,
   ),
   banInAdmin(
