@@ -4,8 +4,8 @@ import { i18n } from '../i18n/i18n.ts';
 import type { Reading } from './typed-facts.ts';
 import { plainFigures } from './typed-text.ts';
 
-/** In thousandths, as in the database. */
-export const mostQuantity = 99_999_999;
+/** A million, in thousandths. */
+export const mostQuantity = 1_000_000_000;
 /** 100%, in hundredths of a percent. */
 export const wholePercent = 10_000;
 
