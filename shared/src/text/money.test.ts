@@ -48,3 +48,28 @@ test('an amount is written for a reader, and for an input that reads it back', (
   for (const fils of [1, 50, 1005, 1_250_000, mostFils - 1])
     expect(readMoney(typedMoney(fils))).toEqual({ value: fils });
 });
+
+test.each([
+  ['SAR 38.50', 3850],
+  ['38,5 SR', 3850],
+  ['٣٨٫٥ ر.س', 3850],
+  ['45 ﷼', 4500],
+  ['50 halalas', 50],
+  // A riyal has two decimals, so this comma can only mark thousands.
+  ['1,250', 125_000],
+])('%s is %i halalas', (typed, value) => {
+  expect(readMoney(typed, 'SAR')).toEqual({ value });
+});
+
+test.each([
+  ['142.375', 'SAR', 'at most two decimals'],
+  ['1.250', 'SAR', 'at most two decimals'],
+  ['BD 45', 'SAR', 'This amount is in dinars'],
+  ['500 fils', 'SAR', 'This amount is in dinars'],
+  ['SAR 45', 'BHD', 'This amount is in riyals'],
+  ['٤٥ ريال', 'BHD', 'This amount is in riyals'],
+  ['QR 45', 'SAR', 'Type one amount in riyals'],
+  ['45 dollars', 'BHD', 'Type one amount in dinars'],
+])('%s is questioned in %s', (typed, currency, fault) => {
+  expect(readMoney(typed, currency)).toEqual({ fault: expect.stringContaining(fault) });
+});
