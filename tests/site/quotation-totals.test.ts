@@ -14,7 +14,7 @@ import {
   readMoney,
   typedMoney,
 } from '@joinery/shared/text/money';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 
 const seeded = { seed: 1975, numRuns: 200 };
