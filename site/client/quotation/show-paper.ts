@@ -44,8 +44,12 @@ export function showPaper(host: HTMLElement, paper: Paper, look: Look): ShownPap
     stack.replaceChildren(styleSheet());
     paginate(shown, stack);
   }
-  layOut();
-  const ready = loaded(shown).then(() => sheets.isConnected && layOut());
+  // The browser's own Print command does not wait for the fonts.
+  addEventListener('beforeprint', layOut);
+  const ready = loaded(shown).then(() => {
+    removeEventListener('beforeprint', layOut);
+    if (sheets.isConnected) layOut();
+  });
 
   // A browser names the PDF after the page.
   const { title } = document;

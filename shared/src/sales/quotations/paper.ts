@@ -122,7 +122,13 @@ export function paperOf(quotation: Quotation, state: QuotationState, i18n: I18n)
     },
     customer: {
       heading: i18n.t('Prepared for'),
-      details: filled([customer?.name, customer?.company, customer?.address, customer?.phone, customer?.email]),
+      details: filled([
+        customer?.name,
+        customer?.company,
+        customer?.address,
+        customer?.phone,
+        customer?.email,
+      ]),
     },
     facts: stated([
       [i18n.t('Reference'), number],
