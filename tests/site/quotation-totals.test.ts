@@ -67,7 +67,7 @@ test('200 lines next to the limits are exact, and are written exactly', () => {
   expect(amountText(total + 1n, 'BHD')).toBe('BHD\u00a0200,019,999,599,960.001');
 });
 
-test('every step rounds half up, and the printed figures add up', () => {
+test('every step rounds half up, and the printed figures add up', async () => {
   const property = fc.property(priced, (quotation) => {
     const { lines, subtotal, discount, net, vat, total, deposit, balance } = totalsOf(quotation);
     const steps = [
@@ -85,20 +85,20 @@ test('every step rounds half up, and the printed figures add up', () => {
     ]);
     expect(net >= 0n && balance >= 0n).toBe(true);
   });
-  fc.assert(property, seeded);
+  await fc.assert(property, seeded);
 });
 
-test('the order of the lines changes nothing, and another line never lowers the total', () => {
+test('the order of the lines changes nothing, and another line never lowers the total', async () => {
   const property = fc.property(priced, line, (quotation, another) => {
     const totalWith = (lines) => totalsOf({ ...quotation, lines }).total;
     const { lines } = quotation;
     expect(totalWith(lines.toReversed())).toBe(totalWith(lines));
     expect(totalWith([...lines, another])).toBeGreaterThanOrEqual(totalWith(lines));
   });
-  fc.assert(property, seeded);
+  await fc.assert(property, seeded);
 });
 
-test('whatever is written is read back the same, in either set of digits', () => {
+test('whatever is written is read back the same, in either set of digits', async () => {
   const inArabic = (text) =>
     text.replace(/\d/g, (digit) => '٠١٢٣٤٥٦٧٨٩'[digit]).replace(/(?<=[٠-٩])\./, '٫');
   const currencyOf = fc.constantFrom(...currencies);
@@ -114,5 +114,5 @@ test('whatever is written is read back the same, in either set of digits', () =>
       expect(readPercent(typed(percentText(percent)))).toEqual({ value: percent });
     }
   });
-  fc.assert(property, seeded);
+  await fc.assert(property, seeded);
 });

@@ -107,7 +107,8 @@ export function paperOf(quotation: Quotation, state: QuotationState, i18n: I18n)
     number,
     fileName: filled([heading, number, customer?.name.slice(0, 60).toWellFormed()])
       .join(' ')
-      .replace(/[\s\\/:*?"<>|]+/g, ' '),
+      .replace(/[\s\\/:*?"<>|]+/g, ' ')
+      .trim(),
     mark: markOf(state, i18n),
     logoPath: storagePathOf(company?.logo_url ?? ''),
     company: {
