@@ -9,10 +9,12 @@ import { hideLegacyQueries } from './legacy-queries.ts';
 import { enhanceLightbox } from './lightbox.ts';
 import { enhanceMap } from './map.ts';
 import { enhanceNotFound } from './not-found.ts';
+import { keepOrigin } from './origin.ts';
 import { enhanceProductFilter } from './product-filter.ts';
 import { enhanceSearch } from './search/enhance.ts';
 import { enhanceShare } from './share.ts';
 import { enhanceToasts } from './toast.ts';
+import { nameCampaign } from './whatsapp.ts';
 
 /** Few pages have the form, so only they load its script. If that fails, the form posts itself. */
 function enhanceEnquiryForm(): void {
@@ -21,6 +23,8 @@ function enhanceEnquiryForm(): void {
 }
 
 export function enhancePage(): void {
+  keepOrigin();
+  nameCampaign();
   enhanceHeader();
   enhanceLanguageSwitch();
   enhanceDropdowns();

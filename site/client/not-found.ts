@@ -1,5 +1,6 @@
 import { addressKey, forwarded } from '@joinery/shared/routes/address';
 import { redirectListPath } from '@joinery/shared/routes/paths';
+import { forwardOrigin } from './origin.ts';
 
 /**
  * A static host matches an address exactly, takes only so many rules, and none that leads to plain
@@ -12,7 +13,9 @@ async function forward(): Promise<void> {
     .then((response) => response.json())
     .catch(() => ({}));
   const to = new URL(forwarded(search + hash, redirects[key] ?? key), location.origin);
-  if (to.origin + to.pathname !== location.origin + pathname) location.replace(to);
+  if (to.origin + to.pathname === location.origin + pathname) return;
+  forwardOrigin(to);
+  location.replace(to);
 }
 
 export function enhanceNotFound(): void {

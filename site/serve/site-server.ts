@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import { join } from 'node:path';
 import type { Language } from '@joinery/shared/i18n/i18n';
-import { forwarded, partsOf } from '@joinery/shared/routes/address';
+import { forwarded, isOutside, partsOf } from '@joinery/shared/routes/address';
+import { tagsIn } from '@joinery/shared/sales/enquiries/origin';
 import { inLanguage, languageAt } from '@joinery/shared/routes/in-language';
 import { paths } from '@joinery/shared/routes/paths';
 import { addressOf, listFiles, pageFile, pdfsPath } from '../publish/files.ts';
@@ -51,6 +52,14 @@ function openRelease(folder: string): Release {
   };
 }
 
+/** A redirect's own query replaces the visitor's, which must not lose a campaign's tags. */
+function withTags(asked: string, to: string): string {
+  const { path, query, fragment } = partsOf(to);
+  const tags = new URLSearchParams(Object.entries(tagsIn(asked))).toString();
+  const isTagged = Object.keys(tagsIn(query)).length > 0;
+  return !tags || isTagged || isOutside(to) ? to : `${path}${query}&${tags}${fragment}`;
+}
+
 async function respond(
   release: Release,
   request: IncomingMessage,
@@ -63,7 +72,7 @@ async function respond(
   if ('location' in resolution) {
     response.writeHead(resolution.status, {
       ...revalidate,
-      location: forwarded(query, resolution.location),
+      location: withTags(query, forwarded(query, resolution.location)),
     });
     response.end();
     return;

@@ -1,6 +1,7 @@
 import { expectAccessible, expectNoSidewaysScroll } from '../support/accessibility.ts';
-import { button } from '../support/admin-page.ts';
+import { button, fillIn } from '../support/admin-page.ts';
 import { expect, test } from '../support/browser-test.ts';
+import { enquiry, storedEnquiries } from '../support/enquiries.ts';
 
 const link = (scope, name) => scope.getByRole('link', { name, exact: true });
 const phone = { width: 390, height: 844 };
@@ -284,22 +285,55 @@ test('a picture that fails shows the placeholder', async ({ page, sample }) => {
   await expect(page.locator('.frame').first()).toHaveCSS('background-image', /svg/);
 });
 
-test('the 404 page forwards a spelling that a host missed, and Go Back goes back', async ({
+test('the 404 page forwards a spelling that a host missed, what brought the visit is kept, and Go Back goes back', async ({
   page,
   sample,
 }) => {
   // Our server knows every spelling. A static host answers these with its 404 page.
   const body = await sample.html('/nowhere');
-  await page.route(/\/[A-Z][\w-]+\/?(\?a)?$/, (route) =>
+  await page.route(/\/[A-Z][\w-]+\/?(\?utm_campaign=.*)?$/, (route) =>
     route.fulfill({ status: 404, contentType: 'text/html', body }),
   );
-  await page.goto(`${sample.siteUrl}/Fire-Rated-Doors/?a#b`, { waitUntil: 'commit' });
-  await expect(page).toHaveURL(/\/fire-rated-doors-bahrain\?a#b$/);
+  await page.goto(`${sample.siteUrl}/Fire-Rated-Doors/?utm_campaign=Eid%26#b`, {
+    waitUntil: 'commit',
+    referer: 'http://www.example.org/private',
+  });
+  await expect(page).toHaveURL(/\/fire-rated-doors-bahrain\?utm_campaign=Eid%26#b$/);
+  const chats = () =>
+    page
+      .locator('a[href*="wa.me"][href*="?text="]')
+      .evaluateAll((links) => links.map(({ href }) => new URL(href).searchParams.get('text')));
+  await page.locator('.language-switch:visible').first().click();
+  await expect
+    .poll(chats)
+    .toEqual([expect.stringMatching(/\/ar\/fire-rated-doors-bahrain\nالحملة: Eid&$/)]);
   await page.goto(`${sample.siteUrl}/product/Wardrobes`, { waitUntil: 'commit' });
   await expect(page).toHaveURL(/\/product\/wardrobes$/);
   await page.goto(`${sample.siteUrl}/product/canoes`);
   await link(page, 'Go Back').click();
   await expect(page).toHaveURL(/\/product\/wardrobes$/);
+
+  const chat = expect.stringMatching(/Wardrobes\n.*\/product\/wardrobes\nCampaign: Eid&$/);
+  await expect.poll(chats).toEqual([chat, chat]);
+  await link(page.getByRole('main'), 'Request a Quote').first().click();
+  await expect(page.locator('form.enquiry')).toContainText('Photos that do not fit');
+  const typed = enquiry();
+  await fillIn(page, {
+    Name: typed.name,
+    Email: typed.email,
+    Phone: typed.phone,
+    Message: typed.message,
+  });
+  await button(page, 'Send Message').click();
+  await expect(page.getByText('Thank you. Your reference')).toBeVisible();
+  const [{ id, origin }] = await storedEnquiries(sample.service(), typed);
+  await sample.service().from('contact_form_submissions').delete().eq('id', id).throwOnError();
+  expect(origin).toEqual({
+    landing_page: '/fire-rated-doors-bahrain',
+    referrer_host: 'example.org',
+    utm_campaign: 'Eid&',
+  });
+  expect(await page.context().cookies()).toEqual([]);
 });
 
 test('the old page builder’s addresses are kept from search engines', async ({ page, sample }) => {

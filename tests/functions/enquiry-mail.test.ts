@@ -1,7 +1,7 @@
 // An enquiry’s mail when the vendor fails, when the schedule tries again, and at the limits.
 import { runSchedule } from '@joinery/supabase/local/schedule';
-import { beforeEach, describe, expect, test } from 'vitest';
-import { insert } from '../support/backend.ts';
+import { afterAll, beforeAll, beforeEach, describe, expect, test, vi } from 'vitest';
+import { insert, siteUrl } from '../support/backend.ts';
 import { enquiry } from '../support/enquiries.ts';
 import { resendFault } from '../support/resend.ts';
 import { silence } from '../support/vendor.ts';
@@ -152,6 +152,98 @@ describe('the schedule', () => {
       url: `${address}/retry`,
     });
     expect((await fetch(`${address}/retry`, { method: 'POST', body: '{}' })).status).toBe(401);
+  });
+});
+
+describe('reminders', () => {
+  const people = {};
+  const due = (values) =>
+    insert(service, 'contact_form_submissions', enquiry({ follow_up_on: '2020-03-10', ...values }));
+  const hers = (values) => due({ assignee_id: people.sales, ...values });
+
+  /** The embedded database reads this process's clock. Returns what was mailed, by recipient. */
+  async function at(timeInBahrain, runs = 1) {
+    vi.setSystemTime(`2020-03-${timeInBahrain}+03:00`);
+    await Promise.all(Array.from({ length: runs }, () => runSchedule(backend.project)));
+    vi.useRealTimers();
+    return resend.delivered.splice(0).toSorted((a, b) => a.to.localeCompare(b.to));
+  }
+
+  beforeAll(async () => {
+    for (const role of ['owner', 'sales', 'editor']) {
+      const { id } = await backend.newAccount({ role });
+      await query('update auth.users set email = $2 where id = $1', [id, `${role}@joinery.test`]);
+      people[role] = id;
+    }
+  });
+  beforeEach(async () => {
+    await query('delete from contact_form_submissions');
+    await query('delete from private.reminders');
+  });
+  afterAll(async () => {
+    await query('delete from contact_form_submissions');
+    await query('delete from admins where user_id = any($1)', [Object.values(people)]);
+  });
+
+  test('go from seven in Bahrain, once a day, however late or often the schedule runs', async () => {
+    const today = await hers({ name: 'سالم', subject: 'Two\nlines' });
+    const overdue = await hers({ follow_up_on: '2020-03-01', status: 'quoted' });
+    await hers({ follow_up_on: '2020-03-11' });
+    await hers({ follow_up_on: null });
+    for (const status of ['won', 'lost', 'spam']) await hers({ status });
+    expect(await at('10T06:59')).toEqual([]);
+    const link = ({ id }) => `${siteUrl}/admin/enquiries?edit=${id}`;
+    expect(await at('10T07:00', 3)).toMatchObject([
+      {
+        to: 'sales@joinery.test',
+        subject: '2 follow-ups for 10 Mar 2020',
+        text: expect.stringContaining(
+          `سالم: Two lines\n${today.reference}, due today\n${link(today)}\n\n` +
+            `Sam Example: Doors\n${overdue.reference}, overdue since 1 Mar 2020\n${link(overdue)}`,
+        ),
+      },
+    ]);
+    await hers();
+    for (const time of ['10T23:59', '11T00:01']) expect(await at(time)).toEqual([]);
+    expect(await at('11T15:00')).toMatchObject([{ subject: '4 follow-ups for 11 Mar 2020' }]);
+  });
+
+  test('go to the owners if no assignee may read them, and a long list is cut', async () => {
+    for (const assignee_id of [people.editor, crypto.randomUUID(), ...Array(20).fill(null)])
+      await due({ assignee_id });
+    await due({ assignee_id: people.owner });
+    const mails = await at('12T07:00');
+    // The first owner's address is a placeholder, so the company's is used.
+    expect(mails).toMatchObject([
+      { to: 'office@joinery.test', text: expect.stringContaining('2 more are waiting') },
+      { to: 'owner@joinery.test', subject: '23 follow-ups for 12 Mar 2020' },
+    ]);
+    expect(mails[1].text.match(/edit=/g)).toHaveLength(20);
+  });
+
+  test('are tried again after a failure, and arrive once though the list has changed', async () => {
+    await hers();
+    resend.interfere = () => resendFault(500, 'internal_server_error', 'Unexpected');
+    expect(await at('13T07:00')).toEqual([]);
+    resend.interfere = (_mail, accept) => accept() && resendFault(504, 'timeout', 'Reply lost');
+    expect(await at('13T07:10')).toEqual([]);
+    expect(await at('13T07:16')).toHaveLength(1);
+    resend.interfere = undefined;
+    await hers();
+    expect(await at('13T07:32')).toEqual([]);
+    expect(await query('select is_settled from private.reminders')).toEqual([{ is_settled: true }]);
+  });
+
+  test('leave a quarter of the allowance for new enquiries, and wait for room', async () => {
+    await hers();
+    await query(`insert into private.mail_tries (record_id, mail, counted_at)
+      select gen_random_uuid(), 'company_mail', '2020-03-13 09:00+03' from generate_series(1, 67)`);
+    expect(await at('14T07:00')).toEqual([]);
+    expect(await at('14T09:01')).toHaveLength(1);
+  });
+
+  test('cannot be set off by a visitor', async () => {
+    expect((await fetch(`${address}/reminders`, { method: 'POST', body: '{}' })).status).toBe(401);
   });
 });
 

@@ -1,5 +1,6 @@
 // What the function takes, stores and answers.
 import { readFileSync } from 'node:fs';
+import { linkTags } from '@joinery/shared/sales/enquiries/origin';
 import { cleanContacts } from '@joinery/shared/sync/formats/clean-contacts';
 import { addAdministrator } from '@joinery/supabase/tools/administrators';
 import { describe, expect, onTestFinished, test } from 'vitest';
@@ -61,6 +62,58 @@ test('the same words about another product, or from another page, are another en
     references.push((await send({ ...body, ...context })).reference);
   expect(await stored(body)).toHaveLength(3);
   expect(references[3]).toBe(references[0]);
+});
+
+describe('what brought an enquiry', () => {
+  const tagged = `${siteUrl}/ar/contact?utm_campaign=Eid+sale&gclid=abc&product=Doors`;
+  const quotes = '"'.repeat(200);
+  const tags = (value) => Object.fromEntries(linkTags.map((tag) => [tag, value]));
+
+  test.each([
+    ['is nothing unless it is told', {}, `${siteUrl}/contact`, null],
+    [
+      'is read from the form’s address without JavaScript',
+      {},
+      tagged,
+      { landing_page: '/ar/contact', utm_campaign: 'Eid sale', gclid: 'abc' },
+    ],
+    [
+      'keeps no path of the referrer, and no query or anchor of the page',
+      { landing_page: '/quotation#secret', referrer_host: 'https://WWW.Example.org/me?q=1' },
+      tagged,
+      { landing_page: '/quotation', referrer_host: 'example.org' },
+    ],
+    ['never names our own site', { referrer_host: new URL(siteUrl).host }, '', null],
+    [
+      'drops bad values',
+      {
+        landing_page: '//example.org',
+        referrer_host: 'a b',
+        gclid: {},
+        utm_term: 'a\0\r\nb\ud83d',
+      },
+      '',
+      { utm_term: 'a b' },
+    ],
+    ['cuts long values', tags(quotes.repeat(9)), '', tags(quotes)],
+  ])('%s', async (_name, values, referer, origin) => {
+    const body = enquiry(values);
+    expect((await send(body, { referer })).outcome).toBe('sent');
+    expect((await stored(body)).map((row) => row.origin)).toEqual([origin]);
+  });
+
+  test('is in the company’s mail alone, and a repeat keeps the first', async () => {
+    const body = enquiry({ landing_page: '/about', utm_campaign: 'eid', gclid: 'abc' });
+    await send(formOf(body));
+    await send({ ...body, utm_campaign: 'other' });
+    expect(await stored(body)).toMatchObject([{ origin: { utm_campaign: 'eid' } }]);
+    expect(resend.delivered.filter(({ text }) => text.includes('/about'))).toMatchObject([
+      {
+        to: 'office@joinery.test',
+        text: expect.stringContaining('Campaign: eid\nChannel: google / cpc\nLanding page: /about'),
+      },
+    ]);
+  });
 });
 
 test('hidden characters leave the email and the phone, and stay in the words', async () => {

@@ -91,6 +91,12 @@ test('a renamed page redirects, and a deleted one is gone', async () => {
     const { status, headers } = await stack.get(`/product/${former}?from=mail`);
     expect([status, headers.get('location')]).toEqual([301, '/product/seats?from=mail']);
   }
+  const offer = { from_path: '/offer', to_path: '/contact?product=Doors#enquiry' };
+  await service.from('redirects').insert(offer).throwOnError();
+  await published();
+  expect((await stack.get('/offer?utm_campaign=eid&a=b')).headers.get('location')).toBe(
+    '/contact?product=Doors&utm_campaign=eid#enquiry',
+  );
 
   await service.from('product_categories').delete().eq('id', id);
   await published();

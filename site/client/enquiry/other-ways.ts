@@ -1,6 +1,7 @@
 // When the form cannot be sent, offers to send what was typed by WhatsApp or email.
 import { honeypotField } from '@joinery/shared/sales/enquiries/form';
 import { inOrder } from '../in-order.ts';
+import { greetWith } from '../whatsapp.ts';
 import { controlNamed, controlsOf, type Control } from './controls.ts';
 
 /** A choice's value is English. Among Arabic words, a phone number's groups would change places. */
@@ -22,9 +23,11 @@ export function fillOtherWays(form: HTMLFormElement): void {
   // A trade page's subject is a hidden field, which has no label.
   const text = labels ? wordsOf(form) : `${subject}\n${wordsOf(form)}`;
   for (const link of form.querySelectorAll<HTMLAnchorElement>('.other-ways a')) {
-    const query = new URLSearchParams(
-      link.protocol === 'mailto:' ? { subject, body: text.replaceAll('\n', '\r\n') } : { text },
-    );
+    if (link.protocol !== 'mailto:') {
+      greetWith(link, text);
+      continue;
+    }
+    const query = new URLSearchParams({ subject, body: text.replaceAll('\n', '\r\n') });
     // A mail program does not read + as a space.
     link.href = `${link.href.split('?')[0]}?${query.toString().replaceAll('+', '%20')}`;
   }

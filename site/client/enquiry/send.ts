@@ -3,6 +3,7 @@ import { excessOf } from '@joinery/shared/sales/enquiries/limits';
 import type { EnquiryReply } from '@joinery/shared/sales/enquiries/outcomes';
 import { fillIn } from '@joinery/shared/text/fill-in';
 import { inOrder } from '../in-order.ts';
+import { originOfVisit } from '../origin.ts';
 import { clearToasts, showToast } from '../toast.ts';
 import { listChosenFiles } from './chosen-files.ts';
 import { controlNamed } from './controls.ts';
@@ -23,6 +24,7 @@ async function post(form: HTMLFormElement, readyFiles: Promise<File[]>): Promise
     const error = excessOf(files, formWords());
     if (error) return { success: false, outcome: 'check-files', error, field: filesField };
     const body = new FormData(form);
+    for (const [name, value] of Object.entries(originOfVisit())) body.set(name, value);
     body.delete(filesField);
     for (const file of files) body.append(filesField, file);
     const bytes = [...body.values()].reduce((sum, part) => sum + new Blob([part]).size, 0);

@@ -2,20 +2,12 @@
 // what was begun on a trade page is still there on the contact page.
 import { filesField, honeypotField } from '@joinery/shared/sales/enquiries/form';
 import { fillIn } from '@joinery/shared/text/fill-in';
+import { withStorage } from '../storage.ts';
 import { controlsOf } from './controls.ts';
 import { followLink, offerProduct, showTopic } from './product.ts';
 import { formWords } from './words.ts';
 
 const key = 'enquiry';
-
-/** Storage may be switched off or full; the form then works without it. */
-function withStorage<Result>(work: (storage: Storage) => Result): Result | undefined {
-  try {
-    return work(sessionStorage);
-  } catch {
-    return undefined;
-  }
-}
 
 export function forgetTyping(): void {
   withStorage((storage) => storage.removeItem(key));

@@ -3,6 +3,9 @@ import { useLingui } from '@lingui/react';
 import type { ReactNode } from 'react';
 import { Icon } from '../parts/icon.tsx';
 
+/** The script fills this in. */
+const marks = { campaign: '{campaign}' };
+
 /** The contact buttons, within thumb reach on a phone. A wider screen shows only the chat link. */
 export function ActionBar({ enquire }: { enquire: Enquire & { form?: string } }): ReactNode {
   const { i18n } = useLingui();
@@ -15,7 +18,13 @@ export function ActionBar({ enquire }: { enquire: Enquire & { form?: string } })
         </a>
       )}
       {enquire.whatsApp && (
-        <a className="chat-link" href={enquire.whatsApp} target="_blank" rel="noopener">
+        <a
+          className="chat-link"
+          href={enquire.whatsApp}
+          target="_blank"
+          rel="noopener"
+          data-campaign={i18n.t('Campaign: {campaign}', marks)}
+        >
           <Icon name="chat" />
           {i18n.t('WhatsApp')}
         </a>

@@ -2,7 +2,7 @@ import type { Language } from '@joinery/shared/i18n/i18n';
 import { iconSides, socialCardSize, type SiteIcon } from '@joinery/shared/photos/picture';
 import { adminFilesPath } from '@joinery/shared/routes/admin-paths';
 import { feedPath, paths } from '@joinery/shared/routes/paths';
-import type { PageFrame } from '@joinery/shared/site/pages/page';
+import { trades, type PageFrame } from '@joinery/shared/site/pages/page';
 import { jsonLd } from '@joinery/shared/site/seo/structured-data';
 import type { ReactNode } from 'react';
 
@@ -29,6 +29,12 @@ export function DocumentHead({ page, language, siteName, icon }: HeadProps): Rea
       {!head.isIndexed && <meta name="robots" content="noindex" />}
       {/* Lets a post without JavaScript carry this page's query, which names the product. */}
       {page.path === paths.contact && <meta name="referrer" content="no-referrer-when-downgrade" />}
+      {/* The same for a campaign's tags, on the other pages that have the form. */}
+      {page.path in trades && (
+        <noscript>
+          <meta name="referrer" content="no-referrer-when-downgrade" />
+        </noscript>
+      )}
       <link rel="canonical" href={canonical} />
       {head.alternates.map((other) => (
         <link key={other.language} rel="alternate" hrefLang={other.language} href={other.url} />

@@ -11,6 +11,7 @@ export interface Mail {
   /** Only for a mail that holds nothing a visitor wrote, so that their words are never markup. */
   html?: string;
   reply_to?: string | undefined;
+  cc?: string | undefined;
 }
 
 const faultSchema = z.object({ name: z.string(), message: z.string() });
@@ -18,10 +19,12 @@ const worthWaitingFor = new Set(['rate_limit_exceeded', 'concurrent_idempotent_r
 
 /**
  * Returns the reason if sending fails. The idempotency key makes a repeat within a day arrive once.
+ * It is made from the mail's words, unless `sameAs` names a mail whose words may change between tries.
  */
 export async function sendMail(
   mail: Mail,
   { settings, fetch }: Context,
+  sameAs?: string,
 ): Promise<string | undefined> {
   const { RESEND_API_KEY: key, MAIL_FROM: from, MAIL_TIMEOUT_SECONDS: seconds } = settings;
   if (!key || !from) return reasonFor('mailOff');
@@ -29,7 +32,7 @@ export async function sendMail(
   const headers = {
     authorization: `Bearer ${key}`,
     'content-type': 'application/json',
-    'idempotency-key': await digest(body),
+    'idempotency-key': await digest(sameAs ?? body),
     'user-agent': 'joinery-site',
   };
   const deadline = Date.now() + seconds * 1000;
@@ -44,7 +47,8 @@ export async function sendMail(
         signal,
       });
       const fault = faultSchema.safeParse(await response.json().catch(() => undefined)).data;
-      if (response.ok) return undefined;
+      // Resend gives this fault when it has already taken other words under the same key.
+      if (response.ok || fault?.name === 'invalid_idempotent_request') return undefined;
       const pause = (Number(response.headers.get('retry-after')) || 0.5) * 1000;
       if (!worthWaitingFor.has(fault?.name ?? '') || Date.now() + pause > deadline) {
         const said = fault?.message ?? '';

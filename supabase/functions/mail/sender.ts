@@ -30,16 +30,22 @@ const contactsSchema = z.object({
 /** The domains of the sample's address and of the embedded backend's first administrator. */
 const placeholder = /[@.]example\.(com|org|net)$/i;
 
-export async function readSender({ service, settings, apiUrl }: Context): Promise<Sender> {
+export function firstUsableAddress(
+  addresses: (string | null)[],
+  { settings, apiUrl }: Context,
+): string | undefined {
+  // With no mail key, the embedded backend catches the mail itself, and none leaves the machine.
+  const isCaught = settings.RESEND_API_URL.startsWith(`${apiUrl}/`);
+  return addresses
+    .map((address) => withoutHidden(address ?? ''))
+    .find((address) => isMailAddress(address) && (isCaught || !placeholder.test(address)));
+}
+
+export async function readSender(context: Context): Promise<Sender> {
+  const { service, settings } = context;
   const contacts = contactsSchema.parse(
     (await service.rpc('company_contacts').throwOnError()).data,
   );
-  // With no mail key, the embedded backend catches the mail itself, and none leaves the machine.
-  const isCaught = settings.RESEND_API_URL.startsWith(`${apiUrl}/`);
-  const firstUsable = (...addresses: (string | null | undefined)[]): string | undefined =>
-    addresses
-      .map((address) => withoutHidden(address ?? ''))
-      .find((address) => isMailAddress(address) && (isCaught || !placeholder.test(address)));
   // An owner who has renamed the company only in English must not sign as the sample.
   const isLeftFromSample =
     contacts.name_ar === sampleCompany.company_name_ar &&
@@ -48,9 +54,10 @@ export async function readSender({ service, settings, apiUrl }: Context): Promis
     name: contacts.name ?? defaultCompanyName,
     arabicName: isLeftFromSample ? null : contacts.name_ar,
     phone: contacts.phone,
-    email: firstUsable(contacts.email),
+    email: firstUsableAddress([contacts.email], context),
     // MAIL_TO has no default, so it is used even if it looks like a placeholder.
-    inbox: settings.MAIL_TO ?? firstUsable(contacts.email, ...contacts.administrators),
+    inbox:
+      settings.MAIL_TO ?? firstUsableAddress([contacts.email, ...contacts.administrators], context),
     siteUrl: settings.SITE_URL,
   };
 }

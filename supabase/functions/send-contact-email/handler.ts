@@ -30,6 +30,7 @@ import { refusal } from '../runtime/http.ts';
 import { withStatus } from '../runtime/with-status.ts';
 import { mailEnquiry, overAllowance } from './mail-enquiry.ts';
 import { isFormPost, readParts, readSubmission, Refused, type Parts } from './read-submission.ts';
+import { sendReminders } from './reminders.ts';
 import { storeEnquiry, storeFiles } from './store-enquiry.ts';
 
 type Result = Omit<EnquiryReply, 'success'> & { status: number };
@@ -64,7 +65,7 @@ async function receive(
   context: Context,
 ): Promise<Result> {
   const i18n = i18nIn(language);
-  const submission = await readSubmission(request, parts, i18n);
+  const submission = await readSubmission(request, parts, i18n, context.settings.SITE_URL);
   const stored = await storeEnquiry(request, submission, language, context);
   if (!stored) return tooMany(context, language);
 
@@ -145,6 +146,7 @@ export const sendContactEmail: Handler = withStatus(
     const { pathname } = new URL(request.url);
     if (pathname.endsWith('/again')) return mailAgain(request, context);
     if (pathname.endsWith('/retry')) return retryMails(request, context);
+    if (pathname.endsWith('/reminders')) return sendReminders(request, context);
     if (request.method !== 'POST') return refusal(405, context.i18n.t('Use POST'));
 
     const [{ status, ...reply }, language] = await answer(request, context);

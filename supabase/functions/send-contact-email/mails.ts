@@ -3,11 +3,16 @@ import { i18nIn } from '@joinery/shared/i18n/arabic';
 import { adminPath } from '@joinery/shared/routes/admin-paths';
 import { attachmentsOf, type Enquiry } from '@joinery/shared/sales/enquiries/enquiry';
 import { detailsOf, languageLabel, sourceUrl } from '@joinery/shared/sales/enquiries/enquiry-words';
+import { originFacts } from '@joinery/shared/sales/enquiries/origin-words';
 import { hasRightToLeft } from '@joinery/shared/text/direction';
 import { bodyIn, paragraphs } from '../mail/body.ts';
 import { keptInOrder } from '../mail/kept-in-order.ts';
 import type { Mail } from '../mail/resend.ts';
 import { companyIn, type Sender } from '../mail/sender.ts';
+
+export function inboxLink(siteUrl: string, id: string): string {
+  return `${siteUrl}${adminPath}/enquiries?edit=${id}`;
+}
 
 export function companyMail(enquiry: Enquiry, { inbox, siteUrl }: Sender): Mail | undefined {
   if (inbox === undefined) return undefined;
@@ -29,14 +34,14 @@ export function companyMail(enquiry: Enquiry, { inbox, siteUrl }: Sender): Mail 
         )
         .join(', '),
     ],
+    ...originFacts(enquiry, i18n),
   ];
   return {
     to: inbox,
     reply_to: enquiry.email,
     subject: i18n.t('Enquiry {reference}: {subject}', { reference, subject }).replace(/\s+/g, ' '),
     text: paragraphs(
-      siteUrl &&
-        i18n.t('Open it: {link}', { link: `${siteUrl}${adminPath}/enquiries?edit=${enquiry.id}` }),
+      siteUrl && i18n.t('Open it: {link}', { link: inboxLink(siteUrl, enquiry.id) }),
       facts.flatMap(([label, value]) => (value ? `${label}: ${value}` : [])).join('\n'),
       enquiry.message,
     ),

@@ -7,6 +7,7 @@ import {
   attachmentLimits,
   excessOf,
 } from '@joinery/shared/sales/enquiries/limits';
+import type { Origin } from '@joinery/shared/sales/enquiries/origin';
 import type { Outcome } from '@joinery/shared/sales/enquiries/outcomes';
 import {
   detailsSchema,
@@ -17,6 +18,7 @@ import { fileTypeFromBuffer } from 'file-type';
 import { z } from 'zod';
 import { digest } from '../runtime/digest.ts';
 import { readBody } from '../runtime/http.ts';
+import { readOrigin } from './read-origin.ts';
 
 export class Refused extends Error {
   readonly reply: { status: number; outcome: Outcome; field?: string };
@@ -37,6 +39,7 @@ export interface Submission {
   fields: SubmittedFields & { details: Record<string, string | null> };
   /** Keyed by content digest. Each file's type and extension are set from its content. */
   files: Map<string, File>;
+  origin: Origin | null;
   isSpam: boolean;
 }
 
@@ -123,6 +126,7 @@ export async function readSubmission(
   request: Request,
   { values, files }: Parts,
   i18n: I18n,
+  siteUrl: string | undefined,
 ): Promise<Submission> {
   const given = {
     ...contextOf(request),
@@ -137,6 +141,7 @@ export async function readSubmission(
   return {
     fields,
     files: new Map(await Promise.all(files.map((file) => checked(file, i18n)))),
+    origin: readOrigin(request, values, siteUrl),
     isSpam: Boolean(given[honeypotField]),
   };
 }

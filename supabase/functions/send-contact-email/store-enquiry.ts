@@ -23,7 +23,7 @@ const keptPerMailed = 20;
  */
 export async function storeEnquiry(
   request: Request,
-  { fields, files, isSpam }: Submission,
+  { fields, files, origin, isSpam }: Submission,
   language: Language,
   context: Context,
 ): Promise<Enquiry | undefined> {
@@ -32,6 +32,7 @@ export async function storeEnquiry(
   const enquiry = {
     ...fields,
     language,
+    origin,
     attachments: [...files].map(([content, { name, type, size }]) => ({
       name,
       type,

@@ -3,9 +3,8 @@ import type { Link } from '../../html/safe-href.ts';
 import type { I18n } from '../../i18n/i18n.ts';
 import { paths, postPath, productPath, projectPath, type Path } from '../../routes/paths.ts';
 import { isSuccess, outcomePath, outcomesIn } from '../../sales/enquiries/outcomes.ts';
-import { whatsAppHref } from '../company/phone.ts';
 import type { SiteContext } from './context.ts';
-import { pageFrame, type PageFrame, type Route } from './page.ts';
+import { pageFrame, whatsAppFrom, type PageFrame, type Route } from './page.ts';
 
 interface Notice {
   path: Path;
@@ -79,15 +78,17 @@ function errorNotices({ i18n, portfolio }: SiteContext): Notice[] {
   ];
 }
 
-function outcomeNotices({
-  i18n,
-  company: { phone, email, whatsAppNumber },
-}: SiteContext): Notice[] {
+function outcomeNotices(context: SiteContext): Notice[] {
+  const { i18n } = context;
+  const { phone, email } = context.company;
   const referenceNote = i18n.t('Your reference is in this page’s address, and starts with “Q-”.');
   const backNote = i18n.t('Your browser’s Back button returns to what you typed.');
   const otherWays = [
     { label: i18n.t('Call {phone}', { phone: phone?.label }), href: phone?.href },
-    { label: i18n.t('WhatsApp'), href: whatsAppHref(whatsAppNumber ?? '') },
+    {
+      label: i18n.t('WhatsApp'),
+      href: whatsAppFrom(context, paths.contact, i18n.t('Write to Us')),
+    },
     { label: i18n.t('Email'), href: email?.href },
   ].flatMap(({ label, href }) => (href ? { label, href } : []));
   return Object.entries(outcomesIn(i18n)).map(([outcome, words]) => ({

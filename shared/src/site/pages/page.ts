@@ -97,15 +97,29 @@ export function quoteHref({
   return `${paths.contact}?${query.toString()}#${formAnchor(trades[subjectPath], Boolean(about))}`;
 }
 
+/** The greeting is one line, which the site's script may replace. The page's address follows it. */
+export function whatsAppFrom(
+  { i18n, company, urlOf }: SiteContext,
+  path: Path,
+  title: string,
+  greeting?: string,
+): Href | undefined {
+  const words =
+    greeting || i18n.t('Hello, I am writing from this page of your website: {title}', { title });
+  return whatsAppHref(
+    company.whatsAppNumber ?? '',
+    `${words.replace(/\s+/g, ' ')}\n${urlOf(path)}`,
+  );
+}
+
 export function pageFrame(context: SiteContext, source: FrameSource): PageFrame {
   const { i18n } = context;
-  const { phone, whatsAppNumber } = context.company;
   const trail =
     source.trail.length > 0 ? [{ label: i18n.t('Home'), href: paths.home }, ...source.trail] : [];
+  const title = source.path === paths.home ? i18n.t('Home') : (trail.at(-1)?.label ?? source.name);
   const greeting =
     source.greeting ??
-    (source.subject &&
-      i18n.t('Hello, I would like a quote for: {subject}', { subject: trail.at(-1)?.label }));
+    (source.subject && i18n.t('Hello, I would like a quote for: {subject}', { subject: title }));
   return {
     path: source.path,
     head: headOf(context, source),
@@ -113,8 +127,8 @@ export function pageFrame(context: SiteContext, source: FrameSource): PageFrame 
     trail,
     enquire: {
       quote: quoteHref(source),
-      call: phone?.href,
-      whatsApp: whatsAppNumber === undefined ? undefined : whatsAppHref(whatsAppNumber, greeting),
+      call: context.company.phone?.href,
+      whatsApp: whatsAppFrom(context, source.path, title, greeting),
     },
   };
 }

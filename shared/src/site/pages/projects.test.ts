@@ -104,7 +104,7 @@ test('asking names the project, and the product or trade that the visitor was lo
     from: '/projects/hall',
     about: 'Oak & ash',
   });
-  expect(asked(enquire.whatsApp).text).toContain(`Oak & ash ${siteUrl}/projects/hall`);
+  expect(asked(enquire.whatsApp).text).toContain(`Oak & ash\n${siteUrl}/projects/hall`);
   const [{ ask }] = site.page(`/projects/trade/${fireDoors}`).cards;
   expect(asked(ask)).toMatchObject({ product: 'Fire-Rated Doors', from: '/projects/hall' });
   expect(ask).toMatch(/#enquiry-doors-about$/);

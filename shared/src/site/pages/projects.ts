@@ -110,10 +110,7 @@ function projectPage(context: SiteContext, project: Project, list: Link): Projec
     subject: categories[0]?.name,
     subjectPath: categories[0]?.path,
     about: title,
-    greeting: i18n.t('Hello, I would like something like this: {title} {address}', {
-      title,
-      address: context.urlOf(path),
-    }),
+    greeting: i18n.t('Hello, I would like something like this: {title}', { title }),
   });
   const cards = shelved(projectsLike(portfolio, project)).map((other) =>
     projectCard(context, other),
