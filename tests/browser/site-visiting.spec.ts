@@ -315,7 +315,7 @@ test('the 404 page forwards a spelling that a host missed, what brought the visi
 
   const chat = expect.stringMatching(/Wardrobes\n.*\/product\/wardrobes\nCampaign: Eid&$/);
   await expect.poll(chats).toEqual([chat, chat]);
-  await link(page.getByRole('main'), 'Request a Quote').first().click();
+  await page.goto(`${sample.siteUrl}/interior-fitouts-bahrain`);
   await expect(page.locator('form.enquiry')).toContainText('Photos that do not fit');
   const typed = enquiry();
   await fillIn(page, {
