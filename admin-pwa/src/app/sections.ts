@@ -48,6 +48,22 @@ export const sections: [Section, ...Section[]] = [
     Badge: UnreadBadge,
   },
   {
+    path: 'quotations',
+    group: 'customers',
+    isFor: edits('quotations'),
+    title: i18n.t('Quotations'),
+    description: i18n.t('What you have offered, and each answer.'),
+    Screen: lazyPart(async () => (await import('../sections/quotations/screens.ts')).Quotations),
+  },
+  {
+    path: 'saved-items',
+    group: 'customers',
+    isFor: edits('quotations'),
+    title: i18n.t('Saved Items'),
+    description: i18n.t('Lines that you quote often.'),
+    Screen: lazyPart(async () => (await import('../sections/quotations/screens.ts')).SavedItems),
+  },
+  {
     path: 'photos',
     group: 'photos',
     title: i18n.t('Photos'),
@@ -63,6 +79,16 @@ export const sections: [Section, ...Section[]] = [
       'Your name, logo, phones, address, hours and colour, wherever the website shows them.',
     ),
     Screen: lazyPart(async () => (await import('../sections/company/business.ts')).Business),
+  },
+  {
+    path: 'quotation-defaults',
+    group: 'business',
+    isFor: edits('quotation_defaults'),
+    title: i18n.t('Quotation Defaults'),
+    description: i18n.t('What a new quotation starts with.'),
+    Screen: lazyPart(
+      async () => (await import('../sections/quotations/screens.ts')).QuotationDefaults,
+    ),
   },
   {
     path: 'staff',

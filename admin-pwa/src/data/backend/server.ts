@@ -28,6 +28,8 @@ export interface Server {
   suggest: (wanted: Wanted) => Promise<unknown>;
   /** Sends whichever of an enquiry's two mails has not been sent. */
   mailAgain: (id: string) => Promise<unknown>;
+  /** Mails a sent revision's link to its customer. */
+  mailQuotation: (id: string) => Promise<unknown>;
   /** `features/staff` gives the requests and answers their types. */
   staff: (action: string, request: object) => Promise<unknown>;
 }
@@ -53,6 +55,7 @@ export function serverOf(parts: ConnectionParts, transport: Transport): Server {
     },
     suggest: (wanted) => invoke('suggest-content', wanted),
     mailAgain: (id) => invoke('send-contact-email/again', { id }),
+    mailQuotation: (id) => invoke('quotation/mail', { id }),
     staff: (action, request) => invoke(`staff/${action}`, request),
     async history(rows, before) {
       return historyPageSchema.parse(

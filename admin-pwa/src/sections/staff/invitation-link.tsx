@@ -2,9 +2,9 @@ import { i18n } from '@joinery/shared/i18n/i18n';
 import type { Invited } from '@joinery/shared/staff/requests';
 import { Trans } from '@lingui/react';
 import { Alert, Button, Group, Stack, Text, TextInput } from '@mantine/core';
-import { notifications } from '@mantine/notifications';
 import { IconBrandWhatsapp, IconCopy } from '@tabler/icons-react';
 import { useRef, type ReactNode } from 'react';
+import { copyLink } from '../../ui/copy-link.ts';
 import { when } from '../../ui/formats.ts';
 
 /** The link that has just been made. The server keeps no copy, so it cannot be shown again. */
@@ -13,17 +13,6 @@ export function InvitationLink({ invitation, link, mailError }: Invited): ReactN
   const values = { email: <bdi>{invitation.email}</bdi> };
   // The link has a line of its own, so that no punctuation or Arabic word joins it.
   const message = `${i18n.t('Here is your invitation to our website’s admin. Open it to choose your password.')}\n${link}`;
-
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(link);
-      notifications.show({ id: 'copied', message: i18n.t('Link copied') });
-    } catch {
-      // Plain HTTP has no clipboard, and a browser may refuse it.
-      input.current?.focus();
-      notifications.show({ id: 'selected', message: i18n.t('The link is selected. Copy it.') });
-    }
-  }
 
   return (
     <Stack style={{ overflowWrap: 'anywhere' }}>
@@ -55,7 +44,7 @@ export function InvitationLink({ invitation, link, mailError }: Invited): ReactN
           data-autofocus
           flex="1 1 auto"
           leftSection={<IconCopy size={20} />}
-          onClick={() => void copy()}
+          onClick={() => void copyLink(link, input.current)}
         >
           {i18n.t('Copy link')}
         </Button>
