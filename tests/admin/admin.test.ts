@@ -16,4 +16,5 @@ describe('time', () => import('./time.ts'));
 describe('arabic', () => import('./arabic.ts'));
 describe('workshop', () => import('./workshop.ts'));
 describe('today', () => import('./today.ts'));
+describe('quotations', () => import('./quotations.ts'));
 describe('roles', () => import('./roles.ts'));

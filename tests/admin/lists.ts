@@ -101,6 +101,7 @@ const particulars = {
     also: { 'Review text': 'Fitted in a day', 'Link to the source': 'https://reviews.example/1' },
     path: '/',
   },
+  quotation_items: { opener: 'Add a saved item', empty: /^No saved items yet/ },
   notices: { opener: 'Add a notice', empty: /^No notices yet/, path: '/about' },
   special_hours: { opener: 'Add special hours', empty: /^No special hours yet/, path: '/contact' },
   pages: {
@@ -127,6 +128,8 @@ const notLists = [
   'page_gallery',
   'project_gallery',
   'projects',
+  'quotation_defaults',
+  'quotations',
   'redirects',
   'site_settings',
 ];

@@ -77,7 +77,10 @@ test('an editor is led nowhere but the website’s content', () =>
     const lacked = ownersSections.filter((path) => !own.includes(path));
     expect(lacked.filter((path) => path !== 'staff')).toEqual([
       'enquiries',
+      'quotations',
+      'saved-items',
       'business',
+      'quotation-defaults',
       'contact-info',
       'site-settings',
     ]);
@@ -120,7 +123,7 @@ test('sales looks things up, and finds nothing that would change them', () =>
       'notices',
       'special-hours',
     ];
-    expect(own).toEqual(['today', 'enquiries', ...lists]);
+    expect(own).toEqual(['today', 'enquiries', 'quotations', 'saved-items', ...lists]);
     expect(buttonsIn(document.querySelector('header'))).not.toContain('Add photos');
 
     for (const path of lists) {

@@ -60,10 +60,10 @@ export async function openTab(page, name) {
   if (page.viewportSize().width >= 704) return link(bar).click();
 
   await link(bar, 'More').waitFor();
-  const inBar = link(bar, name === 'Enquiries' ? 'Customers' : name);
+  const inBar = link(bar);
   if (await inBar.isVisible()) return inBar.click();
   const listed = link(page.getByRole('main'));
-  for (const list of ['Website', 'More']) {
+  for (const list of ['Website', 'Customers', 'More']) {
     await link(bar, list).click();
     await page.getByRole('heading', { name: list, level: 2 }).waitFor();
     if (await listed.isVisible()) break;

@@ -12,6 +12,7 @@ import { fileSize } from '@joinery/shared/text/file-size';
 import { moneyText } from '@joinery/shared/text/money';
 import { tradeOptions } from '../fields/trade.ts';
 import { fieldLabel } from './field-label.ts';
+import { quotationValue } from './quotation-values.ts';
 
 export interface ReadableValue {
   text: string;
@@ -56,6 +57,8 @@ function linesOf(value: unknown, isRich = false): string[] {
  * Any stored value as text and pictures. Rich text loses its markup, and JSON gets a line per key.
  */
 export function readableValue(table: TableName, field: string, value: unknown): ReadableValue {
+  const quoted = quotationValue(table, field, value);
+  if (quoted !== undefined) return { text: quoted, pictures: [] };
   const words = JSON.stringify(value ?? null).split(/[\s"'<>\\]+/);
   const pictures = words.filter(isPicture);
   const kind = typeOf(table).fields[field]?.kind;

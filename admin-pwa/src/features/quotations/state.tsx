@@ -28,12 +28,7 @@ export function stateNow(quotation: Quotation, all: Quotation[]): QuotationState
 }
 
 export function totalText(quotation: Quotation): string {
-  const { total } = totalsOf({
-    lines: linesOf(quotation),
-    discount_rate: quotation.discount_rate ?? 0,
-    vat_rate: quotation.vat_rate ?? 0,
-    deposit_rate: 0,
-  });
+  const { total } = totalsOf({ ...quotation, lines: linesOf(quotation) });
   return amountText(total, quotation.currency);
 }
 

@@ -1,7 +1,7 @@
 // The quotation's language and currency. Changing either has consequences for the rest of the form.
 import type { Fields } from '@joinery/shared/content/rows';
 import { i18n } from '@joinery/shared/i18n/i18n';
-import type { Currency } from '@joinery/shared/text/money';
+import { readMoney, type Currency } from '@joinery/shared/text/money';
 import { NativeSelect } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useFormContext } from 'react-hook-form';
@@ -11,7 +11,7 @@ import { useTextInput } from '../../editor/fields/use-text-input.ts';
 import { confirmAction } from '../../ui/confirm-action.tsx';
 import type { LinesForm } from './lines-field.tsx';
 import { defaultWords } from './starting.ts';
-import { asCurrency, readPrice, typedLines } from './typed-lines.ts';
+import { asCurrency, typedLines } from './typed-lines.ts';
 
 function LanguageInput(): ReactNode {
   const input = useTextInput('language');
@@ -63,7 +63,7 @@ function CurrencyInput(): ReactNode {
       form.setValue('lines', lines);
       form.setValue('currency', currency);
     }
-    if (lines.every(({ price }) => price === '' || !readPrice(price, currency).fault)) change();
+    if (lines.every(({ price }) => price === '' || !readMoney(price, currency).fault)) change();
     else
       confirmAction({
         title: i18n.t('Change the currency'),

@@ -1,7 +1,7 @@
 import { optionalText } from '@joinery/shared/content/form-fields';
 import type { Fields } from '@joinery/shared/content/rows';
 import { i18n } from '@joinery/shared/i18n/i18n';
-import { typedMoney, type Currency } from '@joinery/shared/text/money';
+import { readMoney, typedMoney, type Currency } from '@joinery/shared/text/money';
 import type { ReactNode } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { z } from 'zod';
@@ -15,7 +15,7 @@ import { CurrencySelect } from './choices.tsx';
 import { byDescription, itemPrice } from './item-lines.ts';
 import { NumberInput } from './numbers.tsx';
 import classes from './quotations.module.css';
-import { asCurrency, readPrice, repriced } from './typed-lines.ts';
+import { asCurrency, repriced } from './typed-lines.ts';
 
 const table = 'quotation_items';
 
@@ -28,7 +28,7 @@ function PriceInput(): ReactNode {
   }
   return (
     <div className={classes.sideBySide}>
-      <NumberInput name="price" label={i18n.t('Price')} read={(typed) => readPrice(typed, currency)} />
+      <NumberInput name="price" label={i18n.t('Price')} read={(typed) => readMoney(typed, currency)} />
       <CurrencySelect onChoose={choose} />
     </div>
   );
@@ -44,7 +44,7 @@ const price: Field = {
   },
   settle(values) {
     if (values['price'] === null) return { values: {} };
-    const { value, fault } = readPrice(asText(values['price']), asCurrency(values['currency']));
+    const { value, fault } = readMoney(asText(values['price']), asCurrency(values['currency']));
     return fault === undefined ? { values: { price: value } } : { name: 'price', error: fault };
   },
 };

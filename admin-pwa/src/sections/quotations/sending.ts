@@ -72,7 +72,7 @@ export function send(store: Store, shown: Quotation, enquiry: Enquiry | undefine
     if (!base || base.sent_at) return;
     // A draft that later revisions have overtaken would be replaced as soon as it was sent.
     const latest = revisionsOf(base, all).find(({ sent_at }) => sent_at)?.revision ?? 0;
-    const revision = latest > (base.revision ?? 1) ? latest + 1 : base.revision;
+    const revision = latest > base.revision ? latest + 1 : base.revision;
     // The whole offer is named, so that an edit from another device is a clash and not sent unseen.
     const offer = pick(shown, [...offerColumns, 'valid_until', 'company', 'customer']);
     const values = { ...offer, revision, sent_at: now() };

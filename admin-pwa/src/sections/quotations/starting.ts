@@ -70,7 +70,7 @@ export const offerColumns = [
 /** What tells a quotation's next revision from the others. */
 export function nextIdentity(quotation: Quotation, all: Quotation[]): Fields {
   const [newest = quotation] = revisionsOf(quotation, all);
-  return { revision: (newest.revision ?? 1) + 1, token: newToken() };
+  return { revision: newest.revision + 1, token: newToken() };
 }
 
 export function nextRevision(quotation: Quotation, all: Quotation[], defaults: Defaults): Fields {

@@ -2,14 +2,13 @@
 import { asObjects } from '@joinery/shared/content/stored-json';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { quotationLimits as limits, type Line } from '@joinery/shared/sales/quotations/quotation';
-import { atMost, quantityText, readQuantity } from '@joinery/shared/text/decimals';
-import { amountText, readMoney, typedMoney, type Currency } from '@joinery/shared/text/money';
-import type { Reading } from '@joinery/shared/text/typed-facts';
+import { quantityText, readQuantity } from '@joinery/shared/text/decimals';
+import { readMoney, typedMoney, type Currency } from '@joinery/shared/text/money';
 import { tidyProse } from '@joinery/shared/text/typed-text';
 import { z } from 'zod';
 import { asText } from '../../editor/fields/field.ts';
 
-export type Part = keyof Line;
+export type Part = 'description' | 'quantity' | 'unit' | 'price';
 
 export interface TypedLine extends Record<Part, string> {
   /** Follows the line as it moves. */
@@ -44,6 +43,7 @@ export function priceText(minor: number, own: Currency, wanted: Currency): strin
 
 /** What a typed price becomes when the currency around it changes. Nothing is converted. */
 export function repriced(typed: string, from: Currency, to: Currency): string {
+  if (from === to) return typed;
   const { value } = readMoney(typed, from);
   if (value !== undefined) return priceText(value, from, to);
   const namesCurrency = /\p{L}/u.test(typed);
@@ -63,16 +63,8 @@ export function typedLines(lines: unknown, own: Currency, currency = own): Typed
     price:
       typeof price === 'number'
         ? priceText(price, asCurrency(line['currency'] ?? own), currency)
-        : repricedIfNeeded(asText(price), asCurrency(line['currency']), currency),
+        : repriced(asText(price), asCurrency(line['currency']), currency),
   }));
-}
-
-function repricedIfNeeded(typed: string, from: Currency, to: Currency): string {
-  return from === to ? typed : repriced(typed, from, to);
-}
-
-export function readPrice(typed: string, currency: Currency): Reading<number> {
-  return atMost(readMoney(typed, currency), limits.price, amountText(limits.price, currency));
 }
 
 function lengthFault(label: string, text: string, limit: number): string | undefined {
@@ -92,8 +84,8 @@ interface LineReading {
 export function readLine(line: TypedLine): LineReading {
   const { currency } = line;
   const [description, unit] = [tidyProse(line.description), tidyProse(line.unit)];
-  const quantity = atMost(readQuantity(line.quantity), limits.quantity, quantityText(limits.quantity));
-  const price = readPrice(line.price, currency);
+  const quantity = readQuantity(line.quantity);
+  const price = readMoney(line.price, currency);
   const label = i18n.t('Description');
   const faults = {
     description: description
