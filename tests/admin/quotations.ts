@@ -67,9 +67,9 @@ async function edit(button = 'Edit') {
 }
 
 async function openAttention(headline) {
-  const status = document.querySelector('header output');
+  const status = document.querySelector('header output button');
   await waitFor(() => expect(status.textContent).toMatch(/attention/));
-  (status.closest('button') ?? status.querySelector('button')).click();
+  status.click();
   return (await screen.findByText(headline)).closest('[role=dialog]');
 }
 
@@ -309,7 +309,7 @@ test('lines that another device changed are not sent unseen', async () => {
   await stored(enquiry).toMatchObject([{ sent_at: null }]);
   await press('Keep mine', centre);
   await stored(enquiry).toMatchObject([{ lines: [wardrobe], sent_at: expect.any(String) }]);
-  history.back();
+  centre.querySelector('header button').click();
   await app.dialogClosed();
 });
 
@@ -321,7 +321,7 @@ test('an edit of a draft that another device has sent becomes the next revision'
     type('Price', '99');
     await save();
   });
-  const centre = await openAttention(/^This quotation has been sent, so it cannot be changed|has been sent/);
+  const centre = await openAttention(/^This quotation has been sent/);
   await press('Open my version', centre);
   await formOpen();
   await save();
