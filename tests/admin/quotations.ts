@@ -13,7 +13,8 @@ const skirting = { description: 'Skirting', quantity: 12_500, unit: 'm', price: 
 const inDinars = (...lines) => lines.map((line) => ({ ...line, currency: 'BHD' }));
 
 const pull = () => dispatchEvent(new Event('online'));
-const update = (table, id, values) => service.from(table).update(values).eq('id', id).throwOnError();
+const update = (table, id, values) =>
+  service.from(table).update(values).eq('id', id).throwOnError();
 const input = (part, number = 1) =>
   document.querySelector(`[aria-label="${part}, line ${number}"]`);
 const type = (part, value, number) => fireEvent.input(input(part, number), { target: { value } });
@@ -222,7 +223,11 @@ test('last year’s quotation starts one that is valid from today, and lines are
 
 test('sending freezes the company’s details once, offers the link only when synced, and editing revises', async () => {
   const contact = { id: derivedId('contact_info') };
-  const moveTo = (address) => service.from('contact_info').upsert({ ...contact, address }).throwOnError();
+  const moveTo = (address) =>
+    service
+      .from('contact_info')
+      .upsert({ ...contact, address })
+      .throwOnError();
   await moveTo('Old Road');
   const { enquiry, quotation } = await openStored();
   await app.whileOffline(async () => {
@@ -248,7 +253,10 @@ test('sending freezes the company’s details once, offers the link only when sy
   await screen.findByText('Send by WhatsApp');
   await screen.findByText('Replaced');
   await press('Withdraw');
-  await press('Withdraw', (await screen.findByText(/This cannot be undone/)).closest('[role=dialog]'));
+  await press(
+    'Withdraw',
+    (await screen.findByText(/This cannot be undone/)).closest('[role=dialog]'),
+  );
   await screen.findByText(/^Withdrawn: /);
   expect(screen.queryByText('Send by WhatsApp')).toBeNull();
   const { reference } = quotation;

@@ -33,7 +33,9 @@ const reasons: [codes: string[], words: () => string][] = [
 
 /** What our own SQL raises has no code of its own, and these are the ones that an owner can meet. */
 const raised = [
-  /*i18n*/ { id: 'This quotation has been sent, so it cannot be changed. Make a new revision of it.' },
+  /*i18n*/ {
+    id: 'This quotation has been sent, so it cannot be changed. Make a new revision of it.',
+  },
   /*i18n*/ { id: 'The customer has accepted this quotation, so it cannot be withdrawn.' },
   /*i18n*/ { id: 'A quotation that has been sent cannot be deleted. Withdraw it instead.' },
   /*i18n*/ { id: 'It has been restored meanwhile, so it was not deleted.' },

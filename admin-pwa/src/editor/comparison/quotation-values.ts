@@ -24,7 +24,11 @@ function lineWords({ description, quantity, unit, price, currency }: Fields): st
 }
 
 /** Undefined for a value that reads well as it is. */
-export function quotationValue(table: TableName, field: string, value: unknown): string | undefined {
+export function quotationValue(
+  table: TableName,
+  field: string,
+  value: unknown,
+): string | undefined {
   if (!tables.has(table) || value === null || value === undefined) return undefined;
   if (field.endsWith('_rate')) return `${percentText(Number(value))}%`;
   switch (field) {

@@ -79,4 +79,8 @@ function CurrencyInput(): ReactNode {
 }
 
 export const languageField: Field = { columns: ['language'], Input: LanguageInput };
-export const currencyField: Field = { columns: ['currency'], initial: asCurrency, Input: CurrencyInput };
+export const currencyField: Field = {
+  columns: ['currency'],
+  initial: asCurrency,
+  Input: CurrencyInput,
+};

@@ -39,4 +39,7 @@ const schema = {
   validity_days: numberSchema(readDays),
 };
 
-export const QuotationDefaults = singleFormScreen({ table, wording: {}, fields, schema }, i18n.t('Save'));
+export const QuotationDefaults = singleFormScreen(
+  { table, wording: {}, fields, schema },
+  i18n.t('Save'),
+);

@@ -40,9 +40,17 @@ export function keepAsItem(store: Store, line: StoredLine): Promise<void> {
         item.currency === currency &&
         [item.description, item.arabic_description].includes(description),
     );
-    const unit = { [base && base.description !== description ? 'arabic_unit' : 'unit']: line.unit || null };
+    const unit = {
+      [base && base.description !== description ? 'arabic_unit' : 'unit']: line.unit || null,
+    };
     const operation = base
-      ? ({ kind: 'update', table, id: base.id, base, values: changedFields(base, { price, ...unit }) } as const)
+      ? ({
+          kind: 'update',
+          table,
+          id: base.id,
+          base,
+          values: changedFields(base, { price, ...unit }),
+        } as const)
       : createOperation(table, newId(), { description, price, currency, ...unit });
     if (Object.keys(operation.values).length > 0)
       await queueChanges(store, [{ title: description.slice(0, 80), operations: [operation] }]);

@@ -3,7 +3,14 @@ import { totalsOf } from '@joinery/shared/sales/quotations/totals';
 import { amountText } from '@joinery/shared/text/money';
 import { ActionIcon } from '@mantine/core';
 import { IconBookmarkPlus, IconTrash } from '@tabler/icons-react';
-import { memo, useId, useState, type ChangeEvent, type ComponentProps, type ReactNode } from 'react';
+import {
+  memo,
+  useId,
+  useState,
+  type ChangeEvent,
+  type ComponentProps,
+  type ReactNode,
+} from 'react';
 import { useMovable } from '../../editor/sortable.tsx';
 import classes from './quotations.module.css';
 import { isBlank, readLine, type Part, type TypedLine } from './typed-lines.ts';

@@ -53,7 +53,11 @@ function ItemPicker({ onAdd, onClose }: PickingProps): ReactNode {
 
 function quotationWords(quotation: Quotation): string[] {
   const descriptions = linesOf(quotation).map(({ description }) => description);
-  const detail = [quotationNumber(quotation), customerOf(quotation)?.name ?? '', totalText(quotation)];
+  const detail = [
+    quotationNumber(quotation),
+    customerOf(quotation)?.name ?? '',
+    totalText(quotation),
+  ];
   return [
     quotation.title ?? descriptions[0] ?? '',
     formatList(detail.filter(Boolean), 'unit'),
@@ -70,7 +74,10 @@ function EarlierPicker({ lines, onAdd, onClose }: PickingProps): ReactNode {
     if (lines.every(isBlank))
       for (const column of offerColumns)
         if (column !== 'lines')
-          form.setValue<string>(column, (column.endsWith('_rate') ? rateText : asText)(quotation[column]));
+          form.setValue<string>(
+            column,
+            (column.endsWith('_rate') ? rateText : asText)(quotation[column]),
+          );
     onAdd(typedLines(quotation.lines, quotation.currency, asCurrency(form.getValues('currency'))));
     onClose();
   }

@@ -119,7 +119,12 @@ function LinesInput(): ReactNode {
       {fieldState.error && <Text className={classes.fault}>{fieldState.error.message}</Text>}
       {isFull && !fieldState.error && <Text size="sm">{tooManyLines}</Text>}
       <Group gap="xs" className={classes.buttons}>
-        <Button leftSection={<IconPlus size={18} />} variant="light" disabled={isFull} onClick={addBlank}>
+        <Button
+          leftSection={<IconPlus size={18} />}
+          variant="light"
+          disabled={isFull}
+          onClick={addBlank}
+        >
           {i18n.t('Add a line')}
         </Button>
         <LineSources lines={lines} onAdd={add} />

@@ -11,12 +11,24 @@ import { column, type Column } from '../../editor/columns.tsx';
 import type { Collection, ListedRow } from '../../editor/description.ts';
 import { asText } from '../../editor/fields/field.ts';
 import { viewAddress } from '../../features/quotations/addresses.ts';
-import { newestFirst, StateBadge, stateLabels, stateNow, totalText } from '../../features/quotations/state.tsx';
+import {
+  newestFirst,
+  StateBadge,
+  stateLabels,
+  stateNow,
+  totalText,
+} from '../../features/quotations/state.tsx';
 import { Link } from '../../ui/router.tsx';
 import { quotationFields, quotationSchema } from './form.tsx';
 import classes from './quotations.module.css';
 import { changeTitle } from './sending.ts';
-import { customerFor, firstRevision, nextIdentity, nextRevision, type Defaults } from './starting.ts';
+import {
+  customerFor,
+  firstRevision,
+  nextIdentity,
+  nextRevision,
+  type Defaults,
+} from './starting.ts';
 
 export interface Known {
   quotations: Quotation[];
@@ -91,7 +103,10 @@ export function quotationsCollection({ quotations, enquiries, defaults }: Known)
       const enquiry = enquiries.find(({ id }) => id === (earlier?.enquiry_id ?? subject));
       if (!enquiry) return {};
       return earlier
-        ? { ...nextRevision(earlier, quotations, defaults), customer: customerFor(earlier, enquiry) }
+        ? {
+            ...nextRevision(earlier, quotations, defaults),
+            customer: customerFor(earlier, enquiry),
+          }
         : firstRevision(enquiry, defaults);
     },
     adjust({ draft, all }) {

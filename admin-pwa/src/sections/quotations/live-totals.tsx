@@ -13,7 +13,9 @@ import { isBlank, readLine } from './typed-lines.ts';
 
 /** No figure is shown that would leave out a number that cannot be read. */
 export function LiveTotals(): ReactNode {
-  const [typed, currency] = useWatch<LinesForm, ['lines', 'currency']>({ name: ['lines', 'currency'] });
+  const [typed, currency] = useWatch<LinesForm, ['lines', 'currency']>({
+    name: ['lines', 'currency'],
+  });
   const rates = useWatch<Fields>({ name: ['discount_rate', 'vat_rate', 'deposit_rate'] }).map(
     (rate) => readRate(asText(rate)).value,
   );

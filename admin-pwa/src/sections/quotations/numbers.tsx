@@ -32,7 +32,9 @@ export function NumberInput(props: { name: string; label: string; read: Reader }
       autoComplete="off"
       {...input}
       dir="ltr"
-      error={input.error ?? (isTyping || input.value === '' ? undefined : props.read(input.value).fault)}
+      error={
+        input.error ?? (isTyping || input.value === '' ? undefined : props.read(input.value).fault)
+      }
       onInput={() => setIsTyping(true)}
       onBlur={() => setIsTyping(false)}
     />

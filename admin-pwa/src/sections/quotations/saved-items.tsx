@@ -28,7 +28,11 @@ function PriceInput(): ReactNode {
   }
   return (
     <div className={classes.sideBySide}>
-      <NumberInput name="price" label={i18n.t('Price')} read={(typed) => readMoney(typed, currency)} />
+      <NumberInput
+        name="price"
+        label={i18n.t('Price')}
+        read={(typed) => readMoney(typed, currency)}
+      />
       <CurrencySelect onChoose={choose} />
     </div>
   );

@@ -25,7 +25,11 @@ export function changeTitle(quotation: Pick<Quotation, 'id' | 'reference' | 'rev
 }
 
 /** The company as Business has it now, in the quotation's language. */
-export function companyNow(settings: Fields = {}, contact: Fields = {}, language: Language): Fields {
+export function companyNow(
+  settings: Fields = {},
+  contact: Fields = {},
+  language: Language,
+): Fields {
   const words = (row: Fields, column: string): string =>
     firstText(row[shownColumn(row, column, language)]) ?? '';
   return {
@@ -56,7 +60,15 @@ export function sendingFault(quotation: Quotation): string | undefined {
 function markQuoted({ id, status }: Enquiry): Operation[] {
   return status === 'won' || status === 'quoted'
     ? []
-    : [{ kind: 'update', table: enquiriesTable, id, base: { status }, values: { status: 'quoted' } }];
+    : [
+        {
+          kind: 'update',
+          table: enquiriesTable,
+          id,
+          base: { status },
+          values: { status: 'quoted' },
+        },
+      ];
 }
 
 /** The moment as the database spells it. */

@@ -43,7 +43,12 @@ function Ways({ quotation }: { quotation: Quotation }): ReactNode {
           </Button>
         )}
         {email && (
-          <Button variant="default" leftSection={<IconMail size={20} />} loading={isMailing} onClick={mail}>
+          <Button
+            variant="default"
+            leftSection={<IconMail size={20} />}
+            loading={isMailing}
+            onClick={mail}
+          >
             {i18n.t('Send by email')}
           </Button>
         )}
@@ -55,7 +60,11 @@ function Ways({ quotation }: { quotation: Quotation }): ReactNode {
           {i18n.t('Copy link')}
         </Button>
       </Group>
-      {mailedTo && <Alert color="green">{i18n.t('The link was emailed to {email}.', { email: mailedTo })}</Alert>}
+      {mailedTo && (
+        <Alert color="green">
+          {i18n.t('The link was emailed to {email}.', { email: mailedTo })}
+        </Alert>
+      )}
       <TextInput
         ref={input}
         label={i18n.t('Customer’s link')}

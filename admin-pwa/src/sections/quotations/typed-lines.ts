@@ -100,7 +100,11 @@ export function readLine(line: TypedLine): LineReading {
       ? undefined
       : { quantity: quantity.value, price: price.value };
   const isSound = !Object.values(faults).some(Boolean);
-  return { priced, faults, stored: priced && isSound ? { description, unit, currency, ...priced } : undefined };
+  return {
+    priced,
+    faults,
+    stored: priced && isSound ? { description, unit, currency, ...priced } : undefined,
+  };
 }
 
 /** Short of the column's limit, since the database counts the spaces that it adds. */
@@ -110,8 +114,7 @@ const mostCharacters = 490_000;
 export const linesSchema = z.custom<TypedLine[]>().transform((typed, context) => {
   const lines = typed.filter((line) => !isBlank(line)).map((line) => readLine(line).stored);
   if (lines.includes(undefined)) context.addIssue(i18n.t('A line needs correcting.'));
-  else if (lines.length > limits.lines)
-    context.addIssue(tooManyLines);
+  else if (lines.length > limits.lines) context.addIssue(tooManyLines);
   else if (JSON.stringify(lines).length > mostCharacters)
     context.addIssue(i18n.t('The descriptions are too long together. Shorten some of them.'));
   return lines;

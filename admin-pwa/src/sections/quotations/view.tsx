@@ -30,11 +30,16 @@ function standing(quotation: Quotation, state: QuotationState): string {
   const { sent_at, answered_at, answered_by, withdrawn_at, valid_until } = quotation;
   switch (state) {
     case 'draft':
-      return i18n.t('The customer cannot see a draft. Once you send it, this revision never changes.');
+      return i18n.t(
+        'The customer cannot see a draft. Once you send it, this revision never changes.',
+      );
     case 'sent':
       return i18n.t('Sent: {time}', { time: when(sent_at ?? '') });
     case 'accepted':
-      return i18n.t('Accepted by {name}: {time}', { name: answered_by ?? '', time: when(answered_at ?? '') });
+      return i18n.t('Accepted by {name}: {time}', {
+        name: answered_by ?? '',
+        time: when(answered_at ?? ''),
+      });
     case 'declined':
       return i18n.t('Declined: {time}', { time: when(answered_at ?? '') });
     case 'expired':
@@ -57,13 +62,18 @@ function DraftActions(props: { shown: Quotation; enquiry: Enquiry | undefined })
   const { open } = useEditorAddress();
   const typing = useLiveQuery(() => store.drafts.get(['quotations', id]), [store, id]);
   const fault = typing
-    ? i18n.t('Its form holds changes that you have not saved. Save or discard them before you send it.')
+    ? i18n.t(
+        'Its form holds changes that you have not saved. Save or discard them before you send it.',
+      )
     : sendingFault(shown);
   return (
     <>
       {fault && <Alert color="yellow">{fault}</Alert>}
       <Group gap="xs" className={classes.buttons}>
-        <Button disabled={fault !== undefined} onClick={() => void send(store, shown, enquiry).catch(fail)}>
+        <Button
+          disabled={fault !== undefined}
+          onClick={() => void send(store, shown, enquiry).catch(fail)}
+        >
           {i18n.t('Finish and send')}
         </Button>
         <Button variant="default" onClick={() => open({ id, isNew: false })}>
@@ -145,7 +155,10 @@ export function QuotationView({ quotation, all, enquiry }: ViewProps): ReactNode
             </Text>
             <StateBadge state={state} />
           </Group>
-          <Link className={classes.link} to={formAddress({ table: enquiriesTable, id: enquiry_id })}>
+          <Link
+            className={classes.link}
+            to={formAddress({ table: enquiriesTable, id: enquiry_id })}
+          >
             {i18n.t('Enquiry from {name}', { name: enquiry?.name ?? '' })}
           </Link>
           <Text>{standing(quotation, state)}</Text>
