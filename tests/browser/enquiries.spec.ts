@@ -75,13 +75,26 @@ test('a quote request goes from a product to the owner, who works on it offline 
     expect.stringContaining('mailto:sam@example.com?subject=Re'),
   ]);
   await dialog.getByLabel('Status').selectOption('Quoted');
-  await field(dialog, 'Notes').fill('In walnut');
+  await field(dialog, 'New note').fill('In walnut');
+  await dialog.locator('input[type=file][multiple]').setInputFiles({
+    name: 'wall.jpg',
+    mimeType: 'image/jpeg',
+    buffer: await twoTone(90, 60).jpeg().toBuffer(),
+  });
   await admin.save(dialog);
+  await page.getByRole('button', { name: typed.name }).click();
+  await admin.expectShown(dialog.getByRole('list', { name: 'Dated notes' }).locator('img'));
+  await button(dialog, 'Cancel').click();
   await expect.poll(() => page.evaluate(() => window.badge)).toBe(0);
   await context.setOffline(false);
   await expect(status(page)).toHaveText('Live');
   expect(await storedEnquiries(stack.service(), typed)).toMatchObject([
-    { status: 'quoted', notes: 'In walnut', is_read: true },
+    { status: 'quoted', is_read: true },
+  ]);
+  const notes = await stack.service().from('enquiry_notes').select().order('body');
+  expect(notes.data).toMatchObject([
+    { body: 'In walnut' },
+    { file_key: expect.stringContaining(`${rows[0].id}/`) },
   ]);
 
   await page.getByRole('button', { name: typed.name }).click();
@@ -334,7 +347,6 @@ testInInstalledApp(
     await page.getByRole('link', { name: 'Enquiries 2 unread' }).click();
     const items = page.getByRole('list', { name: 'Enquiries', exact: true }).getByRole('button');
     await expect(items).toHaveCount(2);
-    await expect(page.getByRole('list', { name: 'Enquiries by product' })).toHaveText('Doors 2');
 
     const [download] = await Promise.all([
       page.waitForEvent('download'),

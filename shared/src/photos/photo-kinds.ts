@@ -43,15 +43,17 @@ const bucketKinds = {
   projects: 'hero',
 } satisfies Record<string, PhotoKindName>;
 
-/** A public bucket: one of pictures, or that of the PDFs. */
-export type Bucket = keyof typeof bucketKinds | typeof pdfBucket;
+const privateBucket = 'enquiries';
+
+/** Where the admin uploads to: a public bucket of pictures or of PDFs, or the private one. */
+export type Bucket = keyof typeof bucketKinds | typeof pdfBucket | typeof privateBucket;
 
 export const pictureBuckets = Object.keys(bucketKinds);
 
 export const publicBuckets = [...pictureBuckets, pdfBucket];
 
 export function isBucket(name: unknown): name is Bucket {
-  return typeof name === 'string' && publicBuckets.includes(name);
+  return typeof name === 'string' && [...publicBuckets, privateBucket].includes(name);
 }
 
 export function kindIn(bucket: string): PhotoKind {

@@ -5,12 +5,13 @@ import { english } from '@joinery/shared/i18n/i18n';
 import { statusLabels } from '@joinery/shared/sales/enquiries/enquiry-words';
 import { detailLabels, subjectFor } from '@joinery/shared/sales/enquiries/form';
 import { formWordsIn } from '@joinery/shared/sales/enquiries/form-words';
+import { originKeys, originOf } from '@joinery/shared/sales/enquiries/origin';
 import { firstText } from '@joinery/shared/text/stored-text';
 import { folded } from './folded.ts';
 
 /**
- * Maps other headings, in their `folded` form, to our names. `files` and the details are not
- * columns: `wholeEnquiry` reads them.
+ * Maps other headings, in their `folded` form, to our names. `files`, the dated notes, the details
+ * and the origin's parts are not columns: `wholeEnquiry` reads them.
  */
 export const enquiryHeadings = new Map([
   ['received', 'submitted_at'],
@@ -19,6 +20,8 @@ export const enquiryHeadings = new Map([
   ['sentfrom', 'source_page'],
   ['read', 'is_read'],
   ['files', 'files'],
+  ['datednotes', 'dated_notes'],
+  ...originKeys.map((key) => [folded(key), key] as const),
   ...Object.entries(detailLabels).map(([name, label]) => [folded(english.t(label)), name] as const),
 ]);
 
@@ -48,6 +51,17 @@ export function wholeEnquiry(
 
   values['language'] ??= 'en';
 
+  const origin = originOf({
+    origin: Object.fromEntries(originKeys.map((key) => [key, cell(key)])),
+  });
+  if (Object.keys(origin).length > 0) values['origin'] ??= origin;
+
+  const dated = cell('dated_notes');
+  if (dated) {
+    addToNotes(values, dated);
+    changes.push('its dated notes are kept as text in its notes, without their photos');
+  }
+
   const files = cell('files');
   if (files) {
     const names = files.split(', ');
@@ -57,6 +71,8 @@ export function wholeEnquiry(
 
   const said = firstText(values['subject'], values['message']);
   values['name'] ??= firstText(values['email'], values['phone'], said && 'No name given');
-  values['subject'] ??= subjectFor(firstText(values['product']) ?? null, formWordsIn(english));
-  for (const column of ['email', 'phone', 'message']) values[column] ??= '';
+  // The website's form always has a subject. One that was taken by hand need not.
+  if ((values['source'] ?? 'website') === 'website')
+    values['subject'] ??= subjectFor(firstText(values['product']) ?? null, formWordsIn(english));
+  for (const column of ['email', 'phone', 'subject', 'message']) values[column] ??= '';
 }

@@ -20,18 +20,30 @@ test('exported enquiries come back whole, and one that is here or erased is not 
     status: 'won',
     notes: '@Sam',
     is_read: true,
+    source: 'walk-in',
+    assignee_id: '0199a000-0000-7000-8000-000000000001',
+    follow_up_on: '2026-04-03',
+    replied_at: '2026-03-10T06:00:00Z',
+    origin: { landing_page: '/doors', utm_campaign: '=ramadan', gclid: '0012' },
     submitted_at: '2026-03-09T21:05:07.123Z',
     attachments: [{ name: 'plan.pdf', type: 'application/pdf', bytes: 9 }],
   });
-  const file = { 'enquiries-2026-03-10 (1).csv': enquiriesCsv([sent]) };
-  const withoutId = { 'enquiries.csv': enquiriesCsv([{ ...sent, id: '' }]) };
+  const notes = [{ created_at: '2026-03-10T06:05:00Z', author: 'Noor', body: 'Rang him' }];
+  const file = {
+    'enquiries-2026-03-10 (1).csv': enquiriesCsv([{ enquiry: sent, assignee: 'Noor', notes }]),
+  };
+  const withoutId = { 'enquiries.csv': enquiriesCsv([{ enquiry: { ...sent, id: '' }, notes }]) };
   for (const files of [file, withoutId]) expect((await importFiles(files)).present).toBe(1);
   await service.from(table).delete().eq('id', sent.id);
   expect((await importFiles(file)).added).toBe(0);
 
   await empty();
   expect((await importFiles(file)).tables[table]).toMatchObject([
-    { ...sent, attachments: [{ name: 'plan.pdf', isMissing: true }] },
+    {
+      ...sent,
+      notes: '@Sam\n\n2026-03-10 09:05, Noor: Rang him',
+      attachments: [{ name: 'plan.pdf', isMissing: true }],
+    },
   ]);
 });
 

@@ -45,6 +45,8 @@ export interface LocalPhoto {
   id: string;
   state: 'original' | 'compressed' | 'uploaded';
   bucket: Bucket;
+  /** Its folder in the bucket. An enquiry's photos are under the enquiry's id. */
+  folder?: string | undefined;
   path?: string;
   type: string;
   addedAt: number;

@@ -123,7 +123,7 @@ export function reopenParked(
       .filter((name) => !(name in mine))
       .map((name) => [name, unfinished?.base[name]]);
     const base = current
-      ? { ...withoutVisitor(table, current), ...Object.fromEntries(unasked) }
+      ? { ...withoutVisitor(table, current, values), ...Object.fromEntries(unasked) }
       : {};
 
     // No list shows a parked row, so its form could not otherwise show what was saved with it.

@@ -3,6 +3,7 @@
 // drafts.
 import { Dexie } from 'dexie';
 import type { FormDraft, Store } from './database.ts';
+import { withoutVisitor } from './erasure.ts';
 import type { RowKey } from './rows.ts';
 
 export type DraftTest = (kept: FormDraft) => boolean;
@@ -18,7 +19,8 @@ export function readDrafts(store: Store, { table, id }: RowKey): Promise<FormDra
   return store.drafts.get([table, id]).then(unpack);
 }
 
-export function keepDraft(store: Store, draft: FormDraft, isReplaced: DraftTest): Promise<void> {
+export function keepDraft(store: Store, form: FormDraft, isReplaced: DraftTest): Promise<void> {
+  const draft = { ...form, base: withoutVisitor(form.table, form.base, form.values) };
   return store.transaction('rw', store.drafts, async () => {
     // The write does not wait for the read, since the page may be about to close.
     const [before] = await Dexie.Promise.all([readDrafts(store, draft), store.drafts.put(draft)]);

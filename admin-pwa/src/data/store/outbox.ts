@@ -1,4 +1,5 @@
 import { storagePathsIn } from '@joinery/shared/photos/storage-path';
+import { attachmentsBucket } from '@joinery/shared/sales/enquiries/enquiry';
 import type { Operation } from '@joinery/shared/sync/protocol';
 import { v7 as newId } from 'uuid';
 import type { OutboxEntry, Store } from './database.ts';
@@ -48,6 +49,12 @@ function prerequisites(change: Change, earlier: OutboxEntry[], held: Set<number>
   return after;
 }
 
+/** A note names its file by a key, since a private file has no address. */
+function privateFileOf({ table, values }: Operation): string[] {
+  const key = table === 'enquiry_notes' && values['file_key'];
+  return typeof key === 'string' ? [`${attachmentsBucket}/${key}`] : [];
+}
+
 /** Adds changes to the outbox in order, in one transaction. It never uses the network. */
 export function queueChanges(store: Store, changes: Change[]): Promise<void> {
   return store.transaction('rw', store.outbox, async () => {
@@ -61,8 +68,7 @@ export function queueChanges(store: Store, changes: Change[]): Promise<void> {
       const { title, mutationId = newId(), savedAt = Date.now() } = change;
       const operations = change.operations.map((operation) => ({
         ...operation,
-        base: withoutVisitor(operation.table, operation.base),
-        values: withoutVisitor(operation.table, operation.values),
+        base: withoutVisitor(operation.table, operation.base, operation.values),
       }));
       const entry: Omit<OutboxEntry, 'sequence'> = {
         title,
@@ -70,7 +76,10 @@ export function queueChanges(store: Store, changes: Change[]): Promise<void> {
         mutationId,
         savedAt,
         after: prerequisites(change, entries, held),
-        photoPaths: storagePathsIn(operations.map(writtenBy)),
+        photoPaths: [
+          ...storagePathsIn(operations.map(writtenBy)),
+          ...operations.flatMap(privateFileOf),
+        ],
         state: 'waiting',
       };
       entries.push({ ...entry, sequence: await store.outbox.add(entry) });

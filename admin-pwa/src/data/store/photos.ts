@@ -17,9 +17,10 @@ export function keepOriginal(
   id: string,
   { bytes, type }: ImageBytes,
   bucket: Bucket,
+  folder?: string,
 ): Promise<void> {
   return store.transaction('rw', store.photos, store.photoBytes, async () => {
-    await store.photos.add({ id, state: 'original', bucket, type, addedAt: Date.now() });
+    await store.photos.add({ id, state: 'original', bucket, folder, type, addedAt: Date.now() });
     await store.photoBytes.add({ id, bytes });
   });
 }

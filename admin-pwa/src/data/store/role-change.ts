@@ -34,20 +34,24 @@ export function maySave(
   return isNew ? mayWrite(role, table) : mayChange({ id: userId, role }, table, base);
 }
 
-/** What the edited fields held stays, or whoever sends the edit could overwrite another's unseen. */
+/**
+ * What the edited fields held stays, or whoever sends the edit could overwrite another's unseen. So
+ * does the link by which the work is erased with its enquiry.
+ */
 function editedBase({ base, values }: { base: Fields; values: Fields }): Fields {
-  return pickBy(base, (_value, field) => field in values);
+  return pickBy(base, (_value, field) => field in values || field === 'enquiry_id');
 }
 
 /** An update sends no more of its base than this, so the server still knows it by its receipt. */
-function trimmedOperation(role: Role, operation: Operation): Operation {
-  const isTrimmed = operation.kind === 'update' && !mayRead(role, operation.table);
-  return isTrimmed ? { ...operation, base: editedBase(operation) } : operation;
+export function trimmedOperation(operation: Operation): Operation {
+  return operation.kind === 'update' ? { ...operation, base: editedBase(operation) } : operation;
 }
 
 function withinRole(role: Role, entry: OutboxEntry): OutboxEntry {
   if (maySend(role, entry.operations)) return entry;
-  const operations = entry.operations.map((operation) => trimmedOperation(role, operation));
+  const operations = entry.operations.map((operation) =>
+    mayRead(role, operation.table) ? operation : trimmedOperation(operation),
+  );
   // A conflict quotes the other side, and this role could not send an answer to it anyway. A waiting
   // entry is left for the server to refuse, since it may have been applied and the reply lost.
   return { ...entry, operations, ...(entry.problem && { problem: refusalFor(role) }) };
@@ -63,6 +67,10 @@ function rebased(
   return { ...draft, base: baseOf(draft), isTrimmed, ...(earlier && { earlier }) };
 }
 
+export function trimmedDraft(draft: FormDraft): FormDraft {
+  return rebased(draft, true, editedBase);
+}
+
 /** Gives a trimmed form the rest of its row, as that is now. */
 export function withWholeBase(draft: FormDraft, row: Fields): FormDraft {
   if (!draft.isTrimmed) return draft;
@@ -72,7 +80,7 @@ export function withWholeBase(draft: FormDraft, row: Fields): FormDraft {
 
 async function fitDraft(store: Store, role: Role, draft: FormDraft): Promise<FormDraft> {
   if (draft.isNew) return draft;
-  if (!mayRead(role, draft.table)) return rebased(draft, true, editedBase);
+  if (!mayRead(role, draft.table)) return trimmedDraft(draft);
   const row = draft.isTrimmed ? await store.rows.get([draft.table, draft.id]) : undefined;
   return row ? withWholeBase(draft, row.data) : draft;
 }

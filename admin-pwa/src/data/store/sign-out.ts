@@ -1,6 +1,7 @@
-import { enquiriesTable } from '@joinery/shared/sales/enquiries/enquiry';
+import { typeOf, type TableName } from '@joinery/shared/content/content-types';
 import type { Facts, Store } from './database.ts';
 import { readFacts } from './facts.ts';
+import { trimmedDraft, trimmedOperation } from './role-change.ts';
 
 /**
  * Removes what came from the server, enquiries included, and replaces the facts with the given
@@ -8,14 +9,19 @@ import { readFacts } from './facts.ts';
  */
 export function forgetServerContent(store: Store, facts: Facts = {}): Promise<void> {
   const tables = [store.rows, store.facts, store.thumbnails, store.attachments];
-  return store.transaction('rw', [...tables, store.outbox], async () => {
-    // A parked enquiry edit quotes someone else's note in its conflict, so clear the conflict. When
-    // the edit is sent again, the server reports the conflict again.
+  const isOfCustomer = ({ table }: { table: TableName }): boolean =>
+    typeOf(table).area === 'customers';
+  return store.transaction('rw', [...tables, store.outbox, store.drafts], async () => {
     await store.outbox
-      .filter(
-        ({ state, operations }) => state === 'parked' && operations[0]?.table === enquiriesTable,
-      )
-      .modify({ state: 'waiting', problem: undefined });
+      .filter(({ operations }) => operations.some(isOfCustomer))
+      .modify((entry) => {
+        entry.operations = entry.operations.map(trimmedOperation);
+        // A conflict quotes someone else's words. The server reports it again when it is resent.
+        if (entry.state === 'parked')
+          Object.assign(entry, { state: 'waiting', problem: undefined });
+      });
+    const forms = await store.drafts.filter((form) => isOfCustomer(form) && !form.isNew).toArray();
+    await store.drafts.bulkPut(forms.map(trimmedDraft));
     const { account } = await readFacts(store);
     await Promise.all(tables.map((table) => table.clear()));
     await store.facts.put({ account, ...facts }, 'facts');

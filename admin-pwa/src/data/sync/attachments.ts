@@ -1,12 +1,15 @@
 import { mayRead } from '@joinery/shared/content/roles';
-import { attachmentsOf, enquiriesTable } from '@joinery/shared/sales/enquiries/enquiry';
+import {
+  attachmentsBucket,
+  attachmentsOf,
+  enquiriesTable,
+} from '@joinery/shared/sales/enquiries/enquiry';
+import { isOpen } from '@joinery/shared/sales/enquiries/follow-up';
 import { isOutOfSpace } from '../../ui/storage-error.ts';
 import type { Store } from '../store/database.ts';
 import { readFacts, recordFacts } from '../store/facts.ts';
 import { readRows } from '../store/rows.ts';
 import type { Transport } from './transport.ts';
-
-const openStatuses = new Set(['new', 'contacted', 'quoted']);
 
 /**
  * Files that Storage lacks, or that do not fit on the device. They are not requested again until
@@ -19,7 +22,7 @@ function readsEnquiries(store: Store): Promise<boolean> {
 }
 
 /** The role can narrow while a file is on its way. The file is then not kept. */
-function keepFile(store: Store, key: string, bytes: ArrayBuffer): Promise<void> {
+export function keepFile(store: Store, key: string, bytes: ArrayBuffer): Promise<void> {
   return store.transaction('rw', store.facts, store.attachments, async () => {
     if (await readsEnquiries(store)) await store.attachments.put(bytes, key);
   });
@@ -39,12 +42,13 @@ export async function refreshAttachments(
     givenUp.clear();
     return;
   }
-  const open = (await readRows(store, enquiriesTable)).filter(({ status }) =>
-    openStatuses.has(status),
-  );
-  const wanted = new Set(
-    open.flatMap(attachmentsOf).flatMap(({ key, isMissing }) => (isMissing ? [] : key)),
-  );
+  const open = (await readRows(store, enquiriesTable)).filter(isOpen);
+  const openIds = new Set(open.map(({ id }) => id));
+  const notes = await readRows(store, 'enquiry_notes');
+  const wanted = new Set([
+    ...open.flatMap(attachmentsOf).flatMap(({ key, isMissing }) => (isMissing ? [] : key)),
+    ...notes.flatMap(({ enquiry_id, file_key }) => (openIds.has(enquiry_id) && file_key) || []),
+  ]);
   const held = new Set(await store.attachments.toCollection().primaryKeys());
   await store.attachments.bulkDelete([...held].filter((key) => !wanted.has(key)));
 
@@ -56,6 +60,9 @@ export async function refreshAttachments(
 
   if (!hasRoom) return;
   for (const key of [...wanted].filter((one) => !held.has(one) && !givenUp.has(one))) {
+    // Storage would not have it yet, and its upload leaves a copy here.
+    const unsent = await store.photos.get({ path: `${attachmentsBucket}/${key}` });
+    if (unsent?.state === 'compressed') continue;
     const bytes = await transport.attachment(key);
     try {
       if (bytes) await keepFile(store, key, bytes);

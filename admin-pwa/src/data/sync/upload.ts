@@ -1,10 +1,13 @@
 import { mayUpload } from '@joinery/shared/content/roles';
 import { kindIn, publicBuckets } from '@joinery/shared/photos/photo-kinds';
+import { splitStoragePath } from '@joinery/shared/photos/storage-path';
+import { attachmentsBucket } from '@joinery/shared/sales/enquiries/enquiry';
 import type { Problem, Store } from '../store/database.ts';
 import { readFacts, recordFacts } from '../store/facts.ts';
 import { partOutbox } from '../store/overlay.ts';
 import { readPhoto } from '../store/photos.ts';
 import { refusalFor } from '../store/role-change.ts';
+import { keepFile } from './attachments.ts';
 import { Interruption, type Transport } from './transport.ts';
 
 export async function checkBuckets(store: Store, transport: Transport): Promise<void> {
@@ -52,7 +55,9 @@ export async function uploadPhotos(
 
     try {
       const image = await readPhoto(store, photo);
-      const result = await transport.upload(path, image, kindIn(photo.bucket).cacheSeconds);
+      const isPrivate = photo.bucket === attachmentsBucket;
+      const cacheSeconds = isPrivate ? 0 : kindIn(photo.bucket).cacheSeconds;
+      const result = await transport.upload(path, image, cacheSeconds);
       if (result.status === 'refused') {
         await parkEntriesNaming(store, path, { ...result, constraint: null });
       } else if (result.status === 'no-bucket') {
@@ -60,6 +65,9 @@ export async function uploadPhotos(
       } else {
         await store.photos.update(photo.id, { state: 'uploaded' });
         onStored();
+        // This spares a download, so a device with no room for the copy need not report it.
+        if (isPrivate)
+          await keepFile(store, splitStoragePath(path).key, image.bytes).catch(() => undefined);
       }
     } catch (error) {
       if (error instanceof Interruption) {

@@ -16,15 +16,15 @@ import { compressPhoto } from './compressor.ts';
 import { checkFileSize, inspect, UnusablePhoto } from './inspect.ts';
 
 /** Files not yet in the device's storage, by photo id. */
-const chosen = new Map<string, { file: File; bucket: Bucket }>();
+const chosen = new Map<string, { file: File; bucket: Bucket; folder: string | undefined }>();
 const underWay = new Map<string, Promise<string>>();
 // One file at a time is held in memory for each step, and storing never waits for compressing.
 const [storing, compressing] = [pLimit(1), pLimit(1)];
 
 /** Gives a file its id at once, so that a form that is saved immediately can refer to it. */
-export function choosePhoto(file: File, bucket: Bucket): string {
+export function choosePhoto(file: File, bucket: Bucket, folder?: string): string {
   const id = newId();
-  chosen.set(id, { file, bucket });
+  chosen.set(id, { file, bucket, folder });
   return id;
 }
 
@@ -49,7 +49,7 @@ export async function keepChosen(store: Store, id: string): Promise<void> {
   checkFileSize(choice.file.size);
   const bytes = await choice.file.arrayBuffer();
   const format = inspect(bytes);
-  await keepOriginal(store, id, { bytes, type: choice.file.type }, choice.bucket);
+  await keepOriginal(store, id, { bytes, type: choice.file.type }, choice.bucket, choice.folder);
   chosen.delete(id);
   if (isAnimated(new Uint8Array(bytes), format)) {
     const message = i18n.t('“{fileName}” is animated. Only its first frame is kept.', {
@@ -60,10 +60,10 @@ export async function keepChosen(store: Store, id: string): Promise<void> {
 }
 
 /** A timestamp and a random suffix: nothing of the file's own name, which Storage might refuse. */
-function storagePath({ id, bucket, addedAt }: LocalPhoto, type: string): string {
-  const folder = bucket === 'blogs' ? 'blog/' : '';
+function storagePath(photo: LocalPhoto, type: string): string {
+  const { id, bucket, addedAt, folder = bucket === 'blogs' ? 'blog' : '' } = photo;
   const extension = type.replace('image/', '').replace('jpeg', 'jpg');
-  return `${bucket}/${folder}${addedAt}-${id.slice(-6)}.${extension}`;
+  return `${bucket}/${folder && `${folder}/`}${addedAt}-${id.slice(-6)}.${extension}`;
 }
 
 async function compressStored(store: Store, photo: LocalPhoto): Promise<string> {

@@ -51,6 +51,7 @@ const uploadCard = z.object({
 const photo = z.object({
   id: z.string(),
   bucket: z.custom<Bucket>(isBucket),
+  folder: z.uuid().optional(),
   path: z.string().optional(),
   type: z.string(),
   thumbnailType: z.string().optional(),

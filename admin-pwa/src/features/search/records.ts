@@ -2,6 +2,7 @@
 import { typeOf, type TableName } from '@joinery/shared/content/content-types';
 import { linksTo, ownerOf, parentOf, partOf } from '@joinery/shared/content/links';
 import { recordKinds, recordName, shownColumn } from '@joinery/shared/content/record-name';
+import { enquiriesTable } from '@joinery/shared/sales/enquiries/enquiry';
 import { groupBy, partition } from 'es-toolkit';
 import { formAddress } from '../../editor/form-address.ts';
 import { linesOf, type FieldAddress } from './lines.ts';
@@ -19,6 +20,8 @@ function addressIn({ table, row }: TableRow): FieldAddress {
   const owner = ownerOf(table, row);
   if (owner && partOf(table) === 'gallery')
     return (field, passage) => formAddress({ ...owner, field: `${row.id}.${field}`, passage });
+  if (table === 'enquiry_notes')
+    return () => formAddress({ table: enquiriesTable, id: String(row['enquiry_id']) });
   const place = { table, id: row.id, categoryId: owner?.id };
   // The browser's history outlasts a logout, so a customer's words stay out of the address.
   return (field, passage) =>
@@ -54,9 +57,8 @@ function hasWords({ table, row }: TableRow): boolean {
 }
 
 export function recordsIn(rows: TableRow[]): UnreadThing[] {
-  const { '': records = [], ...parts } = groupBy(
-    rows,
-    ({ table, row }) => parentOf(table, row)?.id ?? '',
+  const { '': records = [], ...parts } = groupBy(rows, ({ table, row }) =>
+    table === 'enquiry_notes' ? String(row['enquiry_id']) : (parentOf(table, row)?.id ?? ''),
   );
   return records.filter(hasWords).map((record) => recordOf(record, parts[record.row.id] ?? []));
 }

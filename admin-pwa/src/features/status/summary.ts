@@ -1,6 +1,7 @@
 import { isSameVersion } from '@joinery/shared/content/site-version';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { splitStoragePath } from '@joinery/shared/photos/storage-path';
+import { attachmentsBucket } from '@joinery/shared/sales/enquiries/enquiry';
 import type { BuildWait } from '@joinery/shared/sync/publish-state';
 import type { Facts, OutboxEntry } from '../../data/store/database.ts';
 import { partOutbox } from '../../data/store/overlay.ts';
@@ -77,7 +78,9 @@ function whyWaiting(entries: OutboxEntry[], facts: Facts): string {
   const { connection, pushFailure, uploadFailure, buckets } = facts;
   const lacksBucket = entries
     .flatMap((entry) => entry.photoPaths)
-    .some((path) => buckets?.includes(splitStoragePath(path).bucket) === false);
+    .map((path) => splitStoragePath(path).bucket)
+    // Only the public buckets are listed.
+    .some((bucket) => bucket !== attachmentsBucket && buckets?.includes(bucket) === false);
   const failure =
     connection?.state === 'failing' ? connection.reason : (pushFailure ?? uploadFailure);
   if (connection?.state === 'offline')

@@ -1,15 +1,22 @@
 import { i18n } from '@joinery/shared/i18n/i18n';
-import type { Attachment } from '@joinery/shared/sales/enquiries/enquiry';
+import { attachmentsBucket, type Attachment } from '@joinery/shared/sales/enquiries/enquiry';
 import { attachmentEndings } from '@joinery/shared/sales/enquiries/limits';
 import { fileSize } from '@joinery/shared/text/file-size';
 import { Text } from '@mantine/core';
 import { IconFileDownload, IconFileOff } from '@tabler/icons-react';
 import { useEffect, useState, type ReactNode } from 'react';
+import type { Store } from '../../data/store/database.ts';
 import { useFacts, useStore } from '../../data/store/use-store.ts';
 import { useEngine } from '../../data/use-engine.ts';
 import { explainServerFailure } from '../../features/status/server-request.ts';
 
 const missing = i18n.t('This file is missing. Ask the visitor for it.');
+
+/** A photo that was added on this device, and may not have left it. */
+async function localBytes(store: Store, key: string): Promise<ArrayBuffer | undefined> {
+  const photo = await store.photos.get({ path: `${attachmentsBucket}/${key}` });
+  return photo && (await store.photoBytes.get(photo.id))?.bytes;
+}
 
 /** An object URL for the file, read from the device if it is there, or else from the server. */
 function useAddress({ key, type, isMissing }: Attachment): { url?: string; failure?: string } {
@@ -26,6 +33,7 @@ function useAddress({ key, type, isMissing }: Attachment): { url?: string; failu
     let isCurrent = true;
     store.attachments
       .get(key)
+      .then((kept) => kept ?? localBytes(store, key))
       .then((kept) => kept ?? server.attachment(key))
       .then(
         (bytes) => {
@@ -65,7 +73,7 @@ export function AttachedFile({ attachment }: { attachment: Attachment }): ReactN
         <bdi>{name}</bdi>
       </Text>
       <Text span size="sm" c="dimmed">
-        {failure ?? fileSize(bytes)}
+        {failure ?? (bytes > 0 && fileSize(bytes))}
       </Text>
     </a>
   );

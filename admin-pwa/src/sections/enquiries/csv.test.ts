@@ -10,11 +10,16 @@ test('the columns that were released keep their places, and newer ones follow', 
     submitted_at: '2026-03-09T21:05:07Z',
     details,
   };
-  const [headings, cells] = enquiriesCsv([enquiry]).replaceAll('"', '').trim().split('\r\n');
+  const [headings, cells] = enquiriesCsv([{ enquiry, notes: [] }])
+    .replaceAll('"', '')
+    .trim()
+    .split('\r\n');
   expect(headings).toBe(
     'Reference,Received,Status,Name,Email,Phone,Subject,Message,Product,Sent from,' +
       'Quantity,Size,Load,Delivery city,Fire rating,Number of doors,Files,Notes,Read,Submitted at,ID,' +
-      'Asked about,Kind of space,Needed by,Language',
+      'Asked about,Kind of space,Needed by,Language,' +
+      'Source,Assigned to,Assignee ID,Follow up on,Replied at,Dated notes,Campaign,Channel,' +
+      'landing_page,referrer_host,utm_source,utm_medium,utm_campaign,utm_term,utm_content,utm_id,gclid',
   );
-  expect(cells).toMatch(/,4,,,No,[^,]+,one,A Majlis,,,English$/);
+  expect(cells).toMatch(/,4,,,No,[^,]+,one,A Majlis,,,English,{17}$/);
 });

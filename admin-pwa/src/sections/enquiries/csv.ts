@@ -1,14 +1,16 @@
 import { english } from '@joinery/shared/i18n/i18n';
-import { notTakenAsText } from '@joinery/shared/sales/enquiries/csv-cells';
-import { attachmentsOf, type Enquiry } from '@joinery/shared/sales/enquiries/enquiry';
+import { attachmentsOf } from '@joinery/shared/sales/enquiries/enquiry';
 import {
   detailsOf,
   languageLabel,
   statusLabel,
 } from '@joinery/shared/sales/enquiries/enquiry-words';
+import { originKeys, originOf } from '@joinery/shared/sales/enquiries/origin';
+import { broughtBy } from '@joinery/shared/sales/enquiries/origin-words';
 import { timeInBahrain } from '@joinery/shared/text/dates';
 import { omit, pick } from 'es-toolkit';
-import Papa from 'papaparse';
+import { csvText } from '../../ui/csv-text.ts';
+import type { ListedEnquiry } from './listed-enquiries.ts';
 
 // oxlint-disable lingui/no-unlocalized-strings -- the import reads these words, so they stay in English
 /** A program may read the columns by position, so the answers that are not listed here go last. */
@@ -21,7 +23,13 @@ const firstAnswers = [
   'Number of doors',
 ];
 
-function record(enquiry: Enquiry): Record<string, unknown> {
+function noteLine(note: ListedEnquiry['notes'][number]): string {
+  const signature = [timeInBahrain(note.created_at ?? ''), note.author].filter(Boolean).join(', ');
+  return `${signature}: ${note.body ?? note.file_name ?? '(a photo)'}`;
+}
+
+function record({ enquiry, assignee, notes }: ListedEnquiry): Record<string, unknown> {
+  const [origin, { campaign, channel }] = [originOf(enquiry), broughtBy(enquiry)];
   const answers = Object.fromEntries(detailsOf(enquiry, english));
   return {
     Reference: enquiry.reference,
@@ -45,10 +53,18 @@ function record(enquiry: Enquiry): Record<string, unknown> {
     ID: enquiry.id,
     ...omit(answers, firstAnswers),
     Language: languageLabel(enquiry, english),
+    Source: enquiry.source,
+    'Assigned to': assignee,
+    'Assignee ID': enquiry.assignee_id,
+    'Follow up on': enquiry.follow_up_on,
+    'Replied at': enquiry.replied_at,
+    'Dated notes': notes.map(noteLine).join('\n'),
+    Campaign: campaign,
+    Channel: channel,
+    ...Object.fromEntries(originKeys.map((key) => [key, origin[key]])),
   };
 }
 
-/** Without the byte-order mark, Excel garbles Arabic. Quotes keep a `;` from starting a new cell. */
-export function enquiriesCsv(enquiries: Enquiry[]): string {
-  return `\uFEFF${Papa.unparse(enquiries.map(record), { quotes: true, escapeFormulae: notTakenAsText })}\r\n`;
+export function enquiriesCsv(enquiries: ListedEnquiry[]): string {
+  return csvText(enquiries.map(record));
 }

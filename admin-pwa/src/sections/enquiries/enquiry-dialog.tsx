@@ -1,130 +1,146 @@
-import { i18n } from '@joinery/shared/i18n/i18n';
+import { i18n, languageOf } from '@joinery/shared/i18n/i18n';
 import {
   attachmentsOf,
   enquiriesTable as table,
   type Enquiry,
 } from '@joinery/shared/sales/enquiries/enquiry';
-import { statusLabels } from '@joinery/shared/sales/enquiries/enquiry-words';
 import { Button, Divider, Group, Modal, Text } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import type { FormDraft, Store } from '../../data/store/database.ts';
 import { deleteRows } from '../../data/store/deletion.ts';
-import { withoutVisitor } from '../../data/store/erasure.ts';
-import { queueChanges } from '../../data/store/outbox.ts';
+import { forgetFormsOn } from '../../data/store/erasure.ts';
+import { serverNow } from '../../data/store/server-time.ts';
 import { useStore } from '../../data/store/use-store.ts';
-import type { FormDescription } from '../../editor/description.ts';
-import { choiceFor, formFields } from '../../editor/fields/defaults.tsx';
+import { useAccount } from '../../data/use-role.ts';
+import type { EditorTarget } from '../../editor/form-address.ts';
 import { cancelForm, FormBody } from '../../editor/form-body.tsx';
 import { useEditorForm } from '../../editor/use-editor-form.ts';
 import { useStoredDraft } from '../../editor/use-stored-draft.ts';
 import { confirmAction } from '../../ui/confirm-action.tsx';
 import { LargeDialog } from '../../ui/large-dialog.tsx';
 import { showFailure } from '../../ui/show-failure.ts';
+import { DatedNotes } from './dated-notes.tsx';
+import { changeNow, titleOf } from './enquiry-changes.ts';
+import { enquiryForm } from './enquiry-form.tsx';
 import { EnquiryText } from './enquiry-text.tsx';
 import { MailState } from './mail-state.tsx';
+import { OtherEnquiries } from './other-enquiries.tsx';
+import { WaysToAnswer } from './ways-to-answer.tsx';
 
-const statusOptions = Object.entries(statusLabels).map(([value, label]) => ({ value, label }));
-const wording = { saveFailed: i18n.t('Error saving enquiry') };
-const fields = formFields(table, [
-  choiceFor(table, 'status', { useOptions: () => statusOptions, required: false }),
-]);
+function askToErase(store: Store, enquiry: Enquiry, onErasing: () => void): void {
+  const { id, name, reference } = enquiry;
+  confirmAction({
+    title: i18n.t('Delete enquiry'),
+    question: i18n.t(
+      'Delete the enquiry from {name}? It is erased with its quotations, files, notes and history, and cannot be brought back. Links to its quotations stop working.',
+      { name },
+    ),
+    action: i18n.t('Delete'),
+    onConfirm() {
+      onErasing();
+      Promise.all([
+        deleteRows(store, titleOf(enquiry), [{ table, id, base: enquiry }]),
+        forgetFormsOn(store, [id]),
+        store.attachments.bulkDelete(attachmentsOf(enquiry).map(({ key }) => key)),
+      ]).then(
+        () =>
+          notifications.show({ message: i18n.t('Enquiry {reference} was deleted', { reference }) }),
+        (error: unknown) => showFailure(i18n.t('Error deleting enquiry'), error),
+      );
+    },
+  });
+}
 
-/** Leaves out the visitor's name, because unsent changes stay on the device after logging out. */
-const titleOf = ({ reference }: Enquiry): string => i18n.t('Enquiry {reference}', { reference });
-
-function markRead(store: Store, enquiry: Enquiry, is_read: boolean): void {
-  const operation = {
-    kind: 'update',
-    table,
-    id: enquiry.id,
-    base: { is_read: !is_read },
-    values: { is_read },
-  } as const;
-  queueChanges(store, [{ title: titleOf(enquiry), operations: [operation] }]).catch(
-    (error: unknown) => showFailure(wording.saveFailed, error),
+/** What is known so far, above the form. */
+function Record({ enquiry, onErasing }: { enquiry: Enquiry; onErasing: () => void }): ReactNode {
+  const store = useStore();
+  const { is_read, replied_at } = enquiry;
+  const onOpened = useEffectEvent(() => is_read || changeNow(store, enquiry, { is_read: true }));
+  useEffect(() => void onOpened(), []);
+  return (
+    <>
+      <EnquiryText enquiry={enquiry} />
+      <WaysToAnswer
+        enquiry={enquiry}
+        onAnswer={() => replied_at ?? changeNow(store, enquiry, { replied_at: serverNow() })}
+      />
+      <MailState enquiry={enquiry} />
+      <Group gap="xs">
+        <Button variant="default" onClick={() => changeNow(store, enquiry, { is_read: !is_read })}>
+          {is_read ? i18n.t('Mark as unread') : i18n.t('Mark as read')}
+        </Button>
+        <Button variant="default" onClick={() => askToErase(store, enquiry, onErasing)}>
+          {i18n.t('Delete')}
+        </Button>
+      </Group>
+      <OtherEnquiries />
+      <Divider />
+      <DatedNotes enquiry={enquiry} />
+    </>
   );
 }
 
-interface OpenDialogProps {
-  enquiry: Enquiry;
-  stored: FormDraft | null;
+interface EnquiryDialogProps {
+  target: EditorTarget;
+  enquiry: Enquiry | undefined;
   onClose: () => void;
 }
 
-function OpenDialog({ enquiry, stored, onClose }: OpenDialogProps): ReactNode {
-  const store = useStore();
-  const { id, reference } = enquiry;
-  const title = titleOf(enquiry);
-  const [draft] = useState<FormDraft>(
-    stored ?? { table, id, isNew: false, base: withoutVisitor(table, enquiry), values: {} },
-  );
-  const [description] = useState<FormDescription>({
-    table,
-    wording,
-    fields,
-    adjust: () => ({ title }),
-  });
+function OpenDialog({
+  draft,
+  enquiry,
+  onClose,
+}: Omit<EnquiryDialogProps, 'target'> & { draft: FormDraft }): ReactNode {
+  const { userId } = useAccount();
+  const [description] = useState(() => enquiryForm(enquiry, draft, userId));
   const state = useEditorForm({ description, draft, otherRows: [], onClose });
-
-  const onOpened = useEffectEvent(() => enquiry.is_read || markRead(store, enquiry, true));
-  useEffect(() => void onOpened(), []);
-
-  function askToErase(): void {
-    confirmAction({
-      title: i18n.t('Delete enquiry'),
-      question: i18n.t(
-        'Delete the enquiry from {name}? It is erased with its files, notes and history, and cannot be brought back.',
-        { name: enquiry.name },
-      ),
-      action: i18n.t('Delete'),
-      onConfirm() {
-        state.discard();
-        Promise.all([
-          deleteRows(store, title, [{ table, id, base: enquiry }]),
-          store.attachments.bulkDelete(attachmentsOf(enquiry).map(({ key }) => key)),
-        ]).then(
-          () =>
-            notifications.show({
-              message: i18n.t('Enquiry {reference} was deleted', { reference }),
-            }),
-          (error: unknown) => showFailure(i18n.t('Error deleting enquiry'), error),
-        );
-      },
-    });
-  }
-
   return (
-    <LargeDialog title={title} onClose={() => cancelForm(state)}>
+    <LargeDialog
+      title={enquiry ? titleOf(enquiry) : i18n.t('Add an enquiry')}
+      onClose={() => cancelForm(state)}
+    >
       <FormBody description={description} draft={draft} state={state} saveLabel={i18n.t('Save')}>
-        <EnquiryText enquiry={enquiry} />
-        <MailState enquiry={enquiry} />
-        <Group gap="xs">
-          <Button variant="default" onClick={() => markRead(store, enquiry, !enquiry.is_read)}>
-            {enquiry.is_read ? i18n.t('Mark as unread') : i18n.t('Mark as read')}
-          </Button>
-          <Button variant="default" onClick={askToErase}>
-            {i18n.t('Delete')}
-          </Button>
-        </Group>
-        <Divider />
+        {enquiry && <Record enquiry={enquiry} onErasing={state.discard} />}
       </FormBody>
     </LargeDialog>
   );
 }
 
-export function EnquiryDialog({
-  id,
-  enquiry,
-  onClose,
-}: {
-  id: string;
-  enquiry: Enquiry | undefined;
-  onClose: () => void;
-}): ReactNode {
-  const stored = useStoredDraft(table, id);
+function openingDraft(
+  { target: { id, isNew }, enquiry }: EnquiryDialogProps,
+  stored: FormDraft | null,
+  userId: string,
+): FormDraft | undefined {
+  if (stored?.isNew) return stored;
+  // A stored draft's base leaves out what the visitor sent.
+  if (enquiry)
+    return {
+      table,
+      id,
+      isNew: false,
+      values: {},
+      ...stored,
+      base: { ...enquiry, ...stored?.base },
+    };
+  const preset = { source: 'call', assignee_id: userId, language: languageOf(i18n) };
+  return isNew ? { table, id, isNew, base: {}, preset, values: {} } : undefined;
+}
+
+export function EnquiryDialog(props: EnquiryDialogProps): ReactNode {
+  const { target, enquiry, onClose } = props;
+  const { userId } = useAccount();
+  const stored = useStoredDraft(table, target.id);
+  // Set only once, so that neither a pull nor saving changes the form's values or its base.
+  const [draft, setDraft] = useState<FormDraft>();
   if (stored === undefined) return null;
-  if (enquiry) return <OpenDialog enquiry={enquiry} stored={stored} onClose={onClose} />;
+  if (draft && (draft.isNew || enquiry))
+    return (
+      <OpenDialog draft={draft} enquiry={draft.isNew ? undefined : enquiry} onClose={onClose} />
+    );
+
+  const opening = openingDraft(props, stored, userId);
+  if (opening && !draft) setDraft(opening);
   return (
     <Modal opened title={i18n.t('Enquiry')} onClose={onClose} centered>
       <Text>

@@ -5,17 +5,26 @@ import {
   missingFilesOf,
   type Enquiry,
 } from '@joinery/shared/sales/enquiries/enquiry';
-import { languageLabel, statusLabel } from '@joinery/shared/sales/enquiries/enquiry-words';
+import {
+  languageLabel,
+  sourceLabel,
+  statusLabel,
+} from '@joinery/shared/sales/enquiries/enquiry-words';
+import { isDue, isOpen } from '@joinery/shared/sales/enquiries/follow-up';
 import { Text, VisuallyHidden } from '@mantine/core';
 import { memo, type ReactNode } from 'react';
-import { when } from '../../ui/formats.ts';
+import { formatDate, when } from '../../ui/formats.ts';
 import classes from './enquiries.module.css';
 
 export const EnquiryItem = memo(function EnquiryItem({
   enquiry,
+  assignee,
+  today,
   onOpen,
 }: {
   enquiry: Enquiry;
+  assignee: string | undefined;
+  today: string;
   onOpen: (id: string) => void;
 }): ReactNode {
   const missing = missingFilesOf(enquiry).length;
@@ -25,12 +34,14 @@ export const EnquiryItem = memo(function EnquiryItem({
   const notes = [
     enquiry.reference,
     when(enquiry.submitted_at),
+    enquiry.source && enquiry.source !== 'website' && sourceLabel(enquiry),
     enquiry.language === 'ar' && languageLabel(enquiry),
     files > 0 && i18n.t('{count, plural, one {# file} other {# files}}', { count: files }),
     missing > 0 &&
       i18n.t('{count, plural, one {# file} other {# files}} missing', { count: missing }),
     isUnmailed && i18n.t('not mailed'),
   ];
+  const followUp = isOpen(enquiry) && enquiry.follow_up_on;
   return (
     <li>
       <button
@@ -46,11 +57,23 @@ export const EnquiryItem = memo(function EnquiryItem({
           {statusLabel(enquiry)}
         </span>
         <Text span truncate>
-          <bdi>{enquiry.subject}</bdi>
+          <bdi>{enquiry.subject || enquiry.phone || enquiry.email}</bdi>
         </Text>
         <Text span size="sm" c="dimmed">
           {notes.filter(Boolean).join(' · ')}
         </Text>
+        {(followUp || assignee) && (
+          <span className={classes.plan}>
+            {followUp && (
+              <span data-due={isDue(enquiry, today) || undefined}>
+                {followUp < today
+                  ? i18n.t('Overdue since {date}', { date: formatDate(followUp) })
+                  : i18n.t('Follow up on {date}', { date: formatDate(followUp) })}
+              </span>
+            )}{' '}
+            <bdi>{assignee}</bdi>
+          </span>
+        )}
       </button>
     </li>
   );

@@ -8,6 +8,7 @@ import {
   IconHammer,
   IconMessages,
   IconPencil,
+  IconPhone,
   IconWorld,
 } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
@@ -18,7 +19,7 @@ import { Link } from '../../ui/router.tsx';
 import classes from './today.module.css';
 
 /** The form for a new row. The id is new at each call. */
-export function addAddress(section: 'products' | 'projects' | 'blogs'): string {
+export function addAddress(section: 'products' | 'projects' | 'blogs' | 'enquiries'): string {
   return `${adminPath}/${section}?add=${newId()}`;
 }
 
@@ -64,6 +65,12 @@ export function Jobs(): ReactNode {
             {i18n.t('Show a finished job')}
           </Link>
         </>
+      )}
+      {mayWrite(role, 'contact_form_submissions') && (
+        <Link to={addAddress('enquiries')} state={openedFromList}>
+          <IconPhone aria-hidden />
+          {i18n.t('Add an enquiry')}
+        </Link>
       )}
       {mayWrite(role, 'contact_info') && (
         <Link to={businessAddress('primary_phone')} state={openedFromList}>

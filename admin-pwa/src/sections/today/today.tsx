@@ -21,6 +21,8 @@ const SampleDialog = lazyPart<object>(
 
 const Coming = lazyPart(async () => (await import('./coming.tsx')).Coming);
 
+const FollowUps = lazyPart(async () => (await import('./follow-ups.tsx')).FollowUps);
+
 function NothingToDo({ hasPulledAll, connection }: Facts): ReactNode {
   const hasEnquiries = mayRead(useRole(), 'contact_form_submissions');
   if (!hasPulledAll)
@@ -51,9 +53,9 @@ function ToDo({ steps }: { steps: Step[] | undefined }): ReactNode {
   if (!facts || !lists) return null;
 
   const isSettingUp = facts.hasPulledAll && steps?.some(({ isDone }) => !isDone);
-  const { timed, ...toDo } = lists;
+  const { timed, due, ...toDo } = lists;
   const coming = timed.length > 0 && <Coming rows={timed} />;
-  if (!isSettingUp && Object.values(toDo).every(({ count }) => count === 0))
+  if (!isSettingUp && due.length === 0 && Object.values(toDo).every(({ count }) => count === 0))
     return (
       <>
         {(steps || !facts.hasPulledAll) && <NothingToDo {...facts} />}
@@ -64,6 +66,7 @@ function ToDo({ steps }: { steps: Step[] | undefined }): ReactNode {
     <div className={classes.columns}>
       <div>
         <Panel {...lists.answers} isUrgent />
+        {due.length > 0 && <FollowUps due={due} />}
         <Panel {...lists.enquiries} />
         {coming}
       </div>

@@ -6,6 +6,7 @@ import { mayWrite, type Role } from '@joinery/shared/content/roles';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { adminPath } from '@joinery/shared/routes/admin-paths';
 import { enquiriesTable, isUnread, type Enquiry } from '@joinery/shared/sales/enquiries/enquiry';
+import { isDue } from '@joinery/shared/sales/enquiries/follow-up';
 import { useLiveQuery } from 'dexie-react-hooks';
 import { useMemo } from 'react';
 import type { FormDraft, OutboxEntry } from '../../data/store/database.ts';
@@ -18,6 +19,7 @@ import {
   type TableRow,
 } from '../../data/store/use-awaiting.ts';
 import { useRows, useStore } from '../../data/store/use-store.ts';
+import { useToday } from '../../data/store/use-today.ts';
 import { holdsPhoto } from '../../data/store/work-on-device.ts';
 import { useRole } from '../../data/use-role.ts';
 import { formAddress, hasForm } from '../../editor/form-address.ts';
@@ -35,7 +37,7 @@ const reviewAddress = `${adminPath}/content-review`;
 const enquiriesAddress = `${adminPath}/enquiries`;
 
 /** `address` is where the rest are. Without one, they are in the sync centre. */
-function cutList(title: string, count: number, lines: Line[], address?: string): List {
+export function cutList(title: string, count: number, lines: Line[], address?: string): List {
   const name = i18n.t('See all {count, number}', { count });
   const rest = count > shownLimit ? { name, address } : undefined;
   return { title, count, lines: lines.slice(0, shownLimit), rest };
@@ -133,7 +135,10 @@ function waitingList(role: Role, forms: FormDraft[], photos: number, changes: Ou
   return { ...list, count: photos + forms.length + changes.length, rest };
 }
 
-type Lists = Record<'answers' | 'enquiries' | 'drafts' | 'waiting', List> & { timed: TableRow[] };
+type Lists = Record<'answers' | 'enquiries' | 'drafts' | 'waiting', List> & {
+  timed: TableRow[];
+  due: Enquiry[];
+};
 
 /** Undefined until everything has been read. */
 export function useLists(): Lists | undefined {
@@ -145,6 +150,7 @@ export function useLists(): Lists | undefined {
   const awaiting = useAwaiting();
   const suggestions = usePendingSuggestions();
   const stored = useRows(enquiriesTable);
+  const today = useToday();
   const enquiries = useMemo(
     () =>
       stored
@@ -179,5 +185,6 @@ export function useLists(): Lists | undefined {
     drafts: cutList(i18n.t('Drafts'), drafts.length, draftLines, reviewAddress),
     waiting: waitingList(role, forms, photos, partOutbox(entries).flowing),
     timed,
+    due: stored?.filter((enquiry) => isDue(enquiry, today)) ?? [],
   };
 }

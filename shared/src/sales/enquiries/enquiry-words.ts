@@ -22,6 +22,22 @@ export function statusLabel({ status }: Enquiry, language: I18n = i18n): string 
   return label ? language.t(label) : status;
 }
 
+const sourceMessages = {
+  website: /*i18n*/ { id: 'Website' },
+  call: /*i18n*/ { id: 'Phone call' },
+  whatsapp: /*i18n*/ { id: 'WhatsApp' },
+  'walk-in': /*i18n*/ { id: 'Walk-in' },
+  referral: /*i18n*/ { id: 'Referral' },
+};
+
+export const sourceLabels: Record<string, string> = Object.fromEntries(
+  Object.entries(sourceMessages).map(([source, label]) => [source, i18n.t(label)]),
+);
+
+export function sourceLabel({ source }: Pick<Enquiry, 'source'>, language: I18n = i18n): string {
+  return language.t(source ? sourceMessages[source] : /*i18n*/ { id: 'Not recorded' });
+}
+
 const languageMessages = { en: /*i18n*/ { id: 'English' }, ar: /*i18n*/ { id: 'Arabic' } };
 
 export function languageLabel(enquiry: Enquiry, language: I18n = i18n): string {

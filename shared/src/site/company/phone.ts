@@ -3,7 +3,7 @@ import { safeHref, type Href } from '../../html/safe-href.ts';
 import { withoutHidden } from '../../text/typed-text.ts';
 
 /** "+97339000000", from any usual spelling. Without a +, it is Bahrain's if it can be, then Saudi. */
-function internationalNumber(stored: string): string | undefined {
+export function internationalNumber(stored: string): string | undefined {
   const typed = withoutHidden(stored);
   const readings = [
     parsePhoneNumberFromString(typed, 'BH'),
