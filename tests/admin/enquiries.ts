@@ -21,7 +21,9 @@ function visit(address) {
 
 async function opened({ id, reference }) {
   visit(`enquiries?edit=${id}`);
-  return (await screen.findByText(`Enquiry ${reference}`, { selector: 'h2' })).closest('[role=dialog]');
+  return (await screen.findByText(`Enquiry ${reference}`, { selector: 'h2' })).closest(
+    '[role=dialog]',
+  );
 }
 
 afterEach(() => service.from(table).delete().not('id', 'is', null));
@@ -90,7 +92,11 @@ test('what is due is on Today and in the inbox, and a removed assignee keeps the
   const { id: leaver } = (await service.auth.admin.createUser(account)).data.user;
   await service.from('admins').insert({ user_id: leaver, role: 'sales' }).throwOnError();
   const add = (name, days, rest) =>
-    insert(service, table, enquiry({ name, is_read: true, follow_up_on: addDays(todayInBahrain(), days), ...rest }));
+    insert(
+      service,
+      table,
+      enquiry({ name, is_read: true, follow_up_on: addDays(todayInBahrain(), days), ...rest }),
+    );
   await add('Due Now', 0);
   await add('Not Yet', 2);
   await add('Gone Cold', -1, { status: 'lost' });
@@ -118,7 +124,10 @@ test('what is due is on Today and in the inbox, and a removed assignee keeps the
 });
 
 test('a tap on WhatsApp is the first reply, and a won job is asked for a review in its language', async () => {
-  const defaults = { id: derivedId('quotation_defaults'), review_url: 'https://example.com/review' };
+  const defaults = {
+    id: derivedId('quotation_defaults'),
+    review_url: 'https://example.com/review',
+  };
   await service.from('quotation_defaults').upsert(defaults).throwOnError();
   const row = await insert(service, table, enquiry({ language: 'ar' }));
   const dialog = await opened(row);
@@ -126,13 +135,17 @@ test('a tap on WhatsApp is the first reply, and a won job is asked for a review 
   const link = within(dialog).getByText('WhatsApp', { selector: 'a *' }).closest('a');
   link.addEventListener('click', (event) => event.preventDefault());
   link.click();
-  await stored(table, { id: row.id }).toMatchObject([{ status: 'new', replied_at: expect.any(String) }]);
+  await stored(table, { id: row.id }).toMatchObject([
+    { status: 'new', replied_at: expect.any(String) },
+  ]);
 
   await service.from(table).update({ status: 'won' }).eq('id', row.id);
   dispatchEvent(new Event('online'));
   const ask = (await within(dialog).findByText('Ask for a review')).closest('a');
   await waitFor(() =>
-    expect(new URL(ask.href).searchParams.get('text')).toMatch(/\p{Script=Arabic}.*\nhttps:\/\/example\.com\/review$/u),
+    expect(new URL(ask.href).searchParams.get('text')).toMatch(
+      /\p{Script=Arabic}.*\nhttps:\/\/example\.com\/review$/u,
+    ),
   );
   visit('today');
   await service.from('quotation_defaults').delete().eq('id', defaults.id);

@@ -99,6 +99,7 @@ test('a call with its note, photo and quotation outlasts a logout, and is handed
   await tablet.save('quotations', newId(), { enquiry_id: id, title: 'Staircase' });
   await forgetServerContent(tablet.store);
 
+  await desktop.sync();
   const file = await saveWork(tablet.store, 'owner@example.com');
   await loadWork(desktop.store, await openWork(desktop.store, file, 'sales'));
   await desktop.sync();
@@ -133,5 +134,7 @@ test('logging out leaves edits, and of the server’s rows only what those repla
 
   await tablet.sync();
   expect(await readRow(backend.service, table, id)).toMatchObject({ phone: '3600 0000' });
-  expect(await readRow(backend.service, 'quotations', quotation.id)).toMatchObject({ title: 'Porch' });
+  expect(await readRow(backend.service, 'quotations', quotation.id)).toMatchObject({
+    title: 'Porch',
+  });
 });
