@@ -101,7 +101,7 @@ test('what is due is on Today and in the inbox, and a removed assignee keeps the
   await add('Not Yet', 2);
   await add('Gone Cold', -1, { status: 'lost' });
   const late = await add('Long Late', -5, { assignee_id: leaver });
-  expect((await service.auth.admin.deleteUser(leaver)).error).toBeNull();
+  await service.from('admins').delete().eq('user_id', leaver).throwOnError();
 
   visit('today');
   const panel = await screen.findByLabelText('Follow-ups', { selector: 'section' });
