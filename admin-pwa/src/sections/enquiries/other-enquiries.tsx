@@ -18,7 +18,7 @@ const shownLimit = 5;
 /** It follows the phone and email in the form. Closing one that it opens returns to that form. */
 export function OtherEnquiries(): ReactNode {
   const own = useDraft().id;
-  const [phone = '', email = ''] = useWatch<Record<string, string>, ['phone', 'email']>({
+  const [phone, email] = useWatch<Record<string, string>, ['phone', 'email']>({
     name: ['phone', 'email'],
   });
   const others = fromSameCustomer(useRows(enquiriesTable) ?? [], { phone, email })
