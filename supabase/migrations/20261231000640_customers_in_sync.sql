@@ -99,7 +99,8 @@ begin
     'kind', 'create', 'table', 'quotations', 'base', '{}'::jsonb,
     'id', case when sync.last_data('quotations', branch) is null then branch else gen_random_uuid() end,
     'values', mine - '{id, token, created_at, withdrawn_at, answer, answered_at, answered_by, answer_note}'::text[]
-      || jsonb_build_object('revision', (stored ->> 'revision')::integer + 1));
+      || jsonb_build_object(
+        'revision', greatest((stored ->> 'revision')::integer + 1, (mine ->> 'revision')::integer)));
 end $$;
 
 create function sync.meet_customers(operation jsonb, operations jsonb) returns jsonb

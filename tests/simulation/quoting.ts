@@ -3,7 +3,6 @@
 import assert from 'node:assert/strict';
 import { newToken } from '@joinery/shared/sales/quotations/quotation';
 import { stateOf } from '@joinery/shared/sales/quotations/revisions';
-import { omit } from 'es-toolkit';
 import * as fc from 'fast-check';
 import { saveForm } from '../../admin-pwa/src/data/store/drafts.ts';
 import { listed } from './edits.ts';
@@ -75,7 +74,7 @@ export const quotingScenarios = fc.noBias(
 /** `frozen` holds each sent revision as it was first seen. */
 async function checkFrozen(server, frozen) {
   const sent = (await server.rows(quotations)).filter((row) => !isDraft(row));
-  const offers = new Map(sent.map((row) => [row.id, omit(row, ['withdrawn_at', 'answer'])]));
+  const offers = new Map(sent.map((row) => [row.id, { ...row, withdrawn_at: null, answer: null }]));
   for (const [id, offer] of frozen)
     assert.deepEqual(offers.get(id), offer, 'A sent revision changed');
   for (const [id, offer] of offers) frozen.set(id, offer);

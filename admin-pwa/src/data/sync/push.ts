@@ -22,8 +22,9 @@ export const batchBytes = 500_000;
  */
 function forSending(operation: Operation): Operation {
   if (operation.kind === 'delete' || operation.kind === 'restore') return operation;
-  // The server compares the whole of an approved row with what was seen.
-  if (isApproval(operation)) return operation;
+  // The server compares the whole of an approved row with what was seen. It also needs the whole of
+  // an enquiry's note or quotation, to know that it was erased, or to make the next revision from it.
+  if (isApproval(operation) || 'enquiry_id' in operation.base) return operation;
   const base = Object.entries(operation.base).filter(([field]) => field in operation.values);
   return { ...operation, base: Object.fromEntries(base) };
 }
