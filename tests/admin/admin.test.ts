@@ -17,4 +17,5 @@ describe('arabic', () => import('./arabic.ts'));
 describe('workshop', () => import('./workshop.ts'));
 describe('today', () => import('./today.ts'));
 describe('quotations', () => import('./quotations.ts'));
+describe('report', () => import('./report.ts'));
 describe('roles', () => import('./roles.ts'));

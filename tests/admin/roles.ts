@@ -79,6 +79,7 @@ test('an editor is led nowhere but the website’s content', () =>
       'enquiries',
       'quotations',
       'saved-items',
+      'report',
       'business',
       'quotation-defaults',
       'contact-info',
@@ -123,7 +124,7 @@ test('sales looks things up, and finds nothing that would change them', () =>
       'notices',
       'special-hours',
     ];
-    expect(own).toEqual(['today', 'enquiries', 'quotations', 'saved-items', ...lists]);
+    expect(own).toEqual(['today', 'enquiries', 'quotations', 'saved-items', 'report', ...lists]);
     expect(buttonsIn(document.querySelector('header'))).not.toContain('Add photos');
 
     for (const path of lists) {

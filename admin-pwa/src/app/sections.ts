@@ -64,6 +64,14 @@ export const sections: [Section, ...Section[]] = [
     Screen: lazyPart(async () => (await import('../sections/quotations/screens.ts')).SavedItems),
   },
   {
+    path: 'report',
+    group: 'customers',
+    isFor: edits('quotations'),
+    title: i18n.t('Report'),
+    description: i18n.t('What brought the work, and how much of it was won.'),
+    Screen: lazyPart(async () => (await import('../sections/report/report.tsx')).Report),
+  },
+  {
     path: 'photos',
     group: 'photos',
     title: i18n.t('Photos'),
