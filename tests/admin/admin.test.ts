@@ -16,6 +16,7 @@ describe('time', () => import('./time.ts'));
 describe('arabic', () => import('./arabic.ts'));
 describe('workshop', () => import('./workshop.ts'));
 describe('today', () => import('./today.ts'));
+describe('enquiries', () => import('./enquiries.ts'));
 describe('quotations', () => import('./quotations.ts'));
 describe('report', () => import('./report.ts'));
 describe('roles', () => import('./roles.ts'));
