@@ -66,3 +66,13 @@ test('an enquiry is kept whatever it lacks', async () => {
     },
   ]);
 });
+
+test('callers who share a name are told apart by their phones, in whatever order', async () => {
+  await importFiles({ 'enquiries.csv': 'name,phone\nAli,3900 0001\n' });
+  const { tables } = await importFiles({
+    'enquiries.csv': 'name,phone\nAli,3900 0002\nAli,3900 0001\n',
+  });
+  const again = await importFiles({ 'enquiries.csv': 'name,phone\nAli,3900 0003\n' });
+  expect(tables.contact_form_submissions).toHaveLength(2);
+  expect(again.added).toBe(1);
+});

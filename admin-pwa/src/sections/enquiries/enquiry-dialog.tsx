@@ -17,6 +17,7 @@ import type { EditorTarget } from '../../editor/form-address.ts';
 import { cancelForm, FormBody } from '../../editor/form-body.tsx';
 import { useEditorForm } from '../../editor/use-editor-form.ts';
 import { useStoredDraft } from '../../editor/use-stored-draft.ts';
+import { EnquiryQuotations } from '../../features/quotations/enquiry-quotations.tsx';
 import { confirmAction } from '../../ui/confirm-action.tsx';
 import { LargeDialog } from '../../ui/large-dialog.tsx';
 import { showFailure } from '../../ui/show-failure.ts';
@@ -75,6 +76,8 @@ function Record({ enquiry, onErasing }: { enquiry: Enquiry; onErasing: () => voi
         </Button>
       </Group>
       <OtherEnquiries />
+      <Divider />
+      <EnquiryQuotations enquiry={enquiry} />
       <Divider />
       <DatedNotes enquiry={enquiry} />
     </>
