@@ -50,6 +50,9 @@ function mainOf(page: Page): ReactNode {
       return <Project page={page} />;
     case 'projects':
       return <Projects page={page} />;
+    case 'quotation':
+      // It is published as a document of its own, with no header or footer.
+      return null;
     case 'search':
       return <Search page={page} />;
     case 'service':
@@ -59,7 +62,7 @@ function mainOf(page: Page): ReactNode {
   }
 }
 
-function accentStyle({
+export function accentStyle({
   main,
   hover,
   light,

@@ -1,5 +1,5 @@
 import { onSite, partsOf } from '../routes/address.ts';
-import type { Path } from '../routes/paths.ts';
+import { movedQuotationPage, paths, type Path } from '../routes/paths.ts';
 import { firstText } from '../text/stored-text.ts';
 import { typeOf, type TableName } from './content-types.ts';
 import { links, parentLink, parentOf } from './links.ts';
@@ -32,6 +32,7 @@ export function addressOf(table: TableName, row: Fields): Path {
   // The other types hold their address in their title: a redirect, a page, or a piece of its copy.
   const name = firstText(row[title]) ?? 'home';
   if (table === 'redirects') return `/${name.slice(1)}`;
+  if (`/${name}` === paths.quotation) return movedQuotationPage;
   return name === 'home' ? '/' : `/${encodeURIComponent(name)}`;
 }
 

@@ -26,6 +26,9 @@ export const tradeNames = [
   'custom-wooden-packaging-bahrain-saudi-arabia',
 ] as const;
 
+/** Where a page that the owner added at `/quotation` is published. No added page can take it. */
+export const movedQuotationPage = '/pages/quotation';
+
 export const feedPath = '/blog/feed.xml';
 
 /** Every redirect, by its old address's key, for the not-found page. The folder is reserved. */

@@ -53,6 +53,7 @@ function mainTextOf(page: Page): string[] {
     case 'notice':
     case 'products':
     case 'projects':
+    case 'quotation':
       return [];
   }
 }

@@ -3,6 +3,7 @@
 import { shownColumn } from '@joinery/shared/content/record-name';
 import type { Fields } from '@joinery/shared/content/rows';
 import { i18n } from '@joinery/shared/i18n/i18n';
+import { paths } from '@joinery/shared/routes/paths';
 import { addedPage, pageNamed } from '@joinery/shared/site/pages/copy/fixed-pages';
 import { slugFrom } from '@joinery/shared/text/slug';
 import { firstText } from '@joinery/shared/text/stored-text';
@@ -44,8 +45,8 @@ function AddressOfNewPage(): ReactNode {
 
 function PageNameInput(): ReactNode {
   const opened = useOpenedName();
-  const isAdded = opened !== undefined && addedPage(opened) !== undefined;
-  const isFixed = opened !== undefined && !isAdded;
+  const added = opened === undefined ? undefined : addedPage(opened);
+  const isFixed = opened !== undefined && !added;
   return (
     <>
       <LineInput
@@ -54,7 +55,7 @@ function PageNameInput(): ReactNode {
         required
         readOnly={isFixed}
         isUntranslated={isFixed}
-        description={isAdded && i18n.t('Its address stays /{name}.', { name: opened })}
+        description={added && i18n.t('Its address stays /{name}.', { name: added.path.slice(1) })}
       />
       {opened === undefined && <AddressOfNewPage />}
     </>
@@ -65,7 +66,7 @@ function faultIn(name: string, otherRows: Fields[]): string | undefined {
   if (name === '') return i18n.t('Type an address in letters or digits, such as timber-care.');
   if (otherRows.some((row) => row['page_name'] === name))
     return i18n.t('Another page is at /{name}. Type a different address.', { name });
-  return pageNamed(name)
+  return pageNamed(name) && `/${name}` !== paths.quotation
     ? undefined
     : i18n.t('The website itself needs /{name}. Type a different address.', { name });
 }

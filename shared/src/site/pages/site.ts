@@ -24,6 +24,7 @@ import { noticeRoutes, type NoticePage } from './notices.ts';
 import type { Route, SiteFile } from './page.ts';
 import { productRoutes, type ProductPage, type ProductsPage } from './products.ts';
 import { projectRoutes, type ProjectPage, type ProjectsPage } from './projects.ts';
+import { quotationRoute, type QuotationPage } from './quotation.ts';
 import { textRoutes, type TextPage } from './text-pages.ts';
 import { tradeRoutes, type TradePage } from './trades.ts';
 
@@ -33,6 +34,7 @@ export type Page =
   | ProductPage
   | ProjectsPage
   | ProjectPage
+  | QuotationPage
   | SearchPage
   | TradePage
   | MaintenancePage
@@ -142,6 +144,7 @@ export function siteOf(snapshot: Snapshot, options: SiteOptions): Site {
     aboutRoute(context),
     contactRoute(context),
     ...blogRoutes(context),
+    quotationRoute(context),
     ...searchRoutes(context),
     // The search page shows an added page that has its address.
     ...textRoutes(context).filter(({ path }) => path !== paths.search),

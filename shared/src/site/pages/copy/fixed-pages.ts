@@ -1,4 +1,5 @@
 import { english, i18n } from '../../../i18n/i18n.ts';
+import { movedQuotationPage, paths } from '../../../routes/paths.ts';
 import { isReservedPath } from '../../../routes/reserved-paths.ts';
 import { slugPattern } from '../../../text/slug.ts';
 import { firstText } from '../../../text/stored-text.ts';
@@ -41,7 +42,7 @@ export function addedPage(name: string, title?: string): WrittenPage<'body'> | u
     fixedPages.some((page) => page.name === name);
   if (isTaken || !slugPattern.test(name)) return undefined;
   const label = title ?? name.charAt(0).toUpperCase() + name.slice(1).replaceAll('-', ' ');
-  return definePage({
+  const page = definePage({
     path: `/${name}`,
     label,
     sitemap: { frequency: 'monthly', priority: 0.5 },
@@ -49,6 +50,7 @@ export function addedPage(name: string, title?: string): WrittenPage<'body'> | u
     seo: { title: label, description: label },
     pieces: { body: html(i18n.t('Text')) },
   });
+  return page.path === paths.quotation ? { ...page, path: movedQuotationPage } : page;
 }
 
 /**

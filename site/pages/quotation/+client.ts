@@ -1,0 +1,3 @@
+import { followLinks } from '../../client/quotation/page.ts';
+
+followLinks();
