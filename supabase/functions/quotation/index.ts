@@ -1,0 +1,4 @@
+import { serve } from '../runtime/serve.ts';
+import { serveQuotations } from './handler.ts';
+
+serve(serveQuotations);
