@@ -8,6 +8,7 @@ import { z } from 'zod';
 
 const mailSchema = z.object({
   to: z.string(),
+  cc: z.string().optional(),
   subject: z.string(),
   text: z.string().default(''),
   sentAt: z.string(),
@@ -31,7 +32,7 @@ function render(mails: Mail[]): string {
   const articles = mails.map(
     (mail) => `<article>
       <h2>${escapeMarkup(mail.subject)}</h2>
-      <p>To ${escapeMarkup(mail.to)}, ${escapeMarkup(mail.sentAt)}</p>
+      <p>To ${escapeMarkup([mail.to, mail.cc].filter(Boolean).join(' and '))}, ${escapeMarkup(mail.sentAt)}</p>
       <pre dir="auto">${withLinks(mail.text)}</pre>
     </article>`,
   );

@@ -206,6 +206,11 @@ test.each(['sync', 'private'])('the schema %s is out of reach of the API', async
 const anyone = everyone.map(([who]) => who);
 const edgeFunctions = {
   'publish-site': staff,
+  'quotation/accept': anyone,
+  'quotation/decline': anyone,
+  'quotation/look': anyone,
+  'quotation/mail': ['owner', 'sales'],
+  'quotation/retry': ['owner'],
   'send-contact-email/again': ['owner', 'sales'],
   'send-contact-email/retry': ['owner'],
   'staff/accept': anyone,

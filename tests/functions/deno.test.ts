@@ -99,6 +99,7 @@ test('staff invites someone, and makes their account', async () => {
 
 test.each([
   ['publish-site', '', { state: 'failed', reason: expect.stringContaining('DEPLOY_HOOK_URL') }],
+  ['quotation', '/retry', { tried: 0 }],
   ['sweep', '', { versions: 0, files: 0 }],
   ['suggest-content', '/status', { isSetUp: false, unset: ['AI_API_URL', 'AI_MODEL'] }],
 ])('%s answers an administrator', async (name, path, reply) => {

@@ -17,7 +17,7 @@ import { forSchedule } from '../runtime/for-schedule.ts';
 
 const untoldSchema = z.object({ quotation: rowSchemas.quotations, assignee: z.string().nullable() });
 
-function acceptanceMail(quotation: Quotation, to: string[], { siteUrl }: Sender): Mail {
+function acceptanceMail(quotation: Quotation, { siteUrl }: Sender): Pick<Mail, 'subject' | 'text'> {
   const customer = customerOf(quotation);
   const { total } = totalsOf({ ...quotation, lines: linesOf(quotation) });
   const values = {
@@ -27,7 +27,6 @@ function acceptanceMail(quotation: Quotation, to: string[], { siteUrl }: Sender)
   };
   const link = `${siteUrl}${adminPath}/quotations?edit=${quotation.id}`;
   return {
-    to,
     subject: i18n.t('Quotation {number} was accepted: {total}', values).replace(/\s+/g, ' '),
     text: paragraphs(
       siteUrl && i18n.t('Open it: {link}', { link }),
@@ -45,17 +44,20 @@ async function tell(
 ): Promise<string | undefined> {
   const sender = await readSender(context);
   const addresses = [sender.inbox, assignee && canReceive(assignee, context) && assignee];
-  const to = [...new Set(addresses.flatMap((address) => (address ? address.toLowerCase() : [])))];
-  // Resend counts each recipient as a mail. The company has the first claim on the allowance.
-  const kinds = ['acceptance', 'acceptance-copy'].slice(0, Math.max(to.length, 1));
+  const readers = [...new Set(addresses.flatMap((one) => (one ? one.toLowerCase() : [])))];
+  const [to, copy] = readers;
+  // Resend counts each reader as a mail. With no reader, the try is noted and nothing is counted.
+  const mails = [
+    { kind: 'acceptance', share: to ? 1 : 0 },
+    ...(copy ? [{ kind: 'acceptance-copy', share: 1 }] : []),
+  ];
   const { id } = quotation;
-  const mails = kinds.map((kind) => ({ kind, share: to.length > 0 ? 1 : 0 }));
   const allowed = await claimMails({ id, mails, isRetry }, context);
-  if (to.length === 0) return reasonFor('noInbox');
-  if (allowed.length === 0) return reasonFor('mailsUsedUp');
+  if (!to) return reasonFor('noInbox');
+  if (!allowed.includes('acceptance')) return reasonFor('mailsUsedUp');
 
-  const mail = acceptanceMail(quotation, to.slice(0, allowed.length), sender);
-  const failure = await sendMail(mail, context);
+  const cc = allowed.includes('acceptance-copy') ? copy : undefined;
+  const failure = await sendMail({ to, cc, ...acceptanceMail(quotation, sender) }, context);
   if (!failure)
     await context.service.rpc('mark_acceptance_told', { request: { id } }).throwOnError();
   return failure;
