@@ -96,4 +96,30 @@ describe.runIf(inject('postgresUrl'))('on a real PostgreSQL server', () => {
       await overlap(async (transaction) => expect(await claim(transaction)).toBe('claimed'), claim),
     ).toBe('busy');
   });
+
+  const accept = async (transaction, { token }) => {
+    const request = sql.json({ token, answer: 'accepted', name: 'Layla' });
+    return (await transaction`select answer_quotation(${request}) as reply`)[0].reply;
+  };
+  test.each(
+    Object.entries({
+      accepted: accept,
+      withdrawn: (transaction, { id }) =>
+        transaction`update quotations set withdrawn_at = now() where id = ${id}`,
+      replaced: (transaction, { id }) => transaction`
+        insert into quotations (enquiry_id, reference, revision, sent_at)
+        select enquiry_id, reference, 2, now() from quotations where id = ${id}`,
+    }),
+  )('a quotation that is being %s takes no acceptance', async (state, rival) => {
+    const [{ id }] = await sql`
+      insert into contact_form_submissions (name, phone) values ('Layla', '39000001') returning id`;
+    const [quotation] = await sql`
+      insert into quotations (enquiry_id, sent_at) values (${id}, now()) returning id, token`;
+    expect(
+      await overlap(
+        (transaction) => rival(transaction, quotation),
+        (transaction) => accept(transaction, quotation),
+      ),
+    ).toMatchObject({ state, isRecorded: false });
+  });
 });

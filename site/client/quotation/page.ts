@@ -42,7 +42,7 @@ export function followLinks(): void {
 
     let language: Language | undefined;
     const send: Send = async (action, values) => {
-      const url = `${main.dataset['function']}/${action}`;
+      const url = `${main.dataset['api']}/functions/v1/quotation/${action}`;
       const reply = await ask(url, { ...values, token }, language);
       // Another link has been opened in this tab meanwhile.
       if (visit !== visits) return reply;

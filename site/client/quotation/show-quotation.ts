@@ -1,8 +1,9 @@
 // Shows a quotation in its own language, with its state or the forms that answer it.
+import { publicUrl } from '@joinery/shared/photos/storage-path';
 import type { Found } from '@joinery/shared/sales/quotations/requests';
 import type { Reply } from './ask.ts';
 import { part } from './part.ts';
-import { showPaper } from './show-paper.tsx';
+import { showPaper } from './show-paper.ts';
 
 export type Send = (action: string, values: object) => Promise<Reply>;
 
@@ -61,7 +62,9 @@ export function showQuotation(main: HTMLElement, found: Found, send: Send): () =
   view.dataset['state'] = state;
   main.append(view);
 
-  const paper = showPaper(part(view, '[data-paper]'), found.paper);
+  const { logoPath } = found.paper;
+  const logo = logoPath && publicUrl(main.dataset['api'] ?? '', logoPath);
+  const paper = showPaper(part(view, '[data-paper]'), found.paper, { logo });
   part(view, '[name=print]').addEventListener('click', () => void paper.print());
   const banner = part(view, '.quotation-notice');
   if (notice) {

@@ -80,7 +80,7 @@ export function CustomerDocument({ page, chrome }: PageInSite): ReactNode {
     >
       <DocumentHead page={page} language={language} siteName={company.name} icon={brand.icon} />
       <body>
-        <main className="quotation-page" data-function={page.functionUrl}>
+        <main className="quotation-page" data-api={page.apiUrl}>
           <Lobby chrome={chrome} />
           {page.onward && (
             <a className="quotation-onward arrow-link" href={page.onward}>

@@ -91,6 +91,7 @@ function AnswerForms({ i18n }: Pick<Props, 'i18n'>): ReactNode {
 export function OpenQuotation({ company, i18n }: Props): ReactNode {
   return (
     <div className="quotation-open">
+      <h1>{i18n.t('Your quotation')}</h1>
       <section className="quotation-notice" tabIndex={-1}>
         <h2>{i18n.t('Quotation')}</h2>
         <p />

@@ -8,7 +8,7 @@ import { pageFrame, type PageFrame, type Route } from './page.ts';
 
 export interface QuotationPage extends PageFrame {
   kind: 'quotation';
-  functionUrl: string;
+  apiUrl: string;
   /** Where a visitor with no token is sent, if the owner had a page or a redirect at this address. */
   onward: Href | undefined;
 }
@@ -39,7 +39,7 @@ export function quotationRoute(context: SiteContext): Route<QuotationPage> {
         isHidden: true,
       }),
       kind: 'quotation',
-      functionUrl: `${apiUrl}/functions/v1/quotation`,
+      apiUrl,
       onward: onwardOf(context),
     }),
   };
