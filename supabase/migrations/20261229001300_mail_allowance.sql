@@ -82,6 +82,8 @@ begin
     ('publish-site', function_url,
       function_url is not null and served is distinct from public.site_version()::jsonb),
     ('sweep', functions_url || 'sweep', private.is_sweep_due()),
+    ('quotation/retry', functions_url || 'quotation/retry',
+      json_array_length(public.acceptances_to_tell('{}')) > 0),
     ('send-contact-email/retry', functions_url || 'send-contact-email/retry',
       json_array_length(public.mails_to_retry()) > 0),
     ('send-contact-email/reminders', functions_url || 'send-contact-email/reminders',

@@ -6,6 +6,7 @@ import { digest } from '../runtime/digest.ts';
 
 export interface Mail {
   to: string;
+  cc?: string | undefined;
   subject: string;
   text: string;
   /** Only for a mail that holds nothing a visitor wrote, so that their words are never markup. */

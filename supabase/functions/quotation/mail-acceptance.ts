@@ -11,7 +11,7 @@ import { z } from 'zod';
 import { claimMails } from '../mail/allowance.ts';
 import { paragraphs } from '../mail/body.ts';
 import { sendMail, type Mail } from '../mail/resend.ts';
-import { canReceive, readSender, type Sender } from '../mail/sender.ts';
+import { firstUsableAddress, readSender, type Sender } from '../mail/sender.ts';
 import type { Context } from '../runtime/context.ts';
 import { forSchedule } from '../runtime/for-schedule.ts';
 
@@ -43,7 +43,7 @@ async function tell(
   context: Context,
 ): Promise<string | undefined> {
   const sender = await readSender(context);
-  const addresses = [sender.inbox, assignee && canReceive(assignee, context) && assignee];
+  const addresses = [sender.inbox, firstUsableAddress([assignee], context)];
   const readers = [...new Set(addresses.flatMap((one) => (one ? one.toLowerCase() : [])))];
   const [to, copy] = readers;
   // Resend counts each reader as a mail. With no reader, the try is noted and nothing is counted.
@@ -57,7 +57,8 @@ async function tell(
   if (!allowed.includes('acceptance')) return reasonFor('mailsUsedUp');
 
   const cc = allowed.includes('acceptance-copy') ? copy : undefined;
-  const failure = await sendMail({ to, cc, ...acceptanceMail(quotation, sender) }, context);
+  const mail = { to, cc, ...acceptanceMail(quotation, sender) };
+  const failure = await sendMail(mail, context, `acceptance ${id}`);
   if (!failure)
     await context.service.rpc('mark_acceptance_told', { request: { id } }).throwOnError();
   return failure;

@@ -58,6 +58,8 @@ export const rightsToBucket = (bucket) => buckets[bucket] ?? website;
 /** Who may call each function of the API. Those with no caller are for the secret key. */
 export const exposed = {
   abandoned_attachments: { callers: signedIn },
+  acceptances_to_tell: { callers: [], parameters: { request: {} } },
+  answer_quotation: { callers: [], parameters: { request: {} } },
   cancel_restore: { callers: [], parameters: { request: {} } },
   change_staff: { callers: ['owner'], parameters: { request: {} } },
   claim_build: { callers: [], parameters: { request: {} } },
@@ -84,10 +86,12 @@ export const exposed = {
   list_staff: { callers: ['owner'] },
   list_trash: { callers: staff, parameters: { protocol } },
   mails_to_retry: { callers: [] },
+  mark_acceptance_told: { callers: [], parameters: { request: {} } },
   mark_invitation_mailed: { callers: [], parameters: { request: {} } },
   project_health: { callers: [] },
   prune_history: { callers: [], parameters: { request: {} } },
   read_invitation: { callers: [], parameters: { request: {} } },
+  read_quotation: { callers: [], parameters: { request: {} } },
   receive_enquiry: { callers: [], parameters: { request: {} } },
   record_build_refusal: { callers: [], parameters: { request: {} } },
   record_deleted: { callers: [], parameters: { request: {} } },
