@@ -15,7 +15,10 @@ import { firstUsableAddress, readSender, type Sender } from '../mail/sender.ts';
 import type { Context } from '../runtime/context.ts';
 import { forSchedule } from '../runtime/for-schedule.ts';
 
-const untoldSchema = z.object({ quotation: rowSchemas.quotations, assignee: z.string().nullable() });
+const untoldSchema = z.object({
+  quotation: rowSchemas.quotations,
+  assignee: z.string().nullable(),
+});
 
 function acceptanceMail(quotation: Quotation, { siteUrl }: Sender): Pick<Mail, 'subject' | 'text'> {
   const customer = customerOf(quotation);
@@ -31,7 +34,9 @@ function acceptanceMail(quotation: Quotation, { siteUrl }: Sender): Pick<Mail, '
     text: paragraphs(
       siteUrl && i18n.t('Open it: {link}', { link }),
       i18n.t('{name} accepted quotation {number}, for {total}.', values),
-      [quotation.title, customer?.name, customer?.phone, customer?.email].filter(Boolean).join('\n'),
+      [quotation.title, customer?.name, customer?.phone, customer?.email]
+        .filter(Boolean)
+        .join('\n'),
     ),
   };
 }
