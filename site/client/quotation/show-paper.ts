@@ -33,8 +33,9 @@ export function showPaper(host: HTMLElement, paper: Paper, look: Look): ShownPap
   holder.innerHTML = typeset(
     renderToStaticMarkup(createElement(QuotationDocument, { paper, ...look })),
   );
-  host.replaceChildren(holder);
-  const shown = holder.firstElementChild ?? holder;
+  // React puts a link before the document, to preload the logo.
+  const shown = holder.querySelector('article') ?? holder;
+  host.replaceChildren(shown);
 
   const sheets = Object.assign(document.createElement('div'), { className: 'quotation-sheets' });
   // The shadow root keeps the page's styles off the sheets, and their words out of the page's text.
@@ -58,10 +59,11 @@ export function showPaper(host: HTMLElement, paper: Paper, look: Look): ShownPap
   return {
     async print() {
       await ready;
+      document.title = paper.fileName;
       window.print();
     },
     remove() {
-      for (const part of [style, holder, sheets]) part.remove();
+      for (const part of [style, shown, sheets]) part.remove();
       if (document.title === paper.fileName) document.title = title;
     },
   };
