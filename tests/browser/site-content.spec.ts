@@ -227,7 +227,7 @@ for (const hostile of ['</script><script>x()</script><img src=x onerror=x()>', '
           if (column in known) return [[column, known[column]]];
           const { kind, max, required } = typeOf(table).fields[column];
           if (kind === 'link') return [[column, required ? id : null]];
-          if (['date', 'moment'].includes(kind)) return [];
+          if (['date', 'moment', 'id'].includes(kind)) return [];
           if (type.safeParse({}).success)
             return [[column, column === 'faq' ? [filled('question', 'answer')] : json]];
           return type.safeParse('').success ? [[column, hostile.slice(0, max)]] : [];

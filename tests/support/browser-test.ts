@@ -73,6 +73,8 @@ export const test = base.extend({
  */
 export const testInInstalledApp = test.extend({
   context: async ({ installed: { context, faults, page, devtools }, stack }, use) => {
+    // Emptying the device aborts any read that the stopped app had begun, which is no fault of the app.
+    faults.length = 0;
     await use(context);
     for (const other of context.pages()) if (other !== page) await other.close();
     await putAppAway(page, stack.siteUrl);
@@ -81,8 +83,9 @@ export const testInInstalledApp = test.extend({
     for (const event of ['request', 'response']) page.removeAllListeners(event);
     await page.evaluate(() => sessionStorage.clear());
     const stored = { origin: stack.siteUrl, storageTypes: 'indexeddb' };
+    const seen = [...faults];
     await devtools.send('Storage.clearDataForOrigin', stored);
-    expect(faults.splice(0)).toEqual([]);
+    expect(seen).toEqual([]);
   },
   page: ({ context }, use) => use(context.pages()[0]),
 });
