@@ -35,6 +35,17 @@ begin
   new.subject := coalesce(new.subject, '');
   new.message := coalesce(new.message, '');
   new.reference := coalesce(nullif(new.reference, ''), private.new_reference('Q-'));
+  -- A device could neither store JSON that is nested thousands deep, nor show such a date.
+  if jsonb_path_exists(jsonb_build_array(new.details, new.attachments), 'strict $.**{100}')
+    and (new.details, new.attachments) is distinct from (old.details, old.attachments)
+  then
+    raise check_violation using message = 'An enquiry’s details are nested too deeply';
+  elsif new.submitted_at not between '1900-01-01' and '2999-12-31'
+    and new.submitted_at is distinct from old.submitted_at and not private.is_restoring()
+  then
+    raise check_violation using message = 'An enquiry’s date must be between the years 1900 and 2999';
+  end if;
+
   if tg_op = 'UPDATE' then
     new.replied_at := least(old.replied_at, new.replied_at);
     if old.status = 'new' and new.status not in ('new', 'spam') and not private.is_restoring() then

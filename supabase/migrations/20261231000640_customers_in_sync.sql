@@ -22,6 +22,10 @@ begin
     sent := sent || jsonb_build_object('replied_at', least((sent ->> 'replied_at')::timestamptz, now()));
   end if;
   if stored is null then
+    -- A device whose clock is ahead must not date an enquiry in the future.
+    if (sent ->> 'submitted_at')::timestamptz > clock_timestamp() then
+      sent := sent || jsonb_build_object('submitted_at', clock_timestamp());
+    end if;
     return operation || jsonb_build_object('values', sent);
   end if;
   seen := seen || jsonb_build_object('replied_at', stored -> 'replied_at');

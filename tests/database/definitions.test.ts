@@ -10,7 +10,7 @@ import { describe, expect, test } from 'vitest';
 import { backendForFile, insert } from '../support/backend.ts';
 import { exampleRow } from '../support/example-rows.ts';
 
-const { query, visitor, admin } = await backendForFile();
+const { query, visitor, admin, service } = await backendForFile();
 const columns = await query(`
   select table_name, column_name, data_type, is_nullable from information_schema.columns
   where table_schema = 'public' and table_name <> 'admins'`);
@@ -123,7 +123,7 @@ describe.each(tableNames)('%s', (table) => {
       if (!max && kind !== 'choice') continue;
       const write = async (value) =>
         (
-          await admin
+          await service
             .from(table)
             .update({ [column]: value })
             .eq('id', row.id)

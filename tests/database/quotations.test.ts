@@ -49,6 +49,9 @@ test('an enquiry needs only a name, and a phone or an email', async () => {
   await insert(admin, enquiries, { name: 'Amal', email: 'amal@example.com' });
   const { error } = await admin.from(enquiries).insert({ name: 'Amal' });
   expect(error.message).toBe('An enquiry needs a phone number or an email address');
+  await expect(caller({ submitted_at: 'infinity' })).rejects.toThrow(/between the years/);
+  const details = JSON.parse(`{"a": ${'['.repeat(200)}${']'.repeat(200)}}`);
+  await expect(caller({ details })).rejects.toThrow(/too deeply/);
 });
 
 test('the first reply is the earliest, and two devices never conflict over it', async () => {
