@@ -24,7 +24,9 @@ const hasEnglish = (text) => /[a-z]{3}/.test(text.replace(/\S+@\S+|https?:\S+|\{
 test('the Arabic sample has no English, and only its switch leaves the edition', async ({
   sample,
 }) => {
-  const { pages, files } = await crawl(sample);
+  const { pages: all, files } = await crawl(sample);
+  // The customer's page speaks both languages, and has no switch.
+  const pages = all.filter(({ path }) => !path.endsWith('/quotation'));
   const arabic = pages.filter(({ path }) => inEdition.test(path));
   expect(arabic).toHaveLength(pages.length / 2);
   expect.soft([...new Set(arabic.flatMap(wordsOf).filter(hasEnglish))]).toEqual([]);
