@@ -25,10 +25,10 @@ test('a customer with a poor signal answers one quotation after another in one t
   const status = page.getByRole('status');
 
   await open(wanted.token.slice(0, 30));
-  await expect(status.getByText('This link is not complete')).toBeVisible();
+  await expect(status.getByText('This link is not complete').first()).toBeVisible();
   await expectAccessible(page);
   await open('0'.repeat(48));
-  await expect(status.getByText('There is no quotation')).toBeVisible();
+  await expect(status.getByText('There is no quotation').first()).toBeVisible();
   await page.route('**/quotation/look', (route) => route.abort(), { times: 1 });
   await open(`${wanted.token}.`);
   await page.getByRole('button', { name: 'Try again' }).click();
