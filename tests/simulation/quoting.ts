@@ -55,9 +55,11 @@ const steps = {
   },
 };
 
+const frequent = ['edit', 'send', 'connect', 'deliver'];
 const stepNames = [
   ...Object.keys(steps),
-  ...Array(2).fill(['edit', 'send', 'connect', 'deliver']).flat(),
+  ...frequent,
+  ...frequent,
   'lose reply',
   'duplicate',
   'stray arrives',
