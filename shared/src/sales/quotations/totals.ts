@@ -10,7 +10,7 @@ interface PricedLine {
 }
 
 /** The three rates are in hundredths of a percent, so 10% is 1000. */
-export interface Priced {
+interface Priced {
   lines: readonly PricedLine[];
   discount_rate: number;
   vat_rate: number;
