@@ -120,6 +120,9 @@ test('what is due is on Today and in the inbox, and a removed assignee keeps the
   await waitFor(() => expect(lines(inbox)).toEqual([expect.stringContaining('Long Late')]));
   const select = within(await opened(late)).getByLabelText('Assigned to');
   await within(select).findByText('leaver@example.com');
+  await service.from(table).update({ assignee_id: null }).eq('id', late.id).throwOnError();
+  await app.press('History');
+  expect((await screen.findByLabelText('Before')).textContent).toContain('leaver@example.com');
   visit('today');
 });
 

@@ -43,7 +43,7 @@ export const sections: [Section, ...Section[]] = [
     group: 'customers',
     isFor: edits('contact_form_submissions'),
     title: i18n.t('Enquiries'),
-    description: i18n.t('Messages and quote requests from the website.'),
+    description: i18n.t('Requests from the website, calls and visits.'),
     Screen: lazyPart(async () => (await import('../sections/enquiries/enquiries.tsx')).Enquiries),
     Badge: UnreadBadge,
   },

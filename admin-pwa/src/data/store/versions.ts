@@ -1,11 +1,28 @@
 import type { Fields } from '@joinery/shared/content/rows';
+import { enquiriesTable } from '@joinery/shared/sales/enquiries/enquiry';
 import type { HistoryEntry } from '@joinery/shared/sync/history';
 import type { Operation } from '@joinery/shared/sync/protocol';
+import { pick } from 'es-toolkit';
 import type { Store } from './database.ts';
 import { changedFields } from './operations.ts';
 import { queueChanges, type Change } from './outbox.ts';
 import { withPlace } from './positions.ts';
 import { readRow } from './rows.ts';
+
+/** The rest of an enquiry, such as the state of its mail, records events and never goes back. */
+const staffColumns = [
+  'name',
+  'phone',
+  'email',
+  'subject',
+  'source',
+  'language',
+  'status',
+  'notes',
+  'is_read',
+  'assignee_id',
+  'follow_up_on',
+];
 
 /** What a row held at `version`, given that row's history entries, newest first. */
 function stateAt(version: number, entries: HistoryEntry[]): Fields | undefined {
@@ -60,8 +77,9 @@ export function restoreVersion(
         publish_at: _time,
         is_arabic_published: _isArabicPublished,
         created_at: _created,
-        ...values
+        ...changed
       } = changedFields(current, state);
+      const values = table === enquiriesTable ? pick(changed, staffColumns) : changed;
       const operation: Operation = { kind: 'update', table, id, base: current, values };
       if (Object.keys(values).length > 0)
         changes.push(...(await withPlace(store, title, operation)));

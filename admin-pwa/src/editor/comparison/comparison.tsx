@@ -6,6 +6,7 @@ import { Text } from '@mantine/core';
 import { useMemo, type ReactNode } from 'react';
 import { isSameValue } from '../../data/store/same-value.ts';
 import { useRows } from '../../data/store/use-store.ts';
+import { usePeople } from '../../data/use-role.ts';
 import { asJsonText } from '../fields/json.tsx';
 import { StoredPicture } from '../photos/stored-picture.tsx';
 import { differences, type Run } from './differences.ts';
@@ -101,9 +102,19 @@ function LinkedRows({
   return <Values {...rest} first={named(first)} second={named(second)} />;
 }
 
+function Assignees({ first, second, ...rest }: ComparisonProps): ReactNode {
+  const people = usePeople();
+  function named(version: Version): Version {
+    const absent = version.value ? i18n.t('A former colleague') : null;
+    return { ...version, value: people?.find(({ id }) => id === version.value)?.name ?? absent };
+  }
+  return <Values {...rest} first={named(first)} second={named(second)} />;
+}
+
 /** Two values of one field, side by side: pictures as pictures, and differing words marked. */
 export function Comparison(props: ComparisonProps): ReactNode {
   if (isDigest(props.table, props.field)) return null;
+  if (props.field === 'assignee_id') return <Assignees {...props} />;
   const link = links[props.table].find(({ column }) => column === props.field);
   return link ? <LinkedRows {...props} to={link.to} /> : <Values {...props} />;
 }

@@ -48,6 +48,7 @@ const content = {
   site_settings: [{ id: 'settings', tagline: 'Measured twice', tagline_ar: 'إتقان' }],
   contact_info: [{ id: 'contact', phone: '1700 1122' }],
   contact_form_submissions: [sam],
+  enquiry_notes: [{ id: 'note', enquiry_id: 'sam', body: 'Prefers padauk' }],
 };
 
 function finderOf(tables, drafts = [], finder = createFinder()) {
@@ -85,6 +86,7 @@ test.each([
   ['polymer', `pages?edit=${pallets}&field=pieces.sizes&find=polymer`],
   ['yakisugi', `pages?edit=${home}&field=pieces.closing_text&find=Yakisugi`],
   ['measured twice', 'business?edit=settings&field=tagline&find=Measured'],
+  ['padauk', 'enquiries?edit=sam'],
   ['gazebo', 'enquiries?edit=sam'],
 ])('“%s” has one result, which opens %s', (typed, address) => {
   expect(finder.search(typed).map((result) => result.address)).toEqual([`/admin/${address}`]);

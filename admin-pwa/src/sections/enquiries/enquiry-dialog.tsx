@@ -6,6 +6,7 @@ import {
 } from '@joinery/shared/sales/enquiries/enquiry';
 import { Button, Divider, Group, Modal, Text } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
+import { pick } from 'es-toolkit';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import type { FormDraft, Store } from '../../data/store/database.ts';
 import { deleteRows } from '../../data/store/deletion.ts';
@@ -116,7 +117,8 @@ function openingDraft(
   userId: string,
 ): FormDraft | undefined {
   if (stored?.isNew) return stored;
-  // A stored draft's base leaves out what the visitor sent.
+  // What was not typed is shown as it is now: sending a quotation meanwhile changes the status.
+  const typedOver = stored && pick(stored.base, Object.keys(stored.values));
   if (enquiry)
     return {
       table,
@@ -124,7 +126,7 @@ function openingDraft(
       isNew: false,
       values: {},
       ...stored,
-      base: { ...enquiry, ...stored?.base },
+      base: { ...enquiry, ...typedOver },
     };
   const preset = { source: 'call', assignee_id: userId, language: languageOf(i18n) };
   return isNew ? { table, id, isNew, base: {}, preset, values: {} } : undefined;

@@ -71,7 +71,7 @@ export const EnquiryItem = memo(function EnquiryItem({
                   : i18n.t('Follow up on {date}', { date: formatDate(followUp) })}
               </span>
             )}{' '}
-            <bdi>{assignee}</bdi>
+            {assignee && <span>{i18n.t('Assigned to {name}', { name: assignee })}</span>}
           </span>
         )}
       </button>

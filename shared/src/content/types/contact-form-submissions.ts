@@ -27,7 +27,7 @@ export const contactFormSubmissions = {
     source: { kind: 'choice', values: ['website', 'call', 'whatsapp', 'walk-in', 'referral'] },
     assignee_id: { kind: 'id', name: /*i18n*/ { id: 'Assigned to' } },
     follow_up_on: { kind: 'date', name: /*i18n*/ { id: 'Follow-up' } },
-    replied_at: { kind: 'moment' },
+    replied_at: { kind: 'moment', name: /*i18n*/ { id: 'First reply' } },
     origin: { kind: 'json', max: 4000, isUnsearched: true },
     company_mail: { kind: 'choice' },
     visitor_mail: { kind: 'choice' },
