@@ -24,7 +24,7 @@ function enhanceForms(view: HTMLElement, send: Send): void {
     if (reply.state === 'failed') fault.textContent = form.dataset['unsure'] ?? '';
     if (reply.state !== 'refused') return;
     fault.textContent = reply.error;
-    part(form, 'input, textarea').focus();
+    part(form, '[aria-describedby]').focus();
   }
 
   for (const form of forms) {
@@ -77,7 +77,7 @@ export function showQuotation(main: HTMLElement, found: Found, send: Send): () =
     banner.remove();
     // A link to the form would replace the token in the address.
     part(view, '[name=answer]').addEventListener('click', () =>
-      part(view, 'form:not([hidden]) :is(input, textarea)').focus(),
+      part(view, 'form:not([hidden]) [aria-describedby]').focus(),
     );
     enhanceForms(view, send);
   }

@@ -63,7 +63,7 @@ async function tell(
 
   const cc = allowed.includes('acceptance-copy') ? copy : undefined;
   const mail = { to, cc, ...acceptanceMail(quotation, sender) };
-  const failure = await sendMail(mail, context, `acceptance ${id}`);
+  const failure = await sendMail(mail, context, `acceptance:${id}`);
   if (!failure)
     await context.service.rpc('mark_acceptance_told', { request: { id } }).throwOnError();
   return failure;
