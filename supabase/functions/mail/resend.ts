@@ -12,7 +12,6 @@ export interface Mail {
   /** Only for a mail that holds nothing a visitor wrote, so that their words are never markup. */
   html?: string;
   reply_to?: string | undefined;
-  cc?: string | undefined;
 }
 
 const faultSchema = z.object({ name: z.string(), message: z.string() });
