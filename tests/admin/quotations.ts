@@ -104,6 +104,7 @@ test('the defaults start a quotation, whose totals are exact and whose terms fol
     await waitFor(() => expect(figures()).toEqual(amounts.map((amount) => `BHD ${amount}`)));
     expect(plainText(input('Price', 2).closest('li'))).toContain('BHD 229.163');
     expect(screen.getByLabelText('Terms').value).toBe('Half down');
+    await waitFor(() => expect(screen.getByLabelText('Language').disabled).toBe(false));
     choose('Language', 'ar');
     await save();
     await screen.findByText(/^The customer cannot see a draft/);
@@ -313,29 +314,25 @@ test('lines that another device changed are not sent unseen', async () => {
     await press('Finish and send');
     await screen.findByText(/^The link is not ready/);
   });
-  const centre = await openAttention(/was changed in two places/);
-  await stored(enquiry).toMatchObject([{ sent_at: null }]);
-  await press('Keep mine', centre);
-  await stored(enquiry).toMatchObject([{ lines: [wardrobe], sent_at: expect.any(String) }]);
-  centre.querySelector('header button').click();
-  await app.dialogClosed();
+  await stored(enquiry).toMatchObject([
+    { lines: [skirting], sent_at: null },
+    { lines: [wardrobe], sent_at: expect.any(String) },
+  ]);
+  await screen.findByText('Other revisions');
+  expect(screen.queryByText('Send by WhatsApp')).toBeNull();
 });
 
-test('an edit of a draft that another device has sent becomes the next revision', async () => {
+test('typing in a draft that another device then sends is saved as the next revision', async () => {
   const { enquiry, quotation } = await openStored();
-  await app.whileOffline(async () => {
-    await update('quotations', quotation.id, { sent_at: new Date().toISOString() });
-    await edit();
-    type('Price', '99');
-    await save();
-  });
-  const centre = await openAttention(/^This quotation has been sent/);
-  await press('Open my version', centre);
-  await formOpen();
+  await edit();
+  type('Price', '99');
+  await screen.findByText(/^Its form holds changes/);
+  await update('quotations', quotation.id, { sent_at: new Date().toISOString() });
+  pull();
+  await screen.findByText('Send by WhatsApp');
   await save();
   await stored(enquiry).toMatchObject([
     { lines: [wardrobe] },
     { revision: 2, lines: [{ price: 99_000 }], sent_at: null },
   ]);
-  await screen.findByText('Live');
 });

@@ -16,7 +16,8 @@ import { asCurrency, typedLines } from './typed-lines.ts';
 function LanguageInput(): ReactNode {
   const input = useTextInput('language');
   const form = useFormContext<Fields>();
-  const [defaults] = useRows('quotation_defaults') ?? [];
+  const rows = useRows('quotation_defaults');
+  const defaults = rows?.[0];
   /** Words that are still the defaults follow the language. */
   function choose(isArabic: boolean): void {
     const before = defaultWords(defaults, isArabic ? 'en' : 'ar');
@@ -31,6 +32,7 @@ function LanguageInput(): ReactNode {
         { value: 'en', label: i18n.t('English') },
         { value: 'ar', label: i18n.t('Arabic') },
       ]}
+      disabled={!rows}
       name={input.name}
       value={input.value}
       onChange={({ target }) => choose(target.value === 'ar')}

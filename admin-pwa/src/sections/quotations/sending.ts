@@ -9,13 +9,11 @@ import { linesOf, type Quotation } from '@joinery/shared/sales/quotations/quotat
 import { quotationNumber, revisionsOf } from '@joinery/shared/sales/quotations/revisions';
 import type { Operation } from '@joinery/shared/sync/protocol';
 import { firstText } from '@joinery/shared/text/stored-text';
-import { pick } from 'es-toolkit';
 import type { Store } from '../../data/store/database.ts';
 import { queueChanges } from '../../data/store/outbox.ts';
 import { readRows } from '../../data/store/rows.ts';
 import { serverNow } from '../../data/store/server-time.ts';
 import { today } from '../../features/quotations/state.tsx';
-import { offerColumns } from './starting.ts';
 
 const table = 'quotations';
 
@@ -85,9 +83,8 @@ export function send(store: Store, shown: Quotation, enquiry: Enquiry | undefine
     // A draft that later revisions have overtaken would be replaced as soon as it was sent.
     const latest = revisionsOf(base, all).find(({ sent_at }) => sent_at)?.revision ?? 0;
     const revision = latest > base.revision ? latest + 1 : base.revision;
-    // The whole offer is named, so that an edit from another device is a clash and not sent unseen.
-    const offer = pick(shown, [...offerColumns, 'valid_until', 'company', 'customer']);
-    const values = { ...offer, revision, sent_at: now() };
+    // If another device has changed the offer since `base`, the server sends this as the next revision.
+    const values = { company: shown.company, customer: shown.customer, revision, sent_at: now() };
     const operations: Operation[] = [
       { kind: 'update', table, id: base.id, base, values },
       ...(enquiry ? markQuoted(enquiry) : []),
@@ -100,7 +97,7 @@ export function withdraw(store: Store, id: string): Promise<void> {
   return store.transaction('rw', store.rows, store.facts, store.outbox, async () => {
     const row = (await readRows(store, table)).find((one) => one.id === id);
     if (!row || row.withdrawn_at) return;
-    const [base, values] = [{ withdrawn_at: null }, { withdrawn_at: now() }];
+    const [base, values] = [row, { withdrawn_at: now() }];
     await queueChanges(store, [
       { title: changeTitle(row), operations: [{ kind: 'update', table, id, base, values }] },
     ]);
