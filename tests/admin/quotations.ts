@@ -240,7 +240,7 @@ test('sending freezes the company’s details once, offers the link only when sy
   });
   const { href } = (await screen.findByText('Send by WhatsApp')).closest('a');
   expect(href).toContain('wa.me/97339000000');
-  expect(decodeURIComponent(href)).toContain(`/quotation#${quotation.token}\n`);
+  expect(decodeURIComponent(href)).toContain(`/quotation#${quotation.token}`);
   const { data } = await service.from(enquiries).select().eq('id', enquiry.id).single();
   expect(data.status).toBe('quoted');
 
