@@ -51,8 +51,10 @@ function amountIn(plain: string, currency: Currency): Reading<number> {
 
 /** Gives minor units from what people type: `1,250.500`, `١٢٫٥`, `BD 45`, `45 ر.س` or `500 fils`. */
 export function readMoney(typed: string, currency: Currency = 'BHD'): Reading<number> {
-  const most = written(mostFils, currency, i18n.locale, false);
-  return atMost(amountIn(plainNumber(typed), currency), mostFils, most);
+  const reading = amountIn(plainNumber(typed), currency);
+  // Writing the limit is slow, and a quotation reads all its prices at each keystroke.
+  if ((reading.value ?? 0) <= mostFils) return reading;
+  return atMost(reading, mostFils, written(mostFils, currency, i18n.locale, false));
 }
 
 /** For an input. `readMoney` reads it back as the same amount. */

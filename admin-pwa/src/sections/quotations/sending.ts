@@ -7,6 +7,7 @@ import { i18n, type Language } from '@joinery/shared/i18n/i18n';
 import { enquiriesTable, type Enquiry } from '@joinery/shared/sales/enquiries/enquiry';
 import { linesOf, type Quotation } from '@joinery/shared/sales/quotations/quotation';
 import { quotationNumber, revisionsOf } from '@joinery/shared/sales/quotations/revisions';
+import { defaultCompanyName } from '@joinery/shared/site/company/company';
 import type { Operation } from '@joinery/shared/sync/protocol';
 import { firstText } from '@joinery/shared/text/stored-text';
 import type { Store } from '../../data/store/database.ts';
@@ -31,7 +32,7 @@ export function companyNow(
   const words = (row: Fields, column: string): string =>
     firstText(row[shownColumn(row, column, language)]) ?? '';
   return {
-    name: words(settings, 'company_name'),
+    name: words(settings, 'company_name') || defaultCompanyName,
     address: words(contact, 'address'),
     phone: words(settings, 'primary_phone') || words(contact, 'phone'),
     email: words(contact, 'email'),
