@@ -336,3 +336,17 @@ test('typing in a draft that another device then sends is saved as the next revi
     { revision: 2, lines: [{ price: 99_000 }], sent_at: null },
   ]);
 });
+
+test('sales deletes a draft, and brings it back from Trash', async () => {
+  const { enquiry, quotation } = await openStored();
+  const { reference } = quotation;
+  await app.asRole('sales', async () => {
+    app.visit('quotations');
+    await press('Delete', await app.pressForDialog(`Delete ${reference}`));
+    await app.dialogClosed();
+    await stored(enquiry).toEqual([]);
+    app.visit('trash');
+    await press(`Restore ${reference}`);
+    await stored(enquiry).toMatchObject([{ reference, lines: [wardrobe] }]);
+  });
+});

@@ -124,7 +124,15 @@ test('sales looks things up, and finds nothing that would change them', () =>
       'notices',
       'special-hours',
     ];
-    expect(own).toEqual(['today', 'enquiries', 'quotations', 'saved-items', 'report', ...lists]);
+    expect(own).toEqual([
+      'today',
+      'enquiries',
+      'quotations',
+      'saved-items',
+      'report',
+      ...lists,
+      'trash',
+    ]);
     expect(buttonsIn(document.querySelector('header'))).not.toContain('Add photos');
 
     for (const path of lists) {

@@ -309,6 +309,7 @@ export const sections: [Section, ...Section[]] = [
   {
     path: 'trash',
     group: 'more',
+    isFor: (role) => editsWebsite(role) || mayWrite(role, 'quotations'),
     title: i18n.t('Trash'),
     description: i18n.t(
       'What has been deleted, kept for 90 days. Each comes back with its details and photos.',

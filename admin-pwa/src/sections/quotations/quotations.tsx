@@ -28,7 +28,9 @@ function Screen({ known }: { known: Known }): ReactNode {
   const rows = useMemo(() => listedRows(known), [known]);
   const quotation = quotations.find(({ id }) => id === viewed);
   const isSent = quotations.some(({ id, sent_at }) => id === target?.id && sent_at);
-  const reading = target && isSent && <ReadIfUntouched key={`read ${target.id}`} id={target.id} />;
+  const reading = target && isSent && (
+    <ReadIfUntouched key={viewAddress(target.id)} id={target.id} />
+  );
 
   if (viewed === null && !target?.isNew)
     return (
