@@ -108,7 +108,7 @@ function Assignees({ first, second, ...rest }: ComparisonProps): ReactNode {
     const absent = version.value ? i18n.t('A former colleague') : null;
     return { ...version, value: people?.find(({ id }) => id === version.value)?.name ?? absent };
   }
-  return <Values {...rest} first={named(first)} second={named(second)} />;
+  return people && <Values {...rest} first={named(first)} second={named(second)} />;
 }
 
 /** Two values of one field, side by side: pictures as pictures, and differing words marked. */
