@@ -1,7 +1,7 @@
 import { internationalNumber } from '@joinery/shared/site/company/phone';
 import { plainFigures, withoutHidden } from '@joinery/shared/text/typed-text';
 
-export interface Contact {
+interface Contact {
   phone: string | null;
   email: string | null;
 }
