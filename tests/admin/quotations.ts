@@ -231,6 +231,7 @@ test('sending freezes the company’s details once, offers the link only when sy
       .throwOnError();
   await moveTo('Old Road');
   const { enquiry, quotation } = await openStored();
+  await screen.findAllByText(/Old Road/);
   await app.whileOffline(async () => {
     await press('Finish and send');
     app.queryButton('Finish and send')?.click();
@@ -290,8 +291,8 @@ test('an Arabic quotation’s link is mailed, and its WhatsApp words are Arabic'
 test('two devices’ lines are shown in words, and both can be kept', async () => {
   const { enquiry, quotation } = await openStored();
   await app.whileOffline(async () => {
-    await update('quotations', quotation.id, { lines: inDinars(wardrobe, skirting) });
     await edit();
+    await update('quotations', quotation.id, { lines: inDinars(wardrobe, skirting) });
     await press('Add a line');
     type('Description', 'Door', 2);
     type('Price', '90', 2);
@@ -310,9 +311,9 @@ test('two devices’ lines are shown in words, and both can be kept', async () =
 test('lines that another device changed are not sent unseen', async () => {
   const { enquiry, quotation } = await openStored();
   await app.whileOffline(async () => {
-    await update('quotations', quotation.id, { lines: inDinars(skirting) });
     await press('Finish and send');
     await screen.findByText(/^The link is not ready/);
+    await update('quotations', quotation.id, { lines: inDinars(skirting) });
   });
   await stored(enquiry).toMatchObject([
     { lines: [skirting], sent_at: null },

@@ -1,4 +1,5 @@
 import { addressOf } from '@joinery/shared/content/address-of';
+import { typeOf } from '@joinery/shared/content/content-types';
 import { parentOf } from '@joinery/shared/content/links';
 import type { Role } from '@joinery/shared/content/roles';
 import { periodOf, scheduledTime } from '@joinery/shared/content/timing';
@@ -95,7 +96,8 @@ function StateText({
 function PlainState({ table, row, isUnused }: LiveStateProps): ReactNode {
   const sent = use(StatesContext)?.get(row.id);
   const role = useRole();
-  const state = isUnused && sent === 'live' ? 'synced' : sent;
+  const isOffSite = isUnused === true || typeOf(table).audience !== 'visitors';
+  const state = isOffSite && sent === 'live' ? 'synced' : sent;
   if (state !== 'live') return <StateText state={state} label={state && stateLabel(state, role)} />;
   const href = inLanguage(addressOf(table, row), use(EditionContext));
   return (

@@ -97,7 +97,6 @@ export function quotationsCollection({ quotations, enquiries, defaults }: Known)
     schema: quotationSchema,
     canAdd: false,
     canDelete: (row) => !row['sent_at'],
-    isUnused: () => true,
     preset(_rows, subject) {
       const earlier = find(subject);
       const enquiry = enquiries.find(({ id }) => id === (earlier?.enquiry_id ?? subject));

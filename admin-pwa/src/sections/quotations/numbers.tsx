@@ -41,7 +41,7 @@ export function NumberInput(props: { name: string; label: string; read: Reader }
   );
 }
 
-export const rateLabels = {
+const rateLabels = {
   discount_rate: i18n.t('Discount (%)'),
   vat_rate: i18n.t('VAT (%)'),
   deposit_rate: i18n.t('Deposit (%)'),

@@ -60,7 +60,6 @@ const described = describeCollection(table, {
   },
   columns: [...defaultColumns(table, 'unit'), column('price_words', i18n.t('Price'))],
   schema: { price: optionalText(i18n.t('Price'), 50), currency: z.string() },
-  isUnused: () => true,
 });
 const collection: Collection = { ...described, fields: [...described.fields, price] };
 
