@@ -14,7 +14,7 @@ test.each([
   ['1.0005', 'at most three decimals'],
   ['0', 'more than 0'],
   ['1000000.001', 'The most that can be entered is 1000000.'],
-  ...['', '-1', '1/2', '2 x 3', '3 m', 'BD 3'].map((typed) => [typed, 'Type one quantity']),
+  ...['', '-1', '1/2', '2 x 3', '3 m', '12²', 'BD 3'].map((typed) => [typed, 'Type one quantity']),
 ])('the quantity %s gives %s', (typed, outcome) => {
   expect(readQuantity(typed)).toEqual(expected(outcome));
 });

@@ -12,14 +12,30 @@ export const wholePercent = 10_000;
 /** Each way of writing a number, as its whole part and its decimals. The first that fits counts. */
 const spellings = [
   /^(\d*)(?:[.٫](\d*))?$/,
-  /^([1-9]\d{0,2}(?:[,٬ ']\d{3})+)(?:[.٫](\d*))?$/,
-  /^(\d*|[1-9]\d{0,2}(?:[. ]\d{3})+),(\d+)$/,
+  /^([1-9]\d{0,2}(?:(?:[,٬]\d{3})+|(?:[ ']\d{3})+))(?:[.٫](\d*))?$/,
+  /^(\d*|[1-9]\d{0,2}(?:(?:\.\d{3})+|(?: \d{3})+)),(\d+)$/,
 ];
-/** A comma marks thousands in English, and is the decimal mark on many keyboards. */
+/**
+ * A comma marks thousands in English, and is the decimal mark on many keyboards. Riyals are no
+ * exception, since people who are used to dinars type three decimals.
+ */
 const ambiguous = /^([1-9]\d{0,2}),(\d{3})$/;
 
+export function eitherOf(large: string, small: string): Reading<number> {
+  return {
+    fault: i18n.t('Do you mean {large} or {small}? Type it in one of those two ways.', {
+      large,
+      small,
+    }),
+  };
+}
+
+/** A raised or circled figure is made unreadable, or "12²" would become 122. */
 export function plainNumber(typed: string): string {
-  return plainFigures(typed).toLowerCase().replaceAll('،', ',').replace(/\s+/g, ' ');
+  return plainFigures(typed.replace(/\p{No}/gu, '?'))
+    .toLowerCase()
+    .replaceAll('،', ',')
+    .replace(/\s+/g, ' ');
 }
 
 /** Takes the result of `plainNumber`, with any sign for a unit removed. */
@@ -28,14 +44,9 @@ export function readDecimal(
   places: number,
   faults: { unreadable: string; tooFine: string },
 ): Reading<number> {
-  const [, before, after] = ambiguous.exec(plain) ?? [];
-  if (before !== undefined && places >= 3)
-    return {
-      fault: i18n.t('Do you mean {large} or {small}? Type it in one of those two ways.', {
-        large: `${before}${after}`,
-        small: `${before}.${after}`,
-      }),
-    };
+  const [, before, after = ''] = ambiguous.exec(plain) ?? [];
+  if (before !== undefined)
+    return eitherOf(before + after, `${before}.${places < 3 ? after.replace(/0$/, '') : after}`);
 
   const match = spellings.map((spelling) => spelling.exec(plain)).find(Boolean);
   if (!match || !/\d/.test(plain)) return { fault: faults.unreadable };

@@ -55,14 +55,19 @@ test.each([
   ['٣٨٫٥ ر.س', 3850],
   ['45 ﷼', 4500],
   ['50 halalas', 50],
-  // A riyal has two decimals, so this comma can only mark thousands.
-  ['1,250', 125_000],
+  ['1,250.00', 125_000],
+  ['SR.500', 50_000],
 ])('%s is %i halalas', (typed, value) => {
   expect(readMoney(typed, 'SAR')).toEqual({ value });
 });
 
 test.each([
   ['142.375', 'SAR', 'at most two decimals'],
+  ['38,500', 'SAR', 'Do you mean 38500 or 38.50?'],
+  ['142,375', 'SAR', 'Do you mean 142375 or 142.375?'],
+  ['SR.50', 'SAR', 'Do you mean 50 or 0.50?'],
+  ['BD.500', 'BHD', 'Do you mean 500 or 0.500?'],
+  ['1,250 500', 'SAR', 'Type one amount in riyals'],
   ['1.250', 'SAR', 'at most two decimals'],
   ['BD 45', 'SAR', 'This amount is in dinars'],
   ['500 fils', 'SAR', 'This amount is in dinars'],

@@ -1,6 +1,6 @@
 // Money is held as whole minor units: 1,000 fils make a Bahraini dinar, and 100 halalas a Saudi riyal.
 import { i18n } from '../i18n/i18n.ts';
-import { atMost, digitsOf, plainNumber, readDecimal } from './decimals.ts';
+import { atMost, digitsOf, eitherOf, plainNumber, readDecimal } from './decimals.ts';
 import type { Reading } from './typed-facts.ts';
 
 export const currencies = ['BHD', 'SAR'] as const;
@@ -18,6 +18,8 @@ const inMinorUnits: Record<Currency, RegExp> = {
   BHD: /^(\d+)\s*(?:fils|فلس)$/,
   SAR: /^(\d+)\s*(?:halalah?s?|هللة)$/,
 };
+/** In "BD.500", the point may end the sign or begin the decimals. In "B.D.500" it ends the sign. */
+const pointAfterSign = /^(?:bh?d|sa?r)\.(\d{1,3})$/;
 
 function withoutSign(plain: string, currency: Currency): string {
   const { source } = signs[currency];
@@ -45,6 +47,8 @@ function amountIn(plain: string, currency: Currency): Reading<number> {
   const other = currency === 'BHD' ? 'SAR' : 'BHD';
   if (withoutSign(plain, other) !== plain || inMinorUnits[other].test(plain))
     return { fault: faults.foreign };
+  const [, digits] = pointAfterSign.exec(plain) ?? [];
+  if (digits && digits.length <= places[currency]) return eitherOf(digits, `0.${digits}`);
   const amount = withoutSign(plain, currency).replace(/ ?\/[-=]$/, '');
   return readDecimal(amount, places[currency], faults);
 }
