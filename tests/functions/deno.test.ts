@@ -5,8 +5,8 @@ import { createRequire } from 'node:module';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { bundleFunctions } from '@joinery/supabase/tools/bundle-functions';
-import { afterAll, expect, test } from 'vitest';
-import { backendForFile } from '../support/backend.ts';
+import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
+import { backendForFile, insert } from '../support/backend.ts';
 import { enquiry, formOf, pdf, storedEnquiries } from '../support/enquiries.ts';
 import { resendForFile } from '../support/resend.ts';
 import { temporaryFolder } from '../support/stack.ts';
@@ -74,6 +74,26 @@ test('send-contact-email stores an enquiry with its file, and mails it', async (
     'owner@example.com',
     body.email,
   ]);
+});
+
+test('send-contact-email mails a reminder when the schedule calls', async () => {
+  using deno = await serve('send-contact-email', { ...resend.settings, MAIL_TO: 'a@joinery.test' });
+  await insert(
+    backend.service,
+    'contact_form_submissions',
+    enquiry({ follow_up_on: '2020-03-01' }),
+  );
+  // The embedded database reads this process's clock.
+  vi.setSystemTime('2020-03-10T07:00+03:00');
+  onTestFinished(() => vi.useRealTimers());
+  const [{ headers }] = await backend.query(
+    `select headers from private.due_calls() where name = 'send-contact-email/reminders'`,
+  );
+  await fetch(`${deno.url}/reminders`, { method: 'POST', headers });
+  expect(resend.delivered.at(-1)).toMatchObject({
+    subject: '1 follow-up for 10 Mar 2020',
+    text: expect.stringContaining('overdue since 1 Mar 2020'),
+  });
 });
 
 test('staff invites someone, and makes their account', async () => {

@@ -15,7 +15,7 @@ export const originKeys = ['landing_page', 'referrer_host', ...linkTags] as cons
 export type Origin = Partial<Record<(typeof originKeys)[number], string>>;
 
 /** In characters, for each value. A longer one is cut. */
-export const originLimit = 200;
+const originLimit = 200;
 
 /** Keeps only the known values that are text, each as one line within the limit. */
 export function originOf({ origin }: { origin?: unknown }): Origin {
