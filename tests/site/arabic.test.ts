@@ -148,6 +148,8 @@ test('default copy is translated even once it is stored, but what the owner chan
   expect(edited.faq).toEqual([{ question: 'كم السعر؟', answer: defaults.faq[0].answer }]);
   expect(edited.head.isIndexed).toBe(true);
   expect(page('/ar/privacy').body).toContain('We keep all.');
+  expect(page('/privacy').records).toContain('campaign tags');
+  expect(page('/ar/privacy').records).toContain('وسوم حملة');
   expect(page('/ar/privacy').head.isIndexed).toBe(false);
 });
 

@@ -14,6 +14,7 @@ export function Text({ page }: { page: TextPage }): ReactNode {
       <PageHero page={page} />
       <div className="section opening">
         <Prose html={page.body} />
+        <Prose html={page.records} />
       </div>
       <Gallery title={i18n.t('Gallery')} items={page.gallery} />
       <Downloads downloads={page.downloads} />

@@ -12,6 +12,8 @@ import type { Route } from './page.ts';
 export interface TextPage extends FixedPage {
   kind: 'text';
   body: SafeHtml | undefined;
+  /** Only the privacy page has this. */
+  records: SafeHtml | undefined;
   gallery: GalleryItem[];
   downloads: Download[];
 }
@@ -21,7 +23,7 @@ export function textRoutes(context: SiteContext): Route<TextPage>[] {
     ({ page_name, title }) => addedPage(page_name, firstText(title)) ?? [],
   );
   return [privacyCopy, termsCopy, ...added].map((copy) => {
-    const page = editedPage(context, copy);
+    const page = editedPage<string>(context, copy);
     const subject = { kind: 'page', name: copy.name } as const;
     return {
       path: copy.path,
@@ -30,6 +32,7 @@ export function textRoutes(context: SiteContext): Route<TextPage>[] {
         ...page.common(),
         kind: 'text',
         body: page.html('body'),
+        records: copy === privacyCopy ? page.html('records') : undefined,
         gallery: page.gallery(),
         downloads: downloadsFor(context, subject),
       }),

@@ -24,16 +24,23 @@ export const privacyCopy = definePage({
       /*i18n*/ {
         id: `<h2>When you browse</h2>
 <p>This website sets no cookies, and has no analytics or advertising. The company that hosts it may log your network address and the pages you ask for, in order to deliver them.</p>
-<p>Until you close the tab, your browser keeps what brought you here: the first page you opened, the name of the website that linked to it, and any campaign tags or advertisement click number in the link. We store these only with an enquiry that you send, to learn what brings us work, and pass them to no advertiser. A WhatsApp button suggests a message that names the page and any campaign, which you can change before you send it.</p>
 <h2>When you write to us</h2>
 <p>The contact form collects your name, email address, phone number, subject and message, any other answers and files you add, the page you came from, and the time you sent it. We use them to answer you and to prepare a quote. They are held by our database and email providers, which may be outside Bahrain, and are read only by our staff. We do not sell them.</p>
 <p>To limit spam, we count recent messages against a scrambled form of your network address. Until you send it or close the tab, your browser keeps what you have typed.</p>
-<h2>Quotations and notes</h2>
-<p>If you call, message or visit us, we may record your enquiry in the same way. With an enquiry we keep our notes and photos of the job, and the quotations that we write for you. Anyone who has a quotation's link can read it, so share it with care. If you accept or decline there, we record your answer, the name you give and the time. Deleting your enquiry also deletes its notes, photos and quotations.</p>
 <h2>Other companies' services</h2>
 <p>The map on the contact page comes from a map provider, and loads only when you scroll to it. That provider then sees your network address, and may set its own cookies. WhatsApp and social links take you to those services, under their own terms.</p>
 <h2>Your choices</h2>
 <p>To see, correct or delete what you have sent us, <a href="/contact">contact us</a>.</p>`,
+      },
+    ),
+    // A piece of its own, so that a site whose owner wrote the text above says this too.
+    records: html(
+      i18n.t('Campaigns and quotations'),
+      /*i18n*/ {
+        id: `<h2>What brought you here</h2>
+<p>Until you close the tab, your browser keeps the first page you opened, the name of the website that linked to it, and any campaign tags or advertisement click number in the link. We store these only with an enquiry that you send, to learn what brings us work, and pass them to no advertiser. A WhatsApp button suggests a message that names the page and any campaign, which you can change before you send it.</p>
+<h2>Quotations and notes</h2>
+<p>If you call, message or visit us, we may record your enquiry too. With an enquiry we keep our notes and photos of the job, and the quotations that we write for you. Anyone who has a quotation's link can read it, so share it with care. If you accept or decline there, we record your answer, the name or reason you give, and the time. We count wrong links against a scrambled form of your network address. Deleting your enquiry also deletes its notes, photos and quotations.</p>`,
       },
     ),
   },
