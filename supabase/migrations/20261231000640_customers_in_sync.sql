@@ -54,7 +54,8 @@ end $$;
 create function sync.meet_quotation(operation jsonb) returns jsonb
 language plpgsql set search_path = '' as $$
 declare
-  offered text[] := '{title, language, currency, lines, discount_rate, vat_rate, deposit_rate, lead_time, terms}';
+  offered constant text[] := '{title, language, currency, lines, customer, discount_rate, vat_rate,
+    deposit_rate, valid_until, lead_time, terms}';
   seen jsonb := coalesce(operation -> 'base', '{}');
   sent jsonb := coalesce(operation -> 'values', '{}');
   stored jsonb := sync.last_data('quotations', (operation ->> 'id')::uuid);
@@ -63,8 +64,13 @@ declare
     md5(concat(operation ->> 'id', '/', auth.uid())) placing '3' from 13) placing '8' from 17);
   mine jsonb;
 begin
-  if operation ->> 'kind' <> 'update' or not sync.is_present('quotations', (operation ->> 'id')::uuid) then
+  if operation ->> 'kind' <> 'update' and not (operation ->> 'kind' = 'restore' and is_sending) then
     return operation;
+  elsif not sync.is_present('quotations', (operation ->> 'id')::uuid) then
+    -- A draft that comes back from Trash to be sent is as its sender saw it, and not as it was deleted.
+    return operation || jsonb_build_object('values', coalesce(
+      (select jsonb_object_agg(key, value) from jsonb_each(seen) where is_sending and key = any (offered)),
+      '{}') || sent);
   end if;
   -- The first withdrawal stands.
   if sent ->> 'withdrawn_at' is not null and stored ->> 'withdrawn_at' is not null then
@@ -82,10 +88,6 @@ begin
     return operation || jsonb_build_object('values', sent);
   end if;
 
-  -- Sending fills these in, so two sendings of one offer may differ in them.
-  if not is_sending then
-    offered := offered || array(select field from unnest('{valid_until, customer}'::text[]) field where sent ? field);
-  end if;
   mine := sync.as_row('public.quotations', stored || seen || sent);
   if stored ->> 'sent_at' is null then
     -- What the sender saw must be what is stored. Their own changes to it are then applied as usual.

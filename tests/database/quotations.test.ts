@@ -4,6 +4,9 @@ import { protocol } from '@joinery/shared/sync/protocol';
 import { addDays, todayInBahrain } from '@joinery/shared/text/dates';
 import { v7 as newId } from 'uuid';
 import { expect, test } from 'vitest';
+import { serverOf } from '../../admin-pwa/src/data/backend/server.ts';
+import { restoreWithMine } from '../../admin-pwa/src/data/store/answers.ts';
+import { forgetServerContent } from '../../admin-pwa/src/data/store/sign-out.ts';
 import { backendForFile, insert, readRow } from '../support/backend.ts';
 import { createDevice, everythingOn } from '../support/device.ts';
 import { mutation, pusher } from '../support/mutations.ts';
@@ -200,6 +203,66 @@ test('what is sent is what the sender saw, and sending twice sends once', async 
     [2, 'Oak door', 'sent'],
   ]);
   expect(await revisions(same)).toEqual([[1, 'Oak door', 'sent']]);
+});
+
+test.each([{ valid_until: '2999-01-01' }, { customer: { name: 'Other' } }])(
+  'another device’s change of %o is not sent unseen',
+  async (change) => {
+    const row = await draft({ valid_until: '2998-01-01', customer: { name: 'Amal' } });
+    const [tablet] = await twoDevices();
+    await tablet.save('quotations', row.id, { sent_at: now(), customer: row.customer });
+    await refusal(admin, 'quotations', row, change);
+    await syncAll(tablet);
+    const { data } = await admin.from('quotations').select().eq('enquiry_id', row.enquiry_id);
+    expect(data.filter(({ sent_at }) => sent_at)).toMatchObject([
+      { valid_until: row.valid_until, customer: row.customer },
+    ]);
+  },
+);
+
+test('a draft that was changed and deleted meanwhile is sent as its sender saw it', async () => {
+  const row = await draft();
+  const [tablet] = await twoDevices();
+  await tablet.save('quotations', row.id, { sent_at: now() });
+  await refusal(admin, 'quotations', row, { lines: [line('Ash')] });
+  await admin.from('quotations').delete().eq('id', row.id).throwOnError();
+  await tablet.sync();
+  await restoreWithMine(tablet.store, (await tablet.questions())[0]);
+  await syncAll(tablet);
+  expect(await revisions(row)).toEqual([[1, 'Oak door', 'sent']]);
+});
+
+test('after a logout, a sending is still what its sender saw, and an edit is still kept', async () => {
+  const [changed, sent, unanswered] = [await draft(), await draft(), await draft()];
+  const [tablet] = await twoDevices();
+  await tablet.save('quotations', unanswered.id, { title: 'Porch' });
+  tablet.network.fault = () => 'lose reply';
+  await expect(tablet.sync()).rejects.toThrow(Error);
+  tablet.network.fault = () => undefined;
+  await tablet.save('quotations', changed.id, { sent_at: now() });
+  await tablet.save('quotations', sent.id, { lines: [line('Teak')] });
+  await forgetServerContent(tablet.store);
+  await refusal(admin, 'quotations', changed, { lines: [line('Ash')] });
+  await refusal(admin, 'quotations', sent, { sent_at: now() });
+  await syncAll(tablet);
+  expect(await revisions(changed)).toEqual([
+    [1, 'Ash', 'draft'],
+    [2, 'Oak door', 'sent'],
+  ]);
+  expect(await revisions(sent)).toEqual([
+    [1, 'Oak door', 'sent'],
+    [2, 'Teak', 'draft'],
+  ]);
+});
+
+test('sales delete a draft for good, with no pictures left to follow', async () => {
+  const { id } = await draft();
+  await admin.from('quotations').delete().eq('id', id).throwOnError();
+  const { connection, transport } = createDevice(backend, sales.client);
+  const server = serverOf(connection, transport);
+  const [entry] = (await server.trash()).entries;
+  expect(await server.deleteForGood(entry, entry.version)).toBe(true);
+  expect((await server.trash()).entries).toEqual([]);
 });
 
 test('sales bring a draft back from Trash, and read its History', async () => {

@@ -20,7 +20,7 @@ export function createDevice(backend, account = backend.admin, indexedDB = new I
   const store = openStore('owner', { indexedDB, IDBKeyRange });
   const network = { requests: [], fault: () => undefined, longestReply: Infinity };
 
-  const transport = supabaseTransport({
+  const connection = {
     apiUrl: backend.apiUrl,
     publishableKey: backend.publishableKey,
     origin: `${backend.apiUrl}/no-site`,
@@ -38,7 +38,8 @@ export function createDevice(backend, account = backend.admin, indexedDB = new I
         throw new TypeError('Failed to fetch');
       return response;
     },
-  });
+  };
+  const transport = supabaseTransport(connection);
 
   const row = async (table, id) => (await readRows(store, table)).find((one) => one.id === id);
 
@@ -71,6 +72,7 @@ export function createDevice(backend, account = backend.admin, indexedDB = new I
     },
     facts: () => readFacts(store),
     store,
+    connection,
     transport,
     network,
     row,

@@ -1,4 +1,5 @@
 // The few things that screens ask of the server directly, and that so need a connection.
+import { typeOf } from '@joinery/shared/content/content-types';
 import type { Wanted } from '@joinery/shared/review/suggestions';
 import {
   historyPageSchema,
@@ -64,6 +65,8 @@ export function serverOf(parts: ConnectionParts, transport: Transport): Server {
     },
     async deleteForGood({ table, id }, version) {
       await callGated('delete_for_good', { request: { table, id, version } });
+      // A quotation or a saved item has no pictures of its own, and sales may not ask for a sweep.
+      if (typeOf(table).area === 'customers') return true;
       // If this fails, the schedule sweeps within minutes.
       return invoke('sweep', {}).then(
         () => true,

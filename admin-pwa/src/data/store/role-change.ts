@@ -5,7 +5,7 @@ import { mayChange, mayRead, mayWrite, type Role } from '@joinery/shared/content
 import { tableNameSchema, type Fields } from '@joinery/shared/content/rows';
 import { enquiriesTable } from '@joinery/shared/sales/enquiries/enquiry';
 import { insufficientPrivilege, type Operation } from '@joinery/shared/sync/protocol';
-import { pickBy } from 'es-toolkit';
+import { omit, pick, pickBy } from 'es-toolkit';
 import type { FormDraft, OutboxEntry, Problem, Store } from './database.ts';
 import { withoutVisitor } from './erasure.ts';
 import { forgetUnusedThumbnails } from './photos.ts';
@@ -42,9 +42,20 @@ function editedBase({ base, values }: { base: Fields; values: Fields }): Fields 
   return pickBy(base, (_value, field) => field in values || field === 'enquiry_id');
 }
 
-/** An update sends no more of its base than this, so the server still knows it by its receipt. */
+/**
+ * The server must know whether a quotation was a draft when it was edited, and what offer its sender
+ * saw. An update sends no more of its base than this, so the server still knows it by its receipt.
+ */
+export function neededBase(operation: Operation): Fields {
+  const { table, base, values } = operation;
+  if (table !== 'quotations') return editedBase(operation);
+  return values['sent_at']
+    ? omit(base, ['token'])
+    : { ...editedBase(operation), ...pick(base, ['sent_at']) };
+}
+
 export function trimmedOperation(operation: Operation): Operation {
-  return operation.kind === 'update' ? { ...operation, base: editedBase(operation) } : operation;
+  return operation.kind === 'update' ? { ...operation, base: neededBase(operation) } : operation;
 }
 
 function withinRole(role: Role, entry: OutboxEntry): OutboxEntry {

@@ -6,6 +6,7 @@ import {
 } from '@joinery/shared/sync/protocol';
 import { isApproval } from '../store/approval.ts';
 import type { LocalPhoto, OutboxEntry, Store } from '../store/database.ts';
+import { neededBase } from '../store/role-change.ts';
 import { createAllowance } from './allowance.ts';
 import { Rejection, type Transport } from './transport.ts';
 
@@ -17,16 +18,11 @@ interface Outgoing {
 
 export const batchBytes = 500_000;
 
-/**
- * The outbox keeps the whole row as the base. A create or update sends only its own fields' base.
- */
+/** The outbox keeps the whole row as the base. A create or update sends only the needed part. */
 function forSending(operation: Operation): Operation {
   if (operation.kind === 'delete' || operation.kind === 'restore') return operation;
-  // The server compares the whole of an approved row with what was seen. It also needs the whole of
-  // an enquiry's note or quotation, to know that it was erased, or to make the next revision from it.
-  if (isApproval(operation) || 'enquiry_id' in operation.base) return operation;
-  const base = Object.entries(operation.base).filter(([field]) => field in operation.values);
-  return { ...operation, base: Object.fromEntries(base) };
+  // The server compares the whole of an approved row with what was seen.
+  return isApproval(operation) ? operation : { ...operation, base: neededBase(operation) };
 }
 
 /**
