@@ -87,6 +87,25 @@ test('a half-typed note is kept, a detail is corrected, and the search finds the
   visit('today');
 });
 
+test('an undated note keeps its box, and a half-added enquiry that now exists opens as that one', async () => {
+  const id = crypto.randomUUID();
+  visit(`enquiries?add=${id}`);
+  const adding = (await screen.findByText('New note')).closest('[role=dialog]');
+  await app.fillIn(adding, { 'New note': 'Wants teak' });
+  visit('today');
+  await screen.findByText('Enquiry, not saved yet');
+  const row = await insert(service, table, enquiry({ id, name: 'Twice Taken', notes: 'Of old' }));
+  dispatchEvent(new Event('online'));
+  await screen.findByText('Twice Taken');
+
+  const dialog = await opened(row);
+  expect(within(dialog).getByLabelText('Notes').value).toBe('Of old');
+  await app.press('Save', dialog);
+  await app.dialogClosed();
+  await stored('enquiry_notes', { enquiry_id: id }).toMatchObject([{ body: 'Wants teak' }]);
+  visit('today');
+});
+
 test('what is due is on Today and in the inbox, and a removed assignee keeps their name', async () => {
   const account = { email: 'leaver@example.com', password: crypto.randomUUID() };
   const { id: leaver } = (await service.auth.admin.createUser(account)).data.user;

@@ -1,6 +1,7 @@
 import { protocol } from '@joinery/shared/sync/protocol';
 import { v7 as newId } from 'uuid';
 import { expect, test, vi } from 'vitest';
+import { canReopen } from '../../admin-pwa/src/data/store/drafts.ts';
 import { keepDraft } from '../../admin-pwa/src/data/store/kept-drafts.ts';
 import { forgetServerContent } from '../../admin-pwa/src/data/store/sign-out.ts';
 import { refreshAttachments } from '../../admin-pwa/src/data/sync/attachments.ts';
@@ -87,6 +88,28 @@ test('two people’s notes on one enquiry both arrive, and an unsent one goes wh
   await addNote(tablet, id, { body: 'Too late' });
   await tablet.sync();
   expect(await everythingOn(tablet)).not.toMatch(/Measured|Priced|Too late/);
+});
+
+test('deleting a note erases its photo from Storage, and leaves the visitor’s file', async () => {
+  const { id, tablet } = await enquiryOnTwoDevices();
+  const file_key = (await tablet.addPhoto(`enquiries/${id}`)).split('/enquiries/')[1];
+  await tablet.store.photos.toCollection().modify({ bucket: 'enquiries' });
+  const note = await addNote(tablet, id, { file_key });
+  const files = () => backend.query(`select name from storage.objects where name like '${id}/%'`);
+  await syncWithFiles(tablet);
+  expect(await files()).toHaveLength(2);
+
+  await tablet.remove('enquiry_notes', note);
+  await syncWithFiles(tablet);
+  expect(await files()).toEqual([{ name: expect.stringMatching(/\/\d+$/) }]);
+});
+
+test('a refused note is not offered in a form, since none could open it', async () => {
+  const { id, tablet } = await enquiryOnTwoDevices();
+  await addNote(tablet, id, { body: 'x'.repeat(10_001) });
+  await tablet.sync();
+  const [question] = await tablet.questions();
+  expect(canReopen(question, undefined)).toBe(false);
 });
 
 test('a call with its note, photo and quotation outlasts a logout, and is handed over whole', async () => {

@@ -143,8 +143,8 @@ export interface Facts {
   /** The sample's `traces` when Today last found that none of them could be removed. */
   sampleGoneFor?: string;
   /**
-   * When an enquiry was last deleted. `filesErasedFor` is set to the same time once the deleted
-   * enquiries' files have been removed from Storage.
+   * When an enquiry or a note was last deleted. `filesErasedFor` is set to the same time once their
+   * files have been removed from Storage.
    */
   erasedAt?: string;
   filesErasedFor?: string;

@@ -77,9 +77,11 @@ export function saveForm(
 
 /**
  * An edit of a row that has since been deleted cannot be reopened: its form would save a new row.
+ * Nor can an enquiry's note, which has no form of its own.
  */
 export function canReopen({ edits }: Question, current: Fields | undefined): boolean {
-  return current !== undefined || makesRow(edits[0].operation);
+  const [{ operation }] = edits;
+  return operation.table !== 'enquiry_notes' && (current !== undefined || makesRow(operation));
 }
 
 /** The rows that wait with a new row and belong to it, such as a job's photos, by table. */

@@ -29,8 +29,8 @@ export function keepFile(store: Store, key: string, bytes: ArrayBuffer): Promise
 }
 
 /**
- * Keeps the files of open enquiries on the device, and removes deleted enquiries' files from
- * Storage.
+ * Keeps the files of open enquiries on the device, and removes those of deleted enquiries and notes
+ * from Storage.
  */
 export async function refreshAttachments(
   store: Store,

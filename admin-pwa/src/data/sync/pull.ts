@@ -50,11 +50,13 @@ async function storePage(
   await store.rows.bulkDelete(
     reply.changes.filter(({ data }) => !data).map(({ table, id }) => [table, id]),
   );
-  const erased = reply.changes.filter(({ table, data }) => table === enquiriesTable && !data);
+  const erased = reply.changes.filter(
+    ({ table, data }) => !data && (table === enquiriesTable || table === 'enquiry_notes'),
+  );
   if (erased.length > 0) {
     await forgetWorkOn(
       store,
-      erased.map(({ id }) => id),
+      erased.flatMap(({ table, id }) => (table === enquiriesTable ? id : [])),
     );
     await recordFacts(store, { erasedAt: erased.at(-1)?.changedAt });
   }

@@ -102,7 +102,7 @@ function LinkedRows({
   return <Values {...rest} first={named(first)} second={named(second)} />;
 }
 
-function Assignees({ first, second, ...rest }: ComparisonProps): ReactNode {
+function People({ first, second, ...rest }: ComparisonProps): ReactNode {
   const people = usePeople();
   function named(version: Version): Version {
     const absent = version.value ? i18n.t('A former colleague') : null;
@@ -114,7 +114,8 @@ function Assignees({ first, second, ...rest }: ComparisonProps): ReactNode {
 /** Two values of one field, side by side: pictures as pictures, and differing words marked. */
 export function Comparison(props: ComparisonProps): ReactNode {
   if (isDigest(props.table, props.field)) return null;
-  if (props.field === 'assignee_id') return <Assignees {...props} />;
+  const isAuthor = props.table === 'enquiry_notes' && props.field === 'added_by';
+  if (isAuthor || props.field === 'assignee_id') return <People {...props} />;
   const link = links[props.table].find(({ column }) => column === props.field);
   return link ? <LinkedRows {...props} to={link.to} /> : <Values {...props} />;
 }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { when } from '../../ui/formats.ts';
+import { fieldLabel } from './field-label.ts';
 import { readableValue } from './readable-value.ts';
 
 // With time that grew as the square of the length, this would take hours.
@@ -37,4 +38,14 @@ test('a PDF is shown by its name and size, and a trade by its name', () => {
 
 test('a question is shown without its key', () => {
   expect(readableValue('pages', 'faq', [{ key: 7, question: 'Oak?' }]).text).toBe('Question: Oak?');
+});
+
+test('an enquiry’s choices are shown in words, and a note’s photo as a picture', () => {
+  expect(readableValue('contact_form_submissions', 'source', 'call').text).toBe('Phone call');
+  expect(readableValue('contact_form_submissions', 'status', 'won').text).toBe('Won');
+  expect(fieldLabel('file_key', 'enquiry_notes')).toBe('Photo');
+  expect(readableValue('enquiry_notes', 'file_key', 'id/1.webp')).toEqual({
+    text: '',
+    pictures: [expect.stringContaining('/enquiries/id/1.webp')],
+  });
 });

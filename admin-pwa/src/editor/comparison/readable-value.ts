@@ -11,6 +11,7 @@ import { momentInBahrain } from '@joinery/shared/text/dates';
 import { fileSize } from '@joinery/shared/text/file-size';
 import { moneyText } from '@joinery/shared/text/money';
 import { tradeOptions } from '../fields/trade.ts';
+import { enquiryValue } from './enquiry-values.ts';
 import { fieldLabel } from './field-label.ts';
 import { quotationValue } from './quotation-values.ts';
 
@@ -59,6 +60,8 @@ function linesOf(value: unknown, isRich = false): string[] {
 export function readableValue(table: TableName, field: string, value: unknown): ReadableValue {
   const quoted = quotationValue(table, field, value);
   if (quoted !== undefined) return { text: quoted, pictures: [] };
+  const ofEnquiry = enquiryValue(table, field, value);
+  if (ofEnquiry) return ofEnquiry;
   const words = JSON.stringify(value ?? null).split(/[\s"'<>\\]+/);
   const pictures = words.filter(isPicture);
   const kind = typeOf(table).fields[field]?.kind;

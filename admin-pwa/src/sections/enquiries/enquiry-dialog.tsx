@@ -116,16 +116,18 @@ function openingDraft(
   stored: FormDraft | null,
   userId: string,
 ): FormDraft | undefined {
-  if (stored?.isNew) return stored;
+  // A handed-over form can be of an enquiry that has since been added on another device.
+  if (stored?.isNew && !enquiry) return stored;
   // What was not typed is shown as it is now: sending a quotation meanwhile changes the status.
   const typedOver = stored && pick(stored.base, Object.keys(stored.values));
   if (enquiry)
     return {
       table,
       id,
-      isNew: false,
       values: {},
       ...stored,
+      isNew: false,
+      preset: undefined,
       base: { ...enquiry, ...typedOver },
     };
   const preset = { source: 'call', assignee_id: userId, language: languageOf(i18n) };
