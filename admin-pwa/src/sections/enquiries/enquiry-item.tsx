@@ -14,6 +14,7 @@ import { isDue, isOpen } from '@joinery/shared/sales/enquiries/follow-up';
 import { Text, VisuallyHidden } from '@mantine/core';
 import { memo, type ReactNode } from 'react';
 import { formatDate, when } from '../../ui/formats.ts';
+import { InOrder } from '../../ui/in-order.tsx';
 import classes from './enquiries.module.css';
 
 export const EnquiryItem = memo(function EnquiryItem({
@@ -57,7 +58,9 @@ export const EnquiryItem = memo(function EnquiryItem({
           {statusLabel(enquiry)}
         </span>
         <Text span truncate>
-          <bdi>{enquiry.subject || enquiry.phone || enquiry.email}</bdi>
+          <bdi>
+            <InOrder text={enquiry.subject || enquiry.phone || enquiry.email} />
+          </bdi>
         </Text>
         <Text span size="sm" c="dimmed">
           {notes.filter(Boolean).join(' · ')}
