@@ -4,6 +4,7 @@ import { fireEvent, screen, waitFor, within } from '@testing-library/dom';
 import { afterEach, expect, test } from 'vitest';
 import { insert } from '../support/backend.ts';
 import { enquiry } from '../support/enquiries.ts';
+import { sentQuotation } from '../support/sent-quotation.ts';
 import * as app from './app.ts';
 
 const { service } = app;
@@ -142,6 +143,29 @@ test('what is due is on Today and in the inbox, and a removed assignee keeps the
   await service.from(table).update({ assignee_id: null }).eq('id', late.id).throwOnError();
   await app.press('History');
   expect((await screen.findByLabelText('Before')).textContent).toContain('leaver@example.com');
+  visit('today');
+});
+
+test('Today tells of quotations that were accepted or declined, and opens them', async () => {
+  const { id: enquiry_id } = await insert(service, table, enquiry());
+  const send = (name) => sentQuotation(service, { enquiry_id, customer: { name }, title: 'Doors' });
+  const answer = ({ token }, values) =>
+    service.rpc('answer_quotation', { request: { token, ...values } }).throwOnError();
+  await send('Still Thinking');
+  await answer(await send('Said No'), { answer: 'declined', note: 'Too dear' });
+  await answer(await send('Said Yes'), { answer: 'accepted', name: 'Layla' });
+  visit('today');
+
+  const title = 'Quotations answered in the past week';
+  const lines = () => [...document.querySelectorAll(`[aria-label="${title}"] a`)];
+  await waitFor(() =>
+    expect(lines().map(({ textContent }) => textContent)).toEqual([
+      expect.stringMatching(/^Said Yes Accepted · Doors/),
+      expect.stringMatching(/^Said No Declined · Doors/),
+    ]),
+  );
+  lines()[1].click();
+  await screen.findByText('Too dear');
   visit('today');
 });
 

@@ -21,6 +21,8 @@ const SampleDialog = lazyPart<object>(
 
 const Coming = lazyPart(async () => (await import('./coming.tsx')).Coming);
 
+const Answered = lazyPart(async () => (await import('./answered.tsx')).Answered);
+
 const FollowUps = lazyPart(async () => (await import('./follow-ups.tsx')).FollowUps);
 
 function NothingToDo({ hasPulledAll, connection }: Facts): ReactNode {
@@ -53,13 +55,18 @@ function ToDo({ steps }: { steps: Step[] | undefined }): ReactNode {
   if (!facts || !lists) return null;
 
   const isSettingUp = facts.hasPulledAll && steps?.some(({ isDone }) => !isDone);
-  const { timed, due, ...toDo } = lists;
-  const coming = timed.length > 0 && <Coming rows={timed} />;
+  const { timed, due, answered, ...toDo } = lists;
+  const news = (
+    <>
+      {answered.length > 0 && <Answered rows={answered} />}
+      {timed.length > 0 && <Coming rows={timed} />}
+    </>
+  );
   if (!isSettingUp && due.length === 0 && Object.values(toDo).every(({ count }) => count === 0))
     return (
       <>
         {(steps || !facts.hasPulledAll) && <NothingToDo {...facts} />}
-        {coming}
+        {news}
       </>
     );
   return (
@@ -68,7 +75,7 @@ function ToDo({ steps }: { steps: Step[] | undefined }): ReactNode {
         <Panel {...lists.answers} isUrgent />
         {due.length > 0 && <FollowUps due={due} />}
         <Panel {...lists.enquiries} />
-        {coming}
+        {news}
       </div>
       <div>
         {isSettingUp && steps && <Checklist steps={steps} />}

@@ -7,6 +7,7 @@ import { i18n } from '@joinery/shared/i18n/i18n';
 import { adminPath } from '@joinery/shared/routes/admin-paths';
 import { enquiriesTable, isUnread, type Enquiry } from '@joinery/shared/sales/enquiries/enquiry';
 import { isDue } from '@joinery/shared/sales/enquiries/follow-up';
+import type { Quotation } from '@joinery/shared/sales/quotations/quotation';
 import { useLiveQuery } from 'dexie-react-hooks';
 import { useMemo } from 'react';
 import type { FormDraft, OutboxEntry } from '../../data/store/database.ts';
@@ -33,6 +34,7 @@ import { when } from '../../ui/formats.ts';
 import type { Line, List } from './panel.tsx';
 
 const shownLimit = 5;
+const weekMs = 7 * 86_400_000;
 const reviewAddress = `${adminPath}/content-review`;
 const enquiriesAddress = `${adminPath}/enquiries`;
 
@@ -138,6 +140,7 @@ function waitingList(role: Role, forms: FormDraft[], photos: number, changes: Ou
 type Lists = Record<'answers' | 'enquiries' | 'drafts' | 'waiting', List> & {
   timed: TableRow[];
   due: Enquiry[];
+  answered: Quotation[];
 };
 
 /** Undefined until everything has been read. */
@@ -150,6 +153,7 @@ export function useLists(): Lists | undefined {
   const awaiting = useAwaiting();
   const suggestions = usePendingSuggestions();
   const stored = useRows(enquiriesTable);
+  const quotations = useRows('quotations') ?? [];
   const today = useToday();
   const enquiries = useMemo(
     () =>
@@ -186,5 +190,8 @@ export function useLists(): Lists | undefined {
     waiting: waitingList(role, forms, photos, partOutbox(entries).flowing),
     timed,
     due: stored?.filter((enquiry) => isDue(enquiry, today)) ?? [],
+    answered: quotations.filter(
+      ({ answered_at }) => Date.parse(answered_at ?? '') > Date.parse(today) - weekMs,
+    ),
   };
 }
