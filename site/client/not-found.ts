@@ -12,7 +12,9 @@ async function forward(): Promise<void> {
   const redirects: Record<string, string> = await fetch(redirectListPath)
     .then((response) => response.json())
     .catch(() => ({}));
-  const to = new URL(forwarded(search + hash, redirects[key] ?? key), location.origin);
+  // Some mail programs escape the `#` in a link, such as a quotation's.
+  const address = redirects[key] ?? key.replace('%23', '#');
+  const to = new URL(forwarded(search + hash, address), location.origin);
   if (to.origin + to.pathname === location.origin + pathname) return;
   forwardOrigin(to);
   location.replace(to);

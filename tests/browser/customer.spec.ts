@@ -53,7 +53,7 @@ test('a customer with a poor signal answers one quotation after another in one t
   await button('Decline quotation').click();
   await expect(heading('Quotation declined')).toBeInViewport();
 
-  await open(expired.token);
+  await page.goto(`${stack.siteUrl}/quotation%23${expired.token}`);
   await expect(page.locator('html')).toHaveAttribute('dir', 'rtl');
   await expect(page.locator('.quotation-notice')).toContainText('2020');
   await expect(page.locator('form')).toHaveCount(0);
