@@ -95,6 +95,8 @@ test('after the switch, the lightbox turns round and the form speaks Arabic', as
   await expect(page.locator('.lightbox')).toContainText('2 / 3');
 
   await page.goto(`${sample.siteUrl}/ar/contact`);
+  // Scrolling to the form's button can bring the map into view, which would ask a third party.
+  await page.locator('[data-map]').evaluate((map) => map.remove());
   const form = page.locator('form.enquiry[data-product]');
   await expect(form.locator('[name=language]')).toHaveValue('ar');
   await form.locator('[type=submit]').click();
