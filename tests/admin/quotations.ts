@@ -347,7 +347,7 @@ test('sales deletes a draft, and brings it back from Trash', async () => {
     await app.dialogClosed();
     await stored(enquiry).toEqual([]);
     app.visit('trash');
-    await press(`Restore ${reference}`);
+    await press(`Restore ${reference} (Test caller)`);
     await stored(enquiry).toMatchObject([{ reference, lines: [wardrobe] }]);
   });
 });
