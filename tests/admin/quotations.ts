@@ -2,6 +2,7 @@ import { derivedId } from '@joinery/shared/content/derived-id';
 import { addDays, todayInBahrain } from '@joinery/shared/text/dates';
 import { fireEvent, screen, waitFor, within } from '@testing-library/dom';
 import { afterAll, expect, test } from 'vitest';
+import { noteServerTime } from '../../admin-pwa/src/data/store/server-time.ts';
 import { insert } from '../support/backend.ts';
 import * as app from './app.ts';
 
@@ -241,6 +242,8 @@ test('sending freezes the company’s details once, offers the link only when sy
   });
   const { href } = (await screen.findByText('Send by WhatsApp')).closest('a');
   expect(href).toContain('wa.me/97339000000');
+  screen.getByText(/^This revision has no email address/);
+  expect(app.queryButton('Send by email')).toBeFalsy();
   expect(decodeURIComponent(href)).toContain(`/quotation#${quotation.token}`);
   const { data } = await service.from(enquiries).select().eq('id', enquiry.id).single();
   expect(data.status).toBe('quoted');
@@ -279,10 +282,53 @@ test('sending freezes the company’s details once, offers the link only when sy
   await screen.findAllByText(/Old Road/);
 });
 
+test('a draft whose validity has run out is not sent, even from a page that was left open', async () => {
+  const { enquiry } = await openStored({ valid_until: addDays(todayInBahrain(), 1) });
+  await waitFor(() => expect(app.queryButton('Finish and send').disabled).toBe(false));
+  noteServerTime(addDays(todayInBahrain(), 3));
+  app.queryButton('Finish and send').click();
+  noteServerTime(new Date().toISOString());
+  await screen.findByText(/^Error saving: Its validity has run out/);
+  await stored(enquiry).toMatchObject([{ sent_at: null }]);
+
+  await openStored({ valid_until: addDays(todayInBahrain(), -1) });
+  await screen.findByText(/^Its validity has run out/);
+  expect(app.queryButton('Finish and send').disabled).toBe(true);
+});
+
+test('a sent revision’s History can only be read', async () => {
+  const { quotation } = await openStored({ title: 'Oak' });
+  await update('quotations', quotation.id, { title: 'Teak', sent_at: new Date().toISOString() });
+  pull();
+  await press('History');
+  const history = (await screen.findByText('Oak', { selector: 'mark' })).closest('[role=dialog]');
+  expect(within(history).getAllByRole('article')).toHaveLength(2);
+  expect(within(history).queryByText('Restore this version')).toBeNull();
+  app.visit('quotations');
+  await app.dialogClosed();
+});
+
+test('History gives a saved item’s price in the currency that it had', async () => {
+  const { id } = await insert(service, 'quotation_items', { description: 'Hinge', price: 1250 });
+  await update('quotation_items', id, { price: 1300, currency: 'SAR' });
+  pull();
+  app.visit('saved-items');
+  await press('History', await app.pressForDialog('Edit Hinge'));
+  await waitFor(() =>
+    expect(plainText(document.querySelector('article [aria-label=Price]'))).toMatch(
+      /BHD 1\.250.*SAR 13\.00/,
+    ),
+  );
+  app.visit('quotations');
+  await app.dialogClosed();
+});
+
 test('an Arabic quotation’s link is mailed, and its WhatsApp words are Arabic', async () => {
   const customer = { name: 'سالم', email: 'salem@example.com' };
   await openStored({ language: 'ar', customer, sent_at: new Date().toISOString() });
   const { href } = (await screen.findByText('Send by WhatsApp')).closest('a');
+  // With no phone, WhatsApp asks whom to send it to.
+  expect(new URL(href).pathname).toBe('/');
   expect(new URL(href).searchParams.get('text')).toMatch(/^\p{Script=Arabic}/u);
   await press('Send by email');
   await screen.findByText('The link was emailed to salem@example.com.');
@@ -319,7 +365,7 @@ test('lines that another device changed are not sent unseen', async () => {
     { lines: [skirting], sent_at: null },
     { lines: [wardrobe], sent_at: expect.any(String) },
   ]);
-  await screen.findByText('Other revisions');
+  await screen.findByText(/^Another revision was sent after this draft was begun/);
   expect(screen.queryByText('Send by WhatsApp')).toBeNull();
 });
 

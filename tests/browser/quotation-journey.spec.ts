@@ -36,13 +36,26 @@ test('a call is quoted offline, accepted on a phone, won and reported', async ({
   await fillIn(form, { 'Price, line 2': '18.333', 'Discount (%)': '5' });
   await expect(form.getByRole('region', { name: 'Totals' })).toContainText('685.821');
   await expectAccessible(page, 'A quotation’s form');
-  await admin.save(form);
+  await button(form, 'Move line 2').hover();
+  await page.mouse.down();
+  const above = await button(form, 'Move line 1').boundingBox();
+  await page.mouse.move(above.x, above.y, { steps: 5 });
+  await expect(page.getByText('At position 1 of 2')).toBeAttached();
+  await page.mouse.up();
+  await expect(field(form, 'Description, line 1')).toHaveValue('Skirting');
+  // dnd-kit swallows clicks for a moment after a drag.
+  await field(form, 'Title').press('Enter');
+  await expect(form).toBeHidden();
   await expect(page.getByRole('main')).toContainText('342.911');
   await button(page, 'Finish and send').dblclick();
   await expect(page.getByText('The link is not ready')).toBeVisible();
 
   await context.setOffline(false);
-  const link = await field(page, 'Customer’s link').inputValue();
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await button(page, 'Copy link').click();
+  await expect(page.getByText('Link copied')).toBeVisible();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  await expect(field(page, 'Customer’s link')).toHaveValue(link);
   await using phone = await browser.newContext({ viewport: { width: 390, height: 800 } });
   const customer = await phone.newPage();
   await customer.goto(link);

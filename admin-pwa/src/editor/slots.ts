@@ -9,8 +9,9 @@ export interface HistoryDialogProps {
   title: string;
   /** Must be the same array on every render. */
   rows: RowKey[];
-  hasTyping: boolean;
-  onRestored: () => void;
+  hasTyping?: boolean;
+  /** Without it, the history can only be read. */
+  onRestored?: () => void;
   onClose: () => void;
 }
 

@@ -10,7 +10,7 @@ import { asText } from '../fields/field.ts';
 const tables = new Set<TableName>(['quotations', 'quotation_items', 'quotation_defaults']);
 const details = ['name', 'address', 'phone', 'email', 'cr_number', 'vat_number'];
 
-/** A value is shown without its row, so a price that does not name its currency could be in either. */
+/** A price that comes without its currency could be in either. */
 function priceWords(price: number, named?: unknown): string {
   const currency = currencies.find((one) => one === named);
   return currency
@@ -21,6 +21,13 @@ function priceWords(price: number, named?: unknown): string {
 function lineWords({ description, quantity, unit, price, currency }: Fields): string {
   const amount = `${quantityText(Number(quantity))} ${asText(unit)}`.trim();
   return `${asText(description)}: ${amount} × ${priceWords(Number(price), currency)}`;
+}
+
+/** A row's value for a comparison. A saved item's price takes its currency with it. */
+export function valueIn(table: TableName, field: string, row: Fields): unknown {
+  const value = row[field];
+  const isPrice = table === 'quotation_items' && field === 'price' && typeof value === 'number';
+  return isPrice ? priceWords(value, row['currency']) : value;
 }
 
 /** Undefined for a value that reads well as it is. */
@@ -35,7 +42,9 @@ export function quotationValue(
     case 'lines':
       return asObjects(value).map(lineWords).join('\n');
     case 'price':
-      return priceWords(Number(value));
+      return typeof value === 'number' ? priceWords(value) : undefined;
+    case 'answer':
+      return value === 'accepted' ? i18n.t('Accepted') : i18n.t('Declined');
     case 'language':
       return value === 'ar' ? i18n.t('Arabic') : i18n.t('English');
     case 'company':

@@ -14,6 +14,7 @@ import { restoreVersion } from '../../data/store/versions.ts';
 import { Comparison } from '../../editor/comparison/comparison.tsx';
 import { fieldLabel } from '../../editor/comparison/field-label.ts';
 import { pieceLabel } from '../../editor/comparison/piece-label.ts';
+import { valueIn } from '../../editor/comparison/quotation-values.ts';
 import type { HistoryDialogProps } from '../../editor/slots.ts';
 import { confirmAction } from '../../ui/confirm-action.tsx';
 import { LargeDialog } from '../../ui/large-dialog.tsx';
@@ -87,13 +88,16 @@ function Entry({ entry, isPart, action }: EntryProps): ReactNode {
             })}
           </Text>
         ))}
-        {Object.entries(before).map(([field, value]) => (
+        {Object.keys(before).map((field) => (
           <Comparison
             key={field}
             table={table}
             field={field}
-            first={{ heading: i18n.t('Before'), value }}
-            second={{ heading: i18n.t('After'), value: data?.[field] }}
+            first={{
+              heading: i18n.t('Before'),
+              value: valueIn(table, field, { ...data, ...before }),
+            }}
+            second={{ heading: i18n.t('After'), value: valueIn(table, field, data ?? {}) }}
           />
         ))}
       </Stack>
@@ -118,7 +122,7 @@ export function HistoryDialog(props: HistoryDialogProps): ReactNode {
             ? i18n.t('The earlier version was restored')
             : i18n.t('That version has the same words and pictures as the saved one'),
         });
-        onRestored();
+        onRestored?.();
       },
       (error: unknown) => showFailure(i18n.t('It was not restored'), error),
     );
@@ -147,9 +151,11 @@ export function HistoryDialog(props: HistoryDialogProps): ReactNode {
             index === 0 ? (
               <Text c="dimmed">{i18n.t('Latest')}</Text>
             ) : (
-              <Button variant="default" onClick={() => askToRestore(entry)}>
-                {i18n.t('Restore this version')}
-              </Button>
+              onRestored && (
+                <Button variant="default" onClick={() => askToRestore(entry)}>
+                  {i18n.t('Restore this version')}
+                </Button>
+              )
             );
           return (
             <Entry

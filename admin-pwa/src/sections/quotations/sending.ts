@@ -37,7 +37,6 @@ export function companyNow(
     phone: words(settings, 'primary_phone') || words(contact, 'phone'),
     email: words(contact, 'email'),
     logo_url: words(settings, 'logo_url'),
-    accent_colour: words(settings, 'accent_colour'),
     cr_number: words(settings, 'cr_number'),
     vat_number: words(settings, 'vat_number'),
   };
@@ -77,6 +76,9 @@ function now(): string {
 
 /** `shown` is the draft as the sender saw it, with the company's and the customer's details. */
 export function send(store: Store, shown: Quotation, enquiry: Enquiry | undefined): Promise<void> {
+  // Its page may have been open since the last day of its validity.
+  const fault = sendingFault(shown);
+  if (fault) return Promise.reject(new Error(fault));
   return store.transaction('rw', store.rows, store.facts, store.outbox, async () => {
     const all = await readRows(store, table);
     const base = all.find(({ id }) => id === shown.id);

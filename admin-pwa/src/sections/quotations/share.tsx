@@ -60,6 +60,11 @@ function Ways({ quotation }: { quotation: Quotation }): ReactNode {
           {i18n.t('Copy link')}
         </Button>
       </Group>
+      {!email && (
+        <Text size="sm">
+          {i18n.t('This revision has no email address. To email its link, copy it.')}
+        </Text>
+      )}
       {mailedTo && (
         <Alert color="green">
           {i18n.t('The link was emailed to {email}.', { email: mailedTo })}

@@ -9,10 +9,12 @@ import {
 } from '@joinery/shared/sales/quotations/revisions';
 import { Alert, Button, Group, Paper, Stack, Text, Title } from '@mantine/core';
 import { useLiveQuery } from 'dexie-react-hooks';
-import { useMemo, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
+import type { RowKey } from '../../data/store/rows.ts';
 import { useRows, useStore } from '../../data/store/use-store.ts';
 import { useEditorAddress } from '../../editor/editor-address.ts';
 import { formAddress } from '../../editor/form-address.ts';
+import { useEditorSlots } from '../../editor/slots.ts';
 import { QuotationPaper } from '../../features/preview/quotation-paper.tsx';
 import { startQuotation } from '../../features/quotations/addresses.ts';
 import { QuotationLinks } from '../../features/quotations/quotation-links.tsx';
@@ -55,9 +57,15 @@ function standing(quotation: Quotation, state: QuotationState): string {
 
 const fail = (error: unknown): void => void showFailure(i18n.t('Error saving'), error);
 
-function DraftActions(props: { shown: Quotation; enquiry: Enquiry | undefined }): ReactNode {
-  const { shown, enquiry } = props;
+interface DraftProps {
+  shown: Quotation;
+  revisions: Quotation[];
+  enquiry: Enquiry | undefined;
+}
+
+function DraftActions({ shown, revisions, enquiry }: DraftProps): ReactNode {
   const { id } = shown;
+  const isOvertaken = revisions.some((other) => other.sent_at && other.revision >= shown.revision);
   const store = useStore();
   const { open } = useEditorAddress();
   const typing = useLiveQuery(() => store.drafts.get(['quotations', id]), [store, id]);
@@ -68,6 +76,13 @@ function DraftActions(props: { shown: Quotation; enquiry: Enquiry | undefined })
     : sendingFault(shown);
   return (
     <>
+      {isOvertaken && (
+        <Alert color="yellow">
+          {i18n.t(
+            'Another revision was sent after this draft was begun. Sending this draft replaces it.',
+          )}
+        </Alert>
+      )}
       {fault && <Alert color="yellow">{fault}</Alert>}
       <Group gap="xs" className={classes.buttons}>
         <Button
@@ -84,8 +99,36 @@ function DraftActions(props: { shown: Quotation; enquiry: Enquiry | undefined })
   );
 }
 
-function SentActions(props: { id: string; state: QuotationState; newest: Quotation }): ReactNode {
-  const { id, state, newest } = props;
+/** A sent revision never changes, so its history offers no restoring. */
+function HistoryButton({ quotation }: { quotation: Quotation }): ReactNode {
+  const { HistoryDialog } = useEditorSlots();
+  const [rows, setRows] = useState<RowKey[]>();
+  return (
+    <>
+      <Button
+        variant="default"
+        onClick={() => setRows([{ table: 'quotations', id: quotation.id }])}
+      >
+        {i18n.t('History')}
+      </Button>
+      {rows && (
+        <HistoryDialog
+          title={quotationNumber(quotation)}
+          rows={rows}
+          onClose={() => setRows(undefined)}
+        />
+      )}
+    </>
+  );
+}
+
+function SentActions(props: {
+  shown: Quotation;
+  state: QuotationState;
+  newest: Quotation;
+}): ReactNode {
+  const { shown, state, newest } = props;
+  const { id } = shown;
   const store = useStore();
   const { open } = useEditorAddress();
   function askToWithdraw(): void {
@@ -114,6 +157,7 @@ function SentActions(props: { id: string; state: QuotationState; newest: Quotati
           {i18n.t('Withdraw')}
         </Button>
       )}
+      <HistoryButton key={id} quotation={shown} />
     </Group>
   );
 }
@@ -169,9 +213,9 @@ export function QuotationView({ quotation, all, enquiry }: ViewProps): ReactNode
           )}
           {state === 'sent' && <Share key={id} quotation={quotation} />}
           {state === 'draft' ? (
-            <DraftActions shown={shown} enquiry={enquiry} />
+            <DraftActions shown={shown} revisions={revisions} enquiry={enquiry} />
           ) : (
-            <SentActions id={id} state={state} newest={revisions[0] ?? quotation} />
+            <SentActions shown={shown} state={state} newest={revisions[0] ?? quotation} />
           )}
           {others.length > 0 && <Text fw={600}>{i18n.t('Other revisions')}</Text>}
           <QuotationLinks shown={others} all={revisions} />
