@@ -55,7 +55,7 @@ async function checkEveryScreen(page, look, titles) {
   const ready = page
     .getByRole('main')
     .locator(
-      'tbody tr, form, select, :text("Sample pictures"), :text("needs a connection"), :text-matches("^No (redirects|enquiries|reviews|downloads|notices|special hours)")',
+      'tbody tr, form, select, :text("Sample pictures"), :text("needs a connection"), :text-matches("^No (redirects|enquiries|quotations|saved items|reviews|downloads|notices|special hours)")',
     );
   for (const [index, tab] of titles.entries()) {
     await openTab(page, tab);
