@@ -35,6 +35,22 @@ const enquiryKeys = new Map<string, Message>([
   ['submitted_at', /*i18n*/ { id: 'Received' }],
 ]);
 
+const quotationKeys = new Map<string, Message>([
+  ['answer_note', /*i18n*/ { id: 'Note' }],
+  ['answered_at', /*i18n*/ { id: 'Date' }],
+  ['answered_by', /*i18n*/ { id: 'Name' }],
+  ['company', /*i18n*/ { id: 'Company' }],
+  ['customer', /*i18n*/ { id: 'Customer' }],
+  ['enquiry_id', /*i18n*/ { id: 'Enquiry' }],
+  ['reference', /*i18n*/ { id: 'Reference' }],
+  ['revision', /*i18n*/ { id: 'Revision' }],
+]);
+
+function keysOf(table?: TableName): Map<string, Message> {
+  if (table === enquiriesTable || table === 'enquiry_notes') return enquiryKeys;
+  return table === 'quotations' ? quotationKeys : jsonKeys;
+}
+
 export function arabicLabel(label: string): string {
   return i18n.t('{label} (Arabic)', { label });
 }
@@ -43,8 +59,7 @@ export function arabicLabel(label: string): string {
 export function fieldLabel(name: string, table?: TableName): string {
   const field = table && typeOf(table).fields[name];
   if (field?.arabicOf) return arabicLabel(fieldLabel(field.arabicOf, table));
-  const isOfEnquiry = table === enquiriesTable || table === 'enquiry_notes';
-  const label = field?.name ?? field?.label ?? (isOfEnquiry ? enquiryKeys : jsonKeys).get(name);
+  const label = field?.name ?? field?.label ?? keysOf(table).get(name);
   if (label) return inSentence(label);
   const words = name.replace(/_url$/, '').replaceAll('_', ' ').replace(/^seo/, 'SEO');
   return words.charAt(0).toUpperCase() + words.slice(1);
