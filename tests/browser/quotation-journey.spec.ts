@@ -35,7 +35,6 @@ test('a call is quoted offline, accepted on a phone, won and reported', async ({
   await page.keyboard.type('١٢٫٥');
   await fillIn(form, { 'Price, line 2': '18.333', 'Discount (%)': '5' });
   await expect(form.getByRole('region', { name: 'Totals' })).toContainText('685.821');
-  await expectAccessible(page, 'A quotation’s form');
   await button(form, 'Move line 2').hover();
   await page.mouse.down();
   const above = await button(form, 'Move line 1').boundingBox();
@@ -43,9 +42,8 @@ test('a call is quoted offline, accepted on a phone, won and reported', async ({
   await expect(page.getByText('At position 1 of 2')).toBeAttached();
   await page.mouse.up();
   await expect(field(form, 'Description, line 1')).toHaveValue('Skirting');
-  // dnd-kit swallows clicks for a moment after a drag.
-  await field(form, 'Title').press('Enter');
-  await expect(form).toBeHidden();
+  await expectAccessible(page, 'A quotation’s form');
+  await admin.save(form);
   await expect(page.getByRole('main')).toContainText('342.911');
   await button(page, 'Finish and send').dblclick();
   await expect(page.getByText('The link is not ready')).toBeVisible();
