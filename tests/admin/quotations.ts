@@ -16,6 +16,11 @@ const inDinars = (...lines) => lines.map((line) => ({ ...line, currency: 'BHD' }
 const pull = () => dispatchEvent(new Event('online'));
 const update = (table, id, values) =>
   service.from(table).update(values).eq('id', id).throwOnError();
+const moveTo = (address) =>
+  service
+    .from('contact_info')
+    .upsert({ id: derivedId('contact_info'), address })
+    .throwOnError();
 const input = (part, number = 1) =>
   document.querySelector(`[aria-label="${part}, line ${number}"]`);
 const type = (part, value, number) => fireEvent.input(input(part, number), { target: { value } });
@@ -224,12 +229,6 @@ test('last year’s quotation starts one that is valid from today, and lines are
 });
 
 test('sending freezes the company’s details once, offers the link only when synced, and editing revises', async () => {
-  const contact = { id: derivedId('contact_info') };
-  const moveTo = (address) =>
-    service
-      .from('contact_info')
-      .upsert({ ...contact, address })
-      .throwOnError();
   await moveTo('Old Road');
   const { enquiry, quotation } = await openStored();
   await screen.findAllByText(/Old Road/);
@@ -384,7 +383,8 @@ test('typing in a draft that another device then sends is saved as the next revi
   ]);
 });
 
-test('sales deletes a draft, and brings it back from Trash', async () => {
+test('sales deletes a draft, brings it back from Trash, and sends it', async () => {
+  await moveTo('New Road');
   const { enquiry, quotation } = await openStored();
   const { reference } = quotation;
   await app.asRole('sales', async () => {
@@ -395,5 +395,10 @@ test('sales deletes a draft, and brings it back from Trash', async () => {
     app.visit('trash');
     await press(`Restore ${reference} (Test caller)`);
     await stored(enquiry).toMatchObject([{ reference, lines: [wardrobe] }]);
+    app.visit(`quotations?view=${quotation.id}`);
+    await screen.findAllByText(/New Road/);
+    await press('Finish and send');
+    await screen.findByText('Send by WhatsApp');
+    await stored(enquiry).toMatchObject([{ company: { address: 'New Road' } }]);
   });
 });
