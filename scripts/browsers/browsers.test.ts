@@ -38,9 +38,11 @@ const harmless = [
   // A browser that lacks these ignores them, and loses only some polish.
   ':user-invalid',
   'content-visibility',
+  'field-sizing',
   'forced-color-adjust',
   'mask-composite',
   'overflow-anchor',
+  'print-color-adjust: exact',
   'resize',
   'scroll-initial-target',
   'scrollbar-width',

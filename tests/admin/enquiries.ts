@@ -193,6 +193,9 @@ test('a tap on WhatsApp is the first reply, and a won job is asked for a review 
       /\p{Script=Arabic}.*\nhttps:\/\/example\.com\/review$/u,
     ),
   );
+
+  await service.from('quotation_defaults').delete().eq('id', defaults.id).throwOnError();
+  dispatchEvent(new Event('online'));
+  await waitFor(() => expect(dialog.querySelector('a[href*="%2Freview"]')).toBeNull());
   visit('today');
-  await service.from('quotation_defaults').delete().eq('id', defaults.id);
 });

@@ -123,6 +123,7 @@ const notLists = [
   'contact_form_submissions',
   'contact_info',
   'downloads',
+  'enquiry_notes',
   'menu_items',
   'page_content',
   'page_gallery',

@@ -90,7 +90,8 @@ test('the defaults start a quotation, whose totals are exact and whose terms fol
   app.visit('quotation-defaults');
   await fill({ 'Days valid': '١٤', Terms: 'Half down', 'Terms (Arabic)': 'النصف مقدمًا' });
   await press('Save');
-  await screen.findByText('Saved on this device');
+  const defaults = async () => (await service.from('quotation_defaults').select()).data;
+  await expect.poll(defaults, patiently).toMatchObject([{ validity_days: 14, terms: 'Half down' }]);
   const enquiry = await startNew();
 
   await app.whileOffline(async () => {
