@@ -40,14 +40,15 @@ test('a double tap is one action, but a control that stays put takes every tap',
   }
 
   await alterPage(page, lengthenPause);
-  const spot = await centreOf(approvals.first());
   for (const [left, tap] of [
-    [4, () => page.touchscreen.tap(...spot)],
-    [3, () => page.mouse.dblclick(...spot)],
+    [4, (spot) => page.touchscreen.tap(...spot)],
+    [3, (spot) => page.mouse.dblclick(...spot)],
   ]) {
-    await tap();
+    // The driver scrolls while it waits for the pause, and a scrolled list shifts when a row leaves.
+    const spot = await centreOf(approvals.first());
+    await tap(spot);
     await expect(approvals).toHaveCount(left);
-    await tap();
+    await tap(spot);
     await page.keyboard.press('Shift');
   }
   await approvals.first().focus();
