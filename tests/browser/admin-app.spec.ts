@@ -114,11 +114,13 @@ testInInstalledApp(
     });
     await button(other, 'Update').click();
     await expect(other.locator(`#release-${newer}`)).toBeAttached();
-    const storedPages = await other.evaluate(async () => {
-      const stored = await (await caches.open('admin-app')).keys();
-      return stored.map(({ url }) => url).filter((url) => url.includes('/admin?'));
-    });
-    expect(storedPages).toEqual([expect.stringContaining(newer)]);
+    // Asked in this tab, since the other reloads a second time if its update stalled.
+    const storedPages = () =>
+      page.evaluate(async () => {
+        const stored = await (await caches.open('admin-app')).keys();
+        return stored.map(({ url }) => url).filter((url) => url.includes('/admin?'));
+      });
+    await expect.poll(storedPages).toEqual([expect.stringContaining(newer)]);
 
     await expect(field(page, 'Body Content')).toHaveText('Half a thought');
     await button(page, 'Update').click();
