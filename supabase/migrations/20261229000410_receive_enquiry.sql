@@ -77,21 +77,6 @@ $$;
 revoke all on function public.confirm_attachments from public, anon, authenticated, service_role;
 grant execute on function public.confirm_attachments to service_role;
 
--- The company's details for an enquiry's mails, and its administrators' addresses, oldest first.
-create or replace function public.company_contacts() returns json
-language sql stable security definer set search_path = '' as $$
-  select json_build_object(
-    'name', (select nullif(trim(company_name), '') from public.site_settings),
-    'phone', coalesce(
-      (select nullif(trim(phone), '') from public.contact_info),
-      (select nullif(trim(primary_phone), '') from public.site_settings)),
-    'email', (select nullif(trim(email), '') from public.contact_info),
-    'administrators', array(
-      select email from public.admins join auth.users on id = user_id
-      where email is not null order by admins.created_at)
-  )
-$$;
-
 -- Marks the stored enquiries' files that never reached Storage.
 call sync.rewrite_rows('contact_form_submissions', $$
   data || jsonb_build_object('attachments', (
