@@ -60,6 +60,7 @@ language plpgsql stable security definer set search_path = '' set timezone = 'UT
 declare
   migrations text[] := '{}';
   is_scheduled boolean := false;
+  expired text[] := '{}';
 begin
   if to_regclass('supabase_migrations.schema_migrations') is not null then
     migrations := array(select version from supabase_migrations.schema_migrations);
@@ -68,8 +69,13 @@ begin
     is_scheduled := (
       select count(*) = 2 from cron.job where jobname in ('keep-time', 'publish-site') and active);
   end if;
+  if to_regclass('private.invitations') is not null then
+    expired := array(
+      select email from private.invitations where not is_used and expires_at <= now() order by email);
+  end if;
   return json_build_object(
     'migrations', migrations,
+    'expiredInvitations', expired,
     'isScheduled', is_scheduled,
     'hasCron', exists (select from pg_available_extensions where name = 'pg_cron'),
     'sweepLateSince', (select due_at from private.sweeping where due_at < now() - interval '1 day'),
