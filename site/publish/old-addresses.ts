@@ -27,10 +27,11 @@ export interface OldAddresses {
 }
 
 export function oldAddresses({
-  redirects,
+  redirects: all,
   servedAs,
   isBilingual,
 }: Pick<Editions, 'redirects' | 'servedAs' | 'isBilingual'>): OldAddresses {
+  const redirects = all.filter(({ from }) => !/[*?]/.test(from));
   // A host prefers a rule to a page, so a spelling that means another address gets none.
   const respelt = (spell: (from: string) => string[]): Redirect[] =>
     redirects.flatMap(({ from, to }) =>

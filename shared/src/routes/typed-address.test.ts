@@ -13,6 +13,12 @@ test.each([
   ['//old.test/oak', '/oak'],
   ['"/doors"', '/doors'],
   ['/administration', '/administration'],
+  ['old.test/portfolio/*/', '/portfolio/*'],
+  ['https://old.test/?p=123', '/?p=123'],
+  ['?p=١٢٣', '/?p=123'],
+  ['/index.php?utm_source=mail&page_id=7#top', '/?page_id=7'],
+  ['/?post_type=product&p=9', '/?p=9'],
+  ['/ar/?product=Oak-Door', '/ar?product=oak-door'],
 ])('the old address %j is the path %s', (typed, address) => {
   expect(readOldAddress(typed)).toEqual({ address });
 });
@@ -21,8 +27,13 @@ test.each([
   ['', 'is required'],
   ['/', 'home page'],
   ['example.com', 'home page'],
-  ['/?p=12', 'a ? part'],
-  ['/old/*', 'cannot contain'],
+  ['/?p=', 'a ? part'],
+  ['/contact?product=Oak', 'a ? part'],
+  ['/old*', 'only at its end'],
+  ['/*/old', 'only at its end'],
+  ['/*', 'whole site'],
+  ['/admin/*', 'the admin'],
+  ['/version.json/*', 'the site itself'],
   ['/old/:name', 'cannot contain'],
   ['doors\r\nbeds', 'more than one'],
   ['/doors /beds', 'more than one'],

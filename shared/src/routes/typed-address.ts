@@ -2,6 +2,7 @@
 import { i18n } from '../i18n/i18n.ts';
 import { withoutHidden } from '../text/typed-text.ts';
 import { addressKey, isOutside, onSite, partsOf } from './address.ts';
+import { folderOf, isFolderRule, queryAddress } from './old-address.ts';
 import { isReservedPath } from './reserved-paths.ts';
 import { holdsSeveral, typedLink, unwrapped, withWebScheme } from './typed-link.ts';
 
@@ -14,7 +15,14 @@ const webAddress = /^https?:\/\/[\w.:[\]-]+\//;
 /** Added to a link by whoever shares it. They do not choose the page. */
 const trackingParameter = /^(utm_\w+|\w*clid|igsh(id)?|srsltid|mc_[ce]id|_ga|_gl)$/;
 
+/** A value that is all Arabic or Persian digits, as an address escapes them. */
+const arabicNumber = /(?<==)(%D9%A\d|%DB%B\d)+(?=&|$)/g;
+
 type Reading = { address: string; fault?: never } | { address?: never; fault: string };
+
+function inLatinDigits(escaped: string): string {
+  return escaped.replace(/%..%./g, '');
+}
 
 function tidyPath(path: string): string {
   const escaped = path.replace(/[[\]|^]|%(?![\da-f]{2})/gi, encodeURIComponent);
@@ -30,8 +38,7 @@ function faultInText(label: string, text: string, url: URL | null): string | und
     : i18n.t('{label} must be a web address, such as /old-page', { label });
 }
 
-function checked(label: string, address: string): Reading {
-  const { path } = partsOf(address);
+function checked(label: string, address: string, path = partsOf(address).path): Reading {
   if (address.length > redirectLimit) {
     const values = { label, limit: redirectLimit };
     return {
@@ -52,19 +59,35 @@ function parseOld(typed: string): URL | null {
   return URL.parse(withWebScheme(unwrapped(typed)), noSite);
 }
 
-/** Any site's name may come first. Only the path is kept, as a host redirects by the path alone. */
+/**
+ * Gives a path, a folder rule such as `/portfolio/*`, or a query address such as `/?p=123`. Any
+ * site's name may come first.
+ */
 export function readOldAddress(typed: string): Reading {
   const label = i18n.t('Old address');
   const url = parseOld(typed);
   const fault = faultInText(label, withoutHidden(typed), url);
   if (fault !== undefined || !url) return { fault: fault ?? '' };
+  const byQuery = queryAddress(url.pathname + url.search.replace(arabicNumber, inLatinDigits));
+  if (byQuery !== undefined) return checked(label, byQuery);
   if ([...url.searchParams.keys()].some((name) => !trackingParameter.test(name)))
     return {
-      fault: i18n.t('{label} cannot have a ? part: a redirect goes by the path alone', { label }),
+      fault: i18n.t('{label} can have a ? part only as WordPress writes it, such as /?p=123', {
+        label,
+      }),
     };
-  return addressKey(url.pathname) === '/'
-    ? { fault: i18n.t('The home page cannot be redirected') }
-    : checked(label, tidyPath(url.pathname));
+  const address = tidyPath(url.pathname);
+  const path = folderOf(address);
+  if (path.includes('*'))
+    return {
+      fault: i18n.t('{label} can have * only at its end, after a slash, such as /portfolio/*', {
+        label,
+      }),
+    };
+  if (addressKey(path) !== '/') return checked(label, address, path);
+  return isFolderRule(address)
+    ? { fault: i18n.t('The whole site cannot be redirected. Name a folder, such as /portfolio/*') }
+    : { fault: i18n.t('The home page cannot be redirected') };
 }
 
 /**

@@ -1,15 +1,16 @@
 import type { Snapshot } from '../../content/snapshot.ts';
 import { arabicHref } from '../../html/edition-links.ts';
 import { english } from '../../i18n/i18n.ts';
-import { addressBook, onSite, partsOf } from '../../routes/address.ts';
+import { addressKey, onSite, partsOf } from '../../routes/address.ts';
 import { englishPath, inLanguage, languageAt } from '../../routes/in-language.ts';
+import { folderOf, isFolderRule, queryAddress } from '../../routes/old-address.ts';
 import { paths, type Path } from '../../routes/paths.ts';
 import { isReservedPath } from '../../routes/reserved-paths.ts';
 import { outcomeAnchor } from '../../sales/enquiries/outcomes.ts';
 import { productRedirects, type Catalogue } from '../catalogue/products.ts';
 import { feedFiles } from '../feed.ts';
 import { menusOf, type Menus } from '../menus/entries.ts';
-import { settleRedirects, type Redirect } from '../redirects.ts';
+import { ruleBook, settleRedirects, type Answer, type Redirect } from '../redirects.ts';
 import { searchFiles } from '../search/files.ts';
 import { searchRoutes, type SearchPage } from '../search/page.ts';
 import type { SitemapEntry } from '../sitemap.ts';
@@ -67,6 +68,8 @@ export interface Site {
   serves: (path: string) => boolean;
   /** The address of the page or redirect that a path is a spelling of. */
   servedAs: (path: string) => string | undefined;
+  /** What a path gets, with any query. A query address with no redirect counts as missing. */
+  answerAt: (address: string) => Answer;
   sitemap: SitemapEntry[];
   files: () => SiteFile[];
 }
@@ -89,11 +92,16 @@ function wantedRedirects(context: SiteContext, routes: Route<Page>[]): Redirect[
       from: row.from_path,
       to: onSite(row.to_path, context.siteUrl) ?? row.to_path,
     }))
-    .filter(({ from }) => !isReservedPath(context.isBilingual ? englishPath(from) : from));
+    .filter(({ from }) => {
+      const path = folderOf(from);
+      const isOwn = isReservedPath(context.isBilingual ? englishPath(path) : path);
+      return !isOwn && addressKey(path) !== paths.home;
+    });
   const fixed = routes.flatMap(({ path, formerPaths = [] }) =>
     formerPaths.map((from) => ({ from, to: path })),
   );
-  const wanted = [...stored, ...fixed, ...productRedirects(context.catalogue, stored)];
+  const exact = stored.filter(({ from }) => !isFolderRule(from));
+  const wanted = [...stored, ...fixed, ...productRedirects(context.catalogue, exact)];
   return context.isBilingual ? [...wanted, ...twinsOf(wanted)] : wanted;
 }
 
@@ -132,7 +140,7 @@ export function routeAt(
 /** Turns published content into the whole site. A page's model is made only when asked for. */
 export function siteOf(snapshot: Snapshot, options: SiteOptions): Site {
   const context = siteContext(snapshot, options, {
-    servedAs: (path) => book.find(path),
+    servedAs: (path) => book.spelt(path),
     pageAt: (path) => routeAt(site, path)?.path,
   });
   const routes: Route<Page>[] = [
@@ -152,7 +160,18 @@ export function siteOf(snapshot: Snapshot, options: SiteOptions): Site {
   ].map((route) => withSwitch(context, route));
   const pagePaths = new Set(livePaths(context, routes));
   const redirects = settleRedirects(wantedRedirects(context, routes), pagePaths);
-  const book = addressBook([...pagePaths, ...redirects.map(({ from }) => from)]);
+  const targets = new Map(redirects.map(({ from, to }) => [from, to]));
+  const book = ruleBook([...pagePaths, ...targets.keys()]);
+
+  function answerAt(address: string): Answer {
+    const from = book.answering(address);
+    const to = targets.get(from ?? '');
+    if (from !== undefined && to !== undefined) return { kind: 'redirect', from, to };
+    const { path } = partsOf(address);
+    const page = from ?? (isReservedPath(path) ? path : undefined);
+    return page && !queryAddress(address) ? { kind: 'page', path: page } : { kind: 'missing' };
+  }
+
   const menus = menusOf(context, redirects);
   const site: Site = {
     catalogue: context.catalogue,
@@ -162,8 +181,9 @@ export function siteOf(snapshot: Snapshot, options: SiteOptions): Site {
     isBilingual: context.isBilingual,
     pagePaths,
     redirects,
-    serves: (path) => book.find(path) !== undefined || isReservedPath(path),
-    servedAs: book.find,
+    serves: (path) => book.spelt(path) !== undefined || isReservedPath(path),
+    servedAs: book.spelt,
+    answerAt,
     sitemap: routes.flatMap(({ path, listing }) => (listing ? { path, ...listing } : [])),
     files: () => [...feedFiles(context), ...searchFiles(context)],
   };
