@@ -7,6 +7,7 @@ import {
   type Reading,
 } from '../text/typed-facts.ts';
 import { positionText, readPosition } from '../text/typed-position.ts';
+import { readBingCode, readGoogleCode } from '../text/verification-code.ts';
 import type { TableName } from './content-types.ts';
 
 export type FactReader = (typed: string) => Reading<string | number>;
@@ -25,5 +26,7 @@ export const factReaders: Partial<Record<TableName, Record<string, FactReader>>>
     cr_number: readCrNumber,
     vat_number: readVatNumber,
     service_radius_km: readRadius,
+    google_verification: readGoogleCode,
+    bing_verification: readBingCode,
   },
 };

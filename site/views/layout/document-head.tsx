@@ -27,6 +27,9 @@ export function DocumentHead({ page, language, siteName, icon }: HeadProps): Rea
       <meta name="description" content={description} />
       {keywords.length > 0 && <meta name="keywords" content={keywords.join(', ')} />}
       {!head.isIndexed && <meta name="robots" content="noindex" />}
+      {head.verifications.map(({ name, code }) => (
+        <meta key={name} name={name} content={code} />
+      ))}
       {/* Lets a post without JavaScript carry this page's query, which names the product. */}
       {page.path === paths.contact && <meta name="referrer" content="no-referrer-when-downgrade" />}
       {/* The same for a campaign's tags, on the other pages that have the form. */}

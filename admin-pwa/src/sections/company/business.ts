@@ -9,6 +9,7 @@ import {
   IconMapPin,
   IconPalette,
   IconPhone,
+  IconSearch,
   IconShare,
   IconSignature,
 } from '@tabler/icons-react';
@@ -25,6 +26,7 @@ import { businessHours } from './hours.tsx';
 import { address, foundingYear, serviceRadius, tagline, waysToPay } from './inputs.tsx';
 import { mapPosition } from './map-position.tsx';
 import { withContents } from './parts.tsx';
+import { verificationCodes } from './verification.tsx';
 
 const contact = secondRow('contact_info', [
   'email',
@@ -82,6 +84,7 @@ const social = group(
   i18n.t('Social links'),
   ['instagram_url', 'facebook_url', 'linkedin_url'].map(setting),
 );
+const engines = group(i18n.t('Google and Bing'), verificationCodes);
 const edition = group(i18n.t('Languages'), [arabicEdition]);
 
 const fields = withContents([
@@ -92,6 +95,7 @@ const fields = withContents([
   { name: i18n.t('Colour'), Icon: IconPalette, field: look },
   { name: i18n.t('CR and VAT'), Icon: IconLicense, field: company },
   { name: i18n.t('Social'), Icon: IconShare, field: social },
+  { name: i18n.t('Google and Bing'), Icon: IconSearch, field: engines },
   { name: i18n.t('Languages'), Icon: IconLanguage, field: edition },
 ]);
 

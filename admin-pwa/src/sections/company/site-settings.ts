@@ -4,6 +4,7 @@ import { fold } from '../../editor/fields/group.tsx';
 import { singleForm } from '../../editor/single-form.tsx';
 import { accentColour } from './accent-colour.tsx';
 import { foundingYear, serviceRadius, tagline, waysToPay } from './inputs.tsx';
+import { verificationCodes } from './verification.tsx';
 
 const wording = {
   save: i18n.t('Save Site Settings'),
@@ -20,6 +21,7 @@ export const SiteSettings = singleForm('site_settings', wording, [
     inputFor('site_settings', 'vat_number'),
     serviceRadius,
     waysToPay,
+    ...verificationCodes,
     inputFor('site_settings', 'is_arabic_published'),
   ]),
 ]);

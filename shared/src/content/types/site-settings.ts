@@ -74,6 +74,24 @@ export const siteSettings = {
       max: 200,
       translated: true,
     },
+    google_verification: {
+      kind: 'text',
+      label: /*i18n*/ { id: 'Google Verification Code' },
+      hint: /*i18n*/ {
+        id: 'In Google Search Console, choose “HTML tag”. Paste the whole tag, or only its code.',
+      },
+      max: 500,
+      isUnsearched: true,
+    },
+    bing_verification: {
+      kind: 'text',
+      label: /*i18n*/ { id: 'Bing Verification Code' },
+      hint: /*i18n*/ {
+        id: 'In Bing Webmaster Tools, choose “HTML Meta Tag”. Paste the whole tag, or only its code.',
+      },
+      max: 500,
+      isUnsearched: true,
+    },
     is_arabic_published: {
       kind: 'switch',
       label: /*i18n*/ { id: 'Publish the Arabic website' },

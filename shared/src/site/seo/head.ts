@@ -2,9 +2,10 @@ import { safeHref } from '../../html/safe-href.ts';
 import { storagePathOf } from '../../photos/storage-path.ts';
 import { onSite } from '../../routes/address.ts';
 import { englishPath } from '../../routes/in-language.ts';
-import type { Path } from '../../routes/paths.ts';
+import { paths, type Path } from '../../routes/paths.ts';
 import { hasRightToLeft } from '../../text/direction.ts';
 import { commaList } from '../../text/stored-text.ts';
+import { readBingCode, readGoogleCode, verificationTags } from '../../text/verification-code.ts';
 import type { SiteContext } from '../pages/context.ts';
 import { automaticTitle } from './automatic-text.ts';
 
@@ -17,6 +18,8 @@ export interface Head {
   /** Its `hreflang` links. It has none unless it is listed in both languages. */
   alternates: { language: string; url: string }[];
   isIndexed: boolean;
+  /** The tags that prove to search engines whose site this is. Only the home page has them. */
+  verifications: { name: string; code: string }[];
   type: 'website' | 'article';
   socialImage: { url: string; alt: string } | undefined;
 }
@@ -63,6 +66,14 @@ function canonicalIn(context: SiteContext, { path, canonical }: HeadSource): str
   return own ? context.urlOf(own === path ? path : englishPath(own)) : canonical;
 }
 
+function verificationsOf({ content }: SiteContext): Head['verifications'] {
+  const [settings] = content.site_settings;
+  return [
+    { name: verificationTags.google, ...readGoogleCode(settings?.google_verification ?? '') },
+    { name: verificationTags.bing, ...readBingCode(settings?.bing_verification ?? '') },
+  ].flatMap(({ name, value }) => (value ? { name, code: value } : []));
+}
+
 export function headOf(context: SiteContext, source: HeadSource): Head {
   const { siteUrl, company, pictures, isStaging } = context;
   const imageUrl = source.imageUrl ?? context.signatureImageUrl;
@@ -74,6 +85,7 @@ export function headOf(context: SiteContext, source: HeadSource): Head {
     canonical: canonicalIn(context, source),
     alternates: [],
     isIndexed: !isStaging && !source.isHidden,
+    verifications: source.path === paths.home ? verificationsOf(context) : [],
     type: source.type ?? 'website',
     socialImage: card ? { url: siteUrl + card, alt: source.imageAlt ?? company.name } : undefined,
   };

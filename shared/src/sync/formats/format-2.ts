@@ -37,6 +37,8 @@ export const toFormat2: Step = {
       vat_number: null,
       service_radius_km: null,
       payment_methods: null,
+      google_verification: null,
+      bing_verification: null,
       is_arabic_published: false,
       are_workshop_photos_held: false,
     },
