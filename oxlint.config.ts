@@ -14,7 +14,7 @@ const layers = {
     ['text', 'html', 'i18n', 'photos', 'routes'],
     ['content'],
     ['sync', 'sales', 'staff'],
-    ['site'],
+    ['site', 'backup'],
     ['review', 'sample'],
   ],
   'admin-pwa/src': [['ui'], ['data'], ['editor'], ['features'], ['sections'], ['app']],

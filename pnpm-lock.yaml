@@ -472,6 +472,9 @@ importers:
       minisearch:
         specifier: 7.2.0
         version: 7.2.0
+      modern-tar:
+        specifier: 0.8.7
+        version: 0.8.7
       sanitize-html:
         specifier: 2.18.2
         version: 2.18.2

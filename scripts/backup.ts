@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { count } from '@joinery/shared/text/count';
 import { errorMessage } from '@joinery/shared/text/error-message';
-import { datedName } from '@joinery/supabase/tools/backup/archive';
-import { writeBackup } from '@joinery/supabase/tools/backup/write-backup';
+import { datedName } from '@joinery/shared/backup/archive';
+import { recordBackup, writeBackup } from '@joinery/supabase/tools/backup/write-backup';
 import { printProgress } from '@joinery/supabase/tools/progress';
 import { connect } from './connect.ts';
 import { readArguments } from './read-arguments.ts';
@@ -18,11 +18,13 @@ await runCommand(async (owner, ifCutShort) => {
 
   ifCutShort(() => (existsSync(file) ? `The backup was written to ${file}` : notWritten));
   const { service } = await connect(readSettings(), owner, { onlyReads: true });
-  const { rows, files, missing } = await writeBackup(service, file, owner, printProgress()).catch(
+  const written = await writeBackup(service, file, owner, printProgress()).catch(
     (error: unknown) => {
       throw new Error(`${errorMessage(error)}\n${notWritten}`);
     },
   );
+  const { rows, files, missing } = written;
+  await recordBackup(service, 'command', written);
   console.log(`Wrote ${count(rows, 'row')} and ${count(files, 'file')} to ${file}`);
   if (missing.length > 0)
     throw new Error(

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { count } from '@joinery/shared/text/count';
 import { errorMessage } from '@joinery/shared/text/error-message';
-import { datedName } from '@joinery/supabase/tools/backup/archive';
+import { datedName } from '@joinery/shared/backup/archive';
 import { readBackup } from '@joinery/supabase/tools/backup/read-backup';
 import {
   nothingRestored,

@@ -1,22 +1,16 @@
 // Reads a project's rows and lists its files, through the database's functions.
-import { publicBuckets } from '@joinery/shared/photos/photo-kinds';
-import { attachmentsBucket } from '@joinery/shared/sales/enquiries/enquiry';
+import {
+  deletedSchema,
+  ownFilesSchema,
+  projectSchema,
+  tablesSchema,
+  type StoredFile,
+  type Tables,
+} from '@joinery/shared/backup/stored';
 import type { SupabaseClient } from '@supabase/supabase-js';
-import { z } from 'zod';
 
-export const tablesSchema = z.record(z.string(), z.array(z.looseObject({ id: z.string() })));
-export type Tables = z.infer<typeof tablesSchema>;
-
-const fileSchema = z.object({
-  bucket: z.string(),
-  key: z.string(),
-  createdAt: z.string(),
-  bytes: z.number().nullable(),
-  type: z.string().nullable(),
-});
-export type StoredFile = z.infer<typeof fileSchema>;
-
-export const ownBuckets = [...publicBuckets, attachmentsBucket];
+export { countRows, enquiryIdOf, ownBuckets } from '@joinery/shared/backup/stored';
+export { tablesSchema, type StoredFile, type Tables };
 
 /** The database refused the call, so it is certain that nothing changed. */
 export class DatabaseRefusal extends Error {}
@@ -40,28 +34,13 @@ export async function readTables(service: SupabaseClient): Promise<Tables> {
 
 /** The deleted rows, each as "table/id". */
 export async function readDeleted(service: SupabaseClient): Promise<Set<string>> {
-  return new Set(z.array(z.string()).parse(await call(service, 'deleted_rows')));
+  return new Set(deletedSchema.parse(await call(service, 'deleted_rows')));
 }
 
 export async function latestMigration(service: SupabaseClient): Promise<string> {
-  const health = z.object({ migrations: z.array(z.string()) });
-  const { migrations } = health.parse(await call(service, 'project_health'));
-  return migrations.toSorted().at(-1) ?? '';
+  return projectSchema.parse(await call(service, 'project_health')).migration;
 }
 
-/** Lists the files in our buckets. Any other bucket in the project is ignored. */
 export async function listFiles(service: SupabaseClient): Promise<StoredFile[]> {
-  return z
-    .array(fileSchema)
-    .parse(await call(service, 'stored_files'))
-    .filter(({ bucket }) => ownBuckets.includes(bucket));
-}
-
-/** The enquiry that a file in the attachments bucket belongs to. */
-export function enquiryIdOf({ key }: { key: string }): string {
-  return key.split('/')[0] ?? '';
-}
-
-export function countRows(tables: Tables): number {
-  return Object.values(tables).flat().length;
+  return ownFilesSchema.parse(await call(service, 'stored_files'));
 }

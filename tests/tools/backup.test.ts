@@ -3,7 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { storedFormat } from '@joinery/shared/sync/formats/upgrade';
-import { formatAt } from '@joinery/supabase/tools/backup/archive';
+import { formatAt } from '@joinery/shared/backup/archive';
 import { writeBackup } from '@joinery/supabase/tools/backup/write-backup';
 import { latestMigration, listFiles, readTables } from '@joinery/supabase/tools/stored';
 import { afterAll, expect, test } from 'vitest';
@@ -116,7 +116,7 @@ test('a backup that is interrupted leaves no file behind', async () => {
   const owner = new AsyncDisposableStack();
   const stop = () => void owner.disposeAsync();
   await expect(writeBackup(service, join(destination.path, 'late'), owner, stop)).rejects.toThrow(
-    /ENOENT/,
+    /abort|close/i,
   );
   expect(readdirSync(destination.path)).toEqual([]);
 });

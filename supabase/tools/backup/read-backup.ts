@@ -1,13 +1,19 @@
 import { hash } from 'node:crypto';
 import { readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
+import {
+  manifestName,
+  manifestSchema,
+  partLimit,
+  tablesName,
+  type Manifest,
+} from '@joinery/shared/backup/archive';
 import { storedFormat } from '@joinery/shared/sync/formats/upgrade';
 import { upgradeTables } from '@joinery/shared/sync/formats/upgrade-tables';
 import { errorMessage } from '@joinery/shared/text/error-message';
 import { extract } from 'tar';
 import { z } from 'zod';
 import { tablesSchema, type Tables } from '../stored.ts';
-import { manifestName, manifestSchema, partLimit, tablesName, type Manifest } from './archive.ts';
 
 export interface Backup {
   manifest: Manifest;

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import type { Manifest } from '@joinery/shared/backup/archive';
 import type { Fields } from '@joinery/shared/content/rows';
 import { kindIn } from '@joinery/shared/photos/photo-kinds';
 import { attachmentsBucket, enquiriesTable } from '@joinery/shared/sales/enquiries/enquiry';
@@ -8,7 +9,6 @@ import { z } from 'zod';
 import { cleanedCopy } from '../import/clean-copies.ts';
 import type { Progress } from '../progress.ts';
 import { call, countRows, DatabaseRefusal, enquiryIdOf, latestMigration } from '../stored.ts';
-import type { Manifest } from './archive.ts';
 import type { Backup } from './read-backup.ts';
 
 interface RestoreOptions {
