@@ -1,5 +1,5 @@
 import { i18n } from '@joinery/shared/i18n/i18n';
-import { ActionIcon, Table } from '@mantine/core';
+import { ActionIcon, Table, Text } from '@mantine/core';
 import { shallowEqual } from '@mantine/hooks';
 import { IconEye, IconPencil, IconTrash } from '@tabler/icons-react';
 import { memo, type ReactNode } from 'react';
@@ -26,6 +26,11 @@ const Cells = memo(function Cells({ collection, row, isReadOnly, onAction }: Row
       {collection.columns.map(({ name, role, render }) => (
         <Table.Td key={name} data-role={role}>
           {render(row)}
+          {role === 'title' && row['is_noindex'] === true && (
+            <Text size="sm" c="dimmed">
+              {i18n.t('Kept out of search engines')}
+            </Text>
+          )}
         </Table.Td>
       ))}
       <Table.Td data-role="actions">

@@ -6,6 +6,7 @@ import {
   bodyLimit,
   created,
   draft,
+  noindex,
   picture,
   seo,
   slug,
@@ -51,6 +52,7 @@ export const categoryPage = {
   },
   alt_text: altText,
   ...seo,
+  ...noindex,
   ...created,
 } as const;
 

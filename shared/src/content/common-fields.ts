@@ -82,3 +82,12 @@ export const seo = {
     group,
   },
 } as const satisfies Fields;
+
+/** For a type whose every row has a page of its own. The site finds these types by this column. */
+export const noindex = {
+  is_noindex: {
+    kind: 'switch',
+    label: /*i18n*/ { id: 'Keep out of search engines' },
+    hint: /*i18n*/ { id: 'It leaves the sitemap too. Visitors can still open it.' },
+  },
+} as const satisfies Fields;

@@ -27,6 +27,7 @@ function resultsOf(rows: Checked[], field: SeoField, column: string): Result[] {
   );
   return rows
     .filter(({ table }) => hasColumn(table, field) && partOf(table) !== 'details')
+    .filter(({ row }) => row['is_noindex'] !== true)
     .map((page) => {
       const source = details.get(page.row.id) ?? page;
       return { page, source, text: firstText(source.row[column]) };
@@ -86,8 +87,18 @@ function checkField(rows: Checked[], field: SeoField, column: string): Finding[]
   });
 }
 
+function checkHome(rows: Checked[]): Finding[] {
+  const fault = /*i18n*/ {
+    id: '{name} is kept out of search engines, so people who search for the company will not find it',
+  };
+  return rows
+    .filter(({ row }) => row['page_name'] === 'home' && row['is_noindex'] === true)
+    .map((home) => finding('seo', home, 'is_noindex', fault));
+}
+
 export function checkSeo(rows: Checked[]): Finding[] {
-  return (['seo_title', 'seo_description'] as const).flatMap((field) =>
+  const texts = (['seo_title', 'seo_description'] as const).flatMap((field) =>
     [field, arabicColumn(field)].flatMap((column) => checkField(rows, field, column)),
   );
+  return [...checkHome(rows), ...texts];
 }

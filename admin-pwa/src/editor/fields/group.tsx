@@ -36,7 +36,8 @@ export function settleAll(
   return { values };
 }
 
-function together(fields: Field[], Input: ComponentType): Field {
+/** Several fields as one, laid out by `Input`. */
+export function together(fields: Field[], Input: ComponentType): Field {
   return {
     Input,
     columns: fields.flatMap((field) => field.columns),

@@ -1,20 +1,23 @@
 import { seo as seoFields } from '@joinery/shared/content/common-fields';
+import { hasColumn, type TableName } from '@joinery/shared/content/content-types';
 import type { Fields } from '@joinery/shared/content/rows';
 import { openingWords } from '@joinery/shared/html/safe-html';
 import { i18n, type Message } from '@joinery/shared/i18n/i18n';
 import { suggestedFields } from '@joinery/shared/review/suggestions';
+import { paths } from '@joinery/shared/routes/paths';
 import { defaultCompanyName } from '@joinery/shared/site/company/company';
 import { withName } from '@joinery/shared/site/company/sample-name';
 import { automaticDescriptionLimit, automaticTitle } from '@joinery/shared/site/seo/automatic-text';
 import { firstText, shorten } from '@joinery/shared/text/stored-text';
-import { SimpleGrid, Stack } from '@mantine/core';
+import { Alert, SimpleGrid, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { useRows } from '../../data/store/use-store.ts';
 import { useEditorSlots } from '../slots.ts';
 import { useLanguages } from '../translation/use-languages.ts';
+import { inputFor } from './defaults.tsx';
 import { wordsFor, type Field } from './field.ts';
-import { FieldInputs, fold, group } from './group.tsx';
+import { FieldInputs, fold, group, together } from './group.tsx';
 import { SearchResult, type SearchLine } from './search-result.tsx';
 import { text, textarea } from './text.tsx';
 
@@ -64,6 +67,44 @@ function winner(
   return { words, note };
 }
 
+function EnglishResult({ values, subject }: { values: Fields; subject: SearchSubject }): ReactNode {
+  const company = firstText(useRows('site_settings')?.[0]?.company_name) ?? defaultCompanyName;
+  const title = winner(
+    'seo_title',
+    values,
+    subject,
+    automaticTitle(subject.name, company),
+    (stored) => withName(stored, company),
+  );
+  const summary = shorten(openingWords(subject.summary), automaticDescriptionLimit(subject.path));
+  const description = winner('seo_description', values, subject, summary);
+  return (
+    <SearchResult
+      label={i18n.t('Search result preview')}
+      path={subject.path}
+      title={title}
+      description={description}
+    />
+  );
+}
+
+/** Stands in place of the search result, which the page will not have. */
+function KeptOut({ path }: { path: string }): ReactNode {
+  return path === paths.home ? (
+    <Alert color="red" title={i18n.t('This is your home page')}>
+      {i18n.t(
+        'Google and Bing will drop it, so people who search for your company will not find it. Your other pages stay listed.',
+      )}
+    </Alert>
+  ) : (
+    <Alert color="gray" role="status">
+      {i18n.t(
+        'This page will have no search result, in English or Arabic. One that is already listed can take a few weeks to go.',
+      )}
+    </Alert>
+  );
+}
+
 interface SeoOptions {
   /** Further fields that belong under the same heading. */
   more?: Field[];
@@ -73,50 +114,45 @@ interface SeoOptions {
 
 /** The search text of a page, beside a preview of its search result. */
 export function seo(
+  table: TableName,
   useSubject: (values: Fields) => SearchSubject,
   { more = [], isOpen }: SeoOptions = {},
 ): Field {
-  function EnglishResult(): ReactNode {
-    const values: Fields = useWatch();
-    const subject = useSubject(values);
-    const company = firstText(useRows('site_settings')?.[0]?.company_name) ?? defaultCompanyName;
-    const title = winner(
-      'seo_title',
-      values,
-      subject,
-      automaticTitle(subject.name, company),
-      (stored) => withName(stored, company),
-    );
-    const summary = shorten(openingWords(subject.summary), automaticDescriptionLimit(subject.path));
-    const description = winner('seo_description', values, subject, summary);
-    return (
-      <SearchResult
-        label={i18n.t('Search result preview')}
-        path={subject.path}
-        title={title}
-        description={description}
-      />
-    );
-  }
-
-  function Input(): ReactNode {
+  function Results(): ReactNode {
     const { ArabicResult } = useEditorSlots();
     const { shown, description } = useLanguages();
-    // Two languages side by side leave no room beside them.
-    const [beside, below] = shown === 'both' ? [1, 2] : [2, 1];
+    const values: Fields = useWatch();
+    const subject = useSubject(values);
+    if ((values['is_noindex'] ?? subject.rival?.row['is_noindex']) === true)
+      return (
+        <div>
+          <KeptOut path={subject.path} />
+        </div>
+      );
     return (
-      <SimpleGrid type="container" cols={{ base: 1, '40rem': beside }}>
-        <Stack>
-          <FieldInputs fields={inputs} />
-        </Stack>
-        <SimpleGrid type="container" cols={{ base: 1, '29rem': below }}>
-          {shown !== 'arabic' && <EnglishResult />}
-          {shown !== 'english' && <ArabicResult description={description} />}
-        </SimpleGrid>
+      <SimpleGrid type="container" cols={{ base: 1, '29rem': shown === 'both' ? 2 : 1 }}>
+        {shown !== 'arabic' && <EnglishResult values={values} subject={subject} />}
+        {shown !== 'english' && <ArabicResult description={description} />}
       </SimpleGrid>
     );
   }
 
-  const withPreview: Field = { columns: inputs.flatMap((input) => input.columns), Input };
+  const keepOut = hasColumn(table, 'is_noindex') ? [inputFor(table, 'is_noindex')] : [];
+  const fields = [...inputs, ...keepOut];
+
+  function Input(): ReactNode {
+    // Two languages side by side leave no room beside them.
+    const beside = useLanguages().shown === 'both' ? 1 : 2;
+    return (
+      <SimpleGrid type="container" cols={{ base: 1, '40rem': beside }}>
+        <Stack>
+          <FieldInputs fields={fields} />
+        </Stack>
+        <Results />
+      </SimpleGrid>
+    );
+  }
+
+  const withPreview = together(fields, Input);
   return (isOpen ? group : fold)(i18n.t(seoFields.seo_title.group), [withPreview, ...more]);
 }

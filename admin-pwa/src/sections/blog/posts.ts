@@ -32,7 +32,7 @@ export const Posts = collection('blogs', {
     publishing('blogs'),
     subjectField,
     fold(i18n.t('A second picture'), [inputFor('blogs', 'image_url')]),
-    seo((values) => ({
+    seo('blogs', (values) => ({
       path: postPath(asText(values['slug'])),
       name: asText(values['title']),
       summary: firstText(values['excerpt'], values['content'], values['body_content']) ?? '',

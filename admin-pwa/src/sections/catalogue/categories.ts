@@ -43,7 +43,10 @@ function categories(family: Family): ComponentType {
     },
     order: byCategoryName,
     columns: defaultColumns(table, address.slug, family.itemColumn),
-    fields: [seo(useSearchSubject, { isOpen: true }), ...(family === products ? [groupField] : [])],
+    fields: [
+      seo(table, useSearchSubject, { isOpen: true }),
+      ...(family === products ? [groupField] : []),
+    ],
   });
 }
 

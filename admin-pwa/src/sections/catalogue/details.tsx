@@ -87,7 +87,7 @@ function describe(family: Family): Collection {
     ],
     fields: [
       choiceFor(table, parent.link, { useOptions, none: i18n.t('Select a category') }),
-      seo(useSearchSubject, { isOpen: true }),
+      seo(table, useSearchSubject, { isOpen: true }),
     ],
   });
 }

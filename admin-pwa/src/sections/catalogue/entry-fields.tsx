@@ -65,7 +65,7 @@ export function entryFields(family: Family): Field[] {
     ),
     group(i18n.t('Main picture'), [pictureNote, own('category_image_url')]),
     downloadsField,
-    seo(searchSubject),
+    seo(table, searchSubject),
     fold(i18n.t('Web address and more'), [
       own(address.slug),
       own(itemColumn),

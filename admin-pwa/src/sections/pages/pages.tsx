@@ -86,7 +86,7 @@ const pageForm = describeCollection('pages', {
     downloadsField,
     questions,
     homeSections,
-    seo(useSearchSubject, {
+    seo('pages', useSearchSubject, {
       more: [inputFor('pages', 'seo_image_alt'), inputFor('pages', 'seo_canonical_url')],
     }),
   ],

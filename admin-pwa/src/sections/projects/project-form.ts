@@ -66,7 +66,7 @@ const description: Collection = {
   fields: [
     ...jobFields,
     publishing(table),
-    seo((values) => ({
+    seo(table, (values) => ({
       path: projectPath(asText(values['slug']) || slugStem(table, values)),
       name: asText(values['title']),
       summary: asText(values['story']),

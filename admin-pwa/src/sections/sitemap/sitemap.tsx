@@ -1,7 +1,9 @@
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { languageAt } from '@joinery/shared/routes/in-language';
-import { postPath, productPrefix } from '@joinery/shared/routes/paths';
+import { paths, postPath, productPrefix } from '@joinery/shared/routes/paths';
 import { sitemapOf } from '@joinery/shared/site/editions';
+import { outlineOf } from '@joinery/shared/site/pages/site';
+import { keptOutPaths } from '@joinery/shared/site/seo/kept-out';
 import { sitemapXml, type SitemapEntry } from '@joinery/shared/site/sitemap';
 import { Alert, Button, Group, List, Paper, Stack, Text, Title } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
@@ -17,7 +19,7 @@ function downloadSitemap(entries: SitemapEntry[]): void {
   download('sitemap.xml', new Blob([xml], { type: 'application/xml' }));
 }
 
-function Addresses({ title, entries }: { title: string; entries: SitemapEntry[] }): ReactNode {
+function Addresses({ title, entries }: { title: string; entries: { path: string }[] }): ReactNode {
   const { siteUrl } = backendSettings();
   return (
     <Paper withBorder p="md">
@@ -36,6 +38,7 @@ function Addresses({ title, entries }: { title: string; entries: SitemapEntry[] 
 export function Sitemap(): ReactNode {
   const store = useStore();
   const [entries, setEntries] = useState<SitemapEntry[]>();
+  const [keptOut, setKeptOut] = useState<string[]>([]);
   const [isGenerating, setIsGenerating] = useState(false);
   const [failure, setFailure] = useState<string>();
 
@@ -44,7 +47,12 @@ export function Sitemap(): ReactNode {
     try {
       const snapshot = snapshotOf(await readContent(store), await readChangeDates(store));
       const { arabic } = await import('@joinery/shared/i18n/arabic');
-      setEntries(sitemapOf(snapshot, backendSettings().siteUrl, arabic));
+      const { siteUrl } = backendSettings();
+      const { catalogue, pagePaths } = outlineOf(snapshot, siteUrl);
+      setEntries(sitemapOf(snapshot, siteUrl, arabic));
+      setKeptOut(
+        [...keptOutPaths(snapshot.tables, catalogue)].filter((path) => pagePaths.has(path)),
+      );
       setFailure(undefined);
     } catch (error) {
       setFailure(showFailure(i18n.t('Failed to generate sitemap'), error));
@@ -84,6 +92,19 @@ export function Sitemap(): ReactNode {
             )}
             <Text inherit>{i18n.t('Total URLs: {count}', { count: entries.length })}</Text>
           </Group>
+          {keptOut.includes(paths.home) && (
+            <Alert color="red">
+              {i18n.t(
+                'Your home page is kept out of search engines. You can change that in Pages.',
+              )}
+            </Alert>
+          )}
+          {keptOut.length > 0 && (
+            <Addresses
+              title={i18n.t('Kept out of search engines, and not in the sitemap')}
+              entries={keptOut.map((path) => ({ path }))}
+            />
+          )}
           <Addresses title={i18n.t('Category URLs')} entries={categories} />
           <Addresses title={i18n.t('Blog URLs')} entries={posts} />
           <Addresses title={i18n.t('Other URLs')} entries={others} />

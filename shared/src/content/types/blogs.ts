@@ -1,5 +1,14 @@
 import { postPath } from '../../routes/paths.ts';
-import { altText, bodyLimit, created, draft, picture, seo, slug } from '../common-fields.ts';
+import {
+  altText,
+  bodyLimit,
+  created,
+  draft,
+  noindex,
+  picture,
+  seo,
+  slug,
+} from '../common-fields.ts';
 import type { ContentType } from '../definition.ts';
 import { scheduled } from '../scheduled.ts';
 import { aboutProduct, aboutTrade } from '../subject-fields.ts';
@@ -55,6 +64,7 @@ export const blogs = {
     },
     image_alt: { ...altText, label: /*i18n*/ { id: 'Secondary Image Description' } },
     ...seo,
+    ...noindex,
     ...created,
   },
 } as const satisfies ContentType;

@@ -1,4 +1,4 @@
-import { addressLimit, altText, created, seo } from '../common-fields.ts';
+import { addressLimit, altText, created, noindex, seo } from '../common-fields.ts';
 import type { ContentType } from '../definition.ts';
 
 export const pages = {
@@ -34,6 +34,7 @@ export const pages = {
     products: { kind: 'json', label: /*i18n*/ { id: 'Products' }, max: 100_000, translated: true },
     blog: { kind: 'json', label: /*i18n*/ { id: 'Blog' }, max: 100_000, translated: true },
     ...seo,
+    ...noindex,
     seo_image_alt: {
       ...altText,
       label: /*i18n*/ { id: 'Description of the picture in link previews' },

@@ -7,7 +7,10 @@ import { photoDescription } from '../../photos/gallery-alt.ts';
 import type { Path } from '../../routes/paths.ts';
 import { firstText } from '../../text/stored-text.ts';
 
-type Category = Omit<Row<'maintenance_categories'>, 'service_name' | `${string}_ar${string}`> & {
+type Category = Omit<
+  Row<'maintenance_categories'>,
+  'service_name' | 'is_noindex' | `${string}_ar${string}`
+> & {
   materials?: string | null;
 };
 type Details = Row<'maintenance_category_details'>;

@@ -18,6 +18,7 @@ import { companyOf, type Company } from '../company/company.ts';
 import { callHref } from '../company/phone.ts';
 import { withCompanyName, withoutSampleArabic } from '../company/sample-name.ts';
 import { contentInArabic } from '../localise.ts';
+import { keptOutPaths } from '../seo/kept-out.ts';
 import { portfolioOf, type Portfolio } from './project-portfolio.ts';
 
 export interface SiteOptions {
@@ -49,6 +50,8 @@ export interface SiteContext extends SiteOptions {
   company: Company;
   catalogue: Catalogue;
   portfolio: Portfolio;
+  /** Whether the owner keeps a page out of search engines. A list's later pages follow its first. */
+  isKeptOut: (path: string) => boolean;
   /** The home page's picture, for the social card of a page that has none. */
   signatureImageUrl: string | undefined;
   picture: (url: unknown, alt: string) => Picture | undefined;
@@ -95,6 +98,7 @@ export function siteContext(
     if (withheld.has(addressKey(partsOf(to_path).path))) withheld.add(addressKey(from_path));
   const catalogue = catalogueOf(tables, withheld, englishContent);
   const portfolio = portfolioOf(tables, catalogue, options.i18n);
+  const keptOut = keptOutPaths(tables, catalogue);
   // A draft may have taken an address that a published page has, or once had.
   for (const { path } of [...catalogue.all, ...portfolio.projects]) withheld.delete(path);
   for (const { slug } of tables.blogs) withheld.delete(postPath(slug));
@@ -131,6 +135,7 @@ export function siteContext(
     company: companyOf(tables, options.i18n, snapshot.now, englishContent),
     catalogue,
     portfolio,
+    isKeptOut: (path) => keptOut.has(path.replace(/(?<=.)\/page\/\d+$/, '')),
     href,
     pageAt,
     leadsToDraft: (link) => withheld.has(addressKey(ownPath(link, options.siteUrl) ?? '')),

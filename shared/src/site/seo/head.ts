@@ -84,7 +84,7 @@ export function headOf(context: SiteContext, source: HeadSource): Head {
     keywords: commaList(source.keywords).slice(0, keywordLimit),
     canonical: canonicalIn(context, source),
     alternates: [],
-    isIndexed: !isStaging && !source.isHidden,
+    isIndexed: !isStaging && !source.isHidden && !context.isKeptOut(source.path),
     verifications: source.path === paths.home ? verificationsOf(context) : [],
     type: source.type ?? 'website',
     socialImage: card ? { url: siteUrl + card, alt: source.imageAlt ?? company.name } : undefined,

@@ -18,7 +18,7 @@ const arabicColumns = forEachTable((table) =>
 
 export const toFormat2: Step = {
   addedColumns: merge(arabicColumns, {
-    blogs: { product_id: null, trade: null, publish_at: null },
+    blogs: { product_id: null, trade: null, publish_at: null, is_noindex: false },
     contact_form_submissions: {
       language: 'en',
       source: 'website',
@@ -43,17 +43,18 @@ export const toFormat2: Step = {
       are_workshop_photos_held: false,
     },
     home_services: { service_id: null },
-    maintenance_categories: { lead_time: null, price_from_fils: null },
+    maintenance_categories: { lead_time: null, price_from_fils: null, is_noindex: false },
     product_categories: {
       group_name: null,
       materials: null,
       lead_time: null,
       price_from_fils: null,
       publish_at: null,
+      is_noindex: false,
     },
     maintenance_gallery: { added_by: null, is_draft: false },
     product_gallery: { added_by: null, is_draft: false },
-    pages: { title: null },
+    pages: { title: null, is_noindex: false },
   }),
   rewrite: (table, fields) =>
     [withoutNullWords, deepJsonAsText, withUnderscores, keptOffHome].reduce(
