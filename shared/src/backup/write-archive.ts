@@ -54,6 +54,8 @@ export interface WrittenBackup {
 }
 
 const filesAtOnce = 4;
+/** A browser compresses each piece without a pause, so a larger one would freeze the screen. */
+const pieceBytes = 2 ** 19;
 /** After this many 500s, Storage is up but has lost the file. */
 const lostAfter = 4;
 
@@ -180,7 +182,8 @@ export async function writeArchive(
   const { readable, controller: tar } = createTarPacker();
   async function add(name: string, bytes: Bytes): Promise<void> {
     const entry = tar.add({ name, size: bytes.length, type: 'file' }).getWriter();
-    await entry.write(bytes);
+    for (let start = 0; start < bytes.length; start += pieceBytes)
+      await entry.write(bytes.subarray(start, start + pieceBytes));
     await entry.close();
   }
 

@@ -15,7 +15,7 @@ export interface ConnectionParts extends BackendSettings {
 
 type Sent = Omit<RequestInit, 'headers'> & { headers?: Record<string, string> };
 
-interface Connection {
+export interface Connection {
   /** Sends a request as the account. It throws if there is no answer, but not for a refusal. */
   send: (path: string, request?: Sent) => Promise<Response>;
   /** Calls a database function. */

@@ -1,7 +1,7 @@
 import { i18n } from '@joinery/shared/i18n/i18n';
 
 const baseTimeout = 20_000;
-/** An edge function may itself wait up to a minute, for mail or a language model. */
+/** An edge function may itself wait up to a minute, for mail or a language model. So may a backup. */
 const functionTimeout = 80_000;
 /** The upload speeds, in bytes a second, that timeouts allow for: at first, and at the lowest. */
 const slowLink = 8000;
@@ -38,7 +38,7 @@ export function guardedFetch(stopped?: AbortSignal): typeof fetch {
     const silence = new AbortController();
     const giveUpIn = (milliseconds: number): ReturnType<typeof setTimeout> =>
       setTimeout(() => silence.abort(), milliseconds);
-    const isWork = new Request(input).url.includes('/functions/v1/');
+    const isWork = /\/functions\/v1\/|\/read_for_backup$/.test(new Request(input).url);
     const sendingTime = (bodySize(init?.body) / speed) * 1000;
     let timer = giveUpIn((isWork ? functionTimeout : baseTimeout) + sendingTime);
 

@@ -12,9 +12,10 @@ import { receiptsPerPull } from '@joinery/shared/sync/protocol';
 import * as z from 'zod/mini';
 import type { RowKey } from '../store/rows.ts';
 import type { Transport } from '../sync/transport.ts';
-import { connect, type ConnectionParts } from './connection.ts';
+import { connect, type Connection, type ConnectionParts } from './connection.ts';
 
-export interface Server {
+/** `call` and `send` are for code that loads later, and brings its own schemas. */
+export interface Server extends Pick<Connection, 'call' | 'send'> {
   history: (rows: RowKey[], before?: number) => Promise<LogPage<HistoryEntry>>;
   trash: (before?: number) => Promise<LogPage<TrashEntry>>;
   /** Takes a row in Trash. Resolves to whether its pictures have been removed from Storage yet. */
@@ -37,8 +38,10 @@ export interface Server {
 
 export function serverOf(parts: ConnectionParts, transport: Transport): Server {
   const { attachment, download, publish, pull } = transport;
-  const { callGated, invoke } = connect(parts);
+  const { call, send, callGated, invoke } = connect(parts);
   return {
+    call,
+    send,
     attachment,
     download,
     publish,

@@ -1,5 +1,6 @@
 // Everything the device keeps. Unsent work lives here, so a change to these shapes, or to the
 // rows in them, needs a new Dexie version with an upgrade.
+import type { LastBackups } from '@joinery/shared/backup/last-backups';
 import type { GalleryTable, TableName } from '@joinery/shared/content/content-types';
 import type { Role } from '@joinery/shared/content/roles';
 import type { Fields } from '@joinery/shared/content/rows';
@@ -140,6 +141,7 @@ export interface Facts {
     | ({ kind: 'waiting' } & BuildWait)
     | undefined;
   canSuggest?: boolean;
+  lastBackups?: LastBackups;
   /** The sample's `traces` when Today last found that none of them could be removed. */
   sampleGoneFor?: string;
   /**

@@ -25,6 +25,8 @@ const Answered = lazyPart(async () => (await import('./answered.tsx')).Answered)
 
 const FollowUps = lazyPart(async () => (await import('./follow-ups.tsx')).FollowUps);
 
+const BackupNote = lazyPart<object>(async () => (await import('./backup-note.tsx')).BackupNote);
+
 function NothingToDo({ hasPulledAll, connection }: Facts): ReactNode {
   const hasEnquiries = mayRead(useRole(), 'contact_form_submissions');
   if (!hasPulledAll)
@@ -97,6 +99,7 @@ export function Today(): ReactNode {
   return (
     <div className={classes.today}>
       <Jobs />
+      {maySetUp && <BackupNote />}
       {maySetUp ? <WithChecklist /> : <ToDo steps={[]} />}
       {maySetUp && query.has('sample') && <SampleDialog />}
     </div>
