@@ -184,7 +184,9 @@ export function siteOf(snapshot: Snapshot, options: SiteOptions): Site {
     serves: (path) => book.spelt(path) !== undefined || isReservedPath(path),
     servedAs: book.spelt,
     answerAt,
-    sitemap: routes.flatMap(({ path, listing }) => (listing ? { path, ...listing } : [])),
+    sitemap: routes.flatMap(({ path, listing }) =>
+      listing && !context.isKeptOut(path) ? { path, ...listing } : [],
+    ),
     files: () => [...feedFiles(context), ...searchFiles(context)],
   };
   return site;
