@@ -36,9 +36,10 @@ await runCommand(async (owner, ifCutShort) => {
   const failWithOutcome = (error: unknown): never => {
     throw new Error(`${errorMessage(error)}\n${outcome}`);
   };
-  const backup = await readBackup(typedPath(file), owner.use(workFolder()).path);
-
   const settings = readSettings();
+  const { path } = owner.use(workFolder());
+  const backup = await readBackup(typedPath(file), path, settings.backupPassphrase);
+
   const { service } = await connect(settings, owner, { mayCreate: true });
   await requireMigration(service, backup.manifest);
   const progress = printProgress();

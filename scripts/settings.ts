@@ -21,6 +21,8 @@ export interface Settings {
   project: BackendSettings | undefined;
   /** That project's secret key, for the commands that manage it. The stack never uses it. */
   secretKey: string | undefined;
+  /** Encrypts the scheduled job's backups, and opens them for a restore. */
+  backupPassphrase: string | undefined;
   /** For the embedded backend's functions. */
   functionSettings: FunctionSettings;
 }
@@ -54,6 +56,8 @@ const environmentSchema = z.object({
   DATA_DIR: z.string().default('.data'),
   SAMPLE_CONTENT: flag.default(true),
   STAGING: flag.default(false),
+  // A pasted secret often ends with a line break, which nobody would type again.
+  BACKUP_PASSPHRASE: z.string().trim().optional(),
   SITE_URL: origin.optional(),
   SUPABASE_URL: origin.optional(),
   SUPABASE_SECRET_KEY: z.string().optional(),
@@ -78,6 +82,7 @@ export function parseSettings(environment: NodeJS.ProcessEnv): Settings {
     isStaging: rest.STAGING,
     siteUrl: rest.SITE_URL,
     secretKey: rest.SUPABASE_SECRET_KEY,
+    backupPassphrase: rest.BACKUP_PASSPHRASE,
     functionSettings: parseEnvironment(functionSettingsSchema, environment),
     project: apiUrl && publishableKey ? { apiUrl, publishableKey } : undefined,
   };

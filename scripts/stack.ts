@@ -14,6 +14,7 @@ import { createSiteServer } from '@joinery/site/serve/site-server';
 import { openEmbeddedBackend } from '@joinery/supabase/local/embedded-backend';
 import { lockDataFolder } from '@joinery/supabase/local/folder-lock';
 import { keepSchedule } from '@joinery/supabase/local/schedule';
+import { keepDailyBackups } from '@joinery/supabase/tools/backup/daily-backups';
 import { cleanCopies } from '@joinery/supabase/tools/import/clean-copies';
 import { toolTarget } from '@joinery/supabase/tools/target';
 import { listen, type Listening } from './listen.ts';
@@ -61,6 +62,7 @@ async function startBackend(
   const { publishableKey, adminEmail, adminPassword } = backend.secrets;
   const { service } = toolTarget({ ...backend.secrets, apiUrl: api.url, siteUrl, fetch });
   cleanCopies(service).catch((error: unknown) => owner.disposed || console.error(error));
+  owner.use(keepDailyBackups(service, join(settings.dataDir, 'backups')));
   const info = { siteUrl, apiUrl: api.url, publishableKey, adminEmail, adminPassword };
   // The publisher polls this four times a second, so use SQL: the API would keep the processor
   // busy.

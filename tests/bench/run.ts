@@ -3,13 +3,14 @@ import { readArguments } from '../../scripts/read-arguments.ts';
 import { runCommand } from '../../scripts/run-command.ts';
 import { editing } from './editing.ts';
 import { picturesIn } from './photographs.ts';
+import { restoring } from './restoring.ts';
 import { scale } from './scale.ts';
 import { searching } from './searching.ts';
 import { starting } from './starting.ts';
 import { syncing } from './syncing.ts';
 import { visiting } from './visiting.ts';
 
-const parts = { scale, starting, editing, syncing, searching, visiting };
+const parts = { scale, starting, editing, syncing, searching, visiting, restoring };
 
 await runCommand(async () => {
   const usage = `npm run bench -- [--photos <folder>] [${Object.keys(parts).join('|')}]...`;

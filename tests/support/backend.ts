@@ -15,7 +15,7 @@ import { startVendor } from './vendor.ts';
 
 export const siteUrl = 'http://127.0.0.1:1';
 
-async function startBackend(dataDir, functionSettings) {
+export async function startBackend(dataDir, functionSettings) {
   const api = await listen('127.0.0.1', 0, 'API_PORT');
   const project = await openEmbeddedBackend({
     dataDir,
@@ -37,6 +37,7 @@ async function startBackend(dataDir, functionSettings) {
   }
 
   return {
+    dataDir,
     apiUrl: api.url,
     publishableKey,
     query: project.query,

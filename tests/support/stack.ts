@@ -22,6 +22,7 @@ export function spawnStack(settings, [program, ...parts] = [process.execPath, 's
     'SUPABASE_URL',
     'SUPABASE_PUBLISHABLE_KEY',
     'SUPABASE_SECRET_KEY',
+    'BACKUP_PASSPHRASE',
     'HOST',
     'STAGING',
   ];

@@ -13,6 +13,7 @@ import { upgradeTables } from '@joinery/shared/sync/formats/upgrade-tables';
 import { errorMessage } from '@joinery/shared/text/error-message';
 import { extract } from 'tar';
 import { z } from 'zod';
+import { Locked, readPlain } from './encryption.ts';
 import { tablesSchema, type Tables } from '../stored.ts';
 
 export interface Backup {
@@ -26,9 +27,9 @@ const partName = /^(\.\/)?(manifest\.json|tables\.json|files\/[\da-f]{64})$/;
 
 class NewerFormat extends Error {}
 
-async function unpack(file: string, folder: string): Promise<Backup> {
+async function unpack(file: string, folder: string, passphrase?: string): Promise<Backup> {
   await extract({
-    file,
+    input: await readPlain(file, passphrase),
     cwd: folder,
     strict: true,
     filter: (path, entry) =>
@@ -57,10 +58,15 @@ async function unpack(file: string, folder: string): Promise<Backup> {
 }
 
 /** Unpacks a backup into `folder`, and checks each part against its digest. */
-export async function readBackup(file: string, folder: string): Promise<Backup> {
+export async function readBackup(
+  file: string,
+  folder: string,
+  passphrase?: string,
+): Promise<Backup> {
   if (!(await stat(file).catch(() => undefined))?.isFile())
     throw new Error(`There is no file ${file}.`);
-  return unpack(file, folder).catch((error: unknown) => {
+  return unpack(file, folder, passphrase).catch((error: unknown) => {
+    if (error instanceof Locked) throw new Error(`${file} ${error.message}. Nothing was changed.`);
     const fault =
       error instanceof NewerFormat
         ? 'was written by a newer version of this project'

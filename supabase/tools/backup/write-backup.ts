@@ -11,6 +11,7 @@ import {
 import type { SupabaseClient } from '@supabase/supabase-js';
 import type { Progress } from '../progress.ts';
 import { call } from '../stored.ts';
+import type { Encrypt } from './encryption.ts';
 import { keepOutOfGit } from './keep-out-of-git.ts';
 
 function sourceOf(service: SupabaseClient): BackupSource {
@@ -34,10 +35,11 @@ export async function writeBackup(
   file: string,
   owner: AsyncDisposableStack,
   progress: Progress,
+  encrypt?: Encrypt,
 ): Promise<WrittenBackup> {
   await using unfinished = owner.use(new AsyncDisposableStack());
   const partial = `${file}.partial`;
-  await mkdir(dirname(file), { recursive: true });
+  await mkdir(dirname(file), { recursive: true, mode: 0o700 });
   for (const path of [file, partial]) keepOutOfGit(path);
   // Open the file now. If it were opened later, that could re-create it after an interruption had
   // removed it.
@@ -50,12 +52,13 @@ export async function writeBackup(
   const { signal } = unfinished.adopt(new AbortController(), (stop) => stop.abort());
 
   const { readable, writable } = new TransformStream<Uint8Array, Uint8Array>();
+  const bytes = encrypt ? await encrypt(readable) : readable;
   const [written] = await Promise.all([
     writeArchive(sourceOf(service), writable, {
       signal,
       progress: ({ files, totalFiles }) => files > 0 && progress('Files', files, totalFiles),
     }),
-    pipeline(readable, output),
+    pipeline(bytes, output),
   ]);
   await rename(partial, file);
   return written;
