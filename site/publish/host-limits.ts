@@ -2,10 +2,11 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { inLanguage, languageAt } from '@joinery/shared/routes/in-language';
 import { paths } from '@joinery/shared/routes/paths';
+import { hostRuleLimits } from '@joinery/shared/site/host-rule-count';
 import { listFiles, pageFile } from './files.ts';
 
 /** The limits of Cloudflare Pages' free plan. */
-export const hostLimits = { files: 20_000, redirects: 2000 };
+export const hostLimits = { files: 20_000, redirects: hostRuleLimits.exact };
 const warnedFrom = 0.8;
 
 export function hasArabicEdition(folder: string): boolean {

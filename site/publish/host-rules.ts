@@ -76,9 +76,15 @@ export function headersFile(apiUrl: string, isStaging: boolean, isBilingual = fa
 }
 
 /** A redirect to another site is temporary, so that browsers and search engines do not keep it. */
+export function statusOf({ from, to }: Redirect): number {
+  if (from === to) return 200;
+  return isOutside(to) ? 302 : 301;
+}
+
+/** Folder rules must come last: after a rule with `*`, the host counts every rule as one of those. */
 export function redirectsFile(redirects: Redirect[], pagePaths: string[] = []): string {
   const moved = [{ from: '/login', to: loginPath }, ...redirects];
-  const rules = moved.map(({ from, to }) => `${from} ${to} ${isOutside(to) ? 302 : 301}`);
+  const rules = moved.map((rule) => `${rule.from} ${rule.to} ${statusOf(rule)}`);
   const standIns = pagePaths.filter(standInFor).map((path) => `${path} ${standInFor(path)} 200`);
   return [...standIns, ...rules, `${adminPath}/* ${adminPath} 200`, ''].join('\n');
 }

@@ -1,61 +1,107 @@
 // A static host matches an address exactly. So each redirect gets a rule for its usual spellings,
-// and the not-found page is given a list from which it forwards the rest.
+// and the site's script is given a list from which it forwards the rest.
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { addressKey } from '@joinery/shared/routes/address';
 import { languageAt } from '@joinery/shared/routes/in-language';
+import { folderOf, isFolderRule, queryAddress, ruleKey } from '@joinery/shared/routes/old-address';
+import { redirectListPath } from '@joinery/shared/routes/paths';
 import type { Editions } from '@joinery/shared/site/editions';
 import type { Redirect } from '@joinery/shared/site/redirects';
+import { z } from 'zod';
+import { deepestFirst, folderRules, keepingRules } from './folder-rules.ts';
 
 /** Other spellings stop here, short of the number of rules at which the build warns. */
 const roomForRules = 1400;
-/** Arabic rules stop short of the host's limit, so that they never cost an English one its place. */
-const roomForArabic = 1900;
+/**
+ * Arabic rules, and those that keep pages from a folder's rule, stop short of the host's limit, so
+ * that they never cost an English redirect its place.
+ */
+const roomForExtras = 1900;
 const longestPair = 990;
 
 /** WordPress writes escapes in lower case, and browsers write them in capitals. */
 function spellingsOf(from: string): string[] {
   const escapes = /%[\da-f]{2}/gi;
-  return [
+  const spellings = [
+    from,
     from.replace(escapes, (escape) => escape.toUpperCase()),
     from.replace(escapes, (escape) => escape.toLowerCase()),
     addressKey(from),
-  ].flatMap((spelling) => [spelling, `${spelling}/`]);
+  ];
+  return [...new Set(spellings)];
 }
+
+/** Every redirect's new address, by `ruleKey` of its old one. */
+export type RedirectsByKey = Record<string, string>;
 
 export interface OldAddresses {
+  /** In the order that the host needs. */
   rules: Redirect[];
-  byKey: Record<string, string>;
+  byKey: RedirectsByKey;
 }
 
-export function oldAddresses({
-  redirects: all,
-  servedAs,
-  isBilingual,
-}: Pick<Editions, 'redirects' | 'servedAs' | 'isBilingual'>): OldAddresses {
-  const redirects = all.filter(({ from }) => !/[*?]/.test(from));
+/** Empty for a folder that holds only the admin. */
+export function readRedirectList(folder: string): RedirectsByKey {
+  const file = join(folder, redirectListPath);
+  const text = existsSync(file) ? readFileSync(file, 'utf8') : '{}';
+  return z.record(z.string(), z.string()).parse(JSON.parse(text));
+}
+
+/** `files` are the addresses of what the site holds besides its pages. */
+export function oldAddresses(
+  site: Pick<Editions, 'redirects' | 'servedAs' | 'isBilingual' | 'pagePaths'>,
+  files: string[] = [],
+): OldAddresses {
+  const { servedAs, isBilingual } = site;
+  const exact = site.redirects.filter(({ from }) => !isFolderRule(from) && !queryAddress(from));
+  const keyed = site.redirects.filter(({ from }) => servedAs(ruleKey(from)) === from);
+  const folders = deepestFirst(keyed.filter(({ from }) => isFolderRule(from)));
   // A host prefers a rule to a page, so a spelling that means another address gets none.
   const respelt = (spell: (from: string) => string[]): Redirect[] =>
-    redirects.flatMap(({ from, to }) =>
-      [...new Set(spell(from))]
+    exact.flatMap(({ from, to }) =>
+      spell(from)
         .filter((spelling) => servedAs(spelling) === from)
+        .filter((spelling) => spelling.length + to.length <= longestPair)
         .map((spelling) => ({ from: spelling, to })),
     );
+  const spelt = respelt((from) => spellingsOf(from).flatMap((one) => [one, `${one}/`]));
+  // To a host, `/portfolio/*` does not match `/portfolio`.
+  const bare = folders
+    .map(({ from, to }) => ({ from: folderOf(from), to }))
+    .filter(({ from }) => servedAs(from) === undefined && !files.includes(from));
 
   const isArabic = ({ from }: Redirect): boolean => isBilingual && languageAt(from) === 'ar';
   const isEnglish = (rule: Redirect): boolean => !isArabic(rule);
-  const rules = [...redirects, ...respelt((from) => [`${from}/`])].filter(isEnglish);
-  const inArabic = redirects.filter(isArabic);
-  const written = new Set([...rules, ...inArabic].map(({ from }) => from));
-  const others = respelt(spellingsOf).filter(
-    ({ from, to }) => !written.has(from) && from.length + to.length <= longestPair,
-  );
-  const fillTo = (room: number, more: Redirect[]): void =>
-    void rules.push(...more.slice(0, Math.max(0, room - rules.length)));
-  fillTo(roomForRules, others.filter(isEnglish));
-  fillTo(roomForArabic, inArabic);
-  fillTo(roomForRules, others.filter(isArabic));
-  const keyed = respelt((from) => [addressKey(from)]);
+  const rules = [...bare, ...exact, ...respelt((from) => [`${from}/`])].filter(isEnglish);
+  // Those that come later may be past the host's limit.
+  const written = new Set(rules.slice(0, roomForExtras).map(({ from }) => from));
+  const unwritten = (more: Redirect[]): Redirect[] => more.filter(({ from }) => !written.has(from));
+  function fillTo(room: number, more: Redirect[]): void {
+    for (const rule of more) {
+      if (rules.length >= room || written.has(rule.from)) continue;
+      rules.push(rule);
+      written.add(rule.from);
+    }
+  }
+  function tryToWrite(more: Redirect[]): boolean {
+    const fits = unwritten(more).length <= Math.max(0, roomForExtras - rules.length);
+    if (fits) fillTo(roomForExtras, more);
+    return fits;
+  }
+
+  const stronger =
+    folders.length > 0 ? [...spelt, ...keepingRules([...site.pagePaths], files)] : [];
+  const wide = folderRules([...folders.filter(isEnglish), ...folders.filter(isArabic)], {
+    stronger,
+    spellingsOf,
+    tryToWrite,
+  });
+  fillTo(roomForRules, spelt.filter(isEnglish));
+  fillTo(roomForExtras, [...bare, ...exact].filter(isArabic));
+  fillTo(roomForRules, spelt.filter(isArabic));
   return {
-    rules,
-    byKey: Object.fromEntries(keyed.map(({ from, to }) => [from, to])),
+    rules: [...rules, ...wide],
+    byKey: Object.fromEntries(keyed.map(({ from, to }) => [ruleKey(from), to])),
   };
 }

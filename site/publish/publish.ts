@@ -9,7 +9,7 @@ import { servedPath, type PageInSite } from '@joinery/shared/site/pages/site';
 import { sitemapXml } from '@joinery/shared/site/sitemap';
 import { unusedPicturesPath } from '@joinery/shared/sync/publish-state';
 import type { ContentSource } from './content-source.ts';
-import { writeInto } from './files.ts';
+import { listFiles, writeInto } from './files.ts';
 import { headersFile, redirectsFile } from './host-rules.ts';
 import { oldAddresses } from './old-addresses.ts';
 import type { PdfCache } from './pdf-cache.ts';
@@ -65,7 +65,8 @@ export async function publish(publisher: Publisher, folder: string): Promise<Pub
   for (const { path, text } of files) writeInto(folder, path, text);
   writeInto(folder, 'sitemap.xml', sitemapXml(site.sitemap, siteUrl));
   writeInto(folder, 'robots.txt', robotsFile(publisher));
-  const moved = oldAddresses(site);
+  const otherFiles = listFiles(folder).filter((file) => !file.endsWith('.html'));
+  const moved = oldAddresses(site, otherFiles);
   const pagePaths = models.map(servedPath);
   writeInto(folder, '_redirects', redirectsFile(moved.rules, pagePaths));
   writeInto(folder, redirectListPath, JSON.stringify(moved.byKey));

@@ -43,3 +43,13 @@ test('a withdrawn Arabic page leads to the Arabic not-found page', () => {
     '/oak /404/removed 302\n/ar/oak /ar/404/removed 302\n',
   );
 });
+
+test('a withdrawn page follows the rule for its folder', () => {
+  const folder = mkdtempSync(join(tmpdir(), 'withdrawn-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  writeInto(folder, '_redirects', '');
+  writeInto(folder, 'publish-site/redirects.json', '{"/blog/*":"/blog"}');
+
+  coverWithdrawn(folder, { '/blog/oak.html': 1 });
+  expect(readFileSync(join(folder, '_redirects'), 'utf8')).toBe('/blog/oak /blog 301\n');
+});

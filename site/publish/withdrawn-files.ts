@@ -4,9 +4,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { inLanguage, languageAt } from '@joinery/shared/routes/in-language';
+import { folderKeys } from '@joinery/shared/routes/old-address';
 import { paths } from '@joinery/shared/routes/paths';
 import { addressOf, linkInto, listFiles, pageFile, pdfsPath, writeInto } from './files.ts';
 import { hasArabicEdition, hostLimits } from './host-limits.ts';
+import { statusOf } from './host-rules.ts';
+import { readRedirectList } from './old-addresses.ts';
 
 /** When each file left the site, in milliseconds since 1970. */
 export type Withdrawn = Record<string, number>;
@@ -54,10 +57,18 @@ export function coverWithdrawn(folder: string, withdrawn: Withdrawn): number {
   const near = (file: string, path: string): string =>
     hasArabic ? inLanguage(path, languageAt(file)) : path;
 
+  const listed = readRedirectList(folder);
+  function cover(file: string): string {
+    const from = addressOf(file);
+    const to = listed[folderKeys(from).find((key) => key in listed) ?? ''];
+    // The host would drop a rule to plain http, and go on serving the file.
+    return to === undefined || to.startsWith('http:')
+      ? `${from} ${near(file, withdrawnPath)} 302\n`
+      : `${from} ${to} ${statusOf({ from, to })}\n`;
+  }
+
   // They go first: after a rule with `*`, the host counts every rule towards a limit of 100.
-  const covers = files
-    .splice(0, hostLimits.redirects - rules.length)
-    .map((file) => `${addressOf(file)} ${near(file, withdrawnPath)} 302\n`);
+  const covers = files.splice(0, hostLimits.redirects - rules.length).map(cover);
   writeInto(folder, '_redirects', covers.join('') + text);
   for (const file of files.splice(0, hostLimits.files - listFiles(folder).length)) {
     if (isPage(file)) linkInto(folder, file, join(folder, pageFile(near(file, paths.notFound))));

@@ -1,7 +1,12 @@
-import { addressBook, addressKey } from '@joinery/shared/routes/address';
+import { addressKey, partsOf } from '@joinery/shared/routes/address';
 import { englishPath } from '@joinery/shared/routes/in-language';
+import { isFolderRule } from '@joinery/shared/routes/old-address';
 import { paths } from '@joinery/shared/routes/paths';
+import { forwardTo } from '@joinery/shared/site/forward-to';
+import { ruleBook } from '@joinery/shared/site/redirects';
 import { addressOf, pageFile, pdfsPath } from '../publish/files.ts';
+import { statusOf } from '../publish/host-rules.ts';
+import type { RedirectsByKey } from '../publish/old-addresses.ts';
 import type { RedirectRule } from './rule-files.ts';
 
 export type Resolution = { status: number; file: string } | { status: number; location: string };
@@ -14,35 +19,44 @@ function nearestNotFound(path: string, files: ReadonlySet<string>): Resolution {
 }
 
 /**
- * Finds the file or redirect for a path. Other spellings, such as `/About/` and `/about.html`, reach
- * the page in one redirect. Only `files` can be served, so no address can reach outside the folder.
+ * Finds the file or redirect for an address. Other spellings, such as `/About/` and `/about.html`,
+ * reach the page in one redirect. Only `files` can be served, so no address can reach outside the
+ * folder. `listed` has what a host's rules cannot hold: every folder rule and query address.
  */
 export function pathResolver(
   files: ReadonlySet<string>,
-  rules: ReadonlyMap<string, RedirectRule>,
-): (path: string) => Resolution {
+  hostRules: ReadonlyMap<string, RedirectRule>,
+  listed: RedirectsByKey = {},
+): (address: string) => Resolution {
   const pages = [...files]
     .filter((file) => file.endsWith('.html'))
     .map(addressOf)
     .filter((path) => !path.endsWith(paths.notFound) && englishPath(path) !== paths.error);
-  const { find } = addressBook([...pages, ...rules.keys()]);
-  const folders = [...rules].filter(([from]) => from.endsWith('*'));
+  // Here a page beats a folder's rule by itself, and needs no rule that leads back to it.
+  const rules = new Map(
+    [...hostRules].filter(([from, { to }]) => !isFolderRule(from) && from !== to),
+  );
+  for (const [from, to] of Object.entries(listed))
+    if (!rules.has(from)) rules.set(from, { to, status: statusOf({ from, to }) });
+  const { answering } = ruleBook([...pages, ...rules.keys()]);
+  const apps = [...hostRules].filter(([from, { status }]) => isFolderRule(from) && status === 200);
   const pdfs = new Map(
     [...files].flatMap((file) => (file.startsWith(pdfsPath) ? [[addressKey(file), file]] : [])),
   );
 
-  return (path) => {
+  return (address) => {
+    const { path } = partsOf(address);
     // A PDF's name arrives escaped.
     const pdf = path.startsWith(pdfsPath) && !rules.has(path) && pdfs.get(addressKey(path));
     if (pdf) return { status: 200, file: pdf };
     const isFile = files.has(path) && !path.endsWith('.html') && !path.startsWith('/_');
-    const known = isFile ? path : find(path);
-    const rule =
-      folders.find(([from]) => path.startsWith(from.slice(0, -1)))?.[1] ?? rules.get(known ?? path);
+    const known = isFile ? path : answering(address);
+    const from = known ?? path;
+    const rule = apps.find(([app]) => path.startsWith(app.slice(0, -1)))?.[1] ?? rules.get(from);
     if (rule?.status === 200) return { status: 200, file: pageFile(rule.to) };
-    if (rule) return { status: rule.status, location: rule.to };
+    if (rule) return { status: rule.status, location: forwardTo(address, { from, to: rule.to }) };
     if (known === undefined) return nearestNotFound(path, files);
-    if (known !== path) return { status: 301, location: known };
+    if (known !== path) return { status: 301, location: forwardTo(address, { from, to: known }) };
     return { status: 200, file: isFile ? path : pageFile(path) };
   };
 }

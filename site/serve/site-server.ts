@@ -2,11 +2,11 @@ import { readFileSync } from 'node:fs';
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import { join } from 'node:path';
 import type { Language } from '@joinery/shared/i18n/i18n';
-import { forwarded, isOutside, partsOf } from '@joinery/shared/routes/address';
-import { tagsIn } from '@joinery/shared/sales/enquiries/origin';
+import { partsOf } from '@joinery/shared/routes/address';
 import { inLanguage, languageAt } from '@joinery/shared/routes/in-language';
 import { paths } from '@joinery/shared/routes/paths';
 import { addressOf, listFiles, pageFile, pdfsPath } from '../publish/files.ts';
+import { readRedirectList } from '../publish/old-addresses.ts';
 import { fileBodies } from './file-bodies.ts';
 import { pathResolver } from './resolve-path.ts';
 import { parseHeaders, parseRedirects } from './rule-files.ts';
@@ -42,22 +42,15 @@ function openRelease(folder: string): Release {
     return files.has(file) ? readFileSync(join(folder, file)) : undefined;
   }
   const en = errorPage('en') ?? 'Error Loading Page';
+  const rules = parseRedirects(readFileSync(join(folder, '_redirects'), 'utf8'));
   return {
     folder,
     files,
-    resolve: pathResolver(files, parseRedirects(readFileSync(join(folder, '_redirects'), 'utf8'))),
+    resolve: pathResolver(files, rules, readRedirectList(folder)),
     headersFor: parseHeaders(readFileSync(join(folder, '_headers'), 'utf8')),
     bodyOf: fileBodies(folder),
     errorPages: { en, ar: errorPage('ar') ?? en },
   };
-}
-
-/** A redirect's own query replaces the visitor's, which must not lose a campaign's tags. */
-function withTags(asked: string, to: string): string {
-  const { path, query, fragment } = partsOf(to);
-  const tags = new URLSearchParams(Object.entries(tagsIn(asked))).toString();
-  const isTagged = Object.keys(tagsIn(query)).length > 0;
-  return !tags || isTagged || isOutside(to) ? to : `${path}${query}&${tags}${fragment}`;
 }
 
 async function respond(
@@ -65,15 +58,13 @@ async function respond(
   request: IncomingMessage,
   response: ServerResponse,
 ): Promise<void> {
-  const { path, query } = partsOf(request.url ?? '/');
-  const resolution = release.resolve(path);
+  const address = request.url ?? '/';
+  const { path } = partsOf(address);
+  const resolution = release.resolve(address);
   // Browsers must revalidate redirects too, since a product can be renamed back.
   const revalidate = { 'cache-control': 'public, max-age=0, must-revalidate' };
   if ('location' in resolution) {
-    response.writeHead(resolution.status, {
-      ...revalidate,
-      location: withTags(query, forwarded(query, resolution.location)),
-    });
+    response.writeHead(resolution.status, { ...revalidate, location: resolution.location });
     response.end();
     return;
   }

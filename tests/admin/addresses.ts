@@ -35,12 +35,15 @@ test('a redirect is listed readably and works in any spelling, and a bad one get
     ['/old', '/old/', /round in a circle/],
     ['/Contact/', '/about', /^A page is published/],
     ['/old', '/nowhere', /^No page is published/],
+    ['/old*', '/about', /only at its end/],
   ]) {
     await save(dialog, addresses(from, to));
     await within(dialog).findByText(cause);
   }
   await save(dialog, addresses('/insta', 'https://www.instagram.com/'));
   await app.dialogClosed();
+  await saveNew('Add New Redirect', addresses('old.test/index.php?p=12', '/about'));
+  await expect.poll(() => answerTo('/?p=12'), patiently).toBe('301 /about');
   await expect.poll(() => answerTo('/Insta'), patiently).toBe('302 https://www.instagram.com/');
   expect(await answerTo(`${encodeURI('/خزائن').toLowerCase()}/?a`)).toBe('301 /about?a#team');
 });

@@ -129,7 +129,7 @@ test('a hand-made redirect works at once, and a bad one is refused with the caus
   const form = page.getByRole('dialog');
   for (const [from, to, cause] of [
     ['/admin/old', '/about', 'that the admin or the site itself needs'],
-    ['/old/*', '/about', 'cannot contain *'],
+    ['/old*', '/about', 'only at its end'],
     ['/old', '/old/', 'round in a circle'],
     ['/contact', '/about', 'A page is published at this address'],
     ['/old', '/nowhere', 'No page is published at this address'],

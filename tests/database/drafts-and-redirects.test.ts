@@ -114,17 +114,36 @@ test('a hand-made redirect never stands in the way of a rename', async () => {
   });
 });
 
-test.each(['/a b', '/a\n/b', '/a/*', '/:name', '/a#b', '/a/../b', '//example.com', '/'])(
-  '%j would break a rule file, and is refused',
-  async (path) => {
-    expect((await redirect(path, '/about')).error?.code).toBe('23514');
-  },
-);
+test.each([
+  '/a b',
+  '/a\n/b',
+  '/*',
+  '/a*',
+  '/a/*/b',
+  '/?a=1',
+  '/?p=1&cat=2',
+  '/:name',
+  '/a#b',
+  '/a/../b',
+  '//example.com',
+  '/',
+])('%j would break a rule file, and is refused', async (path) => {
+  expect((await redirect(path, '/about')).error?.code).toBe('23514');
+});
+
+test('a folder rule and a query address are stored, and published', async () => {
+  const stored = ['/portfolio/*', '/?p=123', '/index.php?page_id=7', '/ar?cat=2'];
+  for (const from of stored) await redirect(from, '/').throwOnError();
+  const site = outlineOf(await snapshot(), siteUrl);
+  const asked = ['/portfolio/oak', '/index.php?p=123', '/?page_id=7', '/ar/?cat=2'];
+  expect(asked.map((address) => site.answerAt(address).from)).toEqual(stored);
+});
 
 test.each([
   '/admin',
   '/Admin/blogs',
   '/admin-app/a.js',
+  '/admin/*',
   '/login',
   '/assets/a.js',
   '/version.json',

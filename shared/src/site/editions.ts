@@ -18,7 +18,10 @@ import type { Head } from './seo/head.ts';
 import type { SitemapEntry } from './sitemap.ts';
 
 /** The redirects are those of both languages. */
-export interface Editions extends Pick<Site, 'redirects' | 'servedAs' | 'isBilingual'> {
+export interface Editions extends Pick<
+  Site,
+  'redirects' | 'servedAs' | 'isBilingual' | 'pagePaths'
+> {
   pages: PageInSite[];
   sitemap: SitemapEntry[];
   files: () => SiteFile[];

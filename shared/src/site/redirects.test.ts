@@ -24,7 +24,14 @@ test('loops and dead ends are left out', () => {
   expect(settle(['/a /B', '/b /a', '/c /d', '/Y /y', '/Z /z'], '/z')).toEqual(['/Z /z']);
 });
 
+test('a chain may pass through a folder rule or a query address, but not loop through one', () => {
+  const rules = ['/a /old/b', '/old/* /?p=1&x=2', '/?p=1 /z', '/c/* /c/d', '/?p=2 /index.php?p=2'];
+  expect(settle(rules, '/z')).toEqual(['/a /z?x=2', '/old/* /z?x=2', '/?p=1 /z']);
+});
+
 test.each([
+  ['/?p=1 /?p=1&x', true],
+  ['/?p=1 /', false],
   ['/a /a#top', true],
   ['/C /%61', true],
   ['/X /x', false],

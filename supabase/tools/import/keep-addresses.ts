@@ -16,7 +16,18 @@ function pageOf(table: ImportedTable, row: Fields): string {
   return table === 'home_products' ? productPath(slugOf(table, row)) : addressOf(table, row);
 }
 
-/** A redirect for each row whose slug was corrected. `now` has the rows as stored, by id. */
+/** The query by which WordPress names what becomes a row of each table. */
+const numberedBy: Partial<Record<ImportedTable, string>> = {
+  blogs: 'p',
+  projects: 'p',
+  product_categories: 'p',
+  pages: 'page_id',
+};
+
+/**
+ * A redirect for each row whose slug was corrected, and for each that WordPress gave a number. `now`
+ * has the rows as stored, by id.
+ */
 export function redirectsFor(
   table: ImportedTable,
   former: SourceRow[],
@@ -24,15 +35,20 @@ export function redirectsFor(
   report: Report,
 ): SourceRow[] {
   if (table === 'home_blog_cards') return [];
-  return former.flatMap(({ place, values }) => {
-    if (!isUnfit(slugOf(table, values))) return [];
-    const old = pageOf(table, values);
-    const { address: from_path, fault } = readOldAddress(old);
-    if (fault !== undefined) {
-      const text = `${old} cannot be redirected. ${fault}`;
-      report({ place, kind: 'changed', text });
-      return [];
-    }
-    return { place, values: { from_path, to_path: pageOf(table, now.get(values['id']) ?? {}) } };
+  return former.flatMap(({ place, values, postNumber }) => {
+    const name = numberedBy[table];
+    const addresses = [
+      ...(isUnfit(slugOf(table, values)) ? [pageOf(table, values)] : []),
+      ...(name && postNumber ? [`/?${name}=${postNumber}`] : []),
+    ];
+    return addresses.flatMap((old) => {
+      const { address: from_path, fault } = readOldAddress(old);
+      if (fault !== undefined) {
+        const text = `${old} cannot be redirected. ${fault}`;
+        report({ place, kind: 'changed', text });
+        return [];
+      }
+      return { place, values: { from_path, to_path: pageOf(table, now.get(values['id']) ?? {}) } };
+    });
   });
 }

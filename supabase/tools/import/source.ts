@@ -37,6 +37,8 @@ export interface SourceRow {
   listedIn?: Cells;
   /** A post's date with its time of day, which the `date` column does not keep. */
   datedAt?: string | undefined;
+  /** The number in its address `/?p=123`, if the file's headings are WordPress's. */
+  postNumber?: string | undefined;
 }
 
 export type Source = Map<ImportedTable, SourceRow[]>;
@@ -115,6 +117,8 @@ export function withColumns(
   const dating = datingHeadings([...statuses, ...aliased.keys(), ...unknown]);
   const deciding = isEnquiry ? [] : [...statuses, ...dating];
 
+  const isWordPress = [...filled].some((heading) => /^post(name|type)$/.test(folded(heading)));
+
   const rows = records.map(({ place, cells }) => {
     const values: Fields = {};
     const ownCells: Fields = {};
@@ -139,7 +143,8 @@ export function withColumns(
       reasons.find(({ waits }) => waits === 'for-its-date') ??
       reasons[0];
     const listCells = cells.filter(([heading]) => isList(heading));
-    return { place, values, ownCells, withheld, listCells };
+    const postNumber = isWordPress ? textOf(values['id'])?.match(/^\d{1,20}$/)?.[0] : undefined;
+    return { place, values, ownCells, withheld, listCells, postNumber };
   });
   for (const heading of unknown)
     report({ place: name, kind: 'ignored', text: `${table} has no column for “${heading}”` });

@@ -14,11 +14,13 @@ team.php,https://joinery.test/about#team
 /later,/blog/later
 /About-Us,/contact
 /admin/old,/about
-/?p=12,/about
+/?id=12,/about
 /about,/about-us
 "/one
 /two",/about
-/script,javascript:alert(1)`,
+/script,javascript:alert(1)
+/index.php?p=12,/about
+/portfolio/*,/products`,
 };
 
 test('redirects follow the admin’s rules, and a dry run says what a real one does', async () => {
@@ -34,11 +36,13 @@ test('redirects follow the admin’s rules, and a dry run says what a real one d
     '/team.php': '/about#team',
     '/Kept': '/contact',
     '/later': '/blog/later',
+    '/?p=12': '/about',
+    '/portfolio/*': '/products',
   });
   expect(real.notes).toEqual([
     having(':4: changed: it leads to another site'),
     having(':9: skipped: Old address is one that the admin'),
-    having(':10: skipped: Old address cannot have a ? part'),
+    having(':10: skipped: Old address can have a ? part only'),
     having(':11: skipped: it would lead round in a circle'),
     having(':12: skipped: Old address holds more than one'),
     having(':14: skipped: New address must be a web address'),

@@ -83,3 +83,13 @@ test('an animated picture is reported', async () => {
   });
   expect(notes).toEqual([having('a.gif is animated, and only its first frame is kept')]);
 });
+
+test('a published post keeps the number that WordPress gave it, and a draft does not', async () => {
+  const files = {
+    'blogs.csv':
+      'ID,post_title,post_name,post_status\n12,Planing,planing,publish\n13,Secret,secret,draft',
+  };
+  const { tables } = await importFiles(files);
+  expect(pairs(tables.redirects, 'from_path', 'to_path')).toEqual({ '/?p=12': '/blog/planing' });
+  expect(await importFiles(files)).toMatchObject({ added: 0, updated: 0 });
+});

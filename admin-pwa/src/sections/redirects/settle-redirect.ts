@@ -1,9 +1,10 @@
 import type { Fields } from '@joinery/shared/content/rows';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { addressKey, isOutside, partsOf } from '@joinery/shared/routes/address';
+import { isFolderRule } from '@joinery/shared/routes/old-address';
 import { readNewAddress, readOldAddress } from '@joinery/shared/routes/typed-address';
 import type { Site } from '@joinery/shared/site/pages/site';
-import { redirectList } from '@joinery/shared/site/redirects';
+import { redirectList, settleRedirects } from '@joinery/shared/site/redirects';
 import { asText, type Settlement } from '../../editor/fields/field.ts';
 
 /** Turns the two typed addresses into those to store, or says why they cannot be a redirect. */
@@ -23,10 +24,19 @@ export function settleRedirect(
   const { path } = partsOf(address);
   const reached = isOutside(address) ? path : site.servedAs(path);
   const to = (reached ?? path) + address.slice(path.length);
-  const list = redirectList(
-    others.map((row) => ({ from: asText(row['from_path']), to: asText(row['to_path']) })),
-  );
-  if (list.wouldLoop({ from, to }))
+  const stored = others.map((row) => ({
+    from: asText(row['from_path']),
+    to: asText(row['to_path']),
+  }));
+  const list = redirectList(stored);
+  // Only the live pages tell whether a chain falls back into the folder that it starts from.
+  const fallsBack =
+    isFolderRule(from) &&
+    reached !== undefined &&
+    !settleRedirects([{ from, to }, ...stored, ...site.redirects], site.pagePaths).some(
+      (working) => working.from === from,
+    );
+  if (fallsBack || list.wouldLoop({ from, to }))
     return {
       name: 'to_path',
       error: i18n.t('This would lead round in a circle, back to the old address.'),

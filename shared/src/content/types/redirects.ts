@@ -12,7 +12,9 @@ export const redirects = {
     from_path: {
       kind: 'url',
       label: /*i18n*/ { id: 'Old Address' },
-      hint: /*i18n*/ { id: 'Paste it whole, or type the part after the site’s name: /our-doors' },
+      hint: /*i18n*/ {
+        id: 'Paste it whole, or type the part after the site’s name: /our-doors, /?p=123, or /portfolio/* for a whole folder',
+      },
       max: 490,
       required: true,
     },
