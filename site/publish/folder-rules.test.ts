@@ -43,7 +43,7 @@ const { site, starts, onHost, onServer } = publishedWith([
   ['/portfolio/doors/*', '/about'],
   ['/portfolio/doors/teak', '/contact'],
   ['/blog/*', '/blog/oak'],
-  ['/drafts/*', '/blog/unpublished'],
+  ['/drafts/*', '/projects/unpublished'],
   ['/version.json/*', '/about'],
   ['/%E2%80%8F/*', '/about'],
   ['/?p=123', '/blog/oak'],
