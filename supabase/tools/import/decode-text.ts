@@ -1,3 +1,4 @@
+import { withPlainLineEnds } from '@joinery/shared/text/csv-lines';
 import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
 
@@ -24,5 +25,5 @@ export function decodeText(
   const text = iconv.decode(bytes, isUnicode ? found : (given ?? found));
   if (text.includes('\uFFFD') && !bytes.includes('\uFFFD'))
     throw new Error('it is damaged, or in another encoding. Save it again as UTF-8');
-  return { text: text.replace(/\r\r?\n?/g, '\n'), guess: isUnicode || given ? undefined : found };
+  return { text: withPlainLineEnds(text), guess: isUnicode || given ? undefined : found };
 }

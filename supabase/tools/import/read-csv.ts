@@ -1,30 +1,11 @@
-import Papa from 'papaparse';
+import {
+  csvLines,
+  delimiters,
+  linesAboveHeader,
+  withTightQuotes,
+} from '@joinery/shared/text/csv-lines';
 import { columnCalled, columnNamed } from './headings.ts';
 import { withColumns, type ImportedTable, type Report, type SourceRow } from './source.ts';
-
-interface Line {
-  number: number;
-  cells: string[];
-  fault: string | undefined;
-}
-
-const delimiters = [',', ';', '\t', '|'];
-const linesAboveHeader = 30;
-
-function parseLines(text: string, delimiter: string, firstNumber: number): Line[] {
-  const lines: Line[] = [];
-  let [start, number] = [0, firstNumber];
-  Papa.parse<string[]>(text, {
-    delimiter,
-    newline: '\n',
-    step({ data: cells, errors, meta }) {
-      lines.push({ number, cells, fault: errors[0]?.message });
-      number += text.slice(start, meta.cursor).split('\n').length - 1;
-      start = meta.cursor;
-    },
-  });
-  return lines;
-}
 
 /** Finds the header: the line and separator that name the most of the table's columns. */
 function findHeader(
@@ -33,7 +14,7 @@ function findHeader(
 ): { index: number; delimiter: string } | undefined {
   const candidates = lines.slice(0, linesAboveHeader).flatMap((line, index) =>
     delimiters.map((delimiter) => {
-      const cells = parseLines(line, delimiter, 0)[0]?.cells ?? [];
+      const cells = csvLines(line, delimiter)[0]?.cells ?? [];
       const columns = cells.flatMap(
         (cell) => columnNamed(table, cell) ?? columnCalled(table, cell) ?? [],
       );
@@ -59,13 +40,10 @@ export function readCsv(
   const found = findHeader(table, textLines);
   if (!found) throw new Error(`${name} has no line that names the columns of ${table}.`);
   const { index, delimiter } = found;
-  // Hand-written files put a space after the separator, even before a quote.
   const isSpaced = textLines[index]?.includes(`${delimiter} `) === true;
   const body = textLines.slice(index).join('\n');
-  const tight = isSpaced
-    ? body.replace(/"(?:[^"]|"")*"| +(?=")/g, (part) => (part.startsWith('"') ? part : ''))
-    : body;
-  const [header, ...lines] = parseLines(tight, delimiter, index + 1);
+  const tight = isSpaced ? withTightQuotes(body) : body;
+  const [header, ...lines] = csvLines(tight, delimiter, index + 1);
   const headings = header?.cells.map((cell) => cell.trim()) ?? [];
 
   const records = lines.flatMap(({ number, cells, fault }) => {
