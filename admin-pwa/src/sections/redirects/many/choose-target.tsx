@@ -1,0 +1,72 @@
+import { i18n, languageOf } from '@joinery/shared/i18n/i18n';
+import { readableAddress } from '@joinery/shared/routes/address';
+import { withWebScheme } from '@joinery/shared/routes/typed-link';
+import type { NamedPage } from '@joinery/shared/site/moving/named-pages';
+import { readTarget, type NewSite } from '@joinery/shared/site/moving/review-addresses';
+import { matcherFor } from '@joinery/shared/text/search';
+import { Button, Group, Stack, Text, TextInput, UnstyledButton } from '@mantine/core';
+import { useState, type ReactNode } from 'react';
+import { useSearchIndex } from '../../../ui/lists/use-search-index.ts';
+import classes from './many.module.css';
+
+const pagesShown = 6;
+
+export function shownName({ name, arabicName }: NamedPage): string {
+  return languageOf(i18n) === 'ar' ? arabicName : name;
+}
+
+interface ChooseTargetProps {
+  newSite: NewSite;
+  onChoose: (to: string) => void;
+  onCancel: () => void;
+}
+
+/** A site may have a thousand pages, which are too many for a select. */
+export function ChooseTarget({ newSite, onChoose, onCancel }: ChooseTargetProps): ReactNode {
+  const [typed, setTyped] = useState('');
+  const { pages } = newSite;
+  const indexOf = useSearchIndex(pages, (page) => `${page.name} ${page.arabicName} ${page.path}`);
+  const matches = matcherFor(typed);
+  const isAddress = /^(\/|https?:)/i.test(withWebScheme(typed.trim()));
+  const { to, fault } = isAddress ? readTarget(newSite, typed) : {};
+  const found = pages.filter((page) => matches?.(indexOf(page)) ?? true).slice(0, pagesShown);
+  const options = found.map((page) => ({ path: page.path, name: shownName(page) }));
+  if (to !== undefined && !found.some(({ path }) => path === to))
+    options.unshift({ path: to, name: i18n.t('Use this address') });
+
+  return (
+    <Stack gap="xs" className={classes.chooser}>
+      <Group gap="xs" wrap="nowrap" align="end">
+        <TextInput
+          label={i18n.t('Find a page, or type an address')}
+          flex={1}
+          // oxlint-disable-next-line jsx-a11y/no-autofocus -- it was opened in order to type here
+          autoFocus
+          autoComplete="off"
+          autoCapitalize="none"
+          dir="auto"
+          maxLength={490}
+          value={typed}
+          onChange={({ target }) => setTyped(target.value)}
+          onKeyDown={({ key }) => {
+            const path = to ?? (matches && options[0]?.path);
+            if (key === 'Enter' && path) onChoose(path);
+          }}
+        />
+        <Button variant="default" onClick={onCancel}>
+          {i18n.t('Cancel')}
+        </Button>
+      </Group>
+      <div>
+        {options.map(({ path, name }) => (
+          <UnstyledButton key={path} className={classes.option} onClick={() => onChoose(path)}>
+            <bdi>{name}</bdi> <bdi dir="ltr">{readableAddress(path)}</bdi>
+          </UnstyledButton>
+        ))}
+        <Text role="status" size="sm" c="dimmed">
+          {options.length === 0 && (fault ?? i18n.t('Nothing matches that search'))}
+        </Text>
+      </div>
+    </Stack>
+  );
+}
