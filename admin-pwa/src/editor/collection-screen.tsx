@@ -53,9 +53,11 @@ interface CollectionScreenProps {
   collection: Collection;
   /** In order. Undefined while they are being read. */
   rows: ListedRow[] | undefined;
+  /** More buttons, beside the one that adds a row. */
+  actions?: ReactNode;
 }
 
-export function CollectionScreen({ collection, rows }: CollectionScreenProps): ReactNode {
+export function CollectionScreen({ collection, rows, actions }: CollectionScreenProps): ReactNode {
   const { wording, fields, columns } = collection;
   const store = useStore();
   const isReadOnly = !mayWrite(useRole(), collection.table);
@@ -96,6 +98,7 @@ export function CollectionScreen({ collection, rows }: CollectionScreenProps): R
             {wording.add ?? i18n.t('Add')}
           </Button>
         )}
+        {!isReadOnly && actions}
         {search}
       </div>
       {isReorderable && shown.length > 1 && (

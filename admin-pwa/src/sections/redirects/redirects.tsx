@@ -1,25 +1,48 @@
+import { mayWrite } from '@joinery/shared/content/roles';
 import { redirects as definition } from '@joinery/shared/content/types/redirects';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { readableAddress } from '@joinery/shared/routes/address';
+import { readOldAddress } from '@joinery/shared/routes/typed-address';
 import type { Site } from '@joinery/shared/site/pages/site';
-import { Box } from '@mantine/core';
-import { useMemo, type ReactNode } from 'react';
+import { Box, Button } from '@mantine/core';
+import { createContext, use, useMemo, type ReactNode } from 'react';
+import { useWatch } from 'react-hook-form';
 import { backendSettings } from '../../data/settings.ts';
 import { useOutline } from '../../data/store/use-outline.ts';
 import { useRows } from '../../data/store/use-store.ts';
+import { useRole } from '../../data/use-role.ts';
 import { describeCollection } from '../../editor/collection.tsx';
 import { CollectionScreen } from '../../editor/collection-screen.tsx';
 import { column, title, type Column } from '../../editor/columns.tsx';
 import type { Collection } from '../../editor/description.ts';
+import { openedFromList } from '../../editor/editor-address.ts';
 import { asText, wordsFor, type Field } from '../../editor/fields/field.ts';
 import { AddressInput } from '../../editor/fields/text.tsx';
+import { lazyPart } from '../../ui/lazy-part.ts';
+import { navigate, useLocation, useSearchParams } from '../../ui/router.tsx';
+import { HostLimit, rulesWith } from './host-limit.tsx';
 import { noteOn, settleRedirect } from './settle-redirect.ts';
+
+const ManyDialog = lazyPart(async () => (await import('./many/many-dialog.tsx')).ManyDialog);
+
+const SiteContext = createContext<Site | undefined>(undefined);
+
+/** Counts the redirect that is being typed, wherever it will lead. */
+function FormLimit(): ReactNode {
+  const site = use(SiteContext);
+  const from = readOldAddress(asText(useWatch({ name: 'from_path' }))).address;
+  const rules = useMemo(
+    () => site && rulesWith(site, from === undefined ? [] : [{ from, to: '/' }]),
+    [site, from],
+  );
+  return rules && <HostLimit rules={rules} />;
+}
 
 function addressField(name: 'from_path' | 'to_path'): Field {
   return {
     columns: [name],
     initial: (stored) => readableAddress(asText(stored)),
-    Input: () => <AddressInput name={name} {...wordsFor(definition.fields[name])} />,
+    Input: () => (<><AddressInput name={name} {...wordsFor(definition.fields[name])} />{name === 'to_path' && <FormLimit />}</>),
   };
 }
 
@@ -66,7 +89,11 @@ function describe(site: Site): Collection {
 }
 
 export function Redirects(): ReactNode {
-  const site = useOutline()?.site;
+  const outline = useOutline();
+  const site = outline?.site;
+  const [query, setQuery] = useSearchParams();
+  const { state } = useLocation();
+  const isAddingMany = mayWrite(useRole(), 'redirects') && query.has('many');
   const rows = useRows('redirects')
     ?.map((row) => ({
       ...row,
@@ -75,5 +102,21 @@ export function Redirects(): ReactNode {
     }))
     .toSorted((first, second) => first.oldAddress.localeCompare(second.oldAddress));
   const collection = useMemo(() => site && describe(site), [site]);
-  return collection && <CollectionScreen collection={collection} rows={rows} />;
+  if (!outline || !collection) return null;
+
+  // A second tap must not add a step for Back to undo.
+  const open = (): void => setQuery({ many: '' }, { state: openedFromList, replace: isAddingMany });
+  const close = (): void =>
+    state === openedFromList ? history.back() : navigate({ search: '' }, { replace: true });
+  const addMany = (
+    <Button variant="default" me="auto" onClick={open}>
+      {i18n.t('Add many addresses')}
+    </Button>
+  );
+  return (
+    <SiteContext value={site}>
+      <CollectionScreen collection={collection} rows={rows} actions={addMany} />
+      {isAddingMany && <ManyDialog outline={outline} onClose={close} />}
+    </SiteContext>
+  );
 }
