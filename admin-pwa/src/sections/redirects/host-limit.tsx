@@ -1,7 +1,11 @@
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { isFolderRule } from '@joinery/shared/routes/old-address';
 import { productRedirects } from '@joinery/shared/site/catalogue/products';
-import { hostRuleCount, hostRuleLimits, type HostRules } from '@joinery/shared/site/host-rule-count';
+import {
+  hostRuleCount,
+  hostRuleLimits,
+  type HostRules,
+} from '@joinery/shared/site/host-rule-count';
 import type { Site } from '@joinery/shared/site/pages/site';
 import { settleRedirects, type Redirect } from '@joinery/shared/site/redirects';
 import { Alert } from '@mantine/core';
@@ -17,7 +21,9 @@ export function rulesWith(site: Site, added: Redirect[]): HostRules {
 }
 
 /** The limit that is nearest to being passed, if any is near. */
-function nearestLimit(rules: HostRules): { kind: string; count: number; limit: number } | undefined {
+function nearestLimit(
+  rules: HostRules,
+): { kind: string; count: number; limit: number } | undefined {
   return (['exact', 'folders'] as const)
     .map((kind) => ({ kind, count: rules[kind], limit: hostRuleLimits[kind] }))
     .toSorted((first, second) => second.count / second.limit - first.count / first.limit)

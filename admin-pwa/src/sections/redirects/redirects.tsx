@@ -42,7 +42,12 @@ function addressField(name: 'from_path' | 'to_path'): Field {
   return {
     columns: [name],
     initial: (stored) => readableAddress(asText(stored)),
-    Input: () => (<><AddressInput name={name} {...wordsFor(definition.fields[name])} />{name === 'to_path' && <FormLimit />}</>),
+    Input: () => (
+      <>
+        <AddressInput name={name} {...wordsFor(definition.fields[name])} />
+        {name === 'to_path' && <FormLimit />}
+      </>
+    ),
   };
 }
 

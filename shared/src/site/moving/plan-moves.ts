@@ -42,7 +42,9 @@ export function planMoves(
   const redirects = moves.flatMap(({ from, to, isAccepted }) =>
     isAccepted && to !== undefined ? { from, to } : [],
   );
-  const folders = new Set(redirects.flatMap(({ from }) => (isFolderRule(from) ? ruleKey(from) : [])));
+  const folders = new Set(
+    redirects.flatMap(({ from }) => (isFolderRule(from) ? ruleKey(from) : [])),
+  );
   const left = moves.filter((move) => isOpen(move) && !move.isAccepted && !isFolderRule(move.from));
   for (const move of left) move.coveredBy = folderKeys(move.from).find((key) => folders.has(key));
   return { moves, redirects, stillMissing: left.filter(({ coveredBy }) => !coveredBy).length };

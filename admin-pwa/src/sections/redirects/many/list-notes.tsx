@@ -22,7 +22,13 @@ export function ListNotes({ list: { sitemaps, unread }, oldHost }: ListNotesProp
             {sitemaps.map((url) => (
               <li key={url}>
                 {/^https?:\/\//.test(url) ? (
-                  <Anchor href={url} target="_blank" rel="noreferrer" c="inherit" underline="always">
+                  <Anchor
+                    href={url}
+                    target="_blank"
+                    rel="noreferrer"
+                    c="inherit"
+                    underline="always"
+                  >
                     <bdi dir="ltr">{url}</bdi>
                   </Anchor>
                 ) : (

@@ -99,7 +99,9 @@ export function ManyDialog({ outline, onClose }: ManyDialogProps): ReactNode {
     <LargeDialog title={i18n.t('Add many addresses')} size={900} onClose={onClose}>
       <Stack>
         {facts && !facts.hasPulledAll && (
-          <Alert color="yellow">{i18n.t('The website’s content has not reached this device yet.')}</Alert>
+          <Alert color="yellow">
+            {i18n.t('The website’s content has not reached this device yet.')}
+          </Alert>
         )}
         {(isAdding || !hasList) && (
           <AddAddresses list={list} onChange={change} onAdded={() => setIsAdding(false)} />

@@ -14,7 +14,9 @@ export type SavedMoves = Record<string, string>;
 /** Decides in the transaction that queues them, so a second tap or tab finds nothing to add. */
 export function saveMoves(store: Store, redirects: Redirect[]): Promise<SavedMoves> {
   return store.transaction('rw', store.rows, store.facts, store.outbox, async () => {
-    const taken = new Set((await readRows(store, 'redirects')).map((row) => ruleKey(row.from_path)));
+    const taken = new Set(
+      (await readRows(store, 'redirects')).map((row) => ruleKey(row.from_path)),
+    );
     const added = redirects
       .filter(({ from }) => !taken.has(ruleKey(from)))
       .map(({ from, to }) => ({ id: newId(), from, to }));
@@ -32,13 +34,13 @@ export function saveMoves(store: Store, redirects: Redirect[]): Promise<SavedMov
 /** Undo may come long after, so a redirect that has been edited or deleted since is left alone. */
 export function undoMoves(store: Store, saved: SavedMoves): Promise<void> {
   return store.transaction('rw', store.rows, store.facts, store.outbox, async () => {
-    const rows = (await readRows(store, 'redirects')).filter((row) => saved[row.id] === row.to_path);
-    const changes = rows.map(
-      (row): Change => ({
-        title: readableAddress(row.from_path),
-        operations: [{ kind: 'delete', table: 'redirects', id: row.id, base: row, values: {} }],
-      }),
+    const rows = (await readRows(store, 'redirects')).filter(
+      (row) => saved[row.id] === row.to_path,
     );
+    const changes = rows.map((row): Change => ({
+      title: readableAddress(row.from_path),
+      operations: [{ kind: 'delete', table: 'redirects', id: row.id, base: row, values: {} }],
+    }));
     await queueChanges(store, changes);
   });
 }
