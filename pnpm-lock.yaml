@@ -466,6 +466,9 @@ importers:
       es-toolkit:
         specifier: 'catalog:'
         version: 1.54.0
+      htmlparser2:
+        specifier: 12.0.0
+        version: 12.0.0
       libphonenumber-js:
         specifier: 1.13.18
         version: 1.13.18
@@ -475,6 +478,9 @@ importers:
       modern-tar:
         specifier: 0.8.7
         version: 0.8.7
+      papaparse:
+        specifier: 'catalog:'
+        version: 5.7.2
       sanitize-html:
         specifier: 2.18.2
         version: 2.18.2
@@ -491,6 +497,9 @@ importers:
       '@types/culori':
         specifier: 4.0.1
         version: 4.0.1
+      '@types/papaparse':
+        specifier: 'catalog:'
+        version: 5.5.3
       '@types/sanitize-html':
         specifier: 2.16.2
         version: 2.16.2
@@ -600,9 +609,6 @@ importers:
       p-limit:
         specifier: 'catalog:'
         version: 7.3.3
-      papaparse:
-        specifier: 'catalog:'
-        version: 5.7.2
       rolldown:
         specifier: 1.5.1
         version: 1.5.1
@@ -618,10 +624,6 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
-    devDependencies:
-      '@types/papaparse':
-        specifier: 'catalog:'
-        version: 5.5.3
 
   tests:
     devDependencies:

@@ -82,7 +82,11 @@ export async function moving(report) {
     const tick = await timeClick(page, page.getByRole('checkbox').first(), /Tick all/);
     return { matching, matched, tick };
   });
-  const figures = (name) => spread(runs.map((run) => run[name]), milliseconds);
+  const figures = (name) =>
+    spread(
+      runs.map((run) => run[name]),
+      milliseconds,
+    );
   report('Matching 1,500 addresses, to the list on screen', figures('matching'));
   report('Of the 1,200 that have a page', runs[0].matched);
   report('Unticking one', figures('tick'));

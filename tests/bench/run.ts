@@ -2,6 +2,7 @@ import { availableParallelism, cpus } from 'node:os';
 import { readArguments } from '../../scripts/read-arguments.ts';
 import { runCommand } from '../../scripts/run-command.ts';
 import { editing } from './editing.ts';
+import { moving } from './moving.ts';
 import { picturesIn } from './photographs.ts';
 import { restoring } from './restoring.ts';
 import { scale } from './scale.ts';
@@ -10,7 +11,7 @@ import { starting } from './starting.ts';
 import { syncing } from './syncing.ts';
 import { visiting } from './visiting.ts';
 
-const parts = { scale, starting, editing, syncing, searching, visiting, restoring };
+const parts = { scale, starting, editing, syncing, searching, moving, visiting, restoring };
 
 await runCommand(async () => {
   const usage = `npm run bench -- [--photos <folder>] [${Object.keys(parts).join('|')}]...`;
