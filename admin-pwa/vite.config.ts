@@ -4,6 +4,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { appIcons, iconFile } from './build/app-icons.ts';
+import { looseGroups } from './build/loose-groups.ts';
 import { ownZodMini } from './build/own-zod-mini.ts';
 import { themeCss } from './build/theme-css.ts';
 import { tooOldNotice } from './build/too-old-notice.ts';
@@ -13,15 +14,16 @@ const appleIconSize = 180;
 const withFallbacks = { transform: { inject } };
 
 /**
- * What the first screen loads, in few chunks: what sets the language, what starts the app, with what
- * the login screen and sync share, what follows a login, the login screen, and the check for sample
- * content. Left alone it would be dozens of small ones, which compress worse.
+ * What the first screen loads, in few chunks: what sets the language, the app from its login screen
+ * as far as Today, and the check for sample content. Left alone it would be dozens of small ones,
+ * which compress worse and are fetched one after another.
  */
 const firstScreen = [
   { name: 'language', test: /\/index\.html$/ },
-  { name: 'start', test: /\/(app\/start\.tsx|data\/backend\/accounts\.ts)$/ },
-  { name: 'logged-in', test: /\/(browser-engine|today|thumbnailer)\.tsx?$/ },
-  { name: 'login', test: /\/login-screen\.tsx$/ },
+  {
+    name: 'start',
+    test: /\/(app\/start|backend\/accounts|browser-engine|today|thumbnailer|login-screen)\.tsx?$/,
+  },
   { name: 'sample', test: /\/sample\/removal\.ts$/ },
 ];
 
@@ -39,7 +41,7 @@ export default defineConfig({
   // By default these are written down to ES5, or for an older React, which makes them larger.
   resolve: {
     alias: [
-      { find: /^dexie$/, replacement: 'dexie/dist/modern/dexie.mjs' },
+      { find: /^dexie$/, replacement: 'dexie/dist/modern/dexie.min.mjs' },
       { find: /^workbox-window$/, replacement: 'workbox-window/build/workbox-window.prod.mjs' },
       { find: /^use-sync-external-store\/shim(\/index\.js)?$/, replacement: 'react' },
     ],
@@ -58,6 +60,7 @@ export default defineConfig({
   plugins: [
     react(),
     ownZodMini(),
+    looseGroups(),
     themeCss(),
     tooOldNotice(),
     appIcons([appleIconSize, ...manifestIconSizes]),

@@ -1,6 +1,9 @@
 import type { Plugin } from 'vite';
 
-const mark = '?mini';
+const marks = /\?(mini|later)$/;
+
+/** Only later screens load these, and they use parts of `zod/mini` that the first screen does not. */
+const later = /\/shared\/src\/(sales\/quotations\/(quotation|requests)|staff\/requests)\.ts$/;
 
 /**
  * The first screen checks its data with `zod/mini`, and forms use the whole of zod. Both are built
@@ -15,9 +18,11 @@ export function ownZodMini(): Plugin {
     enforce: 'pre',
     resolveId: {
       filter: { id: /^zod\/mini$|^\..*\.js$/ },
-      async handler(source, importer) {
-        if (source !== 'zod/mini' && !importer?.endsWith(mark)) return null;
-        const resolved = await this.resolve(source, importer?.replace(mark, ''));
+      async handler(source, importer = '') {
+        const own = later.test(importer) ? '?later' : '?mini';
+        const mark = source === 'zod/mini' ? own : marks.exec(importer)?.[0];
+        if (!mark) return null;
+        const resolved = await this.resolve(source, importer.replace(marks, ''));
         return resolved && { ...resolved, id: resolved.id + mark };
       },
     },

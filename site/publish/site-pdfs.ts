@@ -6,10 +6,10 @@ import type { Warn } from '@joinery/shared/content/stored-json';
 import {
   isPdfPath,
   isStoredPdf,
-  pdfName,
   publishedPdfAt,
   type FindPdf,
 } from '@joinery/shared/photos/pdf-address';
+import { pdfName } from '@joinery/shared/photos/pdf-facts';
 import { pictureKey } from '@joinery/shared/photos/picture-key';
 import { storagePathOf, storagePathsIn } from '@joinery/shared/photos/storage-path';
 import type { Checked } from '@joinery/shared/review/finding';

@@ -1,6 +1,6 @@
 // Implements the calls of Auth's admin API that `npm run admin` and the `staff` function make:
 // `listUsers`, `createUser`, and `updateUserById` with a password. Lite lacks them.
-import { newPasswordProblem } from '@joinery/shared/staff/credentials';
+import { newPasswordProblem } from '@joinery/shared/staff/new-password';
 import { z } from 'zod';
 import { createAccount, replacePassword } from './accounts.ts';
 import type { Project } from './project.ts';

@@ -9,7 +9,7 @@ import { IDBFactory } from 'fake-indexeddb';
 import { beforeEach, expect, test } from 'vitest';
 import { loadWork } from '../../admin-pwa/src/features/handover/load-work.ts';
 import { openWork } from '../../admin-pwa/src/features/handover/open-work.ts';
-import { localPicture } from '../../admin-pwa/src/data/store/photos.ts';
+import { localPicture } from '../../admin-pwa/src/data/store/photo-copies.ts';
 import { backendForFile, insert } from '../support/backend.ts';
 import { everythingIn, restore } from '../support/backups.ts';
 import { createDevice } from '../support/device.ts';

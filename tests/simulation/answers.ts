@@ -10,7 +10,7 @@ import {
 } from '../../admin-pwa/src/data/store/answers.ts';
 import { canReopen, reopenParked } from '../../admin-pwa/src/data/store/drafts.ts';
 import { isMove } from '../../admin-pwa/src/data/store/operations.ts';
-import { disputesOf } from '../../admin-pwa/src/data/store/questions.ts';
+import { disputesOf } from '../../admin-pwa/src/data/store/disputes.ts';
 import { readRow } from '../../admin-pwa/src/data/store/rows.ts';
 import { fillIn, listed, look } from './edits.ts';
 import { choose } from './faults.ts';

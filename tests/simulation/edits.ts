@@ -6,7 +6,7 @@ import { saveOrder } from '../../admin-pwa/src/data/store/positions.ts';
 import { deleteRows, restorationOf, undoDelete } from '../../admin-pwa/src/data/store/deletion.ts';
 import { saveForm } from '../../admin-pwa/src/data/store/drafts.ts';
 import { queueChanges } from '../../admin-pwa/src/data/store/outbox.ts';
-import { keepCompressed, keepOriginal } from '../../admin-pwa/src/data/store/photos.ts';
+import { keepCompressed, keepOriginal } from '../../admin-pwa/src/data/store/photo-copies.ts';
 import { readRows } from '../../admin-pwa/src/data/store/rows.ts';
 import { choose } from './faults.ts';
 import { textFields } from './model.ts';

@@ -5,7 +5,7 @@ import { supabaseTransport } from '../../admin-pwa/src/data/backend/supabase-tra
 import { openStore } from '../../admin-pwa/src/data/store/database.ts';
 import { saveForm } from '../../admin-pwa/src/data/store/drafts.ts';
 import { partOutbox } from '../../admin-pwa/src/data/store/overlay.ts';
-import { keepCompressed, keepOriginal } from '../../admin-pwa/src/data/store/photos.ts';
+import { keepCompressed, keepOriginal } from '../../admin-pwa/src/data/store/photo-copies.ts';
 import { readRows } from '../../admin-pwa/src/data/store/rows.ts';
 import { readFacts } from '../../admin-pwa/src/data/store/facts.ts';
 import { createEngine } from '../../admin-pwa/src/data/sync/engine.ts';

@@ -1,4 +1,4 @@
-import { withPdfFacts } from '@joinery/shared/photos/pdf-address';
+import { withPdfFacts } from '@joinery/shared/photos/pdf-facts';
 import { uploadPicture } from './photos.ts';
 
 /** One blank page, padded to an exact size. Each `mark` gives other bytes. */

@@ -1,7 +1,7 @@
 import { stillRight, translationState, withDigests } from '@joinery/shared/content/translation';
 import { expect, test } from 'vitest';
 import { keepSides } from '../../admin-pwa/src/data/store/answers.ts';
-import { disputesOf } from '../../admin-pwa/src/data/store/questions.ts';
+import { disputesOf } from '../../admin-pwa/src/data/store/disputes.ts';
 import { restoreVersion } from '../../admin-pwa/src/data/store/versions.ts';
 import { insert, readRow, sharedBackend } from '../support/backend.ts';
 import { twoDevicesWith } from '../support/device.ts';

@@ -13,7 +13,7 @@ import {
 import { restorationOf, undoDelete } from '../../admin-pwa/src/data/store/deletion.ts';
 import { reopenParked, saveForm } from '../../admin-pwa/src/data/store/drafts.ts';
 import { queueChanges } from '../../admin-pwa/src/data/store/outbox.ts';
-import { disputesOf } from '../../admin-pwa/src/data/store/questions.ts';
+import { disputesOf } from '../../admin-pwa/src/data/store/disputes.ts';
 import { sharedBackend, insert, readRow } from '../support/backend.ts';
 import { twoDevicesWith } from '../support/device.ts';
 import { restoreVersion } from '../../admin-pwa/src/data/store/versions.ts';

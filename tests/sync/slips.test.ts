@@ -7,7 +7,7 @@ import { freePhotosIn } from '../../admin-pwa/src/editor/photos/free-photos.ts';
 import { pendingValue } from '../../admin-pwa/src/editor/photos/pending-photo.ts';
 import { openStore } from '../../admin-pwa/src/data/store/database.ts';
 import { queueChanges } from '../../admin-pwa/src/data/store/outbox.ts';
-import { keepOriginal } from '../../admin-pwa/src/data/store/photos.ts';
+import { keepOriginal } from '../../admin-pwa/src/data/store/photo-copies.ts';
 import { readRows } from '../../admin-pwa/src/data/store/rows.ts';
 import { restoreVersion } from '../../admin-pwa/src/data/store/versions.ts';
 import { removeCard } from '../../admin-pwa/src/features/uploads/remove-card.ts';

@@ -9,7 +9,7 @@ import { v7 as newId } from 'uuid';
 import { beforeEach, expect, test } from 'vitest';
 import { serverOf } from '../../admin-pwa/src/data/backend/server.ts';
 import { undoDelete } from '../../admin-pwa/src/data/store/deletion.ts';
-import { keepOriginal } from '../../admin-pwa/src/data/store/photos.ts';
+import { keepOriginal } from '../../admin-pwa/src/data/store/photo-copies.ts';
 import { readContent } from '../../admin-pwa/src/data/store/rows.ts';
 import { refreshThumbnails } from '../../admin-pwa/src/data/sync/thumbnails.ts';
 import { loadWork } from '../../admin-pwa/src/features/handover/load-work.ts';

@@ -26,6 +26,9 @@ import { theme, themeVariables } from './theme.ts';
 /** The direction never changes while the page is open, so it needs none of Mantine's provider. */
 const direction = { dir: directionOf(languageOf(i18n)), setDirection: noop, toggleDirection: noop };
 
+/** A build has written these into the stylesheet. */
+const variables = import.meta.env.DEV && { cssVariablesResolver: themeVariables };
+
 const Spinner = (): ReactNode => (
   <Center h="100dvh">
     <Loader />
@@ -81,11 +84,7 @@ export function App(): ReactNode {
   return (
     <I18nProvider i18n={i18n}>
       <DirectionContext value={direction}>
-        <MantineProvider
-          theme={theme}
-          cssVariablesResolver={themeVariables}
-          defaultColorScheme="auto"
-        >
+        <MantineProvider theme={theme} {...variables} defaultColorScheme="auto">
           <ErrorBoundary FallbackComponent={CrashScreen}>
             <Screens />
             <QuestionSlot />

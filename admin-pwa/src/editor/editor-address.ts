@@ -1,15 +1,12 @@
 // An open form is part of the address, so a reload reopens it and Back closes it.
 import { navigate, useLocation, useSearchParams } from '../ui/router.tsx';
-import { editorQuery, type EditorTarget } from './form-address.ts';
+import { editorQuery, openedFromList, type EditorTarget } from './form-address.ts';
 
 interface EditorAddress {
   target: EditorTarget | undefined;
   open: (target: EditorTarget) => void;
   close: () => void;
 }
-
-/** The history state of a form that goes back to the list it was opened from when it closes. */
-export const openedFromList = 'opened-from-list';
 
 export function useEditorAddress(): EditorAddress {
   const [query] = useSearchParams();

@@ -81,3 +81,6 @@ export function draftAddress(draft: FormDraft, at?: Pick<FormPlace, 'field' | 'p
     categoryId: ownerOf(draft.table, { ...base, ...preset, ...values })?.id,
   });
 }
+
+/** The history state of a form that goes back to the list it was opened from when it closes. */
+export const openedFromList = 'opened-from-list';

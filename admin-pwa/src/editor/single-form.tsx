@@ -17,11 +17,10 @@ import {
   type Wording,
 } from './description.ts';
 import { draftToOpen } from './draft-keeper.ts';
-import { openedFromList } from './editor-address.ts';
 import classes from './editor.module.css';
 import { formFields } from './fields/defaults.tsx';
 import type { Field } from './fields/field.ts';
-import { draftAddress } from './form-address.ts';
+import { draftAddress, openedFromList } from './form-address.ts';
 import { FormBody } from './form-body.tsx';
 import { LiveState, LiveStates, NotSaved } from './live-state.tsx';
 import type { SecondRow } from './second-row.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { pdfFactsOf, pdfName, withPdfFacts } from './pdf-address.ts';
+import { pdfFactsOf, pdfName, withPdfFacts } from './pdf-facts.ts';
 import { pdfFault, pdfSizeFault } from './pdf-check.ts';
 import { storagePathsIn } from './storage-path.ts';
 

@@ -1,7 +1,8 @@
 // What the holder of an invitation's link may do, with no session.
 import { roles } from '@joinery/shared/content/roles';
 import { languageOf, type I18n } from '@joinery/shared/i18n/i18n';
-import { nameProblem, newPasswordProblem, tidyName } from '@joinery/shared/staff/credentials';
+import { nameProblem, tidyName } from '@joinery/shared/staff/credentials';
+import { newPasswordProblem } from '@joinery/shared/staff/new-password';
 import { staffRequests, type Accepted, type Looked } from '@joinery/shared/staff/requests';
 import { isAuthWeakPasswordError, type UserResponse } from '@supabase/supabase-js';
 import { z } from 'zod';

@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import { unescape as decoded } from 'node:querystring';
-import { pdfBucket, pdfFactsOf, withPdfFacts } from '@joinery/shared/photos/pdf-address';
+import { pdfBucket } from '@joinery/shared/photos/pdf-address';
+import { pdfFactsOf, withPdfFacts } from '@joinery/shared/photos/pdf-facts';
 import { pdfFault, pdfType } from '@joinery/shared/photos/pdf-check';
 import { errorMessage } from '@joinery/shared/text/error-message';
 import type { SupabaseClient } from '@supabase/supabase-js';

@@ -1,6 +1,6 @@
 // The tables that show the work and keep time, and how their rows find each other.
 import { derivedId } from '@joinery/shared/content/derived-id';
-import { pdfFactsOf } from '@joinery/shared/photos/pdf-address';
+import { pdfFactsOf } from '@joinery/shared/photos/pdf-facts';
 import { readSite } from '@joinery/supabase/tools/import/read-site';
 import { expect, test } from 'vitest';
 import { vendorForFile } from '../../support/backend.ts';

@@ -12,7 +12,8 @@ import { dropDrafts } from './kept-drafts.ts';
 import { changedFields, isMove, makesRow, writtenBy } from './operations.ts';
 import { queueChanges, type Change } from './outbox.ts';
 import { partOutbox, type Parking } from './overlay.ts';
-import { questionsOf, type Dispute, type Question, type RowEdit } from './questions.ts';
+import type { Dispute } from './disputes.ts';
+import { questionsOf, type Question, type RowEdit } from './questions.ts';
 import { readRow } from './rows.ts';
 
 export type Side = 'mine' | 'theirs';

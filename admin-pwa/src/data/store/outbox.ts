@@ -4,7 +4,8 @@ import type { Operation } from '@joinery/shared/sync/protocol';
 import { v7 as newId } from 'uuid';
 import type { OutboxEntry, Store } from './database.ts';
 import { withoutVisitor } from './erasure.ts';
-import { buildsOn, makesRow, writtenBy } from './operations.ts';
+import { buildsOn } from './builds-on.ts';
+import { makesRow, writtenBy } from './operations.ts';
 import { partOutbox } from './overlay.ts';
 
 /**

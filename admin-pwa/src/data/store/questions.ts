@@ -1,12 +1,9 @@
 // Groups the parked mutations into the questions shown under "Needs attention". Several edits of
 // one row make one question, and so do all the edits that wait for one deleted row.
-import { isDigest } from '@joinery/shared/content/content-types';
-import type { Fields } from '@joinery/shared/content/rows';
 import type { Conflict, Operation } from '@joinery/shared/sync/protocol';
 import type { OutboxEntry } from './database.ts';
 import { changedFields, isBareRestore, isMove } from './operations.ts';
 import { partOutbox, type Parking } from './overlay.ts';
-import { isSameValue } from './same-value.ts';
 
 /** This device's held operations on one row, taken together. */
 export interface RowEdit {
@@ -32,14 +29,6 @@ export interface Question {
   /** The edits' entries and their followers, in sequence order. */
   held: OutboxEntry[];
 }
-
-export interface Dispute {
-  field: string;
-  mine: unknown;
-  theirs: unknown;
-}
-
-const undisputable = new Set(['id', 'created_at', 'position']);
 
 function conflictsOf({ problem }: OutboxEntry): Conflict[] {
   return problem?.status === 'conflict' ? problem.conflicts : [];
@@ -151,27 +140,4 @@ export function questionsOf(outbox: OutboxEntry[]): Question[] {
     groups.set(key, [...(groups.get(key) ?? []), parking]);
   }
   return [...groups.values()].flatMap(questionOf);
-}
-
-/**
- * The fields that someone else has changed too, given the row as this device now has it. For a
- * delete, `mine` is what the field held when it was deleted here.
- */
-export function disputesOf(edit: RowEdit, current: Fields | undefined): Dispute[] {
-  const { table, id, kind, base, values } = edit.operation;
-  const reported = new Map(
-    edit.conflicts.flatMap((one) => (one.id === id && one.field ? [[one.field, one.theirs]] : [])),
-  );
-  const mine = kind === 'delete' ? base : values;
-  return Object.keys(mine).flatMap((field) => {
-    if (isDigest(table, field)) return [];
-    // If their value has not been pulled yet, use the one that the conflict reported.
-    const isNews = current !== undefined && !isSameValue(current[field], base[field]);
-    const isChangedHere = kind === 'delete' || !isSameValue(mine[field], base[field]);
-    const isDisputed = reported.has(field) || (isNews && isChangedHere && !undisputable.has(field));
-    const theirs = isNews ? current[field] : reported.get(field);
-    return isDisputed && !isSameValue(mine[field], theirs)
-      ? { field, mine: mine[field], theirs }
-      : [];
-  });
 }

@@ -11,9 +11,8 @@ import type { FormDraft } from '../../data/store/database.ts';
 import { useRows } from '../../data/store/use-store.ts';
 import { Link } from '../../ui/router.tsx';
 import { isAdding, shownRow } from '../description.ts';
-import { openedFromList } from '../editor-address.ts';
 import { asText, type Field } from '../fields/field.ts';
-import { formAddress } from '../form-address.ts';
+import { formAddress, openedFromList } from '../form-address.ts';
 import { useDraft } from '../use-draft.ts';
 import { placeKey, placeOf } from './download-places.ts';
 

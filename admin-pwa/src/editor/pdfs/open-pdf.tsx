@@ -1,5 +1,5 @@
 import { i18n } from '@joinery/shared/i18n/i18n';
-import { pdfFactsOf, pdfName } from '@joinery/shared/photos/pdf-address';
+import { pdfFactsOf, pdfName } from '@joinery/shared/photos/pdf-facts';
 import { pdfType } from '@joinery/shared/photos/pdf-check';
 import { storagePathOf } from '@joinery/shared/photos/storage-path';
 import { Button } from '@mantine/core';

@@ -1,6 +1,7 @@
 import type { Fields } from '@joinery/shared/content/rows';
 import { i18n } from '@joinery/shared/i18n/i18n';
-import { pdfBucket, pdfFactsOf } from '@joinery/shared/photos/pdf-address';
+import { pdfBucket } from '@joinery/shared/photos/pdf-address';
+import { pdfFactsOf } from '@joinery/shared/photos/pdf-facts';
 import { pdfMegabyteLimit, pdfType } from '@joinery/shared/photos/pdf-check';
 import { fileSize } from '@joinery/shared/text/file-size';
 import { Button, FileButton, Group, Input, Loader, Paper, Stack, Text } from '@mantine/core';

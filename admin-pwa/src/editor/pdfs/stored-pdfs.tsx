@@ -1,5 +1,5 @@
 import { i18n } from '@joinery/shared/i18n/i18n';
-import { pdfFactsOf } from '@joinery/shared/photos/pdf-address';
+import { pdfFactsOf } from '@joinery/shared/photos/pdf-facts';
 import { NativeSelect } from '@mantine/core';
 import { uniqBy } from 'es-toolkit';
 import type { ReactNode } from 'react';

@@ -11,7 +11,8 @@ import pLimit from 'p-limit';
 import { v7 as newId } from 'uuid';
 import { backendSettings } from '../../data/settings.ts';
 import type { LocalPhoto, Store } from '../../data/store/database.ts';
-import { forgetPhotos, keepCompressed, keepOriginal, readPhoto } from '../../data/store/photos.ts';
+import { keepCompressed, keepOriginal } from '../../data/store/photo-copies.ts';
+import { forgetPhotos, readPhoto } from '../../data/store/photos.ts';
 import { compressPhoto } from './compressor.ts';
 import { checkFileSize, inspect, UnusablePhoto } from './inspect.ts';
 

@@ -5,7 +5,7 @@ import { IconPhotoOff } from '@tabler/icons-react';
 import { useLiveQuery } from 'dexie-react-hooks';
 import { useEffect, useState, type ReactNode } from 'react';
 import { backendSettings } from '../../data/settings.ts';
-import { localPicture } from '../../data/store/photos.ts';
+import { localPicture } from '../../data/store/photo-copies.ts';
 import { useStore } from '../../data/store/use-store.ts';
 import classes from './photos.module.css';
 

@@ -1,5 +1,6 @@
 import { i18n } from '@joinery/shared/i18n/i18n';
-import { pdfBucket, withPdfFacts } from '@joinery/shared/photos/pdf-address';
+import { pdfBucket } from '@joinery/shared/photos/pdf-address';
+import { withPdfFacts } from '@joinery/shared/photos/pdf-facts';
 import type { Bucket } from '@joinery/shared/photos/photo-kinds';
 import { notifications } from '@mantine/notifications';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';

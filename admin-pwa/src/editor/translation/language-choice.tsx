@@ -1,6 +1,6 @@
 // Whether Arabic inputs are shown. They stay out of the way until someone asks for them.
 import { i18n } from '@joinery/shared/i18n/i18n';
-import { Button } from '@mantine/core';
+import { Button, ButtonGroup } from '@mantine/core';
 import type { ReactNode } from 'react';
 
 /** In `localStorage`, while this device's forms open with their Arabic. */
@@ -34,9 +34,9 @@ export function LanguageChoice(props: LanguageChoiceProps): ReactNode {
     </Button>
   );
   return (
-    <Button.Group ms="auto">
+    <ButtonGroup ms="auto">
       {option(false, i18n.t('English'))}
       {option(true, props.isEitherOr ? i18n.t('Arabic') : i18n.t('English and Arabic'))}
-    </Button.Group>
+    </ButtonGroup>
   );
 }

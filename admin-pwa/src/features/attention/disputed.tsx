@@ -3,7 +3,7 @@ import { Trans } from '@lingui/react';
 import { Button, Group, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { askAgain, keepSides, type Choice, type Side } from '../../data/store/answers.ts';
-import type { Dispute } from '../../data/store/questions.ts';
+import type { Dispute } from '../../data/store/disputes.ts';
 import { isSameValue } from '../../data/store/same-value.ts';
 import { useStore } from '../../data/store/use-store.ts';
 import { Comparison } from '../../editor/comparison/comparison.tsx';

@@ -1,5 +1,6 @@
 import type { Fields } from '@joinery/shared/content/rows';
-import { disputesOf, type Dispute, type Question } from '../../data/store/questions.ts';
+import { disputesOf, type Dispute } from '../../data/store/disputes.ts';
+import type { Question } from '../../data/store/questions.ts';
 import { useRows } from '../../data/store/use-store.ts';
 
 /** Undefined until the row has been read. */

@@ -5,7 +5,8 @@ import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { changePassword } from '../../data/backend/passwords.ts';
 import { showFailure } from '../../ui/show-failure.ts';
-import { newPasswordProblem, passwordProblem } from './credentials.ts';
+import { passwordProblem } from './credentials.ts';
+import { newPasswordProblem } from './new-password.ts';
 import { useIdentity } from './identity.ts';
 import { PasswordField } from './password-field.tsx';
 

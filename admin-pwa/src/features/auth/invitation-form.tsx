@@ -1,6 +1,7 @@
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { adminPath } from '@joinery/shared/routes/admin-paths';
-import { nameProblem, newPasswordProblem, tidyName } from '@joinery/shared/staff/credentials';
+import { nameProblem, tidyName } from '@joinery/shared/staff/credentials';
+import { newPasswordProblem } from '@joinery/shared/staff/new-password';
 import type { Looked } from '@joinery/shared/staff/requests';
 import { errorMessage } from '@joinery/shared/text/error-message';
 import { Alert, Button, Stack, TextInput } from '@mantine/core';

@@ -9,7 +9,7 @@ import { resetPassword, type ResetLink } from '../../data/backend/passwords.ts';
 import { Link, navigate, useLocation } from '../../ui/router.tsx';
 import { showFailure } from '../../ui/show-failure.ts';
 import { AccountCard } from './account-card.tsx';
-import { readResetLink } from './credentials.ts';
+import { readResetLink } from './new-password.ts';
 import { useIdentity } from './identity.ts';
 import { PasswordForm } from './password-form.tsx';
 import { signIn } from './sign-in.ts';

@@ -1,7 +1,8 @@
 import { Button, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
-import { newPasswordProblem, passwordProblem } from './credentials.ts';
+import { passwordProblem } from './credentials.ts';
+import { newPasswordProblem } from './new-password.ts';
 import { PasswordField } from './password-field.tsx';
 
 interface PasswordFormProps {

@@ -3,7 +3,7 @@ import { typeOf } from '@joinery/shared/content/content-types';
 import { links, parentOf } from '@joinery/shared/content/links';
 import { momentShowing } from '@joinery/shared/content/timing';
 import type { I18n } from '@joinery/shared/i18n/i18n';
-import { pdfFactsOf } from '@joinery/shared/photos/pdf-address';
+import { pdfFactsOf } from '@joinery/shared/photos/pdf-facts';
 import type { PictureFile } from '@joinery/shared/photos/picture';
 import { routeAt, siteOf, type PageInSite } from '@joinery/shared/site/pages/site';
 import type { Operation } from '@joinery/shared/sync/protocol';

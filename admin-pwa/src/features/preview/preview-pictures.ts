@@ -3,7 +3,7 @@ import type { PictureFile } from '@joinery/shared/photos/picture';
 import { publicUrl, storagePathOf } from '@joinery/shared/photos/storage-path';
 import { backendSettings } from '../../data/settings.ts';
 import type { Store } from '../../data/store/database.ts';
-import { localPicture } from '../../data/store/photos.ts';
+import { localPicture } from '../../data/store/photo-copies.ts';
 
 /**
  * After this many pictures, the preview uses the device's thumbnails and fetches only those it

@@ -1,7 +1,6 @@
 import { adminPath } from '@joinery/shared/routes/admin-paths';
 import { v7 as newId } from 'uuid';
-import { editorQuery } from '../../editor/form-address.ts';
-import { openedFromList } from '../../editor/editor-address.ts';
+import { editorQuery, openedFromList } from '../../editor/form-address.ts';
 import { navigate } from '../../ui/router.tsx';
 
 export const quotationsAddress = `${adminPath}/quotations`;

@@ -14,7 +14,7 @@ import {
 } from 'react';
 import type { Change } from '../../data/store/outbox.ts';
 import { useContentRevision, useFacts, useStore } from '../../data/store/use-store.ts';
-import { openedFromList } from '../../editor/editor-address.ts';
+import { openedFromList } from '../../editor/form-address.ts';
 import { LargeDialog } from '../../ui/large-dialog.tsx';
 import { offerUndo } from '../../ui/offer-undo.tsx';
 import { navigate, useLocation } from '../../ui/router.tsx';

@@ -1,7 +1,7 @@
 import { byPosition } from '@joinery/shared/content/order';
 import type { Fields } from '@joinery/shared/content/rows';
 import { i18n } from '@joinery/shared/i18n/i18n';
-import { pdfFactsOf } from '@joinery/shared/photos/pdf-address';
+import { pdfFactsOf } from '@joinery/shared/photos/pdf-facts';
 import { pictureKey } from '@joinery/shared/photos/picture-key';
 import { fileSize } from '@joinery/shared/text/file-size';
 import { readableReason } from '@joinery/shared/text/reasons';

@@ -6,7 +6,7 @@ import { useRows } from '../../data/store/use-store.ts';
 import { overrides } from '../../editor/comparison/piece-label.ts';
 import { describeCollection } from '../../editor/collection.tsx';
 import { shownRow } from '../../editor/description.ts';
-import { openedFromList } from '../../editor/editor-address.ts';
+import { openedFromList } from '../../editor/form-address.ts';
 import { EditorDialog } from '../../editor/editor-dialog.tsx';
 import { asText } from '../../editor/fields/field.ts';
 import { useDraft } from '../../editor/use-draft.ts';

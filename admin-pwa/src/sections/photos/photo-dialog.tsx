@@ -4,7 +4,7 @@ import { Stack, Text, Title } from '@mantine/core';
 import { IconChevronRight } from '@tabler/icons-react';
 import { uniqBy } from 'es-toolkit';
 import { useState, type ReactNode } from 'react';
-import { openedFromList } from '../../editor/editor-address.ts';
+import { openedFromList } from '../../editor/form-address.ts';
 import { StoredPicture } from '../../editor/photos/stored-picture.tsx';
 import { urlOf } from '../../editor/photos/use-photo-library.ts';
 import { LargeDialog } from '../../ui/large-dialog.tsx';

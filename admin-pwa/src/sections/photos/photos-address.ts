@@ -1,6 +1,6 @@
 // The filters, the page and the open dialog are part of the address, so a reload keeps them and Back
 // closes a dialog.
-import { openedFromList } from '../../editor/editor-address.ts';
+import { openedFromList } from '../../editor/form-address.ts';
 import { navigate, useLocation, useSearchParams } from '../../ui/router.tsx';
 
 type Filter = 'of' | 'undescribed' | 'unsent' | 'words' | 'page';

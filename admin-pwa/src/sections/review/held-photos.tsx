@@ -11,7 +11,7 @@ import type { MouseEvent, ReactNode } from 'react';
 import type { TableRow } from '../../data/store/use-awaiting.ts';
 import { useStore } from '../../data/store/use-store.ts';
 import { usePeople } from '../../data/use-role.ts';
-import { openedFromList } from '../../editor/editor-address.ts';
+import { openedFromList } from '../../editor/form-address.ts';
 import { asText } from '../../editor/fields/field.ts';
 import { useGalleries } from '../../editor/gallery/galleries.ts';
 import { StoredPicture } from '../../editor/photos/stored-picture.tsx';

@@ -14,7 +14,7 @@ import {
 import type { ReactNode } from 'react';
 import { v7 as newId } from 'uuid';
 import { useRole } from '../../data/use-role.ts';
-import { openedFromList } from '../../editor/editor-address.ts';
+import { openedFromList } from '../../editor/form-address.ts';
 import { Link } from '../../ui/router.tsx';
 import classes from './today.module.css';
 

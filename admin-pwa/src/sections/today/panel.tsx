@@ -1,6 +1,6 @@
 import { i18n } from '@joinery/shared/i18n/i18n';
 import type { ReactNode } from 'react';
-import { openedFromList } from '../../editor/editor-address.ts';
+import { openedFromList } from '../../editor/form-address.ts';
 import { openSyncCentre } from '../../features/status/open-sync-centre.ts';
 import { Link } from '../../ui/router.tsx';
 import classes from './today.module.css';

@@ -2,7 +2,7 @@
 import { byPosition } from '../../content/order.ts';
 import type { Row } from '../../content/rows.ts';
 import { dateKey } from '../../content/snapshot.ts';
-import { pdfFactsOf, pdfName } from '../../photos/pdf-address.ts';
+import { pdfFactsOf, pdfName } from '../../photos/pdf-facts.ts';
 import { fileSize } from '../../text/file-size.ts';
 import type { SiteContext } from './context.ts';
 import type { Subject } from './subject.ts';
