@@ -1,6 +1,6 @@
 // The owner's words for any row or field, outside the section that edits it.
 import { i18n, languageOf, type Message } from '../i18n/i18n.ts';
-import { readableAddress } from '../routes/address.ts';
+import { readableAddress } from '../routes/readable-address.ts';
 import { firstText } from '../text/stored-text.ts';
 import { arabicColumn, columnsOf, forEachTable, typeOf, type TableName } from './content-types.ts';
 import type { Fields } from './rows.ts';

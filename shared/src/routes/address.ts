@@ -2,16 +2,9 @@
 // in either case. The admin, the import, the page models, our server and the not-found page all
 // compare addresses here.
 import { withoutHidden } from '../text/typed-text.ts';
-import { holdsSeveral } from './typed-link.ts';
+import { decoded } from './readable-address.ts';
 
-/** Undefined if the escapes are not UTF-8. */
-function decoded(text: string): string | undefined {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return undefined;
-  }
-}
+export { readableAddress } from './readable-address.ts';
 
 function segmentKey(segment: string): string {
   const text = decoded(segment.toWellFormed());
@@ -84,14 +77,4 @@ export function onSite(address: string, siteUrl: string): string | undefined {
   if (!url || !/^https?:$/.test(url.protocol) || siteName(url) !== siteName(new URL(siteUrl)))
     return undefined;
   return url.pathname.replace(/^\/+/, '/') + url.search + url.hash;
-}
-
-/** With Arabic and spaces in place of their escapes. Typed again, it gives the same address. */
-export function readableAddress(address: string): string {
-  const lettered = address.replace(/(%[89a-f][\da-f])+/gi, (escapes) => {
-    const text = decoded(escapes);
-    return text !== undefined && withoutHidden(text) === text ? text : escapes;
-  });
-  const spaced = lettered.replace(/(?<=[\p{L}\p{N}])%20(?=[\p{L}\p{N}])/gu, ' ');
-  return holdsSeveral(spaced) ? lettered : spaced;
 }
