@@ -7,6 +7,8 @@ afterAll(stop);
 
 describe('lists', () => import('./lists.ts'));
 describe('addresses', () => import('./addresses.ts'));
+describe('many addresses', () => import('./many-addresses.ts'));
+describe('search engines', () => import('./search-engines.ts'));
 describe('menus', () => import('./menus.ts'));
 describe('hours', () => import('./hours.ts'));
 describe('business', () => import('./business.ts'));

@@ -74,7 +74,7 @@ test('Undo and the trash each bring back a category with its details and picture
   expect(await stack.html('/product/lattices')).toMatch(whole);
 
   await remove(page, 'Lattices');
-  await expect.poll(async () => (await stack.get('/product/lattices')).status).toBe(404);
+  await expect.poll(async () => (await stack.get('/product/lattices')).status).toBe(301);
   await openTab(page, 'Trash');
   await expect(page.getByRole('article').first()).toContainText(
     '1 photo went with it. Its details went with it.',

@@ -37,7 +37,9 @@ test('add, edit and delete, each reaching the site', async ({ page, stack }) => 
   await button(page, 'Delete Café Décor').click();
   await button(page.getByRole('dialog'), 'Delete').click();
   await expect(rowOf(page, 'Café Décor')).toBeHidden();
-  await expect.poll(async () => (await stack.get('/product/cafe-decor')).status).toBe(404);
+  await expect
+    .poll(async () => (await stack.get('/product/cafe-decor')).headers.get('location'))
+    .toBe('/products');
 });
 
 test('bad input is explained, and nothing typed is lost', async ({ page }) => {

@@ -175,6 +175,7 @@ test('an awkward post opens, is in the sitemap, and its deletion names its redir
 
   await openTab(page, 'Blogs');
   await button(page, 'Delete Marquetry').click();
+  await dialog.getByLabel('Where should its visitors go?').selectOption('');
   await expect(dialog).toContainText(
     '2 redirects to its page will stop working: /old-marquetry, /older-marquetry.',
   );

@@ -104,6 +104,15 @@ function changeOf({ title }: RowEdit, operation: Operation): Change[] {
   return isEmpty ? [] : [{ title, operations: [operation] }];
 }
 
+/** The redirects that were made with a page's deletion, and that stand or fall with it. */
+function forwardingIn(entries: OutboxEntry[]): Operation[] {
+  return entries.flatMap(({ operations }) =>
+    operations[0]?.kind === 'delete'
+      ? operations.filter(({ kind, table }) => kind === 'create' && table === 'redirects')
+      : [],
+  );
+}
+
 export function tryAgain(store: Store, { entry }: Question): Promise<boolean> {
   return answer(store, entry.sequence, () => undefined);
 }
@@ -116,6 +125,7 @@ export function letGo(store: Store, { entry }: Question): Promise<boolean> {
   // A refusal does not say which operation was at fault, so the whole mutation is discarded.
   const withRefused = ({ parts, entries }: RowEdit): Operation[] => [
     ...parts,
+    ...forwardingIn(entries),
     ...entries.flatMap(({ problem, operations }) =>
       problem?.status === 'refused' ? operations : [],
     ),
@@ -226,15 +236,23 @@ export function movePhotos(
 }
 
 /** Sends the delete again, with the row that the question showed (the current one) as its base. */
-export function deleteAnyway(store: Store, { entry, edits }: Question): Promise<boolean> {
+export async function deleteAnyway(store: Store, { entry, edits }: Question): Promise<boolean> {
+  const { renewedRedirects } = await import('./forwarding.ts');
   return store.transaction('rw', store.rows, store.facts, store.outbox, store.drafts, async () => {
-    const [{ title, parts, operation }] = edits;
+    const [{ title, parts, operation, entries }] = edits;
     const operations: Operation[] = [];
     for (const { table, id, base } of parts.slice(parts.indexOf(operation))) {
       const current = await readRow(store, table, id);
       operations.push(await deletionOf(store, { table, id }, current ?? base));
     }
-    return answer(store, entry.sequence, () => [{ title, operations }]);
+    const forwarding = forwardingIn(entries.slice(-1));
+    operations.push(...(await renewedRedirects(store, operation, forwarding, operations)));
+    return answer(
+      store,
+      entry.sequence,
+      () => [{ title, operations }],
+      (edit) => [...edit.parts, ...forwardingIn(edit.entries)],
+    );
   });
 }
 

@@ -43,15 +43,20 @@ export function restorationOf({ table, id }: RowKey, row: Fields): Change {
   };
 }
 
-/** Queues one mutation that deletes the rows, and removes the first row's half-written form. */
+/**
+ * Queues one mutation that deletes the rows, and removes the first row's half-written form.
+ * `forwarding` changes the redirects in the same mutation.
+ */
 export function deleteRows(
   store: Store,
   title: string,
   rows: [SeenRow, ...SeenRow[]],
+  forwarding: Operation[] = [],
 ): Promise<Deletion> {
   return store.transaction('rw', store.rows, store.facts, store.outbox, store.drafts, async () => {
     const operations: Operation[] = [];
     for (const row of rows) operations.push(await deletionOf(store, row, row.base));
+    operations.push(...forwarding);
     await queueChanges(store, [{ title, operations }]);
     const [{ table, id }] = rows;
     const draft = await store.drafts.get([table, id]);
@@ -62,7 +67,11 @@ export function deleteRows(
 
 /** Queues a restore. The delete may already be in flight, so it cannot just leave the outbox. */
 export function undoDelete(store: Store, { title, operations, draft }: Deletion): Promise<void> {
-  const restores = operations.flatMap((row) => restorationOf(row, row.base).operations);
+  const restores = operations.flatMap((row, index): Operation[] => {
+    if (row.kind === 'create') return [{ ...row, kind: 'delete', base: row.values, values: {} }];
+    // A redirect that went with a page was doing nothing, so it stays deleted.
+    return index > 0 && row.table === 'redirects' ? [] : restorationOf(row, row.base).operations;
+  });
   return store.transaction('rw', store.outbox, store.drafts, async () => {
     await queueChanges(store, [{ title, operations: restores }]);
     if (draft) await store.drafts.put(draft);
