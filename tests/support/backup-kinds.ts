@@ -1,13 +1,15 @@
 // Each way that a backup is made, and the proof that one restores whole. The tests run this on a
 // small project, and the bench on one of ten times the usual size.
 import assert from 'node:assert/strict';
-import { createWriteStream, globSync, rmSync } from 'node:fs';
+import { createWriteStream, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { Writable } from 'node:stream';
 import { writeArchive } from '@joinery/shared/backup/write-archive';
 import { fileStorage } from '@joinery/supabase/local/file-storage';
-import { backUpToday } from '@joinery/supabase/tools/backup/daily-backups';
+import { backUpDay } from '@joinery/supabase/tools/backup/daily-backups';
 import { listFiles, readTables } from '@joinery/supabase/tools/stored';
+import { backupSource } from '../../admin-pwa/src/data/backend/backup-source.ts';
+import { connect } from '../../admin-pwa/src/data/backend/connection.ts';
 import { runStep, secretsOf, uploadedFrom } from './backup-job.ts';
 import { emptyProject } from './backups.ts';
 import { runCommand } from './stack.ts';
@@ -26,25 +28,19 @@ export const backupKinds = {
   },
   async daily({ service }, folder) {
     await using owner = new AsyncDisposableStack();
-    await backUpToday(service, folder, owner);
-    return join(folder, globSync('daily-*', { cwd: folder })[0]);
+    await backUpDay(service, folder, '2026-03-09', owner);
+    return join(folder, 'daily-2026-03-09.tar.gz');
   },
   async job(backend, folder) {
     await succeeds(runStep('Write the encrypted backup', secretsOf(backend), folder));
     return uploadedFrom(folder)[0];
   },
-  async download({ admin }, folder) {
+  async download({ admin, apiUrl, publishableKey }, folder) {
     const file = join(folder, 'download.tar.gz');
-    const source = {
-      attempts: 1,
-      read: async (name) =>
-        (await admin.rpc('read_for_backup', { request: { name } }).throwOnError()).data,
-      async download({ bucket, key }) {
-        const { data, error } = await admin.storage.from(bucket).download(key);
-        return error ?? { bytes: await data.bytes(), type: data.type };
-      },
-    };
-    const options = { signal: new AbortController().signal, progress() {} };
+    const { signal } = new AbortController();
+    const accessToken = async () => (await admin.auth.getSession()).data.session.access_token;
+    const server = connect({ apiUrl, publishableKey, accessToken, onTokenRefused() {}, fetch });
+    const [source, options] = [backupSource(server, signal), { signal, progress() {} }];
     await writeArchive(source, Writable.toWeb(createWriteStream(file)), options);
     return file;
   },

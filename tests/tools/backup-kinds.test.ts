@@ -7,12 +7,14 @@ import { runStep, secretsOf, uploadedFrom, workflow } from '../support/backup-jo
 import { backupKinds, contentOf, restoreFromNothing } from '../support/backup-kinds.ts';
 import { fillProject } from '../support/busy-project.ts';
 import { temporaryFolder } from '../support/stack.ts';
+import { startVendor } from '../support/vendor.ts';
 
 const backend = await sharedBackend();
 const secrets = secretsOf(backend);
 const folder = temporaryFolder();
 afterAll(folder.remove);
 
+await backend.query('delete from private.backups');
 await fillProject(backend.service, 0.05);
 const original = await contentOf(backend);
 const having = (words) => expect.stringContaining(words);
@@ -54,4 +56,17 @@ test.each([
   using temp = temporaryFolder();
   const ended = await runStep(write, { ...secrets, BACKUP_PASSPHRASE: passphrase }, temp.path);
   expect([ended, readdirSync(temp.path)]).toEqual([[1, having(cause)], []]);
+});
+
+test('a job that fails on a customer’s file leaves nothing, and its log does not name it', async () => {
+  using temp = temporaryFolder();
+  await using gateway = await startVendor(({ path, headers, body }) => {
+    if (path.includes('site.jpg')) return Response.json({ message: path }, { status: 403 });
+    const request = path.startsWith('/rest/') ? { method: 'POST', body } : {};
+    return fetch(backend.apiUrl + path, { headers, ...request });
+  });
+  const [status, log] = await runStep(write, { ...secrets, SUPABASE_URL: gateway.url }, temp.path);
+  expect([status, log]).toEqual([1, having('The backup could not be finished.')]);
+  expect(log).not.toMatch(/site\.jpg|enquiries/);
+  expect(readdirSync(join(temp.path, 'backup'))).toEqual([]);
 });

@@ -46,13 +46,13 @@ async function requireRoom(service: SupabaseClient, folder: string): Promise<voi
   throw new Error(`The disk is too full: ${folder} has ${free} MB free, and needs ${wanted} MB.`);
 }
 
-/** Does nothing if today has its backup. Disposing of `owner` abandons an unfinished one. */
-export async function backUpToday(
+/** Does nothing if the day has its backup. Disposing of `owner` abandons an unfinished one. */
+export async function backUpDay(
   service: SupabaseClient,
   folder: string,
+  day: string,
   owner: AsyncDisposableStack,
 ): Promise<void> {
-  const day = todayInBahrain();
   const [whole, incomplete] = [`daily-${day}.tar.gz`, `daily-${day}-incomplete.tar.gz`];
   await mkdir(folder, { recursive: true, mode: 0o700 });
   // A power cut gives the writer no chance to tidy up.
@@ -92,7 +92,7 @@ export function keepDailyBackups(service: SupabaseClient, folder: string): Async
     let nextMs = pauseMs;
     try {
       await using owner = (attempt = new AsyncDisposableStack());
-      await backUpToday(service, folder, owner);
+      await backUpDay(service, folder, todayInBahrain(), owner);
     } catch (error) {
       nextMs = retryPauseMs;
       if (!isStopped)
