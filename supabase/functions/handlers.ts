@@ -1,3 +1,4 @@
+import { serveHealth } from './health/handler.ts';
 import { publishSite } from './publish-site/handler.ts';
 import { serveQuotations } from './quotation/handler.ts';
 import type { Handler } from './runtime/context.ts';
@@ -8,6 +9,7 @@ import { sweepProject } from './sweep/handler.ts';
 
 /** The handlers by function name. Each one's Deno entry point is in the folder of that name. */
 export const handlers = new Map<string, Handler>([
+  ['health', serveHealth],
   ['publish-site', publishSite],
   ['quotation', serveQuotations],
   ['send-contact-email', sendContactEmail],

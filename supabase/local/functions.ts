@@ -33,6 +33,7 @@ export function mountFunctions(
   const context = contextOf(settings, {
     ...project.secrets,
     apiUrl,
+    ownSiteUrl: siteUrl,
     fetch(input, init) {
       const { url } = new Request(input);
       if (!url.startsWith(`${apiUrl}/`)) return fetch(input, init);

@@ -81,6 +81,7 @@ begin
     -- `function_url` is set only if a static host builds the site.
     ('publish-site', function_url,
       function_url is not null and served is distinct from public.site_version()::jsonb),
+    ('health', functions_url || 'health', private.is_health_due()),
     ('sweep', functions_url || 'sweep', private.is_sweep_due()),
     ('quotation/retry', functions_url || 'quotation/retry',
       json_array_length(public.acceptances_to_tell('{}')) > 0),

@@ -124,6 +124,7 @@ const notLists = [
   'contact_info',
   'downloads',
   'enquiry_notes',
+  'maintainer',
   'menu_items',
   'page_content',
   'page_gallery',

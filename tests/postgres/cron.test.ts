@@ -23,7 +23,7 @@ describe.runIf(inject('cron'))('pg_cron', () => {
     await expect
       .poll(async () => (await called()).flat(), { timeout: 200_000 })
       .toEqual(
-        ['publish-site', 'send-contact-email/retry', 'sweep'].map(
+        ['health', 'publish-site', 'send-contact-email/retry', 'sweep'].map(
           (name) => `http://127.0.0.1:1/functions/v1/${name}`,
         ),
       );

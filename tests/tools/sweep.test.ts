@@ -10,7 +10,7 @@ const { service, query, project, empty, keys, change, remove, picture, receive }
 
 beforeEach(empty);
 const age = () => query(`update storage.objects set created_at = now() - interval '100 days'`);
-const dueCalls = () => query('select name from private.due_calls()');
+const dueCalls = () => query('select name from private.due_calls() where name <> $1', ['health']);
 
 test('the sweep removes only what neither content nor 90 days of history names', async () => {
   const row = await insert(service, 'home_services', {
@@ -61,7 +61,7 @@ test('the sweep is called at the address in an administrator’s token, on a hos
       insert into sync.receipts (mutation_id, digest) values (gen_random_uuid(), '');
       update private.sweeping set due_at = now();
     end $$`);
-  expect(await query('select url from private.scheduled_call()')).toEqual([
+  expect(await query(`select url from private.scheduled_call() where url not like '%/health'`)).toEqual([
     { url: 'https://oak.example/functions/v1/sweep' },
   ]);
 });

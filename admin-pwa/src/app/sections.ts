@@ -289,6 +289,14 @@ export const sections: [Section, ...Section[]] = [
     ),
   },
   {
+    path: 'maintainer',
+    group: 'more',
+    isFor: edits('maintainer'),
+    title: i18n.t('Maintainer'),
+    description: i18n.t('Who is emailed when something fails.'),
+    Screen: lazyPart(async () => (await import('../sections/company/maintainer.tsx')).Maintainer),
+  },
+  {
     path: 'redirects',
     group: 'more',
     title: i18n.t('Redirects'),

@@ -36,6 +36,7 @@ const wholeScreens: Partial<Record<TableName, string>> = {
   maintenance_categories: 'services',
   site_settings: 'business',
   contact_info: 'business',
+  maintainer: 'business',
 };
 
 /** The section that `formAddress` opens for a table's own row. */

@@ -94,10 +94,10 @@ function FollowingForm(props: SingleFormProps): ReactNode {
 export function singleFormScreen(
   form: FormDescription,
   saveLabel: string,
-  second?: SecondRow,
+  ...others: SecondRow[]
 ): ComponentType {
   const { table } = form;
-  const tables = second ? [table, second.table] : [table];
+  const tables = [table, ...others.map((other) => other.table)];
   const description: FormDescription = {
     ...form,
     // Two devices may both be creating the row; each sends only what it filled in.
@@ -119,8 +119,9 @@ export function singleFormScreen(
       if (state === openedFromList) history.back();
       else setRound(round + 1);
     }
-    const [own, other] = tables.map((name) => rows.find((found) => found.table === name)?.row);
-    const row = { ...(own ?? { id: derivedId(table), isUnsaved: true }), ...second?.listed(other) };
+    const [own, ...stored] = tables.map((name) => rows.find((found) => found.table === name)?.row);
+    const listed = others.flatMap((other, index) => Object.entries(other.listed(stored[index])));
+    const row = { ...(own ?? { id: derivedId(table), isUnsaved: true }), ...Object.fromEntries(listed) };
     return (
       <LiveStates description={description} rows={[row]}>
         <FollowingForm

@@ -30,12 +30,16 @@ const contactsSchema = z.object({
 /** The domains of the sample's address and of the embedded backend's first administrator. */
 const placeholder = /[@.]example\.(com|org|net)$/i;
 
+/** With no mail key, the embedded backend catches the mail itself, and none leaves the machine. */
+export function isMailCaught({ settings, apiUrl }: Context): boolean {
+  return settings.RESEND_API_URL.startsWith(`${apiUrl}/`);
+}
+
 export function firstUsableAddress(
   addresses: (string | null)[],
-  { settings, apiUrl }: Context,
+  context: Context,
 ): string | undefined {
-  // With no mail key, the embedded backend catches the mail itself, and none leaves the machine.
-  const isCaught = settings.RESEND_API_URL.startsWith(`${apiUrl}/`);
+  const isCaught = isMailCaught(context);
   return addresses
     .map((address) => withoutHidden(address ?? ''))
     .find((address) => isMailAddress(address) && (isCaught || !placeholder.test(address)));

@@ -1,15 +1,12 @@
 // Asks a static host for a build when the site is behind its content. `claim_build` decides when.
 import { roles, writersOf } from '@joinery/shared/content/roles';
-import {
-  versionPath,
-  siteVersionSchema,
-  type SiteVersion,
-} from '@joinery/shared/content/site-version';
+import { versionPath } from '@joinery/shared/content/site-version';
 import type { PublishState } from '@joinery/shared/sync/publish-state';
 import { reasonFor } from '@joinery/shared/text/reasons';
 import { z } from 'zod';
 import type { Context, Handler } from '../runtime/context.ts';
 import { forSchedule } from '../runtime/for-schedule.ts';
+import { servedVersion } from '../runtime/served-version.ts';
 import { withStatus } from '../runtime/with-status.ts';
 
 const timeout = 8000;
@@ -21,20 +18,6 @@ const claimSchema = z.object({
   waitsUntil: z.string().nullable(),
   used: z.number(),
 });
-
-async function servedVersion(
-  siteUrl: string,
-  { fetch }: Context,
-): Promise<SiteVersion | undefined> {
-  try {
-    const response = await fetch(siteUrl + versionPath, {
-      signal: AbortSignal.timeout(timeout),
-    });
-    return siteVersionSchema.parse(await response.json());
-  } catch {
-    return undefined;
-  }
-}
 
 /** Returns the reason if the call fails. The reason never includes the hook's secret address. */
 async function callHook(hook: string, { fetch }: Context): Promise<string | undefined> {
@@ -65,7 +48,7 @@ async function publish(isUrgent: boolean, context: Context): Promise<PublishStat
       ),
     };
 
-  const served = await servedVersion(siteUrl, context);
+  const served = await servedVersion(siteUrl, timeout, context);
   const request = {
     served,
     isUrgent,

@@ -16,6 +16,8 @@ export interface Context {
   fetch: typeof fetch;
   apiUrl: string;
   secretKey: string;
+  /** Where the embedded backend's own process serves the site. A hosted project has none. */
+  ownSiteUrl: string | undefined;
   /** Bypasses row security. */
   service: SupabaseClient;
   /** Has the rights of whoever made the request, and no more. */
@@ -28,11 +30,12 @@ export interface Platform {
   apiUrl: string;
   publishableKey: string;
   secretKey: string;
+  ownSiteUrl?: string;
   fetch: typeof fetch;
 }
 
 export function contextOf(settings: FunctionSettings, platform: Platform): Context {
-  const { apiUrl, publishableKey, secretKey, fetch } = platform;
+  const { apiUrl, publishableKey, secretKey, ownSiteUrl, fetch } = platform;
   const auth = { persistSession: false, autoRefreshToken: false };
   return {
     settings,
@@ -40,6 +43,7 @@ export function contextOf(settings: FunctionSettings, platform: Platform): Conte
     fetch,
     apiUrl,
     secretKey,
+    ownSiteUrl,
     service: createClient(apiUrl, secretKey, { auth, global: { fetch } }),
     callerOf(request) {
       const token = request.headers.get('authorization')?.replace(/^Bearer /i, '') ?? null;

@@ -1,6 +1,7 @@
 import { enquiriesTable, type Enquiry } from '@joinery/shared/sales/enquiries/enquiry';
 import { reasonFor } from '@joinery/shared/text/reasons';
 import { claimMails } from '../mail/allowance.ts';
+import { recordMail } from '../mail/outcome.ts';
 import { sendMail } from '../mail/resend.ts';
 import { readSender } from '../mail/sender.ts';
 import type { Context } from '../runtime/context.ts';
@@ -43,6 +44,7 @@ export async function mailEnquiry(
     }),
   );
   const failure = failures.find(Boolean);
+  if (unsent[0] === 'company_mail') await recordMail('companyMail', failures[0], context);
 
   for (const [index, column] of unsent.entries()) {
     // A concurrent repeat may have sent the mail, so never overwrite "sent".

@@ -8,6 +8,7 @@ export * from './enquiry-notes.ts';
 export * from './home-blog-cards.ts';
 export * from './home-products.ts';
 export * from './home-services.ts';
+export * from './maintainer.ts';
 export * from './maintenance-categories.ts';
 export * from './maintenance-category-details.ts';
 export * from './maintenance-gallery.ts';

@@ -1,0 +1,4 @@
+import { serve } from '../runtime/serve.ts';
+import { serveHealth } from './handler.ts';
+
+serve(serveHealth);
