@@ -1,10 +1,11 @@
-// Every fact about the company on one screen. They are stored in two tables of one row each.
+// Every fact about the company on one screen. They are stored in three tables of one row each.
 import type { Fields } from '@joinery/shared/content/rows';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { firstText } from '@joinery/shared/text/stored-text';
 import {
   IconClock,
   IconLanguage,
+  IconLifebuoy,
   IconLicense,
   IconMapPin,
   IconPalette,
@@ -24,6 +25,7 @@ import { accentColour } from './accent-colour.tsx';
 import { arabicEdition } from './arabic-edition.tsx';
 import { businessHours } from './hours.tsx';
 import { address, foundingYear, serviceRadius, tagline, waysToPay } from './inputs.tsx';
+import { maintainerPart } from './maintainer.tsx';
 import { mapPosition } from './map-position.tsx';
 import { withContents } from './parts.tsx';
 import { verificationCodes } from './verification.tsx';
@@ -35,6 +37,7 @@ const contact = secondRow('contact_info', [
   'map_url',
   'business_hours_json',
 ]);
+const maintainer = secondRow('maintainer', maintainerPart.columns);
 
 const setting = (column: string): Field => inputFor('site_settings', column);
 
@@ -97,6 +100,7 @@ const fields = withContents([
   { name: i18n.t('Social'), Icon: IconShare, field: social },
   { name: i18n.t('Google and Bing'), Icon: IconSearch, field: engines },
   { name: i18n.t('Languages'), Icon: IconLanguage, field: edition },
+  { name: i18n.t('Maintainer'), Icon: IconLifebuoy, field: maintainerPart },
 ]);
 
 const wording = { saveFailed: i18n.t('Error saving your business details') };
@@ -104,9 +108,10 @@ const wording = { saveFailed: i18n.t('Error saving your business details') };
 export const Business = singleFormScreen(
   withSecondRow(
     contact,
-    { table: 'site_settings', screen: 'business', wording, fields, opensWithPreview: true },
+    withSecondRow(maintainer, { table: 'site_settings', screen: 'business', wording, fields, opensWithPreview: true }),
     contactValues,
   ),
   i18n.t('Save'),
   contact,
+  maintainer,
 );

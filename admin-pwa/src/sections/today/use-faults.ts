@@ -1,0 +1,48 @@
+import type { Fault } from '@joinery/shared/sync/health';
+import { useEffect, useState } from 'react';
+import type { Server } from '../../data/backend/server.ts';
+import type { Store } from '../../data/store/database.ts';
+import { readFacts, recordFacts } from '../../data/store/facts.ts';
+import { useFacts, useStore } from '../../data/store/use-store.ts';
+import { useEngine } from '../../data/use-engine.ts';
+
+export interface KnownFaults {
+  faults: Fault[];
+  /** The server could not be asked just now, so these are the last that it gave. */
+  isStale: boolean;
+}
+
+async function refresh(store: Store, server: Server): Promise<void> {
+  const found = await server.faults();
+  const { faults: known = [] } = await readFacts(store);
+  // The database cannot say when it stopped, so the time when this device first heard of it stands.
+  const outage = known.find(({ part }) => part === 'database');
+  const faults = found.map((fault) => (fault.part === 'database' && outage) || fault);
+  await recordFacts(store, { faults });
+}
+
+/** Asks each minute while Today is in view, and when the connection or the site changes. */
+export function useFaults(): KnownFaults {
+  const store = useStore();
+  const server = useEngine()?.server;
+  const { faults = [], connection, servedVersion } = useFacts() ?? {};
+  const [isStale, setIsStale] = useState(false);
+  const news = `${connection?.state} ${servedVersion?.version}`;
+  useEffect(() => {
+    function ask(): void {
+      if (server && !document.hidden)
+        refresh(store, server).then(
+          () => setIsStale(false),
+          () => setIsStale(true),
+        );
+    }
+    ask();
+    const timer = setInterval(ask, 60_000);
+    document.addEventListener('visibilitychange', ask);
+    return () => {
+      clearInterval(timer);
+      document.removeEventListener('visibilitychange', ask);
+    };
+  }, [store, server, news]);
+  return { faults, isStale };
+}
