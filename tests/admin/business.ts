@@ -9,7 +9,7 @@ const stored = (table) =>
     timeout: 30_000,
   });
 
-test('one Save, offline, stores the facts of both tables once their faults are mended', async () => {
+test('one Save, offline, stores the facts of each table once their faults are mended', async () => {
   for (const table of ['site_settings', 'contact_info'])
     await app.service.from(table).delete().not('id', 'is', null).throwOnError();
   dispatchEvent(new Event('online'));
@@ -18,6 +18,7 @@ test('one Save, offline, stores the facts of both tables once their faults are m
 
   await app.whileOffline(async () => {
     await type('First Phone', '1700 0111');
+    await type('Maintainer’s Email', 'sam@joinery.test');
     await type('Founding Year', '٢٩٨٢');
     await type('CR Number', '١٢٣٤٥ - ١');
     await type('Accent Colour', 'FF0');
@@ -44,6 +45,7 @@ test('one Save, offline, stores the facts of both tables once their faults are m
     founding_year: 1982,
     accent_colour: '#ffff00',
   });
+  await stored('maintainer').toMatchObject({ maintainer_email: 'sam@joinery.test' });
   const split = '08:30-12:00, 16:00-20:00';
   await stored('contact_info').toMatchObject({
     phone: '1700 0111',

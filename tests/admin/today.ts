@@ -1,5 +1,5 @@
 import { screen, waitFor, within } from '@testing-library/dom';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { insert } from '../support/backend.ts';
 import { enquiry } from '../support/enquiries.ts';
 import { insertSample, sampleRows } from '../support/sample-rows.ts';
@@ -66,4 +66,33 @@ test('the checklist leads to the sample’s removal, which ticks its line until 
     .getByText('Undo')
     .click();
   await waitFor(async () => expect(await isTicked()).toBe(false));
+});
+
+test('a fault stays while there is no signal, and no signal is not a fault', async () => {
+  const connected = fetch;
+  let failing = ['database'];
+  vi.stubGlobal('fetch', async (...request) => {
+    const response = await connected(...request);
+    return String(request[0]).endsWith('/health')
+      ? Response.json({ ok: failing.length === 0, failing })
+      : response;
+  });
+  onTestFinished(() => void vi.stubGlobal('fetch', connected));
+  const fault = () => screen.queryByText('The database is not answering');
+  app.visit('today');
+  pull();
+  await screen.findByText(/Nobody can be emailed about this/);
+  await app.whileOffline(async () => {
+    pull();
+    await screen.findByText(/This device cannot check just now/);
+  });
+
+  failing = [];
+  pull();
+  await waitFor(() => expect(fault()).toBeNull());
+  await app.whileOffline(async () => {
+    pull();
+    await screen.findByText('Offline');
+    expect(fault()).toBeNull();
+  });
 });

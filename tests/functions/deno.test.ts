@@ -96,6 +96,15 @@ test('send-contact-email mails a reminder when the schedule calls', async () => 
   });
 });
 
+test('health answers a caller with no key', async () => {
+  using deno = await serve('health', resend.settings);
+  const response = await fetch(deno.url);
+  expect([response.status, await response.json()]).toEqual([200, { ok: true, failing: [] }]);
+
+  using cutOff = await serve('health', { SUPABASE_URL: `${backend.apiUrl}/nowhere` });
+  expect((await fetch(cutOff.url, { method: 'HEAD' })).status).toBe(503);
+});
+
 test('staff invites someone, and makes their account', async () => {
   using deno = await serve('staff', { SITE_URL: 'https://joinery.test' });
   const post = async (action, body, headers) =>

@@ -57,7 +57,8 @@ beforeEach(async () => {
     await query(`delete from private.${table}`);
   for (const table of ['health', 'publishing'])
     await query(`insert into private.${table} default values`);
-  for (const table of ['maintainer', 'contact_form_submissions']) await query(`delete from ${table}`);
+  for (const table of ['maintainer', 'contact_form_submissions'])
+    await query(`delete from ${table}`);
   await insert(service, 'maintainer', sam);
   resend.delivered.length = 0;
   resend.interfere = undefined;
@@ -143,12 +144,15 @@ test('a maintainer who is named in the middle of a fault is told, and only owner
   await after(31);
   await insert(service, 'maintainer', sam);
   await after(2);
-  await query(`update maintainer set maintainer_name = 'Noor', maintainer_email = 'noor@joinery.test'`);
+  await query(
+    `update maintainer set maintainer_name = 'Noor', maintainer_email = 'noor@joinery.test'`,
+  );
   await after(2, 2);
   expect(alarms().map(({ to }) => to)).toEqual(['sam@joinery.test', 'noor@joinery.test']);
 
   const { client } = await backend.newAccount({ role: 'editor' });
-  const told = async ({ functions }) => (await functions.invoke('health/faults', { body: {} })).data;
+  const told = async ({ functions }) =>
+    (await functions.invoke('health/faults', { body: {} })).data;
   expect(await told(service)).toMatchObject([{ cause: 'behind', toldName: 'Noor' }]);
   expect(await told(client)).toMatchObject([{ toldAt: expect.any(String), toldName: null }]);
 });
@@ -211,7 +215,9 @@ test('a database that hangs or refuses is named, and is told of afterwards', asy
 });
 
 test('a gap in a hosted project’s schedule is told of as an outage', async () => {
-  const [{ headers }] = await query(`select headers from private.due_calls() where name = 'health'`);
+  const [{ headers }] = await query(
+    `select headers from private.due_calls() where name = 'health'`,
+  );
   for (const minutes of [0, 2, 90, 2, 10, 2]) {
     wait(minutes);
     await hosted()({ method: 'POST', headers });

@@ -56,7 +56,9 @@ test('50 quick edits cause one build, with every device asleep by then', async (
   finishBuild();
   await after(60);
   expect(host.builds).toEqual([await latest()]);
-  expect(await query(`select from private.scheduled_call() where url not like '%/health'`)).toEqual([]);
+  expect(await query(`select from private.scheduled_call() where url not like '%/health'`)).toEqual(
+    [],
+  );
 });
 
 test('the workshop is told how things stand, but cannot ask for an early build', async () => {

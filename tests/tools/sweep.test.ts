@@ -61,9 +61,9 @@ test('the sweep is called at the address in an administrator’s token, on a hos
       insert into sync.receipts (mutation_id, digest) values (gen_random_uuid(), '');
       update private.sweeping set due_at = now();
     end $$`);
-  expect(await query(`select url from private.scheduled_call() where url not like '%/health'`)).toEqual([
-    { url: 'https://oak.example/functions/v1/sweep' },
-  ]);
+  expect(
+    await query(`select url from private.scheduled_call() where url not like '%/health'`),
+  ).toEqual([{ url: 'https://oak.example/functions/v1/sweep' }]);
 });
 
 test.each([false, true])(

@@ -121,7 +121,10 @@ export function singleFormScreen(
     }
     const [own, ...stored] = tables.map((name) => rows.find((found) => found.table === name)?.row);
     const listed = others.flatMap((other, index) => Object.entries(other.listed(stored[index])));
-    const row = { ...(own ?? { id: derivedId(table), isUnsaved: true }), ...Object.fromEntries(listed) };
+    const row = {
+      ...(own ?? { id: derivedId(table), isUnsaved: true }),
+      ...Object.fromEntries(listed),
+    };
     return (
       <LiveStates description={description} rows={[row]}>
         <FollowingForm

@@ -67,7 +67,9 @@ function alarmMail(alarm: Alarm, { name, siteUrl }: Sender): Pick<Mail, 'subject
   ];
   const footer = [
     siteUrl && siteUrl + adminPath,
-    i18n.t('You get this mail because you are named as the maintainer, under Business in the admin.'),
+    i18n.t(
+      'You get this mail because you are named as the maintainer, under Business in the admin.',
+    ),
   ];
   if (until === null)
     return {
@@ -86,7 +88,12 @@ function alarmMail(alarm: Alarm, { name, siteUrl }: Sender): Pick<Mail, 'subject
         ...values,
         until: moments.format(new Date(until)),
       }),
-      ...(wasTold ? [] : [i18n.t('You could not be told while it lasted. This is what you would have read:'), ...details]),
+      ...(wasTold
+        ? []
+        : [
+            i18n.t('You could not be told while it lasted. This is what you would have read:'),
+            ...details,
+          ]),
       ...footer,
     ),
   };

@@ -57,7 +57,10 @@ function isMailOff(context: Context): boolean {
 }
 
 /** A server that serves the site itself need not go out to its own public address. */
-function siteOf({ settings: { SITE_URL, DEPLOY_HOOK_URL }, ownSiteUrl }: Context): string | undefined {
+function siteOf({
+  settings: { SITE_URL, DEPLOY_HOOK_URL },
+  ownSiteUrl,
+}: Context): string | undefined {
   return SITE_URL && !DEPLOY_HOOK_URL && isPublicAddress(SITE_URL)
     ? (ownSiteUrl ?? SITE_URL)
     : SITE_URL;
@@ -81,7 +84,10 @@ async function ask(seen: object, context: Context): Promise<Checked> {
     .throwOnError();
   const { faults, alarms } = checkedSchema.parse(data);
   // An outage that grew while this question waited is left for the next one to report.
-  if (memory.outage && (request.downSince || memory.outage.last - memory.outage.first < shortestOutageMs))
+  if (
+    memory.outage &&
+    (request.downSince || memory.outage.last - memory.outage.first < shortestOutageMs)
+  )
     memory.outage = undefined;
   return { faults, sending: sendAlarms(alarms, context) };
 }

@@ -39,5 +39,8 @@ const scheduled = withStatus(
 
 export const serveHealth: Handler = (request, context) => {
   if (['GET', 'HEAD'].includes(request.method)) return forMonitor(request, context);
-  return (new URL(request.url).pathname.endsWith('/faults') ? forStaff : scheduled)(request, context);
+  return (new URL(request.url).pathname.endsWith('/faults') ? forStaff : scheduled)(
+    request,
+    context,
+  );
 };

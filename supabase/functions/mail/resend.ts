@@ -58,7 +58,9 @@ async function post(
       await new Promise((resolve) => setTimeout(resolve, pause));
     }
   } catch {
-    return { reason: signal.aborted ? reasonFor('mailSlow', { seconds }) : reasonFor('mailUnreachable') };
+    return {
+      reason: signal.aborted ? reasonFor('mailSlow', { seconds }) : reasonFor('mailUnreachable'),
+    };
   }
 }
 

@@ -108,7 +108,13 @@ const wording = { saveFailed: i18n.t('Error saving your business details') };
 export const Business = singleFormScreen(
   withSecondRow(
     contact,
-    withSecondRow(maintainer, { table: 'site_settings', screen: 'business', wording, fields, opensWithPreview: true }),
+    withSecondRow(maintainer, {
+      table: 'site_settings',
+      screen: 'business',
+      wording,
+      fields,
+      opensWithPreview: true,
+    }),
     contactValues,
   ),
   i18n.t('Save'),

@@ -25,11 +25,16 @@ function WhoKnows({ fault, isUnnamed }: { fault: Fault; isUnnamed: boolean }): R
     return (
       <Trans
         id="{day, select, today {An email went to {name} today at {time}.} other {An email went to {name} on {time}.}}"
-        values={{ ...dayAndTimeOf(toldAt), name: <bdi>{toldName ?? i18n.t('the maintainer')}</bdi> }}
+        values={{
+          ...dayAndTimeOf(toldAt),
+          name: <bdi>{toldName ?? i18n.t('the maintainer')}</bdi>,
+        }}
       />
     );
   if (silencing.has(cause))
-    return i18n.t('Nobody can be emailed about this, so please tell whoever looks after the website.');
+    return i18n.t(
+      'Nobody can be emailed about this, so please tell whoever looks after the website.',
+    );
   return isUnnamed
     ? i18n.t('Nobody has been told, because no maintainer is named.')
     : i18n.t('Nobody has been told yet.');
@@ -57,7 +62,8 @@ export function Faults({ faults, isStale }: KnownFaults): ReactNode {
             dayAndTimeOf(fault.since),
           )}{' '}
           <WhoKnows fault={fault} isUnnamed={isUnnamed} />{' '}
-          {isStale && i18n.t('This device cannot check just now, so it may have been mended since.')}
+          {isStale &&
+            i18n.t('This device cannot check just now, so it may have been mended since.')}
         </Text>
         {(fault.cause === 'behind' || isUnnamed) && (
           <Group gap="xs">
