@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parseEnv } from 'node:util';
 import type { BackendSettings } from '@joinery/shared/sync/backend-settings';
+import { isPublicAddress } from '@joinery/supabase/functions/runtime/public-address';
 import {
   functionSettingsSchema,
   parseEnvironment,
@@ -91,12 +92,8 @@ export function parseSettings(environment: NodeJS.ProcessEnv): Settings {
 export const publicOnEmbedded =
   'SITE_URL is a public address, but the contact form and the admin would call the embedded backend, which only this machine or its network can reach. Set SUPABASE_URL and SUPABASE_PUBLISHABLE_KEY, as docs/deploy.md describes.';
 
-/** Loopback, the private IPv4 ranges, and names that only a local network resolves. */
-const localHost =
-  /^(\[::1\]|(127|10|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+)+|[\w-]+|.+\.(localhost|local))$/;
-
 export function isPublicOnEmbedded({ project, siteUrl }: Settings): boolean {
-  return !project && siteUrl !== undefined && !localHost.test(new URL(siteUrl).hostname);
+  return !project && siteUrl !== undefined && isPublicAddress(siteUrl);
 }
 
 /**

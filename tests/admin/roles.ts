@@ -84,6 +84,7 @@ test('an editor is led nowhere but the website’s content', () =>
       'quotation-defaults',
       'contact-info',
       'site-settings',
+      'maintainer',
     ]);
 
     for (const path of own) {

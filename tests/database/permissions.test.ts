@@ -205,6 +205,8 @@ test.each(['sync', 'private'])('the schema %s is out of reach of the API', async
 
 const anyone = everyone.map(([who]) => who);
 const edgeFunctions = {
+  health: ['owner'],
+  'health/faults': staff,
   'publish-site': staff,
   'quotation/accept': anyone,
   'quotation/decline': anyone,

@@ -1,6 +1,7 @@
 // The few things that screens ask of the server directly, and that so need a connection.
 import { typeOf } from '@joinery/shared/content/content-types';
 import type { Wanted } from '@joinery/shared/review/suggestions';
+import type { Fault } from '@joinery/shared/sync/health';
 import {
   historyPageSchema,
   trashPageSchema,
@@ -13,6 +14,7 @@ import * as z from 'zod/mini';
 import type { RowKey } from '../store/rows.ts';
 import type { Transport } from '../sync/transport.ts';
 import { connect, type Connection, type ConnectionParts } from './connection.ts';
+import { readFaults } from './faults.ts';
 
 /** `call` and `send` are for code that loads later, and brings its own schemas. */
 export interface Server extends Pick<Connection, 'call' | 'send'> {
@@ -25,6 +27,7 @@ export interface Server extends Pick<Connection, 'call' | 'send'> {
   attachment: Transport['attachment'];
   download: Transport['download'];
   publish: Transport['publish'];
+  faults: () => Promise<Fault[]>;
   canSuggest: () => Promise<boolean>;
   /** Asks for an AI suggestion. The suggestion itself arrives as a row in a later pull. */
   suggest: (wanted: Wanted) => Promise<unknown>;
@@ -57,6 +60,7 @@ export function serverOf(parts: ConnectionParts, transport: Transport): Server {
       return z.object({ isSetUp: z.boolean() }).parse(await invoke('suggest-content/status', {}))
         .isSetUp;
     },
+    faults: () => readFaults(parts),
     suggest: (wanted) => invoke('suggest-content', wanted),
     mailAgain: (id) => invoke('send-contact-email/again', { id }),
     mailQuotation: (id) => invoke('quotation/mail', { id }),

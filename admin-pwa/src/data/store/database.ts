@@ -7,6 +7,7 @@ import type { Fields } from '@joinery/shared/content/rows';
 import type { SiteVersion } from '@joinery/shared/content/site-version';
 import type { Bucket } from '@joinery/shared/photos/photo-kinds';
 import { toFormat2 } from '@joinery/shared/sync/formats/format-2';
+import type { Fault } from '@joinery/shared/sync/health';
 import type { Cursor, Operation, Outcome, Person } from '@joinery/shared/sync/protocol';
 import type { BuildWait, UnusedPictures } from '@joinery/shared/sync/publish-state';
 import { Dexie, type DexieOptions, type EntityTable, type Table } from 'dexie';
@@ -140,6 +141,8 @@ export interface Facts {
     | { kind: 'failed' | 'stalled'; reason?: string | undefined }
     | ({ kind: 'waiting' } & BuildWait)
     | undefined;
+  /** The site's faults, as Today last heard of them. */
+  faults?: Fault[];
   canSuggest?: boolean;
   lastBackups?: LastBackups;
   /** The sample's `traces` when Today last found that none of them could be removed. */

@@ -12,6 +12,7 @@ import { Checklist } from './checklist.tsx';
 import { Jobs } from './jobs.tsx';
 import { Panel } from './panel.tsx';
 import classes from './today.module.css';
+import { useFaults } from './use-faults.ts';
 import { useLists } from './use-lists.ts';
 import { useSteps, type Step } from './use-steps.ts';
 
@@ -22,6 +23,8 @@ const SampleDialog = lazyPart<object>(
 const Coming = lazyPart(async () => (await import('./coming.tsx')).Coming);
 
 const Answered = lazyPart(async () => (await import('./answered.tsx')).Answered);
+
+const Faults = lazyPart(async () => (await import('./faults.tsx')).Faults);
 
 const FollowUps = lazyPart(async () => (await import('./follow-ups.tsx')).FollowUps);
 
@@ -67,7 +70,7 @@ function ToDo({ steps }: { steps: Step[] | undefined }): ReactNode {
   if (!isSettingUp && due.length === 0 && Object.values(toDo).every(({ count }) => count === 0))
     return (
       <>
-        {(steps || !facts.hasPulledAll) && <NothingToDo {...facts} />}
+        {(steps || !facts.hasPulledAll) && !facts.faults?.length && <NothingToDo {...facts} />}
         {news}
       </>
     );
@@ -96,8 +99,10 @@ export function Today(): ReactNode {
   // The checklist and the sample's removal both change the business's own details.
   const maySetUp = mayWrite(useRole(), 'site_settings');
   const [query] = useSearchParams();
+  const known = useFaults();
   return (
     <div className={classes.today}>
+      {known.faults.length > 0 && <Faults {...known} />}
       <Jobs />
       {maySetUp && <BackupNote />}
       {maySetUp ? <WithChecklist /> : <ToDo steps={[]} />}
