@@ -46,7 +46,7 @@ function hosted(given = {}, send = (...request) => fetch(...request)) {
   const context = contextOf(functionSettingsSchema.parse({ ...settings, ...given }), {
     ...project.secrets,
     apiUrl,
-    fetch: (url, init) => send(String(url).replace('https://joinery.test', siteUrl), init),
+    fetch: (url, init) => send(new Request(url).url.replace('https://joinery.test', siteUrl), init),
   });
   return async (init) => (await serveHealth(new Request(address, init), context)).json();
 }

@@ -3,7 +3,7 @@ import { english as i18n } from '@joinery/shared/i18n/i18n';
 import { adminPath } from '@joinery/shared/routes/admin-paths';
 import { isMailAddress } from '@joinery/shared/sales/enquiries/submission';
 import { faultSchema, type Fault } from '@joinery/shared/sync/health';
-import { faultWords } from '@joinery/shared/text/fault-words';
+import { faultWords } from '@joinery/shared/sync/fault-words';
 import { errorMessage } from '@joinery/shared/text/error-message';
 import { withoutHidden } from '@joinery/shared/text/typed-text';
 import { z } from 'zod';
@@ -49,6 +49,7 @@ const firstSteps = {
 const moments = new Intl.DateTimeFormat('en-GB', {
   dateStyle: 'medium',
   timeStyle: 'short',
+  // oxlint-disable-next-line lingui/no-unlocalized-strings -- a time zone's name
   timeZone: 'Asia/Bahrain',
 });
 

@@ -2,7 +2,7 @@
 import { mayWrite } from '@joinery/shared/content/roles';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import type { Fault } from '@joinery/shared/sync/health';
-import { faultWords } from '@joinery/shared/text/fault-words';
+import { faultWords } from '@joinery/shared/sync/fault-words';
 import { firstText } from '@joinery/shared/text/stored-text';
 import { Trans } from '@lingui/react';
 import { Alert, Button, Group, Stack, Text } from '@mantine/core';

@@ -1,10 +1,9 @@
 import type { Fault } from '@joinery/shared/sync/health';
 import { useEffect, useState } from 'react';
-import type { Server } from '../../data/backend/server.ts';
 import type { Store } from '../../data/store/database.ts';
 import { readFacts, recordFacts } from '../../data/store/facts.ts';
 import { useFacts, useStore } from '../../data/store/use-store.ts';
-import { useEngine } from '../../data/use-engine.ts';
+import { useEngine, type Services } from '../../data/use-engine.ts';
 
 export interface KnownFaults {
   faults: Fault[];
@@ -12,7 +11,7 @@ export interface KnownFaults {
   isStale: boolean;
 }
 
-async function refresh(store: Store, server: Server): Promise<void> {
+async function refresh(store: Store, server: Services['server']): Promise<void> {
   const found = await server.faults();
   const { faults: known = [] } = await readFacts(store);
   // The database cannot say when it stopped, so the time when this device first heard of it stands.
@@ -43,6 +42,7 @@ export function useFaults(): KnownFaults {
       clearInterval(timer);
       document.removeEventListener('visibilitychange', ask);
     };
+    // oxlint-disable-next-line react/exhaustive-effect-dependencies -- news is a reason to ask again
   }, [store, server, news]);
   return { faults, isStale };
 }

@@ -1,6 +1,6 @@
 // What each fault is and what it means, for Today and for the maintainer's mail.
 import type { Message } from '../i18n/i18n.ts';
-import type { Fault } from '../sync/health.ts';
+import type { Fault } from './health.ts';
 
 const noMail = /*i18n*/ {
   id: 'Enquiries are still saved in the admin, but no email announces them, and customers get no emails.',
