@@ -82,6 +82,7 @@ test('an editor is led nowhere but the website’s content', () =>
       'report',
       'business',
       'quotation-defaults',
+      'backups',
       'contact-info',
       'site-settings',
       'maintainer',

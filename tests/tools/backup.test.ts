@@ -1,12 +1,18 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { randomBytes } from 'node:crypto';
+import { createWriteStream, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { Writable } from 'node:stream';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { gunzipSync, gzipSync } from 'node:zlib';
+import { writeArchive } from '@joinery/shared/backup/write-archive';
 import { storedFormat } from '@joinery/shared/sync/formats/upgrade';
 import { formatAt } from '@joinery/shared/backup/archive';
 import { writeBackup } from '@joinery/supabase/tools/backup/write-backup';
 import { latestMigration, listFiles, readTables } from '@joinery/supabase/tools/stored';
 import { afterAll, expect, test } from 'vitest';
+import { backupSource } from '../../admin-pwa/src/data/backend/backup-source.ts';
+import { connect } from '../../admin-pwa/src/data/backend/connection.ts';
 import { insert } from '../support/backend.ts';
 import { backUp, everythingIn, restore } from '../support/backups.ts';
 import { createDevice } from '../support/device.ts';
@@ -53,6 +59,94 @@ test('a backup restored into an empty project is equal to the original', async (
   await empty();
   await restore(service, file);
   expect([saved.files.length, await everythingIn(service)]).toEqual([2, saved]);
+});
+
+/** Backs up as the admin does, through a device's connection. */
+function backUpAsOwner(connection, output, attempts = 4) {
+  const { signal } = new AbortController();
+  const source = { ...backupSource(connect(connection), signal), attempts };
+  return writeArchive(source, output, { signal, progress() {} });
+}
+
+test('an owner’s backup restores whole, though the token expires and the signal drops', async () => {
+  const { connection, network } = createDevice(backend);
+  const faults = ['lose reply'];
+  let [hasExpired, wasRenewed] = [false, false];
+  network.fault = (address) => (address.includes('/storage/') ? faults.shift() : undefined);
+  const expiring = {
+    ...connection,
+    accessToken: async () =>
+      `${await connection.accessToken()}${hasExpired && !wasRenewed ? 'stale' : ''}`,
+    onTokenRefused: () => (wasRenewed = true),
+    fetch: (url, init) =>
+      connection.fetch(url, init).finally(() => (hasExpired ||= /stored_files/.test(init.body))),
+  };
+  const output = Writable.toWeb(createWriteStream(`${file}.owner`));
+  expect((await backUpAsOwner(expiring, output)).missing).toEqual([]);
+  await empty();
+  await restore(service, `${file}.owner`);
+  expect([wasRenewed, await everythingIn(service)]).toEqual([true, saved]);
+});
+
+test('a backup that loses its signal names the file, and never closes what it wrote', async () => {
+  const { connection, network } = createDevice(backend);
+  network.fault = (address) => (address.endsWith('oak.jpg') ? 'lose request' : undefined);
+  const ends = [];
+  const output = new WritableStream({
+    close: () => void ends.push('closed'),
+    abort: () => void ends.push('aborted'),
+  });
+  await expect(backUpAsOwner(connection, output, 1)).rejects.toThrow(
+    'blogs/a b/oak.jpg could not be read',
+  );
+  expect(ends).toEqual(['aborted']);
+});
+
+test('a slow disk holds back the downloads, so files do not gather in memory', async () => {
+  const size = 2 ** 18;
+  const listed = Array.from({ length: 100 }, (_none, index) => ({
+    bucket: 'blogs',
+    key: `${index}.jpg`,
+    createdAt: '',
+    bytes: size,
+    type: null,
+  }));
+  const answers = { project_health: { migrations: [] }, export_content: {}, stored_files: listed };
+  let [held, mostHeld] = [0, 0];
+  const source = {
+    attempts: 1,
+    read: async (name) => answers[name] ?? [],
+    async download() {
+      mostHeld = Math.max(mostHeld, (held += size));
+      return { bytes: randomBytes(size), type: 'image/jpeg' };
+    },
+  };
+  const output = new WritableStream({
+    async write(bytes) {
+      await nextTurn();
+      held -= bytes.length;
+    },
+  });
+  await writeArchive(source, output, { signal: new AbortController().signal, progress() {} });
+  expect(mostHeld).toBeLessThan(16 * 2 ** 20);
+});
+
+test('the record of a backup moves no version, only goes forward, and outlasts a restore', async () => {
+  await backend.query('delete from private.backups');
+  const version = async () => (await service.rpc('site_version')).data;
+  const record = (client, kind, takenAt) =>
+    client.rpc('record_backup', { request: { kind, takenAt, missing: 0 } }).throwOnError();
+  const before = await version();
+  await record(service, 'daily', '2020-03-02T00:00:00Z');
+  await record(backend.admin, 'job', '2020-03-01T00:00:00Z');
+  await record(backend.admin, 'download', '2020-02-01T00:00:00Z');
+  expect(await version()).toEqual(before);
+  await restore(service, file);
+  expect((await backend.admin.rpc('last_backups')).data.backups).toEqual([
+    { kind: 'daily', takenAt: '2020-03-02T00:00:00+00:00', missing: 0 },
+    { kind: 'download', takenAt: '2020-03-01T00:00:00+00:00', missing: 0 },
+  ]);
+  await backend.query('delete from private.backups');
 });
 
 test('a backup restored over later work undoes it, and a device follows with its unsent work', async () => {
