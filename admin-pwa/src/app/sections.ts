@@ -107,6 +107,14 @@ export const sections: [Section, ...Section[]] = [
     Screen: lazyPart(async () => (await import('../sections/staff/staff.tsx')).Staff),
   },
   {
+    path: 'backups',
+    group: 'business',
+    isFor: (role) => role === 'owner',
+    title: i18n.t('Backups'),
+    description: i18n.t('A copy of everything, to keep somewhere safe.'),
+    Screen: lazyPart(async () => (await import('../sections/backups/backups.tsx')).Backups),
+  },
+  {
     path: 'projects',
     group: 'website',
     isFor: readsWebsite,
