@@ -39,6 +39,7 @@ test.each([
 
 test('a line with no address is given back', () => {
   expect(readAddressList('/a\nthe doors page\n/b').unread).toEqual(['the doors page']);
+  expect(readAddressList('Page,Clicks\n/a,2\nTotal,2').unread).toEqual(['Total 2']);
 });
 
 test('a sitemap gives its pages, and neither its pictures nor an address that was cut short', () => {

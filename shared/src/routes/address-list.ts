@@ -123,9 +123,10 @@ function readLines(text: string): AddressList {
   const top = rows.slice(0, first === -1 ? linesAboveHeader : first);
   const headerAt = top.findLastIndex(columnsIn);
   const columns = columnsIn(rows[headerAt] ?? []);
-  // Above the first address, a word is a title unless it is shaped like a slug or a file's name.
-  const isTitle = (cells: string[], index: number): boolean =>
-    index < first && !cells.some((cell) => isBareAddress(cell) && /^\P{Lu}+[-/.]/u.test(cell));
+  // Among proper addresses, a lone word is a title or a total, unless it is shaped like a slug.
+  const isBare = (cell: string): boolean =>
+    isBareAddress(cell) && (first === -1 || /^\P{Lu}+[-/.]/u.test(cell));
+  const isTitle = (cells: string[], index: number): boolean => index < first && !cells.some(isBare);
   const body = rows.filter((cells, index) =>
     columns ? index > headerAt && cells.join() !== rows[headerAt]?.join() : !isTitle(cells, index),
   );
@@ -133,10 +134,10 @@ function readLines(text: string): AddressList {
   function addressesIn(cells: string[]): ListedAddress[] {
     if (columns && cells.length > 1) {
       const address = listed(cells[columns.from] ?? '', cells[columns.to]);
-      return isAddress(address.from) || isBareAddress(address.from) ? [address] : [];
+      return isAddress(address.from) || isBare(address.from) ? [address] : [];
     }
     const found = cells.flatMap((cell) => wordsOf(listed(cell).from));
-    const [from = cells.filter(Boolean).slice(0, 1).find(isBareAddress), to] = found;
+    const [from = cells.filter(Boolean).slice(0, 1).find(isBare), to] = found;
     if (found.length > 2 && (body.length === 1 || found.length === cells.length))
       return found.map((address) => ({ from: address }));
     return from === undefined ? [] : [listed(from, to)];

@@ -1,5 +1,5 @@
 // Says what each of an older site's addresses gets now, and where it might lead instead.
-import { countBy, maxBy } from 'es-toolkit';
+import { compact, countBy, maxBy } from 'es-toolkit';
 import { i18n } from '../../i18n/i18n.ts';
 import type { ListedAddress } from '../../routes/address-list.ts';
 import { isOutside, partsOf, readableAddress } from '../../routes/address.ts';
@@ -88,7 +88,7 @@ export function reviewAddresses(listed: ListedAddress[], newSite: NewSite): Revi
   const stored = new Set(newSite.stored.map(ruleKey));
   const hosts = listed.map(({ from }) => hostOf(from));
   const ownHost = hostOf(siteUrl);
-  const counts = countBy(hosts, (host) => host ?? ownHost ?? '');
+  const counts = countBy(compact(hosts), (host) => host);
   const mainHost = maxBy(Object.entries(counts), ([, count]) => count)?.[0];
 
   function suggest(from: string): string | undefined {

@@ -35,7 +35,13 @@ export function ChooseTarget({ newSite, onChoose, onCancel }: ChooseTargetProps)
     options.unshift({ path: to, name: i18n.t('Use this address') });
 
   return (
-    <Stack gap="xs" className={classes.chooser}>
+    <Stack
+      role="dialog"
+      aria-label={i18n.t('Leads to')}
+      gap="xs"
+      className={classes.chooser}
+      onKeyDown={({ key }) => key === 'Escape' && onCancel()}
+    >
       <Group gap="xs" wrap="nowrap" align="end">
         <TextInput
           label={i18n.t('Find a page, or type an address')}
@@ -48,9 +54,12 @@ export function ChooseTarget({ newSite, onChoose, onCancel }: ChooseTargetProps)
           maxLength={490}
           value={typed}
           onChange={({ target }) => setTyped(target.value)}
-          onKeyDown={({ key }) => {
+          onKeyDown={(event) => {
             const path = to ?? (matches && options[0]?.path);
-            if (key === 'Enter' && path) onChoose(path);
+            if (event.key !== 'Enter' || !path) return;
+            // The focus goes back to a button, which the same key would press.
+            event.preventDefault();
+            onChoose(path);
           }}
         />
         <Button variant="default" onClick={onCancel}>

@@ -75,6 +75,7 @@ export function MoveRow({ move, newSite, onChoose }: MoveRowProps): ReactNode {
           variant="default"
           px="sm"
           aria-describedby={id}
+          aria-haspopup="dialog"
           aria-expanded={isChoosing}
           onClick={() => setIsChoosing(true)}
         >
