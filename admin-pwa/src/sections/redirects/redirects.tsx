@@ -15,7 +15,7 @@ import { describeCollection } from '../../editor/collection.tsx';
 import { CollectionScreen } from '../../editor/collection-screen.tsx';
 import { column, title, type Column } from '../../editor/columns.tsx';
 import type { Collection } from '../../editor/description.ts';
-import { openedFromList } from '../../editor/editor-address.ts';
+import { openedFromList } from '../../editor/form-address.ts';
 import { asText, wordsFor, type Field } from '../../editor/fields/field.ts';
 import { AddressInput } from '../../editor/fields/text.tsx';
 import { lazyPart } from '../../ui/lazy-part.ts';
