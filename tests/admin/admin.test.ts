@@ -18,6 +18,7 @@ describe('time', () => import('./time.ts'));
 describe('arabic', () => import('./arabic.ts'));
 describe('workshop', () => import('./workshop.ts'));
 describe('today', () => import('./today.ts'));
+describe('backups', () => import('./backups.ts'));
 describe('enquiries', () => import('./enquiries.ts'));
 describe('quotations', () => import('./quotations.ts'));
 describe('report', () => import('./report.ts'));
