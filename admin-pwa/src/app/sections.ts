@@ -112,7 +112,7 @@ export const sections: [Section, ...Section[]] = [
     isFor: (role) => role === 'owner',
     title: i18n.t('Backups'),
     description: i18n.t('A copy of everything, to keep somewhere safe.'),
-    Screen: lazyPart(async () => (await import('../sections/backups/backups.tsx')).Backups),
+    Screen: lazyPart(async () => (await import('../sections/backup/backups.tsx')).Backups),
   },
   {
     path: 'projects',
