@@ -57,9 +57,11 @@ test('a site is imported, backed up, restored, examined and built', async () => 
   expect((await stack.service().from('contact_form_submissions').select()).data).toHaveLength(1);
   await expect.poll(() => isPublished(stack), { timeout: 60_000 }).toBe(true);
   expect(await stack.html('/product/doors')).toContain('>Doors</h1>');
-  expect(await runCommand('doctor', local)).toEqual([
+  const oldList = join(folder.path, 'old.txt');
+  writeFileSync(oldList, 'https://old.test/Product/Doors/\nhttps://old.test/lost/');
+  expect(await runCommand('doctor', local, [oldList])).toEqual([
     1,
-    expect.stringMatching(/FAULT +Content[^]*ok +Site/),
+    expect.stringMatching(/ok +Health[^]*note +Content[^]*ok +Site[^]*\(1 of 2\):\s+\/lost\/\n/),
   ]);
 
   // With its one picture gone from Storage, a build with no cache can only have it from the live site.

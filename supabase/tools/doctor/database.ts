@@ -6,12 +6,13 @@ import { z } from 'zod';
 import { listMigrations } from '../../local/migrate.ts';
 import { ownBuckets } from '../stored.ts';
 import type { Target } from '../target.ts';
-import { faultIf, type Check, type Fault } from './check.ts';
+import { adviceIf, faultIf, onlyLocal, type Check, type Fault } from './check.ts';
 
 const healthSchema = z.object({
   migrations: z.array(z.string()),
   isScheduled: z.boolean(),
-  /** These two are absent from a database that lacks the schedule's migration. */
+  /** These three are absent from a database that lacks the schedule's migration. */
+  expiredInvitations: z.array(z.string()).optional(),
   hasCron: z.boolean().optional(),
   sweepLateSince: z.string().nullish(),
   otherStoragePolicies: z.array(z.string()),
@@ -133,16 +134,38 @@ export const checkSchedule: Check = async (target) => {
   );
 };
 
-export const checkAdministrators: Check = async ({ service }) => {
-  const { data } = await service
-    .from('admins')
-    .select('user_id')
-    .eq('role', 'owner')
-    .limit(1)
-    .throwOnError();
-  return faultIf(
-    data.length === 0,
-    'There is no administrator with the role owner.',
-    'Run npm run admin -- add <email> --role owner.',
+export const checkAdministrators: Check = async (patient) => {
+  const { service, isHosted } = patient;
+  const owners = service.from('admins').select('user_id').eq('role', 'owner');
+  const { data } = await owners.limit(2).throwOnError();
+  const expired = (await readHealth(patient))?.expiredInvitations ?? [];
+  return [
+    ...faultIf(
+      data.length === 0,
+      'There is no administrator with the role owner.',
+      'Run npm run admin -- add <email> --role owner.',
+    ),
+    ...adviceIf(
+      isHosted && data.length === 1,
+      'There is only one owner. If that login is lost, nobody can manage the staff without a terminal.',
+      'Invite a second owner under Business, Staff.',
+    ),
+    ...adviceIf(
+      expired.length > 0,
+      `These invitations expired before they were accepted: ${expired.join(', ')}.`,
+      'Under Business, Staff, withdraw each or send a fresh link.',
+    ),
+  ];
+};
+
+export const checkKeys: Check = async ({ isHosted, publishableKey, secretKey }) => {
+  if (!isHosted) return onlyLocal;
+  const keys = { SUPABASE_PUBLISHABLE_KEY: publishableKey, SUPABASE_SECRET_KEY: secretKey };
+  return Object.entries(keys).flatMap(([name, key]) =>
+    faultIf(
+      !key?.startsWith('sb_'),
+      `${name} is an old-style key. Supabase is retiring those, and they cannot be changed one at a time.`,
+      'Create a new one under Settings, API Keys, and put it in place as docs/handover.md describes.',
+    ),
   );
 };

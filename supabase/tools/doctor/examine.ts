@@ -1,15 +1,24 @@
+import { siteVersionSchema, versionPath } from '@joinery/shared/content/site-version';
+import { parseSnapshot } from '@joinery/shared/content/snapshot';
 import { errorMessage } from '@joinery/shared/text/error-message';
+import { once } from 'es-toolkit';
 import type { Target } from '../target.ts';
-import type { Check, Fault } from './check.ts';
+import type { Check, Circumstances, Outcome, Patient } from './check.ts';
 import {
   checkAdministrators,
   checkBuckets,
+  checkKeys,
   checkMigrations,
   checkSchedule,
   checkSignUp,
   checkVisitors,
 } from './database.ts';
+import { checkCertificate, checkMailRecords, checkOtherForms } from './domain.ts';
+import { checkListing, checkLiveAdmin } from './live-pages.ts';
+import { checkOldAddresses, checkRuleLimit } from './old-addresses.ts';
+import { askJson } from './outside.ts';
 import { checkFunctions, checkMail, checkSample, checkSite } from './services.ts';
+import { checkBackups, checkHealth, checkMaintainer } from './upkeep.ts';
 
 const checks: Record<string, Check> = {
   Migrations: checkMigrations,
@@ -17,24 +26,57 @@ const checks: Record<string, Check> = {
   Visitors: checkVisitors,
   Buckets: checkBuckets,
   Administrators: checkAdministrators,
+  Keys: checkKeys,
   Functions: checkFunctions,
   Schedule: checkSchedule,
   Mail: checkMail,
+  Health: checkHealth,
+  Maintainer: checkMaintainer,
+  Backups: checkBackups,
   Content: checkSample,
   Site: checkSite,
+  'Live admin': checkLiveAdmin,
+  'Search engines': checkListing,
+  'www and http': checkOtherForms,
+  Certificate: checkCertificate,
+  'Mail records': checkMailRecords,
+  'The host’s rules': checkRuleLimit,
+  'Old addresses': checkOldAddresses,
 };
 
-/** Runs every check, and changes nothing. A check that cannot be made counts as a fault. */
-export async function examine(target: Target): Promise<Map<string, Fault[]>> {
-  const results = new Map<string, Fault[]>();
-  for (const [subject, check] of Object.entries(checks)) {
-    const faults = await check(target).catch((error: unknown) => [
-      {
-        problem: `It could not be checked: ${errorMessage(error)}`,
-        fix: 'Mend any fault above, and check SUPABASE_URL and its keys.',
-      },
-    ]);
-    results.set(subject, faults);
-  }
-  return results;
+function patientOf(target: Target, circumstances: Circumstances): Patient {
+  const { visitor, siteUrl } = target;
+  return {
+    ...target,
+    ...circumstances,
+    snapshot: once(async () =>
+      parseSnapshot((await visitor.rpc('site_snapshot').throwOnError()).data),
+    ),
+    liveAt: once(async () => {
+      if (siteUrl === undefined) return undefined;
+      const served = await askJson(circumstances.outside, siteUrl + versionPath, siteVersionSchema);
+      return served && siteUrl;
+    }),
+  };
+}
+
+/**
+ * Each subject, with a function that checks it and changes nothing. A check that cannot be made
+ * counts as a fault.
+ */
+export function examinations(
+  target: Target,
+  circumstances: Circumstances,
+): [subject: string, examine: () => Promise<Outcome>][] {
+  const patient = patientOf(target, circumstances);
+  return Object.entries(checks).map(([subject, check]) => [
+    subject,
+    () =>
+      check(patient).catch((error: unknown) => [
+        {
+          problem: `It could not be checked: ${errorMessage(error)}`,
+          fix: 'Mend any fault above, and check SUPABASE_URL and its keys.',
+        },
+      ]),
+  ]);
 }

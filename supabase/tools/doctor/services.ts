@@ -4,16 +4,15 @@ import {
   isSameVersion,
   siteVersionSchema,
 } from '@joinery/shared/content/site-version';
-import { parseSnapshot } from '@joinery/shared/content/snapshot';
 import { checkContent } from '@joinery/shared/review/check-content';
 import { enquiriesTable } from '@joinery/shared/sales/enquiries/enquiry';
 import { publishPath, publishStateSchema } from '@joinery/shared/sync/publish-state';
 import { count } from '@joinery/shared/text/count';
 import { z } from 'zod';
-import type { ZodMiniType } from 'zod/mini';
 import { handlers } from '../../functions/handlers.ts';
 import type { Target } from '../target.ts';
-import { faultIf, type Check, type Fault } from './check.ts';
+import { adviceIf, faultIf, isTrial, type Check, type Fault } from './check.ts';
+import { askJson } from './outside.ts';
 
 /** The settings that a function lacks, or undefined if the function does not answer. */
 async function unsetIn(name: string, { service }: Target): Promise<string[] | undefined> {
@@ -28,16 +27,6 @@ async function lacks(name: string, target: Target): Promise<Fault[]> {
     `${name} lacks ${unset.join(' and ')}.`,
     'Put that in .env, and run npx supabase@3 secrets set --env-file .env.',
   );
-}
-
-async function fromSite<Value>(
-  url: string,
-  schema: ZodMiniType<Value>,
-): Promise<Value | undefined> {
-  const reply = fetch(url, { signal: AbortSignal.timeout(15_000) }).then((response) =>
-    response.json(),
-  );
-  return schema.safeParse(await reply.catch(() => undefined)).data;
 }
 
 export const checkFunctions: Check = async (target) => {
@@ -72,12 +61,13 @@ export const checkMail: Check = async (target) => {
   ];
 };
 
-export const checkSample: Check = async ({ visitor, siteUrl = 'https://own.invalid' }) => {
-  const snapshot = parseSnapshot((await visitor.rpc('site_snapshot').throwOnError()).data);
-  const left = checkContent(snapshot, siteUrl, []).filter(({ kind }) =>
+export const checkSample: Check = async (patient) => {
+  const { snapshot, siteUrl = 'https://own.invalid' } = patient;
+  const left = checkContent(await snapshot(), siteUrl, []).filter(({ kind }) =>
     ['contact', 'placeholder', 'sample'].includes(kind),
   );
-  return faultIf(
+  // A local trial is meant to have the sample.
+  return (isTrial(patient) ? adviceIf : faultIf)(
     left.length > 0,
     `Sample content or missing contact details are on the site, in ${count(left.length, 'place')}.`,
     'Content Review, in the admin, lists them.',
@@ -85,20 +75,20 @@ export const checkSample: Check = async ({ visitor, siteUrl = 'https://own.inval
 };
 
 export const checkSite: Check = async (target) => {
-  const { siteUrl, service } = target;
+  const { siteUrl, service, outside } = target;
   if (siteUrl === undefined)
     return [{ problem: 'The site’s address is not known.', fix: 'Set SITE_URL.' }];
-  const served = await fromSite(siteUrl + versionPath, siteVersionSchema);
+  const served = await askJson(outside, siteUrl + versionPath, siteVersionSchema);
   if (!served)
     return [
       {
         problem: `${siteUrl} is not serving this site.`,
-        fix: 'Start or deploy it, or correct SITE_URL.',
+        fix: 'Start or deploy it, or correct SITE_URL, which must not redirect. Just after a switch, wait for the old DNS records to expire.',
       },
     ];
 
   const latest = siteVersionSchema.parse((await service.rpc('site_version').throwOnError()).data);
-  const ownServer = await fromSite(siteUrl + publishPath, publishStateSchema);
+  const ownServer = await askJson(outside, siteUrl + publishPath, publishStateSchema);
   const behind =
     `The site is behind its content, last changed at ${latest.changedAt}. ${ownServer?.reason ?? ''}`.trim();
   return [
