@@ -44,6 +44,8 @@ test.each([
   ['/2021/03/wardrobes', '/blog/wardrobes'],
   ['/doors-western-2', '/product/western-doors'],
   ['/services/painting/index.html', '/building-maintenance-services/painting'],
+  ['/services/painting-services', '/building-maintenance-services/painting'],
+  ['/product-category/western', '/product/western-doors'],
   ['/portfolio-item/villa-saar', '/projects/saar-villa'],
   ['/2019/11/02/how-to-oil-teak-tables/amp', '/blog/oiling-teak'],
   [encodeURI('/product/خزائن-ملابس').toLowerCase(), '/product/wardrobes-bahrain'],

@@ -132,6 +132,16 @@ export function pageSuggester(pages: NamedPage[]): (address: string) => string |
     );
   }
 
+  /** Under /services/, "carpentry" is "Carpentry Repairs", if no other service has that word. */
+  function shortened(words: string[], kind: PageKind | undefined): NamedPage | undefined {
+    if (kind !== 'product' && kind !== 'service') return undefined;
+    const telling = words.filter((word) => word !== stem(kind));
+    const names = (byWord.get(telling[0] ?? '') ?? []).filter(
+      (name) => name.page.kind === kind && telling.every((word) => name.words.includes(word)),
+    );
+    return onlyPage(names, kind);
+  }
+
   function listOf(kind: PageKind | undefined): string | undefined {
     return pages.find(({ path }) => kind && path === listPaths[kind])?.path;
   }
@@ -153,6 +163,7 @@ export function pageSuggester(pages: NamedPage[]): (address: string) => string |
       same(last, kind) ??
       alike(words, kind) ??
       family(words, kind) ??
+      shortened(words, kind) ??
       [same(parent ?? '', kind)].find((found) => found?.kind === 'product');
     return page?.path ?? (folders.length === 0 ? listOf(kindOf(segments)) : undefined);
   };

@@ -3,6 +3,7 @@ import { readableAddress } from '@joinery/shared/routes/address';
 import { withWebScheme } from '@joinery/shared/routes/typed-link';
 import type { NamedPage } from '@joinery/shared/site/moving/named-pages';
 import { readTarget, type NewSite } from '@joinery/shared/site/moving/review-addresses';
+import { fixedPages } from '@joinery/shared/site/pages/copy/fixed-pages';
 import { matcherFor } from '@joinery/shared/text/search';
 import { Button, Group, Stack, Text, TextInput, UnstyledButton } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
@@ -11,8 +12,14 @@ import classes from './many.module.css';
 
 const pagesShown = 6;
 
-export function shownName({ name, arabicName }: NamedPage): string {
-  return languageOf(i18n) === 'ar' ? arabicName : name;
+export function shownName({ path, name, arabicName }: NamedPage): string {
+  if (languageOf(i18n) !== 'ar') return name;
+  const label = fixedPages.find((page) => page.path === path)?.label;
+  return typeof label === 'object' ? i18n.t(label) : arabicName;
+}
+
+function bringIntoView(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
 }
 
 interface ChooseTargetProps {
@@ -25,7 +32,10 @@ interface ChooseTargetProps {
 export function ChooseTarget({ newSite, onChoose, onCancel }: ChooseTargetProps): ReactNode {
   const [typed, setTyped] = useState('');
   const { pages } = newSite;
-  const indexOf = useSearchIndex(pages, (page) => `${page.name} ${page.arabicName} ${page.path}`);
+  const indexOf = useSearchIndex(
+    pages,
+    (page) => `${page.name} ${page.arabicName} ${shownName(page)} ${page.path}`,
+  );
   const matches = matcherFor(typed);
   const isAddress = /^(\/|https?:)/i.test(withWebScheme(typed.trim()));
   const { to, fault } = isAddress ? readTarget(newSite, typed) : {};
@@ -36,6 +46,7 @@ export function ChooseTarget({ newSite, onChoose, onCancel }: ChooseTargetProps)
 
   return (
     <Stack
+      ref={bringIntoView}
       role="dialog"
       aria-label={i18n.t('Leads to')}
       gap="xs"

@@ -39,7 +39,10 @@ export function ManyDialog({ outline, onClose }: ManyDialogProps): ReactNode {
   const facts = useFacts();
   const [list, change] = useKeptList();
   const [isAdding, setIsAdding] = useState(list.addresses.length === 0 || list.typed !== '');
-  const [isBusy, setIsBusy] = useState(false);
+  const [isWriting, setIsWriting] = useState(false);
+  // After a write, the list is out of date until the site has been made again.
+  const [outdated, setOutdated] = useState<Outline>();
+  const isBusy = isWriting || outline === outdated;
   const summary = useRef<HTMLParagraphElement>(null);
 
   const newSite = useMemo(() => newSiteOf(outline), [outline]);
@@ -55,21 +58,23 @@ export function ManyDialog({ outline, onClose }: ManyDialogProps): ReactNode {
   const hasList = moves.length > 0;
 
   function run(failure: string, work: () => Promise<void>): void {
-    setIsBusy(true);
+    setIsWriting(true);
     // The pressed button is about to go, and would take the keyboard's place with it.
     summary.current?.focus();
     work()
       .catch((error: unknown) => showFailure(failure, error))
-      .finally(() => setIsBusy(false));
+      .finally(() => setIsWriting(false));
   }
   const save = (): void =>
     run(i18n.t('Nothing was saved'), async () => {
       const saved = await saveMoves(store, redirects);
-      if (Object.keys(saved).length > 0) change({ saved, shown: undefined, page: 0 });
+      if (Object.keys(saved).length === 0) return;
+      setOutdated(outline);
+      change({ saved, shown: undefined, page: 0 });
     });
   const undo = (): void =>
     run(i18n.t('Nothing was removed'), async () => {
-      await undoMoves(store, list.saved);
+      if ((await undoMoves(store, list.saved)) > 0) setOutdated(outline);
       change({ saved: {}, shown: undefined, page: 0 });
     });
 
@@ -147,7 +152,9 @@ export function ManyDialog({ outline, onClose }: ManyDialogProps): ReactNode {
                     })}
                   </Button>
                 ) : (
-                  <Button onClick={onClose}>{i18n.t('Done')}</Button>
+                  <Button loading={isBusy} onClick={onClose}>
+                    {i18n.t('Done')}
+                  </Button>
                 )}
               </Group>
             </div>

@@ -31,8 +31,11 @@ export function saveMoves(store: Store, redirects: Redirect[]): Promise<SavedMov
   });
 }
 
-/** Undo may come long after, so a redirect that has been edited or deleted since is left alone. */
-export function undoMoves(store: Store, saved: SavedMoves): Promise<void> {
+/**
+ * Undo may come long after, so a redirect that has been edited or deleted since is left alone.
+ * Returns how many were removed.
+ */
+export function undoMoves(store: Store, saved: SavedMoves): Promise<number> {
   return store.transaction('rw', store.rows, store.facts, store.outbox, async () => {
     const rows = (await readRows(store, 'redirects')).filter(
       (row) => saved[row.id] === row.to_path,
@@ -42,5 +45,6 @@ export function undoMoves(store: Store, saved: SavedMoves): Promise<void> {
       operations: [{ kind: 'delete', table: 'redirects', id: row.id, base: row, values: {} }],
     }));
     await queueChanges(store, changes);
+    return changes.length;
   });
 }
