@@ -41,6 +41,12 @@ function segmentsOf(address: string): string[] {
     .filter((segment, index) => segment && !(index === 1 && /^(en|ar|index\.php)$/.test(segment)));
 }
 
+function file(index: Map<string, Name[]>, key: string, name: Name): void {
+  const names = index.get(key);
+  if (names) names.push(name);
+  else index.set(key, [name]);
+}
+
 function kindOf(folders: string[]): PageKind | undefined {
   return usualFolders.find(([pattern]) => folders.some((folder) => pattern.test(folder)))?.[1];
 }
@@ -71,14 +77,12 @@ export function pageSuggester(pages: NamedPage[]): (address: string) => string |
 
   const byKey = new Map<string, Name[]>();
   const byWord = new Map<string, Name[]>();
-  const file = (index: Map<string, Name[]>, key: string, name: Name): void =>
-    void (index.get(key)?.push(name) ?? index.set(key, [name]));
   for (const page of pages.filter(({ path }) => path !== paths.home)) {
     const slug = readableAddress(page.path).split('/').at(-1) ?? '';
     const texts = [slug, page.name, page.arabicName, ...(usualSlugs[page.path]?.split(' ') ?? [])];
     for (const words of new Map(texts.map(wordsOf).map((own) => [own.join(), own])).values()) {
-      for (const key of keysOf(words)) file(byKey, key, { page, words });
       const name = { page, words };
+      for (const key of keysOf(words)) file(byKey, key, name);
       for (const word of words) file(byWord, word, name);
     }
   }

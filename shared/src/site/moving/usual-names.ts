@@ -1,4 +1,5 @@
 // What other sites, and WordPress above all, call the parts of a site.
+/* oxlint-disable lingui/no-unlocalized-strings -- parts of addresses, which are only compared */
 import { paths } from '../../routes/paths.ts';
 import type { PageKind } from './named-pages.ts';
 

@@ -57,7 +57,6 @@ export function ChooseTarget({ newSite, onChoose, onCancel }: ChooseTargetProps)
         <TextInput
           label={i18n.t('Find a page, or type an address')}
           flex={1}
-          // oxlint-disable-next-line jsx-a11y/no-autofocus -- it was opened in order to type here
           autoFocus
           autoComplete="off"
           autoCapitalize="none"

@@ -42,6 +42,7 @@ export function ListNotes({ list: { sitemaps, unread }, oldHost }: ListNotesProp
       {unread.length > 0 && (
         <Alert color="yellow" role="note">
           {i18n.t('No address was found in these lines:')}
+          {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls */}
           <ul className={classes.lines} tabIndex={0}>
             {unread.map((line) => (
               <li key={line}>
