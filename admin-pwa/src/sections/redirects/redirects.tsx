@@ -23,7 +23,7 @@ import { navigate, useLocation, useSearchParams } from '../../ui/router.tsx';
 import { HostLimit, rulesWith } from './host-limit.tsx';
 import { noteOn, settleRedirect } from './settle-redirect.ts';
 
-const ManyDialog = lazyPart(async () => (await import('./many/many-dialog.tsx')).ManyDialog);
+const ManyDialog = lazyPart(async () => (await import('./many-dialog.tsx')).ManyDialog);
 
 const SiteContext = createContext<Site | undefined>(undefined);
 

@@ -4,8 +4,8 @@ import type { Choice } from '@joinery/shared/site/moving/plan-moves';
 import type { ReviewedAddress } from '@joinery/shared/site/moving/review-addresses';
 import { useWindowEvent } from '@mantine/hooks';
 import { useState } from 'react';
-import { useStore } from '../../../data/store/use-store.ts';
-import { showFailure } from '../../../ui/show-failure.ts';
+import { useStore } from '../../data/store/use-store.ts';
+import { showFailure } from '../../ui/show-failure.ts';
 import type { SavedMoves } from './save-moves.ts';
 
 export interface KeptList extends AddressList {

@@ -7,7 +7,7 @@ import { fixedPages } from '@joinery/shared/site/pages/copy/fixed-pages';
 import { matcherFor } from '@joinery/shared/text/search';
 import { Button, Group, Stack, Text, TextInput, UnstyledButton } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
-import { useSearchIndex } from '../../../ui/lists/use-search-index.ts';
+import { useSearchIndex } from '../../ui/lists/use-search-index.ts';
 import classes from './many.module.css';
 
 const pagesShown = 6;

@@ -3,10 +3,10 @@ import { readableAddress } from '@joinery/shared/routes/address';
 import { ruleKey } from '@joinery/shared/routes/old-address';
 import type { Redirect } from '@joinery/shared/site/redirects';
 import { v7 as newId } from 'uuid';
-import type { Store } from '../../../data/store/database.ts';
-import { createOperation } from '../../../data/store/drafts.ts';
-import { queueChanges, type Change } from '../../../data/store/outbox.ts';
-import { readRows } from '../../../data/store/rows.ts';
+import type { Store } from '../../data/store/database.ts';
+import { createOperation } from '../../data/store/drafts.ts';
+import { queueChanges, type Change } from '../../data/store/outbox.ts';
+import { readRows } from '../../data/store/rows.ts';
 
 /** The new address of each redirect that was saved, by the row's id. */
 export type SavedMoves = Record<string, string>;
