@@ -34,6 +34,8 @@ async function addressesIn(file: string): Promise<string[]> {
   }
 }
 
+let hasFault = false;
+
 function report(subject: string, outcome: Outcome): void {
   if ('skipped' in outcome) return console.log(`skip   ${subject}. ${outcome.skipped}`);
   const isBroken = outcome.some(({ isAdvice }) => !isAdvice);
@@ -41,7 +43,7 @@ function report(subject: string, outcome: Outcome): void {
   console.log(`${isBroken ? 'FAULT' : mildest}  ${subject}`);
   for (const { problem, fix } of outcome)
     console.log(`       ${problem.replaceAll('\n', '\n         ')}\n       Fix: ${fix}`);
-  if (isBroken) process.exitCode = 1;
+  hasFault ||= isBroken;
 }
 
 await runCommand(async (owner) => {
@@ -61,3 +63,5 @@ await runCommand(async (owner) => {
   for (const [subject, examine] of examinations(target, circumstances))
     report(subject, await examine());
 });
+// This comes last, because closing the embedded database sets the exit status to 0.
+if (hasFault) process.exitCode = 1;
