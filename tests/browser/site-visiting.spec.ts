@@ -307,8 +307,14 @@ test('the 404 page forwards a spelling that a host missed, what brought the visi
   await expect
     .poll(chats)
     .toEqual([expect.stringMatching(/\/ar\/fire-rated-doors-bahrain\nالحملة: Eid&$/)]);
+  // Nor can that host match a query, and it may have no room for a folder's rule.
+  const json = { '/?p=7': '/old/oak', '/old/*': '/terms', '/product/*': '/terms' };
+  await page.route('**/redirects.json', (route) => route.fulfill({ json }));
+  await page.goto(`${sample.siteUrl}/?p=7&a=1`, { waitUntil: 'commit' });
+  await expect(page).toHaveURL(`${sample.siteUrl}/terms?a=1`);
   await page.goto(`${sample.siteUrl}/product/Wardrobes`, { waitUntil: 'commit' });
   await expect(page).toHaveURL(/\/product\/wardrobes$/);
+  await page.unroute('**/redirects.json');
   await page.goto(`${sample.siteUrl}/product/canoes`);
   await link(page, 'Go Back').click();
   await expect(page).toHaveURL(/\/product\/wardrobes$/);
