@@ -27,13 +27,22 @@ const firstScreen = [
   { name: 'sample', test: /\/sample\/removal\.ts$/ },
 ];
 
+/**
+ * Every list and form needs the whole editor, which would otherwise be ninety chunks, each with its
+ * own request. The icons are apart from it, so that a small part can show one without the editor.
+ */
+const later = [
+  { name: 'icons', test: /\/@tabler\/icons-react\/.*\/icons\/Icon/ },
+  { name: 'editor', test: /\/editor\/(collection-screen|single-form)\.tsx$/ },
+];
+
 /** The first script and the service worker each list every chunk, so names would cost kilobytes. */
 const output = {
   chunkFileNames: 'assets/[hash].js',
   assetFileNames: ({ names }: { names: string[] }): string =>
     names[0]?.endsWith('.css') ? 'assets/[hash].css' : 'assets/[name]-[hash][extname]',
   hashCharacters: 'base36' as const,
-  codeSplitting: { groups: firstScreen },
+  codeSplitting: { groups: [...firstScreen, ...later] },
 };
 
 export default defineConfig({
