@@ -6,6 +6,8 @@ import { z } from 'zod';
 const timestampType = 1184;
 const numericType = 1700;
 const jsonbType = 3802;
+const readInArrays =
+  '^(bool|char|name|text|varchar|int.|oid|float8|numeric|date|timestamptz|uuid|jsonb?|sql_identifier)$';
 
 /** Rewrites "2026-01-02 03:04:05+00" as PostgREST does: "2026-01-02T03:04:05+00:00". */
 function isoTimestamp(value: string): string {
@@ -55,11 +57,12 @@ function keepOurGrants(connection: PgliteConnection): void {
 
 /**
  * Speeds up queries. PGlite copies its table of parsers for each statement, and most entries are
- * for arrays of whole rows, which we never read.
+ * for arrays that we never read: of whole rows, and of ranges, shapes and the like.
  */
-async function dropRowArrayParsers({ driver }: PgliteConnection): Promise<void> {
+async function dropUnusedParsers({ driver }: PgliteConnection): Promise<void> {
   const { rows } = await driver.query<{ typarray: number }>(
-    `select typarray from pg_type where typtype = 'c'`,
+    `select typarray from pg_type where typarray <> 0 and typtype <> 'e' and typname !~ $1`,
+    [readInArrays],
   );
   for (const { typarray } of rows) delete driver.parsers[typarray];
 }
@@ -78,7 +81,7 @@ export async function openDatabase(folder: string): Promise<PgliteConnection> {
   });
   // PGlite takes the machine's zone; hosted databases run in UTC.
   await connection.driver.exec(`set timezone = 'UTC'`);
-  await dropRowArrayParsers(connection);
+  await dropUnusedParsers(connection);
   keepOurGrants(connection);
   reportClientErrorsAs400(connection);
   return connection;
