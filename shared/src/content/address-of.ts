@@ -1,4 +1,3 @@
-import { onSite, partsOf } from '../routes/address.ts';
 import { movedQuotationPage, paths, type Path } from '../routes/paths.ts';
 import { firstText } from '../text/stored-text.ts';
 import { typeOf, type TableName } from './content-types.ts';
@@ -34,10 +33,4 @@ export function addressOf(table: TableName, row: Fields): Path {
   if (table === 'redirects') return `/${name.slice(1)}`;
   if (`/${name}` === paths.quotation) return movedQuotationPage;
   return name === 'home' ? '/' : `/${encodeURIComponent(name)}`;
-}
-
-/** The path of a link that leads to this site. */
-export function ownPath(href: string, siteUrl: string): string | undefined {
-  const address = onSite(href, siteUrl);
-  return address && partsOf(address).path.replace(/(?<=[^/])\/+$/, '');
 }

@@ -1,4 +1,4 @@
-import { ownPath } from '../content/address-of.ts';
+import { ownPath } from '../content/own-path.ts';
 import type { Content } from '../content/snapshot.ts';
 import { safeHref } from '../html/safe-href.ts';
 import { attributeValues } from '../html/tags.ts';

@@ -1,5 +1,6 @@
 // "Show on Home" is a tile for a product, and a card for a service. Both are called cards here.
-import { addressOf, ownPath } from '@joinery/shared/content/address-of';
+import { addressOf } from '@joinery/shared/content/address-of';
+import { ownPath } from '@joinery/shared/content/own-path';
 import { withAliases } from '@joinery/shared/content/aliases';
 import { derivedId } from '@joinery/shared/content/derived-id';
 import { followedValues, withoutCopies } from '@joinery/shared/content/follow';

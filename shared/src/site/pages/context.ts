@@ -1,4 +1,4 @@
-import { ownPath } from '../../content/address-of.ts';
+import { ownPath } from '../../content/own-path.ts';
 import type { Content, Snapshot } from '../../content/snapshot.ts';
 import { asObject, storedJson, type Warn } from '../../content/stored-json.ts';
 import { safeHref } from '../../html/safe-href.ts';

@@ -1,6 +1,6 @@
 // A fixed page as it has been edited. Each text comes from `page_content`, or else from `pages`, or
 // else from the page's defaults.
-import { ownPath } from '../../content/address-of.ts';
+import { ownPath } from '../../content/own-path.ts';
 import { jsonAliases, withSpellings } from '../../content/aliases.ts';
 import { asObject, asObjects, storedJson, type StoredObject } from '../../content/stored-json.ts';
 import { safeHref, type Link } from '../../html/safe-href.ts';
