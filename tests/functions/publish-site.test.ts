@@ -4,7 +4,7 @@ import { backendForFile, insert, vendorForFile } from '../support/backend.ts';
 import { enquiry } from '../support/enquiries.ts';
 
 /** A static host: a POST to its hook starts a build, from the content as it is then. */
-const host = { served: undefined, builds: [], hookStatus: 200 };
+const host = { served: null, builds: [], hookStatus: 200 };
 const hostUrl = await vendorForFile(async ({ path }) => {
   if (path === '/version.json') return Response.json(host.served);
   if (host.hookStatus === 200) host.builds.push(await latest());

@@ -27,6 +27,8 @@ export function useFaults(): KnownFaults {
   const { faults = [], connection, servedVersion } = useFacts() ?? {};
   const [isStale, setIsStale] = useState(false);
   const news = `${connection?.state} ${servedVersion?.version}`;
+  // The database may only have been busy, so that fault is asked about again sooner.
+  const pauseMs = faults.some(({ part }) => part === 'database') ? 10_000 : 60_000;
   useEffect(() => {
     function ask(): void {
       if (server && !document.hidden)
@@ -36,13 +38,13 @@ export function useFaults(): KnownFaults {
         );
     }
     ask();
-    const timer = setInterval(ask, 60_000);
+    const timer = setInterval(ask, pauseMs);
     document.addEventListener('visibilitychange', ask);
     return () => {
       clearInterval(timer);
       document.removeEventListener('visibilitychange', ask);
     };
     // oxlint-disable-next-line react/exhaustive-effect-dependencies -- news is a reason to ask again
-  }, [store, server, news]);
+  }, [store, server, news, pauseMs]);
   return { faults, isStale };
 }
