@@ -4,6 +4,7 @@ import { useEffect } from 'react';
 import { recordFacts } from '../../data/store/facts.ts';
 import { serverNow } from '../../data/store/server-time.ts';
 import { useFacts, useStore } from '../../data/store/use-store.ts';
+import { useToday } from '../../data/store/use-today.ts';
 import { useEngine } from '../../data/use-engine.ts';
 import { dayAndTimeOf } from '../../ui/formats.ts';
 import { clearLeftover } from './copy-on-device.ts';
@@ -53,7 +54,8 @@ export function useLastBackup(): LastBackup | undefined {
   const store = useStore();
   const server = useEngine()?.server;
   const facts = useFacts();
-  const onlineOn = facts?.connection?.state === 'online' && new Date().getDate();
+  const today = useToday();
+  const onlineOn = facts?.connection?.state === 'online' && today;
   useEffect(clearLeftover, []);
   useEffect(() => {
     if (onlineOn)
