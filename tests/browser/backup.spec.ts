@@ -40,5 +40,10 @@ test('an owner cancels one backup, and downloads another that holds everything',
     files.push([bucket, key, type, await new Blob([await bytesOf(digest)]).text()]);
   expect({ tables, files }).toEqual(await everythingIn(service));
   await expect(page.getByText(/^Last backup: /)).toBeVisible();
+
+  // The tab keeps its copy, and a lock on it, until the app is closed.
+  await page.reload();
+  await expect(page.getByText(/^Last backup: /)).toBeVisible();
+  await expect.poll(isOnDevice).toBe(false);
   await pictures.remove(['kept/old oak.jpg']);
 });
