@@ -5,6 +5,19 @@ import * as app from './app.ts';
 const { stack, service } = app;
 const patiently = { timeout: 30_000 };
 
+test('keeping the home page out of search engines gets a warning', async () => {
+  app.visit('pages');
+  const form = await app.pressForDialog('Edit home');
+  within(form)
+    .getByLabelText(/^Keep out of search engines/)
+    .click();
+  const warning = await within(form).findByText('This is your home page');
+  expect(warning.closest('[role=alert]').textContent).toContain('will not find it');
+  await app.press('Cancel', form);
+  await app.press('Discard');
+  await app.dialogClosed();
+});
+
 test('a post is kept out of search engines, and then deleted offline in favour of a chosen page', async () => {
   const path = '/blog/french-polish';
   const post = { title: 'French polish', slug: 'french-polish', date: '2024-03-09' };

@@ -4,7 +4,6 @@ import type { Fields } from '@joinery/shared/content/rows';
 import { openingWords } from '@joinery/shared/html/safe-html';
 import { i18n, type Message } from '@joinery/shared/i18n/i18n';
 import { suggestedFields } from '@joinery/shared/review/suggestions';
-import { paths } from '@joinery/shared/routes/paths';
 import { defaultCompanyName } from '@joinery/shared/site/company/company';
 import { withName } from '@joinery/shared/site/company/sample-name';
 import { automaticDescriptionLimit, automaticTitle } from '@joinery/shared/site/seo/automatic-text';
@@ -89,17 +88,25 @@ function EnglishResult({ values, subject }: { values: Fields; subject: SearchSub
 }
 
 /** Stands in place of the search result, which the page will not have. */
-function KeptOut({ path }: { path: string }): ReactNode {
-  return path === paths.home ? (
+function KeptOut(): ReactNode {
+  return (
+    <div>
+      <Alert color="gray" role="status">
+        {i18n.t(
+          'This page will have no search result, in English or Arabic. One that is already listed can take a few weeks to go.',
+        )}
+      </Alert>
+    </div>
+  );
+}
+
+function HomeWarning(): ReactNode {
+  const [isKeptOut, name]: unknown[] = useWatch({ name: ['is_noindex', 'page_name'] });
+  if (isKeptOut !== true || name !== 'home') return null;
+  return (
     <Alert color="red" title={i18n.t('This is your home page')}>
       {i18n.t(
         'Google and Bing will drop it, so people who search for your company will not find it. Your other pages stay listed.',
-      )}
-    </Alert>
-  ) : (
-    <Alert color="gray" role="status">
-      {i18n.t(
-        'This page will have no search result, in English or Arabic. One that is already listed can take a few weeks to go.',
       )}
     </Alert>
   );
@@ -123,12 +130,7 @@ export function seo(
     const { shown, description } = useLanguages();
     const values: Fields = useWatch();
     const subject = useSubject(values);
-    if ((values['is_noindex'] ?? subject.rival?.row['is_noindex']) === true)
-      return (
-        <div>
-          <KeptOut path={subject.path} />
-        </div>
-      );
+    if ((values['is_noindex'] ?? subject.rival?.row['is_noindex']) === true) return <KeptOut />;
     return (
       <SimpleGrid type="container" cols={{ base: 1, '29rem': shown === 'both' ? 2 : 1 }}>
         {shown !== 'arabic' && <EnglishResult values={values} subject={subject} />}
@@ -147,6 +149,7 @@ export function seo(
       <SimpleGrid type="container" cols={{ base: 1, '40rem': beside }}>
         <Stack>
           <FieldInputs fields={fields} />
+          <HomeWarning />
         </Stack>
         <Results />
       </SimpleGrid>
