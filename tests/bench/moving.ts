@@ -42,7 +42,7 @@ function watchFor(text) {
 
 async function timeClick(page, control, text) {
   await page.evaluate(watchFor, text);
-  await control.click({ timeout: 0 });
+  await control.click();
   return page.evaluate(() => window.shown);
 }
 
@@ -54,6 +54,7 @@ export async function moving(report) {
   const addresses = await fill(stack);
   await using tablet = await openTablet(`${folder.path}/profile`);
   const { page, context } = tablet;
+  page.setDefaultTimeout(0);
   const press = (name, text) => timeClick(page, admin.button(page, name), text);
   await page.goto(`${stack.siteUrl}/login`);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -75,8 +76,8 @@ export async function moving(report) {
     return press('Check addresses', /Matched \(/);
   }
 
-  const runs = await inTurn(7, async (run) => {
-    step(`run ${run + 1} of 7`);
+  const runs = await inTurn(5, async (run) => {
+    step(`run ${run + 1} of 5`);
     const matching = await check(addresses);
     const matched = await page.getByRole('button', { name: /^Matched/ }).textContent();
     const tick = await timeClick(page, page.getByRole('checkbox').first(), /Tick all/);
