@@ -53,7 +53,7 @@ export async function moving(report) {
   step('making the content');
   const addresses = await fill(stack);
   await using tablet = await openTablet(`${folder.path}/profile`);
-  const { page, context } = tablet;
+  const { page, context, devtools } = tablet;
   page.setDefaultTimeout(0);
   const press = (name, text) => timeClick(page, admin.button(page, name), text);
   await page.goto(`${stack.siteUrl}/login`);
@@ -61,6 +61,13 @@ export async function moving(report) {
   await admin.enterCredentials(page, stack.adminEmail, stack.adminPassword);
   await admin.untilLive(page);
   await tablet.goOffline();
+
+  /** Unlike the time on the clock, this hardly grows when the machine has other work. */
+  async function processorTime() {
+    const { metrics } = await devtools.send('Performance.getMetrics');
+    return 1000 * metrics.find(({ name }) => name === 'ThreadTime').value;
+  }
+  await devtools.send('Performance.enable');
 
   async function check(lines) {
     await page.evaluate(() => {
@@ -73,15 +80,17 @@ export async function moving(report) {
       Reflect.set(HTMLTextAreaElement.prototype, 'value', text, box);
       box.dispatchEvent(new Event('input', { bubbles: true }));
     }, lines.join('\n'));
-    return press('Check addresses', /Matched \(/);
+    const before = await processorTime();
+    const matching = await press('Check addresses', /Matched \(/);
+    return { matching, work: (await processorTime()) - before };
   }
 
   const runs = await inTurn(5, async (run) => {
     step(`run ${run + 1} of 5`);
-    const matching = await check(addresses);
+    const times = await check(addresses);
     const matched = await page.getByRole('button', { name: /^Matched/ }).textContent();
     const tick = await timeClick(page, page.getByRole('checkbox').first(), /Tick all/);
-    return { matching, matched, tick };
+    return { ...times, matched, tick };
   });
   const figures = (name) =>
     spread(
@@ -89,6 +98,7 @@ export async function moving(report) {
       milliseconds,
     );
   report('Matching 1,500 addresses, to the list on screen', figures('matching'));
+  report('The page’s processor time for that', figures('work'));
   report('Of the 1,200 that have a page', runs[0].matched);
   report('Unticking one', figures('tick'));
 

@@ -34,7 +34,8 @@ export function MoveRow({ move, newSite, onChoose }: MoveRowProps): ReactNode {
   const [isChoosing, setIsChoosing] = useState(false);
   const button = useRef<HTMLButtonElement>(null);
   const id = useId();
-  const page = newSite.pages.find(({ path }) => to !== undefined && path === englishPath(to));
+  const pagePath = to && englishPath(to);
+  const page = newSite.pages.find(({ path }) => path === pagePath);
   const notes = [noteOn(move), move.fault].filter(Boolean).join(' ');
   const canTick = isOpen(move) && to !== undefined;
 
