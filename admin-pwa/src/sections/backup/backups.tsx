@@ -25,7 +25,8 @@ function Gathering({ progress }: { progress: BackupProgress | undefined }): Reac
           ? i18n.t(
               'Files: {files, number} of {totalFiles, number} ({done, number} of {total, number} MB)',
               {
-                ...progress,
+                files: progress.files,
+                totalFiles: progress.totalFiles,
                 done: megabytes(progress.bytes),
                 total: megabytes(progress.totalBytes),
               },
