@@ -24,16 +24,17 @@ export interface RowKey {
  */
 const remembered = new Map<string, { revision: string; rows: Map<string, Fields> }>();
 
-function serverRows(store: Store, table: TableName): Promise<Map<string, Fields>> {
-  return readFacts(store).then(({ revisions }) => {
-    const revision = revisions?.[table] ?? '';
-    const known = remembered.get(table);
-    if (known?.revision === revision) return known.rows;
-    return store.rows.where({ table }).toArray((stored) => {
-      const rows = new Map(stored.map((row) => [row.id, row.data]));
-      remembered.set(table, { revision, rows });
-      return rows;
-    });
+function serverRows(
+  store: Store,
+  table: TableName,
+  revision = '',
+): Map<string, Fields> | Promise<Map<string, Fields>> {
+  const known = remembered.get(table);
+  if (known?.revision === revision) return known.rows;
+  return store.rows.where({ table }).toArray((stored) => {
+    const rows = new Map(stored.map((row) => [row.id, row.data]));
+    remembered.set(table, { revision, rows });
+    return rows;
   });
 }
 
@@ -48,24 +49,37 @@ function asOwn(store: Store, operation: Operation): Operation {
 }
 
 /**
- * What screens show: the server's rows with this device's unsent changes laid over them. It uses
+ * What screens show: each table's rows from the server, with this device's unsent changes laid over
+ * them. The tables share one read of the facts and the outbox, which is most of the cost. It uses
  * `.then` and not `await`, for the reason given at `readFacts`.
  */
+export function readTables<Table extends TableName>(
+  store: Store,
+  tables: readonly Table[],
+): Promise<Row<Table>[][]> {
+  return store.transaction('r', store.rows, store.facts, store.outbox, () =>
+    Dexie.Promise.all([readFacts(store), unsentOperations(store)]).then(
+      ([{ revisions, role }, unsent]) =>
+        Dexie.Promise.all(
+          tables.map((table) =>
+            Dexie.Promise.resolve(serverRows(store, table, revisions?.[table])).then((rows) => {
+              const operations = operationsOn(table, unsent).map((one) =>
+                role === 'photos' ? asOwn(store, one) : one,
+              );
+              // oxlint-disable-next-line no-unsafe-type-assertion -- each came from this table, or from its blank row and form
+              return overlay(rows, operations) as Row<Table>[];
+            }),
+          ),
+        ),
+    ),
+  );
+}
+
 export function readRows<Table extends TableName>(
   store: Store,
   table: Table,
 ): Promise<Row<Table>[]> {
-  return store.transaction('r', store.rows, store.facts, store.outbox, () =>
-    Dexie.Promise.all([serverRows(store, table), unsentOperations(store), readFacts(store)]).then(
-      ([rows, unsent, { role }]) => {
-        const operations = operationsOn(table, unsent).map((one) =>
-          role === 'photos' ? asOwn(store, one) : one,
-        );
-        // oxlint-disable-next-line no-unsafe-type-assertion -- each came from this table, or from its blank row and form
-        return overlay(rows, operations) as Row<Table>[];
-      },
-    ),
-  );
+  return readTables(store, [table]).then(([rows = []]) => rows);
 }
 
 export function readRow(store: Store, table: TableName, id: string): Promise<Fields | undefined> {
@@ -75,8 +89,8 @@ export function readRow(store: Store, table: TableName, id: string): Promise<Fie
 /** Every row that could be on the site, drafts included. */
 export type DeviceContent = Map<PublicTableName, Fields[]>;
 
-export async function readContent(store: Store): Promise<DeviceContent> {
-  const content: DeviceContent = new Map();
-  for (const table of publicTables) content.set(table, await readRows(store, table));
-  return content;
+export function readContent(store: Store): Promise<DeviceContent> {
+  return readTables(store, publicTables).then(
+    (lists) => new Map(publicTables.map((table, index) => [table, lists[index] ?? []])),
+  );
 }

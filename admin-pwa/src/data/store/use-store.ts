@@ -1,11 +1,10 @@
 import type { TableName } from '@joinery/shared/content/content-types';
 import type { Fields, Row } from '@joinery/shared/content/rows';
-import { Dexie } from 'dexie';
 import { useLiveQuery } from 'dexie-react-hooks';
 import { createContext, use } from 'react';
 import type { Facts, Store } from './database.ts';
 import { readFacts } from './facts.ts';
-import { readRows } from './rows.ts';
+import { readRows, readTables } from './rows.ts';
 import { outboxRevision } from './unsent.ts';
 
 export const StoreContext = createContext<Store | undefined>(undefined);
@@ -29,11 +28,9 @@ export function useRowsOf(
   const store = useStore();
   return useLiveQuery(
     () =>
-      Dexie.Promise.all(
-        tables.map((table) =>
-          readRows(store, table).then((rows) => rows.map((row) => ({ table, row }))),
-        ),
-      ).then((lists) => lists.flat()),
+      readTables(store, tables).then((lists) =>
+        tables.flatMap((table, index) => (lists[index] ?? []).map((row) => ({ table, row }))),
+      ),
     [store, tables],
   );
 }
