@@ -90,9 +90,12 @@ test('a fault stays while there is no signal, and no signal is not a fault', asy
   failing = [];
   pull();
   await waitFor(() => expect(fault()).toBeNull());
+  // With a change still unsent, the status would count it and not say "Offline".
+  const status = () => document.querySelector('header output').textContent;
+  await waitFor(() => expect(status()).toBe('Live'));
   await app.whileOffline(async () => {
     pull();
-    await screen.findByText('Offline');
+    await waitFor(() => expect(status()).toBe('Offline'));
     expect(fault()).toBeNull();
   });
 });
