@@ -52,20 +52,24 @@ end $$;
 
 -- The enquiries of the past week whose mail to the company is to be tried again now, a few at a
 -- time. The wait doubles from five minutes to an hour. A mail that is still `due` was interrupted.
--- An enquiry that someone has opened or dealt with needs no announcing.
+-- An enquiry that someone has opened or dealt with needs no announcing, unless it is the one that
+-- tests the mail. It is PL/pgSQL because a later migration makes the function that names that one.
 create function public.mails_to_retry() returns json
-language sql stable security definer set search_path = '' as $$
-  select to_json(array(
+language plpgsql stable security definer set search_path = '' as $$
+declare
+  probe uuid := private.mail_probe();
+begin
+  return to_json(array(
     select enquiry from public.contact_form_submissions enquiry
     left join private.mail_tries on record_id = id and mail = 'company_mail'
-    where company_mail in ('due', 'failed') and status = 'new' and not is_read
-      and submitted_at > now() - interval '7 days'
+    where company_mail in ('due', 'failed')
+      and (id = probe or status = 'new' and not is_read and submitted_at > now() - interval '7 days')
       and coalesce(tried_at, submitted_at)
         < now() - least(greatest(tried_at - submitted_at, '5 minutes'), '1 hour')
     order by submitted_at desc
     limit 5
-  ))
-$$;
+  ));
+end $$;
 
 revoke all on function public.claim_mails, public.mails_to_retry
 from public, anon, authenticated, service_role;

@@ -22,7 +22,7 @@ begin
     insert into private.mail_failures as known (cause, reason)
     values (request ->> 'cause', left(request ->> 'failure', 500))
     on conflict (cause) do update set tries = known.tries + 1, reason = excluded.reason,
-      is_lasting = known.tries + 1 >= 3 and known.since <= now() - interval '15 minutes';
+      is_lasting = known.tries + 1 >= case when known.since <= now() - interval '15 minutes' then 3 else 6 end;
     return;
   end if;
   delete from private.mail_failures where cause = request ->> 'cause' returning is_lasting into was_lasting;
@@ -31,6 +31,16 @@ begin
     delete from private.mail_failures where cause = 'companyMail';
   end if;
 end $$;
+
+-- Only a mail that goes can end a fault, and a quiet site may have none to send for weeks. So while
+-- a fault lasts, the newest enquiry whose mail failed is tried again, even if it is old or has been read.
+create function private.mail_probe() returns uuid
+language sql stable set search_path = '' as $$
+  select id from public.contact_form_submissions
+  where company_mail = 'failed' and status <> 'spam'
+    and exists (select from private.mail_failures where is_lasting)
+  order by submitted_at desc limit 1
+$$;
 
 create function private.mail_trouble(is_off boolean) returns private.trouble
 language sql stable set search_path = '' as $$
@@ -96,6 +106,6 @@ begin
     then ('behind', behind_since, host.failure)::private.trouble end;
 end $$;
 
-revoke all on function public.record_mail, private.mail_trouble, private.site_trouble
+revoke all on function public.record_mail, private.mail_probe, private.mail_trouble, private.site_trouble
 from public, anon, authenticated, service_role;
 grant execute on function public.record_mail to service_role;

@@ -134,6 +134,8 @@ describe('the schedule', () => {
     await insert(service, 'contact_form_submissions', enquiry({ company_mail: 'held' }));
     const totals = [];
     for (const span of ['4 min', '2 min', '7 min', '7 min', '1 day', '61 min', '6 days']) {
+      // While these count as a fault, one enquiry is tried for longer. `health.test.ts` shows that.
+      await query('delete from private.mail_failures');
       await after(span);
       totals.push(tries);
     }

@@ -177,6 +177,35 @@ test('mail that keeps failing is a fault even once given up on, and is told of a
   expect(alarms()[0].text).toMatch(/began on .* and ended on .*Pay up/s);
 });
 
+test('three enquiries in a row that mail nobody are a fault at once, and the next mail ends it', async () => {
+  refuseMail();
+  for (const parts of [[], [], ['mail']]) {
+    await enquire();
+    wait(0.1);
+    expect(await failing()).toEqual(parts);
+  }
+  resend.interfere = undefined;
+  await enquire();
+  wait(0.1);
+  expect(await failing()).toEqual([]);
+  await after(10, 10, 10);
+  expect(subjects()).toEqual(['Fault ended: Emails are not being sent']);
+});
+
+test('a mail fault ends by itself with no maintainer, when every enquiry is old and read', async () => {
+  await query('delete from maintainer');
+  refuseMail();
+  await enquire();
+  await enquire();
+  await after(6, 10);
+  await query('update contact_form_submissions set is_read = true');
+  await after(8 * 24 * 60);
+  expect(await failing()).toEqual(['mail']);
+  resend.interfere = undefined;
+  await after(61, 61, 61);
+  expect([await failing(), resend.delivered.length]).toEqual([[], 1]);
+});
+
 test('an alarm goes when visitors have used up the day’s allowance', async () => {
   await query(
     `insert into private.mail_tries (record_id, mail, counted_at)

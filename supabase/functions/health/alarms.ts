@@ -86,7 +86,8 @@ function alarmMail(alarm: Alarm, { name, siteUrl }: Sender): Pick<Mail, 'subject
     subject: i18n.t('Fault ended at {company}: {fault}', values),
     text: paragraphs(
       i18n.t('This fault began on {since} and ended on {until}, Bahrain time: {fault}.', {
-        ...values,
+        fault: values.fault,
+        since: values.since,
         until: moments.format(new Date(until)),
       }),
       ...(wasTold

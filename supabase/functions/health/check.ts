@@ -8,7 +8,8 @@ import { servedVersion } from '../runtime/served-version.ts';
 import { alarmSchema, sendAlarms } from './alarms.ts';
 
 const siteTimeoutMs = 4000;
-const databaseTimeoutMs = 3000;
+/** A publish or a backup can keep the database busy for a few seconds, which is no fault. */
+const databaseTimeoutMs = 8000;
 /** An answer waits this long for its alarms, since a hosted function may be stopped once it has answered. */
 const alarmsTimeoutMs = 1500;
 const reusedForMs = 5000;
@@ -80,7 +81,7 @@ async function ask(seen: object, context: Context): Promise<Checked> {
   };
   const { data } = await service
     .rpc('check_health', { request })
-    .abortSignal(AbortSignal.timeout(3 * databaseTimeoutMs))
+    .abortSignal(AbortSignal.timeout(2 * databaseTimeoutMs))
     .throwOnError();
   const { faults, alarms } = checkedSchema.parse(data);
   // An outage that grew while this question waited is left for the next one to report.

@@ -21,16 +21,15 @@ const silencing = new Set<Fault['cause']>(['database', 'mailOff', 'mailService']
 
 function WhoKnows({ fault, isUnnamed }: { fault: Fault; isUnnamed: boolean }): ReactNode {
   const { cause, toldAt, toldName } = fault;
-  if (toldAt !== null)
+  if (toldAt !== null) {
+    const { day, time } = dayAndTimeOf(toldAt);
     return (
       <Trans
         id="{day, select, today {An email went to {name} today at {time}.} other {An email went to {name} on {time}.}}"
-        values={{
-          ...dayAndTimeOf(toldAt),
-          name: <bdi>{toldName ?? i18n.t('the maintainer')}</bdi>,
-        }}
+        values={{ day, time, name: <bdi>{toldName ?? i18n.t('the maintainer')}</bdi> }}
       />
     );
+  }
   if (silencing.has(cause))
     return i18n.t(
       'Nobody can be emailed about this, so please tell whoever looks after the website.',
