@@ -116,8 +116,14 @@ test('each tab keeps its own typing, and a form that opens from a draft says so'
   const saved = await field(first, 'Second Phone').inputValue();
   await field(first, 'Second Phone').fill('1700 0999');
   await openTab(second, 'Site Settings');
+  await expect(field(second, 'Second Phone')).toHaveValue('1700 0999');
+  const cancelled = await field(second, 'Second Phone').elementHandle();
   await discard(second, 'Cancel');
   await expect(second.getByText('open in another tab')).toBeVisible();
+  // The form opens again after the notice, and would take over the draft if the first tab had left.
+  await cancelled.waitForElementState('hidden');
+  await expect(field(second, 'Second Phone')).toHaveValue('1700 0999');
+  await second.evaluate(() => navigator.locks.query().then(() => undefined));
   await openTab(first, 'Blogs');
   await openTab(first, 'Site Settings');
   await expect(field(first, 'Second Phone')).toHaveValue('1700 0999');
