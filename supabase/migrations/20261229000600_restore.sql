@@ -231,10 +231,11 @@ begin
     call private.insert_staged(this_restore, of_table);
   end loop;
 
+  -- Carry over the backup's list of deleted rows, so that a new project knows of them too. This comes
+  -- first, since an enquiry that was erased while the backup was being made is also among its rows.
+  perform public.record_deleted(jsonb_build_object('rows', request -> 'deleted'));
   still_erased := private.merge_customers(
     this_restore, (request ->> 'takenAt')::timestamptz, (request -> 'withErased')::boolean);
-  -- Carry over the backup's list of deleted rows, so that a new project knows of them too.
-  perform public.record_deleted(jsonb_build_object('rows', request -> 'deleted'));
   delete from private.staged_rows where restore_id = this_restore;
   return json_build_object('stillErased', still_erased);
 end $$;

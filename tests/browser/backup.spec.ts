@@ -15,7 +15,7 @@ test('an owner cancels one backup, and downloads another that holds everything',
   await pictures.upload('kept/old oak.jpg', Buffer.from('Oak'), { contentType: 'image/jpeg' });
   const recorded = async () => (await service.rpc('last_backups')).data.backups;
   const isOnDevice = () =>
-    page.evaluate(async () => !(await (await navigator.storage.getDirectory()).keys().next()).done);
+    page.evaluate(async () => (await indexedDB.databases()).some(({ name }) => name === 'backup'));
   await admin.signIn(page, stack);
   await admin.openTab(page, 'Backups');
 

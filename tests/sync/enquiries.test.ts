@@ -1,6 +1,8 @@
 import { protocol } from '@joinery/shared/sync/protocol';
+import { IDBFactory } from 'fake-indexeddb';
 import { v7 as newId } from 'uuid';
 import { expect, test, vi } from 'vitest';
+import { copyName } from '../../admin-pwa/src/data/store/backup-copy.ts';
 import { canReopen } from '../../admin-pwa/src/data/store/drafts.ts';
 import { keepDraft } from '../../admin-pwa/src/data/store/kept-drafts.ts';
 import { forgetServerContent } from '../../admin-pwa/src/data/store/sign-out.ts';
@@ -59,6 +61,17 @@ test('logging out leaves an unsent note, and nothing that the visitor sent', asy
   expect(await everythingOn(tablet)).not.toMatch(/Private|example\.com|A file/);
   await tablet.sync();
   expect((await tablet.row(table, id)).notes).toBe('Ring on Sunday');
+});
+
+test('logging out removes a backup that a closed app left on the device', async () => {
+  const indexedDB = new IDBFactory();
+  const { store } = createDevice(backend);
+  // This is where Dexie finds the browser's databases.
+  store.constructor.dependencies.indexedDB = indexedDB;
+  indexedDB.open(copyName).addEventListener('success', ({ target }) => target.result.close());
+  await expect.poll(() => indexedDB.databases()).toHaveLength(1);
+  await forgetServerContent(store);
+  await expect.poll(() => indexedDB.databases()).toEqual([]);
 });
 
 test('a device does not keep asking for a file that never arrived', async () => {

@@ -161,3 +161,18 @@ test('a restore loses no newer quotation or note, un-sends none and forgets no a
   await restore(service, both, { withErased: true });
   expect(await customers()).toEqual(whole);
 });
+
+test('an enquiry that is erased and swept during a backup is not missed, and stays erased', async () => {
+  const row = await receive('Amal');
+  const file = join(folder.path, 'overtaken.tar.gz');
+  let erasing;
+  const overtaken = clientThrough(async (url, init) => {
+    if (String(url).includes('/storage/v1/object/'))
+      await (erasing ??= remove(enquiries, row).then(() => sweep(service, false)));
+    return fetch(url, init);
+  });
+  expect(await backUp(overtaken, file)).toMatchObject({ files: 0, missing: [] });
+  await empty();
+  const { tables } = await restore(service, file);
+  expect([tables[enquiries].length, await inbox(), await keys()]).toEqual([1, [], []]);
+});

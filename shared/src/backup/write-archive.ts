@@ -176,7 +176,7 @@ async function addParts(
 /** Closes `output` once the backup is whole. On any failure it aborts `output`, and throws. */
 export async function writeArchive(
   source: BackupSource,
-  output: WritableStream<Uint8Array>,
+  output: WritableStream<Bytes>,
   options: Options,
 ): Promise<WrittenBackup> {
   const { readable, controller: tar } = createTarPacker();

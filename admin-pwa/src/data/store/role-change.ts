@@ -6,6 +6,7 @@ import { tableNameSchema, type Fields } from '@joinery/shared/content/rows';
 import { enquiriesTable } from '@joinery/shared/sales/enquiries/enquiry';
 import { insufficientPrivilege, type Operation } from '@joinery/shared/sync/protocol';
 import { omit, pick, pickBy } from 'es-toolkit';
+import { removeCopy } from './backup-copy.ts';
 import type { FormDraft, OutboxEntry, Problem, Store } from './database.ts';
 import { withoutVisitor } from './erasure.ts';
 import { forgetUnusedThumbnails } from './photos.ts';
@@ -117,6 +118,7 @@ export async function dropUnreadable(store: Store, role: Role, tables: string[])
     const table = tableNameSchema.safeParse(name).data;
     return table !== undefined && !mayRead(role, table);
   });
+  if (role !== 'owner') removeCopy();
   if (!mayRead(role, enquiriesTable)) await store.attachments.clear();
   if (hidden.length === 0) return;
   await store.rows.where('table').anyOf(hidden).delete();

@@ -1,13 +1,15 @@
 import { typeOf, type TableName } from '@joinery/shared/content/content-types';
+import { removeCopy } from './backup-copy.ts';
 import type { Facts, Store } from './database.ts';
 import { readFacts } from './facts.ts';
 import { trimmedDraft, trimmedOperation } from './role-change.ts';
 
 /**
- * Removes what came from the server, enquiries included, and replaces the facts with the given
+ * Removes what came from the server, enquiries and any backup included, and replaces the facts with the given
  * ones. Unsent work stays for this account.
  */
 export function forgetServerContent(store: Store, facts: Facts = {}): Promise<void> {
+  removeCopy();
   const tables = [store.rows, store.facts, store.thumbnails, store.attachments];
   const isOfCustomer = ({ table }: { table: TableName }): boolean =>
     typeOf(table).area === 'customers';

@@ -9,13 +9,13 @@ import { liveQuery } from 'dexie';
 import { useSyncExternalStore } from 'react';
 import type { Server } from '../../data/backend/server.ts';
 import { isSafari } from '../../data/offline-support.ts';
+import { copyName, removeCopy } from '../../data/store/backup-copy.ts';
 import type { Store } from '../../data/store/database.ts';
 import { readFacts, recordFacts } from '../../data/store/facts.ts';
 import { Interruption } from '../../data/sync/transport.ts';
 import { download } from '../../ui/download.ts';
 import { storageErrorMessage } from '../../ui/storage-error.ts';
 import { explainServerFailure } from '../status/server-request.ts';
-import { canKeepCopy, copyName, removeCopy } from './copy-on-device.ts';
 import { gather } from './gather.ts';
 
 export interface Finished {
@@ -36,7 +36,7 @@ export type Job =
 const keptAfterSaving = 10 * 60_000;
 
 let job: Job = { stage: 'idle' };
-/** Ends the latest job, and resolves once its copy has been removed. */
+/** Ends the latest job, and resolves once it has let go of its copy. */
 let endLatest = (): Promise<void> => Promise.resolve();
 const watchers = new Set<() => void>();
 
@@ -112,13 +112,13 @@ async function make(store: Store, server: Server, stop: AbortController): Promis
 }
 
 async function makeAlone(store: Store, server: Server, stop: AbortController): Promise<void> {
-  if (!canKeepCopy())
+  if (!isSecureContext)
     throw new Error(
       i18n.t('This needs an up-to-date browser, and an address that begins with https.'),
     );
   await navigator.locks.request(copyName, { ifAvailable: true }, async (lock) => {
     if (!lock) throw new Error(i18n.t('Another tab has a backup open. Use that tab, or close it.'));
-    await make(store, server, stop).finally(() => removeCopy().catch(() => undefined));
+    await make(store, server, stop).finally(removeCopy);
   });
 }
 

@@ -1,47 +1,47 @@
+// A browser keeps each Blob in IndexedDB as a file, and joins such Blobs without reading them. So
+// the archive is stored in parts, and is never in memory whole.
 import {
   writeArchive,
   type BackupProgress,
   type WrittenBackup,
 } from '@joinery/shared/backup/write-archive';
 import { i18n } from '@joinery/shared/i18n/i18n';
-import { Mutex } from 'es-toolkit';
+import { Dexie, type Table } from 'dexie';
 import { backupSource } from '../../data/backend/backup-source.ts';
 import type { Server } from '../../data/backend/server.ts';
 import { storageUse } from '../../data/offline-support.ts';
-import { copyName } from './copy-on-device.ts';
-import type { DiskReply, DiskRequest } from './disk.worker.ts';
+import { copyName, removeCopy } from '../../data/store/backup-copy.ts';
+import { isOutOfSpace } from '../../ui/storage-error.ts';
 
 /** What a backup leaves free, so that work can still be saved on the device. */
 const spareBytes = 200 * 2 ** 20;
+const partBytes = 4 * 2 ** 20;
 
-function diskError(name: string): Error {
+/** Safari stores no Blob in a private window. */
+function explainRefusal(cause: unknown): never {
+  if (isOutOfSpace(cause)) throw cause;
   const message = i18n.t(
     'This browser could not keep the file ({name}). In a private window, try an ordinary one.',
-    { name },
+    { name: cause instanceof Error ? cause.name : 'UnknownError' },
   );
-  return Object.assign(new Error(message), { name });
+  throw new Error(message, { cause });
 }
 
-/** Sends one request at a time, so that each reply is known to be its own. */
-function inTurn(worker: Worker): (request: DiskRequest) => Promise<void> {
-  const turn = new Mutex();
-  let settle: ((reply: DiskReply) => void) | undefined;
-  let isBroken = false;
-  worker.addEventListener('message', ({ data }: MessageEvent<DiskReply>) => settle?.(data));
-  worker.addEventListener('error', () => {
-    isBroken = true;
-    settle?.('NetworkError');
+function writeInto(parts: Table<Blob, number>): WritableStream<Uint8Array<ArrayBuffer>> {
+  const pieces: Uint8Array<ArrayBuffer>[] = [];
+  let bytes = 0;
+  async function storePart(): Promise<void> {
+    bytes = 0;
+    await parts.add(new Blob(pieces.splice(0))).catch(explainRefusal);
+  }
+  return new WritableStream({
+    async write(piece) {
+      pieces.push(piece);
+      bytes += piece.length;
+      if (bytes >= partBytes) await storePart();
+    },
+    close: storePart,
   });
-  return async (request) => {
-    await turn.acquire();
-    const reply = await new Promise<DiskReply>((resolve) => {
-      settle = resolve;
-      if (isBroken) resolve('NetworkError');
-      else worker.postMessage(request, {});
-    });
-    turn.release();
-    if (reply !== undefined) throw diskError(reply);
-  };
 }
 
 /** Writes a whole backup to the device's disk. The file that it gives is read from there. */
@@ -50,13 +50,15 @@ export async function gather(
   signal: AbortSignal,
   onProgress: (progress: BackupProgress) => void,
 ): Promise<{ file: Blob; written: WrittenBackup }> {
-  const worker = new Worker(new URL('./disk.worker.ts', import.meta.url), { type: 'module' });
-  const tell = inTurn(worker);
+  removeCopy();
+  // If it opened again by itself after being cleared, the backup would lack its first parts.
+  const database = new Dexie(copyName, { autoOpen: false });
+  database.version(1).stores({ parts: '++' });
+  const parts = database.table<Blob, number>('parts');
   try {
-    await tell(copyName);
+    await database.open().catch(explainRefusal);
     const { quota = Infinity, usage = 0 } = await storageUse();
-    const output = new WritableStream<Uint8Array>({ write: tell, close: () => tell(null) });
-    const written = await writeArchive(backupSource(server, signal), output, {
+    const written = await writeArchive(backupSource(server, signal), writeInto(parts), {
       signal,
       progress(progress) {
         const needed = progress.totalBytes + spareBytes;
@@ -70,12 +72,9 @@ export async function gather(
         onProgress(progress);
       },
     });
-    const kept = await (await navigator.storage.getDirectory()).getFileHandle(copyName);
     // Without a type, a browser may add an ending of its own to the name.
-    return { file: new Blob([await kept.getFile()], { type: 'application/gzip' }), written };
+    return { file: new Blob(await parts.toArray(), { type: 'application/gzip' }), written };
   } finally {
-    // A file that is still open cannot be removed.
-    await tell(null).catch(() => undefined);
-    worker.terminate();
+    database.close();
   }
 }

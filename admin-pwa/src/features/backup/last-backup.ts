@@ -1,13 +1,13 @@
 import { lastBackupsSchema, type LastBackups } from '@joinery/shared/backup/last-backups';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { useEffect } from 'react';
+import { clearLeftover } from '../../data/store/backup-copy.ts';
 import { recordFacts } from '../../data/store/facts.ts';
 import { serverNow } from '../../data/store/server-time.ts';
 import { useFacts, useStore } from '../../data/store/use-store.ts';
 import { useToday } from '../../data/store/use-today.ts';
 import { useEngine } from '../../data/use-engine.ts';
 import { dayAndTimeOf } from '../../ui/formats.ts';
-import { clearLeftover } from './copy-on-device.ts';
 
 interface LastBackup {
   isDue: boolean;

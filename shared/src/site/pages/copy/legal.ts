@@ -40,7 +40,7 @@ export const privacyCopy = definePage({
         id: `<h2>What brought you here</h2>
 <p>Until you close the tab, your browser keeps the first page you opened, the name of the website that linked to it, and any campaign tags or advertisement click number in the link. We store these only with an enquiry that you send, to learn what brings us work, and pass them to no advertiser. A WhatsApp button suggests a message that names the page and any campaign, which you can change before you send it.</p>
 <h2>Quotations and notes</h2>
-<p>If you call, message or visit us, we may record your enquiry too. With an enquiry we keep our notes and photos of the job, and the quotations that we write for you. Anyone who has a quotation's link can read it, so share it with care. If you accept or decline there, we record your answer, the name or reason you give, and the time. We count wrong links against a scrambled form of your network address. Deleting your enquiry also deletes its notes, photos and quotations.</p>`,
+<p>If you call, message or visit us, we may record your enquiry too. With an enquiry we keep our notes and photos of the job, and the quotations that we write for you. Anyone who has a quotation's link can read it, so share it with care. If you accept or decline there, we record your answer, the name or reason you give, and the time. We count wrong links against a scrambled form of your network address. Deleting your enquiry also deletes its notes, photos and quotations. A copy stays in our earlier backups until we remove them.</p>`,
       },
     ),
   },
