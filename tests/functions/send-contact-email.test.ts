@@ -9,7 +9,9 @@ import { enquiry, formOf, pdf } from '../support/enquiries.ts';
 import { twoTone } from '../support/photos.ts';
 import { contactFunctionForFile } from '../support/contact-function.ts';
 
-const { resend, backend, address, stored, mailAgain, send } = await contactFunctionForFile();
+const { resend, backend, address, stored, mailAgain, send } = await contactFunctionForFile({
+  MAIL_TIMEOUT_SECONDS: '3',
+});
 const { admin, visitor, service, query } = backend;
 
 test('the specified body is stored and mailed, and the confirmation has none of its words', async () => {

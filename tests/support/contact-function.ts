@@ -4,9 +4,9 @@ import { storedEnquiries } from './enquiries.ts';
 import { resendForFile } from './resend.ts';
 
 /** A backend and a stand-in for Resend, for the calling test file, and the ways to post an enquiry. */
-export async function contactFunctionForFile() {
+export async function contactFunctionForFile(settings) {
   const resend = await resendForFile();
-  const backend = await backendForFile({ ...resend.settings, MAIL_TIMEOUT_SECONDS: '3' });
+  const backend = await backendForFile({ ...resend.settings, ...settings });
   const { service, query } = backend;
   const address = `${backend.apiUrl}/functions/v1/send-contact-email`;
   const stored = (values) => storedEnquiries(service, values);
