@@ -14,10 +14,14 @@ const files = ['/blog/feed.xml', '/ar/blog/feed.xml', '/version.json'];
 function publishedWith(redirects) {
   const snapshot = snapshotWith({
     blogs: [{ title: 'Oak', slug: 'oak' }],
-    redirects: redirects.map(([from_path, to_path]) => ({ from_path, to_path })),
+    redirects: redirects.map(([from, to_path]) => ({
+      from_path: from.replace(/\/$/, ''),
+      to_path,
+      has_end_slash: from.endsWith('/'),
+    })),
   });
   const site = outlineOf(snapshot, 'https://joinery.test');
-  const { rules, byKey } = oldAddresses(site, files);
+  const { rules, byKey } = oldAddresses(site, files, snapshot.tables.redirects);
   const parsed = parseRedirects(redirectsFile(rules));
   const all = new Set([...[...site.pagePaths].map(pageFile), ...files]);
   const resolve = pathResolver(all, parsed, byKey);
@@ -111,7 +115,7 @@ test('the host gets no rule with a query, and no exact rule after a folder’s',
 
 test('a folder is left to the not-found page if the host has no room for what must beat it', () => {
   const full = publishedWith([
-    ...Array.from({ length: 1000 }, (_, index) => [`/old-${index}`, '/about']),
+    ...Array.from({ length: 1900 }, (_, index) => [`/old-${index}`, '/about']),
     ['/blog/*', '/about'],
     ['/portfolio/*', '/about'],
   ]);
@@ -130,4 +134,26 @@ test('past the limit on folders, the admin keeps its rule, and no outer folder t
   ]);
   expect(many.starts.filter((from) => from.endsWith('*'))).toHaveLength(100);
   expect([many.starts.at(-1), many.onHost('/a/109/b')]).toEqual(['/admin/*', '404']);
+});
+
+test('1,500 addresses each get a 301 as the old site spelt them, and a folder keeps its rule', () => {
+  const old = Array.from({ length: 1500 }, (_, index) => `/old-${index}${index % 9 ? '/' : ''}`);
+  const moved = publishedWith([...old.map((from) => [from, '/about']), ['/blog/*', '/contact']]);
+  const written = new Set(moved.starts);
+  expect(old.filter((from) => !written.has(from))).toEqual([]);
+  expect(written.size).toBeLessThan(2000);
+  expect([moved.onHost('/blog/gone'), moved.onServer('/old-1499')]).toEqual([
+    '301 /contact',
+    '301 /about',
+  ]);
+  expect(hostRuleCount(moved.site.redirects, true).exact).toBeLessThan(1600);
+});
+
+test('past the host’s limit, the admin keeps its rules, and our server answers the rest', () => {
+  const over = publishedWith(
+    Array.from({ length: 2100 }, (_, index) => [`/old-${index}/`, '/about']),
+  );
+  expect(over.starts).toHaveLength(2001);
+  expect([over.starts[0], over.starts.at(-1)]).toEqual(['/login', '/admin/*']);
+  expect(over.onServer('/old-2099/')).toBe('301 /about');
 });

@@ -13,11 +13,19 @@ export function hasArabicEdition(folder: string): boolean {
   return existsSync(join(folder, pageFile(inLanguage(paths.notFound, 'ar'))));
 }
 
-/** The Arabic edition's rules take only the room that is left, so they count only past the limit. */
+/**
+ * The Arabic edition's rules, and an address's second rule for its end slash, take only the room that
+ * is left, so they count only past the limit.
+ */
 function countRules(folder: string): number {
   const rules = readFileSync(join(folder, '_redirects'), 'utf8').trim().split('\n');
-  if (rules.length > hostLimits.redirects || !hasArabicEdition(folder)) return rules.length;
-  return rules.filter((rule) => languageAt(rule.split(' ')[0] ?? '') === 'en').length;
+  if (rules.length > hostLimits.redirects) return rules.length;
+  const starts = rules.map((rule) => rule.split(' ')[0] ?? '');
+  const written = new Set(starts);
+  const isBilingual = hasArabicEdition(folder);
+  return starts
+    .filter((from) => !(from.endsWith('/') && written.has(from.slice(0, -1))))
+    .filter((from) => !isBilingual || languageAt(from) === 'en').length;
 }
 
 export function hostWarnings(folder: string): string[] {

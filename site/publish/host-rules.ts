@@ -9,7 +9,9 @@ import {
   serviceWorkerPath,
 } from '@joinery/shared/routes/admin-paths';
 import { inLanguage } from '@joinery/shared/routes/in-language';
+import { isFolderRule } from '@joinery/shared/routes/old-address';
 import { feedPath } from '@joinery/shared/routes/paths';
+import { hostRuleLimits } from '@joinery/shared/site/host-rule-count';
 import type { Redirect } from '@joinery/shared/site/redirects';
 import { pdfsPath, standInFor } from './files.ts';
 import { picturesPath } from './picture-sizes.ts';
@@ -81,10 +83,17 @@ export function statusOf({ from, to }: Redirect): number {
   return isOutside(to) ? 302 : 301;
 }
 
-/** Folder rules must come last: after a rule with `*`, the host counts every rule as one of those. */
+/**
+ * Folder rules must come last: after a rule with `*`, the host counts every rule as one of those.
+ * Exact rules stop at the host's limit, so that it is sure to read as far as the admin's rule.
+ */
 export function redirectsFile(redirects: Redirect[], pagePaths: string[] = []): string {
-  const moved = [{ from: '/login', to: loginPath }, ...redirects];
-  const rules = moved.map((rule) => `${rule.from} ${rule.to} ${statusOf(rule)}`);
   const standIns = pagePaths.filter(standInFor).map((path) => `${path} ${standInFor(path)} 200`);
+  const exact = [{ from: '/login', to: loginPath }, ...redirects]
+    .filter(({ from }) => !isFolderRule(from))
+    .slice(0, hostRuleLimits.exact - standIns.length);
+  const rules = [...exact, ...redirects.filter(({ from }) => isFolderRule(from))].map(
+    (rule) => `${rule.from} ${rule.to} ${statusOf(rule)}`,
+  );
   return [...standIns, ...rules, `${adminPath}/* ${adminPath} 200`, ''].join('\n');
 }

@@ -1,7 +1,8 @@
-// A static host matches an address exactly. So each redirect gets a rule for its usual spellings,
-// and the site's script is given a list from which it forwards the rest.
+// A static host matches an address exactly. So each redirect gets a rule for the spelling that was
+// in use, then for others while there is room. The site's script forwards the rest, from a list.
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Row } from '@joinery/shared/content/rows';
 import { addressKey } from '@joinery/shared/routes/address';
 import { languageAt } from '@joinery/shared/routes/in-language';
 import { folderOf, isFolderRule, queryAddress, ruleKey } from '@joinery/shared/routes/old-address';
@@ -14,8 +15,8 @@ import { deepestFirst, folderRules, keepingRules } from './folder-rules.ts';
 /** Other spellings stop here, short of the number of rules at which the build warns. */
 const roomForRules = 1400;
 /**
- * Arabic rules, and those that keep pages from a folder's rule, stop short of the host's limit, so
- * that they never cost an English redirect its place.
+ * Arabic rules, those that keep pages from a folder's rule, and those that differ by an end slash stop
+ * short of the host's limit, so that they never cost an English redirect its place.
  */
 const roomForExtras = 1900;
 const longestPair = 990;
@@ -52,6 +53,7 @@ export function readRedirectList(folder: string): RedirectsByKey {
 export function oldAddresses(
   site: Pick<Editions, 'redirects' | 'servedAs' | 'isBilingual' | 'pagePaths'>,
   files: string[] = [],
+  stored: Pick<Row<'redirects'>, 'from_path' | 'has_end_slash'>[] = [],
 ): OldAddresses {
   const { servedAs, isBilingual } = site;
   const exact = site.redirects.filter(({ from }) => !isFolderRule(from) && !queryAddress(from));
@@ -73,7 +75,14 @@ export function oldAddresses(
 
   const isArabic = ({ from }: Redirect): boolean => isBilingual && languageAt(from) === 'ar';
   const isEnglish = (rule: Redirect): boolean => !isArabic(rule);
-  const rules = [...bare, ...exact, ...respelt((from) => [`${from}/`])].filter(isEnglish);
+  const slashed = respelt((from) => [`${from}/`]);
+  const canEndInSlash = new Set(slashed.map(({ from }) => from));
+  const hadSlash = new Map(stored.map((row) => [row.from_path, row.has_end_slash]));
+  const asUsed = ({ from, to }: Redirect): Redirect => ({
+    from: hadSlash.get(from) && canEndInSlash.has(`${from}/`) ? `${from}/` : from,
+    to,
+  });
+  const rules = [...bare, ...exact.map(asUsed)].filter(isEnglish);
   // Those that come later may be past the host's limit.
   const written = new Set(rules.slice(0, roomForExtras).map(({ from }) => from));
   const unwritten = (more: Redirect[]): Redirect[] => more.filter(({ from }) => !written.has(from));
@@ -90,6 +99,11 @@ export function oldAddresses(
     return fits;
   }
 
+  // An Arabic address that is stored was really in use, unlike the twin of an English one.
+  fillTo(
+    roomForExtras,
+    exact.filter((rule) => isArabic(rule) && hadSlash.has(rule.from)).map(asUsed),
+  );
   const stronger =
     folders.length > 0 ? [...spelt, ...keepingRules([...site.pagePaths], files)] : [];
   const wide = folderRules([...folders.filter(isEnglish), ...folders.filter(isArabic)], {
@@ -97,6 +111,7 @@ export function oldAddresses(
     spellingsOf,
     tryToWrite,
   });
+  fillTo(roomForExtras, [...exact, ...slashed].filter(isEnglish));
   fillTo(roomForRules, spelt.filter(isEnglish));
   fillTo(roomForExtras, [...bare, ...exact].filter(isArabic));
   fillTo(roomForRules, spelt.filter(isArabic));

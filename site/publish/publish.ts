@@ -66,7 +66,7 @@ export async function publish(publisher: Publisher, folder: string): Promise<Pub
   writeInto(folder, 'sitemap.xml', sitemapXml(site.sitemap, siteUrl));
   writeInto(folder, 'robots.txt', robotsFile(publisher));
   const otherFiles = listFiles(folder).filter((file) => !file.endsWith('.html'));
-  const moved = oldAddresses(site, otherFiles);
+  const moved = oldAddresses(site, otherFiles, snapshot.tables.redirects);
   const pagePaths = models.map(servedPath);
   writeInto(folder, '_redirects', redirectsFile(moved.rules, pagePaths));
   writeInto(folder, redirectListPath, JSON.stringify(moved.byKey));

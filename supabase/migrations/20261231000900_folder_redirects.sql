@@ -7,3 +7,8 @@ alter table public.redirects
       public.is_path(regexp_replace(from_path, '/\*$', ''))
       or from_path ~ ('^(/ar|(/ar)?/(index\.php)?)'
         || '\?(p|page_id|attachment_id|product|product_cat|cat|tag)=[A-Za-z0-9._~%!''()*+-]+$')));
+
+-- Whether the older site ended this address with a slash. A static host needs a rule for each
+-- spelling, and gives its room to this one first.
+alter table public.redirects add column has_end_slash boolean not null default false;
+call sync.rewrite_rows('redirects', $$ '{"has_end_slash": false}' || data $$);

@@ -46,6 +46,8 @@ test('a redirect is listed readably and works in any spelling, and a bad one get
   await expect.poll(() => answerTo('/?p=12'), patiently).toBe('301 /about');
   await expect.poll(() => answerTo('/Insta'), patiently).toBe('302 https://www.instagram.com/');
   expect(await answerTo(`${encodeURI('/خزائن').toLowerCase()}/?a`)).toBe('301 /about?a#team');
+  const { data } = await app.service.from('redirects').select().eq('has_end_slash', true);
+  expect(data).toMatchObject([{ to_path: '/about#team' }]);
 });
 
 test('a page keeps its name as typed, follows a new one, and says why an address is taken', async () => {

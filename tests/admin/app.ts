@@ -3,6 +3,8 @@
 import { setImmediate as letEffectsRun } from 'node:timers/promises';
 import { configure, fireEvent, screen, waitFor, within } from '@testing-library/dom';
 import { expect, vi } from 'vitest';
+import { openStore } from '../../admin-pwa/src/data/store/database.ts';
+import { unsentOperations } from '../../admin-pwa/src/data/store/unsent.ts';
 import { setRole } from '../support/roles.ts';
 import { twoTone, uploadPicture } from '../support/photos.ts';
 import { preparedFolder } from '../support/prepared-backend.ts';
@@ -24,7 +26,16 @@ function setOffline(isCut) {
   dispatchEvent(new Event(isCut ? 'offline' : 'online'));
 }
 
+/** A change that the server has stored counts as waiting on the device, until a pull confirms it. */
+async function untilConfirmed() {
+  const store = openStore(JSON.parse(localStorage.getItem('admin-identity')).userId);
+  await waitFor(async () => expect(await unsentOperations(store)).toEqual([])).finally(() =>
+    store.close(),
+  );
+}
+
 export async function whileOffline(work) {
+  await untilConfirmed();
   setOffline(true);
   await work().finally(() => setOffline(false));
 }

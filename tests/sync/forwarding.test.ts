@@ -5,6 +5,7 @@ import { deleteRows, restorationOf, undoDelete } from '../../admin-pwa/src/data/
 import { queueChanges } from '../../admin-pwa/src/data/store/outbox.ts';
 import { readContent } from '../../admin-pwa/src/data/store/rows.ts';
 import { departureOf } from '../../admin-pwa/src/editor/departure.ts';
+import { saveMoves, undoMoves } from '../../admin-pwa/src/sections/redirects/save-moves.ts';
 import { insert, sharedBackend } from '../support/backend.ts';
 import { createDevice } from '../support/device.ts';
 
@@ -135,4 +136,35 @@ test.each([
   await tablet.sync();
   await answer(tablet.store, (await tablet.questions())[0]);
   expect(await rulesAbout(slug)).toEqual(expected(`/blog/${slug}`));
+});
+
+test('a page that takes a deleted one’s address can be deleted in its turn', async () => {
+  await remove(await post('larch'), '/blog');
+  await tablet.sync();
+  await remove(await post('larch'), '/about');
+  expect(await rulesAbout('larch')).toEqual(['/blog/larch /about']);
+});
+
+test('a deletion leaves alone the former redirect from its address that has since been edited', async () => {
+  await remove(await post('alder'), '/blog');
+  await tablet.sync();
+  await backend.admin
+    .from('redirects')
+    .update({ from_path: '/old-alder' })
+    .eq('from_path', '/blog/alder');
+  await remove(await post('alder'), '/about');
+  expect(await rulesAbout('alder')).toEqual(['/blog/alder /about', '/old-alder /blog']);
+});
+
+test('two devices that save one list offline are asked nothing, and it can be saved again after Undo', async () => {
+  const list = [{ from: '/cedar', to: '/about', hasEndSlash: true }];
+  await saveMoves(desktop.store, list);
+  const saved = await saveMoves(tablet.store, list);
+  await desktop.sync();
+  expect(await rulesAbout('cedar')).toEqual(['/cedar /about']);
+  await undoMoves(tablet.store, saved);
+  expect(await rulesAbout('cedar')).toEqual([]);
+  const [id] = Object.keys(await saveMoves(tablet.store, list));
+  expect(await rulesAbout('cedar')).toEqual(['/cedar /about']);
+  expect(await tablet.row('redirects', id)).toMatchObject({ has_end_slash: true });
 });

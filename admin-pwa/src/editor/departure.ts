@@ -14,7 +14,7 @@ import { redirectList } from '@joinery/shared/site/redirects';
 import type { Operation } from '@joinery/shared/sync/protocol';
 import { firstText } from '@joinery/shared/text/stored-text';
 import type { SeenRow } from '../data/store/deletion.ts';
-import { redirectCreation } from '../data/store/forwarding.ts';
+import { redirectMaker } from '../data/store/forwarding.ts';
 import type { DeviceContent } from '../data/store/rows.ts';
 import { snapshotOf, withOperations } from '../data/store/snapshot.ts';
 import { asText } from './fields/field.ts';
@@ -70,6 +70,7 @@ export function departureOf(
 ): Departure {
   const siteAfter = (operations: Operation[]): Site =>
     outlineOf(snapshotOf(withOperations(content, operations)), siteUrl);
+  const redirectCreation = redirectMaker(content.get('redirects') ?? []);
   const stored = (content.get('redirects') ?? []).map((base) => ({
     from: asText(base['from_path']),
     to: asText(base['to_path']),

@@ -32,26 +32,14 @@ async function bytesOf(file: Blob): Promise<Uint8Array> {
   }
 }
 
-/**
- * The import detects the encoding, with a library too large for every tablet to keep. Addresses need
- * less: beyond Unicode, Windows' Arabic encoding also has the commonest accented letters.
- */
-function decoded(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if (first === 0xff || second === 0) return new TextDecoder('utf-16le').decode(bytes);
-  if (first === 0xfe || first === 0) return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1256').decode(bytes);
-  }
-}
-
 /** Throws an error whose message says, in the owner's words, what is wrong with the file. */
 export async function textOfAddressFile(file: Blob): Promise<string> {
-  const text = decoded(await bytesOf(file));
+  const text = new TextDecoder().decode(await bytesOf(file));
   if (text.startsWith('PK\u0003\u0004'))
     throw new Error(i18n.t('It is a workbook or a zip. Unzip it, or save it as CSV.'));
-  if (text.includes('\0')) throw new Error(i18n.t('It is not a sitemap, a CSV or a text file.'));
+  if (/[\0\uFFFD]/.test(text))
+    throw new Error(
+      i18n.t('It is not text in UTF-8. Save it as “CSV UTF-8”, or paste the addresses.'),
+    );
   return text;
 }

@@ -61,9 +61,6 @@ test('a sitemap index gives its files, and a web page gives nothing', () => {
 
 test.each([
   ['UTF-8 with a mark', Buffer.from('\uFEFF/باب')],
-  ['UTF-16', Buffer.from('\uFEFF/باب', 'utf16le')],
-  ['UTF-16, big end first', Buffer.from('/باب', 'utf16le').swap16()],
-  ['Windows’ Arabic', Buffer.from([0x2f, 0xc8, 0xc7, 0xc8])],
   ['gzip', gzipSync('/باب')],
 ])('a file is read in %s', async (_name, bytes) => {
   expect(await textOf(bytes)).toBe('/باب');
@@ -71,7 +68,9 @@ test.each([
 
 test.each([
   ['workbook', Buffer.from('PK\x03\x04\0')],
-  ['not a sitemap', Buffer.from('GIF89a\0\0')],
+  ['not text in UTF-8', Buffer.from('GIF89a\0\0')],
+  ['not text in UTF-8', Buffer.from('\uFEFF/باب', 'utf16le')],
+  ['not text in UTF-8', Buffer.from([0x2f, 0xc8, 0xc7, 0xc8])],
   ['damaged', gzipSync('/a').subarray(0, 12)],
   ['over 20 MB', gzipSync(Buffer.alloc(21e6))],
 ])('a file is refused with its cause: %s', async (cause, bytes) => {

@@ -59,6 +59,11 @@ function parseOld(typed: string): URL | null {
   return URL.parse(withWebScheme(unwrapped(typed)), noSite);
 }
 
+/** An old address is stored without its end slash, so whether it had one is kept beside it. */
+export function hasEndSlash(typed: string): boolean {
+  return /[^/]\/$/.test(parseOld(typed)?.pathname ?? '');
+}
+
 /**
  * Gives a path, a folder rule such as `/portfolio/*`, or a query address such as `/?p=123`. Any
  * site's name may come first.

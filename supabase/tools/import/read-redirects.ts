@@ -3,7 +3,7 @@ import { publicTables } from '@joinery/shared/content/content-types';
 import { blankRow, type Fields } from '@joinery/shared/content/rows';
 import type { Content } from '@joinery/shared/content/snapshot';
 import { isOutside, readableAddress } from '@joinery/shared/routes/address';
-import { readNewAddress, readOldAddress } from '@joinery/shared/routes/typed-address';
+import { hasEndSlash, readNewAddress, readOldAddress } from '@joinery/shared/routes/typed-address';
 import { outlineOf } from '@joinery/shared/site/pages/site';
 import { redirectList, type Redirect } from '@joinery/shared/site/redirects';
 import type { Report, SourceRow } from './source.ts';
@@ -41,7 +41,8 @@ export function readRedirects(
     seen.add(from);
     if (isOutside(to))
       report({ place, kind: 'changed', text: `it leads to another site, ${to}, so it is a 302` });
-    return { ...row, values: { ...values, from_path: from, to_path: to } };
+    const slash = hasEndSlash(typed.from) && { has_end_slash: true };
+    return { ...row, values: { ...values, from_path: from, to_path: to, ...slash } };
   });
 }
 

@@ -16,11 +16,13 @@ function isChildOf(child: Operation, parent: Operation): boolean {
 }
 
 function takesSlugFreedBy(later: Operation, earlier: Operation): boolean {
+  // A long list is compared pair by pair, so the pairs that free nothing must cost nothing.
+  if (later.table !== earlier.table || earlier.kind === 'create' || later.kind === 'delete')
+    return false;
   return Object.entries(writtenBy(later)).some(
     ([field, slug]) =>
       typeOf(later.table).fields[field]?.kind === 'slug' &&
       slug !== null &&
-      later.table === earlier.table &&
       earlier.base[field] === slug &&
       (earlier.kind === 'delete' || field in earlier.values),
   );

@@ -3,12 +3,24 @@ import { addressOf } from '@joinery/shared/content/address-of';
 import { derivedId } from '@joinery/shared/content/derived-id';
 import type { Fields } from '@joinery/shared/content/rows';
 import type { Operation } from '@joinery/shared/sync/protocol';
+import { v7 as newId } from 'uuid';
 import type { Store } from './database.ts';
 import { createOperation } from './drafts.ts';
-import { readRow } from './rows.ts';
+import { readRow, readRows } from './rows.ts';
 
-export function redirectCreation(from_path: string, to_path: string): Operation {
-  return createOperation('redirects', derivedId('redirects', from_path), { from_path, to_path });
+/**
+ * Returns what makes a redirect beside these stored ones. Its id comes from its old address, so two
+ * devices make the same row, unless that id stayed with a redirect whose address was edited.
+ */
+export function redirectMaker(
+  stored: Fields[],
+): (from: string, to: string, more?: Fields) => Operation {
+  const addresses = new Map(stored.map((row) => [row['id'], row['from_path']]));
+  return (from_path, to_path, more) => {
+    const derived = derivedId('redirects', from_path);
+    const id = (addresses.get(derived) ?? from_path) === from_path ? derived : newId();
+    return createOperation('redirects', id, { from_path, to_path, ...more });
+  };
 }
 
 /**
@@ -23,6 +35,7 @@ export async function renewedRedirects(
 ): Promise<Operation[]> {
   const current: Fields = (await readRow(store, table, id)) ?? base;
   if (current['is_draft'] === true) return [];
+  const redirectCreation = redirectMaker(await readRows(store, 'redirects'));
   const renewed: Operation[] = [];
   for (const { values } of creations) {
     const [from, to] = [String(values['from_path']), String(values['to_path'])];

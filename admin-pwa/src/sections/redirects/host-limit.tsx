@@ -38,7 +38,7 @@ export function limitWords(rules: HostRules): string | undefined {
   const nearest = nearestLimit(rules);
   if (!nearest) return undefined;
   const count = i18n.t(
-    '{kind, select, folders {Cloudflare Pages takes {limit, number} folder rules, and the site would need {count, number}.} other {Cloudflare Pages takes {limit, number} redirect rules, and the site would need {count, number}: two for each address.}}',
+    '{kind, select, folders {Cloudflare Pages takes {limit, number} folder rules, and the site would need {count, number}.} other {Cloudflare Pages takes {limit, number} redirect rules, and the site would need {count, number}.}}',
     nearest,
   );
   const effect = i18n.t(

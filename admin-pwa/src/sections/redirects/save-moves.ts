@@ -1,10 +1,9 @@
 // Each redirect is a change of its own, so that one which the server refuses holds up no other.
 import { readableAddress } from '@joinery/shared/routes/address';
 import { ruleKey } from '@joinery/shared/routes/old-address';
-import type { Redirect } from '@joinery/shared/site/redirects';
-import { v7 as newId } from 'uuid';
+import type { PlannedRedirect } from '@joinery/shared/site/moving/plan-moves';
 import type { Store } from '../../data/store/database.ts';
-import { createOperation } from '../../data/store/drafts.ts';
+import { redirectMaker } from '../../data/store/forwarding.ts';
 import { queueChanges, type Change } from '../../data/store/outbox.ts';
 import { readRows } from '../../data/store/rows.ts';
 
@@ -12,22 +11,26 @@ import { readRows } from '../../data/store/rows.ts';
 export type SavedMoves = Record<string, string>;
 
 /** Decides in the transaction that queues them, so a second tap or tab finds nothing to add. */
-export function saveMoves(store: Store, redirects: Redirect[]): Promise<SavedMoves> {
+export function saveMoves(store: Store, redirects: PlannedRedirect[]): Promise<SavedMoves> {
   return store.transaction('rw', store.rows, store.facts, store.outbox, async () => {
-    const taken = new Set(
-      (await readRows(store, 'redirects')).map((row) => ruleKey(row.from_path)),
-    );
+    const rows = await readRows(store, 'redirects');
+    const taken = new Set(rows.map((row) => ruleKey(row.from_path)));
+    const creation = redirectMaker(rows);
     const added = redirects
       .filter(({ from }) => !taken.has(ruleKey(from)))
-      .map(({ from, to }) => ({ id: newId(), from, to }));
+      .map(({ from, to, hasEndSlash }) => ({
+        from,
+        to,
+        operation: creation(from, to, { has_end_slash: hasEndSlash }),
+      }));
     await queueChanges(
       store,
-      added.map(({ id, from, to }) => ({
+      added.map(({ from, operation }) => ({
         title: readableAddress(from),
-        operations: [createOperation('redirects', id, { from_path: from, to_path: to })],
+        operations: [operation],
       })),
     );
-    return Object.fromEntries(added.map(({ id, to }) => [id, to]));
+    return Object.fromEntries(added.map(({ operation, to }) => [operation.id, to]));
   });
 }
 

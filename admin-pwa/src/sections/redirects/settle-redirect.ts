@@ -2,7 +2,7 @@ import type { Fields } from '@joinery/shared/content/rows';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { addressKey, isOutside, partsOf } from '@joinery/shared/routes/address';
 import { isFolderRule } from '@joinery/shared/routes/old-address';
-import { readNewAddress, readOldAddress } from '@joinery/shared/routes/typed-address';
+import { hasEndSlash, readNewAddress, readOldAddress } from '@joinery/shared/routes/typed-address';
 import type { Site } from '@joinery/shared/site/pages/site';
 import { redirectList, settleRedirects } from '@joinery/shared/site/redirects';
 import { asText, type Settlement } from '../../editor/fields/field.ts';
@@ -47,9 +47,11 @@ export function settleRedirect(
   const isRespelling = addressKey(from) === addressKey(path) && !site.pagePaths.has(from);
   if (site.pagePaths.has(addressKey(from)) && !isRespelling)
     return { name: 'from_path', error: i18n.t('A page is published at this address.') };
+  // The form shows a stored address without its slash, so an edit must not forget it.
+  const slash = hasEndSlash(typedOld) && { has_end_slash: true };
   return reached === undefined
     ? { name: 'to_path', error: i18n.t('No page is published at this address.') }
-    : { values: { from_path: from, to_path: to } };
+    : { values: { from_path: from, to_path: to, ...slash } };
 }
 
 /** Why a stored redirect does nothing. Empty if it works. */

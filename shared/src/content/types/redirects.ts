@@ -27,6 +27,7 @@ export const redirects = {
       max: 490,
       required: true,
     },
+    has_end_slash: { kind: 'switch', name: /*i18n*/ { id: 'Ended with a slash' } },
     ...created,
   },
 } as const satisfies ContentType;

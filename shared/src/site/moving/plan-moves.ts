@@ -15,9 +15,13 @@ export interface Move extends ReviewedAddress {
   coveredBy?: string | undefined;
 }
 
+export interface PlannedRedirect extends Redirect {
+  hasEndSlash: boolean;
+}
+
 export interface Plan {
   moves: Move[];
-  redirects: Redirect[];
+  redirects: PlannedRedirect[];
   /** How many of the listed addresses would still not be found. */
   stillMissing: number;
 }
@@ -39,8 +43,8 @@ export function planMoves(
     const { to, fault } = chosen === undefined ? address : readTarget(newSite, chosen);
     return { ...address, to, fault, isAccepted: isAccepted && to !== undefined };
   });
-  const redirects = moves.flatMap(({ from, to, isAccepted }) =>
-    isAccepted && to !== undefined ? { from, to } : [],
+  const redirects = moves.flatMap(({ from, to, isAccepted, hasEndSlash = false }) =>
+    isAccepted && to !== undefined ? { from, to, hasEndSlash } : [],
   );
   const folders = new Set(
     redirects.flatMap(({ from }) => (isFolderRule(from) ? ruleKey(from) : [])),

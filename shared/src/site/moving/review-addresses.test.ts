@@ -25,7 +25,10 @@ test.each([
   ['http://www.new.test/', { from: '/', finding: 'served' }],
   ['/About/?lang=en', { finding: 'served' }],
   ['/team/', { finding: 'served', to: '/about' }],
-  ['/shop/?orderby=price', { from: '/shop', finding: 'matched', to: '/products' }],
+  [
+    '/shop/?orderby=price',
+    { from: '/shop', finding: 'matched', to: '/products', hasEndSlash: true },
+  ],
   ['/index.php?p=12', { from: '/?p=12', finding: 'missing' }],
   ['/item.php?id=12', { finding: 'left-out' }],
   ['/stale', { finding: 'left-out', fault: expect.stringContaining('Edit that one') }],

@@ -5,7 +5,7 @@ import type { ListedAddress } from '../../routes/address-list.ts';
 import { isOutside, partsOf, readableAddress } from '../../routes/address.ts';
 import { inLanguage, languageAt } from '../../routes/in-language.ts';
 import { isFolderRule, ruleKey } from '../../routes/old-address.ts';
-import { readNewAddress, readOldAddress } from '../../routes/typed-address.ts';
+import { hasEndSlash, readNewAddress, readOldAddress } from '../../routes/typed-address.ts';
 import { unwrapped, withWebScheme } from '../../routes/typed-link.ts';
 import type { Site } from '../pages/site.ts';
 import type { NamedPage } from './named-pages.ts';
@@ -21,6 +21,7 @@ export interface ReviewedAddress {
   fault?: string | undefined;
   /** For a folder rule that is offered: how many unmatched addresses it would cover. */
   covers?: number;
+  hasEndSlash?: boolean;
 }
 
 export interface Review {
@@ -130,7 +131,7 @@ export function reviewAddresses(listed: ListedAddress[], newSite: NewSite): Revi
   // Of two lines for one address, the first that says where it leads wins.
   const byKey = new Map<string, { address: ReviewedAddress; isGiven: boolean }>();
   for (const [index, line] of listed.entries()) {
-    const address = review(line, hosts[index]);
+    const address = { ...review(line, hosts[index]), hasEndSlash: hasEndSlash(line.from) };
     const key = address.finding === 'left-out' ? ` ${address.from}` : ruleKey(address.from);
     const [earlier, isGiven] = [byKey.get(key), line.to !== undefined];
     if (!earlier || (isGiven && !earlier.isGiven)) byKey.set(key, { address, isGiven });

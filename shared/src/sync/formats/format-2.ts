@@ -55,6 +55,7 @@ export const toFormat2: Step = {
     maintenance_gallery: { added_by: null, is_draft: false },
     product_gallery: { added_by: null, is_draft: false },
     pages: { title: null, is_noindex: false },
+    redirects: { has_end_slash: false },
   }),
   rewrite: (table, fields) =>
     [withoutNullWords, deepJsonAsText, withUnderscores, keptOffHome].reduce(
