@@ -27,6 +27,10 @@ function isNeeded(theirs: Operation, ours: Operation, isFlowing: boolean): boole
   return isFlowing || (makesRow(theirs) && !(makesRow(ours) && ours.id === theirs.id));
 }
 
+function needs({ operations }: Change, earlier: Operation[], isFlowing: boolean): boolean {
+  return earlier.some((theirs) => operations.some((ours) => isNeeded(theirs, ours, isFlowing)));
+}
+
 /**
  * The entries that the change depends on directly. If it needs A and B, and B already depends on A,
  * only B is listed.
@@ -39,9 +43,7 @@ function prerequisites(change: Change, earlier: OutboxEntry[], held: Set<number>
       const isFlowing = !held.has(entry.sequence);
       const isBuiltOn =
         change.after?.includes(entry.sequence) === true ||
-        entry.operations.some((theirs) =>
-          change.operations.some((ours) => isNeeded(theirs, ours, isFlowing)),
-        );
+        needs(change, entry.operations, isFlowing);
       if (!isBuiltOn) continue;
       after.push(entry.sequence);
     }
@@ -65,13 +67,24 @@ export function queueChanges(store: Store, changes: Change[]): Promise<void> {
         [entry, ...followers].map(({ sequence }) => sequence),
       ),
     );
+    // Waiting for each write in turn would make a long list slow, so a change waits only if it needs
+    // the sequence number of one that is not yet written.
+    const unwritten: Omit<OutboxEntry, 'sequence'>[] = [];
+    const write = (): Promise<OutboxEntry[]> =>
+      Promise.all(
+        unwritten
+          .splice(0)
+          .map((entry) => store.outbox.add(entry).then((sequence) => ({ ...entry, sequence }))),
+      );
     for (const change of changes) {
+      if (unwritten.some((entry) => needs(change, entry.operations, true)))
+        entries.push(...(await write()));
       const { title, mutationId = newId(), savedAt = Date.now() } = change;
       const operations = change.operations.map((operation) => ({
         ...operation,
         base: withoutVisitor(operation.table, operation.base, operation.values),
       }));
-      const entry: Omit<OutboxEntry, 'sequence'> = {
+      unwritten.push({
         title,
         operations,
         mutationId,
@@ -82,8 +95,8 @@ export function queueChanges(store: Store, changes: Change[]): Promise<void> {
           ...operations.flatMap(privateFileOf),
         ],
         state: 'waiting',
-      };
-      entries.push({ ...entry, sequence: await store.outbox.add(entry) });
+      });
     }
+    await write();
   });
 }
