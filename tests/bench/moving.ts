@@ -104,8 +104,13 @@ export async function moving(report) {
 
   step('saving 1,500');
   await check(addresses.map((address, at) => (at < 1200 ? address : `${address},/blog`)));
-  await page.getByRole('button', { name: /^Save/ }).click();
-  report('Saving, on the device', seconds(await press('Save anyway', /were saved/)));
+  const saving = timeClick(page, page.getByRole('button', { name: /^Save \d/ }), /were saved/);
+  // The products' own addresses count too, and may take the list past the host's limit.
+  admin
+    .button(page, 'Save anyway')
+    .click()
+    .catch(() => undefined);
+  report('Saving, on the device', seconds(await saving));
   const stored = async () =>
     (await stack.service().from('redirects').select('id', { count: 'exact', head: true })).count;
   const untilAnswered = (status, count) =>
