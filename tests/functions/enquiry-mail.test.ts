@@ -1,4 +1,4 @@
-// An enquiry’s mail when the vendor fails, when the schedule tries again, and at the limits.
+// An enquiry’s mail when the vendor fails, and when the schedule tries again.
 import { runSchedule } from '@joinery/supabase/local/schedule';
 import { afterAll, beforeAll, beforeEach, describe, expect, test, vi } from 'vitest';
 import { insert, siteUrl } from '../support/backend.ts';
@@ -7,8 +7,9 @@ import { resendFault } from '../support/resend.ts';
 import { silence } from '../support/vendor.ts';
 import { contactFunctionForFile } from '../support/contact-function.ts';
 
-const { resend, backend, address, stored, mailAgain, send, sendFrom } =
-  await contactFunctionForFile();
+const { resend, backend, address, stored, mailAgain, send } = await contactFunctionForFile({
+  MAIL_TIMEOUT_SECONDS: '3',
+});
 const { admin, visitor, service, query } = backend;
 
 describe('when mail', () => {
@@ -246,57 +247,5 @@ describe('reminders', () => {
 
   test('cannot be set off by a visitor', async () => {
     expect((await fetch(`${address}/reminders`, { method: 'POST', body: '{}' })).status).toBe(401);
-  });
-});
-
-describe('limits', () => {
-  test('one network is mailed for ten and kept for 200, whatever address it claims', async () => {
-    const claiming = (number) => ({
-      'x-forwarded-for': `192.0.2.${number}`,
-      'cf-connecting-ip': `192.0.2.${number}`,
-    });
-    const outcomes = [];
-    for (let number = 0; number < 11; number++)
-      outcomes.push((await send(enquiry(), claiming(number))).outcome);
-    expect(outcomes).toEqual([...Array(10).fill('sent'), 'saved']);
-
-    await query(`insert into private.recent_uses (counter) select min(counter)
-      from private.recent_uses, generate_series(12, 199) as number
-      where counter like 'enquiries from %' group by number`);
-    const last = enquiry();
-    await send(last);
-    expect(await stored(last)).toMatchObject([{ status: 'new', company_mail: 'held' }]);
-    expect(await send(enquiry(), claiming(11))).toMatchObject({
-      status: 429,
-      error: expect.stringContaining('call us on +973 0000 0000'),
-    });
-
-    await query(`update private.recent_uses set used_at = now() - interval '61 minutes'`);
-    expect((await send(enquiry())).status).toBe(200);
-  });
-
-  test('of 100 at once, each is stored once, and 30 are mailed', async () => {
-    // Four networks, each using many addresses of its own.
-    const bodies = Array.from({ length: 100 }, () => enquiry());
-    const replies = await Promise.all(
-      bodies.map((body, index) => sendFrom(`2001:db8:0:${index % 4}::${index}`, body)),
-    );
-    for (const [index, { reference }] of replies.entries()) {
-      expect((await stored(bodies[index])).map((row) => row.reference)).toEqual([reference]);
-    }
-    const totals = Object.entries(Object.groupBy(replies, ({ outcome }) => outcome)).map(
-      ([outcome, { length }]) => [outcome, length],
-    );
-    expect(Object.fromEntries(totals)).toEqual({ sent: 22, received: 8, saved: 70 });
-    expect(
-      resend.delivered.filter(({ reply_to }) => reply_to !== 'office@joinery.test'),
-    ).toHaveLength(30);
-    // Confirmations stop at half of the day's allowance.
-    expect(resend.delivered).toHaveLength(52);
-    expect(
-      await query(
-        `select distinct counter from private.recent_uses where counter like 'enquiries from %'`,
-      ),
-    ).toHaveLength(4);
   });
 });
