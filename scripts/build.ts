@@ -37,7 +37,7 @@ await runCommand(async (owner) => {
     isStaging: settings.isStaging,
     cache: pictureCache(join(settings.dataDir, 'pictures'), source, await livePictures(siteUrl)),
     pdfCache: pdfCache(join(settings.dataDir, 'pdfs'), source, await livePdfs(siteUrl)),
-    writePages: await withBundles(() =>
+    pageFiles: await withBundles(() =>
       builtBundles(adminBundle, admin, join(settings.dataDir, 'build-bundles')),
     ),
   };

@@ -5,7 +5,7 @@ import { adminFilesPath, adminPath } from '@joinery/shared/routes/admin-paths';
 import { servedPath, type PageInSite } from '@joinery/shared/site/pages/site';
 import { errorMessage } from '@joinery/shared/text/error-message';
 import { withSettings } from '@joinery/site/publish/admin-files';
-import { pageFile, writeInto } from '@joinery/site/publish/files';
+import { pageFile } from '@joinery/site/publish/files';
 import { renderHtml } from '@joinery/site/publish/render-html';
 import { startSiteDevServer } from '@joinery/site/serve/dev-server';
 import { createServer } from 'vite';
@@ -53,11 +53,12 @@ await runStack(async (settings, { server }, _dataDir, owner) => {
   return {
     listener,
     releases: 'published-dev',
-    async writePages(models, folder) {
+    pageFiles(models) {
       pages = new Map(models.map((model) => [servedPath(model), model]));
-      for (const model of models.filter(({ page }) => page.kind === 'notice')) {
-        writeInto(folder, pageFile(servedPath(model)), await renderHtml(model));
-      }
+      const notices = models.filter(({ page }) => page.kind === 'notice');
+      return new Map(
+        notices.map((model) => [pageFile(servedPath(model)), { render: () => renderHtml(model) }]),
+      );
     },
   };
 });

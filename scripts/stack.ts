@@ -8,7 +8,7 @@ import { contentSource, type ContentSource } from '@joinery/site/publish/content
 import { keepPublished } from '@joinery/site/publish/keep-published';
 import { pdfCache } from '@joinery/site/publish/pdf-cache';
 import { pictureCache } from '@joinery/site/publish/picture-cache';
-import type { PageWriter } from '@joinery/site/publish/publish';
+import type { PageFiles } from '@joinery/site/publish/publish';
 import { withPublishEndpoint } from '@joinery/site/serve/publish-endpoint';
 import { createSiteServer } from '@joinery/site/serve/site-server';
 import { openEmbeddedBackend } from '@joinery/supabase/local/embedded-backend';
@@ -29,7 +29,7 @@ export interface StackInfo extends BackendSettings {
 
 /** Where pages come from: the built bundles, or the development servers. */
 export interface Frontend {
-  writePages: PageWriter;
+  pageFiles: PageFiles;
   /** Wraps the server of the published folder. */
   listener?: (published: RequestListener) => RequestListener;
   /** Where its releases are kept, inside the data folder. */
@@ -102,7 +102,7 @@ export async function startStack(
     dataDir,
     owner,
   );
-  const { writePages, listener, releases } = frontend;
+  const { pageFiles, listener, releases } = frontend;
   const server = createSiteServer(console.error);
   const pages = listener?.(server.listener) ?? server.listener;
   site.answerWith(pages);
@@ -113,7 +113,7 @@ export async function startStack(
     source,
     cache,
     pdfCache: pdfs,
-    writePages,
+    pageFiles,
     apiUrl: info.apiUrl,
     siteUrl,
     isStaging,

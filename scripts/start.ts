@@ -7,8 +7,6 @@ import { runStack } from './run-stack.ts';
 process.env['NODE_ENV'] = 'production';
 
 await runStack(async (settings, _site, dataDir) => ({
-  writePages: await withBundles(() =>
-    builtBundles(adminBundle, settings, join(dataDir, 'bundles')),
-  ),
+  pageFiles: await withBundles(() => builtBundles(adminBundle, settings, join(dataDir, 'bundles'))),
   releases: 'published',
 }));

@@ -1,7 +1,7 @@
 // The owner repairs content with the admin, so a new admin must not wait for a successful publish.
-// This writes it beside an earlier site's pages, whose `version.json` stays as it was.
+// It goes beside an earlier site's pages, whose `version.json` stays as it was.
 import { adminFilesPath, adminPath } from '@joinery/shared/routes/admin-paths';
-import { pageFile, writeInto } from './files.ts';
+import { pageFile, type SiteFiles } from './files.ts';
 import { headersFile, redirectsFile } from './host-rules.ts';
 import type { Publisher } from './publish.ts';
 
@@ -13,11 +13,8 @@ export function isAdminFile(file: string): boolean {
 }
 
 /** A site with no pages: the admin, the bundles and the host's rules. */
-export async function writeAdminAlone(
-  { writePages, apiUrl, isStaging }: Publisher,
-  folder: string,
-): Promise<void> {
-  await writePages([], folder);
-  writeInto(folder, '_headers', headersFile(apiUrl, isStaging));
-  writeInto(folder, '_redirects', redirectsFile([]));
+export function adminAlone({ pageFiles, apiUrl, isStaging }: Publisher): SiteFiles {
+  return new Map(pageFiles([]))
+    .set('/_headers', headersFile(apiUrl, isStaging))
+    .set('/_redirects', redirectsFile([]));
 }

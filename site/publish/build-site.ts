@@ -4,10 +4,11 @@ import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { serviceWorkerPath } from '@joinery/shared/routes/admin-paths';
 import { errorMessage } from '@joinery/shared/text/error-message';
-import { writeAdminAlone } from './admin-alone.ts';
+import { adminAlone } from './admin-alone.ts';
 import { hostWarnings } from './host-limits.ts';
 import { copyLiveSite, fetchLive, liveFileList, writeFileList } from './live-site.ts';
 import { publish, type Publication, type Publisher } from './publish.ts';
+import { writeFiles } from './site-folder.ts';
 import { coverWithdrawn } from './withdrawn-files.ts';
 
 /**
@@ -17,7 +18,7 @@ import { coverWithdrawn } from './withdrawn-files.ts';
 async function shipAdmin(publisher: Publisher, folder: string): Promise<void> {
   const { siteUrl } = publisher;
   rmSync(folder, { recursive: true, force: true });
-  await writeAdminAlone(publisher, folder);
+  await writeFiles(folder, adminAlone(publisher));
   // The service worker lists a revision of each admin file, so equal workers mean equal admins.
   const liveWorker = await fetchLive(siteUrl + serviceWorkerPath);
   if (liveWorker?.equals(readFileSync(join(folder, serviceWorkerPath))))

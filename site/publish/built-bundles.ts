@@ -1,27 +1,42 @@
-import { cpSync, existsSync, readFileSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
+import { isDeepStrictEqual } from 'node:util';
 import { servedPath, type PageInSite } from '@joinery/shared/site/pages/site';
 import type { AdminSettings } from '@joinery/shared/sync/backend-settings';
 import { writeAdmin } from './admin-files.ts';
-import { linkInto, listFiles, pageFile, writeInto } from './files.ts';
-import type { PageWriter } from './publish.ts';
+import { filesIn, pageFile, type PageContent, type SiteFiles } from './files.ts';
+import type { PageFiles } from './publish.ts';
 import { renderHtml } from './render-html.ts';
 
 const siteBundle = join(import.meta.dirname, '../dist');
-const ownFile = /["\s](\/(?:assets|pictures)\/[^"\s]+)/g;
 
-/** Refuses a site in which a page names a script, a style or a picture's size that was not written. */
-function checkFiles(folder: string, models: PageInSite[]): void {
-  const files = new Set(listFiles(folder));
-  for (const path of models.map(servedPath)) {
-    const html = readFileSync(join(folder, pageFile(path)), 'utf8');
-    for (const [tag] of html.matchAll(/<(?:script|link|source) [^>]*>/g)) {
-      const missing = [...tag.matchAll(ownFile)].find(([, file = '']) => !files.has(file));
-      if (missing) throw new Error(`${path} needs ${missing[1]}, which was not written`);
+type ModelledPage = PageContent & { model: PageInSite };
+
+function pageOf(model: PageInSite): ModelledPage {
+  const page: ModelledPage = { model, render: () => renderHtml(page.model) };
+  return page;
+}
+
+/** A page's markup depends on nothing but its model, so an equal model keeps its earlier page. */
+function pageKeeper(): (models: PageInSite[]) => SiteFiles {
+  let pages = new Map<string, ModelledPage>();
+  return (models) => {
+    const earlier = pages;
+    pages = new Map();
+    for (const model of models) {
+      const file = pageFile(servedPath(model));
+      const page = earlier.get(file);
+      const isSame =
+        page &&
+        isDeepStrictEqual(page.model.chrome, model.chrome) &&
+        isDeepStrictEqual(page.model.page, model.page);
+      // Taking the new model frees the old one, and makes the next comparison one of identity.
+      if (isSame) page.model = model;
+      pages.set(file, isSame ? page : pageOf(model));
     }
-  }
+    return pages;
+  };
 }
 
 /**
@@ -33,23 +48,23 @@ export async function builtBundles(
   adminBundle: string,
   settings: AdminSettings,
   keep: string,
-): Promise<PageWriter> {
+): Promise<PageFiles> {
   await import(pathToFileURL(join(siteBundle, 'server/entry.mjs')).href);
-  function copyBundles(): void {
+  const pagesFor = pageKeeper();
+  let bundles: SiteFiles | undefined;
+  function copyBundles(): SiteFiles {
+    bundles = undefined;
     rmSync(keep, { recursive: true, force: true });
     cpSync(join(siteBundle, 'client'), keep, { recursive: true });
     writeAdmin(adminBundle, keep, settings);
+    return (bundles = filesIn(keep));
   }
-  copyBundles();
+  try {
+    copyBundles();
+  } catch {
+    // A full disk must not keep the last site down. Each publish tries again, and reports the fault.
+  }
 
-  return async (models, folder) => {
-    if (!existsSync(keep)) copyBundles();
-    for (const file of listFiles(keep)) linkInto(folder, file, join(keep, file));
-    for (const model of models) {
-      writeInto(folder, pageFile(servedPath(model)), await renderHtml(model));
-      // Yield between pages, since this process also serves visitors.
-      await letOthersRun();
-    }
-    checkFiles(folder, models);
-  };
+  return (models) =>
+    new Map([...(bundles && existsSync(keep) ? bundles : copyBundles()), ...pagesFor(models)]);
 }

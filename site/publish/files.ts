@@ -1,17 +1,36 @@
 // Synchronous on purpose: for thousands of small files it is several times faster.
 import { copyFileSync, linkSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join, relative, sep } from 'node:path';
+import { dirname, join } from 'node:path';
 
 /** Inside a reserved folder, so that no page or redirect can hide a PDF. */
 export const pdfsPath = '/assets/downloads/';
 
+/** A page is rendered again only when another object takes its place. */
+export interface PageContent {
+  render: () => Promise<string>;
+  /** The site's files that it names, once it has been rendered. */
+  needs?: string[];
+}
+
+/** A text, a page, or a file on disk, which must never change while it has that path. */
+export type Content = string | PageContent | { original: string };
+
+/** A site, or a part of one, by each file's address. */
+export type SiteFiles = ReadonlyMap<string, Content>;
+
 /** Every file under a folder, as the address it would be served at. */
 export function listFiles(folder: string): string[] {
-  return readdirSync(folder, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile())
-    .map(
-      (entry) => `/${relative(folder, join(entry.parentPath, entry.name)).replaceAll(sep, '/')}`,
-    );
+  const under = (within: string): string[] =>
+    readdirSync(join(folder, within), { withFileTypes: true }).flatMap((entry) => {
+      const file = `${within}/${entry.name}`;
+      if (entry.isDirectory()) return under(file);
+      return entry.isFile() ? file : [];
+    });
+  return under('');
+}
+
+export function filesIn(folder: string): SiteFiles {
+  return new Map(listFiles(folder).map((file) => [file, { original: join(folder, file) }]));
 }
 
 /** Removes any file already there. It may be a hard link, and a write would change the original. */

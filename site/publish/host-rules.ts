@@ -1,7 +1,6 @@
 // `_headers` and `_redirects`, in Cloudflare Pages' format. Our own server obeys the same files.
 import { versionPath } from '@joinery/shared/content/site-version';
 import { mapOrigins } from '@joinery/shared/html/map';
-import { isOutside } from '@joinery/shared/routes/address';
 import {
   adminFilesPath,
   adminPath,
@@ -15,6 +14,7 @@ import { hostRuleLimits } from '@joinery/shared/site/host-rule-count';
 import type { Redirect } from '@joinery/shared/site/redirects';
 import { pdfsPath, standInFor } from './files.ts';
 import { picturesPath } from './picture-sizes.ts';
+import { statusOf } from './redirect-list.ts';
 
 /** One policy for the site and the admin, since they share an origin. */
 function contentSecurityPolicy(apiOrigin: string): string {
@@ -75,12 +75,6 @@ export function headersFile(apiUrl: string, isStaging: boolean, isBilingual = fa
     ])
     .join('\n')
     .concat('\n');
-}
-
-/** A redirect to another site is temporary, so that browsers and search engines do not keep it. */
-export function statusOf({ from, to }: Redirect): number {
-  if (from === to) return 200;
-  return isOutside(to) ? 302 : 301;
 }
 
 /**

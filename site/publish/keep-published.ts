@@ -6,12 +6,12 @@ import type { PublishState } from '@joinery/shared/sync/publish-state';
 import { count } from '@joinery/shared/text/count';
 import { errorMessage } from '@joinery/shared/text/error-message';
 import type { Publication, Publisher } from './publish.ts';
-import { publishRelease, releaseAdmin, type Release } from './releases.ts';
+import { openReleases, type Release, type Serve } from './releases.ts';
 
 interface Options {
   root: string;
   pollMs: number;
-  serve: (folder: string) => void;
+  serve: Serve;
   log: (line: string) => void;
 }
 
@@ -30,8 +30,8 @@ export async function keepPublished(
   publisher: Publisher,
   { root, pollMs, serve, log }: Options,
 ): Promise<Publishing> {
-  const first = await releaseAdmin(publisher, root);
-  serve(first);
+  const releases = openReleases(publisher, root, serve);
+  const first = await releases.admin();
   const whatIsUp = (): string =>
     live || existsSync(join(first, versionPath))
       ? 'the last site stays up'
@@ -64,8 +64,7 @@ export async function keepPublished(
       isSameVersion(live.version, await publisher.source.version());
     if (live && isCurrent && !(await hasFileArrived(live))) return;
     const started = performance.now();
-    const release = await publishRelease(publisher, root);
-    serve(release.folder);
+    const release = await releases.publish();
     const seconds = ((performance.now() - started) / 1000).toFixed(1);
     log(`Published ${count(release.pageCount, 'page')} in ${seconds} s`);
     for (const warning of release.warnings) {

@@ -1,16 +1,13 @@
 // A static host matches an address exactly. So each redirect gets a rule for the spelling that was
 // in use, then for others while there is room. The site's script forwards the rest, from a list.
-import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Row } from '@joinery/shared/content/rows';
 import { addressKey } from '@joinery/shared/routes/address';
 import { languageAt } from '@joinery/shared/routes/in-language';
 import { folderOf, isFolderRule, queryAddress, ruleKey } from '@joinery/shared/routes/old-address';
-import { redirectListPath } from '@joinery/shared/routes/paths';
 import type { Editions } from '@joinery/shared/site/editions';
 import type { Redirect } from '@joinery/shared/site/redirects';
-import { z } from 'zod';
 import { deepestFirst, folderRules, keepingRules } from './folder-rules.ts';
+import type { RedirectsByKey } from './redirect-list.ts';
 
 /** Other spellings stop here, short of the number of rules at which the build warns. */
 const roomForRules = 1400;
@@ -33,20 +30,10 @@ function spellingsOf(from: string): string[] {
   return [...new Set(spellings)];
 }
 
-/** Every redirect's new address, by `ruleKey` of its old one. */
-export type RedirectsByKey = Record<string, string>;
-
 export interface OldAddresses {
   /** In the order that the host needs. */
   rules: Redirect[];
   byKey: RedirectsByKey;
-}
-
-/** Empty for a folder that holds only the admin. */
-export function readRedirectList(folder: string): RedirectsByKey {
-  const file = join(folder, redirectListPath);
-  const text = existsSync(file) ? readFileSync(file, 'utf8') : '{}';
-  return z.record(z.string(), z.string()).parse(JSON.parse(text));
 }
 
 /** `files` are the addresses of what the site holds besides its pages. */

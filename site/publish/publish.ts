@@ -9,22 +9,23 @@ import { servedPath, type PageInSite } from '@joinery/shared/site/pages/site';
 import { sitemapXml } from '@joinery/shared/site/sitemap';
 import { unusedPicturesPath } from '@joinery/shared/sync/publish-state';
 import type { ContentSource } from './content-source.ts';
-import { listFiles, writeInto } from './files.ts';
+import type { SiteFiles } from './files.ts';
 import { headersFile, redirectsFile } from './host-rules.ts';
 import { oldAddresses } from './old-addresses.ts';
 import type { PdfCache } from './pdf-cache.ts';
 import type { PictureCache } from './picture-cache.ts';
+import { writeFiles } from './site-folder.ts';
 import { sitePdfs } from './site-pdfs.ts';
 import { sitePictures } from './site-pictures.ts';
 
-/** Writes the pages and their bundles into a folder that already holds the pictures. */
-export type PageWriter = (models: PageInSite[], folder: string) => Promise<void>;
+/** The pages and their bundles. */
+export type PageFiles = (models: PageInSite[]) => SiteFiles;
 
 export interface Publisher {
   source: ContentSource;
   cache: PictureCache;
   pdfCache: PdfCache;
-  writePages: PageWriter;
+  pageFiles: PageFiles;
   apiUrl: string;
   siteUrl: string;
   isStaging: boolean;
@@ -43,40 +44,53 @@ function robotsFile({ siteUrl, isStaging }: Publisher): string {
   return `User-agent: *\nAllow: /\n${isStaging ? '' : `\nSitemap: ${siteUrl}/sitemap.xml\n`}`;
 }
 
-/** Writes the whole site, from one snapshot of the content, into an empty folder. */
-export async function publish(publisher: Publisher, folder: string): Promise<Publication> {
-  const { source, cache, writePages, apiUrl, siteUrl, isStaging } = publisher;
-  const warnings = new Set<string>();
-  const warn = (message: string): void => void warnings.add(message);
+/**
+ * Makes a function that gives the whole site, from one snapshot of the content. What it remembers
+ * between calls only saves work: a new one gives the same files.
+ */
+export function siteMaker(publisher: Publisher): () => Promise<Publication & { files: SiteFiles }> {
+  const { source, cache, pageFiles, apiUrl, siteUrl, isStaging } = publisher;
 
-  const snapshot = await source.snapshot();
-  const rows = checkedRows(snapshot.tables);
-  for (const { name, fault } of checkValues(rows)) warn(fault.replace(nameMark, () => name));
-  const pictures = await sitePictures(rows, cache, warn);
-  const pdfs = await sitePdfs(rows, publisher.pdfCache, warn);
-  const options = { siteUrl, apiUrl, isStaging, pictures, findPdf: pdfs.find, warn };
-  const site = editionsOf(snapshot, options, arabic);
-  const models = site.pages;
-  const files = site.files();
+  return async () => {
+    const warnings = new Set<string>();
+    const warn = (message: string): void => void warnings.add(message);
 
-  await pictures.writeUsed(folder);
-  await pdfs.writeUsed(folder);
-  await writePages(models, folder);
-  for (const { path, text } of files) writeInto(folder, path, text);
-  writeInto(folder, 'sitemap.xml', sitemapXml(site.sitemap, siteUrl));
-  writeInto(folder, 'robots.txt', robotsFile(publisher));
-  const otherFiles = listFiles(folder).filter((file) => !file.endsWith('.html'));
-  const moved = oldAddresses(site, otherFiles, snapshot.tables.redirects);
-  const pagePaths = models.map(servedPath);
-  writeInto(folder, '_redirects', redirectsFile(moved.rules, pagePaths));
-  writeInto(folder, redirectListPath, JSON.stringify(moved.byKey));
-  writeInto(folder, '_headers', headersFile(apiUrl, isStaging, site.isBilingual));
-  writeInto(folder, unusedPicturesPath, JSON.stringify([...pictures.unused(), ...pdfs.unused()]));
-  writeInto(folder, versionPath, JSON.stringify(snapshot.version));
-  return {
-    version: snapshot.version,
-    pageCount: models.length,
-    warnings: [...warnings],
-    absentFiles: [...pictures.absentPaths, ...pdfs.absentPaths],
+    const snapshot = await source.snapshot();
+    const rows = checkedRows(snapshot.tables);
+    for (const { name, fault } of checkValues(rows)) warn(fault.replace(nameMark, () => name));
+    const pictures = await sitePictures(rows, cache, warn);
+    const pdfs = await sitePdfs(rows, publisher.pdfCache, warn);
+    const options = { siteUrl, apiUrl, isStaging, pictures, findPdf: pdfs.find, warn };
+    const site = editionsOf(snapshot, options, arabic);
+    const models = site.pages;
+    const texts = site.files();
+
+    const files = new Map(pageFiles(models));
+    for (const part of [await pictures.files(), await pdfs.files()])
+      for (const [file, content] of part) files.set(file, content);
+    for (const { path, text } of texts) files.set(path, text);
+    files.set('/sitemap.xml', sitemapXml(site.sitemap, siteUrl));
+    files.set('/robots.txt', robotsFile(publisher));
+    const otherFiles = [...files.keys()].filter((file) => !file.endsWith('.html')).toSorted();
+    const moved = oldAddresses(site, otherFiles, snapshot.tables.redirects);
+    files.set('/_redirects', redirectsFile(moved.rules, models.map(servedPath)));
+    files.set(redirectListPath, JSON.stringify(moved.byKey));
+    files.set('/_headers', headersFile(apiUrl, isStaging, site.isBilingual));
+    files.set(unusedPicturesPath, JSON.stringify([...pictures.unused(), ...pdfs.unused()]));
+    files.set(versionPath, JSON.stringify(snapshot.version));
+    return {
+      files,
+      version: snapshot.version,
+      pageCount: models.length,
+      warnings: [...warnings],
+      absentFiles: [...pictures.absentPaths, ...pdfs.absentPaths],
+    };
   };
+}
+
+/** Writes the whole site into an empty folder. */
+export async function publish(publisher: Publisher, folder: string): Promise<Publication> {
+  const { files, ...publication } = await siteMaker(publisher)();
+  await writeFiles(folder, files);
+  return publication;
 }

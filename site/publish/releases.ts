@@ -1,13 +1,44 @@
-// A release is a published site on disk, in a numbered folder. It gets its number once complete.
+// A release is a published site on disk, in a numbered folder. It gets its number once complete, and
+// is not changed while it has one. Beside it is a spare, made of hard links to its files. A publish
+// changes what differs in the spare and numbers it, and the last release then becomes the spare.
 import { mkdir, readdir, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { unusedPicturesPath } from '@joinery/shared/sync/publish-state';
-import { isAdminFile, writeAdminAlone } from './admin-alone.ts';
-import { linkInto, listFiles } from './files.ts';
+import { adminAlone, isAdminFile } from './admin-alone.ts';
+import { filesIn, type SiteFiles } from './files.ts';
 import { pictureIndexPath } from './live-pictures.ts';
-import { publish, type Publication, type Publisher } from './publish.ts';
+import { siteMaker, type Publication, type Publisher } from './publish.ts';
+import {
+  changesBetween,
+  copyChanges,
+  isIntact,
+  restamped,
+  writeFiles,
+  type Changes,
+  type Stamps,
+} from './site-folder.ts';
 
 export type Release = Publication & { folder: string };
+
+/**
+ * Switches the server to a folder. `changes` are those since the folder that it was last given, if
+ * they are known. That folder is reused as soon as this has finished.
+ */
+export type Serve = (folder: string, changes?: Changes) => void | Promise<void>;
+
+/** One call at a time. A failure leaves the latest release as it was. */
+export interface Releases {
+  /** Serves the current admin beside the latest release's pages, if any. It reads no content. */
+  admin: () => Promise<string>;
+  publish: () => Promise<Release>;
+}
+
+/** The release being served and the spare, while both hold these files. */
+interface Pair {
+  files: SiteFiles;
+  live: Stamps;
+  spare: Stamps;
+}
 
 /**
  * Not carried over from an earlier release, since an older version of this program may have written
@@ -27,41 +58,74 @@ export async function latestRelease(root: string): Promise<string | undefined> {
   return latest === undefined ? undefined : join(root, String(latest));
 }
 
-/** A failure leaves the latest release as it was. */
-async function addRelease<Result>(
-  root: string,
-  write: (folder: string) => Promise<Result>,
-): Promise<{ folder: string; result: Result }> {
-  // Keep the latest release, which is being served. Requests to older ones have had the time of a
-  // whole publish to finish.
-  const [latest = 0, ...older] = await releaseNumbers(root);
-  for (const name of ['unfinished', ...older.map(String)]) {
-    await rm(join(root, name), { recursive: true, force: true });
+export function openReleases(publisher: Publisher, root: string, serve: Serve): Releases {
+  const makeSite = siteMaker(publisher);
+  const spare = join(root, 'unfinished');
+  const clearSpare = (): Promise<void> => rm(spare, { recursive: true, force: true });
+  let pair: Pair | undefined;
+
+  /** Each is renamed first, so that a crash cannot leave a part of one under a number. */
+  async function removeOlder(): Promise<void> {
+    await clearSpare();
+    for (const number of (await releaseNumbers(root)).slice(1)) {
+      await rename(join(root, String(number)), spare);
+      await clearSpare();
+    }
   }
 
-  const unfinished = join(root, 'unfinished');
-  const result = await write(unfinished);
-  const folder = join(root, String(latest + 1));
-  await rename(unfinished, folder);
-  return { folder, result };
-}
+  async function numberSpare(): Promise<{ folder: string; earlier: string }> {
+    const [latest = 0] = await releaseNumbers(root);
+    const folder = join(root, String(latest + 1));
+    await rename(spare, folder);
+    return { folder, earlier: join(root, String(latest)) };
+  }
 
-export async function publishRelease(publisher: Publisher, root: string): Promise<Release> {
-  const { folder, result } = await addRelease(root, (empty) => publish(publisher, empty));
-  return { ...result, folder };
-}
+  async function release(files: SiteFiles): Promise<string> {
+    const known = pair && isIntact(spare, pair.spare) ? pair : undefined;
+    // Whatever fails from here on, the next publish trusts neither folder.
+    pair = undefined;
+    if (!known) await removeOlder();
+    const changes = changesBetween(known?.files ?? new Map(), files);
+    await writeFiles(spare, files, changes);
+    const live = restamped(spare, known?.spare ?? new Map(), changes);
+    if (!isIntact(spare, live)) throw new Error('The site’s folder changed while it was written.');
+    const { folder, earlier } = await numberSpare();
+    await serve(folder, known && changes);
 
-/**
- * Makes a release of the current admin and the latest release's pages, if any. It reads no content.
- */
-export async function releaseAdmin(publisher: Publisher, root: string): Promise<string> {
-  const latest = await latestRelease(root);
-  const { folder } = await addRelease(root, async (empty) => {
-    await writeAdminAlone(publisher, empty);
-    if (latest === undefined) return;
-    for (const file of listFiles(latest)) {
-      if (!isAdminFile(file) && !reports.includes(file)) linkInto(empty, file, join(latest, file));
+    try {
+      const reused = known && isIntact(earlier, known.live) ? known.live : undefined;
+      await (reused ? rename(earlier, spare) : removeOlder());
+      const missed = reused ? changes : changesBetween(new Map(), files);
+      await copyChanges(spare, folder, missed);
+      pair = { files, live, spare: restamped(spare, reused ?? new Map(), missed) };
+    } catch {
+      // The site is up. With no spare, the next publish writes every file.
     }
-  });
-  return folder;
+    return folder;
+  }
+
+  return {
+    async admin() {
+      const latest = await latestRelease(root);
+      const kept = [...(latest === undefined ? [] : filesIn(latest))].filter(
+        ([file]) => !isAdminFile(file) && !reports.includes(file),
+      );
+      pair = undefined;
+      let folder = latest;
+      try {
+        await removeOlder();
+        await writeFiles(spare, new Map([...adminAlone(publisher), ...kept]));
+        ({ folder } = await numberSpare());
+      } catch (error) {
+        // On a full disk the last site still goes up. The publish that follows reports the fault.
+        if (folder === undefined) throw error;
+      }
+      await serve(folder);
+      return folder;
+    },
+    async publish() {
+      const { files, ...publication } = await makeSite();
+      return { ...publication, folder: await release(files) };
+    },
+  };
 }

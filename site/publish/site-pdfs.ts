@@ -15,7 +15,7 @@ import { storagePathOf, storagePathsIn } from '@joinery/shared/photos/storage-pa
 import type { Checked } from '@joinery/shared/review/finding';
 import type { UnusedPictures } from '@joinery/shared/sync/publish-state';
 import { reasonFor } from '@joinery/shared/text/reasons';
-import { addressOf, linkInto, pdfsPath, writeInto } from './files.ts';
+import { addressOf, pdfsPath, type Content, type SiteFiles } from './files.ts';
 import { pdfIndexPath } from './live-pdfs.ts';
 import type { PdfCache } from './pdf-cache.ts';
 
@@ -25,7 +25,7 @@ export interface SitePdfs {
   /** The PDFs that a page asked for and that could not be used. */
   unused: () => UnusedPictures;
   /** Also clears from the cache any that the content no longer has. */
-  writeUsed: (siteFolder: string) => Promise<void>;
+  files: () => Promise<SiteFiles>;
 }
 
 /**
@@ -55,7 +55,7 @@ export async function sitePdfs(rows: Checked[], cache: PdfCache, warn: Warn): Pr
   const byPath = new Map<string, Awaited<ReturnType<PdfCache['get']>>>();
   // One at a time, since each is held in memory while it is checked.
   for (const path of rowNames.keys()) byPath.set(path, await cache.get(path));
-  const originals = new Map<string, string>();
+  const used = new Map<string, Content>();
   const index = new Map<string, string>();
   const problems = new Map<string, string>();
 
@@ -79,14 +79,13 @@ export async function sitePdfs(rows: Checked[], cache: PdfCache, warn: Warn): Pr
         return undefined;
       }
       const file = siteFile(found.name, name);
-      originals.set(file, found.file);
+      used.set(file, { original: found.file });
       index.set(pictureKey(path), addressOf(file));
       return { href: `/${addressOf(file).slice(1)}`, bytes: found.bytes };
     },
-    async writeUsed(siteFolder) {
-      for (const [file, original] of originals) linkInto(siteFolder, file, original);
-      writeInto(siteFolder, pdfIndexPath, JSON.stringify(Object.fromEntries(index)));
+    async files() {
       await cache.keepOnly([...byPath.keys()]);
+      return new Map(used).set(pdfIndexPath, JSON.stringify(Object.fromEntries(index)));
     },
   };
 }

@@ -14,7 +14,7 @@ import { reasonFor } from '@joinery/shared/text/reasons';
 import { shorten } from '@joinery/shared/text/stored-text';
 import pLimit from 'p-limit';
 import type { CachedPicture } from './cached-picture.ts';
-import { linkInto, writeInto } from './files.ts';
+import type { Content, SiteFiles } from './files.ts';
 import { filesNamedIn } from './named-files.ts';
 import { pictureIndex, pictureIndexPath } from './live-pictures.ts';
 import type { DerivedFile, PictureCache } from './picture-cache.ts';
@@ -27,10 +27,10 @@ export interface SitePictures extends PictureSource {
   /** The pictures that a page asked for and that could not be used. */
   unused: () => UnusedPictures;
   /**
-   * Writes the pictures that pages used, and clears from the cache any that the content no longer
+   * Gives the pictures that pages used, and clears from the cache any that the content no longer
    * has.
    */
-  writeUsed: (siteFolder: string) => Promise<void>;
+  files: () => Promise<SiteFiles>;
 }
 
 export async function sitePictures(
@@ -87,14 +87,15 @@ export async function sitePictures(
         }
       );
     },
-    async writeUsed(siteFolder) {
+    async files() {
       await fewAtOnce.map(derived.values(), cache.ensureDerived);
-      writeInto(siteFolder, pictureIndexPath, pictureIndex(used));
+      const site = new Map<string, Content>([[pictureIndexPath, pictureIndex(used)]]);
       const derivedFiles = [...derived.keys()];
       for (const file of [...[...used.values()].flatMap(({ files }) => files), ...derivedFiles]) {
-        linkInto(siteFolder, picturesPath + file, join(cache.folder, file));
+        site.set(picturesPath + file, { original: join(cache.folder, file) });
       }
       await cache.keepOnly(paths, derivedFiles);
+      return site;
     },
   };
 }

@@ -8,8 +8,7 @@ import { folderKeys } from '@joinery/shared/routes/old-address';
 import { paths } from '@joinery/shared/routes/paths';
 import { addressOf, linkInto, listFiles, pageFile, pdfsPath, writeInto } from './files.ts';
 import { hasArabicEdition, hostLimits } from './host-limits.ts';
-import { statusOf } from './host-rules.ts';
-import { readRedirectList } from './old-addresses.ts';
+import { readRedirectList, statusOf } from './redirect-list.ts';
 
 /** When each file left the site, in milliseconds since 1970. */
 export type Withdrawn = Record<string, number>;

@@ -1,9 +1,8 @@
 import { hash } from 'node:crypto';
-import { readFile } from 'node:fs/promises';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { brotliCompress, constants, gzip } from 'node:zlib';
-import { adminFilesPath } from '@joinery/shared/routes/admin-paths';
+import { brotliCompress, brotliCompressSync, constants, gzip, gzipSync } from 'node:zlib';
 import { lookup } from 'mrmime';
 
 export interface Body {
@@ -11,50 +10,60 @@ export interface Body {
   headers: Record<string, string>;
 }
 
-type Encoding = 'br' | 'gzip';
+export interface FileBodies {
+  /** Reads the file before it returns, since the folder may be reused straight after. */
+  of: (folder: string, file: string, acceptEncoding: string) => Promise<Body>;
+  forget: (file: string) => void;
+}
+
+const encodings = ['br', 'gzip'] as const;
+type Encoding = (typeof encodings)[number];
 
 const compressible = /^text\/|json|xml|wasm/;
 
-function compress(bytes: Buffer, encoding: Encoding): Promise<Buffer> {
+/** Up to this size it takes a few milliseconds, while Node's threads may be busy with pictures. */
+const compressedAtOnce = 256 * 1024;
+
+function compress(bytes: Buffer, encoding: Encoding): Buffer | Promise<Buffer> {
   const params = { [constants.BROTLI_PARAM_QUALITY]: 6 };
+  if (bytes.length <= compressedAtOnce)
+    return encoding === 'br' ? brotliCompressSync(bytes, { params }) : gzipSync(bytes);
   return encoding === 'br' ? promisify(brotliCompress)(bytes, { params }) : promisify(gzip)(bytes);
 }
 
 function preferredEncoding(acceptEncoding: string): Encoding | undefined {
   const accepted = acceptEncoding.split(',').filter((part) => !/;\s*q=0(\.0*)?\s*$/.test(part));
   const names = new Set(accepted.map((part) => part.split(';')[0]?.trim()));
-  return (['br', 'gzip'] as const).find((encoding) => names.has(encoding));
+  return encodings.find((encoding) => names.has(encoding));
 }
 
-/** Bundles are named by their content, so their compressed form is kept between publishes. */
-const bundleFolders = ['/assets/', `${adminFilesPath}assets/`];
-const bundled = new Map<string, Body>();
+async function bodyOf(plain: Buffer, type: string, encoding: Encoding | undefined): Promise<Body> {
+  const bytes = encoding ? await compress(plain, encoding) : plain;
+  const headers = {
+    'content-type': type.startsWith('text/') ? `${type}; charset=utf-8` : type,
+    'content-length': String(bytes.length),
+    etag: `"${hash('sha1', bytes, 'base64url')}"`,
+    ...(compressible.test(type) && { vary: 'Accept-Encoding' }),
+    ...(encoding && { 'content-encoding': encoding }),
+  };
+  return { bytes, headers };
+}
 
-/** Reads one published folder's files, compressing each text file once. */
-export function fileBodies(
-  folder: string,
-): (file: string, acceptEncoding: string) => Promise<Body> {
-  const pages = new Map<string, Body>();
+/** Reads published files, and compresses each text file once for as long as it is unchanged. */
+export function fileBodies(): FileBodies {
+  const compressed = new Map<string, Promise<Body>>();
 
-  return async (file, acceptEncoding) => {
-    const type = lookup(file) ?? 'application/octet-stream';
-    const isCompressible = compressible.test(type);
-    const encoding = isCompressible ? preferredEncoding(acceptEncoding) : undefined;
-    const compressed = bundleFolders.some((start) => file.startsWith(start)) ? bundled : pages;
-    const key = `${encoding} ${file}`;
-    const known = compressed.get(key);
-    if (known) return known;
-
-    const plain = await readFile(join(folder, file));
-    const bytes = encoding ? await compress(plain, encoding) : plain;
-    const headers = {
-      'content-type': type.startsWith('text/') ? `${type}; charset=utf-8` : type,
-      'content-length': String(bytes.length),
-      etag: `"${hash('sha1', bytes, 'base64url')}"`,
-      ...(isCompressible && { vary: 'Accept-Encoding' }),
-      ...(encoding && { 'content-encoding': encoding }),
-    };
-    if (encoding) compressed.set(key, { bytes, headers });
-    return { bytes, headers };
+  return {
+    of(folder, file, acceptEncoding) {
+      const type = lookup(file) ?? 'application/octet-stream';
+      const encoding = compressible.test(type) ? preferredEncoding(acceptEncoding) : undefined;
+      const key = `${encoding} ${file}`;
+      const body = compressed.get(key) ?? bodyOf(readFileSync(join(folder, file)), type, encoding);
+      if (encoding) compressed.set(key, body);
+      return body;
+    },
+    forget(file) {
+      for (const encoding of encodings) compressed.delete(`${encoding} ${file}`);
+    },
   };
 }

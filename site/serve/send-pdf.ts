@@ -1,6 +1,6 @@
 // A PDF can be 20 MB, so it is streamed from the disk. A viewer asks for it in ranges, and so does a
 // download that resumes.
-import { open } from 'node:fs/promises';
+import { createReadStream, openSync, statSync } from 'node:fs';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { basename, dirname } from 'node:path';
 import { pipeline } from 'node:stream/promises';
@@ -21,8 +21,7 @@ export async function sendPdf(
   { method, headers: asked }: IncomingMessage,
   response: ServerResponse,
 ): Promise<void> {
-  await using handle = await open(file);
-  const { size } = await handle.stat();
+  const { size } = statSync(file);
   // Its folder is named by its content.
   const etag = `"${basename(dirname(file))}"`;
   const headers = { ...ruled, etag, 'content-type': pdfType, 'accept-ranges': 'bytes' };
@@ -32,12 +31,14 @@ export async function sendPdf(
   const range = isSameFile ? rangeOf(asked.range ?? '', size) : undefined;
   if (range && range.start >= size)
     return void response.writeHead(416, { 'content-range': `bytes */${size}` }).end();
+  // It is opened before anything is awaited, since the folder may be reused straight after.
+  const fd = method === 'HEAD' ? undefined : openSync(file, 'r');
   response.writeHead(range ? 206 : 200, {
     ...headers,
     'content-length': range ? range.end - range.start + 1 : size,
     ...(range && { 'content-range': `bytes ${range.start}-${range.end}/${size}` }),
   });
-  if (method === 'HEAD') return void response.end();
+  if (fd === undefined) return void response.end();
   // A visitor may leave half way. The headers have gone by then, so there is nothing to answer.
-  await pipeline(handle.createReadStream(range), response).catch(() => undefined);
+  await pipeline(createReadStream(file, { fd, ...range }), response).catch(() => undefined);
 }

@@ -1,29 +1,30 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import { join } from 'node:path';
 import type { Language } from '@joinery/shared/i18n/i18n';
 import { partsOf } from '@joinery/shared/routes/address';
 import { inLanguage, languageAt } from '@joinery/shared/routes/in-language';
-import { paths } from '@joinery/shared/routes/paths';
+import { paths, redirectListPath } from '@joinery/shared/routes/paths';
 import { addressOf, listFiles, pageFile, pdfsPath } from '../publish/files.ts';
-import { readRedirectList } from '../publish/old-addresses.ts';
-import { fileBodies } from './file-bodies.ts';
+import { readRedirectList } from '../publish/redirect-list.ts';
+import type { Changes } from '../publish/site-folder.ts';
+import { fileBodies, type FileBodies } from './file-bodies.ts';
 import { pathResolver } from './resolve-path.ts';
 import { parseHeaders, parseRedirects } from './rule-files.ts';
 import { sendPdf } from './send-pdf.ts';
 
 export interface SiteServer {
   listener: RequestListener;
-  /** Switches to another published folder, all at once. */
-  serve: (folder: string) => void;
+  /** Switches to another published folder, all at once. Given its changes, it does not list it. */
+  serve: (folder: string, changes?: Changes) => void;
 }
 
 interface Release {
   folder: string;
-  files: ReadonlySet<string>;
+  files: Set<string>;
   resolve: ReturnType<typeof pathResolver>;
   headersFor: ReturnType<typeof parseHeaders>;
-  bodyOf: ReturnType<typeof fileBodies>;
+  bodies: FileBodies;
   /** Kept in memory, since it is needed when the disk fails. */
   errorPages: Record<Language, Buffer | string>;
 }
@@ -35,22 +36,43 @@ function answerUnpublished(response: ServerResponse): void {
   response.end('The site is being published for the first time.');
 }
 
-function openRelease(folder: string): Release {
-  const files = new Set(listFiles(folder));
+function errorPagesIn(folder: string): Release['errorPages'] {
   function errorPage(language: Language): Buffer | undefined {
-    const file = pageFile(inLanguage(paths.error, language));
-    return files.has(file) ? readFileSync(join(folder, file)) : undefined;
+    const file = join(folder, pageFile(inLanguage(paths.error, language)));
+    return existsSync(file) ? readFileSync(file) : undefined;
   }
   const en = errorPage('en') ?? 'Error Loading Page';
+  return { en, ar: errorPage('ar') ?? en };
+}
+
+/** What every release reads anew, since it is small. */
+function basicsOf(folder: string): Pick<Release, 'folder' | 'headersFor' | 'errorPages'> {
+  const headersFor = parseHeaders(readFileSync(join(folder, '_headers'), 'utf8'));
+  return { folder, headersFor, errorPages: errorPagesIn(folder) };
+}
+
+function resolverOf(folder: string, files: Set<string>): Release['resolve'] {
   const rules = parseRedirects(readFileSync(join(folder, '_redirects'), 'utf8'));
-  return {
-    folder,
-    files,
-    resolve: pathResolver(files, rules, readRedirectList(folder)),
-    headersFor: parseHeaders(readFileSync(join(folder, '_headers'), 'utf8')),
-    bodyOf: fileBodies(folder),
-    errorPages: { en, ar: errorPage('ar') ?? en },
-  };
+  return pathResolver(files, rules, readRedirectList(folder));
+}
+
+function openRelease(folder: string): Release {
+  const files = new Set(listFiles(folder));
+  return { ...basicsOf(folder), files, resolve: resolverOf(folder, files), bodies: fileBodies() };
+}
+
+/** Takes over the earlier release's list and bodies, but only once nothing more can fail. */
+function nextRelease(earlier: Release, folder: string, { written, removed }: Changes): Release {
+  const { files, bodies } = earlier;
+  const hasSameAddresses =
+    removed.length === 0 &&
+    written.every((file) => files.has(file) && file !== '/_redirects' && file !== redirectListPath);
+  const resolve = hasSameAddresses ? earlier.resolve : resolverOf(folder, files);
+  const release = { ...basicsOf(folder), files, resolve, bodies };
+  for (const file of removed) files.delete(file);
+  for (const file of written) files.add(file);
+  for (const file of [...removed, ...written]) bodies.forget(file);
+  return release;
 }
 
 async function respond(
@@ -74,7 +96,11 @@ async function respond(
   if (!release.files.has(file)) return answerUnpublished(response);
   if (file.startsWith(pdfsPath))
     return sendPdf(join(release.folder, file), release.headersFor(path), request, response);
-  const body = await release.bodyOf(file, request.headers['accept-encoding'] ?? '');
+  const body = await release.bodies.of(
+    release.folder,
+    file,
+    request.headers['accept-encoding'] ?? '',
+  );
   const headers = {
     ...revalidate,
     ...body.headers,
@@ -91,8 +117,8 @@ export function createSiteServer(log: (line: string) => void): SiteServer {
   let release: Release | undefined;
 
   return {
-    serve(folder) {
-      release = openRelease(folder);
+    serve(folder, changes) {
+      release = release && changes ? nextRelease(release, folder, changes) : openRelease(folder);
     },
     listener(request, response) {
       if (request.method !== 'GET' && request.method !== 'HEAD') {

@@ -70,8 +70,8 @@ test('a build for a static host puts a new admin beside the whole live site, or 
   const server = createSiteServer(console.error);
   host.answerWith(server.listener);
   const admin = { apiUrl, publishableKey, siteUrl: host.url, publisher: 'hook' };
-  const writePages = await builtBundles(adminBundle, admin, join(data.path, 'build-bundles'));
-  const publisher = { ...admin, source: contentSource(admin), writePages, isStaging: false };
+  const pageFiles = await builtBundles(adminBundle, admin, join(data.path, 'build-bundles'));
+  const publisher = { ...admin, source: contentSource(admin), pageFiles, isStaging: false };
   const [built, spare] = [join(data.path, 'built'), join(data.path, 'spare')];
   const buildAgainst = (live, folder = spare) => {
     server.serve(live);

@@ -8,7 +8,7 @@ import { afterAll, beforeEach, expect, test } from 'vitest';
 import { listen } from '../../scripts/listen.ts';
 import { buildSite } from '../../site/publish/build-site.ts';
 import { contentSource } from '../../site/publish/content-source.ts';
-import { listFiles, pageFile, writeInto } from '../../site/publish/files.ts';
+import { listFiles, pageFile } from '../../site/publish/files.ts';
 import { livePdfs } from '../../site/publish/live-pdfs.ts';
 import { copyLiveSite } from '../../site/publish/live-site.ts';
 import { pdfCache } from '../../site/publish/pdf-cache.ts';
@@ -47,10 +47,8 @@ async function deploy(cache) {
     source,
     cache: pictureCache(`${folder}-pictures`, source),
     pdfCache: cache ?? pdfCache(`${folder}-pdfs`, source, await livePdfs(host.url)),
-    async writePages(models, into) {
-      for (const model of models)
-        writeInto(into, pageFile(servedPath(model)), JSON.stringify(model.page));
-    },
+    pageFiles: (models) =>
+      new Map(models.map((model) => [pageFile(servedPath(model)), JSON.stringify(model.page)])),
   };
   const built = await buildSite(publisher, folder);
   server.serve(folder);

@@ -7,7 +7,7 @@ import { afterAll, expect, test } from 'vitest';
 import { listen } from '../../scripts/listen.ts';
 import { buildSite } from '../../site/publish/build-site.ts';
 import { contentSource } from '../../site/publish/content-source.ts';
-import { listFiles, pageFile, writeInto } from '../../site/publish/files.ts';
+import { listFiles, pageFile } from '../../site/publish/files.ts';
 import { livePdfs } from '../../site/publish/live-pdfs.ts';
 import { pdfCache } from '../../site/publish/pdf-cache.ts';
 import { pictureCache } from '../../site/publish/picture-cache.ts';
@@ -30,16 +30,15 @@ test('a page and its pictures are covered from the build that drops them until t
       : server.listener(request, response),
   );
   const source = contentSource({ apiUrl, publishableKey });
-  async function writePages(models, folder) {
-    for (const path of models.map(servedPath)) writeInto(folder, pageFile(path), path);
-  }
+  const pageFiles = (models) =>
+    new Map(models.map(servedPath).map((path) => [pageFile(path), path]));
   /** Like the host's, each build starts with nothing. */
   async function deploy() {
     const folder = join(data.path, crypto.randomUUID());
     const cache = pictureCache(`${folder}-cache`, source);
     const pdfs = pdfCache(`${folder}-pdfs`, source, await livePdfs(host.url));
     await buildSite(
-      { apiUrl, siteUrl: host.url, source, cache, pdfCache: pdfs, writePages },
+      { apiUrl, siteUrl: host.url, source, cache, pdfCache: pdfs, pageFiles },
       folder,
     );
     server.serve(folder);

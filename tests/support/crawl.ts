@@ -17,11 +17,22 @@ export function parsePage(html) {
   };
 }
 
+/** A publish may take the folder back while it is read, and then the new one is read. */
+async function readRelease(root) {
+  const folder = await latestRelease(root);
+  try {
+    return new Map(listFiles(folder).map((file) => [file, readFileSync(join(folder, file))]));
+  } catch (error) {
+    if (folder === (await latestRelease(root))) throw error;
+    return readRelease(root);
+  }
+}
+
 /** The published folder: its files, and each public page parsed. */
 export async function crawl(stack) {
-  const folder = await latestRelease(join(stack.dataDir, 'published'));
-  const files = new Set(listFiles(folder));
-  const read = (file) => readFileSync(join(folder, file));
+  const contents = await readRelease(join(stack.dataDir, 'published'));
+  const files = new Set(contents.keys());
+  const read = (file) => contents.get(file.replace(/^\/?/, '/'));
   const pages = [...files]
     .filter((file) => file.endsWith('.html') && file !== '/admin.html')
     .map((file) => ({

@@ -1,0 +1,22 @@
+// What the publisher and our server both know of redirects. The server loads little else.
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { isOutside } from '@joinery/shared/routes/address';
+import { redirectListPath } from '@joinery/shared/routes/paths';
+import type { Redirect } from '@joinery/shared/site/redirects';
+
+/** Every redirect's new address, by `ruleKey` of its old one. */
+export type RedirectsByKey = Record<string, string>;
+
+/** Empty for a folder that holds only the admin. */
+export function readRedirectList(folder: string): RedirectsByKey {
+  const file = join(folder, redirectListPath);
+  const list: unknown = existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : {};
+  return Object.fromEntries(Object.entries(list ?? {}).map(([from, to]) => [from, String(to)]));
+}
+
+/** A redirect to another site is temporary, so that browsers and search engines do not keep it. */
+export function statusOf({ from, to }: Redirect): number {
+  if (from === to) return 200;
+  return isOutside(to) ? 302 : 301;
+}
