@@ -3,17 +3,16 @@ import { arabic } from '@joinery/shared/i18n/arabic';
 import { checkValues } from '@joinery/shared/review/check-values';
 import { checkedRows } from '@joinery/shared/review/checked-rows';
 import { nameMark } from '@joinery/shared/review/finding';
-import { redirectListPath } from '@joinery/shared/routes/paths';
 import { editionsOf } from '@joinery/shared/site/editions';
-import { servedPath, type PageInSite } from '@joinery/shared/site/pages/site';
+import type { PageInSite } from '@joinery/shared/site/pages/site';
 import { sitemapXml } from '@joinery/shared/site/sitemap';
 import { unusedPicturesPath } from '@joinery/shared/sync/publish-state';
 import type { ContentSource } from './content-source.ts';
 import type { SiteFiles } from './files.ts';
-import { headersFile, redirectsFile } from './host-rules.ts';
-import { oldAddresses } from './old-addresses.ts';
+import { headersFile } from './host-rules.ts';
 import type { PdfCache } from './pdf-cache.ts';
 import type { PictureCache } from './picture-cache.ts';
+import { redirectFiles } from './redirect-files.ts';
 import { writeFiles } from './site-folder.ts';
 import { sitePdfs } from './site-pdfs.ts';
 import { sitePictures } from './site-pictures.ts';
@@ -50,6 +49,7 @@ function robotsFile({ siteUrl, isStaging }: Publisher): string {
  */
 export function siteMaker(publisher: Publisher): () => Promise<Publication & { files: SiteFiles }> {
   const { source, cache, pageFiles, apiUrl, siteUrl, isStaging } = publisher;
+  const redirectsOf = redirectFiles();
 
   return async () => {
     const warnings = new Set<string>();
@@ -71,10 +71,8 @@ export function siteMaker(publisher: Publisher): () => Promise<Publication & { f
     for (const { path, text } of texts) files.set(path, text);
     files.set('/sitemap.xml', sitemapXml(site.sitemap, siteUrl));
     files.set('/robots.txt', robotsFile(publisher));
-    const otherFiles = [...files.keys()].filter((file) => !file.endsWith('.html')).toSorted();
-    const moved = oldAddresses(site, otherFiles, snapshot.tables.redirects);
-    files.set('/_redirects', redirectsFile(moved.rules, models.map(servedPath)));
-    files.set(redirectListPath, JSON.stringify(moved.byKey));
+    for (const [file, text] of redirectsOf(site, files, snapshot.tables.redirects))
+      files.set(file, text);
     files.set('/_headers', headersFile(apiUrl, isStaging, site.isBilingual));
     files.set(unusedPicturesPath, JSON.stringify([...pictures.unused(), ...pdfs.unused()]));
     files.set(versionPath, JSON.stringify(snapshot.version));
