@@ -7,6 +7,7 @@ import { errorMessage } from '@joinery/shared/text/error-message';
 /** Every command's options, so that one given to the wrong command is refused. */
 const optionTypes = {
   'dry-run': 'boolean',
+  quick: 'boolean',
   'with-deleted': 'boolean',
   yes: 'boolean',
   'date-order': 'string',

@@ -2,7 +2,9 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import * as admin from '../support/admin-page.ts';
-import { median, until } from './figures.ts';
+import { startStack, temporaryFolder } from '../support/stack.ts';
+import { openTablet } from '../support/tablet.ts';
+import { kilobytes, median, milliseconds, seconds, until } from './figures.ts';
 import { asFromACamera } from './photographs.ts';
 
 const runs = 7;
@@ -57,7 +59,12 @@ async function throughTheLibrary(context, photo) {
   );
 }
 
-export async function measurePhotos({ page, context }, stack, photos) {
+export async function compressing({ report, photos }) {
+  using folder = temporaryFolder();
+  await using stack = await startStack(`${folder.path}/data`);
+  await using tablet = await openTablet(`${folder.path}/profile`);
+  const { page, context } = tablet;
+  await admin.signIn(page, stack);
   const [chosen, ours, theirs] = [[], [], []];
   for (let run = 0; run < runs; run++) {
     const photo = await asFromACamera(photos[run % photos.length]);
@@ -66,12 +73,10 @@ export async function measurePhotos({ page, context }, stack, photos) {
     ours.push(await throughTheForm(page, stack, photo, `Photo ${run}`));
   }
   const middle = (results, name) => median(results.map((result) => result[name]));
-  return {
-    chosenBytes: middle(chosen, 'bytes'),
-    photoTime: middle(ours, 'time'),
-    photoGap: middle(ours, 'longestGap'),
-    photoBytes: middle(ours, 'bytes'),
-    libraryTime: middle(theirs, 'time'),
-    libraryBytes: middle(theirs, 'bytes'),
-  };
+  const result = (results) =>
+    `${seconds(middle(results, 'time'))}, ${kilobytes(middle(results, 'bytes'))}`;
+  report('A 12 MP photo, as chosen', kilobytes(middle(chosen, 'bytes')));
+  report('Through the admin', result(ours));
+  report('The longest frame meanwhile', milliseconds(middle(ours, 'longestGap')));
+  report('With browser-image-compression’s defaults', result(theirs));
 }

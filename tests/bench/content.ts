@@ -1,77 +1,62 @@
-// A site of a given size, written before its stack starts, so that the first publish has no cache.
+// A data folder that holds a busy project, and has never been published.
+import { join } from 'node:path';
+import { publicUrl } from '@joinery/shared/photos/storage-path';
+import { fileStorage } from '@joinery/supabase/local/file-storage';
 import sharp from 'sharp';
-import { connect } from '../../scripts/connect.ts';
-import { parseSettings } from '../../scripts/settings.ts';
-import { uploadPicture } from '../support/photos.ts';
+import { startBackend } from '../support/backend.ts';
+import { fillProject, postValues, writer } from '../support/busy-project.ts';
 import { many } from './figures.ts';
 
-const photosEach = 25;
-const paragraph = '<p>Oak moves across its grain, so the panel floats in its frame.</p>';
+const bucket = 'product-gallery';
 
-/** Of the size and format that the admin uploads. */
-function asMaster(photo) {
+/** Of the format that the admin uploads, and unless a width is given, of its size. */
+export function asMaster(photo, width = 1440) {
   return sharp(photo)
-    .resize(1440, 1080)
+    .resize(width, width * 0.75)
     .avif({ quality: 60, effort: 0, chromaSubsampling: '4:2:0' })
     .toBuffer();
 }
 
 /** A `free` box changes no pixel, but to a cache the file is another photo. */
-function madeUnique(master) {
+export function madeUnique(master) {
   return Buffer.concat([master, Buffer.from(`\0\0\0\x2Cfree${crypto.randomUUID()}`, 'latin1')]);
 }
 
 export function posts(total, values) {
-  return many(total, (index) => ({
-    title: `Post ${index}`,
-    slug: `post-${index}`,
-    body_content: paragraph.repeat(60),
-    ...values(index),
-  }));
+  const { row } = writer();
+  return many(total, (index) => row('blogs', { ...postValues(index), ...values?.(index) }));
 }
 
-/** At a factor of 1: 20 categories, 500 photos and 100 posts. Covers are among those photos. */
-export async function fillSite(dataDir, factor, photos) {
-  await using owner = new AsyncDisposableStack();
-  const { service } = await connect(parseSettings({ DATA_DIR: dataDir }), owner, {
-    mayCreate: true,
-  });
-  const insert = async (table, rows) =>
-    (await service.from(table).insert(rows).select().throwOnError()).data;
-  const masters = await Promise.all(photos.map(asMaster));
-  const urls = [];
-
-  for (let index = 0; index < 20 * factor; index++) {
-    const gallery = await Promise.all(
-      many(photosEach, (place) => {
-        const master = madeUnique(masters[(urls.length + place) % masters.length]);
-        return uploadPicture(
-          service,
-          'product-gallery',
-          master,
-          `${index}-${place}.avif`,
-          'image/avif',
-        );
-      }),
-    );
-    urls.push(...gallery);
-    const category_name = `Category ${index}`;
-    const [{ id: category_id }] = await insert('product_categories', {
-      category_name,
-      category_slug: `category-${index}`,
-      category_image_url: gallery[0],
-      alt_text: 'Oak',
+/** Straight into the backend, since 5,000 uploads would take a minute and a half. */
+async function storeMasters({ dataDir, apiUrl, query }, masters, total) {
+  const storage = fileStorage(join(dataDir, 'backend/storage'));
+  const objects = [];
+  for (let start = 0; start < total; start += 50) {
+    const batch = many(Math.min(50, total - start), async (place) => {
+      const name = `${crypto.randomUUID()}.avif`;
+      const bytes = madeUnique(masters[(start + place) % masters.length]);
+      const metadata = await storage.uploadObject(
+        bucket,
+        name,
+        '',
+        bytes,
+        'image/avif',
+        'max-age=3600',
+      );
+      return { name, metadata };
     });
-    await insert('product_category_details', { category_id, description: paragraph.repeat(10) });
-    await insert(
-      'product_gallery',
-      gallery.map((image_url, position) => ({ category_id, image_url, position, alt_text: 'Oak' })),
-    );
-    if (index < 8)
-      await insert('home_products', { category_id, category_name, image_url: gallery[0] });
+    objects.push(...(await Promise.all(batch)));
   }
-  await insert(
-    'blogs',
-    posts(100 * factor, (index) => ({ featured_image_url: urls[index * 5 + 1], alt_text: 'Oak' })),
+  await query(
+    `insert into storage.objects (bucket_id, name, metadata, version)
+     select $1, name, metadata, gen_random_uuid()
+     from jsonb_to_recordset($2::text::jsonb) as stored (name text, metadata jsonb)`,
+    [bucket, JSON.stringify(objects)],
   );
+  return objects.map(({ name }) => publicUrl(apiUrl, `${bucket}/${name}`));
+}
+
+export async function fillFolder(dataDir, factor, masters) {
+  await using backend = await startBackend(dataDir, {});
+  await fillProject(backend.service, factor, (_, total) => storeMasters(backend, masters, total));
 }

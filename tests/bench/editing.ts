@@ -6,7 +6,7 @@ import { asFromACamera } from './photographs.ts';
 
 const runs = 7;
 
-export async function editing(report, photos) {
+export async function editing({ report, photos }) {
   using folder = temporaryFolder();
   await using stack = await startStack(`${folder.path}/data`, { SAMPLE_CONTENT: 'true' });
   await using tablet = await openTablet(`${folder.path}/profile`);

@@ -13,6 +13,8 @@ export async function timed(work) {
 
 export const milliseconds = (time) => `${Math.round(time)} ms`;
 export const seconds = (time) => `${(time / 1000).toFixed(2)} s`;
+export const times = (ratio) => `${ratio.toFixed(2)} times`;
+export const megabytes = (bytes) => `${Math.round(bytes / 1e6)} MB`;
 export const kilobytes = (bytes) => `${Math.round(bytes / 1000)} kB`;
 
 export function spread(numbers, format) {
@@ -20,7 +22,11 @@ export function spread(numbers, format) {
 }
 
 export async function until(isDone, interval = 200) {
-  while (!(await isDone())) await wait(interval);
+  const limit = performance.now() + 10 * 60_000;
+  while (!(await isDone())) {
+    if (performance.now() > limit) throw new Error(`In ten minutes, this never held: ${isDone}`);
+    await wait(interval);
+  }
 }
 
 export const many = (length, make) => Array.from({ length }, (_, index) => make(index));

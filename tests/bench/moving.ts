@@ -46,7 +46,7 @@ async function timeClick(page, control, text) {
   return page.evaluate(() => window.shown);
 }
 
-export async function moving(report) {
+export async function moving({ report }) {
   const step = (name) => console.error(`Moving: ${name}...`);
   using folder = temporaryFolder();
   await using stack = await startStack(`${folder.path}/data`);

@@ -9,7 +9,7 @@ import { fillProject } from '../support/busy-project.ts';
 import { temporaryFolder } from '../support/stack.ts';
 import { kilobytes, milliseconds, seconds, timed } from './figures.ts';
 
-export async function restoring(report) {
+export async function restoring({ report }) {
   using folder = temporaryFolder();
   await using backend = await startBackend(folder.path, {});
   await fillProject(backend.service, 10);

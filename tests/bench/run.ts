@@ -1,25 +1,94 @@
-import { availableParallelism, cpus } from 'node:os';
+import { availableParallelism, cpus, loadavg } from 'node:os';
+import { withBundles } from '../../scripts/bundles.ts';
 import { readArguments } from '../../scripts/read-arguments.ts';
-import { runCommand } from '../../scripts/run-command.ts';
+import { runCommand, typedPath } from '../../scripts/run-command.ts';
+import { building } from './building.ts';
+import { cold, coldLarge } from './cold.ts';
+import { compressing } from './compressing.ts';
 import { editing } from './editing.ts';
+import { megabytes, seconds, timed } from './figures.ts';
+import { harness } from './harness.ts';
 import { moving } from './moving.ts';
 import { picturesIn } from './photographs.ts';
+import { overtaking, publishing } from './publishing.ts';
 import { restoring } from './restoring.ts';
-import { scale } from './scale.ts';
 import { searching } from './searching.ts';
 import { starting } from './starting.ts';
 import { syncing } from './syncing.ts';
 import { visiting } from './visiting.ts';
+import { waiting } from './waiting.ts';
+import { working } from './working.ts';
 
-const parts = { scale, starting, editing, syncing, searching, moving, visiting, restoring };
+/** These run when no part is named. */
+const usualParts = {
+  publishing,
+  overtaking,
+  cold,
+  building,
+  waiting,
+};
+
+const parts = {
+  ...usualParts,
+  'cold-large': coldLarge,
+  working,
+  compressing,
+  starting,
+  editing,
+  syncing,
+  searching,
+  moving,
+  visiting,
+  restoring,
+  async filling({ filledFolder, large }) {
+    for (const factor of [1, large]) await filledFolder(factor);
+  },
+};
+
+const scaledDown = `The quick form has three times the usual content in place of ten, 900 posts in place of 3,000,
+20 new photos in place of 100, a cold publish of 100 in place of 500, and a third of the runs.
+Its figures show a change. Only the full form shows whether an aim is reached.`;
 
 await runCommand(async () => {
-  const usage = `npm run bench -- [--photos <folder>] [${Object.keys(parts).join('|')}]...`;
-  const { positionals, values } = readArguments(usage, ['photos'], Infinity);
+  const usage = `npm run bench -- [--quick] [--photos <folder>] [--from <folder>] [${Object.keys(parts).join('|')}]...`;
+  const { positionals, values } = readArguments(usage, ['quick', 'photos', 'from'], Infinity);
   if (positionals.some((name) => !(name in parts))) throw new Error(`Usage: ${usage}`);
-  const photos = await picturesIn(values.photos);
-  console.log(`${availableParallelism()} cores, ${cpus()[0].model}, Node ${process.version}\n`);
-  for (const name of positionals.length > 0 ? positionals : ['scale']) {
-    await parts[name]((label, figure) => console.log(label.padEnd(52), figure), photos);
+  const bench = harness({
+    photos: await picturesIn(values.photos),
+    isQuick: values.quick,
+    from: values.from && typedPath(values.from),
+  });
+  const machine = `${availableParallelism()} cores, ${cpus()[0].model}, Node ${process.version}`;
+  console.log(`${machine}, at a load of ${loadavg()[0].toFixed(1)}`);
+  if (values.quick) console.log(scaledDown);
+  await withBundles(async () => {});
+
+  const failed = [];
+  for (const name of positionals.length > 0 ? positionals : Object.keys(usualParts)) {
+    console.log(`\n${name}`);
+    const time = await timed(() =>
+      parts[name](bench).catch((error) => {
+        failed.push(name);
+        console.error(error);
+      }),
+    );
+    bench.step(`${name} took ${seconds(time)}`);
   }
+
+  console.log();
+  const peak = Math.max(...bench.peaks);
+  if (peak > 0)
+    bench.judge(
+      `Peak memory at ${bench.large}×, in those parts`,
+      megabytes(peak),
+      'at most 775 MB',
+      peak <= 775e6,
+    );
+  const missed = bench.verdicts.filter(({ isReached }) => !isReached);
+  if (bench.verdicts.length > 0)
+    console.log(
+      `Aims reached: ${bench.verdicts.length - missed.length} of ${bench.verdicts.length}`,
+    );
+  for (const { label } of missed) console.log(`Missed: ${label}`);
+  if (failed.length > 0) throw new Error(`These parts failed: ${failed.join(', ')}.`);
 });

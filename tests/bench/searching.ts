@@ -1,12 +1,7 @@
-// Search at ten times the usual content. It is all drafts, so that nothing has to be published.
+// Search at ten times the usual content.
 import * as admin from '../support/admin-page.ts';
-import { enquiry } from '../support/enquiries.ts';
-import { twoTone, uploadPicture } from '../support/photos.ts';
-import { add, startStack, temporaryFolder } from '../support/stack.ts';
 import { openTablet } from '../support/tablet.ts';
-import { paragraphs, words } from '../support/words.ts';
-import * as content from './content.ts';
-import { inTurn, many, milliseconds, spread } from './figures.ts';
+import { inTurn, milliseconds, spread } from './figures.ts';
 
 /** Common words, typos, half a word, a phone number, Arabic, and words that nothing has. */
 const queries = [
@@ -17,39 +12,6 @@ const queries = [
   'الخشب',
   'zzyzx quartz',
 ];
-
-async function fill(stack) {
-  const addAll = async (table, rows) => {
-    while (rows.length > 0) await add(stack, table, rows.splice(0, 250));
-  };
-  const jpeg = await twoTone(120, 90).jpeg().toBuffer();
-  const image_url = await uploadPicture(stack.service(), 'product-gallery', jpeg);
-  const categories = await add(
-    stack,
-    'product_categories',
-    many(200, (index) => ({ category_name: `${words(2)} ${index}`, is_draft: true })),
-  );
-  const parts = (count, values) =>
-    categories.flatMap(({ id }) => many(count, (at) => ({ category_id: id, ...values(at) })));
-  await addAll(
-    'product_category_details',
-    parts(1, () => ({ description: paragraphs(2) })),
-  );
-  await addAll(
-    'product_gallery',
-    parts(25, (position) => ({ image_url, position, alt_text: words(6), caption: words(8) })),
-  );
-  await addAll(
-    'blogs',
-    content.posts(1000, () => ({ title: words(6), body_content: paragraphs(11), is_draft: true })),
-  );
-  await addAll(
-    'contact_form_submissions',
-    many(2000, (at) =>
-      enquiry({ name: words(2), phone: `${39_000_000 + at}`, message: words(40) }),
-    ),
-  );
-}
 
 /** Runs in the page. Each time is from a key going down until the frame after it has been drawn. */
 function watchKeys() {
@@ -86,14 +48,10 @@ async function type({ page, devtools }, text) {
   }
 }
 
-export async function searching(report) {
-  const step = (name) => console.error(`Searching: ${name}...`);
-  using folder = temporaryFolder();
-  await using stack = await startStack(`${folder.path}/data`);
-  step('making the content');
-  await fill(stack);
-  step('pulling it');
-  await using tablet = await openTablet(`${folder.path}/profile`);
+export async function searching({ filledStack, large, step, report }) {
+  await using stack = await filledStack(large);
+  step('pulling the content');
+  await using tablet = await openTablet(`${stack.scratch}/profile`);
   const { page } = tablet;
   await page.goto(`${stack.siteUrl}/login`);
   await page.waitForFunction(() => navigator.serviceWorker.controller);

@@ -3,7 +3,7 @@ import { bundleState } from '../../scripts/bundles.ts';
 import { startStack, temporaryFolder } from '../support/stack.ts';
 import { seconds, spread, timed } from './figures.ts';
 
-export async function starting(report) {
+export async function starting({ report }) {
   using data = temporaryFolder();
   async function start() {
     let stack;

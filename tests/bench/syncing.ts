@@ -29,7 +29,7 @@ async function editsOf(posts, run, account) {
   return Buffer.from(await (await saveWork(store, account)).arrayBuffer());
 }
 
-export async function syncing(report) {
+export async function syncing({ report }) {
   using folder = temporaryFolder();
   await using stack = await startStack(`${folder.path}/data`);
   // Drafts, so that the publisher does not compete for the cores.

@@ -25,7 +25,7 @@ async function audit(url, port) {
   ].join(', ');
 }
 
-export async function visiting(report, photos) {
+export async function visiting({ report, photos }) {
   using folder = temporaryFolder();
   await using stack = await startStack(`${folder.path}/data`, { SAMPLE_CONTENT: 'true' });
   await usePhotographs(stack.service(), stack.apiUrl, photos);

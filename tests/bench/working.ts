@@ -1,7 +1,7 @@
 // The admin on a device: its first pull, and then opening and saving with no network.
 import * as admin from '../support/admin-page.ts';
 import { openTablet } from '../support/tablet.ts';
-import { inTurn, median, timed, until } from './figures.ts';
+import { inTurn, median, milliseconds, seconds, timed } from './figures.ts';
 
 const runs = 7;
 
@@ -50,20 +50,6 @@ async function saveTimes(page, label) {
   return { save, saveClosed };
 }
 
-function countThumbnails(page) {
-  return page.evaluate(async () => {
-    const result = (request) =>
-      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
-    const { name } = (await indexedDB.databases()).find((one) => one.name.startsWith('admin-'));
-    const database = await result(indexedDB.open(name));
-    const count = await result(
-      database.transaction('thumbnails').objectStore('thumbnails').count(),
-    );
-    database.close();
-    return count;
-  });
-}
-
 async function firstPull(page, stack) {
   await page.goto(`${stack.siteUrl}/login`);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -74,19 +60,15 @@ async function firstPull(page, stack) {
 }
 
 /** The last of three devices is the given one, which is left logged in. */
-export async function measurePull(tablet, stack, folder, photoCount) {
+async function measurePull(tablet, stack) {
   const pulls = await inTurn(2, async (run) => {
-    await using fresh = await openTablet(`${folder}/profile ${run}`);
+    await using fresh = await openTablet(`${stack.scratch}/profile ${run}`);
     return await firstPull(fresh.page, stack);
   });
-  pulls.push(await firstPull(tablet.page, stack));
-  const thumbnails = await timed(() =>
-    until(async () => (await countThumbnails(tablet.page)) === photoCount, 1000),
-  );
-  return { pull: median(pulls), thumbnails };
+  return median([...pulls, await firstPull(tablet.page, stack)]);
 }
 
-export async function measureOffline(tablet, stack) {
+async function measureOffline(tablet, stack) {
   const { page, context } = tablet;
   const { id } = await admin.storedCategory(stack, 'Category 0');
   await tablet.goOffline();
@@ -100,4 +82,25 @@ export async function measureOffline(tablet, stack) {
   const caption = await saveTimes(page, 'Caption');
   await context.setOffline(false);
   return { start: median(starts), ...category, saveCaption: caption.save };
+}
+
+const rows = [
+  ['First pull', 'pull', seconds],
+  ['Admin start, offline', 'start', seconds],
+  ['Save a category, to its row changing', 'save', milliseconds],
+  ['Save a category, to its form closing', 'saveClosed', milliseconds],
+  ['Save a caption, to its row changing', 'saveCaption', milliseconds],
+];
+
+export async function working({ filledStack, large, report }) {
+  for (const factor of [1, large]) {
+    await using stack = await filledStack(factor);
+    await using tablet = await openTablet(`${stack.scratch}/profile`);
+    const figures = {
+      pull: await measurePull(tablet, stack),
+      ...(await measureOffline(tablet, stack)),
+    };
+    for (const [label, name, format] of rows)
+      report(`${label}, at ${factor}×`, format(figures[name]));
+  }
 }

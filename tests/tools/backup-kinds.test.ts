@@ -22,7 +22,7 @@ const write = 'Write the encrypted backup';
 
 test.each(Object.keys(backupKinds))('a backup restores whole: %s', async (kind) => {
   await restoreFromNothing(backend, await backupKinds[kind](backend, folder.path));
-  expect([original.files.length, await contentOf(backend)]).toEqual([27, original]);
+  expect([original.files.length, await contentOf(backend)]).toEqual([28, original]);
 });
 
 test('the job uploads one encrypted file, and Today learns of it only afterwards', async () => {
