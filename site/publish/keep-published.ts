@@ -1,12 +1,13 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as wait } from 'node:timers/promises';
 import { isSameVersion, versionPath } from '@joinery/shared/content/site-version';
 import type { PublishState } from '@joinery/shared/sync/publish-state';
 import { count } from '@joinery/shared/text/count';
 import { errorMessage } from '@joinery/shared/text/error-message';
+import { beforePictures } from './processor.ts';
 import type { Publication, Publisher } from './publish.ts';
 import { openReleases, type Release, type Serve } from './releases.ts';
+import { siteMedia } from './site-media.ts';
 
 interface Options {
   root: string;
@@ -18,6 +19,8 @@ interface Options {
 export interface Publishing extends AsyncDisposable {
   /** The state of publishing. With `isUrgent`, a failed publish is retried first. */
   state: (isUrgent: boolean) => Promise<PublishState>;
+  /** Looks for changes now, or as soon as the publish under way ends, unless the last one failed. */
+  wake: () => void;
 }
 
 const slowestRetry = 15_000;
@@ -30,7 +33,13 @@ export async function keepPublished(
   publisher: Publisher,
   { root, pollMs, serve, log }: Options,
 ): Promise<Publishing> {
-  const releases = openReleases(publisher, root, serve);
+  let lastFailure: string | undefined;
+  let woken = Promise.withResolvers<void>();
+  function wake(): void {
+    if (lastFailure === undefined) woken.resolve();
+  }
+  const media = siteMedia(publisher, wake);
+  const releases = openReleases({ ...publisher, media }, root, serve);
   const first = await releases.admin();
   const whatIsUp = (): string =>
     live || existsSync(join(first, versionPath))
@@ -38,33 +47,37 @@ export async function keepPublished(
       : 'only the admin is up';
 
   let live: Release | undefined;
-  let lastFailure: string | undefined;
   let running: Promise<void> | undefined;
   let delay = pollMs;
-  let filesCheckedAt = 0;
+  let lastOutage: string | undefined;
+  let isUnfinished = false;
+  let looks = { count: 0, at: 0 };
 
   /**
    * A file can reach Storage after the row that refers to it. That does not change the site's
-   * version, so missing files are polled separately.
+   * version, so missing files are polled separately, one at a time.
    */
-  async function hasFileArrived({ absentFiles }: Publication): Promise<boolean> {
-    if (performance.now() - filesCheckedAt < Math.max(pollMs * 10, absentFiles.length * 1000))
-      return false;
-    filesCheckedAt = performance.now();
-    for (const path of absentFiles) {
-      if (await publisher.source.download(path)) return true;
-    }
-    return false;
+  async function lookForAbsent({ absentFiles }: Publication): Promise<void> {
+    const path = absentFiles[looks.count % absentFiles.length];
+    const pause = Math.max((pollMs * 10) / absentFiles.length, 1000);
+    if (path === undefined || performance.now() - looks.at < pause) return;
+    looks = { count: looks.count + 1, at: performance.now() };
+    await media.lookAgain(path);
   }
 
   async function publishIfChanged(): Promise<void> {
-    const isCurrent =
+    if (
       live &&
+      !isUnfinished &&
+      !media.hasBatch() &&
       existsSync(live.folder) &&
-      isSameVersion(live.version, await publisher.source.version());
-    if (live && isCurrent && !(await hasFileArrived(live))) return;
+      isSameVersion(live.version, await publisher.source.version())
+    )
+      return lookForAbsent(live);
     const started = performance.now();
-    const release = await releases.publish();
+    isUnfinished = true;
+    const release = await beforePictures(releases.publish);
+    isUnfinished = false;
     const seconds = ((performance.now() - started) / 1000).toFixed(1);
     log(`Published ${count(release.pageCount, 'page')} in ${seconds} s`);
     for (const warning of release.warnings) {
@@ -78,6 +91,10 @@ export async function keepPublished(
       await publishIfChanged();
       lastFailure = undefined;
       delay = pollMs;
+      const outage = media.outage();
+      if (outage !== undefined && outage !== lastOutage)
+        log(`Publishing failed for a file, so its page is up without it. ${outage}`);
+      lastOutage = outage;
     } catch (error) {
       const failure = errorMessage(error);
       if (failure !== lastFailure) log(`Publishing failed; ${whatIsUp()}. ${failure}`);
@@ -92,22 +109,34 @@ export async function keepPublished(
 
   await tryPublishing();
 
-  const stopping = new AbortController();
+  let isStopping = false;
   async function watch(): Promise<void> {
-    const { signal } = stopping;
-    while (await wait(delay, true, { signal }).catch(() => false)) await tryPublishing();
+    for (;;) {
+      const poll = setTimeout(woken.resolve, delay);
+      await woken.promise;
+      clearTimeout(poll);
+      // An attempt that is under way may have read the content before the change.
+      await running;
+      if (isStopping) return;
+      woken = Promise.withResolvers();
+      await tryPublishing();
+    }
   }
   const watching = watch();
 
   return {
     async state(isUrgent) {
       if (isUrgent) await tryPublishing();
-      if (lastFailure !== undefined) return { state: 'failed', reason: lastFailure };
-      return { state: running ? 'publishing' : 'live' };
+      const reason = lastFailure ?? lastOutage;
+      if (reason !== undefined) return { state: 'failed', reason };
+      return { state: running || media.isBusy() ? 'publishing' : 'live' };
     },
+    wake,
     async [Symbol.asyncDispose]() {
-      stopping.abort();
-      await Promise.all([watching, running]);
+      isStopping = true;
+      woken.resolve();
+      await watching;
+      await media[Symbol.asyncDispose]();
     },
   };
 }

@@ -5,7 +5,9 @@ import { mkdir, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pdfFault } from '@joinery/shared/photos/pdf-check';
 import { reasonFor } from '@joinery/shared/text/reasons';
+import pLimit from 'p-limit';
 import type { ContentSource } from './content-source.ts';
+import type { Unusable } from './shelf.ts';
 
 export interface CachedPdf {
   file: string;
@@ -14,20 +16,15 @@ export interface CachedPdf {
   bytes: number;
 }
 
-interface Unusable {
-  /** A whole sentence. */
-  problem: string;
-  isAbsent?: true;
-}
-
 export interface PdfCache {
-  /** For an unusable file, returns the reason. Throws on an outage. */
+  folder: string;
+  /** For an unusable file, returns the reason as a whole sentence. Throws on an outage. */
   get: (path: string) => Promise<CachedPdf | Unusable>;
   keepOnly: (paths: string[]) => Promise<void>;
 }
 
 /** Undefined if the live site lacks the file. */
-export type LivePdfs = (path: string) => Promise<Buffer | undefined>;
+export type LivePdfs = (path: string) => Promise<Buffer | Unusable | undefined>;
 
 const nameLength = 16;
 
@@ -36,7 +33,8 @@ export function contentName(content: Buffer | string): string {
 }
 
 export function pdfCache(folder: string, source: ContentSource, live?: LivePdfs): PdfCache {
-  const refused = new Map<string, Unusable>();
+  // Each is held in memory while it is checked.
+  const oneAtATime = pLimit(1);
   // Anyone may empty the folder at any time, so it is read each time.
   const list = (): Promise<string[]> => readdir(folder).catch(() => []);
 
@@ -55,11 +53,9 @@ export function pdfCache(folder: string, source: ContentSource, live?: LivePdfs)
   async function fetchAfresh(path: string): ReturnType<PdfCache['get']> {
     const content = (await live?.(path)) ?? (await source.download(path));
     if (!content) return { problem: reasonFor('pdfAbsent'), isAbsent: true };
+    if ('problem' in content) return content;
     const problem = pdfFault(content);
-    if (problem !== undefined) {
-      refused.set(path, { problem });
-      return { problem };
-    }
+    if (problem !== undefined) return { problem };
     const name = contentName(content);
     const file = join(folder, `${contentName(path)}-${name}.pdf`);
     const partial = `${file}~${randomUUID()}`;
@@ -70,9 +66,9 @@ export function pdfCache(folder: string, source: ContentSource, live?: LivePdfs)
   }
 
   return {
-    get: async (path) => refused.get(path) ?? (await recall(path)) ?? fetchAfresh(path),
+    folder,
+    get: async (path) => (await recall(path)) ?? oneAtATime(fetchAfresh, path),
     async keepOnly(paths) {
-      for (const path of refused.keys()) if (!paths.includes(path)) refused.delete(path);
       const kept = new Set(paths.map(contentName));
       for (const file of await list()) {
         if (!kept.has(file.slice(0, nameLength))) await rm(join(folder, file), { force: true });

@@ -5,6 +5,7 @@ import { longSide, megapixelLimit, scaled } from '@joinery/shared/photos/master-
 import { socialCardSize, type PictureFile } from '@joinery/shared/photos/picture';
 import { reasonFor } from '@joinery/shared/text/reasons';
 import sharp, { type Sharp } from 'sharp';
+import { inTurn } from './processor.ts';
 
 /** Part of every file's name. Raise it when the output changes, as those files are cached for good. */
 export const recipeVersion = 1;
@@ -21,6 +22,8 @@ const avifOffset = 30;
 
 // Each picture is read once, so sharp's cache would only hold memory.
 sharp.cache(false);
+// Several steps run at once, and more threads within each would only contend for the same cores.
+sharp.concurrency(1);
 
 export interface Sizes {
   picture: PictureFile;
@@ -37,13 +40,13 @@ async function open(master: Buffer): Promise<Sharp> {
 }
 
 export async function makeSizes(master: Buffer, name: string, quality: number): Promise<Sizes> {
-  const { data, info } = await (
-    await open(master)
-  )
-    .resize(longSide, longSide, { fit: 'inside', withoutEnlargement: true })
-    .toColourspace('srgb')
-    .raw()
-    .toBuffer({ resolveWithObject: true });
+  const { data, info } = await inTurn(async () =>
+    (await open(master))
+      .resize(longSide, longSide, { fit: 'inside', withoutEnlargement: true })
+      .toColourspace('srgb')
+      .raw()
+      .toBuffer({ resolveWithObject: true }),
+  );
   const { width, height, channels } = info;
   const atWidth = (wanted: number): Sharp =>
     sharp(data, { raw: { width, height, channels } }).resize(scaled(info, wanted / width));
@@ -58,10 +61,16 @@ export async function makeSizes(master: Buffer, name: string, quality: number): 
   const avif = { quality: quality - avifOffset, effort: 0, chromaSubsampling: '4:2:0' };
   const jobs: [string, Sharp][] = [
     [fallbackName, atWidth(srcWidth).webp({ quality, effort: 2 })],
-    ...widths.map((size): [string, Sharp] => [avifName(size), atWidth(size).avif(avif)]),
+    // The slowest starts first, so that the others fit beside it.
+    ...widths
+      .toReversed()
+      .map((size): [string, Sharp] => [avifName(size), atWidth(size).avif(avif)]),
   ];
   const files = await Promise.all(
-    jobs.map(async ([file, job]): Promise<[string, Buffer]> => [file, await job.toBuffer()]),
+    jobs.map(async ([file, job]): Promise<[string, Buffer]> => [
+      file,
+      await inTurn(() => job.toBuffer()),
+    ]),
   );
 
   const avifSrcset = widths.map((size) => `${picturesPath}${avifName(size)} ${size}w`).join(', ');

@@ -1,4 +1,4 @@
-import { versionPath, type SiteVersion } from '@joinery/shared/content/site-version';
+import type { SiteVersion } from '@joinery/shared/content/site-version';
 import { arabic } from '@joinery/shared/i18n/arabic';
 import { checkValues } from '@joinery/shared/review/check-values';
 import { checkedRows } from '@joinery/shared/review/checked-rows';
@@ -6,24 +6,18 @@ import { nameMark } from '@joinery/shared/review/finding';
 import { editionsOf } from '@joinery/shared/site/editions';
 import type { PageInSite } from '@joinery/shared/site/pages/site';
 import { sitemapXml } from '@joinery/shared/site/sitemap';
-import { unusedPicturesPath } from '@joinery/shared/sync/publish-state';
-import type { ContentSource } from './content-source.ts';
 import type { SiteFiles } from './files.ts';
 import { headersFile } from './host-rules.ts';
-import type { PdfCache } from './pdf-cache.ts';
-import type { PictureCache } from './picture-cache.ts';
 import { redirectFiles } from './redirect-files.ts';
 import { writeFiles } from './site-folder.ts';
-import { sitePdfs } from './site-pdfs.ts';
-import { sitePictures } from './site-pictures.ts';
+import { siteMedia, type MediaSources, type SiteMedia } from './site-media.ts';
 
 /** The pages and their bundles. */
 export type PageFiles = (models: PageInSite[]) => SiteFiles;
 
-export interface Publisher {
-  source: ContentSource;
-  cache: PictureCache;
-  pdfCache: PdfCache;
+export interface Publisher extends MediaSources {
+  /** Without this, each publish waits for every picture. */
+  media?: SiteMedia;
   pageFiles: PageFiles;
   apiUrl: string;
   siteUrl: string;
@@ -48,7 +42,8 @@ function robotsFile({ siteUrl, isStaging }: Publisher): string {
  * between calls only saves work: a new one gives the same files.
  */
 export function siteMaker(publisher: Publisher): () => Promise<Publication & { files: SiteFiles }> {
-  const { source, cache, pageFiles, apiUrl, siteUrl, isStaging } = publisher;
+  const { source, pageFiles, apiUrl, siteUrl, isStaging } = publisher;
+  const media = publisher.media ?? siteMedia(publisher);
   const redirectsOf = redirectFiles();
 
   return async () => {
@@ -58,30 +53,27 @@ export function siteMaker(publisher: Publisher): () => Promise<Publication & { f
     const snapshot = await source.snapshot();
     const rows = checkedRows(snapshot.tables);
     for (const { name, fault } of checkValues(rows)) warn(fault.replace(nameMark, () => name));
-    const pictures = await sitePictures(rows, cache, warn);
-    const pdfs = await sitePdfs(rows, publisher.pdfCache, warn);
-    const options = { siteUrl, apiUrl, isStaging, pictures, findPdf: pdfs.find, warn };
+    const { pictures, findPdf, finish } = await media.open(rows, snapshot.version, warn);
+    const options = { siteUrl, apiUrl, isStaging, pictures, findPdf, warn };
     const site = editionsOf(snapshot, options, arabic);
     const models = site.pages;
     const texts = site.files();
 
+    const { parts, absentFiles } = await finish();
     const files = new Map(pageFiles(models));
-    for (const part of [await pictures.files(), await pdfs.files()])
-      for (const [file, content] of part) files.set(file, content);
+    for (const part of parts) for (const [file, content] of part) files.set(file, content);
     for (const { path, text } of texts) files.set(path, text);
     files.set('/sitemap.xml', sitemapXml(site.sitemap, siteUrl));
     files.set('/robots.txt', robotsFile(publisher));
     for (const [file, text] of redirectsOf(site, files, snapshot.tables.redirects))
       files.set(file, text);
     files.set('/_headers', headersFile(apiUrl, isStaging, site.isBilingual));
-    files.set(unusedPicturesPath, JSON.stringify([...pictures.unused(), ...pdfs.unused()]));
-    files.set(versionPath, JSON.stringify(snapshot.version));
     return {
       files,
       version: snapshot.version,
       pageCount: models.length,
       warnings: [...warnings],
-      absentFiles: [...pictures.absentPaths, ...pdfs.absentPaths],
+      absentFiles,
     };
   };
 }

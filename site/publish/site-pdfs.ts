@@ -1,31 +1,28 @@
-// The PDFs of one publish. All are fetched first, pages then look them up, and only those that a page
-// used are written to the site.
+// The site's PDFs, from one publish to the next.
+import { basename } from 'node:path';
 import { unescape as decoded } from 'node:querystring';
-import { columnsOf } from '@joinery/shared/content/content-types';
-import type { Warn } from '@joinery/shared/content/stored-json';
-import {
-  isPdfPath,
-  isStoredPdf,
-  publishedPdfAt,
-  type FindPdf,
-} from '@joinery/shared/photos/pdf-address';
+import { isStoredPdf, publishedPdfAt, type FindPdf } from '@joinery/shared/photos/pdf-address';
 import { pdfName } from '@joinery/shared/photos/pdf-facts';
 import { pictureKey } from '@joinery/shared/photos/picture-key';
-import { storagePathOf, storagePathsIn } from '@joinery/shared/photos/storage-path';
-import type { Checked } from '@joinery/shared/review/finding';
-import type { UnusedPictures } from '@joinery/shared/sync/publish-state';
+import { storagePathOf } from '@joinery/shared/photos/storage-path';
 import { reasonFor } from '@joinery/shared/text/reasons';
+import type { Backlog } from './backlog.ts';
 import { addressOf, pdfsPath, type Content, type SiteFiles } from './files.ts';
 import { pdfIndexPath } from './live-pdfs.ts';
-import type { PdfCache } from './pdf-cache.ts';
+import type { LeaveOut } from './named-files.ts';
+import type { CachedPdf, PdfCache } from './pdf-cache.ts';
+import { isUnusable, listingOf, shelfOf, type Shelf } from './shelf.ts';
+
+interface PagePdfs {
+  find: FindPdf;
+  files: () => SiteFiles;
+}
 
 export interface SitePdfs {
-  find: FindPdf;
-  absentPaths: string[];
-  /** The PDFs that a page asked for and that could not be used. */
-  unused: () => UnusedPictures;
-  /** Also clears from the cache any that the content no longer has. */
-  files: () => Promise<SiteFiles>;
+  shelf: Shelf<CachedPdf>;
+  /** For one publish. */
+  forPages: (leaveOut: LeaveOut) => PagePdfs;
+  sweep: () => Promise<void>;
 }
 
 /**
@@ -36,56 +33,64 @@ function siteFile(contentName: string, name: string): string {
   return `${pdfsPath}${contentName}/${name.replace(/[^\p{L}\p{M}\p{N}_.-]+/gu, '-')}`;
 }
 
-/**
- * The files of the published downloads, each with a row's name. A link in a text does not count, or it
- * would keep a certificate on the site after that was withdrawn or replaced.
- */
-function offeredBy(rows: Checked[]): Map<string, string> {
-  return new Map(
-    rows.flatMap(({ table, row, name }) =>
-      storagePathsIn(columnsOf(table, 'pdf').map(({ column }) => row[column]))
-        .filter(isPdfPath)
-        .map((path) => [path, name]),
-    ),
+export function sitePdfs(cache: PdfCache, backlog: Backlog): SitePdfs {
+  const shelf = shelfOf<CachedPdf>(
+    { make: cache.get, listing: listingOf(cache.folder), filesOf: ({ file }) => [basename(file)] },
+    backlog,
   );
-}
-
-export async function sitePdfs(rows: Checked[], cache: PdfCache, warn: Warn): Promise<SitePdfs> {
-  const rowNames = offeredBy(rows);
-  const byPath = new Map<string, Awaited<ReturnType<PdfCache['get']>>>();
-  // One at a time, since each is held in memory while it is checked.
-  for (const path of rowNames.keys()) byPath.set(path, await cache.get(path));
-  const used = new Map<string, Content>();
-  const index = new Map<string, string>();
-  const problems = new Map<string, string>();
+  const keys = new WeakMap<object, string>();
 
   const pathWith = (contentName: string): string | undefined =>
-    [...byPath].find(([, found]) => 'name' in found && found.name === contentName)?.[0];
+    [...shelf.ready].find(([, found]) => 'name' in found && found.name === contentName)?.[0];
 
-  return {
-    absentPaths: [...byPath].flatMap(([path, found]) => ('isAbsent' in found ? path : [])),
-    unused: () => [...problems].map(([key, problem]) => ({ key, problem })),
-    find(url, givenName) {
-      const copied = publishedPdfAt(url);
-      const path = (copied ? pathWith(copied.contentName) : storagePathOf(url)) ?? '';
-      const name = copied ? pdfName(decoded(copied.name)) : givenName;
-      const found = byPath.get(path) ?? {
-        problem: reasonFor(isStoredPdf(url) ? 'pdfReplaced' : 'pdfElsewhere'),
-      };
-      if ('problem' in found) {
-        problems.set(pictureKey(url), found.problem);
-        const whose = rowNames.has(path) ? ` of ${rowNames.get(path)}` : '';
-        warn(`The PDF ${name}${whose} is left out. ${found.problem}`);
-        return undefined;
-      }
-      const file = siteFile(found.name, name);
-      used.set(file, { original: found.file });
-      index.set(pictureKey(path), addressOf(file));
-      return { href: `/${addressOf(file).slice(1)}`, bytes: found.bytes };
-    },
-    async files() {
-      await cache.keepOnly([...byPath.keys()]);
-      return new Map(used).set(pdfIndexPath, JSON.stringify(Object.fromEntries(index)));
-    },
-  };
+  function forPages(leaveOut: LeaveOut): PagePdfs {
+    /** The files that pages link to, by the name of their content. */
+    const linked = new Map<string, Set<string>>();
+    return {
+      find(url, givenName) {
+        const copied = publishedPdfAt(url);
+        const path = (copied ? pathWith(copied.contentName) : storagePathOf(url)) ?? '';
+        if (!shelf.ready.has(path) && shelf.wants(path)) return undefined;
+        const name = copied ? pdfName(decoded(copied.name)) : givenName;
+        const found = shelf.ready.get(path) ?? {
+          problem: reasonFor(isStoredPdf(url) ? 'pdfReplaced' : 'pdfElsewhere'),
+        };
+        if (isUnusable(found)) {
+          const { problem } = found;
+          leaveOut(
+            url,
+            path,
+            problem,
+            (whose) => `The PDF ${name}${whose} is left out. ${problem}`,
+          );
+          return undefined;
+        }
+        const file = siteFile(found.name, name);
+        linked.set(found.name, (linked.get(found.name) ?? new Set<string>()).add(file));
+        return { href: `/${addressOf(file).slice(1)}`, bytes: found.bytes };
+      },
+      files() {
+        const files = new Map<string, Content>();
+        const index: Record<string, unknown> = {};
+        for (const [path, found] of [...shelf.ready].toSorted(([a], [b]) => (a < b ? -1 : 1))) {
+          if ('isAbsent' in found) continue;
+          const key = keys.get(found) ?? pictureKey(path);
+          keys.set(found, key);
+          if (isUnusable(found)) {
+            index[key] = found;
+            continue;
+          }
+          // One that no page shows is shipped too, so that a static host's next build can copy it.
+          const names = linked.get(found.name) ?? [siteFile(found.name, 'download.pdf')];
+          for (const file of [...names].toSorted()) {
+            files.set(file, { original: found.file });
+            index[key] = addressOf(file);
+          }
+        }
+        return files.set(pdfIndexPath, JSON.stringify(index));
+      },
+    };
+  }
+
+  return { shelf, forPages, sweep: () => cache.keepOnly([...shelf.ready.keys()]) };
 }

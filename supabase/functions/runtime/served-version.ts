@@ -1,11 +1,14 @@
 import {
-  siteVersionSchema,
+  servedVersionSchema,
   versionPath,
   type SiteVersion,
 } from '@joinery/shared/content/site-version';
 import type { Context } from './context.ts';
 
-/** Undefined if the site does not give its version in time. */
+/**
+ * The version of the site's words, since pictures that are still being made are no fault. Undefined
+ * if the site does not give it in time.
+ */
 export async function servedVersion(
   siteUrl: string,
   timeoutMs: number,
@@ -13,7 +16,8 @@ export async function servedVersion(
 ): Promise<SiteVersion | undefined> {
   try {
     const response = await fetch(siteUrl + versionPath, { signal: AbortSignal.timeout(timeoutMs) });
-    return siteVersionSchema.parse(await response.json());
+    const served = servedVersionSchema.parse(await response.json());
+    return served.ahead ?? served;
   } catch {
     return undefined;
   }
