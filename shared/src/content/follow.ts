@@ -2,6 +2,7 @@
 import { mapValues, pickBy } from 'es-toolkit';
 import { firstText } from '../text/stored-text.ts';
 import { withAliases } from './aliases.ts';
+import { byIdentity } from './by-identity.ts';
 import { arabicColumn, columnsOf, type TableName } from './content-types.ts';
 import { parentLink, parentOf } from './links.ts';
 import type { Fields } from './rows.ts';
@@ -15,27 +16,25 @@ export function followedValues(table: TableName, subject: Fields): Fields {
 }
 
 /** A row with its null columns filled from its subject. Its own picture keeps its own description. */
-function following<Shown extends Fields>(
-  table: TableName,
-  stored: Shown,
-  subject: Fields | undefined,
-): Shown {
-  const row = withAliases(table, stored);
-  if (!subject) return row;
-  const followed = followedValues(table, subject);
-  const isOwn = (column: string): boolean => (row[column] ?? null) !== null;
-  const ownAlts = columnsOf(table, 'picture')
-    .filter(({ column }) => firstText(row[column]) && row[column] !== followed[column])
-    .map(({ alt }) => alt);
-  const taken = pickBy(followed, (_value, column) => !isOwn(column) && !ownAlts.includes(column));
-  // The subject's Arabic translates the subject's words, so it does not stand in for other words.
-  for (const { column, follows, translated } of columnsOf(table)) {
-    const isSame = column in taken || (isOwn(column) && row[column] === followed[column]);
-    if (translated && follows && isSame && !isOwn(arabicColumn(column)))
-      taken[arabicColumn(column)] = subject[arabicColumn(follows)] ?? null;
-  }
-  return { ...row, ...taken };
-}
+const following = byIdentity(
+  <Shown extends Fields>(stored: Shown, table: TableName, subject: Fields | undefined): Shown => {
+    const row = withAliases(table, stored);
+    if (!subject) return row;
+    const followed = followedValues(table, subject);
+    const isOwn = (column: string): boolean => (row[column] ?? null) !== null;
+    const ownAlts = columnsOf(table, 'picture')
+      .filter(({ column }) => firstText(row[column]) && row[column] !== followed[column])
+      .map(({ alt }) => alt);
+    const taken = pickBy(followed, (_value, column) => !isOwn(column) && !ownAlts.includes(column));
+    // The subject's Arabic translates the subject's words, so it does not stand in for other words.
+    for (const { column, follows, translated } of columnsOf(table)) {
+      const isSame = column in taken || (isOwn(column) && row[column] === followed[column]);
+      if (translated && follows && isSame && !isOwn(arabicColumn(column)))
+        taken[arabicColumn(column)] = subject[arabicColumn(follows)] ?? null;
+    }
+    return { ...row, ...taken };
+  },
+);
 
 /**
  * The rows as they are shown. One whose subject is missing is left out: on a device, the subject's
@@ -46,10 +45,11 @@ export function withSubjects<Shown extends Fields>(
   rows: Shown[],
   subjects: Fields[],
 ): Shown[] {
+  const byId = new Map(subjects.map((subject) => [subject['id'], subject]));
   return rows.flatMap((row) => {
     const id = parentOf(table, row)?.id;
-    const subject = subjects.find((candidate) => candidate['id'] === id);
-    return id !== undefined && !subject ? [] : [following(table, row, subject)];
+    const subject = byId.get(id);
+    return id !== undefined && !subject ? [] : [following(row, table, subject)];
   });
 }
 

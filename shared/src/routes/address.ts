@@ -18,6 +18,8 @@ function segmentKey(segment: string): string {
 
 /** The same path for every spelling of an address: in lower case, escaped, with no end slash. */
 export function addressKey(path: string): string {
+  // Nearly every address is its own key, and a publish asks for thousands.
+  if (/^(\/[a-z\d-]+)+$/.test(path)) return path;
   return `/${path.split('/').map(segmentKey).filter(Boolean).join('/')}`;
 }
 

@@ -1,4 +1,5 @@
 // The English site and, once it is switched on, the Arabic one, as they are published together.
+import { byIdentity } from '../content/by-identity.ts';
 import type { Snapshot } from '../content/snapshot.ts';
 import { plainText } from '../html/safe-html.ts';
 import { english, type I18n } from '../i18n/i18n.ts';
@@ -6,14 +7,7 @@ import { arabicHome, inLanguage } from '../routes/in-language.ts';
 import { directionOf } from '../text/direction.ts';
 import type { SiteOptions } from './pages/context.ts';
 import type { SiteFile } from './pages/page.ts';
-import {
-  outlineOptions,
-  servedPath,
-  siteOf,
-  type Page,
-  type PageInSite,
-  type Site,
-} from './pages/site.ts';
+import { outlineOptions, siteOf, type Page, type PageInSite, type Site } from './pages/site.ts';
 import type { Head } from './seo/head.ts';
 import type { SitemapEntry } from './sitemap.ts';
 
@@ -62,18 +56,30 @@ function mainTextOf(page: Page): string[] {
 }
 
 /** At least half of it must be. Text that was Arabic in the English column needs no translation. */
-function isTranslated(page: Page, original: Page): boolean {
+const isTranslated = byIdentity((page: Page, original: Page): boolean => {
   const untouched = new Set(mainTextOf(original));
   const texts = mainTextOf(page);
   const left = texts.filter(
     (text) => untouched.has(text) && directionOf(plainText(text)) !== 'rtl',
   );
   return left.join('').length * 2 <= texts.join('').length;
+});
+
+function withHead(page: Page, head: Partial<Head>): Page {
+  return { ...page, head: { ...page.head, ...head } };
 }
 
-function withHead({ page, chrome }: PageInSite, head: Partial<Head>): PageInSite {
-  return { page: { ...page, head: { ...page.head, ...head } }, chrome };
-}
+const unindexed = byIdentity((page: Page) => withHead(page, { isIndexed: false }));
+
+const withAlternates = byIdentity((page: Page, siteUrl: string) =>
+  withHead(page, {
+    alternates: [
+      { language: 'en', url: siteUrl + page.path },
+      { language: 'ar', url: siteUrl + inLanguage(page.path, 'ar') },
+      { language: 'x-default', url: siteUrl + page.path },
+    ],
+  }),
+);
 
 function pagesOf({ routes, chrome }: Site): PageInSite[] {
   return routes.map((route) => ({ page: route.build(), chrome }));
@@ -85,7 +91,10 @@ export function editionsOf(
   arabic: I18n,
 ): Editions {
   const site = siteOf(snapshot, { ...options, i18n: english });
-  if (!site.isBilingual) return { ...site, pages: pagesOf(site) };
+  if (!site.isBilingual) {
+    options.memory?.delete('ar');
+    return { ...site, pages: pagesOf(site) };
+  }
 
   const { warn } = options;
   const second = siteOf(snapshot, { ...options, i18n: arabic });
@@ -108,16 +117,10 @@ export function editionsOf(
   );
 
   function finished(model: PageInSite): PageInSite {
-    const { path } = model.page;
-    if (servedPath(model) !== path && untranslated.has(path))
-      return withHead(model, { isIndexed: false });
-    if (!paired.has(path)) return model;
-    const alternates = [
-      { language: 'en', url: options.siteUrl + path },
-      { language: 'ar', url: options.siteUrl + inLanguage(path, 'ar') },
-      { language: 'x-default', url: options.siteUrl + path },
-    ];
-    return withHead(model, { alternates });
+    const { page, chrome } = model;
+    if (chrome.language === 'ar' && untranslated.has(page.path))
+      return { page: unindexed(page), chrome };
+    return paired.has(page.path) ? { page: withAlternates(page, options.siteUrl), chrome } : model;
   }
 
   return {

@@ -1,5 +1,4 @@
 // The blog as an Atom feed (RFC 4287).
-import { byNewestPost } from '../content/order.ts';
 import { arabicHref } from '../html/edition-links.ts';
 import { escapeMarkup } from '../html/escape.ts';
 import { safeHref } from '../html/safe-href.ts';
@@ -12,7 +11,8 @@ import { timeOf } from '../text/dates.ts';
 import { firstText } from '../text/stored-text.ts';
 import type { SiteContext } from './pages/context.ts';
 import type { SiteFile } from './pages/page.ts';
-import { picturesOf, summaryOf, type Post } from './pages/post-cards.ts';
+import { newestPosts, picturesOf, summaryOf, type Post } from './pages/post-cards.ts';
+import { remembered } from './remembered.ts';
 
 const entryLimit = 20;
 
@@ -71,28 +71,33 @@ function contentOf(context: SiteContext, post: Post, address: string): string | 
   return html.some(Boolean) ? typeset(element('div', html.join(''), { dir: 'auto' })) : undefined;
 }
 
-function entry(context: SiteContext, post: Post): string {
-  const address = context.urlOf(postPath(post.slug));
-  const { published, updated } = timesOf(context, post);
-  return element(
-    'entry',
-    block([
-      // The row's id outlasts a new title, a new slug and a new domain.
-      textElement('id', `urn:uuid:${post.id}`),
-      textElement('title', post.title.trim()),
-      link('alternate', 'text/html', address),
-      textElement('published', stamp(published)),
-      textElement('updated', stamp(updated)),
-      author(firstText(post.author)),
-      textElement('summary', summaryOf(post)),
-      textElement('content', contentOf(context, post, address), { type: 'html' }),
-    ]),
-  );
-}
+const entry = remembered(
+  (context: SiteContext, post: Post): string => {
+    const address = context.urlOf(postPath(post.slug));
+    const { published, updated } = timesOf(context, post);
+    return element(
+      'entry',
+      block([
+        // The row's id outlasts a new title, a new slug and a new domain.
+        textElement('id', `urn:uuid:${post.id}`),
+        textElement('title', post.title.trim()),
+        link('alternate', 'text/html', address),
+        textElement('published', stamp(published)),
+        textElement('updated', stamp(updated)),
+        author(firstText(post.author)),
+        textElement('summary', summaryOf(post)),
+        textElement('content', contentOf(context, post, address), { type: 'html' }),
+      ]),
+    );
+  },
+  ({ id }) => id,
+);
 
-export function feedFiles(context: SiteContext): SiteFile[] {
+const latestPosts = remembered((context: SiteContext) => newestPosts(context).slice(0, entryLimit));
+
+export const feedFiles = remembered((context: SiteContext): SiteFile[] => {
   const { urlOf, company, language } = context;
-  const posts = context.content.blogs.toSorted(byNewestPost).slice(0, entryLimit);
+  const posts = latestPosts(context);
   // The clock is never read, so the same content always gives the same file.
   const updated = Math.max(0, ...posts.map((post) => timesOf(context, post).updated));
   const feed = element(
@@ -111,4 +116,4 @@ export function feedFiles(context: SiteContext): SiteFile[] {
   // oxlint-disable-next-line lingui/no-unlocalized-strings -- markup
   const text = `<?xml version="1.0" encoding="UTF-8"?>\n${feed}\n`;
   return [{ path: inLanguage(feedPath, language), text: text.replace(notXml, '') }];
-}
+});

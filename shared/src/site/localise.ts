@@ -2,6 +2,7 @@
 // English. Page models are made from this, and never read an `_ar` column.
 import { mapKeys } from 'es-toolkit';
 import { jsonAliases, withSpellings } from '../content/aliases.ts';
+import { byIdentity } from '../content/by-identity.ts';
 import { arabicColumn, publicTables, type TableName } from '../content/content-types.ts';
 import { withSubjects } from '../content/follow.ts';
 import { isPairedByPlace, questionPairs } from '../content/question-pairs.ts';
@@ -51,7 +52,7 @@ function jsonInArabic(column: string, english: unknown, arabic: unknown): unknow
   return arabic.map((item, index) => withWords(Array.isArray(english) ? english[index] : {}, item));
 }
 
-function rowInArabic<Stored extends Fields>(table: TableName, row: Stored): Stored {
+const rowInArabic = byIdentity(<Stored extends Fields>(row: Stored, table: TableName): Stored => {
   const values = translatedColumns(table).flatMap(({ column, arabic, kind }) => {
     if (isEmptyTranslation(row[arabic] ?? null)) return [];
     // The owner has deleted the English that this was made from, so it is withdrawn too.
@@ -62,26 +63,36 @@ function rowInArabic<Stored extends Fields>(table: TableName, row: Stored): Stor
     if (column === 'faq' && Array.isArray(words)) return [[column, questionsInArabic(row)]];
     return words === undefined ? [] : [[column, jsonInArabic(column, english, words)]];
   });
-  return values.length > 0 ? { ...row, ...Object.fromEntries(values) } : row;
-}
+  return { ...row, ...Object.fromEntries(values) };
+});
+
+const rowsInArabic = byIdentity((rows: Fields[], table: TableName) =>
+  rows.map((row) => rowInArabic(row, table)),
+);
 
 /** An older site kept a post's text in both columns. Translating either translates both. */
-function withOneText(post: Row<'blogs'>): Row<'blogs'> {
+const withOneText = byIdentity((post: Row<'blogs'>): Row<'blogs'> => {
   if (!firstText(post.content) || firstText(post.content) !== firstText(post.body_content))
     return post;
   const arabic = [post.body_content_ar, post.content_ar].find((text) => !isEmptyTranslation(text));
   return arabic ? { ...post, content_ar: arabic, body_content_ar: arabic } : post;
-}
+});
+
+const withGroupName = byIdentity((product: Row<'product_categories'>, name: string | null) => ({
+  ...product,
+  group_name_ar: name,
+}));
 
 /** Products are grouped by their English, so that a half translated group does not split in two. */
-function withGroupNames(products: Row<'product_categories'>[]): Row<'product_categories'>[] {
-  const groups = groupsOf(products, ({ group_name }) => group_name);
-  return products.map((product) => {
-    const members = groups.find(({ items }) => items.includes(product))?.items ?? [];
-    const name = firstText(...members.map(({ group_name_ar }) => group_name_ar));
-    return { ...product, group_name_ar: name ?? null };
-  });
-}
+const withGroupNames = byIdentity((products: Row<'product_categories'>[]) => {
+  const names = new Map(
+    groupsOf(products, ({ group_name }) => group_name).flatMap(({ items }) => {
+      const name = firstText(...items.map(({ group_name_ar }) => group_name_ar));
+      return items.map((product) => [product, name]);
+    }),
+  );
+  return products.map((product) => withGroupName(product, names.get(product) ?? null));
+});
 
 /** What a service's card follows is made from three tables, so its Arabic is made in the same way. */
 function serviceCardsInArabic(english: Content, arabic: Content): Row<'home_services'>[] {
@@ -93,23 +104,20 @@ function serviceCardsInArabic(english: Content, arabic: Content): Row<'home_serv
       ),
   );
   return withSubjects('home_services', english.home_services, subjects).map((card) =>
-    rowInArabic('home_services', card),
+    rowInArabic(card, 'home_services'),
   );
 }
 
 export function contentInArabic(english: Content): Content {
   const stored: Content = {
     ...english,
-    blogs: english.blogs.map(withOneText),
+    blogs: english.blogs.map((post) => withOneText(post)),
     // A tile or card that repeats its subject's English shares its translation.
     home_products: withSubjects('home_products', english.home_products, english.product_categories),
     home_blog_cards: withSubjects('home_blog_cards', english.home_blog_cards, english.blogs),
     product_categories: withGroupNames(english.product_categories),
   };
-  const tables = publicTables.map((table) => [
-    table,
-    stored[table].map((row) => rowInArabic(table, row)),
-  ]);
+  const tables = publicTables.map((table) => [table, rowsInArabic(stored[table], table)]);
   const arabic: Content = { ...stored, ...Object.fromEntries(tables) };
   return { ...arabic, home_services: serviceCardsInArabic(english, arabic) };
 }

@@ -2,9 +2,11 @@
 
 /** The first value that is a string and not blank, trimmed. */
 export function firstText(...values: unknown[]): string | undefined {
-  return values
-    .flatMap((value) => (typeof value === 'string' ? value.trim() : []))
-    .find((text) => text !== '');
+  for (const value of values) {
+    const text = typeof value === 'string' && value.trim();
+    if (text) return text;
+  }
+  return undefined;
 }
 
 /** The default applies only where nothing is stored: a value that was emptied stays empty. */

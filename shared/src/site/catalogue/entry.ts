@@ -1,4 +1,5 @@
 // Products and maintenance services are the same thing to a page: a category, details, a gallery.
+import { byIdentity } from '../../content/by-identity.ts';
 import type { TableName } from '../../content/content-types.ts';
 import { linksTo } from '../../content/links.ts';
 import { byPosition } from '../../content/order.ts';
@@ -47,9 +48,11 @@ export function withShown<Stored extends { id: string }>(
   return english.map((row) => [row, byId.get(row.id) ?? row]);
 }
 
-export function galleriesByCategory(rows: GalleryRow[]): Map<string, GalleryRow[]> {
-  return Map.groupBy(rows.toSorted(byPosition()), (row) => row.category_id);
-}
+export const galleriesByCategory = byIdentity((rows: GalleryRow[]): Map<string, GalleryRow[]> => {
+  const galleries = Map.groupBy(rows, (row) => row.category_id);
+  for (const gallery of galleries.values()) gallery.sort(byPosition());
+  return galleries;
+});
 
 /** Details win over the category wherever they have a value. */
 export function mergeEntry(

@@ -1,11 +1,14 @@
 import { withAliases } from '../../content/aliases.ts';
+import { byIdentity } from '../../content/by-identity.ts';
 import { withSubjects } from '../../content/follow.ts';
 import { byCategoryName, byTileOrder } from '../../content/order.ts';
 import type { Row } from '../../content/rows.ts';
 import type { Content } from '../../content/snapshot.ts';
 import { drawerLink, productPath } from '../../routes/paths.ts';
 import { firstText } from '../../text/stored-text.ts';
+import type { SiteContext } from '../pages/context.ts';
 import type { Redirect } from '../redirects.ts';
+import { steady } from '../remembered.ts';
 import {
   galleriesByCategory,
   mergeEntry,
@@ -57,8 +60,12 @@ function tileOnItsOwn(tile: Tile, slug: string, english: Tile): Product {
   };
 }
 
+const asShown = byIdentity((row: Row<'product_categories'>) =>
+  withAliases('product_categories', row),
+);
+
 function categoriesOf(content: Content): Row<'product_categories'>[] {
-  return content.product_categories.map((row) => withAliases('product_categories', row));
+  return content.product_categories.map((row) => asShown(row));
 }
 
 function tilesOf(content: Content): Tile[] {
@@ -66,11 +73,8 @@ function tilesOf(content: Content): Tile[] {
 }
 
 /** An unlinked tile whose slug is a draft's is left out, because it would reveal that draft. */
-export function catalogueOf(
-  content: Content,
-  withheld: ReadonlySet<string>,
-  englishContent: Content,
-): Catalogue {
+export function catalogueOf(context: SiteContext, withheld: ReadonlySet<string>): Catalogue {
+  const { content, englishContent } = context;
   const categories = categoriesOf(englishContent).toSorted(byCategoryName);
   const allDetails = new Map(content.product_category_details.map((row) => [row.category_id, row]));
   const galleries = galleriesByCategory(content.product_gallery);
@@ -87,11 +91,12 @@ export function catalogueOf(
   const slugOf = (tile: Tile | undefined): string | undefined =>
     tile?.slug && !categorySlugs.has(tile.slug) ? tile.slug : undefined;
 
+  const tilesFor = Map.groupBy(matches, ({ categoryId }) => categoryId);
   const listed = withShown(categories, categoriesOf(content)).map(
     ([english, category]): Product => {
       const details = allDetails.get(category.id);
-      const tile = matches.find(({ categoryId }) => categoryId === category.id)?.tile;
-      return {
+      const tile = tilesFor.get(category.id)?.[0]?.tile;
+      return steady(context, `product ${category.id}`, {
         ...mergeEntry(category, details, galleries.get(category.id)),
         recordedAs: english.category_name.trim(),
         path: productPath(category.category_slug ?? slugOf(tile) ?? category.id),
@@ -100,15 +105,14 @@ export function catalogueOf(
         details,
         group: firstText(category.group_name),
         sources: sourcesOf('product_categories', category.id),
-      };
+      });
     },
   );
 
+  const byId = new Map(listed.map((product) => [product.id, product]));
   const tiles = matches.map(({ english, tile, categoryId }) => ({
     tile,
-    product:
-      listed.find(({ id }) => id === categoryId) ??
-      tileOnItsOwn(tile, slugOf(tile) ?? tile.id, english),
+    product: byId.get(categoryId ?? '') ?? tileOnItsOwn(tile, slugOf(tile) ?? tile.id, english),
   }));
   return { listed, tiles, all: [...new Set([...listed, ...tiles.map(({ product }) => product)])] };
 }

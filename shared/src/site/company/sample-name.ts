@@ -1,4 +1,5 @@
 // The sample's company, and how the site shows the owner's in its place.
+import { byIdentity } from '../../content/by-identity.ts';
 import { arabicColumn } from '../../content/content-types.ts';
 import type { Fields } from '../../content/rows.ts';
 import type { Content } from '../../content/snapshot.ts';
@@ -30,15 +31,28 @@ export function withName(text: string, companyName: string): string {
   return text.replaceAll(sampleNames, () => companyName);
 }
 
+const namedColumns = ['seo_title', 'author'];
+
+const rowWithName = byIdentity(<Stored extends Fields>(row: Stored, name: string): Stored => {
+  const changes = namedColumns.flatMap((column) => {
+    const text = row[column];
+    const named = typeof text === 'string' ? withName(text, name) : text;
+    return named === text ? [] : [[column, named]];
+  });
+  return changes.length > 0 ? { ...row, ...Object.fromEntries(changes) } : row;
+});
+
+const rowsWithName = byIdentity(<Stored extends Fields>(rows: Stored[], name: string): Stored[] =>
+  rows.map((row) => rowWithName(row, name)),
+);
+
 /** Replaces the sample's name with the company's present one, in SEO titles and authors. */
 export function withCompanyName(content: Content): Content {
   const name = companyNameOf(content);
-  const named = (text: string | null): string | null => text && withName(text, name);
-  const titled = <Titled extends { seo_title: string | null }>(rows: Titled[]): Titled[] =>
-    rows.map((row) => ({ ...row, seo_title: named(row.seo_title) }));
+  const titled = <Stored extends Fields>(rows: Stored[]): Stored[] => rowsWithName(rows, name);
   return {
     ...content,
-    blogs: titled(content.blogs).map((post) => ({ ...post, author: named(post.author) })),
+    blogs: titled(content.blogs),
     maintenance_categories: titled(content.maintenance_categories),
     maintenance_category_details: titled(content.maintenance_category_details),
     pages: titled(content.pages),

@@ -1,9 +1,10 @@
-import { byNewestPost } from '../../content/order.ts';
+import { chunk } from 'es-toolkit';
 import type { Href, Link } from '../../html/safe-href.ts';
 import type { SafeHtml } from '../../html/safe-html.ts';
 import type { Picture } from '../../photos/picture.ts';
 import { paths, postPath, type Path } from '../../routes/paths.ts';
 import { firstText } from '../../text/stored-text.ts';
+import { remembered } from '../remembered.ts';
 import { searchText } from '../seo/head.ts';
 import { articleData } from '../seo/structured-data.ts';
 import type { SiteContext } from './context.ts';
@@ -12,7 +13,7 @@ import { blogCopy } from './copy/listings.ts';
 import { editedPage, type FixedPage } from './edited-page.ts';
 import type { PostCard } from './home-cards.ts';
 import { pageFrame, withData, type PageFrame, type Route } from './page.ts';
-import { picturesOf, postCard, summaryOf, type Post } from './post-cards.ts';
+import { newestPosts, picturesOf, postCard, summaryOf, type Post } from './post-cards.ts';
 import { postSubject } from './post-subject.ts';
 import { reviewsFor, type Review } from './reviews.ts';
 
@@ -48,7 +49,7 @@ function postPage(context: SiteContext, post: Post, changedAt: string | undefine
     context.html(firstText(stored)),
   );
   const byline = { title, date: firstText(post.date), author: firstText(post.author) };
-  const named = postSubject(context, post);
+  const named = postSubject(context, post.product_id, post.trade);
   const frame = pageFrame(context, {
     path,
     name: title,
@@ -89,14 +90,11 @@ function indexPath(number: number): Path {
   return number === 1 ? paths.blog : `${paths.blog}/page/${number}`;
 }
 
-function indexRoutes(context: SiteContext, posts: Post[]): Route<BlogPage>[] {
-  const { i18n } = context;
-  const page = editedPage(context, blogCopy);
-  const total = Math.max(1, Math.ceil(posts.length / postsPerPage));
-  return Array.from({ length: total }, (_, index) => {
-    const number = index + 1;
+const indexRoute = remembered(
+  (context: SiteContext, number: number, total: number, shown: Post[]): Route<BlogPage> => {
+    const { i18n } = context;
+    const page = editedPage(context, blogCopy);
     const path = indexPath(number);
-    const shown = posts.slice(index * postsPerPage, number * postsPerPage);
     const newer = number > 1 ? indexPath(number - 1) : undefined;
     const older = number < total ? indexPath(number + 1) : undefined;
     return {
@@ -124,18 +122,26 @@ function indexRoutes(context: SiteContext, posts: Post[]): Route<BlogPage>[] {
         };
       },
     };
-  });
-}
+  },
+);
 
-export function blogRoutes(context: SiteContext): Route<BlogPage | PostPage>[] {
-  const posts = context.content.blogs.toSorted(byNewestPost);
-  const postRoutes = posts.map((post): Route<PostPage> => {
+const postRoute = remembered(
+  (context: SiteContext, post: Post): Route<PostPage> => {
     const changedAt = context.changedAt([`blogs/${post.id}`]);
     return {
       path: postPath(post.slug),
       listing: { frequency: 'monthly', priority: 0.5, changedAt },
       build: () => postPage(context, post, changedAt),
     };
-  });
-  return [...indexRoutes(context, posts), ...postRoutes];
+  },
+  ({ id }) => id,
+);
+
+export function blogRoutes(context: SiteContext): Route<BlogPage | PostPage>[] {
+  const posts = newestPosts(context);
+  const lists = posts.length > 0 ? chunk(posts, postsPerPage) : [[]];
+  return [
+    ...lists.map((shown, index) => indexRoute(context, index + 1, lists.length, shown)),
+    ...posts.map((post) => postRoute(context, post)),
+  ];
 }

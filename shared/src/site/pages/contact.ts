@@ -6,7 +6,7 @@ import type { Trade } from '../../sales/enquiries/form.ts';
 import { firstText } from '../../text/stored-text.ts';
 import { positionText } from '../../text/typed-position.ts';
 import type { CatalogueEntry } from '../catalogue/entry.ts';
-import { servicesOf } from '../catalogue/services.ts';
+import { servicesIn } from '../catalogue/services.ts';
 import type { Company } from '../company/company.ts';
 import { businessData } from '../seo/structured-data.ts';
 import type { SiteContext } from './context.ts';
@@ -47,7 +47,8 @@ function mapOf({ content, company, warn }: SiteContext): ContactPage['map'] {
   };
 }
 
-function productsOf({ catalogue, content, englishContent, i18n }: SiteContext): ChoiceGroup[] {
+function productsOf(context: SiteContext): ChoiceGroup[] {
+  const { catalogue, i18n } = context;
   const choice = (words: Words): { name: string; label: string } => ({
     name: wordsIn(english, words),
     label: wordsIn(i18n, words),
@@ -56,7 +57,7 @@ function productsOf({ catalogue, content, englishContent, i18n }: SiteContext): 
     entries.map(({ recordedAs, name }) => ({ name: recordedAs, label: name }));
   const distinct = (choices: ChoiceGroup['choices']): ChoiceGroup['choices'] =>
     uniqBy(choices, ({ name }) => name);
-  const services = named(servicesOf(content, englishContent));
+  const services = named(servicesIn(context));
   return [
     {
       label: i18n.t('For businesses'),

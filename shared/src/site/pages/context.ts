@@ -1,7 +1,8 @@
+import { mapValues } from 'es-toolkit';
 import { ownPath } from '../../content/own-path.ts';
 import type { Content, Snapshot } from '../../content/snapshot.ts';
 import { asObject, storedJson, type Warn } from '../../content/stored-json.ts';
-import { safeHref } from '../../html/safe-href.ts';
+import { safeHref, type Href } from '../../html/safe-href.ts';
 import { safeHtml, type SafeHtml } from '../../html/safe-html.ts';
 import { languageOf, type I18n, type Language } from '../../i18n/i18n.ts';
 import { focusOf } from '../../photos/focus.ts';
@@ -19,6 +20,15 @@ import { companyOf, type Company } from '../company/company.ts';
 import { callHref } from '../company/phone.ts';
 import { withCompanyName, withoutSampleArabic } from '../company/sample-name.ts';
 import { contentInArabic } from '../localise.ts';
+import {
+  isSame,
+  lookUp,
+  newNotebook,
+  nextRound,
+  remembered,
+  watched,
+  type Remembering,
+} from '../remembered.ts';
 import { keptOutPaths } from '../seo/kept-out.ts';
 import { portfolioOf, type Portfolio } from './project-portfolio.ts';
 
@@ -33,10 +43,15 @@ export interface SiteOptions {
   /** Without it, no page offers a PDF. */
   findPdf?: FindPdf;
   warn: Warn;
+  /** Making a site with it ends the use of the last one that was made with it. */
+  memory?: Memory;
 }
 
+/** What one publish leaves for the next. It starts empty. */
+export type Memory = Map<Language, (inputs: Inputs) => SiteContext>;
+
 /** What every page model is made from. */
-export interface SiteContext extends SiteOptions {
+export interface SiteContext extends Omit<SiteOptions, 'memory'>, Remembering {
   language: Language;
   /** Whether pages lead to their twins in the other language. */
   isBilingual: boolean;
@@ -62,7 +77,10 @@ export interface SiteContext extends SiteOptions {
    * route.
    */
   href: typeof safeHref;
+  servedAs: Addresses['servedAs'];
   pageAt: Addresses['pageAt'];
+  /** The addresses of drafts. */
+  withheld: () => string[];
   leadsToDraft: (href: string) => boolean;
   html: (stored: string | undefined) => SafeHtml | undefined;
   /** The latest change to any of these rows, each given by its `dateKey`. */
@@ -82,76 +100,187 @@ interface Addresses {
   pageAt: (path: string) => string | undefined;
 }
 
+interface Inputs {
+  snapshot: Snapshot;
+  options: SiteOptions;
+  addresses: Addresses;
+}
+
+type Values = Pick<
+  SiteContext,
+  | 'siteUrl'
+  | 'apiUrl'
+  | 'isStaging'
+  | 'i18n'
+  | 'language'
+  | 'isBilingual'
+  | 'signatureImageUrl'
+  | 'now'
+  | 'company'
+>;
+
+interface Facts extends Pick<SiteContext, 'content' | 'englishContent'> {
+  values: Values;
+}
+
+/** Each value that equals the last one stays that object. */
+function keeping<Kept extends object>(last: Kept | undefined, next: Kept): Kept {
+  const kept = mapValues(next, (value, key) =>
+    last && isSame(last[key], value) ? last[key] : value,
+  );
+  return { ...next, ...kept };
+}
+
+function factsOf({ snapshot: { tables, now }, options }: Inputs, last?: Facts): Facts {
+  const { siteUrl, apiUrl, isStaging, i18n } = options;
+  const language = languageOf(i18n);
+  const englishContent = withCompanyName(tables);
+  const content =
+    language === 'ar'
+      ? withCompanyName(contentInArabic(withoutSampleArabic(tables)))
+      : englishContent;
+  const home = content.pages.find(({ page_name }) => page_name === 'home');
+  return {
+    content: keeping(last?.content, content),
+    englishContent: keeping(last?.englishContent, englishContent),
+    values: keeping(last?.values, {
+      siteUrl,
+      apiUrl,
+      isStaging,
+      i18n,
+      language,
+      isBilingual: language === 'ar' || (content.site_settings[0]?.is_arabic_published ?? true),
+      signatureImageUrl: firstText(asObject(storedJson(home?.hero))['background_image']),
+      now,
+      company: companyOf(content, i18n, now, englishContent),
+    }),
+  };
+}
+
+/** The addresses of drafts, and those that redirect to one. */
+const draftPaths = remembered((context: SiteContext): string[] => {
+  const withheld = new Set(context.withheld());
+  for (const { from_path, to_path } of context.content.redirects)
+    if (withheld.has(addressKey(partsOf(to_path).path))) withheld.add(addressKey(from_path));
+  return [...withheld];
+});
+
+const catalogueIn = remembered((context: SiteContext) =>
+  catalogueOf(context, new Set(draftPaths(context))),
+);
+
+const unlinkablePaths = remembered((context: SiteContext): Set<string> => {
+  const withheld = new Set(draftPaths(context));
+  // A draft may have taken an address that a published page has, or once had.
+  for (const { path } of [...context.catalogue.all, ...context.portfolio.projects])
+    withheld.delete(path);
+  for (const { slug } of context.content.blogs) withheld.delete(postPath(slug));
+  return withheld;
+});
+
+const keptOutIn = remembered(({ content, catalogue }: SiteContext) =>
+  keptOutPaths(content, catalogue),
+);
+
+function hrefIn(context: SiteContext, stored: string | null | undefined): Href | undefined {
+  const safe = safeHref(stored);
+  if (safe && isStoredPdf(safe))
+    return context.findPdf?.(
+      safe,
+      pdfFactsOf(safe).name ?? pdfName(safe.replace(/[?#].*/, '').replace(/.*\//, '')),
+    )?.href;
+  if (safe && isStoredPicture(safe, context.apiUrl))
+    return safeHref(context.pictures.find(safe)?.src);
+  if (safe?.startsWith('tel:')) return callHref(safe.slice('tel:'.length)) ?? safe;
+  const own = safe && onSite(safe, context.siteUrl);
+  if (own === undefined) return safe;
+  const { path } = partsOf(own);
+  // A static host would not know another spelling, so the link gets the one that is served.
+  const served = context.servedAs(path);
+  if (served !== undefined) return safeHref(forwarded(own, served));
+  return isReservedPath(path) ? safe : undefined;
+}
+
+const htmlIn = remembered((context: SiteContext, stored: string | undefined) =>
+  safeHtml(stored, context.pictures.find, context.href),
+);
+
+function pictureIn(context: SiteContext, stored: unknown, alt: string): Picture | undefined {
+  const url = firstText(stored);
+  if (url === undefined) return undefined;
+  const file = context.pictures.find(url);
+  const isDrawing = isSamplePicture(storagePathOf(url) ?? '');
+  return file && { ...file, alt, focus: focusOf(url), isDrawing };
+}
+
+function latestOf(changeDates: Snapshot['changeDates'], sources: string[]): string | undefined {
+  let latest: string | undefined;
+  for (const source of sources) {
+    const date = changeDates[source];
+    if (date !== undefined && date > (latest ?? '')) latest = date;
+  }
+  return latest;
+}
+
+/**
+ * One context serves every snapshot of a language, so that a remembered route can hold it. Nothing
+ * here may hand on a part of `inputs` or `facts` except through `watched` or `lookUp`.
+ */
+function lastingContext(first: Inputs): (inputs: Inputs) => SiteContext {
+  const notebook = newNotebook();
+  let inputs = first;
+  let facts = factsOf(first);
+  const own: Omit<SiteContext, keyof Values | 'catalogue' | 'portfolio'> = {
+    notebook,
+    content: watched(notebook, () => facts.content),
+    englishContent: watched(notebook, () => facts.englishContent),
+    pictures: {
+      find: lookUp(notebook, (url) => inputs.options.pictures.find(url)),
+      socialCard: lookUp(notebook, (url) => inputs.options.pictures.socialCard(url)),
+      icon: lookUp(notebook, (url) => inputs.options.pictures.icon?.(url)),
+    },
+    findPdf: lookUp(notebook, (url, name) => inputs.options.findPdf?.(url, name)),
+    warn: lookUp(notebook, (message) => inputs.options.warn(message)),
+    withheld: lookUp(notebook, () => inputs.snapshot.withheld),
+    changedAt: lookUp(notebook, (sources) => latestOf(inputs.snapshot.changeDates, sources)),
+    servedAs: lookUp(notebook, (path) => inputs.addresses.servedAs(path)),
+    pageAt: lookUp(notebook, (path) => inputs.addresses.pageAt(path)),
+    isKeptOut: lookUp(notebook, (path) =>
+      keptOutIn(context).has(path.replace(/(?<=.)\/page\/\d+$/, '')),
+    ),
+    leadsToDraft: lookUp(notebook, (link) =>
+      unlinkablePaths(context).has(addressKey(ownPath(link, context.siteUrl) ?? '')),
+    ),
+    urlOf: (path) => context.siteUrl + inLanguage(path, context.language),
+    href: (stored) => hrefIn(context, stored),
+    html: (stored) => htmlIn(context, stored),
+    picture: (stored, alt) => pictureIn(context, stored, alt),
+  };
+  // oxlint-disable-next-line no-unsafe-type-assertion -- the next statement adds the other two
+  const context = Object.assign(
+    watched(notebook, () => facts.values),
+    own,
+  ) as SiteContext;
+  Object.defineProperties(context, {
+    catalogue: { get: () => catalogueIn(context) },
+    portfolio: { get: () => portfolioOf(context) },
+  });
+  return (next) => {
+    if (next === inputs) return context;
+    [inputs, facts] = [next, factsOf(next, facts)];
+    nextRound(notebook);
+    return context;
+  };
+}
+
 export function siteContext(
   snapshot: Snapshot,
   options: SiteOptions,
-  { servedAs, pageAt }: Addresses,
+  addresses: Addresses,
 ): SiteContext {
-  const { changeDates } = snapshot;
+  const inputs = { snapshot, options, addresses };
   const language = languageOf(options.i18n);
-  const englishContent = withCompanyName(snapshot.tables);
-  const tables =
-    language === 'ar'
-      ? withCompanyName(contentInArabic(withoutSampleArabic(snapshot.tables)))
-      : englishContent;
-  const withheld = new Set(snapshot.withheld);
-  for (const { from_path, to_path } of tables.redirects)
-    if (withheld.has(addressKey(partsOf(to_path).path))) withheld.add(addressKey(from_path));
-  const catalogue = catalogueOf(tables, withheld, englishContent);
-  const portfolio = portfolioOf(tables, catalogue, options.i18n);
-  const keptOut = keptOutPaths(tables, catalogue);
-  // A draft may have taken an address that a published page has, or once had.
-  for (const { path } of [...catalogue.all, ...portfolio.projects]) withheld.delete(path);
-  for (const { slug } of tables.blogs) withheld.delete(postPath(slug));
-  const href: SiteContext['href'] = (stored) => {
-    const safe = safeHref(stored);
-    if (safe && isStoredPdf(safe))
-      return options.findPdf?.(
-        safe,
-        pdfFactsOf(safe).name ?? pdfName(safe.replace(/[?#].*/, '').replace(/.*\//, '')),
-      )?.href;
-    if (safe && isStoredPicture(safe, options.apiUrl))
-      return safeHref(options.pictures.find(safe)?.src);
-    if (safe?.startsWith('tel:')) return callHref(safe.slice('tel:'.length)) ?? safe;
-    const own = safe && onSite(safe, options.siteUrl);
-    if (own === undefined) return safe;
-    const { path } = partsOf(own);
-    // A static host would not know another spelling, so the link gets the one that is served.
-    const served = servedAs(path);
-    if (served !== undefined) return safeHref(forwarded(own, served));
-    return isReservedPath(path) ? safe : undefined;
-  };
-
-  const home = tables.pages.find(({ page_name }) => page_name === 'home');
-  const homeHero = asObject(storedJson(home?.hero));
-  return {
-    ...options,
-    language,
-    isBilingual: language === 'ar' || (tables.site_settings[0]?.is_arabic_published ?? true),
-    urlOf: (path) => options.siteUrl + inLanguage(path, language),
-    signatureImageUrl: firstText(homeHero['background_image']),
-    content: tables,
-    englishContent,
-    now: snapshot.now,
-    company: companyOf(tables, options.i18n, snapshot.now, englishContent),
-    catalogue,
-    portfolio,
-    isKeptOut: (path) => keptOut.has(path.replace(/(?<=.)\/page\/\d+$/, '')),
-    href,
-    pageAt,
-    leadsToDraft: (link) => withheld.has(addressKey(ownPath(link, options.siteUrl) ?? '')),
-    html: (stored) => safeHtml(stored, options.pictures.find, href),
-    picture(stored, alt) {
-      const url = firstText(stored);
-      if (url === undefined) return undefined;
-      const file = options.pictures.find(url);
-      const isDrawing = isSamplePicture(storagePathOf(url) ?? '');
-      return file && { ...file, alt, focus: focusOf(url), isDrawing };
-    },
-    changedAt: (sources) =>
-      sources
-        .flatMap((source) => changeDates[source] ?? [])
-        .toSorted()
-        .at(-1),
-  };
+  const contextFor = options.memory?.get(language) ?? lastingContext(inputs);
+  options.memory?.set(language, contextFor);
+  return contextFor(inputs);
 }

@@ -4,8 +4,9 @@ import type { Row } from '../../content/rows.ts';
 import { dateKey } from '../../content/snapshot.ts';
 import { pdfFactsOf, pdfName } from '../../photos/pdf-facts.ts';
 import { fileSize } from '../../text/file-size.ts';
+import { remembered } from '../remembered.ts';
 import type { SiteContext } from './context.ts';
-import type { Subject } from './subject.ts';
+import { subjectKey, type Subject } from './subject.ts';
 
 export interface Download {
   id: string;
@@ -17,7 +18,7 @@ export interface Download {
   note: string;
 }
 
-function rowsFor({ content }: SiteContext, subject: Subject): Row<'downloads'>[] {
+const rowsFor = remembered(({ content }: SiteContext, subject: Subject): Row<'downloads'>[] => {
   const id =
     subject.kind === 'page'
       ? content.pages.find(({ page_name }) => page_name === subject.name)?.id
@@ -26,7 +27,7 @@ function rowsFor({ content }: SiteContext, subject: Subject): Row<'downloads'>[]
   return content.downloads
     .filter((row) => keys.has(row.product_id ?? row.service_id ?? row.page_id ?? row.trade ?? ''))
     .toSorted(byPosition());
-}
+}, subjectKey);
 
 export function downloadsFor(context: SiteContext, subject: Subject): Download[] {
   const { findPdf, i18n } = context;

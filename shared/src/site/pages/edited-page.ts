@@ -10,6 +10,7 @@ import type { Picture } from '../../photos/picture.ts';
 import { paths, type Path } from '../../routes/paths.ts';
 import { directionOf } from '../../text/direction.ts';
 import { firstText, lines, shorten, textOrDefault } from '../../text/stored-text.ts';
+import { remembered } from '../remembered.ts';
 import { automaticDescriptionLimit } from '../seo/automatic-text.ts';
 import { canonicalOf, searchText } from '../seo/head.ts';
 import { questionsData, serviceData } from '../seo/structured-data.ts';
@@ -73,97 +74,101 @@ function questionsOf(stored: unknown, said: Said): Question[] | undefined {
   });
 }
 
-export function editedPage<Key extends string>(
-  context: SiteContext,
-  written: WrittenPage<Key>,
-): EditedPage<Key> {
-  const page = copyIn(context.i18n, written, context.company);
-  const row = context.content.pages.find(({ page_name }) => page_name === page.name);
-  const pieces = context.content.page_content.filter(({ page_slug }) => page_slug === page.name);
-  const said = defaultsTranslated(context, written, page);
-  const piece = (key: string): string | undefined =>
-    said(pieces.find(({ section_identifier }) => section_identifier === key)?.content_value);
-  const json = (column: 'hero' | 'faq' | 'services' | 'products' | 'blog'): unknown =>
-    storedJson(row?.[column]);
-  const link = { label: page.label, href: page.path };
-  const canonical = canonicalOf(context.siteUrl, page.path, firstText(row?.seo_canonical_url));
-  const text = (key: string, stored?: unknown): string =>
-    firstText(piece(key), said(stored), page.pieces[key]?.text) ?? '';
+export const storedPage = remembered(({ content }: SiteContext, name: string) => ({
+  row: content.pages.find(({ page_name }) => page_name === name),
+  pieces: content.page_content.filter(({ page_slug }) => page_slug === name),
+}));
 
-  function heroOf(stored: StoredObject): Hero {
-    const headline = piece('hero_title') ?? said(stored['headline']) ?? page.hero.headline;
-    const label = firstText(stored['button_text']);
-    const href = context.href(safeHref(firstText(stored['button_link'])) ?? paths.about);
-    const alt = firstText(stored['background_image_alt']) ?? headline;
+export const editedPage = remembered(
+  <Key extends string>(context: SiteContext, written: WrittenPage<Key>): EditedPage<Key> => {
+    const page = copyIn(context.i18n, written, context.company);
+    const { row, pieces } = storedPage(context, page.name);
+    const said = defaultsTranslated(context, written, page);
+    const piece = (key: string): string | undefined =>
+      said(pieces.find(({ section_identifier }) => section_identifier === key)?.content_value);
+    const json = (column: 'hero' | 'faq' | 'services' | 'products' | 'blog'): unknown =>
+      storedJson(row?.[column]);
+    const link = { label: page.label, href: page.path };
+    const canonical = canonicalOf(context.siteUrl, page.path, firstText(row?.seo_canonical_url));
+    const text = (key: string, stored?: unknown): string =>
+      firstText(piece(key), said(stored), page.pieces[key]?.text) ?? '';
+
+    function heroOf(stored: StoredObject): Hero {
+      const headline = piece('hero_title') ?? said(stored['headline']) ?? page.hero.headline;
+      const label = firstText(stored['button_text']);
+      const href = context.href(safeHref(firstText(stored['button_link'])) ?? paths.about);
+      const alt = firstText(stored['background_image_alt']) ?? headline;
+      return {
+        headline,
+        subheadline: said(textOrDefault([stored['subheadline']], page.hero.subheadline)),
+        description: said(
+          textOrDefault([piece('hero_description'), stored['description']], page.hero.description),
+        ),
+        picture: context.picture(stored['background_image'], alt),
+        button: label && href ? { label, href } : undefined,
+      };
+    }
+
+    /**
+     * In Arabic, the page's own words stand in for an untranslated description. The default
+     * description does not, since the owner may have replaced it for being untrue.
+     */
+    function descriptionOf({ description, subheadline, headline }: Hero): string {
+      const stored = piece('meta_description') ?? said(row?.seo_description);
+      if (stored === undefined || context.language === 'en') return stored ?? page.seo.description;
+      const shown = [description, plainText(text('body')), subheadline, headline];
+      const arabic = shown.find((words = '') => directionOf(words) === 'rtl') ?? '';
+      return searchText(context, stored, shorten(arabic, automaticDescriptionLimit(page.path)));
+    }
+
+    function common(subject?: string): FixedPage {
+      const storedHero = withSpellings(jsonAliases.hero, asObject(json('hero')));
+      const hero = heroOf(storedHero);
+      const frame = pageFrame(context, {
+        path: page.path,
+        name: page.seo.title,
+        seoTitle: said(row?.seo_title),
+        description: descriptionOf(hero),
+        keywords: firstText(piece('keywords'), said(row?.seo_keywords), page.seo.keywords),
+        canonical,
+        imageUrl: firstText(storedHero['background_image']),
+        imageAlt: firstText(row?.seo_image_alt, hero.picture?.alt),
+        trail: page.path === paths.home ? [] : [link],
+        subject,
+      });
+      const faq = questionsOf(json('faq'), said) ?? page.faq ?? [];
+      return { ...withData(frame, () => questionsData(faq)), hero, faq };
+    }
+
+    const sources = [
+      `pages/${row?.id}`,
+      `page_gallery/${row?.id}`,
+      ...pieces.map(({ id }) => `page_content/${id}`),
+    ];
     return {
-      headline,
-      subheadline: said(textOrDefault([stored['subheadline']], page.hero.subheadline)),
-      description: said(
-        textOrDefault([piece('hero_description'), stored['description']], page.hero.description),
-      ),
-      picture: context.picture(stored['background_image'], alt),
-      button: label && href ? { label, href } : undefined,
+      link,
+      common,
+      service(areas) {
+        const description = piece('structured_data_description');
+        return withData(common(wordsIn(english, written.label)), (head) => [
+          serviceData(context, head, {
+            name: page.label,
+            description,
+            areas: areas?.map((area) => context.i18n.t(area)),
+          }),
+        ]);
+      },
+      text,
+      list: (key) => lines(text(key)).map(itemOf),
+      html: (key) => context.html(text(key)),
+      closing: () => ({ title: text('closing_title'), text: text('closing_text') }),
+      gallery: () => pageGallery(context, page.name, page.label),
+      section: (column) => asObject(json(column)),
+      listing: (others = [], path = page.path) =>
+        path === page.path && ownPath(canonical, context.siteUrl) !== path
+          ? undefined
+          : { ...page.sitemap, changedAt: context.changedAt([...sources, ...others]) },
     };
-  }
-
-  /**
-   * In Arabic, the page's own words stand in for an untranslated description. The default
-   * description does not, since the owner may have replaced it for being untrue.
-   */
-  function descriptionOf({ description, subheadline, headline }: Hero): string {
-    const stored = piece('meta_description') ?? said(row?.seo_description);
-    if (stored === undefined || context.language === 'en') return stored ?? page.seo.description;
-    const shown = [description, plainText(text('body')), subheadline, headline];
-    const arabic = shown.find((words = '') => directionOf(words) === 'rtl') ?? '';
-    return searchText(context, stored, shorten(arabic, automaticDescriptionLimit(page.path)));
-  }
-
-  function common(subject?: string): FixedPage {
-    const storedHero = withSpellings(jsonAliases.hero, asObject(json('hero')));
-    const hero = heroOf(storedHero);
-    const frame = pageFrame(context, {
-      path: page.path,
-      name: page.seo.title,
-      seoTitle: said(row?.seo_title),
-      description: descriptionOf(hero),
-      keywords: firstText(piece('keywords'), said(row?.seo_keywords), page.seo.keywords),
-      canonical,
-      imageUrl: firstText(storedHero['background_image']),
-      imageAlt: firstText(row?.seo_image_alt, hero.picture?.alt),
-      trail: page.path === paths.home ? [] : [link],
-      subject,
-    });
-    const faq = questionsOf(json('faq'), said) ?? page.faq ?? [];
-    return { ...withData(frame, () => questionsData(faq)), hero, faq };
-  }
-
-  const sources = [
-    `pages/${row?.id}`,
-    `page_gallery/${row?.id}`,
-    ...pieces.map(({ id }) => `page_content/${id}`),
-  ];
-  return {
-    link,
-    common,
-    service(areas) {
-      const description = piece('structured_data_description');
-      return withData(common(wordsIn(english, written.label)), (head) => [
-        serviceData(context, head, {
-          name: page.label,
-          description,
-          areas: areas?.map((area) => context.i18n.t(area)),
-        }),
-      ]);
-    },
-    text,
-    list: (key) => lines(text(key)).map(itemOf),
-    html: (key) => context.html(text(key)),
-    closing: () => ({ title: text('closing_title'), text: text('closing_text') }),
-    gallery: () => pageGallery(context, page.name, page.label),
-    section: (column) => asObject(json(column)),
-    listing: (others = [], path = page.path) =>
-      path === page.path && ownPath(canonical, context.siteUrl) !== path
-        ? undefined
-        : { ...page.sitemap, changedAt: context.changedAt([...sources, ...others]) },
-  };
-}
+  },
+  ({ name }) => name,
+);

@@ -4,6 +4,8 @@ import { plainText, type SafeHtml } from '../../html/safe-html.ts';
 import { moneyText } from '../../text/money.ts';
 import { shorten } from '../../text/stored-text.ts';
 import { leadPicture, type CatalogueEntry } from '../catalogue/entry.ts';
+import { servicesIn } from '../catalogue/services.ts';
+import { remembered } from '../remembered.ts';
 import { automaticDescriptionLimit } from '../seo/automatic-text.ts';
 import { searchText } from '../seo/head.ts';
 import type { SiteContext } from './context.ts';
@@ -31,7 +33,6 @@ export interface EntryPage extends PageFrame, Related {
 interface Family {
   kind: 'product' | 'service';
   parent: Link;
-  siblings: CatalogueEntry[];
   /** The search description of an entry that has no text of its own. */
   pitch: (name: string) => string;
 }
@@ -53,14 +54,26 @@ function priceOf(
   return fils ? i18n.t('From {price}', { price: moneyText(fils, i18n.locale) }) : undefined;
 }
 
-export function entryCard(context: SiteContext, entry: CatalogueEntry): Card {
-  return {
-    label: entry.name,
-    href: entry.path,
-    text: entry.itemName === entry.name ? undefined : entry.itemName,
-    picture: context.picture(...leadPicture(entry)),
-  };
-}
+export const entryCard = remembered(
+  (context: SiteContext, entry: CatalogueEntry): Card => {
+    return {
+      label: entry.name,
+      href: entry.path,
+      text: entry.itemName === entry.name ? undefined : entry.itemName,
+      picture: context.picture(...leadPicture(entry)),
+    };
+  },
+  ({ path }) => path,
+);
+
+const neighboursOf = remembered(
+  (context: SiteContext, path: string, kind: Family['kind']): Card[] => {
+    const siblings = kind === 'product' ? context.catalogue.listed : servicesIn(context);
+    const place = siblings.findIndex((sibling) => sibling.path === path);
+    const following = [...siblings.slice(place + 1), ...siblings.slice(0, Math.max(place, 0))];
+    return following.slice(0, neighbourCount).map((other) => entryCard(context, other));
+  },
+);
 
 export function entryListing(
   context: SiteContext,
@@ -74,11 +87,6 @@ export function entryListing(
 export function entryPage(context: SiteContext, entry: CatalogueEntry, family: Family): EntryPage {
   const { name, itemName, path } = entry;
   const [imageUrl, imageAlt] = leadPicture(entry);
-  const place = family.siblings.indexOf(entry);
-  const following = [
-    ...family.siblings.slice(place + 1),
-    ...family.siblings.slice(0, Math.max(place, 0)),
-  ];
   const words = plainText(entry.description) || family.pitch(name);
 
   return {
@@ -106,6 +114,6 @@ export function entryPage(context: SiteContext, entry: CatalogueEntry, family: F
     photos: photosOf(context.picture(imageUrl, imageAlt), galleryOf(context, entry.gallery, name)),
     hasGallery: entry.gallery.length > 0,
     ...relatedTo(context, { kind: family.kind, id: entry.id }),
-    neighbours: following.slice(0, neighbourCount).map((other) => entryCard(context, other)),
+    neighbours: neighboursOf(context, path, family.kind),
   };
 }

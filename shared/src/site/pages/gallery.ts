@@ -3,6 +3,7 @@ import type { Row } from '../../content/rows.ts';
 import { photoDescription } from '../../photos/gallery-alt.ts';
 import type { Picture } from '../../photos/picture.ts';
 import { firstText } from '../../text/stored-text.ts';
+import { remembered } from '../remembered.ts';
 import type { SiteContext } from './context.ts';
 
 export interface GalleryItem {
@@ -26,12 +27,14 @@ export function galleryOf(context: SiteContext, rows: PhotoRow[], name: string):
 }
 
 /** A page's gallery, without any picture that cannot be used. */
-export function pageGallery(context: SiteContext, pageName: string, name: string): GalleryItem[] {
-  const { pages, page_gallery: photos } = context.content;
-  const id = pages.find(({ page_name }) => page_name === pageName)?.id;
-  const rows = photos.filter(({ page_id }) => page_id === id).toSorted(byPosition());
-  return galleryOf(context, rows, name).filter(({ picture }) => picture);
-}
+export const pageGallery = remembered(
+  (context: SiteContext, pageName: string, name: string): GalleryItem[] => {
+    const { pages, page_gallery: photos } = context.content;
+    const id = pages.find(({ page_name }) => page_name === pageName)?.id;
+    const rows = photos.filter(({ page_id }) => page_id === id).toSorted(byPosition());
+    return galleryOf(context, rows, name).filter(({ picture }) => picture);
+  },
+);
 
 /** The main picture and then the gallery. If it is in the gallery too, it is shown only once. */
 export function photosOf(picture: Picture | undefined, gallery: GalleryItem[]): GalleryItem[] {

@@ -1,7 +1,7 @@
 // The three grids of the home page: each table's rows, then any items kept in the page's own row.
 import { jsonAliases, withAliases, withSpellings } from '../../content/aliases.ts';
 import { withSubjects } from '../../content/follow.ts';
-import { byNewestPost, byServiceOrder, byTileOrder } from '../../content/order.ts';
+import { byServiceOrder, byTileOrder } from '../../content/order.ts';
 import type { Content } from '../../content/snapshot.ts';
 import type { StoredObject } from '../../content/stored-json.ts';
 import { safeHref, type Href } from '../../html/safe-href.ts';
@@ -12,10 +12,11 @@ import { firstText } from '../../text/stored-text.ts';
 import { leadPicture, withShown } from '../catalogue/entry.ts';
 import type { Catalogue } from '../catalogue/products.ts';
 import { serviceSubjects } from '../catalogue/services.ts';
+import { remembered } from '../remembered.ts';
 import type { SiteContext } from './context.ts';
 import { entryCard } from './entry-page.ts';
 import type { Card } from './page.ts';
-import { postCard, type Post } from './post-cards.ts';
+import { newestPosts, postCard, type Post } from './post-cards.ts';
 
 export interface ServiceCard extends Omit<Card, 'href'> {
   href: Href | undefined;
@@ -56,26 +57,29 @@ function serviceRows(content: Content): Content['home_services'] {
   return withSubjects('home_services', content.home_services, serviceSubjects(content));
 }
 
-export function serviceCards(context: SiteContext, items: StoredObject[]): ServiceCard[] {
-  function card(stored: StoredObject): ServiceCard[] {
-    const item = withAliases('home_services', stored);
-    const label = firstText(item['title']);
-    if (label === undefined) return [];
-    const href = context.href(firstText(item['link']));
-    const text = firstText(item['description']);
-    return [{ label, href, text, picture: pictureOf(context, item, label) }];
-  }
-  const pairs = withShown(
-    serviceRows(context.englishContent).toSorted(byServiceOrder),
-    serviceRows(context.content),
-  );
-  // An item that was left in English still repeats the row that it repeats in English.
-  const titles = new Set(pairs.map(([english]) => firstText(english.title)));
-  return withoutRepeats(
-    pairs.flatMap(([, shown]) => card(shown)),
-    items.flatMap(card).filter(({ label }) => !titles.has(label)),
-  );
-}
+export const serviceCards = remembered(
+  (context: SiteContext, items: StoredObject[]): ServiceCard[] => {
+    function card(stored: StoredObject): ServiceCard[] {
+      const item = withAliases('home_services', stored);
+      const label = firstText(item['title']);
+      if (label === undefined) return [];
+      const href = context.href(firstText(item['link']));
+      const text = firstText(item['description']);
+      return [{ label, href, text, picture: pictureOf(context, item, label) }];
+    }
+    const pairs = withShown(
+      serviceRows(context.englishContent).toSorted(byServiceOrder),
+      serviceRows(context.content),
+    );
+    // An item that was left in English still repeats the row that it repeats in English.
+    const titles = new Set(pairs.map(([english]) => firstText(english.title)));
+    return withoutRepeats(
+      pairs.flatMap(([, shown]) => card(shown)),
+      items.flatMap(card).filter(({ label }) => !titles.has(label)),
+    );
+  },
+  () => 'all',
+);
 
 /** Why the home page leaves a tile out, if it does. Only the admin shows it. */
 export function tileLack({ tile, product }: Catalogue['tiles'][number]): string | undefined {
@@ -87,32 +91,35 @@ export function tileLack({ tile, product }: Catalogue['tiles'][number]): string 
     : i18n.t('Not on the home page: it has no picture');
 }
 
-export function productCards(context: SiteContext, items: StoredObject[]): Card[] {
-  const { tiles, listed } = context.catalogue;
-  const fromTiles = tiles.flatMap(({ tile, product }) => {
-    const own = firstText(tile.category_name);
-    // A tile that only repeats its product's English name shares its translation.
-    const label = own === undefined || own === product.recordedAs ? product.name : own;
-    const picture = pictureOf(context, tile, label) ?? entryCard(context, product).picture;
-    return tileLack({ tile, product }) ? [] : { label, href: product.path, picture };
-  });
-  const fromItems = items.flatMap((stored) => {
-    const item = withSpellings(jsonAliases.products, stored);
-    const slug = firstText(item['category_slug']);
-    const label = firstText(item['title'], slug);
-    const picture = pictureOf(context, item, label ?? '');
-    const href = context.href(
-      safeHref(firstText(item['link'], slug && productPath(slug))) ?? paths.products,
-    );
-    return label && picture && href ? { label, href, picture } : [];
-  });
-  const chosen = withoutTwins<Card>(context, fromTiles, fromItems);
-  if (chosen.length > 0) return chosen;
-  return listed.slice(0, tilesWhenNoneChosen).map((product) => entryCard(context, product));
-}
+export const productCards = remembered(
+  (context: SiteContext, items: StoredObject[]): Card[] => {
+    const { tiles, listed } = context.catalogue;
+    const fromTiles = tiles.flatMap(({ tile, product }) => {
+      const own = firstText(tile.category_name);
+      // A tile that only repeats its product's English name shares its translation.
+      const label = own === undefined || own === product.recordedAs ? product.name : own;
+      const picture = pictureOf(context, tile, label) ?? entryCard(context, product).picture;
+      return tileLack({ tile, product }) ? [] : { label, href: product.path, picture };
+    });
+    const fromItems = items.flatMap((stored) => {
+      const item = withSpellings(jsonAliases.products, stored);
+      const slug = firstText(item['category_slug']);
+      const label = firstText(item['title'], slug);
+      const picture = pictureOf(context, item, label ?? '');
+      const href = context.href(
+        safeHref(firstText(item['link'], slug && productPath(slug))) ?? paths.products,
+      );
+      return label && picture && href ? { label, href, picture } : [];
+    });
+    const chosen = withoutTwins<Card>(context, fromTiles, fromItems);
+    if (chosen.length > 0) return chosen;
+    return listed.slice(0, tilesWhenNoneChosen).map((product) => entryCard(context, product));
+  },
+  () => 'all',
+);
 
-function latestPosts({ content }: SiteContext): Post[] {
-  return content.blogs.toSorted(byNewestPost).slice(0, postsWhenNoneChosen);
+function latestPosts(context: SiteContext): Post[] {
+  return newestPosts(context).slice(0, postsWhenNoneChosen);
 }
 
 /** The `dateKey`s of the posts that the home page shows for want of cards. */
@@ -121,32 +128,35 @@ export function latestPostSources(context: SiteContext): string[] {
   return latestPosts(context).map(({ id }) => `blogs/${id}`);
 }
 
-export function postCards(context: SiteContext, items: StoredObject[]): PostCard[] {
-  const { blogs, home_blog_cards } = context.content;
-  function card(stored: StoredObject): PostCard[] {
-    const item = withAliases('home_blog_cards', stored);
-    const label = firstText(item['title']);
-    if (label === undefined) return [];
-    const slug = firstText(item['slug'])?.toLowerCase();
-    const post =
-      blogs.find(({ id }) => id === item['blog_id']) ?? blogs.find((row) => row.slug === slug);
-    const wanted = post
-      ? postPath(post.slug)
-      : (safeHref(firstText(item['link'])) ?? (slug && postPath(slug)));
-    if (wanted && context.leadsToDraft(wanted)) return [];
-    const href = context.href(wanted) ?? paths.blog;
-    return [
-      {
-        label,
-        href,
-        text: firstText(item['description']),
-        date: firstText(item['date'], post?.date),
-        picture:
-          pictureOf(context, item, label) ?? context.picture(post?.featured_image_url, label),
-      },
-    ];
-  }
-  const rows = withSubjects('home_blog_cards', home_blog_cards, blogs).toSorted(byTileOrder);
-  const chosen = withoutTwins(context, rows.flatMap(card), items.flatMap(card));
-  return chosen.length > 0 ? chosen : latestPosts(context).map((post) => postCard(context, post));
-}
+export const postCards = remembered(
+  (context: SiteContext, items: StoredObject[]): PostCard[] => {
+    const { blogs, home_blog_cards } = context.content;
+    function card(stored: StoredObject): PostCard[] {
+      const item = withAliases('home_blog_cards', stored);
+      const label = firstText(item['title']);
+      if (label === undefined) return [];
+      const slug = firstText(item['slug'])?.toLowerCase();
+      const post =
+        blogs.find(({ id }) => id === item['blog_id']) ?? blogs.find((row) => row.slug === slug);
+      const wanted = post
+        ? postPath(post.slug)
+        : (safeHref(firstText(item['link'])) ?? (slug && postPath(slug)));
+      if (wanted && context.leadsToDraft(wanted)) return [];
+      const href = context.href(wanted) ?? paths.blog;
+      return [
+        {
+          label,
+          href,
+          text: firstText(item['description']),
+          date: firstText(item['date'], post?.date),
+          picture:
+            pictureOf(context, item, label) ?? context.picture(post?.featured_image_url, label),
+        },
+      ];
+    }
+    const rows = withSubjects('home_blog_cards', home_blog_cards, blogs).toSorted(byTileOrder);
+    const chosen = withoutTwins(context, rows.flatMap(card), items.flatMap(card));
+    return chosen.length > 0 ? chosen : latestPosts(context).map((post) => postCard(context, post));
+  },
+  () => 'all',
+);

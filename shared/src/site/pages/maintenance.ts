@@ -1,5 +1,7 @@
 import { paths } from '../../routes/paths.ts';
-import { servicesOf } from '../catalogue/services.ts';
+import type { CatalogueEntry } from '../catalogue/entry.ts';
+import { servicesIn } from '../catalogue/services.ts';
+import { remembered } from '../remembered.ts';
 import { serviceData } from '../seo/structured-data.ts';
 import type { SiteContext } from './context.ts';
 import { maintenanceCopy } from './copy/listings.ts';
@@ -17,21 +19,36 @@ export interface ServicePage extends EntryPage {
   kind: 'service';
 }
 
-export function maintenanceRoutes(context: SiteContext): Route<MaintenancePage | ServicePage>[] {
-  const { i18n, company } = context;
-  const services = servicesOf(context.content, context.englishContent);
-  const page = editedPage(context, maintenanceCopy);
-  const family = {
-    kind: 'service' as const,
-    parent: page.link,
-    siblings: services,
-    pitch: (name: string) =>
-      i18n.t('{name}: a maintenance service in Bahrain from {company}.', {
-        name,
-        company: company.name,
+const serviceRoute = remembered(
+  (context: SiteContext, service: CatalogueEntry): Route<ServicePage> => {
+    const { i18n, company } = context;
+    const family = {
+      kind: 'service' as const,
+      parent: editedPage(context, maintenanceCopy).link,
+      pitch: (name: string) =>
+        i18n.t('{name}: a maintenance service in Bahrain from {company}.', {
+          name,
+          company: company.name,
+        }),
+    };
+    return {
+      path: service.path,
+      listing: entryListing(context, service, family),
+      formerPaths: [`${paths.maintenance}/${service.id}`],
+      build: () => ({
+        ...withData(entryPage(context, service, family), (head) => [
+          serviceData(context, head, { name: service.itemName ?? service.name, entry: service }),
+        ]),
+        kind: 'service',
       }),
-  };
+    };
+  },
+  ({ path }) => path,
+);
 
+export function maintenanceRoutes(context: SiteContext): Route<MaintenancePage | ServicePage>[] {
+  const services = servicesIn(context);
+  const page = editedPage(context, maintenanceCopy);
   const list: Route<MaintenancePage> = {
     path: maintenanceCopy.path,
     listing: page.listing(services.flatMap((service) => service.sources)),
@@ -42,16 +59,5 @@ export function maintenanceRoutes(context: SiteContext): Route<MaintenancePage |
       closing: page.closing(),
     }),
   };
-  const details = services.map((service): Route<ServicePage> => ({
-    path: service.path,
-    listing: entryListing(context, service, family),
-    formerPaths: [`${paths.maintenance}/${service.id}`],
-    build: () => ({
-      ...withData(entryPage(context, service, family), (head) => [
-        serviceData(context, head, { name: service.itemName ?? service.name, entry: service }),
-      ]),
-      kind: 'service',
-    }),
-  }));
-  return [list, ...details];
+  return [list, ...services.map((service) => serviceRoute(context, service))];
 }

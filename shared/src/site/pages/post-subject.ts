@@ -1,5 +1,6 @@
 import { english } from '../../i18n/i18n.ts';
 import type { Path } from '../../routes/paths.ts';
+import { remembered } from '../remembered.ts';
 import type { SiteContext } from './context.ts';
 import { tradePages } from './copy/fixed-pages.ts';
 import { wordsIn } from './copy/in-language.ts';
@@ -14,22 +15,29 @@ interface PostSubject {
 }
 
 /** The published product that a post names, or else its trade. */
-export function postSubject(context: SiteContext, post: Post): PostSubject | undefined {
-  const product = context.catalogue.listed.find(({ id }) => id === post.product_id);
-  if (product) {
-    const { id, name, recordedAs, path } = product;
-    return {
-      subject: { kind: 'product', id },
-      link: { label: name, href: path },
-      recordedAs,
-    };
-  }
-  const trade = tradePages.find(({ name }) => name === post.trade);
-  return (
-    trade && {
-      subject: { kind: 'page', name: trade.name },
-      link: { label: wordsIn(context.i18n, trade.label), href: trade.path },
-      recordedAs: wordsIn(english, trade.label),
+export const postSubject = remembered(
+  (
+    context: SiteContext,
+    productId: Post['product_id'],
+    tradeName: Post['trade'],
+  ): PostSubject | undefined => {
+    const product = context.catalogue.listed.find(({ id }) => id === productId);
+    if (product) {
+      const { id, name, recordedAs, path } = product;
+      return {
+        subject: { kind: 'product', id },
+        link: { label: name, href: path },
+        recordedAs,
+      };
     }
-  );
-}
+    const trade = tradePages.find(({ name }) => name === tradeName);
+    return (
+      trade && {
+        subject: { kind: 'page', name: trade.name },
+        link: { label: wordsIn(context.i18n, trade.label), href: trade.path },
+        recordedAs: wordsIn(english, trade.label),
+      }
+    );
+  },
+  (productId, tradeName) => `${productId} ${tradeName}`,
+);

@@ -1,6 +1,7 @@
 import { commaList, firstText, lines } from '../../text/stored-text.ts';
 import { groupKey, groupsOf, type Group } from '../catalogue/groups.ts';
 import type { Product } from '../catalogue/products.ts';
+import { remembered } from '../remembered.ts';
 import { productData, productListData } from '../seo/structured-data.ts';
 import type { SiteContext } from './context.ts';
 import { wordsIn } from './copy/in-language.ts';
@@ -48,6 +49,15 @@ function grouped({ i18n }: SiteContext, cards: ProductCard[]): Group<ProductCard
     : groups;
 }
 
+const productCard = remembered(
+  (context: SiteContext, product: Product): ProductCard => {
+    const { seoKeywords, details, group, materials } = product;
+    const keywords = commaList([seoKeywords, details?.seo_block_tags, group, materials].join());
+    return { ...entryCard(context, product), group, keywords: keywords.join(' ') };
+  },
+  ({ path }) => path,
+);
+
 function listRoute(context: SiteContext): Route<ProductsPage> {
   const { listed } = context.catalogue;
   const page = editedPage(context, productsCopy);
@@ -55,39 +65,26 @@ function listRoute(context: SiteContext): Route<ProductsPage> {
     path: productsCopy.path,
     listing: page.listing(listed.flatMap((product) => product.sources)),
     build() {
-      const products = listed.map((product) => ({
-        ...entryCard(context, product),
-        group: product.group,
-        keywords: commaList(
-          [
-            product.seoKeywords,
-            product.details?.seo_block_tags,
-            product.group,
-            product.materials,
-          ].join(),
-        ).join(' '),
-      }));
+      const products = listed.map((product) => productCard(context, product));
       const frame = withData(page.common(), () => productListData(context, products));
       return { ...frame, kind: 'products', products, groups: grouped(context, products) };
     },
   };
 }
 
-export function productRoutes(context: SiteContext): Route<ProductsPage | ProductPage>[] {
-  const { i18n, company } = context;
-  const family = {
-    kind: 'product' as const,
-    parent: { label: wordsIn(i18n, productsCopy.label), href: productsCopy.path },
-    siblings: context.catalogue.listed,
-    pitch: (name: string) =>
-      i18n.t('{name}: made to measure in Bahrain by {company}. Ask for a quote.', {
-        name,
-        company: company.name,
-      }),
-  };
-  return [
-    listRoute(context),
-    ...context.catalogue.all.map((product): Route<ProductPage> => ({
+const productRoute = remembered(
+  (context: SiteContext, product: Product): Route<ProductPage> => {
+    const { i18n, company } = context;
+    const family = {
+      kind: 'product' as const,
+      parent: { label: wordsIn(i18n, productsCopy.label), href: productsCopy.path },
+      pitch: (name: string) =>
+        i18n.t('{name}: made to measure in Bahrain by {company}. Ask for a quote.', {
+          name,
+          company: company.name,
+        }),
+    };
+    return {
       path: product.path,
       listing: entryListing(context, product, family),
       build: () => ({
@@ -97,6 +94,14 @@ export function productRoutes(context: SiteContext): Route<ProductsPage | Produc
         kind: 'product',
         topics: topicsOf(product),
       }),
-    })),
+    };
+  },
+  ({ path }) => path,
+);
+
+export function productRoutes(context: SiteContext): Route<ProductsPage | ProductPage>[] {
+  return [
+    listRoute(context),
+    ...context.catalogue.all.map((product) => productRoute(context, product)),
   ];
 }

@@ -1,9 +1,17 @@
 import type { Href, Link } from '../../html/safe-href.ts';
-import { paths } from '../../routes/paths.ts';
+import { paths, type Path } from '../../routes/paths.ts';
 import { firstText } from '../../text/stored-text.ts';
+import { remembered } from '../remembered.ts';
 import type { SiteContext } from './context.ts';
 import { quoteHref, type Card } from './page.ts';
-import { categoryOf, leadPhoto, type Category, type Project } from './project-portfolio.ts';
+import {
+  leadPhoto,
+  listingOf,
+  projectsLike,
+  withPhotosFirst,
+  type Category,
+  type Project,
+} from './project-portfolio.ts';
 import type { Subject } from './subject.ts';
 
 export interface ProjectCard extends Card {
@@ -35,49 +43,48 @@ function askHref(project: Project, category = project.categories[0]): Href {
   });
 }
 
-export function projectCard(
-  context: SiteContext,
-  project: Project,
-  category?: Category,
-): ProjectCard {
-  const { place, year } = project.row;
-  return {
-    label: project.title,
-    href: project.path,
-    picture: context.picture(...leadPhoto(project)),
-    details: [firstText(place), year?.toString()].filter((detail) => detail !== undefined),
-    ask: askHref(project, category),
-  };
-}
+export const projectCard = remembered(
+  (context: SiteContext, project: Project, category?: Category): ProjectCard => {
+    const { place, year } = project.row;
+    return {
+      label: project.title,
+      href: project.path,
+      picture: context.picture(...leadPhoto(project)),
+      details: [firstText(place), year?.toString()].filter((detail) => detail !== undefined),
+      ask: askHref(project, category),
+    };
+  },
+  ({ path }, category) => `${path} ${category?.path}`,
+);
+
+/** The cards at the foot of a project's page. */
+export const cardsBeside = remembered((context: SiteContext, path: Path): ProjectCard[] =>
+  projectsLike(context.portfolio, path, shelfLength).map((other) => projectCard(context, other)),
+);
 
 /** Those with a photo come first, since a shelf is there to be looked at. */
-export function shelved(projects: Project[]): Project[] {
-  const hasPhoto = (project: Project): number => Number(leadPhoto(project)[0] !== undefined);
-  return projects
-    .toSorted((first, second) => hasPhoto(second) - hasPhoto(first))
-    .slice(0, shelfLength);
-}
-
-function shelvedFor({ portfolio }: SiteContext, subject: Subject | undefined): Project[] {
-  return shelved(subject ? (categoryOf(portfolio, subject)?.projects ?? []) : portfolio.projects);
+function shelvedFor(context: SiteContext, subject: Subject | undefined): Project[] {
+  const listing = subject ? listingOf(context, subject) : context.portfolio;
+  return withPhotosFirst(listing?.projects ?? [], shelfLength);
 }
 
 /** The latest projects that show a product or trade, or with no subject the latest of all. */
 export function projectCards(context: SiteContext, subject?: Subject): ProjectShelf | undefined {
-  const { i18n, portfolio } = context;
+  const { i18n } = context;
   const projects = shelvedFor(context, subject);
   if (projects.length === 0) return undefined;
-  const category = subject && categoryOf(portfolio, subject);
-  const hasMore = category && category.projects.length > projects.length;
+  const listing = subject && listingOf(context, subject);
+  const category = listing?.category;
+  const hasMore = listing && listing.projects.length > projects.length;
   return {
     title: category ? i18n.t('Related Projects') : i18n.t('Recent Work'),
     cards: projects.map((project) => projectCard(context, project, category)),
     more: hasMore
       ? {
           label: i18n.t('{count, plural, one {See # project} other {See all # projects}}', {
-            count: category.projects.length,
+            count: listing.projects.length,
           }),
-          href: category.listPath,
+          href: listing.category.listPath,
         }
       : { label: i18n.t('All Projects'), href: paths.projects },
   };

@@ -5,14 +5,15 @@ import type { SafeHtml } from '../../html/safe-html.ts';
 import { addressKey } from '../../routes/address.ts';
 import { paths, type Path } from '../../routes/paths.ts';
 import { firstText } from '../../text/stored-text.ts';
+import { remembered } from '../remembered.ts';
 import { productListData } from '../seo/structured-data.ts';
 import type { SiteContext } from './context.ts';
 import { projectsPage } from './copy/fixed-pages.ts';
 import { projectsCopy } from './copy/listings.ts';
-import { editedPage, type EditedPage, type FixedPage } from './edited-page.ts';
+import { editedPage, storedPage, type EditedPage, type FixedPage } from './edited-page.ts';
 import { pageFrame, withData, type Closing, type Route } from './page.ts';
 import { projectCard, type ProjectCard } from './project-cards.ts';
-import { leadPhoto, type Category, type Project } from './project-portfolio.ts';
+import { leadPhoto, listingOf, type Category, type Project } from './project-portfolio.ts';
 
 export interface ProjectFilter extends Link {
   count: number;
@@ -35,32 +36,40 @@ type ListPage = EditedPage<keyof typeof projectsCopy.pieces>;
 
 const projectsPerPage = 12;
 
-function ownTitle({ content }: SiteContext): string | undefined {
-  return firstText(content.pages.find(({ page_name }) => page_name === projectsCopy.name)?.title);
+function ownTitle(context: SiteContext): string | undefined {
+  return firstText(storedPage(context, projectsCopy.name).row?.title);
 }
 
 export function projectListPage(context: SiteContext): ListPage {
   return editedPage(context, projectsPage(ownTitle(context)));
 }
 
-function filtersOf({ portfolio, i18n }: SiteContext, current?: Category): ProjectFilter[] {
-  const { projects, categories } = portfolio;
-  if (categories.every((category) => category.projects.length === projects.length)) return [];
+const allFilters = remembered(({ portfolio, i18n }: SiteContext): ProjectFilter[] => {
+  const total = portfolio.projects.length;
+  const narrower = [...portfolio.listings.values()].map(({ category, projects }) => ({
+    label: category.label,
+    href: category.listPath,
+    count: projects.length,
+    isCurrent: false,
+  }));
+  if (narrower.every(({ count }) => count === total)) return [];
   return [
-    { label: i18n.t('All'), href: paths.projects, count: projects.length, isCurrent: !current },
-    ...categories.map((category) => ({
-      label: category.label,
-      href: category.listPath,
-      count: category.projects.length,
-      isCurrent: category === current,
-    })),
+    { label: i18n.t('All'), href: paths.projects, count: total, isCurrent: false },
+    ...narrower,
   ];
-}
+});
+
+const filtersOf = remembered((context: SiteContext, current: Path): ProjectFilter[] =>
+  allFilters(context).map((filter) =>
+    filter.href === current ? { ...filter, isCurrent: true } : filter,
+  ),
+);
 
 /** Search engines are left to find each project once, in the whole list. */
 function narrowed(context: SiteContext, page: ListPage, category: Category): FixedPage {
   const { i18n, company } = context;
-  const { label, name, listPath, projects } = category;
+  const { label, name, listPath } = category;
+  const projects = listingOf(context, category.subject)?.projects ?? [];
   const title = i18n.t('Projects: {subject}', { subject: label });
   const [imageUrl, imageAlt] = projects.map(leadPhoto).find(([url]) => url) ?? [];
   return {
@@ -101,19 +110,20 @@ function laterPage(context: SiteContext, first: FixedPage, path: Path, number: n
   return { ...first, path, head, hero: { ...first.hero, picture: undefined } };
 }
 
-function listRoutes(
-  context: SiteContext,
-  page: ListPage,
-  category?: Category,
-): Route<ProjectsPage>[] {
-  const { projects } = category ?? context.portfolio;
-  const start = category?.listPath ?? paths.projects;
-  const pathOf = (number: number): Path => (number === 1 ? start : `${start}/page/${number}`);
-  const pages: Project[][] = projects.length > 0 ? chunk(projects, projectsPerPage) : [[]];
-  const isBlank = projects.length === 0 && !ownTitle(context) && !page.text('body');
+/** One page of a list. */
+interface Leaf {
+  category: Category | undefined;
+  shown: Project[];
+  number: number;
+  total: number;
+}
 
-  return pages.map((shown, index) => {
-    const number = index + 1;
+const listRoute = remembered(
+  (context: SiteContext, { category, shown, number, total }: Leaf): Route<ProjectsPage> => {
+    const page = projectListPage(context);
+    const start = category?.listPath ?? paths.projects;
+    const pathOf = (other: number): Path => (other === 1 ? start : `${start}/page/${other}`);
+    const isBlank = shown.length === 0 && !ownTitle(context) && !page.text('body');
     const path = pathOf(number);
     const sources = shown.flatMap((project) => project.sources);
     return {
@@ -129,21 +139,22 @@ function listRoutes(
           kind: 'projects',
           head: { ...frame.head, isIndexed: frame.head.isIndexed && !isBlank },
           body: path === paths.projects ? page.html('body') : undefined,
-          filters: filtersOf(context, category),
+          filters: filtersOf(context, start),
           cards,
           empty: isBlank ? context.i18n.t('There are no projects to show yet.') : undefined,
           paging: {
             number,
-            total: pages.length,
+            total,
             newer: number > 1 ? pathOf(number - 1) : undefined,
-            older: number < pages.length ? pathOf(number + 1) : undefined,
+            older: number < total ? pathOf(number + 1) : undefined,
           },
           closing: page.closing(),
         };
       },
     };
-  });
-}
+  },
+  ({ category, number }) => `${category?.path} ${number}`,
+);
 
 /** The owner's redirect from `/projects` holds until there is something to show there. */
 function isRedirected(context: SiteContext): boolean {
@@ -157,8 +168,16 @@ function isRedirected(context: SiteContext): boolean {
 
 export function projectListRoutes(context: SiteContext): Route<ProjectsPage>[] {
   if (isRedirected(context)) return [];
-  const page = projectListPage(context);
-  return [undefined, ...context.portfolio.categories].flatMap((category) =>
-    listRoutes(context, page, category),
-  );
+  const { projects, listings } = context.portfolio;
+  return [{ category: undefined, projects }, ...listings.values()].flatMap((list) => {
+    const leaves = list.projects.length > 0 ? chunk(list.projects, projectsPerPage) : [[]];
+    return leaves.map((shown, index) =>
+      listRoute(context, {
+        category: list.category,
+        shown,
+        number: index + 1,
+        total: leaves.length,
+      }),
+    );
+  });
 }

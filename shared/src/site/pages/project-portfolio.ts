@@ -1,18 +1,18 @@
 // The published projects, each joined to its photos and to the products and trades that it shows.
-import { uniq } from 'es-toolkit';
+import { partition, uniq } from 'es-toolkit';
 import { byNewestProject, byPosition } from '../../content/order.ts';
 import type { Row } from '../../content/rows.ts';
-import type { Content } from '../../content/snapshot.ts';
-import { english, type I18n } from '../../i18n/i18n.ts';
+import { english } from '../../i18n/i18n.ts';
 import { photoDescription } from '../../photos/gallery-alt.ts';
 import { paths, productPrefix, projectPath, type Path } from '../../routes/paths.ts';
 import { firstText } from '../../text/stored-text.ts';
-import type { Catalogue } from '../catalogue/products.ts';
+import { remembered, steady } from '../remembered.ts';
+import type { SiteContext } from './context.ts';
 import { tradePages } from './copy/fixed-pages.ts';
 import { wordsIn } from './copy/in-language.ts';
-import type { Subject } from './subject.ts';
+import { keyOf, type Subject } from './subject.ts';
 
-/** A product or a trade, with the projects that show it. */
+/** A product or a trade that a project may show. */
 export interface Category {
   subject: Subject;
   label: string;
@@ -22,6 +22,11 @@ export interface Category {
   path: Path;
   /** The list of its projects. A slug has no slash, so no project can have this address. */
   listPath: Path;
+}
+
+/** The projects that show one product or trade. */
+interface Listing {
+  category: Category;
   projects: Project[];
 }
 
@@ -39,69 +44,97 @@ export interface Project {
 export interface Portfolio {
   /** Newest first. */
   projects: Project[];
-  /** Those that have a project: the trades, and then the products by name. */
-  categories: Category[];
+  /** By `keyOf` their subject: the trades, and then the products by name. None is empty. */
+  listings: Map<string, Listing>;
 }
 
-function keyOf(subject: Subject): string {
-  return subject.kind === 'page' ? subject.name : subject.id;
-}
-
-export function portfolioOf(content: Content, catalogue: Catalogue, i18n: I18n): Portfolio {
-  const products = catalogue.listed.map(({ id, name, recordedAs, path }): Category => ({
+/** The products by name, and then the trades. */
+const categoriesIn = remembered(({ catalogue, i18n }: SiteContext): Category[] => [
+  ...catalogue.listed.map(({ id, name, recordedAs, path }): Category => ({
     subject: { kind: 'product', id },
     label: name,
     name: recordedAs,
     path,
     listPath: `${paths.projects}/product/${path.slice(productPrefix.length)}`,
-    projects: [],
-  }));
-  const trades = tradePages.map(({ name, label, path }): Category => ({
+  })),
+  ...tradePages.map(({ name, label, path }): Category => ({
     subject: { kind: 'page', name },
     label: wordsIn(i18n, label),
     name: wordsIn(english, label),
     path,
     listPath: `${paths.projects}/trade/${name}`,
-    projects: [],
-  }));
-  const galleries = Map.groupBy(
-    content.project_gallery.toSorted(byPosition()),
-    (photo) => photo.project_id,
-  );
-  const links = Map.groupBy(content.project_subjects, (link) => link.project_id);
+  })),
+]);
 
-  const projects = content.projects.toSorted(byNewestProject).map((row): Project => {
-    const shown = new Set(links.get(row.id)?.map((link) => link.product_id ?? link.trade));
-    return {
+export const portfolioOf = remembered((context: SiteContext): Portfolio => {
+  const { content } = context;
+  const galleries = Map.groupBy(content.project_gallery, (photo) => photo.project_id);
+  const links = Map.groupBy(content.project_subjects, (link) => link.product_id ?? link.trade);
+  const categories = categoriesIn(context);
+  const shown = Map.groupBy(
+    categories.flatMap((category) => {
+      const ids = new Set(links.get(keyOf(category.subject))?.map((link) => link.project_id));
+      return [...ids].map((id) => ({ id, category }));
+    }),
+    ({ id }) => id,
+  );
+  const projects = content.projects.toSorted(byNewestProject).map((row): Project =>
+    steady(context, `project ${row.id}`, {
       row,
       title: row.title.trim(),
       path: projectPath(row.slug),
-      gallery: galleries.get(row.id) ?? [],
-      categories: [...products, ...trades].filter(({ subject }) => shown.has(keyOf(subject))),
+      gallery: galleries.get(row.id)?.toSorted(byPosition()) ?? [],
+      categories: shown.get(row.id)?.map(({ category }) => category) ?? [],
       sources: ['projects', 'project_gallery', 'project_subjects'].map(
         (table) => `${table}/${row.id}`,
       ),
-    };
-  });
+    }),
+  );
+  const [trades, products] = partition(categories, ({ subject }) => subject.kind === 'page');
+  const listings = new Map<string, Listing>(
+    [...trades, ...products].map((category) => [
+      keyOf(category.subject),
+      { category, projects: [] },
+    ]),
+  );
   for (const project of projects)
-    for (const category of project.categories) category.projects.push(project);
+    for (const { subject } of project.categories)
+      listings.get(keyOf(subject))?.projects.push(project);
   return {
     projects,
-    categories: [...trades, ...products].filter((category) => category.projects.length > 0),
+    listings: new Map([...listings].filter(([, one]) => one.projects.length > 0)),
   };
+});
+
+export const listingOf = remembered(
+  ({ portfolio }: SiteContext, subject: Subject) => portfolio.listings.get(keyOf(subject)),
+  keyOf,
+);
+
+function hasPhoto(project: Project): boolean {
+  return leadPhoto(project)[0] !== undefined;
 }
 
-export function categoryOf({ categories }: Portfolio, subject: Subject): Category | undefined {
-  return categories.find((category) => keyOf(category.subject) === keyOf(subject));
-}
-
-/** Those that show the same things come first. */
-export function projectsLike({ projects }: Portfolio, project: Project): Project[] {
-  const place = projects.indexOf(project);
+/** The next few after a project. Those with a photo come first, and then those that show the same things. */
+export function projectsLike(
+  { projects, listings }: Portfolio,
+  path: Path,
+  count: number,
+): Project[] {
+  const place = projects.findIndex((project) => project.path === path);
+  const alike = new Set(
+    projects[place]?.categories.flatMap(
+      ({ subject }) => listings.get(keyOf(subject))?.projects ?? [],
+    ),
+  );
   const following = [...projects.slice(place + 1), ...projects.slice(0, place)];
-  const isAlike = (other: Project): boolean =>
-    other.categories.some((category) => project.categories.includes(category));
-  return uniq([...following.filter(isAlike), ...following]);
+  return withPhotosFirst(partition(following, (other) => alike.has(other)).flat(), count);
+}
+
+export function withPhotosFirst(projects: Project[], count: number): Project[] {
+  const withPhoto: Project[] = [];
+  for (const project of projects) if (hasPhoto(project) && withPhoto.push(project) === count) break;
+  return uniq([...withPhoto, ...projects.slice(0, count)]).slice(0, count);
 }
 
 /** Its first photo, or else the finished half of its before and after, or else the other half. */

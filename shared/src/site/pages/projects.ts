@@ -2,6 +2,7 @@ import type { Link } from '../../html/safe-href.ts';
 import { plainText, type SafeHtml } from '../../html/safe-html.ts';
 import type { Picture } from '../../photos/picture.ts';
 import { firstText, shorten } from '../../text/stored-text.ts';
+import { remembered } from '../remembered.ts';
 import { automaticDescriptionLimit } from '../seo/automatic-text.ts';
 import { searchText, type Head } from '../seo/head.ts';
 import { about, organisation, type Thing } from '../seo/structured-data.ts';
@@ -9,9 +10,9 @@ import type { SiteContext } from './context.ts';
 import type { Item } from './edited-page.ts';
 import { galleryOf, type GalleryItem } from './gallery.ts';
 import { pageFrame, withData, type PageFrame, type Route } from './page.ts';
-import { projectCard, shelved, type ProjectShelf } from './project-cards.ts';
+import { cardsBeside, type ProjectShelf } from './project-cards.ts';
 import { projectListPage, projectListRoutes, type ProjectsPage } from './project-lists.ts';
-import { leadPhoto, projectsLike, type Project } from './project-portfolio.ts';
+import { leadPhoto, type Project } from './project-portfolio.ts';
 import { reviewsFor, reviewSources, type Review } from './reviews.ts';
 
 export type { ProjectsPage };
@@ -84,7 +85,7 @@ function comparisonOf(
 }
 
 function projectPage(context: SiteContext, project: Project, list: Link): ProjectPage {
-  const { i18n, company, portfolio } = context;
+  const { i18n, company } = context;
   const { row, title, path, categories } = project;
   const [imageUrl, imageAlt] = leadPhoto(project);
   const words =
@@ -112,9 +113,7 @@ function projectPage(context: SiteContext, project: Project, list: Link): Projec
     about: title,
     greeting: i18n.t('Hello, I would like something like this: {title}', { title }),
   });
-  const cards = shelved(projectsLike(portfolio, project)).map((other) =>
-    projectCard(context, other),
-  );
+  const cards = cardsBeside(context, path);
   const more = { label: i18n.t('All Projects'), href: list.href };
   return {
     ...withData(frame, (head) => [projectData(context, head, project)]),
@@ -131,9 +130,8 @@ function projectPage(context: SiteContext, project: Project, list: Link): Projec
   };
 }
 
-export function projectRoutes(context: SiteContext): Route<ProjectsPage | ProjectPage>[] {
-  const { link } = projectListPage(context);
-  const pages = context.portfolio.projects.map((project): Route<ProjectPage> => {
+const projectRoute = remembered(
+  (context: SiteContext, project: Project, link: Link): Route<ProjectPage> => {
     const reviews = reviewSources(context, { kind: 'project', id: project.row.id });
     const changedAt = context.changedAt([...project.sources, ...reviews]);
     return {
@@ -141,6 +139,12 @@ export function projectRoutes(context: SiteContext): Route<ProjectsPage | Projec
       listing: { frequency: 'monthly', priority: 0.7, changedAt },
       build: () => projectPage(context, project, link),
     };
-  });
+  },
+  ({ path }) => path,
+);
+
+export function projectRoutes(context: SiteContext): Route<ProjectsPage | ProjectPage>[] {
+  const { link } = projectListPage(context);
+  const pages = context.portfolio.projects.map((project) => projectRoute(context, project, link));
   return [...projectListRoutes(context), ...pages];
 }

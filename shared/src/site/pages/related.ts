@@ -1,9 +1,10 @@
 // What a page shows of other rows that are about its subject.
+import { remembered } from '../remembered.ts';
 import type { SiteContext } from './context.ts';
 import { downloadDateKeys, downloadsFor, type Download } from './downloads.ts';
 import { projectCards, projectCardSources, type ProjectShelf } from './project-cards.ts';
 import { reviewsFor, reviewSources, type Review } from './reviews.ts';
-import type { Subject } from './subject.ts';
+import { subjectKey, type Subject } from './subject.ts';
 
 export interface Related {
   projects: ProjectShelf | undefined;
@@ -11,17 +12,17 @@ export interface Related {
   downloads: Download[];
 }
 
-export function relatedTo(context: SiteContext, subject: Subject): Related {
+export const relatedTo = remembered((context: SiteContext, subject: Subject): Related => {
   return {
     projects: projectCards(context, subject),
     reviews: reviewsFor(context, subject),
     downloads: downloadsFor(context, subject),
   };
-}
+}, subjectKey);
 
 /** Those rows, by `dateKey`. */
-export function relatedSources(context: SiteContext, subject: Subject): string[] {
+export const relatedSources = remembered((context: SiteContext, subject: Subject): string[] => {
   return [projectCardSources, reviewSources, downloadDateKeys].flatMap((sourcesOf) =>
     sourcesOf(context, subject),
   );
-}
+}, subjectKey);

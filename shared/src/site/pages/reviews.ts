@@ -4,8 +4,9 @@ import type { Row } from '../../content/rows.ts';
 import type { Link } from '../../html/safe-href.ts';
 import { projectPath } from '../../routes/paths.ts';
 import { withoutQuoteMarks } from '../../text/quote-marks.ts';
+import { remembered } from '../remembered.ts';
 import type { SiteContext } from './context.ts';
-import type { Subject } from './subject.ts';
+import { subjectKey, type Subject } from './subject.ts';
 
 type Testimonial = Row<'testimonials'>;
 
@@ -21,22 +22,26 @@ export interface Review {
 
 const reviewsPerPage = 60;
 
+const inOrder = remembered(({ content }: SiteContext) =>
+  content.testimonials.toSorted(byPosition()),
+);
+
 /** Those that name the subject come first, then those of the projects that show it. */
-function rowsFor({ content }: SiteContext, subject: Subject | undefined): Testimonial[] {
-  const rows = content.testimonials.toSorted(byPosition());
+const rowsFor = remembered((context: SiteContext, subject: Subject | undefined): Testimonial[] => {
+  const rows = inOrder(context);
   if (!subject) return rows;
   if (subject.kind === 'service') return [];
   if (subject.kind === 'project') return rows.filter((row) => row.project_id === subject.id);
 
   const isPage = subject.kind === 'page';
   const showing = new Set<string | null>(
-    content.project_subjects
+    context.content.project_subjects
       .filter((row) => (isPage ? row.trade === subject.name : row.product_id === subject.id))
       .map((row) => row.project_id),
   );
   const own = isPage ? [] : rows.filter((row) => row.product_id === subject.id);
   return [...new Set([...own, ...rows.filter((row) => showing.has(row.project_id))])];
-}
+}, subjectKey);
 
 function aboutOf(context: SiteContext, row: Testimonial, page?: Subject): Link | undefined {
   if (page?.kind === 'project') return undefined;
@@ -55,7 +60,7 @@ function sourceOf({ href: hrefOf, i18n }: SiteContext, row: Testimonial): Link |
 }
 
 /** The reviews that suit a subject, best first. With no subject they are Home's: all of them. */
-export function reviewsFor(context: SiteContext, subject?: Subject): Review[] {
+export const reviewsFor = remembered((context: SiteContext, subject?: Subject): Review[] => {
   return rowsFor(context, subject)
     .slice(0, reviewsPerPage)
     .map((row) => ({
@@ -65,7 +70,7 @@ export function reviewsFor(context: SiteContext, subject?: Subject): Review[] {
       about: aboutOf(context, row, subject),
       source: sourceOf(context, row),
     }));
-}
+}, subjectKey);
 
 /** The `dateKey`s of those reviews, for a page's date in the sitemap. */
 export function reviewSources(context: SiteContext, subject?: Subject): string[] {

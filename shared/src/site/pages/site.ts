@@ -11,6 +11,7 @@ import { productRedirects, type Catalogue } from '../catalogue/products.ts';
 import { feedFiles } from '../feed.ts';
 import { menusOf, type Menus } from '../menus/entries.ts';
 import { ruleBook, settleRedirects, type Answer, type Redirect } from '../redirects.ts';
+import { remembered } from '../remembered.ts';
 import { searchFiles } from '../search/files.ts';
 import { searchRoutes, type SearchPage } from '../search/page.ts';
 import type { SitemapEntry } from '../sitemap.ts';
@@ -74,11 +75,6 @@ export interface Site {
   files: () => SiteFile[];
 }
 
-function livePaths({ isBilingual }: SiteContext, routes: Route<Page>[]): Path[] {
-  const own = routes.map(({ path }) => path);
-  return isBilingual ? [...own, ...own.map((path) => inLanguage(path, 'ar'))] : own;
-}
-
 /** Each English redirect has an Arabic twin, unless the owner has a redirect from that address. */
 function twinsOf(redirects: Redirect[]): Redirect[] {
   return redirects
@@ -86,8 +82,8 @@ function twinsOf(redirects: Redirect[]): Redirect[] {
     .map(({ from, to }) => ({ from: inLanguage(from, 'ar'), to: arabicHref(to) }));
 }
 
-function wantedRedirects(context: SiteContext, routes: Route<Page>[]): Redirect[] {
-  const stored = context.content.redirects
+const storedRedirects = remembered((context: SiteContext): Redirect[] =>
+  context.content.redirects
     .map((row) => ({
       from: row.from_path,
       to: onSite(row.to_path, context.siteUrl) ?? row.to_path,
@@ -96,31 +92,73 @@ function wantedRedirects(context: SiteContext, routes: Route<Page>[]): Redirect[
       const path = folderOf(from);
       const isOwn = isReservedPath(context.isBilingual ? englishPath(path) : path);
       return !isOwn && addressKey(path) !== paths.home;
-    });
-  const fixed = routes.flatMap(({ path, formerPaths = [] }) =>
-    formerPaths.map((from) => ({ from, to: path })),
-  );
-  const exact = stored.filter(({ from }) => !isFolderRule(from));
-  const wanted = [...stored, ...fixed, ...productRedirects(context.catalogue, exact)];
-  return context.isBilingual ? [...wanted, ...twinsOf(wanted)] : wanted;
-}
+    }),
+);
 
-function withSwitch(context: SiteContext, route: Route<Page>): Route<Page> {
-  if (!context.isBilingual) return route;
-  const language = context.language === 'ar' ? 'en' : 'ar';
-  // An error page has no address of its own, so it leads to the other language's home page.
-  const path = /\/404$|^\/500$/.test(route.path) ? paths.home : route.path;
-  const twin = inLanguage(path, language);
-  return {
-    ...route,
-    build() {
-      const page = route.build();
-      // Without its anchor, an enquiry's outcome would ask the sender to write again.
-      const href: Path = page.kind === 'notice' && page.outcome ? `${twin}#${outcomeAnchor}` : twin;
-      return { ...page, otherLanguage: { language, href } };
-    },
-  };
-}
+const redirectsToProducts = remembered((context: SiteContext): Redirect[] => {
+  const exact = storedRedirects(context).filter(({ from }) => !isFolderRule(from));
+  return productRedirects(context.catalogue, exact);
+});
+
+const wantedRedirects = remembered(
+  (context: SiteContext, fixed: Redirect[]): Redirect[] => {
+    const wanted = [...storedRedirects(context), ...fixed, ...redirectsToProducts(context)];
+    return context.isBilingual ? [...wanted, ...twinsOf(wanted)] : wanted;
+  },
+  () => 'all',
+);
+
+const addressesOf = remembered(
+  (context: SiteContext, own: Path[], wanted: Redirect[]) => {
+    const twins = context.isBilingual ? own.map((path) => inLanguage(path, 'ar')) : [];
+    const pagePaths = new Set([...own, ...twins]);
+    const redirects = settleRedirects(wanted, pagePaths);
+    const targets = new Map(redirects.map(({ from, to }) => [from, to]));
+    return { pagePaths, redirects, targets, book: ruleBook([...pagePaths, ...targets.keys()]) };
+  },
+  () => 'all',
+);
+
+/** A page is made again only if its route is new, or something that it read has changed. */
+const pageOf = remembered(
+  (context: SiteContext, route: Route<Page>): Page => {
+    const page = route.build();
+    if (!context.isBilingual) return page;
+    const language = context.language === 'ar' ? 'en' : 'ar';
+    // An error page has no address of its own, so it leads to the other language's home page.
+    const path = /\/404$|^\/500$/.test(route.path) ? paths.home : route.path;
+    const twin = inLanguage(path, language);
+    // Without its anchor, an enquiry's outcome would ask the sender to write again.
+    const href: Path = page.kind === 'notice' && page.outcome ? `${twin}#${outcomeAnchor}` : twin;
+    return { ...page, otherLanguage: { language, href } };
+  },
+  ({ path }) => path,
+);
+
+type Family = (context: SiteContext) => Route<Page> | Route<Page>[];
+
+const families: Family[] = [
+  homeRoute,
+  productRoutes,
+  projectRoutes,
+  tradeRoutes,
+  maintenanceRoutes,
+  aboutRoute,
+  contactRoute,
+  blogRoutes,
+  quotationRoute,
+  searchRoutes,
+  // The search page shows an added page that has its address.
+  (context) => textRoutes(context).filter(({ path }) => path !== paths.search),
+  noticeRoutes,
+];
+
+const routesOf = remembered((context: SiteContext, family: Family): Route<Page>[] =>
+  [family(context)].flat().map((route) => ({ ...route, build: () => pageOf(context, route) })),
+);
+
+const menusIn = remembered(menusOf, () => 'all');
+const chromeIn = remembered(chromeOf, () => 'all');
 
 /** Where a page is served. */
 export function servedPath({ page, chrome }: PageInSite): Path {
@@ -143,25 +181,15 @@ export function siteOf(snapshot: Snapshot, options: SiteOptions): Site {
     servedAs: (path) => book.spelt(path),
     pageAt: (path) => routeAt(site, path)?.path,
   });
-  const routes: Route<Page>[] = [
-    homeRoute(context),
-    ...productRoutes(context),
-    ...projectRoutes(context),
-    ...tradeRoutes(context),
-    ...maintenanceRoutes(context),
-    aboutRoute(context),
-    contactRoute(context),
-    ...blogRoutes(context),
-    quotationRoute(context),
-    ...searchRoutes(context),
-    // The search page shows an added page that has its address.
-    ...textRoutes(context).filter(({ path }) => path !== paths.search),
-    ...noticeRoutes(context),
-  ].map((route) => withSwitch(context, route));
-  const pagePaths = new Set(livePaths(context, routes));
-  const redirects = settleRedirects(wantedRedirects(context, routes), pagePaths);
-  const targets = new Map(redirects.map(({ from, to }) => [from, to]));
-  const book = ruleBook([...pagePaths, ...targets.keys()]);
+  const routes = families.flatMap((family) => routesOf(context, family));
+  const fixed = routes.flatMap(({ path, formerPaths = [] }) =>
+    formerPaths.map((from) => ({ from, to: path })),
+  );
+  const { pagePaths, redirects, targets, book } = addressesOf(
+    context,
+    routes.map(({ path }) => path),
+    wantedRedirects(context, fixed),
+  );
 
   function answerAt(address: string): Answer {
     const from = book.answering(address);
@@ -172,10 +200,10 @@ export function siteOf(snapshot: Snapshot, options: SiteOptions): Site {
     return page && !queryAddress(address) ? { kind: 'page', path: page } : { kind: 'missing' };
   }
 
-  const menus = menusOf(context, redirects);
+  const menus = menusIn(context, redirects);
   const site: Site = {
     catalogue: context.catalogue,
-    chrome: chromeOf(context, menus),
+    chrome: chromeIn(context, menus),
     menus,
     routes,
     isBilingual: context.isBilingual,

@@ -1,7 +1,9 @@
 // Pages that are a hero and a text: the legal pages, and any that the owner adds.
 import type { SafeHtml } from '../../html/safe-html.ts';
 import { firstText } from '../../text/stored-text.ts';
+import { remembered } from '../remembered.ts';
 import type { SiteContext } from './context.ts';
+import type { WrittenPage } from './copy/definition.ts';
 import { addedPage } from './copy/fixed-pages.ts';
 import { privacyCopy, termsCopy } from './copy/legal.ts';
 import { downloadDateKeys, downloadsFor, type Download } from './downloads.ts';
@@ -18,11 +20,8 @@ export interface TextPage extends FixedPage {
   downloads: Download[];
 }
 
-export function textRoutes(context: SiteContext): Route<TextPage>[] {
-  const added = context.content.pages.flatMap(
-    ({ page_name, title }) => addedPage(page_name, firstText(title)) ?? [],
-  );
-  return [privacyCopy, termsCopy, ...added].map((copy) => {
+const textRoute = remembered(
+  (context: SiteContext, copy: WrittenPage): Route<TextPage> => {
     const page = editedPage<string>(context, copy);
     const subject = { kind: 'page', name: copy.name } as const;
     return {
@@ -32,10 +31,18 @@ export function textRoutes(context: SiteContext): Route<TextPage>[] {
         ...page.common(),
         kind: 'text',
         body: page.html('body'),
-        records: copy === privacyCopy ? page.html('records') : undefined,
+        records: copy.name === privacyCopy.name ? page.html('records') : undefined,
         gallery: page.gallery(),
         downloads: downloadsFor(context, subject),
       }),
     };
-  });
+  },
+  ({ name }) => name,
+);
+
+export function textRoutes(context: SiteContext): Route<TextPage>[] {
+  const added = context.content.pages.flatMap(
+    ({ page_name, title }) => addedPage(page_name, firstText(title)) ?? [],
+  );
+  return [privacyCopy, termsCopy, ...added].map((copy) => textRoute(context, copy));
 }

@@ -2,6 +2,7 @@
 import { range } from 'es-toolkit';
 import {
   listFile,
+  pagesPerFile,
   spellingsFile,
   textsFile,
   wordsFile,
@@ -21,7 +22,7 @@ export function startingWith(start: string): Terms {
   return [start, `${start}\uffff`];
 }
 
-/** Each rejects if the site has been published again with another list. */
+/** Each rejects if a file that it needs has been published again since the list was fetched. */
 export interface Edition {
   list: List;
   /** These give whole files, and so the terms' neighbours too. */
@@ -30,28 +31,32 @@ export interface Edition {
   text: (page: number) => Promise<PageText | undefined>;
 }
 
-/** The number of the file that holds a term or a page, given what each file starts with. */
-function fileWith<Key>(firsts: Key[], key: Key): number {
-  return firsts.findLastIndex((first) => first <= key);
+/** The number of the file that holds a term, given what each file starts with. */
+function fileWith(firsts: string[], term: string): number {
+  return firsts.findLastIndex((first) => first <= term);
 }
 
 export async function openEdition(read: Read): Promise<Edition> {
-  const { edition, content: list } = await read<List>(listFile);
+  const { content: list } = await read<List>(listFile);
 
-  function byNumber<Item>(nameOf: (file: number) => string): (file: number) => Promise<Item[]> {
+  function byNumber<Item>(
+    nameOf: (file: number) => string,
+    digests: string[],
+  ): (file: number) => Promise<Item[]> {
     const files: Promise<Item[]>[] = [];
     return (file) =>
       (files[file] ??= read<Item[]>(nameOf(file)).then((fetched) => {
-        if (fetched.edition !== edition) throw new RangeError(fetched.edition);
+        if (fetched.digest !== digests[file]) throw new RangeError(nameOf(file));
         return fetched.content;
       }));
   }
 
   function byTerm<Item>(
     nameOf: (file: number) => string,
+    digests: string[],
     firsts: string[],
   ): (terms: Terms[]) => Promise<Item[]> {
-    const itemsIn = byNumber<Item>(nameOf);
+    const itemsIn = byNumber<Item>(nameOf, digests);
     return async (terms) => {
       const files = terms.flatMap(([from, to]) =>
         range(Math.max(0, fileWith(firsts, from)), fileWith(firsts, to) + 1),
@@ -60,14 +65,13 @@ export async function openEdition(read: Read): Promise<Edition> {
     };
   }
 
-  const textsIn = byNumber<PageText>(textsFile);
+  const textsIn = byNumber<PageText | null>(textsFile, list.digests.texts);
   return {
     list,
-    words: byTerm(wordsFile, list.firstTerms),
-    spellings: byTerm(spellingsFile, list.firstSpellings),
+    words: byTerm(wordsFile, list.digests.words, list.firstTerms),
+    spellings: byTerm(spellingsFile, list.digests.spellings, list.firstSpellings),
     async text(page) {
-      const file = fileWith(list.firstPages, page);
-      return (await textsIn(file))[page - (list.firstPages[file] ?? 0)];
+      return (await textsIn(Math.floor(page / pagesPerFile)))[page % pagesPerFile] ?? undefined;
     },
   };
 }

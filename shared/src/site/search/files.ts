@@ -1,118 +1,102 @@
 // Writes the index that `format.ts` describes.
-import { memoize } from 'es-toolkit';
-import { v3 } from 'uuid';
+import { mapValues, range } from 'es-toolkit';
 import { inLanguage } from '../../routes/in-language.ts';
-import { termsIn, wordsIn } from '../../text/search-words.ts';
+import { wordsIn } from '../../text/search-words.ts';
 import { searchable } from '../../text/searchable.ts';
 import type { SiteContext } from '../pages/context.ts';
 import type { SiteFile } from '../pages/page.ts';
+import { remembered } from '../remembered.ts';
 import { findablePages, type FindablePage } from './findable.ts';
 import {
   indexFolder,
   listFile,
-  packPage,
+  pagesPerFile,
   resultKinds,
   spellingsFile,
   textsFile,
   wordsFile,
   type List,
   type PageText,
-  type Word,
 } from './format.ts';
+import { hashOf, inRuns, numbered, numbersFor, type Piece } from './layout.ts';
+import { newPostings } from './postings.ts';
 
 /** In characters. Smaller files would save a search bytes, but a host takes only so many. */
-const fileSizes = { words: 10_000, spellings: 10_000, texts: 14_000 };
+const fileSizes = { words: 6000, spellings: 10_000 };
 
 /** Never shown. A search leaves out these words, unless it has no others. */
 const fillers = /*i18n*/ {
   id: 'a an and any are best buy can cheap cost do does for have how i in is looking make me much my near need of or please price prices quote sell the to want what where with you your',
 };
 
-/** Nobody types a longer word, and one could swell the list. */
-const longestTerm = 40;
-
-/** No term spans such a space, though a number may span another. */
-const afterWord = /(?<=\p{L}[,.]?) /u;
-
-/** A term's pages so far. The last is `page`, which is `gap` after the one before. */
-interface Tally {
-  word: Word;
-  page: number;
-  gap: number;
-  times: number;
+interface Part {
+  digest: string;
+  file: SiteFile;
 }
 
-function count(tally: Tally, page: number): void {
-  if (tally.times > 0 && tally.page === page) tally.word.pop();
-  else Object.assign(tally, { page, gap: page - tally.page, times: 0 });
-  tally.word.push(packPage(tally.gap, ++tally.times));
+function partOf({ language }: SiteContext, name: string, content: string): Part {
+  const digest = (hashOf(content) % 36 ** 5).toString(36);
+  const text = `{"digest":"${digest}","content":${content}}`;
+  return { digest, file: { path: `${indexFolder(language)}${name}`, text } };
 }
 
-function wordsOf(pages: FindablePage[]): Word[] {
-  const words = new Map<string, Tally>();
-  const tallyOf = memoize((term: string): Tally => ({ word: [term], page: 0, gap: 0, times: 0 }), {
-    cache: words,
-  });
-  // Every publish reads every word, so each spelling is taken apart only once.
-  const talliesOf = memoize((written: string) => termsIn(written).map((term) => tallyOf(term)));
-  for (const [page, { passages }] of pages.entries()) {
-    for (const written of passages.flatMap((passage) => passage.split(afterWord)))
-      for (const tally of talliesOf(written)) count(tally, page);
-  }
-  return Array.from(words.values(), ({ word }) => word)
-    .filter(([term]) => term.length <= longestTerm)
-    .toSorted(([first], [second]) => (first < second ? -1 : 1));
-}
+const termsPart = remembered((context: SiteContext, name: string, pieces: Piece[]) =>
+  partOf(context, name, `[${pieces.map(({ json }) => json).join()}]`),
+);
 
-/** Runs of items that fit in a size. An item that is larger has a run to itself. */
-function inFiles<Item>(items: Item[], size: number): { start: number; items: Item[] }[] {
-  const starts: number[] = [];
-  let room = 0;
-  for (const [place, item] of items.entries()) {
-    const { length } = JSON.stringify(item);
-    if (length > room) {
-      starts.push(place);
-      room = size;
-    }
-    room -= length;
-  }
-  return starts.map((start, number) => ({ start, items: items.slice(start, starts[number + 1]) }));
-}
+const textsPart = remembered(
+  (context: SiteContext, name: string, pages: (FindablePage | undefined)[]) => {
+    const texts = pages.map((page): PageText | undefined => {
+      if (!page) return undefined;
+      const { path, picture, passages } = page;
+      return { path: inLanguage(path, context.language), picture, passages };
+    });
+    return partOf(context, name, JSON.stringify(texts));
+  },
+);
+
+/** It reads nothing, so the same one lasts for as long as the memory. */
+const postingsIn = remembered((_context: SiteContext) => newPostings());
+
+const indexOf = remembered(
+  (context: SiteContext, pages: FindablePage[]): SiteFile[] => {
+    const numbers = numbered(pages);
+    const byNumber = new Map(Array.from(numbers, ([page, number]) => [number, page]));
+    const terms = postingsIn(context)(
+      new Map(Array.from(numbers, ([{ passages }, number]) => [number, passages])),
+    );
+    const words = inRuns(
+      terms.map(({ word }) => word),
+      fileSizes.words,
+    );
+    const spellings = inRuns(
+      terms.map(({ spelling }) => spelling),
+      fileSizes.spellings,
+    );
+    const parts = {
+      words: words.map((run, file) => termsPart(context, wordsFile(file), run)),
+      spellings: spellings.map((run, file) => termsPart(context, spellingsFile(file), run)),
+      texts: range(0, numbersFor(pages.length), pagesPerFile).map((first, file) => {
+        const held = range(first, first + pagesPerFile).map((number) => byNumber.get(number));
+        return textsPart(context, textsFile(file), held);
+      }),
+    };
+    const list: List = {
+      titles: pages.map(({ title }) => title),
+      ranks: pages.map(({ kind }) => resultKinds.indexOf(kind)),
+      numbers: pages.map((page) => numbers.get(page) ?? 0),
+      fillers: wordsIn(searchable(context.i18n.t(fillers))),
+      firstTerms: words.map(([first]) => first?.term ?? ''),
+      firstSpellings: spellings.map(([first]) => first?.term ?? ''),
+      digests: mapValues(parts, (some) => some.map(({ digest }) => digest)),
+    };
+    return [partOf(context, listFile, JSON.stringify(list)), ...Object.values(parts).flat()].map(
+      ({ file }) => file,
+    );
+  },
+  () => 'all',
+);
 
 export function searchFiles(context: SiteContext): SiteFile[] {
-  const pages = findablePages(context);
-  const allWords = wordsOf(pages);
-  const words = inFiles(allWords, fileSizes.words);
-  const spellings = inFiles(
-    allWords.map(([term]) => term),
-    fileSizes.spellings,
-  );
-  const texts = inFiles(
-    pages.map(({ path, picture, passages }): PageText => ({
-      path: inLanguage(path, context.language),
-      picture,
-      passages,
-    })),
-    fileSizes.texts,
-  );
-  const list: List = {
-    titles: pages.map(({ title }) => title),
-    ranks: pages.map(({ kind }) => resultKinds.indexOf(kind)),
-    fillers: wordsIn(searchable(context.i18n.t(fillers))),
-    firstTerms: words.map(({ items }) => items[0]?.[0] ?? ''),
-    firstSpellings: spellings.map(({ items }) => items[0] ?? ''),
-    firstPages: texts.map(({ start }) => start),
-  };
-  // Files that were made with the same list can be read together.
-  const edition = v3(JSON.stringify(list), v3.URL);
-  const file = (name: string, content: unknown): SiteFile => ({
-    path: `${indexFolder(context.language)}${name}`,
-    text: JSON.stringify({ edition, content }),
-  });
-  return [
-    file(listFile, list),
-    ...words.map(({ items }, number) => file(wordsFile(number), items)),
-    ...spellings.map(({ items }, number) => file(spellingsFile(number), items)),
-    ...texts.map(({ items }, number) => file(textsFile(number), items)),
-  ];
+  return indexOf(context, findablePages(context));
 }

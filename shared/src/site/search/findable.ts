@@ -1,6 +1,5 @@
 // The pages that a visitor can find, and the words of each. They come from the published snapshot,
 // which holds no draft.
-import { byNewestPost } from '../../content/order.ts';
 import type { Row } from '../../content/rows.ts';
 import { plainLines } from '../../html/safe-html.ts';
 import { objectPosition } from '../../photos/focus.ts';
@@ -9,15 +8,19 @@ import { postPath } from '../../routes/paths.ts';
 import { commaList, firstText, lines } from '../../text/stored-text.ts';
 import { leadPicture, type CatalogueEntry } from '../catalogue/entry.ts';
 import type { Product } from '../catalogue/products.ts';
-import { servicesOf } from '../catalogue/services.ts';
+import { servicesIn } from '../catalogue/services.ts';
 import type { SiteContext } from '../pages/context.ts';
 import { tradePages } from '../pages/copy/fixed-pages.ts';
 import type { TradeDefinition } from '../pages/copy/trade.ts';
 import { editedPage } from '../pages/edited-page.ts';
+import { newestPosts } from '../pages/post-cards.ts';
 import { leadPhoto, type Project } from '../pages/project-portfolio.ts';
+import { remembered } from '../remembered.ts';
 import type { PageText, ResultKind, Thumbnail } from './format.ts';
 
 export interface FindablePage extends PageText {
+  /** Its row's, or a trade's name. It outlasts a new title or address. */
+  id: string;
   kind: ResultKind;
   title: string;
 }
@@ -51,11 +54,12 @@ function thumbnail(picture: Picture | undefined): Thumbnail | undefined {
   );
 }
 
-function tradePage(context: SiteContext, trade: TradeDefinition): FindablePage {
+const tradePage = remembered((context: SiteContext, trade: TradeDefinition): FindablePage => {
   const page = editedPage(context, trade);
   const { hero, faq, head } = page.common();
   const items = (key: string): string[] => listed(...lines(page.text(key)));
   return {
+    id: trade.name,
     kind: 'trade',
     title: page.link.label,
     path: trade.path,
@@ -71,74 +75,84 @@ function tradePage(context: SiteContext, trade: TradeDefinition): FindablePage {
       ...listed(...head.keywords),
     ],
   };
-}
+});
 
-function entryPage(
-  context: SiteContext,
-  kind: ResultKind,
-  entry: CatalogueEntry & Partial<Pick<Product, 'group' | 'details'>>,
-): FindablePage {
-  const { details } = entry;
-  return {
-    kind,
-    title: entry.name,
-    path: entry.path,
-    picture: thumbnail(context.picture(...leadPicture(entry))),
-    passages: [
-      ...prose(entry.description),
-      ...plain(entry.seoDescription),
-      ...listed(entry.itemName, entry.group, entry.materials),
-      ...plain(...entry.gallery.map(({ caption }) => caption)),
-      ...listed(...lines(details?.seo_block_first), ...lines(details?.seo_block_second)),
-      ...listed(...commaList(details?.seo_block_tags), ...commaList(entry.seoKeywords)),
-    ],
-  };
-}
+const entryPage = remembered(
+  (
+    context: SiteContext,
+    kind: ResultKind,
+    entry: CatalogueEntry & Partial<Pick<Product, 'group' | 'details'>>,
+  ): FindablePage => {
+    const { details } = entry;
+    return {
+      id: entry.id,
+      kind,
+      title: entry.name,
+      path: entry.path,
+      picture: thumbnail(context.picture(...leadPicture(entry))),
+      passages: [
+        ...prose(entry.description),
+        ...plain(entry.seoDescription),
+        ...listed(entry.itemName, entry.group, entry.materials),
+        ...plain(...entry.gallery.map(({ caption }) => caption)),
+        ...listed(...lines(details?.seo_block_first), ...lines(details?.seo_block_second)),
+        ...listed(...commaList(details?.seo_block_tags), ...commaList(entry.seoKeywords)),
+      ],
+    };
+  },
+  (_kind, { path }) => path,
+);
 
-function projectPage(context: SiteContext, project: Project): FindablePage {
-  const { title, path, row, categories, gallery } = project;
-  return {
-    kind: 'project',
-    title,
-    path,
-    picture: thumbnail(context.picture(...leadPhoto(project))),
-    passages: [
-      ...prose(row.story),
-      ...listed(
-        row.place,
-        row.year?.toString(),
-        row.timbers,
-        ...categories.map(({ label }) => label),
-      ),
-      ...plain(...gallery.map(({ caption }) => caption)),
-      ...listed(...commaList(row.seo_keywords)),
-    ],
-  };
-}
+const projectPage = remembered(
+  (context: SiteContext, project: Project): FindablePage => {
+    const { title, path, row, categories, gallery } = project;
+    return {
+      id: row.id,
+      kind: 'project',
+      title,
+      path,
+      picture: thumbnail(context.picture(...leadPhoto(project))),
+      passages: [
+        ...prose(row.story),
+        ...listed(
+          row.place,
+          row.year?.toString(),
+          row.timbers,
+          ...categories.map(({ label }) => label),
+        ),
+        ...plain(...gallery.map(({ caption }) => caption)),
+        ...listed(...commaList(row.seo_keywords)),
+      ],
+    };
+  },
+  ({ path }) => path,
+);
 
-function postPage(context: SiteContext, post: Row<'blogs'>): FindablePage {
-  return {
-    kind: 'post',
-    title: post.title,
-    path: postPath(post.slug),
-    picture: thumbnail(context.picture(firstText(post.featured_image_url, post.image_url), '')),
-    passages: [
-      ...plain(post.excerpt),
-      ...[...new Set([post.content, post.body_content])].flatMap(prose),
-      ...listed(...commaList(post.seo_keywords)),
-    ],
-  };
-}
+const postPage = remembered(
+  (context: SiteContext, post: Row<'blogs'>): FindablePage => {
+    return {
+      id: post.id,
+      kind: 'post',
+      title: post.title,
+      path: postPath(post.slug),
+      picture: thumbnail(context.picture(firstText(post.featured_image_url, post.image_url), '')),
+      passages: [
+        ...plain(post.excerpt),
+        ...[...new Set([post.content, post.body_content])].flatMap(prose),
+        ...listed(...commaList(post.seo_keywords)),
+      ],
+    };
+  },
+  ({ id }) => id,
+);
 
 export function findablePages(context: SiteContext): FindablePage[] {
-  const { catalogue, content, portfolio } = context;
+  const { catalogue, portfolio } = context;
   return [
     ...tradePages.map((trade) => tradePage(context, trade)),
     ...catalogue.all.map((product) => entryPage(context, 'product', product)),
-    ...servicesOf(content, context.englishContent).map((service) =>
-      entryPage(context, 'service', service),
-    ),
+    ...servicesIn(context).map((service) => entryPage(context, 'service', service)),
     ...portfolio.projects.map((project) => projectPage(context, project)),
-    ...content.blogs.toSorted(byNewestPost).map((post) => postPage(context, post)),
+    ...newestPosts(context).map((post) => postPage(context, post)),
   ];
 }

@@ -16,7 +16,7 @@ import {
 import { termsOf, wordsIn } from '../../text/search-words.ts';
 import { searchable } from '../../text/searchable.ts';
 import { openEdition, startingWith, type Edition, type Read, type Terms } from './edition.ts';
-import { resultKinds, type PageText, type ResultKind } from './format.ts';
+import { packPages, resultKinds, type PageText, type ResultKind } from './format.ts';
 import { partialIndexes } from './partial-index.ts';
 
 export interface Result extends Omit<PageText, 'passages'> {
@@ -62,11 +62,11 @@ function termsFor(word: string): Terms[] {
 }
 
 function finderOf(edition: Edition): Finder {
-  const { titles, ranks, fillers } = edition.list;
-  const pages = titles.map((title, number): Listed => ({
+  const { titles, ranks, numbers, fillers } = edition.list;
+  const pages = titles.map((title, place): Listed => ({
     title,
-    number,
-    rank: ranks[number] ?? 0,
+    number: numbers[place] ?? 0,
+    rank: ranks[place] ?? 0,
   }));
   const indexWith = partialIndexes(edition.list);
   const titleIndex = indexWith([]);
@@ -78,7 +78,7 @@ function finderOf(edition: Edition): Finder {
     const [first = '', second = ''] = withoutArticle(word);
     const terms = await edition.spellings([first, second + first].map(startingWith));
     // Any page will do, since only the terms are wanted.
-    const index = indexWith(terms.map((term) => [term, 0]));
+    const index = indexWith(terms.map((term) => [term, packPages([0])]));
     const results = resultsOf(index, { ...attempt, readings: [[word]] }, () => pages[0]);
     const nearest = index.search(word, { fuzzy: 1, fields: ['body'] });
     const meant = [...nearest, ...results].flatMap((result) => result.terms);

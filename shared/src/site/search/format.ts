@@ -23,32 +23,36 @@ export const wordsFile = (number: number): string => `words-${number}.json`;
 export const spellingsFile = (number: number): string => `spellings-${number}.json`;
 export const textsFile = (number: number): string => `texts-${number}.json`;
 
+/** A page's text is in the file that its number gives. A number that no page has is null there. */
+export const pagesPerFile = 4;
+
 /**
  * Each publish uses the same names, so that a withdrawn page's words are overwritten and do not stay
- * in a host's cache. The edition tells a reader when two files are from different publishes.
+ * in a host's cache. A file belongs with any list that has its digest.
  */
 export interface IndexFile<Content> {
-  edition: string;
+  digest: string;
   content: Content;
 }
 
-/** A page is known by its place in `titles`. */
+/** Pages are listed in the order in which equal matches are shown. */
 export interface List {
   titles: string[];
   /** Each page's place in `resultKinds`. */
   ranks: number[];
+  /** What the other files call each page. It seldom changes when pages come and go. */
+  numbers: number[];
   /** Words of a question that do not say what is wanted. */
   fillers: string[];
   /** The first term of each file of words. */
   firstTerms: string[];
   /** The first term of each file of spellings. */
   firstSpellings: string[];
-  /** The first page of each file of texts. */
-  firstPages: number[];
+  digests: Record<'words' | 'spellings' | 'texts', string[]>;
 }
 
 /** A term, and the pages that have it, packed. */
-export type Word = [term: string, ...pages: number[]];
+export type Word = [term: string, pages: string];
 
 export interface Thumbnail {
   src: string;
@@ -65,17 +69,38 @@ export interface PageText {
 }
 
 /** How often a page must have a term for it to count as one of the page's subjects. */
-const often = 3;
+export const often = 3;
 
-/** Gaps between pages are short numbers, which compress well. An odd number marks a frequent term. */
-export function packPage(gap: number, times: number): number {
-  return 2 * gap + Number(times >= often);
+/** A number is written in the characters from "#" to "z". Those from "O" on say that more follow. */
+const [firstDigit, base] = [35, 44];
+
+/**
+ * Each entry is twice a page's number, plus one if the term is frequent there, in ascending order.
+ * The gaps between pages are written, since they are short.
+ */
+export function packPages(entries: number[]): string {
+  let [packed, last] = ['', 0];
+  for (const entry of entries) {
+    let gap = entry - last;
+    for (; gap >= base; gap = Math.floor(gap / base))
+      packed += String.fromCodePoint(firstDigit + base + (gap % base));
+    packed += String.fromCodePoint(firstDigit + gap);
+    last = entry - (entry % 2);
+  }
+  return packed;
 }
 
-/** About how many times each page has the term. */
-export function unpackPages(packed: number[]): Record<number, number> {
-  const times: Record<number, number> = {};
-  let page = 0;
-  for (const number of packed) times[(page += number >> 1)] = number % 2 ? often : 1;
-  return times;
+/** Each page's number, and about how many times it has the term. */
+export function unpackPages(packed: string): [page: number, times: number][] {
+  const pages: [number, number][] = [];
+  let [page, gap, unit] = [0, 0, 1];
+  for (const character of packed) {
+    const digit = (character.codePointAt(0) ?? 0) - firstDigit;
+    gap += (digit % base) * unit;
+    unit *= base;
+    if (digit >= base) continue;
+    pages.push([(page += gap >> 1), gap % 2 ? often : 1]);
+    [gap, unit] = [0, 1];
+  }
+  return pages;
 }

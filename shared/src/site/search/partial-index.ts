@@ -8,8 +8,9 @@ type Terms = Map<string, AsPlainObject['index'][number][1]>;
 
 const [title, body] = [fields.indexOf('title'), fields.indexOf('body')];
 
-export function partialIndexes({ titles, ranks }: List): (words: Word[]) => MiniSearch {
+export function partialIndexes({ titles, ranks, numbers }: List): (words: Word[]) => MiniSearch {
   const termsOfWord = rememberingTerms();
+  const places = new Map(numbers.map((number, place) => [number, place]));
   const inTitles: Terms = new Map();
   for (const [page, text] of titles.entries()) {
     for (const term of termsIn(text, termsOfWord)) {
@@ -35,8 +36,11 @@ export function partialIndexes({ titles, ranks }: List): (words: Word[]) => Mini
 
   return (words) => {
     const terms = new Map(inTitles);
-    for (const [term, ...packed] of words)
-      terms.set(term, { ...inTitles.get(term), [body]: unpackPages(packed) });
+    for (const [term, packed] of words) {
+      const times: Record<number, number> = {};
+      for (const [number, count] of unpackPages(packed)) times[places.get(number) ?? 0] = count;
+      terms.set(term, { ...inTitles.get(term), [body]: times });
+    }
     return MiniSearch.loadJS({ ...pages, index: [...terms] }, { ...indexOptions, searchOptions });
   };
 }
