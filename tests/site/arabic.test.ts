@@ -228,7 +228,9 @@ test('the feed and the search index lead to Arabic pages', () => {
   expect(feed).toContain(`${siteUrl}/ar/contact`);
   expect(feed).not.toMatch(/joinery\.test(?!\/ar\/(?!ar))/);
   expect(text('/publish-site/search/ar/list.json')).toContain('الساج');
-  expect(text('/publish-site/search/ar/texts-0.json')).not.toMatch(/"path":"(?!\/ar\/)/);
+  const texts = files.filter(({ path }) => path.startsWith('/publish-site/search/ar/texts-'));
+  expect(texts.map((file) => file.text).join()).toContain('"path":"/ar/blog/teak"');
+  expect(texts.map((file) => file.text).join()).not.toMatch(/"path":"(?!\/ar\/)/);
 });
 
 test.each([
