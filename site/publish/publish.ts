@@ -4,6 +4,7 @@ import { checkValues } from '@joinery/shared/review/check-values';
 import { checkedRows } from '@joinery/shared/review/checked-rows';
 import { nameMark } from '@joinery/shared/review/finding';
 import { editionsOf } from '@joinery/shared/site/editions';
+import type { Memory } from '@joinery/shared/site/pages/context';
 import type { PageInSite } from '@joinery/shared/site/pages/site';
 import { sitemapXml } from '@joinery/shared/site/sitemap';
 import type { SiteFiles } from './files.ts';
@@ -45,6 +46,7 @@ export function siteMaker(publisher: Publisher): () => Promise<Publication & { f
   const { source, pageFiles, apiUrl, siteUrl, isStaging } = publisher;
   const media = publisher.media ?? siteMedia(publisher);
   const redirectsOf = redirectFiles();
+  const memory: Memory = new Map();
 
   return async () => {
     const warnings = new Set<string>();
@@ -54,7 +56,7 @@ export function siteMaker(publisher: Publisher): () => Promise<Publication & { f
     const rows = checkedRows(snapshot.tables);
     for (const { name, fault } of checkValues(rows)) warn(fault.replace(nameMark, () => name));
     const { pictures, findPdf, finish } = await media.open(rows, snapshot.version, warn);
-    const options = { siteUrl, apiUrl, isStaging, pictures, findPdf, warn };
+    const options = { siteUrl, apiUrl, isStaging, pictures, findPdf, warn, memory };
     const site = editionsOf(snapshot, options, arabic);
     const models = site.pages;
     const texts = site.files();

@@ -96,7 +96,7 @@ export function catalogueOf(context: SiteContext, withheld: ReadonlySet<string>)
     ([english, category]): Product => {
       const details = allDetails.get(category.id);
       const tile = tilesFor.get(category.id)?.[0]?.tile;
-      return steady(context, `product ${category.id}`, {
+      return steady(context, `products/${category.id}`, {
         ...mergeEntry(category, details, galleries.get(category.id)),
         recordedAs: english.category_name.trim(),
         path: productPath(category.category_slug ?? slugOf(tile) ?? category.id),

@@ -44,7 +44,7 @@ function servicesOf(content: ServiceTables, englishContent = content): Catalogue
 
 export const servicesIn = remembered((context: SiteContext): CatalogueEntry[] =>
   servicesOf(context.content, context.englishContent).map((service) =>
-    steady(context, `service ${service.id}`, service),
+    steady(context, `services/${service.id}`, service),
   ),
 );
 

@@ -79,7 +79,7 @@ export const portfolioOf = remembered((context: SiteContext): Portfolio => {
     ({ id }) => id,
   );
   const projects = content.projects.toSorted(byNewestProject).map((row): Project =>
-    steady(context, `project ${row.id}`, {
+    steady(context, `projects/${row.id}`, {
       row,
       title: row.title.trim(),
       path: projectPath(row.slug),
