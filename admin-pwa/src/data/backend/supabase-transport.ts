@@ -1,4 +1,4 @@
-import { versionPath, siteVersionSchema } from '@joinery/shared/content/site-version';
+import { servedVersionSchema, versionPath } from '@joinery/shared/content/site-version';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { publicUrl } from '@joinery/shared/photos/storage-path';
 import { refusalStatus } from '@joinery/shared/photos/storage-refusal';
@@ -128,7 +128,7 @@ export function supabaseTransport(parts: TransportParts): Transport {
       const buckets = bucketsSchema.parse(await storageReply(await send('/storage/v1/bucket')));
       return buckets.filter((bucket) => bucket.public).map((bucket) => bucket.id);
     },
-    servedVersion: () => fromSite(versionPath, siteVersionSchema),
+    servedVersion: () => fromSite(versionPath, servedVersionSchema),
     unusedPictures: () => fromSite(unusedPicturesPath, unusedPicturesSchema),
     async publish(now) {
       if (parts.publisher === 'hook')

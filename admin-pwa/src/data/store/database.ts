@@ -4,7 +4,7 @@ import type { LastBackups } from '@joinery/shared/backup/last-backups';
 import type { GalleryTable, TableName } from '@joinery/shared/content/content-types';
 import type { Role } from '@joinery/shared/content/roles';
 import type { Fields } from '@joinery/shared/content/rows';
-import type { SiteVersion } from '@joinery/shared/content/site-version';
+import type { ServedVersion, SiteVersion } from '@joinery/shared/content/site-version';
 import type { Bucket } from '@joinery/shared/photos/photo-kinds';
 import { toFormat2 } from '@joinery/shared/sync/formats/format-2';
 import type { Fault } from '@joinery/shared/sync/health';
@@ -134,7 +134,7 @@ export interface Facts {
   uploadFailure?: string | undefined;
   buckets?: string[];
   databaseVersion?: SiteVersion;
-  servedVersion?: SiteVersion;
+  servedVersion?: ServedVersion;
   unusedPictures?: UnusedPictures;
   /** Why the site is behind, when it has failed, is taking too long, or waits for a build. */
   publishTrouble?:

@@ -16,13 +16,15 @@ export interface Sources {
 
 function sentState(
   sources: ServerRow[],
-  { databaseVersion: latest, servedVersion: served }: Facts,
+  { databaseVersion: latest, servedVersion }: Facts,
+  waitingRows: Set<string>,
 ): RowState {
+  const served = servedVersion?.ahead ?? servedVersion;
   // A held photo waits by itself, and says nothing of the record that it is a part of.
   const rows = sources.filter(({ table, data }) => !(isTableName(table) && isHeld(table, data)));
   if (rows[0] !== sources[0]) return 'held';
   if (rows.some(({ data }) => data['is_draft'])) return 'draft';
-  if (!latest || !served) return 'synced';
+  if (!latest || !served || rows.some(({ id }) => waitingRows.has(id))) return 'synced';
   // A notice or special hours are missing from a site that was built before they began.
   const builtFor = Date.parse(served.changedAt ?? '');
   if (rows.some(({ data }) => (periodOf(data)?.from ?? -Infinity) > builtFor)) return 'synced';
@@ -48,12 +50,14 @@ export function readRowStates(store: Store, records: Sources[]): Promise<RowStat
             entries.flatMap(({ operations }) => operations.map(({ id }) => id)),
           );
           const byId = new Map(found.map((row) => [row?.id, row]));
+          const waitingRows = new Set(facts.servedVersion?.ahead?.waitingRows);
           return records.map((record) =>
             record.own.some(({ id }) => unsent.has(id))
               ? 'on-device'
               : sentState(
                   keysOf(record).flatMap(({ id }) => byId.get(id) ?? []),
                   facts,
+                  waitingRows,
                 ),
           );
         }),

@@ -1,4 +1,4 @@
-import type { SiteVersion } from '@joinery/shared/content/site-version';
+import type { ServedVersion } from '@joinery/shared/content/site-version';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import type { Cursor, Outcome, PullReply } from '@joinery/shared/sync/protocol';
 import type { PublishState, UnusedPictures } from '@joinery/shared/sync/publish-state';
@@ -45,7 +45,7 @@ export interface Transport {
   /** Lists only public buckets, since the site cannot show a picture from a private one. */
   listBuckets: () => Promise<string[]>;
   /** What the public site is showing; undefined if it does not say. */
-  servedVersion: () => Promise<SiteVersion | undefined>;
+  servedVersion: () => Promise<ServedVersion | undefined>;
   unusedPictures: () => Promise<UnusedPictures | undefined>;
   /** Returns the state of publishing. With `isUrgent`, a publish starts without the usual wait. */
   publish: (isUrgent: boolean) => Promise<PublishState>;

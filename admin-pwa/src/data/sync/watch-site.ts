@@ -1,5 +1,5 @@
 // Whether the public site has caught up with the database, and if not, why.
-import { isSameVersion } from '@joinery/shared/content/site-version';
+import { isSameVersion, lacksOnlyFiles } from '@joinery/shared/content/site-version';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import type { PublishState } from '@joinery/shared/sync/publish-state';
 import type { Facts, Store } from '../store/database.ts';
@@ -20,7 +20,7 @@ export async function isLive(
 ): Promise<boolean> {
   const { databaseVersion, servedVersion: known } = await readFacts(store);
   if (!databaseVersion) return false;
-  if (known && isSameVersion(known, databaseVersion) && !isDoubted) return true;
+  if (known && !known.ahead && isSameVersion(known, databaseVersion) && !isDoubted) return true;
   const servedVersion = await transport.servedVersion();
   if (!servedVersion) return known !== undefined && isSameVersion(known, databaseVersion);
 
@@ -44,12 +44,13 @@ function troubleOf(
 
 /** Records why the site is behind. With a static host, this call is also what starts a build. */
 export async function askPublisher(store: Store, transport: Transport): Promise<void> {
-  const { databaseVersion } = await readFacts(store);
+  const { databaseVersion, servedVersion } = await readFacts(store);
   const answer = await transport.publish(false).catch((): PublishState => ({
     state: 'publishing',
     reason: i18n.t('The publisher does not answer.'),
   }));
-  await recordFacts(store, {
-    publishTrouble: troubleOf(answer, databaseVersion?.changedAt ?? ''),
-  });
+  const trouble = troubleOf(answer, databaseVersion?.changedAt ?? '');
+  // Thousands of pictures take a long time to make, which is no stall.
+  const isExpected = trouble?.kind === 'stalled' && lacksOnlyFiles(servedVersion, databaseVersion);
+  await recordFacts(store, { publishTrouble: isExpected ? undefined : trouble });
 }

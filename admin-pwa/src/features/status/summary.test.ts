@@ -13,6 +13,16 @@ const live = {
 
 test.each([
   [{}, 'Live', 'Everything is saved'],
+  [
+    {
+      facts: {
+        databaseVersion: version,
+        servedVersion: { version: 0, changedAt: null, ahead: version },
+      },
+    },
+    'Synced',
+    'Your words are on the website',
+  ],
   [{ work: { ...nothing, forms: 1 } }, '1 change waiting on this device', '1 half-written form'],
   [
     { work: { ...nothing, photos: 3 } },

@@ -1,4 +1,4 @@
-import { isSameVersion } from '@joinery/shared/content/site-version';
+import { isSameVersion, lacksOnlyFiles } from '@joinery/shared/content/site-version';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { splitStoragePath } from '@joinery/shared/photos/storage-path';
 import { attachmentsBucket } from '@joinery/shared/sales/enquiries/enquiry';
@@ -154,7 +154,9 @@ function withNothingWaiting(facts: Facts, readable: (reason: string) => string):
     );
     return { tone: 'attention', label, detail };
   }
-  const detail = i18n.t('Everything is saved on the server. The website has not caught up yet.');
+  const detail = lacksOnlyFiles(servedVersion, databaseVersion)
+    ? i18n.t('Your words are on the website. New photos and PDFs follow as they are prepared.')
+    : i18n.t('Everything is saved on the server. The website has not caught up yet.');
   return { tone: 'quiet', label: i18n.t('Synced'), detail };
 }
 
