@@ -84,12 +84,14 @@ export function pictureCache(
     const cached = live?.find(path);
     if (!cached) return undefined;
     if ('problem' in cached) return (cached.retryAt ?? Infinity) > Date.now() ? cached : undefined;
-    for (const file of cached.files) {
-      const bytes = await live?.download(file);
-      if (!bytes) return undefined;
-      await write(file, bytes);
-    }
-    return remember(path, cached);
+    const copied = await Promise.all(
+      cached.files.map(async (file) => {
+        const bytes = await live?.download(file);
+        if (bytes) await write(file, bytes);
+        return bytes !== undefined;
+      }),
+    );
+    return copied.includes(false) ? undefined : remember(path, cached);
   }
 
   async function make(path: string): ReturnType<PictureCache['get']> {
