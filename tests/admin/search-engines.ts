@@ -33,7 +33,9 @@ test('a post is kept out of search engines, and then deleted offline in favour o
   await app.press('Save', form);
   await app.dialogClosed();
   await screen.findByText('Kept out of search engines');
-  await expect.poll(() => stack.html(path), patiently).toContain('name="robots" content="noindex"');
+  // The not-found page is kept out of search engines too, so wait for the post's own words.
+  const keptOut = /name="robots" content="noindex".*French polish/s;
+  await expect.poll(() => stack.html(path), patiently).toMatch(keptOut);
   expect(await stack.html('/sitemap.xml')).not.toContain(path);
 
   await app.whileOffline(async () => {
