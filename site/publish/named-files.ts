@@ -32,10 +32,11 @@ export interface NamedFiles {
 
 function filesOf({ table, row }: Checked): RowFiles {
   const offered = columnsOf(table, 'pdf').map(({ column }) => row[column]);
-  return {
+  // A part of a string keeps the whole of it in memory, so these are copied.
+  return structuredClone({
     pictures: storagePathsIn(row).filter((path) => !isPdfPath(path)),
     pdfs: storagePathsIn(offered).filter(isPdfPath),
-  };
+  });
 }
 
 /** A row that has not changed is the same object in the next snapshot, and is not read again. */

@@ -89,7 +89,8 @@ export function shelfOf<Made extends object>(kind: Kind<Made>, backlog: Backlog)
       backlog.add(key, async () => {
         if (!wanted.has(key)) return;
         const answer = await kind.make(key);
-        if (wanted.has(key)) arrived.set(key, { answer, at: performance.now() });
+        const isStillAbsent = absent.has(key) && 'isAbsent' in answer;
+        if (wanted.has(key) && !isStillAbsent) arrived.set(key, { answer, at: performance.now() });
       }),
     reveal(keys = [...arrived.keys()]) {
       for (const key of keys) {

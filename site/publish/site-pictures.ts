@@ -20,6 +20,9 @@ import { makeTabIcon, makeTouchIcon } from './site-icon.ts';
 interface Address {
   path: string;
   focus: Focus | undefined;
+  /** What the shelf had for it at this revision. */
+  found?: CachedPicture | Unusable | undefined;
+  revision?: number;
   derived?: { from: CachedPicture; card: Derived; tab: Derived; touch: Derived };
 }
 
@@ -120,12 +123,15 @@ export function sitePictures(cache: PictureCache, backlog: Backlog): SitePicture
   function forPages(allowance: number, leaveOut: LeaveOut): PagePictures {
     // Addresses that the content no longer has would otherwise pile up.
     if (addresses.size > 3 * sizes.ready.size + 1000) addresses.clear();
+    const revision = sizes.revision();
     const asked = new Map<string, Derived>();
     const promised = new Set<string>();
     const waitingPaths = new Set<string>();
 
-    function lookUp(url: string, { path }: Address): CachedPicture | undefined {
-      const found = sizes.ready.get(path);
+    function lookUp(url: string, address: Address): CachedPicture | undefined {
+      if (address.revision !== revision) address.found = sizes.ready.get(address.path);
+      address.revision = revision;
+      const { path, found } = address;
       if (found && !isUnusable(found)) return found;
       if (!found && sizes.wants(path)) return undefined;
       const problem = found?.problem ?? reasonFor('pictureElsewhere');
