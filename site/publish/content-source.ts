@@ -1,15 +1,17 @@
 import { siteVersionSchema, type SiteVersion } from '@joinery/shared/content/site-version';
-import { parseSnapshot, type Snapshot } from '@joinery/shared/content/snapshot';
+import type { Snapshot } from '@joinery/shared/content/snapshot';
 import { isPdfPath } from '@joinery/shared/photos/pdf-address';
 import { publicUrl } from '@joinery/shared/photos/storage-path';
 import { refusalStatus } from '@joinery/shared/photos/storage-refusal';
 import type { BackendSettings } from '@joinery/shared/sync/backend-settings';
 import { reasonFor } from '@joinery/shared/text/reasons';
 import { createClient } from '@supabase/supabase-js';
+import { heldContent } from './held-content.ts';
 
 /** The backend as a visitor sees it. An outage throws, which fails the publish. */
 export interface ContentSource {
   version: () => Promise<SiteVersion>;
+  /** Each table is in the order of its ids. What has not changed is the same object as last time. */
   snapshot: () => Promise<Snapshot>;
   /** Undefined when Storage has no such file. */
   download: (path: string) => Promise<Buffer | undefined>;
@@ -26,8 +28,8 @@ export function contentSource(
     global: { fetch },
   });
 
-  async function call(name: string): Promise<unknown> {
-    const reply = await client.rpc(name).abortSignal(AbortSignal.timeout(timeout));
+  async function call(name: string, parameters?: object): Promise<unknown> {
+    const reply = await client.rpc(name, parameters).abortSignal(AbortSignal.timeout(timeout));
     if (reply.error)
       throw new Error(reasonFor('contentUnread', { address: apiUrl, said: reply.error.message }));
     return reply.data;
@@ -35,7 +37,7 @@ export function contentSource(
 
   return {
     version: async () => siteVersionSchema.parse(await call('site_version')),
-    snapshot: async () => parseSnapshot(await call('site_snapshot')),
+    snapshot: heldContent((request) => call('site_changes', { request })),
     async download(path) {
       const options = { signal: AbortSignal.timeout(timeout), redirect: 'error' } as const;
       const response = await fetch(publicUrl(apiUrl, path), options);

@@ -68,33 +68,3 @@ language sql stable security definer set search_path = '' set timezone = 'UTC' a
     group by 1
   ) latest (key, changed_at)
 $$;
-
--- Which of the addresses that published content names are, or were, those of drafts. The publisher
--- leaves out links to them. It is given only what visitors can already read, and is not in the API.
-create or replace function private.withheld_addresses(published json) returns text[]
-language plpgsql stable security definer set search_path = '' as $$
-declare
-  drafts text[];
-  prefixes text;
-begin
-  -- A table with pages of its own gives that trigger its slug's column, and its addresses' prefix.
-  select array_agg(given[2] || ending), string_agg(distinct given[2], '|') into drafts, prefixes
-  from private.trigger_arguments('private.keep_former_address')
-  join sync.log draft
-    on draft.table_name = of_table and draft.is_latest and draft.data ->> 'is_draft' = 'true',
-  unnest(array[draft.data ->> given[1], draft.row_id::text] || array(
-    select data ->> given[1] from sync.log
-    where table_name = of_table and row_id = draft.row_id and is_public
-  )) as ending
-  where ending <> '';
-  if drafts is null then
-    return '{}';
-  end if;
-  return array(
-    select unnest(drafts)
-    intersect (
-      select (regexp_matches(published::text, format('(?:%s)[a-z0-9_-]+', prefixes), 'g'))[1]
-      union select '/blog/' || lower(slug) from public.home_blog_cards where blog_id is null
-      union select '/product/' || slug from public.home_products where category_id is null)
-    order by 1);
-end $$;

@@ -20,7 +20,7 @@ const data = temporaryFolder();
 afterAll(data.remove);
 const start = () =>
   startStack(data.path, { SUPABASE_URL: apiUrl, SUPABASE_PUBLISHABLE_KEY: publishableKey });
-const breakPublishing = () => backend.query('revoke execute on function site_snapshot from anon');
+const breakPublishing = () => backend.query('revoke execute on function site_changes from anon');
 const worker = '/admin-app/service-worker.js';
 const earlier = join(data.path, 'earlier');
 
@@ -40,7 +40,7 @@ test('a first start serves the admin, and the pages once they can be published',
   await expectAdmin(stack);
   expect((await stack.get('/')).status).toBe(503);
 
-  await backend.query('grant execute on function site_snapshot to anon');
+  await backend.query('grant execute on function site_changes to anon');
   await stack.get('/publish-site', { method: 'POST' });
   await expect.poll(() => stack.html('/blog/oak'), { timeout: 60_000 }).toContain('>Oak</h1>');
 });

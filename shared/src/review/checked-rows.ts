@@ -23,49 +23,65 @@ const kindsInIds: Partial<Record<TableName, string>> = {
 };
 /* oxlint-enable lingui/no-unlocalized-strings */
 
+type Placed = Pick<Checked, 'table' | 'row'>;
+
+/** `parent` is the row that it belongs to. `pages` matters only to a piece of a page's copy. */
+type CheckRow = (
+  placed: Placed,
+  parent: Placed | undefined,
+  pages: Content['pages'] | undefined,
+) => Checked;
+
+export const checkedRow: CheckRow = ({ table, row }, owner, pages) => {
+  const categoryId = ownerOf(table, row)?.id;
+  // A row with no name of its own goes by its parent's.
+  const isNamed = !categoryId && firstText(row[typeOf(table).title ?? '']) !== undefined;
+  const parent = isNamed ? undefined : owner;
+  const nameIn = (language: Language, kind: string): string => {
+    const name = recordName(parent?.table ?? table, parent?.row ?? row, language);
+    // In Arabic the whole must run from the right, even round an English name.
+    const shown = language === 'ar' ? `\u200F\u2068${name}\u2069` : name;
+    return name === recordKinds[table] ? kind : `${shown} (${kind.toLowerCase()})`;
+  };
+  const names = {
+    name: nameIn(languageOf(i18n), i18n.t(typeOf(table).name)),
+    englishName: nameIn('en', kindsInIds[table] ?? english.t(typeOf(table).name)),
+  };
+  const page = firstText(row['page_slug']);
+  if (page === undefined)
+    return {
+      table,
+      row,
+      ...names,
+      placeOf: (field) => ({ table, id: row.id, field, categoryId }),
+    };
+
+  // A piece of copy is edited in its page's form.
+  const id = pages?.find(({ page_name }) => page_name === page)?.id ?? derivedId('pages', page);
+  const piece = firstText(row['section_identifier']);
+  const placeOf: Checked['placeOf'] = (field) => ({
+    table: 'pages',
+    id,
+    field: `${isArabicField(table, field) ? 'pieces_ar' : 'pieces'}.${piece}`,
+  });
+  return { table, row, ...names, placeOf };
+};
+
 /** Every published row, with its name and the location of its form. */
-export function checkedRows(content: Content): Checked[] {
+export function checkedRows(content: Content, check = checkedRow): Checked[] {
   const owners = new Map(
     publicTables
       .filter((table) => linksTo(table).length > 0)
       .flatMap((table) => content[table].map((row) => [row.id, { table, row }] as const)),
   );
   return publicTables.flatMap((table) =>
-    content[table].map((row: Checked['row']): Checked => {
-      const categoryId = ownerOf(table, row)?.id;
-      // A row with no name of its own goes by its parent's.
-      const isNamed = !categoryId && firstText(row[typeOf(table).title ?? '']) !== undefined;
-      const parent = isNamed ? undefined : owners.get(parentOf(table, row)?.id ?? '');
-      const nameIn = (language: Language, kind: string): string => {
-        const name = recordName(parent?.table ?? table, parent?.row ?? row, language);
-        // In Arabic the whole must run from the right, even round an English name.
-        const shown = language === 'ar' ? `\u200F\u2068${name}\u2069` : name;
-        return name === recordKinds[table] ? kind : `${shown} (${kind.toLowerCase()})`;
-      };
-      const names = {
-        name: nameIn(languageOf(i18n), i18n.t(typeOf(table).name)),
-        englishName: nameIn('en', kindsInIds[table] ?? english.t(typeOf(table).name)),
-      };
-      const page = firstText(row['page_slug']);
-      if (page === undefined)
-        return {
-          table,
-          row,
-          ...names,
-          placeOf: (field) => ({ table, id: row.id, field, categoryId }),
-        };
-
-      // A piece of copy is edited in its page's form.
-      const id =
-        content.pages.find(({ page_name }) => page_name === page)?.id ?? derivedId('pages', page);
-      const piece = firstText(row['section_identifier']);
-      const placeOf: Checked['placeOf'] = (field) => ({
-        table: 'pages',
-        id,
-        field: `${isArabicField(table, field) ? 'pieces_ar' : 'pieces'}.${piece}`,
-      });
-      return { table, row, ...names, placeOf };
-    }),
+    content[table].map((row: Checked['row']) =>
+      check(
+        { table, row },
+        owners.get(parentOf(table, row)?.id ?? ''),
+        'page_slug' in row ? content.pages : undefined,
+      ),
+    ),
   );
 }
 

@@ -109,6 +109,7 @@ export const exposed = {
   row_versions: { callers: [], parameters: { request: {} } },
   settle_reminder: { callers: [], parameters: { request: {} } },
   site_change_dates: { callers: ['visitor'] },
+  site_changes: { callers: ['visitor'] },
   site_snapshot: { callers: ['visitor'] },
   site_version: { callers: ['visitor', ...signedIn] },
   spend_invitation: { callers: [], parameters: { request: {} } },

@@ -205,7 +205,7 @@ function testRoutines(attempt, routines) {
     'the function $name in $schema is granted only if a push or a policy needs it',
     ({ name, anon, authenticated }) => {
       expect({ anon, authenticated }).toEqual({
-        anon: name === 'withheld_addresses',
+        anon: ['public_date', 'where_to_look', 'withheld_addresses'].includes(name),
         authenticated: neededByPush.includes(name),
       });
     },

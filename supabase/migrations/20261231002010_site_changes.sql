@@ -1,0 +1,107 @@
+-- The publisher reads only what has changed. The log says where to look, and row security alone says
+-- what is published. The two helpers read the log for a visitor's call, and are not in the API.
+
+-- Takes { epoch, version, changedAt }. Returns the epoch, and by table the ids of the rows that were
+-- `written` after that version, and of those `naming` what may be a draft's address. `written` is
+-- null unless the version is one of this log's, as after an upgrade or a return to an older database.
+create function private.where_to_look(held jsonb, out epoch text, out written jsonb, out naming jsonb)
+language plpgsql stable security definer set search_path = '' set enable_seqscan = off set jit = off as $$
+declare
+  since bigint := held ->> 'version';
+  endings text[] := array(select distinct ending from private.draft_addresses());
+begin
+  epoch := (select md5(origin.epoch::text) from sync.origin);
+  if epoch = held ->> 'epoch' and exists (
+    select from sync.log
+    where version = since and is_public and changed_at = (held ->> 'changedAt')::timestamptz)
+  then
+    written := (
+      select coalesce(jsonb_object_agg(table_name, ids), '{}') from (
+        select table_name, jsonb_agg(row_id) as ids
+        from (select table_name, row_id from sync.log where is_latest and version > since offset 0) entry
+        group by 1) as grouped);
+  end if;
+  naming := (
+    select jsonb_object_agg(table_name, ids) from (
+      select table_name, jsonb_agg(row_id) as ids
+      from (
+        select table_name, row_id from sync.log
+        where endings <> '{}' and is_latest and data is not null and private.path_parts(data) && endings
+        offset 0) entry
+      group by 1) as grouped);
+end $$;
+
+-- When a row last changed, unless visitors could not see that change.
+create function private.public_date(of_table text, of_id uuid) returns timestamptz
+language plpgsql stable security definer set search_path = '' set enable_seqscan = off set jit = off as $$
+begin
+  return (
+    select case when is_public then changed_at end from sync.log
+    where table_name = of_table and row_id = of_id and is_latest);
+end $$;
+
+-- Takes { held, digests, wanted }, or nothing for all published content. `held` is the version that the
+-- caller has, `digests` what it was last told of each table, and `wanted` any further ids, by table.
+--
+-- Returns { epoch, version, now, withheld, tables }. A table has a `digest` of its published ids, the
+-- `ids` themselves if the digest is not the caller's, and the `rows` that were written or wanted, each
+-- with its date. So a row that is no longer published is never named: it is only missing from `ids`.
+--
+-- Only visitors may call it: an administrator's call would include drafts.
+create function public.site_changes(request jsonb default '{}') returns json
+language plpgsql stable set search_path = '' set timezone = 'UTC' as $$
+declare
+  places record;
+  of_table text;
+  digest text;
+  ids uuid[];
+  asked uuid[];
+  changed json;
+  named json;
+  all_named json[] := '{}';
+  names text[] := '{}';
+  tables json[] := '{}';
+begin
+  select * into places from private.where_to_look(request -> 'held');
+  for of_table in
+    select relname::text collate "default" from pg_trigger join pg_class on pg_class.oid = tgrelid
+    where tgname = 'sync_log' and has_table_privilege('anon', tgrelid, 'select')
+  loop
+    -- One reading gives both, since the clock can withdraw a notice at any moment.
+    execute format(
+      $query$ select count(*) || ' ' || coalesce(bit_xor(uuid_hash_extended(id, 0)), 0), array_agg(id)
+        from public.%I $query$, of_table)
+    into digest, ids;
+    asked := case when places.written is null then ids else array(
+      select jsonb_array_elements_text(places.written -> of_table)::uuid
+      union all select jsonb_array_elements_text(request -> 'wanted' -> of_table)::uuid) end;
+    changed := '[]';
+    if asked <> '{}' then
+      execute format(
+        $query$ select coalesce(json_agg(json_build_object('row', t, 'date', private.public_date($2, id))), '[]')
+          from public.%I t where id = any ($1) $query$, of_table)
+      into changed using asked, of_table;
+    end if;
+    if places.naming ? of_table then
+      execute format('select json_agg(t) from public.%I t where id = any ($1)', of_table)
+      into named using array(select jsonb_array_elements_text(places.naming -> of_table)::uuid);
+      all_named := all_named || named;
+    end if;
+    names := names || of_table;
+    tables := tables || json_build_object(
+      'digest', digest,
+      'ids', case when digest is distinct from request -> 'digests' ->> of_table then coalesce(ids, '{}') end,
+      'rows', changed);
+  end loop;
+  return json_build_object(
+    'epoch', places.epoch,
+    'version', public.site_version(),
+    -- Unlike `now()`, this is never earlier than the version.
+    'now', clock_timestamp(),
+    'withheld', private.withheld_addresses(to_json(all_named)),
+    'tables', (select json_object_agg(name, content) from unnest(names, tables) as listed (name, content)));
+end $$;
+
+revoke all on function private.where_to_look, private.public_date, public.site_changes
+from public, authenticated, service_role;
+grant execute on function private.where_to_look, private.public_date, public.site_changes to anon;
