@@ -1,12 +1,13 @@
 import type { RequestListener } from 'node:http';
-import { publishPath } from '@joinery/shared/sync/publish-state';
-import type { Publishing } from '../publish/keep-published.ts';
+import { publishPath, type PublishState } from '@joinery/shared/sync/publish-state';
+
+export type ReadState = (isUrgent: boolean) => Promise<PublishState>;
 
 /**
  * Tells the admin how publishing stands; a POST also retries a failed publish now. It needs no
  * sign-in, because it can only bring forward a publish that is already due, and one runs at a time.
  */
-export function withPublishEndpoint({ state }: Publishing, site: RequestListener): RequestListener {
+export function withPublishEndpoint(state: ReadState, site: RequestListener): RequestListener {
   return (request, response) => {
     if (request.url !== publishPath) return site(request, response);
     const headers = { 'content-type': 'application/json', 'cache-control': 'no-store' };
