@@ -27,7 +27,8 @@ export function afterWrites(api: RequestListener, settled: () => void): RequestL
       inBurst += 1;
       response.once('close', () => {
         underWay -= 1;
-        if (underWay === 0) timer = setTimeout(settle, inBurst > 1 ? quietInBurstMs : quietMs).unref();
+        if (underWay === 0)
+          timer = setTimeout(settle, inBurst > 1 ? quietInBurstMs : quietMs).unref();
       });
     }
     api(request, response);

@@ -11,9 +11,10 @@ import { startSiteDevServer } from '@joinery/site/serve/dev-server';
 import { createServer } from 'vite';
 import { projectRoot } from './bundles.ts';
 import { runStack } from './run-stack.ts';
+import { hostSite } from './site-host.ts';
 
 // Pictures and redirects are published as usual; pages are rendered on request, from the sources.
-await runStack(async (settings, { server }, _dataDir, owner) => {
+await runStack(hostSite, async (settings, { server, wrap }, _dataDir, owner) => {
   const adminRoot = join(projectRoot, 'admin-pwa');
   const admin = await createServer({
     root: adminRoot,
@@ -50,8 +51,8 @@ await runStack(async (settings, { server }, _dataDir, owner) => {
     };
   }
 
+  wrap(listener);
   return {
-    listener,
     releases: 'published-dev',
     pageFiles(models) {
       pages = new Map(models.map((model) => [servedPath(model), model]));

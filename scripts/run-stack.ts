@@ -2,6 +2,7 @@ import { adminPath } from '@joinery/shared/routes/admin-paths';
 import { errorMessage } from '@joinery/shared/text/error-message';
 import { mailboxPath } from '@joinery/supabase/local/mailbox';
 import { readSettings } from './settings.ts';
+import type { OpenSiteHost, SiteHost } from './site-host.ts';
 import { startStack, type StackInfo, type StartFrontend } from './stack.ts';
 import { closeAndExit, onStopSignal } from './stop-signals.ts';
 
@@ -17,7 +18,10 @@ function banner({ siteUrl, apiUrl, adminEmail, adminPassword }: StackInfo): stri
 }
 
 /** Runs until interrupted. A failure to start is one line and exit status 1. */
-export async function runStack(startFrontend: StartFrontend): Promise<void> {
+export async function runStack<Host extends SiteHost>(
+  openHost: OpenSiteHost<Host>,
+  startFrontend: StartFrontend<Host>,
+): Promise<void> {
   const owner = new AsyncDisposableStack();
   let isStopping = false;
 
@@ -30,7 +34,7 @@ export async function runStack(startFrontend: StartFrontend): Promise<void> {
   onStopSignal(() => void stop(0));
 
   try {
-    console.log(banner(await startStack(readSettings(), startFrontend, owner)));
+    console.log(banner(await startStack(readSettings(), openHost, startFrontend, owner)));
   } catch (error) {
     if (!isStopping) console.error(errorMessage(error));
     await stop(1);
