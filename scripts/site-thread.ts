@@ -1,12 +1,11 @@
 // The embedded database and the publisher can each hold the main thread for seconds, so visitors are
-// answered from a thread of their own. The file runs on both sides.
+// answered from a thread of their own.
 import { once } from 'node:events';
-import { isMainThread, MessageChannel, parentPort, Worker, workerData } from 'node:worker_threads';
-import type { MessagePort } from 'node:worker_threads';
+import { MessageChannel, Worker, type MessagePort } from 'node:worker_threads';
 import type { OpenSiteHost, SiteHost } from './site-host.ts';
 import { answerCalls, callThrough } from './thread-calls.ts';
 
-interface Setup {
+export interface Setup {
   host: string;
   port: number;
   /** Carries `serve` one way and `state` the other. */
@@ -16,7 +15,7 @@ interface Setup {
 /** If the thread fails after it has started, so does the process. */
 export const hostSiteInThread: OpenSiteHost<SiteHost> = async (host, port, state) => {
   const { port1: calls, port2 } = new MessageChannel();
-  const thread = new Worker(import.meta.filename, {
+  const thread = new Worker(new URL('./site-worker.ts', import.meta.url), {
     workerData: { host, port, calls: port2 } satisfies Setup,
     transferList: [port2],
   });
@@ -30,12 +29,3 @@ export const hostSiteInThread: OpenSiteHost<SiteHost> = async (host, port, state
     },
   };
 };
-
-async function runThread({ host, port, calls }: Setup): Promise<void> {
-  const { hostSite } = await import('./site-host.ts');
-  const site = await hostSite(host, port, (isUrgent) => callThrough(calls, [isUrgent]));
-  answerCalls(calls, site.serve);
-  parentPort?.postMessage(site.url);
-}
-
-if (!isMainThread) await runThread(workerData);

@@ -1,0 +1,26 @@
+import { execFileSync } from 'node:child_process';
+import { mkdtempDisposableSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { hostSiteInThread } from './site-thread.ts';
+
+const state = async (isUrgent) => ({ state: isUrgent ? 'publishing' : 'live' });
+
+test('a visitor is answered while the main thread is held', async () => {
+  using folder = mkdtempDisposableSync(join(tmpdir(), 'site-'));
+  for (const file of ['_headers', '_redirects']) writeFileSync(join(folder.path, file), '');
+  writeFileSync(join(folder.path, 'about.html'), 'About us');
+  await using site = await hostSiteInThread('127.0.0.1', 0, state);
+  await site.serve(folder.path);
+  await expect(site.serve(join(folder.path, 'missing'))).rejects.toThrow('ENOENT');
+
+  const visit = `console.log(await (await fetch('${site.url}/about')).text())`;
+  const page = execFileSync(process.execPath, ['--input-type=module', '-e', visit], {
+    timeout: 60_000,
+  });
+  expect(String(page)).toBe('About us\n');
+
+  const reply = await fetch(`${site.url}/publish-site`, { method: 'POST' });
+  expect(await reply.json()).toEqual({ state: 'publishing' });
+});
