@@ -1,8 +1,5 @@
 import type { SiteVersion } from '@joinery/shared/content/site-version';
 import { arabic } from '@joinery/shared/i18n/arabic';
-import { checkValues } from '@joinery/shared/review/check-values';
-import { checkedRows } from '@joinery/shared/review/checked-rows';
-import { nameMark } from '@joinery/shared/review/finding';
 import { editionsOf } from '@joinery/shared/site/editions';
 import type { Memory } from '@joinery/shared/site/pages/context';
 import type { PageInSite } from '@joinery/shared/site/pages/site';
@@ -10,6 +7,7 @@ import { sitemapXml } from '@joinery/shared/site/sitemap';
 import type { SiteFiles } from './files.ts';
 import { headersFile } from './host-rules.ts';
 import { redirectFiles } from './redirect-files.ts';
+import { rowChecks } from './row-checks.ts';
 import { writeFiles } from './site-folder.ts';
 import { siteMedia, type MediaSources, type SiteMedia } from './site-media.ts';
 
@@ -53,8 +51,8 @@ export function siteMaker(publisher: Publisher): () => Promise<Publication & { f
     const warn = (message: string): void => void warnings.add(message);
 
     const snapshot = await source.snapshot();
-    const rows = checkedRows(snapshot.tables);
-    for (const { name, fault } of checkValues(rows)) warn(fault.replace(nameMark, () => name));
+    const { rows, faults } = rowChecks(snapshot.tables);
+    for (const fault of faults) warn(fault);
     const { pictures, findPdf, finish } = await media.open(rows, snapshot.version, warn);
     const options = { siteUrl, apiUrl, isStaging, pictures, findPdf, warn, memory };
     const site = editionsOf(snapshot, options, arabic);
