@@ -11,9 +11,8 @@ export function answerCalls<Given extends unknown[]>(
   answer: (...given: Given) => unknown,
 ): void {
   port.on('message', ({ given, replyTo }: Call<Given>) => {
-    void Promise.allSettled([Promise.try(answer, ...given)]).then(([outcome]) =>
-      replyTo.postMessage(outcome),
-    );
+    const answered = new Promise((resolve) => resolve(answer(...given)));
+    void Promise.allSettled([answered]).then(([outcome]) => replyTo.postMessage(outcome));
   });
 }
 

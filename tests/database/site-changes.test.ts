@@ -101,7 +101,7 @@ test('after any edits, the content that is held equals a full snapshot', async (
   );
   const edit = fc.tuple(fc.constantFrom(...kinds), fc.constantFrom(...tables), fc.nat(59));
   const seed = Number(process.env.SEED ?? 1);
-  const rounds = fc.sample(fc.array(edit, { minLength: 1, maxLength: 4 }), { seed, numRuns: 60 });
+  const rounds = await fc.sample(fc.array(edit, { minLength: 1, maxLength: 4 }), { seed, numRuns: 60 });
   const { source, replies } = watchedSource();
 
   for (const round of rounds) {
