@@ -1,4 +1,5 @@
 // A site that is made with the memory of earlier ones equals one that is made afresh.
+// SEEDS=1-50 runs those seeds.
 import { hash } from 'node:crypto';
 import { blankRow } from '@joinery/shared/content/rows';
 import { snapshotWith } from '@joinery/shared/content/test-snapshot';
@@ -149,17 +150,24 @@ function asText({ pages, files, ...rest }) {
   ].map((part) => JSON.stringify(part));
 }
 
-test('random edits give the same site with and without memory', () => {
-  const { first, edited, lostFile } = contentMaker(process.env.SEED ?? 1);
-  const memory = new Map();
-  let snapshot = first;
-  for (let step = 0; step < Number(process.env.EDITS ?? 30); step++) {
-    snapshot = edited(edited(snapshot));
-    const lost = lostFile();
-    const fresh = published(structuredClone(snapshot), undefined, lost);
-    expect(asText(published(snapshot, memory, lost)), `step ${step}`).toEqual(asText(fresh));
-  }
-}, 60_000);
+const [firstSeed, lastSeed = firstSeed] = (process.env.SEEDS ?? '1').split('-').map(Number);
+const seeds = Array.from({ length: lastSeed - firstSeed + 1 }, (_, at) => firstSeed + at);
+
+test.each(seeds)(
+  'random edits give the same site with and without memory: seed %i',
+  (seed) => {
+    const { first, edited, lostFile } = contentMaker(seed);
+    const memory = new Map();
+    let snapshot = first;
+    for (let step = 0; step < 30; step++) {
+      snapshot = edited(edited(snapshot));
+      const lost = lostFile();
+      const fresh = published(structuredClone(snapshot), undefined, lost);
+      expect(asText(published(snapshot, memory, lost)), `step ${step}`).toEqual(asText(fresh));
+    }
+  },
+  60_000,
+);
 
 test('an edit leaves every other page and file as the same object', () => {
   const blogs = Array.from({ length: 40 }, (_, at) => ({

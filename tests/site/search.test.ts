@@ -130,6 +130,28 @@ test('a page that was opened before a publish searches the new site', async () =
   expect(pathsOf(await find('zebrano'))).toEqual(['/blog/new']);
 });
 
+test('a new or deleted post rewrites few files, and a reader never takes it for another', async () => {
+  const blogs = Array.from({ length: 60 }, (_, at) => ({
+    ...post(`post-${at}`, paragraphs(2)),
+    id: `a${at}`,
+  }));
+  const [first, second] = ['Zebrano', 'Afrormosia'].map((timber) =>
+    indexOf({ blogs: [...blogs, { ...post(timber.toLowerCase(), timber), id: 'b' }] }),
+  );
+  const without = indexOf({ blogs });
+  const written = [...first].filter(([path, text]) => without.get(path) !== text);
+  expect(written.length).toBeLessThan(first.size / 5);
+  expect([...without.keys()]).toEqual([...first.keys()]);
+  expect([...without.values()].join()).not.toMatch(/zebrano/i);
+
+  // The two posts have one number, so only the digests tell their files apart.
+  const host = { files: first };
+  const { find } = visit(host);
+  await find('zebrano', 0);
+  host.files = second;
+  expect(await find('zebrano')).toEqual({ results: [], total: 0 });
+});
+
 test('a search that could not fetch the index works once it can', async () => {
   const host = { files: new Map() };
   const { find } = visit(host);

@@ -81,6 +81,11 @@ const withAlternates = byIdentity((page: Page, siteUrl: string) =>
   }),
 );
 
+const inArabic = byIdentity((entry: SitemapEntry) => ({
+  ...entry,
+  path: inLanguage(entry.path, 'ar'),
+}));
+
 function pagesOf({ routes, chrome }: Site): PageInSite[] {
   return routes.map((route) => ({ page: route.build(), chrome }));
 }
@@ -126,10 +131,7 @@ export function editionsOf(
   return {
     ...site,
     pages: [...englishPages.filter(({ page }) => !isDisplaced(page)), ...arabicPages].map(finished),
-    sitemap: [
-      ...englishEntries,
-      ...arabicEntries.map((entry) => ({ ...entry, path: inLanguage(entry.path, 'ar') })),
-    ],
+    sitemap: [...englishEntries, ...arabicEntries.map((entry) => inArabic(entry))],
     files: () => [...site.files(), ...second.files()],
   };
 }

@@ -6,24 +6,25 @@
 // A remembered function may use only its arguments and its context. It may be given an earlier object
 // that is equal to the present one, so it must compare things by id or path, and never by identity.
 
-/** Whether something that a function read still has the same answer. */
-type Check = () => boolean;
-
-interface Entry<Given, Result> {
-  given: Given;
-  checks: Check[];
-  result: Result;
-  /** The last round in which it was made or checked. */
-  round: number;
+interface Entry {
+  given: unknown[];
+  run: () => unknown;
+  /** A look-up is run in every round. Anything else is run only if one of its reads has changed. */
+  isLookUp: boolean;
+  reads: Entry[];
+  result: unknown;
+  /** The last round in which the result was checked, and the last in which it changed. */
+  checked: number;
+  changed: number;
 }
 
 export interface Notebook {
   /** Each snapshot is a round. */
   round: number;
   /** By function, and then by key. */
-  entries: Map<unknown, Map<unknown, Entry<unknown, unknown>>>;
-  /** What the running function has read. A read with no arguments is listed only once. */
-  checks: Map<unknown, Check> | undefined;
+  entries: Map<unknown, Map<unknown, Entry>>;
+  /** What the running function has read so far. */
+  reads: Set<Entry> | undefined;
 }
 
 export interface Remembering {
@@ -31,13 +32,13 @@ export interface Remembering {
 }
 
 export function newNotebook(): Notebook {
-  return { round: 0, entries: new Map(), checks: undefined };
+  return { round: 0, entries: new Map(), reads: undefined };
 }
 
 /** Forgets what the last round did not use, so that the notebook does not outgrow the content. */
 export function nextRound(notebook: Notebook): void {
   for (const entries of notebook.entries.values())
-    for (const [key, { round }] of entries) if (round !== notebook.round) entries.delete(key);
+    for (const [key, { checked }] of entries) if (checked !== notebook.round) entries.delete(key);
   notebook.round++;
 }
 
@@ -49,7 +50,7 @@ function isRecord(value: unknown): value is Record<string, unknown> {
  * Arrays and plain objects are compared by value, and anything else by identity. The order of keys
  * counts, since JSON shows it.
  */
-export function isSame(first: unknown, second: unknown): boolean {
+function isSame(first: unknown, second: unknown): boolean {
   if (first === second) return true;
   if (Array.isArray(first) && Array.isArray(second))
     return first.length === second.length && first.every((item, at) => isSame(item, second[at]));
@@ -58,84 +59,89 @@ export function isSame(first: unknown, second: unknown): boolean {
   return isSame(keys, Object.keys(second)) && keys.every((key) => isSame(first[key], second[key]));
 }
 
-function noting<Result>(notebook: Notebook, checks: Notebook['checks'], run: () => Result): Result {
-  const outer = notebook.checks;
-  notebook.checks = checks;
+/** A result that equals the last one stays that object, so the change goes no further. */
+function run(notebook: Notebook, entry: Entry): void {
+  const outer = notebook.reads;
+  notebook.reads = entry.isLookUp ? undefined : new Set();
   try {
-    return run();
+    const result = entry.run();
+    if (notebook.reads) entry.reads = [...notebook.reads];
+    if (!isSame(entry.result, result)) [entry.result, entry.changed] = [result, notebook.round];
   } finally {
-    notebook.checks = outer;
+    notebook.reads = outer;
   }
 }
 
-/** A view of whatever `current` gives, which notes each property that is read. */
-export function watched<Values extends object>(notebook: Notebook, current: () => Values): Values {
-  const view = { ...current() };
-  for (const key in view) {
-    function get(): unknown {
-      const value = current()[key];
-      if (notebook.checks && !notebook.checks.has(get)) noteValue(value);
-      return value;
-    }
-    let last: { value: unknown; check: Check } | undefined;
-    function noteValue(value: unknown): void {
-      if (!last || last.value !== value) last = { value, check: () => current()[key] === value };
-      notebook.checks?.set(get, last.check);
-    }
-    Object.defineProperty(view, key, { get });
-  }
-  return view;
+/** It stops at the first read that has changed, since the function may not make the later ones now. */
+function upToDate(notebook: Notebook, entry: Entry): Entry {
+  if (entry.checked === notebook.round) return entry;
+  if (
+    entry.isLookUp ||
+    entry.reads.some((read) => upToDate(notebook, read).changed > entry.checked)
+  )
+    run(notebook, entry);
+  entry.checked = notebook.round;
+  return entry;
 }
 
-/** A question that is asked again in every round. Only its answer counts, and not what it reads. */
+function recall<Result>(
+  notebook: Notebook,
+  work: unknown,
+  key: unknown,
+  call: Pick<Entry, 'given' | 'isLookUp'> & { run: () => Result },
+): Result {
+  let entries = notebook.entries.get(work);
+  if (!entries) notebook.entries.set(work, (entries = new Map()));
+  let entry = entries.get(key);
+  if (entry && isSame(entry.given, call.given)) upToDate(notebook, entry);
+  else {
+    const { round } = notebook;
+    const { given, isLookUp } = call;
+    entry = {
+      given,
+      run: call.run,
+      isLookUp,
+      reads: [],
+      result: entry?.result,
+      checked: round,
+      changed: round,
+    };
+    run(notebook, entry);
+    entries.set(key, entry);
+  }
+  notebook.reads?.add(entry);
+  // oxlint-disable-next-line no-unsafe-type-assertion -- only this work writes these entries
+  return entry.result as Result;
+}
+
+/** A question that is asked once in every round. Only its answer counts, and not what it reads. */
 export function lookUp<Given extends unknown[], Answer>(
   notebook: Notebook,
   ask: (...given: Given) => Answer,
 ): (...given: Given) => Answer {
-  return (...given) => {
-    const answer = noting(notebook, undefined, () => ask(...given));
-    notebook.checks?.set(given, () => isSame(ask(...given), answer));
-    return answer;
-  };
+  return (...given) =>
+    recall(notebook, ask, given[0], { given, isLookUp: true, run: () => ask(...given) });
 }
 
-/**
- * One result is kept for each key. A result that equals the last one is given as that same object, so
- * a change that makes no difference goes no further. The key affects only the speed.
- */
+/** A view of whatever `current` gives, in which each property is a look-up. */
+export function watched<Values extends object>(notebook: Notebook, current: () => Values): Values {
+  const view = { ...current() };
+  for (const key in view)
+    Object.defineProperty(view, key, { get: lookUp(notebook, () => current()[key]) });
+  return view;
+}
+
+/** One result is kept for each key, which is by default the first argument. It affects only speed. */
 export function remembered<Context extends Remembering, Given extends unknown[], Result>(
   work: (context: Context, ...given: Given) => Result,
   keyOf?: NoInfer<(...given: Given) => unknown>,
 ): (context: Context, ...given: Given) => Result {
-  function recall(context: Context, given: Given): Result {
-    const { notebook } = context;
-    const { round } = notebook;
-    let entries = notebook.entries.get(work);
-    if (!entries) notebook.entries.set(work, (entries = new Map()));
-    const key = keyOf ? keyOf(...given) : given[0];
-    // oxlint-disable-next-line no-unsafe-type-assertion -- only this function writes its entries
-    const last = entries.get(key) as Entry<Given, Result> | undefined;
-    if (last && isSame(last.given, given) && (last.round === round || last.checks.every(passes))) {
-      last.round = round;
-      return last.result;
-    }
-    const checks = new Map<unknown, Check>();
-    const made = noting(notebook, checks, () => work(context, ...given));
-    const result = last && isSame(last.result, made) ? last.result : made;
-    entries.set(key, { given, checks: [...checks.values()], result, round });
-    return result;
-  }
-
-  return (context, ...given) => {
-    const { notebook } = context;
-    const result = noting(notebook, undefined, () => recall(context, given));
-    notebook.checks?.set(given.length > 0 ? given : work, () => recall(context, given) === result);
-    return result;
-  };
-}
-
-function passes(check: Check): boolean {
-  return check();
+  return (context, ...given) =>
+    recall(context.notebook, work, keyOf ? keyOf(...given) : given[0], {
+      given,
+      isLookUp: false,
+      run: () => work(context, ...given),
+    });
 }
 
 const lastEqual = remembered((_context: Remembering, _key: string, value: unknown) => value);

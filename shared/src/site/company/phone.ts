@@ -18,9 +18,13 @@ export function callHref(typed: string): Href | undefined {
   return number === undefined ? undefined : safeHref(`tel:${number}`);
 }
 
-export function whatsAppHref(typed: string, message?: string): Href | undefined {
-  const number = internationalNumber(typed);
+/** The number is one that `internationalNumber` gave. */
+export function chatHref(number: string | undefined, message?: string): Href | undefined {
   if (number === undefined) return undefined;
   const query = message ? `?text=${encodeURIComponent(message.toWellFormed())}` : '';
   return safeHref(`https://wa.me/${number.slice(1)}${query}`);
+}
+
+export function whatsAppHref(typed: string, message?: string): Href | undefined {
+  return chatHref(internationalNumber(typed), message);
 }

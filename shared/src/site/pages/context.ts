@@ -1,4 +1,3 @@
-import { mapValues } from 'es-toolkit';
 import { ownPath } from '../../content/own-path.ts';
 import type { Content, Snapshot } from '../../content/snapshot.ts';
 import { asObject, storedJson, type Warn } from '../../content/stored-json.ts';
@@ -21,7 +20,6 @@ import { callHref } from '../company/phone.ts';
 import { withCompanyName, withoutSampleArabic } from '../company/sample-name.ts';
 import { contentInArabic } from '../localise.ts';
 import {
-  isSame,
   lookUp,
   newNotebook,
   nextRound,
@@ -123,15 +121,7 @@ interface Facts extends Pick<SiteContext, 'content' | 'englishContent'> {
   values: Values;
 }
 
-/** Each value that equals the last one stays that object. */
-function keeping<Kept extends object>(last: Kept | undefined, next: Kept): Kept {
-  const kept = mapValues(next, (value, key) =>
-    last && isSame(last[key], value) ? last[key] : value,
-  );
-  return { ...next, ...kept };
-}
-
-function factsOf({ snapshot: { tables, now }, options }: Inputs, last?: Facts): Facts {
+function factsOf({ snapshot: { tables, now }, options }: Inputs): Facts {
   const { siteUrl, apiUrl, isStaging, i18n } = options;
   const language = languageOf(i18n);
   const englishContent = withCompanyName(tables);
@@ -141,9 +131,9 @@ function factsOf({ snapshot: { tables, now }, options }: Inputs, last?: Facts): 
       : englishContent;
   const home = content.pages.find(({ page_name }) => page_name === 'home');
   return {
-    content: keeping(last?.content, content),
-    englishContent: keeping(last?.englishContent, englishContent),
-    values: keeping(last?.values, {
+    content,
+    englishContent,
+    values: {
       siteUrl,
       apiUrl,
       isStaging,
@@ -153,7 +143,7 @@ function factsOf({ snapshot: { tables, now }, options }: Inputs, last?: Facts): 
       signatureImageUrl: firstText(asObject(storedJson(home?.hero))['background_image']),
       now,
       company: companyOf(content, i18n, now, englishContent),
-    }),
+    },
   };
 }
 
@@ -267,7 +257,7 @@ function lastingContext(first: Inputs): (inputs: Inputs) => SiteContext {
   });
   return (next) => {
     if (next === inputs) return context;
-    [inputs, facts] = [next, factsOf(next, facts)];
+    [inputs, facts] = [next, factsOf(next)];
     nextRound(notebook);
     return context;
   };

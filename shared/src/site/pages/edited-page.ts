@@ -74,6 +74,9 @@ function questionsOf(stored: unknown, said: Said): Question[] | undefined {
   });
 }
 
+/** Every page of a long list has the same frame. */
+const onceFor = remembered((_context: SiteContext, common: () => FixedPage) => common());
+
 export const storedPage = remembered(({ content }: SiteContext, name: string) => ({
   row: content.pages.find(({ page_name }) => page_name === name),
   pieces: content.page_content.filter(({ page_slug }) => page_slug === name),
@@ -147,7 +150,7 @@ export const editedPage = remembered(
     ];
     return {
       link,
-      common,
+      common: () => onceFor(context, common),
       service(areas) {
         const description = piece('structured_data_description');
         return withData(common(wordsIn(english, written.label)), (head) => [

@@ -4,7 +4,8 @@ import type { Language } from '../../i18n/i18n.ts';
 import type { Picture } from '../../photos/picture.ts';
 import { paths, type Path } from '../../routes/paths.ts';
 import { formAnchor, type Trade } from '../../sales/enquiries/form.ts';
-import { whatsAppHref } from '../company/phone.ts';
+import { chatHref, internationalNumber } from '../company/phone.ts';
+import { remembered } from '../remembered.ts';
 import { headOf, type Head, type HeadSource } from '../seo/head.ts';
 import { breadcrumbData, type Thing } from '../seo/structured-data.ts';
 import type { SitemapEntry } from '../sitemap.ts';
@@ -97,19 +98,21 @@ export function quoteHref({
   return `${paths.contact}?${query.toString()}#${formAnchor(trades[subjectPath], Boolean(about))}`;
 }
 
+const chatNumber = remembered(({ company }: SiteContext) =>
+  internationalNumber(company.whatsAppNumber ?? ''),
+);
+
 /** The greeting is one line, which the site's script may replace. The page's address follows it. */
 export function whatsAppFrom(
-  { i18n, company, urlOf }: SiteContext,
+  context: SiteContext,
   path: Path,
   title: string,
   greeting?: string,
 ): Href | undefined {
+  const { i18n, urlOf } = context;
   const words =
     greeting || i18n.t('Hello, I am writing from this page of your website: {title}', { title });
-  return whatsAppHref(
-    company.whatsAppNumber ?? '',
-    `${words.replace(/\s+/g, ' ')}\n${urlOf(path)}`,
-  );
+  return chatHref(chatNumber(context), `${words.replace(/\s+/g, ' ')}\n${urlOf(path)}`);
 }
 
 export function pageFrame(context: SiteContext, source: FrameSource): PageFrame {

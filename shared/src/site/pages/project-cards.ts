@@ -44,7 +44,7 @@ function askHref(project: Project, category = project.categories[0]): Href {
 }
 
 export const projectCard = remembered(
-  (context: SiteContext, project: Project, category?: Category): ProjectCard => {
+  (context: SiteContext, project: Project, category: Category | undefined): ProjectCard => {
     const { place, year } = project.row;
     return {
       label: project.title,
@@ -59,7 +59,9 @@ export const projectCard = remembered(
 
 /** The cards at the foot of a project's page. */
 export const cardsBeside = remembered((context: SiteContext, path: Path): ProjectCard[] =>
-  projectsLike(context.portfolio, path, shelfLength).map((other) => projectCard(context, other)),
+  projectsLike(context.portfolio, path, shelfLength).map((other) =>
+    projectCard(context, other, undefined),
+  ),
 );
 
 /** Those with a photo come first, since a shelf is there to be looked at. */

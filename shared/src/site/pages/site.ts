@@ -1,3 +1,4 @@
+import { byIdentity } from '../../content/by-identity.ts';
 import type { Snapshot } from '../../content/snapshot.ts';
 import { arabicHref } from '../../html/edition-links.ts';
 import { english } from '../../i18n/i18n.ts';
@@ -157,6 +158,11 @@ const routesOf = remembered((context: SiteContext, family: Family): Route<Page>[
   [family(context)].flat().map((route) => ({ ...route, build: () => pageOf(context, route) })),
 );
 
+const entryOf = byIdentity((listing: Omit<SitemapEntry, 'path'>, path: Path): SitemapEntry => ({
+  path,
+  ...listing,
+}));
+
 const menusIn = remembered(menusOf, () => 'all');
 const chromeIn = remembered(chromeOf, () => 'all');
 
@@ -213,7 +219,7 @@ export function siteOf(snapshot: Snapshot, options: SiteOptions): Site {
     servedAs: book.spelt,
     answerAt,
     sitemap: routes.flatMap(({ path, listing }) =>
-      listing && !context.isKeptOut(path) ? { path, ...listing } : [],
+      listing && !context.isKeptOut(path) ? entryOf(listing, path) : [],
     ),
     files: () => [...feedFiles(context), ...searchFiles(context)],
   };

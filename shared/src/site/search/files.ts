@@ -1,5 +1,6 @@
 // Writes the index that `format.ts` describes.
 import { mapValues, range } from 'es-toolkit';
+import { byIdentity } from '../../content/by-identity.ts';
 import { inLanguage } from '../../routes/in-language.ts';
 import { wordsIn } from '../../text/search-words.ts';
 import { searchable } from '../../text/searchable.ts';
@@ -18,11 +19,11 @@ import {
   type List,
   type PageText,
 } from './format.ts';
-import { hashOf, inRuns, numbered, numbersFor, type Piece } from './layout.ts';
-import { newPostings } from './postings.ts';
+import { hashOf, inRuns, numbered, numbersFor } from './layout.ts';
+import { newPostings, type Term } from './postings.ts';
 
 /** In characters. Smaller files would save a search bytes, but a host takes only so many. */
-const fileSizes = { words: 6000, spellings: 10_000 };
+const fileSizes = { words: 6000, spellings: 7000 };
 
 /** Never shown. A search leaves out these words, unless it has no others. */
 const fillers = /*i18n*/ {
@@ -40,8 +41,18 @@ function partOf({ language }: SiteContext, name: string, content: string): Part 
   return { digest, file: { path: `${indexFolder(language)}${name}`, text } };
 }
 
-const termsPart = remembered((context: SiteContext, name: string, pieces: Piece[]) =>
-  partOf(context, name, `[${pieces.map(({ json }) => json).join()}]`),
+const wordsPart = remembered((context: SiteContext, file: number, words: string[]) =>
+  partOf(context, wordsFile(file), `[${words.join()}]`),
+);
+
+const spellingsPart = remembered((context: SiteContext, file: number, terms: string[]) =>
+  partOf(context, spellingsFile(file), JSON.stringify(terms)),
+);
+
+const spellingsOf = byIdentity((terms: Term[]): string[][] =>
+  inRuns(terms, fileSizes.spellings, ({ text }) => text.length).map((run) =>
+    run.map(({ text }) => text),
+  ),
 );
 
 const textsPart = remembered(
@@ -65,17 +76,17 @@ const indexOf = remembered(
     const terms = postingsIn(context)(
       new Map(Array.from(numbers, ([{ passages }, number]) => [number, passages])),
     );
-    const words = inRuns(
-      terms.map(({ word }) => word),
-      fileSizes.words,
-    );
-    const spellings = inRuns(
-      terms.map(({ spelling }) => spelling),
-      fileSizes.spellings,
-    );
+    const words = inRuns(terms, fileSizes.words, ({ word }) => word.length);
+    const spellings = spellingsOf(terms);
     const parts = {
-      words: words.map((run, file) => termsPart(context, wordsFile(file), run)),
-      spellings: spellings.map((run, file) => termsPart(context, spellingsFile(file), run)),
+      words: words.map((run, file) =>
+        wordsPart(
+          context,
+          file,
+          run.map(({ word }) => word),
+        ),
+      ),
+      spellings: spellings.map((run, file) => spellingsPart(context, file, run)),
       texts: range(0, numbersFor(pages.length), pagesPerFile).map((first, file) => {
         const held = range(first, first + pagesPerFile).map((number) => byNumber.get(number));
         return textsPart(context, textsFile(file), held);
@@ -86,8 +97,8 @@ const indexOf = remembered(
       ranks: pages.map(({ kind }) => resultKinds.indexOf(kind)),
       numbers: pages.map((page) => numbers.get(page) ?? 0),
       fillers: wordsIn(searchable(context.i18n.t(fillers))),
-      firstTerms: words.map(([first]) => first?.term ?? ''),
-      firstSpellings: spellings.map(([first]) => first?.term ?? ''),
+      firstTerms: words.map(([first]) => first?.text ?? ''),
+      firstSpellings: spellings.map(([first = '']) => first),
       digests: mapValues(parts, (some) => some.map(({ digest }) => digest)),
     };
     return [partOf(context, listFile, JSON.stringify(list)), ...Object.values(parts).flat()].map(

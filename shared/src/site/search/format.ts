@@ -79,28 +79,28 @@ const [firstDigit, base] = [35, 44];
  * The gaps between pages are written, since they are short.
  */
 export function packPages(entries: number[]): string {
-  let [packed, last] = ['', 0];
+  const codes: number[] = [];
+  let last = 0;
   for (const entry of entries) {
     let gap = entry - last;
-    for (; gap >= base; gap = Math.floor(gap / base))
-      packed += String.fromCodePoint(firstDigit + base + (gap % base));
-    packed += String.fromCodePoint(firstDigit + gap);
+    for (; gap >= base; gap = Math.floor(gap / base)) codes.push(firstDigit + base + (gap % base));
+    codes.push(firstDigit + gap);
     last = entry - (entry % 2);
   }
-  return packed;
+  return String.fromCharCode(...codes);
 }
 
-/** Each page's number, and about how many times it has the term. */
-export function unpackPages(packed: string): [page: number, times: number][] {
-  const pages: [number, number][] = [];
-  let [page, gap, unit] = [0, 0, 1];
-  for (const character of packed) {
-    const digit = (character.codePointAt(0) ?? 0) - firstDigit;
-    gap += (digit % base) * unit;
+export function unpackPages(packed: string): number[] {
+  const entries: number[] = [];
+  let [entry, unit] = [0, 1];
+  for (let place = 0; place < packed.length; place++) {
+    const digit = packed.charCodeAt(place) - firstDigit;
+    entry += (digit % base) * unit;
     unit *= base;
     if (digit >= base) continue;
-    pages.push([(page += gap >> 1), gap % 2 ? often : 1]);
-    [gap, unit] = [0, 1];
+    entries.push(entry);
+    entry -= entry % 2;
+    unit = 1;
   }
-  return pages;
+  return entries;
 }

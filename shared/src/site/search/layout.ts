@@ -1,12 +1,12 @@
 // Where each page and term goes in the index. It depends on the content alone, and yet a small change
 // moves very little.
 
-/** FNV-1a, with its high bits folded into its low ones. */
+/** FNV-1a, with its high bits folded into its low ones. Thirty bits are kept. */
 export function hashOf(text: string): number {
   let hash = 0x81_1c_9d_c5;
   for (let place = 0; place < text.length; place++)
     hash = Math.imul(hash ^ text.charCodeAt(place), 0x01_00_01_93);
-  return (hash ^ (hash >>> 15)) >>> 0;
+  return (hash ^ (hash >>> 15)) >>> 2;
 }
 
 /** It grows by a quarter at a time, and at least a tenth of it is spare. */
@@ -36,31 +36,27 @@ export function numbered<Page extends { id: string }>(pages: Page[]): Map<Page, 
   );
 }
 
-/** One term's part of a file. */
-export interface Piece {
-  term: string;
-  hash: number;
-  json: string;
-}
-
 /** A file may start only about once in this many characters, at a term that its hash chooses. */
 const stride = 500;
 
 /**
- * Runs of pieces of about a size. A run starts only at a chosen term, so a run that grows a little
+ * Runs of terms of about a size. A run starts only at a chosen term, so a run that grows a little
  * does not push its last term into the next one, and that one's into the one after.
  */
-export function inRuns(pieces: Piece[], size: number): Piece[][] {
-  const runs: Piece[][] = [];
+export function inRuns<Term extends { hash: number }>(
+  terms: Term[],
+  size: number,
+  lengthOf: (term: Term) => number,
+): Term[][] {
+  const starts: number[] = [];
   let room = 0;
-  for (const piece of pieces) {
-    const { length } = piece.json;
-    if (runs.length === 0 || (length > room && piece.hash % stride < length)) {
-      runs.push([]);
+  terms.forEach((term, place) => {
+    const length = lengthOf(term);
+    if (place === 0 || (length > room && term.hash % stride < length)) {
+      starts.push(place);
       room = size;
     }
-    runs.at(-1)?.push(piece);
     room -= length;
-  }
-  return runs;
+  });
+  return starts.map((start, run) => terms.slice(start, starts[run + 1]));
 }

@@ -2,7 +2,7 @@
 import MiniSearch, { type AsPlainObject } from 'minisearch';
 import { fields, indexOptions } from '../../text/search-tries.ts';
 import { rememberingTerms, termsIn } from '../../text/search-words.ts';
-import { resultKinds, unpackPages, type List, type Word } from './format.ts';
+import { often, resultKinds, unpackPages, type List, type Word } from './format.ts';
 
 type Terms = Map<string, AsPlainObject['index'][number][1]>;
 
@@ -38,7 +38,8 @@ export function partialIndexes({ titles, ranks, numbers }: List): (words: Word[]
     const terms = new Map(inTitles);
     for (const [term, packed] of words) {
       const times: Record<number, number> = {};
-      for (const [number, count] of unpackPages(packed)) times[places.get(number) ?? 0] = count;
+      for (const entry of unpackPages(packed))
+        times[places.get(entry >> 1) ?? 0] = entry % 2 ? often : 1;
       terms.set(term, { ...inTitles.get(term), [body]: times });
     }
     return MiniSearch.loadJS({ ...pages, index: [...terms] }, { ...indexOptions, searchOptions });

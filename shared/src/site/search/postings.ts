@@ -1,8 +1,8 @@
 // Each term's pages. It lasts from one publish to the next, and reads only the pages that differ.
 import { memoize } from 'es-toolkit';
 import { termsIn } from '../../text/search-words.ts';
-import { often, packPages, type Word } from './format.ts';
-import { hashOf, type Piece } from './layout.ts';
+import { often, packPages, unpackPages, type Word } from './format.ts';
+import { hashOf } from './layout.ts';
 
 /** Nobody types a longer word, and one could swell the list. */
 const longestTerm = 40;
@@ -11,17 +11,19 @@ const longestTerm = 40;
 const afterWord = /(?<=\p{L}[,.]?) /u;
 
 export interface Term {
-  /** As `packPages` takes them. */
-  pages: number[];
-  /** As it is written in a file of words, and in one of spellings. */
-  word: Piece;
-  spelling: Piece;
+  text: string;
+  hash: number;
+  /** Its `Word`, as JSON. */
+  word: string;
 }
 
-/** Gives every term in order, for each page's passages by its number. Only they affect the result. */
+/**
+ * Takes each page's passages by its number, and gives every term in order. The result does not depend
+ * on earlier calls, but the next call changes its terms. The array is new only if it has other terms.
+ */
 export type Postings = (pages: Map<number, string[]>) => Term[];
 
-/** Each term of a page, and whether it is frequent there. */
+/** Each term of a page, and how many times it is there. */
 function termsOfPage(passages: string[], read: (written: string) => string[]): Map<string, number> {
   const times = new Map<string, number>();
   for (const passage of passages)
@@ -36,11 +38,14 @@ function entryOf(page: number, times: number | undefined): number | undefined {
   return times && 2 * page + Number(times >= often);
 }
 
-function newTerm(term: string): Term {
-  // A part of a long text would keep the whole of it in memory, so the term is copied.
-  const json = JSON.stringify(term);
-  const spelling = { term: String(JSON.parse(json)), hash: hashOf(term), json };
-  return { pages: [], spelling, word: spelling };
+function newTerm(text: string): Term {
+  // A part of a long text would keep the whole of it in memory, so it is copied.
+  return { text: structuredClone(text), hash: hashOf(text), word: '' };
+}
+
+function entriesOf({ word }: Term): number[] {
+  const [, packed]: Word = word ? JSON.parse(word) : ['', ''];
+  return unpackPages(packed);
 }
 
 export function newPostings(): Postings {
@@ -58,7 +63,7 @@ export function newPostings(): Postings {
       [indexed, inOrder, numbers] = [new Map(), [], [...pages.keys()]];
     }
     const read = memoize((written: string) => termsIn(written));
-    const touched = new Set<Term>();
+    const touched = new Map<Term, number[]>();
     const added: Term[] = [];
 
     function change(text: string, from: number | undefined, to: number | undefined): void {
@@ -66,9 +71,9 @@ export function newPostings(): Postings {
       let term = terms.get(text);
       if (!term) {
         added.push((term = newTerm(text)));
-        terms.set(term.spelling.term, term);
+        terms.set(term.text, term);
       }
-      const entries = term.pages;
+      const entries = touched.get(term) ?? entriesOf(term);
       if (from !== undefined) entries.splice(entries.indexOf(from), 1);
       if (to !== undefined) {
         if (to > (entries.at(-1) ?? -1)) entries.push(to);
@@ -79,7 +84,7 @@ export function newPostings(): Postings {
             to,
           );
       }
-      touched.add(term);
+      touched.set(term, entries);
     }
 
     for (const page of numbers.toSorted((first, second) => first - second)) {
@@ -93,16 +98,16 @@ export function newPostings(): Postings {
     indexed = pages;
 
     const count = terms.size;
-    for (const term of touched) {
-      const word: Word = [term.spelling.term, packPages(term.pages)];
-      term.word = { ...term.spelling, json: JSON.stringify(word) };
-      if (term.pages.length === 0) terms.delete(term.spelling.term);
+    for (const [term, entries] of touched) {
+      const word: Word = [term.text, packPages(entries)];
+      term.word = JSON.stringify(word);
+      if (entries.length === 0) terms.delete(term.text);
     }
-    if (terms.size < count) inOrder = inOrder.filter((term) => term.pages.length > 0);
+    if (terms.size < count) inOrder = inOrder.filter(({ text }) => terms.has(text));
     if (added.length > 0)
       inOrder = inOrder
         .concat(added)
-        .toSorted((first, second) => (first.spelling.term < second.spelling.term ? -1 : 1));
+        .toSorted((first, second) => (first.text < second.text ? -1 : 1));
     return inOrder;
   };
 }
