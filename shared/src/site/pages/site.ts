@@ -20,7 +20,7 @@ import { aboutRoute, type AboutPage } from './about.ts';
 import { blogRoutes, type BlogPage, type PostPage } from './blog.ts';
 import { chromeOf, type Chrome } from './chrome.ts';
 import { contactRoute, type ContactPage } from './contact.ts';
-import { siteContext, type SiteContext, type SiteOptions } from './context.ts';
+import type { SiteContext, SiteOptions } from './context.ts';
 import { homeRoute, type HomePage } from './home.ts';
 import { maintenanceRoutes, type MaintenancePage, type ServicePage } from './maintenance.ts';
 import { noticeRoutes, type NoticePage } from './notices.ts';
@@ -28,6 +28,7 @@ import type { Route, SiteFile } from './page.ts';
 import { productRoutes, type ProductPage, type ProductsPage } from './products.ts';
 import { projectRoutes, type ProjectPage, type ProjectsPage } from './projects.ts';
 import { quotationRoute, type QuotationPage } from './quotation.ts';
+import { siteContext } from './site-context.ts';
 import { textRoutes, type TextPage } from './text-pages.ts';
 import { tradeRoutes, type TradePage } from './trades.ts';
 
