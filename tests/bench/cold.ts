@@ -29,7 +29,7 @@ async function freeAddress() {
 async function galleryOf(stack) {
   const rows = [];
   for (;;) {
-    const all = stack.service().from('product_gallery').select('category_id, alt_text').order('id');
+    const all = stack.service().from('product_gallery').select().order('id');
     const { data } = await all.range(rows.length, rows.length + 999).throwOnError();
     if (data.length === 0) return rows;
     rows.push(...data);

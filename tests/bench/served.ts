@@ -62,18 +62,16 @@ export async function prepareEdit(stack, { table, find, change, pages }) {
  * Returns each row's sizes, such as "heif 400".
  */
 export async function shownSizes(stack, rows) {
-  const categories = stack.service().from('product_categories').select('id, category_slug');
-  const slugs = new Map(
-    (await categories.throwOnError()).data.map((row) => [row.id, row.category_slug]),
-  );
   const sizes = [];
   for (const [id, gallery] of Map.groupBy(rows, (row) => row.category_id)) {
-    const pictures = (await stack.html(`/product/${slugs.get(id)}`)).match(
-      /<picture.*?<\/picture>/gs,
-    );
-    for (const { alt_text } of gallery) {
+    const product = await one(stack.service().from('product_categories').select().eq('id', id));
+    const page = `/product/${product.category_slug}`;
+    const pictures = (await stack.html(page)).match(/<picture.*?<\/picture>/gs);
+    for (const row of gallery) {
+      // A photo that is also the cover is shown once, as the cover.
+      const { alt_text } = row.image_url === product.category_image_url ? product : row;
       const markup = pictures?.findLast((picture) => picture.includes(`alt="${alt_text}"`));
-      assert(markup, `/product/${slugs.get(id)} does not show the photo “${alt_text}”.`);
+      assert(markup, `${page} does not show the photo “${alt_text}”.`);
       const files = [...new Set(markup.match(/\/pictures\/[\w.-]+/g))].map(async (path) => {
         const { format, width } = await sharp(await (await stack.get(path)).bytes()).metadata();
         return `${format} ${width}`;
