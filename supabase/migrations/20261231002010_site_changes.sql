@@ -53,6 +53,7 @@ language plpgsql stable set search_path = '' set timezone = 'UTC' as $$
 declare
   places record;
   of_table text;
+  is_stirred boolean;
   digest text;
   ids uuid[];
   asked uuid[];
@@ -63,15 +64,32 @@ declare
   tables json[] := '{}';
 begin
   select * into places from private.where_to_look(request -> 'held');
-  for of_table in
-    select relname::text collate "default" from pg_trigger join pg_class on pg_class.oid = tgrelid
-    where tgname = 'sync_log' and has_table_privilege('anon', tgrelid, 'select')
+  for of_table, is_stirred in
+    -- A table's published rows can differ only if it was written, if its policy calls a function such
+    -- as the clock, or if that is so of a table that its policy reads.
+    with recursive content as (
+      select tgrelid as relid, relname::text collate "default" as name
+      from pg_trigger join pg_class on pg_class.oid = tgrelid
+      where tgname = 'sync_log' and has_table_privilege('anon', tgrelid, 'select')
+    ), policy as (
+      select oid, polrelid, polqual from pg_policy where polroles && array[0, 'anon'::regrole::oid]::oid[]
+    ), stirred as (
+      select relid from content where places.written is null or places.written ? name
+      union select polrelid from policy where polqual::text ~ '[{](FUNCEXPR|SQLVALUEFUNCTION) '
+      union select polrelid from stirred
+      join pg_depend on refclassid = 'pg_class'::regclass and refobjid = relid and classid = 'pg_policy'::regclass
+      join policy on policy.oid = objid
+    )
+    select name, relid in (table stirred) from content
   loop
-    -- One reading gives both, since the clock can withdraw a notice at any moment.
-    execute format(
-      $query$ select count(*) || ' ' || coalesce(bit_xor(uuid_hash_extended(id, 0)), 0), array_agg(id)
-        from public.%I $query$, of_table)
-    into digest, ids;
+    digest := request -> 'digests' ->> of_table;
+    if is_stirred or digest is null then
+      -- One reading gives both, since the clock can withdraw a notice at any moment.
+      execute format(
+        $query$ select count(*) || ' ' || coalesce(bit_xor(uuid_hash_extended(id, 0)), 0), array_agg(id)
+          from public.%I $query$, of_table)
+      into digest, ids;
+    end if;
     asked := case when places.written is null then ids else array(
       select jsonb_array_elements_text(places.written -> of_table)::uuid
       union all select jsonb_array_elements_text(request -> 'wanted' -> of_table)::uuid) end;

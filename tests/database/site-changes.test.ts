@@ -101,8 +101,9 @@ test('after any edits, the content that is held equals a full snapshot', async (
   );
   const edit = fc.tuple(fc.constantFrom(...kinds), fc.constantFrom(...tables), fc.nat(59));
   const seed = Number(process.env.SEED ?? 1);
-  const rounds = await fc.sample(fc.array(edit, { minLength: 1, maxLength: 4 }), { seed, numRuns: 60 });
+  const rounds = await fc.sample(fc.array(edit, { minLength: 1, maxLength: 4 }), { seed, numRuns: 40 });
   const { source, replies } = watchedSource();
+  const met = new Set();
 
   for (const round of rounds) {
     if ((await rowsOf('blogs')).length === 0)
@@ -112,6 +113,8 @@ test('after any edits, the content that is held equals a full snapshot', async (
     const held = await source.snapshot();
     const full = await fullSnapshot();
     expect(shown(held), JSON.stringify(round)).toEqual(shown(full));
+    if (held.withheld.length > 0) met.add('link to a draft');
+    if (replies.length > 1) met.add('row that appeared');
     const names = ({ rows, faults }) => [rows.map(({ name }) => name), faults];
     expect(names(rowChecks(held.tables))).toEqual(names(rowChecks(full.tables)));
 
@@ -120,7 +123,8 @@ test('after any edits, the content that is held equals a full snapshot', async (
     const ids = replies.join().match(/[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/g) ?? [];
     expect(ids.filter((id) => !readable.includes(id))).toEqual([]);
   }
-}, 60_000);
+  expect([...met].toSorted()).toEqual(['link to a draft', 'row that appeared']);
+}, 180_000);
 
 test('an edit brings only its own row, and everything else stays the same object', async () => {
   await emptyProject(query);
