@@ -44,16 +44,20 @@ const edit = (slug, values) => service.from('blogs').update(values).eq('slug', s
 
 /** Storage gives a file whose name starts with "slow" only once `gate` is resolved. */
 let gate;
+let gateReached;
 let downloads;
 beforeEach(() => {
-  [gate, downloads] = [Promise.withResolvers(), []];
+  [gate, gateReached, downloads] = [Promise.withResolvers(), Promise.withResolvers(), []];
   return emptyProject(query);
 });
 const backendSource = contentSource({ apiUrl, publishableKey });
 const source = {
   ...backendSource,
   async download(path) {
-    if (path.includes('/slow')) await gate.promise;
+    if (path.includes('/slow')) {
+      gateReached.resolve();
+      await gate.promise;
+    }
     const bytes = await backendSource.download(path);
     if (bytes) downloads.push(path);
     return bytes;
@@ -170,6 +174,7 @@ test('a later edit ends the wait for one slow photo', async () => {
   await insert(service, 'blogs', post('oak'));
   const { latest } = await startPublishing();
   await addSlowPosts(1);
+  await gateReached.promise;
   await edit('oak', { title: 'Seasoned oak' });
   expect((await latest('words')).pageOf('oak')).toContain('Seasoned oak');
 });
