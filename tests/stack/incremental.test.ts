@@ -2,13 +2,16 @@
 // for byte. SEEDS=1-50 runs those seeds.
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync, rmSync } from 'node:fs';
+import { readFileSync, rmSync, statSync, watch } from 'node:fs';
 import { join } from 'node:path';
 import { publicTables } from '@joinery/shared/content/content-types';
 import { sampleContent } from '@joinery/supabase/sample/content/sample-content';
 import { withPictures } from '@joinery/supabase/sample/load-sample';
 import { afterAll, beforeEach, expect, test, vi } from 'vitest';
+import { listen } from '../../scripts/listen.ts';
+import { isAdminFile } from '../../site/publish/admin-alone.ts';
 import { addressOf, listFiles } from '../../site/publish/files.ts';
+import { latestRelease } from '../../site/publish/releases.ts';
 import { backendForFile } from '../support/backend.ts';
 import { emptyProject } from '../support/backups.ts';
 import { readRelease } from '../support/crawl.ts';
@@ -102,10 +105,13 @@ async function fillTables({ apply }) {
   await query('update site_settings set is_arabic_published = true');
   for (const table of publicTables.filter((name) => !tables[name]))
     for (let row = 0; row < 2; row++) expect(await apply('add', table), table).toBeDefined();
+  // Whatever the seed, the passing of time then changes the site.
+  const soon = new Date(Date.now() + hour);
+  await service.from('notices').insert({ text: 'Sale', starts_at: soon }).throwOnError();
 }
 
 /** Each table gets one action, and then each action a table that has a use for it. */
-function stepsOf({ actions, apply, below, pick }) {
+function stepsOf({ actions, apply, below, pick }, editsPerStep) {
   async function some(choose) {
     for (let tries = 0; tries < 200; tries++) {
       const [action, table] = choose();
@@ -126,14 +132,22 @@ function stepsOf({ actions, apply, below, pick }) {
     return 'the Arabic edition is switched';
   }
   const usual = [...actions, 'edit', 'edit', 'translate'];
-  const steps = [
-    ...publicTables.map((table) => () => some(() => [pick(usual), table])),
-    ...actions.map((action) => () => some(() => [action, pick(publicTables)])),
-    passTime,
-    passTime,
-  ];
-  const shuffled = steps.map((step) => [below(1000), step]).toSorted(([a], [b]) => a - b);
-  return [...shuffled.map(([, step]) => step), passTime, switchArabic];
+  const shuffled = (list) =>
+    list
+      .map((item) => [below(1000), item])
+      .toSorted(([a], [b]) => a - b)
+      .map(([, item]) => item);
+  const choices = shuffled([
+    ...publicTables.map((table) => () => [pick(usual), table]),
+    ...actions.map((action) => () => [action, pick(publicTables)]),
+  ]);
+  const batches = Map.groupBy(choices, (_, index) => Math.floor(index / editsPerStep));
+  const steps = [...batches.values()].map((batch) => async () => {
+    const done = [];
+    for (const choose of batch) done.push(await some(choose));
+    return done.join(' and ');
+  });
+  return [...shuffled([...steps, passTime]), passTime, switchArabic];
 }
 
 const [first, last = first] = (process.env.SEEDS ?? '1').split('-').map(Number);
@@ -141,8 +155,8 @@ const [first, last = first] = (process.env.SEEDS ?? '1').split('-').map(Number);
 test.each(Array.from({ length: last - first + 1 }, (_, index) => first + index))(
   'seed %i gives the same site as a full publish at every step',
   async (seed) => {
-    const edits = randomEdits(backend, seed);
-    const steps = [() => fillTables(edits), ...stepsOf(edits)];
+    const edits = await randomEdits(backend, seed);
+    const steps = [() => fillTables(edits), ...stepsOf(edits, [2, 3, 1][seed % 3])];
     let earlier = new Map();
     for (const [index, step] of steps.entries()) {
       const what = `Step ${index}, ${(await step()) ?? 'the tables are filled'}`;
@@ -158,4 +172,45 @@ test.each(Array.from({ length: last - first + 1 }, (_, index) => first + index))
     }
     expect(stack.run.output).not.toContain('failed');
   },
+  900_000,
 );
+
+test('an edit of one post writes few pages', async () => {
+  const post = { title: 'Elm', slug: 'elm', body_content: '<p>Elm</p>' };
+  await service.from('blogs').insert(post).throwOnError();
+  const pages = [...(await publishChanges()).keys()].filter((file) => file.endsWith('.html'));
+  async function writtenAt() {
+    const folder = await latestRelease(join(data.path, 'published'));
+    return pages.map((file) => statSync(join(folder, file)).mtimeMs);
+  }
+  const before = await writtenAt();
+  await query(`update blogs set seo_title = 'Wych elm' where slug = 'elm'`);
+  await publishChanges();
+  const after = await writtenAt();
+  const written = pages.filter((_, index) => before[index] !== after[index]);
+  expect(written.filter((file) => !file.startsWith('/ar/'))).toEqual(['/blog/elm.html']);
+});
+
+test('after a crash in the middle of a publish, a restart serves a whole site', async () => {
+  const before = await publishChanges();
+  const spare = watch(join(data.path, 'published/unfinished'));
+  const crashed = once(spare, 'change').then(() => stack.stop('SIGKILL'));
+  await query(`insert into notices (text) values ('On every page')`);
+  await crashed.finally(() => spare.close());
+  const after = await publishInFull(!fullPublisher);
+
+  // With its backend down, the stack can only serve what is on its disk.
+  await using outage = await listen('127.0.0.1', 0, 'PORT');
+  outage.answerWith((_, response) => response.writeHead(500).end());
+  const settings = { SUPABASE_URL: outage.url, SUPABASE_PUBLISHABLE_KEY: publishableKey };
+  await using restarted = await startStack(data.path, settings);
+  // On a busy machine, the publish may have finished first.
+  const version = await restarted.html('/version.json');
+  const whole = version === String(after.get('/version.json')) ? after : before;
+  const site = await readRelease(restarted);
+  const differing = [...whole.keys()]
+    .filter((file) => !isAdminFile(file) && !/^\/picture.*\.json$/.test(file))
+    .filter((file) => !site.get(file)?.equals(whole.get(file)));
+  expect(differing).toEqual([]);
+  expect(await restarted.html('/about')).toBe(String(whole.get('/about.html')));
+});

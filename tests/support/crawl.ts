@@ -18,19 +18,20 @@ export function parsePage(html) {
 }
 
 /** A publish may take the folder back while it is read, and then the new one is read. */
-async function readRelease(root) {
+export async function readRelease(stack) {
+  const root = join(stack.dataDir, 'published');
   const folder = await latestRelease(root);
   try {
     return new Map(listFiles(folder).map((file) => [file, readFileSync(join(folder, file))]));
   } catch (error) {
     if (folder === (await latestRelease(root))) throw error;
-    return readRelease(root);
+    return readRelease(stack);
   }
 }
 
 /** The published folder: its files, and each public page parsed. */
 export async function crawl(stack) {
-  const contents = await readRelease(join(stack.dataDir, 'published'));
+  const contents = await readRelease(stack);
   const files = new Set(contents.keys());
   const read = (file) => contents.get(file.replace(/^\/?/, '/'));
   const pages = [...files]

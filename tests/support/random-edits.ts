@@ -15,8 +15,8 @@ const arabic = ['بلوط', 'باب', 'خزانة', 'مطبخ', 'خشب', 'نج�
 const prefixes = ['/', '/product/', '/blog/', '/projects/', '/building-maintenance-services/'];
 const unedited = ['added_by', 'is_arabic_published'];
 
-export function randomEdits({ service, query }, seed) {
-  const numbers = fc.sample(fc.nat(2 ** 30), { seed, numRuns: 20_000, unbiased: true });
+export async function randomEdits({ service, query }, seed) {
+  const numbers = await fc.sample(fc.nat(2 ** 30), { seed, numRuns: 20_000, unbiased: true });
   let drawn = 0;
   const below = (limit) => numbers[drawn++ % numbers.length] % limit;
   const pick = (list) => list[below(list.length)];
@@ -32,7 +32,9 @@ export function randomEdits({ service, query }, seed) {
 
   /** There are few sizes, so some pictures have the same bytes. */
   async function picture() {
-    const bytes = await twoTone(8 + below(40), 12).jpeg().toBuffer();
+    const bytes = await twoTone(8 + below(40), 12)
+      .jpeg()
+      .toBuffer();
     const url = await uploadPicture(service, 'pages', bytes);
     return pick([url, url, url, `${url}#focus=20,70`, url.replace('.jpg', '-absent.jpg')]);
   }
@@ -61,7 +63,11 @@ export function randomEdits({ service, query }, seed) {
     page_slug: () => pick(['home', 'about', 'privacy', ...english]),
     section_identifier: () => pick(['hero_title', 'hero_description', 'body']),
     from_path: async () => (below(4) ? pick(prefixes) + pick(english) : `${pick(prefixes)}*`),
-    hero: async () => ({ headline: pick(english), button_link: await link(), image_url: await picture() }),
+    hero: async () => ({
+      headline: pick(english),
+      button_link: await link(),
+      image_url: await picture(),
+    }),
     faq: () => [{ question: pick(english), answer: pick(english) }],
     business_hours_json: () => ({ monday: `0${6 + below(4)}:00-17:00` }),
     hours: () => `0${6 + below(4)}:00-13:00`,
@@ -105,13 +111,18 @@ export function randomEdits({ service, query }, seed) {
     },
     edit: (table) => change(table, ({ arabicOf }) => !arabicOf),
     translate: (table) => change(table, ({ arabicOf }) => arabicOf),
-    rename: (table) => change(table, ({ kind, column }) => kind === 'slug' || column === 'page_name'),
+    rename: (table) =>
+      change(table, ({ kind, column }) => kind === 'slug' || column === 'page_name'),
     picture: (table) => change(table, ({ kind }) => kind === 'picture' || kind === 'pdf'),
     draft: (table) => update(table, (row) => 'is_draft' in row && { is_draft: !row.is_draft }),
     schedule: (table) =>
       update(
         table,
-        () => hasColumn(table, 'publish_at') && { is_draft: true, publish_at: new Date(Date.now() + hour) },
+        () =>
+          hasColumn(table, 'publish_at') && {
+            is_draft: true,
+            publish_at: new Date(Date.now() + hour),
+          },
       ),
     async delete(table) {
       const row = pick(await rowsOf(table));
