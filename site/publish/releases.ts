@@ -9,13 +9,13 @@ import { filesIn, type SiteFiles } from './files.ts';
 import { pictureIndexPath } from './live-pictures.ts';
 import { siteMaker, type Publication, type Publisher } from './publish.ts';
 import {
+  areSealed,
   changesBetween,
   copyChanges,
-  isIntact,
-  restamped,
+  foldersTouchedBy,
+  seal,
   writeFiles,
   type Changes,
-  type Stamps,
 } from './site-folder.ts';
 
 export type Release = Publication & { folder: string };
@@ -36,8 +36,8 @@ export interface Releases {
 /** The release being served and the spare, while both hold these files. */
 interface Pair {
   files: SiteFiles;
-  live: Stamps;
-  spare: Stamps;
+  /** The folders within each, which are sealed. */
+  folders: string[];
 }
 
 /**
@@ -73,31 +73,40 @@ export function openReleases(publisher: Publisher, root: string, serve: Serve): 
     }
   }
 
-  async function numberSpare(): Promise<{ folder: string; earlier: string }> {
+  /** Numbers the spare and serves it. Returns its new place, and that of the release before it. */
+  async function switchOver(changes?: Changes): Promise<{ folder: string; earlier: string }> {
     const [latest = 0] = await releaseNumbers(root);
     const folder = join(root, String(latest + 1));
     await rename(spare, folder);
+    try {
+      await serve(folder, changes);
+    } catch (error) {
+      await rename(folder, spare);
+      throw error;
+    }
     return { folder, earlier: join(root, String(latest)) };
   }
 
   async function release(files: SiteFiles): Promise<string> {
-    const known = pair && isIntact(spare, pair.spare) ? pair : undefined;
+    const known = pair && areSealed(spare, pair.folders) ? pair : undefined;
     // Whatever fails from here on, the next publish trusts neither folder.
     pair = undefined;
     if (!known) await removeOlder();
     const changes = changesBetween(known?.files ?? new Map(), files);
     await writeFiles(spare, files, changes);
-    const live = restamped(spare, known?.spare ?? new Map(), changes);
-    if (!isIntact(spare, live)) throw new Error('The site’s folder changed while it was written.');
-    const { folder, earlier } = await numberSpare();
-    await serve(folder, known && changes);
+    const touched = foldersTouchedBy(changes);
+    const untouched = known?.folders.filter((one) => !touched.has(one)) ?? [];
+    if (!areSealed(spare, untouched))
+      throw new Error('The site’s folder changed while it was written.');
+    const { folder, earlier } = await switchOver(known && changes);
 
     try {
-      const reused = known && isIntact(earlier, known.live) ? known.live : undefined;
-      await (reused ? rename(earlier, spare) : removeOlder());
-      const missed = reused ? changes : changesBetween(new Map(), files);
-      await copyChanges(spare, folder, missed);
-      pair = { files, live, spare: restamped(spare, reused ?? new Map(), missed) };
+      const folders = [...untouched, ...seal(folder, touched)];
+      const isReused = known && areSealed(earlier, known.folders);
+      await (isReused ? rename(earlier, spare) : removeOlder());
+      await copyChanges(spare, folder, isReused ? changes : changesBetween(new Map(), files));
+      seal(spare, isReused ? touched : folders);
+      pair = { files, folders };
     } catch {
       // The site is up. With no spare, the next publish writes every file.
     }
@@ -111,17 +120,16 @@ export function openReleases(publisher: Publisher, root: string, serve: Serve): 
         ([file]) => !isAdminFile(file) && !reports.includes(file),
       );
       pair = undefined;
-      let folder = latest;
       try {
         await removeOlder();
         await writeFiles(spare, new Map([...adminAlone(publisher), ...kept]));
-        ({ folder } = await numberSpare());
+        return (await switchOver()).folder;
       } catch (error) {
         // On a full disk the last site still goes up. The publish that follows reports the fault.
-        if (folder === undefined) throw error;
+        if (latest === undefined) throw error;
+        await serve(latest);
+        return latest;
       }
-      await serve(folder);
-      return folder;
     },
     async publish() {
       const { files, ...publication } = await makeSite();

@@ -1,5 +1,5 @@
 // Puts a site's files on disk, touching only those that differ from what the folder holds.
-import { rmdirSync, rmSync, statSync } from 'node:fs';
+import { existsSync, rmdirSync, rmSync, statSync, utimesSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { linkInto, writeInto, type Content, type SiteFiles } from './files.ts';
@@ -10,12 +10,11 @@ export interface Changes {
   removed: string[];
 }
 
-/** When each folder within a site last gained or lost a file. */
-export type Stamps = ReadonlyMap<string, bigint | undefined>;
-
 const ownFile = /["\s](\/(?:assets|pictures)\/[^"\s]+)/g;
 /** This process also answers requests, so it writes for no longer than this at a time. */
 const sliceMs = 8;
+/** A sealed folder has this date, until a file is added to it or deleted from it. */
+const sealDate = new Date('2000-01-01T00:00:00Z');
 
 function isSame(first: Content | undefined, second: Content): boolean {
   if (first === second) return true;
@@ -44,7 +43,8 @@ function filesNeededBy(html: string): string[] {
 
 /** Refuses a site in which a page names a script, a style or a picture's size that it lacks. */
 function checkNeeds(files: SiteFiles, { written, removed }: Changes): void {
-  for (const file of removed.length > 0 ? files.keys() : written) {
+  const mayBreakOthers = removed.some((file) => ` ${file}`.match(ownFile));
+  for (const file of mayBreakOthers ? files.keys() : written) {
     const content = files.get(file);
     if (typeof content !== 'object' || 'original' in content) continue;
     const missing = content.needs?.find((needed) => !files.has(needed));
@@ -103,23 +103,21 @@ export async function copyChanges(folder: string, model: string, changes: Change
   await inSlices(changes.written, (file) => linkInto(folder, file, join(model, file)));
 }
 
-function stampOf(folder: string, within: string): bigint | undefined {
-  return statSync(join(folder, within), { bigint: true, throwIfNoEntry: false })?.mtimeNs;
-}
-
-/** Whether nobody has deleted or added anything. It costs a look at each folder, not at each file. */
-export function isIntact(folder: string, stamps: Stamps): boolean {
-  return [...stamps].every(([within, stamp]) => stampOf(folder, within) === stamp);
-}
-
-/** A folder's stamps once we have changed it. Those of untouched folders stay, to be checked. */
-export function restamped(folder: string, stamps: Stamps, { written, removed }: Changes): Stamps {
+export function foldersTouchedBy({ written, removed }: Changes): Set<string> {
   const parents = new Set([...written, ...removed].map((file) => posix.dirname(file)));
-  const renewed = new Map(stamps);
-  for (const within of new Set([...parents].flatMap((one) => [one, ...foldersAbove(one)]))) {
-    const stamp = stampOf(folder, within);
-    if (stamp === undefined) renewed.delete(within);
-    else renewed.set(within, stamp);
-  }
-  return renewed;
+  return new Set([...parents].flatMap((parent) => [parent, ...foldersAbove(parent)]));
+}
+
+/** Seals these folders within a site, and returns those that it has. */
+export function seal(site: string, folders: Iterable<string>): string[] {
+  const present = [...folders].filter((folder) => existsSync(join(site, folder)));
+  for (const folder of present) utimesSync(join(site, folder), sealDate, sealDate);
+  return present;
+}
+
+/** Whether nobody has deleted anything. It costs a look at each folder, and not at each file. */
+export function areSealed(site: string, folders: string[]): boolean {
+  return folders.every(
+    (folder) => statSync(join(site, folder), { throwIfNoEntry: false })?.mtimeMs === +sealDate,
+  );
 }
