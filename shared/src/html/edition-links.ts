@@ -4,7 +4,7 @@ import { isOutside, partsOf } from '../routes/address.ts';
 import { inLanguage, languageAt } from '../routes/in-language.ts';
 import { feedPath } from '../routes/paths.ts';
 import { isReservedPath } from '../routes/reserved-paths.ts';
-import { attributesOf, replaceTags } from './tags.ts';
+import { attributeOf, replaceTags } from './tags.ts';
 
 /** Other sites, pictures, PDFs and the admin have no Arabic address. */
 export function arabicHref(href: string): string {
@@ -21,8 +21,8 @@ export function withArabicLinks(page: string): string {
   const moved = new Map<string, string>();
   return replaceTags(page, (tag) => {
     if (!/^(a|form|link)$/.test(tag.name)) return tag.source;
-    const attributes = attributesOf(tag);
-    if (attributes.has('hreflang') || attributes.get('rel') === 'stylesheet') return tag.source;
+    if (attributeOf(tag, 'hreflang') !== undefined || attributeOf(tag, 'rel') === 'stylesheet')
+      return tag.source;
     return tag.source.replace(/(?<= (?:href|action)=")\/[^"]*/, (href) => {
       if (!moved.has(href)) moved.set(href, arabicHref(href));
       return moved.get(href) ?? href;

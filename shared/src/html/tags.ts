@@ -54,6 +54,11 @@ export function attributesOf({ attributeText }: Tag): Map<string, string> {
   return new Map(pairs.toReversed());
 }
 
+/** Most tags lack a given attribute, and this does not parse those. */
+export function attributeOf(tag: Tag, name: string): string | undefined {
+  return tag.attributeText.toLowerCase().includes(name) ? attributesOf(tag).get(name) : undefined;
+}
+
 /** For example, the `alt` of every `img`. An element without the attribute gives "". */
 export function attributeValues(markup: string, tagName: string, attribute: string): string[] {
   const values: string[] = [];

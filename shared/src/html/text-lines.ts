@@ -1,4 +1,4 @@
-import { attributesOf, inlineTag, type Part } from './tags.ts';
+import { attributeOf, inlineTag, type Part } from './tags.ts';
 
 /** Text that a browser lays out as one, though tags such as `<b>` cut it into pieces. */
 export interface Line {
@@ -18,7 +18,7 @@ export function linesOf(parts: Part[]): Line[] {
     if (typeof part !== 'string') {
       if (part.isClosing && part.name === openLiteral) openLiteral = undefined;
       else if (!part.isClosing && literal.test(part.name)) openLiteral ??= part.name;
-      if (!inlineTag.test(part.name) || attributesOf(part).has('dir')) line = undefined;
+      if (!inlineTag.test(part.name) || attributeOf(part, 'dir') !== undefined) line = undefined;
     } else if (!openLiteral) {
       if (!line) lines.push((line = { text: '', pieces: [] }));
       line.pieces.push({ place, start: line.text.length, end: line.text.length + part.length });

@@ -2,7 +2,7 @@
 // fields are treated alike, and a view needs only to mark stored text with `dir="auto"` or `<bdi>`.
 import { figuresIn, flowInside, hasRightToLeft, type Flow } from '../text/direction.ts';
 import { withEnglishMarked } from './english-words.ts';
-import { attributesOf, emptyTag, inlineTag, joinParts, partsOf } from './tags.ts';
+import { attributeOf, emptyTag, inlineTag, joinParts, partsOf } from './tags.ts';
 import type { Part, Tag } from './tags.ts';
 import { linesOf } from './text-lines.ts';
 import { withWrappingSpaces } from './wrapping-spaces.ts';
@@ -55,7 +55,7 @@ function settleDirections(parts: Part[]): Flow[] {
     if (part.isClosing) flows.pop();
     if (!isOpening(part)) return outer;
 
-    const stated = attributesOf(part).get('dir')?.toLowerCase();
+    const stated = attributeOf(part, 'dir')?.toLowerCase();
     const dir = stated ?? (part.name === 'bdi' ? 'auto' : undefined);
     const isDecided = dir === undefined ? block.test(part.name) : !control.test(part.name);
     const isListOrTable = listOrTable.test(part.name);
