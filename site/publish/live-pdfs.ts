@@ -2,7 +2,7 @@
 // Storage at each build would soon use up the project's traffic.
 import { pdfType } from '@joinery/shared/photos/pdf-check';
 import { pictureKey } from '@joinery/shared/photos/picture-key';
-import { publishPath } from '@joinery/shared/sync/publish-state';
+import { publishPath } from '@joinery/shared/routes/paths';
 import { z } from 'zod';
 import { pdfsPath } from './files.ts';
 import { fetchLive, fetchLiveJson } from './live-site.ts';

@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { versionPath } from '@joinery/shared/content/site-version';
-import { publishPath } from '@joinery/shared/sync/publish-state';
+import { publishPath } from '@joinery/shared/routes/paths';
 import pLimit from 'p-limit';
 import { z } from 'zod';
 import { isAdminFile } from './admin-alone.ts';

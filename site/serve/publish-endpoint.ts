@@ -1,5 +1,6 @@
 import type { RequestListener } from 'node:http';
-import { publishPath, type PublishState } from '@joinery/shared/sync/publish-state';
+import { publishPath } from '@joinery/shared/routes/paths';
+import type { PublishState } from '@joinery/shared/sync/publish-state';
 
 export type ReadState = (isUrgent: boolean) => Promise<PublishState>;
 

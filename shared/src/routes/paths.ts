@@ -31,6 +31,9 @@ export const movedQuotationPage = '/pages/quotation';
 
 export const feedPath = '/blog/feed.xml';
 
+/** Our own server says here how publishing stands. With a static host, the function of this name does. */
+export const publishPath = '/publish-site';
+
 /** Every redirect, by its old address's key, for the not-found page. The folder is reserved. */
 export const redirectListPath = '/publish-site/redirects.json';
 

@@ -1,9 +1,6 @@
 // What the admin is told about publishing.
 import * as z from 'zod/mini';
 
-/** Our own server answers at this path. With a static host, the function of this name does. */
-export const publishPath = '/publish-site';
-
 /** The next build is put off, so that the host's monthly allowance lasts. */
 const buildWaitSchema = z.object({ until: z.string(), used: z.number(), allowed: z.number() });
 export type BuildWait = z.infer<typeof buildWaitSchema>;

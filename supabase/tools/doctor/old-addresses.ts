@@ -8,11 +8,11 @@ import {
   queryAddress,
   ruleKey,
 } from '@joinery/shared/routes/old-address';
-import { paths, redirectListPath } from '@joinery/shared/routes/paths';
+import { paths, publishPath, redirectListPath } from '@joinery/shared/routes/paths';
 import { unwrapped, withWebScheme } from '@joinery/shared/routes/typed-link';
 import { hostRuleCount, hostRuleLimits } from '@joinery/shared/site/host-rule-count';
 import { outlineOf } from '@joinery/shared/site/pages/site';
-import { publishPath, publishStateSchema } from '@joinery/shared/sync/publish-state';
+import { publishStateSchema } from '@joinery/shared/sync/publish-state';
 import { count } from '@joinery/shared/text/count';
 import { memoize } from 'es-toolkit';
 import pLimit from 'p-limit';

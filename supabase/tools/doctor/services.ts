@@ -5,8 +5,9 @@ import {
   siteVersionSchema,
 } from '@joinery/shared/content/site-version';
 import { checkContent } from '@joinery/shared/review/check-content';
+import { publishPath } from '@joinery/shared/routes/paths';
 import { enquiriesTable } from '@joinery/shared/sales/enquiries/enquiry';
-import { publishPath, publishStateSchema } from '@joinery/shared/sync/publish-state';
+import { publishStateSchema } from '@joinery/shared/sync/publish-state';
 import { count } from '@joinery/shared/text/count';
 import { z } from 'zod';
 import { handlers } from '../../functions/handlers.ts';

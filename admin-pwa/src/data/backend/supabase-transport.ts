@@ -2,11 +2,11 @@ import { servedVersionSchema, versionPath } from '@joinery/shared/content/site-v
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { publicUrl } from '@joinery/shared/photos/storage-path';
 import { refusalStatus } from '@joinery/shared/photos/storage-refusal';
+import { publishPath } from '@joinery/shared/routes/paths';
 import { attachmentsBucket } from '@joinery/shared/sales/enquiries/enquiry';
 import type { AdminSettings } from '@joinery/shared/sync/backend-settings';
 import { pullReplySchema, pushReplySchema } from '@joinery/shared/sync/protocol';
 import {
-  publishPath,
   publishStateSchema,
   unusedPicturesPath,
   unusedPicturesSchema,
