@@ -22,7 +22,7 @@ const firstScreen = [
   { name: 'language', test: /\/index\.html$/ },
   {
     name: 'start',
-    test: /\/(app\/start|backend\/accounts|browser-engine|today|thumbnailer|login-screen)\.tsx?$/,
+    test: /\/(app\/start|backend\/accounts|browser-engine|today|login-screen)\.tsx?$/,
   },
   { name: 'sample', test: /\/sample\/removal\.ts$/ },
 ];

@@ -4,6 +4,7 @@ import { folderOf, readFolder } from '@joinery/supabase/tools/import/read-folder
 import { readSite } from '@joinery/supabase/tools/import/read-site';
 import type { Note, Report } from '@joinery/supabase/tools/import/source';
 import { printProgress } from '@joinery/supabase/tools/progress';
+import { addThumbnails } from '@joinery/supabase/tools/thumbnails';
 import { z } from 'zod';
 import { connect } from './connect.ts';
 import { readArguments } from './read-arguments.ts';
@@ -75,4 +76,6 @@ await runCommand(async (owner, ifCutShort) => {
   console.log(
     `${isDryRun ? 'Would add' : 'Added'} ${count(added, 'row')}. Already there: ${present}. Skipped: ${skipped}.${updates}`,
   );
+  // The embedded backend makes a thumbnail when it is first asked for.
+  if (settings.project && !isDryRun) await addThumbnails(service, printProgress());
 });

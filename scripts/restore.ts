@@ -12,6 +12,7 @@ import {
 import { writeBackup } from '@joinery/supabase/tools/backup/write-backup';
 import { printProgress } from '@joinery/supabase/tools/progress';
 import { countRows, readTables } from '@joinery/supabase/tools/stored';
+import { addThumbnails } from '@joinery/supabase/tools/thumbnails';
 import { workFolder } from '@joinery/supabase/tools/work-folder';
 import { connect } from './connect.ts';
 import { readArguments } from './read-arguments.ts';
@@ -63,4 +64,7 @@ await runCommand(async (owner, ifCutShort) => {
   console.log(`Restored ${count(rows, 'row')} and ${count(files, 'file')}.`);
   if (stillErased > 0)
     console.log(`Enquiries that were erased after the backup, and stay erased: ${stillErased}.`);
+  outcome = 'The restore is finished. Run npm run thumbnails to make the remaining thumbnails.';
+  // The embedded backend makes a thumbnail when it is first asked for.
+  if (settings.project) await addThumbnails(service, progress);
 });

@@ -5,6 +5,7 @@ import { afterBody, readBody, withCors } from '../functions/runtime/http.ts';
 import { adminUsersPath, answerAdminUsers } from './admin-api.ts';
 import { functionsPath, type CallFunction } from './functions.ts';
 import { mailboxPath } from './mailbox.ts';
+import { answerThumbnail, thumbnailsPath } from './missing-thumbnail.ts';
 import type { Project } from './project.ts';
 import { updateUser, userPath } from './update-user.ts';
 
@@ -22,6 +23,8 @@ async function forward(project: Project, request: Request): Promise<Response> {
   const { pathname } = new URL(request.url);
   if (pathname.startsWith(adminUsersPath)) return answerAdminUsers(project, whole);
   if (pathname === userPath && method === 'PUT') return updateUser(project, whole);
+  if (pathname.startsWith(thumbnailsPath) && method === 'GET')
+    return answerThumbnail(project, whole);
   return project.fetch(whole);
 }
 

@@ -1,6 +1,7 @@
 // Reads a project's rows and lists its files, through the database's functions.
 import {
   deletedSchema,
+  filesSchema,
   ownFilesSchema,
   projectSchema,
   tablesSchema,
@@ -43,4 +44,9 @@ export async function latestMigration(service: SupabaseClient): Promise<string> 
 
 export async function listFiles(service: SupabaseClient): Promise<StoredFile[]> {
   return ownFilesSchema.parse(await call(service, 'stored_files'));
+}
+
+/** Like `listFiles`, with the thumbnails and the files of any other bucket. */
+export async function listAllFiles(service: SupabaseClient): Promise<StoredFile[]> {
+  return filesSchema.parse(await call(service, 'stored_files'));
 }

@@ -1,9 +1,10 @@
 // Both the edge function `sweep` and `npm run sweep` run this, so it must not use Node's APIs.
+import { thumbnailBucket } from '@joinery/shared/photos/thumbnail';
 import { attachmentsBucket } from '@joinery/shared/sales/enquiries/enquiry';
 import type { SupabaseClient } from '@supabase/supabase-js';
-import { chunk } from 'es-toolkit/array';
+import { chunk, difference } from 'es-toolkit/array';
 import { z } from 'zod';
-import { call, listFiles, type StoredFile } from './stored.ts';
+import { call, listAllFiles, ownBuckets, type StoredFile } from './stored.ts';
 
 const filesPerRequest = 100;
 const usesSchema = z.object({
@@ -48,6 +49,12 @@ async function removeFiles(service: SupabaseClient, files: StoredFile[]): Promis
   }
 }
 
+/** The thumbnails whose pictures have gone, or are about to. */
+function strayThumbnails(all: StoredFile[], leaving: StoredFile[]): StoredFile[] {
+  const staying = new Set(difference(all, leaving).map(({ bucket, key }) => `${bucket}/${key}`));
+  return all.filter(({ bucket, key }) => bucket === thumbnailBucket && !staying.has(key));
+}
+
 /** Removes the stale versions from the history, and then the files that nothing needs. */
 export async function sweep(
   service: SupabaseClient,
@@ -58,7 +65,8 @@ export async function sweep(
     .parse(await call(service, 'prune_history', { isDryRun }));
   // List the files before reading their uses, so that a file uploaded in between cannot look
   // unused.
-  const stored = await listFiles(service);
+  const all = await listAllFiles(service);
+  const stored = all.filter(({ bucket }) => ownBuckets.includes(bucket));
   const uses = usesSchema.parse(await call(service, 'file_uses'));
   const abandoned = new Set(uses.abandoned);
   const isNamed = namedBy(uses.named);
@@ -70,7 +78,7 @@ export async function sweep(
       : (new Date(file.createdAt) < uses.oldIfBefore || isReleased(file)) && !isNamed(file),
   );
   if (!isDryRun) {
-    await removeFiles(service, files);
+    await removeFiles(service, [...files, ...strayThumbnails(all, files)]);
     await call(service, 'finish_sweep', { released: uses.released });
   }
   return { entries: pruned, files };

@@ -25,7 +25,7 @@ function withFuse(store, life) {
     stack: 'dbcore',
     create: (below) => ({
       ...below,
-      table: (name) => (name === 'thumbnails' ? below.table(name) : guarded(below.table(name))),
+      table: (name) => (/thumbnails/i.test(name) ? below.table(name) : guarded(below.table(name))),
     }),
   });
   return store;
@@ -139,8 +139,9 @@ export function simulatedDevice(name, server) {
     const request = new Request(url, init);
     const [, kind] = /(sync_push|sync_pull|object\/public|object|bucket)/.exec(request.url) ?? [];
     if (life.isOver || !kind) throw networkError();
-    // Thumbnails are a cache: they are fetched, but not made to fail.
-    if (kind === 'object/public') return server.fetch(request);
+    // Thumbnails are a cache: they are fetched and shared, but not made to fail.
+    if (kind === 'object/public' || request.url.includes('/object/thumbnails/'))
+      return server.fetch(request);
     const { promise, resolve, reject } = Promise.withResolvers();
     const round = kind.startsWith('sync_') ? kind.slice(5) : 'photos';
     const fail = () => reject(networkError());

@@ -11,10 +11,13 @@ import { readFacts } from '../../admin-pwa/src/data/store/facts.ts';
 import { createEngine } from '../../admin-pwa/src/data/sync/engine.ts';
 import { pullChanges } from '../../admin-pwa/src/data/sync/pull.ts';
 import { pushChanges } from '../../admin-pwa/src/data/sync/push.ts';
+import { createThumbnails } from '../../admin-pwa/src/data/sync/thumbnails.ts';
 import { uploadPhotos } from '../../admin-pwa/src/data/sync/upload.ts';
 import { deleteRows } from '../../admin-pwa/src/data/store/deletion.ts';
 import { questionsOf } from '../../admin-pwa/src/data/store/questions.ts';
 import { insert } from './backend.ts';
+
+const makeThumbnail = (image) => Promise.resolve(image);
 
 export function createDevice(backend, account = backend.admin, indexedDB = new IDBFactory()) {
   const store = openStore('owner', { indexedDB, IDBKeyRange });
@@ -62,7 +65,7 @@ export function createDevice(backend, account = backend.admin, indexedDB = new I
         },
         exclusively: (_name, work) => work(),
         isVisible: () => true,
-        makeThumbnail: (image) => Promise.resolve(image),
+        makeThumbnail,
         onFull() {},
         onOutdated() {},
         ...parts,
@@ -70,6 +73,7 @@ export function createDevice(backend, account = backend.admin, indexedDB = new I
       engine.wake();
       return { [Symbol.asyncDispose]: engine.stop };
     },
+    thumbnails: createThumbnails({ store, transport, makeThumbnail, isFull: () => false }),
     facts: () => readFacts(store),
     store,
     connection,

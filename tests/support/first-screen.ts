@@ -26,8 +26,7 @@ export async function expectLightStart(page, stack, open) {
  * A page counts as idle from its first quiet moment, which can be before any of these.
  */
 export async function reachToday(page, arrive) {
-  const isThumbnailer = (worker) => worker.url().includes('thumbnail.worker');
-  await Promise.all([page.waitForEvent('worker', isThumbnailer), arrive()]);
+  await Promise.all([page.waitForResponse(/\/public\/thumbnails\//), arrive()]);
   await expect(page.getByRole('main').getByText('Sample content gone')).toBeVisible();
   await expect(status(page)).toHaveText('Live');
   await Promise.all([page.waitForResponse(/sync_pull/), pullNow(page)]);

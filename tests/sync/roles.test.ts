@@ -4,7 +4,6 @@ import { expect, test, vi } from 'vitest';
 import { keepDraft } from '../../admin-pwa/src/data/store/kept-drafts.ts';
 import { refreshAttachments } from '../../admin-pwa/src/data/sync/attachments.ts';
 import { pullChanges } from '../../admin-pwa/src/data/sync/pull.ts';
-import { refreshThumbnails } from '../../admin-pwa/src/data/sync/thumbnails.ts';
 import { checkBuckets } from '../../admin-pwa/src/data/sync/upload.ts';
 import { loadWork } from '../../admin-pwa/src/features/handover/load-work.ts';
 import { openWork } from '../../admin-pwa/src/features/handover/open-work.ts';
@@ -141,7 +140,7 @@ test('a photo that the role may not upload is kept, holds up nothing, and can go
   });
   await tablet.sync();
   await tablet.store.photos.clear();
-  await refreshThumbnails(tablet.store, tablet.transport, (image) => image);
+  await tablet.thumbnails.refresh(Date.now());
   expect(await tablet.store.thumbnails.count()).toBe(1);
   await become('photos');
   await tablet.sync();

@@ -11,7 +11,6 @@ import { serverOf } from '../../admin-pwa/src/data/backend/server.ts';
 import { undoDelete } from '../../admin-pwa/src/data/store/deletion.ts';
 import { keepOriginal } from '../../admin-pwa/src/data/store/photo-copies.ts';
 import { readContent } from '../../admin-pwa/src/data/store/rows.ts';
-import { refreshThumbnails } from '../../admin-pwa/src/data/sync/thumbnails.ts';
 import { loadWork } from '../../admin-pwa/src/features/handover/load-work.ts';
 import { openWork } from '../../admin-pwa/src/features/handover/open-work.ts';
 import { saveWork } from '../../admin-pwa/src/features/handover/save-work.ts';
@@ -66,7 +65,7 @@ test('the largest PDF travels in the file of unsent work, before its row, and ho
   await desktop.sync();
   expect(bytes.equals(await (await fetch(file_url)).bytes())).toBe(true);
 
-  await refreshThumbnails(desktop.store, desktop.transport, async (image) => image);
+  await desktop.thumbnails.refresh(Date.now());
   expect(await desktop.store.thumbnails.get(path)).toBeUndefined();
   expect(photoLibrary(await readContent(desktop.store))).toHaveLength(1);
 });

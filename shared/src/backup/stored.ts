@@ -17,10 +17,12 @@ export type StoredFile = z.infer<typeof fileSchema>;
 
 export const ownBuckets = [...publicBuckets, attachmentsBucket];
 
-/** The files in our buckets. Any other bucket in the project is ignored. */
-export const ownFilesSchema = z
-  .array(fileSchema)
-  .transform((files) => files.filter(({ bucket }) => ownBuckets.includes(bucket)));
+export const filesSchema = z.array(fileSchema);
+
+/** The files in our buckets. Thumbnails can be made again, and any other bucket is ignored. */
+export const ownFilesSchema = filesSchema.transform((files) =>
+  files.filter(({ bucket }) => ownBuckets.includes(bucket)),
+);
 
 /** The deleted rows, each as "table/id". */
 export const deletedSchema = z.array(z.string());

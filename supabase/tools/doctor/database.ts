@@ -1,6 +1,7 @@
 import { tableNames } from '@joinery/shared/content/content-types';
 import { pdfBucket } from '@joinery/shared/photos/pdf-address';
 import { pdfMegabyteLimit, pdfType } from '@joinery/shared/photos/pdf-check';
+import { thumbnailBucket } from '@joinery/shared/photos/thumbnail';
 import { attachmentsBucket, enquiriesTable } from '@joinery/shared/sales/enquiries/enquiry';
 import { z } from 'zod';
 import { listMigrations } from '../../local/migrate.ts';
@@ -88,7 +89,7 @@ export const checkVisitors: Check = async (target) => {
 export const checkBuckets: Check = async ({ service }) => {
   const { data, error } = await service.storage.listBuckets();
   if (error) throw error;
-  return ownBuckets.flatMap((name) => {
+  return [...ownBuckets, thumbnailBucket].flatMap((name) => {
     const bucket = data.find(({ id }) => id === name);
     const wanted = name === attachmentsBucket ? 'private' : 'public';
     if (!bucket)

@@ -54,6 +54,15 @@ export interface LocalPhoto {
   addedAt: number;
 }
 
+export interface Thumbnail {
+  path: string;
+  /** Null marks a picture that could not be fetched, so that each pull does not retry it. */
+  bytes: ArrayBuffer | null;
+  type: string;
+  /** It was made on this device, and Storage may lack it. */
+  isUnshared?: boolean;
+}
+
 /** A half-written form. */
 export interface FormDraft {
   table: TableName;
@@ -163,13 +172,14 @@ export interface Store extends Dexie {
   uploadCards: Table<UploadCard, string>;
   photos: Table<LocalPhoto, string>;
   photoBytes: Table<{ id: string; bytes: ArrayBuffer }, string>;
-  /** Null bytes mark a picture that could not be fetched, so that each pull does not retry it. */
-  thumbnails: Table<{ path: string; bytes: ArrayBuffer | null; type: string }, string>;
+  thumbnails: Table<Thumbnail, string>;
+  /** Batches of pictures whose thumbnails are still to be fetched or shared. */
+  wantedThumbnails: Table<string[], number>;
   /** The files of open enquiries, by their key in the bucket. */
   attachments: Table<ArrayBuffer, string>;
   facts: Table<Facts, 'facts'>;
   /** Kept out of `facts`, because each poll writes it and every screen watches `facts`. */
-  times: Table<number, 'last-sync'>;
+  times: Table<number, 'last-sync' | 'thumbnails-swept'>;
   reserve: Table<ArrayBuffer, 'kept' | 'spare'>;
   /** Fires "full" when a write finds no room. */
   space: EventTarget;
@@ -196,7 +206,7 @@ export function openStore(userId: string, options?: DexieOptions): Store {
   database.version(2).stores({ attachments: '' });
   database
     .version(3)
-    .stores({ reserve: '' })
+    .stores({ reserve: '', wantedThumbnails: '++' })
     .upgrade((upgrade) => upgradeDevice(toFormat2, upgrade));
   // oxlint-disable-next-line no-unsafe-type-assertion -- `stores` has just added those properties
   return Object.assign(database, { space: watchSpace(database) }) as Store;

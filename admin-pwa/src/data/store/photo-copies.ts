@@ -32,7 +32,7 @@ export function keepCompressed(
     if (!photo || photo.path !== undefined) return photo?.path ?? path;
     await store.photos.update(id, { state: 'compressed', path, type: master.type });
     await store.photoBytes.put({ id, bytes: master.bytes });
-    await store.thumbnails.put({ path, ...thumbnail });
+    await store.thumbnails.put({ path, ...thumbnail, isUnshared: true });
     return path;
   });
 }

@@ -1,5 +1,4 @@
 import { i18n } from '@joinery/shared/i18n/i18n';
-import { isPdfPath } from '@joinery/shared/photos/pdf-address';
 import { storagePathsIn } from '@joinery/shared/photos/storage-path';
 import type { LocalPhoto, OutboxEntry, Store } from './database.ts';
 
@@ -58,20 +57,5 @@ export function forgetUnusedPhotos(
       )
       .primaryKeys();
     await forgetPhotos(store, unused);
-  });
-}
-
-/** Deletes the thumbnails that nothing names. Returns the paths of the pictures that lack one. */
-export function forgetUnusedThumbnails(store: Store): Promise<string[]> {
-  return store.transaction('rw', store.rows, store.photos, store.thumbnails, async () => {
-    const wanted = new Set(
-      storagePathsIn(await store.rows.toArray()).filter((path) => !isPdfPath(path)),
-    );
-    const local = new Set((await store.photos.toArray()).map((photo) => photo.path));
-    const held = new Set(await store.thumbnails.toCollection().primaryKeys());
-    await store.thumbnails.bulkDelete(
-      [...held].filter((path) => !wanted.has(path) && !local.has(path)),
-    );
-    return [...wanted].filter((path) => !held.has(path));
   });
 }

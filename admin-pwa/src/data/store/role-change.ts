@@ -9,8 +9,8 @@ import { omit, pick, pickBy } from 'es-toolkit';
 import { removeCopy } from './backup-copy.ts';
 import type { FormDraft, OutboxEntry, Problem, Store } from './database.ts';
 import { withoutVisitor } from './erasure.ts';
-import { forgetUnusedThumbnails } from './photos.ts';
 import { isSameValue } from './same-value.ts';
+import { forgetUnusedThumbnails } from './thumbnails.ts';
 
 export function refusalFor(role: Role): Problem {
   return { status: 'refused', code: insufficientPrivilege, message: '', constraint: null, role };
@@ -122,6 +122,8 @@ export async function dropUnreadable(store: Store, role: Role, tables: string[])
   if (!mayRead(role, enquiriesTable)) await store.attachments.clear();
   if (hidden.length === 0) return;
   await store.rows.where('table').anyOf(hidden).delete();
+  // A new role pulls every row again, which queues the pictures that it may see.
+  await store.wantedThumbnails.clear();
   await forgetUnusedThumbnails(store);
 }
 

@@ -10,7 +10,13 @@ import { trimmedDraft, trimmedOperation } from './role-change.ts';
  */
 export function forgetServerContent(store: Store, facts: Facts = {}): Promise<void> {
   removeCopy();
-  const tables = [store.rows, store.facts, store.thumbnails, store.attachments];
+  const tables = [
+    store.rows,
+    store.facts,
+    store.thumbnails,
+    store.wantedThumbnails,
+    store.attachments,
+  ];
   const isOfCustomer = ({ table }: { table: TableName }): boolean =>
     typeOf(table).area === 'customers';
   return store.transaction('rw', [...tables, store.outbox, store.drafts], async () => {

@@ -3,6 +3,7 @@
 // not wait for thumbnail downloads.
 import type { Role } from '@joinery/shared/content/roles';
 import { isPdfPath } from '@joinery/shared/photos/pdf-address';
+import { clamp } from 'es-toolkit';
 import { storageErrorMessage } from '../../ui/storage-error.ts';
 import type { Connection, Store } from '../store/database.ts';
 import { readFacts, recordFacts } from '../store/facts.ts';
@@ -14,12 +15,7 @@ import { refreshAttachments } from './attachments.ts';
 import { createLoop, type Clock, type Loop, type Round } from './loop.ts';
 import { pageBytes, pullChanges } from './pull.ts';
 import { batchBytes, pushChanges } from './push.ts';
-import {
-  forgetFailedThumbnails,
-  refreshThumbnails,
-  shrinkPngThumbnails,
-  type MakeThumbnail,
-} from './thumbnails.ts';
+import { createThumbnails, type MakeThumbnail, type Thumbnails } from './thumbnails.ts';
 import { Interruption, type Transport } from './transport.ts';
 import { checkBuckets, uploadPhotos } from './upload.ts';
 import { askPublisher, isLive } from './watch-site.ts';
@@ -48,6 +44,7 @@ export interface Engine {
   wake: () => void;
   /** Like `wake`, and also checks again which buckets exist. */
   recheck: () => void;
+  showThumbnail: Thumbnails['show'];
   stop: () => Promise<void>;
 }
 
@@ -59,8 +56,8 @@ interface UploadQueue {
 }
 
 const pollInterval = 5000;
-/** Just after a change the user is watching for "Live", so poll faster for a while. */
-const eagerInterval = 700;
+/** Just after a change the user is watching for "Live", so poll fast at first, and then slower. */
+const eagerIntervals = [100, 700] as const;
 const eagerPeriod = 10_000;
 const missingBucketInterval = 60_000;
 
@@ -86,7 +83,7 @@ export function createEngine(parts: EngineParts): Engine {
   let isTurnedAway = false;
   let isFull = false;
   let lacksRoom = false;
-  let isFirstThumbnailRound = true;
+  const smallCopies = createThumbnails({ ...parts, isFull: () => isFull });
 
   const hasWork = async (): Promise<boolean> =>
     (await store.outbox.where({ state: 'waiting' }).count()) > 0;
@@ -145,7 +142,8 @@ export function createEngine(parts: EngineParts): Engine {
     if (isNews) for (const loop of [push, photos, pdfs, thumbnails, attachments]) loop.wake();
 
     if (!(await isLive(store, transport, isNews))) {
-      if (clock.now() - lastChangeAt < eagerPeriod) return eagerInterval;
+      const waited = clock.now() - lastChangeAt;
+      if (waited < eagerPeriod) return clamp(waited / 4, ...eagerIntervals);
       await askPublisher(store, transport);
     }
     return parts.isVisible() || (await hasWork()) ? pollInterval : undefined;
@@ -175,13 +173,7 @@ export function createEngine(parts: EngineParts): Engine {
   }
 
   async function thumbnailRound(): Promise<undefined> {
-    if (isFull) return undefined;
-    if (isFirstThumbnailRound) {
-      await forgetFailedThumbnails(store);
-      await shrinkPngThumbnails(store, parts.makeThumbnail);
-    }
-    isFirstThumbnailRound = false;
-    await refreshThumbnails(store, transport, parts.makeThumbnail);
+    await smallCopies.refresh(clock.now());
     return undefined;
   }
 
@@ -236,6 +228,7 @@ export function createEngine(parts: EngineParts): Engine {
   return {
     send,
     wake,
+    showThumbnail: smallCopies.show,
     recheck() {
       photoQueue.shouldCheckBuckets = true;
       wake();

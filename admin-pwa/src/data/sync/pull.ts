@@ -1,3 +1,4 @@
+import { storagePathsIn } from '@joinery/shared/photos/storage-path';
 import { enquiriesTable } from '@joinery/shared/sales/enquiries/enquiry';
 import { receiptsPerPull, type PullReply } from '@joinery/shared/sync/protocol';
 import { partition } from 'es-toolkit';
@@ -9,6 +10,7 @@ import { resumeRestored } from '../store/resume-restored.ts';
 import { dropUnreadable, fitWork, refusedRole, resumeAllowed } from '../store/role-change.ts';
 import { isSameValue } from '../store/same-value.ts';
 import { noteServerTime } from '../store/server-time.ts';
+import { wantThumbnails } from '../store/thumbnails.ts';
 import { createAllowance } from './allowance.ts';
 import type { Transport } from './transport.ts';
 
@@ -67,6 +69,7 @@ async function storePage(
   if (isNewRole) await dropUnreadable(store, role, Object.keys(revisions ?? {}));
   const entries = isNewRole ? store.outbox : store.outbox.where({ state: 'parked' });
   await fitWork(store, role, await entries.toArray());
+  await wantThumbnails(store, storagePathsIn(reply.changes));
   const changedTables = [
     ...(hasOlderRows ? Object.keys(revisions ?? {}) : []),
     ...reply.changes.map(({ table }) => table),
@@ -104,7 +107,14 @@ export async function pullChanges(
   const mutationIds = asked.map(({ mutationId }) => mutationId);
   const deniedIds = new Set(denied.map(({ mutationId }) => mutationId));
   const work = [store.outbox, store.drafts, store.photos];
-  const tables = [store.rows, store.facts, store.thumbnails, store.attachments, ...work];
+  const tables = [
+    store.rows,
+    store.facts,
+    store.thumbnails,
+    store.wantedThumbnails,
+    store.attachments,
+    ...work,
+  ];
   let hasChanges = false;
 
   for (;;) {

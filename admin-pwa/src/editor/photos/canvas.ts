@@ -1,8 +1,7 @@
 // Decoding and drawing, for the two workers.
 import { scaled, type Size } from '@joinery/shared/photos/master-size';
+import { fitThumbnail, thumbnailType as type } from '@joinery/shared/photos/thumbnail';
 import type { ImageBytes } from '../../data/store/photos.ts';
-
-const thumbnailSide = 320;
 
 /** Decodes a picture and applies its Exif orientation. Undefined if the browser cannot read it. */
 export function decode(bytes: ArrayBuffer): Promise<ImageBitmap | undefined> {
@@ -26,13 +25,16 @@ export function draw(
 }
 
 export async function shrink(source: CanvasImageSource & Size): Promise<ImageBytes> {
-  const size = scaled(source, thumbnailSide / Math.max(source.width, source.height));
-  const context = draw(source, size);
-  const [type, quality] = ['image/webp', 0.8];
-  const file = await context.canvas.convertToBlob({ type, quality });
-  if (file.type === type) return { bytes: await file.arrayBuffer(), type };
-  // Safari gave a PNG, which is ten times as large.
-  const pixels = context.getImageData(0, 0, size.width, size.height);
-  const { encodeToward } = await import('./encode.ts');
-  return encodeToward(pixels, 'webp', { quality, targetBytes: Infinity });
+  const bytes = await fitThumbnail(async (side, percent) => {
+    const size = scaled(source, side / Math.max(source.width, source.height));
+    const context = draw(source, size);
+    const quality = percent / 100;
+    const file = await context.canvas.convertToBlob({ type, quality });
+    if (file.type === type) return file.arrayBuffer();
+    // Safari gave a PNG, which is ten times as large.
+    const pixels = context.getImageData(0, 0, size.width, size.height);
+    const { encodeToward } = await import('./encode.ts');
+    return (await encodeToward(pixels, 'webp', { quality, targetBytes: Infinity })).bytes;
+  });
+  return { bytes, type };
 }

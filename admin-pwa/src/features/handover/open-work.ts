@@ -69,7 +69,7 @@ async function loadPhoto(
     await store.photos.put({ ...photo, state, addedAt: Date.now() });
     await store.photoBytes.put({ id, bytes });
     if (path && thumbnailType && thumbnail)
-      await store.thumbnails.put({ path, type: thumbnailType, bytes: thumbnail });
+      await store.thumbnails.put({ path, type: thumbnailType, bytes: thumbnail, isUnshared: true });
   });
 }
 
