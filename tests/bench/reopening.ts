@@ -1,8 +1,27 @@
 // A photo is saved with no signal and the browser is closed. The time runs from opening the app again.
 import * as admin from '../support/admin-page.ts';
-import { openSignedInTablet, openTablet } from '../support/tablet.ts';
+import { openTablet } from '../support/tablet.ts';
 import { inTurn, median, seconds, spread, timed, until } from './figures.ts';
 import { asFromACamera } from './photographs.ts';
+
+/** Runs in the page. */
+async function countQueuedThumbnails() {
+  const result = (request) =>
+    new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+  const { name } = (await indexedDB.databases()).find((one) => one.name.startsWith('admin-'));
+  const database = await result(indexedDB.open(name));
+  const queue = database.transaction('wantedThumbnails').objectStore('wantedThumbnails');
+  return result(queue.count()).finally(() => database.close());
+}
+
+/** A tablet in daily use has the whole app, every row and every thumbnail. */
+async function settleIn(page, stack) {
+  await page.goto(`${stack.siteUrl}/login`);
+  await page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 0 });
+  await admin.enterCredentials(page, stack.adminEmail, stack.adminPassword);
+  await admin.untilLive(page);
+  await until(async () => (await page.evaluate(countQueuedThumbnails)) === 0);
+}
 
 async function saveOffline(profile, stack, name, photo) {
   await using tablet = await openTablet(profile, { offline: true });
@@ -25,8 +44,8 @@ export async function reopening({ filledStack, photos, runs, report, judge }) {
   await using stack = await filledStack(1);
   const profile = `${stack.scratch}/profile`;
   {
-    await using first = await openSignedInTablet(profile, stack);
-    await first.page.waitForLoadState('networkidle');
+    await using first = await openTablet(profile);
+    await settleIn(first.page, stack);
   }
 
   const times = await inTurn(runs(5), async (run) => {
