@@ -1,4 +1,5 @@
-import { EventEmitter } from 'node:events';
+import { IncomingMessage, ServerResponse } from 'node:http';
+import { Socket } from 'node:net';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { afterWrites } from './after-writes.ts';
 
@@ -8,8 +9,10 @@ test('a burst of writes wakes the publisher once, and reading never does', () =>
   const settled = vi.fn();
   const listener = afterWrites(() => {}, settled);
   function send(method, path, pause) {
-    const response = new EventEmitter();
-    listener({ method, url: `/rest/v1/${path}` }, response);
+    const request = new IncomingMessage(new Socket());
+    Object.assign(request, { method, url: `/rest/v1/${path}` });
+    const response = new ServerResponse(request);
+    listener(request, response);
     vi.advanceTimersByTime(100);
     response.emit('close');
     vi.advanceTimersByTime(pause);

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempDisposableSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { hostSiteInThread } from './site-thread.ts';
 
 const state = async (isUrgent) => ({ state: isUrgent ? 'publishing' : 'live' });
@@ -11,7 +11,8 @@ test('a visitor is answered while the main thread is held', async () => {
   using folder = mkdtempDisposableSync(join(tmpdir(), 'site-'));
   for (const file of ['_headers', '_redirects']) writeFileSync(join(folder.path, file), '');
   writeFileSync(join(folder.path, 'about.html'), 'About us');
-  await using site = await hostSiteInThread('127.0.0.1', 0, state);
+  const site = await hostSiteInThread('127.0.0.1', 0, state);
+  onTestFinished(() => site[Symbol.asyncDispose]());
   await site.serve(folder.path);
   await expect(site.serve(join(folder.path, 'missing'))).rejects.toThrow('ENOENT');
 

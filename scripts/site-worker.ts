@@ -7,4 +7,4 @@ import { answerCalls, callThrough } from './thread-calls.ts';
 const { host, port, calls }: Setup = workerData;
 const site = await hostSite(host, port, (isUrgent) => callThrough(calls, [isUrgent]));
 answerCalls(calls, site.serve);
-parentPort?.postMessage(site.url);
+parentPort?.postMessage(site.url, []);

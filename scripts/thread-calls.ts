@@ -6,13 +6,10 @@ interface Call<Given> {
   replyTo: MessagePort;
 }
 
-export function answerCalls<Given extends unknown[]>(
-  port: MessagePort,
-  answer: (...given: Given) => unknown,
-): void {
-  port.on('message', ({ given, replyTo }: Call<Given>) => {
+export function answerCalls(port: MessagePort, answer: (...given: never[]) => unknown): void {
+  port.on('message', ({ given, replyTo }: Call<never[]>) => {
     const answered = new Promise((resolve) => resolve(answer(...given)));
-    void Promise.allSettled([answered]).then(([outcome]) => replyTo.postMessage(outcome));
+    void Promise.allSettled([answered]).then(([outcome]) => replyTo.postMessage(outcome, []));
   });
 }
 
