@@ -193,6 +193,9 @@ test('an edit of one post writes few pages', async () => {
 
 test('after a crash in the middle of a publish, a restart serves a whole site', async () => {
   const before = await publishChanges();
+  // The spare is ready only once the last publish has tidied up.
+  const state = async () => (await (await stack.get('/publish-site')).json()).state;
+  await expect.poll(state, { timeout: 60_000 }).toBe('live');
   const spare = watch(join(data.path, 'published/unfinished'));
   const crashed = once(spare, 'change').then(() => stack.stop('SIGKILL'));
   await query(`insert into notices (text) values ('On every page')`);
