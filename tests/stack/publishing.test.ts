@@ -4,9 +4,8 @@ import { join } from 'node:path';
 import { pictureKey } from '@joinery/shared/photos/picture-key';
 import sharp from 'sharp';
 import { afterAll, expect, test } from 'vitest';
-import { listFiles } from '../../site/publish/files.ts';
-import { latestRelease } from '../../site/publish/releases.ts';
 import { insert } from '../support/backend.ts';
+import { readRelease } from '../support/crawl.ts';
 import { exampleRow } from '../support/example-rows.ts';
 import { cornerColours, phonePhoto, twoTone, uploadPicture } from '../support/photos.ts';
 import { preparedFolder } from '../support/prepared-backend.ts';
@@ -172,9 +171,8 @@ test('nothing published names a Storage address, and the cache follows the conte
     body_content: `<p><a href="${url}">Larger</a> <a href="${gone}">Lost</a></p>`,
   });
   await published();
-  const site = await latestRelease(join(data.path, 'published'));
-  const naming = listFiles(site).filter((file) =>
-    readFileSync(join(site, file)).includes('private-'),
+  const naming = [...(await readRelease(stack))].flatMap(([file, bytes]) =>
+    bytes.includes('private-') ? file : [],
   );
   expect(naming).toEqual([]);
   expect(await (await stack.get('/pictures.json')).json()).toContainEqual({
