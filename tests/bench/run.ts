@@ -8,13 +8,16 @@ import { compressing } from './compressing.ts';
 import { editing } from './editing.ts';
 import { megabytes, seconds, timed } from './figures.ts';
 import { harness } from './harness.ts';
+import { listing } from './listing.ts';
 import { moving } from './moving.ts';
 import { picturesIn } from './photographs.ts';
 import { overtaking, publishing } from './publishing.ts';
+import { reopening } from './reopening.ts';
 import { restoring } from './restoring.ts';
 import { searching } from './searching.ts';
 import { starting } from './starting.ts';
 import { syncing } from './syncing.ts';
+import { thumbnails } from './thumbnails.ts';
 import { visiting } from './visiting.ts';
 import { waiting } from './waiting.ts';
 import { working } from './working.ts';
@@ -26,6 +29,9 @@ const usualParts = {
   cold,
   building,
   waiting,
+  listing,
+  reopening,
+  thumbnails,
 };
 
 const parts = {

@@ -1,9 +1,11 @@
+import { IDBFactory } from 'fake-indexeddb';
 import { v7 as newId } from 'uuid';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { createOperation } from '../../admin-pwa/src/data/store/drafts.ts';
 import { queueChanges } from '../../admin-pwa/src/data/store/outbox.ts';
 import { forgetUnusedPhotos } from '../../admin-pwa/src/data/store/photos.ts';
 import { readRows } from '../../admin-pwa/src/data/store/rows.ts';
+import { forgetServerContent } from '../../admin-pwa/src/data/store/sign-out.ts';
 import { pullChanges } from '../../admin-pwa/src/data/sync/pull.ts';
 import { pushChanges } from '../../admin-pwa/src/data/sync/push.ts';
 import { backendForFile, readRow } from '../support/backend.ts';
@@ -27,6 +29,40 @@ test('a save shows at once, with no request, and every later edit of it arrives 
   expect((await onServer(id)).category_name).toBe('Doors 60');
   expect(await device.row(table, id)).toEqual(await onServer(id));
   expect(await device.outbox()).toEqual(nothing);
+});
+
+test('rows held in memory follow another tab, and only those that changed are read again', async () => {
+  const disk = new IDBFactory();
+  const [tab, other] = [createDevice(backend, admin, disk), createDevice(backend, admin, disk)];
+  const [added, kept, edited, deleted] = [newId(), newId(), newId(), newId()];
+  const team = () => readRows(tab.store, 'about_team');
+  const names = async () => (await team()).map(({ name }) => name);
+  for (const id of [kept, edited, deleted]) await other.save('about_team', id, { name: 'Ali' });
+  await other.sync();
+  const first = await team();
+  await other.save(table, newId(), { category_name: 'Another table' });
+  await other.sync();
+  expect(await team()).toBe(first);
+
+  const wholeReads = vi.spyOn(tab.store.rows, 'where');
+  await other.save('about_team', edited, { name: 'Huda' });
+  expect(await names()).toEqual(['Ali', 'Huda', 'Ali']);
+  await other.save('about_team', added, { name: 'Sara' });
+  await other.remove('about_team', deleted);
+  await other.sync();
+  expect(await names()).toEqual(['Sara', 'Ali', 'Huda']);
+  expect(wholeReads).not.toHaveBeenCalled();
+
+  // This tab does not look between two pulls, and the facts list only the second one's rows.
+  for (const id of [added, edited]) {
+    await other.save('about_team', id, { name: 'Omar' });
+    await other.sync();
+  }
+  expect(await names()).toEqual(['Omar', 'Ali', 'Omar']);
+  expect(await tab.row('about_team', kept)).toBe(first[0]);
+
+  await forgetServerContent(other.store);
+  expect(await team()).toEqual([]);
 });
 
 test('losing the replies to an upload and a push leaves one file and one row', async () => {

@@ -5,6 +5,7 @@ import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { requestLastingStorage } from '../data/offline-support.ts';
 import { openStore } from '../data/store/database.ts';
 import { readFacts, recordFacts } from '../data/store/facts.ts';
+import { forgetRows } from '../data/store/row-cache.ts';
 import { StoreContext } from '../data/store/use-store.ts';
 import { EngineContext, FullContext, type Services } from '../data/use-engine.ts';
 import { AccountContext } from '../data/use-role.ts';
@@ -22,6 +23,9 @@ function SignedIn(props: Identity & { children: ReactNode }): ReactNode {
   const account = useMemo(() => ({ userId, role }), [userId, role]);
 
   useEffect(() => pulledRole && rememberRole(userId, pulledRole), [userId, pulledRole]);
+
+  // The account may have logged out in another tab.
+  useEffect(() => () => forgetRows(store), [store]);
 
   useEffect(() => {
     // This write fails on a full device, which the status reports separately.

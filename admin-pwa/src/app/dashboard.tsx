@@ -16,6 +16,7 @@ import { useNavigation } from './navigation/places.ts';
 import { Sidebar } from './navigation/sidebar.tsx';
 import { SectionHeading } from './section-heading.tsx';
 import { sections } from './sections.ts';
+import { WarmUp } from './start-warm-up.ts';
 
 /** `global.css` makes room for the bottom bar at the same width. */
 const phone = '(width < 44em)';
@@ -40,6 +41,7 @@ export function Dashboard({ path: wanted }: { path: string | undefined }): React
   const hasMore = phonePlaces.some((place) => place.path === 'more');
   return (
     <>
+      <WarmUp sections={own} />
       <Header hasAccountButton={!isPhone || !hasMore} />
       <div className={classes.body}>
         {isPhone ? <BottomBar path={path} /> : <Sidebar path={path} />}

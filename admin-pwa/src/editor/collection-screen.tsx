@@ -66,7 +66,7 @@ export function CollectionScreen({ collection, rows, actions }: CollectionScreen
   const { target, open, close } = useEditorAddress();
   const bucket = fields.find((field) => field.bucket)?.bucket;
   const searched = columns.filter(({ role }) => role !== 'picture');
-  const { shown, isSearching, search, pages, turnTo } = useSearchedPages(
+  const { shown, isSearching, noMatch, search, pages, turnTo } = useSearchedPages(
     rows ?? [],
     i18n.t('Search'),
     (row) =>
@@ -82,7 +82,7 @@ export function CollectionScreen({ collection, rows, actions }: CollectionScreen
   });
 
   const none = isSearching
-    ? i18n.t('Nothing matches that search')
+    ? noMatch
     : ((isReadOnly ? undefined : wording.empty) ?? i18n.t('Nothing here yet'));
   return (
     <Stack>

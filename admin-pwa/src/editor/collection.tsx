@@ -1,4 +1,5 @@
 // A section that lists a table's rows, and adds, edits and deletes them.
+import { byIdentity } from '@joinery/shared/content/by-identity';
 import { hasColumn, type EditedTable } from '@joinery/shared/content/content-types';
 import { byPosition } from '@joinery/shared/content/order';
 import type { Row } from '@joinery/shared/content/rows';
@@ -32,8 +33,10 @@ export function collection<Table extends EditedTable>(
   }: Departures & { order?: (first: Row<Table>, second: Row<Table>) => number } = {},
 ): ComponentType {
   const description = describeCollection(table, own);
+  const inOrder = byIdentity((rows: Row<Table>[]) => rows.toSorted(order));
   return function Screen(): ReactNode {
-    const rows = useRows(table)?.toSorted(order);
+    const stored = useRows(table);
+    const rows = stored && inOrder(stored);
     return <CollectionScreen collection={description} rows={rows} />;
   };
 }

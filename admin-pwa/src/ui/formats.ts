@@ -38,10 +38,14 @@ export function formatDate(date: string): string {
 /** "Mar 2026". */
 export const formatMonth = formatter({ month: 'short', year: 'numeric', timeZone: 'UTC' });
 
+const listFormats = memoize((type: Intl.ListFormatType) =>
+  memoize((locale: string) => new Intl.ListFormat(locale, { type })),
+);
+
 /** "a, b and c", or with the type "unit", "a, b, c". British English has no comma before "and". */
 export function formatList(items: string[], type: Intl.ListFormatType = 'conjunction'): string {
   // Arabic would join an "and" to the front of each item, and many of them are English names.
   if (type === 'unit' && languageOf(i18n) === 'ar') return items.join('، ');
   const { locale } = i18n;
-  return new Intl.ListFormat(locale === 'en' ? 'en-GB' : locale, { type }).format(items);
+  return listFormats(type)(locale === 'en' ? 'en-GB' : locale).format(items);
 }

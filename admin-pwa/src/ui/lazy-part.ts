@@ -2,7 +2,7 @@ import { createElement, useEffect, useState, type ComponentType, type ReactNode 
 
 export type LazyPart<Props> = ComponentType<Props> & {
   /** Starts loading the code early. A failure is reported when the part is shown. */
-  preload: () => void;
+  preload: () => Promise<unknown>;
 };
 
 /**
@@ -35,5 +35,5 @@ export function lazyPart<Props extends object>(
     if ('error' in outcome) throw outcome.error;
     return createElement(outcome.Part, props);
   }
-  return Object.assign(Lazy, { preload: () => void start().catch(() => undefined) });
+  return Object.assign(Lazy, { preload: () => start().catch(() => undefined) });
 }

@@ -38,8 +38,9 @@ export function withSpellings<Shown extends Fields>(
  */
 export function withAliases<Shown extends Fields>(table: TableName, row: Shown): Shown {
   // A moment stands in for a date, so it is read as its day.
-  const days = columnsOf(table)
-    .filter(({ kind, aliasOf }) => aliasOf && kind === 'moment')
+  const days = columnsOf(table, 'moment')
+    .filter(({ aliasOf }) => aliasOf)
     .map(({ column }) => [column, dateInBahrain(firstText(row[column]) ?? '')]);
-  return withSpellings(aliases[table], { ...row, ...Object.fromEntries(days) });
+  const dated = days.length > 0 ? { ...row, ...Object.fromEntries(days) } : row;
+  return withSpellings(aliases[table], dated);
 }

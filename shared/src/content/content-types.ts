@@ -1,4 +1,5 @@
 // Every content type, and the questions that other code asks of them.
+import { byIdentity } from './by-identity.ts';
 import type { Bucket } from '../photos/photo-kinds.ts';
 import type { ContentType, FieldDefinition } from './definition.ts';
 import * as definitions from './types/index.ts';
@@ -63,14 +64,18 @@ export function typeOf(table: TableName): ContentType {
 
 export type Column = FieldDefinition & { column: string };
 
+const allColumns = byIdentity(({ fields }: ContentType): Column[] =>
+  Object.entries(fields).map(([column, field]) => ({ ...field, column })),
+);
+
 /** A table's fields, or those of one kind, each with its column's name. */
 export function columnsOf<Kind extends Column['kind'] = Column['kind']>(
   table: TableName,
   kind?: Kind,
 ): (Column & { kind: Kind })[] {
-  return Object.entries(typeOf(table).fields)
-    .map(([column, field]) => ({ ...field, column }))
-    .filter((field): field is Column & { kind: Kind } => kind === undefined || field.kind === kind);
+  return allColumns(typeOf(table)).filter(
+    (field): field is Column & { kind: Kind } => kind === undefined || field.kind === kind,
+  );
 }
 
 export function hasColumn(table: TableName, column: string): boolean {

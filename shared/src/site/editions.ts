@@ -7,7 +7,7 @@ import { arabicHome, inLanguage } from '../routes/in-language.ts';
 import { directionOf } from '../text/direction.ts';
 import type { SiteOptions } from './pages/context.ts';
 import type { SiteFile } from './pages/page.ts';
-import { outlineOptions, siteOf, type Page, type PageInSite, type Site } from './pages/site.ts';
+import { siteOf, type Page, type PageInSite, type Site } from './pages/site.ts';
 import type { Head } from './seo/head.ts';
 import type { SitemapEntry } from './sitemap.ts';
 
@@ -134,9 +134,4 @@ export function editionsOf(
     sitemap: [...englishEntries, ...arabicEntries.map((entry) => inArabic(entry))],
     files: () => [...site.files(), ...second.files()],
   };
-}
-
-/** The entries of the published `sitemap.xml`. */
-export function sitemapOf(snapshot: Snapshot, siteUrl: string, arabic: I18n): SitemapEntry[] {
-  return editionsOf(snapshot, outlineOptions(siteUrl), arabic).sitemap;
 }

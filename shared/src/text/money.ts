@@ -1,4 +1,5 @@
 // Money is held as whole minor units: 1,000 fils make a Bahraini dinar, and 100 halalas a Saudi riyal.
+import { memoize } from 'es-toolkit';
 import { i18n } from '../i18n/i18n.ts';
 import { atMost, digitsOf, eitherOf, plainNumber, readDecimal } from './decimals.ts';
 import type { Reading } from './typed-facts.ts';
@@ -67,6 +68,16 @@ export function typedMoney(minor: number | bigint, currency: Currency = 'BHD'): 
   return Number(decimals) === 0 ? whole : `${whole}.${decimals}`;
 }
 
+/** Making a formatter is slow, so each is made once. The key is its locale, currency and decimals. */
+const formatter = memoize((key: string): Intl.NumberFormat => {
+  const [locale, currency, digits] = key.split(' ');
+  return new Intl.NumberFormat(locale, {
+    style: 'currency',
+    currency,
+    minimumFractionDigits: Number(digits),
+  });
+});
+
 /** `Intl` is given only the whole part, as a `bigint`, so that no amount is too large to be exact. */
 function written(
   minor: number | bigint,
@@ -75,8 +86,7 @@ function written(
   hasDecimals: boolean,
 ): string {
   const [whole, decimals] = digitsOf(minor, places[currency]);
-  const minimumFractionDigits = hasDecimals ? places[currency] : 0;
-  return new Intl.NumberFormat(locale, { style: 'currency', currency, minimumFractionDigits })
+  return formatter([locale, currency, hasDecimals ? places[currency] : 0].join(' '))
     .formatToParts(BigInt(whole))
     .map(({ type, value }) => (type === 'fraction' ? decimals : value))
     .join('');

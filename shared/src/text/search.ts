@@ -4,8 +4,8 @@ import { readingsOf, termsIn, termsOf } from './search-words.ts';
 import { searchable } from './searchable.ts';
 
 /** The text to search for one item: all of it, and then each of its terms on a line. */
-export function searchIndexOf(text: string): string {
-  return [searchable(text), ...termsIn(text), ''].join('\n');
+export function searchIndexOf(text: string, termsOfWord = termsOf): string {
+  return [searchable(text), ...termsIn(text, termsOfWord), ''].join('\n');
 }
 
 /** Returns a predicate for the result of `searchIndexOf`, or undefined if the query is empty. */

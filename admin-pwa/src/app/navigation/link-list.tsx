@@ -8,7 +8,11 @@ function ListedLink({ section }: { section: Section }): ReactNode {
   const id = useId();
   return (
     <li>
-      <Link to={addressOf(section)} aria-describedby={id} onPointerDown={section.Screen.preload}>
+      <Link
+        to={addressOf(section)}
+        aria-describedby={id}
+        onPointerDown={() => void section.Screen.preload()}
+      >
         {section.title} {section.Badge && <section.Badge />}
       </Link>
       <p id={id}>{section.description}</p>

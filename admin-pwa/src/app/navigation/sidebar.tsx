@@ -24,7 +24,7 @@ function SectionLink(props: { section: Section; path: string; Icon?: Icon }): Re
       to={addressOf(section)}
       className={Icon && classes.main}
       aria-current={isCurrent ? 'page' : undefined}
-      onPointerDown={section.Screen.preload}
+      onPointerDown={() => void section.Screen.preload()}
       ref={isCurrent ? bringIntoView : undefined}
     >
       {Icon && <Icon aria-hidden size={22} stroke={1.75} />}

@@ -138,6 +138,8 @@ export interface Facts {
   hasPulledAll?: boolean;
   /** Per table, a token that changes whenever its server rows do. */
   revisions?: Record<string, string>;
+  /** Per table, the rows that took it from one revision to the next, if a short pull last did so. */
+  lastChanges?: Record<string, { from: string | undefined; to: string; ids: string[] }>;
   connection?: Connection;
   pushFailure?: string | undefined;
   uploadFailure?: string | undefined;

@@ -1,4 +1,5 @@
 // The menus as this device has them, and the operations that change an item.
+import { byIdentity } from '@joinery/shared/content/by-identity';
 import { publicTables, type PublicTableName } from '@joinery/shared/content/content-types';
 import type { Fields } from '@joinery/shared/content/rows';
 import { english, i18n, languageOf } from '@joinery/shared/i18n/i18n';
@@ -15,7 +16,7 @@ import type { DeviceContent } from './rows.ts';
 import { snapshotOf } from './snapshot.ts';
 
 /** The tables that decide what the menus hold. */
-export const menuTables: PublicTableName[] = [
+const menuTables: PublicTableName[] = [
   'menu_items',
   'pages',
   'product_categories',
@@ -24,6 +25,22 @@ export const menuTables: PublicTableName[] = [
   'projects',
   'redirects',
 ];
+
+const menusOf = byIdentity(
+  (content: DeviceContent, siteUrl: string, words: typeof english): Menus => {
+    const approved: DeviceContent = new Map();
+    for (const table of publicTables) {
+      const rows = (menuTables.includes(table) && content.get(table)) || [];
+      approved.set(
+        table,
+        table === 'projects'
+          ? rows
+          : rows.map((row) => (row['is_draft'] ? { ...row, is_draft: false } : row)),
+      );
+    }
+    return siteOf(snapshotOf(approved), { ...outlineOptions(siteUrl), i18n: words }).menus;
+  },
+);
 
 /**
  * The menus as they would be if every draft were approved, so that a draft's items are listed. A
@@ -34,15 +51,7 @@ export function menusIn(
   siteUrl = backendSettings().siteUrl,
   words = english,
 ): Menus {
-  const approved: DeviceContent = new Map();
-  for (const table of publicTables) {
-    const rows = (menuTables.includes(table) && content.get(table)) || [];
-    approved.set(
-      table,
-      table === 'projects' ? rows : rows.map((row) => ({ ...row, is_draft: false })),
-    );
-  }
-  return siteOf(snapshotOf(approved), { ...outlineOptions(siteUrl), i18n: words }).menus;
+  return menusOf(content, siteUrl, words);
 }
 
 export interface ShownMenus extends Menus {

@@ -4,6 +4,7 @@ import { isSameVersion } from '@joinery/shared/content/site-version';
 import { periodOf } from '@joinery/shared/content/timing';
 import type { Facts, ServerRow, Store } from './database.ts';
 import { readFacts } from './facts.ts';
+import { heldTables } from './row-cache.ts';
 import type { RowKey } from './rows.ts';
 
 export type RowState = 'on-device' | 'synced' | 'live' | 'draft' | 'held';
@@ -41,21 +42,21 @@ function keysOf({ own, parent }: Sources): RowKey[] {
 
 /** Uses `.then` and not `await`, for the reason given at `readFacts`. */
 export function readRowStates(store: Store, records: Sources[]): Promise<RowState[]> {
-  const keys = records.flatMap(keysOf).map(({ table, id }): [string, string] => [table, id]);
+  const tables = [...new Set(records.flatMap(keysOf).map(({ table }) => table))];
   return store.transaction('r', store.rows, store.facts, store.outbox, () =>
     readFacts(store).then((facts) =>
-      store.rows.bulkGet(keys).then((found) =>
+      heldTables(store, facts, tables).then((held) =>
         store.outbox.toArray((entries) => {
           const unsent = new Set(
             entries.flatMap(({ operations }) => operations.map(({ id }) => id)),
           );
-          const byId = new Map(found.map((row) => [row?.id, row]));
+          const byTable = new Map(held.map(({ table, stored }) => [table, stored]));
           const waitingRows = new Set(facts.servedVersion?.ahead?.waitingRows);
           return records.map((record) =>
             record.own.some(({ id }) => unsent.has(id))
               ? 'on-device'
               : sentState(
-                  keysOf(record).flatMap(({ id }) => byId.get(id) ?? []),
+                  keysOf(record).flatMap(({ table, id }) => byTable.get(table)?.get(id) ?? []),
                   facts,
                   waitingRows,
                 ),

@@ -4,38 +4,19 @@ import {
   type PublicTableName,
   type TableName,
 } from '@joinery/shared/content/content-types';
+import { byIdentity } from '@joinery/shared/content/by-identity';
 import type { Fields, Row } from '@joinery/shared/content/rows';
 import type { Operation } from '@joinery/shared/sync/protocol';
 import { Dexie } from 'dexie';
 import { storePrefix, type Store } from './database.ts';
 import { readFacts } from './facts.ts';
 import { operationsOn } from './main-phone.ts';
-import { overlay } from './overlay.ts';
+import { heldTables, shownRows, steadyAnswer } from './row-cache.ts';
 import { unsentOperations } from './unsent.ts';
 
 export interface RowKey {
   table: TableName;
   id: string;
-}
-
-/**
- * Caches each table until its revision changes, since rereading thousands of rows would make every
- * save slow.
- */
-const remembered = new Map<string, { revision: string; rows: Map<string, Fields> }>();
-
-function serverRows(
-  store: Store,
-  table: TableName,
-  revision = '',
-): Map<string, Fields> | Promise<Map<string, Fields>> {
-  const known = remembered.get(table);
-  if (known?.revision === revision) return known.rows;
-  return store.rows.where({ table }).toArray((stored) => {
-    const rows = new Map(stored.map((row) => [row.id, row.data]));
-    remembered.set(table, { revision, rows });
-    return rows;
-  });
 }
 
 export function userIdOf(store: Store): string {
@@ -50,27 +31,26 @@ function asOwn(store: Store, operation: Operation): Operation {
 
 /**
  * What screens show: each table's rows from the server, with this device's unsent changes laid over
- * them. The tables share one read of the facts and the outbox, which is most of the cost. It uses
- * `.then` and not `await`, for the reason given at `readFacts`.
+ * them. The tables share one read of the facts and the outbox, which is most of the cost. The answer is
+ * the same object until one of them changes, so no caller may alter it. It uses `.then` and not
+ * `await`, for the reason given at `readFacts`.
  */
 export function readTables<Table extends TableName>(
   store: Store,
   tables: readonly Table[],
 ): Promise<Row<Table>[][]> {
   return store.transaction('r', store.rows, store.facts, store.outbox, () =>
-    Dexie.Promise.all([readFacts(store), unsentOperations(store)]).then(
-      ([{ revisions, role }, unsent]) =>
-        Dexie.Promise.all(
-          tables.map((table) =>
-            Dexie.Promise.resolve(serverRows(store, table, revisions?.[table])).then((rows) => {
-              const operations = operationsOn(table, unsent).map((one) =>
-                role === 'photos' ? asOwn(store, one) : one,
-              );
-              // oxlint-disable-next-line no-unsafe-type-assertion -- each came from this table, or from its blank row and form
-              return overlay(rows, operations) as Row<Table>[];
-            }),
-          ),
-        ),
+    Dexie.Promise.all([readFacts(store), unsentOperations(store)]).then(([facts, unsent]) =>
+      heldTables(store, facts, tables).then((all) => {
+        const lists = all.map((held) => {
+          const operations = operationsOn(held.table, unsent).map((one) =>
+            facts.role === 'photos' ? asOwn(store, one) : one,
+          );
+          return shownRows(held, operations);
+        });
+        // oxlint-disable-next-line no-unsafe-type-assertion -- each came from this table, or from its blank row and form
+        return steadyAnswer(store, facts, tables, lists) as Row<Table>[][];
+      }),
     ),
   );
 }
@@ -89,8 +69,11 @@ export function readRow(store: Store, table: TableName, id: string): Promise<Fie
 /** Every row that could be on the site, drafts included. */
 export type DeviceContent = Map<PublicTableName, Fields[]>;
 
+const contentOf = byIdentity(
+  (lists: Fields[][]): DeviceContent =>
+    new Map(publicTables.map((table, index) => [table, lists[index] ?? []])),
+);
+
 export function readContent(store: Store): Promise<DeviceContent> {
-  return readTables(store, publicTables).then(
-    (lists) => new Map(publicTables.map((table, index) => [table, lists[index] ?? []])),
-  );
+  return readTables(store, publicTables).then(contentOf);
 }

@@ -3,6 +3,7 @@ import { removeCopy } from './backup-copy.ts';
 import type { Facts, Store } from './database.ts';
 import { readFacts } from './facts.ts';
 import { trimmedDraft, trimmedOperation } from './role-change.ts';
+import { forgetRows } from './row-cache.ts';
 
 /**
  * Removes what came from the server, enquiries and any backup included, and replaces the facts with the given
@@ -33,5 +34,6 @@ export function forgetServerContent(store: Store, facts: Facts = {}): Promise<vo
     const { account } = await readFacts(store);
     await Promise.all(tables.map((table) => table.clear()));
     await store.facts.put({ account, ...facts }, 'facts');
+    forgetRows(store);
   });
 }

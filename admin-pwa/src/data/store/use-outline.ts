@@ -1,5 +1,5 @@
+import { byIdentity } from '@joinery/shared/content/by-identity';
 import { outlineOf, type Site } from '@joinery/shared/site/pages/site';
-import { useMemo } from 'react';
 import { backendSettings } from '../settings.ts';
 import type { DeviceContent } from './rows.ts';
 import { snapshotOf } from './snapshot.ts';
@@ -10,11 +10,13 @@ export interface Outline {
   site: Site;
 }
 
+export const outlineFor = byIdentity((content: DeviceContent): Outline => ({
+  content,
+  site: outlineOf(snapshotOf(content), backendSettings().siteUrl),
+}));
+
 /** The site that this device's content would make. Undefined until that has been read. */
 export function useOutline(): Outline | undefined {
   const content = useContent();
-  return useMemo(
-    () => content && { content, site: outlineOf(snapshotOf(content), backendSettings().siteUrl) },
-    [content],
-  );
+  return content && outlineFor(content);
 }

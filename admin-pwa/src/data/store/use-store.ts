@@ -1,3 +1,4 @@
+import { byIdentity } from '@joinery/shared/content/by-identity';
 import type { TableName } from '@joinery/shared/content/content-types';
 import type { Fields, Row } from '@joinery/shared/content/rows';
 import { useLiveQuery } from 'dexie-react-hooks';
@@ -21,16 +22,17 @@ export function useRows<Table extends TableName>(table: Table): Row<Table>[] | u
   return useLiveQuery(() => readRows(store, table), [store, table]);
 }
 
+type Listed = { table: TableName; row: Fields & { id: string } }[];
+
+const listOf = byIdentity((lists: Listed[number]['row'][][], tables: TableName[]): Listed =>
+  tables.flatMap((table, index) => (lists[index] ?? []).map((row) => ({ table, row }))),
+);
+
 /** The rows of several tables, each with its table. `tables` must not be made anew on each render. */
-export function useRowsOf(
-  tables: TableName[],
-): { table: TableName; row: Fields & { id: string } }[] | undefined {
+export function useRowsOf(tables: TableName[]): Listed | undefined {
   const store = useStore();
   return useLiveQuery(
-    () =>
-      readTables(store, tables).then((lists) =>
-        tables.flatMap((table, index) => (lists[index] ?? []).map((row) => ({ table, row }))),
-      ),
+    () => readTables(store, tables).then((lists) => listOf(lists, tables)),
     [store, tables],
   );
 }

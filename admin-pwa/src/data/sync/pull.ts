@@ -1,7 +1,7 @@
 import { storagePathsIn } from '@joinery/shared/photos/storage-path';
 import { enquiriesTable } from '@joinery/shared/sales/enquiries/enquiry';
 import { receiptsPerPull, type PullReply } from '@joinery/shared/sync/protocol';
-import { partition } from 'es-toolkit';
+import { mapValues, partition } from 'es-toolkit';
 import { v7 as newId } from 'uuid';
 import type { OutboxEntry, PullPosition, Store } from '../store/database.ts';
 import { forgetWorkOn } from '../store/erasure.ts';
@@ -15,6 +15,9 @@ import { createAllowance } from './allowance.ts';
 import type { Transport } from './transport.ts';
 
 export const pageBytes = 1_000_000;
+
+/** Every screen reads the facts, so they list only this many changed rows. */
+const listedChanges = 100;
 
 const beginning: PullPosition = { cursor: null, generation: 0, hasOlderRows: false };
 
@@ -75,8 +78,15 @@ async function storePage(
     ...reply.changes.map(({ table }) => table),
   ];
   const revised = Object.fromEntries([...new Set(changedTables)].map((table) => [table, newId()]));
+  const isListed = !hasOlderRows && reply.changes.length <= listedChanges;
+  const lastChanges = mapValues(isListed ? revised : {}, (to, table) => ({
+    from: revisions?.[table],
+    to,
+    ids: reply.changes.filter((change) => change.table === table).map(({ id }) => id),
+  }));
   await recordFacts(store, {
     position,
+    ...(changedTables.length > 0 && { lastChanges }),
     revisions: { ...revisions, ...revised },
     role,
     ...(people && { people }),

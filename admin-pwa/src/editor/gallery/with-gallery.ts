@@ -1,8 +1,9 @@
 // Gives any parent's form its gallery. The form has `galleryField(table)` among its fields, and its
 // list adds `photos` and the gallery's `parts` to each row: see `sections/projects/project-rows.tsx`.
 import type { GalleryTable } from '@joinery/shared/content/content-types';
-import { parentOf } from '@joinery/shared/content/links';
+import { galleryLink } from '@joinery/shared/content/links';
 import { byPosition } from '@joinery/shared/content/order';
+import { firstText } from '@joinery/shared/text/stored-text';
 import { shownRow, titleOf, type Collection, type ListedRow } from '../description.ts';
 import { partsIn, withPresentParts } from '../parts.ts';
 import { galleryChanges, photosIn, photosSchema } from './gallery-changes.ts';
@@ -12,7 +13,9 @@ export function byParent(
   table: GalleryTable,
   rows: ListedRow[],
 ): Map<string | undefined, ListedRow[]> {
-  return Map.groupBy(rows.toSorted(byPosition()), (row) => parentOf(table, row)?.id);
+  const { column } = galleryLink(table);
+  const galleries = Map.groupBy(rows, (row) => firstText(row[column]));
+  return new Map([...galleries].map(([id, photos]) => [id, photos.toSorted(byPosition())]));
 }
 
 export function withGallery(table: GalleryTable, collection: Collection): Collection {

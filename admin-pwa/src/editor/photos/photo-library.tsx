@@ -17,7 +17,7 @@ export interface LibraryPhoto {
 function Library({ onChoose }: { onChoose: (photo: LibraryPhoto) => void }): ReactNode {
   // Choosing a held photo would publish it.
   const photos = usePhotoLibrary()?.filter(({ isHeld }) => !isHeld);
-  const { shown, search, pages } = useSearchedPages(
+  const { shown, isPartial, search, pages } = useSearchedPages(
     photos ?? [],
     i18n.t('Search photos'),
     ({ description, arabicDescription }) => `${description} ${arabicDescription}`,
@@ -25,7 +25,9 @@ function Library({ onChoose }: { onChoose: (photo: LibraryPhoto) => void }): Rea
   return (
     <Stack>
       {search}
-      {photos && shown.length === 0 && <Text c="dimmed">{i18n.t('No photos found')}</Text>}
+      {photos && shown.length === 0 && (
+        <Text c="dimmed">{isPartial ? i18n.t('Searching...') : i18n.t('No photos found')}</Text>
+      )}
       <SimpleGrid cols={{ base: 3, sm: 5 }} spacing="xs">
         {shown.map((photo) => (
           <UnstyledButton

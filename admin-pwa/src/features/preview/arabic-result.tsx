@@ -1,4 +1,5 @@
 // The search result of a form's Arabic page. The site's own model says what stands in for missing Arabic.
+import type { Memory } from '@joinery/shared/site/pages/context';
 import { arabic } from '@joinery/shared/i18n/arabic';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { suggestedFields } from '@joinery/shared/review/suggestions';
@@ -20,10 +21,11 @@ function line(words: string, { limit }: { limit: number }): SearchLine {
 function Result({ description }: { description: FormDescription }): ReactNode {
   const previewed = usePreviewed(description);
   const content = useContent();
+  const [memory] = useState<Memory>(() => new Map());
   // Half-typed values can be anything, and a failed preview must not crash the form.
   const [, model] = useMemo(
-    () => attempt(() => content && pageOf(content, previewed, () => undefined, arabic)),
-    [content, previewed],
+    () => attempt(() => content && pageOf(content, previewed, () => undefined, arabic, memory)),
+    [content, previewed, memory],
   );
   return (
     model && (

@@ -5,6 +5,7 @@ import { momentShowing } from '@joinery/shared/content/timing';
 import type { I18n } from '@joinery/shared/i18n/i18n';
 import { pdfFactsOf } from '@joinery/shared/photos/pdf-facts';
 import type { PictureFile } from '@joinery/shared/photos/picture';
+import type { Memory } from '@joinery/shared/site/pages/context';
 import { routeAt, siteOf, type PageInSite } from '@joinery/shared/site/pages/site';
 import type { Operation } from '@joinery/shared/sync/protocol';
 import { backendSettings } from '../../data/settings.ts';
@@ -26,6 +27,7 @@ export function pageOf(
   { table, id, operations }: Previewed,
   find: (url: string) => PictureFile | undefined,
   i18n: I18n,
+  memory: Memory,
 ): PageInSite | undefined {
   const changed = withOperations(stored, operations);
   const rows = [...changed].find(([name]) => name === table)?.[1];
@@ -66,6 +68,7 @@ export function pageOf(
       // A link in the preview leads nowhere.
       findPdf: (url) => ({ href: '/', bytes: pdfFactsOf(url).bytes }),
       warn: nothing,
+      memory,
     },
   );
   const page = routeAt(site, address)?.build();

@@ -1,5 +1,6 @@
 import { typeset } from '@joinery/shared/html/typeset';
 import { english, i18n } from '@joinery/shared/i18n/i18n';
+import type { Memory } from '@joinery/shared/site/pages/context';
 import { SiteDocument } from '@joinery/site/views/site-document';
 import { Button, Group, SegmentedControl, Text } from '@mantine/core';
 import { useThrottledCallback } from '@mantine/hooks';
@@ -57,13 +58,15 @@ export function PagePreview(props: PagePreviewProps): ReactNode {
   const [pictures] = useState(() => previewPictures(store, onFound));
   useEffect(() => pictures.release, [pictures]);
 
+  // Each keystroke then redoes only what it changes.
+  const [memory] = useState<Memory>(() => new Map());
   const html = useMemo(
     () =>
       found &&
       content &&
       words &&
-      htmlOf(size === 'phone', content, previewed, pictures.find, words),
-    [content, previewed, pictures, found, size, words],
+      htmlOf(size === 'phone', content, previewed, pictures.find, words, memory),
+    [content, previewed, pictures, found, size, words, memory],
   );
 
   return (

@@ -1,3 +1,4 @@
+import { byIdentity } from '@joinery/shared/content/by-identity';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { linesOf, type Quotation } from '@joinery/shared/sales/quotations/quotation';
 import { stateOf, type QuotationState } from '@joinery/shared/sales/quotations/revisions';
@@ -27,10 +28,10 @@ export function stateNow(quotation: Quotation, all: Quotation[]): QuotationState
   return stateOf(quotation, all, today());
 }
 
-export function totalText(quotation: Quotation): string {
+export const totalText = byIdentity((quotation: Quotation): string => {
   const { total } = totalsOf({ ...quotation, lines: linesOf(quotation) });
   return amountText(total, quotation.currency);
-}
+});
 
 export function newestFirst(first: Quotation, second: Quotation): number {
   return Date.parse(second.created_at) - Date.parse(first.created_at);

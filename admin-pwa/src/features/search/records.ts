@@ -3,17 +3,17 @@ import { typeOf, type TableName } from '@joinery/shared/content/content-types';
 import { linksTo, ownerOf, parentOf, partOf } from '@joinery/shared/content/links';
 import { recordKinds, recordName, shownColumn } from '@joinery/shared/content/record-name';
 import { enquiriesTable } from '@joinery/shared/sales/enquiries/enquiry';
-import { groupBy, partition } from 'es-toolkit';
+import { groupBy, memoize, partition } from 'es-toolkit';
 import { formAddress } from '../../editor/form-address.ts';
 import { linesOf, type FieldAddress } from './lines.ts';
 import { ranks, type TableRow, type UnreadThing } from './thing.ts';
 
-function rankOf(table: TableName): number {
+const rankOf = memoize((table: TableName): number => {
   const { address, audience } = typeOf(table);
   if (linksTo(table).some(({ from }) => partOf(from) === 'details')) return ranks.catalogue;
   if (address) return ranks.withOwnPage;
   return audience === 'admins' ? ranks.enquiry : ranks.other;
-}
+});
 
 function addressIn({ table, row }: TableRow): FieldAddress {
   const { audience, fields } = typeOf(table);

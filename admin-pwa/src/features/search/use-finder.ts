@@ -1,11 +1,11 @@
-// The index lasts only while Search is open, so no enquiry is left in it after a logout.
+import { byIdentity } from '@joinery/shared/content/by-identity';
 import type { TableName } from '@joinery/shared/content/content-types';
 import { parentLink, partOf } from '@joinery/shared/content/links';
 import { mayWrite } from '@joinery/shared/content/roles';
 import { useLiveQuery } from 'dexie-react-hooks';
 import { useEffect, useState } from 'react';
 import { useRowsOf, useStore } from '../../data/store/use-store.ts';
-import { useRole } from '../../data/use-role.ts';
+import { useAccount } from '../../data/use-role.ts';
 import { screenOf } from '../../editor/form-address.ts';
 import { inSlices } from '../../ui/lists/in-slices.ts';
 import { createFinder, type Finder } from './finder.ts';
@@ -14,6 +14,9 @@ import { searchedTables, thingsIn } from './things.ts';
 
 /** How often the results are redrawn while the index grows. */
 const redrawMs = 250;
+
+/** The index is kept for the next search, and goes with the login or the role that it was made for. */
+const finderFor = byIdentity((_account: object) => createFinder());
 
 interface FinderState {
   search: Finder['search'];
@@ -30,11 +33,13 @@ function opensInOneOf(sections: SearchedSection[], table: TableName): boolean {
 /** The result is a new object whenever a search might give another answer. */
 export function useFinder(sections: SearchedSection[]): FinderState {
   const store = useStore();
-  const role = useRole();
+  const account = useAccount();
+  const { role } = account;
   const rows = useRowsOf(searchedTables);
   const drafts = useLiveQuery(() => store.drafts.toArray(), [store]);
-  const [{ update, search }] = useState(createFinder);
-  const [state, setState] = useState({ search, isComplete: false });
+  const { update, search } = finderFor(account);
+  // Until the index has been updated, it may hold what has since been deleted.
+  const [state, setState] = useState<FinderState>({ search: () => [], isComplete: false });
 
   useEffect(() => {
     if (!rows || !drafts) return undefined;

@@ -1,5 +1,5 @@
 // Products and Services: one list and one form for all that makes up a product or a service.
-import { publicTables } from '@joinery/shared/content/content-types';
+import { byIdentity } from '@joinery/shared/content/by-identity';
 import { shownText } from '@joinery/shared/content/record-name';
 import type { Fields } from '@joinery/shared/content/rows';
 import { i18n } from '@joinery/shared/i18n/i18n';
@@ -7,7 +7,7 @@ import { firstText } from '@joinery/shared/text/stored-text';
 import { Text } from '@mantine/core';
 import { useMemo, type ComponentType, type ReactNode } from 'react';
 import type { DeviceContent } from '../../data/store/rows.ts';
-import { useRowsOf } from '../../data/store/use-store.ts';
+import { useContent } from '../../data/store/use-content.ts';
 import { CollectionScreen } from '../../editor/collection-screen.tsx';
 import { title, type Column } from '../../editor/columns.tsx';
 import type { Collection } from '../../editor/description.ts';
@@ -56,18 +56,6 @@ const columns: Column[] = [
   { name: 'group_name', heading: i18n.t('Details'), role: 'detail', render: summary },
 ];
 
-/** One live query, so that the list is current by the time a saved form closes. */
-function useAllRows(): DeviceContent | undefined {
-  const rows = useRowsOf(publicTables);
-  return useMemo(() => {
-    const byTable = Map.groupBy(rows ?? [], ({ table }) => table);
-    const tables = publicTables.map(
-      (table) => [table, byTable.get(table)?.map(({ row }) => row) ?? []] as const,
-    );
-    return rows && new Map(tables);
-  }, [rows]);
-}
-
 function entries(family: Family): ComponentType {
   // Made once: a new input would lose the focus whenever a change arrived.
   const form: Collection = {
@@ -83,9 +71,11 @@ function entries(family: Family): ComponentType {
     fields: entryFields(family),
   };
 
+  const listed = byIdentity((content: DeviceContent) => listEntries(family, content));
+
   return function Entries(): ReactNode {
-    const content = useAllRows();
-    const rows = useMemo(() => content && listEntries(family, content), [content]);
+    const content = useContent();
+    const rows = content && listed(content);
     const collection = useMemo(
       () => (content ? withEveryPart(family, content, form) : form),
       [content],

@@ -55,7 +55,7 @@ export function partsOf({ home }: Family, row: Fields): SeenRow[] {
 export function listEntries(family: Family, content: DeviceContent): ListedRow[] {
   const { categories, details, gallery, home } = family;
   const rowsOf = (table: Parameters<DeviceContent['get']>[0]): ListedRow[] =>
-    (content.get(table) ?? []).map((row) => ({ ...row, id: asText(row['id']) }));
+    (content.get(table) ?? []).filter((row): row is ListedRow => 'id' in row);
   const byCategory = (table: Parameters<typeof rowsOf>[0]): Map<unknown, ListedRow[]> => {
     const link = linksTo(categories.table).find(({ from }) => from === table);
     return Map.groupBy(rowsOf(table), (row) => row[link?.column ?? '']);

@@ -69,7 +69,7 @@ export function Enquiries(): ReactNode {
     [all],
   );
   const onOpen = useCallbackRef((id: string) => open({ id, isNew: false }));
-  const { found, shown, search, pages } = useSearchedPages(
+  const { found, isPartial, shown, noMatch, search, pages } = useSearchedPages(
     (all ?? []).filter(
       ({ enquiry }) =>
         isInView(enquiry, view, today) &&
@@ -82,9 +82,10 @@ export function Enquiries(): ReactNode {
   if (!all) return null;
 
   // The address of a note opens its enquiry.
-  const opened = all.find(({ enquiry, notes }) =>
-    [enquiry, ...notes].some(({ id }) => id === target?.id),
-  )?.enquiry;
+  const opened =
+    target &&
+    all.find(({ enquiry, notes }) => [enquiry, ...notes].some(({ id }) => id === target.id))
+      ?.enquiry;
   const none = hasPulledAll
     ? i18n.t('No enquiries yet')
     : i18n.t('The enquiries have not reached this device yet.');
@@ -122,7 +123,7 @@ export function Enquiries(): ReactNode {
           value={product}
           onChange={({ target: select }) => setProduct(select.value)}
         />
-        <Button variant="default" disabled={found.length === 0} onClick={exportFound}>
+        <Button variant="default" disabled={found.length === 0 || isPartial} onClick={exportFound}>
           {i18n.t('Export CSV')}
         </Button>
       </div>
@@ -140,7 +141,7 @@ export function Enquiries(): ReactNode {
         </ul>
       ) : (
         <Text c="dimmed" ta="center" py={64}>
-          {all.length > 0 ? i18n.t('Nothing matches that search') : none}
+          {all.length > 0 ? noMatch : none}
         </Text>
       )}
       {pages}

@@ -5,9 +5,9 @@ import { Button, Group, SegmentedControl, Stack } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { useMemo, type ReactNode } from 'react';
 import { z } from 'zod';
-import { menuTables, saveMenuOrder, shownMenus } from '../../data/store/menus.ts';
+import { saveMenuOrder, shownMenus } from '../../data/store/menus.ts';
 import type { DeviceContent } from '../../data/store/rows.ts';
-import { useRowsOf } from '../../data/store/use-store.ts';
+import { useContent } from '../../data/store/use-content.ts';
 import { title } from '../../editor/columns.tsx';
 import type { Collection, ListedRow } from '../../editor/description.ts';
 import { useEditorAddress } from '../../editor/editor-address.ts';
@@ -91,15 +91,6 @@ function Lists({ content }: { content: DeviceContent }): ReactNode {
 }
 
 export function MenusScreen(): ReactNode {
-  const rows = useRowsOf(menuTables);
-  const content = useMemo((): DeviceContent | undefined => {
-    if (!rows) return undefined;
-    return new Map(
-      menuTables.map((name) => [
-        name,
-        rows.flatMap(({ table, row }) => (table === name ? row : [])),
-      ]),
-    );
-  }, [rows]);
+  const content = useContent();
   return content && <Lists content={content} />;
 }

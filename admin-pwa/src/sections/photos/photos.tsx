@@ -36,7 +36,7 @@ function Library({ library, galleries, unsaved }: LibraryProps): ReactNode {
   const address = usePhotosAddress();
   const owner = galleries.find(({ id }) => id === address.get('of'))?.id;
   const isUnsent = useUnsent();
-  const found = useFiltered(library, owner, isUnsent);
+  const { found, isPartial } = useFiltered(library, owner, isUnsent);
   const selection = useSelection(found);
   const replacing = useReplacing((from, to) => {
     if (new URLSearchParams(location.search).get('photo') === from) address.set({ photo: to });
@@ -84,12 +84,19 @@ function Library({ library, galleries, unsaved }: LibraryProps): ReactNode {
         <Text c="dimmed" me="auto" aria-live="polite">
           {library.length === 0
             ? i18n.t('There are no photos yet.')
-            : i18n.t('{count, plural, =0 {No photos found} one {# photo} other {# photos}}', {
-                count: found.length,
-              })}
+            : isPartial
+              ? i18n.t('Searching...')
+              : i18n.t('{count, plural, =0 {No photos found} one {# photo} other {# photos}}', {
+                  count: found.length,
+                })}
         </Text>
         {found.length > 0 && (
-          <Button variant="default" px="sm" onClick={() => selection.set(found)}>
+          <Button
+            variant="default"
+            px="sm"
+            disabled={isPartial}
+            onClick={() => selection.set(found)}
+          >
             {i18n.t('Select all')}
           </Button>
         )}

@@ -1,8 +1,7 @@
 import { byPosition } from '@joinery/shared/content/order';
 import { belongsTo, isInGallery, type Photo } from '@joinery/shared/content/photo-library';
-import { matcherFor } from '@joinery/shared/text/search';
 import { asText } from '../../editor/fields/field.ts';
-import { useSearchIndex } from '../../ui/lists/use-search-index.ts';
+import { useMatches, type Matches } from '../../ui/lists/use-matches.ts';
 import { usePhotosAddress } from './photos-address.ts';
 import { placeName, placePart } from '../../editor/photos/places.ts';
 
@@ -28,17 +27,14 @@ export function useFiltered(
   photos: Photo[],
   owner: string | undefined,
   isUnsent: (photo: Photo) => boolean,
-): Photo[] {
+): Matches<Photo> {
   const { get } = usePhotosAddress();
-  const indexOf = useSearchIndex(photos, wordsOf);
-  const matches = matcherFor(get('words') ?? '');
   const [onlyUndescribed, onlyUnsent] = [get('undescribed'), get('unsent')];
-  const found = photos.filter(
+  const passing = photos.filter(
     (photo) =>
       (!owner || photo.uses.some((use) => belongsTo(use, owner))) &&
       (!onlyUndescribed || photo.isUndescribed) &&
-      (!onlyUnsent || isUnsent(photo)) &&
-      (!matches || matches(indexOf(photo))),
+      (!onlyUnsent || isUnsent(photo)),
   );
-  return owner ? inPageOrder(found, owner) : found;
+  return useMatches(owner ? inPageOrder(passing, owner) : passing, wordsOf, get('words') ?? '');
 }

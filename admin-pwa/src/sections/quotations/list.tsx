@@ -50,7 +50,10 @@ export function listedRows({ quotations, enquiries }: Known): ListedRow[] {
       state_words: stateLabels[state],
       number: quotationNumber(stored),
       about: [customer.name, stored.title].filter(Boolean).join(' · '),
-      total: totalText(stored),
+      // Only the rows that are shown or searched are added up.
+      get total() {
+        return totalText(stored);
+      },
     };
   });
 }

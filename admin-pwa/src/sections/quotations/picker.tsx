@@ -18,8 +18,10 @@ interface PickerProps<Item> {
 /** A searchable list over the form, from which one thing is taken. */
 export function Picker<Item extends { id: string }>(props: PickerProps<Item>): ReactNode {
   const { title, items, empty, wordsOf, onPick, onClose } = props;
-  const { shown, search, pages } = useSearchedPages(items ?? [], i18n.t('Search'), (item) =>
-    wordsOf(item).join('\n'),
+  const { shown, noMatch, search, pages } = useSearchedPages(
+    items ?? [],
+    i18n.t('Search'),
+    (item) => wordsOf(item).join('\n'),
   );
   return (
     <LargeDialog title={title} zIndex={250} size={600} onClose={onClose}>
@@ -40,7 +42,7 @@ export function Picker<Item extends { id: string }>(props: PickerProps<Item>): R
         })}
         {items && shown.length === 0 && (
           <Text c="dimmed" ta="center" py="xl">
-            {items.length > 0 ? i18n.t('Nothing matches that search') : empty}
+            {items.length > 0 ? noMatch : empty}
           </Text>
         )}
         {pages}

@@ -4,10 +4,9 @@ import { withWebScheme } from '@joinery/shared/routes/typed-link';
 import type { NamedPage } from '@joinery/shared/site/moving/named-pages';
 import { readTarget, type NewSite } from '@joinery/shared/site/moving/review-addresses';
 import { fixedPages } from '@joinery/shared/site/pages/copy/fixed-pages';
-import { matcherFor } from '@joinery/shared/text/search';
 import { Button, Group, Stack, Text, TextInput, UnstyledButton } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
-import { useSearchIndex } from '../../ui/lists/use-search-index.ts';
+import { useMatches } from '../../ui/lists/use-matches.ts';
 import classes from './many.module.css';
 
 const pagesShown = 6;
@@ -32,14 +31,14 @@ interface ChooseTargetProps {
 export function ChooseTarget({ newSite, onChoose, onCancel }: ChooseTargetProps): ReactNode {
   const [typed, setTyped] = useState('');
   const { pages } = newSite;
-  const indexOf = useSearchIndex(
+  const matches = useMatches(
     pages,
     (page) => `${page.name} ${page.arabicName} ${shownName(page)} ${page.path}`,
+    typed,
   );
-  const matches = matcherFor(typed);
   const isAddress = /^(\/|https?:)/i.test(withWebScheme(typed.trim()));
   const { to, fault } = isAddress ? readTarget(newSite, typed) : {};
-  const found = pages.filter((page) => matches?.(indexOf(page)) ?? true).slice(0, pagesShown);
+  const found = matches.found.slice(0, pagesShown);
   const options = found.map((page) => ({ path: page.path, name: shownName(page) }));
   if (to !== undefined && !found.some(({ path }) => path === to))
     options.unshift({ path: to, name: i18n.t('Use this address') });
@@ -65,7 +64,7 @@ export function ChooseTarget({ newSite, onChoose, onCancel }: ChooseTargetProps)
           value={typed}
           onChange={({ target }) => setTyped(target.value)}
           onKeyDown={(event) => {
-            const path = to ?? (matches && options[0]?.path);
+            const path = to ?? (matches.isSearching && options[0]?.path);
             if (event.key !== 'Enter' || !path) return;
             // The focus goes back to a button, which the same key would press.
             event.preventDefault();
@@ -83,7 +82,9 @@ export function ChooseTarget({ newSite, onChoose, onCancel }: ChooseTargetProps)
           </UnstyledButton>
         ))}
         <Text role="status" size="sm" c="dimmed">
-          {options.length === 0 && (fault ?? i18n.t('Nothing matches that search'))}
+          {options.length === 0 &&
+            !matches.isPartial &&
+            (fault ?? i18n.t('Nothing matches that search'))}
         </Text>
       </div>
     </Stack>

@@ -1,3 +1,5 @@
+import { byIdentity } from '@joinery/shared/content/by-identity';
+import type { Row } from '@joinery/shared/content/rows';
 import { mayWrite } from '@joinery/shared/content/roles';
 import { redirects as definition } from '@joinery/shared/content/types/redirects';
 import { i18n } from '@joinery/shared/i18n/i18n';
@@ -93,19 +95,24 @@ function describe(site: Site): Collection {
   };
 }
 
+const listed = byIdentity((rows: Row<'redirects'>[]) =>
+  rows
+    .map((row) => ({
+      ...row,
+      oldAddress: readableAddress(row.from_path),
+      newAddress: readableAddress(row.to_path),
+    }))
+    .toSorted((first, second) => first.oldAddress.localeCompare(second.oldAddress)),
+);
+
 export function Redirects(): ReactNode {
   const outline = useOutline();
   const site = outline?.site;
   const [query, setQuery] = useSearchParams();
   const { state } = useLocation();
   const isAddingMany = mayWrite(useRole(), 'redirects') && query.has('many');
-  const rows = useRows('redirects')
-    ?.map((row) => ({
-      ...row,
-      oldAddress: readableAddress(row.from_path),
-      newAddress: readableAddress(row.to_path),
-    }))
-    .toSorted((first, second) => first.oldAddress.localeCompare(second.oldAddress));
+  const stored = useRows('redirects');
+  const rows = stored && listed(stored);
   const collection = useMemo(() => site && describe(site), [site]);
   if (!outline || !collection) return null;
 

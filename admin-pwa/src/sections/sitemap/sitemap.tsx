@@ -1,8 +1,6 @@
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { languageAt } from '@joinery/shared/routes/in-language';
 import { paths, postPath, productPrefix } from '@joinery/shared/routes/paths';
-import { sitemapOf } from '@joinery/shared/site/editions';
-import { outlineOf } from '@joinery/shared/site/pages/site';
 import { keptOutPaths } from '@joinery/shared/site/seo/kept-out';
 import { sitemapXml, type SitemapEntry } from '@joinery/shared/site/sitemap';
 import { Alert, Button, Group, List, Paper, Stack, Text, Title } from '@mantine/core';
@@ -10,9 +8,11 @@ import { useState, type ReactNode } from 'react';
 import { backendSettings } from '../../data/settings.ts';
 import { readContent } from '../../data/store/rows.ts';
 import { readChangeDates, snapshotOf } from '../../data/store/snapshot.ts';
+import { outlineFor } from '../../data/store/use-outline.ts';
 import { useStore } from '../../data/store/use-store.ts';
 import { download } from '../../ui/download.ts';
 import { showFailure } from '../../ui/show-failure.ts';
+import { wholeSitemap } from './whole-sitemap.ts';
 
 function downloadSitemap(entries: SitemapEntry[]): void {
   const xml = sitemapXml(entries, backendSettings().siteUrl);
@@ -37,7 +37,10 @@ function Addresses({ title, entries }: { title: string; entries: { path: string 
 
 export function Sitemap(): ReactNode {
   const store = useStore();
-  const [entries, setEntries] = useState<SitemapEntry[]>();
+  // The English addresses are known at once. The whole sitemap of a large site takes seconds.
+  const [english, setEnglish] = useState<SitemapEntry[]>();
+  const [whole, setWhole] = useState<SitemapEntry[]>();
+  const entries = whole ?? english;
   const [keptOut, setKeptOut] = useState<string[]>([]);
   const [isGenerating, setIsGenerating] = useState(false);
   const [failure, setFailure] = useState<string>();
@@ -45,14 +48,16 @@ export function Sitemap(): ReactNode {
   async function generate(): Promise<void> {
     setIsGenerating(true);
     try {
-      const snapshot = snapshotOf(await readContent(store), await readChangeDates(store));
-      const { arabic } = await import('@joinery/shared/i18n/arabic');
-      const { siteUrl } = backendSettings();
-      const { catalogue, pagePaths } = outlineOf(snapshot, siteUrl);
-      setEntries(sitemapOf(snapshot, siteUrl, arabic));
+      const content = await readContent(store);
+      const { catalogue, pagePaths, sitemap } = outlineFor(content).site;
+      const snapshot = snapshotOf(content);
+      setWhole(undefined);
+      setEnglish(sitemap.filter(({ path }) => languageAt(path) === 'en'));
       setKeptOut(
         [...keptOutPaths(snapshot.tables, catalogue)].filter((path) => pagePaths.has(path)),
       );
+      const changeDates = await readChangeDates(store);
+      setWhole(await wholeSitemap({ ...snapshot, changeDates }, backendSettings().siteUrl));
       setFailure(undefined);
     } catch (error) {
       setFailure(showFailure(i18n.t('Failed to generate sitemap'), error));
@@ -72,11 +77,7 @@ export function Sitemap(): ReactNode {
         <Button loading={isGenerating} onClick={() => void generate()}>
           {i18n.t('Generate Sitemap')}
         </Button>
-        <Button
-          variant="default"
-          disabled={!entries}
-          onClick={() => entries && downloadSitemap(entries)}
-        >
+        <Button variant="default" disabled={!whole} onClick={() => whole && downloadSitemap(whole)}>
           {i18n.t('Download Sitemap')}
         </Button>
       </Group>
@@ -90,7 +91,7 @@ export function Sitemap(): ReactNode {
             {inArabic.length > 0 && (
               <Text inherit>{i18n.t('Arabic pages: {count}', { count: inArabic.length })}</Text>
             )}
-            <Text inherit>{i18n.t('Total URLs: {count}', { count: entries.length })}</Text>
+            {whole && <Text inherit>{i18n.t('Total URLs: {count}', { count: whole.length })}</Text>}
           </Group>
           {keptOut.includes(paths.home) && (
             <Alert color="red">

@@ -1,7 +1,7 @@
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { samplePath } from '@joinery/shared/routes/admin-paths';
 import { confirmations, setUpOf, setUpTables, type SetUp } from '@joinery/shared/sample/setting-up';
-import { useEffect, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import type { Store } from '../../data/store/database.ts';
 import { recordFacts } from '../../data/store/facts.ts';
 import { readContent } from '../../data/store/rows.ts';
@@ -65,8 +65,17 @@ function useHasSample(setUp: SetUp | undefined): boolean | undefined {
 /** The checklist of a new site. Undefined until its rows have been read. */
 export function useSteps(): Step[] | undefined {
   const rows = useRowsOf(tables);
-  const dismissed = useRows('review_dismissals')?.map(({ id }) => id);
-  const setUp = rows && dismissed && setUpOf(rows, dismissed);
+  const dismissals = useRows('review_dismissals');
+  const setUp = useMemo(
+    () =>
+      rows &&
+      dismissals &&
+      setUpOf(
+        rows,
+        dismissals.map(({ id }) => id),
+      ),
+    [rows, dismissals],
+  );
   const hasSample = useHasSample(setUp);
   if (!setUp || hasSample === undefined) return undefined;
 

@@ -1,14 +1,14 @@
-import { matcherFor } from '@joinery/shared/text/search';
+import { i18n } from '@joinery/shared/i18n/i18n';
 import { useState, type ReactNode } from 'react';
 import { pageHolding, pageOf, Pager } from './pager.tsx';
 import { SearchBox } from './search-box.tsx';
-import { useSearchIndex } from './use-search-index.ts';
+import { useMatches, type Matches } from './use-matches.ts';
 
-interface SearchedPages<Item> {
-  /** The matches on all pages. */
-  found: Item[];
+/** `found` has the matches on all pages. */
+interface SearchedPages<Item> extends Matches<Item> {
   shown: Item[];
-  isSearching: boolean;
+  /** What to say if the search has found nothing, so far or at all. */
+  noMatch: string;
   search: ReactNode;
   pages: ReactNode;
   /** Shows the page that holds the match at this index. */
@@ -22,9 +22,8 @@ export function useSearchedPages<Item extends object>(
 ): SearchedPages<Item> {
   const [typed, setTyped] = useState('');
   const [page, setPage] = useState(0);
-  const indexOf = useSearchIndex(items, wordsOf);
-  const matches = matcherFor(typed);
-  const found = matches ? items.filter((item) => matches(indexOf(item))) : items;
+  const matches = useMatches(items, wordsOf, typed);
+  const { found, isPartial } = matches;
   const shown = pageOf(found, page);
 
   const search = (
@@ -38,5 +37,6 @@ export function useSearchedPages<Item extends object>(
   );
   const pages = <Pager page={page} count={found.length} onTurn={setPage} />;
   const turnTo = (index: number): void => setPage(pageHolding(index));
-  return { found, shown, isSearching: matches !== undefined, search, pages, turnTo };
+  const noMatch = isPartial ? i18n.t('Searching...') : i18n.t('Nothing matches that search');
+  return { ...matches, shown, noMatch, search, pages, turnTo };
 }
