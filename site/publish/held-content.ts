@@ -12,6 +12,7 @@ const changesSchema = z.object({
   digest: z.string(),
   ids: z.array(z.string()).nullable(),
   rows: z.array(z.object({ row: z.unknown(), date: z.string().nullable() })),
+  unsent: z.array(z.string()).nullish(),
 });
 
 const replySchema = z.object({
@@ -32,7 +33,10 @@ interface Entry {
 
 interface HeldTable {
   digest: string;
-  /** In the order of their ids. */
+  /** Of every published row, in order. */
+  ids: string[];
+  /** The rows that are still to be read, because they are new or out of date. */
+  missing: string[];
   entries: ReadonlyMap<string, Entry>;
   rows: Fields[];
   dates: Snapshot['changeDates'];
@@ -56,13 +60,12 @@ function datesOf(entries: Iterable<Entry>): Snapshot['changeDates'] {
   return dates;
 }
 
-/** Gives the ids of the rows that are missing, if there are any. */
 function withChanges(
   table: PublicTableName,
   old: HeldTable | undefined,
-  { digest, ids, rows: sent }: z.infer<typeof changesSchema>,
-): HeldTable | string[] {
-  if (old && ids === null && sent.length === 0) return old;
+  { digest, ids: listed, rows: sent, unsent }: z.infer<typeof changesSchema>,
+): HeldTable {
+  if (old && listed === null && sent.length === 0 && !unsent) return old;
   const arrived = new Map(
     sent.map(({ row: stored, date }): [string, Entry] => {
       const row = rowSchemas[table].parse(stored);
@@ -72,17 +75,18 @@ function withChanges(
   );
   const entries = new Map<string, Entry>();
   const missing: string[] = [];
-  for (const id of ids?.toSorted() ?? old?.entries.keys() ?? []) {
+  const outdated = new Set([...(old?.missing ?? []), ...(unsent ?? [])]);
+  const ids = listed?.toSorted() ?? old?.ids ?? [];
+  for (const id of ids) {
     const entry = arrived.get(id) ?? old?.entries.get(id);
     if (entry) entries.set(id, entry);
-    else missing.push(id);
+    if (!entry || (outdated.has(id) && !arrived.has(id))) missing.push(id);
   }
-  if (missing.length > 0) return missing;
 
   const rows = Array.from(entries.values(), ({ row }) => row);
   const isSame = old?.rows.length === rows.length && rows.every((row, at) => row === old.rows[at]);
   const dates = keptIfEqual(old?.dates, datesOf(entries.values()));
-  return { digest, entries, rows: isSame ? old.rows : rows, dates };
+  return { digest, ids, missing, entries, rows: isSame ? old.rows : rows, dates };
 }
 
 function snapshotOf(reply: Reply, tables: Held['tables'], old: Held | undefined): Snapshot {
@@ -101,37 +105,43 @@ function snapshotOf(reply: Reply, tables: Held['tables'], old: Held | undefined)
   };
 }
 
+/** About as many small rows as one reply has room for. */
+const wantedAtOnce = 2000;
+
+function requestFrom({ epoch, tables, snapshot }: Held): object {
+  const digests: Record<string, string> = {};
+  const wanted: Record<string, string[]> = {};
+  let room = wantedAtOnce;
+  for (const [table, { digest, missing }] of tables) {
+    digests[table] = digest;
+    wanted[table] = missing.slice(0, room);
+    room -= wanted[table].length;
+  }
+  return { held: { epoch, ...snapshot.version }, digests, wanted };
+}
+
+function withReply(old: Held | undefined, reply: Reply): Held {
+  const tables = new Map(
+    publicTables.map((table) => {
+      const changes = reply.tables[table];
+      if (!changes) throw new Error(`The database has no table ${table}. Apply its migrations.`);
+      return [table, withChanges(table, old?.tables.get(table), changes)];
+    }),
+  );
+  return { epoch: reply.epoch, tables, snapshot: snapshotOf(reply, tables, old) };
+}
+
 /** Returns a function that reads the published content as it is now. */
 export function heldContent(ask: (request: object) => Promise<unknown>): () => Promise<Snapshot> {
   let held: Held | undefined;
 
-  async function read(old: Held | undefined, wanted: Record<string, string[]>): Promise<Held> {
-    const reply = replySchema.parse(
-      await ask({
-        held: old && { epoch: old.epoch, ...old.snapshot.version },
-        digests: Object.fromEntries(
-          Array.from(old?.tables ?? [], ([table, { digest }]) => [table, digest]),
-        ),
-        wanted,
-      }),
-    );
-    const tables = new Map<PublicTableName, HeldTable>();
-    const more = { ...wanted };
-    for (const table of publicTables) {
-      const changes = reply.tables[table];
-      if (!changes) throw new Error(`The database has no table ${table}. Apply its migrations.`);
-      const next = withChanges(table, old?.tables.get(table), changes);
-      if (Array.isArray(next)) more[table] = [...(wanted[table] ?? []), ...next];
-      else tables.set(table, next);
-    }
-    // A row can appear without being written, as when its parent is published. The next reply starts
-    // from the same version, so the content is still that of one moment.
-    if (tables.size < publicTables.length) return read(old, more);
-    return { epoch: reply.epoch, tables, snapshot: snapshotOf(reply, tables, old) };
-  }
-
+  // A row may not fit in a reply, or may appear without being written, as when its parent is published.
+  // Each reply also brings what was written since the one before, so the result is that of one moment.
   return async () => {
-    held = await read(held, {});
-    return held.snapshot;
+    let next = held;
+    do next = withReply(next, replySchema.parse(await ask(next ? requestFrom(next) : {})));
+    while ([...next.tables.values()].some(({ missing }) => missing.length > 0));
+    held = next;
+    return next.snapshot;
   };
 }

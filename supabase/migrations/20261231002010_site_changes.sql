@@ -11,9 +11,9 @@ declare
   endings text[] := array(select distinct ending from private.draft_addresses());
 begin
   epoch := (select md5(origin.epoch::text) from sync.origin);
-  if epoch = held ->> 'epoch' and exists (
+  if epoch = held ->> 'epoch' and (since = 0 or exists (
     select from sync.log
-    where version = since and is_public and changed_at = (held ->> 'changedAt')::timestamptz)
+    where version = since and is_public and changed_at = (held ->> 'changedAt')::timestamptz))
   then
     written := (
       select coalesce(jsonb_object_agg(table_name, ids), '{}') from (
@@ -40,12 +40,13 @@ begin
     where table_name = of_table and row_id = of_id and is_latest);
 end $$;
 
--- Takes { held, digests, wanted }, or nothing for all published content. `held` is the version that the
+-- Takes { held, digests, wanted }, or nothing to begin with. `held` is the version that the
 -- caller has, `digests` what it was last told of each table, and `wanted` any further ids, by table.
 --
 -- Returns { epoch, version, now, withheld, tables }. A table has a `digest` of its published ids, the
 -- `ids` themselves if the digest is not the caller's, and the `rows` that were written or wanted, each
--- with its date. So a row that is no longer published is never named: it is only missing from `ids`.
+-- with its date. Past a megabyte, it gives only their ids, as `unsent`. A row that is no longer
+-- published is never named: it is only missing from `ids`.
 --
 -- Only visitors may call it: an administrator's call would include drafts.
 create function public.site_changes(request jsonb default '{}') returns json
@@ -57,7 +58,12 @@ declare
   digest text;
   ids uuid[];
   asked uuid[];
-  changed json;
+  entry record;
+  changed json[];
+  sent uuid[];
+  unsent uuid[];
+  -- A reply takes many times its size in memory, which the embedded database never gives back.
+  room integer := 1000000;
   named json;
   all_named json[] := '{}';
   names text[] := '{}';
@@ -93,12 +99,24 @@ begin
     asked := case when places.written is null then ids else array(
       select jsonb_array_elements_text(places.written -> of_table)::uuid
       union all select jsonb_array_elements_text(request -> 'wanted' -> of_table)::uuid) end;
-    changed := '[]';
-    if asked <> '{}' then
+    changed := '{}';
+    sent := '{}';
+    unsent := null;
+    if asked <> '{}' and room > 0 then
+      for entry in execute format(
+        $query$ select id, json_build_object('row', t, 'date', private.public_date($2, id)) as content
+          from public.%I t where id = any ($1) $query$, of_table) using asked, of_table
+      loop
+        changed := changed || entry.content;
+        sent := sent || entry.id;
+        room := room - octet_length(entry.content::text);
+        exit when room <= 0;
+      end loop;
+    end if;
+    if asked <> '{}' and room <= 0 then
       execute format(
-        $query$ select coalesce(json_agg(json_build_object('row', t, 'date', private.public_date($2, id))), '[]')
-          from public.%I t where id = any ($1) $query$, of_table)
-      into changed using asked, of_table;
+        'select array(select id from public.%I where id = any ($1) except select unnest($2))', of_table)
+      into unsent using asked, sent;
     end if;
     if places.naming ? of_table then
       execute format('select json_agg(t) from public.%I t where id = any ($1)', of_table)
@@ -109,7 +127,8 @@ begin
     tables := tables || json_build_object(
       'digest', digest,
       'ids', case when digest is distinct from request -> 'digests' ->> of_table then coalesce(ids, '{}') end,
-      'rows', changed);
+      'rows', changed,
+      'unsent', unsent);
   end loop;
   return json_build_object(
     'epoch', places.epoch,

@@ -101,7 +101,10 @@ test('after any edits, the content that is held equals a full snapshot', async (
   );
   const edit = fc.tuple(fc.constantFrom(...kinds), fc.constantFrom(...tables), fc.nat(59));
   const seed = Number(process.env.SEED ?? 1);
-  const rounds = await fc.sample(fc.array(edit, { minLength: 1, maxLength: 4 }), { seed, numRuns: 40 });
+  const rounds = await fc.sample(fc.array(edit, { minLength: 1, maxLength: 4 }), {
+    seed,
+    numRuns: 40,
+  });
   const { source, replies } = watchedSource();
   const met = new Set();
 
@@ -144,6 +147,24 @@ test('an edit brings only its own row, and everything else stays the same object
   ]);
 });
 
+test('content that is read in parts is still that of one moment', async () => {
+  await emptyProject(query);
+  await query(`insert into blogs (title, slug, content)
+    select 'Post', 'post-' || n, repeat('oak ', 45000) from generate_series(1, 14) as n`);
+  const between = [
+    `update blogs set title = 'Renamed'`,
+    `update blogs set is_draft = true where slug in ('post-1', 'post-14')`,
+  ];
+  const source = contentSource(backend, async (...request) => {
+    const response = await fetch(...request);
+    if (between.length > 0) await query(between.shift());
+    return response;
+  });
+  const held = await source.snapshot();
+  expect(held.tables.blogs.map(({ title }) => title)).toEqual(Array(12).fill('Renamed'));
+  expect(shown(held)).toEqual(shown(await fullSnapshot()));
+});
+
 test('a notice comes and goes with the clock, though nothing writes to it', async () => {
   await emptyProject(query);
   const { source } = watchedSource();
@@ -165,7 +186,11 @@ test('a notice comes and goes with the clock, though nothing writes to it', asyn
 });
 
 test('a draft cannot be had by asking for its id', async () => {
-  const { id } = await insert(service, 'blogs', { title: 'Secret', slug: 'secret', is_draft: true });
+  const { id } = await insert(service, 'blogs', {
+    title: 'Secret',
+    slug: 'secret',
+    is_draft: true,
+  });
   await insert(service, 'blogs', { title: 'Open', slug: 'open' });
   const ask = async (request) =>
     (await visitor.rpc('site_changes', { request }).throwOnError()).data;
