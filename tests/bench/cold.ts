@@ -62,7 +62,7 @@ async function publishCold(factor, masters, step) {
 const mastersOf = (photos) => Promise.all(photos.map((photo) => asMaster(photo)));
 
 export async function cold({ isQuick, photos, step, report, judge }) {
-  const [factor, masters] = [isQuick ? 0.2 : 1, await mastersOf(photos)];
+  const [factor, masters] = [isQuick ? 0.1 : 1, await mastersOf(photos)];
   // Half comes before and half after, so that a machine whose speed drifts favours neither.
   step('encoding half of the photos bare');
   const before = await bareCost(masters, 250 * factor);

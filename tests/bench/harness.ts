@@ -6,6 +6,7 @@ import {
   existsSync,
   globSync,
   mkdirSync,
+  mkdtempSync,
   readFileSync,
   renameSync,
   rmSync,
@@ -59,6 +60,7 @@ const step = (name) => console.error(`  (${name})`);
 export function harness({ photos, isQuick, from }) {
   const large = isQuick ? 3 : 10;
   const [verdicts, peaks] = [[], []];
+  const running = new Map();
 
   async function filledFolder(factor) {
     const kept = join(from ?? keptFolder(photos), `x${factor}`);
@@ -79,6 +81,22 @@ export function harness({ photos, isQuick, from }) {
     return kept;
   }
 
+  async function start(factor) {
+    const kept = await filledFolder(factor);
+    step(`starting at ${factor}×`);
+    await using starting = new AsyncDisposableStack();
+    const { path } = starting.use(temporaryFolder());
+    cpSync(kept, join(path, 'data'), { recursive: true });
+    const stack = starting.use(await startAsUsual(join(path, 'data')));
+    await untilPublished(stack);
+    running.set(factor, { stack: { ...stack, scratch: path }, owner: starting.move() });
+  }
+
+  async function stop(factor) {
+    await running.get(factor).owner.disposeAsync();
+    running.delete(factor);
+  }
+
   return {
     photos,
     isQuick,
@@ -95,26 +113,29 @@ export function harness({ photos, isQuick, from }) {
     },
     verdicts,
     peaks,
-    filledFolder,
+    /** Both sizes at once, since each keeps only about one core busy. */
+    fill: () => Promise.all([1, large].map(filledFolder)),
     /**
-     * A published stack of its own, on a copy of a busy project whose pictures are 96 pixels wide.
-     * `scratch` is a folder for browser profiles. A part that adds much content sets `isGrown`, so
-     * that the stack's memory does not count as that of its size.
+     * A published stack, on a copy of a busy project whose pictures are 96 pixels wide. Its `scratch`
+     * is a folder for browser profiles. The quick form keeps it for the next part, unless this one
+     * adds much content and so sets `isGrown`. Its memory then does not count as that of its size.
      */
     async filledStack(factor, { isGrown } = {}) {
-      const kept = await filledFolder(factor);
-      step(`starting at ${factor}×`);
-      await using starting = new AsyncDisposableStack();
-      const { path } = starting.use(temporaryFolder());
-      cpSync(kept, join(path, 'data'), { recursive: true });
-      const stack = starting.use(await startAsUsual(join(path, 'data')));
-      await untilPublished(stack);
-      starting.defer(() => {
-        if (factor === large && !isGrown) peaks.push(peakMemory(stack.run.child.pid));
-        assert.doesNotMatch(stack.run.output, /^(Warning|Publishing failed)/m);
-      });
-      const owner = starting.move();
-      return { ...stack, scratch: path, [Symbol.asyncDispose]: () => owner.disposeAsync() };
+      if (!running.has(factor)) await start(factor);
+      const { stack } = running.get(factor);
+      return {
+        ...stack,
+        scratch: mkdtempSync(join(stack.scratch, 'part-')),
+        async [Symbol.asyncDispose]() {
+          try {
+            if (factor === large && !isGrown) peaks.push(peakMemory(stack.run.child.pid));
+            assert.doesNotMatch(stack.run.output, /^(Warning|Publishing failed)/m);
+          } finally {
+            if (!isQuick || isGrown) await stop(factor);
+          }
+        },
+      };
     },
+    [Symbol.asyncDispose]: () => Promise.all([...running.keys()].map(stop)),
   };
 }

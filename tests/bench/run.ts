@@ -24,10 +24,13 @@ import { working } from './working.ts';
 
 /** These run when no part is named. */
 const usualParts = {
+  cold,
+  filling: ({ fill }) => fill(),
   publishing,
   overtaking,
-  cold,
   building,
+  thumbnails,
+  reopening,
   waiting,
   listing,
   reopening,
@@ -46,16 +49,13 @@ const parts = {
   moving,
   visiting,
   restoring,
-  async filling({ filledFolder, large }) {
-    for (const factor of [1, large]) await filledFolder(factor);
-  },
 };
 
 const scaledDown = `The quick form has three times the usual content in place of ten, 900 posts in place of 3,000,
-20 new photos in place of 100, a cold publish of 100 in place of 500, and a third of the runs.
+20 new photos in place of 100, a cold publish of 50 in place of 500, and a third of the runs.
 Its figures show a change. Only the full form shows whether an aim is reached.`;
 
-await runCommand(async () => {
+await runCommand(async (owner) => {
   const usage = `npm run bench -- [--quick] [--photos <folder>] [--from <folder>] [${Object.keys(parts).join('|')}]...`;
   const { positionals, values } = readArguments(usage, ['quick', 'photos', 'from'], Infinity);
   if (positionals.some((name) => !(name in parts))) throw new Error(`Usage: ${usage}`);
@@ -67,6 +67,7 @@ await runCommand(async () => {
   const machine = `${availableParallelism()} cores, ${cpus()[0].model}, Node ${process.version}`;
   console.log(`${machine}, at a load of ${loadavg()[0].toFixed(1)}`);
   if (values.quick) console.log(scaledDown);
+  owner.use(bench);
   await withBundles(async () => {});
 
   const failed = [];

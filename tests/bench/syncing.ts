@@ -33,11 +33,8 @@ export async function syncing({ report }) {
   using folder = temporaryFolder();
   await using stack = await startStack(`${folder.path}/data`);
   // Drafts, so that the publisher does not compete for the cores.
-  const posts = await add(
-    stack,
-    'blogs',
-    content.posts(1000, () => ({ is_draft: true })),
-  );
+  const [drafts, posts] = [content.posts(1000, () => ({ is_draft: true, author: null })), []];
+  while (drafts.length > 0) posts.push(...(await add(stack, 'blogs', drafts.splice(0, 250))));
   await using tablet = await openTablet(`${folder.path}/profile`);
   const { page, context } = tablet;
   await admin.signIn(page, stack);
