@@ -31,10 +31,8 @@ const usualParts = {
   building,
   thumbnails,
   reopening,
-  waiting,
   listing,
-  reopening,
-  thumbnails,
+  waiting,
 };
 
 const parts = {
