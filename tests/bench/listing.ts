@@ -16,7 +16,7 @@ const dialog = '[role=dialog]';
  * Runs in the page. It taps, and notes what each frame shows until nothing has changed for a while.
  * The first rows have arrived with the first frame that shows those that are there at the end.
  */
-export function timeTap({ tap, words, within, rows, isRepeat }) {
+function timeTap({ tap, words, within, rows, isRepeat }) {
   const target = [...document.querySelectorAll(tap)].find(
     (one) => !words || one.textContent.startsWith(words),
   );
@@ -67,7 +67,7 @@ function watchFrames() {
   });
 }
 
-export async function longestWhileTyping(page, within) {
+async function longestWhileTyping(page, within) {
   const box = page.locator(within).last().locator('[type=search], [role=combobox]').first();
   if (!(await box.isVisible())) return undefined;
   await box.focus();
@@ -78,7 +78,7 @@ export async function longestWhileTyping(page, within) {
 }
 
 /** Each has the address at which the app starts, and what is tapped there. */
-export async function listsIn(page) {
+async function listsIn(page) {
   const paths = await admin
     .navigation(page)
     .getByRole('link')
@@ -121,22 +121,20 @@ export async function listsIn(page) {
   ].map((list) => ({ within: 'main', rows, ...list }));
 }
 
-/** Opens the app afresh, and then the list twice. `around` may wrap each step, as a profiler does. */
-export async function measureList(page, siteUrl, list, around = (_step, work) => work()) {
+/** Opens the app afresh, and then the list twice. */
+async function measureList(page, siteUrl, list) {
   await page.context().setOffline(!list.isOnline);
   await page.goto(`${siteUrl}/admin/${list.from}`);
   await page.locator(link('today')).waitFor();
   if (list.first) await page.locator('main button', { hasText: list.first }).first().click();
   await page.waitForTimeout(glance);
-  const cold = await around('first', () => page.evaluate(timeTap, list));
-  const frame = await around('typing', () => longestWhileTyping(page, list.within));
+  const cold = await page.evaluate(timeTap, list);
+  const frame = await longestWhileTyping(page, list.within);
   if (list.within === dialog) await page.keyboard.press('Escape');
   else if (list.words === 'Manage') await page.getByRole('tab').first().click();
   else if (!list.words) await page.locator(link(list.from)).click();
   await page.waitForTimeout(300);
-  const again = await around('again', () =>
-    page.evaluate(timeTap, { ...list, isRepeat: list.words === 'Generate' }),
-  );
+  const again = await page.evaluate(timeTap, { ...list, isRepeat: list.words === 'Generate' });
   return { first: cold.first, again: again.first, whole: cold.whole, frame };
 }
 
