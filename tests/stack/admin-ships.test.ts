@@ -10,6 +10,8 @@ import { contentSource } from '../../site/publish/content-source.ts';
 import { listFiles, writeInto } from '../../site/publish/files.ts';
 import { writeFileList } from '../../site/publish/live-site.ts';
 import { latestRelease } from '../../site/publish/releases.ts';
+import { pdfCache } from '../../site/publish/pdf-cache.ts';
+import { pictureCache } from '../../site/publish/picture-cache.ts';
 import { createSiteServer } from '../../site/serve/site-server.ts';
 import { backendForFile, insert } from '../support/backend.ts';
 import { startStack, temporaryFolder } from '../support/stack.ts';
@@ -71,7 +73,12 @@ test('a build for a static host puts a new admin beside the whole live site, or 
   host.answerWith(server.listener);
   const admin = { apiUrl, publishableKey, siteUrl: host.url, publisher: 'hook' };
   const pageFiles = await builtBundles(adminBundle, admin, join(data.path, 'build-bundles'));
-  const publisher = { ...admin, source: contentSource(admin), pageFiles, isStaging: false };
+  const source = contentSource(admin);
+  const caches = {
+    cache: pictureCache(join(data.path, 'build-pictures'), source),
+    pdfCache: pdfCache(join(data.path, 'build-pdfs'), source),
+  };
+  const publisher = { ...admin, ...caches, source, pageFiles, isStaging: false };
   const [built, spare] = [join(data.path, 'built'), join(data.path, 'spare')];
   const buildAgainst = (live, folder = spare) => {
     server.serve(live);
