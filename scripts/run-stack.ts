@@ -32,6 +32,9 @@ export async function runStack<Host extends SiteHost>(
     await closeAndExit(owner, status);
   }
   onStopSignal(() => void stop(0));
+  // If whatever reads the output goes away, a write fails. Vike would print that failure, which
+  // would fail too, for ever.
+  for (const output of [process.stdout, process.stderr]) output.on('error', () => undefined);
 
   try {
     console.log(banner(await startStack(readSettings(), openHost, startFrontend, owner)));

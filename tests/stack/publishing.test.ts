@@ -233,3 +233,12 @@ test('no value that the database takes stops a publish, and an unreadable one is
     `${photo.product_categories.category_name} (gallery photo) has the impossible date “infinity”`,
   );
 });
+
+test('it goes on publishing when nothing reads its output any more', async () => {
+  for (const output of [stack.run.child.stdout, stack.run.child.stderr]) output.destroy();
+  for (const slug of ['unread-1', 'unread-2', 'unread-3']) {
+    await insert(service, 'blogs', { title: slug, slug });
+    await published();
+  }
+  expect(await stack.html('/blog/unread-3')).toContain('unread-3');
+});
