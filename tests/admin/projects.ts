@@ -190,9 +190,11 @@ test('a photo moves to a trade page that has no row yet, and is edited in that p
 });
 
 test('a page with an id of its own keeps its photos through an edit, Trash and back', async () => {
-  const values = { id: crypto.randomUUID(), page_name: 'our-yard', title: 'Our yard' };
+  const values = { id: crypto.randomUUID(), page_name: 'our-yard' };
   await using page = await add('pages', values);
   await add('page_gallery', { page_id: page.id, image_url: libraryPhoto });
+  // The title comes last, so a device that shows it also has the photo.
+  await service.from('pages').update({ title: 'Our yard' }).eq('id', page.id).throwOnError();
   visit('pages');
   await screen.findByText('Our yard');
   const dialog = await app.pressForDialog('Edit Our yard');
