@@ -74,7 +74,10 @@ const columns: Column[] = [
     ),
   },
   column('about', i18n.t('Customer')),
-  column('total', i18n.t('Total')),
+  {
+    ...column('total', i18n.t('Total')),
+    render: ({ total }) => <bdi style={{ whiteSpace: 'nowrap' }}>{asText(total)}</bdi>,
+  },
   {
     ...column('state_words', i18n.t('Status')),
     render: ({ state }) => isState(state) && <StateBadge state={state} />,
