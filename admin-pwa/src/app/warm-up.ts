@@ -8,7 +8,9 @@ import { snapshotOf } from '../data/store/snapshot.ts';
 import { outlineFor } from '../data/store/use-outline.ts';
 import type { Section } from './sections.ts';
 
-/** Each step is short, and taps and typing are answered between them. */
+/** After a tap or a key, the screen that was asked for has the device to itself for this long. */
+const pauseMs = 400;
+
 export async function warmUp(
   store: Store,
   sections: Section[],
@@ -21,8 +23,13 @@ export async function warmUp(
       (make) => async () => make(await readContent(store)),
     ),
   ];
+  let resumeAt = 0;
+  const pause = (): void => void (resumeAt = performance.now() + pauseMs);
+  for (const input of ['pointerdown', 'keydown'])
+    addEventListener(input, pause, { signal, capture: true });
   for (const step of steps) {
-    await delay(0, { signal });
+    do await delay(Math.max(0, resumeAt - performance.now()), { signal });
+    while (performance.now() < resumeAt);
     await step();
   }
 }
