@@ -65,6 +65,18 @@ test('rows held in memory follow another tab, and only those that changed are re
   expect(await team()).toEqual([]);
 });
 
+test('rows held in memory follow a migration that rewrites them under their old versions', async () => {
+  const device = createDevice(backend);
+  const id = await device.save('about_team', newId(), { name: 'ali' });
+  await device.sync();
+  expect(await device.row('about_team', id)).toMatchObject({ name: 'ali' });
+  await query(
+    `call sync.rewrite_rows('about_team', $$ data || jsonb_build_object('name', initcap(data ->> 'name')) $$)`,
+  );
+  await device.sync();
+  expect(await device.row('about_team', id)).toMatchObject({ name: 'Ali' });
+});
+
 test('losing the replies to an upload and a push leaves one file and one row', async () => {
   const device = createDevice(backend);
   const url = await device.addPhoto('home-services');

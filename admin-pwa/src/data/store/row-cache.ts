@@ -56,8 +56,12 @@ function heldTable(
     const stored = new Map(
       rows.map((row) => {
         const old = latest?.stored.get(row.id);
-        // A restored database gives out versions again.
-        const isSame = old?.version === row.version && old.changedAt === row.changedAt;
+        // After a restore or a migration, the same version can hold other values. Either starts a
+        // new generation.
+        const isSame =
+          old?.version === row.version &&
+          old.changedAt === row.changedAt &&
+          old.generation === row.generation;
         return [row.id, isSame ? old : row];
       }),
     );
