@@ -82,9 +82,10 @@ export function LinkedRows({ table, collection, subjects }: LinkedRowsProps): Re
   );
   const rows =
     subjects &&
-    stored?.flatMap((row) =>
-      withSubjects(table, [row], subjects).map((shown) => Object.assign(shown, { stored: row })),
-    );
+    stored?.flatMap((row) => {
+      const [shown] = withSubjects(table, [row], subjects);
+      return shown ? { ...shown, stored: row } : [];
+    });
   const order = table === 'home_services' ? byServiceOrder : byTileOrder;
   return <CollectionScreen collection={linked} rows={rows?.toSorted(order)} />;
 }
