@@ -1,7 +1,7 @@
 // The embedded backend has sharp at hand, so it makes a missing thumbnail when that is asked for.
+import { pictureBuckets } from '@joinery/shared/photos/photo-kinds';
 import { publicUrl } from '@joinery/shared/photos/storage-path';
 import {
-  thumbnailBucket,
   thumbnailCacheSeconds,
   thumbnailPath,
   thumbnailType,
@@ -21,10 +21,12 @@ export async function answerThumbnail(project: Project, request: Request): Promi
   const { origin, pathname } = new URL(request.url);
   const path = pathname.slice(thumbnailsPath.length);
   if (stored.ok || stored.status === 304) return stored;
-  // A thumbnail gets no thumbnail of its own, however its bucket's name is spelt.
-  if (!/^[\w-]+\//.test(path) || path.startsWith(`${thumbnailBucket}/`)) return stored;
+  if (!pictureBuckets.some((bucket) => path.startsWith(`${bucket}/`))) return stored;
 
   return inTurn(async () => {
+    // An earlier request may have made it while this one waited.
+    const made = await project.fetch(new Request(request.url));
+    if (made.ok) return made;
     // This asks as a visitor, so a private file gets no public copy.
     const picture = await project.fetch(new Request(publicUrl(origin, path)));
     if (!picture.ok) return picture;

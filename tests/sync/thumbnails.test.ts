@@ -82,6 +82,24 @@ test('no thumbnail is made of a private file, of another thumbnail, or of what i
   expect(await stored()).toEqual(['blogs/oak.jpg']);
 });
 
+test('requests that come together make a thumbnail once', async () => {
+  const { path } = await pictured();
+  const ask = () => fetch(`${apiUrl}/storage/v1/object/public/thumbnails/${path}`);
+  const answers = await Promise.all(Array.from({ length: 5 }, ask));
+  // Only a stored file has an ETag.
+  expect(answers.filter(({ headers }) => !headers.has('etag'))).toHaveLength(1);
+});
+
+test('a Wi-Fi portal’s page is not kept as a thumbnail', async () => {
+  const { path } = await pictured();
+  const device = createDevice(backend);
+  device.network.fault = (address) =>
+    address.includes('/public/thumbnails/') &&
+    new Response('Log in', { headers: { 'content-type': 'text/html' } });
+  await catchUp(device);
+  expect(await device.store.thumbnails.get(path)).toMatchObject({ type: 'image/jpeg' });
+});
+
 test('a photo goes before its thumbnail, which is sent once the signal allows', async () => {
   const device = createDevice(backend);
   const image_url = await device.addPhoto('home-services', 'image/webp');

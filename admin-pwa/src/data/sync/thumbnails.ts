@@ -43,7 +43,8 @@ export function createThumbnails({ store, transport, makeThumbnail, isFull }: Pa
   /** If Storage has no thumbnail, this device makes one from the picture, to share with the others. */
   async function download(path: string): Promise<Thumbnail> {
     const shared = await transport.download(thumbnailPath(path));
-    if (shared) return { path, ...shared };
+    // A Wi-Fi portal answers every request with its own page.
+    if (shared?.type.startsWith('image/')) return { path, ...shared };
     const picture = await transport.download(path);
     const made = picture && (await makeThumbnail(picture));
     return made ? { path, ...made, isUnshared: true } : { path, bytes: null, type: '' };
