@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdtempDisposableSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -24,4 +24,16 @@ test('a visitor is answered while the main thread is held', async () => {
 
   const reply = await fetch(`${site.url}/publish-site`, { method: 'POST' });
   expect(await reply.json()).toEqual({ state: 'publishing' });
+});
+
+test('the process ends if the thread does, even when uncaught errors are swallowed', () => {
+  const script = `
+    process.on('uncaughtException', () => {});
+    const started = new Promise((resolve) => process.once('worker', resolve));
+    import('${new URL('site-thread.ts', import.meta.url)}')
+      .then(({ hostSiteInThread }) => hostSiteInThread('127.0.0.1', 0, () => {}))
+      .then(async () => (await started).terminate());`;
+  const { status, stderr } = spawnSync(process.execPath, ['-e', script], { timeout: 60_000 });
+  expect(String(stderr)).toContain('The site’s server has stopped.');
+  expect(status).toBe(1);
 });

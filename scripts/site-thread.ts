@@ -12,7 +12,13 @@ export interface Setup {
   calls: MessagePort;
 }
 
-/** If the thread fails after it has started, so does the process. */
+/** Vike swallows uncaught errors, so the process would otherwise go on with no site. */
+function endProcess(): void {
+  console.error('The site’s server has stopped.');
+  process.exit(1);
+}
+
+/** If the thread ends after it has started, so does the process. */
 export const hostSiteInThread: OpenSiteHost<SiteHost> = async (host, port, state) => {
   const { port1: calls, port2 } = new MessageChannel();
   const thread = new Worker(new URL('./site-worker.ts', import.meta.url), {
@@ -20,12 +26,13 @@ export const hostSiteInThread: OpenSiteHost<SiteHost> = async (host, port, state
     transferList: [port2],
   });
   const [url]: unknown[] = await once(thread, 'message');
+  thread.on('error', console.error).on('exit', endProcess);
   answerCalls(calls, state);
   return {
     url: String(url),
     serve: (...release) => callThrough(calls, release),
     async [Symbol.asyncDispose]() {
-      await thread.terminate();
+      await thread.off('exit', endProcess).terminate();
     },
   };
 };

@@ -6,5 +6,7 @@ import { answerCalls, callThrough } from './thread-calls.ts';
 
 const { host, port, calls }: Setup = workerData;
 const site = await hostSite(host, port, (isUrgent) => callThrough(calls, [isUrgent]));
+// A fault in one request must not take the site down.
+process.on('uncaughtException', (error) => console.error(error));
 answerCalls(calls, site.serve);
 parentPort?.postMessage(site.url, []);
