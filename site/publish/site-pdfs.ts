@@ -80,9 +80,8 @@ export function sitePdfs(cache: PdfCache, backlog: Backlog): SitePdfs {
             index[key] = found;
             continue;
           }
-          // One that no page shows is shipped too, so that a static host's next build can copy it.
-          const names = linked.get(found.name) ?? [siteFile(found.name, 'download.pdf')];
-          for (const file of [...names].toSorted()) {
+          // The owner takes a download that is on no page to be off the site, so it is not shipped.
+          for (const file of [...(linked.get(found.name) ?? [])].toSorted()) {
             files.set(file, { original: found.file });
             index[key] = addressOf(file);
           }

@@ -190,6 +190,18 @@ test('a lost cache takes no picture off the site', async () => {
   expect(releases.map(({ version }) => version.ahead)).toEqual([undefined, undefined]);
 });
 
+test('a download that is taken off its page leaves the site', async () => {
+  const file_url = await uploadPdf(service, 'Expired.pdf');
+  const trade = 'fire-rated-doors-bahrain';
+  const { id } = await insert(service, 'downloads', { title: 'Certificate', file_url, trade });
+  const { latest } = await startPublishing();
+  const pdfs = async () =>
+    listFiles((await latest()).folder).filter((file) => file.endsWith('.pdf'));
+  expect(await pdfs()).toHaveLength(1);
+  await service.from('downloads').update({ trade: null }).eq('id', id).throwOnError();
+  expect(await pdfs()).toEqual([]);
+});
+
 test('a static host’s build of new words encodes no picture, and downloads no stored file', async () => {
   await using host = await listen('127.0.0.1', 0, 'PORT');
   const server = createSiteServer(console.error);
@@ -211,14 +223,13 @@ test('a static host’s build of new words encodes no picture, and downloads no 
   for (const download of [
     { trade, file_url: await uploadPdf(service, 'Catalogue.pdf') },
     { trade, file_url: await uploadPdf(service, 'False.pdf', Buffer.from('oak')) },
-    { file_url: await uploadPdf(service, 'Unshown.pdf') },
   ])
     await insert(service, 'downloads', { title: 'Sheet', ...download });
   const encoded = vi.spyOn(sharp.prototype, 'toBuffer');
   onTestFinished(() => encoded.mockRestore());
 
   const first = await deploy();
-  expect(downloads).toHaveLength(7);
+  expect(downloads).toHaveLength(6);
   expect(encoded).toHaveBeenCalled();
   for (const kind of ['-card-20-30', '-tab', '-touch', 'Catalogue'])
     expect(first).toContainEqual(expect.stringContaining(kind));
