@@ -8,11 +8,16 @@ import type { Redirect } from '@joinery/shared/site/redirects';
 /** Every redirect's new address, by `ruleKey` of its old one. */
 export type RedirectsByKey = Record<string, string>;
 
-/** Empty for a folder that holds only the admin. */
+/** Empty for a folder that holds only the admin, and for a list that a power cut has damaged. */
 export function readRedirectList(folder: string): RedirectsByKey {
   const file = join(folder, redirectListPath);
-  const list: unknown = existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : {};
-  return Object.fromEntries(Object.entries(list ?? {}).map(([from, to]) => [from, String(to)]));
+  const text = existsSync(file) ? readFileSync(file, 'utf8') : '{}';
+  try {
+    const list: unknown = JSON.parse(text);
+    return Object.fromEntries(Object.entries(list ?? {}).map(([from, to]) => [from, String(to)]));
+  } catch {
+    return {};
+  }
 }
 
 /** A redirect to another site is temporary, so that browsers and search engines do not keep it. */

@@ -84,6 +84,15 @@ test('a publish that stops half way leaves the last site, before and after a res
   expect(await read('/oak', '/elm')).toEqual(['New oak', 'Elm']);
 });
 
+test('the server starts and publishes after a power cut has emptied every file', async () => {
+  const { root, restart, read } = await startSite();
+  for (const file of listFiles(root)) writeInto(root, file, '');
+  const releases = restart();
+  await releases.admin();
+  await releases.publish();
+  expect(await read('/oak', '/blog/ash')).toEqual(['Oak', 'Ash']);
+});
+
 test('a page keeps its picture, even when only the picture changes', async () => {
   const { files, releases, read } = await startSite();
   files.set('/oak.html', page('<source srcset="/pictures/a.avif 400w, /pictures/b.avif 800w">'));
