@@ -1,3 +1,4 @@
+import { heldContent } from '@joinery/shared/content/held-content';
 import { siteVersionSchema, type SiteVersion } from '@joinery/shared/content/site-version';
 import type { Snapshot } from '@joinery/shared/content/snapshot';
 import { isPdfPath } from '@joinery/shared/photos/pdf-address';
@@ -6,7 +7,6 @@ import { refusalStatus } from '@joinery/shared/photos/storage-refusal';
 import type { BackendSettings } from '@joinery/shared/sync/backend-settings';
 import { reasonFor } from '@joinery/shared/text/reasons';
 import { createClient } from '@supabase/supabase-js';
-import { heldContent } from './held-content.ts';
 
 /** The backend as a visitor sees it. An outage throws, which fails the publish. */
 export interface ContentSource {

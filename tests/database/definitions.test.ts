@@ -3,12 +3,12 @@ import { columnsOf, tableNames, typeOf } from '@joinery/shared/content/content-t
 import { derivedId } from '@joinery/shared/content/derived-id';
 import { forms } from '@joinery/shared/content/forms';
 import { links, parentLink } from '@joinery/shared/content/links';
-import { parseSnapshot } from '@joinery/shared/content/snapshot';
 import { translatedColumns, wordKeys } from '@joinery/shared/content/translation';
 import { slugLimit } from '@joinery/shared/text/slug';
 import { describe, expect, test } from 'vitest';
 import { backendForFile, insert } from '../support/backend.ts';
 import { exampleRow } from '../support/example-rows.ts';
+import { parseSnapshot } from '../support/parse-snapshot.ts';
 
 const { query, visitor, admin, service } = await backendForFile();
 const columns = await query(`

@@ -1,9 +1,9 @@
 import { protocol } from '@joinery/shared/sync/protocol';
-import { parseSnapshot } from '@joinery/shared/content/snapshot';
 import { outlineOf } from '@joinery/shared/site/pages/site';
 import { isReservedPath } from '@joinery/shared/routes/reserved-paths';
 import { expect, test } from 'vitest';
 import { sharedBackend, insert, siteUrl } from '../support/backend.ts';
+import { parseSnapshot } from '../support/parse-snapshot.ts';
 
 const { admin, visitor } = await sharedBackend();
 const change = (table, { id }, values) =>

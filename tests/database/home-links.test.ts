@@ -1,6 +1,5 @@
 // What the home page shows of a category or a post, and of the company's phone, as they change.
 import { readFileSync } from 'node:fs';
-import { parseSnapshot } from '@joinery/shared/content/snapshot';
 import { english } from '@joinery/shared/i18n/i18n';
 import { matchCategory } from '@joinery/shared/site/catalogue/match-category';
 import { routeAt, siteOf } from '@joinery/shared/site/pages/site';
@@ -8,6 +7,7 @@ import { protocol } from '@joinery/shared/sync/protocol';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { backendForFile, insert, readRow, siteUrl } from '../support/backend.ts';
 import { mutation, pusher } from '../support/mutations.ts';
+import { parseSnapshot } from '../support/parse-snapshot.ts';
 
 const { admin, visitor, service, query } = await backendForFile();
 const { statuses } = pusher(admin);

@@ -1,12 +1,12 @@
 // The menus, through the device's own operations and the real database.
 import { publicTables } from '@joinery/shared/content/content-types';
-import { parseSnapshot } from '@joinery/shared/content/snapshot';
 import { outlineOf } from '@joinery/shared/site/pages/site';
 import { beforeEach, expect, test } from 'vitest';
 import { isInMenu, menuChanges } from '../../admin-pwa/src/data/store/in-menu.ts';
 import { itemChange, menusIn } from '../../admin-pwa/src/data/store/menus.ts';
 import { backendForFile, insert } from '../support/backend.ts';
 import { mutation, pusher } from '../support/mutations.ts';
+import { parseSnapshot } from '../support/parse-snapshot.ts';
 
 const { admin, visitor } = await backendForFile();
 const { statuses } = pusher(admin);

@@ -1,7 +1,7 @@
 // What the publisher holds after reading only the changes is what a full snapshot gives.
 import { publicTables } from '@joinery/shared/content/content-types';
 import { links } from '@joinery/shared/content/links';
-import { dateKey, parseSnapshot } from '@joinery/shared/content/snapshot';
+import { dateKey } from '@joinery/shared/content/snapshot';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { contentSource } from '../../site/publish/content-source.ts';
@@ -9,6 +9,7 @@ import { rowChecks } from '../../site/publish/row-checks.ts';
 import { insert, sharedBackend } from '../support/backend.ts';
 import { emptyProject } from '../support/backups.ts';
 import { exampleWith } from '../support/example-rows.ts';
+import { parseSnapshot } from '../support/parse-snapshot.ts';
 
 const backend = await sharedBackend();
 const { query, service, visitor } = backend;

@@ -1,6 +1,5 @@
 import { publicTables } from '@joinery/shared/content/content-types';
 import { byPosition } from '@joinery/shared/content/order';
-import { parseSnapshot } from '@joinery/shared/content/snapshot';
 import { checkContent } from '@joinery/shared/review/check-content';
 import { isEmpty, planRemoval } from '@joinery/shared/sample/removal';
 import { outlineOf } from '@joinery/shared/site/pages/site';
@@ -21,6 +20,7 @@ import {
 import { insert, sharedBackend, siteUrl } from '../support/backend.ts';
 import { backUp, emptyProject, restore } from '../support/backups.ts';
 import { createDevice } from '../support/device.ts';
+import { parseSnapshot } from '../support/parse-snapshot.ts';
 import { insertSample, sampleRows } from '../support/sample-rows.ts';
 import { temporaryFolder } from '../support/stack.ts';
 

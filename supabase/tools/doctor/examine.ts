@@ -1,5 +1,5 @@
+import { heldContent } from '@joinery/shared/content/held-content';
 import { siteVersionSchema, versionPath } from '@joinery/shared/content/site-version';
-import { parseSnapshot } from '@joinery/shared/content/snapshot';
 import { errorMessage } from '@joinery/shared/text/error-message';
 import { once } from 'es-toolkit';
 import type { Target } from '../target.ts';
@@ -49,8 +49,10 @@ function patientOf(target: Target, circumstances: Circumstances): Patient {
   return {
     ...target,
     ...circumstances,
-    snapshot: once(async () =>
-      parseSnapshot((await visitor.rpc('site_snapshot').throwOnError()).data),
+    snapshot: once(
+      heldContent(
+        async (request) => (await visitor.rpc('site_changes', { request }).throwOnError()).data,
+      ),
     ),
     liveAt: once(async () => {
       if (siteUrl === undefined) return undefined;

@@ -1,12 +1,12 @@
 // The publisher holds the published content, and asks `site_changes` only for what it lacks. Whatever
 // has not changed stays the same object, so the later steps can skip it.
-import { isDeepStrictEqual } from 'node:util';
-import { publicTables, type PublicTableName } from '@joinery/shared/content/content-types';
-import { rowSchemas } from '@joinery/shared/content/row-schemas';
-import type { Fields } from '@joinery/shared/content/rows';
-import { siteVersionSchema } from '@joinery/shared/content/site-version';
-import { dateKey, type Content, type Snapshot } from '@joinery/shared/content/snapshot';
+import { isEqual } from 'es-toolkit';
 import { z } from 'zod';
+import { publicTables, type PublicTableName } from './content-types.ts';
+import { rowSchemas } from './row-schemas.ts';
+import type { Fields } from './rows.ts';
+import { siteVersionSchema } from './site-version.ts';
+import { dateKey, type Content, type Snapshot } from './snapshot.ts';
 
 const changesSchema = z.object({
   digest: z.string(),
@@ -49,7 +49,7 @@ interface Held {
 }
 
 function keptIfEqual<Value>(old: Value | undefined, value: Value): Value {
-  return old !== undefined && isDeepStrictEqual(old, value) ? old : value;
+  return old !== undefined && isEqual(old, value) ? old : value;
 }
 
 function datesOf(entries: Iterable<Entry>): Snapshot['changeDates'] {
@@ -124,6 +124,7 @@ function withReply(old: Held | undefined, reply: Reply): Held {
   const tables = new Map(
     publicTables.map((table) => {
       const changes = reply.tables[table];
+      // oxlint-disable-next-line lingui/no-unlocalized-strings -- it is for whoever runs the server
       if (!changes) throw new Error(`The database has no table ${table}. Apply its migrations.`);
       return [table, withChanges(table, old?.tables.get(table), changes)];
     }),
