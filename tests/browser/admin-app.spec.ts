@@ -1,4 +1,4 @@
-import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setUpOf } from '@joinery/shared/sample/setting-up';
 import { protocol } from '@joinery/shared/sync/protocol';
@@ -73,6 +73,11 @@ async function releaseWhileTyping(page, stack) {
   appendFileSync(bundle('admin.html'), `<p hidden id="release-${newer}"></p>`);
   // The page's revision.
   writeFileSync(worker, readFileSync(worker, 'utf8').replace(/(?<==`)[\da-f]{13,16}(?=`)/, newer));
+  // With no spare folder, the next publish is a whole one, and the server forgets its compressed files.
+  await expect
+    .poll(async () => (await (await stack.get('/publish-site')).json()).state)
+    .toBe('live');
+  rmSync(join(stack.dataDir, 'published/unfinished'), { recursive: true });
   await stack
     .service()
     .from('redirects')
