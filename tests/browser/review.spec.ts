@@ -1,5 +1,6 @@
-import { renameSync, rmSync, writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { latestRelease } from '../../site/publish/releases.ts';
 import { expectAccessible } from '../support/accessibility.ts';
 import * as admin from '../support/admin-page.ts';
 import { expect, testInInstalledApp as test } from '../support/browser-test.ts';
@@ -91,20 +92,17 @@ test('the owner works through Content Review, with a model, and then a publish f
   await expect(list('Arabic that is out of date')).toHaveCount(0);
   await expect(status(page)).toHaveText('Live');
 
-  // A file where the publisher needs a folder.
-  const [bundles, aside] = [join(data.path, 'bundles'), join(data.path, 'aside')];
-  renameSync(bundles, aside);
-  writeFileSync(bundles, '');
+  // A file where the publisher needs its next folder.
+  const latest = await latestRelease(join(data.path, 'published'));
+  const obstacle = latest.replace(/\d+$/, (number) => Number(number) + 1);
+  writeFileSync(obstacle, '');
   await admin.addCategory(page, 'Banisters');
   await expect(rowOf(page, 'Banisters')).toContainText('Synced');
   await expect(rowOf(page, 'Stairs')).toContainText('Live');
   await button(page, 'Publishing failed').click();
   await expect(page.getByRole('dialog')).toContainText('ENOTDIR');
   await page.route(/publish-site/, async (route) => {
-    if (route.request().method() === 'POST') {
-      rmSync(bundles);
-      renameSync(aside, bundles);
-    }
+    if (route.request().method() === 'POST') rmSync(obstacle, { force: true });
     await route.continue();
   });
   await button(page, 'Publish now').click();
