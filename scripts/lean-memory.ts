@@ -1,5 +1,5 @@
-// Keeps a Linux server under 1 GB. By default, glibc keeps 100 MB for each thread that has resized
-// a picture, and V8 keeps the garbage of several publishes. Both read their settings only at
+// Keeps a Linux server's memory down. By default, glibc keeps 100 MB for each thread that has
+// resized a picture, and V8 keeps the garbage of several publishes. Both read their settings only at
 // start-up, so the process restarts itself with new settings before it loads anything else.
 import { availableParallelism } from 'node:os';
 
