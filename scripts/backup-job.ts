@@ -32,7 +32,7 @@ const write: Step = async (settings, folder, owner) => {
   await latestMigration(service);
 
   const file = join(folder, `${datedName('backup')}.age`);
-  const written = await writeBackup(service, file, owner, printProgress(), encrypt).catch(
+  const written = await writeBackup(service, file, owner, printProgress(), { encrypt }).catch(
     withoutDetails,
   );
   await leaveNote(folder, 'job', written);

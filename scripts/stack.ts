@@ -60,7 +60,7 @@ async function startBackend(
   const { publishableKey, adminEmail, adminPassword } = backend.secrets;
   const { service } = toolTarget({ ...backend.secrets, apiUrl: api.url, siteUrl, fetch });
   cleanCopies(service).catch((error: unknown) => owner.disposed || console.error(error));
-  owner.use(keepDailyBackups(service, join(settings.dataDir, 'backups')));
+  owner.use(keepDailyBackups({ service, query: backend.query }, join(settings.dataDir, 'backups')));
   const info = { siteUrl, apiUrl: api.url, publishableKey, adminEmail, adminPassword };
   // The publisher polls this four times a second, so use SQL: the API would keep the processor
   // busy.
@@ -68,7 +68,10 @@ async function startBackend(
     const [row] = await backend.query<{ site_version: unknown }>('select public.site_version()');
     return siteVersionSchema.parse(row?.site_version);
   }
-  return { info, source: { ...contentSource(info), version } };
+  const source = contentSource(info);
+  const download: ContentSource['download'] = async (path) =>
+    (await backend.readPublic(path)) ?? source.download(path);
+  return { info, source: { ...source, version, download } };
 }
 
 /** Everything started is handed to `owner`, which stops it in reverse order. */

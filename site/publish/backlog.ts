@@ -23,8 +23,8 @@ export interface Backlog {
   clear: () => Promise<void>;
 }
 
-/** One more than the processor can work on, so that a download does not leave it idle. */
-const jobsAtOnce = lanes + 1;
+/** More than the processor can work on, so that a download does not leave it idle. */
+const jobsAtOnce = lanes + 2;
 const restAfterFailure = 1000;
 
 export function backlogOf(onEmpty: () => void): Backlog {

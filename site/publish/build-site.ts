@@ -18,7 +18,7 @@ import { coverWithdrawn } from './withdrawn-files.ts';
 async function shipAdmin(publisher: Publisher, folder: string): Promise<void> {
   const { siteUrl } = publisher;
   rmSync(folder, { recursive: true, force: true });
-  await writeFiles(folder, adminAlone(publisher));
+  await writeFiles(folder, [adminAlone(publisher)]);
   // The service worker lists a revision of each admin file, so equal workers mean equal admins.
   const liveWorker = await fetchLive(siteUrl + serviceWorkerPath);
   if (liveWorker?.equals(readFileSync(join(folder, serviceWorkerPath))))

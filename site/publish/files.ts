@@ -12,11 +12,24 @@ export interface PageContent {
   needs?: string[];
 }
 
-/** A text, a page, or a file on disk, which must never change while it has that path. */
-export type Content = string | PageContent | { original: string };
+/**
+ * A text, a page, or a file on disk, which must never change while it has that path. Like a page, a
+ * `text` is read only when another object takes its place.
+ */
+export type Content = string | { text: string } | PageContent | { original: string };
 
-/** A site, or a part of one, by each file's address. */
+/** A part of a site, by each file's address. */
 export type SiteFiles = ReadonlyMap<string, Content>;
+
+/**
+ * A whole site. Its parts are in the same order each time, and no address is in two. A part that is
+ * the same object as last time, as the pictures mostly are, is not looked through.
+ */
+export type Parts = SiteFiles[];
+
+export function contentAt(parts: Parts, file: string): Content | undefined {
+  return parts.findLast((part) => part.has(file))?.get(file);
+}
 
 /** Every file under a folder, as the address it would be served at. */
 export function listFiles(folder: string): string[] {

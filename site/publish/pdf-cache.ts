@@ -60,7 +60,7 @@ export function pdfCache(folder: string, source: ContentSource, live?: LivePdfs)
     const file = join(folder, `${contentName(path)}-${name}.pdf`);
     const partial = `${file}~${randomUUID()}`;
     await mkdir(folder, { recursive: true });
-    await writeFile(partial, content);
+    await writeFile(partial, content, { flush: true });
     await rename(partial, file);
     return { file, name, bytes: content.length };
   }

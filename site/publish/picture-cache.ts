@@ -1,8 +1,8 @@
 // Keeps each picture's sizes between publishes. Files are named by content; a stored path is
 // fetched once, so a picture is replaced by uploading under a new name, as the admin does.
 import { createHash, hash, randomUUID } from 'node:crypto';
-import { existsSync } from 'node:fs';
-import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { existsSync, mkdirSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { readdir, readFile, rm } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { kindIn } from '@joinery/shared/photos/photo-kinds';
 import { splitStoragePath } from '@joinery/shared/photos/storage-path';
@@ -26,6 +26,7 @@ export interface PictureCache {
   folder: string;
   /** For an unusable picture, returns the reason. Throws on an outage. */
   get: (path: string) => Promise<CachedPicture | Unusable>;
+  /** Makes nothing if the size has left the cache. The next publish finds both lost, and mends that. */
   ensureDerived: (derived: DerivedFile) => Promise<void>;
   /** Removes everything but these pictures' sizes, and these derived files. */
   keepOnly: (
@@ -58,13 +59,16 @@ export function pictureCache(
   source: ContentSource,
   live?: LivePictures,
 ): PictureCache {
-  const has = (file: string): boolean => existsSync(join(folder, file));
+  // Flushing thousands of files would be slow, so a power cut may leave some empty.
+  const has = (file: string): boolean =>
+    Boolean(statSync(join(folder, file), { throwIfNoEntry: false })?.size);
 
-  async function write(file: string, content: Buffer | string): Promise<void> {
+  /** The files are small, and handing each call to a thread would cost more than the call does. */
+  function write(file: string, content: Buffer | string): void {
     const partial = join(folder, `${file}~${randomUUID()}`);
-    await mkdir(folder, { recursive: true });
-    await writeFile(partial, content);
-    await rename(partial, join(folder, file));
+    mkdirSync(folder, { recursive: true });
+    writeFileSync(partial, content);
+    renameSync(partial, join(folder, file));
   }
 
   /** Anyone may empty the folder at any time, so a record counts only while its files are there. */
@@ -75,8 +79,8 @@ export function pictureCache(
     return cached?.files.every(has) ? cached : undefined;
   }
 
-  async function remember(path: string, cached: CachedPicture): Promise<CachedPicture> {
-    await write(recordFile(path), JSON.stringify(cached));
+  function remember(path: string, cached: CachedPicture): CachedPicture {
+    write(recordFile(path), JSON.stringify(cached));
     return cached;
   }
 
@@ -87,7 +91,7 @@ export function pictureCache(
     const copied = await Promise.all(
       cached.files.map(async (file) => {
         const bytes = await live?.download(file);
-        if (bytes) await write(file, bytes);
+        if (bytes) write(file, bytes);
         return bytes !== undefined;
       }),
     );
@@ -102,7 +106,7 @@ export function pictureCache(
 
     const sizes = await makeSizes(master, name, quality).catch(problemOf);
     if ('problem' in sizes) return sizes;
-    for (const [file, bytes] of sizes.files) await write(file, bytes);
+    for (const [file, bytes] of sizes.files) write(file, bytes);
     // Parsing orders the keys as in a record that was read, so the published index is the same.
     return remember(
       path,
@@ -117,7 +121,15 @@ export function pictureCache(
       if (has(file)) return;
       const size = join(folder, basename(from.picture.src));
       const borrowed = await live?.download(file);
-      await write(file, borrowed ?? (await inTurn(() => readFile(size).then(derive))));
+      const made =
+        borrowed ??
+        (await inTurn(() =>
+          readFile(size).then(derive, (error: unknown) => {
+            if (existsSync(size)) throw error;
+            return undefined;
+          }),
+        ));
+      if (made) write(file, made);
     },
     async keepOnly(pictures, derivedFiles) {
       const kept = new Set([

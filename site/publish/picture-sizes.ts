@@ -39,6 +39,15 @@ async function open(master: Buffer): Promise<Sharp> {
   return image.timeout({ seconds: secondsToRead });
 }
 
+/** Left to the garbage collector, every dozen pictures' pixels would set off a full collection. */
+function release({ buffer }: Buffer): void {
+  try {
+    if (buffer instanceof ArrayBuffer) buffer.transfer(0);
+  } catch {
+    // Node does not promise that an addon's memory can be given back early.
+  }
+}
+
 export async function makeSizes(master: Buffer, name: string, quality: number): Promise<Sizes> {
   const { data, info } = await inTurn(async () =>
     (await open(master))
@@ -72,6 +81,7 @@ export async function makeSizes(master: Buffer, name: string, quality: number): 
       await inTurn(() => job.toBuffer()),
     ]),
   );
+  release(data);
 
   const avifSrcset = widths.map((size) => `${picturesPath}${avifName(size)} ${size}w`).join(', ');
   const picture = { src: picturesPath + fallbackName, srcWidth, avifSrcset, width, height };

@@ -8,6 +8,9 @@ const poolSize = Number(process.env['UV_THREADPOOL_SIZE']) || 4;
 /** How many steps of work on pictures run at once. */
 export const lanes = Math.max(1, Math.min(availableParallelism(), poolSize - 1));
 
+/** A step leaves its core idle now and then. One more fills the gaps, but would slow other work. */
+const hurriedLanes = Math.max(1, Math.min(lanes + 1, poolSize - 1));
+
 const fewAtOnce = pLimit(lanes);
 let pauses = 0;
 let change = Promise.withResolvers<void>();
@@ -33,7 +36,8 @@ export function beforePictures<Result>(work: () => Promise<Result>): Promise<Res
 
 /** Lifts that pause, for a publish that is itself waiting for a picture. */
 export function withPictures<Result>(work: () => Promise<Result>): Promise<Result> {
-  return withPauses(-1, work);
+  fewAtOnce.concurrency = hurriedLanes;
+  return withPauses(-1, work).finally(() => (fewAtOnce.concurrency = lanes));
 }
 
 export async function unpaused(): Promise<void> {

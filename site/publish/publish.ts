@@ -4,7 +4,7 @@ import { editionsOf } from '@joinery/shared/site/editions';
 import type { Memory } from '@joinery/shared/site/pages/context';
 import type { PageInSite } from '@joinery/shared/site/pages/site';
 import { sitemapXml } from '@joinery/shared/site/sitemap';
-import type { SiteFiles } from './files.ts';
+import type { Content, Parts, SiteFiles } from './files.ts';
 import { headersFile } from './host-rules.ts';
 import { redirectFiles } from './redirect-files.ts';
 import { rowChecks } from './row-checks.ts';
@@ -40,7 +40,7 @@ function robotsFile({ siteUrl, isStaging }: Publisher): string {
  * Makes a function that gives the whole site, from one snapshot of the content. What it remembers
  * between calls only saves work: a new one gives the same files.
  */
-export function siteMaker(publisher: Publisher): () => Promise<Publication & { files: SiteFiles }> {
+export function siteMaker(publisher: Publisher): () => Promise<Publication & { files: Parts }> {
   const { source, pageFiles, apiUrl, siteUrl, isStaging } = publisher;
   const media = publisher.media ?? siteMedia(publisher);
   const redirectsOf = redirectFiles();
@@ -60,16 +60,13 @@ export function siteMaker(publisher: Publisher): () => Promise<Publication & { f
     const texts = site.files();
 
     const { parts, absentFiles } = await finish();
-    const files = new Map(pageFiles(models));
-    for (const part of parts) for (const [file, content] of part) files.set(file, content);
-    for (const { path, text } of texts) files.set(path, text);
-    files.set('/sitemap.xml', sitemapXml(site.sitemap, siteUrl));
-    files.set('/robots.txt', robotsFile(publisher));
-    for (const [file, text] of redirectsOf(site, files, snapshot.tables.redirects))
-      files.set(file, text);
-    files.set('/_headers', headersFile(apiUrl, isStaging, site.isBilingual));
+    const others = new Map<string, Content>(texts.map((file) => [file.path, file]))
+      .set('/sitemap.xml', sitemapXml(site.sitemap, siteUrl))
+      .set('/robots.txt', robotsFile(publisher));
+    const served = [pageFiles(models), ...parts, others];
+    const headers = new Map([['/_headers', headersFile(apiUrl, isStaging, site.isBilingual)]]);
     return {
-      files,
+      files: [...served, redirectsOf(site, served, snapshot.tables.redirects), headers],
       version: snapshot.version,
       pageCount: models.length,
       warnings: [...warnings],

@@ -5,7 +5,7 @@ import { mkdir, readdir, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { unusedPicturesPath } from '@joinery/shared/sync/publish-state';
 import { adminAlone, isAdminFile } from './admin-alone.ts';
-import { filesIn, type SiteFiles } from './files.ts';
+import { filesIn, type Parts } from './files.ts';
 import { pictureIndexPath } from './live-pictures.ts';
 import { siteMaker, type Publication, type Publisher } from './publish.ts';
 import {
@@ -35,7 +35,7 @@ export interface Releases {
 
 /** The release being served and the spare, while both hold these files. */
 interface Pair {
-  files: SiteFiles;
+  files: Parts;
   /** The folders within each, which are sealed. */
   folders: string[];
 }
@@ -87,12 +87,12 @@ export function openReleases(publisher: Publisher, root: string, serve: Serve): 
     return { folder, earlier: join(root, String(latest)) };
   }
 
-  async function release(files: SiteFiles): Promise<string> {
+  async function release(files: Parts): Promise<string> {
     const known = pair && areSealed(spare, pair.folders) ? pair : undefined;
     // Whatever fails from here on, the next publish trusts neither folder.
     pair = undefined;
     if (!known) await removeOlder();
-    const changes = changesBetween(known?.files ?? new Map(), files);
+    const changes = changesBetween(known?.files ?? [], files);
     await writeFiles(spare, files, changes);
     const touched = foldersTouchedBy(changes);
     const untouched = known?.folders.filter((one) => !touched.has(one)) ?? [];
@@ -104,7 +104,7 @@ export function openReleases(publisher: Publisher, root: string, serve: Serve): 
       const folders = [...untouched, ...seal(folder, touched)];
       const isReused = known && areSealed(earlier, known.folders);
       await (isReused ? rename(earlier, spare) : removeOlder());
-      await copyChanges(spare, folder, isReused ? changes : changesBetween(new Map(), files));
+      await copyChanges(spare, folder, isReused ? changes : changesBetween([], files));
       seal(spare, isReused ? touched : folders);
       pair = { files, folders };
     } catch {
@@ -122,7 +122,7 @@ export function openReleases(publisher: Publisher, root: string, serve: Serve): 
       pair = undefined;
       try {
         await removeOlder();
-        await writeFiles(spare, new Map([...adminAlone(publisher), ...kept]));
+        await writeFiles(spare, [new Map([...adminAlone(publisher), ...kept])]);
         return (await switchOver()).folder;
       } catch (error) {
         // On a full disk the last site still goes up. The publish that follows reports the fault.

@@ -105,6 +105,7 @@ export function shelfOf<Made extends object>(kind: Kind<Made>, backlog: Backlog)
       }
     },
     keepOnly(now) {
+      if (now === wanted) return false;
       wanted = now;
       for (const key of arrived.keys()) if (!now.has(key)) arrived.delete(key);
       return forget([...ready.keys()].filter((key) => !now.has(key))).length > 0;

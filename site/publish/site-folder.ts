@@ -2,7 +2,7 @@
 import { existsSync, rmdirSync, rmSync, statSync, utimesSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { setImmediate as letOthersRun } from 'node:timers/promises';
-import { linkInto, writeInto, type Content, type SiteFiles } from './files.ts';
+import { contentAt, linkInto, writeInto, type Content, type Parts } from './files.ts';
 
 /** Addresses. A written file may be new, or replace an earlier one. */
 export interface Changes {
@@ -22,15 +22,15 @@ function isSame(first: Content | undefined, second: Content): boolean {
   return 'original' in first && 'original' in second && first.original === second.original;
 }
 
-export function changesBetween(before: SiteFiles, after: SiteFiles): Changes {
+export function changesBetween(before: Parts, after: Parts): Changes {
   const changes: Changes = { written: [], removed: [] };
-  let kept = 0;
-  for (const [file, content] of after) {
-    const earlier = before.get(file);
-    if (earlier !== undefined) kept += 1;
-    if (!isSame(earlier, content)) changes.written.push(file);
+  for (const [place, now] of after.entries()) {
+    const earlier = before[place] ?? new Map<string, Content>();
+    if (earlier === now) continue;
+    for (const [file, content] of now)
+      if (!isSame(earlier.get(file), content)) changes.written.push(file);
+    for (const file of earlier.keys()) if (!now.has(file)) changes.removed.push(file);
   }
-  if (kept < before.size) changes.removed = [...before.keys()].filter((file) => !after.has(file));
   return changes;
 }
 
@@ -42,12 +42,12 @@ function filesNeededBy(html: string): string[] {
 }
 
 /** Refuses a site in which a page names a script, a style or a picture's size that it lacks. */
-function checkNeeds(files: SiteFiles, { written, removed }: Changes): void {
+function checkNeeds(parts: Parts, { written, removed }: Changes): void {
   const mayBreakOthers = removed.some((file) => ` ${file}`.match(ownFile));
-  for (const file of mayBreakOthers ? files.keys() : written) {
-    const content = files.get(file);
-    if (typeof content !== 'object' || 'original' in content) continue;
-    const missing = content.needs?.find((needed) => !files.has(needed));
+  for (const file of mayBreakOthers ? changesBetween([], parts).written : written) {
+    const content = contentAt(parts, file);
+    if (typeof content !== 'object' || !('render' in content)) continue;
+    const missing = content.needs?.find((needed) => contentAt(parts, needed) === undefined);
     if (missing) throw new Error(`${file} needs ${missing}, which was not written`);
   }
 }
@@ -68,6 +68,7 @@ function remove(folder: string, file: string): void {
 
 async function write(folder: string, file: string, content: Content): Promise<void> {
   if (typeof content === 'string') writeInto(folder, file, content);
+  else if ('text' in content) writeInto(folder, file, content.text);
   else if ('original' in content) linkInto(folder, file, content.original);
   else {
     const html = await content.render();
@@ -89,12 +90,12 @@ async function inSlices(files: string[], work: (file: string) => unknown): Promi
 /** Without `changes`, it writes every file. */
 export async function writeFiles(
   folder: string,
-  files: SiteFiles,
-  changes: Changes = { written: [...files.keys()], removed: [] },
+  parts: Parts,
+  changes = changesBetween([], parts),
 ): Promise<void> {
   await inSlices(changes.removed, (file) => remove(folder, file));
-  await inSlices(changes.written, (file) => write(folder, file, files.get(file) ?? ''));
-  checkNeeds(files, changes);
+  await inSlices(changes.written, (file) => write(folder, file, contentAt(parts, file) ?? ''));
+  checkNeeds(parts, changes);
 }
 
 /** Repeats in a folder the changes that were made in `model`. */

@@ -52,7 +52,9 @@ export interface SiteMedia extends AsyncDisposable {
 
 /** An edit with no more new files than this may wait for them, so that it goes out in one piece. */
 const few = 4;
-const longestHold = 3000;
+const longestHold = 500;
+/** A picture that replaces another is worth a longer wait, or its page would show none meanwhile. */
+const replacementHold = 3000;
 const holdPoll = 50;
 /** Files that follow others within this time are taken to be a part of one large upload. */
 const quietAfter = 2000;
@@ -97,16 +99,16 @@ export function siteMedia(sources: MediaSources, onBatch?: () => void): SiteMedi
     reveal(keys);
   }
 
-  /** Waits a moment for these files. If `version` is given, a later edit ends the wait. */
-  async function holdFor(keys: string[], version: SiteVersion | undefined): Promise<void> {
-    const until = performance.now() + longestHold;
+  /** Waits a moment for these files. A later edit ends the wait, unless they replace others. */
+  async function holdFor(keys: string[], version: SiteVersion, replaces: boolean): Promise<void> {
+    const until = performance.now() + (replaces ? replacementHold : longestHold);
     const ended = backlog.hurry(keys).then(
       () => true,
       () => true,
     );
     await withPictures(async () => {
       while (!(await Promise.race([ended, wait(holdPoll)])) && performance.now() < until)
-        if (version && !isSameVersion(version, await source.version())) return;
+        if (!replaces && !isSameVersion(version, await source.version())) return;
     });
     reveal(keys);
   }
@@ -155,8 +157,7 @@ export function siteMedia(sources: MediaSources, onBatch?: () => void): SiteMedi
     if (ordered.length > 0 && ordered.length <= few) {
       const isOwnEdit = named.edited.every((paths) => paths.some((path) => ordered.includes(path)));
       if (isQuiet || isOwnEdit) {
-        // A picture that replaces another is worth the wait, or its page would show none meanwhile.
-        await holdFor(ordered, hasDropped ? undefined : version);
+        await holdFor(ordered, version, hasDropped);
         if (!ordered.some(backlog.has)) return few;
       }
     }
@@ -169,7 +170,7 @@ export function siteMedia(sources: MediaSources, onBatch?: () => void): SiteMedi
     const problems = new Map<string, string>();
     const leaveOut: LeaveOut = (url, path, problem, warning) => {
       problems.set(url, problem);
-      const row = named.pictures.get(path) ?? named.pdfs.get(path);
+      const row = rows[named.pictures.get(path) ?? named.pdfs.get(path) ?? -1];
       warn(warning(row ? ` of ${row.name}` : ''));
     };
     const pagePictures = pictures.forPages(allowance, leaveOut);

@@ -9,6 +9,13 @@ const jsonbType = 3802;
 const readInArrays =
   '^(bool|char|name|text|varchar|int.|oid|float8|numeric|date|timestamptz|uuid|jsonb?|sql_identifier)$';
 
+const postgresSettings = [
+  // With recycling on, the write-ahead log would never shrink.
+  'wal_recycle=off',
+  // The default of 128 MB is all resident from the start, and the system caches the files anyway.
+  'shared_buffers=16MB',
+];
+
 /** Rewrites "2026-01-02 03:04:05+00" as PostgREST does: "2026-01-02T03:04:05+00:00". */
 function isoTimestamp(value: string): string {
   return value.replace(' ', 'T').replace(/[+-]\d\d$/, '$&:00');
@@ -73,8 +80,10 @@ export async function openDatabase(folder: string): Promise<PgliteConnection> {
   const connection = await createPgliteConnection({
     url: folder,
     pgliteOptions: {
-      // With recycling on, the write-ahead log would never shrink.
-      startParams: [...PGlite.defaultStartParams, '-c', 'wal_recycle=off'],
+      startParams: [
+        ...PGlite.defaultStartParams,
+        ...postgresSettings.flatMap((one) => ['-c', one]),
+      ],
       parsers: { [timestampType]: isoTimestamp, [numericType]: Number },
       serializers: { [jsonbType]: jsonSource },
     },

@@ -14,6 +14,9 @@ export const thumbnailsPath = publicUrl('', thumbnailPath(''));
 /** The publisher and the site's server need the other threads. */
 const inTurn = pLimit(1);
 
+/** The ETags of stored files that are not pictures. Anyone may ask again, and decoding is costly. */
+const unreadable = new Set<string>();
+
 const kept = { 'content-type': thumbnailType, 'cache-control': `max-age=${thumbnailCacheSeconds}` };
 
 export async function answerThumbnail(project: Project, request: Request): Promise<Response> {
@@ -30,9 +33,14 @@ export async function answerThumbnail(project: Project, request: Request): Promi
     // This asks as a visitor, so a private file gets no public copy.
     const picture = await project.fetch(new Request(publicUrl(origin, path)));
     if (!picture.ok) return picture;
+    const tag = picture.headers.get('etag') ?? path;
+    if (unreadable.has(tag)) return stored;
     const { thumbnailOf } = await import('../tools/thumbnails.ts');
     const body = await thumbnailOf(await picture.bytes());
-    if (!body) return stored;
+    if (!body) {
+      unreadable.add(tag);
+      return stored;
+    }
 
     const { secretKey } = project.secrets;
     const headers = { ...kept, apikey: secretKey, authorization: `Bearer ${secretKey}` };

@@ -17,6 +17,7 @@ import { todayInBahrain } from '@joinery/shared/text/dates';
 import project from '../../package.json' with { type: 'json' };
 import { projectRoot, startStack, temporaryFolder } from '../support/stack.ts';
 import { asMaster, fillFolder } from './content.ts';
+import { megabytes } from './figures.ts';
 import { untilPublished } from './served.ts';
 
 const cache = join(projectRoot, 'node_modules/.cache/bench');
@@ -128,7 +129,10 @@ export function harness({ photos, isQuick, from }) {
         scratch: mkdtempSync(join(stack.scratch, 'part-')),
         async [Symbol.asyncDispose]() {
           try {
-            if (factor === large && !isGrown) peaks.push(peakMemory(stack.run.child.pid));
+            if (factor === large && !isGrown) {
+              peaks.push(peakMemory(stack.run.child.pid));
+              report(`  Peak memory at ${large}×`, megabytes(peaks.at(-1)));
+            }
             assert.doesNotMatch(stack.run.output, /^(Warning|Publishing failed)/m);
           } finally {
             if (!isQuick || isGrown) await stop(factor);

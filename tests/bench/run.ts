@@ -2,6 +2,7 @@ import { availableParallelism, cpus, loadavg } from 'node:os';
 import { withBundles } from '../../scripts/bundles.ts';
 import { readArguments } from '../../scripts/read-arguments.ts';
 import { runCommand, typedPath } from '../../scripts/run-command.ts';
+import { backingUp } from './backing-up.ts';
 import { building } from './building.ts';
 import { cold, coldLarge } from './cold.ts';
 import { compressing } from './compressing.ts';
@@ -32,6 +33,7 @@ const usualParts = {
   thumbnails,
   reopening,
   listing,
+  'backing-up': backingUp,
   waiting,
 };
 

@@ -184,6 +184,7 @@ test.each(['Storage', 'the site'])(
     const link = place === 'Storage' ? file_url : host.url + href;
     const content = `<p><a href="${link}">Our certificate</a></p>`;
     await insert(service, 'blogs', { title: 'Passed', slug: 'passed', content });
+    await query('update downloads set trade = null');
     await deploy();
     expect(await linksOn('/blog/passed')).toEqual([href]);
 

@@ -1,5 +1,5 @@
 // Which pictures a publish waits for, and which a static host's build fetches.
-import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { servedPath } from '@joinery/shared/site/pages/site';
 import sharp from 'sharp';
@@ -78,10 +78,11 @@ function publisherIn(folder, { siteUrl = 'https://example.com', pictures, pdfs }
 }
 
 /** Keeps each release's posts and version, and each picture that a page named and it lacked. */
-async function startPublishing(folder = newFolder()) {
+async function startPublishing(folder = newFolder(), publisher = publisherIn(folder)) {
   // The publisher's clock stands still, so that a busy machine cannot use up its patience.
   vi.useFakeTimers({ toFake: ['performance'] });
   const [releases, broken] = [[], []];
+  let released = Promise.withResolvers();
   function serve(served) {
     if (!existsSync(join(served, 'version.json'))) return;
     const pages = listFiles(served).filter((file) => file.endsWith('.html'));
@@ -91,9 +92,11 @@ async function startPublishing(folder = newFolder()) {
     const pageOf = (slug) =>
       JSON.stringify(JSON.parse(texts[`/blog/${slug}.html`] ?? '{}').page) ?? '';
     releases.push({ folder: served, pageOf, version: JSON.parse(read(served, 'version.json')) });
+    released.resolve();
+    released = Promise.withResolvers();
   }
   const options = { root: join(folder, 'published'), pollMs: 20, serve, log: () => {} };
-  const publishing = await keepPublished(publisherIn(folder), options);
+  const publishing = await keepPublished(publisher, options);
   onTestFinished(async () => {
     gate.resolve();
     await publishing[Symbol.asyncDispose]();
@@ -105,7 +108,8 @@ async function startPublishing(folder = newFolder()) {
     const { version } = await source.version();
     const isIt = ({ version: served }) =>
       ((part === 'words' && served.ahead) || served).version === version;
-    await expect.poll(() => isIt(releases.at(-1)), { timeout: 60_000 }).toBe(true);
+    // Vitest's own polling would move the publisher's clock on.
+    while (!isIt(releases.at(-1))) await released.promise;
     return releases.at(-1);
   }
   return { folder, releases, latest, publishing };
@@ -179,6 +183,43 @@ test('a later edit ends the wait for one slow photo', async () => {
   expect((await latest('words')).pageOf('oak')).toContain('Seasoned oak');
 });
 
+test('words that were saved with a slow photo go out without it after a moment', async () => {
+  const { latest } = await startPublishing();
+  await addSlowPosts(1);
+  await gateReached.promise;
+  vi.advanceTimersByTime(500);
+  expect((await latest('words')).pageOf('slow-0')).toContain('slow-0');
+});
+
+test('a card whose picture left the cache meanwhile is made with no further edit', async () => {
+  gate.resolve();
+  const url = await photo();
+  await addSlowPosts(6);
+  await service.from('blogs').update({ featured_image_url: url }).neq('slug', '').throwOnError();
+  const folder = newFolder();
+  const publisher = publisherIn(folder);
+  const { latest, publishing } = await startPublishing(folder, publisher);
+  // A publish waits for four cards, and the fifth is made in the background.
+  const { ensureDerived } = publisher.cache;
+  const others = Promise.withResolvers();
+  let count = 0;
+  publisher.cache.ensureDerived = async (card) => {
+    if (++count === 5) {
+      await others.promise;
+      rmSync(join(folder, 'pictures'), { recursive: true });
+    }
+    return ensureDerived(card);
+  };
+  await query(
+    `update blogs set featured_image_url = featured_image_url || '#focus=1,' || right(slug, 1)
+     where slug <> 'slow-5'`,
+  );
+  await latest('words');
+  others.resolve();
+  expect((await latest()).pageOf('slow-4')).toContain('-card-1-4');
+  await expect.poll(() => publishing.state(false), { timeout: 60_000 }).toEqual({ state: 'live' });
+});
+
 test('a lost cache takes no picture off the site', async () => {
   gate.resolve();
   await addSlowPosts(6);
@@ -188,6 +229,39 @@ test('a lost cache takes no picture off the site', async () => {
   await latest();
   expect(downloads).toHaveLength(12);
   expect(releases.map(({ version }) => version.ahead)).toEqual([undefined, undefined]);
+});
+
+test('the embedded backend’s short cut gives no file that a visitor is refused', async () => {
+  const bytes = await twoTone(8, 8).jpeg().toBuffer();
+  const paths = ['blogs/oak.jpg', 'enquiries/plan.jpg', 'blogs/gone.jpg'];
+  for (const [bucket, key] of paths.map((path) => path.split('/')))
+    await uploadPicture(service, bucket, bytes, key);
+  await query(`delete from storage.objects where name = 'gone.jpg'`);
+  const given = await Promise.all(paths.map(backend.project.readPublic));
+  expect(given).toEqual([bytes, undefined, undefined]);
+});
+
+test('a picture that only Arabic text has is not shipped while the Arabic website is off', async () => {
+  await insert(service, 'site_settings', { is_arabic_published: false });
+  const body_content_ar = `<p><img src="${await photo()}" alt="باب"></p>`;
+  await insert(service, 'blogs', { ...post('oak', await photo()), body_content_ar });
+  const { latest } = await startPublishing();
+  const shipped = async () =>
+    listFiles((await latest()).folder).filter((file) => file.endsWith('.webp'));
+  expect(await shipped()).toHaveLength(1);
+  await query('update site_settings set is_arabic_published = true');
+  expect(await shipped()).toHaveLength(2);
+});
+
+test('pictures that a power cut left empty in the cache are made again', async () => {
+  await insert(service, 'blogs', post('oak', await photo()));
+  const [folder, first, second] = [newFolder(), newFolder(), newFolder()];
+  await publish(publisherIn(folder), first);
+  const whole = contentsOf(first);
+  for (const file of listFiles(join(folder, 'pictures')))
+    if (!file.endsWith('.json')) truncateSync(join(folder, 'pictures', file));
+  await publish(publisherIn(folder), second);
+  expect(contentsOf(second)).toEqual(whole);
 });
 
 test('a download that is taken off its page leaves the site', async () => {
@@ -223,6 +297,7 @@ test('a static host’s build of new words encodes no picture, and downloads no 
   for (const download of [
     { trade, file_url: await uploadPdf(service, 'Catalogue.pdf') },
     { trade, file_url: await uploadPdf(service, 'False.pdf', Buffer.from('oak')) },
+    { file_url: await uploadPdf(service, 'Unlisted.pdf') },
   ])
     await insert(service, 'downloads', { title: 'Sheet', ...download });
   const encoded = vi.spyOn(sharp.prototype, 'toBuffer');

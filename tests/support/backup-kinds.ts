@@ -26,9 +26,9 @@ export const backupKinds = {
     await succeeds(runCommand('backup', secretsOf(backend), [file]));
     return file;
   },
-  async daily({ service }, folder) {
+  async daily(backend, folder) {
     await using owner = new AsyncDisposableStack();
-    await backUpDay(service, folder, '2026-03-09', owner);
+    await backUpDay(backend, folder, '2026-03-09', owner);
     return join(folder, 'daily-2026-03-09.tar.gz');
   },
   async job(backend, folder) {

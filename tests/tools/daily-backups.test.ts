@@ -2,6 +2,8 @@ import { readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { leaveNote } from '@joinery/supabase/tools/backup/backup-note';
 import { backUpDay, keepDailyBackups } from '@joinery/supabase/tools/backup/daily-backups';
+import { rowsByCursor } from '@joinery/supabase/tools/backup/rows-by-cursor';
+import { readTables } from '@joinery/supabase/tools/stored';
 import { afterAll, afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { temporaryFolder } from '../support/stack.ts';
 import { upkeepForFile } from './upkeep.ts';
@@ -28,7 +30,7 @@ const patiently = { timeout: 60_000 };
 
 async function backUp(day, client = service) {
   await using owner = new AsyncDisposableStack();
-  await backUpDay(client, folder.path, day, owner);
+  await backUpDay({ service: client, query }, folder.path, day, owner);
 }
 
 /** A client whose requests to one address get this answer. */
@@ -45,6 +47,22 @@ test('a day has one private backup, which replaces only the oldest daily one', a
   expect(names()).toEqual([...others, ...fortnight.slice(1), 'daily-2026-06-01.tar.gz']);
   expect([mode & 0o777, statSync(file).ino]).toEqual([0o600, ino]);
   expect(await recorded()).toEqual([{ kind: 'daily', missing: 0 }]);
+});
+
+test('the rows are those of one moment, though others write while they are read', async () => {
+  await query(`insert into public.redirects (from_path, to_path)
+    select '/old-' || number, '/about' from generate_series(1, 250) as number`);
+  const before = await readTables(service);
+  const rows = await rowsByCursor(async (sql) => {
+    const reply = await query(sql);
+    if (sql.startsWith('fetch'))
+      await service.from('redirects').delete().like('from_path', '/old-%').throwOnError();
+    return reply;
+  });
+  expect(rows.redirects).toHaveLength(250);
+  expect(rows).toEqual(before);
+  expect((await readTables(service)).redirects).toEqual([]);
+  expect(await query(`select name from pg_cursors where is_holdable`)).toEqual([]);
 });
 
 test('a clock that is behind removes nothing, and one that was ahead takes no place', async () => {
@@ -73,7 +91,9 @@ test('a backup that is interrupted leaves nothing, and removes nothing', async (
   put(...fortnight);
   const owner = new AsyncDisposableStack();
   const stopping = answering('oak.jpg', () => owner.disposeAsync().then(() => new Response('')));
-  await expect(backUpDay(stopping, folder.path, '2026-03-24', owner)).rejects.toThrow(/./);
+  await expect(
+    backUpDay({ service: stopping, query }, folder.path, '2026-03-24', owner),
+  ).rejects.toThrow(/./);
   expect([names(), await recorded()]).toEqual([fortnight, []]);
 });
 
@@ -93,7 +113,7 @@ test('the server waits before it begins, and after a full disk tries again in an
     query(`update storage.objects set metadata = metadata || '{"size": ${bytes}}'`);
 
   await leaveNote(folder.path, 'command', { takenAt: '2026-03-09T00:00:00Z', missing: [] });
-  await using _keeping = keepDailyBackups(service, folder.path);
+  await using _keeping = keepDailyBackups({ service, query }, folder.path);
   await expect.poll(recorded, patiently).toEqual([{ kind: 'command', missing: 0 }]);
   expect(names()).toEqual([]);
 

@@ -5,6 +5,7 @@ import { createTarPacker } from 'modern-tar';
 import { i18n } from '../i18n/i18n.ts';
 import { attachmentsBucket, enquiriesTable } from '../sales/enquiries/enquiry.ts';
 import { errorMessage } from '../text/error-message.ts';
+import { sha256 } from '../text/hexadecimal.ts';
 import { formatAt, manifestName, partLimit, tablesName, type Manifest } from './archive.ts';
 import {
   countRows,
@@ -61,11 +62,6 @@ const lostAfter = 4;
 
 function pathOf({ bucket, key }: StoredFile): string {
   return `${bucket}/${key}`;
-}
-
-async function sha256(bytes: Bytes): Promise<string> {
-  const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', bytes));
-  return Array.from(digest, (byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
 function asJson(value: unknown): Bytes {

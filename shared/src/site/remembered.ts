@@ -6,11 +6,18 @@
 // A remembered function may use only its arguments and its context. It may be given an earlier object
 // that is equal to the present one, so it must compare things by id or path, and never by identity.
 
-interface Entry {
-  given: unknown[];
-  run: () => unknown;
+/** All calls of one function share this, since a large site has tens of thousands of entries. */
+interface Work {
+  run(given: unknown[]): unknown;
   /** A look-up is run in every round. Anything else is run only if one of its reads has changed. */
   isLookUp: boolean;
+  /** By key. */
+  entries: Map<unknown, Entry>;
+}
+
+interface Entry {
+  work: Work;
+  given: unknown[];
   reads: Entry[];
   result: unknown;
   /** The last round in which the result was checked, and the last in which it changed. */
@@ -21,23 +28,24 @@ interface Entry {
 export interface Notebook {
   /** Each snapshot is a round. */
   round: number;
-  /** By function, and then by key. */
-  entries: Map<unknown, Map<unknown, Entry>>;
+  /** By function. */
+  works: Map<unknown, Work>;
   /** What the running function has read so far. */
   reads: Set<Entry> | undefined;
 }
 
+/** A notebook belongs to one context, which every remembered function is given. */
 export interface Remembering {
   notebook: Notebook;
 }
 
 export function newNotebook(): Notebook {
-  return { round: 0, entries: new Map(), reads: undefined };
+  return { round: 0, works: new Map(), reads: undefined };
 }
 
 /** Forgets what the last round did not use, so that the notebook does not outgrow the content. */
 export function nextRound(notebook: Notebook): void {
-  for (const entries of notebook.entries.values())
+  for (const { entries } of notebook.works.values())
     for (const [key, { checked }] of entries) if (checked !== notebook.round) entries.delete(key);
   notebook.round++;
 }
@@ -62,9 +70,9 @@ function isSame(first: unknown, second: unknown): boolean {
 /** A result that equals the last one stays that object, so the change goes no further. */
 function run(notebook: Notebook, entry: Entry): void {
   const outer = notebook.reads;
-  notebook.reads = entry.isLookUp ? undefined : new Set();
+  notebook.reads = entry.work.isLookUp ? undefined : new Set();
   try {
-    const result = entry.run();
+    const result = entry.work.run(entry.given);
     if (notebook.reads) entry.reads = [...notebook.reads];
     if (!isSame(entry.result, result)) [entry.result, entry.changed] = [result, notebook.round];
   } finally {
@@ -76,7 +84,7 @@ function run(notebook: Notebook, entry: Entry): void {
 function upToDate(notebook: Notebook, entry: Entry): Entry {
   if (entry.checked === notebook.round) return entry;
   if (
-    entry.isLookUp ||
+    entry.work.isLookUp ||
     entry.reads.some((read) => upToDate(notebook, read).changed > entry.checked)
   )
     run(notebook, entry);
@@ -84,34 +92,23 @@ function upToDate(notebook: Notebook, entry: Entry): Entry {
   return entry;
 }
 
-function recall<Result>(
-  notebook: Notebook,
-  work: unknown,
-  key: unknown,
-  call: Pick<Entry, 'given' | 'isLookUp'> & { run: () => Result },
-): Result {
-  let entries = notebook.entries.get(work);
-  if (!entries) notebook.entries.set(work, (entries = new Map()));
-  let entry = entries.get(key);
-  if (entry && isSame(entry.given, call.given)) upToDate(notebook, entry);
+function addWork(notebook: Notebook, name: unknown, how: Omit<Work, 'entries'>): Work {
+  const work = { ...how, entries: new Map() };
+  notebook.works.set(name, work);
+  return work;
+}
+
+function recall(notebook: Notebook, work: Work, key: unknown, given: unknown[]): unknown {
+  let entry = work.entries.get(key);
+  if (entry && isSame(entry.given, given)) upToDate(notebook, entry);
   else {
     const { round } = notebook;
-    const { given, isLookUp } = call;
-    entry = {
-      given,
-      run: call.run,
-      isLookUp,
-      reads: [],
-      result: entry?.result,
-      checked: round,
-      changed: round,
-    };
+    entry = { work, given, reads: [], result: entry?.result, checked: round, changed: round };
     run(notebook, entry);
-    entries.set(key, entry);
+    work.entries.set(key, entry);
   }
   notebook.reads?.add(entry);
-  // oxlint-disable-next-line no-unsafe-type-assertion -- only this work writes these entries
-  return entry.result as Result;
+  return entry.result;
 }
 
 /** A question that is asked once in every round. Only its answer counts, and not what it reads. */
@@ -119,8 +116,9 @@ export function lookUp<Given extends unknown[], Answer>(
   notebook: Notebook,
   ask: (...given: Given) => Answer,
 ): (...given: Given) => Answer {
-  return (...given) =>
-    recall(notebook, ask, given[0], { given, isLookUp: true, run: () => ask(...given) });
+  const work = addWork(notebook, ask, { isLookUp: true, run: (given: Given) => ask(...given) });
+  // oxlint-disable-next-line no-unsafe-type-assertion -- only this question writes these entries
+  return (...given) => recall(notebook, work, given[0], given) as Answer;
 }
 
 /** A view of whatever `current` gives, in which each property is a look-up. */
@@ -136,12 +134,14 @@ export function remembered<Context extends Remembering, Given extends unknown[],
   work: (context: Context, ...given: Given) => Result,
   keyOf?: NoInfer<(...given: Given) => unknown>,
 ): (context: Context, ...given: Given) => Result {
-  return (context, ...given) =>
-    recall(context.notebook, work, keyOf ? keyOf(...given) : given[0], {
-      given,
-      isLookUp: false,
-      run: () => work(context, ...given),
-    });
+  return (context, ...given) => {
+    const { notebook } = context;
+    const known =
+      notebook.works.get(work) ??
+      addWork(notebook, work, { isLookUp: false, run: (its: Given) => work(context, ...its) });
+    // oxlint-disable-next-line no-unsafe-type-assertion -- only this work writes these entries
+    return recall(notebook, known, keyOf ? keyOf(...given) : given[0], given) as Result;
+  };
 }
 
 const lastEqual = remembered((_context: Remembering, _key: string, value: unknown) => value);

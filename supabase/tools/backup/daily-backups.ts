@@ -6,9 +6,16 @@ import { todayInBahrain } from '@joinery/shared/text/dates';
 import { errorMessage } from '@joinery/shared/text/error-message';
 import type { SupabaseClient } from '@supabase/supabase-js';
 import { sumBy } from 'es-toolkit';
+import type { Query } from '../../local/project.ts';
 import { listFiles } from '../stored.ts';
 import { recordNote } from './backup-note.ts';
+import { rowsByCursor } from './rows-by-cursor.ts';
 import { recordBackup, writeBackup } from './write-backup.ts';
+
+interface Embedded {
+  service: SupabaseClient;
+  query: Query;
+}
 
 const kept = 14;
 const pauseMs = 30_000;
@@ -48,7 +55,7 @@ async function requireRoom(service: SupabaseClient, folder: string): Promise<voi
 
 /** Does nothing if the day has its backup. Disposing of `owner` abandons an unfinished one. */
 export async function backUpDay(
-  service: SupabaseClient,
+  { service, query }: Embedded,
   folder: string,
   day: string,
   owner: AsyncDisposableStack,
@@ -60,7 +67,9 @@ export async function backUpDay(
   if ((await readdir(folder)).some((name) => name === whole || name === incomplete)) return;
 
   await requireRoom(service, folder);
-  const written = await writeBackup(service, join(folder, whole), owner, () => {});
+  const written = await writeBackup(service, join(folder, whole), owner, () => {}, {
+    readTables: () => rowsByCursor(query),
+  });
   const { missing } = written;
   if (missing.length === 0) {
     await prune(folder, wholeName, whole);
@@ -80,11 +89,11 @@ export async function backUpDay(
  * Keeps the backups until it is disposed of. It begins with a pause, which leaves the first moments
  * after a start to visitors and devices.
  */
-export function keepDailyBackups(service: SupabaseClient, folder: string): AsyncDisposable {
+export function keepDailyBackups(backend: Embedded, folder: string): AsyncDisposable {
   let isStopped = false;
   let attempt: AsyncDisposableStack | undefined;
   let timer = setTimeout(() => void check(), pauseMs);
-  recordNote(service, folder).catch((error: unknown) => {
+  recordNote(backend.service, folder).catch((error: unknown) => {
     if (!isStopped) console.error(`The last backup was not recorded: ${errorMessage(error)}`);
   });
 
@@ -92,7 +101,7 @@ export function keepDailyBackups(service: SupabaseClient, folder: string): Async
     let nextMs = pauseMs;
     try {
       await using owner = (attempt = new AsyncDisposableStack());
-      await backUpDay(service, folder, todayInBahrain(), owner);
+      await backUpDay(backend, folder, todayInBahrain(), owner);
     } catch (error) {
       nextMs = retryPauseMs;
       if (!isStopped)

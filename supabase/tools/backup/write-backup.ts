@@ -10,14 +10,20 @@ import {
 } from '@joinery/shared/backup/write-archive';
 import type { SupabaseClient } from '@supabase/supabase-js';
 import type { Progress } from '../progress.ts';
-import { call } from '../stored.ts';
+import { call, type Tables } from '../stored.ts';
 import type { Encrypt } from './encryption.ts';
 import { keepOutOfGit } from './keep-out-of-git.ts';
 
-function sourceOf(service: SupabaseClient): BackupSource {
+interface Options {
+  encrypt?: Encrypt | undefined;
+  /** Takes the place of the API's `export_content`. */
+  readTables?: () => Promise<Tables>;
+}
+
+function sourceOf(service: SupabaseClient, readTables: Options['readTables']): BackupSource {
   return {
     attempts: 4,
-    read: (name) => call(service, name),
+    read: (name) => (name === 'export_content' && readTables ? readTables() : call(service, name)),
     async download({ bucket, key }) {
       const { data, error } = await service.storage.from(bucket).download(key);
       if (error) return { statusCode: error.statusCode ?? '', message: error.message };
@@ -35,7 +41,7 @@ export async function writeBackup(
   file: string,
   owner: AsyncDisposableStack,
   progress: Progress,
-  encrypt?: Encrypt,
+  { encrypt, readTables }: Options = {},
 ): Promise<WrittenBackup> {
   await using unfinished = owner.use(new AsyncDisposableStack());
   const partial = `${file}.partial`;
@@ -54,7 +60,7 @@ export async function writeBackup(
   const { readable, writable } = new TransformStream<Uint8Array, Uint8Array>();
   const bytes = encrypt ? await encrypt(readable) : readable;
   const [written] = await Promise.all([
-    writeArchive(sourceOf(service), writable, {
+    writeArchive(sourceOf(service, readTables), writable, {
       signal,
       progress: ({ files, totalFiles }) => files > 0 && progress('Files', files, totalFiles),
     }),

@@ -1,6 +1,6 @@
 // The PDFs that a page offers.
 import { byPosition } from '../../content/order.ts';
-import type { Row } from '../../content/rows.ts';
+import type { Fields, Row } from '../../content/rows.ts';
 import { dateKey } from '../../content/snapshot.ts';
 import { pdfFactsOf, pdfName } from '../../photos/pdf-facts.ts';
 import { fileSize } from '../../text/file-size.ts';
@@ -18,15 +18,20 @@ export interface Download {
   note: string;
 }
 
+/** The id of the row, or the name of the trade, whose page offers this download. */
+export function placeOf(download: Fields): unknown {
+  return (
+    download['product_id'] ?? download['service_id'] ?? download['page_id'] ?? download['trade']
+  );
+}
+
 const rowsFor = remembered(({ content }: SiteContext, subject: Subject): Row<'downloads'>[] => {
   const id =
     subject.kind === 'page'
       ? content.pages.find(({ page_name }) => page_name === subject.name)?.id
       : subject.id;
-  const keys = new Set([id, subject.kind === 'page' && subject.name]);
-  return content.downloads
-    .filter((row) => keys.has(row.product_id ?? row.service_id ?? row.page_id ?? row.trade ?? ''))
-    .toSorted(byPosition());
+  const keys = new Set<unknown>([id, subject.kind === 'page' && subject.name]);
+  return content.downloads.filter((row) => keys.has(placeOf(row) ?? '')).toSorted(byPosition());
 }, subjectKey);
 
 export function downloadsFor(context: SiteContext, subject: Subject): Download[] {

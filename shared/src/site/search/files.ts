@@ -35,25 +35,30 @@ interface Part {
   file: SiteFile;
 }
 
-function partOf({ language }: SiteContext, name: string, content: string): Part {
-  const digest = (hashOf(content) % 36 ** 5).toString(36);
-  const text = `{"digest":"${digest}","content":${content}}`;
-  return { digest, file: { path: `${indexFolder(language)}${name}`, text } };
+/** The text is made whenever it is read, since holding it would be a second copy of every page's words. */
+function partOf({ language }: SiteContext, name: string, content: () => string): Part {
+  const digest = (hashOf(content()) % 36 ** 5).toString(36);
+  const file: SiteFile = {
+    path: `${indexFolder(language)}${name}`,
+    get text() {
+      return `{"digest":"${digest}","content":${content()}}`;
+    },
+  };
+  return { digest, file };
 }
 
-const wordsPart = remembered((context: SiteContext, file: number, words: string[]) =>
-  partOf(context, wordsFile(file), `[${words.join()}]`),
+const wordsPart = remembered((context: SiteContext, file: number, run: Term[]) =>
+  partOf(context, wordsFile(file), () => `[${run.map(({ word }) => word).join()}]`),
 );
 
-const spellingsPart = remembered((context: SiteContext, file: number, terms: string[]) =>
-  partOf(context, spellingsFile(file), JSON.stringify(terms)),
+const spellingsPart = remembered((context: SiteContext, file: number, run: Term[]) =>
+  partOf(context, spellingsFile(file), () => JSON.stringify(run.map(({ text }) => text))),
 );
 
-const spellingsOf = byIdentity((terms: Term[]): string[][] =>
-  inRuns(terms, fileSizes.spellings, ({ text }) => text.length).map((run) =>
-    run.map(({ text }) => text),
-  ),
-);
+const runsOf = byIdentity((terms: Term[]) => ({
+  words: inRuns(terms, fileSizes.words, ({ wordLength }) => wordLength),
+  spellings: inRuns(terms, fileSizes.spellings, ({ textLength }) => textLength),
+}));
 
 const textsPart = remembered(
   (context: SiteContext, name: string, pages: (FindablePage | undefined)[]) => {
@@ -62,7 +67,7 @@ const textsPart = remembered(
       const { path, picture, passages } = page;
       return { path: inLanguage(path, context.language), picture, passages };
     });
-    return partOf(context, name, JSON.stringify(texts));
+    return partOf(context, name, () => JSON.stringify(texts));
   },
 );
 
@@ -76,16 +81,9 @@ const indexOf = remembered(
     const terms = postingsIn(context)(
       new Map(Array.from(numbers, ([{ passages }, number]) => [number, passages])),
     );
-    const words = inRuns(terms, fileSizes.words, ({ word }) => word.length);
-    const spellings = spellingsOf(terms);
+    const { words, spellings } = runsOf(terms);
     const parts = {
-      words: words.map((run, file) =>
-        wordsPart(
-          context,
-          file,
-          run.map(({ word }) => word),
-        ),
-      ),
+      words: words.map((run, file) => wordsPart(context, file, run)),
       spellings: spellings.map((run, file) => spellingsPart(context, file, run)),
       texts: range(0, numbersFor(pages.length), pagesPerFile).map((first, file) => {
         const held = range(first, first + pagesPerFile).map((number) => byNumber.get(number));
@@ -98,12 +96,13 @@ const indexOf = remembered(
       numbers: pages.map((page) => numbers.get(page) ?? 0),
       fillers: wordsIn(searchable(context.i18n.t(fillers))),
       firstTerms: words.map(([first]) => first?.text ?? ''),
-      firstSpellings: spellings.map(([first = '']) => first),
+      firstSpellings: spellings.map(([first]) => first?.text ?? ''),
       digests: mapValues(parts, (some) => some.map(({ digest }) => digest)),
     };
-    return [partOf(context, listFile, JSON.stringify(list)), ...Object.values(parts).flat()].map(
-      ({ file }) => file,
-    );
+    return [
+      partOf(context, listFile, () => JSON.stringify(list)),
+      ...Object.values(parts).flat(),
+    ].map(({ file }) => file);
   },
   () => 'all',
 );

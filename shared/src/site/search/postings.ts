@@ -10,16 +10,20 @@ const longestTerm = 40;
 /** No term spans such a space, though a number may span another. */
 const afterWord = /(?<=\p{L}[,.]?) /u;
 
+/** It is replaced when its pages change, so that the others can be compared by identity. */
 export interface Term {
   text: string;
   hash: number;
   /** Its `Word`, as JSON. */
   word: string;
+  /** The lengths of `text` and `word`, which are quicker to read here than in so many strings. */
+  textLength: number;
+  wordLength: number;
 }
 
 /**
  * Takes each page's passages by its number, and gives every term in order. The result does not depend
- * on earlier calls, but the next call changes its terms. The array is new only if it has other terms.
+ * on earlier calls, and is the same array as last time if no term has changed.
  */
 export type Postings = (pages: Map<number, string[]>) => Term[];
 
@@ -38,42 +42,58 @@ function entryOf(page: number, times: number | undefined): number | undefined {
   return times && 2 * page + Number(times >= often);
 }
 
-function newTerm(text: string): Term {
+function termOf(part: string, entries: number[]): Term {
   // A part of a long text would keep the whole of it in memory, so it is copied.
-  return { text: structuredClone(text), hash: hashOf(text), word: '' };
+  const text = structuredClone(part);
+  const word = JSON.stringify([text, packPages(entries)] satisfies Word);
+  return { text, hash: hashOf(text), word, textLength: text.length, wordLength: word.length };
 }
 
-function entriesOf({ word }: Term): number[] {
-  const [, packed]: Word = word ? JSON.parse(word) : ['', ''];
+/** Where a term is, or would go. */
+function placeOf(terms: Term[], text: string): number {
+  let [low, high] = [0, terms.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((terms[middle]?.text ?? '') < text) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+function entriesOf(terms: Term[], text: string): number[] {
+  const term = terms[placeOf(terms, text)];
+  const [, packed]: Word = term?.text === text ? JSON.parse(term.word) : ['', ''];
   return unpackPages(packed);
 }
 
+function withEntries(earlier: Term[], touched: Map<string, number[]>): Term[] {
+  const terms = [...earlier];
+  // In this order, the terms of a new index are each added at its end.
+  for (const text of [...touched.keys()].toSorted()) {
+    const [place, entries = []] = [placeOf(terms, text), touched.get(text)];
+    const now = entries.length > 0 ? [termOf(text, entries)] : [];
+    terms.splice(place, Number(terms[place]?.text === text), ...now);
+  }
+  return terms;
+}
+
 export function newPostings(): Postings {
-  const terms = new Map<string, Term>();
+  let terms: Term[] = [];
   let indexed = new Map<number, string[]>();
-  let inOrder: Term[] = [];
 
   return (pages) => {
     let numbers = [...new Set([...indexed.keys(), ...pages.keys()])].filter(
       (number) => indexed.get(number) !== pages.get(number),
     );
     // Starting again is quicker than taking most of the pages out.
-    if (numbers.length > pages.size / 2) {
-      terms.clear();
-      [indexed, inOrder, numbers] = [new Map(), [], [...pages.keys()]];
-    }
+    if (numbers.length > pages.size / 2)
+      [indexed, terms, numbers] = [new Map(), [], [...pages.keys()]];
     const read = memoize((written: string) => termsIn(written));
-    const touched = new Map<Term, number[]>();
-    const added: Term[] = [];
+    const touched = new Map<string, number[]>();
 
     function change(text: string, from: number | undefined, to: number | undefined): void {
       if (from === to) return;
-      let term = terms.get(text);
-      if (!term) {
-        added.push((term = newTerm(text)));
-        terms.set(term.text, term);
-      }
-      const entries = touched.get(term) ?? entriesOf(term);
+      const entries = touched.get(text) ?? entriesOf(terms, text);
       if (from !== undefined) entries.splice(entries.indexOf(from), 1);
       if (to !== undefined) {
         if (to > (entries.at(-1) ?? -1)) entries.push(to);
@@ -84,7 +104,7 @@ export function newPostings(): Postings {
             to,
           );
       }
-      touched.set(term, entries);
+      touched.set(text, entries);
     }
 
     for (const page of numbers.toSorted((first, second) => first - second)) {
@@ -97,17 +117,7 @@ export function newPostings(): Postings {
     }
     indexed = pages;
 
-    const count = terms.size;
-    for (const [term, entries] of touched) {
-      const word: Word = [term.text, packPages(entries)];
-      term.word = JSON.stringify(word);
-      if (entries.length === 0) terms.delete(term.text);
-    }
-    if (terms.size < count) inOrder = inOrder.filter(({ text }) => terms.has(text));
-    if (added.length > 0)
-      inOrder = inOrder
-        .concat(added)
-        .toSorted((first, second) => (first.text < second.text ? -1 : 1));
-    return inOrder;
+    if (touched.size > 0) terms = withEntries(terms, touched);
+    return terms;
   };
 }
