@@ -26,9 +26,14 @@ begin
     and changed_at = (since ->> 'changedAt')::timestamptz
     and this_epoch::text = since ->> 'epoch'
     and this_role = coalesce(since ->> 'role', 'owner');
-  -- Most pulls find nothing new, and can skip this.
+  -- Most pulls find nothing new, and can skip this. `private.content_tables` would also sort the
+  -- tables by their links, which takes longer than the rest of a small pull.
   if (select max(version) from sync.log) > coalesce(known_version, 0) then
-    readable := array(select name from private.content_tables() as name where sync.may_read(name));
+    select array_agg(name) filter (where this_role = 'owner' or sync.may_read(name)) into readable
+    from (
+      select relname::text collate "default" from pg_trigger join pg_class on pg_class.oid = tgrelid
+      where tgname = 'sync_log'
+    ) as registered (name);
   end if;
 
   return (

@@ -19,17 +19,27 @@ create trigger learn_address after insert on sync.receipts
 for each statement execute function private.learn_address();
 
 -- One row for each job that is due. The embedded backend calls them by name, and needs no URL.
+-- It is PL/pgSQL so that it can ask functions that later migrations make.
 create function private.due_calls() returns table (name text, url text, headers jsonb)
-language sql stable set search_path = '' as $$
-  select name, url, jsonb_build_object('content-type', 'application/json', 'x-schedule', token)
+language plpgsql stable set search_path = '' as $$
+begin
+  return query
+  select job.name, job.url, jsonb_build_object('content-type', 'application/json', 'x-schedule', token)
   from private.publishing, lateral (values
     -- `function_url` is set only if a static host builds the site.
     ('publish-site', function_url,
       function_url is not null and served is distinct from public.site_version()::jsonb),
-    ('sweep', functions_url || 'sweep', private.is_sweep_due())
+    ('health', functions_url || 'health', private.is_health_due()),
+    ('sweep', functions_url || 'sweep', private.is_sweep_due()),
+    ('quotation/retry', functions_url || 'quotation/retry',
+      json_array_length(public.acceptances_to_tell('{}')) > 0),
+    ('send-contact-email/retry', functions_url || 'send-contact-email/retry',
+      json_array_length(public.mails_to_retry()) > 0),
+    ('send-contact-email/reminders', functions_url || 'send-contact-email/reminders',
+      exists (select from private.reminders_due()))
   ) as job (name, url, is_due)
-  where is_due
-$$;
+  where is_due;
+end $$;
 
 create or replace function private.scheduled_call() returns table (url text, headers jsonb)
 language sql stable set search_path = '' as $$

@@ -1,7 +1,7 @@
 -- A device numbers a list as it last saw it, so the server may have given the same positions to
 -- other rows since. These functions run after a mutation's operations, and make room.
 
--- The rows that share a list with this one: its table, or those with the same required parent.
+-- The rows that share a list with this one: its table, its menu, or those with the same required parent.
 create function sync.list_with(of_table text, of_id uuid) returns table (id uuid, place integer)
 language plpgsql stable set search_path = '' as $$
 begin
@@ -9,7 +9,7 @@ begin
     'select other.id, other.position from public.%1$I own join public.%1$I other on %2$s
      where own.id = $1 order by other.position, other.created_at, other.id',
     of_table,
-    coalesce((
+    coalesce(case of_table when 'menu_items' then 'other.menu = own.menu' end, (
       select string_agg(format('other.%1$I = own.%1$I', link_column), ' and ')
       from sync.links()
       join pg_attribute on attrelid = to_regclass('public.' || quote_ident(child))

@@ -74,25 +74,3 @@ end $$;
 revoke all on function public.claim_mails, public.mails_to_retry
 from public, anon, authenticated, service_role;
 grant execute on function public.claim_mails, public.mails_to_retry to service_role;
-
--- It is PL/pgSQL so that it can ask functions that later migrations make.
-create or replace function private.due_calls() returns table (name text, url text, headers jsonb)
-language plpgsql stable set search_path = '' as $$
-begin
-  return query
-  select job.name, job.url, jsonb_build_object('content-type', 'application/json', 'x-schedule', token)
-  from private.publishing, lateral (values
-    -- `function_url` is set only if a static host builds the site.
-    ('publish-site', function_url,
-      function_url is not null and served is distinct from public.site_version()::jsonb),
-    ('health', functions_url || 'health', private.is_health_due()),
-    ('sweep', functions_url || 'sweep', private.is_sweep_due()),
-    ('quotation/retry', functions_url || 'quotation/retry',
-      json_array_length(public.acceptances_to_tell('{}')) > 0),
-    ('send-contact-email/retry', functions_url || 'send-contact-email/retry',
-      json_array_length(public.mails_to_retry()) > 0),
-    ('send-contact-email/reminders', functions_url || 'send-contact-email/reminders',
-      exists (select from private.reminders_due()))
-  ) as job (name, url, is_due)
-  where is_due;
-end $$;

@@ -27,21 +27,3 @@ alter policy "Visitors read what is published" on public.menu_items using (
   (product_id is null or product_id in (select id from public.product_categories where not is_draft))
   and (service_id is null or service_id in (select id from public.maintenance_categories where not is_draft))
 );
-
--- The rows that share a list with this one: its table, its menu, or those with the same required parent.
-create or replace function sync.list_with(of_table text, of_id uuid) returns table (id uuid, place integer)
-language plpgsql stable set search_path = '' as $$
-begin
-  return query execute format(
-    'select other.id, other.position from public.%1$I own join public.%1$I other on %2$s
-     where own.id = $1 order by other.position, other.created_at, other.id',
-    of_table,
-    coalesce(case of_table when 'menu_items' then 'other.menu = own.menu' end, (
-      select string_agg(format('other.%1$I = own.%1$I', link_column), ' and ')
-      from sync.links()
-      join pg_attribute on attrelid = to_regclass('public.' || quote_ident(child))
-        and attname = link_column
-      where child = of_table and is_required and attnotnull
-    ), 'true')
-  ) using of_id;
-end $$;

@@ -12,9 +12,9 @@ import { canReopen, reopenParked } from '../../admin-pwa/src/data/store/drafts.t
 import { isMove } from '../../admin-pwa/src/data/store/operations.ts';
 import { disputesOf } from '../../admin-pwa/src/data/store/disputes.ts';
 import { readRow } from '../../admin-pwa/src/data/store/rows.ts';
+import { shapes } from './cast.ts';
 import { fillIn, listed, look } from './edits.ts';
 import { choose } from './faults.ts';
-import { categories } from './server.ts';
 
 /** Each resolves to the operations that the person gave up, if any. */
 async function buttonsOf(world, device, question) {
@@ -27,9 +27,13 @@ async function buttonsOf(world, device, question) {
 
   const giveUp = async () => {
     await letGo(store, question);
-    return question.edits.flatMap(({ operation }) => [
+    return question.edits.flatMap(({ operation, entries }) => [
       operation,
       { ...operation, kind: 'restore' },
+      // A refused change, such as a reorder, is shown and discarded whole.
+      ...entries.flatMap(({ problem, operations }) =>
+        problem?.status === 'refused' ? operations : [],
+      ),
     ]);
   };
   const keep = (side) => async () => {
@@ -43,17 +47,21 @@ async function buttonsOf(world, device, question) {
   };
   const reopen = async () => {
     await look(world, device, id);
-    const slug = question.kind === 'refused' &&
-      table === categories && { category_slug: world.newText() };
+    const { slug: column } = shapes[table] ?? {};
+    const slug = question.kind === 'refused' && column && { [column]: world.newText() };
     await fillIn(world, device, await reopenParked(store, question), [], slug);
   };
   const deleteAgain = async () => {
     await look(world, device, id);
+    const forwarding = edit.entries.at(-1).operations.find(({ values }) => values.to_path);
+    const sendsTo = forwarding?.values.to_path;
     await deleteAnyway(store, question);
-    world.model.saved(device.name, { kind: 'delete', id });
+    world.model.saved(device.name, { kind: 'delete', id, sendsTo });
   };
   const hasForm = canReopen(question, current);
-  const category = (await listed(device, categories)).find((row) => row.id !== question.gone?.id);
+  const category = (await listed(device, world.cast.parent)).find(
+    (row) => row.id !== question.gone?.id,
+  );
 
   return {
     disputed: {

@@ -103,7 +103,7 @@ export function simulatedDevice(name, server) {
         clock,
         isVisible: () => true,
         onFull: (isFull) => (device.saysFull = isFull),
-        makeThumbnail: (image) => Promise.resolve(image),
+        makeThumbnail: ({ bytes }) => Promise.resolve({ bytes, type: 'image/webp' }),
         exclusively(round, work) {
           rounds.add(round);
           return work().finally(() => rounds.delete(round));
@@ -143,7 +143,8 @@ export function simulatedDevice(name, server) {
     if (kind === 'object/public' || request.url.includes('/object/thumbnails/'))
       return server.fetch(request);
     const { promise, resolve, reject } = Promise.withResolvers();
-    const round = kind.startsWith('sync_') ? kind.slice(5) : 'photos';
+    const uploads = request.url.endsWith('.pdf') ? 'pdfs' : 'photos';
+    const round = kind.startsWith('sync_') ? kind.slice(5) : uploads;
     const fail = () => reject(networkError());
     sent.push(fail);
     device.requests.push({ device, kind, round, request, answer: resolve, fail });

@@ -1,5 +1,7 @@
 // What a person does, through the functions that the screens call. The model hears of a save only
 // once it has returned, which is when a screen says "Saved".
+import { bucketOf, typeOf } from '@joinery/shared/content/content-types';
+import { derivedId } from '@joinery/shared/content/derived-id';
 import { protocol } from '@joinery/shared/sync/protocol';
 import { publicUrl } from '@joinery/shared/photos/storage-path';
 import { saveOrder } from '../../admin-pwa/src/data/store/positions.ts';
@@ -7,12 +9,18 @@ import { deleteRows, restorationOf, undoDelete } from '../../admin-pwa/src/data/
 import { saveForm } from '../../admin-pwa/src/data/store/drafts.ts';
 import { queueChanges } from '../../admin-pwa/src/data/store/outbox.ts';
 import { keepCompressed, keepOriginal } from '../../admin-pwa/src/data/store/photo-copies.ts';
-import { readRows } from '../../admin-pwa/src/data/store/rows.ts';
+import { readContent, readRow, readRows, readTables } from '../../admin-pwa/src/data/store/rows.ts';
+import { departureOf } from '../../admin-pwa/src/editor/departure.ts';
+import { siteUrl } from '../support/backend.ts';
+import { isFile, parentIdOf, shapes } from './cast.ts';
 import { choose } from './faults.ts';
-import { textFields } from './model.ts';
-import { apiUrl, categories, gallery, tables } from './server.ts';
+import { apiUrl } from './server.ts';
 
 const slugs = [null, 'oak', 'ash'];
+
+/** A project's form does not save an empty slug. */
+const slugFor = (world, table, number) =>
+  choose(slugs, number) ?? (table === 'projects' ? world.newText() : null);
 
 export async function listed({ store }, table) {
   return (await readRows(store, table)).toSorted((first, second) =>
@@ -21,75 +29,113 @@ export async function listed({ store }, table) {
 }
 
 /** Deleting a category shows its photos too. */
-export async function look({ model }, device, id) {
-  for (const row of [...(await listed(device, categories)), ...(await listed(device, gallery))]) {
-    if (row.id === id) model.show(device.name, ...Object.values(row));
-    if (row.category_id === id) model.show(device.name, row.id);
+export async function look({ model, tables }, device, id) {
+  for (const [index, rows] of (await readTables(device.store, tables)).entries()) {
+    for (const row of rows) {
+      if (row.id === id) model.show(device.name, ...Object.values(row));
+      if (parentIdOf(tables[index], row) === id) model.show(device.name, row.id);
+    }
   }
 }
 
-async function pickRow(world, device, number) {
-  const table = choose(tables, number);
-  const base = choose(await listed(device, table), number >> 1);
+async function open(world, device, table, base) {
   if (base) await look(world, device, base.id);
   return base && { table, id: base.id, isNew: false, base, values: {} };
 }
 
-async function newValue(world, { store }, field) {
-  if (field !== 'image_url') return world.newText();
+async function pickRow(world, device, number) {
+  const table = choose(world.tables, number);
+  return open(world, device, table, choose(await listed(device, table), number >> 1));
+}
+
+/** The newest photo that passes the test, or else the newest such parent. */
+async function pickNewest(world, device, isWanted, number) {
+  const { gallery, parent } = world.cast;
+  for (const table of number % 2 ? [parent, gallery] : [gallery, parent]) {
+    const base = (await listed(device, table)).findLast(isWanted);
+    if (base) return open(world, device, table, base);
+  }
+  return undefined;
+}
+
+async function newValue(world, { store }, table, field) {
+  if (!isFile(field)) return world.newText();
   const id = world.newId();
-  const image = { bytes: new TextEncoder().encode(id).buffer, type: 'image/avif' };
-  const path = `product-gallery/${id}.avif`;
-  await keepOriginal(store, id, image, 'product-gallery');
-  return publicUrl(
-    apiUrl,
-    await keepCompressed(store, id, { path, master: image, thumbnail: image }),
-  );
+  const [bucket, extension, type] =
+    table === 'downloads'
+      ? ['downloads', 'pdf', 'application/pdf']
+      : [bucketOf(table), 'avif', 'image/avif'];
+  const master = { bytes: new TextEncoder().encode(id).buffer, type };
+  const thumbnail = { ...master, type: 'image/webp' };
+  const path = `${bucket}/${id}.${extension}`;
+  await keepOriginal(store, id, master, bucket);
+  return publicUrl(apiUrl, await keepCompressed(store, id, { path, master, thumbnail }));
 }
 
 /** Types new values into the named fields of a form, and saves it. */
 export async function fillIn(world, device, draft, fields, rest) {
   const typed = {};
-  for (const field of fields) typed[field] = await newValue(world, device, field);
-  await saveForm(device.store, draft, {
-    title: draft.id,
-    values: { ...draft.values, ...typed, ...rest },
-  });
-  for (const [field, value] of Object.entries(typed)) {
-    world.model.saved(device.name, { kind: 'write', id: draft.id, field, value });
-  }
+  for (const field of fields) typed[field] = await newValue(world, device, draft.table, field);
+  const values = { ...draft.values, ...typed, ...rest };
+  const { naturalKey } = typeOf(draft.table);
+  const id =
+    draft.isNew && naturalKey
+      ? derivedId(draft.table, ...naturalKey.map((column) => values[column] ?? ''))
+      : draft.id;
+  const isFresh = draft.isNew && !draft.replaces;
+  if (isFresh && (await readRow(device.store, draft.table, id))) return;
+  await saveForm(device.store, draft, { title: id, id, values });
+  if (isFresh && fields.length === 0) world.model.saved(device.name, { kind: 'create', id });
+  for (const [field, value] of Object.entries(typed))
+    world.model.saved(device.name, { kind: 'write', id, field, value });
 }
 
 function edit(world, device, draft, number) {
-  const [first, second, picture] = textFields[draft.table];
+  const { typed, slug } = shapes[draft.table];
+  const [first, second, picture] = typed;
   const fields = choose(
     [[first], [first], [second], [first, second], [picture], [first, picture]],
     number,
   );
-  const rest = draft.table === categories &&
-    number % 5 === 0 && { category_slug: choose(slugs, number >> 3) };
-  return fillIn(world, device, draft, fields, rest);
+  const rest = slug && number % 5 === 0 && { [slug]: slugFor(world, draft.table, number >> 3) };
+  return fillIn(world, device, draft, fields.filter(Boolean), rest);
 }
 
-const newForm = (world, table) => ({ table, id: world.newId(), isNew: true, base: {}, values: {} });
+/** A row that needs a parent is added to one that the device shows. */
+async function add(world, device, table, number, fields, rest) {
+  const { once = [], start, link, under = world.cast.parent } = shapes[table];
+  const parent = link && choose(await listed(device, under), number);
+  if (link && !parent) return;
+  const form = { table, id: world.newId(), isNew: true, base: {}, values: start ?? {} };
+  await fillIn(world, device, form, [...fields, ...once], {
+    ...(link && { [link]: parent.id }),
+    ...rest,
+  });
+}
 
 export const edits = {
-  'add category': (world, device, number) =>
-    fillIn(
-      world,
-      device,
-      newForm(world, categories),
-      choose([['category_name'], textFields[categories]], number),
-      {
-        category_slug: choose(slugs, number),
-      },
-    ),
-  async 'add photo'(world, device, number) {
-    const category = choose(await listed(device, categories), number);
-    if (!category) return;
-    await fillIn(world, device, newForm(world, gallery), ['image_url', 'caption'], {
-      category_id: category.id,
+  'add category'(world, device, number) {
+    const { parent } = world.cast;
+    const { typed, slug } = shapes[parent];
+    return add(world, device, parent, number, choose([[typed[0]], typed], number), {
+      ...(slug && { [slug]: slugFor(world, parent, number) }),
+      ...(parent === 'projects' && { is_draft: number > 63 }),
     });
+  },
+  'add photo': (world, device, number) =>
+    add(world, device, world.cast.gallery, number, ['image_url', 'caption']),
+  async 'add other'(world, device, number) {
+    const { other } = world.cast;
+    if (other) await add(world, device, other, number, shapes[other].typed);
+  },
+  async 'edit own'(world, device, number) {
+    const isOwn = ({ added_by }) => added_by === device.account.id;
+    const draft = await pickNewest(world, device, isOwn, number);
+    if (draft) await edit(world, device, draft, number);
+  },
+  async approve(world, device, number) {
+    const draft = await pickNewest(world, device, ({ is_draft }) => is_draft, number);
+    if (draft) await fillIn(world, device, draft, [], { is_draft: false });
   },
   async edit(world, device, number) {
     const draft = await pickRow(world, device, number >> 4);
@@ -104,6 +150,7 @@ export const edits = {
     if (draft) await edit(world, device, draft, number);
   },
   async reorder(world, device, number) {
+    const { gallery } = world.cast;
     const rows = await listed(device, gallery);
     rows.push(...rows.splice(0, number % rows.length));
     await saveOrder(device.store, gallery, 'Order', rows);
@@ -114,9 +161,19 @@ export const edits = {
   },
   async delete(world, device, number) {
     const row = await pickRow(world, device, number);
-    if (!row) return;
-    device.deletion = await deleteRows(device.store, row.id, [row]);
-    world.model.saved(device.name, { kind: 'delete', id: row.id });
+    if (!row || shapes[row.table].isKept) return;
+    const seen = [{ table: row.table, id: row.id, base: row.base }];
+    const { forwarding } = shapes[row.table].link
+      ? {}
+      : departureOf(await readContent(device.store), seen, siteUrl);
+    const sendsTo = forwarding && number % 5 > 0 ? `/${world.newText()}` : '';
+    device.deletion = await deleteRows(
+      device.store,
+      row.id,
+      seen,
+      forwarding?.operationsFor(sendsTo),
+    );
+    world.model.saved(device.name, { kind: 'delete', id: row.id, sendsTo });
   },
   async undo(world, device) {
     const { deletion } = device;

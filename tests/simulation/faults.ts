@@ -1,7 +1,6 @@
 // What the network, the device and the people who run the database can do. Each step is given the
 // world, a device and a number with which to choose.
-import { textFields } from './model.ts';
-import { enquiries, tables, team } from './server.ts';
+import { enquiries, shapes } from './cast.ts';
 
 export const choose = (options, number) => options[number % options.length];
 
@@ -13,14 +12,21 @@ const withRequest = (deal) => async (world, device, number) => {
   if (pending) await deal(world, pending);
 };
 
-async function inSql(world, number, statement) {
-  const table = choose(tables, number);
+async function runSql({ server, model }, statement, parameters) {
+  await server.query(statement, parameters);
+  model.written(undefined, await server.takeWrites());
+}
+
+async function inSql(world, isOffered, number, statement) {
+  const table = choose(
+    world.tables.filter((name) => isOffered(shapes[name])),
+    number,
+  );
   const ids = (await world.server.rows(table))
     .map(({ id }) => id)
     .toSorted((a, b) => a.localeCompare(b));
   if (ids.length === 0) return;
-  await world.server.query(statement(table), [choose(ids, number >> 1)]);
-  world.model.written(undefined, await world.server.takeWrites());
+  await runSql(world, statement(table), [choose(ids, number >> 1)]);
   world.note('edit in SQL');
 }
 
@@ -79,22 +85,37 @@ export const faults = {
   'edit in SQL': (world, _device, number) =>
     inSql(
       world,
+      ({ typed }) => typed.length > 0,
       number,
       (table) =>
-        `update public.${table} set ${textFields[table][0]} = '${world.newText()}' where id = $1`,
+        `update public.${table} set ${shapes[table].typed[0]} = '${world.newText()}' where id = $1`,
     ),
   'delete in SQL': (world, _device, number) =>
-    inSql(world, number, (table) => `delete from public.${table} where id = $1`),
+    inSql(
+      world,
+      ({ isKept }) => !isKept,
+      number,
+      (table) => `delete from public.${table} where id = $1`,
+    ),
   'change role': (world, device, number) =>
     world.setRole(device, choose(['sales', 'photos', 'editor', 'owner', 'owner'], number)),
   narrow: (world, device, number) => world.setRole(device, choose(['sales', 'photos'], number)),
   widen: (world, device, number) => world.setRole(device, choose(['owner', 'editor'], number >> 1)),
-  async 'guarded rows arrive'({ server, newText }) {
-    await server.query(
-      `with member as (insert into public.${team} (name) values ($1))
-       insert into public.${enquiries} (name, email, phone, subject, message)
-       values ($1, 'sam@example.com', '3900 0000', $1, $1)`,
-      [newText()],
+  'guarded rows arrive': (world) =>
+    runSql(
+      world,
+      `with member as (insert into public.about_team (id, name) values ($3, $1))
+       insert into public.${enquiries} (id, name, email, phone, subject, message)
+       values ($4, $1, 'sam@example.com', '3900 0000', $2, $2)`,
+      [world.newText(), 'A door', world.newId(), world.newId()],
+    ),
+  async 'join the workshop'(world, device, number) {
+    await world.setRole(device, 'photos');
+    await runSql(
+      world,
+      `insert into public.site_settings (are_workshop_photos_held) values ($1)
+       on conflict (id) do update set are_workshop_photos_held = $1`,
+      [number % 4 > 0],
     );
   },
   'back up': backUp,

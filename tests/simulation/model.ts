@@ -1,12 +1,7 @@
 // What must be true, judged from what people saved and saw and from the database's own writes. It
 // shares no code with the engine. Every text that anyone writes is unique, so a value names its save.
 import assert from 'node:assert/strict';
-import { gallery } from './server.ts';
-
-export const textFields = {
-  product_categories: ['category_name', 'alt_text', 'image_url'],
-  product_gallery: ['caption', 'alt_text', 'image_url'],
-};
+import { isFile, parentIdOf, shapes } from './cast.ts';
 
 /** What each kind of save asks of its row, and how an unsent operation carries it. */
 const kinds = {
@@ -18,6 +13,7 @@ const kinds = {
     isMet: (row, { value }) => !row || row.position === value,
     isIn: ({ values }, { value }) => values.position === value,
   },
+  create: { isMet: (row) => row !== undefined, isIn: ({ kind }) => kind === 'create' },
   delete: { isMet: (row) => !row, isIn: ({ kind }) => kind === 'delete' },
   restore: { isMet: (row) => row !== undefined, isIn: ({ kind }) => kind === 'restore' },
 };
@@ -29,11 +25,12 @@ const carries = (operations, wish) =>
   );
 const heldBy = (question) => question.held.flatMap(({ operations }) => operations);
 
-export function createModel() {
-  /** Each is { device, kind, id, field, value }, and later `metAt`, `isConfirmed`, `hasLeft` and `excuse`. */
+/** It judges the writes to these tables, and to the redirects that a deletion leaves. */
+export function createModel(tables) {
+  /** Each is { device, kind, id, field, value }, and later `metAt`, `isConfirmed`, `hasLeft`, `excuse` and `isRedirectGivenUp`. */
   let wishes = [];
   const seen = new Set();
-  let state = { rows: new Map(), deleted: new Map() };
+  let state = { rows: new Map(), deleted: new Map(), redirects: new Map() };
   let time = 0;
 
   const hasSeen = (device, value) => value === null || seen.has(`${device} ${value}`);
@@ -49,15 +46,15 @@ export function createModel() {
     }
   }
 
-  /** A move, delete or restore that finds things as it wants them writes nothing. */
+  /** Any save but a text's, if it finds things as it wants them, writes nothing. */
   function noteUnneeded(device) {
     time++;
     noteMet((wish) => wish.device === device && wish.kind !== 'write');
   }
 
-  function checkValues(device, { table_name: table, before, after, has_file: hasFile }) {
+  function checkValues(device, { table_name: table, before, after, files }) {
     const buried = state.deleted.get(after.id);
-    for (const field of textFields[table]) {
+    for (const field of shapes[table].typed) {
       const [former, value] = [(before ?? buried)?.[field] ?? null, after[field]];
       if (former === value) continue;
       assert(value !== null, `${former} was blanked`);
@@ -65,15 +62,16 @@ export function createModel() {
       assert(wish?.metAt === undefined, `${value} was applied twice`);
       assert(!before || !device || hasSeen(device, former), `${value} overwrote ${former} unseen`);
       const isLostFile = wish?.excuse === 'restore' || wish?.device !== device;
-      assert(field !== 'image_url' || hasFile || isLostFile, `${value} was never uploaded`);
+      const isStored = files.some((path) => value.endsWith(`/${path}`));
+      assert(!isFile(field) || isStored || isLostFile, `${value} was never uploaded`);
     }
   }
 
   function checkDelete(device, { table_name: table, before }, writes) {
     const isCascade = writes.some(
-      (write) => !write.after && write.before.id === before.category_id,
+      (write) => !write.after && write.before.id === parentIdOf(table, before),
     );
-    const needed = isCascade ? [before.id] : textFields[table].map((field) => before[field]);
+    const needed = isCascade ? [before.id] : shapes[table].typed.map((field) => before[field]);
     for (const value of needed)
       assert(!device || hasSeen(device, value), `${value} was deleted unseen`);
   }
@@ -85,8 +83,34 @@ export function createModel() {
     }
   }
 
+  /** Each deletion sends visitors to an address of its own, so a redirect names its deletion. */
+  function redirected({ before, after }) {
+    if (!after) return void state.redirects.delete(before.id);
+    state.redirects.set(after.id, after);
+    const wish = wishes.findLast(({ sendsTo }) => sendsTo === after.to_path);
+    const isNew = wish && before?.to_path !== after.to_path;
+    assert(!isNew || !wish.isRedirectGivenUp, `${after.to_path} outlived its deletion`);
+  }
+
+  /** A published page that a device deletes leaves a redirect, unless its address already has one. */
+  function checkForwarded(device, { table_name: table, before }, writes) {
+    const asked = wishes.filter(
+      (wish) => wish.device === device && wish.id === before.id && wish.kind === 'delete',
+    );
+    if (asked.length === 0 || before.is_draft || asked.some(({ sendsTo }) => !sendsTo)) return;
+    const { slug, once = [] } = shapes[table];
+    const name = before[slug ?? once[0]] ?? before.id;
+    const redirects = [...state.redirects.values(), ...writes.flatMap(({ after }) => after ?? [])];
+    const isForwarded = redirects.some(
+      ({ from_path, to_path }) =>
+        from_path?.endsWith(`/${name}`) || asked.some(({ sendsTo }) => sendsTo === to_path),
+    );
+    assert(isForwarded, `${before.id} was deleted without its redirect`);
+  }
+
   return {
     show,
+    hasSeen,
 
     saved(device, wish) {
       wishes.push({ device, ...wish });
@@ -104,6 +128,8 @@ export function createModel() {
       noteUnneeded(device);
       for (const [index, write] of writes.entries()) {
         const { table_name: table, before, after } = write;
+        if (table === 'redirects') redirected(write);
+        if (!tables.includes(table)) continue;
         const { id } = before ?? after;
         time++;
         if (after) {
@@ -113,9 +139,11 @@ export function createModel() {
           state.deleted.delete(id);
         } else {
           checkDelete(device, write, writes);
-          const isTaken = table === gallery && isParentDeleted(before, writes, index);
+          checkForwarded(device, write, writes);
+          const parentId = parentIdOf(table, before);
+          const isTaken = isDeletedBefore(parentId, writes, index);
           state.rows.delete(id);
-          state.deleted.set(id, { ...before, takenBy: isTaken ? before.category_id : undefined });
+          state.deleted.set(id, { ...before, takenBy: isTaken ? parentId : undefined });
         }
         noteMet((wish) => wish.id === id);
       }
@@ -149,6 +177,11 @@ export function createModel() {
         // Once its row has been back, a restore is done. A later deletion is asked about afresh.
         const isStillMet =
           wish.kind === 'restore' || kinds[wish.kind].isMet(state.rows.get(wish.id), wish);
+        // The same row may have been deleted again since, with a redirect that this answer leaves.
+        wish.isRedirectGivenUp ||=
+          !wish.excuse &&
+          carries(dropped, wish) &&
+          heldBy(question).some(({ values }) => values.to_path === wish.sendsTo);
         if (carries(dropped, wish)) wish.excuse ??= 'discarded';
         else if (isReplaced) wish.excuse ??= 'replaced';
         // After a backup is restored, another device may bring the value back and write over it.
@@ -184,9 +217,7 @@ export function createModel() {
 }
 
 /** Postgres reports a category's deletion first, and then those of its photos. */
-function isParentDeleted(photo, writes, index) {
-  const last = writes
-    .slice(0, index)
-    .findLast(({ before, after }) => (before ?? after).id === photo.category_id);
+function isDeletedBefore(id, writes, index) {
+  const last = writes.slice(0, index).findLast(({ before, after }) => (before ?? after).id === id);
   return last !== undefined && !last.after;
 }

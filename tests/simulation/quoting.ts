@@ -1,13 +1,13 @@
 // Three people revise, send and withdraw one quotation, under the same faults. Every line that
 // anyone writes is unique, so a line names its save.
 import assert from 'node:assert/strict';
-import { newToken } from '@joinery/shared/sales/quotations/quotation';
 import { stateOf } from '@joinery/shared/sales/quotations/revisions';
+import { newToken } from '@joinery/shared/text/hexadecimal';
 import * as fc from 'fast-check';
 import { saveForm } from '../../admin-pwa/src/data/store/drafts.ts';
+import { enquiries, products, quotations } from './cast.ts';
 import { listed } from './edits.ts';
 import { choose, faults } from './faults.ts';
-import { enquiries, quotations } from './server.ts';
 import { createWorld } from './world.ts';
 
 const newLines = (world) => [{ description: world.newText(), quantity: 1000, unit: '', price: 1 }];
@@ -114,13 +114,14 @@ async function checkStates(server) {
 }
 
 export async function playQuoting(server, scenario) {
-  await using world = await createWorld(server, () => {});
+  await using world = await createWorld(server, products, () => {});
   await faults['guarded rows arrive'](world);
   await server.query(
     `insert into public.quotations (enquiry_id, lines)
      select id, $1::text::jsonb from public.${enquiries}`,
     [JSON.stringify(newLines(world))],
   );
+  await world.setRole(world.devices[2], 'sales');
   for (const device of world.devices) await world.connect(device);
 
   const saves = [];

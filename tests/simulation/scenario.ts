@@ -1,4 +1,5 @@
 // A scenario is a list of steps, each [name, device, number].
+import assert from 'node:assert/strict';
 import * as fc from 'fast-check';
 import { isOutOfSpace } from '../../admin-pwa/src/ui/storage-error.ts';
 import { answer } from './answers.ts';
@@ -8,12 +9,24 @@ import { createWorld } from './world.ts';
 
 const byPerson = { ...edits, answer };
 
-/** Races that single steps would rarely line up. */
+/** Races that single steps would rarely line up. The `next` device is another person's. */
 const sequences = {
   'queue on a poor link': ['poor link', ...Array(6).fill('add photo'), 'edit', 'connect'],
   'overtake a form': ['open form', 'edit in SQL', 'connect', 'save form'],
+  'overtake a deletion': ['delete', 'edit in SQL', 'connect', 'answer'],
   'restore behind a push': ['connect', 'back up', 'edit', 'deliver', 'restore'],
   'narrow under unsent work': ['edit', 'add photo', 'narrow', 'deliver', 'connect', 'widen'],
+  'approve behind the workshop': [
+    'join the workshop',
+    'add category',
+    'add photo',
+    'connect',
+    'next connect',
+    'next approve',
+    'edit own',
+    'next deliver',
+    'connect',
+  ],
 };
 
 /** Any step that is not named here has a weight of 2. */
@@ -34,6 +47,11 @@ const weights = {
   'guarded rows arrive': 1,
   'change role': 1,
   narrow: 1,
+  'overtake a deletion': 1,
+  'join the workshop': 0,
+  'approve behind the workshop': 1,
+  'edit own': 1,
+  approve: 1,
 };
 
 const stepNames = Object.keys({ ...byPerson, ...faults, ...sequences }).map((name) => ({
@@ -51,7 +69,10 @@ export const scenarios = fc.noBias(
 async function take(world, [name, deviceNumber, number]) {
   const device = world.devices[deviceNumber];
   if (name in sequences) {
-    for (const part of sequences[name]) await take(world, [part, deviceNumber, number]);
+    for (const part of sequences[name]) {
+      const actor = (deviceNumber + Number(part.startsWith('next '))) % world.devices.length;
+      await take(world, [part.replace('next ', ''), actor, number]);
+    }
   } else if (name in faults) {
     await faults[name](world, device, number);
   } else {
@@ -70,15 +91,22 @@ const opening = [
   ['add photo', 0, 0],
   ['add photo', 0, 1],
   ['guarded rows arrive', 0, 0],
+  ['connect', 0, 0],
+  ['add other', 0, 0],
   ...[0, 1, 2].map((device) => ['connect', device, 0]),
 ];
 
-export async function play(server, steps, note = () => {}) {
-  await using world = await createWorld(server, note);
+export async function play(server, steps, cast, note) {
+  await using world = await createWorld(server, cast, note);
   for (const device of world.devices) await world.settle(device);
   for (const step of opening) await take(world, step);
+  // A row that was always refused would only wait as a question, and so would never count as lost.
+  const stored = await server.allRows();
+  for (const table of world.tables) assert(stored[table].length > 0, `${table} took no row`);
+  assert.deepEqual(await world.questions(world.devices[0]), []);
   await backUp(world);
   for (const step of steps) await take(world, step);
+  for (const device of world.devices) faults['sign in'](world, device);
   await world.heal();
   for (const device of world.devices) faults['fill up'](world, device, 0);
   const narrowed = world.devices.filter(({ role }) => role !== 'owner');

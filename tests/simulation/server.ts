@@ -1,47 +1,58 @@
 // The real backend, called in process, with what only a test may do to it: watch every write,
 // forge an expired token, and go back to a backup.
 import { createHmac } from 'node:crypto';
+import { tableNames } from '@joinery/shared/content/content-types';
 import { createAccount } from '@joinery/supabase/local/accounts';
 import { openEmbeddedBackend } from '@joinery/supabase/local/embedded-backend';
 import { siteUrl } from '../support/backend.ts';
 
-export const categories = 'product_categories';
-export const gallery = 'product_gallery';
-export const tables = [categories, gallery];
-export const enquiries = 'contact_form_submissions';
-export const quotations = 'quotations';
-export const team = 'about_team';
-/** Some roles may not read these. The model does not judge writes to them. */
-export const guardedTables = [enquiries, quotations, team];
 export const deviceNames = ['tablet', 'desktop', 'phone'];
 
 /** Never dialled: requests are handed to the backend as objects. */
 export const apiUrl = 'http://127.0.0.1:2';
 
-/** Parents first. */
-const restored = [
-  `public.${categories}`,
-  `public.${gallery}`,
-  ...guardedTables.map((table) => `public.${table}`),
-  'public.redirects',
-  'sync.log',
-  'sync.receipts',
-];
+const restored = [...tableNames.map((table) => `public.${table}`), 'sync.log', 'sync.receipts'];
+
+/** A statement whose one row has each of these tables' rows as a column. */
+const everyRow = (tables) =>
+  `select ${tables.map((table) => `(select coalesce(jsonb_agg(t), '[]') from ${table} t) as "${table}"`).join()}`;
 
 // Apart from the change log, so that a fault in that cannot hide itself.
 const watch = [
   'create schema watch',
-  'create table watch.writes (number serial, table_name text, before jsonb, after jsonb, has_file boolean)',
+  'create table watch.writes (number serial, table_name text, before jsonb, after jsonb, files text[])',
   `create function watch.record() returns trigger language plpgsql security definer as $$ begin
-     insert into watch.writes (table_name, before, after, has_file)
-     values (tg_table_name, to_jsonb(old), to_jsonb(new), exists (
-       select from storage.objects where new.image_url like '%/' || bucket_id || '/' || name));
+     insert into watch.writes (table_name, before, after, files)
+     values (tg_table_name, to_jsonb(old), to_jsonb(new), array(
+       select bucket_id || '/' || name from storage.objects));
      return null;
    end $$`,
-  ...tables.map(
+  ...tableNames.map(
     (table) => `create trigger watch after insert or update or delete on public.${table}
       for each row execute function watch.record()`,
   ),
+  // These are functions so that PostgreSQL plans their statements once, and not for every seed.
+  `create function watch.copy() returns jsonb language plpgsql as $$ begin
+     return (select to_jsonb(copy) from (${everyRow([...restored, 'storage.objects'])}) copy);
+   end $$`,
+  `create function watch.rows() returns jsonb language plpgsql as $$ begin
+     return (select to_jsonb(copy) from (${everyRow(tableNames)}) copy);
+   end $$`,
+  `create function watch.restore(copy jsonb, loses_files boolean) returns void language plpgsql as $$ begin
+     ${restored
+       .map(
+         (table) => `delete from ${table};
+           if copy -> '${table}' <> '[]' then
+             insert into ${table} overriding system value
+             select * from jsonb_populate_recordset(null::${table}, copy -> '${table}');
+           end if;`,
+       )
+       .join('')}
+     -- Version numbers are then drawn again, for other changes.
+     perform setval(pg_get_serial_sequence('sync.log', 'version'), coalesce(max(version), 1)) from sync.log;
+     delete from storage.objects where loses_files
+       and name not in (select jsonb_array_elements(copy -> 'storage.objects') ->> 'name');
+   end $$`,
 ];
 
 function signedToken(secret, claims) {
@@ -71,35 +82,16 @@ export async function openServer(dataDir) {
     accounts[name] = { id, tokens: tokensOf(id) };
   }
 
-  async function backUp() {
-    const copies = [...restored, 'storage.objects'].map(
-      (table) => `(select coalesce(json_agg(t), '[]')::text from ${table} t) as "${table}"`,
-    );
-    return (await query(`select ${copies.join()}`))[0];
-  }
+  const backUp = async () => (await query('select watch.copy()::text'))[0].copy;
 
   async function restore(backup, { losesFiles }) {
     await query('set session_replication_role = replica');
-    for (const table of restored) {
-      await query(`delete from ${table}`);
-      await query(
-        `insert into ${table} overriding system value
-         select * from json_populate_recordset(null::${table}, $1::text::json)`,
-        [backup[table]],
-      );
-    }
-    // Version numbers are then drawn again, for other changes.
-    await query(
-      `select setval(pg_get_serial_sequence('sync.log', 'version'), coalesce(max(version), 1)) from sync.log`,
-    );
-    if (losesFiles) {
-      const kept = JSON.parse(backup['storage.objects']).map(({ name }) => name);
-      await query('delete from storage.objects where name <> all($1)', [kept]);
-    }
+    await query('select watch.restore($1::text::jsonb, $2)', [backup, losesFiles]);
     await query('set session_replication_role = origin');
   }
 
   const empty = await backUp();
+  let cleared = 0;
   return {
     ...project,
     tokens: tokensOf(owner),
@@ -108,14 +100,18 @@ export async function openServer(dataDir) {
     restore,
     async clear() {
       await restore(empty, { losesFiles: true });
-      await query('truncate watch.writes');
+      await query('delete from watch.writes');
       await query(`update public.admins set role = 'owner' where role <> 'owner'`);
+      // PGlite has no autovacuum, so each seed would read through the dead rows of all before it.
+      if (++cleared % 20 === 0) await query('vacuum');
     },
     /** The writes since it was last asked, in order. */
     takeWrites: () =>
       query(
         'with taken as (delete from watch.writes returning *) select * from taken order by number',
       ),
+    /** Every table's rows, by its name. */
+    allRows: async () => (await query('select watch.rows()'))[0].rows,
     rows: async (table) =>
       (await query(`select to_jsonb(t) as data from public.${table} t`)).map(({ data }) => data),
   };

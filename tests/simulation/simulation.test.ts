@@ -1,11 +1,18 @@
 // SEEDS=1-2000 runs those seeds in place of the usual few. One seed alone is shrunk if it fails.
+import { setFlagsFromString } from 'node:v8';
 import * as fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
 import { preparedFolder } from '../support/prepared-backend.ts';
+import { castOf, products } from './cast.ts';
 import keptScenarios from './kept-scenarios.json' with { type: 'json' };
 import { playQuoting, quotingScenarios } from './quoting.ts';
 import { play, scenarios } from './scenario.ts';
 import { openServer } from './server.ts';
+
+const [first, last = first] = (process.env.SEEDS ?? '14-29').split('-').map(Number);
+const seeds = Array.from({ length: last - first + 1 }, (_, index) => first + index);
+// Optimising PostgreSQL's WebAssembly takes some seconds, which only a long run wins back.
+if (seeds.length >= 50) setFlagsFromString('--no-liftoff');
 
 const folder = preparedFolder();
 const server = await openServer(folder.path);
@@ -14,29 +21,37 @@ afterAll(async () => {
   folder.remove();
 });
 
-const [first, last = first] = (process.env.SEEDS ?? '14-29').split('-').map(Number);
-const seeds = Array.from({ length: last - first + 1 }, (_, index) => first + index);
 const happened = new Set();
+const note = (event) => happened.add(event);
+
+/** Resolves to true, or rejects with the reason first, where a reporter shows it at once. */
+async function holds(seed, scenario, check) {
+  const settings = { seed, numRuns: 1, endOnFailure: seeds.length > 1 };
+  try {
+    await fc.assert(fc.property(scenario, check), settings);
+    return true;
+  } catch (error) {
+    throw new Error(error.cause?.message ?? error.message, { cause: error });
+  }
+}
 
 test.each(seeds)('seed %i loses nothing', { timeout: 900_000 }, async (seed) => {
-  const property = fc.property(scenarios, (steps) =>
-    play(server, steps, (event) => happened.add(event)),
+  expect(await holds(seed, scenarios, (steps) => play(server, steps, castOf(seed), note))).toBe(
+    true,
   );
-  await expect(
-    fc.assert(property, { seed, numRuns: 1, endOnFailure: seeds.length > 1 }),
-  ).resolves.toBeUndefined();
 });
 
 test.each(process.env.SEEDS ? seeds : [1, 2, 3])(
   'seed %i loses no revision, and changes none that was sent',
   { timeout: 900_000 },
   async (seed) => {
-    const property = fc.property(quotingScenarios, (steps) => playQuoting(server, steps));
-    await expect(
-      fc.assert(property, { seed, numRuns: 1, endOnFailure: seeds.length > 1 }),
-    ).resolves.toBeUndefined();
+    expect(await holds(seed, quotingScenarios, (steps) => playQuoting(server, steps))).toBe(true);
   },
 );
+
+test.each(Object.entries(keptScenarios))('%s', async (_name, steps) => {
+  await expect(play(server, steps, products, note)).resolves.toBeUndefined();
+});
 
 test.runIf(first <= 14 && last >= 29)('each fault, outcome and answer really occurred', () => {
   expect([...happened]).toEqual(
@@ -82,10 +97,10 @@ test.runIf(first <= 14 && last >= 29)('each fault, outcome and answer really occ
       'restore with mine',
       'let it go',
       'move photos',
+      'forwarded',
+      'approved',
+      'wrote as editor',
+      'wrote as photos',
     ]),
   );
-});
-
-test.each(Object.entries(keptScenarios))('%s', async (_name, steps) => {
-  await expect(play(server, steps)).resolves.toBeUndefined();
 });

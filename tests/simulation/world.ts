@@ -1,12 +1,14 @@
 // Three devices, the server and the model, and the network between them.
 import assert from 'node:assert/strict';
+import { tableNames } from '@joinery/shared/content/content-types';
 import { readFacts } from '../../admin-pwa/src/data/store/facts.ts';
 import { questionsOf } from '../../admin-pwa/src/data/store/questions.ts';
-import { readRows } from '../../admin-pwa/src/data/store/rows.ts';
+import { readTables } from '../../admin-pwa/src/data/store/rows.ts';
+import { tablesOf } from './cast.ts';
 import { simulatedDevice } from './device.ts';
 import { createModel } from './model.ts';
-import { checkAllowed, checkReadable, isHidden } from './rights.ts';
-import { deviceNames, guardedTables, tables } from './server.ts';
+import { checkAllowed, checkApprovals, checkReadable, isHidden } from './rights.ts';
+import { deviceNames } from './server.ts';
 
 const byId = (rows) => rows.toSorted((first, second) => first.id.localeCompare(second.id));
 
@@ -22,15 +24,18 @@ async function mutationsIn(request) {
 }
 
 /** `note` is told each thing that happens, by name. */
-export async function createWorld(server, note) {
+export async function createWorld(server, cast, note) {
   await server.clear();
-  const model = createModel();
+  const tables = tablesOf(cast);
+  const model = createModel(tables);
   const devices = deviceNames.map((name) => simulatedDevice(name, server));
   const uploaded = new Set();
   let count = 0;
 
   const world = {
     server,
+    cast,
+    tables,
     model,
     devices,
     note,
@@ -56,6 +61,9 @@ export async function createWorld(server, note) {
           );
           checkAllowed(device, applied, writes);
         }
+        checkApprovals(world, device, writes);
+        if (writes.some(({ after }) => after?.to_path?.startsWith('/text-'))) note('forwarded');
+        if (writes.length > 0) note(`wrote as ${device.role}`);
         model.written(device.name, writes);
         for (const { status, code, missingFiles } of reply.outcomes) {
           if (code === '42501') note(`refused as ${device.role}`);
@@ -139,7 +147,6 @@ export async function createWorld(server, note) {
     async heal() {
       for (const device of devices) {
         device.dieAfter(Infinity);
-        device.session = 'valid';
         device.full &&= 'nearly';
       }
       const isFlowing = async (device) => {
@@ -161,16 +168,21 @@ export async function createWorld(server, note) {
         await world.connect(device);
         const questions = await world.questions(device);
         model.checkNothingLost(device.name, questions);
-        const isDenied = questions.some(({ entry }) => entry.problem.code === '42501');
+        // A change that is open in a form waits for that form, as after a crash while it was saved.
+        const inForms = (await device.store.drafts.toArray()).map(({ replaces }) => replaces);
+        const isDenied = questions.some(
+          ({ entry }) => entry.problem.code === '42501' && !inForms.includes(entry.sequence),
+        );
         assert(
           !isDenied || device.role !== 'owner',
           `${device.name} does not send what it now may`,
         );
-        for (const table of [...tables, ...guardedTables]) {
-          const shown = byId(await readRows(device.store, table));
+        const shown = await readTables(device.store, tableNames);
+        const stored = await server.allRows();
+        for (const [index, table] of tableNames.entries()) {
           assert.deepEqual(
-            shown,
-            isHidden(device.role, table) ? [] : byId(await server.rows(table)),
+            byId(shown[index]),
+            isHidden(device.role, table) ? [] : byId(stored[table]),
             `${device.name} differs in ${table}`,
           );
         }

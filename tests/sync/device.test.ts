@@ -2,10 +2,13 @@ import { IDBFactory } from 'fake-indexeddb';
 import { v7 as newId } from 'uuid';
 import { expect, test, vi } from 'vitest';
 import { createOperation } from '../../admin-pwa/src/data/store/drafts.ts';
+import { readFacts, recordFacts } from '../../admin-pwa/src/data/store/facts.ts';
 import { queueChanges } from '../../admin-pwa/src/data/store/outbox.ts';
 import { forgetUnusedPhotos } from '../../admin-pwa/src/data/store/photos.ts';
+import { forgetRows } from '../../admin-pwa/src/data/store/row-cache.ts';
 import { readRows } from '../../admin-pwa/src/data/store/rows.ts';
 import { forgetServerContent } from '../../admin-pwa/src/data/store/sign-out.ts';
+import { readEntries } from '../../admin-pwa/src/data/store/unsent.ts';
 import { pullChanges } from '../../admin-pwa/src/data/sync/pull.ts';
 import { pushChanges } from '../../admin-pwa/src/data/sync/push.ts';
 import { backendForFile, readRow } from '../support/backend.ts';
@@ -63,6 +66,60 @@ test('rows held in memory follow another tab, and only those that changed are re
 
   await forgetServerContent(other.store);
   expect(await team()).toEqual([]);
+});
+
+test('a long pull hands its rows to those held in memory, unless they could not be stored', async () => {
+  const device = createDevice(backend);
+  const held = () => readRows(device.store, 'redirects');
+  await device.sync();
+  const before = await held();
+  await query(
+    `insert into redirects (from_path, to_path) select '/long-' || n, '/' from generate_series(1, 120) n`,
+  );
+
+  const put = vi.spyOn(device.store.facts, 'put').mockRejectedValueOnce(new Error('No room'));
+  await expect(pullChanges(device.store, device.transport)).rejects.toThrow('No room');
+  put.mockRestore();
+  expect(await held()).toEqual(before);
+
+  const wholeReads = vi.spyOn(device.store.rows, 'where');
+  await pullChanges(device.store, device.transport);
+  const pulled = await held();
+  expect(pulled).toHaveLength(before.length + 120);
+  expect(wholeReads).not.toHaveBeenCalled();
+  forgetRows(device.store);
+  expect(await held()).toEqual(pulled);
+  await query(`delete from redirects where from_path like '/long-%'`);
+});
+
+test('a first pull says that it is online from its first page', async () => {
+  const device = createDevice(backend);
+  await query(`insert into about_team (name) values ('First'), ('Second')`);
+  await recordFacts(device.store, { connection: { state: 'signed-out' } });
+  const pull = async (since, applied) => {
+    if (since) throw new Error('Cut off');
+    return device.transport.pull(since, applied, 1);
+  };
+  await expect(pullChanges(device.store, { pull })).rejects.toThrow('Cut off');
+  expect((await readFacts(device.store)).connection).toEqual({ state: 'online' });
+  await query(`delete from about_team where name in ('First', 'Second')`);
+});
+
+test('the outbox held in memory follows each change of state', async () => {
+  const { id, tablet } = await twoDevicesWith(backend);
+  async function expectStates(states) {
+    const entries = await readEntries(tablet.store);
+    expect(entries.map(({ state }) => state)).toEqual(states);
+    expect(entries).toEqual(await tablet.store.outbox.toArray());
+  }
+  await tablet.save(table, id, { category_name: 'Ash doors' });
+  await expectStates(['waiting']);
+  await pushChanges(tablet.store, tablet.transport);
+  await expectStates(['applied']);
+  await tablet.save(table, id, { category_name: 'Elm doors' });
+  await query(`update ${table} set category_name = 'Teak doors' where id = $1`, [id]);
+  await tablet.sync();
+  await expectStates(['parked']);
 });
 
 test('rows held in memory follow a migration that rewrites them under their old versions', async () => {

@@ -1,6 +1,7 @@
 import { protocol } from '@joinery/shared/sync/protocol';
 import { v7 as newId } from 'uuid';
 import { expect, test, vi } from 'vitest';
+import { letGo } from '../../admin-pwa/src/data/store/answers.ts';
 import { keepDraft } from '../../admin-pwa/src/data/store/kept-drafts.ts';
 import { refreshAttachments } from '../../admin-pwa/src/data/sync/attachments.ts';
 import { pullChanges } from '../../admin-pwa/src/data/sync/pull.ts';
@@ -196,6 +197,23 @@ test('a narrower role is not shown the work that it could not send', async () =>
   expect(work).toMatchObject({ withheld: 2, photos: [] });
   expect(JSON.stringify(work)).not.toContain('Private');
   expect(work.changes).toHaveLength(1);
+});
+
+test('discarding one refused row keeps the refused row that it was added in front of', async () => {
+  const device = await deviceOf('editor');
+  await device.save('about_team', newId(), { name: 'Wanted', position: 1 });
+  await device.save('about_team', newId(), { name: 'Unwanted', position: 1 });
+  await become('photos');
+  await device.sync();
+  const [first, second] = await device.questions();
+  expect(first.held).toContainEqual(second.entry);
+  await letGo(device.store, second);
+  await become('editor');
+  await device.sync();
+  await device.sync();
+  expect(
+    await backend.query(`select name from public.about_team where name in ('Wanted', 'Unwanted')`),
+  ).toEqual([{ name: 'Wanted' }]);
 });
 
 test('a conflict and History name who changed the field, even after their removal', async () => {

@@ -82,6 +82,17 @@ test('no thumbnail is made of a private file, of another thumbnail, or of what i
   expect(await stored()).toEqual(['blogs/oak.jpg']);
 });
 
+test('a damaged picture is decoded once, until it is replaced', async () => {
+  await uploadPicture(service, 'blogs', jpeg.subarray(0, 300), 'cut.jpg');
+  const ask = () => fetch(`${apiUrl}/storage/v1/object/public/thumbnails/blogs/cut.jpg`);
+  using decoded = vi.spyOn(sharp.prototype, 'toBuffer');
+  expect([(await ask()).ok, (await ask()).ok]).toEqual([false, false]);
+  expect(decoded).toHaveBeenCalledOnce();
+
+  await service.storage.from('blogs').update('cut.jpg', jpeg, { contentType: 'image/jpeg' });
+  expect((await ask()).ok).toBe(true);
+});
+
 test('requests that come together make a thumbnail once', async () => {
   const { path } = await pictured();
   const ask = () => fetch(`${apiUrl}/storage/v1/object/public/thumbnails/${path}`);

@@ -7,7 +7,7 @@ import { openStore } from '../data/store/database.ts';
 import { readFacts, recordFacts } from '../data/store/facts.ts';
 import { forgetRows } from '../data/store/row-cache.ts';
 import { StoreContext } from '../data/store/use-store.ts';
-import { EngineContext, FullContext, type Services } from '../data/use-engine.ts';
+import { EngineContext, FullContext, HeadStartContext, type Services } from '../data/use-engine.ts';
 import { AccountContext } from '../data/use-role.ts';
 import { rememberRole, useIdentity, type Identity } from '../features/auth/identity.ts';
 import { Redirect, useLocation } from '../ui/router.tsx';
@@ -18,6 +18,7 @@ function SignedIn(props: Identity & { children: ReactNode }): ReactNode {
   const [store] = useState(() => openStore(userId));
   const [engine, setEngine] = useState<Services>();
   const [isFull, setIsFull] = useState(false);
+  const [isHeadStart, setIsHeadStart] = useState(true);
   const pulledRole = useLiveQuery(() => readFacts(store).then(({ role }) => role), [store]);
   const role = pulledRole ?? props.role;
   const account = useMemo(() => ({ userId, role }), [userId, role]);
@@ -37,9 +38,13 @@ function SignedIn(props: Identity & { children: ReactNode }): ReactNode {
     const starting = import('./browser-engine.ts').then((sync) =>
       sync.startEngine(store, userId, setIsFull),
     );
-    starting.then(setEngine, (error: unknown) =>
-      showFailure(i18n.t('Sync could not start'), error),
-    );
+    starting
+      .then((started) => {
+        setEngine(started);
+        return started.headStart;
+      })
+      .finally(() => setIsHeadStart(false))
+      .catch((error: unknown) => showFailure(i18n.t('Sync could not start'), error));
     return () => void starting.then((started) => started.stop());
   }, [store, userId]);
 
@@ -49,7 +54,7 @@ function SignedIn(props: Identity & { children: ReactNode }): ReactNode {
         <FullContext value={isFull}>
           {/* A new role starts the screens afresh, so that none goes on holding what it had read. */}
           <AccountContext key={role} value={account}>
-            {children}
+            <HeadStartContext value={isHeadStart}>{children}</HeadStartContext>
           </AccountContext>
         </FullContext>
       </EngineContext>

@@ -13,6 +13,9 @@ import type { Clock } from '../data/sync/loop.ts';
 import type { Services } from '../data/use-engine.ts';
 import { updateNow } from '../features/install/register-service-worker.tsx';
 
+/** How long work from an earlier visit has the device to itself. It is still sent after that. */
+const headStartMs = 400;
+
 const clock: Clock = {
   now: () => Date.now(),
   after(milliseconds, callback) {
@@ -31,11 +34,12 @@ async function updateWhenSafe(store: Store): Promise<void> {
   if (!isCopying && (await keepReserve(store))) await updateNow();
 }
 
+/** `headStart` resolves once the work that was waiting has been sent, or has had its time. */
 export function startEngine(
   store: Store,
   userId: string,
   onFull: (isFull: boolean) => void,
-): Services {
+): Services & { headStart: Promise<void> } {
   const stopping = new AbortController();
   const { signal } = stopping;
   const request = guardedFetch(signal);
@@ -62,20 +66,27 @@ export function startEngine(
   });
 
   // Fires now, and on every save in any tab.
-  const saves = liveQuery(() => store.outbox.where({ state: 'waiting' }).primaryKeys()).subscribe(
-    engine.send,
-  );
-  engine.wake();
+  const waiting = liveQuery(() => store.outbox.where({ state: 'waiting' }).primaryKeys());
+  const headStart = new Promise<void>((end) => {
+    const saves = waiting.subscribe(({ length }) => {
+      engine.send();
+      if (length === 0) end();
+    });
+    signal.addEventListener('abort', () => saves.unsubscribe());
+    if (navigator.onLine) setTimeout(end, headStartMs);
+    else end();
+  });
+  void headStart.then(engine.wake);
   addEventListener('online', engine.wake, { signal });
   addEventListener('offline', engine.wake, { signal });
   document.addEventListener('visibilitychange', engine.wake, { signal });
 
   return {
     ...engine,
+    headStart,
     server: serverOf(connection, transport),
     stop() {
       const stopped = engine.stop();
-      saves.unsubscribe();
       stopping.abort();
       return stopped;
     },

@@ -2,6 +2,7 @@ import { useDidUpdate, useDisclosure, useWindowEvent } from '@mantine/hooks';
 import { useLiveQuery } from 'dexie-react-hooks';
 import { use, type ReactNode } from 'react';
 import { readFacts } from '../data/store/facts.ts';
+import { readEntries } from '../data/store/unsent.ts';
 import { useStore } from '../data/store/use-store.ts';
 import { countWork } from '../data/store/work-on-device.ts';
 import { FullContext } from '../data/use-engine.ts';
@@ -34,7 +35,7 @@ export function SyncStatus(): ReactNode {
         ? Promise.resolve(undefined)
         : store.transaction('r', store.outbox, store.facts, () =>
             readFacts(store).then((facts) =>
-              store.outbox.toArray((entries) => ({ entries, facts, work })),
+              readEntries(store).then((entries) => ({ entries, facts, work })),
             ),
           ),
     [store, work?.forms, work?.photos],

@@ -3,17 +3,15 @@
 // were only waiting behind them. This is safe because the server has applied none of them.
 import { digestColumn, typeOf } from '@joinery/shared/content/content-types';
 import { ownerOf, parentLink, partOf } from '@joinery/shared/content/links';
-import { renumberedSlug } from '@joinery/shared/content/slug-stem';
 import type { Operation } from '@joinery/shared/sync/protocol';
 import { sortBy } from 'es-toolkit';
 import type { OutboxEntry, Store } from './database.ts';
 import { deletionOf, restorationOf } from './deletion.ts';
 import { dropDrafts } from './kept-drafts.ts';
 import { changedFields, isMove, makesRow, writtenBy } from './operations.ts';
-import { queueChanges, type Change } from './outbox.ts';
-import { partOutbox, type Parking } from './overlay.ts';
+import { queueChanges, requeue, type Change } from './outbox.ts';
 import type { Dispute } from './disputes.ts';
-import { questionsOf, type Question, type RowEdit } from './questions.ts';
+import { questionFrom, type Question, type RowEdit } from './questions.ts';
 import { readRow } from './rows.ts';
 
 export type Side = 'mine' | 'theirs';
@@ -21,11 +19,6 @@ export type Choice = Dispute & { side: Side };
 
 /** Returns the changes that replace an edit, or undefined to send the edit again unchanged. */
 type Revise = (edit: RowEdit) => Change[] | undefined;
-
-async function requeue(store: Store, held: OutboxEntry[], changes: Change[]): Promise<void> {
-  await store.outbox.bulkDelete(held.map(({ sequence }) => sequence));
-  await queueChanges(store, changes);
-}
 
 /**
  * If the parked edit was reopened in a form, removes the edit's values from that form's draft, and
@@ -69,7 +62,7 @@ function changesList({ operation }: RowEdit, [change]: Change[]): boolean {
 }
 
 /**
- * Answers the question that holds this entry. It reads the outbox again, because another tab or a
+ * Answers the question that this entry raised. It reads the outbox again, because another tab or a
  * second tap may have answered already. Returns whether the question was still open.
  */
 function answer(
@@ -79,9 +72,7 @@ function answer(
   replacedOf = ({ parts }: RowEdit): Operation[] => parts,
 ): Promise<boolean> {
   return store.transaction('rw', store.outbox, store.drafts, async () => {
-    const question = questionsOf(await store.outbox.toArray()).find(({ held }) =>
-      held.some((entry) => entry.sequence === sequence && entry.state === 'parked'),
-    );
+    const question = questionFrom(await store.outbox.toArray(), sequence);
     if (!question) return false;
     const replacements = new Map<Operation, Change[]>();
     for (const edit of question.edits) {
@@ -254,59 +245,4 @@ export async function deleteAnyway(store: Store, { entry, edits }: Question): Pr
       (edit) => [...edit.parts, ...forwardingIn(edit.entries)],
     );
   });
-}
-
-function isUndoneDelete({ entry, followers }: Parking): boolean {
-  const [deletion] = entry.operations;
-  const next = followers.find(({ operations }) => operations[0]?.id === deletion?.id);
-  return deletion?.kind === 'delete' && next?.operations[0]?.kind === 'restore';
-}
-
-/**
- * Drops each parked delete that the user has since undone, as there is nothing left to ask. The
- * restore that Undo queued is still sent, and has no effect on a row that exists.
- */
-export async function dropUndoneDeletes(store: Store): Promise<void> {
-  for (;;) {
-    const undone = partOutbox(await store.outbox.toArray()).parked.find(isUndoneDelete);
-    if (!undone) return;
-    await requeue(store, [undone.entry, ...undone.followers], undone.followers);
-  }
-}
-
-/** The parked entry and its followers with the next slug, if a generated one was its only fault. */
-function renumbered({ entry, followers }: Parking): Change[] | undefined {
-  const [refused] = entry.operations;
-  if (entry.problem?.status !== 'refused' || refused?.kind !== 'create') return undefined;
-  const next = renumberedSlug(refused.table, refused.values);
-  const [column = ''] = Object.keys(next ?? {});
-  if (entry.problem.constraint !== `${refused.table}_${column}_key`) return undefined;
-  const isOwn = ({ id }: Operation): boolean => id === refused.id;
-  const revise = (operation: Operation): Operation => {
-    const { base, values } = operation;
-    if (operation === refused) return { ...operation, values: { ...values, ...next } };
-    // A later edit or delete that was based on the old slug would conflict with the new one.
-    const isStale = isOwn(operation) && base[column] === refused.values[column];
-    return isStale ? { ...operation, base: { ...base, ...next } } : operation;
-  };
-  return [entry, ...followers].map((held) =>
-    held.operations.some(isOwn)
-      ? { ...held, mutationId: undefined, operations: held.operations.map(revise) }
-      : held,
-  );
-}
-
-/**
- * Two devices that are offline can generate one slug. The later row takes the next number and is
- * sent again, as there is nothing to ask. If that number is taken too, it comes back here.
- */
-export async function renumberTakenSlugs(store: Store): Promise<void> {
-  for (const parking of partOutbox(await store.outbox.toArray()).parked) {
-    const changes = renumbered(parking);
-    if (!changes) continue;
-    await requeue(store, [parking.entry, ...parking.followers], changes);
-    // Two parked entries can share a follower, so the outbox is read again.
-    return renumberTakenSlugs(store);
-  }
-  return undefined;
 }

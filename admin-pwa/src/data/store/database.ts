@@ -127,6 +127,13 @@ export type Connection =
     }
   | { state: 'failing'; reason: string };
 
+/** The rows that took a table from one revision to the next. */
+export interface TableStep {
+  from: string | undefined;
+  to: string;
+  ids: string[];
+}
+
 /** The sync engine's stored state. A field is absent until the engine has learned its value. */
 export interface Facts {
   /** The account's email address. It is kept after logout, to say whose unsent work this is. */
@@ -138,8 +145,8 @@ export interface Facts {
   hasPulledAll?: boolean;
   /** Per table, a token that changes whenever its server rows do. */
   revisions?: Record<string, string>;
-  /** Per table, the rows that took it from one revision to the next, if a short pull last did so. */
-  lastChanges?: Record<string, { from: string | undefined; to: string; ids: string[] }>;
+  /** Per table, its last step, if a short pull made it. Other tabs then read only those rows. */
+  lastChanges?: Record<string, TableStep>;
   connection?: Connection;
   pushFailure?: string | undefined;
   uploadFailure?: string | undefined;
@@ -187,6 +194,11 @@ export interface Store extends Dexie {
   space: EventTarget;
 }
 
+/** The tables that hold what came from the server. A pull fills them, and a logout empties them. */
+export function serverTables(store: Store): Table[] {
+  return [store.rows, store.facts, store.thumbnails, store.wantedThumbnails, store.attachments];
+}
+
 export const storePrefix = 'admin-';
 
 /** Each account has its own database, so that its unsent work is never sent as another account. */
@@ -208,7 +220,8 @@ export function openStore(userId: string, options?: DexieOptions): Store {
   database.version(2).stores({ attachments: '' });
   database
     .version(3)
-    .stores({ reserve: '', wantedThumbnails: '++' })
+    // Dexie finds a table's rows by the first part of their key, so an index only slowed each write.
+    .stores({ rows: '[table+id]', reserve: '', wantedThumbnails: '++' })
     .upgrade((upgrade) => upgradeDevice(toFormat2, upgrade));
   // oxlint-disable-next-line no-unsafe-type-assertion -- `stores` has just added those properties
   return Object.assign(database, { space: watchSpace(database) }) as Store;

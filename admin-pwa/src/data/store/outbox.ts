@@ -100,3 +100,9 @@ export function queueChanges(store: Store, changes: Change[]): Promise<void> {
     await write();
   });
 }
+
+/** Replaces entries that the server has not applied. */
+export async function requeue(store: Store, held: OutboxEntry[], changes: Change[]): Promise<void> {
+  await store.outbox.bulkDelete(held.map(({ sequence }) => sequence));
+  await queueChanges(store, changes);
+}

@@ -49,6 +49,7 @@ export function forgetUnusedPhotos(
 ): Promise<void> {
   const tables = [store.photos, store.photoBytes, store.outbox, store.drafts, store.uploadCards];
   return store.transaction('rw', tables, async () => {
+    if ((await store.photos.count()) === 0) return;
     const needed = await namedPhotos(store, ({ state }) => !isFull || state !== 'applied');
     const named = new Set(needed.map(({ id }) => id));
     const unused = await store.photos

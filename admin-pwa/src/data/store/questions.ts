@@ -132,12 +132,24 @@ function questionOf(parkings: Parking[]): Question[] {
   return [{ kind: kindOf(entry, edit, gone), entry, edits: [edit, ...others], gone, held }];
 }
 
-export function questionsOf(outbox: OutboxEntry[]): Question[] {
+function groupsOf(outbox: OutboxEntry[]): Parking[][] {
   const groups = new Map<string, Parking[]>();
   for (const parking of partOutbox(outbox).parked) {
     const gone = goneFor(parking);
     const key = gone ? `gone:${gone.id}` : (subjectOf(parking.entry)?.id ?? '');
     groups.set(key, [...(groups.get(key) ?? []), parking]);
   }
-  return [...groups.values()].flatMap(questionOf);
+  return [...groups.values()];
+}
+
+export function questionsOf(outbox: OutboxEntry[]): Question[] {
+  return groupsOf(outbox).flatMap(questionOf);
+}
+
+/** The question that a parked entry raised. Another may hold the entry too, as a follower. */
+export function questionFrom(outbox: OutboxEntry[], sequence: number): Question | undefined {
+  const own = groupsOf(outbox).find((group) =>
+    group.some(({ entry }) => entry.sequence === sequence),
+  );
+  return own && questionOf(own)[0];
 }

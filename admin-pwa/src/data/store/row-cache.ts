@@ -6,7 +6,7 @@ import type { Role } from '@joinery/shared/content/roles';
 import type { Fields } from '@joinery/shared/content/rows';
 import type { Operation } from '@joinery/shared/sync/protocol';
 import { Dexie } from 'dexie';
-import type { Facts, ServerRow, Store } from './database.ts';
+import type { Facts, ServerRow, Store, TableStep } from './database.ts';
 import { overlay } from './overlay.ts';
 import { isSameValue } from './same-value.ts';
 
@@ -39,45 +39,75 @@ function cacheFor(store: Store, role: Role | undefined): RowCache {
   return cache;
 }
 
+function hold(
+  { tables }: RowCache,
+  table: TableName,
+  revision: string | undefined,
+  rows: ServerRow[],
+): HeldTable {
+  // Another reader may have been quicker.
+  const latest = tables.get(table);
+  if (latest && latest.revision === revision) return latest;
+  const stored = new Map(
+    rows.map((row) => {
+      const old = latest?.stored.get(row.id);
+      // After a restore or a migration, the same version can hold other values. Either starts a
+      // new generation.
+      const isSame =
+        old?.version === row.version &&
+        old.changedAt === row.changedAt &&
+        old.generation === row.generation;
+      return [row.id, isSame ? old : row];
+    }),
+  );
+  const held = { table, revision, stored };
+  tables.set(table, held);
+  return held;
+}
+
+/** `changed` are those of the step's rows that still exist. */
+function afterStep({ stored }: HeldTable, { ids }: TableStep, changed: ServerRow[]): ServerRow[] {
+  const replaced = new Set(ids);
+  const kept = [...stored.values()].filter(({ id }) => !replaced.has(id));
+  // This is the order in which the database would give them.
+  return [...kept, ...changed].toSorted((first, second) => (first.id < second.id ? -1 : 1));
+}
+
+/**
+ * Takes a page's rows straight from the pull, or the open screens would read their whole tables again
+ * after each page. If the page is not stored after all, its revisions match nothing and are dropped.
+ */
+export function holdPulled(
+  store: Store,
+  role: Role,
+  steps: Record<string, TableStep>,
+  pulled: ServerRow[],
+): void {
+  const cache = cacheFor(store, role);
+  for (const [table, known] of cache.tables) {
+    const step = steps[table];
+    if (!step || step.from !== known.revision) continue;
+    const changed = pulled.filter((row) => row.table === table);
+    hold(cache, table, step.to, afterStep(known, step, changed));
+  }
+}
+
 /** Reads only the rows that changed, if the last pull lists them. It does not `await`; see `readFacts`. */
 function heldTable(
   store: Store,
   { revisions, lastChanges, role }: Facts,
   table: TableName,
 ): HeldTable | Promise<HeldTable> {
-  const { tables } = cacheFor(store, role);
-  const [known, revision, step] = [tables.get(table), revisions?.[table], lastChanges?.[table]];
+  const cache = cacheFor(store, role);
+  const [known, revision] = [cache.tables.get(table), revisions?.[table]];
   if (known && known.revision === revision) return known;
 
-  function hold(rows: ServerRow[]): HeldTable {
-    // Another reader may have been quicker.
-    const latest = tables.get(table);
-    if (latest && latest.revision === revision) return latest;
-    const stored = new Map(
-      rows.map((row) => {
-        const old = latest?.stored.get(row.id);
-        // After a restore or a migration, the same version can hold other values. Either starts a
-        // new generation.
-        const isSame =
-          old?.version === row.version &&
-          old.changedAt === row.changedAt &&
-          old.generation === row.generation;
-        return [row.id, isSame ? old : row];
-      }),
-    );
-    const held = { table, revision, stored };
-    tables.set(table, held);
-    return held;
-  }
-
+  const step = lastChanges?.[table];
   if (!known || !step || step.from !== known.revision || step.to !== revision)
-    return store.rows.where({ table }).toArray(hold);
-  return store.rows.bulkGet(step.ids.map((id) => [table, id])).then((changed) => {
-    const ids = new Set(step.ids);
-    const rows = [...known.stored.values()].filter(({ id }) => !ids.has(id));
-    rows.push(...changed.filter((row) => row !== undefined));
-    // This is the order in which the database would give them.
-    return hold(rows.toSorted((first, second) => (first.id < second.id ? -1 : 1)));
+    return store.rows.where({ table }).toArray((rows) => hold(cache, table, revision, rows));
+  return store.rows.bulkGet(step.ids.map((id) => [table, id])).then((found) => {
+    const changed = found.filter((row) => row !== undefined);
+    return hold(cache, table, revision, afterStep(known, step, changed));
   });
 }
 

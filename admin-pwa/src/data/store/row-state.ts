@@ -6,6 +6,7 @@ import type { Facts, ServerRow, Store } from './database.ts';
 import { readFacts } from './facts.ts';
 import { heldTables } from './row-cache.ts';
 import type { RowKey } from './rows.ts';
+import { readEntries } from './unsent.ts';
 
 export type RowState = 'on-device' | 'synced' | 'live' | 'draft' | 'held';
 
@@ -46,7 +47,7 @@ export function readRowStates(store: Store, records: Sources[]): Promise<RowStat
   return store.transaction('r', store.rows, store.facts, store.outbox, () =>
     readFacts(store).then((facts) =>
       heldTables(store, facts, tables).then((held) =>
-        store.outbox.toArray((entries) => {
+        readEntries(store).then((entries) => {
           const unsent = new Set(
             entries.flatMap(({ operations }) => operations.map(({ id }) => id)),
           );

@@ -1,6 +1,6 @@
 import { typeOf, type TableName } from '@joinery/shared/content/content-types';
 import { removeCopy } from './backup-copy.ts';
-import type { Facts, Store } from './database.ts';
+import { serverTables, type Facts, type Store } from './database.ts';
 import { readFacts } from './facts.ts';
 import { trimmedDraft, trimmedOperation } from './role-change.ts';
 import { forgetRows } from './row-cache.ts';
@@ -11,13 +11,7 @@ import { forgetRows } from './row-cache.ts';
  */
 export function forgetServerContent(store: Store, facts: Facts = {}): Promise<void> {
   removeCopy();
-  const tables = [
-    store.rows,
-    store.facts,
-    store.thumbnails,
-    store.wantedThumbnails,
-    store.attachments,
-  ];
+  const tables = serverTables(store);
   const isOfCustomer = ({ table }: { table: TableName }): boolean =>
     typeOf(table).area === 'customers';
   return store.transaction('rw', [...tables, store.outbox, store.drafts], async () => {

@@ -41,6 +41,22 @@ function readOutbox(store: Store): Promise<OutboxEntry[]> {
   });
 }
 
+/** The whole outbox, for showing. A parked entry can have been altered, so one of those has it read anew. */
+export function readEntries(store: Store): Promise<OutboxEntry[]> {
+  const { outbox } = store;
+  return store.transaction('r', outbox, () =>
+    Dexie.Promise.all([readOutbox(store), outbox.where({ state: 'applied' }).primaryKeys()]).then(
+      ([entries, keys]) => {
+        if (entries.some(({ state }) => state === 'parked')) return outbox.toArray();
+        const applied = new Set(keys);
+        return entries.map((entry): OutboxEntry =>
+          applied.has(entry.sequence) ? { ...entry, state: 'applied' } : entry,
+        );
+      },
+    ),
+  );
+}
+
 function readFlowing(store: Store): Promise<OutboxEntry[]> {
   return store.transaction('r', store.outbox, () =>
     readOutbox(store).then((entries) => partOutbox(entries).flowing),

@@ -22,10 +22,12 @@ export function holdsPhoto({ isUploaded, error, canRetry }: UploadCard): boolean
 export function countWork(store: Store): Promise<WorkCount> {
   return store.transaction('r', store.outbox, store.drafts, store.uploadCards, () =>
     Dexie.Promise.all([
-      store.outbox.where('state').anyOf('waiting', 'parked').count(),
+      // Dexie would count `anyOf` one entry at a time.
+      store.outbox.where({ state: 'waiting' }).count(),
+      store.outbox.where({ state: 'parked' }).count(),
       store.drafts.count(),
       store.uploadCards.filter(holdsPhoto).count(),
-    ]).then(([changes, forms, photos]) => ({ changes, forms, photos })),
+    ]).then(([waiting, parked, forms, photos]) => ({ changes: waiting + parked, forms, photos })),
   );
 }
 

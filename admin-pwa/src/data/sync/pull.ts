@@ -3,11 +3,17 @@ import { enquiriesTable } from '@joinery/shared/sales/enquiries/enquiry';
 import { receiptsPerPull, type PullReply } from '@joinery/shared/sync/protocol';
 import { mapValues, partition } from 'es-toolkit';
 import { v7 as newId } from 'uuid';
-import type { OutboxEntry, PullPosition, Store } from '../store/database.ts';
+import {
+  serverTables,
+  type OutboxEntry,
+  type PullPosition,
+  type Store,
+} from '../store/database.ts';
 import { forgetWorkOn } from '../store/erasure.ts';
 import { readFacts, recordFacts } from '../store/facts.ts';
 import { resumeRestored } from '../store/resume-restored.ts';
 import { dropUnreadable, fitWork, refusedRole, resumeAllowed } from '../store/role-change.ts';
+import { holdPulled } from '../store/row-cache.ts';
 import { isSameValue } from '../store/same-value.ts';
 import { noteServerTime } from '../store/server-time.ts';
 import { wantThumbnails } from '../store/thumbnails.ts';
@@ -49,9 +55,10 @@ async function storePage(
   const generation = from.generation + (reply.reset ? 1 : 0);
   const hasOlderRows = from.hasOlderRows || reply.reset;
 
-  await store.rows.bulkPut(
-    reply.changes.flatMap(({ data, ...row }) => (data ? { ...row, data, generation } : [])),
+  const pulled = reply.changes.flatMap(({ data, ...row }) =>
+    data ? { ...row, data, generation } : [],
   );
+  await store.rows.bulkPut(pulled);
   await store.rows.bulkDelete(
     reply.changes.filter(({ data }) => !data).map(({ table, id }) => [table, id]),
   );
@@ -67,7 +74,7 @@ async function storePage(
   }
   const position = { cursor: reply.cursor, generation, hasOlderRows: hasOlderRows && reply.more };
   const { role, people } = reply;
-  const { revisions, role: formerRole } = await readFacts(store);
+  const { revisions, role: formerRole, hasPulledAll } = await readFacts(store);
   const isNewRole = role !== formerRole;
   if (isNewRole) await dropUnreadable(store, role, Object.keys(revisions ?? {}));
   const entries = isNewRole ? store.outbox : store.outbox.where({ state: 'parked' });
@@ -78,18 +85,21 @@ async function storePage(
     ...reply.changes.map(({ table }) => table),
   ];
   const revised = Object.fromEntries([...new Set(changedTables)].map((table) => [table, newId()]));
-  const isListed = !hasOlderRows && reply.changes.length <= listedChanges;
-  const lastChanges = mapValues(isListed ? revised : {}, (to, table) => ({
+  const steps = mapValues(hasOlderRows ? {} : revised, (to, table) => ({
     from: revisions?.[table],
     to,
     ids: reply.changes.filter((change) => change.table === table).map(({ id }) => id),
   }));
+  holdPulled(store, role, steps, pulled);
+  const lastChanges = reply.changes.length <= listedChanges ? steps : {};
   await recordFacts(store, {
     position,
     ...(changedTables.length > 0 && { lastChanges }),
     revisions: { ...revisions, ...revised },
     role,
     ...(people && { people }),
+    // A first pull is long, and the status must not go on saying "Offline" or "Sign in to sync".
+    ...(reply.more && !hasPulledAll && { connection: { state: 'online' } }),
   });
   if (reply.more) return;
 
@@ -116,15 +126,7 @@ export async function pullChanges(
   const asked = [...applied, ...denied].slice(0, receiptsPerPull);
   const mutationIds = asked.map(({ mutationId }) => mutationId);
   const deniedIds = new Set(denied.map(({ mutationId }) => mutationId));
-  const work = [store.outbox, store.drafts, store.photos];
-  const tables = [
-    store.rows,
-    store.facts,
-    store.thumbnails,
-    store.wantedThumbnails,
-    store.attachments,
-    ...work,
-  ];
+  const tables = [...serverTables(store), store.outbox, store.drafts, store.photos];
   let hasChanges = false;
 
   for (;;) {

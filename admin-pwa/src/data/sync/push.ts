@@ -87,9 +87,9 @@ async function recordOutcomes(store: Store, batch: Outgoing[], outcomes: Outcome
   const has = (kind: Outcome['status']): boolean => outcomes.some(({ status }) => status === kind);
   // Few pushes need this code, so the first screen does without it. It is loaded here because waiting
   // for it would end the transaction. If it cannot be loaded, the user is asked instead.
-  const answers =
+  const unasked =
     has('conflict') || has('refused')
-      ? await import('../store/answers.ts').catch(() => undefined)
+      ? await import('../store/settle-unasked.ts').catch(() => undefined)
       : undefined;
   return store.transaction('rw', store.outbox, store.photos, store.drafts, async () => {
     // An entry that has left the outbox was answered or confirmed in another tab.
@@ -109,8 +109,8 @@ async function recordOutcomes(store: Store, batch: Outgoing[], outcomes: Outcome
       }
     }
     await store.outbox.bulkPut(settled);
-    if (has('conflict')) await answers?.dropUndoneDeletes(store);
-    if (has('refused')) await answers?.renumberTakenSlugs(store);
+    if (has('conflict')) await unasked?.dropUndoneDeletes(store);
+    if (has('refused')) await unasked?.renumberTakenSlugs(store);
   });
 }
 

@@ -35,6 +35,8 @@ export async function uploadPhotos(
   cutOff = new Set<string>(),
   takes: (path: string) => boolean = () => true,
 ): Promise<boolean> {
+  // Each pushed batch starts a round, and a long outbox is slow to read.
+  if ((await store.photos.count()) === 0) return false;
   const { flowing } = partOutbox(await store.outbox.toArray());
   const missingBuckets = new Set<string>();
   const failures: unknown[] = [];
