@@ -33,6 +33,7 @@ const firstScreen = [
  */
 const later = [
   { name: 'icons', test: /\/@tabler\/icons-react\/.*\/icons\/Icon/ },
+  { name: 'today-lists', test: /\/today\/(coming|follow-ups|answered)\.tsx$/ },
   { name: 'editor', test: /\/editor\/(collection-screen|single-form)\.tsx$/ },
 ];
 

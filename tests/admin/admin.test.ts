@@ -21,5 +21,6 @@ describe('today', () => import('./today.ts'));
 describe('backups', () => import('./backups.ts'));
 describe('enquiries', () => import('./enquiries.ts'));
 describe('quotations', () => import('./quotations.ts'));
+describe('sent quotations', () => import('./sent-quotations.ts'));
 describe('report', () => import('./report.ts'));
 describe('roles', () => import('./roles.ts'));

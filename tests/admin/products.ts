@@ -1,6 +1,9 @@
 // The screen for a whole product or service. New photos need a browser: see `product.spec.ts`.
+import { storagePathOf } from '@joinery/shared/photos/storage-path';
 import { fireEvent, screen, waitFor, within } from '@testing-library/dom';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { openStore } from '../../admin-pwa/src/data/store/database.ts';
+import { navigate } from '../../admin-pwa/src/ui/router.tsx';
 import { twoTone, uploadPicture } from '../support/photos.ts';
 import * as app from './app.ts';
 
@@ -267,4 +270,57 @@ test('a photo from the library brings its description in both languages', async 
   await within(dialog).findByText('Remove image');
   await save(dialog);
   await stored('product_categories', { id: product.id }).toMatchObject([words]);
+});
+
+test('a long gallery is drawn to its end, and a link leads to its last photo', async () => {
+  await using product = await addProduct('Shelves');
+  const rows = Array.from({ length: 12 }, (_, position) => ({
+    id: crypto.randomUUID(),
+    category_id: product.id,
+    image_url: libraryPhoto,
+    caption: `Shelf ${position + 1}`,
+    position,
+  }));
+  await service.from('product_gallery').insert(rows).throwOnError();
+  dispatchEvent(new Event('online'));
+  app.visit('products');
+  await screen.findByText('12 photos');
+  const dialog = await edit('Shelves');
+  await within(dialog).findByDisplayValue('Shelf 12');
+  await app.press('Cancel', dialog);
+  await app.dialogClosed();
+
+  navigate(`/admin/products?edit=${product.id}&field=${rows.at(-1).id}.caption`);
+  await waitFor(() => expect(document.activeElement.value).toBe('Shelf 12'));
+  await app.press('Cancel');
+  await app.dialogClosed();
+});
+
+test('a picture that could not be fetched offline appears when the signal is back', async () => {
+  const url = await uploadPicture(service, 'pages', await twoTone(70, 60).jpeg().toBuffer());
+  await using _product = await addProduct('Arches', { category_image_url: url });
+  const store = openStore(JSON.parse(localStorage.getItem('admin-identity')).userId);
+  // Nothing is ever on screen in happy-dom.
+  const { IntersectionObserver: original } = globalThis;
+  globalThis.IntersectionObserver = class extends original {
+    constructor(tell) {
+      super(tell);
+      this.observe = () => tell([{ isIntersecting: true }]);
+    }
+  };
+  onTestFinished(() => {
+    globalThis.IntersectionObserver = original;
+    store.close();
+  });
+  app.visit('sitemap');
+  dispatchEvent(new Event('online'));
+  await waitFor(async () => expect(await store.thumbnails.get(storagePathOf(url))).toBeDefined());
+  await store.thumbnails.delete(storagePathOf(url));
+
+  const row = async () => (await screen.findByLabelText('Edit Arches')).closest('tr');
+  await app.whileOffline(async () => {
+    app.visit('products');
+    await within(await row()).findByLabelText('Picture not available');
+  });
+  await waitFor(async () => expect((await row()).querySelector('img')).not.toBeNull());
 });

@@ -1,90 +1,31 @@
-import { derivedId } from '@joinery/shared/content/derived-id';
 import { addDays, todayInBahrain } from '@joinery/shared/text/dates';
-import { fireEvent, screen, waitFor, within } from '@testing-library/dom';
+import { fireEvent, screen, waitFor } from '@testing-library/dom';
 import { afterAll, expect, test } from 'vitest';
-import { noteServerTime } from '../../admin-pwa/src/data/store/server-time.ts';
-import { insert } from '../support/backend.ts';
+import { navigate } from '../../admin-pwa/src/ui/router.tsx';
 import * as app from './app.ts';
+import {
+  choose,
+  cleanUp,
+  descriptions,
+  edit,
+  figures,
+  fill,
+  formOpen,
+  input,
+  openStored,
+  patiently,
+  plainText,
+  save,
+  skirting,
+  startNew,
+  stored,
+  type,
+  wardrobe,
+} from './quoting.ts';
 
 const { service, press } = app;
-const enquiries = 'contact_form_submissions';
-const patiently = { timeout: 30_000 };
-const wardrobe = { description: 'Wardrobe', quantity: 3000, unit: 'each', price: 142_375 };
-const skirting = { description: 'Skirting', quantity: 12_500, unit: 'm', price: 18_333 };
-const inDinars = (...lines) => lines.map((line) => ({ ...line, currency: 'BHD' }));
 
-const pull = () => dispatchEvent(new Event('online'));
-const update = (table, id, values) =>
-  service.from(table).update(values).eq('id', id).throwOnError();
-const moveTo = (address) =>
-  service
-    .from('contact_info')
-    .upsert({ id: derivedId('contact_info'), address })
-    .throwOnError();
-const input = (part, number = 1) =>
-  document.querySelector(`[aria-label="${part}, line ${number}"]`);
-const type = (part, value, number) => fireEvent.input(input(part, number), { target: { value } });
-const choose = (label, value) =>
-  fireEvent.change(screen.getByLabelText(label), { target: { value } });
-const fill = (values) => app.fillIn(document.body, values);
-const figures = () => [...document.querySelectorAll('[data-figure] dd')].map(plainText);
-const plainText = ({ textContent }) => textContent.replaceAll('\u00a0', ' ');
-const descriptions = () =>
-  [...document.querySelectorAll('[data-field=lines] textarea')].map(({ value }) => value);
-const formOpen = () => waitFor(() => expect(input('Price')).not.toBeNull());
-const made = [];
-
-function stored({ id }) {
-  const read = () => service.from('quotations').select().eq('enquiry_id', id).order('revision');
-  return expect.poll(async () => (await read()).data, patiently);
-}
-
-async function addEnquiry() {
-  const enquiry = await insert(service, enquiries, { name: 'Test caller', phone: '3900 0000' });
-  made.push(enquiry.id);
-  pull();
-  return enquiry;
-}
-
-async function startNew() {
-  const enquiry = await addEnquiry();
-  app.visit(`quotations?add=${crypto.randomUUID()}&for=${enquiry.id}`);
-  await formOpen();
-  return enquiry;
-}
-
-async function openStored(values = {}) {
-  const enquiry = await addEnquiry();
-  const row = { enquiry_id: enquiry.id, lines: inDinars(wardrobe), ...values };
-  const quotation = await insert(service, 'quotations', row);
-  pull();
-  app.visit(`quotations?view=${quotation.id}`);
-  await screen.findByText(quotation.reference, { selector: 'h3 bdi' });
-  return { enquiry, quotation };
-}
-
-async function save() {
-  await press('Save');
-  await app.dialogClosed();
-}
-
-async function edit(button = 'Edit') {
-  await press(button);
-  await formOpen();
-}
-
-async function openAttention(headline) {
-  const status = document.querySelector('header output button');
-  await waitFor(() => expect(status.textContent).toMatch(/attention/));
-  status.click();
-  return (await screen.findByText(headline)).closest('[role=dialog]');
-}
-
-afterAll(async () => {
-  await service.from(enquiries).delete().in('id', made).throwOnError();
-  for (const table of ['quotation_items', 'quotation_defaults'])
-    await service.from(table).delete().not('id', 'is', null).throwOnError();
-});
+afterAll(cleanUp);
 
 test('the defaults start a quotation, whose totals are exact and whose terms follow its language', async () => {
   app.visit('quotation-defaults');
@@ -229,177 +170,22 @@ test('last year’s quotation starts one that is valid from today, and lines are
   ]);
 });
 
-test('sending freezes the company’s details once, offers the link only when synced, and editing revises', async () => {
-  await moveTo('Old Road');
-  const { enquiry, quotation } = await openStored();
-  await screen.findAllByText(/Old Road/);
-  await app.whileOffline(async () => {
-    await press('Finish and send');
-    app.queryButton('Finish and send')?.click();
-    await screen.findByText(/^The link is not ready/);
-    await screen.findByText('1 change waiting on this device');
-    expect(document.body.innerHTML).not.toContain(quotation.token);
+test('Back from a quotation returns to the list as it was searched', async () => {
+  const [other, { quotation }] = [await openStored(), await openStored()];
+  navigate('/admin/quotations');
+  const { href } = location;
+  const listVisit = history.state;
+  await screen.findByText(other.quotation.reference, { selector: 'td bdi' });
+  fireEvent.input(screen.getByPlaceholderText('Search'), {
+    target: { value: quotation.reference },
   });
-  const { href } = (await screen.findByText('Send by WhatsApp')).closest('a');
-  expect(href).toContain('wa.me/97339000000');
-  screen.getByText(/^This revision has no email address/);
-  expect(app.queryButton('Send by email')).toBeFalsy();
-  expect(decodeURIComponent(href)).toContain(`/quotation#${quotation.token}`);
-  const { data } = await service.from(enquiries).select().eq('id', enquiry.id).single();
-  expect(data.status).toBe('quoted');
+  await waitFor(() => expect(screen.queryByText(other.quotation.reference)).toBeNull());
+  screen.getByText(quotation.reference).click();
+  await screen.findByText(quotation.reference, { selector: 'h3 bdi' });
 
-  await moveTo('New Road');
-  pull();
-  await edit('Edit as a new revision');
-  type('Price', '150');
-  await save();
-  await screen.findAllByText(/New Road/);
-  await press('Finish and send');
-  await screen.findByText('Send by WhatsApp');
-  await screen.findByText('Replaced');
-  await press('Withdraw');
-  await press(
-    'Withdraw',
-    (await screen.findByText(/This cannot be undone/)).closest('[role=dialog]'),
-  );
-  await screen.findByText(/^Withdrawn: /);
-  expect(screen.queryByText('Send by WhatsApp')).toBeNull();
-  const { reference } = quotation;
-  await stored(enquiry).toMatchObject([
-    { company: { address: 'Old Road' }, customer: { name: 'Test caller' }, lines: [wardrobe] },
-    {
-      reference,
-      revision: 2,
-      company: { address: 'New Road' },
-      lines: [{ price: 150_000 }],
-      withdrawn_at: expect.any(String),
-    },
-  ]);
-
-  await app.dialogClosed();
-  app.visit(`quotations?edit=${quotation.id}`);
-  await screen.findByText(/^A newer revision has been sent/);
-  await screen.findAllByText(/Old Road/);
-});
-
-test('a draft whose validity has run out is not sent, even from a page that was left open', async () => {
-  const { enquiry } = await openStored({ valid_until: addDays(todayInBahrain(), 1) });
-  await waitFor(() => expect(app.queryButton('Finish and send').disabled).toBe(false));
-  noteServerTime(addDays(todayInBahrain(), 3));
-  app.queryButton('Finish and send').click();
-  noteServerTime(new Date().toISOString());
-  await screen.findByText(/^Error saving: Its validity has run out/);
-  await stored(enquiry).toMatchObject([{ sent_at: null }]);
-
-  await openStored({ valid_until: addDays(todayInBahrain(), -1) });
-  await screen.findByText(/^Its validity has run out/);
-  expect(app.queryButton('Finish and send').disabled).toBe(true);
-});
-
-test('a sent revision’s History can only be read', async () => {
-  const { quotation } = await openStored({ title: 'Oak' });
-  await update('quotations', quotation.id, { title: 'Teak', sent_at: new Date().toISOString() });
-  pull();
-  await press('History');
-  const history = (await screen.findByText('Oak', { selector: 'mark' })).closest('[role=dialog]');
-  expect(within(history).getAllByRole('article')).toHaveLength(2);
-  expect(within(history).queryByText('Restore this version')).toBeNull();
-  app.visit('quotations');
-  await app.dialogClosed();
-});
-
-test('History gives a saved item’s price in the currency that it had', async () => {
-  const { id } = await insert(service, 'quotation_items', { description: 'Hinge', price: 1250 });
-  await update('quotation_items', id, { price: 1300, currency: 'SAR' });
-  pull();
-  app.visit('saved-items');
-  await press('History', await app.pressForDialog('Edit Hinge'));
-  await waitFor(() =>
-    expect(plainText(document.querySelector('article [aria-label=Price]'))).toMatch(
-      /BHD 1\.250.*SAR 13\.00/,
-    ),
-  );
-  app.visit('quotations');
-  await app.dialogClosed();
-});
-
-test('an Arabic quotation’s link is mailed, and its WhatsApp words are Arabic', async () => {
-  const customer = { name: 'سالم', email: 'salem@example.com' };
-  await openStored({ language: 'ar', customer, sent_at: new Date().toISOString() });
-  const { href } = (await screen.findByText('Send by WhatsApp')).closest('a');
-  // With no phone, WhatsApp asks whom to send it to.
-  expect(new URL(href).pathname).toBe('/');
-  expect(new URL(href).searchParams.get('text')).toMatch(/^\p{Script=Arabic}/u);
-  await press('Send by email');
-  await screen.findByText('The link was emailed to salem@example.com.');
-});
-
-test('two devices’ lines are shown in words, and both can be kept', async () => {
-  const { enquiry, quotation } = await openStored();
-  await app.whileOffline(async () => {
-    await edit();
-    await update('quotations', quotation.id, { lines: inDinars(wardrobe, skirting) });
-    await press('Add a line');
-    type('Description', 'Door', 2);
-    type('Price', '90', 2);
-    await save();
-  });
-  const centre = await openAttention(/was changed in two places/);
-  const side = (name) => plainText(within(centre).getByLabelText(name));
-  expect(side('Mine')).toContain('Door: 1 × BHD 90.000');
-  expect(side('Theirs')).toContain('Skirting: 12.5 m × BHD 18.333');
-  await press('Edit', centre);
-  await press('Add their lines too');
-  await save();
-  await stored(enquiry).toMatchObject([{ lines: [wardrobe, { description: 'Door' }, skirting] }]);
-});
-
-test('lines that another device changed are not sent unseen', async () => {
-  const { enquiry, quotation } = await openStored();
-  await app.whileOffline(async () => {
-    await press('Finish and send');
-    await screen.findByText(/^The link is not ready/);
-    await update('quotations', quotation.id, { lines: inDinars(skirting) });
-  });
-  await stored(enquiry).toMatchObject([
-    { lines: [skirting], sent_at: null },
-    { lines: [wardrobe], sent_at: expect.any(String) },
-  ]);
-  await screen.findByText(/^Another revision was sent after this draft was begun/);
-  expect(screen.queryByText('Send by WhatsApp')).toBeNull();
-});
-
-test('typing in a draft that another device then sends is saved as the next revision', async () => {
-  const { enquiry, quotation } = await openStored();
-  await edit();
-  type('Price', '99');
-  await screen.findByText(/^Its form holds changes/);
-  await update('quotations', quotation.id, { sent_at: new Date().toISOString() });
-  pull();
-  await screen.findByText('Send by WhatsApp');
-  await save();
-  await stored(enquiry).toMatchObject([
-    { lines: [wardrobe] },
-    { revision: 2, lines: [{ price: 99_000 }], sent_at: null },
-  ]);
-});
-
-test('sales deletes a draft, brings it back from Trash, and sends it', async () => {
-  await moveTo('New Road');
-  const { enquiry, quotation } = await openStored();
-  const { reference } = quotation;
-  await app.asRole('sales', async () => {
-    app.visit('quotations');
-    await press('Delete', await app.pressForDialog(`Delete ${reference}`));
-    await app.dialogClosed();
-    await stored(enquiry).toEqual([]);
-    app.visit('trash');
-    await press(`Restore ${reference} (Test caller)`);
-    await stored(enquiry).toMatchObject([{ reference, lines: [wardrobe] }]);
-    app.visit(`quotations?view=${quotation.id}`);
-    await screen.findAllByText(/New Road/);
-    await press('Finish and send');
-    await screen.findByText('Send by WhatsApp');
-    await stored(enquiry).toMatchObject([{ company: { address: 'New Road' } }]);
-  });
+  history.replaceState(listVisit, '', href);
+  dispatchEvent(new PopStateEvent('popstate'));
+  await screen.findByText(quotation.reference, { selector: 'td bdi' });
+  expect(screen.getByPlaceholderText('Search').value).toBe(quotation.reference);
+  expect(screen.queryByText(other.quotation.reference)).toBeNull();
 });

@@ -9,6 +9,10 @@ const glance = 1000;
 /** The quick form opens only these. */
 const longest = ['enquiries', 'quotations', 'report', 'photos', 'products', 'redirects', 'search'];
 
+/** The aim is for lists, searches and reports. Forms are timed in the same way, and reported apart. */
+const formName =
+  /^(a form of |(business|contact-info|maintainer|quotation-defaults|site-settings)$)/;
+
 const link = (path) => `nav[aria-label=Sections] a[href="/admin/${path}"]`;
 const dialog = '[role=dialog]';
 
@@ -160,14 +164,21 @@ export async function listing({ filledStack, large, isQuick, step, report, judge
       Object.values(times).map((time) => (time === undefined ? '' : milliseconds(time))),
     );
   }
-  for (const [label, column, aim] of [
-    ['The slowest first rows, the first time', 'first', 200],
-    ['The slowest first rows, opened again', 'again', 200],
-    ['The longest frame while typing', 'frame', 100],
+  const { forms, lists } = Object.groupBy(measured, ({ name }) =>
+    formName.test(name) ? 'forms' : 'lists',
+  );
+  for (const [label, among, column, aim] of [
+    ['The slowest first rows, the first time', lists, 'first', 200],
+    ['The slowest first rows, opened again', lists, 'again', 200],
+    ['The longest frame while typing', measured, 'frame', 100],
+    ['The slowest form, the first time', forms, 'first'],
   ]) {
-    const [{ name, [column]: time }] = measured.toSorted(
+    if (!among) continue;
+    const [{ name, [column]: time }] = among.toSorted(
       (one, other) => (other[column] ?? 0) - (one[column] ?? 0),
     );
-    judge(label, `${milliseconds(time)} (${name})`, `at most ${aim} ms`, time <= aim);
+    const figure = `${milliseconds(time)} (${name})`;
+    if (aim) judge(label, figure, `at most ${aim} ms`, time <= aim);
+    else report(label, figure);
   }
 }

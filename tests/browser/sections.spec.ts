@@ -1,5 +1,5 @@
 // One journey for each kind of section: change it while offline, sync, and see the result on the
-// site. `tests/admin/lists.test.ts` goes through every list.
+// site. `tests/admin/lists.ts` goes through every list.
 import { readFileSync } from 'node:fs';
 import * as admin from '../support/admin-page.ts';
 import { expect, testInInstalledApp as test } from '../support/browser-test.ts';

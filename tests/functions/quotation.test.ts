@@ -1,6 +1,6 @@
-import { newToken } from '@joinery/shared/sales/quotations/quotation';
 import { mailedSchema } from '@joinery/shared/sales/quotations/requests';
 import { addDays, todayInBahrain } from '@joinery/shared/text/dates';
+import { newToken } from '@joinery/shared/text/hexadecimal';
 import { runSchedule } from '@joinery/supabase/local/schedule';
 import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { backendForFile, insert, siteUrl } from '../support/backend.ts';

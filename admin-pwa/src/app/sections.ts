@@ -5,6 +5,7 @@ import type { ComponentType } from 'react';
 import { UnreadBadge } from '../sections/enquiries/unread-badge.tsx';
 import { lazyPart, type LazyPart } from '../ui/lazy-part.ts';
 import type { GroupName } from './groups.ts';
+import { plainSections } from './plain-sections.ts';
 import { workshopSections } from './workshop-sections.ts';
 
 export interface Section {
@@ -304,6 +305,7 @@ export const sections: [Section, ...Section[]] = [
     description: i18n.t('Who is emailed when something fails.'),
     Screen: lazyPart(async () => (await import('../sections/company/maintainer.tsx')).Maintainer),
   },
+  ...plainSections,
   {
     path: 'redirects',
     group: 'more',

@@ -18,7 +18,8 @@ export function WarmUp({ sections }: { sections: Section[] }): null {
     const { signal } = stopping;
     async function start(): Promise<void> {
       await delay(waitMs, { signal });
-      if ((await store.rows.count()) < manyRows) return;
+      // Counting would go through every row.
+      if ((await store.rows.limit(manyRows).primaryKeys()).length < manyRows) return;
       await (await import('./warm-up.ts')).warmUp(store, sections, signal);
     }
     // Whatever fails here is tried again, and reported, by the screen that needs it.

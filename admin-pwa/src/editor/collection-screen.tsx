@@ -2,7 +2,7 @@ import { arabicColumn } from '@joinery/shared/content/content-types';
 import { mayWrite } from '@joinery/shared/content/roles';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { Alert, Button, Group, Loader, Stack, Text } from '@mantine/core';
-import { useCallbackRef } from '@mantine/hooks';
+import { useCallbackRef, useFocusReturn } from '@mantine/hooks';
 import { IconPlus } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { v7 as newId } from 'uuid';
@@ -64,6 +64,7 @@ export function CollectionScreen({ collection, rows, actions }: CollectionScreen
   const isReorderable = collection.isReorderable && !isReadOnly;
   const Dialog = isReadOnly ? RowViewer : EditorDialog;
   const { target, open, close } = useEditorAddress();
+  useFocusReturn({ opened: target !== undefined });
   const bucket = fields.find((field) => field.bucket)?.bucket;
   const searched = columns.filter(({ role }) => role !== 'picture');
   const { shown, isSearching, noMatch, search, pages, turnTo } = useSearchedPages(

@@ -3,6 +3,7 @@ import { ActionIcon, Table, Text } from '@mantine/core';
 import { shallowEqual } from '@mantine/hooks';
 import { IconEye, IconPencil, IconTrash } from '@tabler/icons-react';
 import { memo, type ReactNode } from 'react';
+import { useFirstScreenful } from '../ui/lists/use-first-screenful.ts';
 import { titleOf, type Collection, type ListedRow } from './description.ts';
 import classes from './editor.module.css';
 import { LiveState } from './live-state.tsx';
@@ -82,6 +83,7 @@ interface RowTableProps extends Omit<RowProps, 'row'> {
 }
 
 function SortableTable({ rows, onMove, ...props }: RowTableProps): ReactNode {
+  const drawn = useFirstScreenful(rows, 12);
   return (
     <Sortable ids={rows.map(({ id }) => id)} onMove={onMove}>
       <Table className={classes.table} verticalSpacing="sm" horizontalSpacing="sm" fz="md">
@@ -97,7 +99,7 @@ function SortableTable({ rows, onMove, ...props }: RowTableProps): ReactNode {
           </tr>
         </Table.Thead>
         <tbody>
-          {rows.map((row) =>
+          {drawn.map((row) =>
             onMove ? (
               <MovableRow key={row.id} row={row} {...props} />
             ) : (

@@ -143,7 +143,7 @@ export function singleFormScreen(
 export function singleForm(
   table: EditedTable,
   wording: Wording & { save: string },
-  ownFields?: Field[],
+  ownFields: Field[],
 ): ComponentType {
   return singleFormScreen({ table, wording, fields: formFields(table, ownFields) }, wording.save);
 }

@@ -57,8 +57,13 @@ export function navigate(to: string | { search: string }, { replace, state }: Wa
   announce(replace ? 'replace' : 'push');
 }
 
+/** For a component that need not be redrawn when the address changes. */
+export function presentVisit(): Visit {
+  return visit;
+}
+
 export function useLocation(): Visit {
-  return useSyncExternalStore(subscribe, () => visit);
+  return useSyncExternalStore(subscribe, presentVisit);
 }
 
 function setQuery(query: Record<string, string>, way?: Way): void {

@@ -78,6 +78,8 @@ export interface ContentType {
   isErasedOnDeletion?: true;
   /** The address, under /admin, of the section that edits it. */
   section?: string;
+  /** Makes that section a plain list under More, so that it needs no entry in `sections.ts`. */
+  plainList?: { title: Message; description: Message };
   /** The column that names a row. */
   title?: string;
   bucket?: Bucket;

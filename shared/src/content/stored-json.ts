@@ -1,4 +1,5 @@
 // A JSON column may hold a value, that value's text, or nothing usable.
+import { isPlainObject } from 'es-toolkit';
 import * as z from 'zod/mini';
 
 export type Warn = (message: string) => void;
@@ -33,7 +34,9 @@ export function storedJson(value: unknown): unknown {
 }
 
 export function asObject(value: unknown): StoredObject {
-  return objectSchema.safeParse(value).data ?? {};
+  if (!isPlainObject(value)) return {};
+  // A list reads thousands of rows through this, and the schema is needed only to drop this key.
+  return Object.hasOwn(value, '__proto__') ? objectSchema.parse(value) : { ...value };
 }
 
 export function asObjects(value: unknown): StoredObject[] {

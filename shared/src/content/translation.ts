@@ -50,8 +50,11 @@ export const wordKeys: readonly string[] = [
   'title',
 ];
 
-/** What an editor leaves behind when its text is deleted. A picture is not among it. */
-const emptyMarkup = /<\/?(?!img|iframe)[a-z][^<>]*>|&nbsp;|&#160;|[\s\p{Cf}]/giu;
+/**
+ * What an editor leaves behind when its text is deleted. A picture is not among it. The pattern is
+ * sticky, so a long text is read only as far as its first word.
+ */
+const emptyMarkup = /<\/?(?!img|iframe)[a-z][^<>]*>|&nbsp;|&#160;|[\s\p{Cf}]/giuy;
 
 function isBlank(text: string): boolean {
   return text.replaceAll(emptyMarkup, '') === '';
@@ -81,7 +84,8 @@ function digestOf(words: Record<string, string>): string {
     field,
     text.replaceAll(/ src="[^"]*"/g, '').trim(),
   ]);
-  return v3(JSON.stringify(bare), v3.URL).slice(-12);
+  // The library's own way of turning text into bytes is many times slower.
+  return v3(new TextEncoder().encode(JSON.stringify(bare)), v3.URL).slice(-12);
 }
 
 function bothLanguages(

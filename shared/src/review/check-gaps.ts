@@ -1,5 +1,6 @@
 // What is missing: pictures, their descriptions, and words.
 import { withAliases } from '../content/aliases.ts';
+import { byIdentity } from '../content/by-identity.ts';
 import { columnsOf, galleryTables } from '../content/content-types.ts';
 import type { Message } from '../i18n/i18n.ts';
 import { derivedId } from '../content/derived-id.ts';
@@ -41,6 +42,13 @@ function postAltGaps(checked: Checked): Finding[] {
   ];
 }
 
+const idsWithPhotos = byIdentity(
+  (content: Content) =>
+    new Set(
+      galleryTables.flatMap((table) => content[table].map((photo) => parentOf(table, photo)?.id)),
+    ),
+);
+
 function pictureGaps(checked: Checked, content: Content): Finding[] {
   const { table, row } = checked;
   // Skip logos, which are optional and have no alt text, and galleries, which `galleryGaps` checks.
@@ -48,11 +56,7 @@ function pictureGaps(checked: Checked, content: Content): Finding[] {
   const [picture] = pictures;
   if (!picture?.alt || partOf(table) === 'gallery') return [];
   if (!recordPicture(table, row)) {
-    const borrowsOne =
-      parentOf(table, row) !== undefined ||
-      galleryTables.some((gallery) =>
-        content[gallery].some((photo) => parentOf(gallery, photo)?.id === row.id),
-      );
+    const borrowsOne = parentOf(table, row) !== undefined || idsWithPhotos(content).has(row.id);
     // A project's own pictures are its before and after, so what it lacks is photos.
     const field = table === 'projects' ? 'photos' : picture.column;
     return borrowsOne

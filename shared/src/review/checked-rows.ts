@@ -3,10 +3,11 @@ import {
   forEachTable,
   publicTables,
   typeOf,
+  type PublicTableName,
   type TableName,
 } from '../content/content-types.ts';
 import { derivedId } from '../content/derived-id.ts';
-import { linksTo, ownerOf, parentOf } from '../content/links.ts';
+import { ownerOf, parentLink, parentOf } from '../content/links.ts';
 import { recordKinds, recordName } from '../content/record-name.ts';
 import type { Content } from '../content/snapshot.ts';
 import { storedJson } from '../content/stored-json.ts';
@@ -23,22 +24,21 @@ const kindsInIds: Partial<Record<TableName, string>> = {
 };
 /* oxlint-enable lingui/no-unlocalized-strings */
 
-type Placed = Pick<Checked, 'table' | 'row'>;
-
-/** `parent` is the row that it belongs to. `pages` matters only to a piece of a page's copy. */
+/** `owner` is the row that it belongs to. `pages` matters only to a piece of a page's copy. */
 type CheckRow = (
-  placed: Placed,
-  parent: Placed | undefined,
+  row: Checked['row'],
+  table: PublicTableName,
+  owner: Checked['row'] | undefined,
   pages: Content['pages'] | undefined,
 ) => Checked;
 
-export const checkedRow: CheckRow = ({ table, row }, owner, pages) => {
+export const checkedRow: CheckRow = (row, table, owner, pages) => {
   const categoryId = ownerOf(table, row)?.id;
   // A row with no name of its own goes by its parent's.
   const isNamed = !categoryId && firstText(row[typeOf(table).title ?? '']) !== undefined;
   const parent = isNamed ? undefined : owner;
   const nameIn = (language: Language, kind: string): string => {
-    const name = recordName(parent?.table ?? table, parent?.row ?? row, language);
+    const name = recordName((parent && parentLink(table)?.to) ?? table, parent ?? row, language);
     // In Arabic the whole must run from the right, even round an English name.
     const shown = language === 'ar' ? `\u200F\u2068${name}\u2069` : name;
     return name === recordKinds[table] ? kind : `${shown} (${kind.toLowerCase()})`;
@@ -67,22 +67,39 @@ export const checkedRow: CheckRow = ({ table, row }, owner, pages) => {
   return { table, row, ...names, placeOf };
 };
 
-/** Every published row, with its name and the location of its form. */
-export function checkedRows(content: Content, check = checkedRow): Checked[] {
-  const owners = new Map(
-    publicTables
-      .filter((table) => linksTo(table).length > 0)
-      .flatMap((table) => content[table].map((row) => [row.id, { table, row }] as const)),
-  );
-  return publicTables.flatMap((table) =>
-    content[table].map((row: Checked['row']) =>
-      check(
-        { table, row },
-        owners.get(parentOf(table, row)?.id ?? ''),
-        'page_slug' in row ? content.pages : undefined,
-      ),
+/** What `checkTable` needs of the content, so that a caller can tell when none of it has changed. */
+export type TableInputs = [
+  rows: Checked['row'][],
+  table: PublicTableName,
+  owners: Checked['row'][] | undefined,
+  pages: Content['pages'],
+];
+
+export function tablesIn(content: Content): TableInputs[] {
+  return publicTables.map((table) => {
+    const above = publicTables.find((other) => other === parentLink(table)?.to);
+    return [content[table], table, above && content[above], content.pages];
+  });
+}
+
+export function checkTable<Result>(
+  check: (...given: Parameters<CheckRow>) => Result,
+  ...[rows, table, owners = [], pages]: TableInputs
+): Result[] {
+  const byId = new Map(owners.map((row) => [row.id, row]));
+  return rows.map((row) =>
+    check(
+      row,
+      table,
+      byId.get(parentOf(table, row)?.id ?? ''),
+      'page_slug' in row ? pages : undefined,
     ),
   );
+}
+
+/** Every published row, with its name and the location of its form. */
+export function checkedRows(content: Content): Checked[] {
+  return tablesIn(content).flatMap((inputs) => checkTable(checkedRow, ...inputs));
 }
 
 /**

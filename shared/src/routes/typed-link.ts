@@ -1,5 +1,5 @@
 // People leave the scheme off a link, and a browser would then take it for a path on this site.
-import { withoutHidden } from '../text/typed-text.ts';
+import { westernDigits, withoutHidden } from '../text/typed-text.ts';
 
 const hostFirst = /^(?:[\p{L}\p{N}_-]+\.)+(\p{L}{2,}|xn--[\w-]+)(?::\d+)?(?:[/?#]|$)/u;
 /** These tell `brochure.pdf` from `osmo.com`. */
@@ -32,9 +32,8 @@ export function holdsSeveral(text: string): boolean {
 }
 
 function phoneLink(text: string): string | undefined {
-  const number = text
+  const number = westernDigits(text)
     .replace(/^tel:\/*/i, '')
-    .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16))
     .replace(/[\s().\p{Pd}]/gu, '')
     .replace(/^00/, '+');
   return /^\+?\d{7,15}$/.test(number) ? `tel:${number}` : undefined;

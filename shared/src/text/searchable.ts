@@ -1,4 +1,4 @@
-import { withoutHidden } from './typed-text.ts';
+import { westernDigits, withoutHidden } from './typed-text.ts';
 
 /** Letters that people type for one another. Removing marks has already done أ, إ, آ, ؤ and ئ. */
 const sameLetters: Record<string, string> = { ٱ: 'ا', ة: 'ه', ى: 'ي', ی: 'ي', ک: 'ك' };
@@ -8,13 +8,8 @@ const sameLetters: Record<string, string> = { ٱ: 'ا', ة: 'ه', ى: 'ي', ی: 
  * or hidden characters.
  */
 export function searchable(text: string): string {
-  return (
-    withoutHidden(text)
-      .normalize('NFKD')
-      .replace(/[\p{M}ـ]/gu, '')
-      .replace(/[ٱةىیک]/g, (letter) => sameLetters[letter] ?? letter)
-      // The Arabic and the Persian digits each start at a multiple of 16.
-      .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16))
-      .toLowerCase()
-  );
+  return westernDigits(withoutHidden(text).normalize('NFKD'))
+    .replace(/[\p{M}ـ]/gu, '')
+    .replace(/[ٱةىیک]/g, (letter) => sameLetters[letter] ?? letter)
+    .toLowerCase();
 }

@@ -3,7 +3,8 @@ import { typeset } from '@joinery/shared/html/typeset';
 import type { Paper } from '@joinery/shared/sales/quotations/paper';
 import { createElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
-import styles from '../../styles/quotation-paper.css?inline';
+import paperStyles from '../../styles/quotation-paper.css?inline';
+import sheetStyles from '../../styles/quotation-sheets.css?inline';
 import { QuotationDocument, type Look } from '../../views/quotation/quotation-document.tsx';
 import { paginate } from './paginate.ts';
 
@@ -14,7 +15,7 @@ export interface ShownPaper {
 }
 
 function styleSheet(): HTMLStyleElement {
-  return Object.assign(document.createElement('style'), { textContent: styles });
+  return Object.assign(document.createElement('style'), { textContent: paperStyles + sheetStyles });
 }
 
 /** A font or a logo that cannot be loaded does not stop the printing. */

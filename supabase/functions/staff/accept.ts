@@ -4,6 +4,7 @@ import { languageOf, type I18n } from '@joinery/shared/i18n/i18n';
 import { nameProblem, tidyName } from '@joinery/shared/staff/credentials';
 import { newPasswordProblem } from '@joinery/shared/staff/new-password';
 import { staffRequests, type Accepted, type Looked } from '@joinery/shared/staff/requests';
+import { newToken } from '@joinery/shared/text/hexadecimal';
 import { isAuthWeakPasswordError, type UserResponse } from '@supabase/supabase-js';
 import { z } from 'zod';
 import { companyIn, readSender } from '../mail/sender.ts';
@@ -12,7 +13,6 @@ import { digest } from '../runtime/digest.ts';
 import { refusal } from '../runtime/http.ts';
 import { networkDigest } from '../runtime/network.ts';
 import { withBody } from '../runtime/with-body.ts';
-import { newToken } from './token.ts';
 
 const missesPerHour = 30;
 

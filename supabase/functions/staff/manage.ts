@@ -10,6 +10,7 @@ import {
 } from '@joinery/shared/staff/requests';
 import { readableReason } from '@joinery/shared/text/reasons';
 import { withoutHidden } from '@joinery/shared/text/typed-text';
+import { newToken } from '@joinery/shared/text/hexadecimal';
 import type { PostgrestSingleResponse } from '@supabase/supabase-js';
 import type { z } from 'zod';
 import type { Context, Handler } from '../runtime/context.ts';
@@ -17,7 +18,6 @@ import { digest } from '../runtime/digest.ts';
 import { forAdministrators } from '../runtime/for-administrators.ts';
 import { refusal } from '../runtime/http.ts';
 import { mailInvitation } from './mail-invitation.ts';
-import { newToken } from './token.ts';
 
 /** The database's answer, or its refusal in the caller's language. */
 function replyTo({ data, error, status }: PostgrestSingleResponse<unknown>, i18n: I18n): Response {

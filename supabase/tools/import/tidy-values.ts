@@ -6,7 +6,7 @@ import { asObject, storedJson } from '@joinery/shared/content/stored-json';
 import { enquiriesTable } from '@joinery/shared/sales/enquiries/enquiry';
 import { languageNamed } from '@joinery/shared/sales/enquiries/language';
 import { onTheClock } from '@joinery/shared/text/typed-hours';
-import { dateInBahrain, timeInBahrain, timeOf } from '@joinery/shared/text/dates';
+import { dateInBahrain, dayLength, timeInBahrain, timeOf } from '@joinery/shared/text/dates';
 import { shorten } from '@joinery/shared/text/stored-text';
 import { plainFigures, withoutHidden } from '@joinery/shared/text/typed-text';
 import { z } from 'zod';
@@ -16,7 +16,6 @@ import { fixedPageNamed, settleTradePage } from './page-names.ts';
 import { textOf, type ImportedTable, type Report, type SourceRow } from './source.ts';
 import { tidyPlainText, tidyRichText } from './wordpress.ts';
 
-const dayLength = 24 * 60 * 60 * 1000;
 const periods = [
   ['starts_at', 'ends_at'],
   ['starts_on', 'ends_on'],

@@ -4,6 +4,8 @@ import { i18n } from '@joinery/shared/i18n/i18n';
 import { Alert, Fieldset, Stack } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { useFormState } from 'react-hook-form';
+import { useFirstScreenful } from '../../ui/lists/use-first-screenful.ts';
+import { useSearchParams } from '../../ui/router.tsx';
 import type { Field } from '../fields/field.ts';
 import { MoveDialog } from '../move-dialog.tsx';
 import { rowsIn } from '../parts.ts';
@@ -21,6 +23,8 @@ function GalleryInput({ table }: { table: GalleryTable }): ReactNode {
   const [askedId, setAskedId] = useState<string>();
   const { photos, add, move, actions, refusals } = useGallery(bucket, setAskedId);
   const { errors } = useFormState<{ photos: Photo[] }>({ name: 'photos' });
+  // A link may lead to any photo's words, which the form looks for as it opens.
+  const drawn = useFirstScreenful(photos, useSearchParams()[0].has('field') ? Infinity : 5);
   const ids = photos.map(({ id }) => id);
   const askedPlace = ids.indexOf(askedId ?? '') + 1;
 
@@ -38,7 +42,7 @@ function GalleryInput({ table }: { table: GalleryTable }): ReactNode {
         {photos.length > 0 && (
           <Sortable ids={ids} onMove={(id, over) => move(id, ids.indexOf(String(over)))}>
             <ol className={classes.photos}>
-              {photos.map((photo, index) => (
+              {drawn.map((photo, index) => (
                 <GalleryPhoto
                   key={photo.id}
                   table={table}

@@ -16,7 +16,8 @@ function useFetched(
   const isWaiting = isNeeded && !fetched;
 
   useEffect(() => {
-    if (!isWaiting || !engine || !frame.current) return undefined;
+    const { current: shown } = frame;
+    if (!isWaiting || !engine || !shown) return undefined;
     let request: AbortController | undefined;
     const watcher = new IntersectionObserver(
       (entries) => {
@@ -30,8 +31,15 @@ function useFetched(
       },
       { rootMargin: '200px' },
     );
-    watcher.observe(frame.current);
+    function look(): void {
+      watcher.disconnect();
+      if (shown) watcher.observe(shown);
+    }
+    look();
+    // One that failed for want of a signal would otherwise wait its turn among thousands.
+    addEventListener('online', look);
     return () => {
+      removeEventListener('online', look);
       watcher.disconnect();
       request?.abort();
     };

@@ -1,8 +1,9 @@
 import { enquiriesTable, isUnread } from '@joinery/shared/sales/enquiries/enquiry';
 import { Trans } from '@lingui/react';
 import { VisuallyHidden } from '@mantine/core';
-import { useEffect, type ReactNode } from 'react';
+import { use, useEffect, type ReactNode } from 'react';
 import { useRows } from '../../data/store/use-store.ts';
+import { HeadStartContext } from '../../data/use-engine.ts';
 import classes from './badge.module.css';
 
 /** A browser may refuse this until the app is installed. */
@@ -11,8 +12,7 @@ function showOnIcon(count: number): void {
   if ('setAppBadge' in navigator) navigator.setAppBadge(count).catch(() => undefined);
 }
 
-/** The unread count, in the navigation and on the app's icon. */
-export function UnreadBadge(): ReactNode {
+function UnreadCount(): ReactNode {
   const count = useRows(enquiriesTable)?.filter(isUnread).length;
   useEffect(() => {
     if (count !== undefined) showOnIcon(count);
@@ -28,4 +28,9 @@ export function UnreadBadge(): ReactNode {
       />
     </span>
   );
+}
+
+/** The unread count, in the navigation and on the app's icon. */
+export function UnreadBadge(): ReactNode {
+  return !use(HeadStartContext) && <UnreadCount />;
 }

@@ -7,6 +7,8 @@ import { StoredPicture } from '../../editor/photos/stored-picture.tsx';
 import { urlOf } from '../../editor/photos/use-photo-library.ts';
 import classes from './photos.module.css';
 import { photoName, placeNames } from '../../editor/photos/places.ts';
+import { formatList } from '../../ui/formats.ts';
+import { useFirstScreenful } from '../../ui/lists/use-first-screenful.ts';
 import { useNotes } from './use-notes.ts';
 import type { Selection } from './use-selection.ts';
 
@@ -73,7 +75,7 @@ function Tile(props: TileProps): ReactNode {
         onClick={press}
       >
         <StoredPicture url={urlOf(photo)} alt="" shape="tile" />
-        <bdi className={classes.places}>{placeNames(photo).join(', ')}</bdi>{' '}
+        <bdi className={classes.places}>{formatList(placeNames(photo), 'unit')}</bdi>{' '}
         {photo.isUndescribed ? (
           <span className={classes.lack}>{i18n.t('No description')}</span>
         ) : (
@@ -89,12 +91,13 @@ function Tile(props: TileProps): ReactNode {
 /** Tab stops at one tile, and the arrow keys reach the others. */
 export function Grid(props: GridProps): ReactNode {
   const { photos } = props;
+  const drawn = useFirstScreenful(photos, 24);
   const [focused, setFocused] = useState<string>();
   const noteOn = useNotes(photos, props.isUnsent);
   const current = photos.find(({ path }) => path === focused) ?? photos[0];
   return (
     <ul className={classes.grid} aria-label={i18n.t('Photos')}>
-      {photos.map((photo) => (
+      {drawn.map((photo) => (
         <li key={photo.path} onFocusCapture={() => setFocused(photo.path)}>
           <Tile
             {...props}

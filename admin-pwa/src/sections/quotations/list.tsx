@@ -2,8 +2,12 @@
 import type { Fields } from '@joinery/shared/content/rows';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import type { Enquiry } from '@joinery/shared/sales/enquiries/enquiry';
-import type { Quotation } from '@joinery/shared/sales/quotations/quotation';
-import { quotationNumber, type QuotationState } from '@joinery/shared/sales/quotations/revisions';
+import type { Customer, Quotation } from '@joinery/shared/sales/quotations/quotation';
+import {
+  quotationNumber,
+  stateOf,
+  type QuotationState,
+} from '@joinery/shared/sales/quotations/revisions';
 import { groupBy } from 'es-toolkit';
 import { v7 as newId } from 'uuid';
 import { createOperation } from '../../data/store/drafts.ts';
@@ -15,7 +19,7 @@ import {
   newestFirst,
   StateBadge,
   stateLabels,
-  stateNow,
+  today,
   totalText,
 } from '../../features/quotations/state.tsx';
 import { Link } from '../../ui/router.tsx';
@@ -39,18 +43,23 @@ export interface Known {
 export function listedRows({ quotations, enquiries }: Known): ListedRow[] {
   const byId = new Map(enquiries.map((enquiry) => [enquiry.id, enquiry]));
   const byEnquiry = groupBy(quotations, ({ enquiry_id }) => enquiry_id);
+  const day = today();
   return quotations.toSorted(newestFirst).map((stored) => {
-    const customer = customerFor(stored, byId.get(stored.enquiry_id));
-    const state = stateNow(stored, byEnquiry[stored.enquiry_id] ?? []);
+    const customer = (): Customer => customerFor(stored, byId.get(stored.enquiry_id));
+    const state = stateOf(stored, byEnquiry[stored.enquiry_id] ?? [], day);
     return {
       ...stored,
       stored,
-      customer,
       state,
       state_words: stateLabels[state],
       number: quotationNumber(stored),
-      about: [customer.name, stored.title].filter(Boolean).join(' · '),
-      // Only the rows that are shown or searched are added up.
+      // These are worked out only for the rows that are shown or searched.
+      get customer() {
+        return customer();
+      },
+      get about() {
+        return [customer().name, stored.title].filter(Boolean).join(' · ');
+      },
       get total() {
         return totalText(stored);
       },

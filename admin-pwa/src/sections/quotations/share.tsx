@@ -3,15 +3,15 @@ import { quotationLink } from '@joinery/shared/sales/quotations/link';
 import { customerOf, type Quotation } from '@joinery/shared/sales/quotations/quotation';
 import { mailedSchema } from '@joinery/shared/sales/quotations/requests';
 import { whatsAppHref } from '@joinery/shared/site/company/phone';
-import { Alert, Button, Group, Stack, Text, TextInput } from '@mantine/core';
-import { IconBrandWhatsapp, IconCopy, IconMail } from '@tabler/icons-react';
+import { Alert, Button, Group, Stack, Text } from '@mantine/core';
+import { IconBrandWhatsapp, IconMail } from '@tabler/icons-react';
 import { useLiveQuery } from 'dexie-react-hooks';
 import { useRef, useState, type ReactNode } from 'react';
 import { backendSettings } from '../../data/settings.ts';
 import { useStore } from '../../data/store/use-store.ts';
 import { useArabic } from '../../editor/translation/use-arabic.ts';
 import { useServerRequest } from '../../features/status/server-request.ts';
-import { copyLink } from '../../ui/copy-link.ts';
+import { CopyLinkButton, LinkField } from '../../ui/link-field.tsx';
 import { coveringWords } from './covering-words.ts';
 import classes from './quotations.module.css';
 
@@ -52,13 +52,7 @@ function Ways({ quotation }: { quotation: Quotation }): ReactNode {
             {i18n.t('Send by email')}
           </Button>
         )}
-        <Button
-          variant="default"
-          leftSection={<IconCopy size={20} />}
-          onClick={() => void copyLink(link, input.current)}
-        >
-          {i18n.t('Copy link')}
-        </Button>
+        <CopyLinkButton link={link} input={input} variant="default" />
       </Group>
       {!email && (
         <Text size="sm">
@@ -70,14 +64,7 @@ function Ways({ quotation }: { quotation: Quotation }): ReactNode {
           {i18n.t('The link was emailed to {email}.', { email: mailedTo })}
         </Alert>
       )}
-      <TextInput
-        ref={input}
-        label={i18n.t('Customer’s link')}
-        readOnly
-        dir="ltr"
-        value={link}
-        onFocus={({ currentTarget }) => currentTarget.select()}
-      />
+      <LinkField link={link} input={input} label={i18n.t('Customer’s link')} />
     </Stack>
   );
 }

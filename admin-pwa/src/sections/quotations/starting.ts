@@ -5,12 +5,12 @@ import type { Enquiry } from '@joinery/shared/sales/enquiries/enquiry';
 import {
   customerOf,
   newReference,
-  newToken,
   type Customer,
   type Quotation,
 } from '@joinery/shared/sales/quotations/quotation';
 import { revisionsOf } from '@joinery/shared/sales/quotations/revisions';
 import { addDays } from '@joinery/shared/text/dates';
+import { newToken } from '@joinery/shared/text/hexadecimal';
 import { pick } from 'es-toolkit';
 import { today } from '../../features/quotations/state.tsx';
 

@@ -1,10 +1,10 @@
 import { i18n } from '@joinery/shared/i18n/i18n';
 import type { Invited } from '@joinery/shared/staff/requests';
 import { Trans } from '@lingui/react';
-import { Alert, Button, Group, Stack, Text, TextInput } from '@mantine/core';
-import { IconBrandWhatsapp, IconCopy } from '@tabler/icons-react';
+import { Alert, Button, Group, Stack, Text } from '@mantine/core';
+import { IconBrandWhatsapp } from '@tabler/icons-react';
 import { useRef, type ReactNode } from 'react';
-import { copyLink } from '../../ui/copy-link.ts';
+import { CopyLinkButton, LinkField } from '../../ui/link-field.tsx';
 import { when } from '../../ui/formats.ts';
 
 /** The link that has just been made. The server keeps no copy, so it cannot be shown again. */
@@ -31,23 +31,9 @@ export function InvitationLink({ invitation, link, mailError }: Invited): ReactN
           </Text>
         </Alert>
       )}
-      <TextInput
-        ref={input}
-        label={i18n.t('Invitation link')}
-        readOnly
-        dir="ltr"
-        value={link}
-        onFocus={({ currentTarget }) => currentTarget.select()}
-      />
+      <LinkField link={link} input={input} label={i18n.t('Invitation link')} />
       <Group gap="xs">
-        <Button
-          data-autofocus
-          flex="1 1 auto"
-          leftSection={<IconCopy size={20} />}
-          onClick={() => void copyLink(link, input.current)}
-        >
-          {i18n.t('Copy link')}
-        </Button>
+        <CopyLinkButton link={link} input={input} data-autofocus flex="1 1 auto" />
         <Button
           component="a"
           href={`https://wa.me/?text=${encodeURIComponent(message)}`}

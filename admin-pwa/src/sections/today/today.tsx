@@ -2,9 +2,10 @@
 import { mayRead, mayWrite } from '@joinery/shared/content/roles';
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { IconCheck } from '@tabler/icons-react';
-import type { ReactNode } from 'react';
+import { use, type ReactNode } from 'react';
 import type { Facts } from '../../data/store/database.ts';
 import { useFacts } from '../../data/store/use-store.ts';
+import { HeadStartContext } from '../../data/use-engine.ts';
 import { useRole } from '../../data/use-role.ts';
 import { lazyPart } from '../../ui/lazy-part.ts';
 import { useSearchParams } from '../../ui/router.tsx';
@@ -100,12 +101,13 @@ export function Today(): ReactNode {
   const maySetUp = mayWrite(useRole(), 'site_settings');
   const [query] = useSearchParams();
   const known = useFaults();
+  const isHeadStart = use(HeadStartContext);
   return (
     <div className={classes.today}>
       {known.faults.length > 0 && <Faults {...known} />}
       <Jobs />
       {maySetUp && <BackupNote />}
-      {maySetUp ? <WithChecklist /> : <ToDo steps={[]} />}
+      {!isHeadStart && (maySetUp ? <WithChecklist /> : <ToDo steps={[]} />)}
       {maySetUp && query.has('sample') && <SampleDialog />}
     </div>
   );

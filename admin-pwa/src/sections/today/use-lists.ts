@@ -14,6 +14,7 @@ import type { FormDraft, OutboxEntry } from '../../data/store/database.ts';
 import { isMove } from '../../data/store/operations.ts';
 import { partOutbox } from '../../data/store/overlay.ts';
 import { questionsOf, type Question } from '../../data/store/questions.ts';
+import { readEntries } from '../../data/store/unsent.ts';
 import {
   useAwaiting,
   usePendingSuggestions,
@@ -147,7 +148,7 @@ type Lists = Record<'answers' | 'enquiries' | 'drafts' | 'waiting', List> & {
 export function useLists(): Lists | undefined {
   const store = useStore();
   const role = useRole();
-  const entries = useLiveQuery(() => store.outbox.toArray(), [store]);
+  const entries = useLiveQuery(() => readEntries(store), [store]);
   const forms = useLiveQuery(() => store.drafts.toArray(), [store]);
   const photos = useLiveQuery(() => store.uploadCards.filter(holdsPhoto).count(), [store]);
   const awaiting = useAwaiting();

@@ -4,6 +4,7 @@ const sliceMs = 8;
 export function inSlices(
   steps: (() => unknown)[],
   onSlice?: (isLast: boolean) => void,
+  waitMs = 0,
 ): () => void {
   let next = 0;
   let timer = setTimeout(function runSome(): void {
@@ -11,6 +12,6 @@ export function inSlices(
     while (next < steps.length && performance.now() < until) steps[next++]?.();
     if (next < steps.length) timer = setTimeout(runSome);
     onSlice?.(next === steps.length);
-  });
+  }, waitMs);
   return () => clearTimeout(timer);
 }

@@ -10,6 +10,9 @@ const readAtOnce = 150;
 /** How often the matches are redrawn while more are being found. */
 const redrawMs = 100;
 
+/** Until something is typed, drawing the list comes first. */
+const settleMs = 120;
+
 /** A list whose items and `wordsOf` outlive its screen is read only the first time that it opens. */
 const indexesBy = byIdentity((_wordsOf: object) => new WeakMap<object, string>());
 
@@ -61,6 +64,7 @@ export function useMatches<Item extends object>(
     return inSlices(
       items.filter((item) => !byItem.has(item)).map((item) => () => read(item)),
       (isLast) => isPartial && (isLast || performance.now() > redrawAt) && redraw(),
+      matches ? 0 : settleMs,
     );
   });
   return { found, isSearching: matches !== undefined, isPartial };

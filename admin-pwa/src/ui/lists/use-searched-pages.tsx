@@ -1,5 +1,6 @@
 import { i18n } from '@joinery/shared/i18n/i18n';
 import { useState, type ReactNode } from 'react';
+import { presentVisit } from '../router.tsx';
 import { pageHolding, pageOf, Pager } from './pager.tsx';
 import { SearchBox } from './search-box.tsx';
 import { useMatches, type Matches } from './use-matches.ts';
@@ -15,13 +16,33 @@ interface SearchedPages<Item> extends Matches<Item> {
   turnTo: (index: number) => void;
 }
 
+interface Place {
+  typed: string;
+  page: number;
+}
+
+/** Where each list was left, by its visit and its label, so that Back returns there. */
+const places = new Map<string, Place>();
+
+function usePlace(label: string): [Place, (place: Place) => void] {
+  const [place, setPlace] = useState(() => {
+    const { arrival, key } = presentVisit();
+    return (arrival === 'history' && key && places.get(key + label)) || { typed: '', page: 0 };
+  });
+  function move(next: Place): void {
+    places.set(presentVisit().key + label, next);
+    setPlace(next);
+  }
+  return [place, move];
+}
+
 export function useSearchedPages<Item extends object>(
   items: Item[],
   searchLabel: string,
   wordsOf: (item: Item) => string,
 ): SearchedPages<Item> {
-  const [typed, setTyped] = useState('');
-  const [page, setPage] = useState(0);
+  const [{ typed, page }, move] = usePlace(searchLabel);
+  const setPage = (wanted: number): void => move({ typed, page: wanted });
   const matches = useMatches(items, wordsOf, typed);
   const { found, isPartial } = matches;
   const shown = pageOf(found, page);
@@ -29,10 +50,8 @@ export function useSearchedPages<Item extends object>(
   const search = (
     <SearchBox
       label={searchLabel}
-      onSearch={(text) => {
-        setTyped(text);
-        setPage(0);
-      }}
+      initial={typed}
+      onSearch={(text) => move({ typed: text, page: 0 })}
     />
   );
   const pages = <Pager page={page} count={found.length} onTurn={setPage} />;

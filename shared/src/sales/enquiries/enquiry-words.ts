@@ -34,8 +34,8 @@ export const sourceLabels: Record<string, string> = Object.fromEntries(
   Object.entries(sourceMessages).map(([source, label]) => [source, i18n.t(label)]),
 );
 
-export function sourceLabel({ source }: Pick<Enquiry, 'source'>, language: I18n = i18n): string {
-  return language.t(source ? sourceMessages[source] : /*i18n*/ { id: 'Not recorded' });
+export function sourceLabel({ source }: Pick<Enquiry, 'source'>): string {
+  return i18n.t(source ? sourceMessages[source] : /*i18n*/ { id: 'Not recorded' });
 }
 
 const languageMessages = { en: /*i18n*/ { id: 'English' }, ar: /*i18n*/ { id: 'Arabic' } };

@@ -43,18 +43,8 @@ export function customerOf({ customer }: { customer?: unknown }): Customer | und
 /** It has no 0, 1, I or O, which are misread. Its 32 characters divide a byte evenly. */
 const alphabet = '23456789ABCDEFGHJKLMNPQRSTUVWXYZ';
 
-function randomBytes(count: number): number[] {
-  return [...crypto.getRandomValues(new Uint8Array(count))];
-}
-
 export function newReference(): string {
-  const characters = randomBytes(8).map((byte) => alphabet[byte % alphabet.length]);
+  const bytes = crypto.getRandomValues(new Uint8Array(8));
+  const characters = Array.from(bytes, (byte) => alphabet[byte % alphabet.length]);
   return `QT-${characters.join('')}`;
-}
-
-/** The secret in a revision's link: 48 hexadecimal digits, which no chat app reformats. */
-export function newToken(): string {
-  return randomBytes(24)
-    .map((byte) => byte.toString(16).padStart(2, '0'))
-    .join('');
 }
