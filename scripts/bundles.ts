@@ -1,16 +1,16 @@
 // Builds the site and the admin, unless their sources are unchanged since the last build.
-import { execFile } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, globSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as wait } from 'node:timers/promises';
-import { promisify } from 'node:util';
 import { tryLockFolder } from '@joinery/supabase/local/folder-lock';
+import { viteBuilds } from './vite-builds.ts';
 
 export const projectRoot = join(import.meta.dirname, '..');
 export const adminBundle = join(projectRoot, 'admin-pwa/dist');
 
 const workspaces = ['site', 'admin-pwa'];
+const folders = workspaces.map((name) => join(projectRoot, name));
 export const bundleState = join(projectRoot, 'node_modules/.cache/bundles');
 const stampFile = join(bundleState, 'sources');
 
@@ -29,17 +29,8 @@ function fingerprint(): string {
 }
 
 function isBuiltFrom(sources: string): boolean {
-  const outputs = [stampFile, ...workspaces.map((name) => join(projectRoot, name, 'dist'))];
+  const outputs = [stampFile, ...folders.map((folder) => join(folder, 'dist'))];
   return outputs.every((path) => existsSync(path)) && readFileSync(stampFile, 'utf8') === sources;
-}
-
-async function build(workspace: string): Promise<void> {
-  const cwd = join(projectRoot, workspace);
-  const env = { ...process.env, NODE_ENV: 'production' };
-  await promisify(execFile)(process.execPath, ['node_modules/vite/bin/vite.js', 'build'], {
-    cwd,
-    env,
-  });
 }
 
 /**
@@ -60,7 +51,7 @@ export async function withBundles<Result>(work: () => Promise<Result>): Promise<
   if (!isBuiltFrom(sources)) {
     console.log('Building the site and the admin...');
     rmSync(stampFile, { force: true });
-    await Promise.all(workspaces.map(build));
+    await viteBuilds(folders, bundleState);
     writeFileSync(stampFile, sources);
   }
   return await work();
