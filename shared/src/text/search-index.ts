@@ -1,4 +1,5 @@
 // A ranked search that forgives typos, over entries that are all in memory.
+import { mapKeys } from 'es-toolkit';
 import MiniSearch from 'minisearch';
 import { hitOf, type Hit, type Written } from './search-hit.ts';
 import { indexOptions, resultsOf, triesFor, type Ranked } from './search-tries.ts';
@@ -18,11 +19,19 @@ export interface SearchIndex<Found extends Entry> {
   search: (typed: string, limit: number) => Hit<Found>[];
 }
 
+/**
+ * Each result has an object with its terms as keys. V8 takes a key such as "973" for an array's
+ * index, and makes room for all before it, so a term that starts with a digit is kept behind a sign.
+ */
+const asKey = (term: string): string => (/^\d/.test(term) ? `#${term}` : term);
+const termOfKey = (_fields: string[], key: string): string => key.replace(/^#/, '');
+
 export function createSearchIndex<Found extends Entry>(): SearchIndex<Found> {
   const entries = new Map<string, Found>();
   let termsOfWord = rememberingTerms();
   const index = new MiniSearch<Found>({
     ...indexOptions,
+    processTerm: asKey,
     extractField: ({ id, title, texts }, field) =>
       field === 'body' ? texts.map(({ text }) => text).join('\n') : field === 'id' ? id : title,
     tokenize: (text) => termsIn(text, termsOfWord),
@@ -49,7 +58,7 @@ export function createSearchIndex<Found extends Entry>(): SearchIndex<Found> {
         if (hits.size === limit) break;
         for (const { entry, match } of resultsOf(index, attempt, (id) => entries.get(id)))
           if (hits.size < limit && !hits.has(entry))
-            hits.set(entry, hitOf(entry, match, typed, termsOfWord));
+            hits.set(entry, hitOf(entry, mapKeys(match, termOfKey), typed, termsOfWord));
       }
       return [...hits.values()];
     },

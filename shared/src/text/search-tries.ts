@@ -75,8 +75,25 @@ function optionsOf({ isTitlesOnly }: Try): SearchOptions {
   return { fields: isTitlesOnly ? ['title'] : fields };
 }
 
+/** The entries that match every query. Given no weight, they get no score, which saves most of the cost. */
+function idsMatching(index: MiniSearch, queries: Query[], attempt: Try): Set<unknown> {
+  let kept: Set<unknown> | undefined;
+  // The last word is still being typed, so it is the likeliest to match nothing.
+  for (const query of queries.toReversed()) {
+    const [earlier, ids] = [kept, new Set<unknown>()];
+    const boostDocument = (id: unknown): number => {
+      if (!earlier || earlier.has(id)) ids.add(id);
+      return 0;
+    };
+    index.search(query, { ...optionsOf(attempt), boostDocument });
+    kept = ids;
+    if (kept.size === 0) break;
+  }
+  return kept ?? new Set();
+}
+
 export function hasWord(index: MiniSearch, word: string, attempt: Try): boolean {
-  return index.search({ queries: termsOf(word) }, optionsOf(attempt)).length > 0;
+  return idsMatching(index, [{ queries: termsOf(word) }], attempt).size > 0;
 }
 
 /** Whether this try looks for other spellings of a word, which it does if no entry has the word. */
@@ -106,11 +123,15 @@ export function resultsOf<Found extends Ranked>(
   index: MiniSearch,
   attempt: Try,
   entryWithId: (id: string) => Found | undefined,
+  weightOf: (id: unknown) => number = () => 1,
 ): (SearchResult & { entry: Found })[] {
-  const queries = attempt.readings.map((words): Query => ({
-    combineWith: 'AND',
-    queries: words.map((word, place) => queryFor(index, word, place === words.length - 1, attempt)),
-  }));
+  const queries = attempt.readings.flatMap((words): Query[] => {
+    const wanted = words.map((word, at) => queryFor(index, word, at === words.length - 1, attempt));
+    // MiniSearch would score every entry that has any word, and only then keep those that have all.
+    const ids = wanted.length > 1 ? idsMatching(index, wanted, attempt) : undefined;
+    const boostDocument = (id: unknown): number => (!ids || ids.has(id) ? weightOf(id) : 0);
+    return ids?.size === 0 ? [] : [{ combineWith: 'AND', queries: wanted, boostDocument }];
+  });
   const results = index.search({ queries }, optionsOf(attempt)).flatMap((result) => {
     const entry = entryWithId(String(result.id));
     return entry ? Object.assign(result, { entry }) : [];

@@ -97,9 +97,16 @@ export function termsIn(text: string, termsOfWord = termsOf): string[] {
   return [...found];
 }
 
+const compacted = (number: string): string => number.replace(/[^\d+]/g, '');
+
 function withoutPrefix(number: string): string {
-  const compact = number.replace(/[^\d+]/g, '');
-  return compact.replace(countryCode, '').slice(-ownDigits);
+  return compacted(number).replace(countryCode, '').slice(-ownDigits);
+}
+
+/** Spaced digits after a country's code are one number. As a word, "973" would match every customer. */
+function ifSurelyPhone(number: string): string {
+  const compact = compacted(number);
+  return compact !== number && countryCode.test(compact) ? withoutPrefix(number) : number;
 }
 
 /** A longer query is not respaced, since each word adds several readings to try. */
@@ -136,9 +143,8 @@ export function joiningsOf(words: string[]): string[][] {
 /** The ways to read a query: "90 210" may be one number or two, and "fit-out" one word or two. */
 export function readingsOf(typed: string): string[] {
   const text = searchable(typed);
-  const readings = [text, text.replace(typedNumber, withoutPrefix)].flatMap((reading) => [
-    reading.replace(hyphen, ' '),
-    reading.replace(hyphen, ''),
-  ]);
+  const readings = [ifSurelyPhone, withoutPrefix]
+    .map((read) => text.replace(typedNumber, read))
+    .flatMap((reading) => [reading.replace(hyphen, ' '), reading.replace(hyphen, '')]);
   return text === '' ? [] : [...new Set(readings)];
 }

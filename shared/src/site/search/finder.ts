@@ -68,6 +68,9 @@ function finderOf(edition: Edition): Finder {
     number: numbers[place] ?? 0,
     rank: ranks[place] ?? 0,
   }));
+  const pageAt = (place: unknown): Listed | undefined => pages[Number(place)];
+  /** What is for sale counts for nearly twice as much as a post. */
+  const weightOf = (place: unknown): number => 2 - (pageAt(place)?.rank ?? 0) / resultKinds.length;
   const indexWith = partialIndexes(edition.list);
   const titleIndex = indexWith([]);
   const indexOf = async (words: string[]): Promise<MiniSearch> =>
@@ -123,7 +126,7 @@ function finderOf(edition: Edition): Finder {
     for (const whole of triesFor(typed, () => found.size)) {
       const attempt = affordable(whole);
       const index = await indexFor(attempt);
-      for (const { entry, match } of resultsOf(index, attempt, (id) => pages[Number(id)]))
+      for (const { entry, match } of resultsOf(index, attempt, pageAt, weightOf))
         if (!found.has(entry)) found.set(entry, match);
     }
     return found;

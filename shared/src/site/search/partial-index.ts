@@ -2,13 +2,13 @@
 import MiniSearch, { type AsPlainObject } from 'minisearch';
 import { fields, indexOptions } from '../../text/search-tries.ts';
 import { rememberingTerms, termsIn } from '../../text/search-words.ts';
-import { often, resultKinds, unpackPages, type List, type Word } from './format.ts';
+import { often, unpackPages, type List, type Word } from './format.ts';
 
 type Terms = Map<string, AsPlainObject['index'][number][1]>;
 
 const [title, body] = [fields.indexOf('title'), fields.indexOf('body')];
 
-export function partialIndexes({ titles, ranks, numbers }: List): (words: Word[]) => MiniSearch {
+export function partialIndexes({ titles, numbers }: List): (words: Word[]) => MiniSearch {
   const termsOfWord = rememberingTerms();
   const places = new Map(numbers.map((number, place) => [number, place]));
   const inTitles: Terms = new Map();
@@ -30,9 +30,6 @@ export function partialIndexes({ titles, ranks, numbers }: List): (words: Word[]
     averageFieldLength: lengths,
     storedFields: {},
   };
-  // What is for sale counts for nearly twice as much as a post.
-  const boostDocument = (page: number): number => 2 - (ranks[page] ?? 0) / resultKinds.length;
-  const searchOptions = { ...indexOptions.searchOptions, boostDocument };
 
   return (words) => {
     const terms = new Map(inTitles);
@@ -42,6 +39,6 @@ export function partialIndexes({ titles, ranks, numbers }: List): (words: Word[]
         times[places.get(entry >> 1) ?? 0] = entry % 2 ? often : 1;
       terms.set(term, { ...inTitles.get(term), [body]: times });
     }
-    return MiniSearch.loadJS({ ...pages, index: [...terms] }, { ...indexOptions, searchOptions });
+    return MiniSearch.loadJS({ ...pages, index: [...terms] }, indexOptions);
   };
 }
