@@ -1,4 +1,4 @@
-// The site's pictures, from one publish to the next. Each that the content names is shipped, whether
+// The site's pictures, from one publish to the next. Each that `named-files.ts` finds is shipped, whether
 // or not a page shows it, so that a static host's next build can copy it.
 import { join } from 'node:path';
 import { centre, focusOf, type Focus } from '@joinery/shared/photos/focus';

@@ -33,6 +33,7 @@ const usualParts = {
   thumbnails,
   reopening,
   listing,
+  searching,
   'backing-up': backingUp,
   waiting,
 };
@@ -45,7 +46,6 @@ const parts = {
   starting,
   editing,
   syncing,
-  searching,
   moving,
   visiting,
   restoring,

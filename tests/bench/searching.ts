@@ -48,7 +48,8 @@ async function type({ page, devtools }, text) {
   }
 }
 
-export async function searching({ filledStack, large, step, report }) {
+export async function searching({ filledStack, large, isQuick, step, report, judge }) {
+  if (isQuick) return report('Search with its whole index', 'is left out of the quick form');
   await using stack = await filledStack(large);
   step('pulling the content');
   await using tablet = await openTablet(`${stack.scratch}/profile`);
@@ -77,18 +78,16 @@ export async function searching({ filledStack, large, step, report }) {
     await page.goBack();
     return { ...opening, early, keys };
   });
-  for (const [label, name] of [
-    ['A keystroke, to its results', 'keys'],
-    ['A keystroke while the index is built', 'early'],
+  for (const [label, name, aim] of [
+    ['A keystroke, to its results', 'keys', 100],
+    ['A keystroke while the index is built', 'early', 100],
     ['Opening and typing “pallet”, to the first result', 'first'],
     ['The same, to the whole index', 'whole'],
     ['The longest frame meanwhile', 'frame'],
-  ])
-    report(
-      label,
-      spread(
-        runs.flatMap((run) => run[name]),
-        milliseconds,
-      ),
-    );
+  ]) {
+    const times = runs.flatMap((run) => run[name]);
+    const figure = spread(times, milliseconds);
+    if (aim) judge(label, figure, `at most ${aim} ms`, Math.max(...times) <= aim);
+    else report(label, figure);
+  }
 }

@@ -49,7 +49,8 @@ test.each([
   ['خزانه', 'هذه [خزانتها] وتلك [الخزانة]'],
   ['مبني احمد', '[مبنى] [أحمد]'],
   ['١٢٠٠', '[1200] × 800'],
-  ['00973-3912-3456', 'Call [3912 3456]'],
+  ['00973-3912-3456', 'Call [3912] [3456]'],
+  ['0097339123456', 'Call [3912 3456]'],
   ['39123456', 'Call +[٩٧٣ ٣٩١٢ ٣٤٥٦]'],
   ['+973 391', 'Call [39123456]'],
   ['+973 3912 34', 'Call +[973 3912 3456]'],
@@ -64,6 +65,14 @@ test.each([
 
 test.each(['39123457', 'oak walnut', '', ' ?! ', 'constructor'])('“%s” finds nothing', (typed) => {
   expect(titles(indexOf(['Oak', ['3912 3456']]), typed)).toEqual([]);
+});
+
+test.each([
+  ['+973 1778 1234', 'Call +973 1778 1234 - 3912 3456'],
+  ['(+973) 3912 3456', 'Call +973 3912 3456 (08.30-17.00)'],
+  ['+973 3912 3456 12 doors', 'Call +973 3912 3456 about 12 doors'],
+])('“%s” is found, though more digits follow it', (typed, text) => {
+  expect(titles(indexOf(['Oak', [text]], ['Ash', ['+973 1700 0000']]), typed)).toEqual(['Oak']);
 });
 
 test('whole words in a title come first, then its half-typed words, then other text', () => {

@@ -17,6 +17,8 @@ const spacedNumber = /\p{Nd}(?:[\p{Zs}\p{Cf}().\p{Pd}]{0,3}\p{Nd})+/gu;
 const typedNumber = /(?<=^|\s)[(+]*\d(?:[ ().\p{Pd}]{0,3}\d)+\)?(?=\s|$)/gu;
 /** The codes of Bahrain and Saudi Arabia. Removing them lets a half-typed number match. */
 const countryCode = /^(\+|00)(973|966)0?(?=\d)/;
+/** The same codes, typed as a word of their own. */
+const codeWord = /^\(?(?:\+|00)9(?:73|66)\D+(?=\d)/;
 /** The length of a Bahraini number. Matching the last eight digits ignores any country's prefix. */
 const ownDigits = 8;
 const longestPhone = 15;
@@ -97,16 +99,14 @@ export function termsIn(text: string, termsOfWord = termsOf): string[] {
   return [...found];
 }
 
-const compacted = (number: string): string => number.replace(/[^\d+]/g, '');
-
 function withoutPrefix(number: string): string {
-  return compacted(number).replace(countryCode, '').slice(-ownDigits);
+  const compact = number.replace(/[^\d+]/g, '');
+  return compact.replace(countryCode, '').slice(-ownDigits);
 }
 
-/** Spaced digits after a country's code are one number. As a word, "973" would match every customer. */
-function ifSurelyPhone(number: string): string {
-  const compact = compacted(number);
-  return compact !== number && countryCode.test(compact) ? withoutPrefix(number) : number;
+/** As a word to look for, "973" would match every customer and narrow nothing. */
+function withoutCodeWord(number: string): string {
+  return number.replace(codeWord, '');
 }
 
 /** A longer query is not respaced, since each word adds several readings to try. */
@@ -143,7 +143,7 @@ export function joiningsOf(words: string[]): string[][] {
 /** The ways to read a query: "90 210" may be one number or two, and "fit-out" one word or two. */
 export function readingsOf(typed: string): string[] {
   const text = searchable(typed);
-  const readings = [ifSurelyPhone, withoutPrefix]
+  const readings = [withoutCodeWord, withoutPrefix]
     .map((read) => text.replace(typedNumber, read))
     .flatMap((reading) => [reading.replace(hyphen, ' '), reading.replace(hyphen, '')]);
   return text === '' ? [] : [...new Set(readings)];
