@@ -53,7 +53,10 @@ export async function reopening({ filledStack, photos, runs, report, judge }) {
     await saveOffline(profile, stack, name, photos[run % photos.length]);
     await using tablet = await openTablet(profile);
     const { page } = tablet;
-    const [pushed, live, said] = await Promise.all([
+    const [started, sending, pushed, live, said] = await Promise.all([
+      // Today asks after the website's health as soon as it is drawn.
+      timed(() => page.waitForRequest(/health/)),
+      timed(() => page.waitForRequest(/storage\/v1\/object/)),
       timed(() => page.waitForResponse(/sync_push/)),
       timed(() => until(() => showsPhoto(stack, `photo-${run}`, name), 25)),
       timed(async () => {
@@ -64,12 +67,14 @@ export async function reopening({ filledStack, photos, runs, report, judge }) {
         });
       }),
     ]);
-    return { pushed, live, said };
+    return { started, sending, pushed, live, said };
   });
   const of = (part) => times.map((time) => time[part]);
   const figure = (part) => spread(of(part), seconds);
   const label = 'Reopening a tablet, to its offline photo being live';
   judge(label, figure('live'), '1 s', median(of('live')) <= 1000);
+  report('  to the app being drawn', figure('started'));
+  report('  to the upload starting', figure('sending'));
   report('  to the server having the photo and its row', figure('pushed'));
   report('  to the admin saying Live', figure('said'));
 }
