@@ -20,6 +20,7 @@ configure({
 
 const { fetch: connectedFetch } = globalThis;
 let isOffline = false;
+let losesPushes = false;
 
 function setOffline(isCut) {
   isOffline = isCut;
@@ -38,6 +39,14 @@ export async function whileOffline(work) {
   await untilConfirmed();
   setOffline(true);
   await work().finally(() => setOffline(false));
+}
+
+/** As on a poor signal, where a pull gets through and a push does not. */
+export async function whilePushesAreLost(work) {
+  await untilConfirmed();
+  losesPushes = true;
+  await work().finally(() => (losesPushes = false));
+  setOffline(false);
 }
 
 async function logIn({ adminEmail, adminPassword }) {
@@ -66,8 +75,10 @@ happyDOM.setURL(`${stack.siteUrl}/admin/sitemap`);
 const [settings] = /<meta\s+name="backend-settings"[^>]*>/.exec(await stack.html('/admin'));
 document.head.innerHTML = settings;
 document.body.innerHTML = '<div id="app"></div>';
-vi.stubGlobal('fetch', (...parts) =>
-  isOffline ? Promise.reject(new TypeError('Failed to fetch')) : connectedFetch(...parts),
+vi.stubGlobal('fetch', (address, options) =>
+  isOffline || (losesPushes && String(address).endsWith('/sync_push'))
+    ? Promise.reject(new TypeError('Failed to fetch'))
+    : connectedFetch(address, options),
 );
 // `main.tsx` does not wait for the app to load, which can take longer than a query waits.
 await import('../../admin-pwa/src/app/start.tsx');

@@ -185,6 +185,28 @@ test('typing in a draft that another device then sends is saved as the next revi
   ]);
 });
 
+test('an unsynced price is not shown as sent, or given the link of what another device sent', async () => {
+  const { enquiry, quotation } = await openStored();
+  await app.whilePushesAreLost(async () => {
+    await edit();
+    type('Price', '99');
+    await save();
+    await update('quotations', quotation.id, { sent_at: new Date().toISOString() });
+    await update(enquiries, enquiry.id, { name: 'Renamed caller' });
+    pull();
+    await screen.findByText(/^Enquiry from .?Renamed caller/);
+    screen.getByText(/^The customer cannot see a draft/);
+    await press('Finish and send');
+    await screen.findByText(/^The link is not ready/);
+    expect(document.body.innerHTML).not.toContain(quotation.token);
+  });
+  await stored(enquiry).toMatchObject([
+    { lines: [wardrobe] },
+    { revision: 2, lines: [{ price: 99_000 }], sent_at: expect.any(String) },
+  ]);
+  await screen.findByText('Replaced');
+});
+
 test('sales deletes a draft, brings it back from Trash, and sends it', async () => {
   await moveTo('New Road');
   const { enquiry, quotation } = await openStored();

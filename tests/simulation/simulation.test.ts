@@ -41,7 +41,8 @@ test.each(seeds)('seed %i loses nothing', { timeout: 900_000 }, async (seed) => 
   );
 });
 
-test.each(process.env.SEEDS ? seeds : [1, 2, 3])(
+// In 251 and 1177, a pull brings another device's work while a change to the draft is still unsent.
+test.each(process.env.SEEDS ? seeds : [1, 2, 3, 251, 1177])(
   'seed %i loses no revision, and changes none that was sent',
   { timeout: 900_000 },
   async (seed) => {

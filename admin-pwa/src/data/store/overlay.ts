@@ -33,14 +33,24 @@ export function partOutbox(entries: OutboxEntry[]): { flowing: OutboxEntry[]; pa
   return { flowing, parked };
 }
 
+/**
+ * A quotation that is sent must never show a mix of two devices' work. The server will keep the two
+ * as separate revisions, and until it has, this device shows the draft that its user worked on.
+ */
+function updated(row: Fields, { table, base, values }: Operation): Fields {
+  const merged = { ...row, ...changedFields(base, values) };
+  const mayBeMixed = table === 'quotations' && base['sent_at'] === null && merged['sent_at'];
+  return mayBeMixed ? { ...row, ...base, ...values } : merged;
+}
+
 /** One table's rows as they will be once the operations have been applied. */
 export function overlay(serverRows: Map<string, Fields>, operations: Operation[]): Fields[] {
   const rows = new Map(serverRows);
   for (const operation of operations) {
-    const { kind, table, id, base, values } = operation;
+    const { kind, table, id } = operation;
     const row = rows.get(id);
     if (kind === 'delete') rows.delete(id);
-    else if (row) rows.set(id, { ...row, ...changedFields(base, values) });
+    else if (row) rows.set(id, updated(row, operation));
     else if (makesRow(operation)) rows.set(id, { ...blankRow(table), ...writtenBy(operation), id });
   }
   return [...rows.values()];

@@ -69,13 +69,16 @@ function Ways({ quotation }: { quotation: Quotation }): ReactNode {
   );
 }
 
-/** The link leads nowhere until the server has the sent revision, so only then is it offered. */
+/**
+ * The link is offered only once the server has this sending. Until then it leads nowhere, or to what
+ * another device sent.
+ */
 export function Share({ quotation }: { quotation: Quotation }): ReactNode {
   const store = useStore();
-  const { id } = quotation;
+  const { id, sent_at } = quotation;
   const isSynced = useLiveQuery(
-    () => store.rows.get(['quotations', id]).then((row) => Boolean(row?.data['sent_at'])),
-    [store, id],
+    () => store.rows.get(['quotations', id]).then((row) => row?.data['sent_at'] === sent_at),
+    [store, id, sent_at],
   );
   if (isSynced === undefined) return null;
   return isSynced ? (
