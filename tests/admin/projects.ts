@@ -194,17 +194,18 @@ test('a page with an id of its own keeps its photos through an edit, Trash and b
   await using page = await add('pages', values);
   await add('page_gallery', { page_id: page.id, image_url: libraryPhoto });
   // The title comes last, so a device that shows it also has the photo.
-  await service.from('pages').update({ title: 'Our yard' }).eq('id', page.id).throwOnError();
+  // Until then the page is named "Our yard", from its address.
+  await service.from('pages').update({ title: 'The timber yard' }).eq('id', page.id).throwOnError();
   visit('pages');
-  await screen.findByText('Our yard');
-  const dialog = await app.pressForDialog('Edit Our yard');
+  await screen.findByText('The timber yard');
+  const dialog = await app.pressForDialog('Edit The timber yard');
   fireEvent.input(screen.getByLabelText('Caption of photo 1'), { target: { value: 'Stacks' } });
   await save(dialog);
 
-  await app.press('Delete', await app.pressForDialog('Delete Our yard'));
+  await app.press('Delete', await app.pressForDialog('Delete The timber yard'));
   await stored('page_gallery').toEqual([]);
   visit('trash');
-  await app.press('Restore Our yard');
+  await app.press('Restore The timber yard');
   await stored('page_gallery').toMatchObject([{ page_id: page.id, caption: 'Stacks' }]);
   await expect.poll(() => stack.html('/our-yard'), patiently).toContain('Stacks');
 });
